@@ -1,0 +1,1 @@
+"""Game Night: Speed Painting and Acuity in the browser."""

@@ -1,0 +1,1 @@
+"""The rules. Pure: no async, clock, global random, database or web."""

@@ -1,0 +1,34 @@
+"""A grid: empty squares, with paint marks on some of the borders between them."""
+
+from dataclasses import dataclass
+
+from server.games.acrylogic.paints import Mix, Paint, mix
+
+Square = tuple[int, int]
+"""Row and column, from 0."""
+
+Border = tuple[Square, Square]
+"""Two side-by-side squares, the upper or left one first."""
+
+Solution = tuple[tuple[Paint, ...], ...]
+"""Rows of painted squares."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """The sum or the mix of two squares or, when crossed, what that sum or mix is not."""
+
+    between: Border
+    value: int | Mix
+    crossed: bool = False
+
+    def allows(self, first: Paint, second: Paint) -> bool:
+        if isinstance(self.value, int):
+            return (first.number + second.number == self.value) != self.crossed
+        return (mix(first.color, second.color) == self.value) != self.crossed
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    size: int
+    marks: tuple[Mark, ...]
