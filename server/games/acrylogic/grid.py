@@ -1,6 +1,7 @@
 """A grid: empty squares, with paint marks on some of the borders between them."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from server.games.acrylogic.paints import Mix, Paint, mix
 
@@ -32,3 +33,23 @@ class Mark:
 class Grid:
     size: int
     marks: tuple[Mark, ...]
+
+
+@cache
+def borders(size: int) -> tuple[Border, ...]:
+    """Every border of a grid, in the order in which a magazine file lists them."""
+    found: list[Border] = []
+    for row in range(size):
+        found += [((row, column), (row, column + 1)) for column in range(size - 1)]
+        if row + 1 < size:
+            found += [((row, column), (row + 1, column)) for column in range(size)]
+    return tuple(found)
+
+
+def broken_marks(grid: Grid, squares: Solution) -> list[Mark]:
+    """The marks that a fully painted grid does not satisfy."""
+    return [
+        mark
+        for mark in grid.marks
+        if not mark.allows(*(squares[row][column] for row, column in mark.between))
+    ]
