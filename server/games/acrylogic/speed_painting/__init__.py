@@ -1,0 +1,27 @@
+"""Speed Painting: everyone races through the same magazine, a round for each grid."""
+
+from server.games.acrylogic.magazine import Magazine
+from server.games.acrylogic.speed_painting import bot, events, rules, settings, state, view
+from server.games.contract import Bot, Commands, Game, Rules
+
+RULES = Rules(
+    deal=settings.deal,
+    start=state.start,
+    decide=rules.decide,
+    apply=state.apply,
+    deadline=rules.deadline,
+    table_view=view.table_view,
+    own_view=view.own_view,
+    result=rules.result,
+    unrated=settings.unrated,
+    commands=Commands[rules.Command](rules.Command),
+    races=frozenset({"announce"}),
+    deal_type=Magazine,
+    event_type=events.Event,
+    slow_deal=True,
+    bot=Bot(bot.moment, bot.move),
+)
+
+SPEED_PAINTING = Game(
+    "speed-painting", "Speed Painting", settings.SpeedPaintingSettings, lambda _: RULES
+)

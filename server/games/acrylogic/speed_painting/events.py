@@ -1,0 +1,72 @@
+"""What can happen in Speed Painting. These are stored, so their names and fields are for good."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from server.games.acrylogic.grid import Square
+from server.games.acrylogic.strokes import Stroke
+from server.games.seats import PlayerId, SeatEvent
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan:
+    type: Literal["round-began"] = "round-began"
+
+
+@dataclass(frozen=True, slots=True)
+class Announced:
+    player: PlayerId
+    points: int
+    type: Literal["announced"] = "announced"
+
+
+@dataclass(frozen=True, slots=True)
+class GaveUp:
+    player: PlayerId
+    type: Literal["gave-up"] = "gave-up"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    player: PlayerId
+    errors: tuple[Square, ...]
+    penalty: int
+
+
+Ending = Literal["one-left", "time", "gave-up"]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    why: Ending
+    verdicts: tuple[Verdict, ...]
+    type: Literal["round-ended"] = "round-ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Readied:
+    player: PlayerId
+    type: Literal["readied"] = "readied"
+
+
+@dataclass(frozen=True, slots=True)
+class MovedOn:
+    type: Literal["moved-on"] = "moved-on"
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    type: Literal["game-ended"] = "game-ended"
+
+
+Event = (
+    RoundBegan
+    | Stroke
+    | Announced
+    | GaveUp
+    | RoundEnded
+    | Readied
+    | MovedOn
+    | GameEnded
+    | SeatEvent
+)

@@ -1,0 +1,151 @@
+"""Every judgment of Speed Painting: what a command does, and what happens by itself."""
+
+from typing import Literal
+
+from server.games.acrylogic.canvas import errors, progress
+from server.games.acrylogic.speed_painting.events import (
+    Announced,
+    Ending,
+    Event,
+    GameEnded,
+    GaveUp,
+    MovedOn,
+    Readied,
+    RoundBegan,
+    RoundEnded,
+    Verdict,
+)
+from server.games.acrylogic.speed_painting.settings import Penalty
+from server.games.acrylogic.speed_painting.state import State
+from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
+from server.games.contract import Input
+from server.games.refusal import Refusal
+from server.games.results import Result, result_by_score
+from server.games.seats import PlayerId, require_host
+from server.games.timing import AT_ONCE, Deadline, Ms
+
+FASTEST_HUMAN_SQUARE: Ms = 500
+
+
+class Announce(Input):
+    type: Literal["announce"] = "announce"
+    round: int
+
+
+class GiveUp(Input):
+    type: Literal["give_up"] = "give_up"
+    round: int
+
+
+class Ready(Input):
+    type: Literal["ready"] = "ready"
+    round: int | None = None
+
+
+class Next(Input):
+    type: Literal["next"] = "next"
+    round: int | None = None
+
+
+Command = PaintSquare | PencilSquare | Announce | GiveUp | Ready | Next
+
+
+def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event | None:
+    if command.round not in (None, state.round.number):
+        raise Refusal("wrong-round", f"This is round {state.round.number}.")
+    match command:
+        case PaintSquare() | PencilSquare():
+            _require_painter(state, player)
+            return stroke(state.round.canvas(player), player, command)
+        case Announce():
+            _require_painter(state, player)
+            if progress(state.round.canvas(player)) < state.round.puzzle.grid.size**2:
+                raise Refusal("incomplete", "Every square needs a number and a color first.")
+            return Announced(player, points=len(state.unfinished) - 1)
+        case GiveUp():
+            _require_painter(state, player)
+            return GaveUp(player)
+        case Ready():
+            state.seats.require_seat(player)
+            _require_review(state)
+            return None if player in state.round.ready else Readied(player)
+        case Next():
+            require_host(state.seats.host, player)
+            _require_review(state)
+            return _move_on(state)
+
+
+def deadline(state: State) -> Deadline[Event] | None:
+    ends_at = state.phase_ends_at
+    if state.phase == "finished":
+        return None
+    if state.phase == "painting":
+        if len(state.unfinished) <= 1:
+            return Deadline(AT_ONCE, lambda: _verify(state, "one-left"))
+        if state.unfinished <= state.round.gave_up:
+            return Deadline(AT_ONCE, lambda: _verify(state, "gave-up"))
+    if state.seats.deserted:
+        return Deadline(AT_ONCE, GameEnded)
+    if state.phase == "review":
+        return Deadline(AT_ONCE, lambda: _move_on(state)) if _all_ready(state) else None
+    if ends_at is None:
+        return None
+    if state.phase == "countdown":
+        return Deadline(ends_at, RoundBegan)
+    return Deadline(ends_at, lambda: _verify(state, "time"))
+
+
+def result(state: State) -> Result | None:
+    if state.phase != "finished":
+        return None
+    too_fast = frozenset(
+        verdict.player
+        for past in state.verified
+        if past.ending
+        for verdict in past.ending.verdicts
+        if not verdict.errors
+        and past.announced[verdict.player].took < FASTEST_HUMAN_SQUARE * past.puzzle.grid.size**2
+    )
+    return result_by_score(state.seats, state.scores, too_fast)
+
+
+def _require_painter(state: State, player: PlayerId) -> None:
+    state.seats.require_seat(player)
+    if state.phase == "countdown":
+        raise Refusal("wrong-phase", "The round has not begun yet.")
+    if state.phase != "painting":
+        raise Refusal("wrong-phase", "This round is over.")
+    if player in state.round.announced:
+        raise Refusal("locked", "You have announced this grid, so it cannot change.")
+    if player in state.round.gave_up:
+        raise Refusal("locked", "You have given up on this grid.")
+
+
+def _require_review(state: State) -> None:
+    if state.phase != "review":
+        raise Refusal("wrong-phase", "There is no review to move on from.")
+
+
+def _all_ready(state: State) -> bool:
+    # Bots alone do not move on: the people who are away would come back to a game half over.
+    connected = state.seats.connected
+    return connected <= state.round.ready and not connected <= state.seats.bots
+
+
+def _move_on(state: State) -> Event:
+    return MovedOn() if state.round.number < len(state.magazine.puzzles) else GameEnded()
+
+
+def _verify(state: State, why: Ending) -> RoundEnded:
+    verdicts = []
+    for player, announcement in state.round.announced.items():
+        wrong = errors(state.round.canvas(player), state.round.puzzle.solution)
+        cost = _penalty(state.settings.penalty, len(wrong), announcement.points)
+        verdicts.append(Verdict(player, wrong, cost))
+    return RoundEnded(why, tuple(verdicts))
+
+
+def _penalty(penalty: Penalty, wrong_squares: int, points: int) -> int:
+    if not wrong_squares:
+        return 0
+    return {"per-error": wrong_squares, "per-grid": 1, "forfeit": points + 1}[penalty]

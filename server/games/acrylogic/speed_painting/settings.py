@@ -1,0 +1,40 @@
+"""What the host chooses, and the magazine that follows from it."""
+
+from random import Random
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from server.games.acrylogic.generator import generate_puzzles
+from server.games.acrylogic.magazine import Level, Magazine
+from server.games.acrylogic.plan import plan_magazine
+from server.games.contract import Settings
+from server.games.results import Unrated
+
+Penalty = Literal["per-error", "per-grid", "forfeit"]
+
+
+class SpeedPaintingSettings(Settings):
+    grids: str | None = Field(None, max_length=200)
+    level: Level | None = None
+    penalty: Penalty = "per-error"
+    round_limit_s: float = Field(600, ge=0, le=86_400)
+
+    @model_validator(mode="after")
+    def _can_be_generated(self) -> Self:
+        plan_magazine(self.grids, self.level)
+        return self
+
+
+def deal(settings: SpeedPaintingSettings, rng: Random) -> Magazine:
+    plan = plan_magazine(settings.grids, settings.level)
+    return Magazine("Speed Painting", tuple(generate_puzzles(plan, rng)))
+
+
+def unrated(settings: SpeedPaintingSettings) -> Unrated | None:
+    if settings.penalty == "per-grid":
+        return "per-grid-penalty"
+    # A limit of 0 is no limit, which is the longest of all.
+    if settings.round_limit_s and settings.is_shortened("round_limit_s"):
+        return "short-clock"
+    return None

@@ -1,0 +1,67 @@
+"""What may be known of a race: the grid once its round begins, squares once they are verified."""
+
+from server.games.acrylogic.canvas import grid_view, pencil_view, progress, squares_view
+from server.games.acrylogic.speed_painting.state import Round, State
+from server.games.contract import Json
+from server.games.results import ranks
+from server.games.seats import PlayerId
+from server.games.timing import timer
+
+
+def table_view(state: State) -> Json:
+    this = state.round
+    rank = ranks(state.scores, last=state.seats.left)
+    return {
+        "phase": state.phase,
+        "ends_in_ms": timer(state.phase_ends_at),
+        "round": this.number,
+        "rounds": len(state.magazine.puzzles),
+        "grid": grid_view(this.puzzle.grid) if _is_open(state) else None,
+        "grid_size": this.puzzle.grid.size,
+        "grid_level": this.puzzle.level,
+        "review": _review(this),
+        "players": [
+            {
+                "id": player,
+                "score": state.scores[player],
+                "rank": rank[player],
+                "progress": progress(this.canvases.get(player, ())),
+                "announced": player in this.announced,
+                "gave_up": player in this.gave_up,
+                "ready": player in this.ready,
+            }
+            for player in state.seats.players
+        ],
+    }
+
+
+def own_view(state: State, viewer: PlayerId | None) -> Json:
+    if viewer is None or viewer not in state.scores or not _is_open(state):
+        return {"squares": None, "pencil": None}
+    canvas = state.round.canvas(viewer)
+    return {"squares": squares_view(canvas), "pencil": pencil_view(canvas)}
+
+
+def _is_open(state: State) -> bool:
+    # A game that ends during a countdown never shows that grid.
+    return state.phase == "painting" or state.round.ending is not None
+
+
+def _review(this: Round) -> Json | None:
+    if this.ending is None:
+        return None
+    return {
+        "why": this.ending.why,
+        "solution": squares_view(this.puzzle.solution),
+        "grids": [
+            {
+                "player": verdict.player,
+                "squares": squares_view(this.canvas(verdict.player)),
+                "errors": verdict.errors,
+                "points": this.announced[verdict.player].points,
+                "penalty": verdict.penalty,
+                "took_ms": this.announced[verdict.player].took,
+            }
+            for verdict in this.ending.verdicts
+        ],
+    }

@@ -1,0 +1,132 @@
+"""The board, its places, and which of them match a tile.
+
+The tile at row r, column c covers symbol rows 2r and 2r + 1 and symbol columns 2c and 2c + 1.
+A place is a 2×2 block of symbols that lies on more than one tile, named by its top left symbol.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from server.games.acuity.tiles import QUARTER_TURNS, Direction, Tile, orientations, turned
+from server.games.contract import Json
+from server.games.refusal import Refusal
+
+Spot = tuple[int, int]
+"""The row and column of a tile."""
+
+Board = Mapping[Spot, Tile]
+
+_CLOCKWISE = ((0, 0), (0, 1), (1, 1), (1, 0))
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    row: int
+    column: int
+    direction: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A place, and the turn that is made first, if any. Until judged it is only a claim."""
+
+    row: int
+    column: int
+    turn: Turn | None = None
+
+
+def lay(rows: Sequence[Sequence[Tile]]) -> Board:
+    return {
+        (row, column): tile for row, line in enumerate(rows) for column, tile in enumerate(line)
+    }
+
+
+def after_turn(board: Board, turn: Turn | None) -> Board:
+    if turn is None:
+        return board
+    spot = turn.row, turn.column
+    return {**board, spot: turned(board[spot], QUARTER_TURNS[turn.direction])}
+
+
+def require_claim(board: Board, claim: Match) -> None:
+    """Refuses what cannot be a match on any board of this shape. That is not a wrong call."""
+    under = _spots_under(claim.row, claim.column)
+    if not all(spot in board for spot in under):
+        raise Refusal("out-of-range", "That place is not on the board.")
+    if len(under) == 1:
+        raise Refusal("not-a-place", "A match lies across two or four tiles, never on just one.")
+    if claim.turn and (claim.turn.row, claim.turn.column) not in under:
+        raise Refusal("bad-turn", "Only a tile under the place can be turned.")
+
+
+def is_match(board: Board, tile: Tile, claim: Match) -> bool:
+    return _read(board, _quarters(claim)) in orientations(tile)
+
+
+def matches(board: Board, tile: Tile) -> tuple[Match, ...]:
+    wanted = orientations(tile)
+    return tuple(
+        claim for claim, quarters in _claims(frozenset(board)) if _read(board, quarters) in wanted
+    )
+
+
+def claims(board: Board) -> list[Match]:
+    """Every place, by itself and with each turn that is allowed there."""
+    return [claim for claim, _ in _claims(frozenset(board))]
+
+
+def board_view(board: Board) -> list[Json]:
+    return [{"row": row, "column": column, "tile": tile} for (row, column), tile in board.items()]
+
+
+def board_from_view(view: Sequence[Json]) -> Board:
+    return {(laid["row"], laid["column"]): laid["tile"] for laid in view}
+
+
+def match_view(match: Match) -> Json:
+    turn = match.turn and {
+        "row": match.turn.row,
+        "column": match.turn.column,
+        "direction": match.turn.direction,
+    }
+    return {"row": match.row, "column": match.column, "turn": turn}
+
+
+_Quarters = tuple[tuple[Spot, int], ...]
+"""Where a claim's four symbols are before its turn: each one's tile, and its letter there."""
+
+
+def _read(board: Board, quarters: _Quarters) -> Tile:
+    return "".join([board[spot][letter] for spot, letter in quarters])
+
+
+def _quarters(claim: Match) -> _Quarters:
+    quarters = []
+    for down, right in _CLOCKWISE:
+        row, column = claim.row + down, claim.column + right
+        spot, letter = (row // 2, column // 2), _CLOCKWISE.index((row % 2, column % 2))
+        if claim.turn and spot == (claim.turn.row, claim.turn.column):
+            letter = (letter - QUARTER_TURNS[claim.turn.direction]) % 4
+        quarters.append((spot, letter))
+    return tuple(quarters)
+
+
+def _spots_under(row: int, column: int) -> list[Spot]:
+    return sorted({((row + down) // 2, (column + right) // 2) for down, right in _CLOCKWISE})
+
+
+@lru_cache(maxsize=64)
+def _claims(shape: frozenset[Spot]) -> tuple[tuple[Match, _Quarters], ...]:
+    return tuple((claim, _quarters(claim)) for claim in _every_claim(shape))
+
+
+def _every_claim(shape: frozenset[Spot]) -> Iterator[Match]:
+    symbols = ((2 * r + down, 2 * c + right) for r, c in shape for down, right in _CLOCKWISE)
+    for row, column in sorted(symbols):
+        under = _spots_under(row, column)
+        if len(under) > 1 and shape.issuperset(under):
+            yield Match(row, column)
+            for spot in under:
+                for direction in QUARTER_TURNS:
+                    yield Match(row, column, Turn(*spot, direction))

@@ -1,0 +1,47 @@
+"""What a player can send. Each names its tile, so that one that arrives late does no harm."""
+
+from typing import Literal
+
+from server.games.acuity.board import Match, Turn
+from server.games.acuity.tiles import Direction
+from server.games.contract import Input
+
+
+class TileCommand(Input):
+    tile_number: int
+
+
+class Flip(TileCommand):
+    type: Literal["flip"] = "flip"
+
+
+class Call(TileCommand):
+    type: Literal["call"] = "call"
+
+
+class Point(TileCommand):
+    type: Literal["point"] = "point"
+    row: int
+    column: int
+
+
+class TurnInput(Input):
+    row: int
+    column: int
+    direction: Direction
+
+
+class Show(TileCommand):
+    type: Literal["show"] = "show"
+    row: int
+    column: int
+    turn: TurnInput | None = None
+
+    @property
+    def claim(self) -> Match:
+        turn = Turn(self.turn.row, self.turn.column, self.turn.direction) if self.turn else None
+        return Match(self.row, self.column, turn)
+
+
+class Challenge(TileCommand):
+    type: Literal["challenge"] = "challenge"

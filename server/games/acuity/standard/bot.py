@@ -1,0 +1,47 @@
+"""A player who looks, calls and shows, and challenges when it finds nothing."""
+
+from collections.abc import Hashable
+from random import Random
+
+from server.games.acuity.board import board_from_view, claims, match_view, matches
+from server.games.acuity.eyes import EYES, Eyes, choose, search
+from server.games.contract import Json, Move, Strength, own_entry
+from server.games.seats import PlayerId
+from server.games.timing import ms
+
+
+def moment(view: Json, me: PlayerId) -> Hashable:
+    own = own_entry(view, me)
+    return view["phase"], view["tile_number"], own["sitting_out"], bool(view["challenge"])
+
+
+def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | None:
+    # It leaves the flip to the clock, so that people have the whole pause to see the last match.
+    if view["phase"] != "looking" or own_entry(view, me)["sitting_out"]:
+        return None
+    if view["call"]:
+        return None if view["call"]["shown"] else _show(view, EYES[strength], rng)
+    if view["challenge"] and view["challenge"]["by"] == me:
+        return None
+    return _look(view, EYES[strength], rng)
+
+
+def _look(view: Json, eyes: Eyes, rng: Random) -> Move | None:
+    this_tile = {"tile_number": view["tile_number"]}
+    seen_after = search(eyes, matches(board_from_view(view["board"]), view["tile"]), rng)
+    if seen_after is not None:
+        return Move(seen_after, {"type": "call", **this_tile})
+    if view["challenge"]:
+        return None
+    return Move(ms(eyes.patience_s * rng.uniform(0.8, 1.2)), {"type": "challenge", **this_tile})
+
+
+def _show(view: Json, eyes: Eyes, rng: Random) -> Move:
+    board, settings = board_from_view(view["board"]), view["settings"]
+    claim = choose(eyes, matches(board, view["tile"]), claims(board), rng)
+    # Showing within the time to point makes pointing needless.
+    allowed_s = min(settings["point_s"], settings["show_s"], 2.5)
+    return Move(
+        ms(allowed_s * rng.uniform(0.5, 0.75)),
+        {"type": "show", "tile_number": view["tile_number"], **match_view(claim)},
+    )

@@ -1,0 +1,91 @@
+"""The hunt for one tile: who has called, who sits out, and whether there is a Challenge."""
+
+from dataclasses import dataclass, replace
+
+from server.games.acuity.board import Match
+from server.games.acuity.settings import AcuitySettings
+from server.games.acuity.standard.events import BackIn, Called, Challenged, Pointed, Shown, Woops
+from server.games.seats import PlayerId
+from server.games.timing import Ms, ms
+
+LONGEST_SIT_OUT: Ms = 120_000
+
+HuntEvent = Called | Pointed | Shown | Woops | BackIn | Challenged
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    player: PlayerId
+    called_at: Ms
+    pointed: tuple[int, int] | None = None
+    claim: Match | None = None
+
+    def runs_out_at(self, settings: AcuitySettings) -> Ms:
+        """Both clocks count from this player's own call, whether or not they have the floor."""
+        seconds = settings.show_s if self.pointed else min(settings.point_s, settings.show_s)
+        return self.called_at + ms(seconds)
+
+
+@dataclass(frozen=True, slots=True)
+class OpenChallenge:
+    by: PlayerId
+    ends_at: Ms
+
+
+@dataclass(frozen=True, slots=True)
+class Hunt:
+    flipped_at: Ms
+    line: tuple[Caller, ...] = ()
+    """The first has the floor. The rest are unseen, and are judged in order."""
+    sitting_out: frozenset[PlayerId] = frozenset()
+    back_in_at: Ms = 0
+    challenge: OpenChallenge | None = None
+    woopses: tuple[Woops, ...] = ()
+
+    def caller(self, player: PlayerId | None) -> Caller | None:
+        return next((caller for caller in self.line if caller.player == player), None)
+
+    def lookers(self, connected: frozenset[PlayerId]) -> frozenset[PlayerId]:
+        """Who could still win this tile with a match."""
+        looking = connected - self.sitting_out | {caller.player for caller in self.line}
+        return looking - {self.challenge.by} if self.challenge else looking
+
+    def without(self, player: PlayerId) -> "Hunt":
+        """With this player's call and Challenge withdrawn."""
+        challenge = None if self.challenge and self.challenge.by == player else self.challenge
+        line = tuple(caller for caller in self.line if caller.player != player)
+        return replace(self, line=line, challenge=challenge)
+
+    def after(self, event: HuntEvent, settings: AcuitySettings, now: Ms) -> "Hunt":
+        match event:
+            case Called(player):
+                return replace(self, line=(*self.line, Caller(player, now)))
+            case Pointed(player, row, column):
+                line = [
+                    replace(caller, pointed=(row, column)) if caller.player == player else caller
+                    for caller in self.line
+                ]
+                return replace(self, line=tuple(line))
+            case Shown(player, claim):
+                line = [
+                    replace(caller, claim=claim) if caller.player == player else caller
+                    for caller in self.line
+                ]
+                return replace(self, line=tuple(line))
+            case Woops(player, _, ends_challenge):
+                challenge = self.challenge
+                if challenge and ends_challenge:
+                    challenge = replace(challenge, ends_at=now)
+                return replace(
+                    self.without(player),
+                    sitting_out=self.sitting_out | {player},
+                    back_in_at=now + LONGEST_SIT_OUT - (now - self.flipped_at) % LONGEST_SIT_OUT,
+                    challenge=challenge,
+                    woopses=(*self.woopses, event),
+                )
+            case BackIn():
+                return replace(self, sitting_out=frozenset())
+            case Challenged(player):
+                return replace(
+                    self, challenge=OpenChallenge(player, now + ms(settings.challenge_s))
+                )

@@ -1,0 +1,14 @@
+"""Every game that a room can play."""
+
+from server.games.acrylogic.speed_painting import SPEED_PAINTING
+from server.games.acuity.game import ACUITY
+from server.games.contract import Game
+from server.games.refusal import Refusal
+
+GAMES = {game.name: game for game in (SPEED_PAINTING, ACUITY)}
+
+
+def find_game(name: str) -> Game:
+    if name not in GAMES:
+        raise Refusal("unknown-game", f"There is no such game. Choose from {', '.join(GAMES)}.")
+    return GAMES[name]

@@ -1,0 +1,79 @@
+"""Who sits at a game. Seats are fixed at the start; only their presence and the host change."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from server.games.refusal import Refusal
+from server.games.timing import Ms
+
+PlayerId = str
+Presence = Literal["connected", "away", "left"]
+
+
+@dataclass(frozen=True, slots=True)
+class PresenceChanged:
+    player: PlayerId
+    presence: Presence
+    type: Literal["presence-changed"] = "presence-changed"
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    player: PlayerId
+    type: Literal["host-changed"] = "host-changed"
+
+
+SeatEvent = PresenceChanged | HostChanged
+"""The room tells these to every game, since rulings depend on who is there."""
+
+
+@dataclass(frozen=True)
+class Seats:
+    players: tuple[PlayerId, ...]
+    host: PlayerId
+    bots: frozenset[PlayerId] = frozenset()
+    away: frozenset[PlayerId] = frozenset()
+    left: frozenset[PlayerId] = frozenset()
+    short_since: Ms | None = None
+    """Since when fewer than two have been connected."""
+
+    @cached_property
+    def remaining(self) -> frozenset[PlayerId]:
+        return frozenset(self.players) - self.left
+
+    @cached_property
+    def connected(self) -> frozenset[PlayerId]:
+        return self.remaining - self.away
+
+    @property
+    def deserted(self) -> bool:
+        """Only bots remain, or a single player of several: there is no game left to play."""
+        return self.remaining <= self.bots or len(self.remaining) == 1 < len(self.players)
+
+    def presence(self, player: PlayerId) -> Presence:
+        if player in self.left:
+            return "left"
+        return "away" if player in self.away else "connected"
+
+    def require_seat(self, player: PlayerId) -> None:
+        if player not in self.remaining:
+            raise Refusal("not-seated", "You are watching this game.")
+
+    def after(self, event: SeatEvent, now: Ms) -> "Seats":
+        if isinstance(event, HostChanged):
+            return replace(self, host=event.player)
+        player = {event.player}
+        seats = replace(
+            self,
+            away=self.away | player if event.presence == "away" else self.away - player,
+            left=self.left | player if event.presence == "left" else self.left,
+        )
+        if len(seats.connected) >= 2:
+            return replace(seats, short_since=None)
+        return seats if seats.short_since is not None else replace(seats, short_since=now)
+
+
+def require_host(host: PlayerId, player: PlayerId) -> None:
+    if player != host:
+        raise Refusal("not-host", "Only the host can do that.")
