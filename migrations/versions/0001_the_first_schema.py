@@ -1,0 +1,139 @@
+"""The first schema"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "players",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("bot", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("sigma", sa.Double(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_ratings_player_id")),
+        sa.PrimaryKeyConstraint("game", "player_id", name=op.f("pk_ratings")),
+    )
+    with op.batch_alter_table("ratings", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_ratings_game_mu"), ["game", "mu"], unique=False)
+        batch_op.create_index(batch_op.f("ix_ratings_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "rooms",
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("host_id", sa.Text(), nullable=False),
+        sa.Column("game_number", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["host_id"], ["players.id"], name=op.f("fk_rooms_host_id")),
+        sa.PrimaryKeyConstraint("code", name=op.f("pk_rooms")),
+    )
+    op.create_table(
+        "tokens",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_tokens_player_id")),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_tokens")),
+    )
+    with op.batch_alter_table("tokens", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_tokens_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "games",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("room_code", sa.Text(), nullable=False),
+        sa.Column("game_number", sa.Integer(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("started_ms", sa.BigInteger(), nullable=False),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.Column("unrated", sa.Text(), nullable=True),
+        sa.Column("deal", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["room_code"], ["rooms.code"], name=op.f("fk_games_room_code")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_games")),
+        sa.UniqueConstraint(
+            "room_code", "game_number", name=op.f("uq_games_room_code_game_number")
+        ),
+    )
+    op.create_table(
+        "journal",
+        sa.Column("room_code", sa.Text(), nullable=False),
+        sa.Column("game_number", sa.Integer(), nullable=False),
+        sa.Column("seq", sa.BigInteger(), nullable=False),
+        sa.Column("at_ms", sa.BigInteger(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=True),
+        sa.Column("command_id", sa.Text(), nullable=True),
+        sa.Column("event", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["room_code"], ["rooms.code"], name=op.f("fk_journal_room_code")),
+        sa.PrimaryKeyConstraint("room_code", "game_number", "seq", name=op.f("pk_journal")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "members",
+        sa.Column("room_code", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_members_player_id")),
+        sa.ForeignKeyConstraint(["room_code"], ["rooms.code"], name=op.f("fk_members_room_code")),
+        sa.PrimaryKeyConstraint("room_code", "player_id", name=op.f("pk_members")),
+    )
+    with op.batch_alter_table("members", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_members_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "magazines",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("puzzles", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=op.f("fk_magazines_game_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_magazines")),
+    )
+    with op.batch_alter_table("magazines", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_magazines_game_id"), ["game_id"], unique=False)
+
+    op.create_table(
+        "results",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("finished_at", sa.DateTime(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("rank", sa.Integer(), nullable=False),
+        sa.Column("rating_before", sa.Integer(), nullable=True),
+        sa.Column("rating_after", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=op.f("fk_results_game_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_results_player_id")),
+        sa.PrimaryKeyConstraint("game_id", "player_id", name=op.f("pk_results")),
+    )
+    with op.batch_alter_table("results", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_results_player_id_finished_at"),
+            ["player_id", "finished_at"],
+            unique=False,
+        )
+
+    op.create_table(
+        "seats",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=op.f("fk_seats_game_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_seats_player_id")),
+        sa.PrimaryKeyConstraint("game_id", "player_id", name=op.f("pk_seats")),
+    )

@@ -1,0 +1,1 @@
+"""Ratings from results. As pure as the rules."""

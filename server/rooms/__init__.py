@@ -1,0 +1,1 @@
+"""Live play. A room knows a game only through its Rules."""

@@ -1,0 +1,35 @@
+"""The only source of time for live play, so that tests can bring their own."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Protocol
+
+from server.games.timing import Ms
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    def now(self) -> Ms:
+        return time.monotonic_ns() // 1_000_000
+
+    def date(self) -> datetime:
+        return datetime.now(UTC)
+
+    def alarm(self, after: Ms, ring: Callable[[], object]) -> Alarm:
+        return asyncio.get_running_loop().call_later(after / 1000, ring)
+
+
+class RoomClock:
+    """A room's own time. It goes on from the last stored moment, so downtime costs nobody."""
+
+    def __init__(self, clock: Clock, reads: Ms) -> None:
+        self._clock = clock
+        self._offset = reads - clock.now()
+
+    def now(self) -> Ms:
+        return self._clock.now() + self._offset

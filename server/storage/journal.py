@@ -1,0 +1,92 @@
+"""How each game began and all that has happened in it: enough to rebuild it at any moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, insert, select
+
+from server.games.contract import Json
+from server.games.seats import PlayerId
+from server.games.timing import Ms
+from server.storage.players import PLAYER_COLUMNS, Player
+from server.storage.tables import games, journal, players, seats
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    room_code: str
+    game_number: int
+    game: str
+    settings: Json
+    deal: Any
+    players: tuple[Player, ...]
+    started_ms: Ms
+
+
+class Entry(NamedTuple):
+    room_code: str
+    game_number: int
+    seq: int
+    at_ms: Ms
+    player_id: PlayerId | None
+    command_id: str | None
+    event: Json | None
+
+
+def add_game(db: Connection, opening: Opening, now: datetime) -> None:
+    game_id = db.scalar(
+        insert(games)
+        .values(
+            room_code=opening.room_code,
+            game_number=opening.game_number,
+            game=opening.game,
+            settings=opening.settings,
+            deal=opening.deal,
+            started_at=now,
+            started_ms=opening.started_ms,
+        )
+        .returning(games.c.id)
+    )
+    rows = [
+        {"game_id": game_id, "player_id": player.id, "position": position}
+        for position, player in enumerate(opening.players)
+    ]
+    db.execute(insert(seats), rows)
+
+
+def append(db: Connection, entries: Sequence[Entry]) -> None:
+    db.execute(insert(journal), [entry._asdict() for entry in entries])
+
+
+def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
+    game = db.execute(
+        select(games).where(games.c.room_code == code, games.c.game_number == game_number)
+    ).first()
+    if game is None:
+        return None
+    seated = db.execute(
+        select(*PLAYER_COLUMNS)
+        .select_from(seats.join(players))
+        .where(seats.c.game_id == game.id)
+        .order_by(seats.c.position)
+    )
+    return Opening(
+        code,
+        game_number,
+        game.game,
+        game.settings,
+        game.deal,
+        tuple(Player(*row) for row in seated),
+        game.started_ms,
+    )
+
+
+def read_entries(db: Connection, code: str, game_number: int) -> list[Entry]:
+    rows = db.execute(
+        select(journal)
+        .where(journal.c.room_code == code, journal.c.game_number == game_number)
+        .order_by(journal.c.seq)
+    )
+    return [Entry(*row) for row in rows]

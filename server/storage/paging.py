@@ -1,0 +1,30 @@
+"""One page of a long list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import Connection, Row, Select
+
+PAGE_SIZE = 50
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[T]):
+    items: Sequence[T]
+    number: int
+    has_more: bool
+
+    @property
+    def offset(self) -> int:
+        return (self.number - 1) * PAGE_SIZE
+
+
+def fetch_page(
+    db: Connection, query: Select[*tuple[Any, ...]], number: int
+) -> tuple[Sequence[Row[*tuple[Any, ...]]], bool]:
+    """The page's rows, and whether more follow. One extra row is cheaper than a count."""
+    rows = db.execute(query.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)).all()
+    return rows[:PAGE_SIZE], len(rows) > PAGE_SIZE
