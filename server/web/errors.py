@@ -1,0 +1,60 @@
+"""Every no over HTTP: `{reason, message}` for the API, and a page for people."""
+
+from collections.abc import Callable, Coroutine
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from server.games.refusal import Refusal, describe
+from server.web.site import site_of
+
+_STATUS = {
+    "unauthenticated": 401,
+    "bad-origin": 403,
+    "unknown-game": 404,
+    "unknown-player": 404,
+    "unknown-room": 404,
+    "too-large": 413,
+    "storage-unavailable": 503,
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS.get(refusal.reason, 422)
+
+
+async def refused(request: Request, refusal: Refusal, status: int | None = None) -> Response:
+    status = status or status_of(refusal)
+    # A message may quote what was sent, and JSON can hold half a character that UTF-8 cannot.
+    message = refusal.message.encode(errors="replace").decode()
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"reason": refusal.reason, "message": message}, status)
+    site = await site_of(request)
+    context = {"reason": refusal.reason, "message": message}
+    return site.templates.TemplateResponse(request, "refused.html", context, status)
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    message = "The body is not valid JSON." if first["type"] == "json_invalid" else describe(first)
+    return await refused(request, Refusal("bad-request", message))
+
+
+async def _http_error(request: Request, error: HTTPException) -> Response:
+    status = HTTPStatus(error.status_code)
+    reason = status.phrase.lower().replace(" ", "-")
+    message = "There is nothing at this address." if status == 404 else f"{error.detail}."
+    response = await refused(request, Refusal(reason, message), status)
+    response.headers.update(error.headers or {})
+    return response
+
+
+HANDLERS: dict[int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]] = {
+    Refusal: refused,
+    RequestValidationError: _invalid,
+    HTTPException: _http_error,
+}

@@ -1,0 +1,59 @@
+"""Who is asking: a browser says so with a cookie, and a program with a bearer token."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from server.games.refusal import Refusal
+from server.storage.players import Player, add_guest, find_by_token
+from server.web.names import clean_name
+from server.web.site import Site, ThisSite
+
+COOKIE = "gamenight"
+_COOKIE_AGE_S = 400 * 24 * 3600  # The longest that browsers allow.
+
+
+async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        token = request.cookies.get(COOKIE, "")
+    player = await site.database.read(find_by_token, token.strip()) if token else None
+    request.state.visitor = player  # For the header of every page, error pages included.
+    return player
+
+
+Visitor = Annotated[Player | None, Depends(visitor)]
+
+
+def require_player(player: Player | None) -> Player:
+    if player is None:
+        raise Refusal("unauthenticated", "Say who you are first: that needs a valid token.")
+    return player
+
+
+async def _caller(
+    player: Visitor, _for_openapi: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Player:
+    return require_player(player)
+
+
+Caller = Annotated[Player, Depends(_caller)]
+
+
+async def welcome_guest(site: Site, typed_name: str) -> tuple[Player, str]:
+    return await site.database.write(add_guest, clean_name(typed_name), site.clock.date())
+
+
+def remember(site: Site, request: Request, response: Response, token: str) -> None:
+    response.set_cookie(
+        COOKIE,
+        token,
+        max_age=_COOKIE_AGE_S,
+        path=site.address.base or "/",
+        httponly=True,
+        samesite="lax",
+        # Phones on a home network use plain http, where a Secure cookie would be dropped.
+        secure=site.address.absolute(request, "").startswith("https:"),
+    )

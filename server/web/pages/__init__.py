@@ -1,0 +1,1 @@
+"""Server-rendered pages. Only the room itself needs JavaScript."""

@@ -1,0 +1,96 @@
+// Drawing a grid. Squares and the borders between them alternate, row after row.
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { letter } from "./paints.js";
+
+/**
+ * @import { Dab, Grid, Mark, Pencil, Square } from "./paints.js"
+ *
+ * @typedef {object} Drawing
+ * @property {Dab[][] | null} [squares]
+ * @property {Pencil[][] | null} [pencil]
+ * @property {Square[]} [errors] revealed one at a time
+ * @property {Square | null} [selected]
+ * @property {(square: Square) => void} [select] makes the squares buttons
+ */
+
+/** @param {Square | null | undefined} a @param {Square} b */
+export function same(a, b) {
+  return a?.[0] === b[0] && a[1] === b[1];
+}
+
+/** @param {number | string} value @param {boolean} crossed */
+export function dab(value, crossed = false) {
+  const isSum = typeof value === "number";
+  return html`<span class="mark ${isSum ? "sum" : value}" aria-hidden="true">
+    <svg><use href="#dab"></use></svg>
+    ${crossed ? html`<svg class="cross"><use href="#cross"></use></svg>` : nothing}
+    <b>${isSum ? value : letter(value)}</b>
+  </span>`;
+}
+
+/** @param {Grid} grid @param {Drawing} drawing */
+export function drawGrid(grid, drawing) {
+  const width = 2 * grid.size - 1;
+  const marks = new Map(
+    grid.marks.map((mark) => {
+      const [[row, column], [nextRow, nextColumn]] = mark.between;
+      return [(row + nextRow) * width + column + nextColumn, mark];
+    }),
+  );
+  const cells = Array.from({ length: width * width }, (_, index) => {
+    const [y, x] = [Math.floor(index / width), index % width];
+    if (y % 2 === 0 && x % 2 === 0) return square(grid, [y / 2, x / 2], drawing);
+    const mark = marks.get(index);
+    return mark ? dab(mark.value, mark.crossed) : html`<span></span>`;
+  });
+  return html`<span class="grid-frame">
+    <span class="grid size-${grid.size}" role="group" aria-label="${grid.size} by ${grid.size} grid">${cells}</span>
+  </span>`;
+}
+
+/** @param {Grid} grid @param {Square} at @param {Drawing} drawing */
+function square(grid, at, { squares, pencil, errors = [], selected, select }) {
+  const { number, color } = squares?.[at[0]][at[1]] ?? { number: null, color: null };
+  const notes = pencil?.[at[0]][at[1]];
+  const shown = {
+    numbers: number === null ? (notes?.numbers ?? []) : [],
+    colors: color === null ? (notes?.colors ?? []) : [],
+  };
+  const nth = errors.findIndex((error) => same(error, at));
+  const isSelected = same(selected, at);
+  const classes = `square ${color ?? ""} ${nth < 0 ? "" : "wrong"} ${isSelected ? "selected" : ""}`;
+  const label = [
+    `Row ${at[0] + 1}, column ${at[1] + 1}: ${[number, color].join(" ").trim() || "empty"}`,
+    ...(nth < 0 ? [] : ["Wrong"]),
+    ...(shown.numbers.length + shown.colors.length
+      ? [`Penciled ${[...shown.numbers, ...shown.colors].join(", ")}`]
+      : []),
+    ...grid.marks.flatMap((mark) => spokenMark(mark, at)),
+  ].join(". ");
+  const face = html`${number === null ? nothing : html`<b>${number}</b>`}${
+    color ? html`<i>${letter(color)}</i>` : nothing
+  }${pencilMarks(shown)}`;
+  if (!select) {
+    return html`<span class=${classes} role="img" aria-label=${label} .style=${`--nth: ${nth}`}>${face}</span>`;
+  }
+  return html`<button class=${classes} aria-label=${label} tabindex=${isSelected ? 0 : -1}
+    @pointerdown=${() => select(at)} @click=${() => select(at)}>${face}</button>`;
+}
+
+/** @param {Pencil} pencil */
+function pencilMarks({ numbers, colors }) {
+  if (!numbers.length && !colors.length) return nothing;
+  return html`<span class="pencil">
+    <span>${numbers.map((number) => html`<span>${number}</span>`)}</span>
+    <span>${colors.map((color) => html`<em class=${color}>${letter(color)}</em>`)}</span>
+  </span>`;
+}
+
+/** The mark in words, if it touches this square. @param {Mark} mark @param {Square} at */
+function spokenMark({ between: [first, second], value, crossed }, at) {
+  if (!same(first, at) && !same(second, at)) return [];
+  const sides = first[0] === second[0] ? ["Right", "Left"] : ["Below", "Above"];
+  const kind = typeof value === "number" ? "sum" : "mix";
+  return [`${sides[same(first, at) ? 0 : 1]}: ${kind} ${crossed ? "not " : ""}${value}`];
+}

@@ -1,0 +1,40 @@
+// The numbers and colors of each size, for the palette and the player aid.
+
+/**
+ * @typedef {[number, number]} Square
+ * @typedef {{between: [Square, Square], value: number | string, crossed: boolean}} Mark
+ * @typedef {{size: number, marks: Mark[]}} Grid
+ * @typedef {{number: number | null, color: string | null}} Dab
+ * @typedef {{numbers: number[], colors: string[]}} Pencil
+ */
+
+const COLORS = ["yellow", "blue", "red", "white", "black"];
+/** @type {Record<string, string>} */
+const SECONDARIES = { "blue yellow": "green", "red yellow": "orange", "blue red": "purple" };
+
+/** @param {number} size */
+export function numbers(size) {
+  return Array.from({ length: size }, (_, index) => (size === 5 ? index : index + 1));
+}
+
+/** @param {number} size */
+export function colors(size) {
+  return COLORS.slice(0, size);
+}
+
+/** Color is never the only signal. Black is K, as printers have it. @param {string} color */
+export function letter(color) {
+  return color === "black" ? "K" : color[0].toUpperCase();
+}
+
+/** @param {string} first @param {string} second */
+export function mix(first, second) {
+  if (first === "black" || second === "black") return "black";
+  if (first === "white") return second;
+  return SECONDARIES[[first, second].sort().join(" ")] ?? first;
+}
+
+/** Each two of these, a thing with itself included. @template T @param {T[]} things */
+export function pairsOf(things) {
+  return things.flatMap((first, index) => things.slice(index).map((second) => [first, second]));
+}

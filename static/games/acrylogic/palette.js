@@ -1,0 +1,53 @@
+// The keys under a grid. Each color also shows which of its numbers are still to be placed.
+
+import { icon } from "../../room/pieces.js";
+import { html } from "../../vendor/lit-html.js";
+import { aid } from "./aid.js";
+import { colors, numbers } from "./paints.js";
+
+/** @import { Table } from "../../room/table.js" */
+/** @import { Easel } from "./easel.js" */
+
+/** @param {Table<any>} table @param {Easel} easel */
+export function palette(table, easel) {
+  const { size } = easel;
+  return html`
+    <div class="palette ${easel.penciling ? "penciling" : ""}">
+      <div class="tools">
+        <button class="button" @click=${() => table.open(() => aid(table, size))}>${icon("aid")}Aid</button>
+        <button class="button" aria-pressed=${easel.penciling} @click=${() => easel.togglePencil()}>${icon("pencil")}Pencil</button>
+        <button class="button" ?disabled=${!easel.undoable.length} @click=${() => easel.undo()}>${icon("undo")}Undo</button>
+        <button class="button" ?disabled=${!easel.redoable.length} @click=${() => easel.redo()}>${icon("redo")}Redo</button>
+        <button class="button" @click=${() => easel.erase()}>${icon("erase")}Erase</button>
+      </div>
+      <div class="numbers">
+        ${numbers(size).map(
+          (number) =>
+            html`<button class="button" @click=${() => easel.choose("number", number)}>${number}</button>`,
+        )}
+      </div>
+      <div class="colors">${colors(size).map((color) => colorKey(easel, color))}</div>
+    </div>`;
+}
+
+/** @param {Easel} easel @param {string} color */
+function colorKey(easel, color) {
+  const painted = easel.squares.flat().filter((dab) => dab.color === color);
+  const pairs = numbers(easel.size).map((number) => ({
+    number,
+    uses: painted.filter((dab) => dab.number === number).length,
+  }));
+  const unused = pairs.filter(({ uses }) => !uses).map(({ number }) => number);
+  return html`
+    <button class="button ${color}" aria-label="${color}. Unused: ${unused.join(", ") || "none"}"
+      @click=${() => easel.choose("color", color)}>
+      ${color}
+      <span class="pairs" aria-hidden="true">${pairs.map(pair)}</span>
+    </button>`;
+}
+
+/** @param {{number: number, uses: number}} pair */
+function pair({ number, uses }) {
+  if (uses > 1) return html`<mark title="Used ${uses} times">${number}</mark>`;
+  return uses ? html`<s></s>` : html`<span>${number}</span>`;
+}

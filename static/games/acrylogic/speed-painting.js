@@ -1,0 +1,197 @@
+// Speed Painting in the browser.
+
+import { say } from "../../room/notices.js";
+import { askFirst, countdown, plural } from "../../room/pieces.js";
+import { seconds } from "../../room/settings.js";
+import { sound } from "../../room/sounds.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { Easel } from "./easel.js";
+import { drawGrid } from "./grid.js";
+import { palette } from "./palette.js";
+import { reviewInWords, verification } from "./review.js";
+
+/**
+ * @import { Field, Play, Player, Scene, Table, View } from "../../room/table.js"
+ * @import { Dab, Grid } from "./paints.js"
+ * @import { Review } from "./review.js"
+ *
+ * @typedef {Player & {progress: number, announced: boolean, gave_up: boolean, ready: boolean}} Painter
+ * @typedef {View & {players: Painter[], round: number, rounds: number, grid: Grid, grid_size: number,
+ *   grid_level: string, squares: Dab[][] | null, review: Review | null}} RaceView
+ */
+
+// From about 18 players, announcing junk pays under the default penalty.
+const CROWD = 12;
+
+export function howToPlay() {
+  return [
+    "Give every square a number and a color. Each pair of number and color appears exactly once.",
+    "A number on a border is the sum of the two squares, and a color is their mix. A crossed mark is false.",
+    "Announce when your grid is full. You earn a point for each player who is still painting.",
+    "The round ends when one player is left. Then the announced grids are checked, and errors cost points.",
+    "Keys: arrows move, digits and Y, B, R, W, K paint, Shift or P pencils, Backspace erases, Ctrl+Z undoes.",
+  ];
+}
+
+/** @param {Table<RaceView>} table @returns {Field[]} */
+export function fields({ view }) {
+  const suggestForfeit = view.players.length > CROWD && view.settings.penalty !== "forfeit";
+  return [
+    {
+      name: "grids",
+      label: "Grids",
+      options: [
+        [null, "A full magazine, about 15 minutes"],
+        ["3x3:1", "One 3×3"],
+        ["3x3:3", "Three 3×3"],
+        ["3x3:2,4x4:1", "Two 3×3, one 4×4"],
+        ["4x4:3", "Three 4×4"],
+        ["3x3:4,4x4:6", "Four 3×3, six 4×4"],
+      ],
+    },
+    {
+      name: "penalty",
+      label: "Errors cost",
+      options: [
+        ["per-error", "1 for each wrong square"],
+        ["per-grid", "1 for a wrong grid"],
+        ["forfeit", "The grid’s points, and 1"],
+      ],
+      note: suggestForfeit
+        ? "With this many players, choose “The grid’s points, and 1”, or announcing junk may pay."
+        : undefined,
+    },
+    {
+      name: "round_limit_s",
+      label: "Each grid",
+      options: [
+        [180, "3 minutes"],
+        [300, "5 minutes"],
+        [600, "10 minutes"],
+        [1200, "20 minutes"],
+        [0, "No limit"],
+      ],
+      advanced: true,
+    },
+    { name: "countdown_s", label: "Countdown", options: seconds(0, 3, 5, 10), advanced: true },
+  ];
+}
+
+/** @param {Table<RaceView>} table @returns {Play} */
+export function play(table) {
+  let easel = new Easel(table);
+
+  const sent = (/** @type {string} */ type) =>
+    table.pending(type).some(({ round }) => round === table.view.round);
+  const send = (/** @type {string} */ type) => table.send({ type, round: table.view.round });
+  const canPaint = () => {
+    const { me, view } = table;
+    return view.phase === "painting" && !!me && !me.announced && !me.gave_up && !sent("announce");
+  };
+
+  /** @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
+  function painting() {
+    const { view, me } = table;
+    const clock = view.ends_in_ms;
+    if (!canPaint()) {
+      let words = "You are watching. Grids are shown when the round ends.";
+      if (me) words = me.gave_up ? "You gave up on this grid." : "Announced! Your grid is locked.";
+      const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
+      return {
+        clock,
+        stage: drawGrid(view.grid, { squares: me && easel.squares }),
+        dock: html`<div class="painter-dock">
+          <h2 class="status">${words}</h2>
+          <p class="status">${plural(busy.length, "player")} still painting.</p>
+        </div>`,
+      };
+    }
+    const { squares, pencil, selected, emptySquares } = easel;
+    const giveUp = () =>
+      askFirst(table, "Give up", "You get 0 for this grid, and play the next.", () =>
+        send("give_up"),
+      );
+    return {
+      clock,
+      stage: drawGrid(view.grid, { squares, pencil, selected, select: (at) => easel.select(at) }),
+      dock: html`<div class="painter-dock">
+        ${palette(table, easel)}
+        <button class="button green" ?disabled=${emptySquares > 0} @click=${() => send("announce")}>
+          ${emptySquares ? `${plural(emptySquares, "square")} to go` : "Announce!"}
+        </button>
+      </div>`,
+      menu: html`<button class="button small" @click=${giveUp}>Give up this grid</button>`,
+    };
+  }
+
+  /** @param {Review} review @returns {Pick<Scene, "stage" | "dock">} */
+  function reviewing(review) {
+    const { view, me } = table;
+    const ready = me?.ready || sent("ready");
+    const onward = view.round < view.rounds ? "Next grid" : "Final ranking";
+    return {
+      stage: verification(table, view.grid, review),
+      dock: html`
+        <p class="status">${reviewInWords(table, review)}</p>
+        <div class="buttons">
+          ${table.isHost ? html`<button class="button" @click=${() => send("next")}>${onward} now</button>` : nothing}
+          ${
+            me
+              ? html`<button class="button green" ?disabled=${ready} @click=${() => send("ready")}>
+                  ${ready ? "Waiting for the others" : "Ready"}
+                </button>`
+              : nothing
+          }
+        </div>`,
+    };
+  }
+
+  /** @param {Painter} player @returns {ReturnType<Scene["describe"]>} */
+  function describe(player) {
+    const { phase, grid_size } = table.view;
+    if (phase === "review") return player.ready ? { doing: "ready", mood: "lit" } : {};
+    if (player.announced) return { doing: "done!", mood: "lit" };
+    if (player.gave_up) return { doing: "gave up", mood: "out" };
+    return {
+      doing: html`<progress aria-label="Squares painted" max=${grid_size ** 2} value=${player.progress}></progress>`,
+    };
+  }
+
+  return {
+    scene() {
+      const { view } = table;
+      const size = `${view.grid_size}×${view.grid_size}`;
+      const title = html`Grid ${view.round} of ${view.rounds} <small>${size}, ${view.grid_level}</small>`;
+      if (view.review) return { title, describe, ...reviewing(view.review) };
+      if (view.phase === "painting") return { title, describe, ...painting() };
+      const dock = html`<div class="painter-dock">
+        <p class="status">Fill the grid first, and announce it.</p>
+      </div>`;
+      return { title, describe, stage: countdown(view.ends_in_ms, "Brushes ready…"), dock };
+    },
+
+    /** @param {RaceView} before */
+    changed(before) {
+      const { view } = table;
+      if (view.round !== easel.round) easel = new Easel(table);
+      if (view.phase === "painting" && before.phase !== "painting") {
+        say(`Grid ${view.round}: go! Use the arrow keys to move through it.`);
+        sound("go");
+      }
+      for (const [index, player] of view.players.entries()) {
+        if (!player.announced || before.players[index].announced) continue;
+        say(`${table.who(player.id, "announce", "announces")}.`);
+        sound("call");
+      }
+      if (view.review && !before.review) say(reviewInWords(table, view.review));
+    },
+
+    key(event) {
+      if (!canPaint()) return false;
+      const onBoard = /** @type {Element} */ (event.target).matches("body, .square");
+      if (event.key !== "Enter") return easel.key(event);
+      if (onBoard && !easel.emptySquares) send("announce");
+      return onBoard;
+    },
+  };
+}

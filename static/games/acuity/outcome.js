@@ -1,0 +1,53 @@
+// How the last tile went: the match that won it, or the ones that everybody missed.
+
+import { plural } from "../../room/pieces.js";
+import { drawBoard } from "./board.js";
+
+/**
+ * @import { Table } from "../../room/table.js"
+ * @import { Laid, Match } from "./places.js"
+ *
+ * @typedef {object} Outcome
+ * @property {number} tile_number
+ * @property {string} tile
+ * @property {Laid[]} board
+ * @property {string} winner
+ * @property {Match | null} match
+ * @property {string | null} penalty_from
+ * @property {number} took_ms
+ * @property {Match[]} missed
+ */
+
+/** @param {Outcome} outcome */
+export function drawOutcome({ board, match, missed }) {
+  return drawBoard(board, { match, as: "found", missed, focus: match ? [match] : missed });
+}
+
+/** @param {Table<any>} table @param {Outcome} outcome */
+export function outcomeInWords(table, { winner, match, penalty_from, took_ms, missed }) {
+  if (!match) {
+    const there = missed.length
+      ? `Missed: ${plural(missed.length, "way")} to match.`
+      : "There was no match.";
+    return `${table.who(winner, "win", "wins")} the Challenge. ${there}`;
+  }
+  const loser = penalty_from === table.view.you ? "you" : table.nameOf(penalty_from);
+  const penalty = penalty_from ? `, and one from ${loser}` : "";
+  return `${table.who(winner, "win", "wins")} the tile in ${(took_ms / 1000).toFixed(1)} s${penalty}.`;
+}
+
+/** Sends a copy of the won tile to its new owner. @param {string} winner */
+export function fly(winner) {
+  requestAnimationFrame(() => {
+    const tile = document.querySelector(".drawn .flying");
+    const owner = document.querySelector(`[data-player="${winner}"] .figure`);
+    if (!tile || !owner || matchMedia("(prefers-reduced-motion)").matches) return;
+    const [from, to] = [tile.getBoundingClientRect(), owner.getBoundingClientRect()];
+    const x = to.x + to.width / 2 - from.x - from.width / 2;
+    const y = to.y + to.height / 2 - from.y - from.height / 2;
+    tile.animate([{ opacity: 1 }, { opacity: 1, translate: `${x}px ${y}px`, scale: 0.15 }], {
+      duration: 550,
+      easing: "ease-in",
+    });
+  });
+}

@@ -1,0 +1,92 @@
+// The geometry of a board, for pointing and previews. Whether a place matches is never asked here.
+
+/**
+ * @typedef {{row: number, column: number}} Place the top left of a 2×2 block of symbols
+ * @typedef {Place & {tile: string}} Laid a tile, by the board's own rows and columns
+ * @typedef {Place & {direction: "clockwise" | "counterclockwise"}} Turn
+ * @typedef {Place & {turn: Turn | null}} Match
+ */
+
+/** Down and right to each of a tile's letters. */
+export const CLOCKWISE = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+];
+
+/** @param {Place | null | undefined} a @param {Place | null | undefined} b */
+export function samePlace(a, b) {
+  return !!a && !!b && a.row === b.row && a.column === b.column;
+}
+
+/** @param {number} row @param {number} column */
+function letterIndex(row, column) {
+  return CLOCKWISE.findIndex(([down, right]) => down === (row & 1) && right === (column & 1));
+}
+
+/** @param {Laid[]} board @param {number} row @param {number} column */
+export function symbolAt(board, row, column) {
+  const laid = board.find((one) => samePlace(one, { row: row >> 1, column: column >> 1 }));
+  return laid?.tile[letterIndex(row, column)];
+}
+
+/** The four symbols at a place, as a tile. @param {Laid[]} board @param {Place} place */
+export function read(board, { row, column }) {
+  return CLOCKWISE.map(([down, right]) => symbolAt(board, row + down, column + right)).join("");
+}
+
+/** @param {Laid[]} board @returns {Place[]} */
+export function places(board) {
+  return board
+    .flatMap(({ row, column }) =>
+      CLOCKWISE.slice(1).map(([down, right]) => ({
+        row: 2 * row + down,
+        column: 2 * column + right,
+      })),
+    )
+    .filter((place) => read(board, place).length === 4);
+}
+
+/** The one whose middle is closest to a point, in symbols from the board's top left corner.
+ * @param {Place[]} candidates @param {number} y @param {number} x */
+export function nearest(candidates, y, x) {
+  const distance = (/** @type {Place} */ place) =>
+    Math.hypot(place.row + 1 - y, place.column + 1 - x);
+  return candidates.reduce((best, place) => (distance(place) < distance(best) ? place : best));
+}
+
+/** @param {string} tile @param {Turn["direction"]} direction */
+export function turned(tile, direction) {
+  const cut = direction === "clockwise" ? 3 : 1;
+  return tile.slice(cut) + tile.slice(0, cut);
+}
+
+/** @param {Laid[]} board @param {Turn | null | undefined} turn */
+export function afterTurn(board, turn) {
+  return board.map((laid) =>
+    turn && samePlace(laid, turn) ? { ...laid, tile: turned(laid.tile, turn.direction) } : laid,
+  );
+}
+
+/**
+ * Each symbol that borders a place on one of its tiles is brought into it by exactly one turn.
+ * @param {Place} place
+ * @returns {{from: Place, down: number, right: number, turn: Turn}[]}
+ */
+export function pulls(place) {
+  return CLOCKWISE.flatMap(([down, right]) => {
+    const [row, column] = [place.row + down, place.column + right];
+    const tile = { row: row >> 1, column: column >> 1 };
+    return /** @type {const} */ (["clockwise", "counterclockwise"]).flatMap((direction) => {
+      const source =
+        CLOCKWISE[(letterIndex(row, column) + (direction === "clockwise" ? 3 : 1)) % 4];
+      const from = { row: 2 * tile.row + source[0], column: 2 * tile.column + source[1] };
+      const inside = [from.row - place.row, from.column - place.column].every(
+        (offset) => offset === 0 || offset === 1,
+      );
+      const turn = { ...tile, direction };
+      return inside ? [] : [{ from, down: row - from.row, right: column - from.column, turn }];
+    });
+  });
+}

@@ -1,0 +1,261 @@
+// The standard game: call, point, show; or challenge.
+
+import { notify, say } from "../../room/notices.js";
+import { countdown, plural } from "../../room/pieces.js";
+import { sound } from "../../room/sounds.js";
+import { Timer } from "../../room/timer.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
+import { drawOutcome, fly, outcomeInWords } from "./outcome.js";
+import { Picker } from "./picker.js";
+
+/**
+ * @import { Play, Player, Scene, Table, View } from "../../room/table.js"
+ * @import { Outcome } from "./outcome.js"
+ * @import { Laid, Match, Place } from "./places.js"
+ *
+ * @typedef {Player & {tiles: number, sitting_out: boolean}} Hunter
+ * @typedef {{pointed: [number, number] | null, shown: Match | null, ends_in_ms: Timer}} Call
+ * @typedef {View & {players: Hunter[], round: number, rounds: number, board: Laid[],
+ *   tile: string | null, tile_number: number, pile: number, flipper: string | null,
+ *   floor: string | null, challenge: {by: string, ends_in_ms: Timer} | null,
+ *   wait_ends_in_ms: Timer | null, woopses: {player: string, why: string}[],
+ *   last: Outcome | null, call: Call | null}} StandardView
+ */
+
+/** @implements {Play} */
+export class StandardGame {
+  #table;
+  #picker;
+  /** Runs from my own press, until the server's clock for my call arrives. */
+  #callTimer = new Timer(0);
+
+  /** @param {Table<StandardView>} table */
+  constructor(table) {
+    this.#table = table;
+    this.#picker = new Picker(
+      () => table.view.board,
+      (place) => this.#isNearPointed(place),
+      table.redraw,
+    );
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const { view } = this.#table;
+    const name = view.rounds > 1 ? `Round ${view.round} of ${view.rounds}` : "Acuity";
+    return {
+      title: html`${name} <small>${plural(view.pile, "tile")} face down</small>`,
+      stage: this.#stage(),
+      dock: this.#call && !this.#call.shown ? this.#showing(this.#call) : this.#hunting(),
+      describe: (player) => this.#describe(player),
+    };
+  }
+
+  epilogue() {
+    const { last } = this.#table.view;
+    if (!last) return nothing;
+    return html`<section class="card last-tile">
+      <header>${drawTile(last.tile)}<div><h2>The last tile</h2><p>${outcomeInWords(this.#table, last)}</p></div></header>
+      ${drawOutcome(last)}
+    </section>`;
+  }
+
+  /** @param {StandardView} before */
+  changed(before) {
+    const table = this.#table;
+    const { view } = table;
+    const sameTile = view.tile_number === before.tile_number;
+    if (!sameTile || (before.call && !view.call)) this.#picker.match = null;
+    if (view.tile && !(sameTile && before.tile)) {
+      say(`Find: ${tileInWords(view.tile)}`);
+      sound("go");
+    }
+    if (view.floor && view.floor !== before.floor) {
+      say(`${table.who(view.floor, "see", "sees")} it!`);
+      sound("call");
+    }
+    if (view.challenge && !before.challenge) {
+      say(
+        `${table.who(view.challenge.by, "challenge", "challenges")}: ${view.settings.challenge_s} seconds.`,
+      );
+      sound("call");
+    }
+    for (const { player, why } of view.woopses.slice(sameTile ? before.woopses.length : 0)) {
+      const fault = why === "too-slow" ? "ran out of time" : "showed no match";
+      notify(`Woops! ${table.who(player, fault, fault)}.`);
+      sound("woops");
+    }
+    if (view.last && !sameTile) {
+      say(outcomeInWords(table, view.last));
+      sound("win");
+      fly(view.last.winner);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (event.ctrlKey || event.metaKey) return false;
+    // Space and Enter belong to a button that has the keyboard's focus.
+    const isFree = !(/** @type {Element} */ (event.target).matches("button:focus-visible"));
+    if (event.key === " " || event.key === "Enter") {
+      if (isFree && !event.repeat) this.#mainAction()?.();
+      return isFree;
+    }
+    if (event.key.toLowerCase() === "c" && this.#canChallenge) this.#send("challenge");
+    else if (!this.#table.view.tile || !this.#picker.key(event)) return false;
+    return true;
+  }
+
+  /** My call, with what I have sent but not yet heard back. @returns {Call | null} */
+  get #call() {
+    const { call } = this.#table.view;
+    if (!call && !this.#pending("call")) return null;
+    const [point, show] = [this.#pending("point"), this.#pending("show")];
+    return {
+      pointed: call?.pointed ?? (point ? [point.row, point.column] : null),
+      shown: call?.shown ?? (show ? this.#picker.match : null),
+      ends_in_ms: call?.ends_in_ms ?? this.#callTimer,
+    };
+  }
+
+  get #canCall() {
+    const { view, me } = this.#table;
+    return !!view.tile && !!me && !me.sitting_out && !this.#call && view.challenge?.by !== me.id;
+  }
+
+  get #canChallenge() {
+    const { view } = this.#table;
+    return this.#canCall && !view.challenge && !view.floor && !this.#pending("challenge");
+  }
+
+  /** @returns {(() => void) | null} what the big button does just now */
+  #mainAction() {
+    const { view } = this.#table;
+    const { match } = this.#picker;
+    if (view.flipper && view.flipper === view.you) return () => this.#send("flip");
+    if (this.#canCall) return () => this.#seeIt();
+    return this.#call && !this.#call.shown && match ? () => this.#send("show", match) : null;
+  }
+
+  #seeIt() {
+    this.#callTimer = new Timer(1000 * this.#table.view.settings.point_s);
+    this.#send("call");
+    this.#point(); // At the keyboard's cursor, if it is on the board.
+  }
+
+  #point() {
+    const { match } = this.#picker;
+    if (match && !this.#call?.pointed)
+      this.#send("point", { row: match.row, column: match.column });
+  }
+
+  /** @param {Place} place */
+  #isNearPointed({ row, column }) {
+    const pointed = this.#call?.pointed;
+    return !pointed || Math.max(Math.abs(row - pointed[0]), Math.abs(column - pointed[1])) <= 1;
+  }
+
+  #stage() {
+    const { view } = this.#table;
+    if (view.phase === "countdown") return countdown(view.ends_in_ms, "Eyes ready…");
+    if (view.last) return drawOutcome(view.last);
+    const call = this.#call;
+    /** @param {number} y @param {number} x */
+    const touch = (y, x) => {
+      if (this.#canCall) notify("Press “I see it!” first, then tap the place.");
+      if (!this.#call || this.#call.shown) return;
+      this.#picker.touch(y, x);
+      this.#point();
+    };
+    return drawBoard(view.board, {
+      match: this.#picker.match,
+      as: call ? "chosen" : "cursor",
+      focus: call?.pointed ? this.#picker.places : undefined,
+      touch,
+    });
+  }
+
+  /** @param {Call} call */
+  #showing(call) {
+    const { match } = this.#picker;
+    return html`<div class="hunt showing">
+      ${this.#picker.loupe("Tap the place on the board!")}
+      <div class="drawn">${drawTile(this.#table.view.tile ?? "")}</div>
+      <p class="status">${match ? "To turn, tap a symbol to pull in" : nothing}</p>
+      <div class="actions">
+        <time-left class="fuse" .timer=${call.ends_in_ms}></time-left>
+        <button class="button green main" ?disabled=${!match} @click=${this.#mainAction()}>Show</button>
+      </div>
+    </div>`;
+  }
+
+  #hunting() {
+    const { view, me } = this.#table;
+    const face = view.tile ?? view.last?.tile;
+    const action = this.#mainAction();
+    const mayFlip = !view.tile && action;
+    return html`<div class="hunt ${me ? "" : "watching"}">
+      <div class="status">${this.#status()}</div>
+      <div class="drawn">
+        ${face ? drawTile(face, view.tile ? "face-up" : "") : drawPile(view.pile)}
+        ${view.last ? drawTile(view.last.tile, "flying") : nothing}
+      </div>
+      ${
+        me
+          ? html`<div class="actions">
+              <button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send("challenge")}>Challenge</button>
+              <button class="button main ${mayFlip ? "purple" : "red"}" ?disabled=${!action} @click=${action}>
+                ${mayFlip ? "Flip" : "I see it!"}
+              </button>
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #status() {
+    const table = this.#table;
+    const { view, me } = table;
+    if (view.phase === "countdown") return "Find each tile where the board’s tiles meet.";
+    if (!view.tile) {
+      const fuse = html`<time-left class="fuse" .timer=${view.ends_in_ms}></time-left>`;
+      if (view.wait_ends_in_ms?.left) return ["Waiting for another player to come back.", fuse];
+      if (view.last) return [outcomeInWords(table, view.last), fuse];
+      return [`${table.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
+    }
+    let words = me
+      ? "Find this tile where tiles meet. You may turn one."
+      : "Who will see it first?";
+    if (view.challenge) words = `${table.who(view.challenge.by, "say", "says")} there is no match!`;
+    if (me?.sitting_out) words = "Woops! You sit out until the next tile.";
+    if (view.floor) words = `${table.who(view.floor, "see", "sees")} it!`;
+    if (view.floor && this.#call && view.floor !== view.you) words += " You are in line.";
+    const timer = view.challenge?.ends_in_ms;
+    return timer
+      ? html`<span>${words} <time-left .timer=${timer}></time-left> s</span>
+          <time-left class="fuse" .timer=${timer}></time-left>`
+      : words;
+  }
+
+  /** @param {Hunter} player @returns {ReturnType<Scene["describe"]>} */
+  #describe(player) {
+    const { view } = this.#table;
+    if (player.id === view.floor) return { doing: "sees it!", mood: "lit" };
+    if (player.id === view.challenge?.by) return { doing: "challenges", mood: "lit" };
+    if (player.sitting_out) return { doing: "sits out", mood: "out" };
+    if (player.id === view.flipper) return { doing: "flips" };
+    return { doing: view.tile ? "looking" : "" };
+  }
+
+  /** @param {string} type @param {object} fields */
+  #send(type, fields = {}) {
+    this.#table.send({ type, tile_number: this.#table.view.tile_number, ...fields });
+  }
+
+  /** @param {string} type */
+  #pending(type) {
+    const { view } = this.#table;
+    return this.#table.pending(type).find(({ tile_number }) => tile_number === view.tile_number);
+  }
+}

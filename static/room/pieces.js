@@ -1,0 +1,55 @@
+// Small pieces of markup that the room and the games share.
+
+import { html } from "../vendor/lit-html.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { Timer } from "./timer.js" */
+
+export const PAINTS = ["red", "yellow", "blue", "green", "purple", "orange"];
+
+/** @param {string} name an id in templates/parts/sprite.html */
+export function icon(name) {
+  return html`<svg class="icon" aria-hidden="true"><use href="#${name}"></use></svg>`;
+}
+
+/** @param {number} count @param {string} noun */
+export function plural(count, noun) {
+  return `${signed(count, "")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} value @param {string} plus */
+export function signed(value, plus = "+") {
+  return value < 0 ? `−${-value}` : `${plus}${value}`;
+}
+
+/** @param {Timer | null} timer @param {unknown} caption */
+export function countdown(timer, caption) {
+  return html`<div class="countdown"><time-left .timer=${timer}></time-left><h2>${caption}</h2></div>`;
+}
+
+/** @param {Table<any>} table @param {unknown} title @param {unknown} body */
+export function sheet(table, title, body) {
+  return html`
+    <header>
+      <h2 id="dialog-title">${title}</h2>
+      <button aria-label="Close" @click=${() => table.open(null)}>${icon("close")}</button>
+    </header>
+    ${body}`;
+}
+
+/** Asks before something that cannot be undone.
+ * @param {Table<any>} table @param {string} action @param {string} consequence
+ * @param {() => void} confirmed */
+export function askFirst(table, action, consequence, confirmed) {
+  const yes = () => {
+    table.open(null);
+    confirmed();
+  };
+  table.open(() =>
+    sheet(
+      table,
+      `${action}?`,
+      html`<p>${consequence}</p><button class="button red" @click=${yes}>${action}</button>`,
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+// The room's settings: menus for the host, and plain words for everyone else.
+
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { AnyView, Field, Table } from "./table.js" */
+
+/** @param {number[]} choices @returns {[number, string][]} */
+export function seconds(...choices) {
+  return choices.map((value) => [value, `${value} seconds`]);
+}
+
+/** @param {Table<AnyView>} table @param {Field[]} fields */
+export function settings(table, fields) {
+  const advanced = fields.filter((field) => field.advanced);
+  return html`
+    ${list(
+      table,
+      fields.filter((field) => !field.advanced),
+    )}
+    ${advanced.length ? html`<details><summary>Clocks</summary>${list(table, advanced)}</details>` : nothing}`;
+}
+
+/** @param {Table<AnyView>} table @param {Field[]} fields */
+function list(table, fields) {
+  if (table.isHost) {
+    return html`<div class="settings">${fields.map((field) => menu(table, field))}</div>`;
+  }
+  return html`<dl class="settings">
+    ${fields.map((field) => {
+      const { options, chosen } = choices(table, field);
+      return html`<dt>${field.label}</dt><dd>${options[chosen][1]}</dd>`;
+    })}
+  </dl>`;
+}
+
+/** @param {Table<AnyView>} table @param {Field} field */
+function menu(table, field) {
+  const { options, chosen } = choices(table, field);
+  /** @param {Event} event */
+  const choose = (event) => {
+    const { selectedIndex } = /** @type {HTMLSelectElement} */ (event.target);
+    table.send({ type: "configure", settings: { [field.name]: options[selectedIndex][0] } });
+  };
+  return html`
+    <label for=${field.name}>${field.label}</label>
+    <select id=${field.name} @change=${choose}>
+      ${options.map(([, label], index) => html`<option .selected=${index === chosen}>${label}</option>`)}
+    </select>
+    ${field.note ? html`<small>${field.note}</small>` : nothing}`;
+}
+
+/** A program may have set a value that the menu does not offer, so that one is added.
+ * @param {Table<AnyView>} table @param {Field} field */
+function choices(table, field) {
+  const asked = table.pending("configure").map((command) => command.settings);
+  const value = Object.assign({}, table.view.settings, ...asked)[field.name];
+  const options = [...field.options];
+  if (!options.some(([offered]) => offered === value)) options.push([value, String(value)]);
+  return { options, chosen: options.findIndex(([offered]) => offered === value) };
+}

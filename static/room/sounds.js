@@ -1,0 +1,36 @@
+// A few short notes, made on the spot so that there is nothing to download.
+
+const TUNES = { go: [660], call: [520, 780], win: [523, 659, 784], woops: [300, 220] };
+const NOTE_S = 0.09;
+
+/** @type {AudioContext | null} */
+let audio = null;
+
+// A browser keeps quiet until the page has been touched.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    audio ??= new AudioContext();
+  });
+}
+
+export function isMuted() {
+  return localStorage.getItem("muted") === "true";
+}
+
+export function toggleMuted() {
+  localStorage.setItem("muted", String(!isMuted()));
+}
+
+/** @param {keyof typeof TUNES} name */
+export function sound(name) {
+  if (!audio || isMuted()) return;
+  for (const [index, frequency] of TUNES[name].entries()) {
+    const start = audio.currentTime + index * NOTE_S;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0.15 });
+    volume.gain.setTargetAtTime(0, start + NOTE_S / 2, NOTE_S / 3);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 3 * NOTE_S);
+  }
+}
