@@ -1,0 +1,112 @@
+"""Someone at a browser, who plays by clicking, tapping and typing."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+HOST_NAME = "game.test"
+
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "sideways": {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1280, "height": 720}},
+    "tv": {"viewport": {"width": 1920, "height": 1080}},
+}
+
+
+class Person:
+    def __init__(self, browser, server, name, device, **options):
+        self.name, self.device, self.server = name, device, server
+        self.touches = DEVICES[device].get("has_touch", False)
+        context = browser.new_context(
+            base_url=f"http://{HOST_NAME}:{server.port}", **DEVICES[device], **options
+        )
+        context.set_default_timeout(15_000)
+        self.page = context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._logged)
+
+    def _logged(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def hit(self, locator, **options):
+        (locator.tap if self.touches else locator.click)(**options)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def press(self, name):
+        self.hit(self.button(name))
+
+    def choose(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(label=option)
+
+    def sees(self, text):
+        shown = self.page.locator("main, dialog, .bar, #notice").get_by_text(text)
+        expect(shown.filter(visible=True).first).to_be_visible()
+
+    def host(self, title):
+        """Gives the invitation link."""
+        self.page.goto("/")
+        self.press(f"Host {title}")
+        self.page.get_by_label("Your name").fill(self.name)
+        self.press("Open the room")
+        return self.page.get_by_label("Invitation link").input_value()
+
+    def join(self, link):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(self.name)
+        self.press("Take a seat")
+        expect(self.page.locator(".bar")).to_be_visible()
+
+    def view(self):
+        """What this person's page has been told, for the test to work out answers from."""
+        token = next(cookie["value"] for cookie in self.page.context.cookies())
+        code = self.page.locator("#room").get_attribute("data-code")
+        headers = {"Authorization": f"Bearer {token}"}
+        return self.server.http.get(f"/api/v1/rooms/{code}", headers=headers).json()
+
+    def paint(self, squares):
+        for square in squares:
+            self.press(f"Row {square['row'] + 1}, column {square['column'] + 1}:")
+            self.hit(self.page.locator(".palette .numbers").get_by_text(str(square["number"])))
+            self.hit(self.page.locator(f".palette .{square['color']}"))
+
+    def type_in(self, squares):
+        """Row by row, from the top left square."""
+        size = round(len(squares) ** 0.5)
+        for square in squares:
+            self.page.keyboard.type(f"{square['number']}{square['color'][0]}")
+            self.page.keyboard.press("ArrowRight")
+            if square["column"] == size - 1:
+                self.page.keyboard.press("ArrowDown")
+
+    def touch_place(self, row, column):
+        x, y = self.page.locator(".board").evaluate(
+            "(board, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform("
+            "board.getScreenCTM()); return [at.x, at.y]; }",
+            [10 * (column + 1), 10 * (row + 1)],
+        )
+        (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(x, y)
+
+    def pick(self, match):
+        self.touch_place(match["row"], match["column"])
+        if turn := match["turn"]:
+            self.press(f"turn tile {turn['row'] + 1}, {turn['column'] + 1} {turn['direction']}")
+
+    def looks_at(self, name):
+        """Checks what must hold of every screen. With SCREENSHOTS set, saves it in that folder."""
+        overflow = self.page.evaluate(
+            """() => {
+              const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+              const inRoom = document.querySelector("#room") !== null;
+              return [scrollWidth - clientWidth, inRoom ? scrollHeight - clientHeight : 0];
+            }"""
+        )
+        if folder := os.environ.get("SCREENSHOTS"):
+            path = Path(folder) / f"{name}-{self.device}.png"
+            self.page.screenshot(path=path, animations="disabled")
+        assert overflow == [0, 0], f"{name} scrolls on a {self.device}"

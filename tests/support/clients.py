@@ -1,0 +1,131 @@
+"""Programs that play through the public API and socket, and through nothing else."""
+
+import json
+import uuid
+from contextlib import ExitStack
+
+import httpx
+import jsonpatch
+from websockets.sync.client import connect
+
+PATIENCE_S = 20
+
+
+class Site:
+    def __init__(self, url):
+        self.url = url
+        self._open = ExitStack()
+        self.http = self._open.enter_context(
+            httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE_S)
+        )
+
+    def guest(self, name):
+        response = self.http.post("/api/v1/players", json={"name": name})
+        assert response.status_code == 201, response.text
+        return Guest(self, **response.json())
+
+    def socket(self, code, headers=None, *, watch=False):
+        url = f"ws{self.url.removeprefix('http')}/api/v1/rooms/{code}/socket"
+        opened = connect(
+            url + "?watch=1" * watch, additional_headers=headers, proxy=None, max_queue=None
+        )
+        return self._open.enter_context(opened)
+
+    def table(self, game, names=("Ada", "Ben", "Cy"), *, start=True, **settings):
+        """A seat for each name in a new room, hosted by the first, with no countdown."""
+        guests = [self.guest(name) for name in names]
+        code = guests[0].open_room(game, **{"countdown_s": 0, **settings})
+        seats = [guest.join(code) for guest in guests]
+        if start:
+            seats[0].do("start")
+            for seat in seats:
+                seat.until(lambda view: view["phase"] != "lobby")
+        return seats
+
+    def close(self):
+        self._open.close()
+
+
+class Guest:
+    def __init__(self, site, token, **player):
+        self.site = site
+        self.id, self.name, self.token = player["id"], player["name"], token
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def open_room(self, game, **settings):
+        body = {"game": game, "settings": settings}
+        response = self.site.http.post("/api/v1/rooms", json=body, headers=self.headers)
+        assert response.status_code == 201, response.text
+        return response.json()["code"]
+
+    def join(self, code, *, watch=False):
+        return Seat(self, code, self.site.socket(code, self.headers, watch=watch))
+
+    def results(self):
+        return self.site.http.get(f"/api/v1/players/{self.id}/results").json()["results"]
+
+
+class Seat:
+    """One socket. `view` is what it has been sent so far, and `frames` is all that it has read."""
+
+    def __init__(self, guest, code, socket):
+        self.guest, self.id, self.code, self.socket = guest, guest.id, code, socket
+        self.frames = []
+        self.view = None
+        assert self.receive()["type"] == "view", self.frames
+
+    def receive(self):
+        text = self.socket.recv(PATIENCE_S)
+        self.frames.append(json.loads(text))
+        message = json.loads(text)
+        if message["type"] == "view":
+            self.view = message["view"]
+        elif message["type"] == "patch":
+            self.view = jsonpatch.apply_patch(self.view, message["patch"])
+        return message
+
+    def post(self, kind, **fields):
+        """Sends a command without waiting, and gives its id."""
+        command = {"id": uuid.uuid4().hex, "type": kind, **fields}
+        self.socket.send(json.dumps(command))
+        return command["id"]
+
+    def answer(self):
+        while (message := self.receive())["type"] not in ("ok", "refused"):
+            pass
+        return message
+
+    def ask(self, kind, **fields):
+        command_id = self.post(kind, **fields)
+        answer = self.answer()
+        assert answer["id"] == command_id
+        return answer
+
+    def do(self, kind, **fields):
+        answer = self.ask(kind, **fields)
+        assert answer["type"] == "ok", answer
+
+    def refused(self, kind, **fields):
+        """The reason for which the command is refused."""
+        answer = self.ask(kind, **fields)
+        assert answer["type"] == "refused", answer
+        assert answer["message"]
+        return answer["reason"]
+
+    def until(self, holds):
+        while not holds(self.view):
+            self.receive()
+        return self.view
+
+    def fetch(self):
+        """The view over HTTP."""
+        response = self.guest.site.http.get(
+            f"/api/v1/rooms/{self.code}", headers=self.guest.headers
+        )
+        return response.json()
+
+    def entry(self, player=None):
+        return next(one for one in self.view["players"] if one["id"] == (player or self).id)
+
+    def close(self):
+        self.socket.close()

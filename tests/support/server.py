@@ -1,0 +1,46 @@
+"""The real app on a real port and database, in a thread of the test's process."""
+
+import socket
+import threading
+from random import Random
+
+import httpx
+
+from server import resources
+from server.app import create_app, create_server
+from server.settings import ServerSettings
+from server.storage.migrate import migrate
+from tests.support.clients import Site
+
+
+class Server(Site):
+    def __init__(self, database_url, clock, **settings):
+        self.settings = ServerSettings(database_url=database_url, **settings)
+        self.clock = clock
+        self.port = 0
+        self._rng = Random(1)
+        self.start()
+        super().__init__(f"http://127.0.0.1:{self.port}")
+
+    def start(self):
+        migrate(self.settings.database, resources.MIGRATIONS)
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        self.app = create_app(self.settings, self.clock, self._rng)
+        self._server = create_server(self.app)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],))
+        self._thread.start()
+        # The port is listening already, so this is answered as soon as the app is up.
+        httpx.get(f"http://127.0.0.1:{self.port}/healthz", trust_env=False, timeout=20)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def close(self):
+        super().close()
+        self.stop()
