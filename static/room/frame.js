@@ -35,7 +35,7 @@ export function layOut(table, scene) {
 /** @param {Table<AnyView>} table @param {GameModule} game */
 export function howToPlay(table, game) {
   return html`
-    <details>
+    <details ?open=${table.view.phase === "lobby" && !table.isHost}>
       <summary>How to play</summary>
       <ol class="how-to-play">${game.howToPlay(table.view).map((step) => html`<li>${step}</li>`)}</ol>
     </details>`;

@@ -101,9 +101,12 @@ class Person:
         """Checks what must hold of every screen. With SCREENSHOTS set, saves it in that folder."""
         overflow = self.page.evaluate(
             """() => {
-              const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+              const root = document.documentElement;
               const inRoom = document.querySelector("#room") !== null;
-              return [scrollWidth - clientWidth, inRoom ? scrollHeight - clientHeight : 0];
+              return [
+                root.scrollWidth - root.clientWidth,
+                inRoom ? root.scrollHeight - root.clientHeight : 0,
+              ];
             }"""
         )
         if folder := os.environ.get("SCREENSHOTS"):

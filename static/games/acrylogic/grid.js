@@ -23,7 +23,7 @@ export function same(a, b) {
 export function dab(value, crossed = false) {
   const isSum = typeof value === "number";
   return html`<span class="mark ${isSum ? "sum" : value}" aria-hidden="true">
-    <svg><use href="#dab"></use></svg>
+    <svg><use href=${isSum ? "#label" : "#dab"}></use></svg>
     ${crossed ? html`<svg class="cross"><use href="#cross"></use></svg>` : nothing}
     <b>${isSum ? value : letter(value)}</b>
   </span>`;

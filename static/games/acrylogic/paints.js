@@ -22,9 +22,10 @@ export function colors(size) {
   return COLORS.slice(0, size);
 }
 
-/** Color is never the only signal. Black is K, as printers have it. @param {string} color */
+/** Color is never the only signal. Black is K, as printers have it, and a lone O would read as 0.
+ * @param {string} color */
 export function letter(color) {
-  return color === "black" ? "K" : color[0].toUpperCase();
+  return { black: "K", orange: "Or" }[color] ?? color[0].toUpperCase();
 }
 
 /** @param {string} first @param {string} second */

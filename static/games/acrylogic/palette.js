@@ -49,5 +49,5 @@ function colorKey(easel, color) {
 /** @param {{number: number, uses: number}} pair */
 function pair({ number, uses }) {
   if (uses > 1) return html`<mark title="Used ${uses} times">${number}</mark>`;
-  return uses ? html`<s></s>` : html`<span>${number}</span>`;
+  return uses ? html`<s>${number}</s>` : html`<span>${number}</span>`;
 }

@@ -134,7 +134,7 @@ export function play(table) {
       dock: html`
         <p class="status">${reviewInWords(table, review)}</p>
         <div class="buttons">
-          ${table.isHost ? html`<button class="button" @click=${() => send("next")}>${onward} now</button>` : nothing}
+          ${table.isHost ? html`<button class="button" @click=${() => send("next")}>${onward}</button>` : nothing}
           ${
             me
               ? html`<button class="button green" ?disabled=${ready} @click=${() => send("ready")}>

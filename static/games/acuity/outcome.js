@@ -1,6 +1,5 @@
 // How the last tile went: the match that won it, or the ones that everybody missed.
 
-import { plural } from "../../room/pieces.js";
 import { drawBoard } from "./board.js";
 
 /**
@@ -26,9 +25,7 @@ export function drawOutcome({ board, match, missed }) {
 /** @param {Table<any>} table @param {Outcome} outcome */
 export function outcomeInWords(table, { winner, match, penalty_from, took_ms, missed }) {
   if (!match) {
-    const there = missed.length
-      ? `Missed: ${plural(missed.length, "way")} to match.`
-      : "There was no match.";
+    const there = missed.length ? `Missed: ${missed.length}.` : "There was no match.";
     return `${table.who(winner, "win", "wins")} the Challenge. ${there}`;
   }
   const loser = penalty_from === table.view.you ? "you" : table.nameOf(penalty_from);

@@ -224,9 +224,7 @@ export class StandardGame {
       if (view.last) return [outcomeInWords(table, view.last), fuse];
       return [`${table.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
     }
-    let words = me
-      ? "Find this tile where tiles meet. You may turn one."
-      : "Who will see it first?";
+    let words = me ? "Find this pattern where tiles meet." : "Who will see it first?";
     if (view.challenge) words = `${table.who(view.challenge.by, "say", "says")} there is no match!`;
     if (me?.sitting_out) words = "Woops! You sit out until the next tile.";
     if (view.floor) words = `${table.who(view.floor, "see", "sees")} it!`;
