@@ -1,0 +1,1 @@
+"""Rival ways to pick a place and a turn in Acuity."""
