@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,17 @@ from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = (
+            "failed",
+            f"Nothing may be skipped in CI: {report.longrepr}",
+        )
+    return report
 
 
 @pytest.fixture
