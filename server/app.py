@@ -19,7 +19,7 @@ from server.storage.database import Database
 from server.web import api, errors, socket
 from server.web.assets import Assets
 from server.web.guard import Guard
-from server.web.pages import entrance, history
+from server.web.pages import entrance, history, rules
 from server.web.site import Address, Site
 from server.web.templating import load_templates
 
@@ -55,7 +55,7 @@ def create_app(
     app.mount(assets.path, assets)
     for router in (api.health, api.router, socket.router):
         app.include_router(router)
-    for router in (entrance.router, history.router):
+    for router in (entrance.router, history.router, rules.router):
         app.include_router(router, include_in_schema=False)
     return app
 

@@ -1,0 +1,24 @@
+"""The rules of each game, with its lesson."""
+
+from fastapi import APIRouter, Response
+
+from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
+from server.games.acuity.settings import AcuitySettings
+from server.web.pages.visit import Visit
+
+router = APIRouter()
+
+
+@router.get("/rules")
+async def first_rules(visit: Visit) -> Response:
+    return visit.redirect("/rules/acrylogic")
+
+
+@router.get("/rules/acrylogic")
+async def acrylogic_rules(visit: Visit) -> Response:
+    return visit.page("rules/acrylogic.html", usual=SpeedPaintingSettings())
+
+
+@router.get("/rules/acuity")
+async def acuity_rules(visit: Visit) -> Response:
+    return visit.page("rules/acuity.html", usual=AcuitySettings())

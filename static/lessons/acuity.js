@@ -1,0 +1,133 @@
+// Acuity's lesson: an edge, a corner and a turning match, on a board of six tiles.
+
+import { drawBoard, drawTile, tileInWords } from "../games/acuity/board.js";
+import { Picker } from "../games/acuity/picker.js";
+import { afterTurn, read, samePlace } from "../games/acuity/places.js";
+import { html } from "../vendor/lit-html.js";
+
+/**
+ * @import { Match } from "../games/acuity/places.js"
+ * @import { Exercise, Teacher } from "./lesson.js"
+ */
+
+export const BOARD = [
+  ["YGRG", "GBYB", "RYGY"],
+  ["BBYG", "RBYG", "RYRB"],
+].flatMap((line, row) => line.map((tile, column) => ({ row, column, tile })));
+
+/**
+ * Each tile has just the one match on this board, so a hint never leads away from another.
+ * @type {{name: string, tile: string, answer: Match, task: string, pick: string, hint: string,
+ *   praise: string}[]}
+ */
+export const STEPS = [
+  {
+    name: "Edge",
+    tile: "GGBR",
+    answer: { row: 0, column: 1, turn: null },
+    task: "The big tile’s pattern hides across the edge between two tiles. Spot it, then press “I see it!”",
+    pick: "Now tap the middle of that place on the board, and press Show.",
+    hint: "Look for two green diamonds side by side, in the bright part.",
+    praise: "Yes! Two symbols from one tile and two from its neighbor make an edge match.",
+  },
+  {
+    name: "Corner",
+    tile: "BYYR",
+    answer: { row: 1, column: 3, turn: null },
+    task: "This one hides where four tiles meet, and it lies on its side. Any way up counts.",
+    pick: "Tap the point where the four corners meet, and press Show.",
+    hint: "Try the bright part, where the two stars are on top.",
+    praise: "Yes! One symbol from each of four tiles makes a corner match.",
+  },
+  {
+    name: "Turn",
+    tile: "BGYY",
+    answer: { row: 2, column: 1, turn: { row: 1, column: 1, direction: "clockwise" } },
+    task: "This one needs a quarter turn of one tile. Find its left half: a circle above a star.",
+    pick: "Tap the place. Then, in the close-up, tap a symbol to pull it in. Show when it matches.",
+    hint: "Tap the bright part, then pull in the green diamond.",
+    praise: "Yes! One quarter turn of one tile makes a turning match.",
+  },
+];
+
+export const KEYS = "Keys: arrows move, T turns, Space calls and shows.";
+
+export const RECAP = [
+  "In a game, look first and call second. After “I see it!” you have only a few seconds to show.",
+  "Right, and the tile is yours. Wrong, and you sit out until the next one.",
+  "No match anywhere? Press Challenge.",
+];
+
+/** @param {string} shown @param {string} tile */
+function isMirrored(shown, tile) {
+  return (tile + tile).includes([...shown].reverse().join(""));
+}
+
+/** @param {number} index @param {Teacher} teacher @returns {Exercise} */
+export function exercise(index, teacher) {
+  const { tile, answer, pick, hint } = STEPS[index];
+  const picker = new Picker(
+    () => BOARD,
+    () => true,
+    teacher.redraw,
+  );
+  let called = false;
+  let hinting = false;
+
+  function call() {
+    called = true;
+    teacher.tell(pick);
+  }
+
+  function show() {
+    if (!picker.match) return;
+    const shown = read(afterTurn(BOARD, picker.match.turn), picker.match);
+    if ((tile + tile).includes(shown)) return teacher.pass();
+    hinting = true;
+    teacher.nudge(whatIsWrong(picker.match, shown));
+  }
+
+  /** @param {Match} match @param {string} shown */
+  function whatIsWrong(match, shown) {
+    if (!samePlace(match, answer)) {
+      return `${isMirrored(shown, tile) ? "Close, but that is its mirror image." : "Not there."} ${hint}`;
+    }
+    return answer.turn
+      ? "Right place! Now, in the close-up, tap the green diamond to pull it in."
+      : "Right place, and it needs no turn. Tap the marked symbol again to turn it back.";
+  }
+
+  /** @param {number} y @param {number} x */
+  function touch(y, x) {
+    if (called) picker.touch(y, x);
+    else teacher.nudge("Seen it? Press “I see it!” first, and then tap the place.");
+  }
+
+  return {
+    spoken: `Find, clockwise from top left: ${tileInWords(tile)}. ${KEYS}`,
+    key: (event) => picker.key(event),
+    enter: () => (called ? show() : call()),
+
+    stage: (passed) =>
+      drawBoard(BOARD, {
+        match: picker.match,
+        as: passed ? "found" : called ? "chosen" : "cursor",
+        focus: hinting || passed ? [answer] : undefined,
+        touch: passed ? null : touch,
+      }),
+
+    dock(onward) {
+      if (called && !onward) {
+        return html`<div class="lesson-hunt showing">
+          ${picker.loupe("Tap the place on the board!")}
+          <div class="drawn">${drawTile(tile)}</div>
+          <button class="button green" ?disabled=${!picker.match} @click=${show}>Show</button>
+        </div>`;
+      }
+      return html`<div class="lesson-hunt">
+        <div class="drawn">${drawTile(tile)}</div>
+        ${onward ?? html`<button class="button red" @click=${call}>I see it!</button>`}
+      </div>`;
+    },
+  };
+}

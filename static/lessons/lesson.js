@@ -1,0 +1,168 @@
+// <game-lesson game="acuity" finish="Back to the lobby">: a game in three steps, with no server.
+// Its last button, labeled by `finish`, fires a bubbling `done` event.
+
+import "./voice.js"; // First, since room/notices.js looks for the log as it loads.
+import { icon } from "../room/pieces.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+import * as acrylogic from "./acrylogic.js";
+import * as acuity from "./acuity.js";
+import { overhear } from "./voice.js";
+
+/**
+ * @typedef {object} Teacher what an exercise can do to its lesson
+ * @property {(words: string) => void} tell
+ * @property {(words: string) => void} nudge after a wrong answer
+ * @property {() => void} pass
+ * @property {() => void} redraw
+ *
+ * @typedef {object} Exercise one step, played with the game's own controls
+ * @property {(passed: boolean) => unknown} stage
+ * @property {(onward: unknown) => unknown} dock given the Next button, once the step is passed
+ * @property {(event: KeyboardEvent) => boolean} key whether the key was used
+ * @property {() => void} [enter] what Space and Enter do
+ * @property {string} spoken what the eye gets from the picture
+ *
+ * @typedef {object} Course
+ * @property {{name: string, task: string, praise: string}[]} STEPS
+ * @property {string} KEYS
+ * @property {string[]} RECAP
+ * @property {(index: number, teacher: Teacher) => Exercise} exercise
+ */
+
+/** @type {Record<string, Course>} */
+const COURSES = { acrylogic, acuity };
+
+class GameLesson extends HTMLElement {
+  #index = 0;
+  /** @type {Exercise | null} null after the last step */
+  #exercise = null;
+  #words = "";
+  /** @type {"task" | "nudge" | "praise"} */
+  #mood = "task";
+  #log = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
+
+  connectedCallback() {
+    this.#begin(0);
+    // In a dialog the lesson is all there is, so the keys work at once.
+    if (this.closest("dialog")) {
+      this.#frame.autofocus = true;
+      this.#frame.focus();
+    }
+  }
+
+  get #course() {
+    return COURSES[this.getAttribute("game") ?? ""];
+  }
+
+  get #frame() {
+    return /** @type {HTMLElement} */ (this.querySelector(".lesson"));
+  }
+
+  /** @param {number} index */
+  #begin(index) {
+    const { STEPS, RECAP, exercise } = this.#course;
+    const step = STEPS.at(index);
+    this.#index = index;
+    if (!step) {
+      this.#exercise = null;
+      this.#say(`You are ready! ${RECAP.join(" ")}`);
+      return this.#draw();
+    }
+    this.#exercise = exercise(index, {
+      tell: (words) => this.#tell(words, "task"),
+      nudge: (words) => this.#tell(words, "nudge"),
+      pass: () => this.#tell(step.praise, "praise"),
+      redraw: () => this.#draw(),
+    });
+    this.#say(`Step ${index + 1} of ${STEPS.length}.`);
+    this.#tell(step.task, "task");
+    this.#say(this.#exercise.spoken);
+  }
+
+  /** @param {string} words @param {"task" | "nudge" | "praise"} mood */
+  #tell(words, mood) {
+    [this.#words, this.#mood] = [words, mood];
+    this.#say(words);
+    this.#draw();
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    if (!words) return;
+    this.#log.append(Object.assign(document.createElement("p"), { textContent: words }));
+    if (this.#log.childElementCount > 3) this.#log.firstElementChild?.remove();
+  }
+
+  #next = () => this.#begin(this.#index + 1);
+
+  #done = () => this.dispatchEvent(new Event("done", { bubbles: true }));
+
+  /** @param {KeyboardEvent} event */
+  #key = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const exercise = this.#exercise;
+    const passed = this.#mood === "praise";
+    if (event.key === " " || event.key === "Enter") {
+      // These belong to a button that has the keyboard's focus, unless it is only a square.
+      if (/** @type {Element} */ (event.target).matches("button:focus-visible:not(.square)"))
+        return;
+      event.preventDefault();
+      if (event.repeat) return;
+      if (!exercise) this.#done();
+      else if (passed) this.#next();
+      else exercise.enter?.();
+    } else if (exercise && !passed) {
+      this.#say(overhear(() => exercise.key(event) && event.preventDefault()));
+    }
+  };
+
+  #draw() {
+    const hadFocus = this.contains(document.activeElement);
+    render(
+      html`<div class="lesson" role="group" aria-label="Lesson" tabindex="0" @keydown=${this.#key}>
+        ${this.#progress()} ${this.#exercise ? this.#step(this.#exercise) : this.#recap()} ${this.#log}
+      </div>`,
+      this,
+    );
+    // The button that was pressed may be gone, and the keys must go on working.
+    if (hadFocus && !this.contains(document.activeElement))
+      this.#frame.focus({ preventScroll: true });
+  }
+
+  #progress() {
+    const passed = this.#index + (this.#mood === "praise" ? 1 : 0);
+    return html`<ol class="lesson-steps" aria-label="Steps">
+      ${this.#course.STEPS.map(
+        ({ name }, index) => html`
+          <li class=${index < passed ? "passed" : ""} aria-current=${index === this.#index ? "step" : nothing}>
+            ${index < passed ? [icon("check"), html`<span class="unseen">Done:</span>`] : `${index + 1}.`} ${name}
+          </li>`,
+      )}
+    </ol>`;
+  }
+
+  /** @param {Exercise} exercise */
+  #step(exercise) {
+    const passed = this.#mood === "praise";
+    const onward = html`<button class="button green onward" @click=${this.#next}>Next ${icon("arrow")}</button>`;
+    return html`
+      <p class="lesson-words ${this.#mood}">${this.#words}</p>
+      <div class="lesson-stage">${exercise.stage(passed)}</div>
+      ${exercise.dock(passed ? onward : null)}
+      <small class="lesson-keys">${this.#course.KEYS}</small>`;
+  }
+
+  #recap() {
+    return html`<div class="lesson-recap">
+      <span class="medal rank-1">${icon("check")}</span>
+      <h3>You are ready!</h3>
+      <ul>${this.#course.RECAP.map((line) => html`<li>${line}</li>`)}</ul>
+      <div class="buttons">
+        <button class="button" @click=${() => this.#begin(0)}>Again</button>
+        <button class="button green" @click=${this.#done}>${this.getAttribute("finish") ?? "Done"}</button>
+      </div>
+    </div>`;
+  }
+}
+
+customElements.define("game-lesson", GameLesson);
