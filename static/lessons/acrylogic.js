@@ -62,7 +62,7 @@ export const STEPS = [
     ],
     mark: mark([2, 0], [2, 1], 3, true),
     part: "number",
-    task: "A crossed 3 means the sum is not 3. And no two squares may be alike. Which number is left?",
+    task: "A crossed 3 means the sum is not 3. And no two squares may be alike. Tap the “?”, then its number.",
     whyNot: (number) =>
       number === 2
         ? "1 and 2 make 3, and the cross says the sum is not 3. Try another number."
@@ -122,6 +122,13 @@ export function exercise(index, teacher) {
     togglePencil() {}
   })(table);
 
+  // The easel starts on the first square, where an outline would draw the eye from the "?".
+  const untouched = easel.selected;
+  const picking = () => ({
+    selected: easel.selected === untouched ? null : easel.selected,
+    select: (/** @type {Square} */ at) => easel.select(at),
+  });
+
   const asking = html`<span class="asking ${part === "number" ? SOLUTION[row][column].color : "beside"}"
     aria-hidden="true" .style=${`--row: ${row}; --column: ${column}`}>?</span>`;
 
@@ -130,7 +137,7 @@ export function exercise(index, teacher) {
     key: (event) => easel.key(event),
 
     stage: (passed) => html`<div class="lesson-grid">
-      ${drawGrid(grid, passed ? { squares } : { squares, selected: easel.selected, select: (at) => easel.select(at) })}
+      ${drawGrid(grid, { squares, ...(passed ? {} : picking()) })}
       ${passed ? nothing : asking}
     </div>`,
 

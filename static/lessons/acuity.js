@@ -45,7 +45,7 @@ export const STEPS = [
     answer: { row: 2, column: 1, turn: { row: 1, column: 1, direction: "clockwise" } },
     task: "This one needs a quarter turn of one tile. Find its left half: a circle above a star.",
     pick: "Tap the place. Then, in the close-up, tap a symbol to pull it in. Show when it matches.",
-    hint: "Tap the bright part, then pull in the green diamond.",
+    hint: "Tap the bright part, then pull in the yellow star.",
     praise: "Yes! One quarter turn of one tile makes a turning match.",
   },
 ];
@@ -93,7 +93,7 @@ export function exercise(index, teacher) {
       return `${isMirrored(shown, tile) ? "Close, but that is its mirror image." : "Not there."} ${hint}`;
     }
     return answer.turn
-      ? "Right place! Now, in the close-up, tap the green diamond to pull it in."
+      ? "Right place! Now, in the close-up, tap the star with the arrow to pull it in."
       : "Right place, and it needs no turn. Tap the marked symbol again to turn it back.";
   }
 

@@ -1,0 +1,150 @@
+from playwright.sync_api import expect
+
+from server.games.acrylogic.grid import Mark
+from server.games.acrylogic.paints import Paint, palette
+from server.games.acuity.board import board_from_view, match_view, matches
+
+# The address of static files changes with their content.
+STATIC = "document.querySelector('link[rel=icon]').href.replace('icon.svg', '')"
+
+
+def course(one, game, expression):
+    return one.page.evaluate(
+        f"async () => {{ const course = await import({STATIC} + 'lessons/{game}.js');"
+        f"return {expression}; }}"
+    )
+
+
+def hears(one, text):
+    expect(one.page.locator("game-lesson [role=log]")).to_contain_text(text)
+
+
+def test_what_is_taught_is_true(person):
+    ada = person("Ada")
+    ada.page.goto("/rules/acuity")
+    board, steps = course(ada, "acuity", "[course.BOARD, course.STEPS]")
+    for step in steps:
+        found = matches(board_from_view(board), step["tile"])
+        assert [match_view(match) for match in found] == [step["answer"]]
+    answers = [step["answer"] for step in steps]
+    assert [one["row"] % 2 + one["column"] % 2 for one in answers[:2]] == [1, 2]
+    assert [bool(one["turn"]) for one in answers] == [False, False, True]
+
+    solution = course(ada, "acrylogic", "course.SOLUTION")
+    assert sorted(Paint(**dab) for line in solution for dab in line) == sorted(palette(3))
+    steps = course(ada, "acrylogic", "course.STEPS.map((s, n) => [s.mark, course.squaresAt(n)])")
+    for drawn, squares in steps:
+        mark = Mark(tuple(map(tuple, drawn["between"])), drawn["value"], drawn["crossed"])
+        given, asked = (Paint(**squares[row][column]) for row, column in mark.between)
+        used = {Paint(**dab) for line in squares for dab in line}
+        fitting = [
+            paint
+            for paint in set(palette(3)) - used
+            if (paint.number == asked.number or paint.color == asked.color)
+            and mark.allows(given, paint)
+        ]
+        row, column = mark.between[1]
+        assert fitting == [Paint(**solution[row][column])]
+
+
+def test_acuity_by_touch_with_a_nudge_for_each_slip(person):
+    ada = person("Ada", "phone")
+    ada.page.goto("/rules/acuity")
+    ada.looks_at("rules-acuity")
+    ada.page.locator("game-lesson").scroll_into_view_if_needed()
+    ada.touch_place(0, 1)
+    hears(ada, "Press “I see it!” first")
+
+    def show(row, column, turn=None, *, answer):
+        ada.pick({"row": row, "column": column, "turn": turn})
+        ada.press("Show")
+        hears(ada, answer)
+
+    ada.press("I see it!")
+    expect(ada.button("Show")).to_be_disabled()
+    show(2, 3, answer="Not there")
+    show(0, 1, {"row": 0, "column": 0, "direction": "clockwise"}, answer="needs no turn")
+    ada.hit(ada.page.locator(".loupe [aria-pressed=true]"))
+    show(0, 1, answer="make an edge match")
+    ada.press("Next")
+    ada.press("I see it!")
+    show(0, 3, answer="mirror image")
+    show(1, 3, answer="makes a corner match")
+    ada.press("Next")
+    ada.press("I see it!")
+    show(2, 1, answer="tap the star")
+    ada.press("Pull in the yellow star")
+    ada.press("Show")
+    expect(ada.page.locator(".lesson-steps .passed")).to_have_count(3)
+    ada.press("Next")
+    ada.press("Read the rules")
+    expect(ada.page.locator("#rules")).to_be_focused()
+
+
+def test_acrylogic_by_mouse_and_then_by_keyboard(person):
+    ada = person("Ada", color_scheme="dark")
+    ada.page.goto("/rules/acrylogic")
+    ada.looks_at("rules-acrylogic")
+    ada.hit(ada.page.locator(".palette .numbers").get_by_text("3"))
+    hears(ada, "First tap the square")
+    ada.press("Row 1, column 2:")
+    ada.hit(ada.page.locator(".palette .red"))
+    hears(ada, "still needs a number")
+    ada.hit(ada.page.locator(".palette .numbers").get_by_text("1"))
+    hears(ada, "2 and 1 make 3")
+    ada.hit(ada.page.locator(".palette .numbers").get_by_text("3"))
+    ada.press("Next")
+
+    for keys, answer in [
+        ("ArrowDown ArrowLeft r", "Yellow and red make orange"),
+        ("Backspace p b", "Yellow and blue make green"),
+        ("Enter ArrowUp ArrowRight 2", "the cross says"),
+        ("3", "a red 3 already"),
+        ("1 Enter", "You are ready"),
+    ]:
+        for key in keys.split():
+            ada.page.keyboard.press(key)
+        hears(ada, answer)
+    ada.press("Again")
+    expect(ada.page.locator(".lesson-steps [aria-current]")).to_have_text("1. Sum")
+
+
+def test_a_lesson_fits_a_phones_dialog_and_takes_the_keys_at_once(person):
+    ada = person("Ada", "phone")
+    ada.host("Acuity")
+    ada.page.evaluate(
+        f"""async () => {{
+          await import({STATIC} + "lessons/lesson.js");
+          const href = {STATIC} + "styles/lesson.css";
+          await new Promise((onload) => document.head.append(
+            Object.assign(document.createElement("link"), {{ rel: "stylesheet", href, onload }})));
+          document.body.insertAdjacentHTML("beforeend", `<dialog class="card" id="trial"><div>
+            <header><h2>Lesson</h2><button><svg class="icon"></svg></button></header>
+            <game-lesson game="acuity"></game-lesson></div></dialog>`);
+          trial.addEventListener("done", () => trial.close());
+          trial.showModal();
+        }}"""
+    )
+    dialog = ada.page.locator("#trial")
+    for keys, answer in [
+        ("Space ArrowUp", "Row 2, column 4"),
+        ("ArrowUp ArrowLeft Space", "make an edge match"),
+        ("Enter Enter ArrowUp Enter", "makes a corner match"),
+        ("Enter Enter ArrowUp ArrowDown ArrowLeft t t t Enter", "makes a turning match"),
+        ("Enter", "You are ready"),
+    ]:
+        for key in keys.split():
+            ada.page.keyboard.press(key)
+        hears(ada, answer)
+        assert dialog.evaluate("(one) => one.scrollHeight - one.clientHeight") == 0
+    ada.press("Done")
+    expect(dialog).to_be_hidden()
+    expect(ada.page.locator(".seats")).to_contain_text("you, host")
+
+
+def test_the_rules_read_without_javascript(person):
+    ada = person("Ada", "phone", java_script_enabled=False)
+    ada.page.goto("/rules")
+    ada.sees("use each pair exactly once")
+    ada.hit(ada.page.get_by_role("link", name="Acuity", exact=True))
+    ada.sees("A mirror image is no match")
