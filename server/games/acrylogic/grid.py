@@ -34,6 +34,9 @@ class Grid:
     size: int
     marks: tuple[Mark, ...]
 
+    def without(self, mark: Mark) -> "Grid":
+        return Grid(self.size, tuple(other for other in self.marks if other != mark))
+
 
 @cache
 def borders(size: int) -> tuple[Border, ...]:

@@ -45,3 +45,10 @@ def mix(first: Color, second: Color) -> Mix:
     if second in ("white", first):
         return first
     return _SECONDARIES[frozenset({first, second})]
+
+
+@cache
+def mark_values(size: int) -> tuple[int | Mix, ...]:
+    """Every sum and then every mix that two squares of this size can make."""
+    sums = sorted({first + second for first in numbers(size) for second in numbers(size)})
+    return (*sums, *colors(size), *_SECONDARIES.values())

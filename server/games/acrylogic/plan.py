@@ -2,14 +2,21 @@
 
 import re
 from collections.abc import Mapping
+from math import ceil
 
 from server.games.acrylogic.magazine import LEVELS, Level
+from server.games.acrylogic.paints import SIZES
 
 Plan = tuple[tuple[int, Level], ...]
 
 MAX_PLANNED_GRIDS = 30
-DEFAULT_GRIDS = "3x3:3,4x4:2"
-OFFERED: Mapping[int, tuple[Level, ...]] = {3: LEVELS, 4: LEVELS, 5: LEVELS}
+DEFAULT_GRIDS = "3x3:2,4x4:3"
+"""About a quarter of an hour in a race, by the estimate in docs/magazines.md."""
+
+OFFERED: Mapping[int, tuple[Level, ...]] = dict.fromkeys(SIZES, LEVELS)
+"""The levels that the generator makes at each size. It reaches them all."""
+
+_GRIDS_BEFORE_EXPERT = 6
 
 _PART = re.compile(r"([0-9]{1,4})[x×]([0-9]{1,4})(?::([0-9]{1,9}))?")
 
@@ -21,7 +28,15 @@ class PlanError(ValueError):
 def plan_magazine(grids: str | None, level: Level | None) -> Plan:
     """Plan `grids` such as `3x3:4,4x4:2`, all at `level` or else climbing in level."""
     sizes = _sizes(DEFAULT_GRIDS if grids is None else grids)
-    return tuple((size, level or LEVELS[min(i, 2)]) for i, size in enumerate(sizes))
+    levels = [level] * len(sizes) if level else _climb(len(sizes))
+    return tuple(zip(sizes, levels, strict=True))
+
+
+def _climb(count: int) -> list[Level]:
+    """Evenly up from beginner, skipping no level. Only a long magazine gets as far as expert."""
+    top = min(count - 1, LEVELS.index("expert" if count > _GRIDS_BEFORE_EXPERT else "hard"))
+    rise = top / max(count - 1, 1)
+    return [LEVELS[ceil(index * rise - 0.5)] for index in range(count)]
 
 
 def _sizes(grids: str) -> list[int]:
@@ -33,9 +48,9 @@ def _sizes(grids: str) -> list[int]:
         width, height, count = int(match[1]), int(match[2]), int(match[3] or 1)
         if width != height or width not in OFFERED:
             raise PlanError(f"There is no {width}×{height} grid: the sizes are 3×3, 4×4 and 5×5.")
+        if count == 0:
+            raise PlanError(f"Ask for at least one {width}×{width} grid, or leave that size out.")
         if len(sizes) + count > MAX_PLANNED_GRIDS:
             raise PlanError(f"A new magazine holds at most {MAX_PLANNED_GRIDS} grids.")
         sizes += [width] * count
-    if not sizes:
-        raise PlanError("A magazine needs at least one grid.")
     return sizes

@@ -1,0 +1,26 @@
+"""Magazine files, read as people type or save them. docs/magazines.md describes the format."""
+
+from server.games.acrylogic.magazine_format.draft import (
+    Draft,
+    DraftGrid,
+    Verdict,
+    check,
+    to_magazine,
+)
+from server.games.acrylogic.magazine_format.errors import FormatError, MagazineError
+from server.games.acrylogic.magazine_format.reading import MAX_BYTES, MAX_GRIDS, read_magazine
+from server.games.acrylogic.magazine_format.writing import write_magazine
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_GRIDS",
+    "Draft",
+    "DraftGrid",
+    "FormatError",
+    "MagazineError",
+    "Verdict",
+    "check",
+    "read_magazine",
+    "to_magazine",
+    "write_magazine",
+]

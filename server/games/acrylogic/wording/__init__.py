@@ -1,0 +1,1 @@
+"""Deductions in plain English. People count rows and columns from 1."""
