@@ -11,8 +11,9 @@ from server.games.timing import ms
 
 
 def moment(view: Json, me: PlayerId) -> Hashable:
-    own = own_entry(view, me)
-    return view["phase"], view["tile_number"], own["sitting_out"], bool(view["challenge"])
+    # Its own call counts too: a bot that is wrong and back in at once never sees itself sit out.
+    own = own_entry(view, me)["sitting_out"], bool(view["call"])
+    return view["phase"], view["tile_number"], own, bool(view["challenge"])
 
 
 def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | None:
