@@ -36,6 +36,9 @@ class Attendance:
     def applied_to(self, room: RoomState, now: Ms) -> RoomState:
         for player in self._arrivals.values():
             room = membership.arrive(room, player)
+        if self._arrivals and not room.member(room.host):
+            # The host left an empty room, or never came. Their grace runs from now.
+            room = membership.drop_out(room, room.host, now)
         for player_id in self._dropouts:
             room = membership.drop_out(room, player_id, now)
         return room

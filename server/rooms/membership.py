@@ -16,14 +16,14 @@ SEAT_GRACE: Ms = 120_000
 
 def arrive(room: RoomState, player: Player) -> RoomState:
     if player.id in room.away:
-        return replace(room, away=_without(room, player.id))
+        room = replace(room, away=_without(room, player.id))
     if room.member(player.id) or len(room.members) >= MAX_SEATS:
         return room
     return replace(room, members=(*room.members, player))
 
 
 def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
-    if player in room.away or not room.member(player):
+    if player in room.away or not (room.member(player) or player == room.host):
         return room
     return replace(room, away={**room.away, player: now})
 
