@@ -84,14 +84,16 @@ class Database:
 
     def _commit(self, jobs: Sequence[Job]) -> list[Any]:
         """What each job returned, or the exception that kept it from being stored."""
+        began = False
         try:
             with self._writing.begin() as connection:
+                began = True
                 return [job(connection) for job in jobs]
-        except OperationalError as error:
-            log.error("Could not write: %s", error.orig)
-            return [Unavailable() for _ in jobs]
         except Exception as error:
-            if len(jobs) == 1:
-                return [error]
-            # One room's fault must not be another's.
-            return [outcome for job in jobs for outcome in self._commit([job])]
+            # One room's fault must not be another's. A lock is nobody's, and is waited for once.
+            if began and len(jobs) > 1:
+                return [outcome for job in jobs for outcome in self._commit([job])]
+            if isinstance(error, OperationalError):
+                log.error("Could not write: %s", error.orig)
+                return [Unavailable() for _ in jobs]
+            return [error for _ in jobs]
