@@ -1,5 +1,6 @@
 """A room as its viewers see it: one part that all share, and a small part for each."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,6 +11,9 @@ from server.rankings.ratings import unrated_at_start
 from server.rooms.play import Play
 from server.rooms.state import RoomState
 from server.storage.players import Player
+
+# Joiners, variation selectors and tags: emoji and some scripts need them, but they draw nothing.
+_UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 
 
 def table_view(room: RoomState) -> Json:
@@ -72,13 +76,17 @@ def _people(room: RoomState, players: Sequence[Player]) -> list[Json]:
     entries = []
     for player in players:
         name = player.name
-        while seen[name.casefold()]:
-            seen[player.name.casefold()] += 1
-            name = f"{player.name} ({seen[player.name.casefold()]})"
-        seen[name.casefold()] = 1
+        while seen[_look(name)]:
+            seen[_look(player.name)] += 1
+            name = f"{player.name} ({seen[_look(player.name)]})"
+        seen[_look(name)] = 1
         connected = player.id in members and player.id not in room.away
         entries.append({"id": player.id, "name": name, "bot": player.bot, "connected": connected})
     return entries
+
+
+def _look(name: str) -> str:
+    return " ".join(_UNSEEN.sub("", name).casefold().split())
 
 
 def _why(unrated: Unrated | None) -> Json | None:
