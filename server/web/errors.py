@@ -27,6 +27,10 @@ def status_of(refusal: Refusal) -> int:
     return _STATUS.get(refusal.reason, 422)
 
 
+def too_large() -> Refusal:
+    return Refusal("too-large", "That is more than this server accepts.")
+
+
 async def refused(request: Request, refusal: Refusal, status: int | None = None) -> Response:
     status = status or status_of(refusal)
     # A message may quote what was sent, and JSON can hold half a character that UTF-8 cannot.
@@ -46,6 +50,8 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
 
 async def _http_error(request: Request, error: HTTPException) -> Response:
     status = HTTPStatus(error.status_code)
+    if status == 413:  # A body of no declared length, stopped part way.
+        return await refused(request, too_large())
     reason = status.phrase.lower().replace(" ", "-")
     message = "There is nothing at this address." if status == 404 else f"{error.detail}."
     response = await refused(request, Refusal(reason, message), status)

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from server.games.refusal import Refusal
-from server.web.errors import refused
+from server.web.errors import refused, too_large
 from server.web.site import Address
 
 MAX_BODY_BYTES = 64 * 1024
@@ -60,7 +60,7 @@ class Guard:
                 require_own_origin(request, self._address)
             # The middleware stops the rest, but cannot say why in our words.
             if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
-                raise Refusal("too-large", "That is more than this server accepts.")
+                raise too_large()
         except Refusal as refusal:
             respond = await refused(request, refusal)
         return await respond(scope, receive, send_with_headers)
