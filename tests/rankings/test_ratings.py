@@ -1,0 +1,86 @@
+"""Who is rated for a game, and how ratings move."""
+
+from typing import get_args
+
+import pytest
+
+from server.games.results import WHY_UNRATED, Result, Standing, Unrated
+from server.games.seats import Seats
+from server.rankings.ratings import Skill, rate, rated_standings, unrated_at_end, unrated_at_start
+
+NEW = Skill().rating
+
+
+def standings(*players, too_fast=()):
+    """The players finished in this order."""
+    return tuple(Standing(one, 0, rank, one in too_fast) for rank, one in enumerate(players, 1))
+
+
+def seats(*players, bots=(), left=()):
+    return Seats(players, players[0], bots=frozenset(bots), left=frozenset(left))
+
+
+def ratings_after(finish, **skills):
+    before = {one.player: skills.get(one.player, Skill()) for one in finish}
+    return [skill.rating for skill in rate(finish, before).values()]
+
+
+@pytest.mark.parametrize(
+    ("people", "by_settings", "reason"),
+    [(1, None, "too-few-people"), (2, None, None), (2, "short-clock", "short-clock")],
+)
+def test_a_rated_game_needs_two_people_and_fair_settings(people, by_settings, reason):
+    assert unrated_at_start(by_settings, people) == reason
+
+
+def test_a_game_that_starts_unrated_stays_so():
+    result = Result(standings("ada", "ben"))
+    assert unrated_at_end("short-clock", result, seats("ada", "ben")) == "short-clock"
+
+
+def test_bots_and_scripts_are_left_out_and_the_others_are_rated_without_them():
+    result = Result(standings("script", "bot", "ada", "ben", too_fast=["script"]))
+    table = seats("script", "bot", "ada", "ben", bots=["bot"])
+    assert unrated_at_end(None, result, table) is None
+    assert ratings_after(rated_standings(result, table)) == ratings_after(standings("ada", "ben"))
+
+
+def test_one_person_against_a_script_is_unrated():
+    result = Result(standings("script", "ada", too_fast=["script"]))
+    assert unrated_at_end(None, result, seats("script", "ada")) == "too-fast"
+
+
+def test_leaving_does_not_dodge_a_loss():
+    result, table = Result(standings("ada", "ben")), seats("ada", "ben", left=["ben"])
+    assert unrated_at_end(None, result, table) is None
+    assert ratings_after(rated_standings(result, table))[1] < NEW
+
+
+def test_a_game_that_everyone_left_is_unrated():
+    table = seats("bot", "ada", "ben", bots=["bot"], left=["ada", "ben"])
+    assert unrated_at_end(None, Result(standings("bot", "ada", "ben")), table) == "everyone-left"
+
+
+def test_every_unrated_game_can_say_why():
+    assert set(WHY_UNRATED) == set(get_args(Unrated))
+
+
+def test_a_tie_between_equals_moves_nobody():
+    assert ratings_after([Standing("ada", 3, 1), Standing("ben", 3, 1)]) == [NEW, NEW]
+
+
+def test_beating_a_stronger_player_earns_more():
+    upset, _ = ratings_after(standings("ada", "ben"), ben=Skill(mu=35))
+    routine, _ = ratings_after(standings("ada", "ben"), ben=Skill(mu=15))
+    assert upset > routine > NEW
+
+
+def test_a_room_of_fifty_is_rated_in_order_and_calmly():
+    after = ratings_after(standings(*map(str, range(50))))
+    assert after == sorted(after, reverse=True)
+    assert NEW + 200 > after[0] > NEW > after[-1] > NEW - 200
+
+
+def test_a_rating_is_provisional_until_the_fifth_game():
+    after = rate(standings("ada", "ben"), {"ada": Skill(games=3), "ben": Skill(games=4)})
+    assert [(one.games, one.provisional) for one in after.values()] == [(4, True), (5, False)]

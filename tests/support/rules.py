@@ -1,0 +1,168 @@
+"""Plays any game's rules with no room, database or clock. Time passes only when a test says so.
+
+Each event is also taken through its stored form and folded into a second state, which must equal
+the first. So every test of a rule is a test of recovery and replay too.
+"""
+
+import json
+from random import Random
+
+import pytest
+
+from server.games.refusal import Refusal
+from server.games.seats import HostChanged, PresenceChanged, Seats
+from server.games.timing import ms
+from server.rooms.wire import encode
+
+PLAYERS = ("ada", "ben", "cy")
+
+
+class Table:
+    """A game under way. The first player hosts, and there is no countdown unless one is set."""
+
+    def __init__(self, game, players=PLAYERS, *, deal=None, seed=0, bots=(), **settings):
+        self.players = tuple(players)
+        self.settings = game.read_settings({"countdown_s": 0, **settings})
+        self.rules = game.rules(self.settings)
+        self.deal = deal or self.rules.deal(self.settings, Random(seed))
+        self.now = 0
+        self.events = []
+        seats = Seats(self.players, host=self.players[0], bots=frozenset(bots))
+        self.state = self.rules.start(self.settings, self.deal, seats, self.now)
+        stored_deal = _stored(self.rules.deals, self.deal)
+        self._replayed = self.rules.start(self.settings, stored_deal, seats, self.now)
+        self.wait(0)
+
+    def send(self, player, command):
+        """Plays a command and all that follows from it at once, or raises Refusal."""
+        event = self.rules.decide(self.state, player, self.rules.commands.read(command), self.now)
+        if event is not None:
+            self._happen(event)
+
+    def do(self, player, kind, **fields):
+        self.send(player, {"type": kind, **self.implied(), **fields})
+
+    def refused(self, player, kind, **fields):
+        """The reason for which the command is refused."""
+        with pytest.raises(Refusal) as caught:
+            self.do(player, kind, **fields)
+        assert caught.value.message.endswith((".", "?")), caught.value.message
+        self._check_replay()  # It would differ if judging had changed the state in place.
+        return caught.value.reason
+
+    def implied(self):
+        """Fields that `do` adds to every command, such as the current round."""
+        return {}
+
+    def wait(self, seconds):
+        """Lets time pass, and fires each deadline at its own moment."""
+        until = self.now + ms(seconds)
+        while (due := self.rules.deadline(self.state)) and due.at <= until:
+            self.now = max(self.now, due.at)
+            self._record(due.event())
+        self.now = until
+
+    def connect(self, player):
+        self._happen(PresenceChanged(player, "connected"))
+
+    def drop(self, player):
+        self._happen(PresenceChanged(player, "away"))
+
+    def leave(self, player):
+        self._happen(PresenceChanged(player, "left"))
+
+    def make_host(self, player):
+        self._happen(HostChanged(player))
+
+    def view(self, viewer=None):
+        """As a browser would get it. None is a watcher."""
+        return json.loads(encode(self.unencoded_view(viewer), self.now))
+
+    def unencoded_view(self, viewer):
+        table, own = self.rules.table_view(self.state), self.rules.own_view(self.state, viewer)
+        assert not table.keys() & own.keys(), "A field is both shared and private"
+        return {"settings": self.settings.model_dump(), **table, **own}
+
+    def each(self, field):
+        """That field of each player, in seat order."""
+        return [player[field] for player in self.view()["players"]]
+
+    def who(self, field):
+        """The players for whom that field is true."""
+        return [player["id"] for player in self.view()["players"] if player[field]]
+
+    @property
+    def phase(self):
+        return self.view()["phase"]
+
+    @property
+    def result(self):
+        return self.rules.result(self.state)
+
+    @property
+    def too_fast(self):
+        return [standing.player for standing in self.result.standings if standing.too_fast]
+
+    def _happen(self, event):
+        self._record(event)
+        self.wait(0)
+
+    def _record(self, event):
+        assert self.result is None, f"{event} came after the end"
+        stored = _stored(self.rules.events, event)
+        self.events.append((self.now, event))
+        self.state = self.rules.apply(self.state, event, self.now)
+        self._replayed = self.rules.apply(self._replayed, stored, self.now)
+        self._check_replay()
+
+    def _check_replay(self):
+        assert self._replayed == self.state, "Replaying the stored events gives another state"
+
+
+def _stored(adapter, value):
+    read_back = adapter.validate_python(
+        json.loads(json.dumps(adapter.dump_python(value, mode="json")))
+    )
+    assert read_back == value, f"{value} was read back as {read_back}"
+    return read_back
+
+
+def play_as_bots(table, strengths, seed=0, limit_s=7200):
+    """Plays the seats in `strengths` as a room would, until the game ends or time is up."""
+    bot, rng, plans, limit = table.rules.bot, Random(seed), {}, table.now + ms(limit_s)
+    while table.result is None and table.now < limit:
+        for player, strength in strengths.items():
+            view = table.unencoded_view(player)
+            moment = bot.moment(view, player)
+            if player not in plans or plans[player][0] != moment:
+                move = bot.move(view, player, strength, rng)
+                plans[player] = moment, table.now + move.after if move else limit, move
+        player = min(plans, key=lambda one: plans[one][1])
+        _, at, move = plans[player]
+        due = table.rules.deadline(table.state)
+        if due and due.at <= at:
+            table.wait((due.at - table.now) / 1000)
+            continue
+        table.wait((at - table.now) / 1000)
+        del plans[player]
+        if move:
+            attempt(table, player, move.command)
+    return table
+
+
+def attempt(table, player, command):
+    """Whether the command was accepted. If it was not, nothing may have changed."""
+    before = table.state
+    try:
+        table.send(player, command)
+    except Refusal:
+        assert table.state is before, command
+        table._check_replay()
+        return False
+    return True
+
+
+def come_and_go(table, rng):
+    """One player, chosen at random, connects, drops out or, rarely, leaves."""
+    player = rng.choice(sorted(table.state.seats.remaining))
+    rng.choices([table.connect, table.drop, table.leave], weights=[12, 6, 1])[0](player)
