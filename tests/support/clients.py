@@ -117,6 +117,24 @@ class Seat:
             self.receive()
         return self.view
 
+    def catch_up(self):
+        """The view once the room has taken a turn, and so dealt with all that came before."""
+        self.refused("nothing")
+        return self.view
+
+    def wait(self, seconds):
+        """The view after so much time on the server's manual clock."""
+        self.catch_up()
+        self.guest.site.clock.advance(seconds)
+        return self.catch_up()
+
+    def rejoin(self):
+        """The same player on a new socket, as after a reload or in a second tab."""
+        return self.guest.join(self.code)
+
+    def each(self, field):
+        return [player[field] for player in self.view["players"]]
+
     def fetch(self):
         """The view over HTTP."""
         response = self.guest.site.http.get(

@@ -1,0 +1,34 @@
+"""Whole moves and whole games, played over sockets."""
+
+from tests.support.answers import right_matches, solve, spoiled, wrong_match
+
+
+def acuity(site, names=("Ada", "Ben", "Cy"), **settings):
+    """Seats at a game whose tiles turn face up at once."""
+    return site.table("acuity", names, **{"pause_s": 0, **settings})
+
+
+def win_tile(seat):
+    """With a match or, for the rare tile that has none, by a Challenge."""
+    view = seat.catch_up()
+    if found := right_matches(view):
+        _claim(seat, found[0])
+    else:
+        seat.do("challenge", tile_number=view["tile_number"])
+        seat.wait(view["settings"]["challenge_s"])
+
+
+def miss_tile(seat):
+    _claim(seat, wrong_match(seat.catch_up()))
+
+
+def fill_grid(seat, errors=0):
+    view = seat.catch_up()
+    for square in spoiled(solve(view), errors):
+        seat.do("paint", round=view["round"], **square)
+
+
+def _claim(seat, place):
+    tile_number = seat.view["tile_number"]
+    seat.do("call", tile_number=tile_number)
+    seat.do("show", tile_number=tile_number, **place)
