@@ -49,7 +49,7 @@ class _Search:
     """Depth-first search that guesses one number or one color at a time.
 
     It settles first what the marks speak of. After that only the pairing is left, in which
-    `has_enough_paint` sees every dead end at once.
+    `has_enough_paint` misses no dead end.
     """
 
     def __init__(self, sheet: Sheet, budget: Budget) -> None:

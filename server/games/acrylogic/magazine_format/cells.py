@@ -21,7 +21,8 @@ _SUBSTITUTES = str.maketrans(
 _MIXES: dict[str, Mix] = {
     value: value for value in mark_values(max(SIZES)) if isinstance(value, str)
 }
-_MARK = re.compile(rf"({CROSS} *)?(?:([0-9]{{1,2}})(?:\.0+)?|({'|'.join(_MIXES)}))")
+_SUM = r"([0-9]{1,2})(?:[.,]0+)?(?:e\+00)?"  # a spreadsheet may dress a whole number up
+_MARK = re.compile(rf"({CROSS} *)?(?:{_SUM}|({'|'.join(_MIXES)}))")
 _LONGEST_QUOTE = 20
 
 

@@ -20,7 +20,9 @@ MAX_TITLE = 80
 _MOST_HEADINGS = 3
 _DELIMITERS = ",;\t"
 _TITLE_LABEL = re.compile(r'[\s,;"]*title\s*:', re.IGNORECASE)
-_ASIDE = re.compile(r'[\s"]*(#|sep=.["\s,;]*$)', re.IGNORECASE)
+# A failed formula is no comment: taking it for one would silently drop the rest of its row.
+_COMMENT = re.compile(r"#(?!N/A|DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!)")
+_ASIDE = re.compile(rf'[\s"]*({_COMMENT.pattern}|sep=.["\s,;]*$)')
 # Within a title, "#" with no space after it is a number sign, as in "Issue #3".
 _TITLE_COMMENT = re.compile(r"\s#(\s|$)")
 _NOT_BLANK = re.compile(r'[^\s,;"]')
@@ -35,6 +37,11 @@ class _Contents:
     rows: list[int] = field(default_factory=list)
     """The row of each in a spreadsheet, where empty lines count but comment lines do not."""
     first_row: int = 1
+    """The first row below the title."""
+
+    def add(self, line: Line, row: int) -> None:
+        self.lines.append(line)
+        self.rows.append(row)
 
 
 def read_magazine(data: bytes) -> Draft:
@@ -56,21 +63,22 @@ def read_magazine(data: bytes) -> Draft:
 def _sort(lines: Sequence[Line]) -> _Contents:
     contents, skipped, has_begun = _Contents(), 0, False
     for line in lines:
-        if _ASIDE.match(line.text):
+        row = line.number - skipped
+        if _NOT_BLANK.search(line.text) is None:
+            contents.add(line, row)
+        elif _ASIDE.match(line.text):
             skipped += 1
-            continue
-        bare = Line(line.number, line.text.partition("#")[0])
-        if _TITLE_LABEL.match(line.text):
+        elif _TITLE_LABEL.match(line.text):
             contents.titles.append(line)
-        elif not has_begun and len(contents.headings) < _MOST_HEADINGS and _is_heading(bare):
-            contents.headings.append(line)
+            contents.first_row = contents.first_row if has_begun else row + 1
         else:
-            has_begun = has_begun or _NOT_BLANK.search(bare.text) is not None
-            contents.lines.append(bare)
-            contents.rows.append(line.number - skipped)
-            continue
-        if not has_begun:
-            contents.first_row = line.number - skipped + 1
+            bare = Line(line.number, _COMMENT.split(line.text, maxsplit=1)[0])
+            if not has_begun and len(contents.headings) < _MOST_HEADINGS and _is_heading(bare):
+                contents.headings.append(line)
+                contents.first_row = row + 1
+            else:
+                contents.add(bare, row)
+                has_begun = True
     return contents
 
 

@@ -1,0 +1,105 @@
+from random import Random
+
+import pytest
+
+from server.games.acrylogic import hints
+from server.games.acrylogic.budget import TooHardError
+from server.games.acrylogic.grid import Grid
+from server.games.acrylogic.hints import Settled, Step, explain, hint
+from server.games.acrylogic.magazine import LEVELS
+from server.games.acrylogic.techniques import ladder
+from tests.games.acrylogic.specimens import FRIDAY, FRIDAY_SOLUTION, OFFERS, SIX_GREENS, generated
+
+
+def blank(size):
+    return [[(None, None)] * size for _ in range(size)]
+
+
+def paint(squares, steps):
+    """Paint what the steps settle, which must all be new."""
+    for (row, column), *parts in (settled for step in steps for settled in step.settles):
+        pairs = list(zip(squares[row][column], parts, strict=True))
+        assert all(None in pair for pair in pairs)
+        squares[row][column] = tuple(old if new is None else new for old, new in pairs)
+    return tuple(map(tuple, squares))
+
+
+@pytest.mark.parametrize(("size", "level"), OFFERS)
+def test_a_walk_through_paints_the_solution_within_its_level(size, level):
+    for puzzle in generated(size, level):
+        steps = explain(puzzle.grid)
+        assert paint(blank(size), steps) == puzzle.solution
+        assert max((ladder.LEVEL_OF[step.technique] for step in steps), key=LEVELS.index) == level
+        assert len(steps) <= 4 * size * size
+        for step in steps:
+            assert step.sentence[0].isupper()
+            assert step.sentence.index(".") == len(step.sentence) - 1
+            assert set(step.borders) <= {mark.between for mark in puzzle.grid.marks}
+            assert {settled.square for settled in step.settles} <= set(step.squares)
+
+
+@pytest.mark.parametrize(("size", "level"), OFFERS)
+def test_hints_alone_finish_a_grid_from_wherever_the_player_is(size, level):
+    puzzle, rng = generated(size, level)[0], Random(1)
+    squares = [
+        [tuple(part if rng.random() < 0.1 else None for part in square) for square in row]
+        for row in puzzle.solution
+    ]
+    while steps := hint(puzzle.grid, puzzle.solution, squares):
+        assert [bool(step.settles) for step in steps] == [False] * (len(steps) - 1) + [True]
+        assert "trial and error" not in {step.technique for step in steps}
+        paint(squares, steps)
+    assert paint(squares, []) == puzzle.solution
+
+
+def test_a_hint_builds_on_what_is_painted():
+    squares = blank(3)
+    squares[0][0] = (3, None)
+    assert hint(FRIDAY, FRIDAY_SOLUTION, squares) == [
+        Step(
+            "known neighbor",
+            squares=((0, 1),),
+            because=((0, 0),),
+            borders=(((0, 0), (0, 1)),),
+            sentence="Row 1, column 2 has to add up to 4 with the 3 on its left, "
+            "so it must be a 1.",
+            settles=(Settled((0, 1), 1, None),),
+        )
+    ]
+
+
+@pytest.mark.parametrize(
+    ("painted", "words"),
+    [
+        ((3, "red"), "the number is"),
+        ((None, "blue"), "the color is"),
+        ((2, "blue"), "the number and the color are"),
+    ],
+)
+def test_a_wrong_square_comes_first_and_its_answer_stays_secret(painted, words):
+    squares = blank(3)
+    squares[1][2] = painted
+    sentence = f"Look again at row 2, column 3: {words} not right."
+    assert hint(FRIDAY, FRIDAY_SOLUTION, squares) == [
+        Step("mistake", ((1, 2),), (), (), sentence, ())
+    ]
+
+
+def test_there_is_nothing_to_explain_without_exactly_one_solution():
+    assert explain(Grid(3, ())) == explain(SIX_GREENS) == []
+
+
+def out_of_budget(*_, **__):
+    raise TooHardError
+
+
+@pytest.mark.parametrize("what_if", [lambda *_, **__: None, out_of_budget])
+def test_beyond_the_ladder_a_square_is_given_away(monkeypatch, what_if):
+    puzzle = generated(3, "expert")[0]
+    monkeypatch.setattr(ladder, "what_if", what_if)
+    monkeypatch.setattr(hints, "what_if", what_if)
+
+    steps = explain(puzzle.grid)
+
+    assert "trial and error" in {step.technique for step in steps}
+    assert paint(blank(3), steps) == puzzle.solution
