@@ -5,7 +5,7 @@ stored events. Live play, recovery and replay are that same fold. It never calls
 event states its own consequences, and old games survive changes to the rules.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -32,6 +32,18 @@ class Input(BaseModel):
 
 class Settings(Input):
     countdown_s: float = Field(3, ge=0, le=60)
+    fair_calls: bool = True
+    """Whether a command counts from when it was sent, or only from when it arrived."""
+
+    @property
+    def shelved(self) -> str | None:
+        """The id of what is to be played from the shelf, in place of a fresh deal."""
+        return None
+
+    @property
+    def subtitle(self) -> str | None:
+        """The name of the variation, if these settings choose one."""
+        return None
 
     def is_shortened(self, *clocks: str) -> bool:
         return any(getattr(self, name) < type(self).model_fields[name].default for name in clocks)
@@ -70,6 +82,14 @@ class Commands(Generic[CommandT]):
 
 
 @dataclass(frozen=True, slots=True)
+class Cut(Generic[EventT]):
+    """How a round ends when the host ends it, and whom that cuts short."""
+
+    event: EventT
+    still_playing: frozenset[PlayerId]
+
+
+@dataclass(frozen=True, slots=True)
 class Move:
     """What a bot means to send, and how long it takes to get there."""
 
@@ -93,8 +113,8 @@ def own_entry(view: Json, me: PlayerId) -> Json:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
-    deal: Callable[[SettingsT, Random], DealT]
-    """Spends all the randomness. The deal is stored, never just its seed."""
+    deal: Callable[[SettingsT, Random], DealT] | None
+    """Spends all the randomness; the deal is stored, never just its seed. None if it is shelved."""
     start: Callable[[SettingsT, DealT, Seats, Ms], StateT]
     decide: Callable[[StateT, PlayerId, CommandT, Ms], EventT | None]
     """Every judgment. Raises Refusal, or gives None when things already are as asked."""
@@ -106,17 +126,24 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     own_view: Callable[[StateT, PlayerId | None], Json]
     """The other fields, which differ by viewer. None is a watcher."""
     result: Callable[[StateT], Result | None]
-    unrated: Callable[[SettingsT], Unrated | None]
+    unrated: Callable[[SettingsT, Sequence[PlayerId]], Unrated | None]
 
     commands: Commands[CommandT]
     races: frozenset[str]
     """The commands that players race each other to send, which the room orders fairly."""
     deal_type: Any
     event_type: Any
-    seats: range = range(2, MAX_SEATS + 1)
+    seats: Callable[[SettingsT], range] = lambda _: range(2, MAX_SEATS + 1)
+    open_seats: bool = False
+    """Whoever arrives during the game joins it, instead of watching."""
+    slow_commands: frozenset[str] = frozenset()
+    """The commands that take real work to decide, which is done off the event loop."""
     slow_deal: bool = False
     """Dealing takes real work, so it runs in another process."""
     bot: Bot | None = None
+    end_round: Callable[[StateT], Cut[EventT]] | None = None
+    recap: Callable[[StateT], Json] = lambda _: {}
+    """All that there is to tell once the game is over."""
 
     @cached_property
     def deals(self) -> TypeAdapter[DealT]:
@@ -140,6 +167,7 @@ class Game:
     settings_type: type[Settings]
     rules: Callable[[Any], AnyRules]
     """The rules for given settings, which may name a variation."""
+    has_ladder: bool = True
 
     def read_settings(self, fields: Mapping[str, Any]) -> Settings:
         try:

@@ -1,4 +1,4 @@
-"""Who sits at a game. Seats are fixed at the start; only their presence and the host change."""
+"""Who sits at a game. In most games seats are fixed at the start, and only presence changes."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -24,7 +24,12 @@ class HostChanged:
     type: Literal["host-changed"] = "host-changed"
 
 
-SeatEvent = PresenceChanged | HostChanged
+@dataclass(frozen=True, slots=True)
+class Abandoned:
+    type: Literal["abandoned"] = "abandoned"
+
+
+SeatEvent = PresenceChanged | HostChanged | Abandoned
 """The room tells these to every game, since rulings depend on who is there."""
 
 
@@ -35,6 +40,7 @@ class Seats:
     bots: frozenset[PlayerId] = frozenset()
     away: frozenset[PlayerId] = frozenset()
     left: frozenset[PlayerId] = frozenset()
+    abandoned: bool = False
     short_since: Ms | None = None
     """Since when fewer than two have been connected."""
 
@@ -47,9 +53,14 @@ class Seats:
         return self.remaining - self.away
 
     @property
+    def empty(self) -> bool:
+        """There is nobody left to play for."""
+        return self.abandoned or self.remaining <= self.bots
+
+    @property
     def deserted(self) -> bool:
-        """Only bots remain, or a single player of several: there is no game left to play."""
-        return self.remaining <= self.bots or len(self.remaining) == 1 < len(self.players)
+        """There is nobody left to play against."""
+        return self.empty or len(self.remaining) == 1 < len(self.players)
 
     def presence(self, player: PlayerId) -> Presence:
         if player in self.left:
@@ -63,11 +74,14 @@ class Seats:
     def after(self, event: SeatEvent, now: Ms) -> "Seats":
         if isinstance(event, HostChanged):
             return replace(self, host=event.player)
+        if isinstance(event, Abandoned):
+            return replace(self, abandoned=True)
         player = {event.player}
         seats = replace(
             self,
+            players=self.players + tuple(player.difference(self.players)),
             away=self.away | player if event.presence == "away" else self.away - player,
-            left=self.left | player if event.presence == "left" else self.left,
+            left=self.left | player if event.presence == "left" else self.left - player,
         )
         if len(seats.connected) >= 2:
             return replace(seats, short_since=None)

@@ -9,11 +9,19 @@ Ms = int
 AT_ONCE: Ms = 0
 """The deadline of something that follows from the state alone, such as the end of a round."""
 
+CLOSE_CALL: Ms = 500
+"""Whoever loses a race by less than this is told by how much."""
+
 EventT_co = TypeVar("EventT_co", covariant=True)
 
 
 def ms(seconds: float) -> Ms:
     return round(seconds * 1000)
+
+
+def margin(gap: Ms) -> str:
+    """Such as " by 0.04 s", or nothing when it was not close."""
+    return f" by {max(gap, 10) / 1000:.2f} s" if gap < CLOSE_CALL else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +43,18 @@ class Timer:
 
     ends_at: Ms
 
-    def left(self, now: Ms) -> Ms:
+    def reading(self, now: Ms) -> Ms:
         return max(0, self.ends_at - now)
+
+
+@dataclass(frozen=True, slots=True)
+class Stopwatch:
+    """Like a Timer, but sent as the time that has passed."""
+
+    started_at: Ms
+
+    def reading(self, now: Ms) -> Ms:
+        return max(0, now - self.started_at)
 
 
 def timer(ends_at: Ms | None) -> Timer | None:

@@ -2,9 +2,16 @@
 
 from typing import NamedTuple
 
-from server.games.acrylogic.grid import Grid, Mark, Solution, Square
-from server.games.acrylogic.paints import Color
+from pydantic import TypeAdapter
+
+from server.games.acrylogic.grid import Border, Grid, Solution, Square, broken_marks
+from server.games.acrylogic.paints import Color, Paint
 from server.games.contract import Json
+from server.games.timing import Ms
+
+FASTEST_HUMAN_SQUARE: Ms = 500
+
+_GRIDS = TypeAdapter(Grid)
 
 
 class Dab(NamedTuple):
@@ -28,13 +35,23 @@ def progress(canvas: Canvas) -> int:
     return sum(dab.number is not None and dab.color is not None for line in canvas for dab in line)
 
 
-def errors(canvas: Canvas, solution: Solution) -> tuple[Square, ...]:
+def errors(canvas: Canvas, solution: Solution, *, so_far: bool = False) -> tuple[Square, ...]:
+    """The squares that differ from the solution. With `so_far`, what is missing is no error."""
     return tuple(
         (row, column)
         for row, line in enumerate(canvas)
         for column, dab in enumerate(line)
-        if (dab.number, dab.color) != solution[row][column]
+        if any(
+            part != right and not (so_far and part is None)
+            for part, right in zip((dab.number, dab.color), solution[row][column], strict=True)
+        )
     )
+
+
+def broken_borders(grid: Grid, canvas: Canvas) -> list[Border]:
+    """Where a fully painted canvas goes against a mark."""
+    paints = [[Paint(dab.number or 0, dab.color or "white") for dab in line] for line in canvas]
+    return [mark.between for mark in broken_marks(grid, tuple(map(tuple, paints)))]
 
 
 def squares_view(squares: Canvas | Solution) -> list[list[Json]]:
@@ -57,4 +74,4 @@ def grid_view(grid: Grid) -> Json:
 
 
 def grid_from_view(view: Json) -> Grid:
-    return Grid(view["size"], tuple(Mark(**mark) for mark in view["marks"]))
+    return _GRIDS.validate_python(view)

@@ -5,7 +5,7 @@ without, and start again if an easier level would do. The techniques are sound, 
 finish has no other solution.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from random import Random
 
@@ -35,9 +35,9 @@ _SMALLER_KIND = 0.3
 """Sums and mixes each make up at least this much of the marks."""
 
 
-def generate_puzzles(plan: Plan, rng: Random) -> Iterator[Puzzle]:
+def generate_puzzles(plan: Plan, rng: Random, unlike: Iterable[Puzzle] = ()) -> Iterator[Puzzle]:
     """One puzzle for each entry of the plan. No two share a solution, even turned or mirrored."""
-    seen: set[Solution] = set()
+    seen = {image for one in unlike for image in _turned_and_mirrored(one.solution)}
     for size, level in plan:
         puzzle = None
         while puzzle is None or puzzle.solution in seen:

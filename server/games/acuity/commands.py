@@ -5,6 +5,7 @@ from typing import Literal
 from server.games.acuity.board import Match, Turn
 from server.games.acuity.tiles import Direction
 from server.games.contract import Input
+from server.games.refusal import Refusal
 
 
 class TileCommand(Input):
@@ -45,3 +46,12 @@ class Show(TileCommand):
 
 class Challenge(TileCommand):
     type: Literal["challenge"] = "challenge"
+
+
+class GiveUp(Input):
+    type: Literal["give_up"] = "give_up"
+
+
+def require_tile(command: TileCommand, *in_play: int) -> None:
+    if command.tile_number not in in_play:
+        raise Refusal("wrong-tile", "That tile is not in play.")

@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from server.games.acuity.board import Match
-from server.games.contract import Strength
+from server.games.acuity.board import Match, board_from_view, claims
+from server.games.acuity.helps import allowed_matches
+from server.games.acuity.tiles import Tile
+from server.games.contract import Json, Strength
+from server.games.seats import PlayerId
 from server.games.timing import Ms, ms
 
 
@@ -29,6 +32,11 @@ EYES: Mapping[Strength, Eyes] = {
 _TURNING_IS_HARDER_BY = 3
 
 
+def visible_matches(view: Json, me: PlayerId, tile: Tile) -> list[Match]:
+    helps = view["settings"]["helps"].get(me, ())
+    return allowed_matches(board_from_view(view["board"]), tile, helps)
+
+
 def search(eyes: Eyes, found: Sequence[Match], rng: Random) -> Ms | None:
     """How long it takes to see one of these matches. None when patience runs out first."""
     if not found:
@@ -37,10 +45,10 @@ def search(eyes: Eyes, found: Sequence[Match], rng: Random) -> Ms | None:
     return ms(seconds) if seconds < eyes.patience_s else None
 
 
-def choose(eyes: Eyes, found: Sequence[Match], possible: Sequence[Match], rng: Random) -> Match:
+def choose(eyes: Eyes, view: Json, found: Sequence[Match], rng: Random) -> Match:
     """The match that it saw or, now and then, some other place that looked like one."""
     if not found or rng.random() < eyes.slips:
-        return rng.choice(possible)
+        return rng.choice(claims(board_from_view(view["board"])))
     return rng.choices(found, weights=[_plainness(match) for match in found])[0]
 
 

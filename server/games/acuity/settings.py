@@ -1,21 +1,31 @@
 """What the host chooses, and the boards and piles that follow from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from server.games.acuity.helps import PLACE_HELPS, Help
 from server.games.acuity.tiles import DECK, Tile, shuffled_deck
-from server.games.contract import Settings
+from server.games.contract import MAX_SEATS, Settings
 from server.games.results import Unrated
+from server.games.seats import PlayerId
 
 BoardSize = Literal["6x6", "5x5", "4x6"]
 SHAPES: dict[BoardSize, tuple[int, int]] = {"6x6": (6, 6), "5x5": (5, 5), "4x6": (4, 6)}
 
+Variation = Literal["standard", "points", "race", "solitaire", "cooperative", "advanced-solitaire"]
+SOLITAIRES = ("solitaire", "advanced-solitaire")
+WITH_CALLS = ("standard", "points")
+
+Someone = Annotated[PlayerId, Field(pattern=r"^[0-9a-z]{1,32}$")]
+Helps = Annotated[list[Help], Field(max_length=6)]
+
 
 class AcuitySettings(Settings):
-    variation: Literal["standard"] = "standard"
+    variation: Variation = "standard"
     rounds: int = Field(1, ge=1, le=10)
     challenge_s: float = Field(30, gt=0, le=600)
     point_s: float = Field(2.5, gt=0, le=600)
@@ -24,13 +34,42 @@ class AcuitySettings(Settings):
     board: BoardSize = "6x6"
     pile: int | None = Field(None, ge=1)
     """How many tiles to play in each round. None is all that are not on the board."""
+    youngest: Someone | None = None
+    helps: dict[Someone, Helps] = Field(default_factory=dict, max_length=4 * MAX_SEATS)
+    early_look_s: float = Field(5, gt=0, le=600)
+    count_to_ten_s: float = Field(10, gt=0, le=600)
+    snatch_s: float = Field(8, gt=0, le=600)
+
+    @property
+    def subtitle(self) -> str | None:
+        return None if self.variation == "standard" else self.variation.replace("-", " ").title()
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The rows and columns of tiles that the board begins with."""
+        return (2, 2) if self.variation == "advanced-solitaire" else SHAPES[self.board]
+
+    @property
+    def whole_pile(self) -> int:
+        return len(DECK) - self.shape[0] * self.shape[1]
+
+    def helps_of(self, player: PlayerId | None) -> frozenset[Help]:
+        """Those of the player's helps that this variation has."""
+        if player not in self.helps or self.variation in SOLITAIRES:
+            return frozenset()
+        helps = frozenset(self.helps[player])
+        return helps if self.variation in WITH_CALLS else helps & PLACE_HELPS
 
     @model_validator(mode="after")
-    def _pile_fits_the_deck(self) -> Self:
-        rows, columns = SHAPES[self.board]
-        most = len(DECK) - rows * columns
-        if self.pile is not None and self.pile > most:
-            raise ValueError(f"A {self.board} board leaves at most {most} tiles for the pile.")
+    def _can_be_played(self) -> Self:
+        if (self.pile or 0) > self.whole_pile:
+            raise ValueError(f"This board leaves at most {self.whole_pile} tiles for the pile.")
+        if self.variation == "race" and self.pile == 1:
+            raise ValueError("A race needs a tile for each player.")
+        if self.rounds > 1 and self.variation not in WITH_CALLS:
+            raise ValueError("Only the standard and point games have more than one round.")
+        if any({"natural-only", "turning-only"} <= set(helps) for helps in self.helps.values()):
+            raise ValueError("Nobody can be held to both natural and turning matches.")
         return self
 
 
@@ -47,7 +86,7 @@ Deal = tuple[Layout, ...]
 
 
 def deal(settings: AcuitySettings, rng: Random) -> Deal:
-    rows, columns = SHAPES[settings.board]
+    rows, columns = settings.shape
     layouts = []
     for _ in range(settings.rounds):
         deck = shuffled_deck(rng)
@@ -56,5 +95,9 @@ def deal(settings: AcuitySettings, rng: Random) -> Deal:
     return tuple(layouts)
 
 
-def unrated(settings: AcuitySettings) -> Unrated | None:
+def unrated(settings: AcuitySettings, players: Sequence[PlayerId]) -> Unrated | None:
+    if settings.variation in (*SOLITAIRES, "cooperative"):
+        return "no-rivals"
+    if any(map(settings.helps_of, players)):
+        return "help-on"
     return "short-clock" if settings.is_shortened("challenge_s", "point_s", "show_s") else None

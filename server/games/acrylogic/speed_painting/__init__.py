@@ -20,6 +20,8 @@ RULES = Rules(
     event_type=events.Event,
     slow_deal=True,
     bot=Bot(bot.moment, bot.move),
+    end_round=rules.end_round,
+    recap=view.recap,
 )
 
 SPEED_PAINTING = Game(

@@ -5,12 +5,8 @@ from typing import Literal
 
 from server.games.acrylogic.grid import Square
 from server.games.acrylogic.strokes import Stroke
+from server.games.bookends import GameEnded, PlayBegan
 from server.games.seats import PlayerId, SeatEvent
-
-
-@dataclass(frozen=True, slots=True)
-class RoundBegan:
-    type: Literal["round-began"] = "round-began"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +29,7 @@ class Verdict:
     penalty: int
 
 
-Ending = Literal["one-left", "time", "gave-up"]
+Ending = Literal["one-left", "time", "gave-up", "host"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,19 +50,6 @@ class MovedOn:
     type: Literal["moved-on"] = "moved-on"
 
 
-@dataclass(frozen=True, slots=True)
-class GameEnded:
-    type: Literal["game-ended"] = "game-ended"
-
-
 Event = (
-    RoundBegan
-    | Stroke
-    | Announced
-    | GaveUp
-    | RoundEnded
-    | Readied
-    | MovedOn
-    | GameEnded
-    | SeatEvent
+    PlayBegan | Stroke | Announced | GaveUp | RoundEnded | Readied | MovedOn | GameEnded | SeatEvent
 )

@@ -1,30 +1,28 @@
 """Every judgment of Speed Painting: what a command does, and what happens by itself."""
 
+from collections import defaultdict
 from typing import Literal
 
-from server.games.acrylogic.canvas import errors, progress
+from server.games.acrylogic.canvas import FASTEST_HUMAN_SQUARE, errors, progress
 from server.games.acrylogic.speed_painting.events import (
     Announced,
     Ending,
     Event,
-    GameEnded,
     GaveUp,
     MovedOn,
     Readied,
-    RoundBegan,
     RoundEnded,
     Verdict,
 )
 from server.games.acrylogic.speed_painting.settings import Penalty
 from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
-from server.games.contract import Input
+from server.games.bookends import GameEnded, PlayBegan
+from server.games.contract import Cut, Input
 from server.games.refusal import Refusal
-from server.games.results import Result, result_by_score
+from server.games.results import Form, Result, result_by_score
 from server.games.seats import PlayerId, require_host
-from server.games.timing import AT_ONCE, Deadline, Ms
-
-FASTEST_HUMAN_SQUARE: Ms = 500
+from server.games.timing import AT_ONCE, Deadline, Ms, margin
 
 
 class Announce(Input):
@@ -58,6 +56,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
             _require_painter(state, player)
             return stroke(state.round.canvas(player), player, command)
         case Announce():
+            _require_in_time(state, player, now)
             _require_painter(state, player)
             if progress(state.round.canvas(player)) < state.round.puzzle.grid.size**2:
                 raise Refusal("incomplete", "Every square needs a number and a color first.")
@@ -80,8 +79,10 @@ def deadline(state: State) -> Deadline[Event] | None:
     if state.phase == "finished":
         return None
     if state.phase == "painting":
-        if len(state.unfinished) <= 1:
-            return Deadline(AT_ONCE, lambda: _verify(state, "one-left"))
+        if len(state.unfinished) <= 1 or state.seats.empty:
+            return Deadline(
+                AT_ONCE, lambda: _verify(state, "host" if state.seats.empty else "one-left")
+            )
         if state.unfinished <= state.round.gave_up:
             return Deadline(AT_ONCE, lambda: _verify(state, "gave-up"))
     if state.seats.deserted:
@@ -91,22 +92,30 @@ def deadline(state: State) -> Deadline[Event] | None:
     if ends_at is None:
         return None
     if state.phase == "countdown":
-        return Deadline(ends_at, RoundBegan)
+        return Deadline(ends_at, PlayBegan)
     return Deadline(ends_at, lambda: _verify(state, "time"))
 
 
 def result(state: State) -> Result | None:
     if state.phase != "finished":
         return None
-    too_fast = frozenset(
-        verdict.player
-        for past in state.verified
-        if past.ending
-        for verdict in past.ending.verdicts
-        if not verdict.errors
-        and past.announced[verdict.player].took < FASTEST_HUMAN_SQUARE * past.puzzle.grid.size**2
-    )
-    return result_by_score(state.seats, state.scores, too_fast)
+    too_fast: set[PlayerId] = set()
+    forms: dict[PlayerId, Form] = defaultdict(Form)
+    for past in state.verified:
+        assert past.ending
+        squares = past.puzzle.grid.size**2
+        for verdict in past.ending.verdicts:
+            took, wrong = past.announced[verdict.player].took, len(verdict.errors)
+            forms[verdict.player] += Form(squares - wrong, wrong, took)
+            if not wrong and took < FASTEST_HUMAN_SQUARE * squares:
+                too_fast.add(verdict.player)
+    return result_by_score(state.seats, state.scores, frozenset(too_fast), forms)
+
+
+def end_round(state: State) -> Cut[Event]:
+    if state.phase != "painting":
+        raise Refusal("wrong-phase", "No round is under way.")
+    return Cut(_verify(state, "host"), still_playing=state.unfinished - state.round.gave_up)
 
 
 def _require_painter(state: State, player: PlayerId) -> None:
@@ -119,6 +128,13 @@ def _require_painter(state: State, player: PlayerId) -> None:
         raise Refusal("locked", "You have announced this grid, so it cannot change.")
     if player in state.round.gave_up:
         raise Refusal("locked", "You have given up on this grid.")
+
+
+def _require_in_time(state: State, player: PlayerId, now: Ms) -> None:
+    """Tells the last painter how narrowly the round ended before their announcement."""
+    ending, late = state.round.ending, margin(now - state.since)
+    if ending and ending.why == "one-left" and late and player in state.unfinished:
+        raise Refusal("wrong-phase", f"This round is over. You missed it{late}.")
 
 
 def _require_review(state: State) -> None:

@@ -1,5 +1,6 @@
 """What the host chooses, and the magazine that follows from it."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Literal, Self
 
@@ -8,8 +9,10 @@ from pydantic import Field, model_validator
 from server.games.acrylogic.generator import generate_puzzles
 from server.games.acrylogic.magazine import Level, Magazine
 from server.games.acrylogic.plan import plan_magazine
+from server.games.acrylogic.shelf import MagazineId
 from server.games.contract import Settings
 from server.games.results import Unrated
+from server.games.seats import PlayerId
 
 Penalty = Literal["per-error", "per-grid", "forfeit"]
 
@@ -17,21 +20,30 @@ Penalty = Literal["per-error", "per-grid", "forfeit"]
 class SpeedPaintingSettings(Settings):
     grids: str | None = Field(None, max_length=200)
     level: Level | None = None
+    magazine: MagazineId | None = None
     penalty: Penalty = "per-error"
     round_limit_s: float = Field(600, ge=0, le=86_400)
 
+    @property
+    def shelved(self) -> str | None:
+        return self.magazine
+
     @model_validator(mode="after")
     def _can_be_generated(self) -> Self:
+        if self.magazine and (self.grids or self.level):
+            raise ValueError("Choose a stored magazine, or grids and a level, but not both.")
         plan_magazine(self.grids, self.level)
         return self
 
 
 def deal(settings: SpeedPaintingSettings, rng: Random) -> Magazine:
     plan = plan_magazine(settings.grids, settings.level)
-    return Magazine("Speed Painting", tuple(generate_puzzles(plan, rng)))
+    return Magazine("A race", tuple(generate_puzzles(plan, rng)))
 
 
-def unrated(settings: SpeedPaintingSettings) -> Unrated | None:
+def unrated(settings: SpeedPaintingSettings, players: Sequence[PlayerId]) -> Unrated | None:
+    if settings.magazine:
+        return "known-magazine"
     if settings.penalty == "per-grid":
         return "per-grid-penalty"
     # A limit of 0 is no limit, which is the longest of all.

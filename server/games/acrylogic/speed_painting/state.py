@@ -9,16 +9,15 @@ from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.speed_painting.events import (
     Announced,
     Event,
-    GameEnded,
     GaveUp,
     MovedOn,
     Readied,
-    RoundBegan,
     RoundEnded,
 )
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.acrylogic.strokes import Painted, Penciled, after_stroke
-from server.games.seats import HostChanged, PlayerId, PresenceChanged, Seats
+from server.games.bookends import GameEnded, PlayBegan
+from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
 from server.games.timing import Ms, ms
 
 Phase = Literal["countdown", "painting", "review", "finished"]
@@ -77,7 +76,7 @@ def start(settings: SpeedPaintingSettings, magazine: Magazine, seats: Seats, now
 def apply(state: State, event: Event, now: Ms) -> State:
     this = state.round
     match event:
-        case RoundBegan():
+        case PlayBegan():
             return replace(state, phase="painting", since=now)
         case Painted(player) | Penciled(player):
             canvas = after_stroke(this.canvas(player), event)
@@ -104,5 +103,5 @@ def apply(state: State, event: Event, now: Ms) -> State:
             return replace(state, phase="countdown", since=now, round=following)
         case GameEnded():
             return replace(state, phase="finished", since=now)
-        case PresenceChanged() | HostChanged():
+        case PresenceChanged() | HostChanged() | Abandoned():
             return replace(state, seats=state.seats.after(event, now))

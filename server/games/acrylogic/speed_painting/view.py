@@ -1,6 +1,13 @@
 """What may be known of a race: the grid once its round begins, squares once they are verified."""
 
-from server.games.acrylogic.canvas import grid_view, pencil_view, progress, squares_view
+from server.games.acrylogic.canvas import (
+    broken_borders,
+    grid_view,
+    pencil_view,
+    progress,
+    squares_view,
+)
+from server.games.acrylogic.speed_painting.events import RoundEnded
 from server.games.acrylogic.speed_painting.state import Round, State
 from server.games.contract import Json
 from server.games.results import ranks
@@ -19,7 +26,7 @@ def table_view(state: State) -> Json:
         "grid": grid_view(this.puzzle.grid) if _is_open(state) else None,
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
-        "review": _review(this),
+        "review": _review(this, this.ending) if this.ending else None,
         "players": [
             {
                 "id": player,
@@ -42,26 +49,37 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
     return {"squares": squares_view(canvas), "pencil": pencil_view(canvas)}
 
 
+def recap(state: State) -> Json:
+    rounds = [
+        {"grid": grid_view(past.puzzle.grid), "level": past.puzzle.level, **_review(past, end)}
+        for past in state.verified
+        if (end := past.ending)
+    ]
+    scores = [{one["player"]: one["points"] - one["penalty"] for one in r["grids"]} for r in rounds]
+    return {"rounds": rounds, "scores": scores}
+
+
 def _is_open(state: State) -> bool:
     # A game that ends during a countdown never shows that grid.
     return state.phase == "painting" or state.round.ending is not None
 
 
-def _review(this: Round) -> Json | None:
-    if this.ending is None:
-        return None
+def _review(this: Round, ending: RoundEnded) -> Json:
     return {
-        "why": this.ending.why,
+        "why": ending.why,
         "solution": squares_view(this.puzzle.solution),
         "grids": [
             {
                 "player": verdict.player,
                 "squares": squares_view(this.canvas(verdict.player)),
                 "errors": verdict.errors,
+                "broken": broken_borders(this.puzzle.grid, this.canvas(verdict.player))
+                if verdict.errors
+                else [],
                 "points": this.announced[verdict.player].points,
                 "penalty": verdict.penalty,
                 "took_ms": this.announced[verdict.player].took,
             }
-            for verdict in this.ending.verdicts
+            for verdict in ending.verdicts
         ],
     }

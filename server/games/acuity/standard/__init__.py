@@ -1,7 +1,7 @@
 """The standard game: one tile at a time, won by calling "I see it!" or by a Challenge."""
 
 from server.games.acuity import settings
-from server.games.acuity.standard import bot, events, rules, state, view
+from server.games.acuity.standard import bot, events, referee, rules, state, view
 from server.games.contract import Bot, Commands, Rules
 
 RULES = Rules(
@@ -9,14 +9,16 @@ RULES = Rules(
     start=state.start,
     decide=rules.decide,
     apply=state.apply,
-    deadline=rules.deadline,
+    deadline=referee.deadline,
     table_view=view.table_view,
     own_view=view.own_view,
-    result=rules.result,
+    result=referee.result,
     unrated=settings.unrated,
     commands=Commands[rules.Command](rules.Command),
     races=frozenset({"call", "challenge"}),
     deal_type=settings.Deal,
     event_type=events.Event,
     bot=Bot(bot.moment, bot.move),
+    end_round=referee.end_round,
+    recap=view.recap,
 )

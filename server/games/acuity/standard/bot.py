@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from random import Random
 
-from server.games.acuity.board import board_from_view, claims, match_view, matches
-from server.games.acuity.eyes import EYES, Eyes, choose, search
+from server.games.acuity.board import match_view
+from server.games.acuity.eyes import EYES, Eyes, choose, search, visible_matches
 from server.games.contract import Json, Move, Strength, own_entry
 from server.games.seats import PlayerId
 from server.games.timing import ms
@@ -12,24 +12,28 @@ from server.games.timing import ms
 
 def moment(view: Json, me: PlayerId) -> Hashable:
     # Its own call counts too: a bot that is wrong and back in at once never sees itself sit out.
-    own = own_entry(view, me)["sitting_out"], bool(view["call"])
-    return view["phase"], view["tile_number"], own, bool(view["challenge"])
+    return view["tile_number"], _is_free(view, me), bool(view["call"]), bool(view["challenge"])
 
 
 def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | None:
     # It leaves the flip to the clock, so that people have the whole pause to see the last match.
-    if view["phase"] != "looking" or own_entry(view, me)["sitting_out"]:
+    if not _is_free(view, me):
         return None
     if view["call"]:
-        return None if view["call"]["shown"] else _show(view, EYES[strength], rng)
+        return None if view["call"]["shown"] else _show(view, me, EYES[strength], rng)
     if view["challenge"] and view["challenge"]["by"] == me:
         return None
-    return _look(view, EYES[strength], rng)
+    return _look(view, me, EYES[strength], rng)
 
 
-def _look(view: Json, eyes: Eyes, rng: Random) -> Move | None:
+def _is_free(view: Json, me: PlayerId) -> bool:
+    held = view["free_in_ms"] is not None or view["snatch"] or own_entry(view, me)["sitting_out"]
+    return view["phase"] == "looking" and not held
+
+
+def _look(view: Json, me: PlayerId, eyes: Eyes, rng: Random) -> Move | None:
     this_tile = {"tile_number": view["tile_number"]}
-    seen_after = search(eyes, matches(board_from_view(view["board"]), view["tile"]), rng)
+    seen_after = search(eyes, visible_matches(view, me, view["tile"]), rng)
     if seen_after is not None:
         return Move(seen_after, {"type": "call", **this_tile})
     if view["challenge"]:
@@ -37,11 +41,10 @@ def _look(view: Json, eyes: Eyes, rng: Random) -> Move | None:
     return Move(ms(eyes.patience_s * rng.uniform(0.8, 1.2)), {"type": "challenge", **this_tile})
 
 
-def _show(view: Json, eyes: Eyes, rng: Random) -> Move:
-    board, settings = board_from_view(view["board"]), view["settings"]
-    claim = choose(eyes, matches(board, view["tile"]), claims(board), rng)
+def _show(view: Json, me: PlayerId, eyes: Eyes, rng: Random) -> Move:
+    claim = choose(eyes, view, visible_matches(view, me, view["tile"]), rng)
     # Showing within the time to point makes pointing needless.
-    allowed_s = min(settings["point_s"], settings["show_s"], 2.5)
+    allowed_s = min(view["settings"]["point_s"], view["settings"]["show_s"], 2.5)
     return Move(
         ms(allowed_s * rng.uniform(0.5, 0.75)),
         {"type": "show", "tile_number": view["tile_number"], **match_view(claim)},

@@ -4,17 +4,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acuity.board import Match
+from server.games.bookends import GameEnded, PlayBegan
 from server.games.seats import PlayerId, SeatEvent
 
-
-@dataclass(frozen=True, slots=True)
-class PlayBegan:
-    type: Literal["play-began"] = "play-began"
+HeadStart = Literal["early-look", "count-to-ten"]
 
 
 @dataclass(frozen=True, slots=True)
 class Flipped:
+    head_starts: tuple[HeadStart, ...] = ()
     type: Literal["flipped"] = "flipped"
+
+
+@dataclass(frozen=True, slots=True)
+class HeadStartEnded:
+    head_start: HeadStart
+    type: Literal["head-start-ended"] = "head-start-ended"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,20 @@ class Woops:
 
 
 @dataclass(frozen=True, slots=True)
+class SnatchOpened:
+    """The floor has shown a correct match, which these players may take first."""
+
+    snatchers: tuple[PlayerId, ...]
+    type: Literal["snatch-opened"] = "snatch-opened"
+
+
+@dataclass(frozen=True, slots=True)
+class SnatchMissed:
+    player: PlayerId
+    type: Literal["snatch-missed"] = "snatch-missed"
+
+
+@dataclass(frozen=True, slots=True)
 class BackIn:
     type: Literal["back-in"] = "back-in"
 
@@ -70,20 +89,26 @@ class TileWon:
 
 
 @dataclass(frozen=True, slots=True)
-class GameEnded:
-    type: Literal["game-ended"] = "game-ended"
+class RoundCut:
+    """The host has ended the round, and the rest of its pile goes unplayed."""
+
+    type: Literal["round-cut"] = "round-cut"
 
 
 Event = (
     PlayBegan
     | Flipped
+    | HeadStartEnded
     | Called
     | Pointed
     | Shown
     | Woops
+    | SnatchOpened
+    | SnatchMissed
     | BackIn
     | Challenged
     | TileWon
+    | RoundCut
     | GameEnded
     | SeatEvent
 )

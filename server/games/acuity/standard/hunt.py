@@ -4,13 +4,34 @@ from dataclasses import dataclass, replace
 
 from server.games.acuity.board import Match
 from server.games.acuity.settings import AcuitySettings
-from server.games.acuity.standard.events import BackIn, Called, Challenged, Pointed, Shown, Woops
+from server.games.acuity.standard.events import (
+    BackIn,
+    Called,
+    Challenged,
+    HeadStart,
+    HeadStartEnded,
+    Pointed,
+    Shown,
+    SnatchMissed,
+    SnatchOpened,
+    Woops,
+)
 from server.games.seats import PlayerId
 from server.games.timing import Ms, ms
 
 LONGEST_SIT_OUT: Ms = 120_000
 
-HuntEvent = Called | Pointed | Shown | Woops | BackIn | Challenged
+HuntEvent = (
+    Called
+    | Pointed
+    | Shown
+    | Woops
+    | BackIn
+    | Challenged
+    | HeadStartEnded
+    | SnatchOpened
+    | SnatchMissed
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +54,34 @@ class OpenChallenge:
 
 
 @dataclass(frozen=True, slots=True)
+class Snatch:
+    snatchers: tuple[PlayerId, ...]
+    ends_at: Ms
+    misses: tuple[PlayerId, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Hunt:
     flipped_at: Ms
+    head_starts: tuple[HeadStart, ...] = ()
+    """Those that have not run out yet."""
     line: tuple[Caller, ...] = ()
     """The first has the floor. The rest are unseen, and are judged in order."""
     sitting_out: frozenset[PlayerId] = frozenset()
     back_in_at: Ms = 0
     challenge: OpenChallenge | None = None
     woopses: tuple[Woops, ...] = ()
+    snatch: Snatch | None = None
+
+    def head_start_ends_at(self, head_start: HeadStart, settings: AcuitySettings) -> Ms:
+        early = head_start == "early-look"
+        return self.flipped_at + ms(settings.early_look_s if early else settings.count_to_ten_s)
+
+    def holding_back(self, player: PlayerId | None, settings: AcuitySettings) -> list[HeadStart]:
+        """The head starts that others have over this player, or over a watcher."""
+        helps = settings.helps_of(player)
+        behind = {"early-look": "early-look" not in helps, "count-to-ten": "count-to-ten" in helps}
+        return [head_start for head_start in self.head_starts if behind[head_start]]
 
     def caller(self, player: PlayerId | None) -> Caller | None:
         return next((caller for caller in self.line if caller.player == player), None)
@@ -54,7 +95,8 @@ class Hunt:
         """With this player's call and Challenge withdrawn."""
         challenge = None if self.challenge and self.challenge.by == player else self.challenge
         line = tuple(caller for caller in self.line if caller.player != player)
-        return replace(self, line=line, challenge=challenge)
+        snatch = self.snatch if line[:1] == self.line[:1] else None
+        return replace(self, line=line, challenge=challenge, snatch=snatch)
 
     def after(self, event: HuntEvent, settings: AcuitySettings, now: Ms) -> "Hunt":
         match event:
@@ -66,6 +108,8 @@ class Hunt:
                     for caller in self.line
                 ]
                 return replace(self, line=tuple(line))
+            case Shown(player, claim) if self.snatch and not self.caller(player):
+                return replace(self, line=(*self.line, Caller(player, now, claim=claim)))
             case Shown(player, claim):
                 line = [
                     replace(caller, claim=claim) if caller.player == player else caller
@@ -83,6 +127,17 @@ class Hunt:
                     challenge=challenge,
                     woopses=(*self.woopses, event),
                 )
+            case HeadStartEnded(ended):
+                return replace(self, head_starts=tuple(h for h in self.head_starts if h != ended))
+            case SnatchOpened(snatchers):
+                # What a snatcher has shown already is their first try.
+                tries = [one for one in self.line if one.player in snatchers and one.claim]
+                snatch = Snatch(snatchers, now + ms(settings.snatch_s))
+                return replace(self, line=(self.line[0], *tries), snatch=snatch)
+            case SnatchMissed(player):
+                assert self.snatch
+                snatch = replace(self.snatch, misses=(*self.snatch.misses, player))
+                return replace(self.without(player), snatch=snatch)
             case BackIn():
                 return replace(self, sitting_out=frozenset())
             case Challenged(player):

@@ -1,38 +1,22 @@
-"""Every judgment of the standard game: what a command does, and what happens by itself."""
+"""What each command of the standard game does, or why it is refused."""
 
-from statistics import median
-
-from server.games.acuity.board import is_match, require_claim
-from server.games.acuity.commands import Call, Challenge, Flip, Point, Show
-from server.games.acuity.standard.events import (
-    BackIn,
-    Called,
-    Challenged,
-    Event,
-    Flipped,
-    GameEnded,
-    PlayBegan,
-    Pointed,
-    Shown,
-    TileWon,
-    Woops,
-)
+from server.games.acuity.board import require_claim
+from server.games.acuity.commands import Call, Challenge, Flip, Point, Show, require_tile
+from server.games.acuity.company import require_company
+from server.games.acuity.helps import require_allowed
+from server.games.acuity.standard.events import Called, Challenged, Event, Flipped, Pointed, Shown
 from server.games.acuity.standard.hunt import Caller, Hunt
+from server.games.acuity.standard.referee import flipped
 from server.games.acuity.standard.state import State
 from server.games.refusal import Refusal
-from server.games.results import Result, result_by_score
 from server.games.seats import PlayerId
-from server.games.timing import AT_ONCE, Deadline, Ms, earliest
-
-FASTEST_HUMAN_CALL: Ms = 500
-CALLS_TO_JUDGE_SPEED = 5
+from server.games.timing import Ms, margin, ms
 
 Command = Flip | Call | Point | Show | Challenge
 
 
 def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
-    if command.tile_number != state.tile_number:
-        raise Refusal("wrong-tile", "That tile is not the one in play.")
+    require_tile(command, state.tile_number)
     if isinstance(command, Flip):
         return _flip(state, player, now)
     state.seats.require_seat(player)
@@ -41,6 +25,12 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
         raise Refusal("wrong-phase", "The tile is still face down.")
     if player in hunt.sitting_out:
         raise Refusal("sitting-out", "You are sitting out for this tile.")
+    if hunt.snatch:
+        if not isinstance(command, Show) or player not in hunt.snatch.snatchers:
+            raise Refusal("snatch", "A match is found, and only younger players may show it now.")
+        return _shown(state, player, command)
+    if hunt.holding_back(player, state.settings):
+        raise Refusal("head-start", "The younger players still have their head start.")
     match command:
         case Call():
             return _call(hunt, player, now)
@@ -52,39 +42,13 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
             return _challenge(state, hunt, player, now)
 
 
-def deadline(state: State) -> Deadline[Event] | None:
-    if state.phase == "finished":
-        return None
-    if state.seats.deserted or not state.pile:
-        return Deadline(AT_ONCE, GameEnded)
-    if state.hunt:
-        return earliest(_verdict(state, state.hunt), _back_in(state, state.hunt))
-    assert state.phase_ends_at is not None
-    return Deadline(state.phase_ends_at, PlayBegan if state.phase == "countdown" else Flipped)
-
-
-def result(state: State) -> Result | None:
-    if state.phase != "finished":
-        return None
-    calls: dict[PlayerId, list[Ms]] = {}
-    for outcome in state.outcomes:
-        if outcome.won.match:
-            calls.setdefault(outcome.won.player, []).append(outcome.took)
-    too_fast = frozenset(
-        player
-        for player, times in calls.items()
-        if len(times) >= CALLS_TO_JUDGE_SPEED and median(times) < FASTEST_HUMAN_CALL
-    )
-    return result_by_score(state.seats, state.scores, too_fast)
-
-
 def _flip(state: State, player: PlayerId, now: Ms) -> Flipped:
     if state.phase != "between":
         raise Refusal("wrong-phase", "There is no tile to flip just now.")
     if player != state.flipper:
         raise Refusal("not-your-turn", "It is someone else's turn to flip.")
-    _require_company(state, now)
-    return Flipped()
+    require_company(state.seats, now)
+    return flipped(state)
 
 
 def _call(hunt: Hunt, player: PlayerId, now: Ms) -> Called:
@@ -117,55 +81,27 @@ def _point(state: State, caller: Caller, command: Point) -> Pointed:
 
 
 def _show(state: State, caller: Caller, command: Show) -> Shown:
-    require_claim(state.board, command.claim)
+    shown = _shown(state, caller.player, command)
     if caller.pointed:
         row, column = caller.pointed
         if max(abs(command.row - row), abs(command.column - column)) > 1:
             raise Refusal("too-far", "The place must be within one symbol of where you pointed.")
-    return Shown(caller.player, command.claim)
+    return shown
+
+
+def _shown(state: State, player: PlayerId, command: Show) -> Shown:
+    require_claim(state.board, command.claim)
+    require_allowed(state.board, state.pile[0], command.claim, state.settings.helps_of(player))
+    return Shown(player, command.claim)
 
 
 def _challenge(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Challenged:
     if hunt.challenge:
-        raise Refusal("already-challenged", "There is a Challenge already.")
+        gap = now - hunt.challenge.ends_at + ms(state.settings.challenge_s)
+        raise Refusal("already-challenged", f"Another Challenge came first{margin(gap)}.")
     if hunt.line:
-        raise Refusal("floor-taken", "Someone has called, so wait for their match first.")
-    _require_company(state, now)
+        raise Refusal("floor-taken", f"A call came first{margin(now - hunt.line[0].called_at)}.")
+    if "early-look" in hunt.head_starts:
+        raise Refusal("head-start", "Nobody can challenge until everyone has seen the tile.")
+    require_company(state.seats, now)
     return Challenged(player)
-
-
-def _require_company(state: State, now: Ms) -> None:
-    if state.waits_until is not None and now < state.waits_until:
-        raise Refusal("waiting", "The game is waiting for another player to come back.")
-
-
-def _verdict(state: State, hunt: Hunt) -> Deadline[Event] | None:
-    """The floor is heard first, so a call made in time outlasts the Challenge's clock."""
-    if hunt.line:
-        floor = hunt.line[0]
-        at = AT_ONCE if floor.claim else floor.runs_out_at(state.settings)
-        return Deadline(at, lambda: _judge(state, hunt, floor))
-    if challenge := hunt.challenge:
-        return Deadline(challenge.ends_at, lambda: TileWon(challenge.by, worth=1, match=None))
-    return None
-
-
-def _judge(state: State, hunt: Hunt, floor: Caller) -> TileWon | Woops:
-    challenger = hunt.challenge.by if hunt.challenge else None
-    if floor.claim and is_match(state.board, state.pile[0], floor.claim):
-        can_pay = challenger is not None and state.won.get(challenger)
-        return TileWon(floor.player, 1, floor.claim, challenger if can_pay else None)
-    was_last = hunt.lookers(state.seats.connected) == {floor.player}
-    return Woops(
-        floor.player,
-        "no-match" if floor.claim else "too-slow",
-        ends_challenge=challenger is not None and was_last,
-    )
-
-
-def _back_in(state: State, hunt: Hunt) -> Deadline[Event] | None:
-    if not hunt.sitting_out:
-        return None
-    if hunt.lookers(state.seats.connected):
-        return Deadline(hunt.back_in_at, BackIn)
-    return Deadline(AT_ONCE, BackIn)

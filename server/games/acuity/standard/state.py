@@ -5,30 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from server.games.acuity.board import Board, after_turn, lay
+from server.games.acuity.company import waits_until
+from server.games.acuity.outcomes import Outcome
 from server.games.acuity.settings import AcuitySettings, Deal
-from server.games.acuity.standard.events import Event, Flipped, GameEnded, PlayBegan, TileWon
+from server.games.acuity.standard.events import Event, Flipped, RoundCut, TileWon, Woops
 from server.games.acuity.standard.hunt import Hunt
 from server.games.acuity.tiles import Tile
-from server.games.seats import HostChanged, PlayerId, PresenceChanged, Seats
-from server.games.timing import Ms, ms
+from server.games.bookends import GameEnded, PlayBegan
+from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
+from server.games.timing import CLOSE_CALL, Ms, ms
 
 Phase = Literal["countdown", "between", "looking", "finished"]
-
-LONGEST_WAIT: Ms = 60_000
-"""How long the next tile stays face down for a second player to come back."""
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """How one tile went."""
-
-    tile_number: int
-    tile: Tile
-    board: Board
-    """As it lay while the tile was hunted."""
-    won: TileWon
-    took: Ms
-    """From the flip to the winning call, or to the end of the Challenge."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,29 +33,31 @@ class State:
     round: int = 1
     won: Mapping[PlayerId, tuple[int, ...]] = field(default_factory=dict)
     """The worth of each tile that a player holds from this round, cheapest first."""
+    past_rounds: tuple[Mapping[PlayerId, tuple[int, ...]], ...] = ()
+    misses: Mapping[PlayerId, int] = field(default_factory=dict)
     last_winner: PlayerId | None = None
     hunt: Hunt | None = None
     outcomes: tuple[Outcome, ...] = ()
+    skipped: int = 0
+    """Tile numbers that a cut round used up, so that a late call cannot hit the next round."""
 
     @property
     def tile_number(self) -> int:
-        return len(self.outcomes) + 1
+        return len(self.outcomes) + self.skipped + 1
 
     @property
     def flipper(self) -> PlayerId:
-        return self.last_winner or self.seats.host
-
-    @property
-    def waits_until(self) -> Ms | None:
-        since = self.seats.short_since
-        return None if since is None else since + LONGEST_WAIT
+        youngest = self.settings.youngest
+        return self.last_winner or (
+            youngest if youngest in self.seats.remaining else self.seats.host
+        )
 
     @property
     def phase_ends_at(self) -> Ms | None:
         if self.phase == "countdown":
             return self.since + ms(self.settings.countdown_s)
         if self.phase == "between":
-            return max(self.since + ms(self.settings.pause_s), self.waits_until or 0)
+            return max(self.since + ms(self.settings.pause_s), waits_until(self.seats) or 0)
         return None
 
 
@@ -81,21 +70,25 @@ def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
             return replace(state, phase="between", since=now)
-        case Flipped():
-            return replace(state, phase="looking", since=now, hunt=Hunt(flipped_at=now))
+        case Flipped(head_starts):
+            return replace(state, phase="looking", since=now, hunt=Hunt(now, head_starts))
         case TileWon():
             return _next_tile(_award(state, event, now), now)
+        case RoundCut():
+            return _next_tile(replace(state, pile=(), skipped=state.skipped + 1), now)
         case GameEnded():
             return replace(state, phase="finished", since=now, hunt=None)
-        case PresenceChanged() | HostChanged():
+        case PresenceChanged() | HostChanged() | Abandoned():
             return _reseat(state, event, now)
         case _:
+            if isinstance(event, Woops):
+                misses = {**state.misses, event.player: state.misses.get(event.player, 0) + 1}
+                state = replace(state, misses=misses)
             assert state.hunt
             return replace(state, hunt=state.hunt.after(event, state.settings, now))
 
 
 def _award(state: State, event: TileWon, now: Ms) -> State:
-    assert state.hunt
     won, scores, gained = dict(state.won), dict(state.scores), [event.worth]
     if loser := event.penalty_from:
         cheapest, won[loser] = won[loser][0], won[loser][1:]
@@ -103,9 +96,6 @@ def _award(state: State, event: TileWon, now: Ms) -> State:
         gained.append(cheapest)
     won[event.player] = tuple(sorted((*won.get(event.player, ()), *gained)))
     scores[event.player] += sum(gained)
-    caller = state.hunt.caller(event.player)
-    took = (caller.called_at if caller else now) - state.hunt.flipped_at
-    outcome = Outcome(state.tile_number, state.pile[0], state.board, event, took)
     return replace(
         state,
         board=after_turn(state.board, event.match.turn if event.match else None),
@@ -113,7 +103,26 @@ def _award(state: State, event: TileWon, now: Ms) -> State:
         won=won,
         scores=scores,
         last_winner=event.player,
-        outcomes=(*state.outcomes, outcome),
+        outcomes=(*state.outcomes, _outcome(state, event, now)),
+    )
+
+
+def _outcome(state: State, event: TileWon, now: Ms) -> Outcome:
+    assert state.hunt
+    winner = state.hunt.caller(event.player)
+    won_at = winner.called_at if winner else now
+    gaps = ((one.player, one.called_at - won_at) for one in state.hunt.line if one is not winner)
+    return Outcome(
+        state.tile_number,
+        state.pile[0],
+        state.board,
+        event.player,
+        event.match,
+        took=won_at - state.hunt.flipped_at,
+        round=state.round,
+        worth=event.worth,
+        penalty_from=event.penalty_from,
+        runner_up=next((gap for gap in gaps if 0 <= gap[1] < CLOSE_CALL), None),
     )
 
 
@@ -121,6 +130,7 @@ def _next_tile(state: State, now: Ms) -> State:
     state = replace(state, phase="between", since=now, hunt=None)
     if state.pile or state.round == len(state.deal):
         return state
+    state = replace(state, past_rounds=(*state.past_rounds, state.won))
     layout = state.deal[state.round]
     return replace(
         state,
@@ -132,11 +142,15 @@ def _next_tile(state: State, now: Ms) -> State:
     )
 
 
-def _reseat(state: State, event: PresenceChanged | HostChanged, now: Ms) -> State:
+def _reseat(state: State, event: SeatEvent, now: Ms) -> State:
     seats = state.seats.after(event, now)
     hunt, since = state.hunt, state.since
-    if hunt and event.player in seats.left:
+    if hunt and isinstance(event, PresenceChanged) and event.presence == "left":
         hunt = hunt.without(event.player)
-    if state.phase == "between" and state.waits_until is not None and seats.short_since is None:
+    if (
+        state.phase == "between"
+        and state.seats.short_since is not None
+        and seats.short_since is None
+    ):
         since = now  # Whoever was waited for gets a whole pause to find their bearings.
     return replace(state, seats=seats, hunt=hunt, since=since)

@@ -1,35 +1,40 @@
 """What may be known of a standard game: never the pile's order, nor where anyone points."""
 
-from server.games.acuity.board import board_view, match_view, matches
+from server.games.acuity.board import board_view, match_view
+from server.games.acuity.company import waits_until
+from server.games.acuity.outcomes import outcome_view, recap_view
 from server.games.acuity.standard.hunt import Hunt
-from server.games.acuity.standard.state import Outcome, State
+from server.games.acuity.standard.state import State
 from server.games.contract import Json
 from server.games.results import ranks
 from server.games.seats import PlayerId
 from server.games.timing import Timer, timer
 
 _NO_HUNT = Hunt(flipped_at=0)
+_AREA_PLACES = 3
 
 
 def table_view(state: State) -> Json:
     hunt = state.hunt or _NO_HUNT
     rank = ranks(state.scores, last=state.seats.left)
     challenge = hunt.challenge
+    last = state.outcomes[-1] if state.outcomes and not state.hunt else None
     return {
         "phase": state.phase,
         "ends_in_ms": timer(state.phase_ends_at),
-        "wait_ends_in_ms": timer(state.waits_until),
+        "wait_ends_in_ms": timer(waits_until(state.seats)),
         "round": state.round,
         "rounds": len(state.deal),
         "board": board_view(state.board),
-        "tile": state.pile[0] if state.hunt else None,
         "tile_number": state.tile_number,
         "pile": len(state.pile) - (state.hunt is not None),
         "flipper": state.flipper if state.phase == "between" else None,
         "floor": hunt.line[0].player if hunt.line else None,
         "challenge": challenge and {"by": challenge.by, "ends_in_ms": Timer(challenge.ends_at)},
+        "head_starts": hunt.head_starts,
+        "snatch": _snatch(hunt),
         "woopses": [{"player": woops.player, "why": woops.why} for woops in hunt.woopses],
-        "last": _outcome(state.outcomes[-1]) if state.outcomes and not state.hunt else None,
+        "last": last and outcome_view(last, with_missed=last.match is None),
         "players": [
             {
                 "id": player,
@@ -44,29 +49,42 @@ def table_view(state: State) -> Json:
 
 
 def own_view(state: State, viewer: PlayerId | None) -> Json:
-    caller = (state.hunt or _NO_HUNT).caller(viewer)
-    if caller is None:
-        return {"call": None}
+    hunt = state.hunt or _NO_HUNT
+    behind = hunt.holding_back(viewer, state.settings)
+    held_until = max((hunt.head_start_ends_at(one, state.settings) for one in behind), default=None)
+    caller = hunt.caller(viewer)
     return {
-        "call": {
+        "tile": state.pile[0] if state.hunt and "early-look" not in behind else None,
+        "free_in_ms": timer(held_until),
+        "call": caller
+        and {
             "pointed": caller.pointed,
             "shown": caller.claim and match_view(caller.claim),
+            "behind_ms": caller.called_at - hunt.line[0].called_at,
             "ends_in_ms": Timer(caller.runs_out_at(state.settings)),
-        }
+        },
     }
 
 
-def _outcome(outcome: Outcome) -> Json:
-    won = outcome.won
-    missed = () if won.match else matches(outcome.board, outcome.tile)
+def recap(state: State) -> Json:
+    rounds = (*state.past_rounds, state.won)
+    scores = [{player: sum(tiles) for player, tiles in won.items()} for won in rounds]
+    return {**recap_view(state.outcomes), "scores": scores}
+
+
+def _snatch(hunt: Hunt) -> Json | None:
+    if hunt.snatch is None:
+        return None
+    found = hunt.line[0].claim
+    assert found
     return {
-        "tile_number": outcome.tile_number,
-        "tile": outcome.tile,
-        "board": board_view(outcome.board),
-        "winner": won.player,
-        "worth": won.worth,
-        "match": won.match and match_view(won.match),
-        "penalty_from": won.penalty_from,
-        "took_ms": outcome.took,
-        "missed": [match_view(match) for match in missed],
+        "snatchers": hunt.snatch.snatchers,
+        "misses": hunt.snatch.misses,
+        # The areas are fixed blocks of the board, so the middle of one gives nothing away.
+        "area": {
+            "row": found.row - found.row % _AREA_PLACES,
+            "column": found.column - found.column % _AREA_PLACES,
+            "size": _AREA_PLACES + 1,
+        },
+        "ends_in_ms": Timer(hunt.snatch.ends_at),
     }

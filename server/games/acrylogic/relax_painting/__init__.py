@@ -1,0 +1,27 @@
+"""Relax Painting: any grid of a magazine, in any order and at any pace, alone or together."""
+
+from server.games.acrylogic.relax_painting import events, rules, state, view
+from server.games.contract import MAX_SEATS, Commands, Game, Rules
+
+RULES = Rules(
+    deal=None,
+    start=state.start,
+    decide=rules.decide,
+    apply=state.apply,
+    deadline=rules.deadline,
+    table_view=view.table_view,
+    own_view=view.own_view,
+    result=rules.result,
+    unrated=lambda _settings, _players: "no-rivals",
+    commands=Commands[rules.Command](rules.Command),
+    races=frozenset(),
+    deal_type=state.Sitting,
+    event_type=events.Event,
+    seats=lambda _: range(1, MAX_SEATS + 1),
+    open_seats=True,
+    slow_commands=frozenset({"hint"}),
+)
+
+RELAX_PAINTING = Game(
+    "relax-painting", "Relax Painting", state.RelaxSettings, lambda _: RULES, has_ladder=False
+)

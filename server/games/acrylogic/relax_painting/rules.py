@@ -1,0 +1,113 @@
+"""Every judgment of Relax Painting. A `round` here is a grid's number in the magazine."""
+
+from typing import Literal
+
+from server.games.acrylogic.canvas import FASTEST_HUMAN_SQUARE, errors
+from server.games.acrylogic.hints import hint
+from server.games.acrylogic.relax_painting.events import (
+    Checked,
+    Event,
+    Hinted,
+    Looked,
+    Solved,
+    Stroked,
+    Wiped,
+)
+from server.games.acrylogic.relax_painting.state import Page, State
+from server.games.acrylogic.strokes import PaintSquare, PencilSquare, require_square, stroke
+from server.games.bookends import GameEnded
+from server.games.contract import Input
+from server.games.refusal import Refusal
+from server.games.results import Result, shared_result
+from server.games.seats import PlayerId, require_host
+from server.games.timing import AT_ONCE, Deadline, Ms
+
+
+class Look(Input):
+    """Turns to a grid, and shows the others where the player's cursor is."""
+
+    type: Literal["look"] = "look"
+    round: int
+    row: int = 0
+    column: int = 0
+
+
+class Check(Input):
+    type: Literal["check"] = "check"
+    round: int
+
+
+class Hint(Input):
+    type: Literal["hint"] = "hint"
+    round: int
+
+
+class Wipe(Input):
+    type: Literal["wipe"] = "wipe"
+    round: int
+
+
+class Finish(Input):
+    type: Literal["finish"] = "finish"
+
+
+Command = PaintSquare | PencilSquare | Look | Check | Hint | Wipe | Finish
+
+
+def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event | None:
+    if isinstance(command, Finish):
+        require_host(state.seats.host, player)
+        return GameEnded()
+    state.seats.require_seat(player)
+    number = command.round
+    if not 1 <= number <= len(state.pages):
+        raise Refusal("out-of-range", f"This magazine has {len(state.pages)} grids.")
+    page = state.page(number)
+    if page.solved and not isinstance(command, Look | Wipe):
+        raise Refusal("locked", "This grid is solved. Start it over to paint it again.")
+    match command:
+        case PaintSquare() | PencilSquare():
+            made = stroke(page.canvas, player, command)
+            return Stroked(number, made) if made else None
+        case Look(row=row, column=column):
+            require_square(page.puzzle.grid.size, row, column)
+            return Looked(player, number, row, column)
+        case Check():
+            return Checked(number, errors(page.canvas, page.puzzle.solution, so_far=True))
+        case Hint():
+            return _hint(number, page, explained=isinstance(state.advice.get(number), Hinted))
+        case Wipe():
+            return Wiped(number)
+
+
+def deadline(state: State) -> Deadline[Event] | None:
+    if state.finished:
+        return None
+    if state.seats.empty:
+        return Deadline(AT_ONCE, GameEnded)
+    if state.last_painted is None:
+        return None
+    number, at = state.last_painted
+    page = state.page(number)
+    if page.solved or errors(page.canvas, page.puzzle.solution):
+        return None
+    is_human = state.took(number, at) >= FASTEST_HUMAN_SQUARE * page.puzzle.grid.size**2
+    return Deadline(AT_ONCE, lambda: Solved(number, is_timed=is_human and not page.helped))
+
+
+def result(state: State) -> Result | None:
+    if not state.finished:
+        return None
+    return shared_result(state.seats, dict.fromkeys(state.seats.players, state.solved_now))
+
+
+def _hint(number: int, page: Page, *, explained: bool) -> Hinted:
+    painted = [[(dab.number, dab.color) for dab in line] for line in page.canvas]
+    steps = hint(page.puzzle.grid, page.puzzle.solution, painted)
+    place = tuple(settled.square for settled in steps[-1].settles) or steps[-1].squares
+    if not explained:
+        return Hinted(number, place)
+    because = {square for step in steps for square in (*step.squares, *step.because)}
+    borders = {border for step in steps for border in step.borders}
+    words = " ".join(step.sentence for step in steps)
+    return Hinted(number, place, (*sorted(because.difference(place)),), (*sorted(borders),), words)

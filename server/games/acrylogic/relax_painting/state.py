@@ -1,0 +1,151 @@
+"""A magazine being painted at leisure, and how each event changes it.
+
+A grid's clock runs only while it is unsolved and someone who is connected has it open.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from server.games.acrylogic.canvas import Canvas, blank
+from server.games.acrylogic.magazine import Magazine, Puzzle
+from server.games.acrylogic.relax_painting.events import (
+    Checked,
+    Event,
+    Hinted,
+    Looked,
+    Solved,
+    Stroked,
+    Wiped,
+)
+from server.games.acrylogic.shelf import FIRST_MAGAZINE, MagazineId
+from server.games.acrylogic.strokes import Painted, after_stroke
+from server.games.bookends import GameEnded
+from server.games.contract import Settings
+from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
+from server.games.timing import Ms
+
+
+class RelaxSettings(Settings):
+    magazine: MagazineId = FIRST_MAGAZINE
+
+    @property
+    def shelved(self) -> str:
+        return self.magazine
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One grid and the work on it, which carries over from one sitting to the next."""
+
+    puzzle: Puzzle
+    canvas: Canvas
+    took: Ms = 0
+    solved: bool = False
+    helped: bool = False
+    best: Ms | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    title: str
+    pages: tuple[Page, ...]
+
+
+class Cursor(NamedTuple):
+    round: int
+    row: int = 0
+    column: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    title: str
+    pages: tuple[Page, ...]
+    seats: Seats
+    opens_at: Cursor
+    cursors: Mapping[PlayerId, Cursor] = field(default_factory=dict)
+    running_since: Mapping[int, Ms] = field(default_factory=dict)
+    advice: Mapping[int, Checked | Hinted] = field(default_factory=dict)
+    last_painted: tuple[int, Ms] | None = None
+    solved_now: int = 0
+    finished: bool = False
+
+    def page(self, number: int) -> Page:
+        return self.pages[number - 1]
+
+    def cursor(self, player: PlayerId) -> Cursor:
+        return self.cursors.get(player, self.opens_at)
+
+    def took(self, number: int, now: Ms) -> Ms:
+        return self.page(number).took + now - self.running_since.get(number, now)
+
+
+def sit_down(magazine: Magazine, earlier: State | None, now: Ms = 0) -> Sitting:
+    """Picks up each grid where the earlier sitting left it, even if the magazine was edited."""
+    kept = (
+        {page.puzzle.grid: page for page in _retimed(earlier, set(), now).pages} if earlier else {}
+    )
+    pages = [kept.get(one.grid) or Page(one, blank(one.grid.size)) for one in magazine.puzzles]
+    return Sitting(magazine.title, tuple(pages))
+
+
+def start(settings: RelaxSettings, sitting: Sitting, seats: Seats, now: Ms) -> State:
+    first = next((n for n, page in enumerate(sitting.pages, start=1) if not page.solved), 1)
+    return _with_clocks(State(sitting.title, sitting.pages, seats, Cursor(first)), now)
+
+
+def apply(state: State, event: Event, now: Ms) -> State:
+    return _with_clocks(_changed(state, event, now), now)
+
+
+def _changed(state: State, event: Event, now: Ms) -> State:
+    match event:
+        case Stroked(number, stroke):
+            page = state.page(number)
+            state = _with_page(
+                state, number, replace(page, canvas=after_stroke(page.canvas, stroke))
+            )
+            cursors = {**state.cursors, stroke.player: Cursor(number, stroke.row, stroke.column)}
+            state = replace(state, cursors=cursors)
+            if isinstance(stroke, Painted):
+                return replace(_without_advice(state, number), last_painted=(number, now))
+            return state
+        case Looked(player, number, row, column):
+            return replace(state, cursors={**state.cursors, player: Cursor(number, row, column)})
+        case Checked(number) | Hinted(number):
+            state = _with_page(state, number, replace(state.page(number), helped=True))
+            return replace(state, advice={**state.advice, number: event})
+        case Solved(number, is_timed):
+            page, took = state.page(number), state.took(number, now)
+            best = min(took, page.best or took) if is_timed else page.best
+            state = _with_page(state, number, replace(page, solved=True, best=best))
+            return replace(state, solved_now=state.solved_now + 1)
+        case Wiped(number):
+            state = _without_advice(_retimed(state, set(), now), number)
+            page = state.page(number)
+            fresh = Page(page.puzzle, blank(page.puzzle.grid.size), best=page.best)
+            return _with_page(state, number, fresh)
+        case GameEnded():
+            return replace(state, finished=True)
+        case PresenceChanged() | HostChanged() | Abandoned():
+            return replace(state, seats=state.seats.after(event, now))
+
+
+def _with_page(state: State, number: int, page: Page) -> State:
+    return replace(state, pages=(*state.pages[: number - 1], page, *state.pages[number:]))
+
+
+def _without_advice(state: State, number: int) -> State:
+    return replace(state, advice={n: one for n, one in state.advice.items() if n != number})
+
+
+def _with_clocks(state: State, now: Ms) -> State:
+    looked_at = {state.cursor(one).round for one in state.seats.connected if not state.finished}
+    return _retimed(state, {number for number in looked_at if not state.page(number).solved}, now)
+
+
+def _retimed(state: State, running: set[int], now: Ms) -> State:
+    for number in state.running_since.keys() - running:
+        state = _with_page(state, number, replace(state.page(number), took=state.took(number, now)))
+    return replace(state, running_since={n: state.running_since.get(n, now) for n in running})

@@ -1,0 +1,57 @@
+"""What a viewer sees: every grid's progress, everyone's cursor, and their own open grid."""
+
+from server.games.acrylogic.canvas import grid_view, pencil_view, progress, squares_view
+from server.games.acrylogic.relax_painting.events import Checked, Hinted
+from server.games.acrylogic.relax_painting.state import State
+from server.games.contract import Json
+from server.games.seats import PlayerId
+from server.games.timing import Stopwatch
+
+
+def table_view(state: State) -> Json:
+    return {
+        "phase": "finished" if state.finished else "painting",
+        "title": state.title,
+        "rounds": len(state.pages),
+        "grids": [
+            {
+                "size": page.puzzle.grid.size,
+                "level": page.puzzle.level,
+                "progress": progress(page.canvas),
+                "solved": page.solved,
+                "best_ms": page.best,
+            }
+            for page in state.pages
+        ],
+        "players": [
+            {"id": one, "score": state.solved_now, "rank": 1, "cursor": state.cursor(one)._asdict()}
+            for one in state.seats.players
+        ],
+    }
+
+
+def own_view(state: State, viewer: PlayerId | None) -> Json:
+    """A watcher looks over the host's shoulder, or else the first player's."""
+    seats = state.seats
+    shoulder = next(one for one in (viewer, seats.host, seats.players[0]) if one in seats.players)
+    number = state.cursor(shoulder).round
+    page, advice, since = (
+        state.page(number),
+        state.advice.get(number),
+        state.running_since.get(number),
+    )
+    return {
+        "round": number,
+        "grid": grid_view(page.puzzle.grid),
+        "squares": squares_view(page.canvas),
+        "pencil": pencil_view(page.canvas),
+        "took_ms": page.took,
+        "running_ms": None if since is None else Stopwatch(since - page.took),
+        "helped": page.helped,
+        "errors": advice.errors if isinstance(advice, Checked) else None,
+        "hint": _hint(advice) if isinstance(advice, Hinted) else None,
+    }
+
+
+def _hint(hint: Hinted) -> Json:
+    return {name: getattr(hint, name) for name in ("squares", "because", "borders", "words")}

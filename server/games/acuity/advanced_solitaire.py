@@ -1,0 +1,160 @@
+"""Advanced Solitaire: the board begins as four tiles, and grows by each one that is not matched.
+
+It grows in any direction, so rows and columns can go below 0.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import Field
+
+from server.games.acuity import settings as acuity_settings
+from server.games.acuity.board import Board, Spot, board_view, lay
+from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
+from server.games.acuity.contests import ADVANCED
+from server.games.acuity.outcomes import recap_view, too_fast
+from server.games.acuity.settings import AcuitySettings, Deal
+from server.games.acuity.table import Matched, Missed, Table
+from server.games.acuity.tiles import Tile, turned
+from server.games.bookends import GameEnded, PlayBegan
+from server.games.contract import Commands, Json, Rules
+from server.games.refusal import Refusal
+from server.games.results import Feat, Result, shared_result
+from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
+from server.games.timing import AT_ONCE, Deadline, Ms, ms, timer
+
+
+class Lay(TileCommand):
+    type: Literal["lay"] = "lay"
+    row: int
+    column: int
+    quarter_turns: int = Field(0, ge=0, le=3)
+
+
+Command = Show | Lay | GiveUp
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    row: int
+    column: int
+    tile: Tile
+    type: Literal["laid"] = "laid"
+
+
+Event = PlayBegan | Matched | Missed | Laid | GameEnded | SeatEvent
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    settings: AcuitySettings
+    seats: Seats
+    table: Table
+    begins_at: Ms | None
+    phase: Literal["countdown", "looking", "laying", "finished"] = "countdown"
+
+    @property
+    def tile_number(self) -> int:
+        return len(self.table.outcomes) + 1
+
+    @property
+    def tiles_left(self) -> int:
+        return len(self.table.tiles) - len(self.table.outcomes)
+
+
+def free_spots(board: Board) -> set[Spot]:
+    sides = ((-1, 0), (1, 0), (0, -1), (0, 1))
+    return {(r + down, c + right) for r, c in board for down, right in sides}.difference(board)
+
+
+def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
+    table = Table(deal[0].pile, lay(deal[0].board))
+    return State(settings, seats, table, begins_at=now + ms(settings.countdown_s))
+
+
+def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
+    state.seats.require_seat(player)
+    if state.phase == "countdown":
+        raise Refusal("wrong-phase", "The game has not begun yet.")
+    if isinstance(command, GiveUp):
+        return GameEnded()
+    require_tile(command, state.tile_number)
+    if isinstance(command, Lay):
+        if (command.row, command.column) not in free_spots(state.table.board):
+            raise Refusal("bad-spot", "Lay the tile on a free spot, beside one that is there.")
+        tile = turned(state.table.tile(state.tile_number), command.quarter_turns)
+        return Laid(command.row, command.column, tile)
+    if state.phase == "laying":
+        raise Refusal("wrong-phase", "That match was wrong, so this tile goes on the board.")
+    matched = state.table.judge(player, command, frozenset(), now)
+    return matched or Missed(player, state.tile_number)
+
+
+def apply(state: State, event: Event, now: Ms) -> State:
+    match event:
+        case PlayBegan():
+            table = replace(state.table, began_at=now)
+            return replace(state, phase="looking", begins_at=None, table=table)
+        case Matched():
+            return replace(state, table=state.table.after(event, now))
+        case Missed():
+            return replace(state, phase="laying", table=state.table.after(event, now))
+        case Laid(row, column, tile):
+            table = state.table.settled(state.tile_number, None, None, now)
+            table = replace(table, board={**table.board, (row, column): tile})
+            return replace(state, phase="looking", table=table)
+        case GameEnded():
+            return replace(state, phase="finished", begins_at=None)
+        case PresenceChanged() | HostChanged() | Abandoned():
+            return replace(state, seats=state.seats.after(event, now))
+
+
+def deadline(state: State) -> Deadline[Event] | None:
+    if state.phase != "finished" and (state.seats.deserted or not state.tiles_left):
+        return Deadline(AT_ONCE, GameEnded)
+    return None if state.begins_at is None else Deadline(state.begins_at, PlayBegan)
+
+
+def table_view(state: State) -> Json:
+    table, face_up = state.table, state.phase in ("looking", "laying")
+    return {
+        "phase": state.phase,
+        "ends_in_ms": timer(state.begins_at),
+        "board": board_view(table.board),
+        "tile": table.tile(state.tile_number) if face_up else None,
+        "tile_number": state.tile_number,
+        "pile": state.tiles_left - face_up,
+        "last": table.last_view(),
+        "players": [
+            {**table.player_view(player), "score": len(table.board), "rank": 1}
+            for player in state.seats.players
+        ],
+    }
+
+
+def result(state: State) -> Result | None:
+    if state.phase != "finished":
+        return None
+    size, outcomes = len(state.table.board), state.table.outcomes
+    counts = len(outcomes) == state.settings.whole_pile and not too_fast(outcomes)
+    feat = Feat(ADVANCED, size) if counts else None
+    return shared_result(state.seats, dict.fromkeys(state.seats.players, size), feat)
+
+
+RULES = Rules(
+    deal=acuity_settings.deal,
+    start=start,
+    decide=decide,
+    apply=apply,
+    deadline=deadline,
+    table_view=table_view,
+    own_view=lambda _state, _viewer: {},
+    result=result,
+    unrated=acuity_settings.unrated,
+    commands=Commands[Command](Command),
+    races=frozenset(),
+    deal_type=Deal,
+    event_type=Event,
+    seats=lambda _: range(1, 2),
+    recap=lambda state: recap_view(state.table.outcomes),
+)

@@ -1,0 +1,42 @@
+"""Help for younger players. Some helps give a younger player more, and some hold an older back."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from server.games.acuity.board import Board, Match, is_match, matches
+from server.games.acuity.tiles import Tile
+from server.games.refusal import Refusal
+
+Help = Literal[
+    "early-look", "snatch", "count-to-ten", "no-outside-edge", "natural-only", "turning-only"
+]
+
+PLACE_HELPS: frozenset[Help] = frozenset({"no-outside-edge", "natural-only", "turning-only"})
+"""The helps that make sense without a call, and so in the race and the cooperative game too."""
+
+
+def require_allowed(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> None:
+    if objection := _objection(board, tile, claim, helps):
+        raise Refusal("forbidden", objection)
+
+
+def allowed_matches(board: Board, tile: Tile, helps: Collection[Help]) -> list[Match]:
+    return [match for match in matches(board, tile) if not _objection(board, tile, match, helps)]
+
+
+def _objection(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> str | None:
+    if "no-outside-edge" in helps and _touches_outside(board, claim):
+        return "You may not use the board's outermost symbols."
+    if "natural-only" in helps and claim.turn:
+        return "You may not turn a tile."
+    if "turning-only" in helps:
+        if claim.turn is None:
+            return "You must turn a tile."
+        if is_match(board, tile, Match(claim.row, claim.column)):
+            return "That place matches without a turn, so you may not use it."
+    return None
+
+
+def _touches_outside(board: Board, claim: Match) -> bool:
+    last_row, last_column = max(board)
+    return claim.row in (0, 2 * last_row) or claim.column in (0, 2 * last_column)

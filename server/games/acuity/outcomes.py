@@ -1,0 +1,75 @@
+"""How each tile went, in any variation: for the recap, and to tell a script from a person."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from statistics import median
+
+from server.games.acuity.board import Board, Match, board_view, match_view, matches
+from server.games.acuity.tiles import Tile
+from server.games.contract import Json
+from server.games.results import Form
+from server.games.seats import PlayerId
+from server.games.timing import Ms
+
+FASTEST_HUMAN_MATCH: Ms = 500
+MATCHES_TO_JUDGE_SPEED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    tile_number: int
+    tile: Tile
+    board: Board
+    """As it lay just before."""
+    winner: PlayerId | None
+    match: Match | None
+    """None when nobody matched the tile."""
+    took: Ms
+    round: int = 1
+    worth: int = 1
+    penalty_from: PlayerId | None = None
+    runner_up: tuple[PlayerId, Ms] | None = None
+    """Who called just after the winner, and how long after."""
+
+
+def too_fast(outcomes: Iterable[Outcome]) -> frozenset[PlayerId]:
+    times: dict[PlayerId, list[Ms]] = {}
+    for outcome in outcomes:
+        if outcome.winner and outcome.match:
+            times.setdefault(outcome.winner, []).append(outcome.took)
+    return frozenset(
+        player
+        for player, took in times.items()
+        if len(took) >= MATCHES_TO_JUDGE_SPEED and median(took) < FASTEST_HUMAN_MATCH
+    )
+
+
+def forms(outcomes: Iterable[Outcome], misses: Mapping[PlayerId, int]) -> dict[PlayerId, Form]:
+    """Counted in matches shown."""
+    form = {player: Form(wrong=count) for player, count in misses.items()}
+    for outcome in outcomes:
+        if outcome.winner and outcome.match:
+            form[outcome.winner] = form.get(outcome.winner, Form()) + Form(1, 0, outcome.took)
+    return form
+
+
+def outcome_view(outcome: Outcome, *, with_missed: bool) -> Json:
+    match, runner_up = outcome.match, outcome.runner_up
+    found = matches(outcome.board, outcome.tile) if with_missed else ()
+    return {
+        "tile_number": outcome.tile_number,
+        "round": outcome.round,
+        "tile": outcome.tile,
+        "board": board_view(outcome.board),
+        "winner": outcome.winner,
+        "worth": outcome.worth,
+        "match": match and match_view(match),
+        "penalty_from": outcome.penalty_from,
+        "took_ms": outcome.took,
+        "runner_up": runner_up and {"player": runner_up[0], "behind_ms": runner_up[1]},
+        "missed": [match_view(other) for other in found if other != match],
+    }
+
+
+def recap_view(outcomes: Iterable[Outcome]) -> Json:
+    return {"tiles": [outcome_view(outcome, with_missed=True) for outcome in outcomes]}

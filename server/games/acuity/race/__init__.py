@@ -1,0 +1,25 @@
+"""The Race Game: everyone matches a hand of their own on the one board, all at once."""
+
+from server.games.acuity import settings
+from server.games.acuity.race import bot, rules, state, view
+from server.games.contract import Bot, Commands, Rules
+
+RULES = Rules(
+    deal=settings.deal,
+    start=state.start,
+    decide=rules.decide,
+    apply=state.apply,
+    deadline=rules.deadline,
+    table_view=view.table_view,
+    own_view=view.own_view,
+    result=rules.result,
+    unrated=settings.unrated,
+    commands=Commands[rules.Command](rules.Command),
+    races=frozenset({"show", "declare"}),
+    deal_type=settings.Deal,
+    event_type=state.Event,
+    seats=rules.seats,
+    bot=Bot(bot.moment, bot.move),
+    end_round=rules.end_round,
+    recap=view.recap,
+)

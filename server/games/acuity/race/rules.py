@@ -1,0 +1,113 @@
+"""Every judgment of the race: what a command does, and what happens by itself."""
+
+from typing import Literal
+
+from server.games.acuity.commands import Show, TileCommand, require_tile
+from server.games.acuity.company import require_company
+from server.games.acuity.outcomes import forms, too_fast
+from server.games.acuity.race.state import Declared, Event, Held, RaceEnded, State
+from server.games.acuity.settings import AcuitySettings
+from server.games.acuity.table import SIT_OUT, Missed
+from server.games.bookends import PlayBegan
+from server.games.contract import Cut, Input
+from server.games.refusal import Refusal
+from server.games.results import Result, ranks, result_by_score
+from server.games.seats import PlayerId
+from server.games.timing import AT_ONCE, Deadline, Ms, earliest
+
+MOST_RACERS = 8
+
+
+class Hold(TileCommand):
+    type: Literal["hold"] = "hold"
+    held: bool = True
+
+
+class Declare(Input):
+    type: Literal["declare"] = "declare"
+
+
+Command = Show | Hold | Declare
+
+
+def seats(settings: AcuitySettings) -> range:
+    return range(2, min(MOST_RACERS, settings.pile or settings.whole_pile) + 1)
+
+
+def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event | None:
+    state.seats.require_seat(player)
+    if state.begins_at is not None:
+        raise Refusal("wrong-phase", "The race has not begun yet.")
+    if player in state.beaten:
+        raise Refusal("beaten", "Your declaration was beaten, so you are out of this race.")
+    if state.declaration and state.declaration.by == player:
+        raise Refusal("challenger", "You have declared, so the others do the looking.")
+    match command:
+        case Show():
+            owner = state.declaration.by if state.declaration else player
+            require_tile(command, *state.hands[owner])
+            matched = state.table.judge(player, command, state.settings.helps_of(player), now)
+            return matched or Missed(player, command.tile_number, sits_out_ms=SIT_OUT)
+        case Hold():
+            return _hold(state, player, command)
+        case Declare():
+            return _declare(state, player, now)
+
+
+def deadline(state: State) -> Deadline[Event] | None:
+    if state.ending:
+        return None
+    if ending := _ending(state):
+        return Deadline(AT_ONCE, lambda: ending)
+    if state.begins_at is not None:
+        return Deadline(state.begins_at, PlayBegan)
+    unbeaten = None
+    if declaration := state.declaration:
+        unbeaten = Deadline(declaration.ends_at, lambda: RaceEnded("declared", declaration.by))
+    return earliest(unbeaten, state.table.next_rest())
+
+
+def race_ranks(state: State) -> dict[PlayerId, int]:
+    """The winner, then the rest by tiles left, then beaten declarers and those who left."""
+    winner = state.ending.winner if state.ending else None
+    merit = state.scores | ({winner: state.hand_size + 1} if winner else {})
+    return ranks(merit, last=state.beaten | state.seats.left)
+
+
+def result(state: State) -> Result | None:
+    if state.ending is None:
+        return None
+    table = state.table
+    scripts, form = too_fast(table.outcomes), forms(table.outcomes, table.misses)
+    return result_by_score(state.seats, state.scores, scripts, form, race_ranks(state))
+
+
+def end_round(state: State) -> Cut[Event]:
+    return Cut(RaceEnded("host", None), still_playing=state.racers)
+
+
+def _hold(state: State, player: PlayerId, command: Hold) -> Held | None:
+    require_tile(command, *state.hands[player])
+    if command.held == (command.tile_number in state.held):
+        return None
+    if command.held and len(state.held.intersection(state.hands[player])) >= state.most_held:
+        raise Refusal("too-many-held", f"You may hold at most {state.most_held} of your tiles.")
+    return Held(command.tile_number, command.held)
+
+
+def _declare(state: State, player: PlayerId, now: Ms) -> Declared:
+    if state.declaration:
+        raise Refusal("already-declared", "Someone else has declared first.")
+    if not state.held.issuperset(state.hands[player]):
+        raise Refusal("tiles-left", "Match or hold each of your tiles before you declare.")
+    state.table.require_in(player)
+    require_company(state.seats, now)
+    return Declared(player)
+
+
+def _ending(state: State) -> RaceEnded | None:
+    if done := [player for player in state.racers if not state.hands[player]]:
+        return RaceEnded("all-matched", done[0])
+    if len(state.racers) <= 1 or state.seats.deserted:
+        return RaceEnded("last-standing", min(state.racers) if len(state.racers) == 1 else None)
+    return RaceEnded("stuck", None) if state.stuck else None

@@ -1,0 +1,125 @@
+"""A race at one moment, its stored events, and how each changes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil
+from typing import Literal
+
+from server.games.acuity.board import lay
+from server.games.acuity.helps import allowed_matches
+from server.games.acuity.settings import AcuitySettings, Deal
+from server.games.acuity.table import Matched, Missed, Rested, Table, TableEvent
+from server.games.bookends import PlayBegan
+from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
+from server.games.timing import Ms, ms
+
+Ending = Literal["all-matched", "declared", "last-standing", "stuck", "host"]
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    tile_number: int
+    held: bool
+    type: Literal["held"] = "held"
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    player: PlayerId
+    type: Literal["declared"] = "declared"
+
+
+@dataclass(frozen=True, slots=True)
+class RaceEnded:
+    why: Ending
+    winner: PlayerId | None
+    type: Literal["race-ended"] = "race-ended"
+
+
+Event = PlayBegan | TableEvent | Held | Declared | RaceEnded | SeatEvent
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    by: PlayerId
+    ends_at: Ms
+
+
+@dataclass(frozen=True)
+class State:
+    settings: AcuitySettings
+    seats: Seats
+    table: Table
+    hand_size: int
+    hands: Mapping[PlayerId, tuple[int, ...]]
+    """The numbers of the tiles that each has yet to match."""
+    begins_at: Ms | None
+    held: frozenset[int] = frozenset()
+    declaration: Declaration | None = None
+    beaten: frozenset[PlayerId] = frozenset()
+    ending: RaceEnded | None = None
+
+    @property
+    def most_held(self) -> int:
+        return ceil(self.hand_size / 3)
+
+    @property
+    def racers(self) -> frozenset[PlayerId]:
+        return self.seats.remaining - self.beaten
+
+    @property
+    def scores(self) -> dict[PlayerId, int]:
+        return {player: self.hand_size - len(hand) for player, hand in self.hands.items()}
+
+    @cached_property
+    def stuck(self) -> bool:
+        """Nobody has few enough tiles to declare, and nobody has one that matches."""
+        return not any(
+            len(self.hands[player]) <= self.most_held
+            or any(
+                allowed_matches(
+                    self.table.board, self.table.tile(n), self.settings.helps_of(player)
+                )
+                for n in self.hands[player]
+            )
+            for player in self.racers
+        )
+
+
+def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
+    (layout,) = deal
+    size = len(layout.pile) // len(seats.players)
+    hands = {
+        player: tuple(range(seat * size + 1, (seat + 1) * size + 1))
+        for seat, player in enumerate(seats.players)
+    }
+    table = Table(layout.pile, lay(layout.board))
+    return State(settings, seats, table, size, hands, begins_at=now + ms(settings.countdown_s))
+
+
+def apply(state: State, event: Event, now: Ms) -> State:
+    match event:
+        case PlayBegan():
+            return replace(state, begins_at=None, table=replace(state.table, began_at=now))
+        case Matched(player, tile_number):
+            state = replace(state, table=state.table.after(event, now))
+            if state.declaration:
+                beaten = state.beaten | {state.declaration.by}
+                return replace(state, declaration=None, beaten=beaten)
+            hand = tuple(number for number in state.hands[player] if number != tile_number)
+            return replace(state, hands={**state.hands, player: hand})
+        case Missed() | Rested():
+            return replace(state, table=state.table.after(event, now))
+        case Held(tile_number, held):
+            tiles = state.held | {tile_number} if held else state.held - {tile_number}
+            return replace(state, held=tiles)
+        case Declared(player):
+            declaration = Declaration(player, now + ms(state.settings.challenge_s))
+            return replace(state, declaration=declaration)
+        case RaceEnded():
+            return replace(state, ending=event, declaration=None)
+        case PresenceChanged() | HostChanged() | Abandoned():
+            seats = state.seats.after(event, now)
+            withdrawn = state.declaration and state.declaration.by in seats.left
+            return replace(state, seats=seats, declaration=None if withdrawn else state.declaration)

@@ -1,0 +1,47 @@
+"""What may be known of a race: a hand is private until its owner declares."""
+
+from server.games.acuity.board import board_view
+from server.games.acuity.outcomes import recap_view
+from server.games.acuity.race.rules import race_ranks
+from server.games.acuity.race.state import State
+from server.games.contract import Json
+from server.games.seats import PlayerId
+from server.games.timing import Timer, timer
+
+
+def table_view(state: State) -> Json:
+    rank, scores, declaration = race_ranks(state), state.scores, state.declaration
+    phase = "looking" if state.begins_at is None else "countdown"
+    return {
+        "phase": "finished" if state.ending else phase,
+        "ends_in_ms": timer(state.begins_at),
+        "board": board_view(state.table.board),
+        "most_held": state.most_held,
+        "declaration": declaration
+        and {
+            "by": declaration.by,
+            "tiles": [state.table.tile_view(number) for number in state.hands[declaration.by]],
+            "ends_in_ms": Timer(declaration.ends_at),
+        },
+        "last": state.table.last_view(),
+        "ending": state.ending and state.ending.why,
+        "players": [
+            {
+                **state.table.player_view(player),
+                "score": scores[player],
+                "rank": rank[player],
+                "tiles_left": len(state.hands[player]),
+                "beaten": player in state.beaten,
+            }
+            for player in state.seats.players
+        ],
+    }
+
+
+def own_view(state: State, viewer: PlayerId | None) -> Json:
+    numbers = state.hands.get(viewer, ()) if viewer and state.begins_at is None else ()
+    return {"hand": [{**state.table.tile_view(n), "held": n in state.held} for n in numbers]}
+
+
+def recap(state: State) -> Json:
+    return recap_view(state.table.outcomes)

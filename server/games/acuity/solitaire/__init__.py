@@ -1,0 +1,28 @@
+"""Solitaire: matching the whole pile against the clock, with tiles set aside for later."""
+
+from functools import partial
+
+from server.games.acuity import settings
+from server.games.acuity.solitaire import rules, state, view
+from server.games.acuity.table import Missed
+from server.games.contract import Commands, Rules
+
+WRONG_MATCH_ADDS = 10_000
+
+RULES = Rules(
+    deal=settings.deal,
+    start=state.start,
+    decide=partial(rules.decide, miss=partial(Missed, adds_ms=WRONG_MATCH_ADDS)),
+    apply=state.apply,
+    deadline=rules.deadline,
+    table_view=view.table_view,
+    own_view=lambda _state, _viewer: {},
+    result=rules.result,
+    unrated=settings.unrated,
+    commands=Commands[rules.Command](rules.Command),
+    races=frozenset(),
+    deal_type=settings.Deal,
+    event_type=state.Event,
+    seats=lambda _: range(1, 2),
+    recap=view.recap,
+)

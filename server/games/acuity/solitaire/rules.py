@@ -1,0 +1,77 @@
+"""Every judgment of Solitaire and the Cooperative Game."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
+from server.games.acuity.outcomes import too_fast
+from server.games.acuity.solitaire.state import Event, SetAside, State, Stopped
+from server.games.acuity.table import Missed
+from server.games.bookends import PlayBegan
+from server.games.refusal import Refusal
+from server.games.results import Feat, Result, shared_result
+from server.games.seats import PlayerId, require_host
+from server.games.timing import AT_ONCE, Deadline, Ms, earliest
+
+
+class PutAside(TileCommand):
+    type: Literal["set_aside"] = "set_aside"
+
+
+Command = Show | PutAside | GiveUp
+
+
+def decide(
+    state: State,
+    player: PlayerId,
+    command: Command,
+    now: Ms,
+    miss: Callable[[PlayerId, int], Missed],
+) -> Event:
+    state.seats.require_seat(player)
+    if state.begins_at is not None:
+        raise Refusal("wrong-phase", "The game has not begun yet.")
+    match command:
+        case Show():
+            require_tile(command, *state.pile[:1], *state.aside)
+            matched = state.table.judge(player, command, state.settings.helps_of(player), now)
+            return matched or miss(player, command.tile_number)
+        case PutAside():
+            require_tile(command, *state.pile[:1])
+            state.table.require_in(player)
+            return SetAside()
+        case GiveUp():
+            if len(state.seats.remaining) > 1:
+                require_host(state.seats.host, player)
+            return Stopped("gave-up")
+
+
+def deadline(state: State) -> Deadline[Event] | None:
+    if state.ending:
+        return None
+    if state.seats.empty:
+        return Deadline(AT_ONCE, lambda: Stopped("gave-up"))
+    if state.begins_at is not None:
+        return Deadline(state.begins_at, PlayBegan)
+    if state.stuck:
+        why: Literal["stuck", "all-matched"] = (
+            "stuck" if state.pile or state.aside else "all-matched"
+        )
+        return Deadline(AT_ONCE, lambda: Stopped(why))
+    time_up = None if state.ends_at is None else Deadline(state.ends_at, lambda: Stopped("time"))
+    return earliest(time_up, state.table.next_rest())
+
+
+def result(state: State) -> Result | None:
+    if state.took is None:
+        return None
+    settings, table, players = state.settings, state.table, state.seats.players
+    counts = (
+        state.ending in ("all-matched", "stuck")
+        and len(table.tiles) == settings.whole_pile
+        and not any(map(settings.helps_of, players))
+        and not too_fast(table.outcomes)
+    )
+    feat = Feat(f"{settings.variation}-{settings.board}", state.took, state.ending == "all-matched")
+    scores = {player: table.matched_by(player) for player in players}
+    return shared_result(state.seats, scores, feat if counts else None)

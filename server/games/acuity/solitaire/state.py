@@ -1,0 +1,91 @@
+"""A pile being cleared, alone or together: its stored events, and how each changes it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from server.games.acuity.board import lay
+from server.games.acuity.helps import allowed_matches
+from server.games.acuity.settings import AcuitySettings, Deal
+from server.games.acuity.table import Matched, Missed, Rested, Table, TableEvent
+from server.games.bookends import PlayBegan
+from server.games.seats import Abandoned, HostChanged, PresenceChanged, SeatEvent, Seats
+from server.games.timing import Ms, ms
+
+Ending = Literal["all-matched", "stuck", "time", "gave-up"]
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    type: Literal["set-aside"] = "set-aside"
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    why: Ending
+    type: Literal["stopped"] = "stopped"
+
+
+Event = PlayBegan | TableEvent | SetAside | Stopped | SeatEvent
+
+
+@dataclass(frozen=True)
+class State:
+    settings: AcuitySettings
+    seats: Seats
+    table: Table
+    pile: tuple[int, ...]
+    """Tile numbers. Once play has begun, the first is face up."""
+    begins_at: Ms | None
+    time_allowed: Ms | None
+    aside: tuple[int, ...] = ()
+    added: Ms = 0
+    ending: Ending | None = None
+    took: Ms | None = None
+
+    @property
+    def ends_at(self) -> Ms | None:
+        if self.begins_at is not None or self.time_allowed is None:
+            return self.begins_at
+        return self.table.began_at + self.time_allowed
+
+    @cached_property
+    def stuck(self) -> bool:
+        """No remaining tile, face up or down, can be matched by anyone."""
+        return not any(
+            allowed_matches(self.table.board, self.table.tile(number), helps)
+            for helps in {self.settings.helps_of(player) for player in self.seats.remaining}
+            for number in (*self.pile, *self.aside)
+        )
+
+
+def start(
+    settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms, time_allowed: Ms | None = None
+) -> State:
+    (layout,) = deal
+    table, pile = Table(layout.pile, lay(layout.board)), tuple(range(1, len(layout.pile) + 1))
+    return State(settings, seats, table, pile, now + ms(settings.countdown_s), time_allowed)
+
+
+def apply(state: State, event: Event, now: Ms) -> State:
+    match event:
+        case PlayBegan():
+            return replace(state, begins_at=None, table=replace(state.table, began_at=now))
+        case Matched(_, tile_number):
+            return replace(
+                state,
+                table=state.table.after(event, now),
+                pile=tuple(number for number in state.pile if number != tile_number),
+                aside=tuple(number for number in state.aside if number != tile_number),
+            )
+        case Missed(adds_ms=adds_ms):
+            return replace(state, table=state.table.after(event, now), added=state.added + adds_ms)
+        case Rested():
+            return replace(state, table=state.table.after(event, now))
+        case SetAside():
+            return replace(state, pile=state.pile[1:], aside=(*state.aside, state.pile[0]))
+        case Stopped(why):
+            played = 0 if state.begins_at is not None else now - state.table.began_at
+            return replace(state, ending=why, took=played + state.added)
+        case PresenceChanged() | HostChanged() | Abandoned():
+            return replace(state, seats=state.seats.after(event, now))

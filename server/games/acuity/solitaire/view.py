@@ -1,0 +1,35 @@
+"""What may be known of a pile being cleared: all but the order of what is face down."""
+
+from server.games.acuity.board import board_view
+from server.games.acuity.outcomes import recap_view
+from server.games.acuity.solitaire.state import State
+from server.games.contract import Json
+from server.games.timing import Stopwatch, timer
+
+
+def table_view(state: State) -> Json:
+    table, begun = state.table, state.begins_at is None
+    face_up = state.pile[0] if state.pile and begun else None
+    phase = "looking" if begun else "countdown"
+    playing = begun and not state.ending
+    return {
+        "phase": "finished" if state.ending else phase,
+        "ends_in_ms": None if state.ending else timer(state.ends_at),
+        "running_ms": Stopwatch(table.began_at - state.added) if playing else None,
+        "board": board_view(table.board),
+        "tile": face_up and table.tile(face_up),
+        "tile_number": face_up,
+        "pile": len(state.pile) - bool(face_up),
+        "aside": [table.tile_view(number) for number in state.aside],
+        "last": table.last_view(),
+        "ending": state.ending,
+        "took_ms": state.took,
+        "players": [
+            {**table.player_view(player), "score": table.matched_by(player), "rank": 1}
+            for player in state.seats.players
+        ],
+    }
+
+
+def recap(state: State) -> Json:
+    return recap_view(state.table.outcomes)

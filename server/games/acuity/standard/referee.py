@@ -1,0 +1,106 @@
+"""What happens by itself in the standard game: flips, verdicts, timers, and the end."""
+
+from collections.abc import Callable
+from functools import partial
+
+from server.games.acuity.board import Match, is_match
+from server.games.acuity.outcomes import forms, too_fast
+from server.games.acuity.standard.events import (
+    BackIn,
+    Event,
+    Flipped,
+    HeadStart,
+    HeadStartEnded,
+    RoundCut,
+    SnatchMissed,
+    SnatchOpened,
+    TileWon,
+    Woops,
+)
+from server.games.acuity.standard.hunt import Caller, Hunt
+from server.games.acuity.standard.state import State
+from server.games.bookends import GameEnded, PlayBegan
+from server.games.contract import Cut
+from server.games.results import Result, result_by_score
+from server.games.timing import AT_ONCE, Deadline, earliest
+
+Worth = Callable[[Match], int]
+
+_HEAD_STARTS: tuple[HeadStart, ...] = ("early-look", "count-to-ten")
+
+
+def deadline(state: State, worth: Worth = lambda _: 1) -> Deadline[Event] | None:
+    if state.phase == "finished":
+        return None
+    if state.seats.deserted or not state.pile:
+        return Deadline(AT_ONCE, GameEnded)
+    if hunt := state.hunt:
+        head_starts = [
+            Deadline(hunt.head_start_ends_at(one, state.settings), partial(HeadStartEnded, one))
+            for one in hunt.head_starts
+        ]
+        return earliest(_verdict(state, hunt, worth), _back_in(state, hunt), *head_starts)
+    assert state.phase_ends_at is not None
+    if state.phase == "countdown":
+        return Deadline(state.phase_ends_at, PlayBegan)
+    return Deadline(state.phase_ends_at, lambda: flipped(state))
+
+
+def result(state: State) -> Result | None:
+    if state.phase != "finished":
+        return None
+    return result_by_score(
+        state.seats, state.scores, too_fast(state.outcomes), forms(state.outcomes, state.misses)
+    )
+
+
+def end_round(state: State) -> Cut[Event]:
+    return Cut(RoundCut(), still_playing=state.seats.remaining)
+
+
+def flipped(state: State) -> Flipped:
+    helps = {one for player in state.seats.connected for one in state.settings.helps_of(player)}
+    return Flipped(tuple(head_start for head_start in _HEAD_STARTS if head_start in helps))
+
+
+def _verdict(state: State, hunt: Hunt, worth: Worth) -> Deadline[Event] | None:
+    """The floor is heard first, so a call made in time outlasts the Challenge's clock."""
+    if hunt.snatch:
+        finder, *tries = hunt.line
+        if tries:
+            return Deadline(
+                AT_ONCE, lambda: _win(state, hunt, tries[0], worth) or SnatchMissed(tries[0].player)
+            )
+        return Deadline(hunt.snatch.ends_at, lambda: _judge(state, hunt, finder, worth))
+    if hunt.line:
+        floor = hunt.line[0]
+        at = AT_ONCE if floor.claim else floor.runs_out_at(state.settings)
+        return Deadline(at, lambda: _judge(state, hunt, floor, worth))
+    if challenge := hunt.challenge:
+        return Deadline(challenge.ends_at, lambda: TileWon(challenge.by, worth=1, match=None))
+    return None
+
+
+def _judge(state: State, hunt: Hunt, floor: Caller, worth: Worth) -> Event:
+    lookers = hunt.lookers(state.seats.connected)
+    won = _win(state, hunt, floor, worth)
+    if won is None:
+        was_last = hunt.challenge is not None and lookers == {floor.player}
+        return Woops(floor.player, "no-match" if floor.claim else "too-slow", was_last)
+    younger = sorted(player for player in lookers if "snatch" in state.settings.helps_of(player))
+    if younger and floor.player not in younger and not hunt.snatch:
+        return SnatchOpened(tuple(younger))
+    return won
+
+
+def _win(state: State, hunt: Hunt, caller: Caller, worth: Worth) -> TileWon | None:
+    if not (caller.claim and is_match(state.board, state.pile[0], caller.claim)):
+        return None
+    pays = hunt.challenge.by if hunt.challenge and state.won.get(hunt.challenge.by) else None
+    return TileWon(caller.player, worth(caller.claim), caller.claim, penalty_from=pays)
+
+
+def _back_in(state: State, hunt: Hunt) -> Deadline[Event] | None:
+    if not hunt.sitting_out:
+        return None
+    return Deadline(hunt.back_in_at if hunt.lookers(state.seats.connected) else AT_ONCE, BackIn)
