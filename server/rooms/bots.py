@@ -29,7 +29,7 @@ class Bots:
 
     def look(self, room: RoomState, table: Json) -> None:
         play = room.running
-        if play is None or play.rules.bot is None:
+        if play is None or play.rules.bot is None or play.paused_at is not None:
             self.stop()
             return
         for player in play.players:

@@ -29,7 +29,17 @@ class RoomClock:
 
     def __init__(self, clock: Clock, reads: Ms) -> None:
         self._clock = clock
-        self._offset = reads - clock.now()
+        self._reads = reads
+        self._runs_from = clock.now()
 
     def now(self) -> Ms:
-        return self._clock.now() + self._offset
+        return self._reads + max(0, self._clock.now() - self._runs_from)
+
+    def hold(self, duration: Ms) -> None:
+        self._reads, self._runs_from = self.now(), self._clock.now() + duration
+
+    def held_for(self) -> Ms:
+        return max(0, self._runs_from - self._clock.now())
+
+    def release(self) -> None:
+        self._runs_from = min(self._runs_from, self._clock.now())

@@ -1,104 +1,63 @@
-"""The commands that every room has, whatever it plays."""
+"""What the host can do between games."""
 
 from dataclasses import replace
 from itertools import count
-from typing import Literal
-
-from pydantic import Field
 
 from server.games.catalog import find_game
-from server.games.contract import Commands, Input, Json, Strength
+from server.games.contract import Strength
 from server.games.refusal import Refusal
-from server.games.seats import PlayerId, require_host
-from server.rooms.membership import depart
+from server.rooms.commands import AddBot, BetweenGames, Configure, EndNight, OpenLobby, Start
 from server.rooms.state import RoomState
 from server.storage.players import new_player
 
+MAX_GAMES_A_NIGHT = 500
 BOT_NAMES: dict[Strength, str] = {"easy": "Doodle", "medium": "Sketch", "hard": "Maestro"}
 
 
-class Start(Input):
-    type: Literal["start"] = "start"
-
-
-class Configure(Input):
-    """Changes the settings that it names. Naming another game starts from that one's defaults."""
-
-    type: Literal["configure"] = "configure"
-    game: str | None = None
-    settings: Json = Field(default_factory=dict)
-
-
-class AddBot(Input):
-    type: Literal["add_bot"] = "add_bot"
-    strength: Strength = "medium"
-
-
-class Remove(Input):
-    type: Literal["remove"] = "remove"
-    player: PlayerId
-
-
-class Leave(Input):
-    type: Literal["leave"] = "leave"
-
-
-class OpenLobby(Input):
-    type: Literal["open_lobby"] = "open_lobby"
-
-
-Command = Start | Configure | AddBot | Remove | Leave | OpenLobby
-COMMANDS = Commands[Command](Command)
-
-
-def decide(room: RoomState, player: PlayerId, command: Command) -> RoomState:
+def decide(room: RoomState, command: BetweenGames) -> RoomState:
     """The room after this command. After `start` it is a lobby that lacks only its deal."""
-    if isinstance(command, Leave):
-        if not room.member(player):
-            raise Refusal("not-seated", "You have no seat to leave.")
-        return depart(room, player)
-    require_host(room.host, player)
     if room.running:
         raise Refusal("wrong-phase", "A game is under way.")
-    if room.play:
+    after_a_game = room.play is not None
+    if after_a_game:
         room = replace(room, play=None, game_number=room.game_number + 1)
     match command:
         case Start():
-            _require_players(room)
+            _require_startable(room)
             return room
         case Configure():
-            return _configure(room, command)
+            game = room.game if command.game is None else find_game(command.game)
+            kept = room.settings.model_dump() if game is room.game else {}
+            return replace(room, game=game, settings=game.read_settings(kept | command.settings))
         case AddBot(strength=strength):
             return _add_bot(room, strength)
-        case Remove(player=target):
-            member = room.member(target)
-            if member is None or not member.bot:
-                raise Refusal("unknown-player", "There is no such bot in this room.")
-            return depart(room, target)
         case OpenLobby():
-            return room
+            if not (after_a_game and room.lineup):
+                return room
+            following, *rest = room.lineup
+            return replace(room, game=following.game, settings=following.settings, lineup=(*rest,))
+        case EndNight():
+            return replace(room, ended=True, lineup=())
 
 
-def _require_players(room: RoomState) -> None:
-    seats = room.rules.seats
-    if len(room.members) < seats[0]:
-        raise Refusal("too-few-players", f"This game needs {seats[0]} players. Add a bot?")
+def _require_startable(room: RoomState) -> None:
+    seats, bots = room.seats, sum(member.bot is not None for member in room.members)
+    if room.game_number > MAX_GAMES_A_NIGHT:
+        raise Refusal("night-too-long", f"A room holds {MAX_GAMES_A_NIGHT} games. Open a new one.")
+    if bots and room.rules.bot is None:
+        raise Refusal("no-bots", "Bots do not play this game. Remove them first.")
+    if len(room.members) < seats[0] or bots == len(room.members):
+        raise Refusal(
+            "too-few-players", f"This game needs {seats[0]} or more, one of them a person."
+        )
     if len(room.members) > seats[-1]:
         raise Refusal("too-many-players", f"This game seats at most {seats[-1]}.")
-    if all(member.bot for member in room.members):
-        raise Refusal("too-few-players", "At least one player must be a person.")
-
-
-def _configure(room: RoomState, command: Configure) -> RoomState:
-    game = room.game if command.game is None else find_game(command.game)
-    kept = room.settings.model_dump() if game is room.game else {}
-    return replace(room, game=game, settings=game.read_settings(kept | command.settings))
 
 
 def _add_bot(room: RoomState, strength: Strength) -> RoomState:
     if room.rules.bot is None:
         raise Refusal("no-bots", "Bots do not play this game.")
-    if len(room.members) >= room.rules.seats[-1]:
+    if len(room.members) >= room.seats[-1]:
         raise Refusal("room-full", "Every seat is taken.")
     taken = {member.name for member in room.members}
     names = (f"{BOT_NAMES[strength]} bot" + (f" {n}" if n > 1 else "") for n in count(1))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from server.games.contract import MAX_SEATS
+from server.games.refusal import Refusal
 from server.games.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
 from server.games.timing import Deadline, Ms, earliest
 from server.rooms.state import RoomState
@@ -14,10 +15,22 @@ SEAT_GRACE: Ms = 120_000
 """Between games, how long a seat is kept for someone whose phone has gone to sleep."""
 
 
-def arrive(room: RoomState, player: Player) -> RoomState:
+def objection(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
+    if player in room.barred:
+        return Refusal("removed", "The host has removed you from this room.")
+    is_known = player is not None and (player == room.host or room.member(player))
+    if wants_seat and room.locked and not is_known:
+        return Refusal("room-locked", "This room is locked. Ask the host to unlock it.")
+    return None
+
+
+def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomState:
     if player.id in room.away:
         room = replace(room, away=_without(room, player.id))
-    if room.member(player.id) or len(room.members) >= MAX_SEATS:
+    has_space = len(room.members) < MAX_SEATS and not room.ended
+    if not (wants_seat and has_space) or room.member(player.id):
+        return room
+    if objection(room, player.id, wants_seat=True):
         return room
     return replace(room, members=(*room.members, player))
 
@@ -30,47 +43,56 @@ def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
 
 def depart(room: RoomState, player: PlayerId) -> RoomState:
     members = tuple(member for member in room.members if member.id != player)
-    room = replace(room, members=members, away=_without(room, player))
-    if player != room.host:
-        return room
-    people = [member.id for member in members if not member.bot]
-    return replace(room, host=_next_host(room) or next(iter(people), player))
+    # A host who leaves has been away for long enough: the first person at hand takes over.
+    gone = {player: -HOST_GRACE} if player == room.host else {}
+    return replace(room, members=members, away=_without(room, player) | gone)
+
+
+def hand_over(room: RoomState, heir: PlayerId) -> RoomState:
+    away = room.away if room.member(room.host) else _without(room, room.host)
+    return replace(room, host=heir, away=away)
+
+
+def rename(room: RoomState, player: Player) -> RoomState:
+    def renamed(other: Player) -> Player:
+        return player if other.id == player.id else other
+
+    play = room.play and replace(room.play, players=tuple(map(renamed, room.play.players)))
+    standings = tuple((renamed(other), standing) for other, standing in room.standings)
+    return replace(room, members=tuple(map(renamed, room.members)), play=play, standings=standings)
 
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
     """When someone has been away for too long, and the room that follows."""
     if not room.away:
         return None
-    hand_over = free_seat = None
-    if room.host in room.away and (heir := _next_host(room)):
-        hand_over = Deadline(room.away[room.host] + HOST_GRACE, lambda: replace(room, host=heir))
+    new_host = free_seat = None
+    present = (one.id for one in room.members if not one.bot and one.id not in room.away)
+    if room.host in room.away and (heir := next(present, None)):
+        new_host = Deadline(room.away[room.host] + HOST_GRACE, lambda: hand_over(room, heir))
     guests = [player for player in room.away if player != room.host]
-    if guests and not room.running:
+    # In a locked room, whoever lost their seat could not come back for it.
+    if guests and not room.running and not room.locked:
         longest = min(guests, key=room.away.__getitem__)
-        at = room.away[longest] + SEAT_GRACE
-        free_seat = Deadline(at, lambda: depart(room, longest))
-    return earliest(hand_over, free_seat)
+        free_seat = Deadline(room.away[longest] + SEAT_GRACE, lambda: depart(room, longest))
+    return earliest(new_host, free_seat)
 
 
 def news_for_game(room: RoomState) -> Iterator[SeatEvent]:
     """What the running game has yet to be told about its players."""
-    if room.running is None:
+    play = room.running
+    if play is None:
         return
-    seats = room.running.seats
+    seats = play.seats
     if seats.host != room.host:
         yield HostChanged(room.host)
     members = {member.id for member in room.members}
-    for player in seats.players:
-        presence: Presence = "away" if player in room.away else "connected"
-        if player not in members:
+    for player in play.players:
+        presence: Presence = "away" if player.id in room.away else "connected"
+        if player.id not in members or (player.id in seats.left and not play.rules.open_seats):
             presence = "left"
-        if seats.presence(player) not in (presence, "left"):
-            yield PresenceChanged(player, presence)
-
-
-def _next_host(room: RoomState) -> PlayerId | None:
-    present = (member.id for member in room.members if not member.bot)
-    return next((player for player in present if player not in room.away), None)
+        if player.id not in seats.players or seats.presence(player.id) != presence:
+            yield PresenceChanged(player.id, presence)
 
 
 def _without(room: RoomState, player: PlayerId) -> dict[PlayerId, Ms]:

@@ -1,18 +1,25 @@
-"""One game in a room, whatever its rules: the fold of its events over its opening."""
+"""One game in a room, whatever its rules: the fold of its events over its opening.
 
-from collections.abc import Iterable
+The journal is kept in the room's time. The rules see the game's own, which stops for a pause.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from server.games.catalog import GAMES
-from server.games.contract import AnyRules, Settings
+from server.games.contract import AnyRules, Json, Settings
 from server.games.results import Result, Unrated
 from server.games.seats import Seats
-from server.games.timing import Ms
+from server.games.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
 from server.storage.journal import Entry, Opening
 from server.storage.players import Player
 from server.storage.results import Summary
+
+_INTERRUPTIONS = ("paused", "resumed", "host-stepped-in")
+"""Events that are the same in every game, and that its rules never hear of."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +29,8 @@ class Play:
     players: tuple[Player, ...]
     unrated: Unrated | None
     state: Any
+    paused_at: Ms | None = None
+    paused_for: Ms = 0
     result: Result | None = None
     summary: Summary | None = None
 
@@ -30,28 +39,64 @@ class Play:
         seats: Seats = self.state.seats
         return seats
 
+    def time(self, room_time: Ms) -> Ms:
+        return (room_time if self.paused_at is None else self.paused_at) - self.paused_for
+
+    def deadline(self) -> Deadline[object] | None:
+        """In the room's time."""
+        due = self.rules.deadline(self.state) if self.paused_at is None else None
+        return due and Deadline(due.at + self.paused_for, due.event)
+
     def after(self, event: object, now: Ms) -> "Play":
-        state = self.rules.apply(self.state, event, now)
+        if event == "paused":
+            return replace(self, paused_at=now)
+        if event == "resumed":
+            return replace(self, paused_at=None, paused_for=now - self.time(now))
+        if event == "host-stepped-in":
+            return replace(self, unrated=self.unrated or "host-stepped-in")
+        state = self.rules.apply(self.state, event, self.time(now))
         return replace(self, state=state, result=self.rules.result(state))
+
+    def written(self, event: object) -> Json:
+        if isinstance(event, str):
+            return {"type": event}
+        fields: Json = self.rules.events.dump_python(event, mode="json")
+        return fields
+
+    def read(self, fields: Json) -> object:
+        is_ours = fields["type"] in _INTERRUPTIONS
+        return fields["type"] if is_ours else self.rules.events.validate_python(fields)
 
 
 def begin(
     rules: AnyRules, settings: Settings, deal: Any, players: tuple[Player, ...], now: Ms
 ) -> Play:
     """Everyone starts out connected, with the first as host; the first events put that right."""
-    bots = frozenset(player.id for player in players if player.bot)
-    seats = Seats(tuple(player.id for player in players), host=players[0].id, bots=bots)
-    unrated = unrated_at_start(rules.unrated(settings), people=len(players) - len(bots))
+    ids = tuple(player.id for player in players)
+    seats = Seats(ids, host=ids[0], bots=frozenset(player.id for player in players if player.bot))
+    unrated = unrated_for(rules, settings, players)
     return Play(rules, deal, players, unrated, rules.start(settings, deal, seats, now))
 
 
-def replay(opening: Opening, entries: Iterable[Entry]) -> Play:
+def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]) -> Unrated | None:
+    by_settings = rules.unrated(settings, [player.id for player in players])
+    return unrated_at_start(by_settings, people=sum(not player.bot for player in players))
+
+
+def steps(opening: Opening, entries: Iterable[Entry]) -> Iterator[tuple[Play, Entry | None]]:
+    """The game at its opening, and then after each event."""
     game = GAMES[opening.game]
     settings = game.read_settings(opening.settings)
     rules = game.rules(settings)
     deal = rules.deals.validate_python(opening.deal)
     play = begin(rules, settings, deal, opening.players, opening.started_ms)
+    yield play, None
     for entry in entries:
         if entry.event is not None:
-            play = play.after(rules.events.validate_python(entry.event), entry.at_ms)
+            play = play.after(play.read(entry.event), entry.at_ms)
+            yield play, entry
+
+
+def replay(opening: Opening, entries: Iterable[Entry]) -> Play:
+    ((play, _),) = deque(steps(opening, entries), maxlen=1)
     return play

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from server.games.catalog import GAMES
+from server.games.seats import PlayerId
 from server.games.timing import Ms
-from server.rooms.draft import Receipt
 from server.rooms.play import replay
-from server.rooms.state import RoomState
+from server.rooms.state import RoomState, room_from
 from server.storage.journal import find_opening, read_entries
+from server.storage.nights import night_in_room
 from server.storage.results import find_summary
 from server.storage.rooms import find_room
 
@@ -19,27 +19,31 @@ class Recovered:
     room: RoomState
     seq: int
     now: Ms
-    receipts: set[Receipt]
+    receipts: set[tuple[PlayerId, str]]
 
 
 def recover(db: Connection, code: str) -> Recovered | None:
     stored = find_room(db, code)
     if stored is None:
         return None
-    entries = read_entries(db, code, stored.game_number)
+    room, entries = room_from(stored), read_entries(db, code, stored.game_number)
     seq, now = (entries[-1].seq, entries[-1].at_ms) if entries else (0, 0)
-    game = GAMES[stored.game]
-    settings = game.read_settings(stored.settings)
-    room = RoomState(code, game, settings, stored.host, stored.game_number, stored.members)
     if opening := find_opening(db, code, stored.game_number):
         play = replay(opening, entries)
-        if play.result:
-            play = replace(play, summary=find_summary(db, code, stored.game_number))
         away = {member.id: now for member in stored.members if member.id in play.seats.away}
         room = replace(room, play=play, away=away)
     receipts = {
-        (entry.player_id, entry.command_id)
-        for entry in entries
-        if entry.player_id and entry.command_id is not None
+        (one.player_id, one.command_id) for one in entries if one.player_id and one.command_id
     }
-    return Recovered(room, seq, now, receipts)
+    has_results = room.game_number > 1 or (room.play and room.play.result)
+    return Recovered(with_results(db, room) if has_results else room, seq, now, receipts)
+
+
+def with_results(db: Connection, room: RoomState) -> RoomState:
+    """With what its finished games have left in the database."""
+    play = room.play
+    if play and play.result:
+        play = replace(
+            play, summary=find_summary(db, room.code, room.game_number, play.result.feat)
+        )
+    return replace(room, play=play, standings=night_in_room(db, room.code).standings)

@@ -7,31 +7,37 @@ state, sends views and answers. So nobody ever sees, or is told `ok` for, what a
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
-from server.games.contract import Json
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.games.timing import Ms
-from server.rooms import lobby
+from server.rooms import membership
 from server.rooms.attendance import RELOAD_GRACE, Attendance
-from server.rooms.audience import Audience, Viewer
+from server.rooms.audience import Audience, Viewer, credit
 from server.rooms.bots import Bots
 from server.rooms.clock import Alarm, Clock, RoomClock
 from server.rooms.dealer import Dealer, NextDeal
 from server.rooms.draft import Draft, Receipt, next_deadline
 from server.rooms.inbox import Inbox, Letter
+from server.rooms.judge import Judge
 from server.rooms.recovery import Recovered
 from server.rooms.view import own_view, table_view
 from server.rooms.wire import encode
 from server.storage.database import Database
+from server.storage.players import Player
 
 log = logging.getLogger(__name__)
 
 RECOVERY_GRACE: Ms = 10_000
+"""After a restart the clocks wait this long, unless everyone is back or someone moves."""
 RETRY_AFTER: Ms = 1000
+NOTE_TIME_EVERY: Ms = 5000
+"""While a clock runs. It is the most time that a crash can give back."""
 IDLE_AFTER: Ms = 600_000
+ABANDONED_AFTER: Ms = 3_600_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,101 +51,151 @@ class Services:
 
 
 class Room:
-    def __init__(self, found: Recovered, services: Services, on_idle: Callable[[], None]) -> None:
+    def __init__(
+        self, found: Recovered, services: Services, on_closed: Callable[[], object]
+    ) -> None:
         self.state = found.room
         self._seq = found.seq
-        self._ruled_until = found.now
+        self._ruled_until = self._stored_until = self._last_seen = found.now
         self._receipts = found.receipts
         self._services = services
-        self._on_idle = on_idle
         self._clock = RoomClock(services.clock, reads=found.now)
         self._inbox = Inbox()
         self._audience = Audience()
         self._attendance = Attendance()
         self._bots = Bots(services.clock, services.rng, self.submit)
-        self._next_deal = NextDeal(services.dealer)
-        self._last_seen = found.now
+        self._judge = Judge(NextDeal(services.dealer), self._clock)
         self._alarm: Alarm | None = None
         self._awake = asyncio.Event()
-        for member in self.state.members:
-            if not member.bot:
-                self._attendance.gone_unless_back_by(member.id, found.now + RECOVERY_GRACE)
+        self._expect_everyone_back()
         self._awake.set()
-        self._task = asyncio.create_task(self._run(), name=f"room {self.state.code}")
+        self._task = asyncio.create_task(self._run(on_closed), name=f"room {self.state.code}")
 
     def view(self, viewer: PlayerId | None) -> str:
-        self._last_seen = self._clock.now()
-        return encode(table_view(self.state) | own_view(self.state, viewer), self._clock.now())
+        if refusal := membership.objection(self.state, viewer, wants_seat=False):
+            raise refusal
+        self._last_seen = now = self._clock.now()
+        table = table_view(self.state, self._audience.pings)
+        return encode(table | own_view(self.state, viewer), self.state.game_time(now))
 
     def connect(self, viewer: Viewer) -> None:
+        player, wants_seat = viewer.player, viewer.seat is not None
+        if refusal := membership.objection(self.state, _id(player), wants_seat=wants_seat):
+            raise refusal
+        self._audience.require_space(self.state, viewer.seat)
         self._audience.add(viewer)
-        if viewer.seat:
-            self._attendance.arrived(viewer.seat)
+        if self._task.done():
+            viewer.dismiss(None)  # It closed this instant; the next try brings it back.
+        if player and self._stands_for(viewer):
+            self._attendance.arrived(player, wants_seat=wants_seat)
+            if not self._attendance.expects_anyone:
+                self._clock.release()
         self._awake.set()
 
     def disconnect(self, viewer: Viewer) -> None:
         self._audience.remove(viewer)
         self._last_seen = self._clock.now()
-        if viewer.seat and not self._audience.includes(viewer.seat.id):
-            self._attendance.gone_unless_back_by(viewer.seat.id, self._last_seen + RELOAD_GRACE)
+        player = self._stands_for(viewer)
+        if player and all(self._stands_for(other) != player for other in self._audience):
+            self._attendance.gone_unless_back_by(player, self._last_seen + RELOAD_GRACE)
         self._awake.set()
 
-    def submit(self, letter: Letter, credit: Ms = 0) -> None:
-        letter.stamp = self._clock.now() - credit
+    def submit(self, letter: Letter, sender: Viewer | None = None) -> None:
+        self._clock.release()
+        owed = credit(sender) if sender and self.state.settings.fair_calls else 0
+        letter.stamp = self._clock.now() - owed
         letter.races = letter.fields["type"] in self.state.rules.races
         self._inbox.put(letter)
         self._awake.set()
 
+    def ponged(self, viewer: Viewer) -> None:
+        if self._audience.note_ping(viewer):
+            self._awake.set()
+
+    def knows(self, player: PlayerId) -> bool:
+        room = self.state
+        played = (*(room.play.players if room.play else ()), *(one for one, _ in room.standings))
+        watching = (viewer.player for viewer in self._audience)
+        return player == room.host or player in map(_id, (*room.members, *played, *watching))
+
+    def player_changed(self, player: Player, *, gone: bool) -> None:
+        """Their name or their tokens have changed, so their sockets must say again who they are."""
+        self._attendance.tell(partial(membership.rename, player=player))
+        if gone:
+            self._attendance.tell(partial(membership.depart, player=player.id))
+        for viewer in self._audience:
+            if _id(viewer.player) == player.id:
+                viewer.dismiss(None)
+        self._awake.set()
+
     def close(self) -> asyncio.Task[None]:
         """Stops at once, which is safe at any moment for the same reason that a crash is."""
-        self._bots.stop()
-        self._next_deal.discard()
-        if self._alarm:
-            self._alarm.cancel()
         self._task.cancel()
         return self._task
 
-    async def _run(self) -> None:
-        while True:
-            await self._awake.wait()
-            self._awake.clear()
-            self._set_alarm(at_least=0 if await self._turn() else RETRY_AFTER)
+    async def _run(self, on_closed: Callable[[], object]) -> None:
+        try:
+            while self._audience or self.state.running or not self._is_idle():
+                await self._awake.wait()
+                self._awake.clear()
+                self._set_alarm(failed=not await self._turn())
+        except Exception:
+            log.exception(
+                "Room %s has closed, and will be read back from the database", self.state.code
+            )
+        finally:
+            on_closed()
+            self._bots.stop()
+            self._judge.next_deal.discard()
+            if self._alarm:
+                self._alarm.cancel()
+            for viewer in self._audience:
+                viewer.dismiss(None)
 
     async def _turn(self) -> bool:
         """Whether it was stored."""
         self._audience.admit()
         horizon = self._clock.now() - self._window()
         letters = self._inbox.take(horizon)
-        stored = False
         try:
-            answers = await self._judge_and_store(letters, horizon)
-            stored = True
+            answers, stored = await self._judge_and_store(letters, horizon), True
         except Refusal as unavailable:
-            answers = [unavailable for _ in letters]
-        except Exception:
-            log.exception("Room %s could not take its turn", self.state.code)
-            fault = Refusal("server-error", "Something went wrong on the server.")
-            answers = [fault for _ in letters]
-        table = table_view(self.state)
-        self._audience.publish(self.state, table, self._seq, self._clock.now())
+            answers, stored = [unavailable for _ in letters], False
+        for viewer in self._audience if self.state.barred else ():
+            if refusal := membership.objection(self.state, _id(viewer.player), wants_seat=False):
+                self._audience.remove(viewer)
+                viewer.dismiss(refusal)
+        table = table_view(self.state, self._audience.pings)
+        self._audience.publish(
+            self.state, table, self._seq, self.state.game_time(self._clock.now())
+        )
         for letter, answer in zip(letters, answers, strict=True):
             letter.answer(answer)
-        self._look_ahead(table)
+        if not self._clock.held_for():
+            self._bots.look(self.state, table)
+        if self._audience and not self.state.running and not self.state.ended:
+            self._judge.next_deal.prepare(self.state, self._awake.set)
         return stored
 
     async def _judge_and_store(self, letters: list[Letter], horizon: Ms) -> list[Refusal | None]:
         draft = Draft(self.state, self._seq, self._ruled_until, self._services.clock.date())
         news = self._attendance.due(self._clock.now())
         draft.advance(letters[0].stamp if letters else horizon)
-        if (room := news.applied_to(draft.room, draft.now)) is not draft.room:
-            draft.change(room)
+        for item in news:
+            draft.change(item.change(draft.room))
         accepted: set[Receipt] = set()
-        answers = [await self._judge(draft, letter, accepted) for letter in letters]
+        answers = [await self._hear(draft, letter, accepted) for letter in letters]
+        if draft.room.running and self._is_idle():
+            draft.change(replace(draft.room, members=()), events=["resumed"])
         draft.advance(horizon)
+        if not draft.entries and (due := self._time_to_note()) is not None and due <= draft.now:
+            draft.record(None)
 
         room = draft.room
         if draft.needs_storing:
             room = await self._services.database.write(draft.store)
+        if draft.entries:
+            self._stored_until = draft.now
         if room.game_number != self.state.game_number:
             self._receipts = set()
         self._receipts |= accepted
@@ -147,57 +203,73 @@ class Room:
         self.state, self._seq, self._ruled_until = room, draft.seq, draft.now
         return answers
 
-    async def _judge(self, draft: Draft, letter: Letter, accepted: set[Receipt]) -> Refusal | None:
+    async def _hear(self, draft: Draft, letter: Letter, accepted: set[Receipt]) -> Refusal | None:
         receipt = letter.player, letter.id
         if receipt in self._receipts or receipt in accepted:
             return None
         draft.advance(letter.stamp)
+        before = draft.room, draft.seq
         try:
-            if letter.game_number not in (None, draft.room.game_number):
-                raise Refusal("wrong-game", "The room has moved on to another game.")
-            if letter.fields["type"] in lobby.COMMANDS:
-                await self._host(draft, lobby.COMMANDS.read(letter.fields), receipt)
-            else:
-                draft.move(letter.fields, receipt)
+            await self._judge.hear(draft, letter)
         except Refusal as refusal:
             return refusal
+        except Exception:
+            if (draft.room, draft.seq) != before:
+                raise  # The draft is half written, and cannot be trusted.
+            log.exception("Room %s could not judge %r", draft.room.code, letter.fields["type"])
+            return Refusal("server-error", "Something went wrong on the server.")
         accepted.add(receipt)
         return None
 
-    async def _host(self, draft: Draft, command: lobby.Command, receipt: Receipt) -> None:
-        room = lobby.decide(draft.room, receipt[0], command)
-        if not isinstance(command, lobby.Start):
-            draft.change(room, receipt)
-            return
-        deal = await self._next_deal.take(room.rules, room.settings)
-        draft.now = max(draft.now, self._clock.now())  # Any wait is not taken from the countdown.
-        draft.start(room, deal, receipt)
+    def _expect_everyone_back(self) -> None:
+        room = self.state
+        people = {member.id for member in room.members if not member.bot} | {room.host}
+        for player in people.difference(room.away):
+            self._attendance.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
+        if room.running:
+            self._clock.hold(RECOVERY_GRACE)
 
-    def _look_ahead(self, table: Json) -> None:
-        self._bots.look(self.state, table)
-        if self._audience and not self.state.running:
-            self._next_deal.prepare(self.state.rules, self.state.settings)
+    def _stands_for(self, viewer: Viewer) -> PlayerId | None:
+        """A watcher's socket shows nobody's presence, unless it is that of a host with no seat."""
+        host = self.state.host
+        is_seatless_host = _id(viewer.player) == host and not self.state.member(host)
+        return host if is_seatless_host else viewer.seat
 
     def _window(self) -> Ms:
         play = self.state.running
-        return self._audience.longest_credit(play.seats.remaining) if play else 0
+        if play is None or not self.state.settings.fair_calls:
+            return 0
+        return self._audience.longest_credit(play.seats.remaining)
 
-    def _set_alarm(self, at_least: Ms) -> None:
+    def _idle_at(self) -> Ms:
+        return self._last_seen + (ABANDONED_AFTER if self.state.running else IDLE_AFTER)
+
+    def _is_idle(self) -> bool:
+        return not self._audience and self._clock.now() >= self._idle_at()
+
+    def _time_to_note(self) -> Ms | None:
+        play = self.state.running
+        return (
+            self._stored_until + NOTE_TIME_EVERY
+            if self._audience and play and play.deadline()
+            else None
+        )
+
+    def _set_alarm(self, *, failed: bool) -> None:
         if self._alarm:
             self._alarm.cancel()
         now, window = self._clock.now(), self._window()
-        ruled = next_deadline(self.state), self._inbox.next_stamp()
-        times = [at + window for at in ruled if at is not None]
-        if (dropout := self._attendance.next_due()) is not None:
-            times.append(dropout)
-        if at_least:
-            times.append(now)
-        if not self._audience:
-            if now >= self._last_seen + IDLE_AFTER:
-                self._on_idle()
-                return
-            times.append(self._last_seen + IDLE_AFTER)
-        if times:
-            self._alarm = self._services.clock.alarm(
-                max(min(times) - now, at_least), self._awake.set
-            )
+        ruled = next_deadline(self.state), self._inbox.next_stamp(), self._time_to_note()
+        times = [
+            *(at + window for at in ruled if at is not None),
+            self._attendance.next_due(),
+            None if self._audience else self._idle_at(),
+        ]
+        wait = min((max(0, at - now) for at in times if at is not None), default=None)
+        wait = RETRY_AFTER if failed else self._clock.held_for() or wait
+        if wait is not None:
+            self._alarm = self._services.clock.alarm(wait, self._awake.set)
+
+
+def _id(player: Player | None) -> PlayerId | None:
+    return player.id if player else None

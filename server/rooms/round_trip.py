@@ -13,12 +13,12 @@ _SAMPLES = 5
 
 
 class RoundTrip:
-    __slots__ = ("_pings", "_samples", "credit")
+    __slots__ = ("_pings", "_samples", "median")
 
     def __init__(self) -> None:
         self._pings: deque[tuple[int, Ms]] = deque(maxlen=_SAMPLES)
         self._samples: deque[Ms] = deque(maxlen=_SAMPLES)
-        self.credit: Ms = 0
+        self.median: Ms | None = None
 
     def ping(self, now: Ms) -> int:
         """The number to send, which cannot be guessed and so cannot be answered early."""
@@ -31,4 +31,4 @@ class RoundTrip:
         if ping:
             self._pings.remove(ping)
             self._samples.append(now - ping[1])
-            self.credit = min(median_low(self._samples), MAX_CREDIT)
+            self.median = median_low(self._samples)

@@ -3,41 +3,108 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from server.games.contract import AnyRules, Game, Settings
+from server.games.catalog import find_game
+from server.games.contract import AnyRules, Game, Json, Settings
 from server.games.seats import PlayerId
 from server.games.timing import Ms
 from server.rooms.play import Play
+from server.storage.nights import Standings
 from server.storage.players import Player
 from server.storage.rooms import StoredRoom
 
 
 @dataclass(frozen=True, slots=True)
+class Planned:
+    game: Game
+    settings: Settings
+
+    def stored(self) -> Json:
+        return {"game": self.game.name, "settings": self.settings.model_dump()}
+
+
+@dataclass(frozen=True, slots=True)
+class Cheer:
+    number: int
+    player: PlayerId
+    emoji: str
+    at: Ms
+
+
+@dataclass(frozen=True, slots=True)
 class RoomState:
     code: str
+    night_id: str
     game: Game
     settings: Settings
     host: PlayerId
     game_number: int
     members: tuple[Player, ...]
     """Those who get a seat in the next game, in order of arrival."""
+    lineup: tuple[Planned, ...] = ()
+    barred: frozenset[PlayerId] = frozenset()
+    locked: bool = False
+    listed: bool = False
+    ended: bool = False
     away: Mapping[PlayerId, Ms] = field(default_factory=dict)
-    """The members who are not connected, and since when."""
+    """Which of the members and the host are not connected, and since when."""
     play: Play | None = None
     """None in the lobby."""
+    standings: Standings = ()
+    cheers: tuple[Cheer, ...] = ()
 
     @property
     def rules(self) -> AnyRules:
         return self.game.rules(self.settings)
 
     @property
+    def seats(self) -> range:
+        return self.rules.seats(self.settings)
+
+    @property
     def running(self) -> Play | None:
         return self.play if self.play and self.play.result is None else None
+
+    def game_time(self, room_time: Ms) -> Ms:
+        return self.play.time(room_time) if self.play else room_time
 
     def member(self, player: PlayerId) -> Player | None:
         return next((member for member in self.members if member.id == player), None)
 
     def stored(self) -> StoredRoom:
-        settings = self.settings.model_dump()
         return StoredRoom(
-            self.code, self.game.name, settings, self.host, self.game_number, self.members
+            self.code,
+            self.game.name,
+            self.settings.model_dump(),
+            self.host,
+            self.game_number,
+            self.members,
+            self.night_id,
+            [planned.stored() for planned in self.lineup],
+            sorted(self.barred),
+            self.locked,
+            self.listed,
+            self.ended,
+            present=sum(not one.bot and one.id not in self.away for one in self.members),
         )
+
+
+def plan(game: str, settings: Json) -> Planned:
+    return Planned(find_game(game), find_game(game).read_settings(settings))
+
+
+def room_from(stored: StoredRoom) -> RoomState:
+    current = plan(stored.game, stored.settings)
+    return RoomState(
+        stored.code,
+        stored.night_id,
+        current.game,
+        current.settings,
+        stored.host,
+        stored.game_number,
+        stored.members,
+        tuple(plan(**planned) for planned in stored.lineup),
+        frozenset(stored.barred),
+        stored.locked,
+        stored.listed,
+        stored.ended,
+    )

@@ -6,16 +6,16 @@ from typing import Any
 import orjson
 
 from server.games.contract import Json
-from server.games.timing import Ms, Timer
+from server.games.timing import Ms, Stopwatch, Timer
 
 
 def encode(message: Json, now: Ms = 0) -> str:
-    def time_left(value: object) -> Ms:
-        if isinstance(value, Timer):
-            return value.left(now)
+    def read_clock(value: object) -> Ms:
+        if isinstance(value, Timer | Stopwatch):
+            return value.reading(now)
         raise TypeError(f"{type(value).__name__} does not belong in a view")
 
-    return orjson.dumps(message, time_left, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
+    return orjson.dumps(message, read_clock, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
 
 
 def patch(old: Any, new: Any, path: str = "") -> Iterator[Json]:

@@ -13,6 +13,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import OperationalError
 
+from server import metrics
 from server.games.refusal import Refusal
 from server.storage.engines import open_engine
 
@@ -86,7 +87,7 @@ class Database:
         """What each job returned, or the exception that kept it from being stored."""
         began = False
         try:
-            with self._writing.begin() as connection:
+            with metrics.COMMITS.time(), self._writing.begin() as connection:
                 began = True
                 return [job(connection) for job in jobs]
         except Exception as error:

@@ -1,90 +1,137 @@
-"""Reading the past: leaderboards, and each player's games."""
+"""Reading the past: leaderboards and finished games. No query here grows with the database."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
+from server.games.contract import Json
 from server.games.results import Unrated
 from server.games.seats import PlayerId
-from server.rankings.ratings import Skill
+from server.rankings.ratings import ALL_TIME, Skill
+from server.storage.journal import Entry, Opening, find_opening, read_entries
 from server.storage.paging import Page, fetch_page
-from server.storage.players import PLAYER_COLUMNS, Player
-from server.storage.tables import games, players, ratings, results
+from server.storage.players import PLAYER_COLUMNS, Player, players_of
+from server.storage.tables import games, players, ratings, results, rooms
 
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
     player: Player
     skill: Skill
+    wins: int
 
 
 @dataclass(frozen=True, slots=True)
-class PastGame:
-    game_id: int
-    game: str
-    finished_at: datetime
+class Placing:
     score: int
     rank: int
     rating_before: int | None
     rating_after: int | None
+    weight: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    """As one player had it."""
+
+    id: int
+    game: str
+    settings: Json
+    finished_at: datetime
     unrated: Unrated | None
+    placing: Placing
     opponents: Sequence[Player]
 
 
-def leaderboard(db: Connection, game: str, page: int) -> Page[Ranked]:
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    id: int
+    night_id: str
+    finished_at: datetime
+    unrated: Unrated | None
+    opening: Opening
+    entries: list[Entry]
+    placings: dict[PlayerId, Placing]
+
+
+_PLACING = [results.c[name] for name in Placing.__slots__]
+
+
+def leaderboard(db: Connection, game: str, page: int, period: str = ALL_TIME) -> Page[Ranked]:
     query = (
-        select(*PLAYER_COLUMNS, ratings.c.mu, ratings.c.sigma, ratings.c.games)
+        select(*PLAYER_COLUMNS, ratings.c.mu, ratings.c.sigma, ratings.c.games, ratings.c.wins)
         .select_from(ratings.join(players))
-        .where(ratings.c.game == game)
-        .order_by(ratings.c.mu.desc(), ratings.c.player_id)
+        .where(ratings.c.game == game, ratings.c.period == period)
+        .order_by(ratings.c.mu.desc(), ratings.c.player_id.desc())
     )
     rows, has_more = fetch_page(db, query, page)
-    return Page([Ranked(Player(*row[:3]), Skill(*row[3:])) for row in rows], page, has_more)
+    return Page(
+        [Ranked(Player(*row[:3]), Skill(*row[3:6]), row.wins) for row in rows], page, has_more
+    )
 
 
-def skills_of(db: Connection, player: PlayerId) -> dict[str, Skill]:
-    rows = db.execute(select(ratings).where(ratings.c.player_id == player))
-    return {row.game: Skill(row.mu, row.sigma, row.games) for row in rows}
+def first_finish(db: Connection) -> datetime | None:
+    moment: datetime | None = db.scalar(select(func.min(games.c.finished_at)))
+    return moment
 
 
-def games_of(db: Connection, player: PlayerId, page: int) -> Page[PastGame]:
+def games_of(db: Connection, player: PlayerId, page: int, size: int = 50) -> Page[PastGame]:
+    about = games.c.id, games.c.game, games.c.settings, results.c.finished_at, games.c.unrated
     query = (
-        select(results, games.c.game, games.c.unrated)
-        .join(games)
+        select(*about, *_PLACING)
+        .select_from(results.join(games))
         .where(results.c.player_id == player)
         .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
     )
-    rows, has_more = fetch_page(db, query, page)
-    opponents = _opponents(db, player, [row.game_id for row in rows])
+    rows, has_more = fetch_page(db, query, page, size)
+    everyone = players_of(db, [row.id for row in rows])
     past = [
         PastGame(
-            row.game_id,
+            row.id,
             row.game,
+            row.settings,
             row.finished_at,
-            row.score,
-            row.rank,
-            row.rating_before,
-            row.rating_after,
             # In a rated game, a person goes unrated for one reason only.
             row.unrated or (None if row.rating_after is not None else "too-fast"),
-            opponents[row.game_id],
+            Placing(*row[len(about) :]),
+            [other for other in everyone[row.id] if other.id != player],
         )
         for row in rows
     ]
     return Page(past, page, has_more)
 
 
-def _opponents(db: Connection, player: PlayerId, game_ids: list[int]) -> dict[int, list[Player]]:
+def all_games_of(db: Connection, player: PlayerId) -> list[PastGame]:
+    past: list[PastGame] = []
+    for number in count(1):
+        page = games_of(db, player, number, size=1000)
+        past += page.items
+        if not page.has_more:
+            break
+    return past
+
+
+def find_finished(db: Connection, game_id: int) -> FinishedGame | None:
+    """An unfinished game is not found: its deal is still a secret."""
+    about = games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated
+    game = db.execute(
+        select(*about, rooms.c.night_id)
+        .select_from(games.join(rooms))
+        .where(games.c.id == game_id, games.c.finished_at.is_not(None))
+    ).first()
+    opening = find_opening(db, game.room_code, game.game_number) if game else None
+    if game is None or opening is None:
+        return None
     rows = db.execute(
-        select(results.c.game_id, *PLAYER_COLUMNS)
-        .select_from(results.join(players))
-        .where(results.c.game_id.in_(game_ids), results.c.player_id != player)
-        .order_by(results.c.rank, players.c.name)
+        select(results.c.player_id, *_PLACING)
+        .where(results.c.game_id == game_id)
+        .order_by(results.c.rank)
     )
-    opponents = defaultdict(list)
-    for game_id, *columns in rows:
-        opponents[game_id].append(Player(*columns))
-    return opponents
+    placings = {player: Placing(*placing) for player, *placing in rows}
+    entries = read_entries(db, game.room_code, game.game_number)
+    return FinishedGame(
+        game_id, game.night_id, game.finished_at, game.unrated, opening, entries, placings
+    )

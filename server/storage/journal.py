@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, insert, select
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
@@ -23,6 +23,7 @@ class Opening:
     deal: Any
     players: tuple[Player, ...]
     started_ms: Ms
+    magazine_id: str | None
 
 
 class Entry(NamedTuple):
@@ -46,6 +47,7 @@ def add_game(db: Connection, opening: Opening, now: datetime) -> None:
             deal=opening.deal,
             started_at=now,
             started_ms=opening.started_ms,
+            magazine_id=opening.magazine_id,
         )
         .returning(games.c.id)
     )
@@ -56,14 +58,21 @@ def add_game(db: Connection, opening: Opening, now: datetime) -> None:
     db.execute(insert(seats), rows)
 
 
+def add_seat(db: Connection, code: str, game_number: int, player: PlayerId, position: int) -> None:
+    this_game = select(games.c.id).where(is_game(code, game_number)).scalar_subquery()
+    db.execute(insert(seats).values(game_id=this_game, player_id=player, position=position))
+
+
+def is_game(code: str, game_number: int) -> ColumnElement[bool]:
+    return (games.c.room_code == code) & (games.c.game_number == game_number)
+
+
 def append(db: Connection, entries: Sequence[Entry]) -> None:
     db.execute(insert(journal), [entry._asdict() for entry in entries])
 
 
 def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
-    game = db.execute(
-        select(games).where(games.c.room_code == code, games.c.game_number == game_number)
-    ).first()
+    game = db.execute(select(games).where(is_game(code, game_number))).first()
     if game is None:
         return None
     seated = db.execute(
@@ -80,6 +89,7 @@ def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
         game.deal,
         tuple(Player(*row) for row in seated),
         game.started_ms,
+        game.magazine_id,
     )
 
 

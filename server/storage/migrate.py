@@ -1,12 +1,20 @@
 """Bringing a database, or an empty file, up to today's schema."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection
 
 from server.storage.engines import open_engine
+
+
+class Unusable(Exception):
+    """The text is one sentence for the operator."""
 
 
 def migrate(url: URL, scripts: Path) -> None:
@@ -14,7 +22,18 @@ def migrate(url: URL, scripts: Path) -> None:
     engine = open_engine(url, writing=True, foreign_keys=False)
     try:
         with engine.begin() as connection:
-            command.upgrade(alembic_config(connection, scripts), "head")
+            config = alembic_config(connection, scripts)
+            known = [
+                script.revision for script in ScriptDirectory.from_config(config).walk_revisions()
+            ]
+            current = MigrationContext.configure(connection).get_current_revision()
+            if current == known[0]:
+                return
+            if current is not None and current not in known:
+                raise Unusable("This database is from a newer Game Night, so upgrade to open it.")
+            if current is not None and url.get_backend_name() == "sqlite":
+                copy_sqlite(Path(url.database or ""), Path(f"{url.database}.schema-{current}"))
+            command.upgrade(config, "head")
             _check_foreign_keys(connection)
     finally:
         engine.dispose()
@@ -26,8 +45,15 @@ def alembic_config(connection: Connection, scripts: Path) -> Config:
     return config
 
 
+def copy_sqlite(source: Path, target: Path) -> None:
+    """Consistent even while a server writes, and in one file with no -wal beside it."""
+    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
+        original.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
 def _check_foreign_keys(connection: Connection) -> None:
     if connection.dialect.name != "sqlite":
         return
     if broken := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise RuntimeError(f"Migrating would leave a broken reference in the table {broken[0]}.")
+        raise Unusable(f"Migrating would leave a broken reference in the table {broken[0]}.")

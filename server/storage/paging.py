@@ -23,8 +23,8 @@ class Page(Generic[T]):
 
 
 def fetch_page(
-    db: Connection, query: Select[*tuple[Any, ...]], number: int
+    db: Connection, query: Select[*tuple[Any, ...]], number: int, size: int = PAGE_SIZE
 ) -> tuple[Sequence[Row[*tuple[Any, ...]]], bool]:
     """The page's rows, and whether more follow. One extra row is cheaper than a count."""
-    rows = db.execute(query.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)).all()
-    return rows[:PAGE_SIZE], len(rows) > PAGE_SIZE
+    rows = db.execute(query.offset((number - 1) * size).limit(size + 1)).all()
+    return rows[:size], len(rows) > size

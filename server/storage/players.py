@@ -1,7 +1,8 @@
-"""People and bots, and the tokens that people are known by."""
+"""People and bots. Names are kept here alone, so that changing one changes it everywhere."""
 
-import hashlib
 import secrets
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, insert, select
 
 from server.games.contract import Strength
 from server.games.seats import PlayerId
-from server.storage.tables import players, tokens
+from server.storage.tables import players, results
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,25 +33,21 @@ def add_player(db: Connection, player: Player, now: datetime) -> None:
     )
 
 
-def add_guest(db: Connection, name: str, now: datetime) -> tuple[Player, str]:
-    """A new person and their token, of which only a digest is kept."""
-    player, token = new_player(name), secrets.token_urlsafe(32)
-    add_player(db, player, now)
-    db.execute(insert(tokens).values(digest=_digest(token), player_id=player.id, created_at=now))
-    return player, token
-
-
-def find_player(db: Connection, player_id: PlayerId) -> Player | None:
-    row = db.execute(select(*PLAYER_COLUMNS).where(players.c.id == player_id)).first()
+def find_person(db: Connection, player_id: PlayerId) -> Player | None:
+    is_person = players.c.bot.is_(None), players.c.deleted_at.is_(None)
+    row = db.execute(select(*PLAYER_COLUMNS).where(players.c.id == player_id, *is_person)).first()
     return Player(*row) if row else None
 
 
-def find_by_token(db: Connection, token: str) -> Player | None:
-    query = select(*PLAYER_COLUMNS).join(tokens).where(tokens.c.digest == _digest(token))
-    row = db.execute(query).first()
-    return Player(*row) if row else None
-
-
-def _digest(token: str) -> str:
-    # A token is 256 random bits, so a fast hash is as safe as a slow one.
-    return hashlib.sha256(token.encode()).hexdigest()
+def players_of(db: Connection, game_ids: Sequence[int]) -> dict[int, list[Player]]:
+    """Who played each of these finished games, best first."""
+    rows = db.execute(
+        select(results.c.game_id, *PLAYER_COLUMNS)
+        .join(players)
+        .where(results.c.game_id.in_(game_ids))
+        .order_by(results.c.rank, players.c.name)
+    )
+    found = defaultdict(list)
+    for game_id, *columns in rows:
+        found[game_id].append(Player(*columns))
+    return found

@@ -1,26 +1,33 @@
-"""Closing a game. Its results and rating changes share the transaction of its last event."""
+"""Closing a game. Its results, ratings and records share the transaction of its last event."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
-from server.games.results import Result, Standing, Unrated
+from server.games.results import Feat, Result, Standing, Unrated
 from server.games.seats import PlayerId
-from server.rankings.ratings import Skill, rate
+from server.storage.journal import is_game
+from server.storage.ladders import RatingChange, add_to_careers, add_to_ratings, add_to_rivalries
 from server.storage.magazines import shelve_raced_magazine
-from server.storage.tables import games, ratings, results
+from server.storage.nights import NOT_BETWEEN_RIVALS
+from server.storage.records import best_of, enter_feat
+from server.storage.tables import games, results, rooms
+
+_NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
 
 
 @dataclass(frozen=True, slots=True)
 class Closing:
     room_code: str
     game_number: int
+    host: PlayerId
     deal: object
     result: Result
     unrated: Unrated | None
-    rated: tuple[Standing, ...]
+    people: tuple[Standing, ...]
+    """The standings without bots, and without whoever was too fast to be a person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,65 +36,55 @@ class Summary:
 
     game_id: int
     unrated: Unrated | None
-    ratings: Mapping[PlayerId, tuple[int, int]]
-    """Before and after, for those who were rated."""
+    magazine_id: str | None
+    ratings: Mapping[PlayerId, RatingChange]
+    best: tuple[int, int] | None
+    """After a feat, the team's best value and the game in which it was set."""
 
 
-def close_game(db: Connection, closing: Closing, now: datetime) -> Summary:
-    game_id, game = db.execute(
-        update(games)
-        .where(games.c.room_code == closing.room_code, games.c.game_number == closing.game_number)
-        .values(finished_at=now, unrated=closing.unrated)
-        .returning(games.c.id, games.c.game)
-    ).one()
-    changes = _rate(db, game, closing.rated) if closing.rated else {}
-    rows = []
-    for standing in closing.result.standings:
-        before, after = changes.get(standing.player, (None, None))
-        rows.append(
-            {
-                "game_id": game_id,
-                "player_id": standing.player,
-                "finished_at": now,
-                "score": standing.score,
-                "rank": standing.rank,
-                "rating_before": before,
-                "rating_after": after,
-            }
+def close_game(db: Connection, closing: Closing, now: datetime) -> None:
+    this_game = update(games).where(is_game(closing.room_code, closing.game_number))
+    game_id, game, magazine_id = db.execute(
+        this_game.values(finished_at=now, unrated=closing.unrated).returning(
+            games.c.id, games.c.game, games.c.magazine_id
         )
+    ).one()
+    if magazine_id is None and (
+        shelved := shelve_raced_magazine(db, closing.deal, closing.host, now)
+    ):
+        db.execute(this_game.values(magazine_id=shelved))
+
+    changes: dict[PlayerId, RatingChange] = {}
+    if closing.unrated not in NOT_BETWEEN_RIVALS:
+        db.execute(update(rooms).where(rooms.c.code == closing.room_code).values(played_at=now))
+        add_to_careers(db, game, closing.people)
+        leads = add_to_rivalries(db, closing.people, now, rated=not closing.unrated)
+        if not closing.unrated:
+            changes = add_to_ratings(db, game, closing.people, leads, now)
+    standings = closing.result.standings
+    if closing.result.feat:
+        enter_feat(db, closing.result.feat, [one.player for one in standings], game_id)
+
+    rows = [
+        {"game_id": game_id, "player_id": one.player, "game": game, "finished_at": now}
+        | {"score": one.score, "rank": one.rank}
+        | (asdict(changes[one.player]) if one.player in changes else _NOT_RATED)
+        for one in standings
+    ]
     # The primary key of these rows is what makes it impossible to rate a game twice.
     db.execute(insert(results), rows)
-    shelve_raced_magazine(db, closing.deal, game_id, now)
-    return Summary(game_id, closing.unrated, changes)
 
 
-def find_summary(db: Connection, code: str, game_number: int) -> Summary | None:
+def find_summary(db: Connection, code: str, game_number: int, feat: Feat | None) -> Summary:
     rows = db.execute(
-        select(results, games.c.unrated)
+        select(results, games.c.unrated, games.c.magazine_id)
         .join(games)
-        .where(games.c.room_code == code, games.c.game_number == game_number)
+        .where(is_game(code, game_number))
     ).all()
-    if not rows:
-        return None
     changes = {
-        row.player_id: (row.rating_before, row.rating_after)
+        row.player_id: RatingChange(*(getattr(row, name) for name in _NOT_RATED))
         for row in rows
         if row.rating_after is not None
     }
-    return Summary(rows[0].game_id, rows[0].unrated, changes)
-
-
-def _rate(
-    db: Connection, game: str, standings: tuple[Standing, ...]
-) -> dict[PlayerId, tuple[int, int]]:
-    before = {standing.player: Skill() for standing in standings}
-    theirs = ratings.c.game == game, ratings.c.player_id.in_(before)
-    for row in db.execute(select(ratings).where(*theirs)):
-        before[row.player_id] = Skill(row.mu, row.sigma, row.games)
-    after = rate(standings, before)
-    db.execute(delete(ratings).where(*theirs))
-    db.execute(
-        insert(ratings),
-        [{"game": game, "player_id": player, **asdict(skill)} for player, skill in after.items()],
-    )
-    return {player: (before[player].rating, after[player].rating) for player in after}
+    best = best_of(db, feat.contest, [row.player_id for row in rows]) if feat else None
+    return Summary(rows[0].game_id, rows[0].unrated, rows[0].magazine_id, changes, best)

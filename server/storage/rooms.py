@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from server.games.contract import Json
 from server.games.seats import PlayerId
 from server.storage.players import PLAYER_COLUMNS, Player
-from server.storage.tables import members, players, rooms
+from server.storage.tables import games, members, players, rooms
 
 # Letters alone, so a phone needs one keyboard. No vowels, so no words; nothing like 0, 1 or U.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -24,6 +24,35 @@ class StoredRoom:
     host: PlayerId
     game_number: int
     members: tuple[Player, ...]
+    night_id: str
+    lineup: list[Json]
+    barred: list[PlayerId]
+    locked: bool
+    listed: bool
+    ended: bool
+    present: int
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRoom:
+    code: str
+    game: str
+    host: str
+    present: int
+
+
+MOST_LISTED = 20
+_SAVED = (
+    "game",
+    "settings",
+    "game_number",
+    "lineup",
+    "barred",
+    "locked",
+    "listed",
+    "ended",
+    "present",
+)
 
 
 def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: datetime) -> str:
@@ -31,22 +60,14 @@ def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: dat
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         if db.scalar(select(rooms.c.code).where(rooms.c.code == code)) is None:
             break
-    db.execute(
-        insert(rooms).values(
-            code=code, game=game, settings=settings, host_id=host, game_number=1, created_at=now
-        )
-    )
+    night_id = secrets.token_hex(6)
+    room = StoredRoom(code, game, settings, host, 1, (), night_id, [], [], False, False, False, 0)
+    db.execute(insert(rooms).values(code=code, night_id=night_id, created_at=now, **_columns(room)))
     return code
 
 
 def save_room(db: Connection, room: StoredRoom) -> None:
-    db.execute(
-        update(rooms)
-        .where(rooms.c.code == room.code)
-        .values(
-            game=room.game, settings=room.settings, host_id=room.host, game_number=room.game_number
-        )
-    )
+    db.execute(update(rooms).where(rooms.c.code == room.code).values(_columns(room)))
     db.execute(delete(members).where(members.c.room_code == room.code))
     if room.members:
         rows = [
@@ -67,10 +88,32 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
         .order_by(members.c.position)
     )
     return StoredRoom(
-        code,
-        room.game,
-        room.settings,
-        room.host_id,
-        room.game_number,
-        tuple(Player(*row) for row in people),
+        code=code,
+        host=room.host_id,
+        night_id=room.night_id,
+        members=tuple(Player(*row) for row in people),
+        **{name: getattr(room, name) for name in _SAVED},
     )
+
+
+def open_rooms(db: Connection) -> list[OpenRoom]:
+    """The listed rooms that a stranger could join now, the fullest first."""
+    rows = db.execute(
+        select(rooms.c.code, rooms.c.game, players.c.name, rooms.c.present)
+        .join(players)
+        .where(rooms.c.present > 0, rooms.c.listed, ~rooms.c.locked, ~rooms.c.ended)
+        .order_by(rooms.c.present.desc())
+        .limit(MOST_LISTED)
+    )
+    return [OpenRoom(*row) for row in rows]
+
+
+def live_room_codes(db: Connection) -> list[str]:
+    """The rooms that had people in them, or a game under way, when last stored."""
+    occupied = select(rooms.c.code).where(rooms.c.present > 0)
+    playing = select(games.c.room_code).where(games.c.finished_at.is_(None))
+    return list(db.scalars(occupied.union(playing)))
+
+
+def _columns(room: StoredRoom) -> Json:
+    return {"host_id": room.host, **{name: getattr(room, name) for name in _SAVED}}

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     DateTime,
     Dialect,
@@ -53,13 +54,17 @@ players = Table(
     Column("id", Text, primary_key=True),
     required("name", Text),
     Column("bot", Text),  # Its strength; null for a person.
+    Column("account_name", Text, unique=True),  # The name as it is looked up; null for a guest.
+    Column("password_hash", Text),
     required("created_at", Moment),
+    Column("deleted_at", Moment),
 )
 
 tokens = Table(
     "tokens",
     metadata,
     Column("digest", Text, primary_key=True),
+    required("kind", Text),  # "session", or "return" for the code that brings a guest back.
     required("player_id", ForeignKey("players.id"), index=True),
     required("created_at", Moment),
 )
@@ -72,7 +77,15 @@ rooms = Table(
     required("settings", JSON),
     required("host_id", ForeignKey("players.id")),
     required("game_number", Integer),
+    required("lineup", JSON),
+    required("barred", JSON),
+    required("locked", Boolean),
+    required("listed", Boolean),
+    required("present", Integer, index=True),  # How many people are connected.
+    required("night_id", Text, unique=True),  # Unlike the code, it lets nobody in.
     required("created_at", Moment),
+    Column("played_at", Moment, index=True),  # When its last game between rivals ended.
+    required("ended", Boolean),
 )
 
 # Those who get a seat in a room's next game.
@@ -94,7 +107,8 @@ games = Table(
     required("settings", JSON),
     required("started_at", Moment),
     required("started_ms", BigInteger),  # On the room's clock, like the journal.
-    Column("finished_at", Moment),
+    Column("magazine_id", Text),  # No foreign key: a game outlives its magazine.
+    Column("finished_at", Moment, index=True),
     Column("unrated", Text),
     required("deal", JSON),  # Last, so that SQLite reads the other columns without it.
     UniqueConstraint("room_code", "game_number"),
@@ -104,7 +118,7 @@ seats = Table(
     "seats",
     metadata,
     Column("game_id", ForeignKey("games.id"), primary_key=True),
-    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
     required("position", Integer),
 )
 
@@ -127,23 +141,70 @@ results = Table(
     metadata,
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True),
-    required("finished_at", Moment),  # Repeats the game's, so that a history is one index scan.
+    # These two repeat the game's, so that a player's history is one index scan.
+    required("game", Text),
+    required("finished_at", Moment),
     required("score", Integer),
     required("rank", Integer),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
-    Index(None, "player_id", "finished_at"),
+    Column("rated_number", Integer),  # Which of the player's rated games on that ladder it was.
+    Column("weight", Double),  # Below 1 when the same opponents were beaten again and again.
+    Index(None, "player_id", "finished_at", "game_id"),
+    Index(None, "player_id", "game", "rated_number"),
 )
 
 ratings = Table(
     "ratings",
     metadata,
     Column("game", Text, primary_key=True),
+    Column("period", Text, primary_key=True),  # "all", "2030" or "2030-01".
     Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
     required("mu", Double),
     required("sigma", Double),
     required("games", Integer),
-    Index(None, "game", "mu"),
+    required("wins", Integer),
+    required("peak", Integer),
+    Index(None, "game", "period", "mu", "player_id"),
+)
+
+# Running totals over every game between rivals, rated or not.
+careers = Table(
+    "careers",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    required("games", Integer),
+    required("wins", Integer),
+    required("right_answers", Integer),
+    required("wrong_answers", Integer),
+    required("took_ms", BigInteger),
+)
+
+# Head to head, with a row for each side.
+rivalries = Table(
+    "rivalries",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("rival_id", ForeignKey("players.id"), primary_key=True),
+    required("games", Integer),
+    required("wins", Integer),
+    required("losses", Integer),
+    required("lead", Integer),  # Rated wins minus losses since `lead_since`.
+    required("lead_since", Moment),
+    Index(None, "player_id", "games", "rival_id"),
+)
+
+# The best feat of each team, which may be one player, in each contest.
+records = Table(
+    "records",
+    metadata,
+    Column("contest", Text, primary_key=True),
+    Column("team", Text, primary_key=True),  # Its players' ids, sorted and joined by commas.
+    required("game_id", ForeignKey("games.id"), index=True),
+    required("value", BigInteger),
+    required("perfect", Boolean),
+    Index(None, "contest", "value", "game_id"),
 )
 
 magazines = Table(
@@ -151,7 +212,8 @@ magazines = Table(
     metadata,
     Column("id", Text, primary_key=True),
     required("title", Text),
-    Column("game_id", ForeignKey("games.id"), index=True),  # The race that it was generated for.
+    required("owner_id", ForeignKey("players.id"), index=True),
+    required("contents", JSON),  # The size and level of each grid, for lists.
     required("created_at", Moment),
     required("puzzles", JSON),
 )

@@ -1,0 +1,61 @@
+"""What a person may call themselves: anything that others can see and that keeps to its place."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from server.games.refusal import Refusal
+
+MAX_NAME_LENGTH = 32
+NAMELESS = "Anonymous"
+"""Someone who has only played alone, and so has not been asked for a name."""
+
+# Emoji and several scripts need these, although they are not seen themselves.
+_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+_UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+# Unicode counts these as letters or symbols, but they draw nothing.
+_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if len(name) > longest:
+        raise Refusal("bad-name", f"That name is too long. Keep it to {longest} characters.")
+    if any(_is_hidden(character) for character in name):
+        raise Refusal("bad-name", "That name has invisible or text-direction characters in it.")
+    if not any(_is_visible(character) for character in name):
+        raise Refusal("bad-name", "Type a name with at least one letter, digit or emoji.")
+    return name
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """Namesakes are numbered in order, so that they can be told apart."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for original in names:
+        name = original
+        while seen[look_of(name)]:
+            seen[look_of(original)] += 1
+            name = f"{original} ({seen[look_of(original)]})"
+        seen[look_of(name)] = 1
+        distinct.append(name)
+    return distinct
+
+
+@lru_cache(maxsize=16_384)
+def look_of(name: str) -> str:
+    """The same for any two names that a reader would take for the same."""
+    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().split())
+
+
+def _is_hidden(character: str) -> bool:
+    is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return character in _BLANKS or (is_control and character not in _JOINERS)
+
+
+def _is_visible(character: str) -> bool:
+    # Cn is unassigned, which takes in emoji newer than this Python.
+    category = unicodedata.category(character)
+    return category[0] in "LNPS" or (category == "Cn" and "\U0001f000" <= character < "\U00020000")

@@ -1,0 +1,90 @@
+"""What the host can do during a game or at any time, and what any member can do."""
+
+from dataclasses import replace
+
+from server.games.refusal import Refusal
+from server.games.seats import Abandoned, PlayerId, PresenceChanged
+from server.games.timing import Ms
+from server.rooms import membership
+from server.rooms.commands import (
+    Abandon,
+    AnyTime,
+    DuringGames,
+    EndRound,
+    HandOver,
+    Leave,
+    LineUp,
+    Pause,
+    React,
+    Remove,
+    Resume,
+    SetDoor,
+)
+from server.rooms.play import Play
+from server.rooms.state import Cheer, RoomState, plan
+
+CHEER_EVERY: Ms = 1000
+MAX_BARRED = 500
+_CHEERS_KEPT = 10
+
+
+def interrupt(room: RoomState, command: DuringGames) -> list[object]:
+    """The events for the running game."""
+    play = room.running
+    if play is None:
+        raise Refusal("wrong-phase", "No game is under way.")
+    resume = [] if play.paused_at is None else ["resumed"]
+    match command:
+        case Pause():
+            return [] if resume else ["paused"]
+        case Resume():
+            return [*resume]
+        case EndRound():
+            if play.rules.end_round is None:
+                raise Refusal("no-rounds", "This game has no round to end.")
+            cut = play.rules.end_round(play.state)
+            return [*resume, *_stepping_in(play, cut.still_playing), cut.event]
+        case Abandon():
+            # A host who plays pays for it with last place. One who does not has nothing at stake.
+            if room.host in play.seats.remaining:
+                return [*resume, PresenceChanged(room.host, "left"), Abandoned()]
+            return [*resume, *_stepping_in(play, play.seats.remaining), Abandoned()]
+
+
+def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]:
+    """The room after this command, and any events that the running game hears first."""
+    match command:
+        case LineUp(games=games):
+            return replace(room, lineup=tuple(plan(one.game, one.settings) for one in games)), []
+        case SetDoor():
+            return replace(room, **command.model_dump(exclude={"type"}, exclude_none=True)), []
+        case HandOver(player=player):
+            heir = room.member(player)
+            if heir is None or heir.bot or player in room.away:
+                raise Refusal("unknown-player", "Hand over to a person who is here.")
+            return membership.hand_over(room, player), []
+        case Remove(player=player):
+            member = room.member(player)
+            if member is None or player == room.host:
+                raise Refusal("unknown-player", "There is no such guest in this room.")
+            if len(room.barred) >= MAX_BARRED:
+                raise Refusal("too-many-removed", "Too many have been removed. Open a new room.")
+            barred = room.barred if member.bot else room.barred | {player}
+            events = _stepping_in(room.running, frozenset({player})) if room.running else []
+            return replace(membership.depart(room, player), barred=barred), events
+
+
+def take_part(room: RoomState, player: PlayerId, command: Leave | React, now: Ms) -> RoomState:
+    if not room.member(player):
+        raise Refusal("not-seated", "You have no seat in this room.")
+    if isinstance(command, Leave):
+        return membership.depart(room, player)
+    if any(cheer.player == player and now - cheer.at < CHEER_EVERY for cheer in room.cheers):
+        raise Refusal("too-fast", "One cheer a second is plenty.")
+    cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)
+    return replace(room, cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])
+
+
+def _stepping_in(play: Play, on: frozenset[PlayerId]) -> list[object]:
+    seats = play.seats
+    return ["host-stepped-in"] if (on & seats.connected) - seats.bots - {seats.host} else []

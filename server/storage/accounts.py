@@ -1,0 +1,134 @@
+"""How a person proves who they are: tokens, return codes and passwords. Only digests are kept."""
+
+import hashlib
+import hmac
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from server.games.refusal import Refusal
+from server.games.seats import PlayerId
+from server.names import look_of
+from server.storage.players import PLAYER_COLUMNS, Player, add_player, new_player
+from server.storage.rooms import CODE_LETTERS
+from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
+
+DELETED_NAME = "Deleted player"
+RETURN_CODE_LENGTH = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    player: Player
+    password_hash: str | None
+
+
+def add_guest(db: Connection, name: str, now: datetime) -> tuple[Player, str]:
+    player = new_player(name)
+    add_player(db, player, now)
+    return player, add_token(db, player.id, now)
+
+
+def add_token(db: Connection, player: PlayerId, now: datetime) -> str:
+    token = secrets.token_urlsafe(32)
+    _keep(db, player, "session", token, now)
+    if account_of(db, player).password_hash is None:
+        _keep(db, player, "return", return_code(token), now)
+    return token
+
+
+def return_code(token: str) -> str:
+    """Brings a guest back without a cookie. Made from the token, it can be shown again."""
+    digest = hmac.digest(token.encode(), b"return code", "sha256")
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:RETURN_CODE_LENGTH])
+
+
+def find_by_token(db: Connection, token: str, kind: str = "session") -> Player | None:
+    is_it = tokens.c.digest == _digest(token), tokens.c.kind == kind
+    row = db.execute(select(*PLAYER_COLUMNS).join(tokens).where(*is_it)).first()
+    return Player(*row) if row else None
+
+
+def revoke_token(db: Connection, token: str) -> None:
+    db.execute(delete(tokens).where(tokens.c.digest == _digest(token)))
+
+
+def account_of(db: Connection, player: PlayerId) -> Account:
+    row = db.execute(_ACCOUNTS.where(players.c.id == player)).one()
+    return Account(Player(*row[:3]), row.password_hash)
+
+
+def find_account(db: Connection, name: str) -> Account | None:
+    row = db.execute(_ACCOUNTS.where(players.c.account_name == look_of(name))).first()
+    return Account(Player(*row[:3]), row.password_hash) if row else None
+
+
+def set_password(db: Connection, player: Player, password_hash: str, now: datetime) -> str:
+    """Signs every device out, voids the return codes, and gives a new token for this device."""
+    _require_free(db, player.id, player.name)
+    _change(db, player.id, account_name=look_of(player.name), password_hash=password_hash)
+    _revoke_all(db, player.id)
+    return add_token(db, player.id, now)
+
+
+def reset_password(db: Connection, player: PlayerId, now: datetime) -> str:
+    """Makes the player a guest again, and gives the one return code that now lets them in."""
+    _change(db, player, account_name=None, password_hash=None)
+    _revoke_all(db, player)
+    code = return_code(secrets.token_urlsafe(32))
+    _keep(db, player, "return", code, now)
+    return code
+
+
+def rename(db: Connection, player: PlayerId, name: str) -> Player:
+    has_password = account_of(db, player).password_hash is not None
+    if has_password:
+        _require_free(db, player, name)
+    _change(db, player, name=name, account_name=look_of(name) if has_password else None)
+    return Player(player, name)
+
+
+def delete_player(db: Connection, player: PlayerId, now: datetime) -> Player:
+    """The row stays, without a name, so that other people's games stay whole."""
+    _change(db, player, name=DELETED_NAME, account_name=None, password_hash=None, deleted_at=now)
+    for table in (tokens, ratings, careers, members):
+        db.execute(delete(table).where(table.c.player_id == player))
+    db.execute(delete(magazines).where(magazines.c.owner_id == player))
+    db.execute(delete(records).where(records.c.team == player))
+    return Player(player, DELETED_NAME)
+
+
+def search_players(db: Connection, part_of_name: str) -> list[Account]:
+    people = _ACCOUNTS.where(players.c.bot.is_(None), players.c.deleted_at.is_(None))
+    named = people.where(players.c.name.icontains(part_of_name, autoescape=True))
+    rows = db.execute(named.order_by(players.c.created_at))
+    return [Account(Player(*row[:3]), row.password_hash) for row in rows]
+
+
+_ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
+
+
+def _require_free(db: Connection, player: PlayerId, name: str) -> None:
+    holder = find_account(db, name)
+    if holder and holder.player.id != player:
+        raise Refusal("name-taken", "Someone else signs in with that name. Choose another.")
+
+
+def _change(db: Connection, player: PlayerId, **columns: object) -> None:
+    db.execute(update(players).where(players.c.id == player).values(columns))
+
+
+def _keep(db: Connection, player: PlayerId, kind: str, secret: str, now: datetime) -> None:
+    row = {"digest": _digest(secret), "kind": kind, "player_id": player, "created_at": now}
+    db.execute(insert(tokens).values(row))
+
+
+def _revoke_all(db: Connection, player: PlayerId) -> None:
+    db.execute(delete(tokens).where(tokens.c.player_id == player))
+
+
+def _digest(secret: str) -> str:
+    # These are random, not chosen by a person, so a fast hash will do.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,85 @@
+"""Reading one player's career: their totals, their rating over time, and their rivals."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from math import ceil
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from server.games.results import Form
+from server.games.seats import PlayerId
+from server.rankings.ratings import ALL_TIME, Skill
+from server.storage.paging import Page, fetch_page
+from server.storage.players import PLAYER_COLUMNS, Player
+from server.storage.tables import careers, players, ratings, results, rivalries
+
+CHART_POINTS = 120
+"""A longer career is sampled evenly, which a chart's width cannot tell from the whole."""
+
+
+class RatingPoint(NamedTuple):
+    number: int
+    at: datetime
+    rating: int
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    game: str
+    games: int
+    wins: int
+    form: Form
+    skill: Skill | None
+    peak: int | None
+    points: list[RatingPoint]
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    rival: Player
+    games: int
+    wins: int
+    losses: int
+
+
+def careers_of(db: Connection, player: PlayerId) -> list[Career]:
+    theirs = select(ratings).where(ratings.c.player_id == player, ratings.c.period == ALL_TIME)
+    rated = {row.game: row for row in db.execute(theirs)}
+    found = []
+    for row in db.execute(select(careers).where(careers.c.player_id == player)).all():
+        form, rating = Form(row.right_answers, row.wrong_answers, row.took_ms), rated.get(row.game)
+        found.append(
+            Career(
+                row.game,
+                row.games,
+                row.wins,
+                form,
+                skill=Skill(rating.mu, rating.sigma, rating.games) if rating else None,
+                peak=rating.peak if rating else None,
+                points=_points(db, player, row.game, rating.games) if rating else [],
+            )
+        )
+    return sorted(found, key=lambda career: -career.games)
+
+
+def rivals_of(db: Connection, player: PlayerId, page: int, size: int = 50) -> Page[Rivalry]:
+    query = (
+        select(*PLAYER_COLUMNS, rivalries.c.games, rivalries.c.wins, rivalries.c.losses)
+        .select_from(rivalries.join(players, players.c.id == rivalries.c.rival_id))
+        .where(rivalries.c.player_id == player)
+        .order_by(rivalries.c.games.desc(), rivalries.c.rival_id.desc())
+    )
+    rows, has_more = fetch_page(db, query, page, size)
+    return Page([Rivalry(Player(*row[:3]), *row[3:]) for row in rows], page, has_more)
+
+
+def _points(db: Connection, player: PlayerId, game: str, rated_games: int) -> list[RatingPoint]:
+    numbers = range(rated_games, 0, -ceil(rated_games / CHART_POINTS))
+    rows = db.execute(
+        select(results.c.rated_number, results.c.finished_at, results.c.rating_after)
+        .where(results.c.player_id == player, results.c.game == game)
+        .where(results.c.rated_number.in_(numbers))
+        .order_by(results.c.rated_number)
+    )
+    return [RatingPoint(*row) for row in rows]

@@ -1,0 +1,80 @@
+"""Nights: everything that was played in one room."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from server.games.contract import Json
+from server.games.results import Unrated
+from server.games.seats import PlayerId
+from server.rankings.night import NightStanding, night_standings
+from server.storage.paging import Page, fetch_page
+from server.storage.players import PLAYER_COLUMNS, Player
+from server.storage.tables import games, players, results, rooms
+
+NOT_BETWEEN_RIVALS: tuple[Unrated, ...] = ("no-rivals", "everyone-left")
+
+Standings = tuple[tuple[Player, NightStanding], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NightGame:
+    id: int
+    game: str
+    settings: Json
+    counts: bool
+    ranks: dict[PlayerId, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    id: str
+    began_at: datetime
+    games: list[NightGame]
+    players: dict[PlayerId, Player]
+
+    @property
+    def standings(self) -> Standings:
+        rows = night_standings(game.ranks for game in self.games if game.counts)
+        return tuple((self.players[row.player], row) for row in rows)
+
+
+def night_in_room(db: Connection, code: str) -> Night:
+    return _nights(db, db.execute(_ROOMS.where(rooms.c.code == code)).all())[0]
+
+
+def find_night(db: Connection, night_id: str) -> Night | None:
+    return next(
+        iter(_nights(db, db.execute(_ROOMS.where(rooms.c.night_id == night_id)).all())), None
+    )
+
+
+def past_nights(db: Connection, page: int) -> Page[Night]:
+    query = _ROOMS.where(rooms.c.played_at.is_not(None)).order_by(rooms.c.played_at.desc())
+    rows, has_more = fetch_page(db, query, page, size=10)
+    return Page(_nights(db, rows), page, has_more)
+
+
+_ROOMS = select(rooms.c.code, rooms.c.night_id, rooms.c.created_at)
+
+
+def _nights(db: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[Night]:
+    nights = {room.code: Night(room.night_id, room.created_at, [], {}) for room in found}
+    about = games.c.room_code, games.c.id, games.c.game, games.c.settings, games.c.unrated
+    finished = games.c.room_code.in_(nights), games.c.finished_at.is_not(None)
+    by_id = {}
+    for row in db.execute(select(*about).where(*finished).order_by(games.c.game_number)):
+        game = NightGame(row.id, row.game, row.settings, row.unrated not in NOT_BETWEEN_RIVALS, {})
+        nights[row.room_code].games.append(game)
+        by_id[row.id] = nights[row.room_code], game
+    ranked = select(results.c.game_id, results.c.rank, *PLAYER_COLUMNS).join(players)
+    for game_id, rank, *columns in db.execute(
+        ranked.where(results.c.game_id.in_(by_id)).order_by(results.c.rank, players.c.name)
+    ):
+        night, game = by_id[game_id]
+        player = Player(*columns)
+        night.players[player.id], game.ranks[player.id] = player, rank
+    return list(nights.values())

@@ -1,0 +1,68 @@
+"""The best feat of each player or group, in the games played against the clock or for size."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, Select, select
+
+from server.games.results import Feat
+from server.games.seats import PlayerId
+from server.storage.paging import Page, fetch_page
+from server.storage.players import Player, players_of
+from server.storage.rows import upsert
+from server.storage.tables import games, records
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    feat: Feat
+    game_id: int
+    set_at: datetime
+    team: list[Player]
+
+
+def best_of(db: Connection, contest: str, team: Iterable[PlayerId]) -> tuple[int, int] | None:
+    """The team's best value, and the game in which it was set."""
+    row = db.execute(
+        select(records).where(records.c.contest == contest, records.c.team == _key(team))
+    ).first()
+    return (row.value, row.game_id) if row else None
+
+
+def enter_feat(db: Connection, feat: Feat, team: list[PlayerId], game_id: int) -> None:
+    best = best_of(db, feat.contest, team)
+    if best is None or feat.value < best[0]:
+        key = {"contest": feat.contest, "team": _key(team)}
+        upsert(
+            db, records, [{**key, "game_id": game_id, "value": feat.value, "perfect": feat.perfect}]
+        )
+
+
+def record_board(db: Connection, contest: str, page: int) -> Page[Record]:
+    query = _records().where(records.c.contest == contest)
+    return _page(db, query.order_by(records.c.value, records.c.game_id), page)
+
+
+def own_records(db: Connection, player: PlayerId, contests: Iterable[str]) -> Page[Record]:
+    """Those that the player set alone."""
+    query = _records().where(records.c.contest.in_(contests), records.c.team == player)
+    return _page(db, query.order_by(records.c.contest), 1)
+
+
+def _records() -> Select[str, int, bool, int, datetime]:
+    feat = records.c.contest, records.c.value, records.c.perfect
+    return select(*feat, records.c.game_id, games.c.finished_at).join(games)
+
+
+def _page(db: Connection, query: Select[str, int, bool, int, datetime], page: int) -> Page[Record]:
+    rows, has_more = fetch_page(db, query, page)
+    teams = players_of(db, [row.game_id for row in rows])
+    found = [
+        Record(Feat(*row[:3]), row.game_id, row.finished_at, teams[row.game_id]) for row in rows
+    ]
+    return Page(found, page, has_more)
+
+
+def _key(team: Iterable[PlayerId]) -> str:
+    return ",".join(sorted(team))
