@@ -1,5 +1,6 @@
 """The one place where the parts are wired together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -10,35 +11,61 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from server import resources
+from server.library.shelves import Shelves
+from server.library.workshop import Workshop
 from server.rooms.clock import Clock
 from server.rooms.dealer import Dealer
 from server.rooms.house import House
 from server.rooms.room import Services
 from server.settings import ServerSettings
 from server.storage.database import Database
-from server.web import api, errors, socket
+from server.web import api, errors, operator, socket
+from server.web.address import Address
 from server.web.assets import Assets
 from server.web.guard import Guard
-from server.web.pages import entrance, history, rules
-from server.web.site import Address, Site
+from server.web.pages import account, entrance, games, history, library, room, rules, workshop
+from server.web.passwords import Passwords
+from server.web.rates import Rates
+from server.web.site import Site
 from server.web.templating import load_templates
+
+# The workshop comes before the library, or "new" would be taken for a magazine's id.
+_PAGES = entrance, room, account, history, games, workshop, library, rules
 
 
 def create_app(
-    settings: ServerSettings, clock: Clock | None = None, rng: Random | None = None
+    settings: ServerSettings,
+    clock: Clock | None = None,
+    rng: Random | None = None,
+    lan_url: str | None = None,
 ) -> FastAPI:
     """The database must be migrated already."""
     clock, rng = clock or Clock(), rng or SystemRandom()
-    address = Address(str(settings.public_url) if settings.public_url else None)
+    address = Address(str(settings.public_url) if settings.public_url else None, lan_url)
     assets = Assets(resources.STATIC)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = Database(settings.database)
-        house = House(Services(database, Dealer(rng), clock, rng))
-        templates = load_templates(resources.TEMPLATES, address.base, assets.path)
-        app.state.site = Site(database, house, clock, address, templates)
+        shelves = Shelves(database)
+        house = House(Services(database, Dealer(rng, shelves), clock, rng))
+        app.state.site = Site(
+            database,
+            house,
+            shelves,
+            Workshop(rng),
+            Rates(),
+            Passwords(),
+            clock,
+            address,
+            load_templates(resources.TEMPLATES, address.base, assets.path),
+            settings.metrics_token,
+        )
+        reopening = asyncio.create_task(
+            house.reopen()
+        )  # Whoever knocks first does not wait for it.
         yield
+        reopening.cancel()
         await house.close()
         await database.close()
 
@@ -48,22 +75,24 @@ def create_app(
         lifespan=lifespan,
         docs_url=None,  # Both of these load from a CDN, and a game night may have no internet.
         redoc_url=None,
+        redirect_slashes=False,  # It would build its redirects from the Host header.
         exception_handlers=errors.HANDLERS,
     )
     app.add_middleware(GZipMiddleware)
     app.add_middleware(Guard, address=address)
     app.mount(assets.path, assets)
-    for router in (api.health, api.router, socket.router):
-        app.include_router(router)
-    for router in (entrance.router, history.router, rules.router):
-        app.include_router(router, include_in_schema=False)
+    for routes in (operator, api, socket):
+        app.include_router(routes.router)
+    for pages in _PAGES:
+        app.include_router(pages.router, include_in_schema=False)
     return app
 
 
-def create_server(app: FastAPI) -> uvicorn.Server:
+def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         workers=1,  # Rooms live in one process, whatever WEB_CONCURRENCY says.
+        forwarded_allow_ips=settings.trusted_proxies,
         ws_max_size=socket.MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # Frames are tiny; it would only cost CPU and memory.
         timeout_graceful_shutdown=3,  # A client that never reads would hold it up for ever.

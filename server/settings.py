@@ -16,8 +16,15 @@ class ServerSettings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
+    lan: bool = False
     database_url: str = Field(default_factory=_default_database)
     public_url: HttpUrl | None = None
+    trusted_proxies: str = ""
+    metrics_token: str | None = None
+
+    @property
+    def listens_on(self) -> str:
+        return "0.0.0.0" if self.lan and "host" not in self.model_fields_set else self.host
 
     @property
     def database(self) -> URL:

@@ -2,6 +2,8 @@
 
 import typer
 
+from server.cli import players
+from server.cli.backups import backup, restore
 from server.cli.magazines import magazine, solve
 from server.cli.serve import serve
 
@@ -11,6 +13,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(serve)
-app.command()(solve)
-app.command()(magazine)
+for command in (serve, solve, magazine, backup, restore):
+    app.command()(command)
+app.add_typer(players.app, name="players")

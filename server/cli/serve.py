@@ -2,16 +2,19 @@
 
 import logging
 import socket
+import sys
 from contextlib import suppress
-from typing import Annotated, Any, NoReturn
+from typing import Annotated
 
+import segno
 import typer
-from pydantic import ValidationError
-from sqlalchemy.exc import DBAPIError
 
 from server import resources
-from server.games.refusal import describe
-from server.settings import ServerSettings
+from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings, sole_use
+from server.lan import lan_addresses
+from server.storage.migrate import migrate
+
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(
@@ -21,44 +24,41 @@ def serve(
     port: Annotated[
         int | None, typer.Option(help="0 picks a free one.", show_default="8000")
     ] = None,
-    database_url: Annotated[
-        str | None, typer.Option(show_default="a SQLite file in your data folder")
+    lan: Annotated[
+        bool | None, typer.Option("--lan", help="Let in phones on the same network.")
     ] = None,
+    database_url: DatabaseUrl = None,
     public_url: Annotated[
         str | None, typer.Option(help="The address that players use, behind a proxy.")
     ] = None,
+    trusted_proxies: Annotated[
+        str | None, typer.Option(help="Addresses or networks whose X-Forwarded headers count.")
+    ] = None,
+    metrics_token: Annotated[
+        str | None, typer.Option(help="Serve /metrics to requests with this bearer token.")
+    ] = None,
 ) -> None:
     """Serve the games. Each option can also be set as GAMENIGHT_<NAME>."""
-    # Imported here so that the other commands, and the process that deals, start quickly.
+    settings = read_settings(**locals())
+    # Imported here so that the other commands, and the processes that make grids, start quickly.
     from server.app import create_app, create_server
-    from server.storage.migrate import migrate
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("server").setLevel(logging.INFO)
-    settings = read_settings(host=host, port=port, database_url=database_url, public_url=public_url)
-    listener = _listen(settings.host, settings.port)
-    try:
-        migrate(settings.database, resources.MIGRATIONS)
-    except (OSError, DBAPIError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-        fail(f"Cannot open the database {settings.database.database}: {cause}.")
-    server = create_server(create_app(settings))
-    typer.echo(f"Game Night is at {settings.public_url or _local_url(listener)}")
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
-
-
-def read_settings(**options: Any) -> ServerSettings:
-    given = {name: value for name, value in options.items() if value is not None}
-    try:
-        return ServerSettings(**given)
-    except ValidationError as error:
-        fail(describe(error.errors()[0]))
-
-
-def fail(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(1)
+    _allow_many_sockets()
+    with sole_use(settings.database), _listen(settings.listens_on, settings.port) as listener:
+        with plain_errors(f"open the database {settings.database.database}"):
+            migrate(settings.database, resources.MIGRATIONS)
+        bound, bound_port = listener.getsockname()[:2]
+        others = lan_addresses() if bound in _EVERYWHERE else []
+        for_phones = [_url(address, bound_port) for address in others]
+        app = create_app(settings, lan_url=next(iter(for_phones), None))
+        here = _url(_EVERYWHERE.get(bound, bound), bound_port)
+        typer.echo(f"Game Night is at {settings.public_url or here}")
+        if settings.lan:
+            _show_the_way(for_phones)
+        with suppress(KeyboardInterrupt):
+            create_server(app, settings).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -70,7 +70,28 @@ def _listen(host: str, port: int) -> socket.socket:
         fail(f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.")
 
 
-def _local_url(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _show_the_way(urls: list[str]) -> None:
+    if not urls:
+        typer.echo("This machine is on no network, so phones cannot reach it. Join a Wi-Fi first.")
+        return
+    typer.echo(f"Phones on the same network: {urls[0]}")
+    with suppress(UnicodeEncodeError):  # Some terminals have no block characters.
+        segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    if urls[1:]:
+        typer.echo(f"If that does not open, try {' or '.join(urls[1:])}")
+    sys.stdout.flush()
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 256 or 1,024 open files is less than a few full rooms."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,19 +1,20 @@
 """The JSON API. Its routes and fields are promised to programs, so add few."""
 
 from datetime import datetime
-from itertools import count
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
+from server.games.acrylogic.magazine import Level
 from server.games.catalog import GAMES
 from server.games.contract import Input, Json
-from server.storage.history import PastGame, games_of, leaderboard
+from server.storage.history import all_games_of, games_of, leaderboard
+from server.storage.magazines import Cover, add_magazine, cover_of, magazines_of
+from server.web.exports import RESULT_COLUMNS, CsvResponse, result_row, spreadsheet
 from server.web.identity import Caller, welcome_guest
-from server.web.lookups import NamedGame, NamedPlayer, PageNumber
+from server.web.lookups import Ladder, NamedPlayer, NamedRoom, PageNumber, allow_magazine, open_room
 from server.web.site import ThisSite
-from server.web.spreadsheet import CsvResponse, spreadsheet
 
 
 class Refused(BaseModel):
@@ -21,13 +22,7 @@ class Refused(BaseModel):
     message: str
 
 
-health = APIRouter()
 router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": Refused}})
-
-
-@health.get("/healthz")
-async def healthz() -> dict[str, str]:
-    return {"status": "ok"}
 
 
 class NewPlayer(Input):
@@ -41,8 +36,8 @@ class Guest(BaseModel):
 
 
 @router.post("/players", status_code=201)
-async def create_player(site: ThisSite, body: NewPlayer) -> Guest:
-    player, token = await welcome_guest(site, body.name)
+async def create_player(site: ThisSite, request: Request, body: NewPlayer) -> Guest:
+    player, token = await welcome_guest(site, request, body.name)
     return Guest(id=player.id, name=player.name, token=token)
 
 
@@ -56,14 +51,13 @@ class RoomCode(BaseModel):
 
 
 @router.post("/rooms", status_code=201)
-async def create_room(site: ThisSite, caller: Caller, body: NewRoom) -> RoomCode:
-    return RoomCode(code=await site.house.open_room(body.game, body.settings or {}, caller.id))
+async def create_room(site: ThisSite, request: Request, caller: Caller, body: NewRoom) -> RoomCode:
+    return RoomCode(code=await open_room(site, request, caller, body.game, body.settings or {}))
 
 
 @router.get("/rooms/{code}")
-async def read_room(site: ThisSite, caller: Caller, code: str) -> Response:
+async def read_room(caller: Caller, room: NamedRoom) -> Response:
     """The caller's current view."""
-    room = await site.house.room(code)
     return Response(room.view(caller.id), media_type=JSONResponse.media_type)
 
 
@@ -83,33 +77,14 @@ class Results(BaseModel):
 async def read_results(site: ThisSite, player: NamedPlayer, page: PageNumber = 1) -> Results:
     """Newest first."""
     past = await site.database.read(games_of, player.id, page)
-    return Results(
-        results=[GameResult.model_validate(game, from_attributes=True) for game in past.items]
-    )
+    return Results(results=[GameResult(**result_row(game)) for game in past.items])
 
 
 @router.get("/players/{player_id}/results.csv", response_class=CsvResponse)
 async def export_results(site: ThisSite, player: NamedPlayer) -> CsvResponse:
     """Every game, newest first, with the opponents' names."""
-    games: list[PastGame] = []
-    for number in count(1):
-        page = await site.database.read(games_of, player.id, number)
-        games += page.items
-        if not page.has_more:
-            break
-    header = "game", "rank", "score", "finished_at", "rating_after", "opponents"
-    rows = [
-        (
-            game.game,
-            game.rank,
-            game.score,
-            game.finished_at.isoformat(timespec="seconds"),
-            game.rating_after,
-            ", ".join(opponent.name for opponent in game.opponents),
-        )
-        for game in games
-    ]
-    return spreadsheet("results.csv", [header, *rows])
+    past = await site.database.read(all_games_of, player.id)
+    return spreadsheet("results.csv", RESULT_COLUMNS, map(result_row, past))
 
 
 class Ranking(BaseModel):
@@ -125,7 +100,7 @@ class Rankings(BaseModel):
 
 
 @router.get("/rankings/{game}")
-async def read_rankings(site: ThisSite, ladder: NamedGame, page: PageNumber = 1) -> Rankings:
+async def read_rankings(site: ThisSite, ladder: Ladder, page: PageNumber = 1) -> Rankings:
     """Best first."""
     ranked = await site.database.read(leaderboard, ladder.name, page)
     return Rankings(
@@ -140,3 +115,49 @@ async def read_rankings(site: ThisSite, ladder: NamedGame, page: PageNumber = 1)
             for one in ranked.items
         ]
     )
+
+
+class GridKind(BaseModel):
+    size: int
+    level: Level
+
+
+class MagazineCover(BaseModel):
+    id: str
+    title: str
+    grids: list[GridKind]
+
+
+class Magazines(BaseModel):
+    magazines: list[MagazineCover]
+
+
+@router.get("/magazines")
+async def read_magazines(site: ThisSite, caller: Caller, page: PageNumber = 1) -> Magazines:
+    """Those that the caller owns or has played, newest first. Page 1 ends with the ready-made."""
+    own = await site.database.read(magazines_of, caller.id, page)
+    covers = [*own.items, *(await site.shelves.ready_made() if page == 1 else ())]
+    return Magazines(magazines=[_cover(cover) for cover in covers])
+
+
+@router.get("/magazines/{magazine_id}")
+async def read_magazine(site: ThisSite, magazine_id: str) -> MagazineCover:
+    cover, _ = await site.shelves.find(magazine_id)
+    return _cover(cover)
+
+
+_FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
+
+
+@router.post("/magazines", status_code=201, openapi_extra={"requestBody": _FILE_BODY})
+async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> MagazineCover:
+    """The body is a magazine file."""
+    await allow_magazine(site, request, caller)
+    magazine = await site.workshop.read(await request.body(), "Untitled")
+    magazine_id = await site.database.write(add_magazine, magazine, caller.id, site.clock.date())
+    return _cover(cover_of(magazine_id, magazine, caller.id))
+
+
+def _cover(cover: Cover) -> MagazineCover:
+    grids = [GridKind(size=size, level=level) for size, level in cover.contents]
+    return MagazineCover(id=cover.id, title=cover.title, grids=grids)

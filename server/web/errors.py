@@ -15,10 +15,22 @@ from server.web.site import site_of
 _STATUS = {
     "unauthenticated": 401,
     "bad-origin": 403,
+    "not-owner": 403,
+    "removed": 403,
+    "room-locked": 403,
+    "unknown-magazine": 404,
+    "unknown-night": 404,
     "unknown-game": 404,
     "unknown-player": 404,
     "unknown-room": 404,
     "too-large": 413,
+    "room-broken": 410,
+    "busy": 429,
+    "flooding": 429,
+    "room-full": 429,
+    "server-full": 429,
+    "too-many": 429,
+    "too-many-sockets": 429,
     "storage-unavailable": 503,
 }
 
@@ -28,14 +40,14 @@ def status_of(refusal: Refusal) -> int:
 
 
 def too_large() -> Refusal:
-    return Refusal("too-large", "That is more than this server accepts.")
+    return Refusal("too-large", "That is too large. Even a magazine may be only 1 MB.")
 
 
 async def refused(request: Request, refusal: Refusal, status: int | None = None) -> Response:
     status = status or status_of(refusal)
     # A message may quote what was sent, and JSON can hold half a character that UTF-8 cannot.
     message = refusal.message.encode(errors="replace").decode()
-    if request.scope["path"].startswith("/api/"):
+    if request.scope["path"].startswith("/api/") or "json" in request.headers.get("accept", ""):
         return JSONResponse({"reason": refusal.reason, "message": message}, status)
     site = await site_of(request)
     context = {"reason": refusal.reason, "message": message}

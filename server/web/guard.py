@@ -7,11 +7,13 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from server.games.acrylogic.magazine_format import MAX_BYTES
 from server.games.refusal import Refusal
+from server.web.address import Address
 from server.web.errors import refused, too_large
-from server.web.site import Address
 
 MAX_BODY_BYTES = 64 * 1024
+_TAKES_A_MAGAZINE = ("/api/v1/magazines", "/magazines/import", "/magazines/save")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -54,12 +56,13 @@ class Guard:
             await send(message)
 
         request = Request(scope)
-        respond: ASGIApp = RequestBodyLimitMiddleware(self._app, MAX_BODY_BYTES)
+        most = MAX_BODY_BYTES + (MAX_BYTES if scope["path"] in _TAKES_A_MAGAZINE else 0)
+        respond: ASGIApp = RequestBodyLimitMiddleware(self._app, most)
         try:
             if request.method not in ("GET", "HEAD"):
                 require_own_origin(request, self._address)
             # The middleware stops the rest, but cannot say why in our words.
-            if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+            if int(request.headers.get("content-length", 0)) > most:
                 raise too_large()
         except Refusal as refusal:
             respond = await refused(request, refusal)

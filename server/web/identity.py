@@ -7,19 +7,24 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from server.games.refusal import Refusal
-from server.storage.players import Player, add_guest, find_by_token
-from server.web.names import clean_name
+from server.names import clean_name
+from server.storage.accounts import add_guest, find_by_token
+from server.storage.players import Player
+from server.web.rates import GUESTS_AN_ADDRESS, address_of
 from server.web.site import Site, ThisSite
 
 COOKIE = "gamenight"
 _COOKIE_AGE_S = 400 * 24 * 3600  # The longest that browsers allow.
 
 
-async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
+def token_of(request: HTTPConnection) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
-        token = request.cookies.get(COOKIE, "")
-    player = await site.database.read(find_by_token, token.strip()) if token else None
+    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+
+
+async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
+    token = token_of(request)
+    player = await site.database.read(find_by_token, token) if token else None
     request.state.visitor = player  # For the header of every page, error pages included.
     return player
 
@@ -29,7 +34,7 @@ Visitor = Annotated[Player | None, Depends(visitor)]
 
 def require_player(player: Player | None) -> Player:
     if player is None:
-        raise Refusal("unauthenticated", "Say who you are first: that needs a valid token.")
+        raise Refusal("unauthenticated", "Sign in first, or send a valid token.")
     return player
 
 
@@ -42,18 +47,21 @@ async def _caller(
 Caller = Annotated[Player, Depends(_caller)]
 
 
-async def welcome_guest(site: Site, typed_name: str) -> tuple[Player, str]:
-    return await site.database.write(add_guest, clean_name(typed_name), site.clock.date())
+async def welcome_guest(site: Site, request: Request, typed_name: str) -> tuple[Player, str]:
+    name = clean_name(typed_name)
+    await site.rates.spend(GUESTS_AN_ADDRESS, address_of(request))
+    return await site.database.write(add_guest, name, site.clock.date())
 
 
 def remember(site: Site, request: Request, response: Response, token: str) -> None:
+    """An empty token forgets."""
     response.set_cookie(
         COOKIE,
         token,
-        max_age=_COOKIE_AGE_S,
+        max_age=_COOKIE_AGE_S if token else 0,
         path=site.address.base or "/",
         httponly=True,
         samesite="lax",
         # Phones on a home network use plain http, where a Secure cookie would be dropped.
-        secure=site.address.absolute(request, "").startswith("https:"),
+        secure=site.address.is_secure(request),
     )

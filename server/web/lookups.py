@@ -1,30 +1,60 @@
-"""Parts of a URL that several routes share."""
+"""From the parts of a URL to what they name, for pages, the API and the socket alike."""
 
-import re
 from typing import Annotated
 
-from fastapi import Depends, Query
+from fastapi import Depends, Query, Request
+from starlette.requests import HTTPConnection
 
-from server.games.catalog import find_game
-from server.games.contract import Game
+from server.games.catalog import GAMES
+from server.games.contract import Game, Json
 from server.games.refusal import Refusal
-from server.storage.players import Player, find_player
-from server.web.site import ThisSite
+from server.rooms.room import Room
+from server.storage.players import Player, find_person
+from server.web import rates
+from server.web.identity import Visitor
+from server.web.site import Site, ThisSite
 
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
 
 
-async def _game(game: str) -> Game:
-    return find_game(game)
+async def _ladder(game: str) -> Game:
+    if game not in GAMES or not GAMES[game].has_ladder:
+        raise Refusal("unknown-game", "There is no such rated game.")
+    return GAMES[game]
 
 
 async def _player(site: ThisSite, player_id: str) -> Player:
-    is_id = re.fullmatch("[0-9a-f]+", player_id)
-    player = await site.database.read(find_player, player_id) if is_id else None
-    if player is None or player.bot:
+    player = await site.database.read(find_person, player_id) if player_id.isalnum() else None
+    if player is None:
         raise Refusal("unknown-player", "There is no such player.")
     return player
 
 
-NamedGame = Annotated[Game, Depends(_game)]
+async def find_room(request: HTTPConnection, site: ThisSite, player: Visitor, code: str) -> Room:
+    """Once an address has guessed wrong too often, it finds only rooms that it is in already."""
+    rate, address = rates.WRONG_CODES_AN_ADDRESS, rates.address_of(request)
+    try:
+        room = await site.house.room(code)
+    except Refusal as refusal:
+        if refusal.reason == "unknown-room":
+            await site.rates.spend(rate, address)
+        raise
+    if not (player and room.knows(player.id)) and await site.rates.is_spent(rate, address):
+        raise rates.too_many(rate)
+    return room
+
+
+async def open_room(site: Site, request: Request, host: Player, game: str, settings: Json) -> str:
+    await site.rates.spend(rates.ROOMS_A_PLAYER, host.id)
+    await site.rates.spend(rates.ROOMS_AN_ADDRESS, rates.address_of(request))
+    return await site.house.open_room(game, settings, host.id)
+
+
+async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
+    await site.rates.spend(rates.MAGAZINES_A_PLAYER, owner.id)
+    await site.rates.spend(rates.MAGAZINES_AN_ADDRESS, rates.address_of(request))
+
+
+Ladder = Annotated[Game, Depends(_ladder)]
 NamedPlayer = Annotated[Player, Depends(_player)]
+NamedRoom = Annotated[Room, Depends(find_room)]

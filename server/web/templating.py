@@ -5,11 +5,16 @@ from pathlib import Path
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from server.games.acrylogic import paints
+from server.games.acrylogic.magazine import LEVELS
+from server.games.acuity.contests import CONTESTS
 from server.games.catalog import GAMES
+from server.games.contract import Json
 from server.games.results import WHY_UNRATED
+from server.rankings.night import night_points
 from server.rankings.ratings import PROVISIONAL_GAMES
+from server.storage.accounts import DELETED_NAME
 from server.storage.rooms import CODE_LENGTH
-from server.web.names import MAX_NAME_LENGTH
 
 
 def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates:
@@ -28,9 +33,14 @@ def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates
         WHY_UNRATED=WHY_UNRATED,
         PROVISIONAL_GAMES=PROVISIONAL_GAMES,
         CODE_LENGTH=CODE_LENGTH,
-        MAX_NAME_LENGTH=MAX_NAME_LENGTH,
+        CONTESTS=CONTESTS,
+        LEVELS=LEVELS,
+        DELETED_NAME=DELETED_NAME,
+        paints=paints,
+        game_title=game_title,
+        night_points=night_points,
     )
-    environment.filters["ordinal"] = ordinal
+    environment.filters.update(ordinal=ordinal, minutes=minutes, signed=signed, plural=plural)
     return Jinja2Templates(env=environment)
 
 
@@ -39,3 +49,20 @@ def ordinal(number: int) -> str:
         "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     )
     return f"{number}{ending}"
+
+
+def minutes(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
+
+
+def signed(number: int, plus: str = "+") -> str:
+    return f"−{-number}" if number < 0 else f"{plus}{number}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{signed(count, '')} {noun}{'' if count == 1 else 's'}"
+
+
+def game_title(name: str, settings: Json) -> str:
+    subtitle = GAMES[name].read_settings(settings).subtitle
+    return f"{GAMES[name].title}: {subtitle}" if subtitle else GAMES[name].title

@@ -27,7 +27,7 @@ class Server(Site):
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self.app = create_app(self.settings, self.clock, self._rng)
-        self._server = create_server(self.app)
+        self._server = create_server(self.app, self.settings)
         self._thread = threading.Thread(target=self._server.run, args=([listener],))
         self._thread.start()
         # The port is listening already, so this is answered as soon as the app is up.

@@ -1,12 +1,14 @@
-"""Getting in: the home page, hosting, joining, and the room's own page."""
+"""Getting in: the home page, hosting, playing alone, and joining."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Response
 
+from server.games.acuity.settings import BoardSize
+from server.games.catalog import find_game
 from server.games.refusal import Refusal
-from server.rooms.state import RoomState
-from server.web.lookups import NamedGame
+from server.storage.rooms import open_rooms
+from server.web.lookups import find_room
 from server.web.pages.visit import Visit
 
 router = APIRouter()
@@ -14,54 +16,46 @@ router = APIRouter()
 
 @router.get("/")
 async def home(visit: Visit) -> Response:
-    return visit.page("home.html", code="")
+    return await _home(visit, None, "")
 
 
 @router.get("/join")
 async def join(visit: Visit, code: str = "") -> Response:
     try:
-        room = await visit.site.house.room(code)
+        room = await find_room(visit.request, visit.site, visit.player, code)
     except Refusal as refusal:
-        return visit.page("home.html", refusal, code=code[:20])
+        return await _home(visit, refusal, code[:20])
     return visit.redirect(f"/rooms/{room.state.code}")
 
 
 @router.post("/host/{game}")
 async def host(
-    visit: Visit, chosen: NamedGame, name: Annotated[str | None, Form()] = None
+    visit: Visit,
+    game: str,
+    name: Annotated[str | None, Form()] = None,
+    magazine: Annotated[str | None, Form()] = None,
 ) -> Response:
-    if visit.player is None and name is None:
-        return visit.page("name.html", game=chosen, room=None, name="")
-    try:
-        player = await visit.named(name or "")
-    except Refusal as refusal:
-        return visit.page("name.html", refusal, game=chosen, room=None, name=name)
-    return visit.redirect(f"/rooms/{await visit.site.house.open_room(chosen.name, {}, player.id)}")
+    chosen = find_game(game)
+    if visit.needs_name:
+        form = {"game": chosen, "room": None, "name": name or "", "magazine": magazine}
+        if name is None:
+            return visit.page("name.html", None, **form)
+        try:
+            await visit.named(name)
+        except Refusal as refusal:
+            return visit.page("name.html", refusal, **form)
+    return await visit.into_new_room(game, {"magazine": magazine} if magazine else {})
 
 
-@router.get("/rooms/{code}")
-async def room_page(visit: Visit, code: str) -> Response:
-    room = (await visit.site.house.room(code)).state
-    if visit.player is None:
-        return visit.page("name.html", game=room.game, room=room, name="")
-    return _room(visit, room, screen=False)
+@router.post("/alone/{variation}")
+async def play_alone(
+    visit: Visit,
+    variation: Literal["solitaire", "advanced-solitaire"],
+    board: Annotated[BoardSize, Form()] = "6x6",
+) -> Response:
+    return await visit.into_new_room("acuity", {"variation": variation, "board": board}, start=True)
 
 
-@router.post("/rooms/{code}")
-async def take_seat(visit: Visit, code: str, name: Annotated[str, Form()] = "") -> Response:
-    room = (await visit.site.house.room(code)).state
-    try:
-        await visit.named(name)
-    except Refusal as refusal:
-        return visit.page("name.html", refusal, game=room.game, room=room, name=name)
-    return visit.redirect(f"/rooms/{room.code}")
-
-
-@router.get("/rooms/{code}/screen")
-async def big_screen(visit: Visit, code: str) -> Response:
-    return _room(visit, (await visit.site.house.room(code)).state, screen=True)
-
-
-def _room(visit: Visit, room: RoomState, *, screen: bool) -> Response:
-    invitation = visit.site.address.absolute(visit.request, f"/rooms/{room.code}")
-    return visit.page("room.html", room=room, invitation=invitation, screen=screen)
+async def _home(visit: Visit, refusal: Refusal | None, code: str) -> Response:
+    listed = await visit.site.database.read(open_rooms)
+    return visit.page("home.html", refusal, code=code, open_rooms=listed)

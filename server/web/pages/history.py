@@ -1,13 +1,28 @@
-"""The rankings of each game, and each player's history."""
+"""Leaderboards, records, players and nights."""
 
-from fastapi import APIRouter, Response
+from datetime import datetime
+from typing import Annotated, Literal
 
+from fastapi import APIRouter, Query, Response
+from sqlalchemy import Connection
+
+from server.games.acuity.contests import CONTESTS
 from server.games.catalog import GAMES
-from server.storage.history import games_of, leaderboard, skills_of
-from server.web.lookups import NamedGame, NamedPlayer, PageNumber
+from server.games.contract import Json
+from server.games.refusal import Refusal
+from server.rankings.ratings import ALL_TIME
+from server.storage.careers import careers_of, rivals_of
+from server.storage.history import all_games_of, first_finish, games_of, leaderboard
+from server.storage.nights import find_night, past_nights
+from server.storage.records import own_records, record_board
+from server.web.exports import json_file, result_row
+from server.web.lookups import Ladder, NamedPlayer, PageNumber
+from server.web.pages.chart import rating_chart
 from server.web.pages.visit import Visit
 
 router = APIRouter()
+
+Period = Annotated[str, Query(pattern=r"^(all|[12][0-9]{3}(-(0[1-9]|1[0-2]))?)$")]
 
 
 @router.get("/rankings")
@@ -16,17 +31,81 @@ async def first_rankings(visit: Visit) -> Response:
 
 
 @router.get("/rankings/{game}")
-async def rankings(visit: Visit, ladder: NamedGame, page: PageNumber = 1) -> Response:
-    ranked = await visit.site.database.read(leaderboard, ladder.name, page)
-    return visit.page("rankings.html", game=ladder, page=ranked)
+async def rankings(
+    visit: Visit, ladder: Ladder, page: PageNumber = 1, period: Period = ALL_TIME
+) -> Response:
+    database, now = visit.site.database, visit.site.clock.date()
+    first = await database.read(first_finish)
+    return visit.page(
+        "rankings.html",
+        game=ladder,
+        period=period,
+        periods=_periods(first or now, now, period),
+        page=await database.read(leaderboard, ladder.name, page, period),
+    )
+
+
+@router.get("/records")
+async def records(
+    visit: Visit, contest: str = next(iter(CONTESTS)), page: PageNumber = 1
+) -> Response:
+    if contest not in CONTESTS:
+        raise Refusal("unknown-game", "There are no records for that game.")
+    board = await visit.site.database.read(record_board, contest, page)
+    return visit.page("records.html", contest=contest, page=board)
 
 
 @router.get("/players/{player_id}")
-async def player_page(visit: Visit, player: NamedPlayer, page: PageNumber = 1) -> Response:
-    database = visit.site.database
-    return visit.page(
-        "player.html",
-        player=player,
-        skills=await database.read(skills_of, player.id),
-        page=await database.read(games_of, player.id, page),
-    )
+async def player_page(
+    visit: Visit, player: NamedPlayer, page: PageNumber = 1, by: Literal["game", "date"] = "game"
+) -> Response:
+    def gather(db: Connection) -> Json:
+        careers = careers_of(db, player.id)
+        return {
+            "careers": [(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
+            "records": own_records(db, player.id, CONTESTS).items,
+            "rivals": rivals_of(db, player.id, 1, size=8),
+            "page": games_of(db, player.id, page, size=20),
+        }
+
+    found = await visit.site.database.read(gather)
+    return visit.page("player.html", player=player, by=by, **found)
+
+
+@router.get("/players/{player_id}/rivals")
+async def rivals(visit: Visit, player: NamedPlayer, page: PageNumber = 1) -> Response:
+    found = await visit.site.database.read(rivals_of, player.id, page)
+    return visit.page("rivals.html", player=player, page=found)
+
+
+@router.get("/players/{player_id}/results.json")
+async def export_results(visit: Visit, player: NamedPlayer) -> Response:
+    past = await visit.site.database.read(all_games_of, player.id)
+    return json_file("results.json", {"results": [result_row(game) for game in past]})
+
+
+@router.get("/nights")
+async def nights(visit: Visit, page: PageNumber = 1) -> Response:
+    return visit.page("nights.html", page=await visit.site.database.read(past_nights, page))
+
+
+@router.get("/nights/{night_id}")
+async def night_page(visit: Visit, night_id: str) -> Response:
+    night = await visit.site.database.read(find_night, night_id) if night_id.isalnum() else None
+    if night is None:
+        raise Refusal("unknown-night", "There is no such night.")
+    link = visit.site.address.to_share(visit.request, f"/nights/{night.id}")
+    return visit.page("night.html", night=night, link=link)
+
+
+def _periods(first: datetime, now: datetime, chosen: str) -> list[tuple[str, str]]:
+    """Every year so far, and the months of the chosen one, each with its label."""
+    years = [str(year) for year in range(now.year, first.year - 1, -1)]
+    year = chosen[:4] if chosen[:4] in years else years[0]
+    months = [now.replace(year=int(year), month=month, day=1) for month in range(12, 0, -1)]
+    played = [one for one in months if f"{first:%Y-%m}" <= f"{one:%Y-%m}" <= f"{now:%Y-%m}"]
+    return [
+        (ALL_TIME, "All time"),
+        *((one, one) for one in years),
+        *((f"{one:%Y-%m}", f"{one:%b %Y}") for one in played),
+    ]

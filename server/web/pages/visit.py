@@ -1,15 +1,23 @@
 """One request for a page: who is asking, and the ways to answer them."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Form, Request, Response
 
+from server.games.contract import Json
 from server.games.refusal import Refusal
+from server.names import NAMELESS, clean_name
+from server.storage.accounts import rename
 from server.storage.players import Player
 from server.web.errors import status_of
 from server.web.identity import Visitor, remember, welcome_guest
+from server.web.lookups import open_room
 from server.web.site import Site, ThisSite
+
+Text = Annotated[str, Form()]
+
+ResponseT = TypeVar("ResponseT", bound=Response)
 
 
 @dataclass(slots=True)
@@ -17,30 +25,52 @@ class _Visit:
     request: Request
     site: Site
     player: Player | None
-    _new_token: str | None = None
+    new_token: str | None = None
+
+    @property
+    def needs_name(self) -> bool:
+        return self.player is None or self.player.name == NAMELESS
 
     def page(self, template: str, refusal: Refusal | None = None, **context: object) -> Response:
         """With a refusal, it is a form shown again with what was wrong."""
         status = status_of(refusal) if refusal else 200
         context["problem"] = refusal.message if refusal else None
-        return self._remembering(
+        return self.answer(
             self.site.templates.TemplateResponse(self.request, template, context, status)
         )
 
     def redirect(self, path: str) -> Response:
-        return self._remembering(self.site.address.redirect(path))
+        return self.answer(self.site.address.redirect(path))
+
+    def answer(self, response: ResponseT) -> ResponseT:
+        if self.new_token is not None:
+            remember(self.site, self.request, response, self.new_token)
+        return response
+
+    async def someone(self) -> Player:
+        """The visitor. One who only plays alone is not troubled for a name."""
+        return self.player or await self._welcome(NAMELESS)
 
     async def named(self, typed_name: str) -> Player:
-        """The visitor, who becomes a guest of that name if they are not known yet."""
+        """The visitor, who takes this name if they have none yet."""
+        name = clean_name(typed_name)
+        if name == NAMELESS:
+            raise Refusal("bad-name", "Choose a name by which the others will know you.")
         if self.player is None:
-            self.player, self._new_token = await welcome_guest(self.site, typed_name)
-            self.request.state.visitor = self.player
+            return await self._welcome(name)
+        if self.needs_name:
+            self.player = await self.site.database.write(rename, self.player.id, name)
+            self.site.house.player_changed(self.player)
         return self.player
 
-    def _remembering(self, response: Response) -> Response:
-        if self._new_token:
-            remember(self.site, self.request, response, self._new_token)
-        return response
+    async def into_new_room(self, game: str, settings: Json, *, start: bool = False) -> Response:
+        code = await open_room(self.site, self.request, await self.someone(), game, settings)
+        return self.redirect(f"/rooms/{code}{'?start=1' if start else ''}")
+
+    async def _welcome(self, name: str) -> Player:
+        self.player, self.new_token = await welcome_guest(self.site, self.request, name)
+        self.request.state.visitor = self.player
+        return self.player
 
 
 async def _visit(request: Request, site: ThisSite, player: Visitor) -> _Visit:

@@ -1,0 +1,64 @@
+"""What the commands that open a database share."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
+
+from server.games.refusal import Refusal, describe
+from server.settings import ServerSettings
+from server.storage.migrate import Unusable
+
+DatabaseUrl = Annotated[str | None, typer.Option(show_default="a SQLite file in your data folder")]
+
+
+def read_settings(**options: Any) -> ServerSettings:
+    """The options that were given, over the environment."""
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        return ServerSettings(**given)
+    except ValidationError as error:
+        fail(describe(error.errors()[0]))
+
+
+def fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)
+
+
+@contextmanager
+def plain_errors(doing: str) -> Iterator[None]:
+    """Whatever the operator can put right is one sentence, and never a traceback."""
+    try:
+        yield
+    except Unusable as error:
+        fail(str(error))
+    except Refusal as refusal:
+        fail(refusal.message)
+    except OSError as error:
+        fail(f"Cannot {doing}: {error.strerror}.")
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error)
+        fail(f"Cannot {doing}: {cause.splitlines()[0]}.")
+
+
+@contextmanager
+def sole_use(url: URL) -> Iterator[None]:
+    """Two servers on one SQLite file would each believe that they own its rooms."""
+    lock = FileLock(f"{Path(url.database or '').resolve()}.lock", blocking=False)
+    with plain_errors(f"open the database {url.database}"):
+        try:
+            lock.acquire()
+        except Timeout:
+            fail(f"Another Game Night server is already using {url.database}.")
+    try:
+        yield
+    finally:
+        lock.release()

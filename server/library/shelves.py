@@ -1,0 +1,67 @@
+"""Finding a magazine, and laying it out for a race or for a sitting of Relax Painting."""
+
+import asyncio
+from functools import cache
+from importlib.resources import files
+
+from sqlalchemy import Connection
+
+from server.games.acrylogic.magazine import Magazine
+from server.games.acrylogic.magazine_format import read_magazine, to_magazine
+from server.games.acrylogic.relax_painting import RELAX_PAINTING
+from server.games.acrylogic.relax_painting.state import Sitting, sit_down
+from server.games.refusal import Refusal
+from server.games.seats import PlayerId
+from server.rooms.play import replay
+from server.storage.database import Database
+from server.storage.journal import find_opening, read_entries
+from server.storage.magazines import Cover, cover_of, find_magazine, last_sitting
+
+READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", "masterclass")
+"""The files in ready/, easiest first. Rooms and old games refer to them by these names."""
+
+
+class Shelves:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def ready_made(self) -> list[Cover]:
+        return [(await self.find(name))[0] for name in READY_MADE]
+
+    async def find(self, shelved: str) -> tuple[Cover, Magazine]:
+        if shelved in READY_MADE:
+            return await asyncio.to_thread(_ready_made, shelved)
+        found = await self._database.read(find_magazine, shelved) if shelved.isalnum() else None
+        if found is None:
+            raise Refusal(
+                "unknown-magazine", "There is no such magazine. It may have been deleted."
+            )
+        return found
+
+    async def deal(self, game: str, shelved: str, team: set[PlayerId]) -> Magazine | Sitting:
+        _, magazine = await self.find(shelved)
+        return (
+            await self.sitting(shelved, magazine, team) if game == RELAX_PAINTING.name else magazine
+        )
+
+    async def sitting(self, shelved: str, magazine: Magazine, team: set[PlayerId]) -> Sitting:
+        """The magazine as exactly this team left it."""
+        return await self._database.read(_sitting, shelved, magazine, team)
+
+
+def _sitting(db: Connection, shelved: str, magazine: Magazine, team: set[PlayerId]) -> Sitting:
+    last = last_sitting(db, RELAX_PAINTING.name, shelved, team)
+    opening = find_opening(db, *last) if last else None
+    if opening is None:
+        return sit_down(magazine, None)
+    entries = read_entries(db, opening.room_code, opening.game_number)
+    play = replay(opening, entries)
+    return sit_down(magazine, play.state, play.time(entries[-1].at_ms))
+
+
+@cache
+def _ready_made(name: str) -> tuple[Cover, Magazine]:
+    magazine = to_magazine(
+        read_magazine((files(__package__) / "ready" / f"{name}.txt").read_bytes())
+    )
+    return cover_of(name, magazine, owner=None), magazine

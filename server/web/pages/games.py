@@ -1,0 +1,68 @@
+"""A finished game's page, and its replay. Both fold the journal, just as recovery does."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Response
+
+from server.games.contract import Json
+from server.games.refusal import Refusal
+from server.names import distinct_names
+from server.rooms.play import replay, steps
+from server.storage.history import FinishedGame, find_finished
+from server.web.pages.visit import Visit
+from server.web.site import ThisSite
+
+router = APIRouter(prefix="/games/{game_id}")
+
+_NOT_WORTH_A_STEP = {"presence-changed", "host-changed", "host-stepped-in", "looked", "readied"}
+
+
+async def _finished(site: ThisSite, game_id: Annotated[int, Path(ge=0, lt=2**31)]) -> FinishedGame:
+    game = await site.database.read(find_finished, game_id)
+    if game is None:
+        raise Refusal("unknown-game", "There is no such finished game.")
+    return game
+
+
+Finished = Annotated[FinishedGame, Depends(_finished)]
+Number = Annotated[int, Query(ge=0)]
+
+
+@router.get("")
+def game_page(visit: Visit, game: Finished, tile: Number = 0) -> Response:
+    play = replay(game.opening, game.entries)
+    return visit.page("game.html", recap=play.rules.recap(play.state), chosen=tile, **_about(game))
+
+
+@router.get("/replay")
+def replay_page(visit: Visit, game: Finished, step: Number = 0, bare: bool = False) -> Response:
+    """`bare` leaves out the page around the frame, for the script that plays it."""
+    events = [entry for entry in game.entries if entry.event]
+    stops = [
+        n
+        for n, one in enumerate(events)
+        if one.event and one.event["type"] not in _NOT_WORTH_A_STEP
+    ]
+    step = min(step, len(stops) - 1)
+    play, entry = next(islice(steps(game.opening, events), stops[step] + 1, None))
+    assert entry
+    following = events[stops[min(step + 1, len(stops) - 1)]]
+    return visit.page(
+        "parts/frame.html" if bare else "replay.html",
+        step=step,
+        last_step=len(stops) - 1,
+        event=entry.event,
+        at_ms=play.time(entry.at_ms) - game.opening.started_ms,
+        wait_ms=following.at_ms - entry.at_ms,
+        table=play.rules.table_view(play.state),
+        own={player.id: play.rules.own_view(play.state, player.id) for player in play.players},
+        **_about(game),
+    )
+
+
+def _about(game: FinishedGame) -> Json:
+    players = game.opening.players
+    names = zip(players, distinct_names(one.name for one in players), strict=True)
+    return {"game": game, "players": {one.id: replace(one, name=name) for one, name in names}}

@@ -1,0 +1,105 @@
+"""The library: browsing magazines, and what can be done with one."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+from fastapi.responses import PlainTextResponse
+
+from server.games.acrylogic.magazine import Magazine
+from server.games.acrylogic.magazine_format import write_magazine
+from server.games.acrylogic.magazine_format.reading import MAX_TITLE
+from server.games.acrylogic.relax_painting import RELAX_PAINTING
+from server.games.contract import Json
+from server.games.refusal import Refusal
+from server.names import clean_name
+from server.storage.magazines import Cover, delete_magazine, magazines_of, replace_magazine
+from server.web.exports import attachment
+from server.web.lookups import PageNumber
+from server.web.pages.visit import Text, Visit
+from server.web.site import ThisSite
+
+router = APIRouter(prefix="/magazines")
+
+
+@dataclass(frozen=True, slots=True)
+class Shelved:
+    cover: Cover
+    magazine: Magazine
+
+
+async def _shelved(site: ThisSite, magazine_id: str) -> Shelved:
+    return Shelved(*await site.shelves.find(magazine_id))
+
+
+Named = Annotated[Shelved, Depends(_shelved)]
+
+
+def owns(visit: Visit, cover: Cover) -> bool:
+    return visit.player is not None and visit.player.id == cover.owner
+
+
+def require_owner(visit: Visit, cover: Cover) -> None:
+    if not owns(visit, cover):
+        raise Refusal("not-owner", "Only a magazine's owner can change it.")
+
+
+async def library_page(
+    visit: Visit, refusal: Refusal | None = None, page: int = 1, typed: Json | None = None
+) -> Response:
+    site = visit.site
+    own = await site.database.read(magazines_of, visit.player.id, page) if visit.player else None
+    ready = await site.shelves.ready_made()
+    return visit.page("library/index.html", refusal, ready=ready, page=own, typed=typed or {})
+
+
+@router.get("")
+async def library(visit: Visit, page: PageNumber = 1) -> Response:
+    return await library_page(visit, page=page)
+
+
+@router.get("/{magazine_id}")
+async def magazine_page(visit: Visit, found: Named) -> Response:
+    return await _magazine_page(visit, found, None)
+
+
+@router.get("/{magazine_id}/print")
+def booklet(visit: Visit, found: Named) -> Response:
+    return visit.page("library/booklet.html", cover=found.cover, magazine=found.magazine)
+
+
+@router.get("/{magazine_id}/export")
+async def export(found: Named) -> Response:
+    title, puzzles = found.magazine.title, found.magazine.puzzles
+    text = write_magazine(title, (puzzle.grid for puzzle in puzzles))
+    return PlainTextResponse(text, headers=attachment(f"{title}.txt"))
+
+
+@router.post("/{magazine_id}/relax")
+async def relax(visit: Visit, found: Named) -> Response:
+    return await visit.into_new_room(RELAX_PAINTING.name, {"magazine": found.cover.id}, start=True)
+
+
+@router.post("/{magazine_id}/rename")
+async def rename(visit: Visit, found: Named, title: Text = "") -> Response:
+    require_owner(visit, found.cover)
+    try:
+        renamed = replace(found.magazine, title=clean_name(title, MAX_TITLE))
+    except Refusal as refusal:
+        return await _magazine_page(visit, found, refusal)
+    await visit.site.database.write(replace_magazine, found.cover.id, renamed)
+    return visit.redirect(f"/magazines/{found.cover.id}")
+
+
+@router.post("/{magazine_id}/delete")
+async def delete(visit: Visit, found: Named) -> Response:
+    require_owner(visit, found.cover)
+    await visit.site.database.write(delete_magazine, found.cover.id)
+    return visit.redirect("/magazines")
+
+
+async def _magazine_page(visit: Visit, found: Shelved, refusal: Refusal | None) -> Response:
+    team = {visit.player.id if visit.player else ""}
+    sitting = await visit.site.shelves.sitting(found.cover.id, found.magazine, team)
+    context = {"cover": found.cover, "pages": sitting.pages, "is_own": owns(visit, found.cover)}
+    return visit.page("library/magazine.html", refusal, **context)

@@ -1,0 +1,98 @@
+"""How often, and how many. Fifty phones behind one address come near none of these."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from limits import parse
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
+
+from server import metrics
+from server.games.refusal import Refusal
+from server.games.timing import Ms
+
+MAX_SOCKETS = 20_000
+MAX_SOCKETS_A_PLAYER = 30
+MAX_SOCKETS_AN_ADDRESS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    of: str
+    limit: str
+
+
+GUESTS_AN_ADDRESS = Rate("new guests from this address", "1000 per 10 minutes")
+ROOMS_A_PLAYER = Rate("new rooms", "100 per 10 minutes")
+ROOMS_AN_ADDRESS = Rate("new rooms from this address", "1000 per 10 minutes")
+WRONG_CODES_AN_ADDRESS = Rate("wrong room codes from this address", "200 per 10 minutes")
+SIGN_INS_A_NAME = Rate("tries at this password", "10 per 5 minutes")
+SIGN_INS_AN_ADDRESS = Rate("tries to sign in from this address", "200 per 10 minutes")
+ACCOUNT_CHANGES_A_PLAYER = Rate("changes to this account", "30 per 10 minutes")
+MAGAZINES_A_PLAYER = Rate("new magazines", "200 per 10 minutes")
+MAGAZINES_AN_ADDRESS = Rate("new magazines from this address", "500 per 10 minutes")
+GRID_CHECKS_AN_ADDRESS = Rate("grid checks from this address", "3000 per 10 minutes")
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+class Rates:
+    def __init__(self) -> None:
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._sockets: Counter[str] = Counter()
+
+    async def spend(self, rate: Rate, who: str) -> None:
+        if not await self._limiter.hit(parse(rate.limit), rate.of, who):
+            raise too_many(rate)
+
+    async def is_spent(self, rate: Rate, who: str) -> bool:
+        return not await self._limiter.test(parse(rate.limit), rate.of, who)
+
+    @contextmanager
+    def socket(self, address: str, player: str | None) -> Iterator[None]:
+        most = {"": MAX_SOCKETS, f"at {address}": MAX_SOCKETS_AN_ADDRESS}
+        if player:
+            most[player] = MAX_SOCKETS_A_PLAYER
+        if any(self._sockets[key] >= limit for key, limit in most.items()):
+            raise Refusal("too-many-sockets", "Too many connections are open. Close some tabs.")
+        self._sockets.update(most.keys())
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                yield
+        finally:
+            for key in most:
+                self._sockets[key] -= 1
+                if not self._sockets[key]:
+                    del self._sockets[key]
+
+
+def too_many(rate: Rate) -> Refusal:
+    return Refusal("too-many", f"There have been too many {rate.of}. Try again in a few minutes.")
+
+
+class FrameAllowance:
+    """One socket's frames. It is asked for each of them, so it is plain arithmetic."""
+
+    __slots__ = ("_at", "_left")
+
+    BURST = 1000
+    A_SECOND = 50
+
+    def __init__(self, now: Ms) -> None:
+        self._left: float = self.BURST
+        self._at = now
+
+    def spend(self, now: Ms) -> bool:
+        """Refused frames are counted too, so a client that keeps on goes ever deeper in debt."""
+        self._left = min(self.BURST, self._left + (now - self._at) * self.A_SECOND / 1000) - 1
+        self._at = now
+        return self._left >= 0
+
+    @property
+    def is_flooding(self) -> bool:
+        return self._left < -self.BURST
