@@ -1,5 +1,6 @@
 // The server writes dates in UTC; this rewrites them in the reader's own time zone.
-const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 for (const time of document.querySelectorAll("time")) {
-  time.textContent = format.format(new Date(time.dateTime));
+  const timeStyle = "day" in time.dataset ? undefined : "short";
+  const moment = new Date(time.dateTime);
+  time.textContent = moment.toLocaleString(undefined, { dateStyle: "medium", timeStyle });
 }

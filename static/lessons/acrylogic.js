@@ -141,6 +141,6 @@ export function exercise(index, teacher) {
       ${passed ? nothing : asking}
     </div>`,
 
-    dock: (onward) => html`<div class="lesson-paints">${onward ?? palette(table, easel)}</div>`,
+    dock: (onward) => html`<div class="lesson-paints">${onward ?? palette(easel)}</div>`,
   };
 }

@@ -1,7 +1,7 @@
 // The socket. A command stays pending until it is answered, and is sent again after any break:
 // the server knows it by its id, so it takes effect once.
 
-import { Timer } from "./timer.js";
+import { Stopwatch, Timer } from "./timer.js";
 
 /**
  * @typedef {{type: string, id?: string, [field: string]: any}} Command
@@ -98,13 +98,14 @@ export class Connection {
   #hear(message) {
     this.#expectWord();
     if (message.type === "ping") {
+      this.#failures = 0;
       this.#socket?.send(JSON.stringify({ type: "pong", n: message.n }));
     } else if (message.type === "view" || message.type === "patch") {
       this.#view = message.view ?? message.patch.reduce(patched, this.#view);
       this.#listener.view(this.#view);
       if (!this.#ready) this.#resume();
-    } else if (!this.#ready) {
-      this.#refusedAtTheDoor(message);
+    } else if (message.id === null) {
+      this.#dismissed(message);
     } else {
       this.#answered(message);
     }
@@ -112,7 +113,6 @@ export class Connection {
 
   #resume() {
     this.#ready = true;
-    this.#failures = 0;
     this.#listener.line("open");
     this.#resend();
   }
@@ -125,7 +125,7 @@ export class Connection {
   }
 
   /** @param {Refusal} refusal */
-  #refusedAtTheDoor(refusal) {
+  #dismissed(refusal) {
     if (refusal.reason === "storage-unavailable") return;
     this.#abandon();
     this.#listener.turnedAway(refusal);
@@ -152,9 +152,11 @@ export class Connection {
   }
 }
 
-/** A field named *_in_ms starts running as it arrives. @param {string} key @param {any} value */
+/** A clock starts running as it arrives. @param {string} key @param {any} value */
 function revive(key, value) {
-  return key.endsWith("_in_ms") && typeof value === "number" ? new Timer(value) : value;
+  if (typeof value !== "number") return value;
+  if (key === "running_ms") return new Stopwatch(value);
+  return key.endsWith("_in_ms") ? new Timer(value) : value;
 }
 
 /**

@@ -1,18 +1,23 @@
 // The frame around every phase: the top bar, its menu, and the layout of a game's scene.
 
 import { html, nothing } from "../vendor/lit-html.js";
+import { cheerButtons } from "./cheers.js";
+import { duringGame } from "./hosting.js";
 import { invitation } from "./invitation.js";
-import { askFirst, icon, sheet, signed } from "./pieces.js";
+import { askFirst, CROWD, icon, ping, sheet, signed } from "./pieces.js";
 import { isMuted, toggleMuted } from "./sounds.js";
 
 /** @import { AnyView, GameModule, Player, Scene, Table } from "./table.js" */
 
 /** @param {Table<AnyView>} table @param {GameModule} game @param {unknown} title @param {Scene} [scene] */
 export function bar(table, game, title, scene) {
+  const { view, site } = table;
   const clock = scene?.clock;
+  const showsCode = site.isScreen && !view.locked && !["lobby", "night-over"].includes(view.phase);
   return html`
     <header class="bar">
       <h1>${title}</h1>
+      ${showsCode ? html`<span class="code">Join: ${view.code}</span>` : nothing}
       ${clock ? html`<time-left class="minutes" role="timer" .timer=${clock}></time-left>` : nothing}
       <button aria-label="Menu" @click=${() => table.open(() => menu(table, game, scene))}>
         ${icon("menu")}
@@ -22,22 +27,36 @@ export function bar(table, game, title, scene) {
 
 /** @param {Table<AnyView>} table @param {Scene} scene */
 export function layOut(table, scene) {
+  const { players } = table.view;
   return html`
     <main class="table">
-      <ol class="players" aria-label="Players" tabindex="0">
-        ${table.view.players.map((player) => chip(table, player, scene))}
+      <ol class="players ${players.length > CROWD ? "crowd" : ""}" aria-label="Players" tabindex="0" ?hidden=${players.length < 2}>
+        ${players.map((player) => chip(table, player, scene))}
       </ol>
       <div class="stage">${scene.stage}</div>
       <div class="dock">${scene.dock}</div>
     </main>`;
 }
 
+/** @param {Table<AnyView>} table @returns {Scene} */
+export function paused(table) {
+  return {
+    title: "Paused",
+    describe: () => ({}),
+    stage: html`<div class="countdown"><h2 class="winner">Paused</h2><p>The board is hidden, and the clocks have stopped.</p></div>`,
+    dock: table.isHost
+      ? html`<button class="button green" @click=${() => table.send({ type: "resume" })}>Resume</button>`
+      : html`<p class="status">Waiting for ${table.nameOf(table.view.host)} to resume.</p>`,
+  };
+}
+
 /** @param {Table<AnyView>} table @param {GameModule} game */
 export function howToPlay(table, game) {
   return html`
-    <details ?open=${table.view.phase === "lobby" && !table.isHost}>
+    <details>
       <summary>How to play</summary>
       <ol class="how-to-play">${game.howToPlay(table.view).map((step) => html`<li>${step}</li>`)}</ol>
+      <a href="${table.site.base}/rules/${game.LESSON}" target="_blank">All the rules</a>
     </details>`;
 }
 
@@ -48,7 +67,7 @@ function chip(table, player, scene) {
   return html`
     <li class="${player.id === table.view.you ? "you" : ""} ${mood ?? ""}" data-player=${player.id}>
       <bdi>${player.name}</bdi>
-      <small>${doing}</small>
+      <small>${doing ?? ping(player)}</small>
       <span class="figure">${signed(player.score, "")}</span>
     </li>`;
 }
@@ -62,19 +81,31 @@ function menu(table, game, scene) {
   const leave = () => table.send({ type: "leave" });
   const leaveGame = () =>
     askFirst(table, "Leave for good", "You rank last, and cannot come back to this game.", leave);
+  const isCostly = table.isPlaying && table.me && table.view.unrated?.reason !== "no-rivals";
+  const isMember = table.everyone.some(({ id }) => id === table.view.you);
   return sheet(
     table,
     "Menu",
     html`
-      ${invitation(table)} ${howToPlay(table, game)}
       <div class="buttons">
-        <button class="button small" @click=${toggleSound}>Turn sound ${isMuted() ? "on" : "off"}</button>
         ${scene?.menu}
+        <button class="button small" @click=${toggleSound}>Turn sound ${isMuted() ? "on" : "off"}</button>
         ${
-          table.me
-            ? html`<button class="button small" @click=${scene ? leaveGame : leave}>Leave</button>`
+          isMember
+            ? html`<button class="button small" @click=${isCostly ? leaveGame : leave}>Leave</button>`
             : html`<a class="button small" href="${table.site.base}/">Home</a>`
         }
-      </div>`,
+      </div>
+      ${cheerButtons(table)} ${table.isHost && table.isPlaying ? duringGame(table) : nothing}
+      ${howToPlay(table, game)}
+      <details><summary>Who is here</summary><ul>${table.everyone.map((one) => whoIsHere(table, game, one))}</ul></details>
+      <details><summary>Invite someone</summary>${invitation(table)}</details>`,
   );
+}
+
+/** @param {Table<AnyView>} table @param {GameModule} game @param {Player} player */
+function whoIsHere({ view }, game, player) {
+  const isLate = view.waiting?.includes(player) && "plays the next game";
+  const tags = [isLate, ...(game.tags?.(view, player.id) ?? []), ping(player)];
+  return html`<li><bdi>${player.name}</bdi> <small>${tags.filter(Boolean).join(", ")}</small></li>`;
 }

@@ -1,33 +1,46 @@
 // Before a game: who is here, what will be played, and the button that starts it.
 
-import { GAMES } from "../games/catalog.js";
+import { GAMES, titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { howToPlay } from "./frame.js";
+import { door, lineup, openPlayer } from "./hosting.js";
 import { invitation } from "./invitation.js";
-import { icon, PAINTS, plural } from "./pieces.js";
+import { tonight } from "./night.js";
+import { CROWD, PAINTS, ping, plural, sheet } from "./pieces.js";
 import { settings } from "./settings.js";
 
 /** @import { AnyView, GameModule, Player, Table } from "./table.js" */
 
 /** @param {Table<AnyView>} table @param {GameModule} game */
 export function lobby(table, game) {
-  const { view } = table;
+  const { view, site } = table;
+  const way = html`<div class="card">${invitation(table)}</div>`;
+  const players = html`<section class="card">
+    <h2>${plural(view.players.length, "player")}</h2>
+    <ul class="seats ${view.players.length > CROWD ? "crowd" : ""}">
+      ${view.players.map((player, index) => seat(table, game, player, index))}
+    </ul>
+    ${table.isHost && view.seats.bots ? botButtons(table) : nothing}
+    ${table.isHost ? html`<details><summary>The door</summary>${door(table)}</details>` : nothing}
+  </section>`;
+  const plan = html`<section class="card" aria-label="Settings">
+    ${table.isHost ? gameTabs(table) : html`<h2>${titleOf(view)}</h2>`}
+    <p>${game.pitch(view)}</p>
+    ${site.isScreen ? nothing : [lessonButton(table, game), settings(table, game.fields(table)), howToPlay(table, game)]}
+  </section>`;
+  const later = [lineup(table), tonight(table)];
+  const columns = site.isScreen
+    ? [
+        [way, plan],
+        [players, later],
+      ]
+    : [
+        [way, players],
+        [plan, later],
+      ];
   return html`
     <main class="gathering">
-      <div class="scroll" tabindex="0">
-        <div class="column">
-          <div class="card">${invitation(table)}</div>
-          <section class="card">
-            <h2>${plural(view.players.length, "player")}</h2>
-            <ul class="seats">${view.players.map((player, index) => seat(table, player, index))}</ul>
-            ${table.isHost && view.seats.bots ? botButtons(table) : nothing}
-          </section>
-        </div>
-        <section class="card" aria-label="Settings">
-          ${table.isHost ? gameTabs(table) : html`<h2>${GAMES[view.game].title}</h2>`}
-          ${settings(table, game.fields(table))} ${howToPlay(table, game)}
-        </section>
-      </div>
+      <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
         <small>${view.unrated ? `Unrated. ${view.unrated.message}` : "This game will be rated."}</small>
         ${table.isHost ? startButton(table) : html`<p class="status">${waiting(table)}</p>`}
@@ -35,26 +48,36 @@ export function lobby(table, game) {
     </main>`;
 }
 
-/** @param {Table<AnyView>} table @param {Player} player @param {number} index */
-function seat(table, player, index) {
+/** @param {Table<AnyView>} table @param {GameModule} game @param {Player} player @param {number} index */
+function seat(table, game, player, index) {
   const { view } = table;
   const tags = [
     player.id === view.you && "you",
     player.id === view.host && "host",
     player.bot,
-    !player.connected && "away",
+    ...(game.tags?.(view, player.id) ?? []),
+    player.connected ? ping(player) : "away",
   ];
-  const remove = html`
-    <button aria-label="Remove ${player.name}" @click=${() => table.send({ type: "remove", player: player.id })}>
-      ${icon("close")}
-    </button>`;
-  return html`
-    <li>
-      <span class="avatar ${PAINTS[index % PAINTS.length]}" aria-hidden="true">${[...player.name][0].toUpperCase()}</span>
-      <bdi>${player.name}</bdi>
-      <small>${tags.filter(Boolean).join(", ")}</small>
-      ${table.isHost && player.bot ? remove : nothing}
-    </li>`;
+  const label = html`
+    <span class="avatar ${PAINTS[index % PAINTS.length]}" aria-hidden="true">${[...player.name][0].toUpperCase()}</span>
+    <bdi>${player.name}</bdi>
+    <small>${tags.filter(Boolean).join(", ")}</small>`;
+  const hasOptions = table.isHost && (player.id !== view.you || game.aboutPlayer);
+  return html`<li>${
+    hasOptions
+      ? html`<button class="seat" aria-haspopup="dialog" @click=${() => openPlayer(table, player.id)}>${label}</button>`
+      : html`<span class="seat">${label}</span>`
+  }</li>`;
+}
+
+/** @param {Table<AnyView>} table @param {GameModule} game */
+function lessonButton(table, game) {
+  const open = async () => {
+    await import("../lessons/lesson.js");
+    const lesson = html`<game-lesson game=${game.LESSON} finish="Back to the lobby" @done=${() => table.open(null)}></game-lesson>`;
+    table.open(() => sheet(table, "Lesson", lesson));
+  };
+  return html`<button class="button small yellow" @click=${open}>New to it? Learn in a minute</button>`;
 }
 
 /** @param {Table<AnyView>} table */
@@ -67,7 +90,8 @@ function botButtons(table) {
           <button class="button small" aria-label="Add a bot: ${strength}"
             @click=${() => table.send({ type: "add_bot", strength: strength.toLowerCase() })}>${strength}</button>`,
       )}
-    </div>`;
+    </div>
+    <small>Tap a player to ${table.view.game === "acuity" ? "give help, or to " : ""}remove them.</small>`;
 }
 
 /** @param {Table<AnyView>} table */
@@ -84,12 +108,16 @@ function gameTabs(table) {
 /** @param {Table<AnyView>} table */
 function startButton(table) {
   const { players, seats } = table.view;
-  const short = players.length < seats.least;
+  let obstacle = "";
+  if (players.length < seats.least)
+    obstacle = `Invite a friend${seats.bots ? ", or add a bot" : ""}`;
+  if (players.length > seats.most) obstacle = `This game seats only ${seats.most}`;
+  if (!seats.bots && players.some(({ bot }) => bot)) obstacle = "Remove the bots to play this";
   const starting = table.pending("start").length > 0;
   return html`
     <div class="buttons">
-      <button class="button red" ?disabled=${short || starting} @click=${() => table.send({ type: "start" })}>
-        ${short ? "Invite a friend, or add a bot" : "Start the game"}
+      <button class="button red" ?disabled=${!!obstacle || starting} @click=${() => table.send({ type: "start" })}>
+        ${obstacle || "Start the game"}
       </button>
     </div>`;
 }
@@ -97,8 +125,7 @@ function startButton(table) {
 /** @param {Table<AnyView>} table */
 function waiting(table) {
   const { view } = table;
-  const full = view.you && !table.me && view.players.length >= view.seats.most;
-  return full
+  return view.you && !table.me
     ? "Every seat is taken, so you will watch this game."
     : `Waiting for ${table.nameOf(view.host)} to start.`;
 }

@@ -1,12 +1,14 @@
 // The room's page. It draws views and sends commands; the server judges everything.
 
-import { GAMES } from "../games/catalog.js";
+import { GAMES, titleOf } from "../games/catalog.js";
 import { html, render } from "../vendor/lit-html.js";
+import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";
-import { bar, layOut } from "./frame.js";
+import { bar, layOut, paused } from "./frame.js";
 import { lobby } from "./lobby.js";
+import { nightOver } from "./night.js";
 import { notify, say, warn } from "./notices.js";
-import { podium, verdict } from "./podium.js";
+import { headline, podium } from "./podium.js";
 import { sound } from "./sounds.js";
 import { Table } from "./table.js";
 
@@ -19,19 +21,25 @@ const LINE_WARNINGS = {
   blocked: "Cannot open a live connection. A proxy or firewall may be blocking WebSockets.",
 };
 // The screen already shows why: the game had simply moved on.
-const QUIET_REFUSALS = ["wrong-tile", "wrong-round", "wrong-game"];
+const QUIET_REFUSALS = ["wrong-tile", "wrong-round", "wrong-game", "paused"];
+
+const NO_BOARD = ["lobby", "paused", "night-over"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("room"));
-const { base = "", code = "", invitation = "" } = root.dataset;
+const { base = "", code = "", invitation = "", wayBack = "" } = root.dataset;
+const isScreen = root.classList.contains("screen");
+const site = { base, invitation, wayBack, isScreen, isLocal: "local" in root.dataset };
 
 /** @type {Table<AnyView> | undefined} */
 let table;
 /** @type {Play | undefined} */
 let play;
+/** The last view that `play` was shown. @type {AnyView | undefined} */
+let played;
 
 const address = new URL(`${base}/api/v1/rooms/${code}/socket`, location.href);
 address.protocol = address.protocol.replace("http", "ws");
-if (root.classList.contains("screen")) address.search = "watch=1";
+if (isScreen) address.search = "watch=1";
 
 const connection = new Connection(address.href, {
   view: seeView,
@@ -51,17 +59,35 @@ const connection = new Connection(address.href, {
 /** @param {AnyView} view */
 function seeView(view) {
   const before = table?.view;
-  table ??= new Table(view, connection, draw, { base, invitation });
+  table ??= new Table(view, connection, draw, site);
   table.view = view;
-  if (before?.phase !== view.phase) table.dialog = null;
-  if (view.phase === "lobby") play = undefined;
-  else if (!play || before?.game_number !== view.game_number) play = gameOf(view).play(table);
-  else play.changed(before);
-  if (before && before.phase !== "finished" && view.phase === "finished") {
-    say(verdict(table));
+  if (before) showCheers(table, before);
+  else if ("start" in root.dataset) startAtOnce(table);
+  if (before?.phase !== view.phase && !isRoutine(before?.phase, view.phase)) table.dialog = null;
+  if (view.game_number !== played?.game_number) play = played = undefined;
+  if (!NO_BOARD.includes(view.phase)) {
+    if (play) play.changed(played);
+    else play = gameOf(view).play(table);
+    played = view;
+  }
+  if (play && before && before.phase !== "finished" && view.phase === "finished") {
+    say(headline(table, play));
     sound("win");
   }
+  if (before && view.phase === "paused" && before.phase !== "paused") say("Paused.");
   draw();
+}
+
+/** A tile being flipped or won is no reason to close the menu.
+ * @param {...(string | undefined)} phases */
+function isRoutine(...phases) {
+  return phases.every((phase) => phase === "between" || phase === "looking");
+}
+
+/** A game for one has no lobby to wait in. @param {Table<AnyView>} table */
+function startAtOnce(table) {
+  history.replaceState(null, "", location.pathname);
+  if (table.view.phase === "lobby" && table.isHost) table.send({ type: "start" });
 }
 
 /** @param {AnyView} view @returns {GameModule} */
@@ -86,10 +112,15 @@ function draw() {
 /** @param {Table<AnyView>} table */
 function phase(table) {
   const game = gameOf(table.view);
-  const { title } = GAMES[table.view.game];
-  if (!play) return [bar(table, game, html`${title} <small>Lobby</small>`), lobby(table, game)];
-  if (table.view.phase === "finished") return [bar(table, game, title), podium(table, play)];
-  const scene = play.scene();
+  const { phase } = table.view;
+  const title = titleOf(table.view);
+  if (phase === "night-over") return [bar(table, game, "Game Night"), nightOver(table)];
+  if (phase === "lobby") {
+    if ("start" in root.dataset && table.pending("start").length) return bar(table, game, title);
+    return [bar(table, game, html`${title} <small>Lobby</small>`), lobby(table, game)];
+  }
+  if (play && phase === "finished") return [bar(table, game, title), podium(table, play)];
+  const scene = play && phase !== "paused" ? play.scene() : paused(table);
   return [bar(table, game, scene.title, scene), layOut(table, scene)];
 }
 
@@ -107,6 +138,7 @@ function apology(message) {
 }
 
 addEventListener("keydown", (event) => {
-  if (!table || table.dialog || event.altKey || table.view.phase === "finished") return;
+  if (!table || table.dialog || event.altKey || !table.isPlaying || table.view.phase === "paused")
+    return;
   if (play?.key(event)) event.preventDefault();
 });

@@ -6,6 +6,18 @@ import { html } from "../vendor/lit-html.js";
 /** @import { Timer } from "./timer.js" */
 
 export const PAINTS = ["red", "yellow", "blue", "green", "purple", "orange"];
+/** With more players than this, lists turn compact. */
+export const CROWD = 8;
+
+/** @param {{ping_ms: number | null}} player */
+export function ping({ ping_ms }) {
+  return ping_ms === null ? "" : `${ping_ms} ms`;
+}
+
+/** @param {unknown} label @param {boolean} checked @param {(checked: boolean) => void} set */
+export function choice(label, checked, set) {
+  return html`<label class="choice"><input type="checkbox" .checked=${checked} @change=${() => set(!checked)}><span>${label}</span></label>`;
+}
 
 /** @param {string} name an id in templates/parts/sprite.html */
 export function icon(name) {

@@ -1,46 +1,46 @@
-// After a game: the final ranking, and what to do next.
+// After a game: how it came out, and what to do next.
 
+import { titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { signed } from "./pieces.js";
+import { cheerButtons } from "./cheers.js";
+import { tonight } from "./night.js";
+import { CROWD, signed } from "./pieces.js";
+import { steps, verdict } from "./ranking.js";
 
 /** @import { AnyView, Play, Player, Table } from "./table.js" */
 
-const STEP_PAINTS = ["yellow", "blue", "red"];
-
-/** @param {Table<AnyView>} table */
-export function verdict(table) {
-  const winners = table.view.players.filter(({ rank }) => rank === 1);
-  if (winners.length === 1) return `${table.who(winners[0].id, "win", "wins")}!`;
-  return winners.length === 2
-    ? `${table.nameOf(winners[0].id)} and ${table.nameOf(winners[1].id)} tie!`
-    : `A ${winners.length}-way tie!`;
+/** @param {Table<AnyView>} table @param {Play} play */
+export function headline(table, play) {
+  return play.ending?.().headline ?? verdict(table, table.view.players);
 }
 
 /** @param {Table<AnyView>} table @param {Play} play */
 export function podium(table, play) {
   const { view, site } = table;
-  const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
+  const hasHistory = (view.night?.standings ?? []).some(({ games }) => games > 1);
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">
-        <section class="card">
-          <h2 class="winner">${verdict(table)}</h2>
-          <ol class="podium" aria-hidden="true">
-            ${ranked.slice(0, 3).map(
-              ({ name, rank }) => html`
-                <li><bdi>${name}</bdi><span class="step ${STEP_PAINTS[rank - 1]}">${rank}</span></li>`,
-            )}
-          </ol>
-          <ol class="standings">${ranked.map((player) => standing(table, player))}</ol>
-          <small>
-            ${view.unrated ? `Unrated. ${view.unrated.message}` : nothing}
-            <a href="${site.base}/rankings/${view.game}">See the rankings</a>
-          </small>
+        <section class="card result">
+          <h2 class="winner">${headline(table, play)}</h2>
+          ${play.ending ? play.ending().body : ranking(table)}
+          <a href="${site.base}/games/${view.summary?.game_id}">Every move, and the replay</a>
         </section>
-        ${play.epilogue?.()}
+        ${play.epilogue?.()} ${hasHistory || table.isHost ? tonight(table) : nothing}
       </div>
-      <footer>${whatNext(table)}</footer>
+      <footer>${view.players.length > 1 ? cheerButtons(table) : nothing} ${whatNext(table)}</footer>
     </main>`;
+}
+
+/** @param {Table<AnyView>} table */
+function ranking(table) {
+  const { view } = table;
+  const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
+  const isDamped = ranked.some(({ rating }) => rating && rating.weight < 1);
+  return html`${steps(ranked)}
+    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(table, player))}</ol>
+    ${view.unrated ? html`<small>Unrated. ${view.unrated.message}</small>` : nothing}
+    ${isDamped ? html`<small>Beating the same opponent again today counts less.</small>` : nothing}`;
 }
 
 /** @param {Table<AnyView>} table @param {Player} player */
@@ -58,7 +58,7 @@ function standing({ site, view }, player) {
     <li>
       <span class="medal rank-${player.rank}">${player.rank}</span>
       <div>
-        ${player.bot ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
+        ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
         <small>${player.left ? "Left early. " : nothing}${note}</small>
       </div>
       <span class="figure">${signed(player.score, "")}</span>
@@ -67,12 +67,18 @@ function standing({ site, view }, player) {
 
 /** @param {Table<AnyView>} table */
 function whatNext(table) {
+  const [following] = table.view.lineup;
   if (!table.isHost) {
-    return html`<p class="status">Stay here: ${table.nameOf(table.view.host)} picks the next game.</p>`;
+    const words = following
+      ? `Next up: ${titleOf(following)}.`
+      : `Stay here: ${table.nameOf(table.view.host)} picks the next game.`;
+    return html`<p class="status">${words}</p>`;
   }
   return html`
     <div class="buttons">
-      <button class="button" @click=${() => table.send({ type: "open_lobby" })}>Change game</button>
-      <button class="button red" @click=${() => table.send({ type: "start" })}>Play again</button>
+      <button class="button ${following ? "" : "red"}" @click=${() => table.send({ type: "start" })}>Play again</button>
+      <button class="button ${following ? "red" : ""}" @click=${() => table.send({ type: "open_lobby" })}>
+        ${following ? `Next: ${titleOf(following)}` : "Change game"}
+      </button>
     </div>`;
 }

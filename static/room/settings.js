@@ -9,6 +9,20 @@ export function seconds(...choices) {
   return choices.map((value) => [value, `${value} seconds`]);
 }
 
+/** The clocks of every race. @type {Field[]} */
+export const RACE_CLOCKS = [
+  { name: "countdown_s", label: "Countdown", options: seconds(0, 3, 5, 10), advanced: true },
+  {
+    name: "fair_calls",
+    label: "Close calls",
+    options: [
+      [true, "Allow for slow lines"],
+      [false, "First to arrive wins"],
+    ],
+    advanced: true,
+  },
+];
+
 /** @param {Table<AnyView>} table @param {Field[]} fields */
 export function settings(table, fields) {
   const advanced = fields.filter((field) => field.advanced);
@@ -39,7 +53,10 @@ function menu(table, field) {
   /** @param {Event} event */
   const choose = (event) => {
     const { selectedIndex } = /** @type {HTMLSelectElement} */ (event.target);
-    table.send({ type: "configure", settings: { [field.name]: options[selectedIndex][0] } });
+    table.send({
+      type: "configure",
+      settings: { ...field.resets, [field.name]: options[selectedIndex][0] },
+    });
   };
   return html`
     <label for=${field.name}>${field.label}</label>
@@ -52,8 +69,7 @@ function menu(table, field) {
 /** A program may have set a value that the menu does not offer, so that one is added.
  * @param {Table<AnyView>} table @param {Field} field */
 function choices(table, field) {
-  const asked = table.pending("configure").map((command) => command.settings);
-  const value = Object.assign({}, table.view.settings, ...asked)[field.name];
+  const value = table.settings[field.name];
   const options = [...field.options];
   if (!options.some(([offered]) => offered === value)) options.push([value, String(value)]);
   return { options, chosen: options.findIndex(([offered]) => offered === value) };

@@ -2,7 +2,7 @@
 
 /**
  * @import { Command, Connection } from "./connection.js"
- * @import { Timer } from "./timer.js"
+ * @import { Stopwatch, Timer } from "./timer.js"
  *
  * @typedef {object} Player
  * @property {string} id
@@ -12,7 +12,11 @@
  * @property {boolean} [left]
  * @property {number} score
  * @property {number} rank
- * @property {{before: number, after: number} | null} [rating]
+ * @property {{before: number, after: number, weight: number} | null} [rating]
+ * @property {number | null} ping_ms
+ *
+ * @typedef {{game: string, settings: Record<string, any>}} Planned
+ * @typedef {{id: string, name: string, rank: number, points: number, games: number, wins: number}} NightStanding
  *
  * @typedef {object} View
  * @property {string} code
@@ -26,12 +30,19 @@
  * @property {{least: number, most: number, bots: boolean}} seats in the lobby
  * @property {Player[]} waiting late arrivals, once a game has begun
  * @property {Timer | null} ends_in_ms
+ * @property {boolean} locked
+ * @property {boolean} has_rounds
+ * @property {Planned[]} lineup
+ * @property {{number: number, player: string, emoji: string}[]} cheers
+ * @property {{id: string, standings: NightStanding[]} | null} night null during a game
+ * @property {{game_id: number, magazine: string | null,
+ *   record: {contest: string, best: number, is_new: boolean} | null} | null} summary
  *
  * @typedef {View & {players: Player[]}} AnyView
  *
  * @typedef {object} Scene one moment of a game, in the parts that the room lays out
  * @property {unknown} title
- * @property {Timer | null} [clock]
+ * @property {Timer | Stopwatch | null} [clock]
  * @property {unknown} stage
  * @property {unknown} dock
  * @property {(player: any) => {doing?: unknown, mood?: "lit" | "out"}} describe
@@ -42,6 +53,7 @@
  * @property {(before: any) => void} changed a new view has come: time for sounds and speech
  * @property {(event: KeyboardEvent) => boolean} key whether the key was used
  * @property {() => unknown} [epilogue] shown under the final ranking
+ * @property {() => {headline: string, body: unknown}} [ending] in place of a ranking
  *
  * @typedef {object} Field one setting
  * @property {string} name
@@ -49,9 +61,15 @@
  * @property {[unknown, string][]} options
  * @property {string} [note]
  * @property {boolean} [advanced]
+ * @property {Record<string, unknown>} [resets] other settings to change along with it
  *
  * @typedef {object} GameModule
+ * @property {string} LESSON
+ * @property {(view: any) => string} pitch
  * @property {(view: any) => string[]} howToPlay
+ * @property {(settings: any) => string | null} [subtitle]
+ * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
+ * @property {(table: Table<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
  * @property {(table: Table<any>) => Field[]} fields
  * @property {(table: Table<any>) => Play} play
  */
@@ -66,7 +84,7 @@ export class Table {
    * @param {V} view
    * @param {Connection} connection
    * @param {() => void} redraw
-   * @param {{base: string, invitation: string}} site
+   * @param {{base: string, invitation: string, wayBack: string, isLocal: boolean, isScreen: boolean}} site
    */
   constructor(view, connection, redraw, site) {
     this.view = view;
@@ -84,9 +102,23 @@ export class Table {
     return this.view.players.find(({ id, left }) => id === this.view.you && !left);
   }
 
+  get isPlaying() {
+    return !this.view.night;
+  }
+
+  get everyone() {
+    return [...this.view.players, ...(this.view.waiting ?? [])];
+  }
+
+  /** The room's settings, with the changes that the host has asked for. */
+  get settings() {
+    const asked = this.pending("configure").map((command) => command.settings);
+    return Object.assign({}, this.view.settings, ...asked);
+  }
+
   /** @param {string | null} id */
   nameOf(id) {
-    const everyone = [...this.view.players, ...(this.view.waiting ?? [])];
+    const everyone = [...this.everyone, ...(this.view.night?.standings ?? [])];
     const name = everyone.find((player) => player.id === id)?.name ?? "the host";
     return `\u2068${name}\u2069`; // Isolated, so that an Arabic name leaves its sentence in order.
   }

@@ -1,6 +1,8 @@
 // Painting one grid: the selection, pencil marks, undo and redo, by touch, mouse or keyboard.
 
 import { say } from "../../room/notices.js";
+import { aid } from "./aid.js";
+import { same } from "./grid.js";
 import { colors, letter, numbers } from "./paints.js";
 
 /**
@@ -23,10 +25,12 @@ export class Easel {
   /** @type {Stroke[]} */
   redoable = [];
   #table;
+  #moved;
 
-  /** @param {Table<any>} table */
-  constructor(table) {
+  /** @param {Table<any>} table @param {(square: Square) => void} [moved] */
+  constructor(table, moved) {
     this.#table = table;
+    this.#moved = moved;
     this.round = this.#view.round;
   }
 
@@ -53,8 +57,13 @@ export class Easel {
 
   /** @param {Square} square */
   select(square) {
+    if (!same(this.selected, square)) this.#moved?.(square);
     this.selected = square;
     this.#table.redraw();
+  }
+
+  openAid() {
+    this.#table.open(() => aid(this.#table, this.size));
   }
 
   togglePencil() {
@@ -117,6 +126,7 @@ export class Easel {
     else if (color) this.choose("color", color, penciling);
     else if (key === "backspace" || key === "delete") this.erase();
     else if (key === "p") this.togglePencil();
+    else if (key === "a") this.openAid();
     else return false;
     return true;
   }

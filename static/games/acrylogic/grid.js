@@ -4,12 +4,17 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { letter } from "./paints.js";
 
 /**
- * @import { Dab, Grid, Mark, Pencil, Square } from "./paints.js"
+ * @import { Border, Dab, Grid, Mark, Pencil, Square } from "./paints.js"
  *
  * @typedef {object} Drawing
  * @property {Dab[][] | null} [squares]
  * @property {Pencil[][] | null} [pencil]
  * @property {Square[]} [errors] revealed one at a time
+ * @property {Square[]} [pointed] what a hint is about
+ * @property {Square[]} [because] what it rests on
+ * @property {Border[]} [lit] marks to ring
+ * @property {{name: string, at: Square}[]} [visitors] other painters' cursors
+ * @property {(between: Border, mark: unknown) => unknown} [border] wraps each border, for the editor
  * @property {Square | null} [selected]
  * @property {(square: Square) => void} [select] makes the squares buttons
  */
@@ -19,10 +24,15 @@ export function same(a, b) {
   return a?.[0] === b[0] && a[1] === b[1];
 }
 
-/** @param {number | string} value @param {boolean} crossed */
-export function dab(value, crossed = false) {
+/** @param {Border} a @param {Border} b */
+export function sameBorder(a, b) {
+  return same(a[0], b[0]) && same(a[1], b[1]);
+}
+
+/** @param {number | string} value @param {boolean} crossed @param {boolean} lit */
+export function dab(value, crossed = false, lit = false) {
   const isSum = typeof value === "number";
-  return html`<span class="mark ${isSum ? "sum" : value}" aria-hidden="true">
+  return html`<span class="mark ${isSum ? "sum" : value} ${lit ? "lit" : ""}" aria-hidden="true">
     <svg><use href=${isSum ? "#label" : "#dab"}></use></svg>
     ${crossed ? html`<svg class="cross"><use href="#cross"></use></svg>` : nothing}
     <b>${isSum ? value : letter(value)}</b>
@@ -32,17 +42,19 @@ export function dab(value, crossed = false) {
 /** @param {Grid} grid @param {Drawing} drawing */
 export function drawGrid(grid, drawing) {
   const width = 2 * grid.size - 1;
-  const marks = new Map(
-    grid.marks.map((mark) => {
-      const [[row, column], [nextRow, nextColumn]] = mark.between;
-      return [(row + nextRow) * width + column + nextColumn, mark];
-    }),
-  );
   const cells = Array.from({ length: width * width }, (_, index) => {
     const [y, x] = [Math.floor(index / width), index % width];
     if (y % 2 === 0 && x % 2 === 0) return square(grid, [y / 2, x / 2], drawing);
-    const mark = marks.get(index);
-    return mark ? dab(mark.value, mark.crossed) : html`<span></span>`;
+    if (y % 2 && x % 2) return html`<span></span>`;
+    /** @type {Border} */
+    const between = [
+      [y >> 1, x >> 1],
+      [(y + 1) >> 1, (x + 1) >> 1],
+    ];
+    const mark = grid.marks.find((one) => sameBorder(one.between, between));
+    const isLit = drawing.lit?.some((one) => sameBorder(one, between));
+    const drawn = mark ? dab(mark.value, mark.crossed, isLit) : nothing;
+    return drawing.border?.(between, drawn) ?? (mark ? drawn : html`<span></span>`);
   });
   return html`<span class="grid-frame">
     <span class="grid size-${grid.size}" role="group" aria-label="${grid.size} by ${grid.size} grid">${cells}</span>
@@ -50,7 +62,8 @@ export function drawGrid(grid, drawing) {
 }
 
 /** @param {Grid} grid @param {Square} at @param {Drawing} drawing */
-function square(grid, at, { squares, pencil, errors = [], selected, select }) {
+function square(grid, at, drawing) {
+  const { squares, pencil, errors = [], selected, select } = drawing;
   const { number, color } = squares?.[at[0]][at[1]] ?? { number: null, color: null };
   const notes = pencil?.[at[0]][at[1]];
   const shown = {
@@ -59,7 +72,17 @@ function square(grid, at, { squares, pencil, errors = [], selected, select }) {
   };
   const nth = errors.findIndex((error) => same(error, at));
   const isSelected = same(selected, at);
-  const classes = `square ${color ?? ""} ${nth < 0 ? "" : "wrong"} ${isSelected ? "selected" : ""}`;
+  const classes = [
+    "square",
+    color,
+    nth >= 0 && "wrong",
+    isSelected && "selected",
+    drawing.pointed?.some((one) => same(one, at)) && "pointed",
+    drawing.because?.some((one) => same(one, at)) && "because",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const visitor = drawing.visitors?.find((one) => same(one.at, at));
   const label = [
     `Row ${at[0] + 1}, column ${at[1] + 1}: ${[number, color].join(" ").trim() || "empty"}`,
     ...(nth < 0 ? [] : ["Wrong"]),
@@ -70,7 +93,7 @@ function square(grid, at, { squares, pencil, errors = [], selected, select }) {
   ].join(". ");
   const face = html`${number === null ? nothing : html`<b>${number}</b>`}${
     color ? html`<i>${letter(color)}</i>` : nothing
-  }${pencilMarks(shown)}`;
+  }${pencilMarks(shown)}${visitor ? html`<span class="visitor">${[...visitor.name].slice(0, 3)}</span>` : nothing}`;
   if (!select) {
     return html`<span class=${classes} role="img" aria-label=${label} .style=${`--nth: ${nth}`}>${face}</span>`;
   }

@@ -2,11 +2,19 @@
 
 /**
  * @typedef {[number, number]} Square
- * @typedef {{between: [Square, Square], value: number | string, crossed: boolean}} Mark
+ * @typedef {[Square, Square]} Border
+ * @typedef {{between: Border, value: number | string, crossed: boolean}} Mark
  * @typedef {{size: number, marks: Mark[]}} Grid
  * @typedef {{number: number | null, color: string | null}} Dab
  * @typedef {{numbers: number[], colors: string[]}} Pencil
  */
+
+export const HOW_TO_PAINT = [
+  "Give every square a number and a color. Each pair of number and color appears exactly once.",
+  "A number on a border is the sum of the two squares, and a color is their mix. A crossed mark is false.",
+];
+export const KEYS =
+  "Keys: arrows move, digits and Y, B, R, W, K paint, Shift or P pencils, Backspace erases, Ctrl+Z undoes, A opens the aid.";
 
 const COLORS = ["yellow", "blue", "red", "white", "black"];
 /** @type {Record<string, string>} */
@@ -38,4 +46,18 @@ export function mix(first, second) {
 /** Each two of these, a thing with itself included. @template T @param {T[]} things */
 export function pairsOf(things) {
   return things.flatMap((first, index) => things.slice(index).map((second) => [first, second]));
+}
+
+/** In reading order. @param {number} size @returns {Border[]} */
+export function borders(size) {
+  const indices = [...Array(size).keys()];
+  /** @type {(row: number, column: number, down: number) => Border} */
+  const border = (row, column, down) => [
+    [row, column],
+    [row + down, column + 1 - down],
+  ];
+  return indices.flatMap((row) => [
+    ...indices.slice(0, -1).map((column) => border(row, column, 0)),
+    ...(row + 1 < size ? indices.map((column) => border(row, column, 1)) : []),
+  ]);
 }

@@ -2,19 +2,17 @@
 
 import { icon } from "../../room/pieces.js";
 import { html } from "../../vendor/lit-html.js";
-import { aid } from "./aid.js";
 import { colors, numbers } from "./paints.js";
 
-/** @import { Table } from "../../room/table.js" */
 /** @import { Easel } from "./easel.js" */
 
-/** @param {Table<any>} table @param {Easel} easel */
-export function palette(table, easel) {
+/** @param {Easel} easel */
+export function palette(easel) {
   const { size } = easel;
   return html`
     <div class="palette ${easel.penciling ? "penciling" : ""}">
       <div class="tools">
-        <button class="button" @click=${() => table.open(() => aid(table, size))}>${icon("aid")}Aid</button>
+        <button class="button" @click=${() => easel.openAid()}>${icon("aid")}Aid</button>
         <button class="button" aria-pressed=${easel.penciling} @click=${() => easel.togglePencil()}>${icon("pencil")}Pencil</button>
         <button class="button" ?disabled=${!easel.undoable.length} @click=${() => easel.undo()}>${icon("undo")}Undo</button>
         <button class="button" ?disabled=${!easel.redoable.length} @click=${() => easel.redo()}>${icon("redo")}Redo</button>

@@ -1,51 +1,55 @@
 // Verification: the solution beside every announced grid, with errors revealed one at a time.
 
 import { plural, signed } from "../../room/pieces.js";
-import { minutes } from "../../room/timer.js";
+import { margin, minutes } from "../../room/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
+import { openReasoning, openVerdict } from "./walk.js";
 
 /**
  * @import { Table } from "../../room/table.js"
- * @import { Dab, Grid, Square } from "./paints.js"
+ * @import { Border, Dab, Grid, Square } from "./paints.js"
  *
  * @typedef {object} Verdict
  * @property {string} player
  * @property {Dab[][]} squares
  * @property {Square[]} errors
+ * @property {Border[]} broken
  * @property {number} points
  * @property {number} penalty
  * @property {number} took_ms
  *
- * @typedef {{why: "one-left" | "time" | "gave-up", solution: Dab[][], grids: Verdict[]}} Review
+ * @typedef {{why: "one-left" | "time" | "gave-up" | "host", solution: Dab[][], grids: Verdict[]}} Review
  */
 
 /** @param {Table<any>} table @param {Grid} grid @param {Review} review */
 export function verification(table, grid, review) {
   return html`
     <div class="verification" role="group" aria-label="Verification" tabindex="0">
-      <div class="solution">
-        <span class="caption"><bdi>The solution</bdi><small>${table.view.grid_level}</small></span>
+      <button class="solution" @click=${() => openReasoning(table, grid)}>
+        <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap for the reasoning"}</small></span>
         ${drawGrid(grid, { squares: review.solution })}
-      </div>
-      ${review.grids.map((verdict) => card(table, grid, verdict))}
+      </button>
+      ${review.grids.map((verdict, index) => card(table, grid, verdict, review.grids[index + 1]))}
     </div>`;
 }
 
-/** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict */
-function card(table, grid, { player, squares, errors, points, penalty, took_ms }) {
+/** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict @param {Verdict} [next] */
+function card(table, grid, verdict, next) {
+  const { player, squares, errors, broken, points, penalty, took_ms } = verdict;
+  const close = next ? margin(next.took_ms - took_ms) : "";
   return html`
-    <div>
+    <button @click=${() => openVerdict(table, grid, verdict)}>
       <span class="caption">
         <bdi>${table.nameOf(player)}</bdi>
         <span class="figure">
           ${signed(points)}
           ${penalty ? html`<span class="loss" .style=${`--nth: ${errors.length}`}>${signed(-penalty)}</span>` : nothing}
         </span>
-        <small>${minutes(took_ms / 1000)} · ${errors.length ? plural(errors.length, "error") : "all right"}</small>
+        <small>${minutes(took_ms / 1000)} · ${errors.length ? plural(errors.length, "error") : "all right"}${close && `, ahead${close}`}</small>
       </span>
-      ${drawGrid(grid, { squares, errors })}
-    </div>`;
+      ${drawGrid(grid, { squares, errors, lit: broken })}
+    </button>`;
 }
 
 /** @param {Table<any>} table @param {Review} review */
@@ -58,6 +62,7 @@ export function reviewInWords(table, { why, grids }) {
   const ending = {
     "one-left": "Only one player was left painting.",
     time: "Time ran out.",
+    host: "The host ended the round.",
     "gave-up": "Everyone left painting gave up.",
   }[why];
   return table.me ? `${ending} You get 0.` : ending;

@@ -1,14 +1,17 @@
 // Speed Painting in the browser.
 
+import { cheerButtons } from "../../room/cheers.js";
 import { say } from "../../room/notices.js";
 import { askFirst, countdown, plural } from "../../room/pieces.js";
-import { seconds } from "../../room/settings.js";
+import { RACE_CLOCKS } from "../../room/settings.js";
 import { sound } from "../../room/sounds.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Easel } from "./easel.js";
 import { drawGrid } from "./grid.js";
+import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
 import { reviewInWords, verification } from "./review.js";
+import { magazineOptions } from "./shelf.js";
 
 /**
  * @import { Field, Play, Player, Scene, Table, View } from "../../room/table.js"
@@ -22,33 +25,59 @@ import { reviewInWords, verification } from "./review.js";
 
 // From about 18 players, announcing junk pays under the default penalty.
 const CROWD = 12;
+const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
+
+export const LESSON = "acrylogic";
+
+export function pitch() {
+  return "Everyone gets the same logic grid. Finish it first, and get it right.";
+}
 
 export function howToPlay() {
   return [
-    "Give every square a number and a color. Each pair of number and color appears exactly once.",
-    "A number on a border is the sum of the two squares, and a color is their mix. A crossed mark is false.",
+    ...HOW_TO_PAINT,
     "Announce when your grid is full. You earn a point for each player who is still painting.",
     "The round ends when one player is left. Then the announced grids are checked, and errors cost points.",
-    "Keys: arrows move, digits and Y, B, R, W, K paint, Shift or P pencils, Backspace erases, Ctrl+Z undoes.",
+    `${KEYS} Enter announces.`,
   ];
 }
 
 /** @param {Table<RaceView>} table @returns {Field[]} */
-export function fields({ view }) {
+export function fields(table) {
+  const { view } = table;
   const suggestForfeit = view.players.length > CROWD && view.settings.penalty !== "forfeit";
-  return [
+  /** @type {Field[]} */
+  const fresh = [
     {
       name: "grids",
       label: "Grids",
       options: [
-        [null, "A full magazine, about 15 minutes"],
+        [null, "Five, about 15 minutes"],
         ["3x3:1", "One 3×3"],
         ["3x3:3", "Three 3×3"],
         ["3x3:2,4x4:1", "Two 3×3, one 4×4"],
         ["4x4:3", "Three 4×4"],
         ["3x3:4,4x4:6", "Four 3×3, six 4×4"],
+        ["4x4:2,5x5:1", "Two 4×4, one 5×5"],
       ],
     },
+    {
+      name: "level",
+      label: "Level",
+      options: [
+        [null, "Climbing"],
+        ...LEVELS.map((level) => /** @type {[string, string]} */ ([level.toLowerCase(), level])),
+      ],
+    },
+  ];
+  return [
+    {
+      name: "magazine",
+      label: "Magazine",
+      options: [[null, "A fresh one"], ...magazineOptions(table)],
+      resets: { grids: null, level: null },
+    },
+    ...(table.settings.magazine ? [] : fresh),
     {
       name: "penalty",
       label: "Errors cost",
@@ -73,7 +102,7 @@ export function fields({ view }) {
       ],
       advanced: true,
     },
-    { name: "countdown_s", label: "Countdown", options: seconds(0, 3, 5, 10), advanced: true },
+    ...RACE_CLOCKS,
   ];
 }
 
@@ -94,7 +123,7 @@ export function play(table) {
     const { view, me } = table;
     const clock = view.ends_in_ms;
     if (!canPaint()) {
-      let words = "You are watching. Grids are shown when the round ends.";
+      let words = view.you ? "You are watching, and play the next game." : "Who will finish first?";
       if (me) words = me.gave_up ? "You gave up on this grid." : "Announced! Your grid is locked.";
       const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
       return {
@@ -103,6 +132,7 @@ export function play(table) {
         dock: html`<div class="painter-dock">
           <h2 class="status">${words}</h2>
           <p class="status">${plural(busy.length, "player")} still painting.</p>
+          ${cheerButtons(table)}
         </div>`,
       };
     }
@@ -115,7 +145,7 @@ export function play(table) {
       clock,
       stage: drawGrid(view.grid, { squares, pencil, selected, select: (at) => easel.select(at) }),
       dock: html`<div class="painter-dock">
-        ${palette(table, easel)}
+        ${palette(easel)}
         <button class="button green" ?disabled=${emptySquares > 0} @click=${() => send("announce")}>
           ${emptySquares ? `${plural(emptySquares, "square")} to go` : "Announce!"}
         </button>
@@ -168,6 +198,12 @@ export function play(table) {
         <p class="status">Fill the grid first, and announce it.</p>
       </div>`;
       return { title, describe, stage: countdown(view.ends_in_ms, "Brushes ready…"), dock };
+    },
+
+    epilogue() {
+      const { summary } = table.view;
+      if (!summary?.magazine || table.site.isScreen) return nothing;
+      return html`<p class="card"><a href="${table.site.base}/magazines/${summary.magazine}">Print this magazine, or finish it at leisure</a></p>`;
     },
 
     /** @param {RaceView} before */

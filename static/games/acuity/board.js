@@ -11,6 +11,8 @@ import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
  * @property {"found" | "cursor" | "chosen"} [as]
  * @property {Match[]} [missed]
  * @property {Place[]} [focus] all but these places is veiled
+ * @property {Place[]} [spots] free spots for a tile
+ * @property {boolean} [noEdge] the outermost ring is forbidden
  * @property {((y: number, x: number) => void) | null} [touch] in symbols from the top left
  */
 
@@ -51,8 +53,12 @@ export function drawPile(count) {
 }
 
 /** @param {Laid[]} board @param {Drawing} drawing */
-export function drawBoard(board, { match, as = "chosen", missed = [], focus, touch }) {
-  const [rows, columns] = [board.map(({ row }) => row), board.map(({ column }) => column)];
+export function drawBoard(
+  board,
+  { match, as = "chosen", missed = [], focus, spots = [], noEdge, touch },
+) {
+  const all = [...board, ...spots];
+  const [rows, columns] = [all.map(({ row }) => row), all.map(({ column }) => column)];
   const [top, left] = [20 * Math.min(...rows), 20 * Math.min(...columns)];
   const height = 20 * Math.max(...rows) + 20 - top;
   const width = 20 * Math.max(...columns) + 20 - left;
@@ -67,7 +73,9 @@ export function drawBoard(board, { match, as = "chosen", missed = [], focus, tou
   return html`
     <svg class="tiles board ${touch ? "picking" : ""}" viewBox="${left} ${top} ${width} ${height}"
       role="img" aria-label="The board" @pointerdown=${pointed} @pointermove=${pointed}>
+      ${spots.map(({ row, column }) => svg`<rect class="spot" x=${20 * column + 1} y=${20 * row + 1} width="18" height="18" rx="2.2"></rect>`)}
       ${afterTurn(board, match?.turn).map((laid) => laidTile(laid, match?.turn))}
+      ${noEdge ? svg`<rect class="forbidden" x="5" y="5" width=${width - 10} height=${height - 10}></rect>` : nothing}
       ${focus?.length ? veil(board, focus) : nothing}
       ${match ? outline(match, as, 0) : nothing}
       ${missed.map((one, index) => outline(one, "missed", index))}

@@ -1,5 +1,6 @@
 // How the last tile went: the match that won it, or the ones that everybody missed.
 
+import { margin } from "../../room/timer.js";
 import { drawBoard } from "./board.js";
 
 /**
@@ -15,6 +16,8 @@ import { drawBoard } from "./board.js";
  * @property {string | null} penalty_from
  * @property {number} took_ms
  * @property {Match[]} missed
+ * @property {number} worth
+ * @property {{player: string, behind_ms: number} | null} runner_up
  */
 
 /** @param {Outcome} outcome */
@@ -23,14 +26,19 @@ export function drawOutcome({ board, match, missed }) {
 }
 
 /** @param {Table<any>} table @param {Outcome} outcome */
-export function outcomeInWords(table, { winner, match, penalty_from, took_ms, missed }) {
+export function outcomeInWords(
+  table,
+  { winner, match, penalty_from, took_ms, missed, worth, runner_up },
+) {
   if (!match) {
     const there = missed.length ? `Missed: ${missed.length}.` : "There was no match.";
     return `${table.who(winner, "win", "wins")} the Challenge. ${there}`;
   }
   const loser = penalty_from === table.view.you ? "you" : table.nameOf(penalty_from);
   const penalty = penalty_from ? `, and one from ${loser}` : "";
-  return `${table.who(winner, "win", "wins")} the tile in ${(took_ms / 1000).toFixed(1)} s${penalty}.`;
+  const how = runner_up ? margin(runner_up.behind_ms) : ` in ${(took_ms / 1000).toFixed(1)} s`;
+  const prize = worth > 1 ? `${worth} points` : "the tile";
+  return `${table.who(winner, "win", "wins")} ${prize}${how}${penalty}.`;
 }
 
 /** Sends a copy of the won tile to its new owner. @param {string} winner */

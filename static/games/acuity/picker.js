@@ -6,7 +6,16 @@ import { say } from "../../room/notices.js";
 import { icon } from "../../room/pieces.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawTile, SYMBOL_NAMES, tileInWords } from "./board.js";
-import { afterTurn, nearest, places, pulls, read, samePlace, symbolAt } from "./places.js";
+import {
+  afterTurn,
+  nearest,
+  places,
+  pulls,
+  read,
+  samePlace,
+  symbolAt,
+  touchesOutside,
+} from "./places.js";
 
 /** @import { Laid, Match, Place, Turn } from "./places.js" */
 
@@ -18,26 +27,56 @@ function sameTurn(a, b) {
   return samePlace(a, b) && a?.direction === b.direction;
 }
 
+/** Space and Enter press the big button, unless another button has the keyboard's focus.
+ * @param {KeyboardEvent} event */
+export function isMainKey(event) {
+  const isTaken = /** @type {Element} */ (event.target).matches("button:focus-visible");
+  return (event.key === " " || event.key === "Enter") && !isTaken && !event.repeat;
+}
+
 export class Picker {
   /** @type {Match | null} */
   match = null;
   #board;
   #allowed;
   #redraw;
+  #helps;
 
   /**
    * @param {() => Laid[]} board
    * @param {(place: Place) => boolean} allowed
    * @param {() => void} redraw
+   * @param {string[]} helps
    */
-  constructor(board, allowed, redraw) {
+  constructor(board, allowed, redraw, helps = []) {
+    this.#helps = helps;
     this.#board = board;
     this.#allowed = allowed;
     this.#redraw = redraw;
   }
 
   get places() {
-    return places(this.#board()).filter(this.#allowed);
+    const board = this.#board();
+    return places(board).filter(
+      (place) => this.#allowed(place) && !(this.noEdge && touchesOutside(board, place)),
+    );
+  }
+
+  get noEdge() {
+    return this.#helps.includes("no-outside-edge");
+  }
+
+  get mustTurn() {
+    return this.#helps.includes("turning-only");
+  }
+
+  get isReady() {
+    return !!this.match && !(this.mustTurn && !this.match.turn);
+  }
+
+  /** @param {Place} place */
+  #pulls(place) {
+    return this.#helps.includes("natural-only") ? [] : pulls(place);
   }
 
   /** @param {number} y @param {number} x in symbols from the board's top left corner */
@@ -60,14 +99,14 @@ export class Picker {
     return true;
   }
 
-  /** @param {string} prompt shown until there is a place */
+  /** @param {unknown} prompt shown until there is a place */
   loupe(prompt) {
     const { match } = this;
     if (!match) return html`<div class="loupe"><p>${prompt}</p></div>`;
     const board = this.#board();
     return html`<div class="loupe" role="group" aria-label="The place, and its turns">
       ${drawTile(read(afterTurn(board, match.turn), match))}
-      ${pulls(match).map(({ from, down, right, turn }) => {
+      ${this.#pulls(match).map(({ from, down, right, turn }) => {
         const symbol = symbolAt(board, from.row, from.column) ?? "";
         const chosen = sameTurn(match.turn, turn);
         const area = `${from.row - match.row + 2} / ${from.column - match.column + 2}`;
@@ -94,7 +133,7 @@ export class Picker {
 
   /** @param {Match} match @param {boolean} backward */
   #nextTurn(match, backward) {
-    const turns = [null, ...pulls(match).map(({ turn }) => turn)];
+    const turns = [null, ...this.#pulls(match).map(({ turn }) => turn)];
     const index = turns.findIndex((turn) => (turn ? sameTurn(match.turn, turn) : !match.turn));
     this.#pick({ ...match, turn: turns.at((index + (backward ? -1 : 1)) % turns.length) ?? null });
   }

@@ -90,3 +90,26 @@ export function pulls(place) {
     });
   });
 }
+
+/** Where a tile could be laid beside the board, in reading order. @param {Laid[]} board */
+export function freeSpots(board) {
+  /** @type {Place[]} */
+  const spots = [];
+  for (const { row, column } of board) {
+    for (const [down, right] of [
+      [-1, 0],
+      [0, -1],
+      [0, 1],
+      [1, 0],
+    ]) {
+      const spot = { row: row + down, column: column + right };
+      if (![...board, ...spots].some((other) => samePlace(other, spot))) spots.push(spot);
+    }
+  }
+  return spots.sort((a, b) => a.row - b.row || a.column - b.column);
+}
+
+/** Whether a place includes a symbol of the outermost ring. @param {Laid[]} board @param {Place} place */
+export function touchesOutside(board, { row, column }) {
+  return !symbolAt(board, row - 1, column - 1) || !symbolAt(board, row + 2, column + 2);
+}

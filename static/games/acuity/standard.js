@@ -3,11 +3,12 @@
 import { notify, say } from "../../room/notices.js";
 import { countdown, plural } from "../../room/pieces.js";
 import { sound } from "../../room/sounds.js";
-import { Timer } from "../../room/timer.js";
+import { margin, Timer } from "../../room/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
+import { helpsOf, tags } from "./helps.js";
 import { drawOutcome, fly, outcomeInWords } from "./outcome.js";
-import { Picker } from "./picker.js";
+import { isMainKey, Picker } from "./picker.js";
 
 /**
  * @import { Play, Player, Scene, Table, View } from "../../room/table.js"
@@ -15,13 +16,23 @@ import { Picker } from "./picker.js";
  * @import { Laid, Match, Place } from "./places.js"
  *
  * @typedef {Player & {tiles: number, sitting_out: boolean}} Hunter
- * @typedef {{pointed: [number, number] | null, shown: Match | null, ends_in_ms: Timer}} Call
+ * @typedef {{pointed: [number, number] | null, shown: Match | null, behind_ms: number, ends_in_ms: Timer}} Call
+ * @typedef {{snatchers: string[], misses: string[], area: Place & {size: number}, ends_in_ms: Timer}} Snatch
  * @typedef {View & {players: Hunter[], round: number, rounds: number, board: Laid[],
  *   tile: string | null, tile_number: number, pile: number, flipper: string | null,
  *   floor: string | null, challenge: {by: string, ends_in_ms: Timer} | null,
  *   wait_ends_in_ms: Timer | null, woopses: {player: string, why: string}[],
+ *   free_in_ms: Timer | null, head_starts: string[], snatch: Snatch | null,
  *   last: Outcome | null, call: Call | null}} StandardView
  */
+
+/** @param {Snatch["area"]} area @returns {Place[]} */
+function placesIn({ row, column, size }) {
+  const offsets = [...Array(size - 1).keys()];
+  return offsets.flatMap((down) =>
+    offsets.map((right) => ({ row: row + down, column: column + right })),
+  );
+}
 
 /** @implements {Play} */
 export class StandardGame {
@@ -37,6 +48,7 @@ export class StandardGame {
       () => table.view.board,
       (place) => this.#isNearPointed(place),
       table.redraw,
+      helpsOf(table.view.settings, table.view.you),
     );
   }
 
@@ -47,7 +59,7 @@ export class StandardGame {
     return {
       title: html`${name} <small>${plural(view.pile, "tile")} face down</small>`,
       stage: this.#stage(),
-      dock: this.#call && !this.#call.shown ? this.#showing(this.#call) : this.#hunting(),
+      dock: this.#timeToShow ? this.#showing(this.#timeToShow) : this.#hunting(),
       describe: (player) => this.#describe(player),
     };
   }
@@ -86,6 +98,11 @@ export class StandardGame {
       notify(`Woops! ${table.who(player, fault, fault)}.`);
       sound("woops");
     }
+    if (view.snatch && !before.snatch)
+      say(this.#isSnatcher ? "Snatch it!" : "The younger players may snatch it.");
+    const misses = (/** @type {Snatch | null} */ snatch) =>
+      snatch?.misses.filter((id) => id === view.you).length ?? 0;
+    if (misses(view.snatch) > misses(before.snatch)) notify("Not that one. Try again!");
     if (view.last && !sameTile) {
       say(outcomeInWords(table, view.last));
       sound("win");
@@ -96,13 +113,8 @@ export class StandardGame {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (event.ctrlKey || event.metaKey) return false;
-    // Space and Enter belong to a button that has the keyboard's focus.
-    const isFree = !(/** @type {Element} */ (event.target).matches("button:focus-visible"));
-    if (event.key === " " || event.key === "Enter") {
-      if (isFree && !event.repeat) this.#mainAction()?.();
-      return isFree;
-    }
-    if (event.key.toLowerCase() === "c" && this.#canChallenge) this.#send("challenge");
+    if (isMainKey(event)) this.#mainAction()?.();
+    else if (event.key.toLowerCase() === "c" && this.#canChallenge) this.#send("challenge");
     else if (!this.#table.view.tile || !this.#picker.key(event)) return false;
     return true;
   }
@@ -115,18 +127,32 @@ export class StandardGame {
     return {
       pointed: call?.pointed ?? (point ? [point.row, point.column] : null),
       shown: call?.shown ?? (show ? this.#picker.match : null),
+      behind_ms: call?.behind_ms ?? 0,
       ends_in_ms: call?.ends_in_ms ?? this.#callTimer,
     };
   }
 
+  get #isSnatcher() {
+    const { snatch, you } = this.#table.view;
+    return !!snatch?.snatchers.includes(you ?? "");
+  }
+
+  /** The clock, while it is for me to pick a place. */
+  get #timeToShow() {
+    if (this.#isSnatcher) return this.#table.view.snatch?.ends_in_ms;
+    return this.#call?.shown ? undefined : this.#call?.ends_in_ms;
+  }
+
   get #canCall() {
     const { view, me } = this.#table;
+    if (view.free_in_ms || view.snatch) return false;
     return !!view.tile && !!me && !me.sitting_out && !this.#call && view.challenge?.by !== me.id;
   }
 
   get #canChallenge() {
     const { view } = this.#table;
-    return this.#canCall && !view.challenge && !view.floor && !this.#pending("challenge");
+    const isOpen = !view.challenge && !view.floor && !view.head_starts.includes("early-look");
+    return this.#canCall && isOpen && !this.#pending("challenge");
   }
 
   /** @returns {(() => void) | null} what the big button does just now */
@@ -135,7 +161,9 @@ export class StandardGame {
     const { match } = this.#picker;
     if (view.flipper && view.flipper === view.you) return () => this.#send("flip");
     if (this.#canCall) return () => this.#seeIt();
-    return this.#call && !this.#call.shown && match ? () => this.#send("show", match) : null;
+    return this.#timeToShow && match && this.#picker.isReady
+      ? () => this.#send("show", match)
+      : null;
   }
 
   #seeIt() {
@@ -146,7 +174,7 @@ export class StandardGame {
 
   #point() {
     const { match } = this.#picker;
-    if (match && !this.#call?.pointed)
+    if (match && this.#call && !this.#call.pointed)
       this.#send("point", { row: match.row, column: match.column });
   }
 
@@ -164,28 +192,37 @@ export class StandardGame {
     /** @param {number} y @param {number} x */
     const touch = (y, x) => {
       if (this.#canCall) notify("Press “I see it!” first, then tap the place.");
-      if (!this.#call || this.#call.shown) return;
+      if (!this.#timeToShow) return;
       this.#picker.touch(y, x);
       this.#point();
     };
     return drawBoard(view.board, {
       match: this.#picker.match,
-      as: call ? "chosen" : "cursor",
-      focus: call?.pointed ? this.#picker.places : undefined,
+      as: call || this.#isSnatcher ? "chosen" : "cursor",
+      noEdge: this.#picker.noEdge,
+      focus: view.snatch
+        ? placesIn(view.snatch.area)
+        : call?.pointed
+          ? this.#picker.places
+          : undefined,
       touch,
     });
   }
 
-  /** @param {Call} call */
-  #showing(call) {
-    const { match } = this.#picker;
+  /** @param {Timer} timer */
+  #showing(timer) {
+    const { match, mustTurn, isReady } = this.#picker;
+    const canTurn = !helpsOf(this.#table.view.settings, this.#table.view.you).includes(
+      "natural-only",
+    );
+    const advice = mustTurn ? "You must turn: tap a symbol" : "To turn, tap a symbol to pull in";
     return html`<div class="hunt showing">
-      ${this.#picker.loupe("Tap the place on the board!")}
+      ${this.#picker.loupe(this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
       <div class="drawn">${drawTile(this.#table.view.tile ?? "")}</div>
-      <p class="status">${match ? "To turn, tap a symbol to pull in" : nothing}</p>
+      <p class="status">${match && canTurn ? advice : nothing}</p>
       <div class="actions">
-        <time-left class="fuse" .timer=${call.ends_in_ms}></time-left>
-        <button class="button green main" ?disabled=${!match} @click=${this.#mainAction()}>Show</button>
+        <time-left class="fuse" .timer=${timer}></time-left>
+        <button class="button green main" ?disabled=${!isReady} @click=${this.#mainAction()}>Show</button>
       </div>
     </div>`;
   }
@@ -194,7 +231,7 @@ export class StandardGame {
     const { view, me } = this.#table;
     const face = view.tile ?? view.last?.tile;
     const action = this.#mainAction();
-    const mayFlip = !view.tile && action;
+    const mayFlip = view.phase === "between" && action;
     return html`<div class="hunt ${me ? "" : "watching"}">
       <div class="status">${this.#status()}</div>
       <div class="drawn">
@@ -218,6 +255,12 @@ export class StandardGame {
     const table = this.#table;
     const { view, me } = table;
     if (view.phase === "countdown") return "Find each tile where the board’s tiles meet.";
+    if (view.free_in_ms) {
+      const words = view.tile
+        ? "Count to ten before you call."
+        : "The younger players get an early look.";
+      return [words, html`<time-left class="fuse" .timer=${view.free_in_ms}></time-left>`];
+    }
     if (!view.tile) {
       const fuse = html`<time-left class="fuse" .timer=${view.ends_in_ms}></time-left>`;
       if (view.wait_ends_in_ms?.left) return ["Waiting for another player to come back.", fuse];
@@ -228,8 +271,12 @@ export class StandardGame {
     if (view.challenge) words = `${table.who(view.challenge.by, "say", "says")} there is no match!`;
     if (me?.sitting_out) words = "Woops! You sit out until the next tile.";
     if (view.floor) words = `${table.who(view.floor, "see", "sees")} it!`;
-    if (view.floor && this.#call && view.floor !== view.you) words += " You are in line.";
-    const timer = view.challenge?.ends_in_ms;
+    if (view.floor && this.#call && view.floor !== view.you) {
+      words = `${table.nameOf(view.floor)} was first${margin(this.#call.behind_ms)}. You are in line.`;
+    }
+    if (view.snatch)
+      words = `${table.who(view.floor ?? "", "found", "found")} it. Can the younger ones snatch it?`;
+    const timer = (view.snatch ?? view.challenge)?.ends_in_ms;
     return timer
       ? html`<span>${words} <time-left .timer=${timer}></time-left> s</span>
           <time-left class="fuse" .timer=${timer}></time-left>`
@@ -243,7 +290,7 @@ export class StandardGame {
     if (player.id === view.challenge?.by) return { doing: "challenges", mood: "lit" };
     if (player.sitting_out) return { doing: "sits out", mood: "out" };
     if (player.id === view.flipper) return { doing: "flips" };
-    return { doing: view.tile ? "looking" : "" };
+    return { doing: tags(view, player.id).join(", ") || undefined };
   }
 
   /** @param {string} type @param {object} fields */

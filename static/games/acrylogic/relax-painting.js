@@ -1,0 +1,230 @@
+// Relax Painting in the browser.
+
+import { say } from "../../room/notices.js";
+import { askFirst, icon, plural, sheet } from "../../room/pieces.js";
+import { sound } from "../../room/sounds.js";
+import { minutes } from "../../room/timer.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { Easel } from "./easel.js";
+import { drawGrid } from "./grid.js";
+import { HOW_TO_PAINT, KEYS } from "./paints.js";
+import { palette } from "./palette.js";
+import { magazineOptions } from "./shelf.js";
+
+/**
+ * @import { Field, Play, Player, Scene, Table, View } from "../../room/table.js"
+ * @import { Stopwatch } from "../../room/timer.js"
+ * @import { Border, Dab, Grid, Square } from "./paints.js"
+ *
+ * @typedef {Player & {cursor: {round: number, row: number, column: number}}} Painter
+ * @typedef {{size: number, level: string, progress: number, solved: boolean, best_ms: number | null}} Page
+ * @typedef {View & {players: Painter[], title: string, round: number, grids: Page[], grid: Grid,
+ *   squares: Dab[][], took_ms: number, running_ms: Stopwatch | null, helped: boolean,
+ *   errors: Square[] | null,
+ *   hint: {squares: Square[], because: Square[], borders: Border[], words: string | null} | null}} RelaxView
+ */
+
+export const LESSON = "acrylogic";
+
+export function pitch() {
+  return "Solve a magazine’s grids together, in any order and at any pace.";
+}
+
+export function howToPlay() {
+  return [
+    ...HOW_TO_PAINT,
+    "Everyone paints the same grids, and your progress is kept for next time.",
+    "A hint first points at a place; ask again for the reason. Only a grid solved with no hint or check can set a best time.",
+    `${KEYS} H hints, C checks, G lists the grids.`,
+  ];
+}
+
+/** @param {Table<RelaxView>} table @returns {Field[]} */
+export function fields(table) {
+  return [{ name: "magazine", label: "Magazine", options: magazineOptions(table) }];
+}
+
+/** @param {Table<RelaxView>} table @returns {Play} */
+export function play(table) {
+  return new RelaxPainting(table);
+}
+
+/** @implements {Play} */
+class RelaxPainting {
+  #table;
+  #easel;
+
+  /** @param {Table<RelaxView>} table */
+  constructor(table) {
+    this.#table = table;
+    this.#easel = this.#newEasel();
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const table = this.#table;
+    const { view } = table;
+    const { squares, pencil, selected } = this.#easel;
+    const { hint } = view;
+    const own = { pencil, selected, select: (/** @type {Square} */ at) => this.#easel.select(at) };
+    const visitors = view.players
+      .filter(
+        ({ id, connected, cursor }) => id !== view.you && connected && cursor.round === view.round,
+      )
+      .map(({ name, cursor }) => ({
+        name,
+        at: /** @type {Square} */ ([cursor.row, cursor.column]),
+      }));
+    const wipe = () =>
+      askFirst(table, "Start over", "This grid is wiped for everyone. Its best time stays.", () =>
+        this.#send("wipe"),
+      );
+    return {
+      title: html`Grid ${view.round} of ${view.grids.length} <small>${this.#page.level}</small>`,
+      clock: view.running_ms,
+      describe: ({ cursor }) => ({ doing: `on grid ${cursor.round}` }),
+      stage: drawGrid(view.grid, {
+        squares,
+        visitors,
+        errors: view.errors ?? [],
+        pointed: hint?.squares,
+        because: hint?.because,
+        lit: hint?.borders,
+        ...(this.#canPaint ? own : {}),
+      }),
+      dock: html`<p class="advice" tabindex="0">${this.#advice()}</p>
+        <div class="painter-dock">${this.#canPaint ? this.#painting() : this.#resting()}</div>`,
+      menu: html`${table.me ? html`<button class="button small" @click=${wipe}>Start this grid over</button>` : nothing}
+        ${table.isHost ? html`<button class="button small" @click=${() => table.send({ type: "finish" })}>Finish for now</button>` : nothing}`,
+    };
+  }
+
+  ending() {
+    const { view, site } = this.#table;
+    const solved = view.grids.filter((page) => page.solved).length;
+    return {
+      headline: `${solved} of ${plural(view.grids.length, "grid")} solved`,
+      body: html`<p>Your progress in <a href="${site.base}/magazines/${view.settings.magazine}"><bdi>${view.title}</bdi></a> is saved.
+        The same players will pick it up from here.</p>`,
+    };
+  }
+
+  /** @param {RelaxView} before */
+  changed(before) {
+    const { view } = this.#table;
+    if (view.round !== this.#easel.round) this.#easel = this.#newEasel();
+    const isSolved = this.#page.solved && !before.grids[view.round - 1].solved;
+    if (isSolved) sound("win");
+    if (isSolved || view.hint !== before.hint || view.errors !== before.errors) say(this.#advice());
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const key = event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
+    if (key === "g" && this.#table.me) this.#openContents();
+    else if (!this.#canPaint) return false;
+    else if (key === "h") this.#send("hint");
+    else if (key === "c") this.#send("check");
+    else return this.#easel.key(event);
+    return true;
+  }
+
+  get #page() {
+    return this.#table.view.grids[this.#table.view.round - 1];
+  }
+
+  get #canPaint() {
+    return !!this.#table.me && !this.#page.solved;
+  }
+
+  #newEasel() {
+    const table = this.#table;
+    const easel = new Easel(table, ([row, column]) => {
+      if (table.view.players.length > 1) this.#send("look", { row, column });
+    });
+    if (table.me) easel.selected = [table.me.cursor.row, table.me.cursor.column];
+    return easel;
+  }
+
+  #advice() {
+    const { hint, errors, took_ms, helped } = this.#table.view;
+    const { solved, best_ms, progress, size } = this.#page;
+    if (solved) {
+      const best =
+        best_ms === took_ms
+          ? "Your best time!"
+          : best_ms && `Your best is ${minutes(best_ms / 1000)}.`;
+      return `Solved in ${minutes(took_ms / 1000)}${helped ? ", with help" : ""}. ${best ?? ""}`;
+    }
+    if (hint) {
+      const [row, column] = hint.squares[0];
+      return (
+        hint.words ?? `Look at row ${row + 1}, column ${column + 1}. Ask again for the reason.`
+      );
+    }
+    if (errors)
+      return errors.length
+        ? `${plural(errors.length, "square")} wrong, shown striped.`
+        : "All right so far.";
+    return progress === size ** 2 ? "Not right yet. Try a check, or a hint." : "";
+  }
+
+  #painting() {
+    const { hint } = this.#table.view;
+    return html`${palette(this.#easel)}
+      <div class="buttons">
+        ${this.#contentsButton()}
+        <button class="button small" @click=${() => this.#send("check")}>${icon("check")}Check</button>
+        <button class="button small purple" @click=${() => this.#send("hint")}>${icon("hint")}${hint && !hint.words ? "Why?" : "Hint"}</button>
+      </div>`;
+  }
+
+  #resting() {
+    const table = this.#table;
+    const { grids, round } = table.view;
+    if (!table.me) return html`<p class="status">You are watching.</p>`;
+    const numbers = grids.map((_, index) => ((round + index) % grids.length) + 1);
+    const next = numbers.find((number) => !grids[number - 1].solved);
+    const finish = html`<button class="button green" @click=${() => table.send({ type: "finish" })}>Finish</button>`;
+    return html`<h2 class="winner">${next ? "Beautiful!" : "The whole magazine!"}</h2>
+      ${next ? html`<button class="button green" @click=${() => this.#send("look", { round: next })}>Next grid</button>` : nothing}
+      ${!next && table.isHost ? finish : nothing} ${this.#contentsButton()}`;
+  }
+
+  #contentsButton() {
+    return html`<button class="button small" @click=${() => this.#openContents()}>${icon("grids")}Grids</button>`;
+  }
+
+  #openContents() {
+    const table = this.#table;
+    /** @param {Page} page @param {number} index */
+    const entry = ({ size, level, progress, solved, best_ms }, index) => {
+      const here = table.view.players.filter(
+        ({ cursor, connected }) => connected && cursor.round === index + 1,
+      );
+      const turn = () => {
+        table.open(null);
+        this.#send("look", { round: index + 1 });
+      };
+      return html`<button aria-current=${index + 1 === table.view.round} @click=${turn}>
+        <span class="figure">Grid ${index + 1}${solved ? " ✓" : ""}</span>
+        <small>${size}×${size} ${level}</small>
+        <progress aria-hidden="true" max=${size ** 2} value=${progress}></progress>
+        <small>${best_ms ? `best ${minutes(best_ms / 1000)}` : nothing}</small>
+        <small>${table.view.players.length > 1 ? here.map(({ id }) => table.nameOf(id)).join(", ") : nothing}</small>
+      </button>`;
+    };
+    table.open(() =>
+      sheet(
+        table,
+        html`<bdi>${table.view.title}</bdi>`,
+        html`<div class="contents">${table.view.grids.map(entry)}</div>`,
+      ),
+    );
+  }
+
+  /** @param {string} type @param {object} fields */
+  #send(type, fields = {}) {
+    this.#table.send({ type, round: this.#table.view.round, ...fields });
+  }
+}

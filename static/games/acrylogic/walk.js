@@ -1,0 +1,73 @@
+// After a round: one grid up close, and the reasoning that solves it, a step at a time.
+
+import { notify } from "../../room/notices.js";
+import { plural, sheet } from "../../room/pieces.js";
+import { html } from "../../vendor/lit-html.js";
+import { drawGrid } from "./grid.js";
+
+/**
+ * @import { Table } from "../../room/table.js"
+ * @import { Border, Dab, Grid, Square } from "./paints.js"
+ * @import { Verdict } from "./review.js"
+ * @typedef {{squares: Square[], because: Square[], borders: Border[], sentence: string,
+ *   settles: [Square, number | null, string | null][]}} Step
+ */
+
+/** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict */
+export function openVerdict(table, grid, { player, squares, errors, broken }) {
+  let words = "Every square is right.";
+  if (errors.length) {
+    const cause = broken.length
+      ? `They break ${plural(broken.length, "mark")}, ringed here.`
+      : "No mark is broken, but a pair is used twice.";
+    words = `Wrong squares are striped. ${cause}`;
+  }
+  const body = html`<section class="walk">${drawGrid(grid, { squares, errors, lit: broken })}<p class="status">${words}</p></section>`;
+  table.open(() => sheet(table, table.nameOf(player), body));
+}
+
+/** @param {Table<any>} table @param {Grid} grid */
+export async function openReasoning(table, grid) {
+  const response = await fetch(`${table.site.base}/rooms/${table.view.code}/reasoning`, {
+    headers: { Accept: "application/json" },
+  }).catch(() => null);
+  if (!response?.ok) return notify("The reasoning cannot be fetched just now.");
+  /** @type {{steps: Step[]}} */
+  const { steps } = await response.json();
+  let index = 0;
+  /** @param {number} by */
+  const move = (by) => {
+    index = Math.min(Math.max(index + by, 0), steps.length - 1);
+    table.redraw();
+  };
+  table.open(() => {
+    const { squares: pointed, because, borders, sentence } = steps[index];
+    const squares = paintedBy(grid.size, steps.slice(0, index + 1));
+    return sheet(
+      table,
+      "The reasoning",
+      html`<section class="walk">
+        ${drawGrid(grid, { squares, pointed, because, lit: borders })}
+        <p class="advice" aria-live="polite" tabindex="0">${sentence}</p>
+        <div class="buttons">
+          <button class="button" @click=${() => move(-1)}>Back</button>
+          <span>${index + 1} of ${steps.length}</span>
+          <button class="button blue" @click=${() => move(1)}>Next</button>
+        </div>
+      </section>`,
+    );
+  });
+}
+
+/** @param {number} size @param {Step[]} steps */
+function paintedBy(size, steps) {
+  /** @type {Dab[][]} */
+  const squares = Array.from({ length: size }, () =>
+    Array(size).fill({ number: null, color: null }),
+  );
+  for (const [[row, column], number, color] of steps.flatMap(({ settles }) => settles)) {
+    const old = squares[row][column];
+    squares[row][column] = { number: number ?? old.number, color: color ?? old.color };
+  }
+  return squares;
+}

@@ -1,0 +1,158 @@
+// Advanced Solitaire: match the tile, or lay it beside the board.
+
+import { say } from "../../room/notices.js";
+import { askFirst, icon, plural } from "../../room/pieces.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { drawBoard, drawTile } from "./board.js";
+import { Matching } from "./matching.js";
+import { isMainKey } from "./picker.js";
+import { freeSpots, nearest, samePlace, turned } from "./places.js";
+import { recordNote } from "./record.js";
+
+/**
+ * @import { Play, Scene, Table } from "../../room/table.js"
+ * @import { Action, MatchingView } from "./matching.js"
+ * @import { Place } from "./places.js"
+ * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number}} AdvancedView
+ */
+
+/** @implements {Play} */
+export class AdvancedSolitaire {
+  #table;
+  #matching;
+  #choseToLay = false;
+  /** @type {Place | null} */
+  #spot = null;
+  #quarterTurns = 0;
+
+  /** @param {Table<AdvancedView>} table */
+  constructor(table) {
+    this.#table = table;
+    this.#matching = new Matching(table, () => {
+      const { tile, tile_number } = table.view;
+      return tile ? [{ tile, tile_number }] : [];
+    });
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const table = this.#table;
+    const { view } = table;
+    const giveUp = () =>
+      askFirst(table, "Give up", "The game ends with no record.", () =>
+        table.send({ type: "give_up" }),
+      );
+    const status = `The board has ${plural(view.board.length, "tile")}. Keep it small.`;
+    return {
+      title: html`Advanced <small>${plural(view.pile, "tile")} face down</small>`,
+      describe: () => ({}),
+      menu: table.me
+        ? html`<button class="button small" @click=${giveUp}>Give up</button>`
+        : nothing,
+      ...(this.#isLaying
+        ? this.#laying()
+        : {
+            stage: this.#matching.stage(),
+            dock: this.#matching.dock(this.#second(), status, view.pile),
+          }),
+    };
+  }
+
+  ending() {
+    const { board } = this.#table.view;
+    const note = recordNote(this.#table, (best) => plural(best, "tile"));
+    return {
+      headline: `A board of ${plural(board.length, "tile")}`,
+      body: html`<div class="last-tile">${drawBoard(board, {})}</div>${note}`,
+    };
+  }
+
+  /** @param {AdvancedView} before */
+  changed(before) {
+    if (this.#table.view.tile_number !== before.tile_number) {
+      [this.#choseToLay, this.#spot, this.#quarterTurns] = [false, null, 0];
+    }
+    this.#matching.changed(before);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (!this.#isLaying) return this.#matching.key(event, this.#second());
+    const spots = freeSpots(this.#table.view.board);
+    if (isMainKey(event)) this.#lay();
+    else if (event.key.toLowerCase() === "t") this.#turn();
+    else if (event.key.startsWith("Arrow")) {
+      const step = /Left|Up/.test(event.key) ? -1 : 1;
+      this.#pick(
+        spots.at((spots.findIndex((spot) => samePlace(spot, this.#spot)) + step) % spots.length),
+      );
+    } else return false;
+    return true;
+  }
+
+  get #isLaying() {
+    return !!this.#table.me && (this.#choseToLay || this.#table.view.phase === "laying");
+  }
+
+  /** @returns {Action} */
+  #second() {
+    return { label: "No match", act: this.#matching.canAct ? () => this.#chooseToLay(true) : null };
+  }
+
+  #laying() {
+    const { view } = this.#table;
+    const spots = freeSpots(view.board);
+    let tile = view.tile ?? "";
+    for (let turns = 0; turns < this.#quarterTurns; turns++) tile = turned(tile, "clockwise");
+    const spot = this.#spot;
+    return {
+      stage: drawBoard(spot ? [...view.board, { ...spot, tile }] : view.board, {
+        spots,
+        match: spot && { row: 2 * spot.row, column: 2 * spot.column, turn: null },
+        // `nearest` works on middles one unit in from the corner, and a tile is two symbols wide.
+        touch: (y, x) => this.#pick(nearest(spots, y / 2 + 0.5, x / 2 + 0.5)),
+      }),
+      dock: html`<div class="hand"><p class="status">Tap a free spot for this tile.</p></div>
+        <div class="hunt">
+          <div class="status">
+            ${view.phase === "laying" ? "A wrong match joins the board." : html`<button class="button small" @click=${() => this.#chooseToLay(false)}>Look again</button>`}
+          </div>
+          <div class="drawn">${drawTile(tile)}</div>
+          <div class="actions">
+            <button class="button small" @click=${() => this.#turn()}>${icon("redo")}Turn</button>
+            <button class="button purple main" ?disabled=${!spot} @click=${() => this.#lay()}>Lay it</button>
+          </div>
+        </div>`,
+    };
+  }
+
+  /** @param {boolean} lay */
+  #chooseToLay(lay) {
+    this.#choseToLay = lay;
+    this.#table.redraw();
+  }
+
+  /** @param {Place | undefined} spot */
+  #pick(spot) {
+    if (!spot || samePlace(spot, this.#spot)) return;
+    this.#spot = spot;
+    say(`Tile row ${spot.row + 1}, column ${spot.column + 1}`);
+    this.#table.redraw();
+  }
+
+  #turn() {
+    this.#quarterTurns = (this.#quarterTurns + 1) % 4;
+    this.#table.redraw();
+  }
+
+  #lay() {
+    if (!this.#spot) return;
+    const { tile_number } = this.#table.view;
+    this.#table.send({
+      type: "lay",
+      tile_number,
+      ...this.#spot,
+      quarter_turns: this.#quarterTurns,
+    });
+  }
+}

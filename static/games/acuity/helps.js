@@ -1,0 +1,67 @@
+// Help for younger players: setting it in the lobby, and showing what it forbids.
+
+import { choice } from "../../room/pieces.js";
+import { html } from "../../vendor/lit-html.js";
+
+/** @import { Table } from "../../room/table.js" */
+
+/** @type {Record<string, {name: string, does: string, needsCalls?: true}>} */
+const HELPS = {
+  "early-look": { name: "early look", does: "sees each tile before the others", needsCalls: true },
+  snatch: { name: "snatch", does: "may take an older player’s match", needsCalls: true },
+  "count-to-ten": { name: "counts to ten", does: "cannot call at first", needsCalls: true },
+  "no-outside-edge": { name: "no outside edge", does: "may not use the outer ring" },
+  "natural-only": { name: "natural only", does: "may not turn a tile" },
+  "turning-only": { name: "turning only", does: "must turn a tile" },
+};
+/** @type {Record<string, string>} */
+const OPPOSITES = { "natural-only": "turning-only", "turning-only": "natural-only" };
+
+/** @param {Record<string, any>} settings */
+export function hasCalls({ variation }) {
+  return variation === "standard" || variation === "points";
+}
+
+/** @param {Record<string, any>} settings */
+function offered(settings) {
+  if (settings.variation.endsWith("solitaire")) return [];
+  return Object.keys(HELPS).filter((help) => hasCalls(settings) || !HELPS[help].needsCalls);
+}
+
+/** @param {Record<string, any>} settings @param {string | null} player */
+export function helpsOf(settings, player) {
+  return offered(settings).filter((help) => settings.helps[player ?? ""]?.includes(help));
+}
+
+/** @param {{settings: Record<string, any>}} view @param {string} player */
+export function tags({ settings }, player) {
+  const isYoungest = hasCalls(settings) && settings.youngest === player;
+  return [
+    ...(isYoungest ? ["youngest"] : []),
+    ...helpsOf(settings, player).map((help) => HELPS[help].name),
+  ];
+}
+
+/** @param {Table<any>} table @param {string} player */
+export function aboutPlayer(table, player) {
+  const { settings } = table;
+  const own = helpsOf(settings, player);
+  /** @param {object} settings */
+  const configure = (settings) => table.send({ type: "configure", settings });
+  /** @param {string} help */
+  const helpChoice = (help) =>
+    choice(html`<b>${HELPS[help].name}</b>: ${HELPS[help].does}`, own.includes(help), (on) => {
+      const others = own.filter((other) => other !== help && other !== OPPOSITES[help]);
+      configure({ helps: { ...settings.helps, [player]: on ? [...others, help] : others } });
+    });
+  const [younger, older] = [true, false].map((isYounger) =>
+    offered(settings).filter((help) => ["early-look", "snatch"].includes(help) === isYounger),
+  );
+  const youngest = choice(html`<b>youngest</b>: flips first`, settings.youngest === player, (on) =>
+    configure({ youngest: on ? player : null }),
+  );
+  return [
+    younger.length ? html`<div><h3>If younger</h3>${youngest}${younger.map(helpChoice)}</div>` : "",
+    older.length ? html`<div><h3>If older</h3>${older.map(helpChoice)}</div>` : "",
+  ];
+}

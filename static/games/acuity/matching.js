@@ -1,0 +1,149 @@
+// Showing matches directly, with no call: what the race and the solitaires have in common.
+
+import { notify, say } from "../../room/notices.js";
+import { countdown } from "../../room/pieces.js";
+import { sound } from "../../room/sounds.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
+import { helpsOf } from "./helps.js";
+import { isMainKey, Picker } from "./picker.js";
+
+/**
+ * @import { Player, Table, View } from "../../room/table.js"
+ * @import { Timer } from "../../room/timer.js"
+ * @import { Laid, Match } from "./places.js"
+ *
+ * @typedef {{tile_number: number, tile: string, held?: boolean}} Tile
+ * @typedef {Player & {misses: number, sitting_out: boolean, back_in_ms: Timer | null}} Matcher
+ * @typedef {View & {players: Matcher[], board: Laid[],
+ *   last: (Tile & {winner: string | null, match: Match | null}) | null}} MatchingView
+ * @typedef {{label: string, act: (() => void) | null}} Action
+ */
+
+export class Matching {
+  #table;
+  #tiles;
+  /** @type {number | undefined} */
+  #chosen;
+
+  /** @param {Table<any>} table @param {() => Tile[]} tiles those that I may match just now */
+  constructor(table, tiles) {
+    /** @type {Table<MatchingView>} */
+    this.#table = table;
+    this.#tiles = tiles;
+    const helps = helpsOf(table.view.settings, table.view.you);
+    this.picker = new Picker(
+      () => table.view.board,
+      () => true,
+      table.redraw,
+      helps,
+    );
+    this.#chosen = this.tile?.tile_number;
+  }
+
+  /** @returns {Tile | undefined} */
+  get tile() {
+    const tiles = this.#tiles();
+    return (
+      tiles.find(({ tile_number }) => tile_number === this.#chosen) ??
+      tiles.find(({ held }) => !held) ??
+      tiles[0]
+    );
+  }
+
+  get canAct() {
+    const { me } = this.#table;
+    return !!me && !me.sitting_out && !!this.tile && !this.#table.pending("show").length;
+  }
+
+  /** @param {number | undefined} tileNumber undefined for the first in line */
+  choose(tileNumber) {
+    this.#chosen = tileNumber;
+    this.picker.match = null;
+    if (tileNumber) say(`Find: ${tileInWords(this.tile?.tile ?? "")}`);
+    this.#table.redraw();
+  }
+
+  /** @param {Parameters<typeof drawBoard>[1]} extras */
+  stage(extras = {}) {
+    const { view } = this.#table;
+    if (view.phase === "countdown") return countdown(view.ends_in_ms, "Eyes ready…");
+    const touch = this.canAct ? this.picker.touch.bind(this.picker) : null;
+    return drawBoard(view.board, {
+      match: this.picker.match,
+      noEdge: this.picker.noEdge,
+      touch,
+      ...extras,
+    });
+  }
+
+  /** @param {Action} second the small button @param {unknown} status @param {number} pile */
+  dock(second, status, pile = 0) {
+    const { me } = this.#table;
+    const { tile } = this;
+    const drawn = html`<div class="drawn">${tile ? drawTile(tile.tile) : drawPile(pile)}</div>`;
+    if (!me)
+      return html`<div class="hunt watching"><div class="status">${status}</div>${tile ? drawn : nothing}</div>`;
+    const tiles = this.#tiles();
+    const prompt = me.back_in_ms
+      ? html`Woops! Back in <time-left .timer=${me.back_in_ms}></time-left> s`
+      : tile && "Tap the place on the board";
+    return html`
+      <div class="hand" role="group" aria-label="Tiles" tabindex="0">
+        ${status ? html`<p class="status">${status}</p>` : nothing}
+        ${tiles.length > 1 ? tiles.map((one) => this.#inHand(one)) : nothing}
+      </div>
+      <div class="hunt showing">
+        ${this.picker.loupe(prompt)} ${drawn}
+        <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
+        <div class="actions">
+          <button class="button green main" ?disabled=${!this.canAct || !this.picker.isReady} @click=${() => this.#show()}>Show</button>
+        </div>
+      </div>`;
+  }
+
+  /** @param {MatchingView} before */
+  changed(before) {
+    const table = this.#table;
+    const { view, me } = table;
+    // A place picked for one tile must never be shown for the next.
+    if (this.tile?.tile_number !== this.#chosen) this.choose(this.tile?.tile_number);
+    if (view.last?.winner && view.last.tile_number !== before.last?.tile_number) {
+      say(`${table.who(view.last.winner, "match", "matches")} a tile.`);
+      sound(view.last.winner === view.you ? "win" : "go");
+    }
+    if (me && me.misses > (before.players.find(({ id }) => id === me.id)?.misses ?? 0)) {
+      notify("Woops! That is no match.");
+      sound("woops");
+    }
+  }
+
+  /** @param {KeyboardEvent} event @param {Action} second */
+  key(event, second) {
+    if (event.ctrlKey || event.metaKey) return false;
+    const key = event.key.toLowerCase();
+    const tiles = this.#tiles();
+    if (key === "s") second.act?.();
+    else if (!this.canAct) return false;
+    else if (isMainKey(event)) this.#show();
+    else if (key === "n") {
+      const index = tiles.findIndex(({ tile_number }) => tile_number === this.#chosen);
+      this.choose(tiles[(index + 1) % tiles.length].tile_number);
+    } else return this.picker.key(event);
+    return true;
+  }
+
+  #show() {
+    if (!this.picker.isReady) return;
+    const { match } = this.picker;
+    this.picker.match = null;
+    this.#table.send({ type: "show", tile_number: this.tile?.tile_number, ...match });
+  }
+
+  /** @param {Tile} one */
+  #inHand({ tile_number, tile, held }) {
+    return html`<button data-tile=${tile_number} aria-pressed=${tile_number === this.tile?.tile_number} @click=${() => this.choose(tile_number)}>
+      ${drawTile(tile)}${held ? html`<small>held</small>` : nothing}
+    </button>`;
+  }
+}

@@ -1,0 +1,103 @@
+// Solitaire and the Cooperative Game: one pile to clear, with tiles set aside for later.
+
+import { askFirst, plural } from "../../room/pieces.js";
+import { minutes } from "../../room/timer.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { Matching } from "./matching.js";
+import { recordNote } from "./record.js";
+
+/**
+ * @import { Play, Scene, Table } from "../../room/table.js"
+ * @import { Stopwatch } from "../../room/timer.js"
+ * @import { Action, Matcher, MatchingView, Tile } from "./matching.js"
+ *
+ * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number, aside: Tile[],
+ *   running_ms: Stopwatch | null, took_ms: number, ending: string}} SolitaireView
+ */
+
+/** @implements {Play} */
+export class Solitaire {
+  #table;
+  #matching;
+
+  /** @param {Table<SolitaireView>} table */
+  constructor(table) {
+    this.#table = table;
+    this.#matching = new Matching(table, () => {
+      const { tile, tile_number, aside } = table.view;
+      return [...(tile ? [{ tile, tile_number }] : []), ...aside];
+    });
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const table = this.#table;
+    const { view, me } = table;
+    const giveUp = () =>
+      askFirst(table, "Give up", "The game ends with no record.", () =>
+        table.send({ type: "give_up" }),
+      );
+    let status = view.aside.length ? "" : "Tiles that you set aside wait here.";
+    if (!me) status = `${plural(this.#left, "tile")} to go.`;
+    return {
+      title: html`${view.players.length > 1 ? "Together" : "Solitaire"} <small>${plural(this.#left, "tile")} to go</small>`,
+      clock: view.phase === "countdown" ? null : (view.ends_in_ms ?? view.running_ms),
+      stage: this.#matching.stage(),
+      dock: this.#matching.dock(this.#second(), status, view.pile),
+      describe: (/** @type {Matcher} */ { sitting_out }) =>
+        sitting_out ? { doing: "sits out", mood: "out" } : {},
+      menu:
+        table.isHost && me
+          ? html`<button class="button small" @click=${giveUp}>Give up</button>`
+          : nothing,
+    };
+  }
+
+  ending() {
+    const { ending, took_ms } = this.#table.view;
+    const time = minutes(took_ms / 1000);
+    const left = plural(this.#left, "tile");
+    const [headline, words] = {
+      "all-matched": [`A full clear in ${time}!`, "Every tile is matched."],
+      stuck: [
+        `Cleared in ${time}!`,
+        `No match is left for the last ${left}, so that counts as cleared.`,
+      ],
+      time: ["Time is up", `${left} to go.`],
+    }[ending] ?? ["Another time", `${left} to go.`];
+    const note = recordNote(this.#table, (best) => minutes(best / 1000));
+    return { headline, body: html`<p class="status">${words}</p>${note}` };
+  }
+
+  /** @param {SolitaireView} before */
+  changed(before) {
+    const { view } = this.#table;
+    // Whoever was on a tile that is set aside moves on to the new one.
+    const wasOnIt = this.#matching.tile?.tile_number === before.tile_number;
+    if (view.aside.length > before.aside.length && wasOnIt && !this.#matching.picker.match) {
+      this.#matching.choose(undefined);
+    }
+    this.#matching.changed(before);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    return this.#matching.key(event, this.#second());
+  }
+
+  get #left() {
+    const { pile, aside, tile } = this.#table.view;
+    return pile + aside.length + (tile ? 1 : 0);
+  }
+
+  /** @returns {Action} */
+  #second() {
+    const { tile_number } = this.#table.view;
+    const { tile, canAct, picker } = this.#matching;
+    const act = () => {
+      picker.match = null;
+      this.#table.send({ type: "set_aside", tile_number });
+    };
+    return { label: "Set aside", act: canAct && tile?.tile_number === tile_number ? act : null };
+  }
+}

@@ -1,0 +1,111 @@
+// The host's controls: the door, each player, the lineup, and stepping in during a game.
+
+import { GAMES, PRESETS, titleOf } from "../games/catalog.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { askFirst, choice, icon, sheet } from "./pieces.js";
+
+/** @import { AnyView, Player, Table } from "./table.js" */
+
+/** @param {Table<AnyView>} table */
+export function door(table) {
+  const asked = Object.assign({}, table.view, ...table.pending("set_door"));
+  return html`<div>
+    ${choice("Lock the room: nobody new gets in", asked.locked, (locked) => table.send({ type: "set_door", locked }))}
+    ${choice("List it on the home page, for anyone", asked.listed, (listed) => table.send({ type: "set_door", listed }))}
+  </div>`;
+}
+
+/** @param {Table<AnyView>} table @param {string} id */
+export function openPlayer(table, id) {
+  table.open(() => {
+    const { view } = table;
+    const player = table.everyone.find((one) => one.id === id);
+    if (!player) return sheet(table, "Gone", html`<p>That player is no longer in the room.</p>`);
+    const extras =
+      view.phase === "lobby" ? GAMES[view.game].module.aboutPlayer?.(table, id) : nothing;
+    return sheet(
+      table,
+      html`<bdi>${player.name}</bdi>`,
+      html`${extras}${id === view.you ? nothing : guestButtons(table, player)}`,
+    );
+  });
+}
+
+/** @param {Table<AnyView>} table @param {Player} player */
+function guestButtons(table, { id, bot, connected }) {
+  /** @param {string} type */
+  const send = (type) => {
+    table.open(null);
+    table.send({ type, player: id });
+  };
+  const consequence = `They cannot come back to this room.${table.isPlaying && connected ? " This game becomes unrated." : ""}`;
+  const remove = () =>
+    bot ? send("remove") : askFirst(table, "Remove them", consequence, () => send("remove"));
+  return html`<div class="buttons">
+    ${bot || !connected ? nothing : html`<button class="button small" @click=${() => send("hand_over")}>Make host</button>`}
+    <button class="button small red" @click=${remove}>Remove</button>
+  </div>`;
+}
+
+/** @param {Table<AnyView>} table */
+export function duringGame(table) {
+  const { view } = table;
+  /** @param {string} type @param {string} action @param {string} consequence */
+  const careful = (type, action, consequence) =>
+    html`<button class="button small" @click=${() => askFirst(table, action, consequence, () => table.send({ type }))}>${action}</button>`;
+  return html`
+    <h3>As host</h3>
+    <div class="buttons">
+      ${view.phase === "paused" ? nothing : html`<button class="button small" @click=${() => table.send({ type: "pause" })}>Pause</button>`}
+      ${view.has_rounds ? careful("end_round", "End the round", "If that cuts a connected player short, the game becomes unrated.") : nothing}
+      ${careful("abandon", "Abandon the game", "It ends for everyone, and you rank last.")}
+    </div>
+    <details>
+      <summary>Players and the door</summary>
+      <div class="buttons">
+        ${table.everyone
+          .filter(({ id, left }) => id !== view.you && !left)
+          .map(
+            ({ id, name }) =>
+              html`<button class="button small" @click=${() => openPlayer(table, id)}><bdi>${name}</bdi></button>`,
+          )}
+      </div>
+      ${door(table)}
+    </details>`;
+}
+
+/** @param {Table<AnyView>} table */
+export function lineup(table) {
+  const { lineup: games } = table.view;
+  const canEdit = table.isHost;
+  if (!games.length && !canEdit) return nothing;
+  /** @param {object[]} games */
+  const set = (games) => table.send({ type: "line_up", games });
+  /** @param {object} preset */
+  const add = (preset) => {
+    table.open(null);
+    set([...table.view.lineup, preset]);
+  };
+  const presets = () =>
+    sheet(
+      table,
+      "Line up a game",
+      html`${PRESETS.map((preset) => html`<button class="button" @click=${() => add(preset)}>${titleOf(preset)}</button>`)}
+        <small>You can change its settings when its turn comes.</small>`,
+    );
+  return html`<section class="card">
+    <header>
+      <h2>Later tonight</h2>
+      ${canEdit ? html`<button class="button small" @click=${() => table.open(presets)}>Line up a game</button>` : nothing}
+    </header>
+    ${
+      games.length
+        ? html`<ol class="lineup">${games.map(
+            (planned, index) => html`<li>${titleOf(planned)}
+              ${canEdit ? html`<button aria-label="Drop ${titleOf(planned)}" @click=${() => set(games.filter((_, other) => other !== index))}>${icon("close")}</button>` : nothing}
+            </li>`,
+          )}</ol>`
+        : nothing
+    }
+  </section>`;
+}

@@ -1,0 +1,28 @@
+// Announcing winners, of a game or of the night.
+
+import { html } from "../vendor/lit-html.js";
+
+/** @typedef {{id: string, name: string, rank: number}} Ranked */
+
+const STEP_PAINTS = ["yellow", "blue", "red"];
+
+/** @param {import("./table.js").Table<any>} table @param {Ranked[]} ranked @param {string} what */
+export function verdict(table, ranked, what = "") {
+  const winners = ranked.filter(({ rank }) => rank === 1);
+  if (winners.length === 1) return `${table.who(winners[0].id, "win", "wins")}${what}!`;
+  return winners.length === 2
+    ? `${table.nameOf(winners[0].id)} and ${table.nameOf(winners[1].id)} tie!`
+    : `A ${winners.length}-way tie!`;
+}
+
+/** @param {Ranked[]} ranked best first */
+export function steps(ranked) {
+  return html`<ol class="podium" aria-hidden="true">
+    ${ranked
+      .slice(0, 3)
+      .map(
+        ({ name, rank }) =>
+          html`<li><bdi>${name}</bdi><span class="step ${STEP_PAINTS[rank - 1]}">${rank}</span></li>`,
+      )}
+  </ol>`;
+}
