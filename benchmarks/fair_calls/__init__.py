@@ -1,0 +1,1 @@
+"""Whether the faster eye wins a close call, over lines of different lengths."""
