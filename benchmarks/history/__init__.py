@@ -1,0 +1,1 @@
+"""How long the history pages take with years of games stored."""

@@ -1,0 +1,106 @@
+"""An invented past: who met on which night, what they played, and how it came out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from itertools import accumulate, product
+from random import Random
+
+from benchmarks.history.playing import Happening, play_out
+from server.games.acrylogic.speed_painting import SPEED_PAINTING
+from server.games.acuity.game import ACUITY
+from server.games.contract import Json
+from server.games.results import Feat, Form, Result, Standing, Unrated, ranks
+from server.storage.players import Player
+from server.storage.rooms import CODE_LENGTH, CODE_LETTERS
+
+FIRST_NIGHT = datetime(2023, 1, 1, tzinfo=UTC)
+LAST_NIGHT = datetime(2025, 12, 28, tzinfo=UTC)
+GAME_LASTS = timedelta(minutes=15)
+
+_RATED = SPEED_PAINTING, ACUITY
+_SOLITAIRE = ACUITY.read_settings({"variation": "solitaire"}).model_dump()
+_DEFAULTS = {game.name: game.read_settings({}).model_dump() for game in _RATED}
+_NIGHTS_ALONE = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    game: str
+    settings: Json
+    deal: object
+    result: Result
+    unrated: Unrated | None = None
+    happenings: Sequence[Happening] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PastNight:
+    code: str
+    began_at: datetime
+    players: tuple[Player, ...]
+    games: list[PastGame]
+
+    def after(self, games: int) -> datetime:
+        return self.began_at + games * GAME_LASTS
+
+
+def invent_players(many: int, rng: Random) -> list[Player]:
+    return [Player(rng.randbytes(6).hex(), f"Player {number}") for number in range(1, many + 1)]
+
+
+def invent_nights(players: Sequence[Player], games: int, rng: Random) -> Iterator[PastNight]:
+    """The last night has one game of each kind that was really played, the same at any size.
+
+    All the others have only a copy of that game's deal, and invented scores.
+    """
+    finalists = tuple(players[:4])
+    played = {game.name: play_out(game, finalists, Random(1)) for game in _RATED}
+    codes = map("".join, product(CODE_LETTERS, repeat=CODE_LENGTH))
+    # A long tail: at 10,000 players, the keenest comes 400 times as often as the least keen.
+    keenness = list(accumulate(1 / (25 + place) for place in range(len(players))))
+    left = games - len(played)
+    while left:
+        size = 1 if rng.random() < _NIGHTS_ALONE else rng.randint(2, 6)
+        company = _company(players, keenness, size, rng)
+        names = rng.choices(list(played), k=min(left, rng.randint(2, 8)))
+        tonight = [
+            PastGame(name, _DEFAULTS[name], played[name].deal, _contest(company, rng))
+            if size > 1
+            else _solitaire(company[0], played[ACUITY.name].deal, rng)
+            for name in names
+        ]
+        began_at = LAST_NIGHT - (LAST_NIGHT - FIRST_NIGHT) * left / games
+        yield PastNight(next(codes), began_at, company, tonight)
+        left -= len(tonight)
+    real = [
+        PastGame(name, _DEFAULTS[name], one.deal, one.result, happenings=one.happenings)
+        for name, one in played.items()
+    ]
+    yield PastNight(next(codes), LAST_NIGHT + timedelta(days=1), finalists, real)
+
+
+def _company(
+    players: Sequence[Player], keenness: list[float], size: int, rng: Random
+) -> tuple[Player, ...]:
+    """The host is anyone at all, so that nearly everybody has played."""
+    company = {rng.choice(players): None}
+    while len(company) < size:
+        company[rng.choices(players, cum_weights=keenness)[0]] = None
+    return tuple(company)
+
+
+def _contest(company: Sequence[Player], rng: Random) -> Result:
+    scores = {player.id: rng.randrange(15) for player in company}
+    return Result(
+        tuple(
+            Standing(player, scores[player], rank, form=Form(20, rng.randrange(5), 200_000))
+            for player, rank in ranks(scores).items()
+        )
+    )
+
+
+def _solitaire(player: Player, deal: object, rng: Random) -> PastGame:
+    feat = Feat("solitaire-6x6", rng.randrange(120_000, 900_000), perfect=rng.random() < 0.5)
+    result = Result((Standing(player.id, 34, 1),), feat)
+    return PastGame(ACUITY.name, _SOLITAIRE, deal, result, "no-rivals")
