@@ -1,9 +1,11 @@
 """The faster eye wins, not the faster line."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
+from server.rooms.audience import credit
 from server.rooms.inbox import Inbox, Letter
 from server.rooms.round_trip import RoundTrip
 from tests.support.playing import acuity
@@ -43,14 +45,14 @@ def test_one_players_commands_keep_their_order_even_if_their_line_slows():
 
 
 @pytest.mark.parametrize(
-    ("samples", "credit"),
+    ("samples", "owed"),
     [([], 0), ([80], 80), ([20, 900, 30], 30), ([5000] * 3, 300), ([200] * 9 + [10] * 3, 10)],
 )
-def test_the_credit_is_the_median_of_the_last_few_round_trips_up_to_a_cap(samples, credit):
+def test_the_credit_is_the_median_of_the_last_few_round_trips_up_to_a_cap(samples, owed):
     line = RoundTrip()
     for sample in samples:
         line.pong(line.ping(now=0), now=sample)
-    assert line.credit == credit
+    assert credit(SimpleNamespace(round_trip=line.median)) == owed
 
 
 def test_a_guessed_or_repeated_pong_earns_nothing():
@@ -59,7 +61,7 @@ def test_a_guessed_or_repeated_pong_earns_nothing():
     line.pong(number, now=10)
     for forged in (number, number, number + 1, None, [number]):
         line.pong(forged, now=300)
-    assert line.credit == 10
+    assert line.median == 10
 
 
 def delay_pong(seat, seconds):

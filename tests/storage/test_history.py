@@ -7,10 +7,10 @@ from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
 from server.games.results import Result, Standing
+from server.storage.accounts import add_guest
 from server.storage.history import games_of, leaderboard
 from server.storage.journal import Opening, add_game
 from server.storage.paging import PAGE_SIZE
-from server.storage.players import add_guest
 from server.storage.results import Closing, close_game
 from server.storage.rooms import add_room
 from server.storage.tables import magazines
@@ -26,9 +26,9 @@ def guests(db, count):
 def play(db, players, *, game="acuity", score=0, at=NOW, deal=None):
     """Stores a rated game that the players finished in this order."""
     code = add_room(db, game, {}, players[0].id, at)
-    add_game(db, Opening(code, 1, game, {}, [], tuple(players), 0), at)
+    add_game(db, Opening(code, 1, game, {}, [], tuple(players), 0, None), at)
     standings = tuple(Standing(one.id, score, rank) for rank, one in enumerate(players, 1))
-    closing = Closing(code, 1, deal, Result(standings), None, standings)
+    closing = Closing(code, 1, players[0].id, deal, Result(standings), None, standings)
     close_game(db, closing, at)
     return closing
 
@@ -38,7 +38,8 @@ def test_a_history_is_paged_newest_first(db):
     for n in range(PAGE_SIZE + 1):
         play(db, [ada, ben], score=n, at=NOW + timedelta(minutes=n // 2))
     pages = [games_of(db, ada.id, number) for number in (1, 2, 3)]
-    assert [past.score for page in pages for past in page.items] == list(range(PAGE_SIZE, -1, -1))
+    scores = [past.placing.score for page in pages for past in page.items]
+    assert scores == list(range(PAGE_SIZE, -1, -1))
     assert [page.has_more for page in pages] == [True, False, False]
     assert pages[1].items[0].opponents == [ben]
 
@@ -56,7 +57,7 @@ def test_a_rating_carries_on_from_game_to_game_on_its_own_ladder(db):
     ada, ben = guests(db, 2)
     for game in ("acuity", "speed-painting", "acuity"):
         play(db, [ada, ben], game=game)
-    third, second, first = games_of(db, ada.id, 1).items
+    third, second, first = (past.placing for past in games_of(db, ada.id, 1).items)
     assert third.rating_before == first.rating_after
     assert second.rating_before == first.rating_before
 

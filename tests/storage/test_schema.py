@@ -9,8 +9,8 @@ from sqlalchemy import make_url, select
 
 from server import resources
 from server.storage import tables
+from server.storage.accounts import add_guest, find_by_token
 from server.storage.migrate import migrate
-from server.storage.players import add_guest, find_by_token
 
 EVENING = datetime(2030, 1, 1, 20, tzinfo=timezone(timedelta(hours=-5)))
 

@@ -16,7 +16,8 @@ class Site:
         self.url = url
         self._open = ExitStack()
         self.http = self._open.enter_context(
-            httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE_S)
+            # There is no TLS here, and loading the certificates would slow every test.
+            httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE_S, verify=False)
         )
 
     def guest(self, name):

@@ -2,9 +2,13 @@
 
 import socket
 import threading
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import httpx
+from sqlalchemy import URL
 
 from server import resources
 from server.app import create_app, create_server
@@ -13,25 +17,37 @@ from server.storage.migrate import migrate
 from tests.support.clients import Site
 
 
+@cache
+def empty_database():
+    """Built by the migrations once, since that takes longer than most tests do."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder) / "empty"
+        migrate(URL.create("sqlite", database=str(file)), resources.MIGRATIONS)
+        return file.read_bytes()
+
+
 class Server(Site):
     def __init__(self, database_url, clock, **settings):
         self.settings = ServerSettings(database_url=database_url, **settings)
         self.clock = clock
         self.port = 0
         self._rng = Random(1)
+        if not (file := Path(self.settings.database.database)).exists():
+            file.write_bytes(empty_database())
         self.start()
         super().__init__(f"http://127.0.0.1:{self.port}")
 
     def start(self):
         migrate(self.settings.database, resources.MIGRATIONS)
-        listener = socket.create_server(("127.0.0.1", self.port))
-        self.port = listener.getsockname()[1]
+        self.listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = self.listener.getsockname()[1]
         self.app = create_app(self.settings, self.clock, self._rng)
         self._server = create_server(self.app, self.settings)
-        self._thread = threading.Thread(target=self._server.run, args=([listener],))
+        self._thread = threading.Thread(target=self._server.run, args=([self.listener],))
         self._thread.start()
         # The port is listening already, so this is answered as soon as the app is up.
-        httpx.get(f"http://127.0.0.1:{self.port}/healthz", trust_env=False, timeout=20)
+        health = f"http://127.0.0.1:{self.port}/healthz"
+        httpx.get(health, trust_env=False, timeout=20, verify=False)
 
     def stop(self):
         self._server.should_exit = True
