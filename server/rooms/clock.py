@@ -28,18 +28,18 @@ class RoomClock:
     """A room's own time. It goes on from the last stored moment, so downtime costs nobody."""
 
     def __init__(self, clock: Clock, reads: Ms) -> None:
-        self._clock = clock
+        self.source = clock
         self._reads = reads
         self._runs_from = clock.now()
 
     def now(self) -> Ms:
-        return self._reads + max(0, self._clock.now() - self._runs_from)
+        return self._reads + max(0, self.source.now() - self._runs_from)
 
     def hold(self, duration: Ms) -> None:
-        self._reads, self._runs_from = self.now(), self._clock.now() + duration
+        self._reads, self._runs_from = self.now(), self.source.now() + duration
 
     def held_for(self) -> Ms:
-        return max(0, self._runs_from - self._clock.now())
+        return max(0, self._runs_from - self.source.now())
 
     def release(self) -> None:
-        self._runs_from = min(self._runs_from, self._clock.now())
+        self._runs_from = min(self._runs_from, self.source.now())

@@ -18,12 +18,13 @@ from server.rooms import membership
 from server.rooms.attendance import RELOAD_GRACE, Attendance
 from server.rooms.audience import Audience, Viewer, credit
 from server.rooms.bots import Bots
-from server.rooms.clock import Alarm, Clock, RoomClock
+from server.rooms.clock import Clock, RoomClock
 from server.rooms.dealer import Dealer, NextDeal
-from server.rooms.draft import Draft, Receipt, next_deadline
+from server.rooms.draft import Draft, Receipt
 from server.rooms.inbox import Inbox, Letter
 from server.rooms.judge import Judge
 from server.rooms.recovery import Recovered
+from server.rooms.timekeeper import Timekeeper
 from server.rooms.view import own_view, table_view
 from server.rooms.wire import encode
 from server.storage.database import Database
@@ -33,11 +34,6 @@ log = logging.getLogger(__name__)
 
 RECOVERY_GRACE: Ms = 10_000
 """After a restart the clocks wait this long, unless everyone is back or someone moves."""
-RETRY_AFTER: Ms = 1000
-NOTE_TIME_EVERY: Ms = 5000
-"""While a clock runs. It is the most time that a crash can give back."""
-IDLE_AFTER: Ms = 600_000
-ABANDONED_AFTER: Ms = 3_600_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +52,7 @@ class Room:
     ) -> None:
         self.state = found.room
         self._seq = found.seq
-        self._ruled_until = self._stored_until = self._last_seen = found.now
+        self._ruled_until = found.now
         self._receipts = found.receipts
         self._services = services
         self._clock = RoomClock(services.clock, reads=found.now)
@@ -65,7 +61,7 @@ class Room:
         self._attendance = Attendance()
         self._bots = Bots(services.clock, services.rng, self.submit)
         self._judge = Judge(NextDeal(services.dealer), self._clock)
-        self._alarm: Alarm | None = None
+        self._timekeeper = Timekeeper(self._clock, self._audience, self._attendance, self._inbox)
         self._awake = asyncio.Event()
         self._expect_everyone_back()
         self._awake.set()
@@ -74,7 +70,7 @@ class Room:
     def view(self, viewer: PlayerId | None) -> str:
         if refusal := membership.objection(self.state, viewer, wants_seat=False):
             raise refusal
-        self._last_seen = now = self._clock.now()
+        self._timekeeper.last_seen = now = self._clock.now()
         table = table_view(self.state, self._audience.pings)
         return encode(table | own_view(self.state, viewer), self.state.game_time(now))
 
@@ -94,10 +90,10 @@ class Room:
 
     def disconnect(self, viewer: Viewer) -> None:
         self._audience.remove(viewer)
-        self._last_seen = self._clock.now()
+        self._timekeeper.last_seen = now = self._clock.now()
         player = self._stands_for(viewer)
         if player and all(self._stands_for(other) != player for other in self._audience):
-            self._attendance.gone_unless_back_by(player, self._last_seen + RELOAD_GRACE)
+            self._attendance.gone_unless_back_by(player, now + RELOAD_GRACE)
         self._awake.set()
 
     def submit(self, letter: Letter, sender: Viewer | None = None) -> None:
@@ -135,10 +131,11 @@ class Room:
 
     async def _run(self, on_closed: Callable[[], object]) -> None:
         try:
-            while self._audience or self.state.running or not self._is_idle():
+            while self._audience or self.state.running or not self._timekeeper.is_idle(self.state):
                 await self._awake.wait()
                 self._awake.clear()
-                self._set_alarm(failed=not await self._turn())
+                stored = await self._turn()
+                self._timekeeper.set_alarm(self.state, self._awake.set, retry=not stored)
         except Exception:
             log.exception(
                 "Room %s has closed, and will be read back from the database", self.state.code
@@ -147,15 +144,14 @@ class Room:
             on_closed()
             self._bots.stop()
             self._judge.next_deal.discard()
-            if self._alarm:
-                self._alarm.cancel()
+            self._timekeeper.stop()
             for viewer in self._audience:
                 viewer.dismiss(None)
 
     async def _turn(self) -> bool:
         """Whether it was stored."""
         self._audience.admit()
-        horizon = self._clock.now() - self._window()
+        horizon = self._clock.now() - self._timekeeper.window(self.state)
         letters = self._inbox.take(horizon)
         try:
             answers, stored = await self._judge_and_store(letters, horizon), True
@@ -185,17 +181,18 @@ class Room:
             draft.change(item.change(draft.room))
         accepted: set[Receipt] = set()
         answers = [await self._hear(draft, letter, accepted) for letter in letters]
-        if draft.room.running and self._is_idle():
+        if draft.room.running and self._timekeeper.is_idle(self.state):
             draft.change(replace(draft.room, members=()), events=["resumed"])
         draft.advance(horizon)
-        if not draft.entries and (due := self._time_to_note()) is not None and due <= draft.now:
+        note_at = self._timekeeper.time_to_note(self.state)
+        if not draft.entries and note_at is not None and note_at <= draft.now:
             draft.record(None)
 
         room = draft.room
         if draft.needs_storing:
             room = await self._services.database.write(draft.store)
         if draft.entries:
-            self._stored_until = draft.now
+            self._timekeeper.stored_until = draft.now
         if room.game_number != self.state.game_number:
             self._receipts = set()
         self._receipts |= accepted
@@ -234,41 +231,6 @@ class Room:
         host = self.state.host
         is_seatless_host = _id(viewer.player) == host and not self.state.member(host)
         return host if is_seatless_host else viewer.seat
-
-    def _window(self) -> Ms:
-        play = self.state.running
-        if play is None or not self.state.settings.fair_calls:
-            return 0
-        return self._audience.longest_credit(play.seats.remaining)
-
-    def _idle_at(self) -> Ms:
-        return self._last_seen + (ABANDONED_AFTER if self.state.running else IDLE_AFTER)
-
-    def _is_idle(self) -> bool:
-        return not self._audience and self._clock.now() >= self._idle_at()
-
-    def _time_to_note(self) -> Ms | None:
-        play = self.state.running
-        return (
-            self._stored_until + NOTE_TIME_EVERY
-            if self._audience and play and play.deadline()
-            else None
-        )
-
-    def _set_alarm(self, *, failed: bool) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        now, window = self._clock.now(), self._window()
-        ruled = next_deadline(self.state), self._inbox.next_stamp(), self._time_to_note()
-        times = [
-            *(at + window for at in ruled if at is not None),
-            self._attendance.next_due(),
-            None if self._audience else self._idle_at(),
-        ]
-        wait = min((max(0, at - now) for at in times if at is not None), default=None)
-        wait = RETRY_AFTER if failed else self._clock.held_for() or wait
-        if wait is not None:
-            self._alarm = self._services.clock.alarm(wait, self._awake.set)
 
 
 def _id(player: Player | None) -> PlayerId | None:

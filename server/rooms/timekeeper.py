@@ -1,0 +1,66 @@
+"""When a room must next wake, though nobody sends it anything. It has one alarm for all of it."""
+
+from collections.abc import Callable
+
+from server.games.timing import Ms
+from server.rooms.attendance import Attendance
+from server.rooms.audience import Audience
+from server.rooms.clock import Alarm, RoomClock
+from server.rooms.draft import next_deadline
+from server.rooms.inbox import Inbox
+from server.rooms.state import RoomState
+
+RETRY_AFTER: Ms = 1000
+NOTE_TIME_EVERY: Ms = 5000
+"""While a clock runs. It is the most time that a crash can give back."""
+IDLE_AFTER: Ms = 600_000
+ABANDONED_AFTER: Ms = 3_600_000
+
+
+class Timekeeper:
+    def __init__(
+        self, clock: RoomClock, audience: Audience, attendance: Attendance, inbox: Inbox
+    ) -> None:
+        self.last_seen = self.stored_until = clock.now()
+        self._clock = clock
+        self._audience = audience
+        self._attendance = attendance
+        self._inbox = inbox
+        self._alarm: Alarm | None = None
+
+    def window(self, room: RoomState) -> Ms:
+        """How far the rules stay behind the clock, for commands that may still be on their way."""
+        if room.running is None or not room.settings.fair_calls:
+            return 0
+        return self._audience.longest_credit(room.running.seats.remaining)
+
+    def is_idle(self, room: RoomState) -> bool:
+        return not self._audience and self._clock.now() >= self._idle_at(room)
+
+    def time_to_note(self, room: RoomState) -> Ms | None:
+        """When the journal should get a line that holds only the time."""
+        is_ticking = self._audience and room.running and room.running.deadline()
+        return self.stored_until + NOTE_TIME_EVERY if is_ticking else None
+
+    def set_alarm(self, room: RoomState, ring: Callable[[], object], *, retry: bool) -> None:
+        self.stop()
+        wait = RETRY_AFTER if retry else self._clock.held_for() or self._until_due(room)
+        if wait is not None:
+            self._alarm = self._clock.source.alarm(wait, ring)
+
+    def stop(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _until_due(self, room: RoomState) -> Ms | None:
+        now, window = self._clock.now(), self.window(room)
+        ruled = next_deadline(room), self._inbox.next_stamp(), self.time_to_note(room)
+        times = [
+            *(at + window for at in ruled if at is not None),
+            self._attendance.next_due(),
+            None if self._audience else self._idle_at(room),
+        ]
+        return min((max(0, at - now) for at in times if at is not None), default=None)
+
+    def _idle_at(self, room: RoomState) -> Ms:
+        return self.last_seen + (ABANDONED_AFTER if room.running else IDLE_AFTER)
