@@ -80,7 +80,13 @@ async def read_results(site: ThisSite, player: NamedPlayer, page: PageNumber = 1
     return Results(results=[GameResult(**result_row(game)) for game in past.items])
 
 
-@router.get("/players/{player_id}/results.csv", response_class=CsvResponse)
+# Left to itself, OpenAPI would say that this route's refusals are CSV too.
+_IN_JSON = {"content": {"application/json": {"schema": Refused.model_json_schema()}}}
+
+
+@router.get(
+    "/players/{player_id}/results.csv", response_class=CsvResponse, responses={"4XX": _IN_JSON}
+)
 async def export_results(site: ThisSite, player: NamedPlayer) -> CsvResponse:
     """Every game, newest first, with the opponents' names."""
     past = await site.database.read(all_games_of, player.id)
