@@ -4,9 +4,10 @@ The tile at row r, column c covers symbol rows 2r and 2r + 1 and symbol columns 
 A place is a 2×2 block of symbols that lies on more than one tile, named by its top left symbol.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from server.games.acuity.tiles import QUARTER_TURNS, Direction, Tile, orientations, turned
 from server.games.contract import Json
@@ -65,15 +66,13 @@ def is_match(board: Board, tile: Tile, claim: Match) -> bool:
 
 
 def matches(board: Board, tile: Tile) -> tuple[Match, ...]:
-    wanted = orientations(tile)
-    return tuple(
-        claim for claim, quarters in _claims(frozenset(board)) if _read(board, quarters) in wanted
-    )
+    wanted, symbols = set(map(tuple, orientations(tile))), "".join(board.values())
+    return tuple(claim for claim, read in _claims(tuple(board)) if read(symbols) in wanted)
 
 
 def claims(board: Board) -> list[Match]:
     """Every place, by itself and with each turn that is allowed there."""
-    return [claim for claim, _ in _claims(frozenset(board))]
+    return [claim for claim, _ in _claims(tuple(board))]
 
 
 def board_view(board: Board) -> list[Json]:
@@ -117,8 +116,13 @@ def _spots_under(row: int, column: int) -> list[Spot]:
 
 
 @lru_cache(maxsize=64)
-def _claims(shape: frozenset[Spot]) -> tuple[tuple[Match, _Quarters], ...]:
-    return tuple((claim, _quarters(claim)) for claim in _every_claim(shape))
+def _claims(spots: tuple[Spot, ...]) -> tuple[tuple[Match, Callable[[str], object]], ...]:
+    """Each claim, with what picks its four symbols from the tiles at these spots, joined up."""
+    begins = {spot: 4 * index for index, spot in enumerate(spots)}
+    return tuple(
+        (claim, itemgetter(*(begins[spot] + letter for spot, letter in _quarters(claim))))
+        for claim in _every_claim(frozenset(spots))
+    )
 
 
 def _every_claim(shape: frozenset[Spot]) -> Iterator[Match]:
