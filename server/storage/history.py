@@ -62,15 +62,16 @@ _PLACING = [results.c[name] for name in Placing.__slots__]
 
 def leaderboard(db: Connection, game: str, page: int, period: str = ALL_TIME) -> Page[Ranked]:
     query = (
-        select(*PLAYER_COLUMNS, ratings.c.mu, ratings.c.sigma, ratings.c.games, ratings.c.wins)
-        .select_from(ratings.join(players))
+        select(ratings.c.player_id, ratings.c.mu, ratings.c.sigma, ratings.c.games, ratings.c.wins)
         .where(ratings.c.game == game, ratings.c.period == period)
         .order_by(ratings.c.mu.desc(), ratings.c.player_id.desc())
     )
     rows, has_more = fetch_page(db, query, page)
-    return Page(
-        [Ranked(Player(*row[:3]), Skill(*row[3:6]), row.wins) for row in rows], page, has_more
-    )
+    # A join would also look up everyone on the earlier pages, only to skip them.
+    shown = select(*PLAYER_COLUMNS).where(players.c.id.in_([row.player_id for row in rows]))
+    named = {row.id: Player(*row) for row in db.execute(shown)}
+    ranked = [Ranked(named[row.player_id], Skill(*row[1:4]), row.wins) for row in rows]
+    return Page(ranked, page, has_more)
 
 
 def first_finish(db: Connection) -> datetime | None:
