@@ -57,8 +57,8 @@ def invent_nights(players: Sequence[Player], games: int, rng: Random) -> Iterato
     finalists = tuple(players[:4])
     played = {game.name: play_out(game, finalists, Random(1)) for game in _RATED}
     codes = map("".join, product(CODE_LETTERS, repeat=CODE_LENGTH))
-    # A long tail: at 10,000 players, the keenest comes 400 times as often as the least keen.
-    keenness = list(accumulate(1 / (25 + place) for place in range(len(players))))
+    # A long tail: at 10,000 players, the keenest is asked a thousand times as often as the last.
+    keenness = list(accumulate(1 / (10 + place) for place in range(len(players))))
     left = games - len(played)
     while left:
         size = 1 if rng.random() < _NIGHTS_ALONE else rng.randint(2, 6)
