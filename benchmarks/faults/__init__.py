@@ -1,0 +1,1 @@
+"""Kills a real server under play, again and again, and checks that nothing is lost or doubled."""

@@ -1,0 +1,91 @@
+"""A table for each mode plays on one server, which is killed and started again under them.
+
+The seed fixes the moments and the signals. Which commands they catch depends on the machine.
+"""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from random import Random
+
+import httpx
+from websockets.exceptions import InvalidHandshake
+
+from benchmarks.faults.ledger import Ledger
+from benchmarks.faults.table import Mode, Table
+from benchmarks.serving import PATIENCE_S, Api, Server, scratch_server
+
+LONGEST_LIFE_S = 1.5
+SHARE_OF_SIGTERMS = 0.2
+
+_DISCONNECTED = OSError, httpx.TransportError, InvalidHandshake
+_LONG_CLOCKS = dict.fromkeys(("challenge_s", "point_s", "show_s", "pause_s"), 600)
+
+
+def _acuity(variation: str, players: int, pile: int, rounds: int = 1) -> Mode:
+    settings = {"countdown_s": 0, "variation": variation, "pile": pile, "rounds": rounds}
+    return Mode(variation, "acuity", players, settings | _LONG_CLOCKS)
+
+
+def _speed_painting(players: int, grids: str) -> Mode:
+    settings = {"countdown_s": 0, "grids": grids, "level": "beginner", "round_limit_s": 0}
+    return Mode("speed-painting", "speed-painting", players, settings)
+
+
+# Nobody can match five tiles in a rated game, so nobody is left out of it for being too fast.
+MODES = (
+    _speed_painting(players=2, grids="3x3:1"),
+    _speed_painting(players=3, grids="3x3:2"),
+    Mode("relax-painting", "relax-painting", 2, {}),
+    _acuity("standard", players=3, pile=2, rounds=2),
+    _acuity("points", players=2, pile=4),
+    _acuity("race", players=2, pile=8),
+    _acuity("solitaire", players=1, pile=10),
+    _acuity("cooperative", players=2, pile=10),
+    _acuity("advanced-solitaire", players=1, pile=12),
+)
+
+
+async def run(kills: int, seed: int, on_kill: Callable[[int], object] = lambda _: None) -> Ledger:
+    ledger, rng = Ledger(), Random(seed)
+    async with scratch_server() as server:
+        async with Api(server.url) as api:
+            tables = [await _table(api, mode, ledger, rng) for mode in MODES]
+        for number in range(1, kills + 1):
+            how = signal.SIGTERM if rng.random() < SHARE_OF_SIGTERMS else signal.SIGKILL
+            await _play_until_killed(server, tables, rng.uniform(0, LONGEST_LIFE_S), how)
+            ledger.counts[f"stops by {how.name}"] += 1
+            on_kill(number)
+            await server.start()
+        async with Api(server.url) as api, asyncio.timeout(2 * PATIENCE_S):
+            await asyncio.gather(*(one.play(api, lambda it: it.games_finished) for one in tables))
+        await server.stop()
+        ledger.audit(server.database)
+        if server.tracebacks():
+            ledger.faults.append(f"in the server's log:\n{server.log.read_text()}")
+    return ledger
+
+
+async def _table(api: Api, mode: Mode, ledger: Ledger, rng: Random) -> Table:
+    guests = [await api.guest(name) for name in ("Ada", "Ben", "Cy")[: mode.players]]
+    return Table(mode, guests, ledger, Random(rng.random()))
+
+
+async def _play_until_killed(
+    server: Server, tables: list[Table], after_s: float, how: signal.Signals
+) -> None:
+    is_doomed = False
+
+    async def play(table: Table) -> None:
+        try:
+            await table.play(api, until=lambda _: False)
+        except _DISCONNECTED:
+            if not is_doomed:
+                raise
+
+    async with Api(server.url) as api, asyncio.timeout(PATIENCE_S), asyncio.TaskGroup() as playing:
+        for table in tables:
+            playing.create_task(play(table))
+        await asyncio.sleep(after_s)
+        is_doomed = True
+        await server.stop(how)
