@@ -168,8 +168,9 @@ class Seat:
                 with suppress(ConnectionClosed):  # There may still be answers to read.
                     pong = orjson.dumps({"type": "pong", "n": message["n"]})
                     await self.socket.send(pong, text=True)
-            case _ if message["id"] in self._answers:
-                self._answers[message["id"]] = message
+            case _:
+                if message["id"] in self._answers:
+                    self._answers[message["id"]] = message
         if self.on_message:
             self.on_message(message)
 

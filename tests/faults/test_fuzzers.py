@@ -1,0 +1,35 @@
+"""A few seeded cases from each fuzzer, which also keeps the fuzzers in step with the server."""
+
+import asyncio
+from random import Random
+
+from benchmarks.fuzz.findings import Findings
+from benchmarks.fuzz.magazines import damaged, specimens
+from benchmarks.fuzz.sockets import Party
+from benchmarks.serving import Api
+from server.games.acrylogic.magazine_format import MagazineError, read_magazine, to_magazine
+
+
+def test_every_frame_of_a_badly_played_game_gets_one_answer(server):
+    findings = Findings()
+
+    async def play():
+        async with Api(server.url) as api:
+            await asyncio.gather(*(Party(api, str(seed), findings).play() for seed in range(3)))
+
+    asyncio.run(play())
+    assert findings.faults == []
+    assert findings.outcomes["refused: bad-frame"]
+    assert any(outcome.startswith("ok") for outcome in findings.outcomes)
+
+
+def test_a_damaged_file_is_either_a_magazine_or_refused_in_words():
+    rng, refusals = Random(1), []
+    files = specimens(rng)
+    for _ in range(300):
+        try:
+            to_magazine(read_magazine(damaged(files, rng)))
+        except MagazineError as error:
+            refusals.append(str(error))
+    assert 0 < len(refusals) < 300
+    assert all(refusal.endswith((".", "?", '"')) for refusal in refusals)
