@@ -80,8 +80,8 @@ class Table:
         if is_match(self.board, tile, claim):
             return Matched(player, command.tile_number, claim)
         for outcome, at in zip(self.outcomes, self.matched_at, strict=True):
-            is_recent = now - at <= SPOILED_WITHIN and outcome.winner != player
-            if is_recent and is_match(outcome.board, tile, claim):
+            rival_turned = outcome.match and outcome.match.turn and outcome.winner != player
+            if rival_turned and now - at <= SPOILED_WITHIN and is_match(outcome.board, tile, claim):
                 raise Refusal("spoiled", "Someone has just turned a tile there. No harm done.")
         return None
 
