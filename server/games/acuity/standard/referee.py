@@ -22,11 +22,10 @@ from server.games.acuity.standard.state import State
 from server.games.bookends import GameEnded, PlayBegan
 from server.games.contract import Cut
 from server.games.results import Result, result_by_score
+from server.games.seats import PlayerId
 from server.games.timing import AT_ONCE, Deadline, earliest
 
 Worth = Callable[[Match], int]
-
-_HEAD_STARTS: tuple[HeadStart, ...] = ("early-look", "count-to-ten")
 
 
 def deadline(state: State, worth: Worth = lambda _: 1) -> Deadline[Event] | None:
@@ -59,8 +58,18 @@ def end_round(state: State) -> Cut[Event]:
 
 
 def flipped(state: State) -> Flipped:
-    helps = {one for player in state.seats.connected for one in state.settings.helps_of(player)}
-    return Flipped(tuple(head_start for head_start in _HEAD_STARTS if head_start in helps))
+    # Nobody waits for a younger player who is away, but an older one who comes back still counts.
+    concerned: dict[HeadStart, frozenset[PlayerId]] = {
+        "early-look": state.seats.connected,
+        "count-to-ten": state.seats.remaining,
+    }
+    return Flipped(
+        tuple(
+            head_start
+            for head_start, players in concerned.items()
+            if any(head_start in state.settings.helps_of(player) for player in players)
+        )
+    )
 
 
 def _verdict(state: State, hunt: Hunt, worth: Worth) -> Deadline[Event] | None:

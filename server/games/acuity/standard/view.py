@@ -1,6 +1,6 @@
 """What may be known of a standard game: never the pile's order, nor where anyone points."""
 
-from server.games.acuity.board import board_view, match_view
+from server.games.acuity.board import Board, Match, board_view, match_view
 from server.games.acuity.company import waits_until
 from server.games.acuity.outcomes import outcome_view, recap_view
 from server.games.acuity.standard.hunt import Hunt
@@ -11,7 +11,6 @@ from server.games.seats import PlayerId
 from server.games.timing import Timer, timer
 
 _NO_HUNT = Hunt(flipped_at=0)
-_AREA_PLACES = 3
 
 
 def table_view(state: State) -> Json:
@@ -32,7 +31,7 @@ def table_view(state: State) -> Json:
         "floor": hunt.line[0].player if hunt.line else None,
         "challenge": challenge and {"by": challenge.by, "ends_in_ms": Timer(challenge.ends_at)},
         "head_starts": hunt.head_starts,
-        "snatch": _snatch(hunt),
+        "snatch": _snatch(hunt, state.board),
         "woopses": [{"player": woops.player, "why": woops.why} for woops in hunt.woopses],
         "last": last and outcome_view(last, with_missed=last.match is None),
         "players": [
@@ -72,7 +71,7 @@ def recap(state: State) -> Json:
     return {**recap_view(state.outcomes), "scores": scores}
 
 
-def _snatch(hunt: Hunt) -> Json | None:
+def _snatch(hunt: Hunt, board: Board) -> Json | None:
     if hunt.snatch is None:
         return None
     found = hunt.line[0].claim
@@ -80,11 +79,17 @@ def _snatch(hunt: Hunt) -> Json | None:
     return {
         "snatchers": hunt.snatch.snatchers,
         "misses": hunt.snatch.misses,
-        # The areas are fixed blocks of the board, so the middle of one gives nothing away.
-        "area": {
-            "row": found.row - found.row % _AREA_PLACES,
-            "column": found.column - found.column % _AREA_PLACES,
-            "size": _AREA_PLACES + 1,
-        },
+        "area": _area(board, found),
         "ends_in_ms": Timer(hunt.snatch.ends_at),
+    }
+
+
+def _area(board: Board, found: Match) -> Json:
+    """The areas are fixed blocks of the board, so the middle of one gives nothing away."""
+    # Where blocks of three would leave a last one that is one place deep, that would tell all.
+    places = 4 if any(2 * last % 3 == 0 for last in max(board)) else 3
+    return {
+        "row": found.row - found.row % places,
+        "column": found.column - found.column % places,
+        "size": places + 1,
     }
