@@ -14,7 +14,7 @@ def table_view(state: State) -> Json:
     phase = "looking" if state.begins_at is None else "countdown"
     return {
         "phase": "finished" if state.ending else phase,
-        "ends_in_ms": timer(state.begins_at),
+        "ends_in_ms": None if state.ending else timer(state.begins_at),
         "board": board_view(state.table.board),
         "most_held": state.most_held,
         "declaration": declaration
