@@ -3,11 +3,13 @@
 A grid's clock runs only while it is unsolved and someone who is connected has it open.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from server.games.acrylogic.canvas import Canvas, blank
+from server.games.acrylogic.grid import Mark
 from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.relax_painting.events import (
     Checked,
@@ -83,10 +85,14 @@ class State:
 
 def sit_down(magazine: Magazine, earlier: State | None, now: Ms = 0) -> Sitting:
     """Picks up each grid where the earlier sitting left it, even if the magazine was edited."""
-    kept = (
-        {page.puzzle.grid: page for page in _retimed(earlier, set(), now).pages} if earlier else {}
-    )
-    pages = [kept.get(one.grid) or Page(one, blank(one.grid.size)) for one in magazine.puzzles]
+    # An edit may list the same marks in another order, and a magazine may hold a grid twice.
+    kept: dict[frozenset[Mark], list[Page]] = defaultdict(list)
+    for page in _retimed(earlier, set(), now).pages if earlier else ():
+        kept[frozenset(page.puzzle.grid.marks)].append(page)
+    pages = []
+    for puzzle in magazine.puzzles:
+        copies = kept[frozenset(puzzle.grid.marks)]
+        pages.append(copies.pop(0) if copies else Page(puzzle, blank(puzzle.grid.size)))
     return Sitting(magazine.title, tuple(pages))
 
 
