@@ -31,6 +31,14 @@ UNMATCHABLE = "YYYY"
 
 TURNING_TILE = "RYBR"
 TURNING = {"row": 0, "column": 1, "turn": {"row": 0, "column": 0, "direction": "clockwise"}}
+"""The only match of TURNING_TILE. It spoils RIGHT, and gives LATE_TILE a match."""
+
+LATE_TILE = "BBRR"
+LATE = {"row": 1, "column": 1, "turn": {"row": 1, "column": 0, "direction": "counterclockwise"}}
+
+CENTER_TILE = "BBGG"
+CENTER = {"row": 1, "column": 1}
+"""The only place that is clear of the outermost symbols."""
 
 
 class Hunt(Table):
@@ -63,3 +71,19 @@ class Hunt(Table):
     def miss(self, *players):
         for player in players:
             self.claim(player, WRONG)
+
+
+class Spread(Table):
+    """A variation without calls, on BOARD. The tiles are numbered from 1, in this order."""
+
+    def __init__(self, variation, players, tiles, **settings):
+        deal = (Layout(BOARD, tuple(tiles)),)
+        super().__init__(ACUITY, players, deal=deal, variation=variation, **settings)
+
+    def show(self, player, tile_number, place=RIGHT):
+        self.do(player, "show", tile_number=tile_number, **place)
+
+    def match(self, player, tile_numbers, each_s=1):
+        for tile_number in tile_numbers:
+            self.wait(each_s)
+            self.show(player, tile_number)

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from server.games.refusal import Refusal
-from server.games.seats import HostChanged, PresenceChanged, Seats
+from server.games.seats import Abandoned, HostChanged, PresenceChanged, Seats
 from server.games.timing import ms
 from server.rooms.wire import encode
 
@@ -74,6 +74,15 @@ class Table:
     def make_host(self, player):
         self._happen(HostChanged(player))
 
+    def abandon(self):
+        self._happen(Abandoned())
+
+    def end_round(self):
+        """The players whom that cuts short."""
+        cut = self.rules.end_round(self.state)
+        self._happen(cut.event)
+        return cut.still_playing
+
     def view(self, viewer=None):
         """As a browser would get it. None is a watcher."""
         return json.loads(encode(self.unencoded_view(viewer), self.now))
@@ -98,6 +107,18 @@ class Table:
     @property
     def result(self):
         return self.rules.result(self.state)
+
+    @property
+    def ranks(self):
+        return [standing.rank for standing in self.result.standings]
+
+    @property
+    def recap(self):
+        return json.loads(encode(self.rules.recap(self.state), self.now))
+
+    @property
+    def unrated(self):
+        return self.rules.unrated(self.settings, self.players)
 
     @property
     def too_fast(self):

@@ -62,6 +62,17 @@ def test_skips_a_repeat_even_turned_or_mirrored(monkeypatch):
     assert [puzzle.solution for puzzle in puzzles] == [FRIDAY_SOLUTION, new]
 
 
+def test_makes_nothing_like_the_puzzles_that_it_is_told_to_avoid():
+    plan = ((3, "beginner"),)
+    (first,) = generator.generate_puzzles(plan, Random(0))
+    mirrored = Puzzle(first.grid, tuple(row[::-1] for row in first.solution), first.level)
+
+    assert list(generator.generate_puzzles(plan, Random(0), unlike=[])) == [first]
+    for known in (first, mirrored):
+        (other,) = generator.generate_puzzles(plan, Random(0), unlike=iter([known]))
+        assert other.solution != first.solution
+
+
 def test_a_seed_gives_the_same_grids_in_any_process():
     program = (
         "from random import Random;"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from server.games.acrylogic.speed_painting import RULES, SPEED_PAINTING
 from tests.support.speed_painting import FIRST, LARGE, Race
 
 
@@ -16,10 +15,13 @@ from tests.support.speed_painting import FIRST, LARGE, Race
         ({"round_limit_s": 601}, None),
         ({"round_limit_s": 0}, None),
         ({"countdown_s": 0}, None),
+        ({"magazine": "first-strokes"}, "known-magazine"),
     ],
 )
-def test_only_the_narrow_penalty_and_a_short_round_make_a_race_unrated(settings, reason):
-    assert RULES.unrated(SPEED_PAINTING.read_settings(settings)) == reason
+def test_a_known_magazine_the_narrow_penalty_or_a_short_round_makes_a_race_unrated(
+    settings, reason
+):
+    assert Race(**settings).unrated == reason
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@
 
 import pytest
 
-from server.games.acuity.game import ACUITY
-from server.games.acuity.standard import RULES
 from tests.support.acuity import RIGHT, TILE, TURNING, TURNING_TILE, UNMATCHABLE, WRONG, Hunt
 
 TWO = ("ada", "ben")
@@ -170,7 +168,12 @@ def test_a_caller_sees_their_own_pointing_and_time_left():
     hunt.do("ben", "call")
     hunt.wait(1)
     hunt.do("ben", "point", **RIGHT)
-    assert hunt.view("ben")["call"] == {"pointed": [0, 1], "shown": None, "ends_in_ms": 5000}
+    assert hunt.view("ben")["call"] == {
+        "pointed": [0, 1],
+        "shown": None,
+        "behind_ms": 0,
+        "ends_in_ms": 5000,
+    }
 
 
 @pytest.mark.parametrize(
@@ -185,7 +188,7 @@ def test_a_caller_sees_their_own_pointing_and_time_left():
     ],
 )
 def test_a_short_clock_for_calling_or_challenging_makes_a_game_unrated(settings, reason):
-    assert RULES.unrated(ACUITY.read_settings(settings)) == reason
+    assert Hunt(flipped=False, **settings).unrated == reason
 
 
 @pytest.mark.parametrize(

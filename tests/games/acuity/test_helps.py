@@ -1,0 +1,273 @@
+"""Help for younger players. Cy is the younger one throughout."""
+
+from collections import Counter
+
+import pytest
+
+from server.games.acuity.board import claims, lay, match_view
+from server.games.acuity.game import ACUITY
+from server.games.acuity.helps import allowed_matches
+from server.games.acuity.settings import SHAPES, Layout
+from tests.support.acuity import (
+    CENTER,
+    CENTER_TILE,
+    RIGHT,
+    TILE,
+    TURNING,
+    TURNING_TILE,
+    WRONG,
+    Hunt,
+    Spread,
+)
+from tests.support.rules import PLAYERS, Table
+
+EARLY_LOOK = {"cy": ["early-look"]}
+COUNT_TO_TEN = {"ada": ["count-to-ten"], "ben": ["count-to-ten"]}
+SNATCH = {"cy": ["snatch"]}
+NEEDLESS_TURN = CENTER | {"turn": {"row": 1, "column": 0, "direction": "clockwise"}}
+
+
+def tiles_seen(hunt):
+    return [hunt.view(viewer)["tile"] for viewer in (*PLAYERS, None)]
+
+
+def all_red(board):
+    """A board on which every place matches a red tile."""
+    rows, columns = SHAPES[board]
+    return (("RRRR",) * columns,) * rows
+
+
+def test_an_early_look_comes_five_seconds_before_anyone_elses_even_a_watchers():
+    hunt = Hunt(helps=EARLY_LOOK)
+    hunt.wait(4.999)
+    assert tiles_seen(hunt) == [None, None, TILE, None]
+    hunt.wait(0.001)
+    assert tiles_seen(hunt) == [TILE] * 4
+
+
+def test_only_younger_players_can_call_during_an_early_look_and_each_tile_has_one():
+    hunt = Hunt(helps=EARLY_LOOK)
+    assert hunt.refused("ada", "call") == "head-start"
+    hunt.win("cy")
+    assert (hunt.who("tiles"), tiles_seen(hunt)) == (["cy"], [None, None, TILE, None])
+
+
+@pytest.mark.parametrize("player", ["ada", "cy"])
+def test_nobody_can_challenge_during_an_early_look(player):
+    hunt = Hunt(helps=EARLY_LOOK)
+    assert hunt.refused(player, "challenge") == "head-start"
+    hunt.wait(5)
+    hunt.do(player, "challenge")
+    assert hunt.view()["challenge"]["by"] == player
+
+
+def test_nobody_waits_for_the_early_look_of_a_player_who_is_away():
+    hunt = Hunt(helps=EARLY_LOOK, flipped=False)
+    hunt.drop("cy")
+    hunt.flip()
+    assert hunt.view("ada")["tile"] == TILE
+
+
+@pytest.mark.parametrize("kind", ["call", "challenge"])
+def test_older_players_see_the_tile_but_count_to_ten_before_they_call_or_challenge(kind):
+    hunt = Hunt(helps=COUNT_TO_TEN)
+    assert (hunt.view("ada")["tile"], hunt.view("ada")["free_in_ms"]) == (TILE, 10_000)
+    hunt.wait(9.999)
+    assert hunt.refused("ada", kind) == "head-start"
+    hunt.wait(0.001)
+    hunt.do("ada", kind)
+
+
+def test_a_younger_player_does_not_count_to_ten():
+    hunt = Hunt(helps=COUNT_TO_TEN)
+    hunt.claim("cy", RIGHT)
+    assert hunt.who("tiles") == ["cy"]
+
+
+def test_being_away_for_the_flip_is_no_way_around_counting_to_ten():
+    hunt = Hunt(helps={"ben": ["count-to-ten"]}, flipped=False)
+    hunt.drop("ben")
+    hunt.flip()
+    hunt.connect("ben")
+    assert hunt.refused("ben", "call") == "head-start"
+
+
+def test_an_early_look_and_the_count_both_run_from_the_flip_for_as_long_as_is_set():
+    hunt = Hunt(helps=EARLY_LOOK | {"ada": ["count-to-ten"]}, early_look_s=2, count_to_ten_s=7)
+    assert [hunt.view(player)["free_in_ms"] for player in PLAYERS] == [7000, 2000, None]
+    hunt.wait(2)
+    assert (hunt.view("ada")["tile"], hunt.refused("ada", "call")) == (TILE, "head-start")
+
+
+def test_a_younger_player_can_snatch_an_older_ones_match_without_calling():
+    hunt = Hunt(helps=SNATCH)
+    hunt.claim("ada", RIGHT)
+    assert hunt.refused("ben", "show", **RIGHT) == "snatch"
+    hunt.do("cy", "show", **RIGHT)
+    assert (hunt.who("tiles"), hunt.view()["flipper"]) == (["cy"], "cy")
+
+
+def test_if_nobody_snatches_in_eight_seconds_the_finder_keeps_the_tile_and_its_turn_is_made():
+    hunt = Hunt(tiles=[TURNING_TILE, TILE], helps=SNATCH)
+    board = hunt.view()["board"]
+    hunt.claim("ada", TURNING)
+    hunt.wait(7.999)
+    assert (hunt.who("tiles"), hunt.view()["board"]) == ([], board)
+    hunt.wait(0.001)
+    assert hunt.who("tiles") == ["ada"]
+    assert hunt.view()["board"] != board
+
+
+def test_a_failed_snatch_costs_nothing_and_may_be_retried():
+    hunt = Hunt(tiles=[TILE], helps=SNATCH)
+    hunt.claim("ada", RIGHT)
+    hunt.do("cy", "show", **WRONG)
+    assert (hunt.who("sitting_out"), hunt.view()["snatch"]["misses"]) == ([], ["cy"])
+    hunt.do("cy", "show", **RIGHT)
+    assert (hunt.ranks, hunt.result.standings[2].form.wrong) == ([2, 2, 1], 0)
+
+
+def test_a_wrong_match_by_an_older_player_is_a_woops_and_opens_no_snatch():
+    hunt = Hunt(helps=SNATCH)
+    hunt.miss("ada")
+    assert (hunt.who("sitting_out"), hunt.view()["snatch"]) == (["ada"], None)
+
+
+def test_younger_players_do_not_snatch_from_each_other():
+    hunt = Hunt(helps=SNATCH | {"ben": ["snatch"]})
+    hunt.claim("ben", RIGHT)
+    assert hunt.who("tiles") == ["ben"]
+
+
+@pytest.mark.parametrize(
+    "put_out", [Hunt.miss, Hunt.drop, lambda hunt, player: hunt.do(player, "challenge")]
+)
+def test_there_is_no_snatch_for_one_who_sits_out_is_away_or_has_challenged(put_out):
+    hunt = Hunt(helps=SNATCH)
+    put_out(hunt, "cy")
+    hunt.claim("ada", RIGHT)
+    assert hunt.who("tiles") == ["ada"]
+
+
+def test_what_a_younger_player_showed_while_in_line_is_their_first_try_at_the_snatch():
+    hunt = Hunt(helps=SNATCH)
+    hunt.do("ada", "call")
+    hunt.claim("cy", RIGHT)
+    hunt.do("ada", "show", **RIGHT)
+    assert hunt.who("tiles") == ["cy"]
+
+
+def test_a_snatch_outlasts_a_challenge_and_the_challenger_pays_the_snatcher():
+    hunt = Hunt(helps=SNATCH)
+    hunt.do("ben", "challenge")
+    hunt.wait(30)
+    hunt.flip()
+    hunt.do("ben", "challenge")
+    hunt.wait(29)
+    hunt.claim("ada", RIGHT)
+    hunt.wait(7)
+    hunt.do("cy", "show", **RIGHT)
+    assert hunt.each("tiles") == [0, 0, 2]
+
+
+def test_the_hunt_goes_on_when_the_finder_leaves_during_a_snatch():
+    hunt = Hunt(helps=SNATCH)
+    hunt.claim("ada", RIGHT)
+    hunt.leave("ada")
+    hunt.wait(8)
+    assert (hunt.phase, hunt.view()["snatch"], hunt.who("tiles")) == ("looking", None, [])
+
+
+@pytest.mark.parametrize("board", SHAPES)
+def test_the_area_that_lights_up_holds_the_place_and_never_singles_it_out(board):
+    places_by_view = Counter()
+    for claim in (claim for claim in claims(lay(all_red(board))) if not claim.turn):
+        table = Table(ACUITY, deal=(Layout(all_red(board), ("RRRR",)),), helps=SNATCH)
+        table.do("ada", "flip", tile_number=1)
+        table.do("ada", "call", tile_number=1)
+        table.do("ada", "show", tile_number=1, **match_view(claim))
+        area = table.view()["snatch"]["area"]
+        assert area["row"] <= claim.row <= area["row"] + area["size"] - 2
+        assert area["column"] <= claim.column <= area["column"] + area["size"] - 2
+        places_by_view[str(table.view("cy"))] += 1
+    assert min(places_by_view.values()) >= 3
+
+
+@pytest.mark.parametrize("board", SHAPES)
+def test_no_outside_edge_leaves_exactly_the_places_clear_of_the_outermost_ring(board):
+    rows, columns = SHAPES[board]
+    allowed = allowed_matches(lay(all_red(board)), "RRRR", ["no-outside-edge"])
+    assert {(match.row, match.column) for match in allowed} == {
+        (row, column)
+        for row in range(1, 2 * rows - 2)
+        for column in range(1, 2 * columns - 2)
+        if row % 2 or column % 2
+    }
+
+
+FORBIDDEN = [
+    (["no-outside-edge"], TILE, RIGHT),
+    (["no-outside-edge"], TILE, WRONG),
+    (["natural-only"], TURNING_TILE, TURNING),
+    (["turning-only"], TILE, RIGHT),
+    (["turning-only"], CENTER_TILE, NEEDLESS_TURN),
+    (["no-outside-edge", "turning-only"], TURNING_TILE, TURNING),
+    (["no-outside-edge", "natural-only"], CENTER_TILE, NEEDLESS_TURN),
+]
+
+
+@pytest.mark.parametrize(("helps", "tile", "place"), FORBIDDEN)
+def test_an_attempt_that_a_help_forbids_is_refused_and_is_no_woops(helps, tile, place):
+    hunt = Hunt(tiles=[tile], helps={"ada": helps})
+    hunt.do("ada", "call")
+    assert hunt.refused("ada", "show", **place) == "forbidden"
+    assert (hunt.view()["floor"], hunt.who("sitting_out")) == ("ada", [])
+
+
+@pytest.mark.parametrize("variation", ["race", "cooperative"])
+@pytest.mark.parametrize(("helps", "tile", "place"), FORBIDDEN)
+def test_the_same_is_forbidden_where_there_are_no_calls(variation, helps, tile, place):
+    game = Spread(variation, PLAYERS, [tile] * 6, helps={"ada": helps})
+    assert game.refused("ada", "show", tile_number=1, **place) == "forbidden"
+
+
+@pytest.mark.parametrize(
+    ("helps", "tile", "place"),
+    [
+        ({"ada": ["no-outside-edge", "natural-only"]}, CENTER_TILE, CENTER),
+        ({"ada": ["turning-only"]}, TURNING_TILE, TURNING),
+        ({"ben": ["no-outside-edge", "turning-only"]}, TILE, RIGHT),
+    ],
+)
+def test_any_other_match_wins_as_usual(helps, tile, place):
+    hunt = Hunt(tiles=[tile], helps=helps)
+    hunt.claim("ada", place)
+    assert hunt.who("tiles") == ["ada"]
+
+
+def test_all_five_helps_work_together():
+    older = ["count-to-ten", "no-outside-edge", "natural-only"]
+    hunt = Hunt(tiles=[CENTER_TILE], helps={"ada": older, "cy": ["early-look", "snatch"]})
+    assert hunt.view("ada")["tile"] is None
+    hunt.wait(5)
+    assert hunt.refused("ada", "call") == "head-start"
+    hunt.wait(5)
+    hunt.do("ada", "call")
+    assert hunt.refused("ada", "show", **WRONG) == "forbidden"
+    assert hunt.refused("ada", "show", **NEEDLESS_TURN) == "forbidden"
+    hunt.do("ada", "show", **CENTER)
+    hunt.do("cy", "show", **NEEDLESS_TURN)
+    assert hunt.who("tiles") == ["cy"]
+
+
+def test_helps_with_a_clock_do_nothing_in_a_race_and_leave_it_rated():
+    helps = {"ada": ["count-to-ten"], "cy": ["early-look", "snatch"]}
+    race = Spread("race", PLAYERS, [TILE] * 9, helps=helps)
+    race.show("ada", 1)
+    assert (race.each("score"), race.unrated) == ([1, 0, 0], None)
+
+
+def test_no_help_applies_to_a_player_who_is_alone():
+    game = Spread("solitaire", ["ada"], [TILE], helps={"ada": ["no-outside-edge"]})
+    game.show("ada", 1)
+    assert game.view()["ending"] == "all-matched"
