@@ -59,8 +59,8 @@ function menu(table, field) {
     });
   };
   return html`
-    <label for=${field.name}>${field.label}</label>
-    <select id=${field.name} @change=${choose}>
+    <label for="setting-${field.name}">${field.label}</label>
+    <select id="setting-${field.name}" @change=${choose}>
       ${options.map(([, label], index) => html`<option .selected=${index === chosen}>${label}</option>`)}
     </select>
     ${field.note ? html`<small>${field.note}</small>` : nothing}`;

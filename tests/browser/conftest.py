@@ -1,12 +1,38 @@
 import os
+from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from server.rooms.clock import Clock
+from server.web.socket import Connection
 from tests.support.browsing import HOST_NAME, Person
+from tests.support.clock import ManualClock
 from tests.support.needs import program
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=10_000)
+
+
+class BrowserClock(ManualClock):
+    """Pings alone follow real time, since a page that hears none takes its line for dead."""
+
+    def alarm(self, after, ring):
+        return (Clock.alarm if getattr(ring, "__name__", "") == "_ping" else ManualClock.alarm)(
+            self, after, ring
+        )
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    # A clock that jumps would make a slow line of any ping under way, and hold calls back for it.
+    monkeypatch.setattr(Connection, "round_trip", 0)
+    return BrowserClock()
+
+
+@pytest.fixture(autouse=True)
+def same_deal(monkeypatch):
+    """However many deals a lobby has prepared and thrown away, the game gets this one."""
+    monkeypatch.setattr("server.rooms.dealer.Random", lambda _: Random(Random(1).getrandbits(256)))
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +55,7 @@ def browser():
 
 @pytest.fixture
 def person(browser, server):
-    """Opens a browser of its own for someone. An error in any console fails the test."""
+    """Opens a browser of its own for someone. A console error or an axe violation fails the test."""
     people = []
 
     def arrive(name, device="laptop", **options):
@@ -39,4 +65,5 @@ def person(browser, server):
     yield arrive
     for one in people:
         one.page.context.close()
-    assert [error for one in people for error in one.errors] == []
+    errors = [error for one in people for error in one.errors]
+    assert not errors, "\n".join(errors)

@@ -3,15 +3,13 @@ from playwright.sync_api import expect
 
 
 @pytest.fixture
-def painter(person, clock):
+def painter(person):
     def begin(device):
         ada = person("Ada", device)
         ada.host("Speed Painting")
         ada.press("Add a bot: Easy")
         ada.choose("Grids", "Three 4×4")
-        ada.press("Start the game")
-        ada.sees("Brushes ready")
-        clock.advance(3.3)
+        ada.start()
         ada.sees("16 squares to go")
         return ada
 

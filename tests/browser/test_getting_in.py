@@ -23,16 +23,14 @@ def test_a_name_is_only_ever_text(person):
     expect(ada.page.locator(".seats bdi")).to_have_text(["<img src=x> & co"])
 
 
-def test_one_person_can_play_a_bot_and_then_change_the_game(person, clock):
+def test_one_person_can_play_a_bot_and_then_change_the_game(person):
     ada = person("Ada", "phone")
     ada.host("Speed Painting")
     expect(ada.button("Invite a friend, or add a bot")).to_be_disabled()
     ada.press("Add a bot: Easy")
     ada.sees("Ratings need at least two people")
     ada.choose("Grids", "One 3×3")
-    ada.press("Start the game")
-    ada.sees("Brushes ready")
-    clock.advance(3.3)
+    ada.start()
     ada.press("Aid")
     ada.looks_at("aid")
     ada.press("Close")
@@ -46,14 +44,12 @@ def test_one_person_can_play_a_bot_and_then_change_the_game(person, clock):
     expect(ada.page.locator(".seats bdi")).to_have_text(["Ada", "Doodle bot"])
 
 
-def test_a_reload_and_a_second_tab_find_the_same_seat_and_squares(person, clock):
+def test_a_reload_and_a_second_tab_find_the_same_seat_and_squares(person):
     ada, ben = person("Ada", "phone"), person("Ben")
     link = ada.host("Speed Painting")
     ben.join(link)
     ada.choose("Grids", "One 3×3")
-    ada.press("Start the game")
-    ada.sees("Brushes ready")
-    clock.advance(3.3)
+    ada.start()
     ada.paint([{"row": 1, "column": 2, "number": 3, "color": "red"}])
     ada.page.reload()
     second_tab = ada.page.context.new_page()

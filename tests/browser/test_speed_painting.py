@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.support.answers import solve, spoiled
 
 
-def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person, server, clock):
+def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person, server):
     ada, ben, cy = person("Ada", "phone"), person("Ben", "tv"), person("Cy")
     ada.page.goto("/")
     ada.looks_at("home")
@@ -23,10 +23,10 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
     for number, announcers in enumerate(rounds, start=1):
         ada.sees("Brushes ready")
         ada.looks_at("painting-countdown")
-        clock.advance(3.3)
+        ada.wait(3)
         for one in (ada, ben, cy):
             expect(one.button("squares to go")).to_be_disabled()
-        clock.advance(60)
+        ada.wait(60)
         for one, errors in announcers:
             squares = spoiled(solve(one.view()), errors)
             if one is cy:
@@ -37,7 +37,6 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
                 one.paint(squares[-5:])
             one.press("Announce!")
             expect(one.button("Announce!")).to_have_count(0)
-            clock.advance(0.3)
         for one in (ada, ben, cy):
             one.sees("The solution")
             expect(one.page.locator(".square.wrong")).to_have_count(sum(e for _, e in announcers))
@@ -47,14 +46,14 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
 
     ada.sees("You win!")
     for one in (ada, ben, cy):
-        expect(one.page.locator(".standings bdi")).to_have_text(["Ada", "Cy", "Ben"])
-        expect(one.page.locator(".standings .figure")).to_have_text(["4", "2", "0"])
+        expect(one.page.locator(".result .standings bdi")).to_have_text(["Ada", "Cy", "Ben"])
+        expect(one.page.locator(".result .standings .figure")).to_have_text(["4", "2", "0"])
         one.looks_at("painting-podium")
 
     for one in (ada, ben, cy):
         one.page.goto("/")
     server.restart()
-    ada.hit(ada.page.get_by_role("link", name="Rankings"))
+    ada.follow("Rankings")
     expect(ada.page.locator("tbody .wide")).to_have_text(["Ada", "Cy", "Ben"])
     ada.looks_at("rankings")
     ada.hit(ada.page.get_by_role("link", name="Cy"))

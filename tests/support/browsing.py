@@ -1,6 +1,7 @@
 """Someone at a browser, who plays by clicking, tapping and typing."""
 
 import os
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -14,15 +15,19 @@ DEVICES = {
     "tv": {"viewport": {"width": 1920, "height": 1080}},
 }
 
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_audited = set()
+
 
 class Person:
     def __init__(self, browser, server, name, device, **options):
         self.name, self.device, self.server = name, device, server
         self.touches = DEVICES[device].get("has_touch", False)
+        self._theme = options.get("color_scheme", "light")
         context = browser.new_context(
             base_url=f"http://{HOST_NAME}:{server.port}", **DEVICES[device], **options
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(10_000)
         self.page = context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -41,6 +46,33 @@ class Person:
     def press(self, name):
         self.hit(self.button(name))
 
+    def follow(self, name, **options):
+        with self.page.expect_navigation():
+            self.hit(self.page.get_by_role("link", name=name, **options).last)
+
+    def wait(self, seconds):
+        """Moves the server's clock, once all that this page has sent has been answered."""
+        self.settle()
+        self.server.clock.advance(seconds)
+
+    def settle(self):
+        self.page.evaluate(
+            """async () => {
+              while (Object.values(sessionStorage).some((pending) => pending !== "[]")) {
+                await new Promise(requestAnimationFrame);
+              }
+            }"""
+        )
+
+    def start(self):
+        self.press("Start the game")
+        self.counts_down()
+
+    def counts_down(self):
+        self.sees(re.compile("(Eyes|Brushes) ready"))
+        self.wait(3)
+        expect(self.page.locator(".countdown")).to_have_count(0)
+
     def choose(self, label, option):
         self.page.get_by_label(label, exact=True).select_option(label=option)
 
@@ -48,9 +80,9 @@ class Person:
         shown = self.page.locator("main, dialog, .bar, #notice").get_by_text(text)
         expect(shown.filter(visible=True).first).to_be_visible()
 
-    def host(self, title):
+    def host(self, title, home="/"):
         """Gives the invitation link."""
-        self.page.goto("/")
+        self.page.goto(home)
         self.press(f"Host {title}")
         self.page.get_by_label("Your name").fill(self.name)
         self.press("Open the room")
@@ -97,7 +129,12 @@ class Person:
         if turn := match["turn"]:
             self.press(f"turn tile {turn['row'] + 1}, {turn['column'] + 1} {turn['direction']}")
 
-    def looks_at(self, name):
+    def show(self, match):
+        self.pick(match)
+        self.press("Show")
+        self.settle()
+
+    def looks_at(self, name, *, as_pdf=False):
         """Checks what must hold of every screen. With SCREENSHOTS set, saves it in that folder."""
         overflow = self.page.evaluate(
             """() => {
@@ -112,4 +149,18 @@ class Person:
         if folder := os.environ.get("SCREENSHOTS"):
             path = Path(folder) / f"{name}-{self.device}.png"
             self.page.screenshot(path=path, animations="disabled")
+            if as_pdf:
+                self.page.pdf(path=path.with_suffix(".pdf"), format="A4")
         assert overflow == [0, 0], f"{name} scrolls on a {self.device}"
+        if AXE.exists() and (name, self.device) not in _audited:
+            _audited.add((name, self.device))
+            self._audit(name)
+
+    def _audit(self, name):
+        self.page.evaluate(AXE.read_text())  # The page's policy would refuse a script tag.
+        for theme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+            found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+            faults = [(one["id"], node["html"][:120]) for one in found for node in one["nodes"][:2]]
+            self.errors += [f"{name}, {theme}: {fault}" for fault in faults]
+        self.page.emulate_media(color_scheme=self._theme, reduced_motion="no-preference")

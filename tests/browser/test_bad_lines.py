@@ -1,0 +1,145 @@
+"""Dead Wi-Fi, a restarting server, a wrong clock and a proxy."""
+
+import socket
+import subprocess
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import HOST_NAME, Person
+from tests.support.needs import program
+from tests.support.server import Server
+
+SQUARE = {"row": 1, "column": 2, "number": 3, "color": "red"}
+
+
+def race(ada, ben):
+    ben.join(ada.host("Speed Painting"))
+    ada.choose("Grids", "One 3×3")
+    ada.start()
+
+
+def stored_square(one):
+    return one.view()["squares"][SQUARE["row"]][SQUARE["column"]]
+
+
+def test_squares_painted_on_silently_dead_wifi_show_at_once_and_arrive_later(person):
+    ada, ben = person("Ada", "phone"), person("Ben")
+    wifi = {"up": True}
+
+    def relay(page_side):
+        server_side = page_side.connect_to_server()
+        page_side.on_message(lambda frame: wifi["up"] and server_side.send(frame))
+        server_side.on_message(lambda frame: wifi["up"] and page_side.send(frame))
+
+    ada.page.route_web_socket("**/socket", relay)
+    race(ada, ben)
+    wifi["up"] = False
+    ada.paint([SQUARE])
+    expect(ada.button("Row 2, column 3: 3 red")).to_be_visible()
+    ada.sees("Connection lost")
+    assert stored_square(ada) == {"number": None, "color": None}
+    wifi["up"] = True
+    ada.settle()
+    assert stored_square(ada) == {"number": 3, "color": "red"}
+    expect(ada.page.locator("#notice")).to_be_empty()
+
+
+def test_browsers_rejoin_a_restarted_server_with_no_reload(person, server):
+    ada, ben = person("Ada", "phone"), person("Ben")
+    race(ada, ben)
+    ada.page.evaluate("window.sameDocument = true")
+    server.stop()
+    ada.sees("Reconnecting")
+    ada.paint([SQUARE])
+    server.start()
+    expect(ben.page.locator(".players progress").first).to_have_attribute("value", "1")
+    assert ada.page.evaluate("window.sameDocument")
+    for one in (ada, ben):
+        one.errors = [error for error in one.errors if "WebSocket" not in error]
+
+
+def test_a_phone_five_minutes_fast_shows_the_same_challenge_clock_as_the_big_screen(person):
+    ada, ben, tv = person("Ada", "phone"), person("Ben"), person("TV", "tv")
+    ada.page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=5))
+    link = ben.host("Acuity")
+    ada.join(link)
+    tv.page.goto(f"{link}/screen")
+    ben.start()
+    ben.press("Flip")
+    ben.press("Challenge")
+    for one in (ada, tv):
+        clock = one.page.locator(".status time-left").first
+        assert clock.evaluate("(element) => Number(element.textContent)") in range(20, 31)
+
+
+@pytest.fixture
+def proxied(database_url, clock, tmp_path):
+    """A server under /games/ behind Caddy: its https address, and one that blocks sockets."""
+    caddy = program("caddy", how="The proxy test needs Caddy (on Debian: apt-get install caddy).")
+    with (
+        socket.create_server(("127.0.0.1", 0)) as one,
+        socket.create_server(("127.0.0.1", 0)) as two,
+    ):
+        good, blocking = (f"https://{HOST_NAME}:{s.getsockname()[1]}" for s in (one, two))
+    server = Server(database_url, clock, public_url=f"{good}/games/", trusted_proxies="127.0.0.1")
+    (tmp_path / "Caddyfile").write_text(f"""
+        {{
+            admin off
+            auto_https disable_redirects
+            skip_install_trust
+            storage file_system {tmp_path}
+        }}
+        {good}, {blocking} {{
+            bind 127.0.0.1
+            tls internal
+            handle_path /games/* {{
+                @blocked {{
+                    header Upgrade websocket
+                    header Origin {blocking}
+                }}
+                respond @blocked 403
+                reverse_proxy 127.0.0.1:{server.port}
+            }}
+        }}
+    """)
+    folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
+    with subprocess.Popen(
+        [caddy, "run"], cwd=tmp_path, env=folders, stderr=subprocess.PIPE, text=True
+    ) as proxy:
+        try:
+            awaited = {"serving initial configuration", "releasing lock"}
+            while awaited:
+                line = proxy.stderr.readline()
+                assert line, "Caddy has stopped"
+                awaited = {words for words in awaited if words not in line}
+            yield server, good, blocking
+        finally:
+            proxy.kill()
+            server.close()
+
+
+def test_everything_works_under_a_path_behind_a_tls_proxy(browser, proxied):
+    server, good, blocking = proxied
+    ada, ben = (
+        Person(browser, server, name, "phone", ignore_https_errors=True) for name in ("Ada", "Ben")
+    )
+    link = ada.host("Acuity", home=f"{good}/games/")
+    assert link.startswith(f"{good}/games/rooms/")
+    ben.join(link)
+    expect(ada.page.locator(".seats bdi")).to_have_text(["Ada", "Ben"])
+    ada.hit(ada.page.get_by_text("QR code and big screen"))
+    expect(ada.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    (cookie,) = ada.page.context.cookies()
+    assert (cookie["path"], cookie["secure"], cookie["httpOnly"]) == ("/games", True, True)
+    for name in ("Magazines", "Rankings", "Nights", "Rules"):
+        ada.page.goto(f"{good}/games/")
+        ada.follow(name, exact=True)
+        assert ada.page.url.startswith(f"{good}/games/{name.lower()}")
+    assert ada.errors + ben.errors == []
+
+    ben.page.goto(link.replace(good, blocking))
+    ben.sees("may be blocking WebSockets")
+    for one in (ada, ben):
+        one.page.context.close()

@@ -1,0 +1,87 @@
+"""A full room, awkward names, no color, and the weight of a page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import AXE
+from tests.support.playing import fill_grid
+
+AWKWARD = ["ليلى عبد الرحمن", "🦊 Fox 👩‍👩‍👧", "Wolfgang-Maximilian Oberhausener", "Sam", "Sam"]
+MOST_PAGE_BYTES = 150_000
+
+
+def test_a_room_of_fifty_with_awkward_names_fits_every_screen(person, server):
+    ada, tv = person("Ada", "phone"), person("TV", "tv", color_scheme="dark")
+    link = ada.host("Speed Painting")
+    tv.page.goto(f"{link}/screen")
+    names = [*AWKWARD, *(f"Player {number}" for number in range(44))]
+    seats = [server.guest(name).join(link.rpartition("/")[2]) for name in names]
+    ada.sees("announcing junk may pay")
+    expect(tv.page.locator(".seats bdi").nth(5)).to_have_text("Sam (2)")
+
+    def all_fifty_show(selector, name):
+        expect(tv.page.locator(selector)).to_have_count(50)
+        for one in (ada, tv):
+            one.looks_at(name)
+        expect(tv.page.locator(selector).last).to_be_in_viewport(ratio=0.95)
+
+    all_fifty_show(".seats li", "crowd-lobby")
+    ada.choose("Grids", "One 3×3")
+    ada.start()
+    ada.wait(30)
+    for errors, seat in enumerate(seats[:8]):
+        fill_grid(seat, errors % 3)
+        seat.do("announce", round=1)
+    all_fifty_show(".players li", "crowd-painting")
+    ada.wait(600)
+    tv.sees("The solution")
+    all_fifty_show(".players li", "crowd-review")
+    ada.press("Final ranking")
+    all_fifty_show(".result .standings li", "crowd-podium")
+
+
+def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):
+    ada = person("Ada", "phone", color_scheme="dark", forced_colors="active")
+    ada.page.goto("/magazines/masterclass/print")
+    signs = ada.page.evaluate(
+        """() => [...document.querySelectorAll(".mark:not(.sum), .square:has(i)")].map(
+          (one) => [one.classList[1], (one.querySelector("i") ?? one.querySelector("b")).textContent])"""
+    )
+    assert len(dict(signs)) == len({letter for _, letter in signs}) == 8
+    assert ada.page.locator(".puzzles .mark .cross").count() > 0
+    shapes = ada.page.evaluate(
+        """() => [..."RYGB"].map((id) => document.getElementById(id).firstChild)
+          .map((shape) => shape.getAttribute("d") ?? shape.tagName)"""
+    )
+    assert len(set(shapes)) == 4
+    ada.page.goto("/magazines/masterclass")
+    ada.hit(ada.page.get_by_role("button", name="Relax", exact=True))
+    ada.paint(
+        [{"row": 0, "column": n, "number": 1, "color": c} for n, c in enumerate(("red", "blue"))]
+    )
+    ada.looks_at("forced-colors")
+
+
+def test_every_page_outside_a_room_passes_axe_in_both_themes(person):
+    if not AXE.exists():
+        pytest.skip("The accessibility checks need axe-core. Run `npm ci` to get it.")
+    ada = person("Ada", "phone")
+    for path in ("", "rules/acrylogic", "rules/acuity", "rankings/acuity", "records", "nights"):
+        ada.page.goto(f"/{path}")
+        ada.looks_at(f"empty-{path.replace('/', '-')}")
+    assert ada.errors == []
+
+
+def test_a_game_page_is_light_and_comes_from_this_server_alone(person):
+    ada, ben = person("Ada"), person("Ben", "phone")
+    link = ada.host("Acuity")
+    ben.page.context.add_cookies(ada.page.context.cookies())
+    ben.page.goto(link)
+    ben.sees("1 player")
+    loaded = ben.page.evaluate(
+        """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+          .map((one) => [new URL(one.name).origin, one.transferSize])"""
+    )
+    assert {origin for origin, _ in loaded} == {link.partition("/rooms")[0]}
+    assert 20_000 < sum(size for _, size in loaded) <= MOST_PAGE_BYTES
+    print(sum(size for _, size in loaded))

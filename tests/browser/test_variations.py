@@ -1,0 +1,165 @@
+from playwright.sync_api import expect
+
+from server.games.acuity.advanced_solitaire import free_spots
+from server.games.acuity.board import board_from_view
+from tests.support.answers import right_matches, wrong_match
+
+
+def acuity(host, guests, variation, tiles="5 tiles"):
+    link = host.host("Acuity")
+    for guest in guests:
+        guest.join(link)
+    host.choose("Variation", variation)
+    host.choose("Tiles", tiles)
+
+
+def test_the_point_game_pays_two_for_a_natural_match(person):
+    ada, ben = person("Ada", "phone"), person("Ben")
+    acuity(ada, [ben], "Points")
+    ben.sees("a match with no turn is worth 2")
+    ada.start()
+    flipper, score = ada, 0
+    for _ in range(5):
+        flipper.press("Flip")
+        expect(ada.button("Challenge")).to_be_enabled()
+        ada.wait(3)
+        match = min(right_matches(ada.view()), key=lambda one: bool(one["turn"]))
+        ada.press("I see it!")
+        ada.show(match)
+        score += 1 if match["turn"] else 2
+    assert score > 5
+    expect(ben.page.locator(".result .standings .figure")).to_have_text([str(score), "0"])
+
+
+def test_a_race_is_won_by_holding_a_tile_and_declaring(person):
+    ada, ben = person("Ada", "phone"), person("Ben", "tv")
+    acuity(ada, [ben], "Race", "10 tiles")
+    ada.start()
+    expect(ada.page.locator(".hand button")).to_have_count(5)
+    ben.show(wrong_match(ben.view(), ben.view()["hand"][0]["tile"]))
+    ben.sees("Back in")
+    ada.press("Hold")
+    for left in range(4, 0, -1):
+        ada.wait(3)
+        view = ada.view()
+        tile = view["hand"][1]["tile"]
+        ada.pick(right_matches(view, tile)[0])
+        ada.looks_at("race")
+        ada.press("Show")
+        ada.settle()
+        ada.sees(f"{left} tile")
+    ada.press("Declare!")
+    ada.settle()
+    ben.sees("declares! Match a held tile")
+    ben.looks_at("race-declared")
+    ada.wait(30)
+    ada.sees("You win!")
+    ben.sees("Nobody matched a declared tile in time")
+
+
+def clear_the_pile(*players):
+    """In turn, matching whatever can be matched and setting the rest aside."""
+    turn = 0
+    while (view := players[0].view())["phase"] != "finished":
+        one = players[(turn := turn + 1) % len(players)]
+        one.wait(2)
+        left = view["pile"] + len(view["aside"]) + bool(view["tile"])
+        one.sees(f"{left} tile")
+        if view["tile"] and not right_matches(view):
+            one.press("Set aside")
+            expect(one.page.locator(".hand button")).to_have_count(
+                len(view["aside"]) + 1 + bool(view["pile"])
+            )
+            continue
+        tiles = [view, *view["aside"]] if view["tile"] else view["aside"]
+        tile = next(tile for tile in tiles if right_matches(view, tile["tile"]))
+        if len(tiles) > 1:
+            one.hit(one.page.locator(f"[data-tile='{tile['tile_number']}']"))
+        one.show(right_matches(view, tile["tile"])[0])
+        expect(one.page.locator(".bar").get_by_text(f"{left} tile")).to_have_count(0)
+
+
+def test_solitaire_starts_in_one_press_and_sets_a_record(person):
+    ada = person("Ada", "phone")
+    ada.page.goto("/")
+    ada.press("Solitaire on 6×6")
+    ada.counts_down()
+    ada.show(wrong_match(ada.view()))
+    ada.sees("Woops!")
+    ada.press("Set aside")
+    expect(ada.page.locator(".hand button")).to_have_count(2)
+    ada.looks_at("solitaire")
+    clear_the_pile(ada)
+    ada.sees("A new best!")
+    ada.looks_at("solitaire-end")
+    ada.follow("See the records")
+    ada.sees("Anonymous")
+    ada.looks_at("records")
+
+
+def test_a_group_clears_the_cooperative_game(person):
+    ada, ben = person("Ada", "sideways"), person("Ben")
+    acuity(ada, [ben], "Cooperative")
+    ada.start()
+    ada.sees("5 tiles to go")
+    ada.looks_at("cooperative")
+    clear_the_pile(ada, ben)
+    for one in (ada, ben):
+        one.sees("A full clear")
+
+
+def test_the_advanced_board_grows_by_each_tile_that_is_not_matched(person):
+    ada = person("Ada", "phone")
+    ada.page.goto("/")
+    ada.press("Play Advanced Solitaire")
+    ada.counts_down()
+    ada.sees("The board has 4 tiles")
+    ada.show(wrong_match(ada.view()))
+    ada.sees("A wrong match joins the board")
+    laid = 0
+    while (view := ada.view())["phase"] == "laying" or not right_matches(view):
+        if view["phase"] != "laying":
+            ada.press("No match")
+        row, column = min(free_spots(board_from_view(view["board"])))
+        ada.touch_place(2 * row, 2 * column)
+        ada.press("Turn")
+        ada.looks_at("advanced-laying")
+        ada.press("Lay it")
+        ada.sees(f"The board has {4 + (laid := laid + 1)} tiles")
+    ada.show(right_matches(view)[0])
+    ada.sees(f"{view['pile'] - 1} tiles face down")
+    ada.press("Menu")
+    ada.press("Give up")
+    ada.press("Give up")
+    ada.sees(f"A board of {4 + laid} tiles")
+
+
+def test_helps_are_set_for_each_player_seen_by_all_and_obeyed(person):
+    ada, kid = person("Ada", "phone"), person("Kid")
+    acuity(ada, [kid], "Standard")
+    for name, helps in (("Kid", ("youngest", "early look", "snatch")), ("Ada", ("no outside",))):
+        ada.press(name)
+        for label in helps:
+            ada.page.get_by_label(label).check()
+        ada.looks_at("helps")
+        ada.press("Close")
+    kid.sees("youngest, early look, snatch")
+    kid.sees("no outside edge")
+    kid.sees("A help for younger players is on")
+    ada.start()
+    kid.press("Flip")
+    ada.sees("get an early look")
+    expect(ada.page.locator(".drawn .face-up")).to_have_count(0)
+    expect(kid.page.locator(".drawn .face-up")).to_have_count(1)
+    ada.wait(5)
+    expect(ada.page.locator(".forbidden")).to_have_count(1)
+    inside = [
+        one for one in right_matches(kid.view()) if {one["row"], one["column"]}.isdisjoint({0, 10})
+    ]
+    ada.press("I see it!")
+    ada.looks_at("no-edge")
+    ada.show(inside[0])
+    kid.sees("Snatch it!")
+    kid.looks_at("snatch")
+    kid.show(inside[0])
+    kid.sees("You win the tile")
