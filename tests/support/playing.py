@@ -1,6 +1,12 @@
 """Whole moves and whole games, played over sockets."""
 
+import json
+
 from tests.support.answers import right_matches, solve, spoiled, wrong_match
+from tests.support.clients import PATIENCE_S
+
+TWO = ("Ada", "Ben")
+RELOAD_S = 1.5
 
 
 def acuity(site, names=("Ada", "Ben", "Cy"), **settings):
@@ -26,6 +32,20 @@ def fill_grid(seat, errors=0):
     view = seat.catch_up()
     for square in spoiled(solve(view), errors):
         seat.do("paint", round=view["round"], **square)
+
+
+def vanish(seat, witness):
+    """Closes the socket, for longer than a reload takes."""
+    seat.close()
+    witness.wait(RELOAD_S)
+    assert not witness.entry(seat)["connected"]
+
+
+def turned_away(guest, code, *, watch=False):
+    """The reason for which a room does not let this guest in."""
+    frame = json.loads(guest.site.socket(code, guest.headers, watch=watch).recv(PATIENCE_S))
+    assert frame["type"] == "refused", frame
+    return frame["reason"]
 
 
 def _claim(seat, place):

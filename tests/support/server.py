@@ -1,7 +1,10 @@
 """The real app on a real port and database, in a thread of the test's process."""
 
 import socket
+import sqlite3
 import threading
+import time
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -14,7 +17,7 @@ from server import resources
 from server.app import create_app, create_server
 from server.settings import ServerSettings
 from server.storage.migrate import migrate
-from tests.support.clients import Site
+from tests.support.clients import PATIENCE_S, Site
 
 
 @cache
@@ -56,6 +59,23 @@ class Server(Site):
     def restart(self):
         self.stop()
         self.start()
+
+    def until_rooms(self, count):
+        """Waits until so many are in memory, which no frame tells."""
+        give_up_at = time.monotonic() + PATIENCE_S
+        while (in_memory := len(self.app.state.site.house)) != count:
+            assert time.monotonic() < give_up_at, f"{in_memory} rooms are in memory"
+            time.sleep(0.005)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.settings.database.database)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    @contextmanager
+    def locked_database(self):
+        with closing(sqlite3.connect(self.settings.database.database)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            yield
 
     def close(self):
         super().close()
