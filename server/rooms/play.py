@@ -89,7 +89,10 @@ def steps(opening: Opening, entries: Iterable[Entry]) -> Iterator[tuple[Play, En
     settings = game.read_settings(opening.settings)
     rules = game.rules(settings)
     deal = rules.deals.validate_python(opening.deal)
-    play = begin(rules, settings, deal, opening.players, opening.started_ms)
+    # The rules hear of a late arrival from the journal, at the moment that it happened.
+    on_time = opening.players[: len(opening.players) - opening.late]
+    play = begin(rules, settings, deal, on_time, opening.started_ms)
+    play = replace(play, players=opening.players)
     yield play, None
     for entry in entries:
         if entry.event is not None:

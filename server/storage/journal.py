@@ -24,6 +24,8 @@ class Opening:
     players: tuple[Player, ...]
     started_ms: Ms
     magazine_id: str | None
+    late: int = 0
+    """How many of the players, the last ones, sat down after the start."""
 
 
 class Entry(NamedTuple):
@@ -60,7 +62,8 @@ def add_game(db: Connection, opening: Opening, now: datetime) -> None:
 
 def add_seat(db: Connection, code: str, game_number: int, player: PlayerId, position: int) -> None:
     this_game = select(games.c.id).where(is_game(code, game_number)).scalar_subquery()
-    db.execute(insert(seats).values(game_id=this_game, player_id=player, position=position))
+    seat = {"game_id": this_game, "player_id": player, "position": position, "late": True}
+    db.execute(insert(seats).values(seat))
 
 
 def is_game(code: str, game_number: int) -> ColumnElement[bool]:
@@ -76,20 +79,21 @@ def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
     if game is None:
         return None
     seated = db.execute(
-        select(*PLAYER_COLUMNS)
+        select(seats.c.late, *PLAYER_COLUMNS)
         .select_from(seats.join(players))
         .where(seats.c.game_id == game.id)
         .order_by(seats.c.position)
-    )
+    ).all()
     return Opening(
         code,
         game_number,
         game.game,
         game.settings,
         game.deal,
-        tuple(Player(*row) for row in seated),
+        tuple(Player(*row[1:]) for row in seated),
         game.started_ms,
         game.magazine_id,
+        late=sum(row.late for row in seated),
     )
 
 

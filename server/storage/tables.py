@@ -19,6 +19,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
 )
 
 
@@ -120,6 +121,7 @@ seats = Table(
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
     required("position", Integer),
+    required("late", Boolean, server_default=false()),  # Taken after the game had started.
 )
 
 # A row for each event, and for each command that was answered `ok` without one.
