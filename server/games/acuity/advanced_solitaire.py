@@ -116,7 +116,8 @@ def deadline(state: State) -> Deadline[Event] | None:
 
 
 def table_view(state: State) -> Json:
-    table, face_up = state.table, state.phase in ("looking", "laying")
+    # A replay stops between the last tile and the end, where live play never does.
+    table, face_up = state.table, state.phase in ("looking", "laying") and state.tiles_left > 0
     return {
         "phase": state.phase,
         "ends_in_ms": timer(state.begins_at),
