@@ -129,5 +129,7 @@ def _title(text: str, delimiter: str | None) -> str:
         text = delimiter.join(cell for cell in cells if cell.strip())
     if label := _TITLE_LABEL.match(text):
         text = text[label.end() :].lstrip(delimiter or " ")
-    printable = "".join(char if char.isprintable() else " " for char in text)
+    printable = "".join(
+        char if char.isprintable() or char in "\u200c\u200d" else " " for char in text
+    )
     return " ".join(_TITLE_COMMENT.split(printable)[0].split())[:MAX_TITLE].rstrip()

@@ -14,7 +14,11 @@ _BYTE_ORDER_MARKS = (
 )
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\u0085\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u2060\x1a\f]")
+# In a title, a joiner between two such characters is part of a Persian word, or of an emoji.
+_JOINABLE, _JOINER = "[\u0600-\u1fff\u2100-\U0010ffff]", "[\u200c\u200d]"
+_INVISIBLE = re.compile(
+    f"[\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a\f]|{_JOINER}(?!(?<={_JOINABLE}.){_JOINABLE})"
+)
 
 
 class Line(NamedTuple):
