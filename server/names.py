@@ -11,6 +11,8 @@ from server.games.refusal import Refusal
 MAX_NAME_LENGTH = 32
 NAMELESS = "Anonymous"
 """Someone who has only played alone, and so has not been asked for a name."""
+DELETED_NAME = "Deleted player"
+"""Pages know a deleted player by this name, so nobody may take it and it is never numbered."""
 
 # Emoji and several scripts need these, although they are not seen themselves.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -27,6 +29,8 @@ def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
         raise Refusal("bad-name", "That name has invisible or text-direction characters in it.")
     if not any(_is_visible(character) for character in name):
         raise Refusal("bad-name", "Type a name with at least one letter, digit or emoji.")
+    if look_of(name) == look_of(DELETED_NAME):
+        raise Refusal("bad-name", "That name is kept for people who have gone. Choose another.")
     return name
 
 
@@ -36,7 +40,7 @@ def distinct_names(names: Iterable[str]) -> list[str]:
     distinct = []
     for original in names:
         name = original
-        while seen[look_of(name)]:
+        while seen[look_of(name)] and name != DELETED_NAME:
             seen[look_of(original)] += 1
             name = f"{original} ({seen[look_of(original)]})"
         seen[look_of(name)] = 1

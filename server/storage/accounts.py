@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,12 +11,11 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
-from server.names import look_of
+from server.names import DELETED_NAME, look_of
 from server.storage.players import PLAYER_COLUMNS, Player, add_player, new_player
 from server.storage.rooms import CODE_LETTERS
 from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
 
-DELETED_NAME = "Deleted player"
 RETURN_CODE_LENGTH = 12
 
 
@@ -93,11 +93,17 @@ def rename(db: Connection, player: PlayerId, name: str) -> Player:
 def delete_player(db: Connection, player: PlayerId, now: datetime) -> Player:
     """The row stays, without a name, so that other people's games stay whole."""
     _change(db, player, name=DELETED_NAME, account_name=None, password_hash=None, deleted_at=now)
-    for table in (tokens, ratings, careers, members):
-        db.execute(delete(table).where(table.c.player_id == player))
-    db.execute(delete(magazines).where(magazines.c.owner_id == player))
-    db.execute(delete(records).where(records.c.team == player))
+    erase_deleted(db, [player])
     return Player(player, DELETED_NAME)
+
+
+def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
+    """Removes all that belongs to those of these players who have been deleted."""
+    is_deleted = players.c.id.in_(among), players.c.deleted_at.is_not(None)
+    if gone := db.scalars(select(players.c.id).where(*is_deleted)).all():
+        owners = (table.c.player_id for table in (tokens, ratings, careers, members))
+        for owner in (*owners, magazines.c.owner_id, records.c.team):
+            db.execute(delete(owner.table).where(owner.in_(gone)))
 
 
 def search_players(db: Connection, part_of_name: str) -> list[Account]:

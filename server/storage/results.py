@@ -8,6 +8,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from server.games.results import Feat, Result, Standing, Unrated
 from server.games.seats import PlayerId
+from server.storage.accounts import erase_deleted
 from server.storage.journal import is_game
 from server.storage.ladders import RatingChange, add_to_careers, add_to_ratings, add_to_rivalries
 from server.storage.magazines import shelve_raced_magazine
@@ -73,6 +74,8 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     ]
     # The primary key of these rows is what makes it impossible to rate a game twice.
     db.execute(insert(results), rows)
+    # Someone deleted during the game counts for the others' ratings, but keeps nothing from it.
+    erase_deleted(db, [closing.host, *(one.player for one in standings)])
 
 
 def find_summary(db: Connection, code: str, game_number: int, feat: Feat | None) -> Summary:

@@ -11,9 +11,9 @@ from server.games.acuity.contests import CONTESTS
 from server.games.catalog import GAMES
 from server.games.contract import Json
 from server.games.results import WHY_UNRATED
+from server.names import DELETED_NAME
 from server.rankings.night import night_points
 from server.rankings.ratings import PROVISIONAL_GAMES
-from server.storage.accounts import DELETED_NAME
 from server.storage.rooms import CODE_LENGTH
 
 
