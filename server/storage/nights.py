@@ -1,7 +1,7 @@
 """Nights: everything that was played in one room."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -12,8 +12,8 @@ from server.games.results import Unrated
 from server.games.seats import PlayerId
 from server.rankings.night import NightStanding, night_standings
 from server.storage.paging import Page, fetch_page
-from server.storage.players import PLAYER_COLUMNS, Player
-from server.storage.tables import games, players, results, rooms
+from server.storage.players import PLAYER_COLUMNS, Player, told_apart
+from server.storage.tables import games, players, results, rooms, seats
 
 NOT_BETWEEN_RIVALS: tuple[Unrated, ...] = ("no-rivals", "everyone-left")
 
@@ -47,18 +47,21 @@ def night_in_room(db: Connection, code: str) -> Night:
 
 
 def find_night(db: Connection, night_id: str) -> Night | None:
-    return next(
-        iter(_nights(db, db.execute(_ROOMS.where(rooms.c.night_id == night_id)).all())), None
-    )
+    found = _nights(db, db.execute(_ROOMS.where(rooms.c.night_id == night_id)).all())
+    return _for_readers(found[0]) if found else None
 
 
 def past_nights(db: Connection, page: int) -> Page[Night]:
     query = _ROOMS.where(rooms.c.played_at.is_not(None)).order_by(rooms.c.played_at.desc())
     rows, has_more = fetch_page(db, query, page, size=10)
-    return Page(_nights(db, rows), page, has_more)
+    return Page([_for_readers(night) for night in _nights(db, rows)], page, has_more)
 
 
 _ROOMS = select(rooms.c.code, rooms.c.night_id, rooms.c.created_at)
+
+
+def _for_readers(night: Night) -> Night:
+    return replace(night, players=told_apart(night.players.values()))
 
 
 def _nights(db: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[Night]:
@@ -70,9 +73,12 @@ def _nights(db: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[Nigh
         game = NightGame(row.id, row.game, row.settings, row.unrated not in NOT_BETWEEN_RIVALS, {})
         nights[row.room_code].games.append(game)
         by_id[row.id] = nights[row.room_code], game
-    ranked = select(results.c.game_id, results.c.rank, *PLAYER_COLUMNS).join(players)
+    their_seat = (seats.c.game_id == results.c.game_id) & (seats.c.player_id == results.c.player_id)
     for game_id, rank, *columns in db.execute(
-        ranked.where(results.c.game_id.in_(by_id)).order_by(results.c.rank, players.c.name)
+        select(results.c.game_id, results.c.rank, *PLAYER_COLUMNS)
+        .select_from(results.join(players).join(seats, their_seat))
+        .where(results.c.game_id.in_(by_id))
+        .order_by(results.c.game_id, seats.c.position)  # The order in which namesakes are numbered.
     ):
         night, game = by_id[game_id]
         player = Player(*columns)

@@ -2,14 +2,15 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import Connection, insert, select
 
 from server.games.contract import Strength
 from server.games.seats import PlayerId
+from server.names import distinct_names
 from server.storage.tables import players, results
 
 
@@ -25,6 +26,12 @@ PLAYER_COLUMNS = players.c.id, players.c.name, players.c.bot
 
 def new_player(name: str, bot: Strength | None = None) -> Player:
     return Player(secrets.token_hex(6), name, bot)
+
+
+def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
+    """By id, with namesakes numbered in order as they are in a room."""
+    names = zip(people, distinct_names(one.name for one in people), strict=True)
+    return {one.id: replace(one, name=name) for one, name in names}
 
 
 def add_player(db: Connection, player: Player, now: datetime) -> None:

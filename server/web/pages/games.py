@@ -1,6 +1,5 @@
 """A finished game's page, and its replay. Both fold the journal, just as recovery does."""
 
-from dataclasses import replace
 from itertools import islice
 from typing import Annotated
 
@@ -8,9 +7,9 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 
 from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.names import distinct_names
 from server.rooms.play import replay, steps
 from server.storage.history import FinishedGame, find_finished
+from server.storage.players import told_apart
 from server.web.pages.visit import Visit
 from server.web.site import ThisSite
 
@@ -63,6 +62,4 @@ def replay_page(visit: Visit, game: Finished, step: Number = 0, bare: bool = Fal
 
 
 def _about(game: FinishedGame) -> Json:
-    players = game.opening.players
-    names = zip(players, distinct_names(one.name for one in players), strict=True)
-    return {"game": game, "players": {one.id: replace(one, name=name) for one, name in names}}
+    return {"game": game, "players": told_apart(game.opening.players)}
