@@ -21,6 +21,7 @@ _STATUS = {
     "unknown-magazine": 404,
     "unknown-night": 404,
     "unknown-game": 404,
+    "unknown-page": 404,
     "unknown-player": 404,
     "unknown-room": 404,
     "too-large": 413,

@@ -9,6 +9,7 @@ from server.games.contract import Json
 from server.games.refusal import Refusal
 from server.names import NAMELESS, clean_name
 from server.storage.accounts import rename
+from server.storage.paging import Page
 from server.storage.players import Player
 from server.web.errors import status_of
 from server.web.identity import Visitor, remember, welcome_guest
@@ -33,6 +34,10 @@ class _Visit:
 
     def page(self, template: str, refusal: Refusal | None = None, **context: object) -> Response:
         """With a refusal, it is a form shown again with what was wrong."""
+        listed = context.get("page")
+        if isinstance(listed, Page) and listed.number > 1 and not listed.items:
+            # Shown as it is, it would claim that the whole list is empty.
+            raise Refusal("unknown-page", "This list does not have that many pages.")
         status = status_of(refusal) if refusal else 200
         context["problem"] = refusal.message if refusal else None
         return self.answer(
