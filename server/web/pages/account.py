@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from server.games.acrylogic.magazine_format import write_magazine
 from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.names import NAMELESS, clean_name
+from server.names import NAMELESS, clean_name, look_of
 from server.storage import accounts
 from server.storage.careers import careers_of
 from server.storage.history import all_games_of
@@ -119,7 +119,7 @@ async def _by_code(visit: Visit, typed: str) -> Player:
 
 async def _by_password(visit: Visit, name: str, password: str) -> Player:
     account = await visit.site.database.read(accounts.find_account, clean_name(name))
-    await _verify(visit, account.player.id if account else name.casefold(), password, account)
+    await _verify(visit, account.player.id if account else look_of(name), password, account)
     assert account
     return account.player
 
