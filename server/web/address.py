@@ -29,4 +29,5 @@ class Address:
 
 def is_local(url: str) -> bool:
     host = urlsplit(url).hostname or ""
-    return host in ("localhost", "::1", "0.0.0.0") or host.startswith("127.")
+    is_localhost = host.rpartition(".")[2] == "localhost"
+    return is_localhost or host in ("::1", "::", "0.0.0.0") or host.startswith("127.")
