@@ -6,7 +6,14 @@ import pytest
 
 from server.games.results import WHY_UNRATED, Result, Standing, Unrated
 from server.games.seats import Seats
-from server.rankings.ratings import Skill, rate, rated_standings, unrated_at_end, unrated_at_start
+from server.rankings.ratings import (
+    Skill,
+    rate,
+    rated_standings,
+    unrated_at_end,
+    unrated_at_start,
+    weights,
+)
 
 NEW = Skill().rating
 
@@ -84,3 +91,14 @@ def test_a_room_of_fifty_is_rated_in_order_and_calmly():
 def test_a_rating_is_provisional_until_the_fifth_game():
     after = rate(standings("ada", "ben"), {"ada": Skill(games=3), "ben": Skill(games=4)})
     assert [(one.games, one.provisional) for one in after.values()] == [(4, True), (5, False)]
+
+
+@pytest.mark.parametrize(("lead", "worth"), [(-4, 1), (0, 1), (1, 0.5), (2, 0.25), (3, 0), (99, 0)])
+def test_a_win_is_worth_less_the_further_the_winner_leads_today(lead, worth):
+    leads = {("ada", "ben"): lead, ("ben", "ada"): -lead}
+    assert weights(standings("ada", "ben"), leads) == {"ada": worth, "ben": worth}
+
+
+def test_a_new_opponent_counts_in_full_beside_one_who_was_beaten_all_day():
+    worth = weights(standings("ada", "ben", "cy"), {("ada", "ben"): 3})
+    assert worth == {"ada": 0.5, "ben": 0.5, "cy": 1}

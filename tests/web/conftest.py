@@ -1,8 +1,22 @@
-import httpx
-import pytest
+from contextlib import ExitStack
 
+import pytest
+from pwdlib import PasswordHash
+from pwdlib.hashers.argon2 import Argon2Hasher
+
+from server.web.rates import Rate
 from tests.support.clock import ManualClock
 from tests.support.server import Server
+from tests.web.browsers import Browser
+
+
+@pytest.fixture(scope="module", autouse=True)
+def cheap_hashes():
+    """The same algorithm, without the cost that is its point."""
+    cheap = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=64, parallelism=1)])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(PasswordHash, "recommended", lambda: cheap)
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -14,7 +28,32 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def browser(site):
-    """Keeps its own cookies and follows redirects."""
-    with httpx.Client(base_url=site.url, trust_env=False, follow_redirects=True) as client:
-        yield client
+def serve(database_url, clock):
+    """Starts a server with settings of the test's own."""
+    with ExitStack() as running:
+
+        def start(**settings):
+            server = Server(database_url, clock, **settings)
+            running.callback(server.close)
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def browse():
+    """Opens a browser on a server, signed in if it is given a guest."""
+    with ExitStack() as opened:
+        yield lambda server, guest=None: opened.enter_context(Browser(server, guest))
+
+
+@pytest.fixture
+def browser(site, browse):
+    return browse(site)
+
+
+@pytest.fixture
+def allow_once(monkeypatch):
+    """Lowers a rate to one request, whichever module has imported it."""
+    monkeypatch.setattr(Rate, "__setattr__", object.__setattr__)
+    return lambda rate: monkeypatch.setattr(rate, "limit", "1 per hour")

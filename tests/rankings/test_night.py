@@ -1,0 +1,33 @@
+"""A night's standings, over games whose scores cannot be compared."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from server.games.results import ranks
+from server.rankings.night import night_points, night_standings
+
+
+@pytest.mark.parametrize(
+    ("finish", "points"),
+    [
+        ((1, 2), (100, 0)),
+        ((1, 1), (50, 50)),
+        ((1, 1, 3), (75, 75, 0)),
+        ((1, 2, 3, 4), (100, 67, 33, 0)),
+    ],
+)
+def test_a_game_gives_the_share_of_rivals_beaten_and_half_for_a_tie(finish, points):
+    assert tuple(night_points(dict(enumerate(finish))).values()) == points
+
+
+@given(st.lists(st.integers(-5, 5), min_size=2, max_size=50))
+def test_every_game_gives_out_fifty_points_a_player(scores):
+    points = night_points(ranks(dict(enumerate(scores))))
+    assert sum(points.values()) / len(scores) == pytest.approx(50, abs=0.5)
+
+
+def test_games_add_up_and_equal_totals_share_a_rank():
+    games = [{"ada": 1, "ben": 2}, {"ben": 1, "late": 2, "ada": 3}]
+    rows = [(one.player, one.rank, one.points, one.games) for one in night_standings(games)]
+    assert rows == [("ada", 1, 100, 2), ("ben", 1, 100, 2), ("late", 3, 50, 1)]

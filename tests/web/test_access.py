@@ -1,0 +1,217 @@
+"""Who may do what: every route and every socket command, tried by every kind of caller."""
+
+import json
+from types import SimpleNamespace
+from typing import get_args
+
+import pytest
+from fastapi.routing import iter_route_contexts
+
+from server.games.acrylogic import relax_painting, speed_painting
+from server.games.acrylogic.canvas import grid_view
+from server.games.acrylogic.magazine_format import read_magazine
+from server.games.acuity import advanced_solitaire, race, solitaire, standard
+from server.rooms import commands
+from tests.web.browsers import Browser
+from tests.web.evenings import GRID, guests_of, hunt, seated, shelve
+
+ROLES = ("stranger", "watcher", "player", "removed", "host")
+
+
+def statuses(usual, **unusual):
+    return dict.fromkeys(ROLES, usual) | unusual
+
+
+ANYONE = statuses(200)
+SIGNED_IN = statuses(200, stranger=401)
+OWNER = statuses(403, host=303)
+BLANK_GRID = {"json": {"size": 3, "marks": []}}
+DRAWN_GRID = grid_view(read_magazine(GRID.encode()).grids[0].grid)
+
+ROUTES = {
+    **dict.fromkeys(
+        (
+            *("GET /", "GET /healthz", "GET /openapi.json", "GET /sign-in", "GET /records"),
+            *("GET /rules/acrylogic", "GET /rules/acuity", "GET /nights", "GET /nights/{night_id}"),
+            *("GET /rankings/{game}", "GET /api/v1/rankings/{game}"),
+            *("GET /games/{game_id}", "GET /games/{game_id}/replay"),
+            *("GET /players/{player_id}", "GET /players/{player_id}/rivals"),
+            *("GET /players/{player_id}/results.json", "GET /api/v1/players/{player_id}/results"),
+            *("GET /api/v1/players/{player_id}/results.csv", "GET /magazines/new"),
+            *("GET /magazines", "GET /magazines/{magazine_id}", "POST /magazines/generate"),
+            *(f"GET /magazines/{{magazine_id}}/{what}" for what in ("edit", "print", "export")),
+            *("GET /api/v1/magazines/{magazine_id}", "POST /magazines/diagnose"),
+            *("GET /rooms/{code}/screen", "GET /rooms/{code}/qr.svg"),
+        ),
+        ANYONE,
+    ),
+    **dict.fromkeys(
+        (
+            *("GET /join", "GET /rankings", "POST /host/{game}", "POST /alone/{variation}"),
+            *("POST /rooms/{code}", "POST /magazines/import", "POST /sign-out"),
+            *("GET /rules", "POST /magazines/{magazine_id}/relax"),
+        ),
+        statuses(303),
+    ),
+    "GET /metrics": statuses(404),
+    "POST /sign-in": statuses(422),
+    "GET /account": statuses(200, stranger=303),
+    "GET /account/data.json": SIGNED_IN,
+    "POST /account/name": statuses(303, stranger=401),
+    "POST /account/password": statuses(422, stranger=401),
+    "POST /account/delete": statuses(303, stranger=401),
+    "POST /api/v1/players": statuses(201),
+    "POST /api/v1/rooms": statuses(201, stranger=401),
+    "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),
+    "GET /rooms/{code}": statuses(200, removed=403),
+    "GET /rooms/{code}/reasoning": statuses(422, removed=403),
+    "GET /api/v1/magazines": SIGNED_IN,
+    "POST /api/v1/magazines": statuses(201, stranger=401),
+    "POST /magazines/save": OWNER,
+    "POST /magazines/{magazine_id}/rename": OWNER,
+    "POST /magazines/{magazine_id}/delete": OWNER,
+}
+SPOILS_THE_SCENE = (
+    "POST /sign-out",
+    "POST /account/delete",
+    "POST /magazines/{magazine_id}/delete",
+)
+
+SQUARE = {"round": 1, "row": 0, "column": 0}
+PLACE = {"tile_number": 1, "row": 0, "column": 1}
+FIELDS = {
+    **dict.fromkeys(("paint", "pencil"), SQUARE),
+    **dict.fromkeys(("point", "show", "lay"), PLACE),
+    "line_up": {"games": []},
+    "react": {"emoji": "🎉"},
+    "remove": {"player": "nobody"},
+    "hand_over": {"player": "nobody"},
+}
+MODES = {
+    "speed": ("speed-painting", {"magazine": "first-strokes"}, speed_painting.rules.Command),
+    "relax": ("relax-painting", {"magazine": "first-strokes"}, relax_painting.rules.Command),
+    "standard": ("acuity", {"pile": 20}, standard.rules.Command),
+    "race": ("acuity", {"variation": "race", "pile": 20}, race.rules.Command),
+    "cooperative": ("acuity", {"variation": "cooperative", "pile": 20}, solitaire.rules.Command),
+    "advanced": (
+        "acuity",
+        {"variation": "advanced-solitaire", "pile": 20},
+        advanced_solitaire.Command,
+    ),
+    "room": ("acuity", {"pile": 20}, commands.Command),
+}
+HOSTS_ONLY = {
+    "speed": {"next"},
+    "relax": {"finish"},
+    "standard": {"flip"},  # The first one.
+    "cooperative": {"give_up"},
+    "room": {
+        *("start", "configure", "add_bot", "open_lobby", "end_night", "pause", "resume"),
+        *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over"),
+    },
+}
+FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-your-turn"}
+
+
+def gather(site, game="acuity", **settings):
+    """A lobby with a host, a player and a watcher, from which a fourth has been removed."""
+    host, player, removed = seated(guests_of(site, "Host", "Player", "Removed"), game, **settings)
+    host.do("remove", player=removed.id)
+    watcher = site.guest("Watcher").join(host.code, watch=True)
+    return SimpleNamespace(host=host, player=player, removed=removed, watcher=watcher)
+
+
+def set_scene(site):
+    """After one game, and with a magazine of the host's."""
+    room = gather(site)
+    page, magazine = hunt(room.host, room.player), shelve(room.host.guest)
+    room.names = {"code": room.host.code, "player_id": room.host.id, "magazine_id": magazine}
+    room.names |= {"game_id": page.removeprefix("/games/"), "game": "acuity"}
+    room.names |= {"night_id": room.host.view["night"]["id"], "variation": "solitaire"}
+    return room
+
+
+@pytest.fixture(scope="module")
+def shared_scene(site):
+    return set_scene(site)
+
+
+def visit(site, scene, route, role, headers=None):
+    method, path = route.split()
+    drawing = {"id": scene.names["magazine_id"], "title": "", "grids": [DRAWN_GRID]}
+    parts = {
+        "GET /join": {"params": {"code": scene.host.code}},
+        "POST /api/v1/players": {"json": {"name": "Ada"}},
+        "POST /api/v1/rooms": {"json": {"game": "acuity"}},
+        "POST /api/v1/magazines": {"content": GRID},
+        "POST /magazines/diagnose": BLANK_GRID,
+        "POST /magazines/save": {"json": drawing},
+    }.get(route, {"data": {"name": "Ada", "title": "Ours", "text": GRID, "small": 1}})
+    with Browser(site, getattr(scene, role).guest if role != "stranger" else None) as browser:
+        address = path.format(**scene.names)
+        return browser.request(method, address, headers=headers, follow_redirects=False, **parts)
+
+
+def test_the_table_has_every_route_of_the_app(site):
+    served = {
+        f"{method} {route.path}"
+        for route in iter_route_contexts(site.app.routes)
+        for method in getattr(route, "methods", None) or ()
+        if method != "HEAD"
+    }
+    assert served == set(ROUTES)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_each_route_answers_each_caller_as_the_table_says(site, shared_scene, route):
+    scene = set_scene(site) if route in SPOILS_THE_SCENE else shared_scene
+    assert {role: visit(site, scene, route, role).status_code for role in ROLES} == ROUTES[route]
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if not route.startswith("GET")])
+def test_another_sites_page_can_send_no_form(site, shared_scene, route):
+    answer = visit(site, shared_scene, route, "host", {"Origin": "http://other.test"})
+    assert (answer.status_code, "another site" in answer.text) == (403, True)
+
+
+def fields_of(command):
+    """The name of a command, and the fewest fields that make it well formed."""
+    name = command.model_fields["type"].default
+    required = [key for key, field in command.model_fields.items() if field.is_required()]
+    return name, FIELDS.get(name, dict.fromkeys(required, 1))
+
+
+def answer_to(socket, name, fields):
+    socket.send(json.dumps({"id": name, "type": name, **fields}))
+    while (frame := json.loads(socket.recv(20)))["type"] not in ("ok", "refused"):
+        pass
+    return frame.get("reason")
+
+
+@pytest.mark.parametrize(
+    ("mode", "name", "fields"),
+    [
+        pytest.param(mode, name, fields, id=f"{mode} {name}")
+        for mode, (_, _, union) in MODES.items()
+        for name, fields in map(fields_of, get_args(union))
+    ],
+)
+def test_each_command_is_heard_only_from_those_who_may_send_it(site, mode, name, fields):
+    game, settings, _ = MODES[mode]
+    room = gather(site, game, **settings, **({"pause_s": 4} if name == "flip" else {}))
+    if mode == "advanced":  # It has only one seat.
+        room.player.do("leave")
+    room.host.do("start")
+    before = room.host.catch_up()
+    stranger = site.socket(room.host.code, watch=True)
+    assert answer_to(stranger, name, fields) == "unauthenticated"
+    for watch in (False, True):
+        removed = site.socket(room.host.code, room.removed.guest.headers, watch=watch)
+        assert json.loads(removed.recv(20))["reason"] == "removed"
+    assert answer_to(room.watcher.socket, name, fields) in FOR_WHO_THEY_ARE
+    assert room.host.catch_up() == before
+
+    if mode != "advanced":
+        why = answer_to(room.player.socket, name, fields)
+        assert (why in FOR_WHO_THEY_ARE) == (name in HOSTS_ONLY.get(mode, ()))
+    assert answer_to(room.host.socket, name, fields) not in {*FOR_WHO_THEY_ARE, "bad-command"}

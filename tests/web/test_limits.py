@@ -1,0 +1,161 @@
+"""Each limit is refused clearly, and a full room behind one address meets none."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from server.rooms import house
+from server.web import rates
+from server.web.guard import MAX_BODY_BYTES
+from server.web.rates import FrameAllowance, Rate
+from server.web.socket import MAX_FRAME_BYTES
+from tests.web.browsers import reason, words
+from tests.web.evenings import GRID, guests_of, race_round, seated
+
+ROOM = "POST", "/api/v1/rooms", {"json": {"game": "acuity"}}
+MAGAZINE = "POST", "/api/v1/magazines", {"content": GRID}
+BLANK_GRID = {"size": 3, "marks": []}
+SPENDING = {
+    "GUESTS_AN_ADDRESS": [("POST", "/api/v1/players", {"json": {"name": "Ben"}})],
+    "ROOMS_A_PLAYER": [ROOM, ("POST", "/host/acuity", {}), ("POST", "/alone/solitaire", {})],
+    "ROOMS_AN_ADDRESS": [ROOM],
+    "WRONG_CODES_AN_ADDRESS": [("GET", "/rooms/BBBBB", {}), ("GET", "/join?code=BBBBB", {})],
+    "SIGN_INS_A_NAME": [
+        ("POST", "/sign-in", {"data": {"name": name, "password": "a guess"}})
+        for name in ("No body", " NO  BODY")
+    ],
+    "SIGN_INS_AN_ADDRESS": [("POST", "/sign-in", {"data": {"code": "BBBB"}})],
+    "ACCOUNT_CHANGES_A_PLAYER": [
+        ("POST", "/account/name", {"data": {"name": "Ben"}}),
+        ("POST", "/account/password", {"data": {"password": "correct horse"}}),
+    ],
+    "MAGAZINES_A_PLAYER": [
+        MAGAZINE,
+        ("POST", "/magazines/import", {"data": {"text": GRID}}),
+        ("POST", "/magazines/generate", {"data": {"small": 1}}),
+        ("POST", "/magazines/save", {"json": {"id": None, "title": "", "grids": [BLANK_GRID]}}),
+    ],
+    "MAGAZINES_AN_ADDRESS": [MAGAZINE],
+    "GRID_CHECKS_AN_ADDRESS": [("POST", "/magazines/diagnose", {"json": BLANK_GRID})],
+}
+
+
+def turned_away(socket):
+    refusal = json.loads(socket.recv(20))
+    with pytest.raises(ConnectionClosed):
+        socket.recv(20)
+    return refusal["reason"]
+
+
+@pytest.mark.parametrize("name", [name for name, one in vars(rates).items() if type(one) is Rate])
+def test_each_rate_holds_on_each_route_that_spends_it(site, browse, allow_once, name):
+    browser, rate = browse(site, site.guest("Ada")), getattr(rates, name)
+    allow_once(rate)
+    method, path, parts = SPENDING[name][0]
+    assert browser.request(method, path, **parts).status_code != 429
+    for method, path, parts in SPENDING[name]:
+        answer = browser.request(method, path, **parts)
+        assert answer.status_code == 429, path
+        assert f"too many {rate.of}. Try again" in words(answer.text)
+
+
+def test_an_address_that_guesses_codes_keeps_only_the_rooms_that_it_is_in(server, allow_once):
+    (ada,) = seated([server.guest("Ada")])
+    allow_once(rates.WRONG_CODES_AN_ADDRESS)
+    assert turned_away(server.socket("BBBBB", watch=True)) == "unknown-room"
+    assert turned_away(server.socket(ada.code, watch=True)) == "too-many"
+    assert ada.rejoin().view["you"] == ada.id
+
+
+@pytest.mark.parametrize("limit", ["MAX_SOCKETS", "MAX_SOCKETS_A_PLAYER", "MAX_SOCKETS_AN_ADDRESS"])
+def test_one_socket_too_many_is_turned_away(server, monkeypatch, limit):
+    monkeypatch.setattr(rates, limit, 2)
+    (ada,) = seated([server.guest("Ada")])
+    ada.rejoin()
+    assert turned_away(server.socket(ada.code, ada.guest.headers)) == "too-many-sockets"
+    assert ada.catch_up()["phase"] == "lobby"
+
+
+def test_a_closed_socket_gives_its_place_back(monkeypatch):
+    monkeypatch.setattr(rates, "MAX_SOCKETS_A_PLAYER", 1)
+    counter = rates.Rates()
+    for _ in range(2):
+        with pytest.raises(ConnectionError), counter.socket("address", "ada"):
+            raise ConnectionError
+
+
+def test_a_full_server_opens_no_more_rooms(server, monkeypatch):
+    monkeypatch.setattr(house, "MAX_LIVE_ROOMS", 1)
+    (ada,) = seated([server.guest("Ada")])
+    answer = server.http.post("/api/v1/rooms", json={"game": "acuity"}, headers=ada.guest.headers)
+    assert reason(answer) == (429, "server-full")
+
+
+def test_commands_that_come_too_fast_are_refused_until_the_sender_slows_down(site, monkeypatch):
+    monkeypatch.setattr(FrameAllowance, "BURST", 3)
+    (ada,) = seated([site.guest("Ada")])
+    assert [ada.refused("dance") for _ in range(4)] == [*["unknown-command"] * 3, "too-fast"]
+    site.clock.advance(1)
+    assert ada.refused("dance") == "unknown-command"
+
+
+def test_a_flood_is_dropped_and_its_room_goes_on(site, monkeypatch):
+    monkeypatch.setattr(FrameAllowance, "BURST", 10)
+    ada, ben = seated(guests_of(site, "Ada", "Ben"))
+    for _ in range(21):
+        ben.post("dance")
+    with pytest.raises(ConnectionClosed):
+        ben.until(lambda _: False)
+    assert ben.frames[-1]["reason"] == "flooding"
+    ada.do("start")
+
+
+def test_an_oversized_frame_closes_its_socket(site):
+    (ada,) = seated([site.guest("Ada")])
+    ada.socket.send(" " * (MAX_FRAME_BYTES + 1))
+    with pytest.raises(ConnectionClosed) as closed:
+        ada.until(lambda _: False)
+    assert closed.value.rcvd.code == 1009
+
+
+def test_json_nested_deep_in_a_setting_is_refused(site):
+    (ada,) = seated([site.guest("Ada")])
+    for depth, why in ((900, "bad-setting"), (9000, "bad-frame")):
+        nest = '{"a":' * depth + "1" + "}" * depth
+        ada.socket.send(f'{{"id": "x", "type": "configure", "settings": {{"helps": {nest}}}}}')
+        assert ada.answer()["reason"] == why
+
+
+@pytest.mark.parametrize(
+    ("path", "size"),
+    [
+        *((path, MAX_BODY_BYTES + 1) for path in ("/sign-in", "/magazines/diagnose")),
+        *((path, 2**21) for path in ("/api/v1/magazines", "/magazines/import", "/magazines/save")),
+    ],
+)
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_body_is_refused(site, path, size, chunked):
+    kind = {"Content-Type": "application/x-www-form-urlencoded", "Accept": "application/json"}
+    body, headers = b"&" * size, site.guest("Ada").headers | kind
+    answer = site.http.post(path, content=iter([body]) if chunked else body, headers=headers)
+    assert reason(answer) == (413, "too-large")
+
+
+def test_fifty_phones_behind_one_address_meet_no_limit(server, browse):
+    host = server.guest("Host")
+    code = host.open_room("speed-painting", grids="3x3:1", countdown_s=0)
+    seats, phones = [host.join(code)], [browse(server) for _ in range(49)]
+    for number, phone in enumerate(phones):
+        for typo in ("BBBBB", "BBBB"):
+            assert phone.get("/join", params={"code": typo}).status_code == 404
+        assert phone.submit("/sign-in", code="BBBB").status_code == 422
+        assert phone.submit(f"/rooms/{code}", name=f"Guest {number}").status_code == 200
+        seats.append(phone.guest.join(code))
+    seats[0].do("start")
+    race_round(seats[-1])
+    seats[0].do("end_round")
+    assert len(seats[0].view["players"]) == 50
+    for phone in phones:
+        assert phone.get(f"/rooms/{code}/reasoning").status_code == 200
+        assert phone.post("/alone/solitaire", follow_redirects=False).status_code == 303

@@ -1,0 +1,100 @@
+"""Cookies, headers, proxies, metrics, and the address in an invitation."""
+
+import re
+
+import pytest
+from starlette.requests import Request
+
+from server.web.address import Address
+from server.web.rates import GUESTS_AN_ADDRESS
+from tests.web.browsers import reason
+
+FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "other.test"}
+LAN = "http://192.168.1.20:8000"
+
+
+def host(server, headers=None):
+    return server.http.post("/host/acuity", data={"name": "Ada"}, headers=headers)
+
+
+def flags(response):
+    return set(response.headers["set-cookie"].split("; ")[1:])
+
+
+def test_over_plain_http_the_cookie_is_guarded_but_not_secure(server):
+    assert flags(host(server)) == {"HttpOnly", "SameSite=lax", "Path=/", "Max-Age=34560000"}
+
+
+@pytest.mark.parametrize(
+    ("proxies", "believed"), [("", False), ("192.0.2.1", False), ("127.0.0.0/8", True)]
+)
+def test_forwarded_headers_are_believed_only_from_a_trusted_proxy(serve, proxies, believed):
+    server = serve(trusted_proxies=proxies)
+    hosted = host(server, FORWARDED)
+    assert ("Secure" in flags(hosted)) == believed
+    page = server.http.get(f"{hosted.headers['location']}/screen", headers=FORWARDED)
+    assert "other.test" not in page.text
+
+
+@pytest.mark.parametrize(("proxies", "status"), [("", 429), ("127.0.0.1", 201)])
+def test_only_a_trusted_proxy_can_say_whose_limit_is_spent(serve, allow_once, proxies, status):
+    server = serve(trusted_proxies=proxies)
+    allow_once(GUESTS_AN_ADDRESS)
+    answers = [
+        server.http.post("/api/v1/players", json={"name": "Ada"}, headers={"X-Forwarded-For": one})
+        for one in ("192.0.2.1", "192.0.2.2")
+    ]
+    assert [answer.status_code for answer in answers] == [201, status]
+
+
+@pytest.mark.parametrize("path", ["/", "/rules", "/magazines/new", "/nowhere", "/api/v1/rooms"])
+def test_every_answer_has_a_strict_policy_that_its_page_keeps(browser, path):
+    answer = browser.get(path)
+    policy = answer.headers["content-security-policy"]
+    assert {"default-src 'self'", "frame-ancestors 'none'"} <= set(policy.split("; "))
+    assert "unsafe" not in policy
+    assert answer.headers["x-content-type-options"] == "nosniff"
+    assert not re.search(r'<script(?![^>]* src=)|<style| style="| on[a-z]+="', answer.text)
+
+
+@pytest.mark.parametrize("path", ["/rankings", "/account", "/rankings/", "/other.test/"])
+def test_no_redirect_is_built_from_the_host_header(site, path):
+    answer = site.http.get(path, headers={"Host": "other.test"})
+    assert "other.test" not in answer.headers.get("location", "")
+
+
+def test_metrics_are_off_by_default(site):
+    assert site.http.get("/metrics").status_code == 404
+
+
+def test_metrics_need_their_own_token(serve):
+    server = serve(metrics_token="sesame")
+    for headers in ({}, server.guest("Ada").headers, {"Authorization": b"Bearer \xff"}):
+        answer = server.http.get("/metrics", headers={"Accept": "application/json", **headers})
+        assert reason(answer) == (401, "unauthenticated")
+    answer = server.http.get("/metrics", headers={"Authorization": "Bearer sesame"})
+    assert "# TYPE gamenight_" in answer.text
+
+
+@pytest.mark.parametrize(
+    ("public", "lan", "asked", "shared"),
+    [
+        (None, LAN, "localhost:8000", LAN),
+        (None, LAN, "127.0.0.1:8000", LAN),
+        (None, LAN, "[::1]:8000", LAN),
+        (None, LAN, "0.0.0.0:8000", LAN),
+        (None, LAN, "night.localhost:8000", LAN),
+        (None, LAN, "10.0.0.7:8000", "http://10.0.0.7:8000"),
+        ("https://night.test/games/", LAN, "localhost:8000", "https://night.test/games"),
+        (None, None, "localhost:8000", "http://localhost:8000"),
+    ],
+)
+def test_an_invitation_says_localhost_only_when_nothing_better_is_known(public, lan, asked, shared):
+    request = Request({"type": "http", "path": "/", "headers": [(b"host", asked.encode())]})
+    assert Address(public, lan).to_share(request, "/rooms/BCDFG") == f"{shared}/rooms/BCDFG"
+
+
+def test_a_room_page_knows_when_phones_cannot_reach_its_address(site):
+    screen = f"/rooms/{site.guest('Ada').open_room('acuity')}/screen"
+    assert "data-local" in site.http.get(screen).text
+    assert "data-local" not in site.http.get(screen, headers={"Host": "192.168.1.20"}).text

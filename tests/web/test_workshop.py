@@ -1,0 +1,159 @@
+"""New magazines: generated, imported, or drawn in the editor."""
+
+import json
+import re
+
+import pytest
+
+from server.games.acrylogic.magazine_format import MAX_BYTES, MAX_GRIDS
+from server.library.shelves import READY_MADE
+from server.storage import magazines
+from tests.web.browsers import links, problem, reason
+from tests.web.evenings import GRID, shelve, upload
+
+ASKS_FOR_JSON = {"Accept": "application/json"}
+BAD_MARK = GRID.replace("x3", "pink")
+BLANK = ". - . - .\n- - -\n. - . - .\n- - -\n. - . - .\n"
+
+
+@pytest.fixture
+def ada(site):
+    return site.guest("Ada")
+
+
+@pytest.fixture
+def owner(site, browse, ada):
+    return browse(site, ada)
+
+
+def own(browser):
+    covers = browser.get("/api/v1/magazines").json()["magazines"]
+    return [cover for cover in covers if cover["id"] not in READY_MADE]
+
+
+def draft(browser, magazine):
+    page = browser.page(f"/magazines/{magazine}/edit")
+    return json.loads(re.search("data-draft='(.*?)'", page)[1])
+
+
+def send(browser, action, body):
+    return browser.post(f"/magazines/{action}", json=body, headers=ASKS_FOR_JSON)
+
+
+def test_generating_shows_each_grids_progress_and_needs_no_name(browser):
+    page = browser.submit("/magazines/generate", title="Ours", small=5, medium=1, level="easy")
+    assert re.findall(r"(\d) of 6 grids", page.text) == list("0123456")
+    assert "content-length" not in page.headers
+    assert page.headers["content-encoding"] != "gzip"  # It would hold the progress back.
+    (cover,) = own(browser)
+    assert f"/magazines/{cover['id']}" in links(page.text, r"/magazines/\w+")
+    assert cover["title"] == "Ours"
+    assert cover["grids"] == [{"size": size, "level": "easy"} for size in (3, 3, 3, 3, 3, 4)]
+    assert len({json.dumps(grid) for grid in draft(browser, cover["id"])["grids"]}) == 6
+
+
+@pytest.mark.parametrize(
+    ("form", "why"),
+    [({}, "at least one"), ({"small": 31}, "at most 30"), ({"small": 1, "title": "x" * 81}, "80")],
+)
+def test_a_magazine_that_cannot_be_generated_is_refused_beforehand(owner, form, why):
+    status, message = problem(owner.submit("/magazines/generate", **form))
+    assert (status, why in message, own(owner)) == (422, True, [])
+
+
+def test_a_full_shelf_says_so_however_a_magazine_is_added(ada, owner, monkeypatch):
+    monkeypatch.setattr(magazines, "MAX_MAGAZINES", 1)
+    shelve(ada)
+    assert reason(upload(ada, GRID)) == (422, "shelf-full")
+    assert "Delete one first" in problem(owner.submit("/magazines/generate", small=1))[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_an_uploaded_file_takes_its_title_from_its_name(owner, encoding):
+    content = GRID.replace("\n", "\r\n").replace("x3", "×3").encode(encoding)
+    page = owner.post("/magazines/import", files={"file": ("Café night.txt", content)})
+    assert owner.get(f"{page.url.path}/export").text == f"title: Café night\n\n{GRID}"
+
+
+def test_text_can_be_pasted_where_no_file_is_chosen(browser):
+    form = {"data": {"text": f"title: Pasted\n{GRID}"}, "files": {"file": ("", b"")}}
+    assert browser.post("/magazines/import", **form).status_code == 200
+    assert [cover["title"] for cover in own(browser)] == ["Pasted"]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (f"{GRID}\n{BAD_MARK}", "^Line 11, column 9: .*pink"),
+        (f"{GRID}\n{BLANK}", "(?i)grid 2.* solution"),
+        (GRID + "\n" + GRID.replace(" 4 ", " 2 "), "(?i)grid 2.* no solution"),
+        ("", "no grid"),
+        (f"{GRID}\n" * (MAX_GRIDS + 1), "200 grids"),
+        (GRID + "#" * MAX_BYTES, "1 MB"),
+    ],
+    ids=["bad mark", "several solutions", "no solution", "empty", "too many", "too large"],
+)
+def test_a_bad_file_is_refused_whole_and_with_its_cause(ada, owner, text, why):
+    answer = upload(ada, text)
+    assert reason(answer) == (422, "bad-magazine")
+    assert re.search(why, answer.json()["message"])
+    page = owner.post("/magazines/import", files={"file": ("bad.txt", text)})
+    assert problem(page) == (422, answer.json()["message"])
+    assert own(owner) == []
+
+
+def test_pasted_text_that_is_refused_stays_in_the_form(owner):
+    assert f">{BAD_MARK}</textarea>" in owner.submit("/magazines/import", text=BAD_MARK).text
+
+
+def test_a_file_at_both_limits_is_read(ada):
+    text = f"{GRID}\n" * MAX_GRIDS
+    assert len(upload(ada, text.ljust(MAX_BYTES, "#")).json()["grids"]) == MAX_GRIDS
+
+
+def test_the_editor_is_told_of_one_solution_several_or_none(ada, owner):
+    (grid,) = draft(owner, shelve(ada))["grids"]
+    assert send(owner, "diagnose", grid).json()["solutions"] == 1
+    several = send(owner, "diagnose", {"size": 5, "marks": []}).json()
+    assert (several["solutions"], len(several["squares"]) >= 2) == (2, True)
+    first, second = (
+        {"between": [[0, column], [0, column + 1]], "value": total, "crossed": False}
+        for column, total in enumerate((2, 6))
+    )
+    innocent = {"between": [[2, 0], [2, 1]], "value": "green", "crossed": False}
+    none = send(owner, "diagnose", {"size": 3, "marks": [first, second, innocent]}).json()
+    assert none == {"solutions": 0, "marks": [first, second]}
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [
+        [{"between": [[0, 0], [1, 1]], "value": 3}],
+        [{"between": [[0, 2], [0, 3]], "value": 3}],
+        [{"between": [[0, 0], [0, 1]], "value": 7}],
+        [{"between": [[0, 0], [0, 1]], "value": "black"}],
+        [{"between": [[0, 0], [0, 1]], "value": 3}] * 2,
+    ],
+)
+def test_a_mark_that_cannot_be_is_refused(owner, marks):
+    grid = {"size": 3, "marks": [{"crossed": False, **mark} for mark in marks]}
+    assert reason(send(owner, "diagnose", grid)) == (422, "bad-request")
+
+
+def test_an_owner_saves_over_a_magazine_and_anyone_else_saves_a_copy(ada, owner, browser):
+    magazine = shelve(ada)
+    edited = draft(owner, magazine) | {"title": "Ada's <grids>"}
+    edited["grids"] *= 2
+    assert send(owner, "save", edited).url.path == f"/magazines/{magazine}"
+    assert draft(owner, magazine) == edited
+    assert reason(send(browser, "save", edited)) == (403, "not-owner")
+    assert send(browser, "save", draft(browser, magazine)).status_code == 200
+    assert own(browser)[0]["grids"] == own(owner)[0]["grids"]
+    assert own(browser)[0]["id"] != magazine
+
+
+def test_a_drawing_with_an_unfinished_grid_is_not_saved(ada, owner):
+    before = draft(owner, magazine := shelve(ada))
+    answer = send(owner, "save", before | {"grids": [*before["grids"], {"size": 4, "marks": []}]})
+    assert re.search("(?i)grid 2.* solution", answer.json()["message"])
+    assert draft(owner, magazine) == before
