@@ -117,7 +117,7 @@ function startButton(table) {
   return html`
     <div class="buttons">
       <button class="button red" ?disabled=${!!obstacle || starting} @click=${() => table.send({ type: "start" })}>
-        ${obstacle || "Start the game"}
+        ${obstacle || (starting ? "Dealing…" : "Start the game")}
       </button>
     </div>`;
 }
