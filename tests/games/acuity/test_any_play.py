@@ -18,24 +18,22 @@ from tests.support.rules import Table, attempt, come_and_go
 
 PILE = 12
 SEEDS = range(4)
+YOUNGER = [["snatch"], ["early-look", "snatch"], ["early-look"], []]
+PLACES = [[], [], ["no-outside-edge"], ["natural-only"], ["no-outside-edge", "turning-only"]]
 
 KINDS = {
     "standard": {"flip": 3, "call": 5, "point": 1, "show": 8, "challenge": 1},
-    "race": {"show": 3, "hold": 3, "declare": 3},
+    "race": {"show": 5, "hold": 2, "declare": 3},
     "solitaire": {"show": 2, "set_aside": 1},
     "advanced-solitaire": {"show": 2, "lay": 3},
 }
 KINDS |= {"points": KINDS["standard"], "cooperative": KINDS["solitaire"]}
 
 
-def random_table(variation, rng):
+def random_table(variation, younger, rng):
     players = ("ada",) if variation in SOLITAIRES else ("ada", "ben", "cy", "di")
-    helps = {
-        player: [one for one in ("early-look", "snatch") if rng.random() < 0.4]
-        + [one for one in ("count-to-ten", "no-outside-edge") if rng.random() < 0.2]
-        + rng.choice([[], [], [], ["natural-only"], ["turning-only"]])
-        for player in players
-    }
+    helps = {player: rng.choice(PLACES) + rng.choice([[], ["count-to-ten"]]) for player in players}
+    helps["di"] = younger
     settings = {"variation": variation, "board": rng.choice(list(SHAPES)), "helps": helps}
     return Table(ACUITY, players, seed=rng.random(), pile=PILE, countdown_s=1, **settings)
 
@@ -132,7 +130,8 @@ def assert_no_view_tells_a_secret(table):
 
 
 def play_a_command(table, rng):
-    player = rng.choice([*table.players * 3, "watcher"])
+    floor = table.view().get("floor")
+    player = rng.choice([*table.players * 3, "watcher", *[floor] * (6 if floor else 0)])
     command = random_command(table.view(player), rng)
     others = [viewer for viewer in (*table.players, None) if viewer != player]
     before = list(map(table.view, others)) if command["type"] == "point" else None
@@ -167,6 +166,8 @@ def play_to_the_end(table):
             table.wait(11)
             if table.result:
                 return
+            assert_no_view_tells_a_secret(table)
+            assert_tiles_are_conserved(table)
             table.connect(player)
             any(attempt(table, player, move) for move in finishing_moves(table, player))
         table.wait(30 if table.settings.variation in WITH_CALLS else 0)
@@ -177,14 +178,14 @@ def play_to_the_end(table):
 def test_whatever_is_sent_tiles_are_conserved_secrets_are_kept_and_the_game_can_end(
     variation, seed
 ):
-    rng = Random(seed)
-    table = random_table(variation, rng)
-    for _ in range(150 if variation in WITH_CALLS else rng.randint(10, 90)):
+    rng = Random(f"{variation} {seed}")
+    table = random_table(variation, YOUNGER[seed % len(YOUNGER)], rng)
+    for _ in range(120 if variation in (*WITH_CALLS, "race") else rng.randint(10, 60)):
         if rng.random() < 0.06:
             come_and_go(table, rng)
         else:
             play_a_command(table, rng)
-        table.wait(rng.choice([0, 0, 0, 0.1, 0.1, 0.5, 3]))
+        table.wait(rng.choice([0, 0, 0, 0.1, 0.1, 0.5, 1, 5]))
         assert_no_view_tells_a_secret(table)
         if table.result:
             break
