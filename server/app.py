@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from random import Random, SystemRandom
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -100,4 +101,12 @@ def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:
         access_log=False,
         server_header=False,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[Any] | None = None) -> None:
+        await super().shutdown(sockets)
+        # The event loop cannot close while a socket holds bytes that its client will not read.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
