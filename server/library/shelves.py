@@ -1,6 +1,7 @@
 """Finding a magazine, and laying it out for a race or for a sitting of Relax Painting."""
 
 import asyncio
+import logging
 from functools import cache
 from importlib.resources import files
 
@@ -16,6 +17,8 @@ from server.rooms.play import replay
 from server.storage.database import Database
 from server.storage.journal import find_opening, read_entries
 from server.storage.magazines import Cover, cover_of, find_magazine, last_sitting
+
+log = logging.getLogger(__name__)
 
 READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", "masterclass")
 """The files in ready/, easiest first. Rooms and old games refer to them by these names."""
@@ -51,12 +54,14 @@ class Shelves:
 
 def _sitting(db: Connection, shelved: str, magazine: Magazine, team: set[PlayerId]) -> Sitting:
     last = last_sitting(db, RELAX_PAINTING.name, shelved, team)
-    opening = find_opening(db, *last) if last else None
-    if opening is None:
-        return sit_down(magazine, None)
-    entries = read_entries(db, opening.room_code, opening.game_number)
-    play = replay(opening, entries)
-    return sit_down(magazine, play.state, play.time(entries[-1].at_ms))
+    try:
+        if last and (opening := find_opening(db, *last)):
+            entries = read_entries(db, *last)
+            play = replay(opening, entries)
+            return sit_down(magazine, play.state, play.time(entries[-1].at_ms))
+    except (ValueError, LookupError):  # Or this team could never open this magazine again.
+        log.exception("The sitting in room and game %s cannot be read back", last)
+    return sit_down(magazine, None)
 
 
 @cache
