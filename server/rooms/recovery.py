@@ -29,9 +29,12 @@ def recover(db: Connection, code: str) -> Recovered | None:
     room, entries = room_from(stored), read_entries(db, code, stored.game_number)
     seq, now = (entries[-1].seq, entries[-1].at_ms) if entries else (0, 0)
     if opening := find_opening(db, code, stored.game_number):
-        play = replay(opening, entries)
-        away = {member.id: now for member in stored.members if member.id in play.seats.away}
-        room = replace(room, play=play, away=away)
+        room = replace(room, play=replay(opening, entries))
+    # Whoever may have been connected is taken to be, until they fail to come back.
+    people = [member.id for member in stored.members if not member.bot]
+    known_away = room.running.seats.away if room.running else frozenset()
+    away = {one: now for one in people if one in known_away or not stored.present}
+    room = replace(room, away=away)
     receipts = {
         (one.player_id, one.command_id) for one in entries if one.player_id and one.command_id
     }

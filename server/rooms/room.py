@@ -97,7 +97,8 @@ class Room:
         self._awake.set()
 
     def submit(self, letter: Letter, sender: Viewer | None = None) -> None:
-        self._clock.release()
+        if self.state.member(letter.player) or letter.player == self.state.host:
+            self._clock.release()
         owed = credit(sender) if sender and self.state.settings.fair_calls else 0
         letter.stamp = self._clock.now() - owed
         letter.races = letter.fields["type"] in self.state.rules.races
@@ -156,7 +157,8 @@ class Room:
         try:
             answers, stored = await self._judge_and_store(letters, horizon), True
         except Refusal as unavailable:
-            answers, stored = [unavailable for _ in letters], False
+            stored_before = ((one.player, one.id) in self._receipts for one in letters)
+            answers, stored = [None if was else unavailable for was in stored_before], False
         for viewer in self._audience if self.state.barred else ():
             if refusal := membership.objection(self.state, _id(viewer.player), wants_seat=False):
                 self._audience.remove(viewer)
