@@ -26,7 +26,7 @@ from websockets.exceptions import ConnectionClosed
 
 Json = dict[str, Any]
 
-PATIENCE_S = 60
+PATIENCE_S = 180
 _SERVE = "from server.cli import app; app()"
 _THIS_CLONE = Path(__file__).parent.parent
 
@@ -43,6 +43,16 @@ class Server:
         self._options = ("--port", "0", "--database-url", f"sqlite:///{self.database}", *options)
 
     async def start(self) -> None:
+        async with asyncio.timeout(PATIENCE_S):
+            greeting = await self._launch()
+        if not greeting:
+            raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+        self.url = greeting.decode().split()[-1]
+        async with Api(self.url) as api:
+            (await api.http.get("/healthz")).raise_for_status()
+
+    async def _launch(self) -> bytes:
+        """The first line that it prints."""
         own = {name: value for name, value in os.environ.items() if "GAMENIGHT_" not in name}
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
@@ -53,13 +63,7 @@ class Server:
                 stderr=log,
             )
         assert self.process.stdout
-        async with asyncio.timeout(PATIENCE_S):
-            greeting = await self.process.stdout.readline()
-        if not greeting:
-            raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
-        self.url = greeting.decode().split()[-1]
-        async with Api(self.url) as api:
-            (await api.http.get("/healthz")).raise_for_status()
+        return await self.process.stdout.readline()
 
     async def stop(self, how: signal.Signals = signal.SIGTERM) -> None:
         with suppress(ProcessLookupError):
@@ -76,10 +80,10 @@ class Server:
 
 
 @asynccontextmanager
-async def scratch_server(*options: str) -> AsyncIterator[Server]:
+async def scratch_server(*options: str, kind: type[Server] = Server) -> AsyncIterator[Server]:
     """Running, with these options of `serve`, on a database that is deleted afterwards."""
     with tempfile.TemporaryDirectory(prefix="gamenight-") as folder:
-        server = Server(Path(folder), *options)
+        server = kind(Path(folder), *options)
         try:
             await server.start()
             yield server

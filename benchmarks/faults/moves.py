@@ -21,8 +21,14 @@ Views = Mapping[str, Json]
 class Move:
     player: str
     command: Json
-    shows: Callable[[Json], bool]
-    """Whether the player's view is as this move, made once, must leave it."""
+    effect: Callable[[Json], bool]
+
+    def shows(self, view: Json) -> bool:
+        """Whether the player's view is as this move, made once, must leave it."""
+        try:
+            return self.effect(view)
+        except (LookupError, TypeError):  # The view is of another phase altogether.
+            return False
 
 
 def next_move(views: Views, rng: Random) -> Move:

@@ -5,17 +5,20 @@ The seed fixes the moments and the signals. Which commands they catch depends on
 
 import asyncio
 import signal
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from random import Random
 
 import httpx
 from websockets.exceptions import InvalidHandshake
 
+from benchmarks.faults.forking import ForkedServer
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.table import Mode, Table
 from benchmarks.serving import PATIENCE_S, Api, Server, scratch_server
 
 LONGEST_LIFE_S = 1.5
+MOST_COMMANDS_AWAITED = 100
+"""A life also lasts for up to so many commands, or a slow machine would be killed before play."""
 SHARE_OF_SIGTERMS = 0.2
 
 _DISCONNECTED = OSError, httpx.TransportError, InvalidHandshake
@@ -46,14 +49,22 @@ MODES = (
 )
 
 
-async def run(kills: int, seed: int, on_kill: Callable[[int], object] = lambda _: None) -> Ledger:
+async def run(
+    kills: int,
+    seed: int,
+    kind: type[Server] = ForkedServer,
+    on_kill: Callable[[int], object] = lambda _: None,
+) -> Ledger:
     ledger, rng = Ledger(), Random(seed)
-    async with scratch_server() as server:
+    async with scratch_server(kind=kind) as server:
         async with Api(server.url) as api:
             tables = [await _table(api, mode, ledger, rng) for mode in MODES]
         for number in range(1, kills + 1):
             how = signal.SIGTERM if rng.random() < SHARE_OF_SIGTERMS else signal.SIGKILL
-            await _play_until_killed(server, tables, rng.uniform(0, LONGEST_LIFE_S), how)
+            life = _life(
+                ledger, rng.uniform(0, LONGEST_LIFE_S), rng.randrange(MOST_COMMANDS_AWAITED)
+            )
+            await _play_until_killed(server, tables, life, how)
             ledger.counts[f"stops by {how.name}"] += 1
             on_kill(number)
             await server.start()
@@ -71,8 +82,15 @@ async def _table(api: Api, mode: Mode, ledger: Ledger, rng: Random) -> Table:
     return Table(mode, guests, ledger, Random(rng.random()))
 
 
+async def _life(ledger: Ledger, seconds: float, commands: int) -> None:
+    enough = len(ledger.acknowledged) + commands
+    await asyncio.sleep(seconds)
+    while len(ledger.acknowledged) < enough:  # noqa: ASYNC110 - polling falls between answers
+        await asyncio.sleep(0.005)
+
+
 async def _play_until_killed(
-    server: Server, tables: list[Table], after_s: float, how: signal.Signals
+    server: Server, tables: list[Table], life: Awaitable[None], how: signal.Signals
 ) -> None:
     is_doomed = False
 
@@ -86,6 +104,6 @@ async def _play_until_killed(
     async with Api(server.url) as api, asyncio.timeout(PATIENCE_S), asyncio.TaskGroup() as playing:
         for table in tables:
             playing.create_task(play(table))
-        await asyncio.sleep(after_s)
+        await life
         is_doomed = True
         await server.stop(how)

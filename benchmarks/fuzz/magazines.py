@@ -14,6 +14,7 @@ from benchmarks.fuzz.findings import Findings, options
 from server.games.acrylogic.generator import generate_puzzles
 from server.games.acrylogic.magazine_format import (
     MAX_BYTES,
+    MAX_GRIDS,
     MagazineError,
     read_magazine,
     to_magazine,
@@ -53,6 +54,7 @@ _MARK = re.compile(r"x?([0-9]|yellow|blue|red|white|black|green|orange|purple)")
 def specimens(rng: Random) -> list[str]:
     """Sound files of every size, as typed and as spreadsheets."""
     plans = [plan_magazine(grids, "easy") for grids in ("3x3", "3x3:2", "4x4", "5x5", "3x3,4x4")]
+    plans.append(plan_magazine("5x5", "expert"))
     typed = [
         write_magazine("Friday night", [puzzle.grid for puzzle in generate_puzzles(plan, rng)])
         for plan in plans
@@ -77,10 +79,11 @@ def _lines(text: str, rng: Random) -> str:
 
 def _marks(text: str, rng: Random) -> str:
     """Still well formed, so that it reaches the solver, but with few solutions or many."""
-    share = rng.random() ** 3
+    share = rng.random() ** 2
 
     def change(mark: re.Match[str]) -> str:
-        others = ("-", f"x{mark[1]}", mark[1], str(rng.randrange(9)))
+        value = rng.choice((mark[1], str(rng.randint(2, 6)), "green", "orange", "purple"))
+        others = ("-", value, f"x{value}")
         return rng.choice(others) if rng.random() < share else mark[0]
 
     return _MARK.sub(change, text)
@@ -89,12 +92,24 @@ def _marks(text: str, rng: Random) -> str:
 def _swell(text: str, rng: Random) -> str:
     """One piece, repeated up to the size limit."""
     at = rng.randint(0, len(text))
-    piece = rng.choice((text, text[at : at + rng.randint(1, 40)], rng.choice(WORDS))) or "\n"
+    piece = rng.choice((text[at : at + rng.randint(1, 40)], rng.choice(WORDS))) or "\n"
     room = max(0, rng.choice((2000, 50_000, MAX_BYTES)) - len(text))
     return text[:at] + piece * (room // len(piece)) + text[at:]
 
 
-_DAMAGE: dict[Callable[[str, Random], str], int] = {_words: 200, _lines: 60, _marks: 60, _swell: 1}
+def _bulk(text: str, rng: Random) -> str:
+    """Many copies of its grids, which together may take too long to check."""
+    copies = min(rng.choice((20, MAX_GRIDS, MAX_GRIDS + 1)), MAX_BYTES // (len(text) + 1))
+    return text + text.partition("\n")[2] * (copies - 1)
+
+
+_DAMAGE: dict[Callable[[str, Random], str], int] = {
+    _words: 200,
+    _lines: 60,
+    _marks: 200,
+    _swell: 2,
+    _bulk: 1,
+}
 
 
 def damaged(files: list[str], rng: Random) -> bytes:
