@@ -13,7 +13,7 @@ def backup(file: Path, database_url: DatabaseUrl = None) -> None:
     """Copy everything to a new file. The server may keep running."""
     url = read_settings(database_url=database_url).database
     with plain_errors(f"back up to {file}"):
-        backups.back_up(url, file, resources.MIGRATIONS)
+        backups.back_up(url, file)
     typer.echo(f"Backed up to {file}.")
 
 

@@ -13,7 +13,7 @@ from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
 from server.names import clean_name
 from server.storage import accounts
 from server.storage.engines import open_engine
-from server.storage.migrate import migrate
+from server.storage.migrate import migrate, require_database
 from server.storage.players import Player, find_person
 
 app = typer.Typer(
@@ -65,6 +65,7 @@ def remove(player: Who, database_url: DatabaseUrl = None) -> None:
 def _opened(database_url: str | None) -> Iterator[Connection]:
     url = read_settings(database_url=database_url).database
     with plain_errors("open the database"):
+        require_database(url)
         migrate(url, resources.MIGRATIONS)
         engine = open_engine(url, writing=True)
         try:

@@ -6,17 +6,16 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL, Connection, insert, inspect, select
 
 from server.storage.engines import open_engine
-from server.storage.migrate import Unusable, copy_sqlite, migrate
+from server.storage.migrate import Unusable, copy_sqlite, migrate, require_database
 from server.storage.tables import metadata
 
 _ROWS_AT_ONCE = 2000
 
 
-def back_up(url: URL, file: Path, scripts: Path) -> None:
+def back_up(url: URL, file: Path) -> None:
     if file.exists():
         raise Unusable(f"{file} exists already, and a backup never overwrites.")
-    if not Path(url.database or "").is_file():
-        raise Unusable(f"There is no database at {url.database}.")
+    require_database(url)
     # Beside the target and then renamed, so that a file of that name is always a whole backup.
     with TemporaryDirectory(dir=file.parent) as folder:
         copy = Path(folder) / "backup"

@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, create_engine, inspect
 
 from server.storage.engines import open_engine
 
@@ -18,22 +18,19 @@ class Unusable(Exception):
 
 
 def migrate(url: URL, scripts: Path) -> None:
+    known = [script.revision for script in ScriptDirectory(scripts).walk_revisions()]
+    if url.get_backend_name() == "sqlite" and Path(url.database or "").is_file():
+        _look_without_touching(Path(url.database or ""), known)
     # With foreign keys on, SQLite's way of altering a table deletes the rows that refer to it.
     engine = open_engine(url, writing=True, foreign_keys=False)
     try:
         with engine.begin() as connection:
-            config = alembic_config(connection, scripts)
-            known = [
-                script.revision for script in ScriptDirectory.from_config(config).walk_revisions()
-            ]
-            current = MigrationContext.configure(connection).get_current_revision()
+            current = _known_revision(connection, known)
             if current == known[0]:
                 return
-            if current is not None and current not in known:
-                raise Unusable("This database is from a newer Game Night, so upgrade to open it.")
             if current is not None and url.get_backend_name() == "sqlite":
                 copy_sqlite(Path(url.database or ""), Path(f"{url.database}.schema-{current}"))
-            command.upgrade(config, "head")
+            command.upgrade(alembic_config(connection, scripts), "head")
             _check_foreign_keys(connection)
     finally:
         engine.dispose()
@@ -50,6 +47,33 @@ def copy_sqlite(source: Path, target: Path) -> None:
     with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
         original.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def require_database(url: URL) -> None:
+    """For commands that would otherwise make an empty one at a mistyped path."""
+    if not Path(url.database or "").is_file():
+        raise Unusable(f"There is no database at {url.database}.")
+
+
+def _look_without_touching(file: Path, known: list[str]) -> None:
+    """Merely opening a file in the usual way can write to it."""
+    read_only = f"{file.resolve().as_uri()}?mode=ro"
+    engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(read_only, uri=True))
+    try:
+        with engine.connect() as connection:
+            _known_revision(connection, known)
+    finally:
+        engine.dispose()
+
+
+def _known_revision(connection: Connection, known: list[str]) -> str | None:
+    """None for an empty database."""
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is None and inspect(connection).get_table_names():
+        raise Unusable("That is not a Game Night database, and it is not empty.")
+    if current is not None and current not in known:
+        raise Unusable("This database is from a newer Game Night, so upgrade to open it.")
+    return current
 
 
 def _check_foreign_keys(connection: Connection) -> None:

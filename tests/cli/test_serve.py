@@ -1,4 +1,4 @@
-"""`gamenight serve`, as a real process started from another folder."""
+"""`gamenight serve`, as a real process started from another folder, and as it gives up."""
 
 import os
 import re
@@ -37,20 +37,6 @@ def serving_until_killed(folder):
             process.kill()
 
 
-def complaint(folder, *options):
-    """The one line that the command prints as it gives up."""
-    done = subprocess.run(
-        [*SERVE, *options],
-        cwd=folder,
-        env=environment(),
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
-    return done.stderr
-
-
 def test_results_and_rankings_outlive_a_killed_server(tmp_path):
     with serving_until_killed(tmp_path) as site:
         assert "Speed Painting" in site.http.get("/").text
@@ -67,13 +53,32 @@ def test_results_and_rankings_outlive_a_killed_server(tmp_path):
         assert ada.rejoin().view["phase"] == "finished"
 
 
-def test_a_port_in_use_gets_one_line(tmp_path):
+def test_a_second_server_or_a_restore_on_the_same_file_is_refused(tmp_path, complaint):
+    (tmp_path / "alias").symlink_to(tmp_path / "night.sqlite3")
+    same_file = "--database-url", f"sqlite:///{tmp_path / 'alias'}"
+    with serving_until_killed(tmp_path) as site:
+        assert "already using" in complaint("serve", "--port", 0, *same_file)
+        assert "already using" in complaint("restore", tmp_path / "backup", *same_file)
+        assert site.http.get("/healthz").status_code == 200
+
+
+def test_a_port_in_use_gets_one_line(complaint):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = str(taken.getsockname()[1])
-        assert f"port {port}" in complaint(tmp_path, "--port", port)
+        port = taken.getsockname()[1]
+        assert f"port {port}" in complaint("serve", "--port", port)
 
 
-@pytest.mark.parametrize("url", ["nonsense", "sqlite:///notes.txt", "sqlite:///notes.txt/db"])
-def test_a_bad_database_url_gets_one_line(tmp_path, url):
+@pytest.mark.parametrize(
+    "url",
+    [
+        "nonsense",
+        "mysql://127.0.0.1/games",
+        "sqlite:///notes.txt",
+        "sqlite:///.",
+        "sqlite:///notes.txt/db",  # A folder that not even root can write to.
+    ],
+)
+def test_a_bad_database_url_gets_one_line(tmp_path, monkeypatch, complaint, url):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "notes.txt").write_text("Bring snacks. " * 100)
-    assert "database" in complaint(tmp_path, "--database-url", url)
+    assert "database" in complaint("serve", "--port", 0, "--database-url", url)
