@@ -4,6 +4,7 @@ import logging
 import socket
 import sys
 from contextlib import suppress
+from ipaddress import ip_address
 from typing import Annotated
 
 import segno
@@ -50,12 +51,13 @@ def serve(
         with plain_errors(f"open the database {settings.database.database}"):
             migrate(settings.database, resources.MIGRATIONS)
         bound, bound_port = listener.getsockname()[:2]
-        others = lan_addresses() if bound in _EVERYWHERE else []
-        for_phones = [_url(address, bound_port) for address in others]
+        for_phones = [_url(address, bound_port) for address in _reachable_at(bound)]
         app = create_app(settings, lan_url=next(iter(for_phones), None))
         here = _url(_EVERYWHERE.get(bound, bound), bound_port)
         typer.echo(f"Game Night is at {settings.public_url or here}")
-        if settings.lan:
+        if settings.lan and ip_address(bound).is_loopback:
+            typer.echo(f"Phones cannot reach {bound}. Leave out --host to let them in.")
+        elif settings.lan:
             _show_the_way(for_phones)
         with suppress(KeyboardInterrupt):
             create_server(app, settings).run([listener])
@@ -68,6 +70,12 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (")[0]
         fail(f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.")
+
+
+def _reachable_at(bound: str) -> list[str]:
+    if bound in _EVERYWHERE:
+        return lan_addresses()
+    return [] if ip_address(bound).is_loopback else [bound]
 
 
 def _url(host: str, port: int) -> str:
