@@ -1,16 +1,9 @@
 """Reloads, second tabs, late arrivals, lost hosts and leaving."""
 
-from tests.support.playing import acuity, miss_tile, win_tile
+from tests.support.playing import TWO, acuity, miss_tile, vanish, win_tile
 
-RELOAD_S = 1.5
 HOST_GRACE_S = 30
 SEAT_GRACE_S = 120
-
-
-def vanish(seat, witness):
-    seat.close()
-    witness.wait(RELOAD_S)
-    assert not witness.entry(seat)["connected"]
 
 
 def test_a_reload_finds_the_same_seat_and_lockout_and_nobody_notices(server):
@@ -112,7 +105,7 @@ def test_a_seat_in_a_game_is_kept_however_long_its_player_is_away(server):
 
 
 def test_a_late_arrival_watches_and_has_a_seat_in_the_next_game(server):
-    ada, _ = acuity(server, ("Ada", "Ben"), pile=1)
+    ada, _ = acuity(server, TWO, pile=1)
     late = server.guest("Late").join(ada.code)
     assert late.each("name") == ["Ada", "Ben"]
     assert late.refused("call", tile_number=1) == "not-seated"
@@ -131,10 +124,38 @@ def test_leaving_is_for_good_and_ranks_last(server):
 
 
 def test_a_game_that_everyone_left_is_kept_unrated(server):
-    ada, ben = acuity(server, ("Ada", "Ben"), start=False)
+    ada, ben = acuity(server, TWO, start=False)
     ada.do("add_bot")
     ada.do("start")
     ada.do("leave")
     ben.do("leave")
     assert (ben.view["phase"], ben.view["unrated"]["reason"]) == ("finished", "everyone-left")
     assert [one["rating_after"] for one in ada.guest.results()] == [None]
+
+
+def test_the_floor_of_a_caller_who_closes_the_tab_runs_out(server):
+    ada, ben, _ = acuity(server)
+    ben.do("call", tile_number=1)
+    ben.do("point", tile_number=1, row=1, column=1)
+    vanish(ben, ada)
+    assert ada.wait(4.499)["floor"] == ben.id
+    assert ada.wait(0.001)["floor"] is None
+    win_tile(ada)
+    assert ada.each("score") == [1, 0, 0]
+
+
+def test_the_game_goes_on_when_one_is_wrong_and_goes_and_the_other_is_wrong_too(server):
+    ada, ben = acuity(server, TWO)
+    miss_tile(ben)
+    vanish(ben, ada)
+    ada.wait(60)
+    miss_tile(ada)
+    win_tile(ada)
+    assert ada.each("score") == [1, 0]
+
+
+def test_a_reload_finds_the_same_grid_and_squares(server):
+    _, ben = server.table("speed-painting", TWO, grids="3x3:1")
+    ben.do("paint", round=1, row=0, column=1, number=2, color="blue")
+    ben.close()
+    assert ben.rejoin().view == ben.view

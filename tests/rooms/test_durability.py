@@ -1,19 +1,7 @@
 """What is answered `ok` is on disk, takes effect once, and is still there after a restart."""
 
-import sqlite3
-from contextlib import closing, contextmanager
-
 from server.storage import engines
-from tests.support.playing import acuity, fill_grid, miss_tile, win_tile
-
-TWO = ("Ada", "Ben")
-
-
-@contextmanager
-def locked_database(server):
-    with closing(sqlite3.connect(server.settings.database.database)) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
-        yield
+from tests.support.playing import TWO, acuity, fill_grid, miss_tile, win_tile
 
 
 def resend(seat, command_id, kind, **fields):
@@ -120,7 +108,7 @@ def test_a_finished_game_comes_back_and_is_not_rated_twice(server):
 
 def test_nothing_is_answered_or_shown_before_it_is_committed(server):
     ada, ben = acuity(server, TWO)
-    with locked_database(server):
+    with server.locked_database():
         call = ada.post("call", tile_number=1)
         assert ben.fetch()["floor"] is None
         ada.socket.send("")  # The socket refuses this without the room, and so at once.
@@ -132,7 +120,7 @@ def test_nothing_is_answered_or_shown_before_it_is_committed(server):
 def test_a_locked_database_refuses_commands_and_play_goes_on_afterwards(server, monkeypatch):
     monkeypatch.setattr(engines, "BUSY_TIMEOUT_MS", 20)
     ada, _ = acuity(server, TWO)
-    with locked_database(server):
+    with server.locked_database():
         assert resend(ada, "call", "call", tile_number=1)["reason"] == "storage-unavailable"
         assert ada.fetch()["floor"] is None
         response = server.http.post("/api/v1/players", json={"name": "Cy"})
@@ -145,7 +133,7 @@ def test_a_deadline_that_could_not_be_stored_is_tried_again(server, clock, monke
     monkeypatch.setattr(engines, "BUSY_TIMEOUT_MS", 20)
     ada, _ = acuity(server, TWO, pile=1)
     ada.do("challenge", tile_number=1)
-    with locked_database(server):
+    with server.locked_database():
         assert ada.wait(30)["phase"] == "looking"
     clock.advance(1)
     ada.until(lambda view: view["phase"] == "finished")

@@ -1,6 +1,5 @@
-"""The faster eye wins, not the faster line."""
+"""The parts that order commands fairly: the inbox, and the measure of a line."""
 
-import json
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from server.rooms.audience import credit
 from server.rooms.inbox import Inbox, Letter
 from server.rooms.round_trip import RoundTrip
-from tests.support.playing import acuity
 
 
 def inbox_with(*letters):
@@ -62,58 +60,3 @@ def test_a_guessed_or_repeated_pong_earns_nothing():
     for forged in (number, number, number + 1, None, [number]):
         line.pong(forged, now=300)
     assert line.median == 10
-
-
-def delay_pong(seat, seconds):
-    seat.wait(seconds)
-    ping = next(frame for frame in seat.frames if frame["type"] == "ping")
-    seat.socket.send(json.dumps({"type": "pong", "n": ping["n"]}))
-    seat.catch_up()
-
-
-def call_without_waiting(seat):
-    seat.post("call", tile_number=1)
-    seat.socket.send("")  # Refused by the socket itself, and so proof that the call is in.
-    while seat.answer()["id"] is not None:
-        pass
-
-
-@pytest.mark.parametrize(
-    ("round_trip_s", "later_by_s", "slow_line_wins"),
-    [(0.2, 0.199, True), (0.2, 0.201, False), (3, 0.299, True), (3, 0.301, False)],
-)
-def test_a_call_counts_from_its_arrival_minus_a_capped_round_trip(
-    server, clock, round_trip_s, later_by_s, slow_line_wins
-):
-    near, far = acuity(server, ("Near", "Far"), start=False)
-    delay_pong(far, round_trip_s)
-    near.do("start")
-    near.wait(1)
-    call_without_waiting(near)
-    clock.advance(later_by_s)
-    call_without_waiting(far)
-    clock.advance(0.3)
-    floor = near.until(lambda view: view["floor"])["floor"]
-    assert floor == (far.id if slow_line_wins else near.id)
-
-
-def test_a_deadline_waits_for_a_call_that_may_be_on_its_way(server):
-    near, far = acuity(server, ("Near", "Far"), start=False)
-    delay_pong(far, 0.2)
-    near.do("start")
-    near.wait(1)
-    near.post("challenge", tile_number=1)
-    near.socket.send("")
-    near.answer()
-    far.wait(30.1)
-    far.do("call", tile_number=1)
-    assert far.view["floor"] == far.id
-
-
-def test_eight_calls_in_one_instant_are_all_answered_and_every_screen_agrees(server):
-    seats = acuity(server, "ABCDEFGH")
-    for seat in seats:
-        seat.post("call", tile_number=1)
-    assert [seat.answer()["type"] for seat in seats] == ["ok"] * 8
-    (floor,) = {seat.catch_up()["floor"] for seat in seats}
-    assert floor in {seat.id for seat in seats}

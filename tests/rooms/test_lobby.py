@@ -1,8 +1,6 @@
 """Gathering, choosing a game, bots, and playing again."""
 
-from tests.support.playing import acuity, fill_grid, win_tile
-
-TWO = ("Ada", "Ben")
+from tests.support.playing import TWO, acuity, fill_grid, win_tile
 
 
 def test_connecting_takes_a_seat_and_watching_does_not(server):
