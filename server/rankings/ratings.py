@@ -47,11 +47,10 @@ def unrated_at_start(by_settings: Unrated | None, people: int) -> Unrated | None
 
 
 def unrated_at_end(so_far: Unrated | None, result: Result, seats: Seats) -> Unrated | None:
-    if so_far:
-        return so_far
-    if seats.remaining <= seats.bots:
+    # This reason comes first, because it also keeps a game out of careers and a night's standings.
+    if seats.remaining <= seats.bots and so_far != "no-rivals":
         return "everyone-left"
-    return "too-fast" if len(rated_standings(result, seats)) < 2 else None
+    return so_far or ("too-fast" if len(rated_standings(result, seats)) < 2 else None)
 
 
 def rated_standings(result: Result, seats: Seats) -> list[Standing]:

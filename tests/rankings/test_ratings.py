@@ -63,9 +63,10 @@ def test_leaving_does_not_dodge_a_loss():
     assert ratings_after(rated_standings(result, table))[1] < NEW
 
 
-def test_a_game_that_everyone_left_is_unrated():
+@pytest.mark.parametrize("so_far", [None, "known-magazine"])
+def test_a_game_that_everyone_left_is_unrated_for_that_reason(so_far):
     table = seats("bot", "ada", "ben", bots=["bot"], left=["ada", "ben"])
-    assert unrated_at_end(None, Result(standings("bot", "ada", "ben")), table) == "everyone-left"
+    assert unrated_at_end(so_far, Result(standings("bot", "ada", "ben")), table) == "everyone-left"
 
 
 def test_every_unrated_game_can_say_why():
