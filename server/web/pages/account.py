@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from server.games.acrylogic.magazine_format import write_magazine
+from server.games.acuity.contests import CONTESTS
 from server.games.contract import Json
 from server.games.refusal import Refusal
 from server.names import NAMELESS, clean_name, look_of
@@ -14,6 +15,7 @@ from server.storage.careers import careers_of
 from server.storage.history import all_games_of
 from server.storage.magazines import owned_magazines
 from server.storage.players import Player
+from server.storage.records import own_records
 from server.web import rates
 from server.web.exports import json_file, result_row
 from server.web.identity import require_player, token_of
@@ -153,6 +155,10 @@ def _all_about(db: Connection, player: Player) -> Json:
             {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.form)}
             | {"rating": one.skill.rating if one.skill else None, "peak": one.peak}
             for one in careers_of(db, player.id)
+        ],
+        "records": [
+            {**asdict(one.feat), "set_at": one.set_at}
+            for one in own_records(db, player.id, CONTESTS).items
         ],
         "results": [result_row(past) for past in all_games_of(db, player.id)],
         "magazines": [
