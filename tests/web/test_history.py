@@ -115,7 +115,7 @@ def test_a_long_history_is_paged_on_the_page_and_whole_in_the_exports(browser, s
     assert browser.get(f"/players/{ben.id}?page=4").status_code == 404
 
 
-def test_a_player_has_one_record_for_a_board_and_it_is_their_best(server, browser):
+def test_a_player_has_one_record_for_a_board_and_it_is_their_best(server, browse, browser):
     settings = {"variation": "solitaire", "pile": None}
     ada, ben, script = (
         seated([one], **settings)[0] for one in guests_of(server, "Ada", "Ben", "S")
@@ -127,6 +127,10 @@ def test_a_player_has_one_record_for_a_board_and_it_is_their_best(server, browse
     assert links(page, r"/players/\w+") == [f"/players/{ada.id}", f"/players/{ben.id}"]
     assert links(page, r"/games/\d+")[0] == best
     assert re.search(r"Records Solitaire 6×6 0:\d\d", browser.read(f"/players/{ada.id}"))
+    (record,) = browse(server, ada.guest).get("/account/data.json").json()["records"]
+    assert record["contest"] == "solitaire-6x6"
+    browse(server, ben.guest).post("/account/delete")
+    assert links(browser.page("/records"), r"/games/\d+") == [best]
     assert "No record yet" in browser.read("/records?contest=solitaire-5x5")
     assert "No nights yet" in browser.read("/nights")
 
@@ -166,3 +170,15 @@ def test_past_nights_are_paged_newest_first(server, browser):
         nights.insert(0, f"/nights/{ada.view['night']['id']}")
     pages = [links(browser.page(f"/nights?page={n}"), r"/nights/\w+") for n in (1, 2)]
     assert pages == [nights[:10], nights[10:]]
+
+
+def test_a_game_that_everyone_walked_away_from_is_nobodys_win(server, browser):
+    ada, ben = seated(guests_of(server, "Ada", "Ben"), "speed-painting", magazine="first-strokes")
+    ada.do("start")
+    ada.close()
+    ben.close()
+    while not ada.guest.results():
+        server.clock.advance(3600)
+    page = browser.read(f"/players/{ada.id}")
+    assert "Everyone left" in page
+    assert "Won" not in page + browser.read("/nights")

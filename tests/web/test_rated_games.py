@@ -104,8 +104,9 @@ def test_ending_a_round_on_a_connected_player_unrates_the_game(guests, verdict):
     assert verdict(ada) == "host-stepped-in"
 
 
-def test_a_script_is_left_out_and_the_pages_say_so(guests, browser):
-    script, ben, _ = seated(guests, pile=6)
+def test_a_script_is_left_out_and_the_pages_say_so(server, browse):
+    script, ben, _ = seated(guests_of(server, "Ada", "Ben", "Cy"), pile=6)
+    browser = browse(server)
     script.do("start")
     while script.entry()["score"] < 5:
         win_tile(script)
