@@ -1,6 +1,6 @@
 """Counts how often the faster of two players gets the floor, over real sockets and slow lines.
 
-    python -m benchmarks.fair_calls [--races 1000] [--rooms 50] [--seed 1]
+    python -m benchmarks.fair_calls [--races 1000] [--rooms 30] [--seed 1]
 
 Each pair of lines and reactions is raced twice, with `fair_calls` on and off. A few more rooms
 hold a client that answers pings late, or never. Exits with 1 if a target is missed.
@@ -9,11 +9,12 @@ hold a client that answers pings late, or never. Exits with 1 if a target is mis
 import argparse
 import asyncio
 import sys
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks.fair_calls.races import Duel, Race, Racer, run_duel
 from benchmarks.fair_calls.relay import Line
@@ -37,6 +38,7 @@ _ODD_CLIENTS = {
 """Each with the credit that it should get."""
 _ROOMS_FOR_EACH = 10
 _TOLERANCE_MS = 10
+_STALL_CHECK_S = 0.02
 
 
 def draw_racers(rng: Random) -> tuple[Racer, Racer]:
@@ -61,9 +63,18 @@ def plan(races: int, rng: Random) -> Iterator[tuple[str, Duel]]:
         yield from [(name, Duel((racer, _HONEST), countdown_s=1.5))] * _ROOMS_FOR_EACH
 
 
-async def measure(races: int, rooms: int, seed: int) -> dict[str, list[Race]]:
+async def note_stalls(stalls_ms: list[float]) -> None:
+    """The relays and clients share this loop, so its lateness is jitter on top of the lines'."""
+    while True:
+        due = time.monotonic() + _STALL_CHECK_S
+        await asyncio.sleep(_STALL_CHECK_S)
+        stalls_ms.append((time.monotonic() - due) * 1000)
+
+
+async def measure(races: int, rooms: int, seed: int) -> tuple[dict[str, list[Race]], list[float]]:
     duels, rng = plan(races, Random(seed)), Random(seed + 1)
     outcomes: dict[str, list[Race]] = defaultdict(list)
+    stalls_ms: list[float] = []
 
     async def keep_racing(api: Api) -> None:
         await asyncio.sleep(rng.uniform(0, 5))  # Real rooms are not in step with each other.
@@ -73,9 +84,10 @@ async def measure(races: int, rooms: int, seed: int) -> dict[str, list[Race]]:
             outcomes[name] += raced
 
     async with scratch_server() as server, Api(server.url) as api, asyncio.TaskGroup() as group:
-        for _ in range(rooms):
-            group.create_task(keep_racing(api))
-    return outcomes
+        watching = group.create_task(note_stalls(stalls_ms))
+        await asyncio.wait([group.create_task(keep_racing(api)) for _ in range(rooms)])
+        watching.cancel()
+    return outcomes, stalls_ms
 
 
 def report_races(on: Sequence[Race], off: Sequence[Race]) -> bool:
@@ -108,13 +120,17 @@ def report_credits(outcomes: dict[str, list[Race]]) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=1000, help="at most 2,400: rooms are rationed")
-    parser.add_argument("--rooms", type=int, default=50, help="how many play at once")
+    parser.add_argument("--rooms", type=int, default=30, help="how many play at once")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    outcomes = asyncio.run(measure(options.races, options.rooms, options.seed))
+    outcomes, stalls_ms = asyncio.run(measure(options.races, options.rooms, options.seed))
     is_fair = report_races(outcomes["on"], outcomes["off"])
     print()
     is_capped = report_credits(outcomes)
+    print(
+        f"\nThis process's timers ran {median(stalls_ms):.1f} ms late at the median and "
+        f"{quantiles(stalls_ms, n=100)[-1]:.0f} ms at the 99th percentile, on top of the jitter."
+    )
     sys.exit(0 if is_fair and is_capped else 1)
 
 
