@@ -1,6 +1,8 @@
 """The one place where the parts are wired together."""
 
 import asyncio
+import socket as tcp
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -32,6 +34,8 @@ from server.web.templating import load_templates
 
 # The workshop comes before the library, or "new" would be taken for a magazine's id.
 _PAGES = entrance, room, account, history, games, workshop, library, rules
+
+_MOST_UNREAD_MS = 60_000
 
 
 def create_app(
@@ -105,8 +109,15 @@ def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:
 
 
 class _Server(uvicorn.Server):
+    """Closing a socket waits for its client to read what was sent, which it may never do."""
+
+    async def startup(self, sockets: list[Any] | None = None) -> None:
+        if sys.platform == "linux":
+            for listener in sockets or ():
+                listener.setsockopt(tcp.IPPROTO_TCP, tcp.TCP_USER_TIMEOUT, _MOST_UNREAD_MS)
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[Any] | None = None) -> None:
         await super().shutdown(sockets)
-        # The event loop cannot close while a socket holds bytes that its client will not read.
         for connection in list(self.server_state.connections):
             connection.transport.abort()
