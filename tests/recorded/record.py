@@ -1,0 +1,187 @@
+"""Plays on a real server, and records, each game here that has no recording yet."""
+
+import json
+from contextlib import closing
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from server.rooms.play import replay
+from server.storage.engines import open_engine
+from server.storage.journal import find_opening, read_entries
+from tests.support.answers import right_matches, wrong_match
+from tests.support.clock import ManualClock
+from tests.support.playing import TWO, acuity, fill_grid, miss_tile, vanish, win_tile
+from tests.support.server import Server
+
+
+def speed_painting(server):
+    ada, ben, cy = server.table("speed-painting", grids="3x3:2")
+    cy.do("pencil", round=1, row=0, column=0, numbers=[1, 2], colors=["red"])
+    for seat, errors in ((ben, 1), (ada, 0)):
+        seat.wait(20)
+        fill_grid(seat, errors)
+        seat.do("announce", round=1)
+    ben.do("ready")
+    ada.do("next")
+    ada.do("pause")
+    ada.wait(60)
+    ada.do("resume")
+    ben.do("give_up", round=2)
+    ada.do("end_round")
+    vanish(cy, ada)
+    ada.do("hand_over", player=ben.id)
+    ben.do("next")
+    return ada
+
+
+def relax_painting(server):
+    (ada,) = server.table("relax-painting", ["Ada"])
+    ada.wait(30)
+    fill_grid(ada)
+    ada.do("look", round=2)
+    ada.wait(10)
+    ben = server.guest("Ben").join(ada.code)
+    ben.do("paint", round=3, row=0, column=0, number=1)
+    ben.do("wipe", round=3)
+    ben.do("pencil", round=2, row=1, column=1, numbers=[3])
+    for kind in ("check", "hint", "hint"):
+        ada.do(kind, round=2)
+    ada.do("finish")
+    return ada
+
+
+def with_calls(server, variation):
+    ada, ben, cy = acuity(server, variation=variation, pile=2, rounds=2)
+    ada.wait(3)
+    miss_tile(cy)
+    win_tile(ben)
+    ben.do("challenge", tile_number=2)
+    ada.wait(4)
+    win_tile(ada)
+    ada.wait(30)
+    ben.do("call", tile_number=3)
+    ben.do("point", tile_number=3, row=1, column=1)
+    ada.wait(6)
+    cy.do("challenge", tile_number=3)
+    ada.wait(30)
+    win_tile(ada)
+    return ada
+
+
+def with_helps(server):
+    ada, kid = acuity(server, ("Ada", "Kid"), start=False, pile=3, rounds=2)
+    helps = {ada.id: ["count-to-ten"], kid.id: ["early-look", "snatch"]}
+    ada.do("configure", settings={"helps": helps})
+    ada.do("start")
+    ada.wait(10)
+    win_tile(ada)
+    kid.do("show", tile_number=1, **wrong_match(kid.catch_up()))
+    ada.wait(20)
+    miss_tile(kid)
+    miss_tile(ada)
+    ada.do("end_round")
+    ada.do("abandon")
+    return ada
+
+
+def show(seat, tile, *, right=True):
+    view = seat.wait(2)
+    place = right_matches(view, tile["tile"])[0] if right else wrong_match(view, tile["tile"])
+    seat.do("show", tile_number=tile["tile_number"], **place)
+
+
+def race(server):
+    ada, ben = acuity(server, TWO, variation="race", pile=4)
+    show(ben, ben.view["hand"][0], right=False)
+    show(ada, ada.view["hand"][0])
+    ada.do("hold", tile_number=ada.view["hand"][0]["tile_number"])
+    ada.do("declare")
+    ada.wait(30)
+    return ada
+
+
+def clearing(server, variation, names):
+    seats = acuity(server, names, variation=variation, pile=3)
+    ada = seats[0]
+    ada.do("set_aside", tile_number=1)
+    show(seats[-1], ada.view, right=False)
+    ada.wait(10)
+    for seat in (seats[-1], ada):
+        show(seat, seat.catch_up())
+    show(ada, ada.view["aside"][0])
+    return ada
+
+
+def advanced_solitaire(server):
+    (ada,) = acuity(server, ["Ada"], variation="advanced-solitaire", pile=12)
+    show(ada, ada.view, right=False)
+    for column in range(2, 14):
+        ada.do("lay", tile_number=ada.view["tile_number"], row=0, column=column, quarter_turns=1)
+        while ada.view["tile"] and right_matches(ada.view):
+            show(ada, ada.view)
+        if ada.view["phase"] == "finished":
+            break
+    return ada
+
+
+MODES = {
+    "speed-painting": speed_painting,
+    "relax-painting": relax_painting,
+    "acuity-standard": partial(with_calls, variation="standard"),
+    "acuity-points": partial(with_calls, variation="points"),
+    "acuity-with-helps": with_helps,
+    "acuity-race": race,
+    "acuity-solitaire": partial(clearing, variation="solitaire", names=["Ada"]),
+    "acuity-cooperative": partial(clearing, variation="cooperative", names=TWO),
+    "acuity-advanced-solitaire": advanced_solitaire,
+}
+
+
+def recording(server, seat):
+    """The rows that were stored, and the game's part of the last view that was sent."""
+    view = seat.catch_up()
+    assert view["phase"] == "finished"
+    engine = open_engine(server.settings.database, writing=False)
+    with engine.begin() as db:
+        opening, entries = find_opening(db, seat.code, 1), read_entries(db, seat.code, 1)
+    engine.dispose()
+    play = replay(opening, entries)
+    table = play.rules.table_view(play.state)
+    view = {key: view[key] for key in table | play.rules.own_view(play.state, seat.id)}
+    view["players"] = [{key: one[key] for key in table["players"][0]} for one in view["players"]]
+    results = server.sql(
+        "SELECT player_id, score, rank FROM results JOIN seats USING (game_id, player_id)"
+        " ORDER BY position"
+    )
+    return {
+        "opening": asdict(opening),
+        "journal": [entry[2:] for entry in entries],
+        "results": [dict(zip(("player", "score", "rank"), row, strict=True)) for row in results],
+        "view": view,
+    }
+
+
+def written(value, depth=0):
+    """JSON with a line for each row."""
+    flat, inside = json.dumps(value), "\n" + "  " * (depth + 1)
+    if depth == 2:
+        return flat
+    if isinstance(value, dict):
+        parts = [f"{json.dumps(key)}: {written(one, depth + 1)}" for key, one in value.items()]
+    else:
+        parts = [written(one, depth + 1) for one in value]
+    return flat[0] + inside + f",{inside}".join(parts) + inside[:-2] + flat[-1]
+
+
+if __name__ == "__main__":
+    for mode, play_through in MODES.items():
+        if (file := Path(__file__).with_name(f"{mode}.json")).exists():
+            continue
+        with (
+            TemporaryDirectory() as folder,
+            closing(Server(f"sqlite:///{folder}/recording", ManualClock())) as running,
+        ):
+            text = written(recording(running, play_through(running)))
+        file.write_text(text + "\n", encoding="utf-8")
