@@ -1,7 +1,7 @@
 """Heavy thinking happens in other processes, which always give way to the rooms.
 
-Each process belongs to one task, which kills it however that task ends, and it quits by itself
-when the server dies. So none is ever left behind, and none holds up a shutdown.
+Each process belongs to one task, which kills it however that task ends, so none holds up a
+shutdown. If the server is killed, each quits by itself after the job at hand.
 """
 
 import asyncio
@@ -91,7 +91,7 @@ def _do_jobs() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
     if hasattr(os, "nice"):
         os.nice(max(0, 10 - os.nice(0)))
-    with suppress(EOFError, BrokenPipeError):
+    with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as replies:
         while True:
             job, arguments = pickle.load(sys.stdin.buffer)
             try:
@@ -99,8 +99,8 @@ def _do_jobs() -> None:
             except Exception as error:
                 outcome = error
             reply = pickle.dumps(outcome)
-            sys.stdout.buffer.write(len(reply).to_bytes(_LENGTH_BYTES) + reply)
-            sys.stdout.buffer.flush()
+            replies.write(len(reply).to_bytes(_LENGTH_BYTES) + reply)
+            replies.flush()
 
 
 if __name__ == "__main__":

@@ -184,6 +184,7 @@ def test_a_game_that_nobody_returns_to_after_a_restart_closes_too(server, clock)
     ada, _ = acuity(server, TWO)
     server.restart()
     server.until_rooms(1)
+    server.http.get("/healthz")  # By its answer, the room has set its alarm.
     clock.advance(GRACE_S + 3600)
     server.until_rooms(0)
     assert [one["rating_after"] for one in ada.guest.results()] == [None]
