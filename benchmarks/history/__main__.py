@@ -4,6 +4,7 @@
 
 The two servers are asked in turn, so that whatever else the machine does slows both alike.
 Exits with 1 if a page misses a target. It needs Linux, for the servers' CPU time.
+Databases kept in FOLDER are reused as they are, so empty it when the schema changes.
 """
 
 import argparse
