@@ -7,7 +7,7 @@ from copy import deepcopy
 from random import Random
 from typing import Any, get_args
 
-from benchmarks.faults.moves import Move, Views, next_move
+from benchmarks.faults.moves import Views, next_move
 from benchmarks.serving import Json
 from server.games.acrylogic.paints import colors
 from server.games.acuity.helps import Help
@@ -93,10 +93,17 @@ def planned_game(players: list[str], rng: Random) -> Json:
     return {"game": mode if mode in GAMES else "acuity", "settings": settings}
 
 
-def legal_move(views: Views, rng: Random) -> Move | None:
+def legal_move(views: Views, rng: Random) -> tuple[str, Json] | None:
+    """Whose it is, and the command."""
+    player, view = rng.choice(list(views.items()))
+    if view["phase"] == "looking" and 0 < len(view.get("hand", ())) <= view.get("most_held", 0):
+        # Chance alone would hardly ever lead to a declaration.
+        loose = [tile["tile_number"] for tile in view["hand"] if not tile["held"]]
+        return player, {"type": "hold", "tile_number": loose[0]} if loose else {"type": "declare"}
     # It is made for calm games, and these are anything but.
     with suppress(LookupError, TypeError, StopIteration):
-        return next_move(views, rng)
+        move = next_move(views, rng)
+        return (move.player, move.command) if move.player in views else None
     return None
 
 

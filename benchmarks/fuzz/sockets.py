@@ -66,8 +66,8 @@ class Party:
         volley: dict[Guest, list[Json]] = {}
         for _ in range(rng.randint(1, 4)):
             sender, chance = rng.choice(list(views)), rng.random()
-            if chance < 0.55 and (move := frames.legal_move(views, rng)) and move.player in views:
-                sender, command = move.player, move.command
+            if chance < 0.55 and (move := frames.legal_move(views, rng)):
+                sender, command = move
             elif chance < 0.85:
                 command = frames.game_command(views[sender], rng)
             else:
