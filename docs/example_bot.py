@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any
 
 import httpx
-import jsonpatch  # type: ignore[import-untyped]
+import jsonpatch
 from websockets.sync.client import connect
 
 CLOCKWISE = [(0, 0), (0, 1), (1, 1), (1, 0)]

@@ -136,6 +136,8 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     seats: Callable[[SettingsT], range] = lambda _: range(2, MAX_SEATS + 1)
     open_seats: bool = False
     """Whoever arrives during the game joins it, instead of watching."""
+    has_stopwatch: bool = False
+    """Time counts even with no deadline, so a restart must not give it back."""
     slow_commands: frozenset[str] = frozenset()
     """The commands that take real work to decide, which is done off the event loop."""
     slow_deal: bool = False

@@ -35,8 +35,8 @@ class RoomClock:
     def now(self) -> Ms:
         return self._reads + max(0, self.source.now() - self._runs_from)
 
-    def hold(self, duration: Ms) -> None:
-        self._reads, self._runs_from = self.now(), self.source.now() + duration
+    def hold(self, at: Ms, duration: Ms) -> None:
+        self._reads, self._runs_from = at, self.source.now() + duration
 
     def held_for(self) -> Ms:
         return max(0, self._runs_from - self.source.now())

@@ -24,7 +24,7 @@ from server.rooms.draft import Draft, Receipt
 from server.rooms.inbox import Inbox, Letter
 from server.rooms.judge import Judge
 from server.rooms.recovery import Recovered
-from server.rooms.timekeeper import Timekeeper
+from server.rooms.timekeeper import RETRY_AFTER, Timekeeper
 from server.rooms.view import own_view, table_view
 from server.rooms.wire import encode
 from server.storage.database import Database
@@ -152,11 +152,15 @@ class Room:
     async def _turn(self) -> bool:
         """Whether it was stored."""
         self._audience.admit()
-        horizon = self._clock.now() - self._timekeeper.window(self.state)
+        began = self._clock.now()
+        horizon = began - self._timekeeper.window(self.state)
         letters = self._inbox.take(horizon)
         try:
             answers, stored = await self._judge_and_store(letters, horizon), True
         except Refusal as unavailable:
+            self._clock.hold(
+                began, RETRY_AFTER
+            )  # Time in which nobody can move is charged to nobody.
             stored_before = ((one.player, one.id) in self._receipts for one in letters)
             answers, stored = [None if was else unavailable for was in stored_before], False
         for viewer in self._audience if self.state.barred else ():
@@ -195,6 +199,13 @@ class Room:
             room = await self._services.database.write(draft.store)
         if draft.entries:
             self._timekeeper.stored_until = draft.now
+        if (room.running is None) != (self.state.running is None):
+            log.info(
+                "Room %s: game %d has %s",
+                room.code,
+                room.game_number,
+                "begun" if room.running else "ended",
+            )
         if room.game_number != self.state.game_number:
             self._receipts = set()
         self._receipts |= accepted
@@ -226,7 +237,7 @@ class Room:
         for player in people.difference(room.away):
             self._attendance.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
         if room.running:
-            self._clock.hold(RECOVERY_GRACE)
+            self._clock.hold(self._clock.now(), RECOVERY_GRACE)
 
     def _stands_for(self, viewer: Viewer) -> PlayerId | None:
         """A watcher's socket shows nobody's presence, unless it is that of a host with no seat."""

@@ -39,7 +39,10 @@ class Timekeeper:
 
     def time_to_note(self, room: RoomState) -> Ms | None:
         """When the journal should get a line that holds only the time."""
-        is_ticking = self._audience and room.running and room.running.deadline()
+        play = room.running if self._audience else None
+        is_ticking = (
+            play and play.paused_at is None and (play.rules.has_stopwatch or play.deadline())
+        )
         return self.stored_until + NOTE_TIME_EVERY if is_ticking else None
 
     def set_alarm(self, room: RoomState, ring: Callable[[], object], *, retry: bool) -> None:

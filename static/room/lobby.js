@@ -17,7 +17,7 @@ export function lobby(table, game) {
   const way = html`<div class="card">${invitation(table)}</div>`;
   const players = html`<section class="card">
     <h2>${plural(view.players.length, "player")}</h2>
-    <ul class="seats ${view.players.length > CROWD ? "crowd" : ""}">
+    <ul class="seats ${view.players.length > CROWD ? "crowd" : ""}" tabindex=${view.players.length > CROWD ? 0 : -1}>
       ${view.players.map((player, index) => seat(table, game, player, index))}
     </ul>
     ${table.isHost && view.seats.bots ? botButtons(table) : nothing}
@@ -29,18 +29,15 @@ export function lobby(table, game) {
     ${site.isScreen ? nothing : [lessonButton(table, game), settings(table, game.fields(table)), howToPlay(table, game)]}
   </section>`;
   const later = [lineup(table), tonight(table)];
-  const columns = site.isScreen
-    ? [
-        [way, plan],
-        [players, later],
-      ]
+  const [left, right] = site.isScreen
+    ? [[way], [players, view.players.length > CROWD ? nothing : plan, later]]
     : [
         [way, players],
         [plan, later],
       ];
   return html`
     <main class="gathering">
-      <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
+      <div class="scroll" tabindex="0">${[left, right].map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
         <small>${view.unrated ? `Unrated. ${view.unrated.message}` : "This game will be rated."}</small>
         ${table.isHost ? startButton(table) : html`<p class="status">${waiting(table)}</p>`}

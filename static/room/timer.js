@@ -21,7 +21,7 @@ export class Stopwatch {
 
 /** Such as " by 0.04 s", or nothing when it was not close. @param {number} gapMs */
 export function margin(gapMs) {
-  return gapMs < 500 ? ` by ${(Math.max(gapMs, 10) / 1000).toFixed(2)} s` : "";
+  return gapMs < 500 ? ` by ${(Math.max(gapMs, 10) / 1000).toFixed(2)}\u00a0s` : "";
 }
 
 /** @param {number} seconds @returns {string} such as "1:05" */

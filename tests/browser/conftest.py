@@ -55,7 +55,7 @@ def browser():
 
 @pytest.fixture
 def person(browser, server):
-    """Opens a browser of its own for someone. A console error or an axe violation fails the test."""
+    """Opens a browser for someone. A console error or an axe violation fails the test."""
     people = []
 
     def arrive(name, device="laptop", **options):

@@ -26,16 +26,17 @@ def stored_square(one):
 
 def test_squares_painted_on_silently_dead_wifi_show_at_once_and_arrive_later(person):
     ada, ben = person("Ada", "phone"), person("Ben")
-    wifi = {"up": True}
+    wifi = {"up": True, "alive": []}
 
     def relay(page_side):
         server_side = page_side.connect_to_server()
-        page_side.on_message(lambda frame: wifi["up"] and server_side.send(frame))
-        server_side.on_message(lambda frame: wifi["up"] and page_side.send(frame))
+        wifi["alive"] += [page_side] * wifi["up"]
+        page_side.on_message(lambda frame: page_side in wifi["alive"] and server_side.send(frame))
+        server_side.on_message(lambda frame: page_side in wifi["alive"] and page_side.send(frame))
 
     ada.page.route_web_socket("**/socket", relay)
     race(ada, ben)
-    wifi["up"] = False
+    wifi.update(up=False, alive=[])
     ada.paint([SQUARE])
     expect(ada.button("Row 2, column 3: 3 red")).to_be_visible()
     ada.sees("Connection lost")

@@ -50,5 +50,5 @@ def test_the_palette_shows_which_pairs_are_used_and_which_twice(painter):
     ada = painter("laptop")
     for key in ("2", "y", "ArrowRight", "3", "y", "ArrowRight", "3", "y"):
         ada.page.keyboard.press(key)
-    expect(ada.button("yellow. Unused: 1, 4")).to_be_visible()
+    expect(ada.button("Unused: 1, 4")).to_be_visible()
     expect(ada.page.locator(".palette .yellow mark")).to_have_text(["3"])

@@ -45,7 +45,7 @@ def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):
     ada.page.goto("/magazines/masterclass/print")
     signs = ada.page.evaluate(
         """() => [...document.querySelectorAll(".mark:not(.sum), .square:has(i)")].map(
-          (one) => [one.classList[1], (one.querySelector("i") ?? one.querySelector("b")).textContent])"""
+          (one) => [one.classList[1], one.lastElementChild.textContent])"""
     )
     assert len(dict(signs)) == len({letter for _, letter in signs}) == 8
     assert ada.page.locator(".puzzles .mark .cross").count() > 0
@@ -84,4 +84,3 @@ def test_a_game_page_is_light_and_comes_from_this_server_alone(person):
     )
     assert {origin for origin, _ in loaded} == {link.partition("/rooms")[0]}
     assert 20_000 < sum(size for _, size in loaded) <= MOST_PAGE_BYTES
-    print(sum(size for _, size in loaded))

@@ -131,7 +131,8 @@ def test_the_advanced_board_grows_by_each_tile_that_is_not_matched(person):
     ada.press("Menu")
     ada.press("Give up")
     ada.press("Give up")
-    ada.sees(f"A board of {4 + laid} tiles")
+    ada.sees("Another time")
+    expect(ada.page.locator(".last-tile .tile")).to_have_count(4 + laid)
 
 
 def test_helps_are_set_for_each_player_seen_by_all_and_obeyed(person):

@@ -12,6 +12,7 @@ from websockets.sync.client import connect
 from server.rooms.play import Play
 from server.storage import engines
 from server.web import socket as room_socket
+from tests.support.answers import right_matches
 from tests.support.playing import TWO, acuity, turned_away, win_tile
 
 
@@ -60,6 +61,19 @@ def test_a_stored_command_is_still_ok_when_resent_while_nothing_can_be_stored(se
         ada.wait(30)
         ada.post("challenge", id="once", tile_number=1)
         assert ada.answer() == {"type": "ok", "id": "once"}
+
+
+def test_a_caller_loses_no_time_while_the_database_is_locked(server, monkeypatch):
+    monkeypatch.setattr(engines, "BUSY_TIMEOUT_MS", 20)
+    ada, _ = acuity(server, TWO)
+    show = {"tile_number": 1, **right_matches(ada.catch_up())[0]}
+    ada.do("call", tile_number=1)
+    with server.locked_database():
+        for _ in range(8):
+            assert ada.refused("show", **show) == "storage-unavailable"
+            server.clock.advance(1)
+    ada.do("show", **show)
+    assert ada.each("score") == [1, 0]
 
 
 def test_someone_who_arrives_while_the_database_is_locked_is_seated_afterwards(server, monkeypatch):

@@ -149,6 +149,13 @@ def test_time_that_passed_with_no_move_is_not_given_back(server):
     assert time_left(ada) == 10_000
 
 
+def test_a_restart_gives_no_thinking_time_back_in_solitaire(server):
+    (ada,) = server.table("acuity", ["Ada"], variation="solitaire")
+    ada.wait(60)
+    server.restart()
+    assert ada.rejoin().view["running_ms"] == 60_000
+
+
 def leave_empty(server, seats):
     screen = server.guest("Screen").join(seats[0].code, watch=True)
     for seat in seats:

@@ -58,7 +58,9 @@ class Person:
     def settle(self):
         self.page.evaluate(
             """async () => {
+              const giveUpAt = performance.now() + 30_000;
               while (Object.values(sessionStorage).some((pending) => pending !== "[]")) {
+                if (performance.now() > giveUpAt) throw new Error("A command is never answered.");
                 await new Promise(requestAnimationFrame);
               }
             }"""

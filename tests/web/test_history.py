@@ -88,7 +88,7 @@ def test_the_chart_is_spaced_by_game_or_by_date(browser, seats):
     for days_later in (1, 3, 0):
         hunt(ada, ada)
         ada.wait(days_later * DAY_S)
-    for by, across in (("game", [0, 50, 100]), ("date", [0, 25, 100])):
+    for by, across in (("game", [0, 33.3, 66.7, 100]), ("date", [0, 25, 100])):
         page = browser.page(f"/players/{ada.id}?by={by}")
         dots = [(float(x), float(y)) for x, y in re.findall('cx="(.*?)%" cy="(.*?)%"', page)]
         assert [x for x, _ in dots] == across

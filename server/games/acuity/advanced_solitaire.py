@@ -61,6 +61,11 @@ class State:
     def tiles_left(self) -> int:
         return len(self.table.tiles) - len(self.table.outcomes)
 
+    @property
+    def score(self) -> int:
+        """The size of the board. Tiles that were given up on count as laid."""
+        return len(self.table.board) + (self.tiles_left if self.phase == "finished" else 0)
+
 
 def free_spots(board: Board) -> set[Spot]:
     sides = ((-1, 0), (1, 0), (0, -1), (0, 1))
@@ -127,7 +132,7 @@ def table_view(state: State) -> Json:
         "pile": state.tiles_left - face_up,
         "last": table.last_view(),
         "players": [
-            {**table.player_view(player), "score": len(table.board), "rank": 1}
+            {**table.player_view(player), "score": state.score, "rank": 1}
             for player in state.seats.players
         ],
     }
@@ -136,7 +141,7 @@ def table_view(state: State) -> Json:
 def result(state: State) -> Result | None:
     if state.phase != "finished":
         return None
-    size, outcomes = len(state.table.board), state.table.outcomes
+    size, outcomes = state.score, state.table.outcomes
     counts = len(outcomes) == state.settings.whole_pile and not too_fast(outcomes)
     feat = Feat(ADVANCED, size) if counts else None
     return shared_result(state.seats, dict.fromkeys(state.seats.players, size), feat)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, floor
 
+from server.rankings.ratings import Skill
 from server.storage.careers import RatingPoint
 
 _STEPS = (25, 50, 100, 200, 500, 1000)
@@ -21,6 +22,8 @@ class Chart:
 def rating_chart(points: Sequence[RatingPoint], *, by_date: bool) -> Chart | None:
     if not points:
         return None
+    if points[0].number == 1 and not by_date:
+        points = [RatingPoint(0, points[0].at, Skill().rating), *points]
     lowest, highest = min(one.rating for one in points), max(one.rating for one in points)
     step = next((step for step in _STEPS if highest - lowest <= step * _MOST_LINES), _STEPS[-1])
     bottom, top = floor((lowest - 1) / step) * step, ceil((highest + 1) / step) * step

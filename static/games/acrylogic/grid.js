@@ -97,8 +97,8 @@ function square(grid, at, drawing) {
   if (!select) {
     return html`<span class=${classes} role="img" aria-label=${label} .style=${`--nth: ${nth}`}>${face}</span>`;
   }
-  return html`<button class=${classes} aria-label=${label} tabindex=${isSelected ? 0 : -1}
-    @pointerdown=${() => select(at)} @click=${() => select(at)}>${face}</button>`;
+  return html`<button class=${classes} tabindex=${isSelected ? 0 : -1}
+    @pointerdown=${() => select(at)} @click=${() => select(at)}><span class="unseen">${label}</span><span class="face" aria-hidden="true">${face}</span></button>`;
 }
 
 /** @param {Pencil} pencil */

@@ -37,9 +37,8 @@ function colorKey(easel, color) {
   }));
   const unused = pairs.filter(({ uses }) => !uses).map(({ number }) => number);
   return html`
-    <button class="button ${color}" aria-label="${color}. Unused: ${unused.join(", ") || "none"}"
-      @click=${() => easel.choose("color", color)}>
-      ${color}
+    <button class="button ${color}" @click=${() => easel.choose("color", color)}>
+      <span>${color}<span class="unseen">. Unused: ${unused.join(", ") || "none"}</span></span>
       <span class="pairs" aria-hidden="true">${pairs.map(pair)}</span>
     </button>`;
 }

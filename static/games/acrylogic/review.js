@@ -22,22 +22,26 @@ import { openReasoning, openVerdict } from "./walk.js";
  * @typedef {{why: "one-left" | "time" | "gave-up" | "host", solution: Dab[][], grids: Verdict[]}} Review
  */
 
+const MOST_ON_SCREEN = 8;
+
 /** @param {Table<any>} table @param {Grid} grid @param {Review} review */
 export function verification(table, grid, review) {
+  // Nobody can scroll the big screen, so it shows the first to announce, as large as they fit.
+  const grids = table.site.isScreen ? review.grids.slice(0, MOST_ON_SCREEN) : review.grids;
+  const rows = table.site.isScreen ? Math.max(2, Math.floor(Math.sqrt(grids.length + 1) + 0.5)) : 2;
   return html`
-    <div class="verification" role="group" aria-label="Verification" tabindex="0">
+    <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--rows: ${rows}`}>
       <button class="solution" @click=${() => openReasoning(table, grid)}>
         <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap for the reasoning"}</small></span>
         ${drawGrid(grid, { squares: review.solution })}
       </button>
-      ${review.grids.map((verdict, index) => card(table, grid, verdict, review.grids[index + 1]))}
+      ${grids.map((verdict) => card(table, grid, verdict))}
     </div>`;
 }
 
-/** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict @param {Verdict} [next] */
-function card(table, grid, verdict, next) {
+/** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict */
+function card(table, grid, verdict) {
   const { player, squares, errors, broken, points, penalty, took_ms } = verdict;
-  const close = next ? margin(next.took_ms - took_ms) : "";
   return html`
     <button @click=${() => openVerdict(table, grid, verdict)}>
       <span class="caption">
@@ -46,7 +50,7 @@ function card(table, grid, verdict, next) {
           ${signed(points)}
           ${penalty ? html`<span class="loss" .style=${`--nth: ${errors.length}`}>${signed(-penalty)}</span>` : nothing}
         </span>
-        <small>${minutes(took_ms / 1000)} · ${errors.length ? plural(errors.length, "error") : "all right"}${close && `, ahead${close}`}</small>
+        <small>${minutes(took_ms / 1000)} · ${errors.length ? plural(errors.length, "error") : "all right"}</small>
       </span>
       ${drawGrid(grid, { squares, errors, lit: broken })}
     </button>`;
@@ -66,4 +70,14 @@ export function reviewInWords(table, { why, grids }) {
     "gave-up": "Everyone left painting gave up.",
   }[why];
   return table.me ? `${ending} You get 0.` : ending;
+}
+
+/** The first close call among the announcements, if any. @param {Table<any>} table @param {Review} review */
+export function closeCall(table, { grids }) {
+  for (const [index, behind] of grids.slice(1).entries()) {
+    const ahead = grids[index];
+    const by = margin(behind.took_ms - ahead.took_ms);
+    if (by) return `${table.nameOf(ahead.player)} beat ${table.nameOf(behind.player)}${by}.`;
+  }
+  return "";
 }

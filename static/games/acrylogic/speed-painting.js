@@ -10,7 +10,7 @@ import { Easel } from "./easel.js";
 import { drawGrid } from "./grid.js";
 import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
-import { reviewInWords, verification } from "./review.js";
+import { closeCall, reviewInWords, verification } from "./review.js";
 import { magazineOptions } from "./shelf.js";
 
 /**
@@ -162,7 +162,7 @@ export function play(table) {
     return {
       stage: verification(table, view.grid, review),
       dock: html`
-        <p class="status">${reviewInWords(table, review)}</p>
+        <p class="status">${reviewInWords(table, review)} ${closeCall(table, review)}</p>
         <div class="buttons">
           ${table.isHost ? html`<button class="button" @click=${() => send("next")}>${onward}</button>` : nothing}
           ${

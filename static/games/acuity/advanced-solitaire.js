@@ -59,10 +59,10 @@ export class AdvancedSolitaire {
   }
 
   ending() {
-    const { board } = this.#table.view;
+    const { board, pile } = this.#table.view;
     const note = recordNote(this.#table, (best) => plural(best, "tile"));
     return {
-      headline: `A board of ${plural(board.length, "tile")}`,
+      headline: pile ? "Another time" : `A board of ${plural(board.length, "tile")}`,
       body: html`<div class="last-tile">${drawBoard(board, {})}</div>${note}`,
     };
   }

@@ -69,11 +69,12 @@ def test_the_score_and_the_record_are_the_size_of_the_board_at_the_end():
     assert (game.result.standings[0].score, game.result.feat) == (5, Feat("advanced-solitaire", 5))
 
 
-def test_giving_up_sets_no_record():
+def test_giving_up_sets_no_record_and_counts_the_rest_as_laid():
     game = growing()
     game.match("ada", range(1, 66))
     game.do("ada", "give_up")
     assert game.result.feat is None
+    assert game.result.standings[0].score == 4 + 1
 
 
 @pytest.mark.parametrize(("pile", "each_s"), [(65, 1), (66, 0.499)])

@@ -107,6 +107,12 @@ def test_a_younger_player_can_snatch_an_older_ones_match_without_calling():
     assert (hunt.who("tiles"), hunt.view()["flipper"]) == (["cy"], "cy")
 
 
+def test_a_player_with_an_early_look_is_younger_too_and_is_not_snatched_from():
+    hunt = Hunt(helps=SNATCH | {"ada": ["early-look"]})
+    hunt.claim("ada", RIGHT)
+    assert hunt.who("tiles") == ["ada"]
+
+
 def test_if_nobody_snatches_in_eight_seconds_the_finder_keeps_the_tile_and_its_turn_is_made():
     hunt = Hunt(tiles=[TURNING_TILE, TILE], helps=SNATCH)
     board = hunt.view()["board"]

@@ -24,5 +24,6 @@ RULES = Rules(
     deal_type=settings.Deal,
     event_type=state.Event,
     seats=lambda _: range(1, 2),
+    has_stopwatch=True,
     recap=view.recap,
 )

@@ -97,7 +97,8 @@ def _judge(state: State, hunt: Hunt, floor: Caller, worth: Worth) -> Event:
         was_last = hunt.challenge is not None and lookers == {floor.player}
         return Woops(floor.player, "no-match" if floor.claim else "too-slow", was_last)
     younger = sorted(player for player in lookers if "snatch" in state.settings.helps_of(player))
-    if younger and floor.player not in younger and not hunt.snatch:
+    is_older = state.settings.helps_of(floor.player).isdisjoint(("snatch", "early-look"))
+    if younger and is_older and not hunt.snatch:
         return SnatchOpened(tuple(younger))
     return won
 
