@@ -166,8 +166,7 @@ class Seat:
             case "view":
                 self.view = message["view"]
             case "patch":
-                for change in message["patch"]:
-                    _replace(self.view, change["path"], change["value"])
+                apply_patch(self.view, message["patch"])
             case "ping":
                 with suppress(ConnectionClosed):  # There may still be answers to read.
                     pong = orjson.dumps({"type": "pong", "n": message["n"]})
@@ -179,11 +178,14 @@ class Seat:
             self.on_message(message)
 
 
-def _replace(node: Any, path: str, value: Any) -> None:
-    *way, last = path.split("/")[1:]
-    for step in way:
-        node = node[int(step) if isinstance(node, list) else step]
-    node[int(last) if isinstance(node, list) else last] = value
+def apply_patch(view: Json, patch: list[Json]) -> None:
+    """The jsonpatch library is too slow for a generator of load."""
+    for change in patch:
+        node: Any = view
+        *way, last = change["path"].split("/")[1:]
+        for step in way:
+            node = node[int(step) if isinstance(node, list) else step]
+        node[int(last) if isinstance(node, list) else last] = change["value"]
 
 
 class Api:

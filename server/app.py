@@ -1,10 +1,9 @@
 """The one place where the parts are wired together."""
 
-import asyncio
 import socket as tcp
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.metadata import version
 from random import Random, SystemRandom
 from typing import Any
@@ -26,6 +25,7 @@ from server.web import api, errors, operator, socket
 from server.web.address import Address
 from server.web.assets import Assets
 from server.web.guard import Guard
+from server.web.line import Line
 from server.web.pages import account, entrance, games, history, library, room, rules, workshop
 from server.web.passwords import Passwords
 from server.web.rates import Rates
@@ -51,28 +51,31 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        database = Database(settings.database)
-        shelves = Shelves(database)
-        house = House(Services(database, Dealer(rng, shelves), clock, rng))
-        app.state.site = Site(
-            database,
-            house,
-            shelves,
-            Workshop(rng),
-            Rates(),
-            Passwords(),
-            clock,
-            address,
-            load_templates(resources.TEMPLATES, address.base, assets.path),
-            settings.metrics_token,
-        )
-        reopening = asyncio.create_task(
-            house.reopen()
-        )  # Whoever knocks first does not wait for it.
-        yield
-        reopening.cancel()
-        await house.close()
-        await database.close()
+        async with AsyncExitStack() as running:
+            database = Database(settings.database)
+            running.push_async_callback(database.close)
+            shelves = Shelves(database)
+            services = Services(database, Dealer(rng, shelves), clock, rng)
+            if settings.redis_url:
+                from server.cluster.joining import join  # Its drivers are an extra.
+
+                house, rates = await running.enter_async_context(join(settings.redis_url, services))
+            else:
+                house, rates = House(services), Rates()
+            await running.enter_async_context(house.open())
+            app.state.site = Site(
+                database,
+                house,
+                shelves,
+                Workshop(rng),
+                rates,
+                Passwords(),
+                clock,
+                address,
+                load_templates(resources.TEMPLATES, address.base, assets.path),
+                settings.metrics_token,
+            )
+            yield
 
     app = FastAPI(
         title="Game Night",
@@ -98,6 +101,7 @@ def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:
         app,
         workers=1,  # Rooms live in one process, whatever WEB_CONCURRENCY says.
         forwarded_allow_ips=settings.trusted_proxies,
+        ws=Line,
         ws_max_size=socket.MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # Frames are tiny; it would only cost CPU and memory.
         timeout_graceful_shutdown=3,  # A client that never reads would hold it up for ever.

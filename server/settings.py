@@ -1,10 +1,15 @@
 """How a server is set up. Each setting is an option of `serve`, or GAMENIGHT_<NAME>."""
 
+from contextlib import suppress
+from typing import Self
+
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, field_validator
+from pydantic import Field, HttpUrl, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
+
+_DATABASES = "sqlite", "postgresql", "postgres", "postgresql+psycopg"
 
 
 def _default_database() -> str:
@@ -18,6 +23,7 @@ class ServerSettings(BaseSettings):
     port: int = Field(8000, ge=0, le=65535)
     lan: bool = False
     database_url: str = Field(default_factory=_default_database)
+    redis_url: str | None = None
     public_url: HttpUrl | None = None
     trusted_proxies: str = ""
     metrics_token: str | None = None
@@ -28,15 +34,23 @@ class ServerSettings(BaseSettings):
 
     @property
     def database(self) -> URL:
-        return make_url(self.database_url)
+        url = make_url(self.database_url)
+        return url if url.drivername == "sqlite" else url.set(drivername="postgresql+psycopg")
 
     @field_validator("database_url")
     @classmethod
     def _names_a_database(cls, text: str) -> str:
-        try:
+        with suppress(ArgumentError, ValueError):
             url = make_url(text)
-        except (ArgumentError, ValueError):
-            url = None
-        if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-            raise ValueError("The database URL should look like sqlite:///path/to/file.sqlite3.")
-        return text
+            if url.drivername in _DATABASES and url.database not in (None, "", ":memory:"):
+                return text
+        raise ValueError(
+            "The database URL should look like sqlite:///path/to/file.sqlite3 "
+            "or postgresql://user:password@host/name."
+        )
+
+    @model_validator(mode="after")
+    def _redis_needs_postgresql(self) -> Self:
+        if self.redis_url and self.database.drivername == "sqlite":
+            raise ValueError("Servers cannot share SQLite, so --redis-url needs PostgreSQL.")
+        return self

@@ -1,35 +1,60 @@
 import logging
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from tests.support.clock import ManualClock
+from tests.support.programs import Postgres
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+ON_BOTH_DATABASES = [Path(__file__).parent / folder for folder in ("storage", "rooms", "web")]
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
     if report.skipped and os.environ.get("CI"):
-        report.outcome, report.longrepr = (
-            "failed",
-            f"Nothing may be skipped in CI: {report.longrepr}",
-        )
+        why = f"Nothing may be skipped in CI: {report.longrepr}"
+        report.outcome, report.longrepr = "failed", why
     return report
+
+
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    is_on_both = test.path.parent in ON_BOTH_DATABASES and not test.get_closest_marker(
+        "sqlite_only"
+    )
+    if is_on_both and "new_database" in metafunc.fixturenames:
+        metafunc.parametrize("new_database", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def new_database(request, tmp_path_factory):
+    """Gives the URL of a database that nothing has used."""
+    if getattr(request, "param", "sqlite") == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('data') / 'gamenight.sqlite3'}"
+
+
+@pytest.fixture
+def database_url(new_database):
+    return new_database()
 
 
 @pytest.fixture
 def clock():
     return ManualClock()
-
-
-@pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'gamenight.sqlite3'}"
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from server.games.results import Result
 from server.games.seats import PlayerId
 from server.games.timing import Ms
 from server.rooms.play import Play, begin
+from server.rooms.wire import as_sent
 from server.storage.players import Player
 
 Happening = tuple[Ms, PlayerId | None, Json]
@@ -34,7 +35,7 @@ def play_out(game: Game, players: tuple[Player, ...], rng: Random) -> Played:
     happenings: list[Happening] = []
     now = 0
     while play.result is None:
-        due, move = play.deadline(), plans.earliest(play, now)
+        due, move = play.deadline, plans.earliest(play, now)
         player, event = None, None
         if due and (move is None or due.at <= move[0]):
             now, event = max(now, due.at), due.event()
@@ -65,7 +66,7 @@ class _Plans:
         assert bot
         table = play.rules.table_view(play.state) | {"settings": self._settings}
         for player in play.seats.players:
-            view = table | play.rules.own_view(play.state, player)
+            view = as_sent(table | play.rules.own_view(play.state, player))
             if self._moments.get(player) != (moment := bot.moment(view, player)):
                 self.forget(player)
                 self._moments[player] = moment

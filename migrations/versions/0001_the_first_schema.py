@@ -17,8 +17,18 @@ def upgrade() -> None:
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("deleted_at", sa.DateTime(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
         sa.UniqueConstraint("account_name", name=op.f("uq_players_account_name")),
+    )
+    with op.batch_alter_table("players", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_players_revision"), ["revision"], unique=False)
+
+    op.create_table(
+        "servers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_servers")),
     )
     op.create_table(
         "careers",
@@ -159,6 +169,14 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "leases",
+        sa.Column("room_code", sa.Text(), nullable=False),
+        sa.Column("server_id", sa.Text(), nullable=False),
+        sa.Column("epoch", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["room_code"], ["rooms.code"], name=op.f("fk_leases_room_code")),
+        sa.PrimaryKeyConstraint("room_code", name=op.f("pk_leases")),
+    )
+    op.create_table(
         "members",
         sa.Column("room_code", sa.Text(), nullable=False),
         sa.Column("player_id", sa.Text(), nullable=False),
@@ -221,7 +239,7 @@ def upgrade() -> None:
         sa.Column("game_id", sa.Integer(), nullable=False),
         sa.Column("player_id", sa.Text(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
-        sa.Column("late", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("late", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=op.f("fk_seats_game_id")),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_seats_player_id")),
         sa.PrimaryKeyConstraint("game_id", "player_id", name=op.f("pk_seats")),

@@ -5,21 +5,22 @@ from pathlib import Path
 import typer
 
 from server import resources
-from server.cli.options import DatabaseUrl, plain_errors, read_settings, sole_use
+from server.cli.options import DatabaseUrl, plain_errors, read_settings
 from server.storage import backups
+from server.storage.sole_use import sole_use
 
 
 def backup(file: Path, database_url: DatabaseUrl = None) -> None:
     """Copy everything to a new file. The server may keep running."""
     url = read_settings(database_url=database_url).database
     with plain_errors(f"back up to {file}"):
-        backups.back_up(url, file)
+        backups.back_up(url, file, resources.MIGRATIONS)
     typer.echo(f"Backed up to {file}.")
 
 
 def restore(file: Path, database_url: DatabaseUrl = None) -> None:
     """Put a backup into an empty database."""
     url = read_settings(database_url=database_url).database
-    with sole_use(url), plain_errors(f"restore {file}"):
+    with plain_errors(f"restore {file}"), sole_use(url):
         backups.restore(file, url, resources.MIGRATIONS)
     typer.echo(f"Restored {file}.")

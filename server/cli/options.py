@@ -3,13 +3,10 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
-from filelock import FileLock, Timeout
 from pydantic import ValidationError
-from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
 from server.games.refusal import Refusal, describe
@@ -42,23 +39,10 @@ def plain_errors(doing: str) -> Iterator[None]:
         fail(str(error))
     except Refusal as refusal:
         fail(refusal.message)
+    except ModuleNotFoundError as error:
+        fail(f"Cannot {doing} without {error.name}. Install Game Night's `cluster` extra.")
     except OSError as error:
         fail(f"Cannot {doing}: {error.strerror}.")
     except (DBAPIError, sqlite3.Error) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error)
-        fail(f"Cannot {doing}: {cause.splitlines()[0]}.")
-
-
-@contextmanager
-def sole_use(url: URL) -> Iterator[None]:
-    """Two servers on one SQLite file would each believe that they own its rooms."""
-    lock = FileLock(f"{Path(url.database or '').resolve()}.lock", blocking=False)
-    with plain_errors(f"open the database {url.database}"):
-        try:
-            lock.acquire()
-        except Timeout:
-            fail(f"Another Game Night server is already using {url.database}.")
-    try:
-        yield
-    finally:
-        lock.release()
+        fail(f"Cannot {doing}: {cause.splitlines()[0].rstrip('.')}.")

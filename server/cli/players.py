@@ -12,7 +12,7 @@ from server import resources
 from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
 from server.names import clean_name
 from server.storage import accounts
-from server.storage.engines import open_engine
+from server.storage.engines import open_engine, take_turn
 from server.storage.migrate import migrate, require_database
 from server.storage.players import Player, find_person
 
@@ -70,6 +70,7 @@ def _opened(database_url: str | None) -> Iterator[Connection]:
         engine = open_engine(url, writing=True)
         try:
             with engine.begin() as db:
+                take_turn(db)
                 yield db
         finally:
             engine.dispose()

@@ -1,9 +1,10 @@
 """`gamenight serve`: migrate, say where to point a browser, and serve."""
 
+import gc
 import logging
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 from typing import Annotated
 
@@ -11,9 +12,10 @@ import segno
 import typer
 
 from server import resources
-from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings, sole_use
+from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
 from server.lan import lan_addresses
 from server.storage.migrate import migrate
+from server.storage.sole_use import sole_use
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -29,6 +31,9 @@ def serve(
         bool | None, typer.Option("--lan", help="Let in phones on the same network.")
     ] = None,
     database_url: DatabaseUrl = None,
+    redis_url: Annotated[
+        str | None, typer.Option(help="With PostgreSQL, lets several servers share the rooms.")
+    ] = None,
     public_url: Annotated[
         str | None, typer.Option(help="The address that players use, behind a proxy.")
     ] = None,
@@ -47,8 +52,14 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("server").setLevel(logging.INFO)
     _allow_many_sockets()
-    with sole_use(settings.database), _listen(settings.listens_on, settings.port) as listener:
+    with ExitStack() as held:
         with plain_errors(f"open the database {settings.database.database}"):
+            held.enter_context(sole_use(settings.database, with_peers=bool(settings.redis_url)))
+            listener = held.enter_context(_listen(settings.listens_on, settings.port))
+            if settings.redis_url:
+                from server.cluster.joining import require_redis
+
+                require_redis(settings.redis_url)
             migrate(settings.database, resources.MIGRATIONS)
         bound, bound_port = listener.getsockname()[:2]
         for_phones = [_url(address, bound_port) for address in _reachable_at(bound)]
@@ -59,6 +70,7 @@ def serve(
             typer.echo(f"Phones cannot reach {bound}. Leave out --host to let them in.")
         elif settings.lan:
             _show_the_way(for_phones)
+        _spare_the_collector()
         with suppress(KeyboardInterrupt):
             create_server(app, settings).run([listener])
 
@@ -92,6 +104,12 @@ def _show_the_way(urls: list[str]) -> None:
     if urls[1:]:
         typer.echo(f"If that does not open, try {' or '.join(urls[1:])}")
     sys.stdout.flush()
+
+
+def _spare_the_collector() -> None:
+    """Play makes no cycles, but its short-lived objects would set off a long search for them."""
+    gc.freeze()
+    gc.set_threshold(400_000)
 
 
 def _allow_many_sockets() -> None:

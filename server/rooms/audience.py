@@ -7,7 +7,6 @@ from server.games.contract import MAX_SEATS, Json
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.games.timing import Ms
-from server.rooms.round_trip import MAX_CREDIT
 from server.rooms.state import RoomState
 from server.rooms.view import own_view
 from server.rooms.wire import encode, patch
@@ -27,23 +26,16 @@ class Viewer(Protocol):
         """Whose secrets it is sent and whose presence it stands for. None only watches."""
 
     @property
-    def round_trip(self) -> Ms | None:
-        """None until it has answered a ping."""
+    def credit(self) -> Ms:
+        """How much earlier than their arrival its commands count."""
 
-    def send(self, frame: str) -> None:
-        """Never waits: a room does not slow down for a browser."""
+    def send(self, frame: bytes) -> None: ...
 
-    def dismiss(self, refusal: Refusal | None) -> None:
-        """Closes it: for good with a refusal, and otherwise so that it reconnects."""
-
-
-def credit(viewer: Viewer) -> Ms:
-    return min(viewer.round_trip or 0, MAX_CREDIT)
+    def dismiss(self, refusal: Refusal | None) -> None: ...
 
 
 class Audience:
     def __init__(self) -> None:
-        self.pings: dict[PlayerId, Ms] = {}
         self._table: Json = {}
         self._own: dict[Viewer, Json | None] = {}
         self._at_the_door: list[Viewer] = []
@@ -74,31 +66,21 @@ class Audience:
             self._at_the_door.remove(viewer)
 
     def longest_credit(self, players: frozenset[PlayerId]) -> Ms:
-        return max((credit(viewer) for viewer in self._own if viewer.seat in players), default=0)
-
-    def note_ping(self, viewer: Viewer) -> bool:
-        """Whether it has changed enough to tell the room. Every wobble would be a broadcast."""
-        seat, ping = viewer.seat, viewer.round_trip
-        if seat is None or ping is None:
-            return False
-        shown = self.pings.get(seat)
-        if shown is not None and abs(ping - shown) <= max(20, shown / 4):
-            return False
-        self.pings[seat] = ping
-        return True
+        return max([viewer.credit for viewer in self._own if viewer.seat in players], default=0)
 
     def publish(self, room: RoomState, table: Json, seq: int, now: Ms) -> None:
         """Sends each viewer what has changed for them. What many get is encoded once."""
         same_shape = table.keys() == self._table.keys()
-        shared = list(patch(self._table, table)) if same_shape else []
+        shared = patch(self._table, table) if same_shape else []
         frame = shared and encode({"type": "patch", "seq": seq, "patch": shared}, now)
         self._table = table
         for viewer, before in self._own.items():
             own = self._own[viewer] = own_view(room, viewer.seat)
-            if before is None or not same_shape or own.keys() != before.keys():
+            if same_shape and own == before:
+                if frame:
+                    viewer.send(frame)
+            elif same_shape and before and own.keys() == before.keys():
+                if changes := shared + patch(before, own):
+                    viewer.send(encode({"type": "patch", "seq": seq, "patch": changes}, now))
+            else:
                 viewer.send(encode({"type": "view", "seq": seq, "view": table | own}, now))
-            elif own != before:
-                changes = [*shared, *patch(before, own)]
-                viewer.send(encode({"type": "patch", "seq": seq, "patch": changes}, now))
-            elif frame:
-                viewer.send(frame)

@@ -12,6 +12,7 @@ from server.rooms.clock import Alarm, Clock
 from server.rooms.inbox import Letter
 from server.rooms.state import RoomState
 from server.rooms.view import own_view
+from server.rooms.wire import as_sent
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,7 @@ class Bots:
             if player.id in self._intentions and self._intentions[player.id].moment == moment:
                 continue
             self._drop_intention(player.id)
-            move = play.rules.bot.move(view, player.id, player.bot, self._rng)
+            move = play.rules.bot.move(as_sent(view), player.id, player.bot, self._rng)
             alarm = self._intend(player.id, room.game_number, move) if move else None
             self._intentions[player.id] = _Intention(moment, alarm)
 

@@ -24,6 +24,39 @@ class Clock:
         return asyncio.get_running_loop().call_later(after / 1000, ring)
 
 
+class MovableAlarm:
+    """Most moves put it later, which costs nothing until the old moment comes."""
+
+    def __init__(self, clock: Clock, ring: Callable[[], object]) -> None:
+        self._clock = clock
+        self._ring = ring
+        self._wanted_at: Ms | None = None
+        self._set: tuple[Ms, Alarm] | None = None
+
+    def set(self, after: Ms | None) -> None:
+        if after is None:
+            self._wanted_at = None
+            return
+        self._wanted_at = self._clock.now() + after
+        if self._set is None or self._wanted_at < self._set[0]:
+            self.cancel()
+            self._set = self._wanted_at, self._clock.alarm(after, self._go_off)
+
+    def cancel(self) -> None:
+        if self._set:
+            self._set[1].cancel()
+        self._set = None
+
+    def _go_off(self) -> None:
+        self._set = None
+        if self._wanted_at is None:
+            return
+        if (left := self._wanted_at - self._clock.now()) > 0:
+            self.set(left)
+        else:
+            self._ring()
+
+
 class RoomClock:
     """A room's own time. It goes on from the last stored moment, so downtime costs nobody."""
 

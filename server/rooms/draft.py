@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from server.games.seats import PlayerId
-from server.games.timing import Ms
+from server.games.timing import Ms, earliest
 from server.rankings.ratings import rated_standings, unrated_at_end
 from server.rooms import membership
 from server.rooms.play import Play, begin
@@ -43,7 +43,7 @@ class Draft:
         """Lets time pass, and with it all that happens by itself, each at its own moment."""
         while (due := next_deadline(self.room)) is not None and due <= max(to, self.now):
             self.now = max(self.now, due)
-            if self.room.running and (ruled := self.room.running.deadline()) and ruled.at == due:
+            if self.room.running and (ruled := self.room.running.deadline) and ruled.at == due:
                 self.record(ruled.event())
             elif lapsed := membership.deadline(self.room):
                 self.change(lapsed.event())
@@ -100,14 +100,16 @@ class Draft:
             )
         )
 
+    @property
+    def is_only_journal(self) -> bool:
+        return not (self._writes or self._room_changed)
+
     def store(self, db: Connection) -> RoomState:
-        """Writes it all, and gives the room to adopt once that is committed."""
+        """Writes all but the journal, and gives the room to adopt once that is committed."""
         for write in self._writes:
             write(db)
         if self._room_changed:
             save_room(db, self.room.stored())
-        if self.entries:
-            journal.append(db, self.entries)
         return with_results(db, self.room) if self._game_ended else self.room
 
     def _seat_late_arrivals(self) -> None:
@@ -148,5 +150,7 @@ class Draft:
 
 
 def next_deadline(room: RoomState) -> Ms | None:
-    deadlines = room.running.deadline() if room.running else None, membership.deadline(room)
-    return min((deadline.at for deadline in deadlines if deadline), default=None)
+    play = room.running
+    ruled, lapsed = play.deadline if play else None, membership.deadline(room)
+    first = earliest(ruled, lapsed) if lapsed else ruled
+    return first.at if first else None

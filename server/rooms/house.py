@@ -2,31 +2,52 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
 
 from server.games.contract import Json
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
+from server.rooms.chores import doing
+from server.rooms.connection import Connection, ToClient, ToRoom
+from server.rooms.door import Door
 from server.rooms.recovery import recover
-from server.rooms.room import Room, Services
+from server.rooms.room import Room, Services, Title
 from server.rooms.state import plan
-from server.storage.database import Unavailable
+from server.storage.accounts import changed_since, latest_revision
+from server.storage.leases import LeaseLost
 from server.storage.players import Player
 from server.storage.rooms import CODE_LENGTH, CODE_LETTERS, add_room, live_room_codes
+from server.storage.writer import Unavailable
 
 log = logging.getLogger(__name__)
 
 MAX_LIVE_ROOMS = 5000
+_LOOK_FOR_CHANGES_EVERY_S = 1
 
 
 class House:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._database = services.database
         self._rooms: dict[str, Room] = {}
         self._recovering: dict[str, asyncio.Task[Room]] = {}
+        self._players_revision = 0
 
     def __len__(self) -> int:
         return len(self._rooms)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        self._players_revision = await self._database.read(latest_revision)
+        try:
+            # Whoever knocks first does not wait for the other rooms to come back.
+            async with doing(self._reopen, self._watch_players):
+                yield
+        finally:
+            await asyncio.gather(*self._recovering.values(), return_exceptions=True)
+            closing = [room.close() for room in self._rooms.values()]
+            await asyncio.gather(*closing, return_exceptions=True)
 
     async def open_room(self, game: str, settings: Json, host: PlayerId) -> str:
         planned = plan(game, settings)
@@ -34,41 +55,62 @@ class House:
         if len(self._rooms) >= MAX_LIVE_ROOMS:
             raise Refusal("server-full", "This server has all the rooms that it can hold just now.")
         stored, date = planned.settings.model_dump(), self._services.clock.date()
-        code = await self._services.database.write(add_room, game, stored, host, date)
+        code = await self._database.write(add_room, game, stored, host, date)
         log.info("Room %s has opened for %s", code, game)
         return code
 
-    async def room(self, typed_code: str) -> Room:
-        code = "".join(typed_code.split()).upper()
+    async def door(self, code: str, visitor: PlayerId | None) -> Door:
+        return (await self.room(code)).door(visitor)
+
+    async def view(self, code: str, viewer: PlayerId | None) -> bytes:
+        return (await self.room(code)).view(viewer)
+
+    def connect(
+        self, door: Door, client: ToClient, player: Player | None, seat: PlayerId | None
+    ) -> ToRoom | None:
+        """None if the room has closed this instant. The next try brings it back."""
+        room = self._rooms.get(door.code)
+        return Connection(room, client, self._services.clock, player, seat) if room else None
+
+    async def room(self, code: str) -> Room:
         if code in self._rooms:
             return self._rooms[code]
-        if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
-            raise _unknown()
         if code not in self._recovering:  # Many may ask at once, and there must be only one.
             self._recovering[code] = asyncio.create_task(self._recover(code))
         return await asyncio.shield(self._recovering[code])
 
-    async def reopen(self) -> None:
+    async def notice_changed_players(self) -> None:
+        """New names and revoked tokens, from this server, another, or the command line."""
+        with suppress(Unavailable):
+            for change in await self._database.read(changed_since, self._players_revision):
+                if change.revision > self._players_revision:  # Another call may have been first.
+                    self._players_revision = change.revision
+                    for room in self._rooms.values():
+                        if room.knows(change.player.id):
+                            room.player_changed(change.player, gone=change.is_deleted)
+
+    async def _watch_players(self) -> None:
+        while True:
+            await asyncio.sleep(_LOOK_FOR_CHANGES_EVERY_S)
+            await self.notice_changed_players()
+
+    async def _reopen(self) -> None:
         """Brings back every room that was in use when the server stopped."""
-        for code in await self._services.database.read(live_room_codes):
-            with suppress(Refusal):
+        await self._bring_back(await self._database.read(live_room_codes))
+
+    async def _bring_back(self, codes: Iterable[str]) -> None:
+        for code in codes:
+            with suppress(Refusal, LeaseLost):
                 await self.room(code)
 
-    def player_changed(self, player: Player, *, gone: bool = False) -> None:
-        for room in self._rooms.values():
-            if room.knows(player.id):
-                room.player_changed(player, gone=gone)
-
-    async def close(self) -> None:
-        await asyncio.gather(*self._recovering.values(), return_exceptions=True)
-        await asyncio.gather(
-            *[room.close() for room in self._rooms.values()], return_exceptions=True
-        )
+    async def _title_to(self, code: str) -> Title:
+        return Title()
 
     async def _recover(self, code: str) -> Room:
         try:
-            found = await self._services.database.read(recover, code)
-        except Unavailable:
+            title = await self._title_to(code)
+            found = await self._database.read(recover, code)
+        except (Unavailable, LeaseLost):
             raise
         except Exception:
             log.exception("Room %s cannot be read back", code)
@@ -77,8 +119,15 @@ class House:
             del self._recovering[code]
         if found is None:
             raise _unknown()
-        self._rooms[code] = Room(found, self._services, lambda: self._rooms.pop(code))
+        self._rooms[code] = Room(found, title, self._services, lambda: self._rooms.pop(code))
         return self._rooms[code]
+
+
+def read_code(typed: str) -> str:
+    code = "".join(typed.split()).upper()
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+        raise _unknown()
+    return code
 
 
 def _unknown() -> Refusal:

@@ -55,4 +55,4 @@ class Inbox:
         return sorted(ready, key=lambda letter: letter.stamp)
 
     def next_stamp(self) -> Ms | None:
-        return min((letter.stamp for letter in self._letters if letter.races), default=None)
+        return min([letter.stamp for letter in self._letters if letter.races], default=None)

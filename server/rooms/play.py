@@ -6,6 +6,7 @@ The journal is kept in the room's time. The rules see the game's own, which stop
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from server.games.catalog import GAMES
@@ -22,7 +23,7 @@ _INTERRUPTIONS = ("paused", "resumed", "host-stepped-in")
 """Events that are the same in every game, and that its rules never hear of."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Play:
     rules: AnyRules
     deal: Any
@@ -42,10 +43,11 @@ class Play:
     def time(self, room_time: Ms) -> Ms:
         return (room_time if self.paused_at is None else self.paused_at) - self.paused_for
 
+    @cached_property
     def deadline(self) -> Deadline[object] | None:
         """In the room's time."""
         due = self.rules.deadline(self.state) if self.paused_at is None else None
-        return due and Deadline(due.at + self.paused_for, due.event)
+        return Deadline(due.at + self.paused_for, due.event) if due and self.paused_for else due
 
     def after(self, event: object, now: Ms) -> "Play":
         if event == "paused":

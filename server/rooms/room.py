@@ -16,19 +16,23 @@ from server.games.seats import PlayerId
 from server.games.timing import Ms
 from server.rooms import membership
 from server.rooms.attendance import RELOAD_GRACE, Attendance
-from server.rooms.audience import Audience, Viewer, credit
+from server.rooms.audience import Audience, Viewer
 from server.rooms.bots import Bots
 from server.rooms.clock import Clock, RoomClock
 from server.rooms.dealer import Dealer, NextDeal
+from server.rooms.door import Door, door_of
 from server.rooms.draft import Draft, Receipt
 from server.rooms.inbox import Inbox, Letter
 from server.rooms.judge import Judge
 from server.rooms.recovery import Recovered
+from server.rooms.roster import Roster
 from server.rooms.timekeeper import RETRY_AFTER, Timekeeper
 from server.rooms.view import own_view, table_view
 from server.rooms.wire import encode
 from server.storage.database import Database
+from server.storage.leases import Lease, LeaseLost
 from server.storage.players import Player
+from server.storage.writer import InDoubt, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -46,10 +50,19 @@ class Services:
     rng: Random
 
 
+@dataclass(frozen=True, slots=True)
+class Title:
+    """This server's right to a room. A lone server needs no lease."""
+
+    lease: Lease | None = None
+    holds: Callable[[], bool] = lambda: True
+
+
 class Room:
     def __init__(
-        self, found: Recovered, services: Services, on_closed: Callable[[], object]
+        self, found: Recovered, title: Title, services: Services, on_closed: Callable[[], object]
     ) -> None:
+        self._title = title
         self.state = found.room
         self._seq = found.seq
         self._ruled_until = found.now
@@ -58,20 +71,35 @@ class Room:
         self._clock = RoomClock(services.clock, reads=found.now)
         self._inbox = Inbox()
         self._audience = Audience()
+        self._roster = Roster()
         self._attendance = Attendance()
         self._bots = Bots(services.clock, services.rng, self.submit)
         self._judge = Judge(NextDeal(services.dealer), self._clock)
-        self._timekeeper = Timekeeper(self._clock, self._audience, self._attendance, self._inbox)
+        self._timekeeper = Timekeeper(
+            self._clock, self._audience, self._attendance, self._inbox, self.wake
+        )
         self._awake = asyncio.Event()
         self._expect_everyone_back()
-        self._awake.set()
+        self.wake()
         self._task = asyncio.create_task(self._run(on_closed), name=f"room {self.state.code}")
 
-    def view(self, viewer: PlayerId | None) -> str:
+    def require_title(self) -> None:
+        """Without it, this state may be stale, and the room's next turn closes it."""
+        if not self._title.holds():
+            self.wake()
+            raise LeaseLost
+
+    def wake(self) -> None:
+        self._awake.set()
+
+    def door(self, visitor: PlayerId | None) -> Door:
+        return door_of(self.state, visitor, is_known=visitor is not None and self.knows(visitor))
+
+    def view(self, viewer: PlayerId | None) -> bytes:
         if refusal := membership.objection(self.state, viewer, wants_seat=False):
             raise refusal
         self._timekeeper.last_seen = now = self._clock.now()
-        table = table_view(self.state, self._audience.pings)
+        table = table_view(self.state, self._roster.people(self.state))
         return encode(table | own_view(self.state, viewer), self.state.game_time(now))
 
     def connect(self, viewer: Viewer) -> None:
@@ -80,13 +108,11 @@ class Room:
             raise refusal
         self._audience.require_space(self.state, viewer.seat)
         self._audience.add(viewer)
-        if self._task.done():
-            viewer.dismiss(None)  # It closed this instant; the next try brings it back.
         if player and self._stands_for(viewer):
             self._attendance.arrived(player, wants_seat=wants_seat)
             if not self._attendance.expects_anyone:
                 self._clock.release()
-        self._awake.set()
+        self.wake()
 
     def disconnect(self, viewer: Viewer) -> None:
         self._audience.remove(viewer)
@@ -94,20 +120,22 @@ class Room:
         player = self._stands_for(viewer)
         if player and all(self._stands_for(other) != player for other in self._audience):
             self._attendance.gone_unless_back_by(player, now + RELOAD_GRACE)
-        self._awake.set()
+        self.wake()
 
     def submit(self, letter: Letter, sender: Viewer | None = None) -> None:
-        if self.state.member(letter.player) or letter.player == self.state.host:
+        if self._clock.held_for() and (
+            self.state.member(letter.player) or letter.player == self.state.host
+        ):
             self._clock.release()
-        owed = credit(sender) if sender and self.state.settings.fair_calls else 0
+        owed = sender.credit if sender and self.state.settings.fair_calls else 0
         letter.stamp = self._clock.now() - owed
         letter.races = letter.fields["type"] in self.state.rules.races
         self._inbox.put(letter)
-        self._awake.set()
+        self.wake()
 
-    def ponged(self, viewer: Viewer) -> None:
-        if self._audience.note_ping(viewer):
-            self._awake.set()
+    def ponged(self, seat: PlayerId, round_trip: Ms) -> None:
+        if self._roster.note_ping(seat, round_trip):
+            self.wake()
 
     def knows(self, player: PlayerId) -> bool:
         room = self.state
@@ -123,7 +151,7 @@ class Room:
         for viewer in self._audience:
             if _id(viewer.player) == player.id:
                 viewer.dismiss(None)
-        self._awake.set()
+        self.wake()
 
     def close(self) -> asyncio.Task[None]:
         """Stops at once, which is safe at any moment for the same reason that a crash is."""
@@ -136,7 +164,10 @@ class Room:
                 await self._awake.wait()
                 self._awake.clear()
                 stored = await self._turn()
-                self._timekeeper.set_alarm(self.state, self._awake.set, retry=not stored)
+                self._timekeeper.set_alarm(self.state, retry=not stored)
+        except (LeaseLost, InDoubt):
+            # Nothing is answered. Sent again, each command meets the room as it was stored.
+            log.warning("Room %s may have moved on without this server", self.state.code)
         except Exception:
             log.exception(
                 "Room %s has closed, and will be read back from the database", self.state.code
@@ -151,23 +182,25 @@ class Room:
 
     async def _turn(self) -> bool:
         """Whether it was stored."""
+        self.require_title()
         self._audience.admit()
         began = self._clock.now()
         horizon = began - self._timekeeper.window(self.state)
         letters = self._inbox.take(horizon)
         try:
             answers, stored = await self._judge_and_store(letters, horizon), True
-        except Refusal as unavailable:
-            self._clock.hold(
-                began, RETRY_AFTER
-            )  # Time in which nobody can move is charged to nobody.
+        except InDoubt:
+            raise
+        except Unavailable as unavailable:
+            # Time in which nobody can move is charged to nobody.
+            self._clock.hold(began, RETRY_AFTER)
             stored_before = ((one.player, one.id) in self._receipts for one in letters)
             answers, stored = [None if was else unavailable for was in stored_before], False
         for viewer in self._audience if self.state.barred else ():
             if refusal := membership.objection(self.state, _id(viewer.player), wants_seat=False):
                 self._audience.remove(viewer)
                 viewer.dismiss(refusal)
-        table = table_view(self.state, self._audience.pings)
+        table = table_view(self.state, self._roster.people(self.state))
         self._audience.publish(
             self.state, table, self._seq, self.state.game_time(self._clock.now())
         )
@@ -176,7 +209,7 @@ class Room:
         if not self._clock.held_for():
             self._bots.look(self.state, table)
         if self._audience and not self.state.running and not self.state.ended:
-            self._judge.next_deal.prepare(self.state, self._awake.set)
+            self._judge.next_deal.prepare(self.state, self.wake)
         return stored
 
     async def _judge_and_store(self, letters: list[Letter], horizon: Ms) -> list[Refusal | None]:
@@ -196,7 +229,8 @@ class Room:
 
         room = draft.room
         if draft.needs_storing:
-            room = await self._services.database.write(draft.store)
+            change, lease = None if draft.is_only_journal else draft.store, self._title.lease
+            room = await self._services.database.write_turn(change, draft.entries, lease) or room
         if draft.entries:
             self._timekeeper.stored_until = draft.now
         if (room.running is None) != (self.state.running is None):

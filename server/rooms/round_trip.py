@@ -1,7 +1,6 @@
 """How slow one socket's line is, measured with the server's own clock alone."""
 
 import secrets
-from collections import deque
 from statistics import median_low
 
 from server.games.timing import Ms
@@ -12,23 +11,24 @@ MAX_CREDIT: Ms = 300
 _SAMPLES = 5
 
 
-class RoundTrip:
-    __slots__ = ("_pings", "_samples", "median")
+class Pings:
+    __slots__ = ("_samples", "_sent_at")
 
     def __init__(self) -> None:
-        self._pings: deque[tuple[int, Ms]] = deque(maxlen=_SAMPLES)
-        self._samples: deque[Ms] = deque(maxlen=_SAMPLES)
-        self.median: Ms | None = None
+        self._sent_at: dict[int, Ms] = {}
+        self._samples: list[Ms] = []
 
     def ping(self, now: Ms) -> int:
         """The number to send, which cannot be guessed and so cannot be answered early."""
+        if len(self._sent_at) == _SAMPLES:
+            del self._sent_at[next(iter(self._sent_at))]
         number = secrets.randbits(31)
-        self._pings.append((number, now))
+        self._sent_at[number] = now
         return number
 
-    def pong(self, number: object, now: Ms) -> None:
-        ping = next((ping for ping in self._pings if ping[0] == number), None)
-        if ping:
-            self._pings.remove(ping)
-            self._samples.append(now - ping[1])
-            self.median = median_low(self._samples)
+    def pong(self, number: object, now: Ms) -> Ms | None:
+        """The median of the last few round trips, or None if it answers no ping."""
+        if not isinstance(number, int) or number not in self._sent_at:
+            return None
+        self._samples = [*self._samples[1 - _SAMPLES :], now - self._sent_at.pop(number)]
+        return median_low(self._samples)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from server.games.timing import Ms
 from server.rooms.attendance import Attendance
 from server.rooms.audience import Audience
-from server.rooms.clock import Alarm, RoomClock
+from server.rooms.clock import MovableAlarm, RoomClock
 from server.rooms.draft import next_deadline
 from server.rooms.inbox import Inbox
 from server.rooms.state import RoomState
@@ -19,14 +19,19 @@ ABANDONED_AFTER: Ms = 3_600_000
 
 class Timekeeper:
     def __init__(
-        self, clock: RoomClock, audience: Audience, attendance: Attendance, inbox: Inbox
+        self,
+        clock: RoomClock,
+        audience: Audience,
+        attendance: Attendance,
+        inbox: Inbox,
+        ring: Callable[[], object],
     ) -> None:
         self.last_seen = self.stored_until = clock.now()
         self._clock = clock
         self._audience = audience
         self._attendance = attendance
         self._inbox = inbox
-        self._alarm: Alarm | None = None
+        self._alarm = MovableAlarm(clock.source, ring)
 
     def window(self, room: RoomState) -> Ms:
         """How far the rules stay behind the clock, for commands that may still be on their way."""
@@ -40,30 +45,25 @@ class Timekeeper:
     def time_to_note(self, room: RoomState) -> Ms | None:
         """When the journal should get a line that holds only the time."""
         play = room.running if self._audience else None
-        is_ticking = (
-            play and play.paused_at is None and (play.rules.has_stopwatch or play.deadline())
-        )
+        is_ticking = play and play.paused_at is None and (play.rules.has_stopwatch or play.deadline)
         return self.stored_until + NOTE_TIME_EVERY if is_ticking else None
 
-    def set_alarm(self, room: RoomState, ring: Callable[[], object], *, retry: bool) -> None:
-        self.stop()
+    def set_alarm(self, room: RoomState, *, retry: bool) -> None:
         wait = RETRY_AFTER if retry else self._clock.held_for() or self._until_due(room)
-        if wait is not None:
-            self._alarm = self._clock.source.alarm(wait, ring)
+        self._alarm.set(wait)
 
     def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        self._alarm.cancel()
 
     def _until_due(self, room: RoomState) -> Ms | None:
-        now, window = self._clock.now(), self.window(room)
+        window = self.window(room)
         ruled = next_deadline(room), self._inbox.next_stamp(), self.time_to_note(room)
-        times = [
-            *(at + window for at in ruled if at is not None),
-            self._attendance.next_due(),
-            None if self._audience else self._idle_at(room),
-        ]
-        return min((max(0, at - now) for at in times if at is not None), default=None)
+        times = [at + window for at in ruled if at is not None]
+        if (news_at := self._attendance.next_due()) is not None:
+            times.append(news_at)
+        if not self._audience:
+            times.append(self._idle_at(room))
+        return max(0, min(times) - self._clock.now()) if times else None
 
     def _idle_at(self, room: RoomState) -> Ms:
         return self.last_seen + (ABANDONED_AFTER if room.running else IDLE_AFTER)

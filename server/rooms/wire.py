@@ -1,37 +1,54 @@
 """Views as text: whole, or as a JSON Patch (RFC 6902) from the view before."""
 
-from collections.abc import Iterator
+from operator import ne
 from typing import Any
 
 import orjson
 
 from server.games.contract import Json
+from server.games.drawn import Drawn
 from server.games.timing import Ms, Stopwatch, Timer
 
+_MOST_ITEMS_PATCHED = 8
+"""Beyond this, a list itself is the shorter message."""
 
-def encode(message: Json, now: Ms = 0) -> str:
-    def read_clock(value: object) -> Ms:
+
+def encode(message: Json, now: Ms = 0) -> bytes:
+    def spell_out(value: object) -> object:
+        if isinstance(value, Drawn):
+            return value.out()
         if isinstance(value, Timer | Stopwatch):
             return value.reading(now)
         raise TypeError(f"{type(value).__name__} does not belong in a view")
 
-    return orjson.dumps(message, read_clock, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
+    return orjson.dumps(message, spell_out, orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
-def patch(old: Any, new: Any, path: str = "") -> Iterator[Json]:
-    """Only `replace`: whatever changes its shape is replaced whole."""
-    if old == new:
-        return
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+def as_sent(view: Json, now: Ms = 0) -> Json:
+    """In plain values, as a client has it."""
+    plain: Json = orjson.loads(encode(view, now))
+    return plain
+
+
+def patch(old: Json, new: Json) -> list[Json]:
+    """Between views with the same fields. Only `replace`: what changes shape is replaced whole."""
+    changes: list[Json] = []
+    _compare(old, new, "", changes)
+    return changes
+
+
+def _compare(old: Any, new: Any, path: str, changes: list[Json]) -> None:
+    kind = type(new) if type(new) is type(old) else None
+    if kind is Drawn:
+        if (before := old.out()) != (after := new.out()):
+            _compare(before, after, path, changes)
+    elif kind is dict and old.keys() == new.keys():
         for key, value in new.items():
             if value != old[key]:
-                yield from patch(old[key], value, f"{path}/{key}")
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        changed = [index for index, value in enumerate(new) if value != old[index]]
-        if len(changed) > 8:  # By now the list itself is the shorter message.
-            yield {"op": "replace", "path": path, "value": new}
-            return
-        for index in changed:
-            yield from patch(old[index], new[index], f"{path}/{index}")
+                _compare(old[key], value, f"{path}/{key}", changes)
+    elif kind is list and len(old) == len(new) and sum(map(ne, old, new)) <= _MOST_ITEMS_PATCHED:
+        for index, value in enumerate(new):
+            if value != old[index]:
+                _compare(old[index], value, f"{path}/{index}", changes)
     else:
-        yield {"op": "replace", "path": path, "value": new}
+        changes.append({"op": "replace", "path": path, "value": new})

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
@@ -23,6 +23,13 @@ RETURN_CODE_LENGTH = 12
 class Account:
     player: Player
     password_hash: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    player: Player
+    revision: int
+    is_deleted: bool
 
 
 def add_guest(db: Connection, name: str, now: datetime) -> tuple[Player, str]:
@@ -51,7 +58,8 @@ def find_by_token(db: Connection, token: str, kind: str = "session") -> Player |
     return Player(*row) if row else None
 
 
-def revoke_token(db: Connection, token: str) -> None:
+def revoke_token(db: Connection, player: PlayerId, token: str) -> None:
+    _change(db, player)
     db.execute(delete(tokens).where(tokens.c.digest == _digest(token)))
 
 
@@ -90,11 +98,10 @@ def rename(db: Connection, player: PlayerId, name: str) -> Player:
     return Player(player, name)
 
 
-def delete_player(db: Connection, player: PlayerId, now: datetime) -> Player:
+def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
     """The row stays, without a name, so that other people's games stay whole."""
     _change(db, player, name=DELETED_NAME, account_name=None, password_hash=None, deleted_at=now)
     erase_deleted(db, [player])
-    return Player(player, DELETED_NAME)
 
 
 def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
@@ -104,6 +111,20 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
         owners = (table.c.player_id for table in (tokens, ratings, careers, members))
         for owner in (*owners, magazines.c.owner_id, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
+
+
+def latest_revision(db: Connection) -> int:
+    return db.scalar(select(func.max(players.c.revision))) or 0
+
+
+def changed_since(db: Connection, revision: int) -> list[Change]:
+    """Those whose name or tokens have changed, in the order of their last changes."""
+    rows = db.execute(
+        select(*PLAYER_COLUMNS, players.c.revision, players.c.deleted_at)
+        .where(players.c.revision > revision)
+        .order_by(players.c.revision)
+    )
+    return [Change(Player(*row[:3]), row.revision, row.deleted_at is not None) for row in rows]
 
 
 def search_players(db: Connection, part_of_name: str) -> list[Account]:
@@ -123,7 +144,8 @@ def _require_free(db: Connection, player: PlayerId, name: str) -> None:
 
 
 def _change(db: Connection, player: PlayerId, **columns: object) -> None:
-    db.execute(update(players).where(players.c.id == player).values(columns))
+    revised = {**columns, "revision": latest_revision(db) + 1}
+    db.execute(update(players).where(players.c.id == player).values(revised))
 
 
 def _keep(db: Connection, player: PlayerId, kind: str, secret: str, now: datetime) -> None:

@@ -1,8 +1,4 @@
-"""The door between the event loop and SQL: many readers, and one writer that commits in groups.
-
-A write returns only after its commit. Whatever arrives during one commit shares the next, so
-there is no delay when the server is quiet and no backlog when it is busy.
-"""
+"""The door between the event loop and SQL: many readers, and one writer."""
 
 import asyncio
 import logging
@@ -11,33 +7,26 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError
 
-from server import metrics
-from server.games.refusal import Refusal
 from server.storage.engines import open_engine
+from server.storage.journal import Entry
+from server.storage.leases import Lease
+from server.storage.writer import Job, Unavailable, Writer, is_outage
 
 log = logging.getLogger(__name__)
 
+_READERS = 5  # As many as the connections that an engine keeps.
+
 P = ParamSpec("P")
 T = TypeVar("T")
-Job = Callable[[Connection], Any]
-
-
-class Unavailable(Refusal):
-    """The disk is full, or the database is locked or away. Trying again later may work."""
-
-    def __init__(self) -> None:
-        super().__init__("storage-unavailable", "The server cannot reach its database just now.")
 
 
 class Database:
     def __init__(self, url: URL) -> None:
         self._reading = open_engine(url, writing=False)
-        self._writing = open_engine(url, writing=True)
-        self._writer_thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="reader")
+        self._writer = Writer(url)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -47,54 +36,39 @@ class Database:
                 return query(connection, *args, **kwargs)
 
         try:
-            return await asyncio.to_thread(run)
-        except OperationalError as error:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        except DBAPIError as error:
+            if not is_outage(error):
+                raise
             log.error("Could not read: %s", error.orig)
             raise Unavailable from error
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """`change` may run more than once, but at most one run is committed."""
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: change(connection, *args, **kwargs), done))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_waiting())
-        return await done
+        """Returns once it is committed. `change` may run more than once."""
+        outcome: T = await self.write_turn(lambda db: change(db, *args, **kwargs), (), None)
+        return outcome
+
+    def write_turn(
+        self,
+        change: Callable[[Connection], T] | None,
+        entries: Sequence[Entry],
+        lease: Lease | None,
+    ) -> asyncio.Future[Any]:
+        """A room's turn, which is most often no more than lines for its journal."""
+        loop = asyncio.get_running_loop()
+        done = loop.create_future()
+        job = Job(change, entries, lease, lambda it: loop.call_soon_threadsafe(_settle, done, it))
+        self._writer.put(job)
+        return done
 
     async def close(self) -> None:
-        if self._writer:
-            await self._writer
-        self._writer_thread.shutdown()
+        await asyncio.to_thread(self._writer.close)
+        await asyncio.to_thread(self._readers.shutdown)
         self._reading.dispose()
-        self._writing.dispose()
 
-    async def _write_waiting(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            jobs = [job for job, _ in group]
-            outcomes = await loop.run_in_executor(self._writer_thread, self._commit, jobs)
-            for (_, done), outcome in zip(group, outcomes, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(outcome, Exception):
-                    done.set_exception(outcome)
-                else:
-                    done.set_result(outcome)
 
-    def _commit(self, jobs: Sequence[Job]) -> list[Any]:
-        """What each job returned, or the exception that kept it from being stored."""
-        began = False
-        try:
-            with metrics.COMMITS.time(), self._writing.begin() as connection:
-                began = True
-                return [job(connection) for job in jobs]
-        except Exception as error:
-            # One room's fault must not be another's. A lock is nobody's, and is waited for once.
-            if began and len(jobs) > 1:
-                return [outcome for job in jobs for outcome in self._commit([job])]
-            if isinstance(error, OperationalError):
-                log.error("Could not write: %s", error.orig)
-                return [Unavailable() for _ in jobs]
-            return [error for _ in jobs]
+def _settle(done: asyncio.Future[Any], outcome: Any) -> None:
+    if not done.cancelled():
+        (done.set_exception if isinstance(outcome, Exception) else done.set_result)(outcome)

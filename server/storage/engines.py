@@ -4,33 +4,68 @@ from pathlib import Path
 from typing import Any
 
 import orjson
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
 
 BUSY_TIMEOUT_MS = 5000
 
+_WRITERS_LOCK = 0x6E69676874  # Any number that no other program on this database uses.
+FROZEN_AFTER_MS = 3000
 
-def open_engine(url: URL, *, writing: bool, foreign_keys: bool = True) -> Engine:
+
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def open_engine(url: URL, *, writing: bool, migrating: bool = False) -> Engine:
+    json = {
+        "json_serializer": lambda value: orjson.dumps(value).decode(),
+        "json_deserializer": orjson.loads,
+    }
+    if is_sqlite(url):
+        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        return _tuned_sqlite(create_engine(url, **json), writing=writing, migrating=migrating)
     engine = create_engine(
         url,
-        json_serializer=lambda value: orjson.dumps(value).decode(),
-        json_deserializer=orjson.loads,
+        # A reader sees one moment, as in SQLite. A writer sees what came before its turn.
+        isolation_level="READ COMMITTED" if writing else "REPEATABLE READ",
+        pool_pre_ping=True,
+        connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5},
+        **json,
     )
-    if url.get_backend_name() == "sqlite":
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        _tune_sqlite(engine, writing=writing, foreign_keys=foreign_keys)
-    return engine
+    return _tuned_postgresql(engine, is_in_a_hurry=writing and not migrating)
 
 
-def _tune_sqlite(engine: Engine, *, writing: bool, foreign_keys: bool) -> None:
+def take_turn(db: Connection) -> None:
+    """Waits for every other writer. A change that reads before it writes must begin with this."""
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        db.execute(select(func.pg_advisory_xact_lock(_WRITERS_LOCK)))
+
+
+def _tuned_sqlite(engine: Engine, *, writing: bool, migrating: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(driver: Any, _: object) -> None:
-        # Left to itself, the driver would begin no transaction before a SELECT.
-        driver.isolation_level = None
+        driver.isolation_level = "IMMEDIATE"  # For a write that has not taken its turn.
         driver.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_MS}")
         driver.execute("PRAGMA journal_mode = WAL")
         driver.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits in a power cut.
-        driver.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
+        # With foreign keys on, SQLite's way of altering a table deletes the rows that refer to it.
+        driver.execute(f"PRAGMA foreign_keys = {int(not migrating)}")
 
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    if not writing:  # Left to itself, the driver would begin no transaction before a SELECT.
+        event.listen(engine, "begin", lambda db: db.exec_driver_sql("BEGIN"))
+    return engine
+
+
+def _tuned_postgresql(engine: Engine, *, is_in_a_hurry: bool) -> Engine:
+    @event.listens_for(engine, "connect")
+    def configure(driver: Any, _: object) -> None:
+        # A server that vanishes or freezes must not keep its locks.
+        driver.execute("SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1")
+        if is_in_a_hurry:
+            driver.execute(f"SET idle_in_transaction_session_timeout = {FROZEN_AFTER_MS}")
+            driver.execute(f"SET lock_timeout = {BUSY_TIMEOUT_MS}")
+        driver.commit()
+
+    return engine

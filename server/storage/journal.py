@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
+import orjson
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from server.games.contract import Json
@@ -36,6 +37,12 @@ class Entry(NamedTuple):
     player_id: PlayerId | None
     command_id: str | None
     event: Json | None
+
+
+_APPEND = {
+    dialect: f"INSERT INTO journal ({', '.join(Entry._fields)}) VALUES ({', '.join([mark] * 7)})"
+    for dialect, mark in (("sqlite", "?"), ("postgresql", "%s"))
+}
 
 
 def add_game(db: Connection, opening: Opening, now: datetime) -> None:
@@ -71,7 +78,10 @@ def is_game(code: str, game_number: int) -> ColumnElement[bool]:
 
 
 def append(db: Connection, entries: Sequence[Entry]) -> None:
-    db.execute(insert(journal), [entry._asdict() for entry in entries])
+    """Every command comes this way, so it skips the building of a statement."""
+    rows = [(*entry[:-1], entry.event and orjson.dumps(entry.event).decode()) for entry in entries]
+    if rows:
+        db.exec_driver_sql(_APPEND[db.dialect.name], rows)
 
 
 def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:

@@ -1,5 +1,6 @@
 """Bringing a database, or an empty file, up to today's schema."""
 
+import logging
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +11,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, create_engine, inspect
 
-from server.storage.engines import open_engine
+from server.storage.engines import is_sqlite, open_engine, take_turn
+
+log = logging.getLogger(__name__)
 
 
 class Unusable(Exception):
@@ -18,22 +21,29 @@ class Unusable(Exception):
 
 
 def migrate(url: URL, scripts: Path) -> None:
-    known = [script.revision for script in ScriptDirectory(scripts).walk_revisions()]
-    if url.get_backend_name() == "sqlite" and Path(url.database or "").is_file():
-        _look_without_touching(Path(url.database or ""), known)
-    # With foreign keys on, SQLite's way of altering a table deletes the rows that refer to it.
-    engine = open_engine(url, writing=True, foreign_keys=False)
+    known, file = _revisions(scripts), Path(url.database or "")
+    if is_sqlite(url) and file.is_file():
+        _look_without_touching(file, known)
+    engine = open_engine(url, writing=True, migrating=True)
     try:
         with engine.begin() as connection:
+            take_turn(connection)  # Of servers that start together, the first does the work.
             current = _known_revision(connection, known)
             if current == known[0]:
                 return
-            if current is not None and url.get_backend_name() == "sqlite":
-                copy_sqlite(Path(url.database or ""), Path(f"{url.database}.schema-{current}"))
+            if current is not None and is_sqlite(url):
+                copy_sqlite(file, Path(f"{file}.schema-{current}"))
             command.upgrade(alembic_config(connection, scripts), "head")
             _check_foreign_keys(connection)
+            log.info("Migrated the database to schema %s", known[0])
     finally:
         engine.dispose()
+
+
+def require_migrated(connection: Connection, scripts: Path) -> None:
+    known = _revisions(scripts)
+    if _known_revision(connection, known) != known[0]:
+        raise Unusable("This database is empty, or from an older Game Night. Use that release.")
 
 
 def alembic_config(connection: Connection, scripts: Path) -> Config:
@@ -51,8 +61,13 @@ def copy_sqlite(source: Path, target: Path) -> None:
 
 def require_database(url: URL) -> None:
     """For commands that would otherwise make an empty one at a mistyped path."""
-    if not Path(url.database or "").is_file():
+    if is_sqlite(url) and not Path(url.database or "").is_file():
         raise Unusable(f"There is no database at {url.database}.")
+
+
+def _revisions(scripts: Path) -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory(scripts).walk_revisions()]
 
 
 def _look_without_touching(file: Path, known: list[str]) -> None:

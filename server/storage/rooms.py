@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, union, update
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
@@ -42,6 +42,11 @@ class OpenRoom:
 
 
 MOST_LISTED = 20
+LIVE_ROOMS = union(
+    select(rooms.c.code).where(rooms.c.present > 0),
+    select(games.c.room_code).where(games.c.finished_at.is_(None)),
+)
+"""Those that had people in them, or a game under way, when last stored."""
 _SAVED = (
     "game",
     "settings",
@@ -109,10 +114,7 @@ def open_rooms(db: Connection) -> list[OpenRoom]:
 
 
 def live_room_codes(db: Connection) -> list[str]:
-    """The rooms that had people in them, or a game under way, when last stored."""
-    occupied = select(rooms.c.code).where(rooms.c.present > 0)
-    playing = select(games.c.room_code).where(games.c.finished_at.is_(None))
-    return list(db.scalars(occupied.union(playing)))
+    return list(db.scalars(LIVE_ROOMS))
 
 
 def _columns(room: StoredRoom) -> Json:

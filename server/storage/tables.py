@@ -19,7 +19,6 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
-    false,
 )
 
 
@@ -59,6 +58,7 @@ players = Table(
     Column("password_hash", Text),
     required("created_at", Moment),
     Column("deleted_at", Moment),
+    Column("revision", Integer, index=True),  # Counts changes to any player, for live rooms.
 )
 
 tokens = Table(
@@ -121,7 +121,7 @@ seats = Table(
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
     required("position", Integer),
-    required("late", Boolean, server_default=false()),  # Taken after the game had started.
+    required("late", Boolean, default=False),  # Taken after the game had started.
 )
 
 # A row for each event, and for each command that was answered `ok` without one.
@@ -218,4 +218,20 @@ magazines = Table(
     required("contents", JSON),  # The size and level of each grid, for lists.
     required("created_at", Moment),
     required("puzzles", JSON),
+)
+
+# These two are used only by several servers together, and are left out of backups.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("expires_at", Moment),
+)
+
+leases = Table(
+    "leases",
+    metadata,
+    Column("room_code", ForeignKey("rooms.code"), primary_key=True),
+    required("server_id", Text),  # No foreign key: the epoch outlives the server.
+    required("epoch", BigInteger),
 )

@@ -56,9 +56,9 @@ async def create_room(site: ThisSite, request: Request, caller: Caller, body: Ne
 
 
 @router.get("/rooms/{code}")
-async def read_room(caller: Caller, room: NamedRoom) -> Response:
+async def read_room(site: ThisSite, caller: Caller, room: NamedRoom) -> Response:
     """The caller's current view."""
-    return Response(room.view(caller.id), media_type=JSONResponse.media_type)
+    return Response(await site.house.view(room.code, caller.id), media_type=JSONResponse.media_type)
 
 
 class GameResult(BaseModel):

@@ -32,6 +32,7 @@ _STATUS = {
     "server-full": 429,
     "too-many": 429,
     "too-many-sockets": 429,
+    "room-unreachable": 503,
     "storage-unavailable": 503,
 }
 

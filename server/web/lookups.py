@@ -8,7 +8,8 @@ from starlette.requests import HTTPConnection
 from server.games.catalog import GAMES
 from server.games.contract import Game, Json
 from server.games.refusal import Refusal
-from server.rooms.room import Room
+from server.rooms.door import Door
+from server.rooms.house import read_code
 from server.storage.players import Player, find_person
 from server.web import rates
 from server.web.identity import Visitor
@@ -30,18 +31,18 @@ async def _player(site: ThisSite, player_id: str) -> Player:
     return player
 
 
-async def find_room(request: HTTPConnection, site: ThisSite, player: Visitor, code: str) -> Room:
+async def find_room(request: HTTPConnection, site: ThisSite, player: Visitor, code: str) -> Door:
     """Once an address has guessed wrong too often, it finds only rooms that it is in already."""
     rate, address = rates.WRONG_CODES_AN_ADDRESS, rates.address_of(request)
     try:
-        room = await site.house.room(code)
+        door = await site.house.door(read_code(code), player.id if player else None)
     except Refusal as refusal:
         if refusal.reason == "unknown-room":
             await site.rates.spend(rate, address)
         raise
-    if not (player and room.knows(player.id)) and await site.rates.is_spent(rate, address):
+    if not door.is_known and await site.rates.is_spent(rate, address):
         raise rates.too_many(rate)
-    return room
+    return door
 
 
 async def open_room(site: Site, request: Request, host: Player, game: str, settings: Json) -> str:
@@ -57,4 +58,4 @@ async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
 
 Ladder = Annotated[Game, Depends(_ladder)]
 NamedPlayer = Annotated[Player, Depends(_player)]
-NamedRoom = Annotated[Room, Depends(find_room)]
+NamedRoom = Annotated[Door, Depends(find_room)]

@@ -1,11 +1,11 @@
 """How often, and how many. Fifty phones behind one address come near none of these."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from limits import parse
+from limits import RateLimitItem, parse
 from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
@@ -17,6 +17,7 @@ from server.games.timing import Ms
 MAX_SOCKETS = 20_000
 MAX_SOCKETS_A_PLAYER = 30
 MAX_SOCKETS_AN_ADDRESS = 10_000
+_ALL = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,28 +48,41 @@ class Rates:
         self._sockets: Counter[str] = Counter()
 
     async def spend(self, rate: Rate, who: str) -> None:
-        if not await self._limiter.hit(parse(rate.limit), rate.of, who):
+        if not await self._hit(parse(rate.limit), rate.of, who):
             raise too_many(rate)
 
     async def is_spent(self, rate: Rate, who: str) -> bool:
-        return not await self._limiter.test(parse(rate.limit), rate.of, who)
+        return not await self._test(parse(rate.limit), rate.of, who)
 
-    @contextmanager
-    def socket(self, address: str, player: str | None) -> Iterator[None]:
-        most = {"": MAX_SOCKETS, f"at {address}": MAX_SOCKETS_AN_ADDRESS}
+    @asynccontextmanager
+    async def socket(self, address: str, player: str | None) -> AsyncIterator[None]:
+        most = {f"at {address}": MAX_SOCKETS_AN_ADDRESS}
         if player:
             most[player] = MAX_SOCKETS_A_PLAYER
-        if any(self._sockets[key] >= limit for key, limit in most.items()):
-            raise Refusal("too-many-sockets", "Too many connections are open. Close some tabs.")
-        self._sockets.update(most.keys())
+        self._sockets.update((_ALL, *most))
         try:
+            counts = Counter({key: self._sockets[key] for key in (_ALL, *most)})
+            counts += await self._swap_counts(most)
+            if counts[_ALL] > MAX_SOCKETS or any(counts[key] > most[key] for key in most):
+                raise Refusal("too-many-sockets", "Too many connections are open. Close some tabs.")
             with metrics.SOCKETS.track_inprogress():
                 yield
         finally:
-            for key in most:
+            for key in (_ALL, *most):
                 self._sockets[key] -= 1
                 if not self._sockets[key]:
                     del self._sockets[key]
+            await self._swap_counts(most)
+
+    async def _hit(self, limit: RateLimitItem, *who: str) -> bool:
+        return await self._limiter.hit(limit, *who)
+
+    async def _test(self, limit: RateLimitItem, *who: str) -> bool:
+        return await self._limiter.test(limit, *who)
+
+    async def _swap_counts(self, keys: Collection[str]) -> Counter[str]:
+        """Tells any other servers how many sockets these have here, and learns how many there."""
+        return Counter()
 
 
 def too_many(rate: Rate) -> Refusal:
@@ -82,14 +96,16 @@ class FrameAllowance:
 
     BURST = 1000
     A_SECOND = 50
+    BYTES_A_FRAME = 4096
 
     def __init__(self, now: Ms) -> None:
         self._left: float = self.BURST
         self._at = now
 
-    def spend(self, now: Ms) -> bool:
+    def spend(self, now: Ms, size: int) -> bool:
         """Refused frames are counted too, so a client that keeps on goes ever deeper in debt."""
-        self._left = min(self.BURST, self._left + (now - self._at) * self.A_SECOND / 1000) - 1
+        cost = 1 + size // self.BYTES_A_FRAME
+        self._left = min(self.BURST, self._left + (now - self._at) * self.A_SECOND / 1000) - cost
         self._at = now
         return self._left >= 0
 

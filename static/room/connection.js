@@ -126,7 +126,7 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #dismissed(refusal) {
-    if (refusal.reason === "storage-unavailable") return;
+    if (["storage-unavailable", "room-unreachable"].includes(refusal.reason)) return;
     this.#abandon();
     this.#listener.turnedAway(refusal);
   }

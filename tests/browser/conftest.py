@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from server.rooms.clock import Clock
-from server.web.socket import Connection
 from tests.support.browsing import HOST_NAME, Person
 from tests.support.clock import ManualClock
 from tests.support.needs import program
@@ -25,7 +24,7 @@ class BrowserClock(ManualClock):
 @pytest.fixture
 def clock(monkeypatch):
     # A clock that jumps would make a slow line of any ping under way, and hold calls back for it.
-    monkeypatch.setattr(Connection, "round_trip", 0)
+    monkeypatch.setattr("server.rooms.round_trip.median_low", lambda _: 0)
     return BrowserClock()
 
 

@@ -1,14 +1,13 @@
 """Dead Wi-Fi, a restarting server, a wrong clock and a proxy."""
 
-import socket
-import subprocess
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import HOST_NAME, Person
-from tests.support.needs import program
+from tests.support.programs import Caddy, free_port
 from tests.support.server import Server
 
 SQUARE = {"row": 1, "column": 2, "number": 3, "color": "red"}
@@ -76,49 +75,33 @@ def test_a_phone_five_minutes_fast_shows_the_same_challenge_clock_as_the_big_scr
 
 
 @pytest.fixture
-def proxied(database_url, clock, tmp_path):
+def proxied(database_url, clock):
     """A server under /games/ behind Caddy: its https address, and one that blocks sockets."""
-    caddy = program("caddy", how="The proxy test needs Caddy (on Debian: apt-get install caddy).")
-    with (
-        socket.create_server(("127.0.0.1", 0)) as one,
-        socket.create_server(("127.0.0.1", 0)) as two,
-    ):
-        good, blocking = (f"https://{HOST_NAME}:{s.getsockname()[1]}" for s in (one, two))
-    server = Server(database_url, clock, public_url=f"{good}/games/", trusted_proxies="127.0.0.1")
-    (tmp_path / "Caddyfile").write_text(f"""
-        {{
-            admin off
-            auto_https disable_redirects
-            skip_install_trust
-            storage file_system {tmp_path}
-        }}
-        {good}, {blocking} {{
-            bind 127.0.0.1
-            tls internal
-            handle_path /games/* {{
-                @blocked {{
-                    header Upgrade websocket
-                    header Origin {blocking}
+    with Caddy() as caddy:
+        good, blocking = (f"https://{HOST_NAME}:{port}" for port in (caddy.port, free_port()))
+        settings = {"public_url": f"{good}/games/", "trusted_proxies": "127.0.0.1"}
+        with closing(Server(database_url, clock, **settings)) as server:
+            caddyfile = f"""
+                {{
+                    admin off
+                    auto_https disable_redirects
+                    skip_install_trust
                 }}
-                respond @blocked 403
-                reverse_proxy 127.0.0.1:{server.port}
-            }}
-        }}
-    """)
-    folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
-    with subprocess.Popen(
-        [caddy, "run"], cwd=tmp_path, env=folders, stderr=subprocess.PIPE, text=True
-    ) as proxy:
-        try:
-            awaited = {"serving initial configuration", "releasing lock"}
-            while awaited:
-                line = proxy.stderr.readline()
-                assert line, "Caddy has stopped"
-                awaited = {words for words in awaited if words not in line}
+                {good}, {blocking} {{
+                    bind 127.0.0.1
+                    tls internal
+                    handle_path /games/* {{
+                        @blocked {{
+                            header Upgrade websocket
+                            header Origin {blocking}
+                        }}
+                        respond @blocked 403
+                        reverse_proxy 127.0.0.1:{server.port}
+                    }}
+                }}
+            """
+            caddy.serve(caddyfile, "releasing lock")  # Which it does once it has a certificate.
             yield server, good, blocking
-        finally:
-            proxy.kill()
-            server.close()
 
 
 def test_everything_works_under_a_path_behind_a_tls_proxy(browser, proxied):

@@ -7,6 +7,11 @@ from server.cli import app
 
 
 @pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'gamenight.sqlite3'}"
+
+
+@pytest.fixture
 def gamenight(database_url, monkeypatch):
     """Runs a command on the test's database, whatever the developer's shell has set."""
     for name in [name for name in os.environ if name.startswith("GAMENIGHT_")]:

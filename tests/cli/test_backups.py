@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 
-from server.storage.tables import metadata
 from tests.support.playing import TWO, acuity, fill_grid, win_tile
 from tests.support.server import Server, empty_database
 
@@ -15,10 +14,6 @@ def backup(tmp_path):
     file = tmp_path / "backup"
     file.write_bytes(empty_database())
     return file
-
-
-def every_row(server):
-    return {name: set(server.sql(f"SELECT * FROM {name}")) for name in metadata.tables}
 
 
 def test_a_backup_during_play_restores_every_row_and_play_goes_on(
@@ -31,14 +26,14 @@ def test_a_backup_during_play_restores_every_row_and_play_goes_on(
     ada.do("configure", game="acuity", settings={"countdown_s": 0, "pause_s": 0})
     ada.do("start")
     win_tile(ben)
-    rows, view = every_row(server), ben.fetch()
+    rows, view = server.every_row(), ben.fetch()
     assert gamenight("backup", tmp_path / "backup").exit_code == 0
     win_tile(ada)
 
     elsewhere = f"sqlite:///{tmp_path / 'new folder' / 'restored'}"
     assert gamenight("restore", tmp_path / "backup", "--database-url", elsewhere).exit_code == 0
     with closing(Server(elsewhere, clock)) as restored:
-        assert every_row(restored) == rows
+        assert restored.every_row() == rows
         ben.guest.site = restored
         ben = ben.rejoin()
         assert ben.view == view
@@ -74,9 +69,9 @@ def test_a_backup_into_a_missing_folder_gets_one_line(server, complaint, tmp_pat
 
 def test_restoring_never_overwrites_a_database(server, complaint, backup):
     acuity(server, TWO)
-    before = every_row(server)
+    before = server.every_row()
     assert "never overwrites" in complaint("restore", backup)
-    assert every_row(server) == before
+    assert server.every_row() == before
 
 
 @pytest.mark.parametrize("contents", [None, b"", b"Bring snacks. " * 100])

@@ -10,7 +10,7 @@ import pytest
 from server.games.acuity.settings import Variation
 from server.games.catalog import GAMES
 from server.rooms.play import replay
-from server.rooms.wire import encode
+from server.rooms.wire import as_sent
 from server.storage.journal import Entry, Opening
 from server.storage.players import Player
 
@@ -53,5 +53,5 @@ def test_a_recorded_game_replays_to_its_final_view(recording):
     play = replayed(recording)
     view = play.rules.table_view(play.state) | play.rules.own_view(play.state, play.players[0].id)
     _, ended_at, *_ = recording["journal"][-1]
-    sent = json.loads(encode(view, play.time(ended_at)))
+    sent = as_sent(view, play.time(ended_at))
     assert as_of(recording["view"], sent) == recording["view"]

@@ -1,18 +1,9 @@
 """The faster eye wins, not the faster line."""
 
-import json
-
 import pytest
 
 from tests.support.answers import right_matches, wrong_match
-from tests.support.playing import acuity, fill_grid
-
-
-def delay_pong(seat, seconds):
-    seat.wait(seconds)
-    ping = next(frame for frame in seat.frames if frame["type"] == "ping")
-    seat.socket.send(json.dumps({"type": "pong", "n": ping["n"]}))
-    seat.catch_up()
+from tests.support.playing import acuity, delay_pong, fill_grid, race, send
 
 
 def near_and_far(server, round_trip_s=0.2, game="acuity", **settings):
@@ -24,24 +15,6 @@ def near_and_far(server, round_trip_s=0.2, game="acuity", **settings):
     near.do("start")
     near.wait(1)
     return near, far
-
-
-def send(seat, kind, **fields):
-    """Without waiting for an answer that the room may be holding."""
-    seat.post(kind, **fields)
-    seat.socket.send("")  # Refused by the socket itself, and so proof that the command is in.
-    while seat.answer()["id"] is not None:
-        pass
-
-
-def race(near, far, later_by_s, kind, **fields):
-    """The view after both have sent the same command, and Far's has arrived later."""
-    clock = near.guest.site.clock
-    send(near, kind, **fields)
-    clock.advance(later_by_s)
-    send(far, kind, **fields)
-    clock.advance(0.3)
-    return near.rejoin().catch_up()
 
 
 @pytest.mark.parametrize(

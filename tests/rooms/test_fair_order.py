@@ -1,12 +1,9 @@
 """The parts that order commands fairly: the inbox, and the measure of a line."""
 
-from types import SimpleNamespace
-
 import pytest
 
-from server.rooms.audience import credit
 from server.rooms.inbox import Inbox, Letter
-from server.rooms.round_trip import RoundTrip
+from server.rooms.round_trip import Pings
 
 
 def inbox_with(*letters):
@@ -43,20 +40,16 @@ def test_one_players_commands_keep_their_order_even_if_their_line_slows():
 
 
 @pytest.mark.parametrize(
-    ("samples", "owed"),
-    [([], 0), ([80], 80), ([20, 900, 30], 30), ([5000] * 3, 300), ([200] * 9 + [10] * 3, 10)],
+    ("samples", "median"), [([80], 80), ([20, 900, 30], 30), ([200] * 9 + [10] * 3, 10)]
 )
-def test_the_credit_is_the_median_of_the_last_few_round_trips_up_to_a_cap(samples, owed):
-    line = RoundTrip()
-    for sample in samples:
-        line.pong(line.ping(now=0), now=sample)
-    assert credit(SimpleNamespace(round_trip=line.median)) == owed
+def test_a_round_trip_is_the_median_of_the_last_few(samples, median):
+    pings = Pings()
+    assert [pings.pong(pings.ping(now=0), now=sample) for sample in samples][-1] == median
 
 
-def test_a_guessed_or_repeated_pong_earns_nothing():
-    line = RoundTrip()
-    number = line.ping(now=0)
-    line.pong(number, now=10)
-    for forged in (number, number, number + 1, None, [number]):
-        line.pong(forged, now=300)
-    assert line.median == 10
+def test_a_guessed_repeated_or_long_forgotten_pong_counts_for_nothing():
+    pings = Pings()
+    forgotten, *_, number = (pings.ping(now=0) for _ in range(6))
+    assert pings.pong(number, now=10) == 10
+    for forged in (number, number + 1, forgotten, None, [number]):
+        assert pings.pong(forged, now=300) is None

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from server.rooms.play import Play
 from server.storage import engines
-from server.web import socket as room_socket
+from server.web.line import MAX_UNSENT_BYTES
 from tests.support.answers import right_matches
 from tests.support.playing import TWO, acuity, turned_away, win_tile
 
@@ -31,6 +31,7 @@ def full_disk():
         event.remove(Engine, "begin", limit)
 
 
+@pytest.mark.sqlite_only
 def test_a_full_disk_acknowledges_only_what_is_stored_and_play_goes_on_afterwards(server, caplog):
     ada, ben = server.table("relax-painting", TWO)
     square = {"round": 1, "row": 0, "column": 0}
@@ -122,20 +123,21 @@ def test_a_bug_in_a_deadline_closes_that_room_alone_and_it_comes_back(server, mo
     caplog.clear()
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE journal SET event = '{' WHERE room_code = ?",
-        """UPDATE journal SET event = '{"type": "unheard-of"}' WHERE room_code = ?""",
-        "UPDATE games SET deal = '[]' WHERE room_code = ?",
-        "UPDATE rooms SET game = 'chess' WHERE code = ?",
+        "UPDATE journal SET event = '{' WHERE room_code = :code",
+        """UPDATE journal SET event = '{"type": "unheard-of"}' WHERE room_code = :code""",
+        "UPDATE games SET deal = '[]' WHERE room_code = :code",
+        "UPDATE rooms SET game = 'chess' WHERE code = :code",
     ],
 )
 def test_an_unreadable_room_stops_neither_start_up_nor_another_room(server, caplog, damage):
     # Rooms come back in the order of their codes, so the broken one is met first.
     broken, whole = sorted((acuity(server, TWO)[0] for _ in range(2)), key=lambda seat: seat.code)
     server.stop()
-    server.sql(damage, broken.code)
+    server.sql(damage, code=broken.code)
     server.start()
     server.until_rooms(1)
     assert turned_away(broken.guest, broken.code) == "room-broken"
@@ -183,7 +185,7 @@ def broadcast_plenty(host, times):
 def test_a_client_that_never_reads_is_dropped_and_holds_up_nothing(server, caplog):
     (ada,) = acuity(server, ["Ada"], start=False)
     with deaf_player(server, ada.code):
-        broadcast_plenty(ada, times=room_socket.MAX_UNSENT_BYTES // 30_000 + 10)
+        broadcast_plenty(ada, times=MAX_UNSENT_BYTES // 30_000 + 10)
         ada.wait(1.5)
         assert ada.each("connected") == [True, False]
         server.restart()

@@ -65,7 +65,7 @@ def test_progress_belongs_to_exactly_the_team_that_made_it(server):
 def test_a_sitting_that_cannot_be_read_back_does_not_bar_its_magazine(server, caplog):
     ada = server.guest("Ada")
     paint_corner(sit_down(ada), "red")
-    server.sql("UPDATE journal SET event = '{' WHERE event IS NOT NULL")
+    server.sql("UPDATE journal SET event = '{}' WHERE event IS NOT NULL")
     assert corner(sit_down(ada)) is None
     assert "cannot be read back" in caplog.text
     caplog.clear()

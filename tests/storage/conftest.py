@@ -1,14 +1,14 @@
 import pytest
-from sqlalchemy import make_url
 
 from server import resources
+from server.settings import ServerSettings
 from server.storage.engines import open_engine
 from server.storage.migrate import migrate
 
 
 @pytest.fixture
 def migrated(database_url):
-    url = make_url(database_url)
+    url = ServerSettings(database_url=database_url).database
     migrate(url, resources.MIGRATIONS)
     return url
 

@@ -26,6 +26,7 @@ def test_migrating_makes_the_folder_and_can_be_repeated(tmp_path):
     assert file.stat().st_size > 0
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
 )

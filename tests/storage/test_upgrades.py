@@ -13,6 +13,8 @@ from server import resources
 from server.storage.backups import restore
 from server.storage.migrate import Unusable, migrate
 
+pytestmark = pytest.mark.sqlite_only
+
 TODAY = ScriptDirectory(resources.MIGRATIONS).get_current_head()
 
 

@@ -8,7 +8,7 @@ import httpx
 import jsonpatch
 from websockets.sync.client import connect
 
-PATIENCE_S = 20
+from tests.support.waiting import PATIENCE_S
 
 
 class Site:
@@ -52,6 +52,10 @@ class Guest:
         self.site = site
         self.id, self.name, self.token = player["id"], player["name"], token
         self.headers = {"Authorization": f"Bearer {token}"}
+
+    def at(self, site):
+        """The same guest, by way of another server."""
+        return Guest(site, self.token, id=self.id, name=self.name)
 
     def open_room(self, game, **settings):
         body = {"game": game, "settings": settings}

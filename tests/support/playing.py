@@ -48,6 +48,31 @@ def turned_away(guest, code, *, watch=False):
     return frame["reason"]
 
 
+def delay_pong(seat, seconds):
+    seat.wait(seconds)
+    ping = next(frame for frame in seat.frames if frame["type"] == "ping")
+    seat.socket.send(json.dumps({"type": "pong", "n": ping["n"]}))
+    seat.catch_up()
+
+
+def send(seat, kind, **fields):
+    """Without waiting for an answer that the room may be holding."""
+    seat.post(kind, **fields)
+    seat.socket.send("")  # Refused by the socket itself, and so proof that the command is in.
+    while seat.answer()["id"] is not None:
+        pass
+
+
+def race(near, far, later_by_s, kind, **fields):
+    """The view after both have sent the same command, and Far's has arrived later."""
+    clock = near.guest.site.clock
+    send(near, kind, **fields)
+    clock.advance(later_by_s)
+    send(far, kind, **fields)
+    clock.advance(0.3)
+    return near.rejoin().catch_up()
+
+
 def _claim(seat, place):
     tile_number = seat.view["tile_number"]
     seat.do("call", tile_number=tile_number)

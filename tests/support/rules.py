@@ -12,7 +12,7 @@ import pytest
 from server.games.refusal import Refusal
 from server.games.seats import Abandoned, HostChanged, PresenceChanged, Seats
 from server.games.timing import ms
-from server.rooms.wire import encode
+from server.rooms.wire import as_sent
 
 PLAYERS = ("ada", "ben", "cy")
 
@@ -85,7 +85,7 @@ class Table:
 
     def view(self, viewer=None):
         """As a browser would get it. None is a watcher."""
-        return json.loads(encode(self.unencoded_view(viewer), self.now))
+        return as_sent(self.unencoded_view(viewer), self.now)
 
     def unencoded_view(self, viewer):
         table, own = self.rules.table_view(self.state), self.rules.own_view(self.state, viewer)
@@ -114,7 +114,7 @@ class Table:
 
     @property
     def recap(self):
-        return json.loads(encode(self.rules.recap(self.state), self.now))
+        return as_sent(self.rules.recap(self.state), self.now)
 
     @property
     def unrated(self):
@@ -156,7 +156,7 @@ def play_as_bots(table, strengths, seed=0, limit_s=7200):
             view = table.unencoded_view(player)
             moment = bot.moment(view, player)
             if player not in plans or plans[player][0] != moment:
-                move = bot.move(view, player, strength, rng)
+                move = bot.move(as_sent(view), player, strength, rng)
                 plans[player] = moment, table.now + move.after if move else limit, move
         player = min(plans, key=lambda one: plans[one][1])
         _, at, move = plans[player]

@@ -1,23 +1,24 @@
 """The real app on a real port and database, in a thread of the test's process."""
 
 import socket
-import sqlite3
 import threading
-import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 import httpx
-from sqlalchemy import URL
+from sqlalchemy import URL, NullPool, create_engine, select, text
 
 from server import resources
 from server.app import create_app, create_server
 from server.settings import ServerSettings
+from server.storage.engines import is_sqlite, take_turn
 from server.storage.migrate import migrate
-from tests.support.clients import PATIENCE_S, Site
+from server.storage.tables import metadata
+from tests.support.clients import Site
+from tests.support.waiting import eventually
 
 
 @cache
@@ -35,13 +36,13 @@ class Server(Site):
         self.clock = clock
         self.port = 0
         self._rng = Random(1)
-        if not (file := Path(self.settings.database.database)).exists():
+        file = Path(self.settings.database.database)
+        if is_sqlite(self.settings.database) and not file.exists():
             file.write_bytes(empty_database())
         self.start()
         super().__init__(f"http://127.0.0.1:{self.port}")
 
     def start(self):
-        migrate(self.settings.database, resources.MIGRATIONS)
         self.listener = socket.create_server(("127.0.0.1", self.port))
         self.port = self.listener.getsockname()[1]
         self.app = create_app(self.settings, self.clock, self._rng)
@@ -61,21 +62,33 @@ class Server(Site):
         self.start()
 
     def until_rooms(self, count):
-        """Waits until so many are in memory, which no frame tells."""
-        give_up_at = time.monotonic() + PATIENCE_S
-        while (in_memory := len(self.app.state.site.house)) != count:
-            assert time.monotonic() < give_up_at, f"{in_memory} rooms are in memory"
-            time.sleep(0.005)
+        eventually(lambda: len(self.app.state.site.house) == count)
 
-    def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.settings.database.database)) as db, db:
-            return db.execute(statement, values).fetchall()
+    def sql(self, statement, **values):
+        with self._other_program() as db:
+            result = db.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
+
+    def every_row(self):
+        with self._other_program() as db:
+            return {
+                name: sorted(map(repr, db.execute(select(table))))
+                for name, table in metadata.tables.items()
+            }
 
     @contextmanager
     def locked_database(self):
-        with closing(sqlite3.connect(self.settings.database.database)) as other_program:
-            other_program.execute("BEGIN IMMEDIATE")
+        with self._other_program() as db:
+            take_turn(db)
+            if not is_sqlite(self.settings.database):
+                db.exec_driver_sql("LOCK TABLE journal IN EXCLUSIVE MODE")
             yield
+
+    @contextmanager
+    def _other_program(self):
+        engine = create_engine(self.settings.database, poolclass=NullPool)
+        with engine.begin() as db:
+            yield db
 
     def close(self):
         super().close()

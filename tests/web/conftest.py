@@ -20,9 +20,9 @@ def cheap_hashes():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(new_database):
     """One server for a whole file, for tests that do not mind what others left behind."""
-    running = Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'db.sqlite3'}", ManualClock())
+    running = Server(new_database(), ManualClock())
     yield running
     running.close()
 

@@ -207,14 +207,14 @@ def test_someone_deleted_during_a_game_loses_it_and_stays_off_the_leaderboard(se
     assert [one["id"] for one in ranked] == [ben.id, cy.id]
 
 
-def test_no_secret_is_stored_logged_or_put_in_an_address(server, browse, tmp_path, caplog):
+def test_no_secret_is_stored_logged_or_put_in_an_address(server, browse, caplog):
     caplog.set_level(logging.INFO)
     laptop, phone = browse(server), browse(server)
     pages = [laptop.submit("/host/acuity", name="Ada")]
     first, code = laptop.token, return_code(laptop).replace("-", "")
     laptop.guest.join(pages[0].url.path.removeprefix("/rooms/"))
     pages += [phone.submit("/sign-in", code=code), add_password(laptop)]
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob("*.sqlite3*")).decode("latin-1")
+    stored = repr(server.every_row())
     addresses = [link for page in pages for link in (str(page.url), *links(page.text, '[^"]*'))]
     assert "$argon2" in stored
     for secret in (first, code, phone.token, laptop.token, PASSWORD):

@@ -1,5 +1,6 @@
 """Each limit is refused clearly, and a full room behind one address meets none."""
 
+import asyncio
 import json
 
 import pytest
@@ -80,9 +81,14 @@ def test_one_socket_too_many_is_turned_away(server, monkeypatch, limit):
 def test_a_closed_socket_gives_its_place_back(monkeypatch):
     monkeypatch.setattr(rates, "MAX_SOCKETS_A_PLAYER", 1)
     counter = rates.Rates()
-    for _ in range(2):
-        with pytest.raises(ConnectionError), counter.socket("address", "ada"):
+
+    async def drop():
+        async with counter.socket("address", "ada"):
             raise ConnectionError
+
+    for _ in range(2):
+        with pytest.raises(ConnectionError):
+            asyncio.run(drop())
 
 
 def test_a_full_server_opens_no_more_rooms(server, monkeypatch):

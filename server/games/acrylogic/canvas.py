@@ -1,5 +1,7 @@
 """A player's copy of a grid, in which any number or color may still be missing."""
 
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -7,6 +9,7 @@ from pydantic import TypeAdapter
 from server.games.acrylogic.grid import Border, Grid, Solution, Square, broken_marks
 from server.games.acrylogic.paints import Color, Paint
 from server.games.contract import Json
+from server.games.drawn import Drawn
 from server.games.timing import Ms
 
 FASTEST_HUMAN_SQUARE: Ms = 500
@@ -26,10 +29,12 @@ class Dab(NamedTuple):
 Canvas = tuple[tuple[Dab, ...], ...]
 
 
+@cache
 def blank(size: int) -> Canvas:
     return ((Dab(),) * size,) * size
 
 
+@lru_cache(maxsize=8192)  # It is in every view, and most canvases are as they were.
 def progress(canvas: Canvas) -> int:
     """How many squares have both a number and a color."""
     return sum(dab.number is not None and dab.color is not None for line in canvas for dab in line)
@@ -54,15 +59,20 @@ def broken_borders(grid: Grid, canvas: Canvas) -> list[Border]:
     return [mark.between for mark in broken_marks(grid, tuple(map(tuple, paints)))]
 
 
-def squares_view(squares: Canvas | Solution) -> list[list[Json]]:
-    return [[{"number": dab.number, "color": dab.color} for dab in line] for line in squares]
+def squares_view(squares: Canvas | Solution) -> list[Drawn]:
+    return [Drawn(_squares_in_row, line) for line in squares]
 
 
-def pencil_view(canvas: Canvas) -> list[list[Json]]:
-    return [
-        [{"numbers": dab.penciled_numbers, "colors": dab.penciled_colors} for dab in line]
-        for line in canvas
-    ]
+def _squares_in_row(line: Sequence[Dab | Paint]) -> list[Json]:
+    return [{"number": dab.number, "color": dab.color} for dab in line]
+
+
+def pencil_view(canvas: Canvas) -> list[Drawn]:
+    return [Drawn(_pencil_in_row, line) for line in canvas]
+
+
+def _pencil_in_row(line: Sequence[Dab]) -> list[Json]:
+    return [{"numbers": dab.penciled_numbers, "colors": dab.penciled_colors} for dab in line]
 
 
 def grid_view(grid: Grid) -> Json:

@@ -51,8 +51,9 @@ async def sign_in(
 @router.post("/sign-out")
 async def sign_out(visit: Visit) -> Response:
     if visit.player:
-        await visit.site.database.write(accounts.revoke_token, token_of(visit.request))
-        visit.site.house.player_changed(visit.player)
+        token = token_of(visit.request)
+        await visit.site.database.write(accounts.revoke_token, visit.player.id, token)
+        await visit.site.house.notice_changed_players()
     visit.new_token = ""
     return visit.redirect("/")
 
@@ -67,10 +68,10 @@ async def change_name(visit: Visit, name: Text = "") -> Response:
     player, site = require_player(visit.player), visit.site
     try:
         await site.rates.spend(rates.ACCOUNT_CHANGES_A_PLAYER, player.id)
-        renamed = await site.database.write(accounts.rename, player.id, clean_name(name))
+        await site.database.write(accounts.rename, player.id, clean_name(name))
     except Refusal as refusal:
         return await _account(visit, refusal, "name")
-    site.house.player_changed(renamed)
+    await site.house.notice_changed_players()
     return visit.redirect("/account?saved=name")
 
 
@@ -88,7 +89,7 @@ async def change_password(visit: Visit, password: Text = "", current: Text = "")
         visit.new_token = await site.database.write(accounts.set_password, player, hashed, now)
     except Refusal as refusal:
         return await _account(visit, refusal, "password")
-    site.house.player_changed(player)
+    await site.house.notice_changed_players()
     return visit.redirect("/account?saved=password")
 
 
@@ -99,8 +100,8 @@ async def delete_me(visit: Visit, current: Text = "") -> Response:
         await _require_password(visit, player, current)
     except Refusal as refusal:
         return await _account(visit, refusal, "delete")
-    nobody = await site.database.write(accounts.delete_player, player.id, site.clock.date())
-    site.house.player_changed(nobody, gone=True)
+    await site.database.write(accounts.delete_player, player.id, site.clock.date())
+    await site.house.notice_changed_players()
     visit.new_token = ""
     return visit.redirect("/")
 

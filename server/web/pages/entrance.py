@@ -25,7 +25,7 @@ async def join(visit: Visit, code: str = "") -> Response:
         room = await find_room(visit.request, visit.site, visit.player, code)
     except Refusal as refusal:
         return await _home(visit, refusal, code[:20])
-    return visit.redirect(f"/rooms/{room.state.code}")
+    return visit.redirect(f"/rooms/{room.code}")
 
 
 @router.post("/host/{game}")

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from server.games.contract import Json
 from server.games.refusal import Refusal
 from server.rooms.play import replay, steps
+from server.rooms.wire import as_sent
 from server.storage.history import FinishedGame, find_finished
 from server.storage.players import told_apart
 from server.web.pages.visit import Visit
@@ -32,7 +33,8 @@ Number = Annotated[int, Query(ge=0)]
 @router.get("")
 def game_page(visit: Visit, game: Finished, tile: Number = 0) -> Response:
     play = replay(game.opening, game.entries)
-    return visit.page("game.html", recap=play.rules.recap(play.state), chosen=tile, **_about(game))
+    recap = as_sent(play.rules.recap(play.state))
+    return visit.page("game.html", recap=recap, chosen=tile, **_about(game))
 
 
 @router.get("/replay")
@@ -55,8 +57,8 @@ def replay_page(visit: Visit, game: Finished, step: Number = 0, bare: bool = Fal
         event=entry.event,
         at_ms=play.time(entry.at_ms) - game.opening.started_ms,
         wait_ms=following.at_ms - entry.at_ms,
-        table=play.rules.table_view(play.state),
-        own={player.id: play.rules.own_view(play.state, player.id) for player in play.players},
+        table=as_sent(play.rules.table_view(play.state)),
+        own=as_sent({one.id: play.rules.own_view(play.state, one.id) for one in play.players}),
         **_about(game),
     )
 

@@ -65,7 +65,7 @@ class _Visit:
             return await self._welcome(name)
         if self.needs_name:
             self.player = await self.site.database.write(rename, self.player.id, name)
-            self.site.house.player_changed(self.player)
+            await self.site.house.notice_changed_players()
         return self.player
 
     async def into_new_room(self, game: str, settings: Json, *, start: bool = False) -> Response:

@@ -125,8 +125,9 @@ function borderButton(between, drawn) {
   const index = borders(grid().size).findIndex((other) => sameBorder(other, between));
   const mark = markAt(between);
   const [first, second] = between.map(([row, column]) => `row ${row + 1}, column ${column + 1}`);
-  return html`<button class="border" aria-pressed=${index === at} tabindex="-1" @click=${() => select(index)}
-    aria-label="Between ${first} and ${second}: ${mark?.crossed ? "not " : ""}${mark?.value ?? "no mark"}">${drawn}</button>`;
+  const label = `Between ${first} and ${second}: ${mark?.crossed ? "not " : ""}${mark?.value ?? "no mark"}`;
+  return html`<button class="border" aria-pressed=${index === at} tabindex="-1"
+    @click=${() => select(index)}><span class="unseen">${label}</span>${drawn}</button>`;
 }
 
 function draw() {

@@ -1,5 +1,7 @@
 """What may be known of a race: the grid once its round begins, squares once they are verified."""
 
+from dataclasses import replace
+
 from server.games.acrylogic.canvas import (
     broken_borders,
     grid_view,
@@ -7,9 +9,9 @@ from server.games.acrylogic.canvas import (
     progress,
     squares_view,
 )
-from server.games.acrylogic.speed_painting.events import RoundEnded
 from server.games.acrylogic.speed_painting.state import Round, State
 from server.games.contract import Json
+from server.games.drawn import Drawn
 from server.games.results import ranks
 from server.games.seats import PlayerId
 from server.games.timing import timer
@@ -23,10 +25,11 @@ def table_view(state: State) -> Json:
         "ends_in_ms": timer(state.phase_ends_at),
         "round": this.number,
         "rounds": len(state.magazine.puzzles),
-        "grid": grid_view(this.puzzle.grid) if _is_open(state) else None,
+        "grid": Drawn(grid_view, this.puzzle.grid) if _is_open(state) else None,
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
-        "review": _review(this, this.ending) if this.ending else None,
+        # Who is ready is no part of it, and would have it drawn again at each press.
+        "review": this.ending and Drawn(_review, replace(this, ready=frozenset())),
         "players": [
             {
                 "id": player,
@@ -46,14 +49,13 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
     if viewer is None or viewer not in state.scores or not _is_open(state):
         return {"squares": None, "pencil": None}
     canvas = state.round.canvas(viewer)
-    return {"squares": squares_view(canvas), "pencil": pencil_view(canvas)}
+    return {"squares": Drawn(squares_view, canvas), "pencil": Drawn(pencil_view, canvas)}
 
 
 def recap(state: State) -> Json:
     rounds = [
-        {"grid": grid_view(past.puzzle.grid), "level": past.puzzle.level, **_review(past, end)}
+        {"grid": grid_view(past.puzzle.grid), "level": past.puzzle.level, **_review(past)}
         for past in state.verified
-        if (end := past.ending)
     ]
     scores = [{one["player"]: one["points"] - one["penalty"] for one in r["grids"]} for r in rounds]
     return {"rounds": rounds, "scores": scores}
@@ -64,9 +66,10 @@ def _is_open(state: State) -> bool:
     return state.phase == "painting" or state.round.ending is not None
 
 
-def _review(this: Round, ending: RoundEnded) -> Json:
+def _review(this: Round) -> Json:
+    assert this.ending
     return {
-        "why": ending.why,
+        "why": this.ending.why,
         "solution": squares_view(this.puzzle.solution),
         "grids": [
             {
@@ -80,6 +83,6 @@ def _review(this: Round, ending: RoundEnded) -> Json:
                 "penalty": verdict.penalty,
                 "took_ms": this.announced[verdict.player].took,
             }
-            for verdict in ending.verdicts
+            for verdict in this.ending.verdicts
         ],
     }

@@ -6,6 +6,7 @@ from server.games.acuity.outcomes import outcome_view, recap_view
 from server.games.acuity.standard.hunt import Hunt
 from server.games.acuity.standard.state import State
 from server.games.contract import Json
+from server.games.drawn import Drawn
 from server.games.results import ranks
 from server.games.seats import PlayerId
 from server.games.timing import Timer, timer
@@ -24,7 +25,7 @@ def table_view(state: State) -> Json:
         "wait_ends_in_ms": timer(waits_until(state.seats)),
         "round": state.round,
         "rounds": len(state.deal),
-        "board": board_view(state.board),
+        "board": Drawn(board_view, state.board),
         "tile_number": state.tile_number,
         "pile": len(state.pile) - (state.hunt is not None),
         "flipper": state.flipper if state.phase == "between" else None,
@@ -49,12 +50,13 @@ def table_view(state: State) -> Json:
 
 def own_view(state: State, viewer: PlayerId | None) -> Json:
     hunt = state.hunt or _NO_HUNT
-    behind = hunt.holding_back(viewer, state.settings)
-    held_until = max((hunt.head_start_ends_at(one, state.settings) for one in behind), default=None)
-    caller = hunt.caller(viewer)
+    behind = hunt.holding_back(viewer, state.settings) if hunt.head_starts else ()
+    caller = hunt.caller(viewer) if hunt.line else None
     return {
         "tile": state.pile[0] if state.hunt and "early-look" not in behind else None,
-        "free_in_ms": timer(held_until),
+        "free_in_ms": Timer(max(hunt.head_start_ends_at(one, state.settings) for one in behind))
+        if behind
+        else None,
         "call": caller
         and {
             "pointed": caller.pointed,

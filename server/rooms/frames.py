@@ -4,13 +4,12 @@ import orjson
 
 from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.rooms.wire import encode
 
 MAX_ID_LENGTH = 64
 _MAX_TYPE_LENGTH = 40
 
 
-def read_frame(text: str | None) -> Json:
+def read_frame(text: bytes | None) -> Json:
     if text is None:
         raise Refusal("bad-frame", "Send JSON in a text frame, not a binary one.")
     try:
@@ -44,9 +43,13 @@ def require_type(fields: Json) -> None:
         raise Refusal("bad-command", "A command needs a type.")
 
 
-def answer(command_id: str | None, refusal: Refusal | None) -> str:
+def ping(number: int) -> bytes:
+    return b'{"type":"ping","n":%d}' % number
+
+
+def answer(command_id: str | None, refusal: Refusal | None) -> bytes:
     if refusal is None:
-        return encode({"type": "ok", "id": command_id})
-    return encode(
+        return orjson.dumps({"type": "ok", "id": command_id})
+    return orjson.dumps(
         {"type": "refused", "id": command_id, "reason": refusal.reason, "message": refusal.message}
     )

@@ -1,0 +1,1 @@
+"""Many rooms of real games on one core, beside two relays that judge and store nothing."""

@@ -1,0 +1,74 @@
+"""Plays real games through the public socket, then drives the relays at the same rate.
+
+    python -m benchmarks.load [--rooms 1000] [--seats 6] [--rate 1000] [--seconds 30]
+
+Needs Linux and two cores. Exits with 1 if a command goes unanswered or a view ends up wrong.
+"""
+
+import argparse
+import resource
+import sys
+from random import Random
+
+import uvloop
+
+from benchmarks.load.baselines import measure_relay
+from benchmarks.load.games import Games, measure_games
+from benchmarks.load.meter import Run, Shape
+from benchmarks.load.relays import RELAYS
+
+
+def report_servers(runs: dict[str, Run]) -> None:
+    print("| Server | Commands | CPU, µs | p50, ms | p99, ms | KiB a connection | Unanswered |")
+    print("|---" * 7 + "|")
+    for name, run in runs.items():
+        whole = run.whole
+        print(
+            f"| {name} | {len(whole.trips):,} | {whole.cpu_us:.0f} | {whole.latency_ms(50):.1f} "
+            f"| {whole.latency_ms(99):.1f} | {run.kib_a_connection:.0f} | {run.unanswered} |"
+        )
+
+
+def report_games(games: Games) -> None:
+    print("\n| Fifth of the run | CPU, µs | p99, ms | Memory, MiB |\n" + "|---" * 4 + "|")
+    for number, part in enumerate(games.run.slices, start=1):
+        memory = part.memory / 2**20
+        print(f"| {number} | {part.cpu_us:.0f} | {part.latency_ms(99):.1f} | {memory:.0f} |")
+    whole = games.run.whole
+    print(
+        f"\nMaking grids, on the same core: {whole.workers_cpu_s / len(whole.trips) * 1e6:.0f} µs"
+    )
+    print(", ".join(f"{count:,} {what}" for what, count in games.tally.most_common()))
+    print(f"{games.wrong_views} wrong views, {games.tracebacks} tracebacks")
+    print(
+        f"After kill -9, every room was back in {games.rooms_back_s:.1f} s, "
+        f"and every player in {games.players_back_s:.1f} s"
+    )
+
+
+async def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rooms", type=int, default=1000)
+    parser.add_argument("--seats", type=int, default=6)
+    parser.add_argument("--rate", type=float, default=1000, help="commands a second, in all")
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--all-seen", action="store_true", help="only what the whole room sees")
+    parser.add_argument("--longest", action="store_true", help="long games, all from the start")
+    parser.add_argument("--no-baselines", action="store_true")
+    given = parser.parse_args()
+    shape, rng = Shape(given.rooms, given.seats, given.rate, given.seconds), Random(given.seed)
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+    games = await measure_games(shape, rng, all_seen=given.all_seen, longest=given.longest)
+    runs = {"Game Night": games.run}
+    for relay in () if given.no_baselines else RELAYS:
+        runs[relay] = await measure_relay(relay, shape, rng)
+    report_servers(runs)
+    report_games(games)
+    sys.exit(bool(games.wrong_views or games.tracebacks or games.run.unanswered))
+
+
+if __name__ == "__main__":
+    uvloop.run(main())

@@ -1,0 +1,1 @@
+"""Several servers on PostgreSQL and Redis. A lone server never imports this."""

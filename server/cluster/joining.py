@@ -1,0 +1,33 @@
+"""Becoming one of several servers."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import redis
+from redis.asyncio import BlockingConnectionPool, Redis
+
+from server.cluster.house import SharedHouse
+from server.cluster.rates import SharedRates
+from server.cluster.tenure import Tenure
+from server.rooms.house import House
+from server.rooms.room import Services
+from server.storage.migrate import Unusable
+from server.web.rates import Rates
+
+_PATIENCE_S = 2
+
+
+def require_redis(url: str) -> None:
+    try:
+        with redis.Redis.from_url(url, socket_timeout=_PATIENCE_S) as client:
+            client.ping()
+    except (redis.RedisError, ValueError) as error:
+        raise Unusable(f"Cannot reach Redis: {str(error).rstrip('.')}.") from None
+
+
+@asynccontextmanager
+async def join(url: str, services: Services) -> AsyncIterator[tuple[House, Rates]]:
+    pool = BlockingConnectionPool.from_url(url, timeout=_PATIENCE_S, socket_timeout=_PATIENCE_S)
+    async with Redis.from_pool(pool) as client:
+        tenure = Tenure(services.database)
+        yield SharedHouse(services, client, tenure), SharedRates(client, tenure)

@@ -1,0 +1,148 @@
+"""Sockets and questions for a room that another server owns.
+
+Frames pass through untouched. When a link breaks, its sockets close so that they reconnect, which
+brings a fresh view, and the commands that had no answer are sent again.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict, dataclass
+from itertools import count
+from typing import Any
+
+from redis.asyncio import Redis
+
+from server.cluster.post import Post
+from server.games.refusal import Refusal
+from server.games.seats import PlayerId
+from server.rooms.connection import ToClient, ToRoom
+from server.rooms.door import Door
+from server.storage.leases import LeaseLost, ServerId
+from server.storage.players import Player
+
+_ANSWER_WITHIN_S = 1
+_AS_TEXT = "latin-1"  # It carries any bytes through JSON.
+
+Connect = Callable[[Door, ToClient, Player | None, PlayerId | None], ToRoom | None]
+Answer = Callable[[str, str, PlayerId | None], Awaitable[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class _FarClient:
+    post: Post
+    server: ServerId
+    socket: int
+
+    def send(self, frame: bytes) -> None:
+        self.post.send(self.server, "send", self.socket, frame.decode(_AS_TEXT))
+
+    def dismiss(self, refusal: Refusal | None) -> None:
+        self.post.send(self.server, "dismiss", self.socket, refusal and refusal.args)
+
+
+@dataclass(frozen=True, slots=True)
+class _FarRoom:
+    post: Post
+    server: ServerId
+    socket: int
+    forget: Callable[[tuple[ServerId, int]], object]
+
+    def hear(self, text: bytes | None, too_fast: bool) -> None:
+        carried = None if text is None else text.decode(_AS_TEXT)
+        self.post.send(self.server, "hear", self.socket, carried, too_fast)
+
+    def leave(self) -> None:
+        self.forget((self.server, self.socket))
+        self.post.send(self.server, "leave", self.socket)
+
+
+class Relay:
+    def __init__(self, redis: Redis, me: ServerId, connect: Connect, answer: Answer) -> None:
+        self.post = Post(redis, me, self)
+        self._connect_here = connect
+        self._answer_here = answer
+        self._numbers = count()
+        self._clients: dict[tuple[ServerId, int], ToClient] = {}
+        """Sockets that end here, for rooms elsewhere."""
+        self._rooms: dict[tuple[ServerId, int], ToRoom] = {}
+        """Sockets that end elsewhere, for rooms here."""
+        self._asked: dict[int, asyncio.Future[tuple[Any, ...]]] = {}
+        self._answering: set[asyncio.Task[None]] = set()
+
+    async def ask(self, owner: ServerId, question: str, code: str, asker: PlayerId | None) -> Any:
+        """Raises TimeoutError unless that server is there, and still the owner."""
+        number = next(self._numbers)
+        answered = self._asked[number] = asyncio.get_running_loop().create_future()
+        self.post.send(owner, "ask", number, question, code, asker)
+        try:
+            answer, refused = await asyncio.wait_for(answered, _ANSWER_WITHIN_S)
+        finally:
+            del self._asked[number]
+        if refused:
+            raise Refusal(*refused)
+        return answer
+
+    def connect(
+        self, door: Door, client: ToClient, player: Player | None, seat: PlayerId | None
+    ) -> ToRoom:
+        assert door.server
+        socket = next(self._numbers)
+        self._clients[door.server, socket] = client
+        self.post.send(
+            door.server, "connect", socket, asdict(door), player and asdict(player), seat
+        )
+        return _FarRoom(self.post, door.server, socket, self._clients.pop)
+
+    def deliver(self, sender: ServerId, kind: str, number: int, *fields: Any) -> None:
+        """The number is a question's or a socket's. What comes after its end is dropped."""
+        key = sender, number
+        if kind == "ask":
+            task = asyncio.create_task(self._answer(sender, number, *fields))
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+        elif kind == "answer" and number in self._asked and not self._asked[number].done():
+            self._asked[number].set_result(fields)
+        elif kind == "connect":
+            door, player, seat = fields
+            far = _FarClient(self.post, sender, number)
+            self._admit(far, Door(**door), player and Player(**player), seat)
+        elif kind == "hear" and key in self._rooms:
+            text, too_fast = fields
+            self._rooms[key].hear(None if text is None else text.encode(_AS_TEXT), too_fast)
+        elif kind == "leave" and key in self._rooms:
+            self._rooms.pop(key).leave()
+        elif kind == "send" and key in self._clients:
+            self._clients[key].send(fields[0].encode(_AS_TEXT))
+        elif kind == "dismiss" and key in self._clients:
+            self._clients[key].dismiss(fields[0] and Refusal(*fields[0]))
+
+    def link_broke(self, peer: ServerId) -> None:
+        for (server, _), client in self._clients.items():
+            if server == peer:
+                client.dismiss(None)
+        for key in [key for key in self._rooms if key[0] == peer]:
+            self._rooms.pop(key).leave()
+            _FarClient(self.post, *key).dismiss(None)
+
+    def _admit(
+        self, client: _FarClient, door: Door, player: Player | None, seat: PlayerId | None
+    ) -> None:
+        try:
+            if room := self._connect_here(door, client, player, seat):
+                self._rooms[client.server, client.socket] = room
+            else:
+                client.dismiss(None)
+        except Refusal as refusal:
+            client.dismiss(refusal)
+
+    async def _answer(
+        self, sender: ServerId, number: int, question: str, code: str, asker: PlayerId | None
+    ) -> None:
+        try:
+            answer = await self._answer_here(question, code, asker)
+        except Refusal as refusal:
+            self.post.send(sender, "answer", number, None, refusal.args)
+        except LeaseLost:
+            pass  # Having no answer, the asker looks for the owner again.
+        else:
+            self.post.send(sender, "answer", number, answer, None)

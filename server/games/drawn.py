@@ -1,0 +1,14 @@
+"""A part of a view that is large and seldom changes, such as a board."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Drawn(NamedTuple):
+    """Stands for `draw(thing)`. Views are compared on every turn, and this compares at a glance."""
+
+    draw: Callable[[Any], Any]
+    thing: Any
+
+    def out(self) -> Any:
+        return self.draw(self.thing)

@@ -1,0 +1,38 @@
+"""What one visitor finds at a room's door: all that a page needs, from whichever server has it."""
+
+from dataclasses import dataclass
+
+from server.games.seats import PlayerId
+from server.rooms.membership import objection
+from server.rooms.state import RoomState
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    code: str
+    night_id: str
+    game: str
+    running: bool
+    ended: bool
+    is_host: bool
+    is_member: bool
+    is_known: bool
+    objection: tuple[str, str] | None
+    """The reason and the message, if the visitor may not take a seat."""
+    server: str | None = None
+    """None is this one."""
+
+
+def door_of(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> Door:
+    refusal = objection(room, visitor, wants_seat=True)
+    return Door(
+        room.code,
+        room.night_id,
+        room.game.name,
+        running=room.running is not None,
+        ended=room.ended,
+        is_host=visitor == room.host,
+        is_member=visitor is not None and room.member(visitor) is not None,
+        is_known=is_known,
+        objection=(refusal.reason, refusal.message) if refusal else None,
+    )

@@ -1,0 +1,103 @@
+"""The database's side of owning a room, which holds whatever a server believes."""
+
+import asyncio
+import threading
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from sqlalchemy import Engine, event, select
+from sqlalchemy.exc import DBAPIError
+from websockets.exceptions import ConnectionClosed
+
+from server.settings import ServerSettings
+from server.storage import engines, leases, tables
+from server.storage.accounts import add_guest
+from server.storage.database import Database
+from server.storage.journal import Entry
+from server.storage.rooms import add_room
+from tests.support.playing import TWO, acuity
+
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
+
+
+@pytest.fixture
+def url(database_url):
+    return ServerSettings(database_url=database_url).database
+
+
+@pytest.fixture
+def engine(url, monkeypatch):
+    monkeypatch.setattr(engines, "FROZEN_AFTER_MS", 1000)
+    opened = engines.open_engine(url, writing=True)
+    yield opened
+    opened.dispose()
+
+
+def new_room(db):
+    host, _ = add_guest(db, "Ada", NOW)
+    return add_room(db, "acuity", {}, host.id, NOW)
+
+
+def test_a_room_is_taken_only_once_its_lease_has_run_out(engine, monkeypatch):
+    with engine.begin() as db:
+        code = new_room(db)
+        assert [leases.renew(db, server) for server in "ab"] == [{"a"}, {"a", "b"}]
+        assert leases.take(db, code, "a").epoch == 1
+        with pytest.raises(leases.LeaseLost):
+            leases.take(db, code, "b")
+        monkeypatch.setattr(leases, "LASTS", timedelta(0))
+        leases.renew(db, "a")
+        assert (leases.take(db, code, "b").epoch, leases.owner_of(db, code)) == (2, "b")
+
+
+def test_a_write_with_an_old_epoch_is_not_stored_and_the_rest_of_its_group_is(engine, url):
+    with engine.begin() as db:
+        code = new_room(db)
+        old, new = (leases.take(db, code, server) for server in "ab")
+
+    async def write():
+        database = Database(url)
+        turns = [
+            database.write_turn(None, [Entry(code, 1, lease.epoch, 0, None, None, None)], lease)
+            for lease in (old, new)
+        ]
+        outcomes = await asyncio.gather(*turns, return_exceptions=True)
+        await database.close()
+        return outcomes
+
+    assert list(map(type, asyncio.run(write()))) == [leases.LeaseLost, type(None)]
+    with engine.begin() as db:
+        assert db.scalars(select(tables.journal.c.seq)).all() == [new.epoch]
+
+
+def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(engine):
+    with engine.begin() as db:
+        lease = leases.take(db, new_room(db), "a")
+    with engine.connect() as frozen:
+        engines.take_turn(frozen)
+        leases.require(frozen, [lease])
+        with engine.begin() as db:
+            engines.take_turn(db)
+            assert leases.take(db, lease.room_code, "b").epoch == 2
+        with pytest.raises(DBAPIError):
+            frozen.commit()
+
+
+def test_a_commit_that_may_have_happened_is_not_refused_and_counts_once_when_resent(server):
+    ada, _ = acuity(server, TWO)
+
+    def commit_unheard(connection):
+        if threading.current_thread().name == "writer":
+            connection.connection.driver_connection.commit()
+            connection.connection.driver_connection.close()
+
+    event.listen(Engine, "commit", commit_unheard)
+    try:
+        ada.post("call", id="once", tile_number=1)
+        with pytest.raises(ConnectionClosed, match="1012"):
+            ada.answer()
+    finally:
+        event.remove(Engine, "commit", commit_unheard)
+    ada = ada.rejoin()
+    ada.post("call", id="once", tile_number=1)
+    assert (ada.answer(), ada.view["floor"]) == ({"type": "ok", "id": "once"}, ada.id)

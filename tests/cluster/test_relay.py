@@ -1,0 +1,87 @@
+"""A socket, a page or a question that reaches a server which does not own its room."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from server.cluster import house
+from server.cluster.post import Post
+from tests.support.playing import RELOAD_S, acuity, delay_pong, race, turned_away, win_tile
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def table(pair):
+    """Ada is at the owner, and the far player is relayed."""
+    owner, other = pair
+    ada, _ = acuity(owner, ("Ada", "Idle"), start=False)
+    return ada, other.guest("نورة 🎨").join(ada.code)
+
+
+def test_players_on_different_servers_share_a_room(table, pair):
+    ada, far = table
+    ada.do("start")
+    win_tile(far)
+    assert ada.catch_up()["players"][2]["score"] == far.entry()["score"] == 1
+    assert far.catch_up() == far.fetch()
+    assert [len(server.app.state.site.house) for server in pair] == [1, 0]
+
+
+@pytest.mark.parametrize(("later_by_s", "far_wins"), [(0.199, True), (0.201, False)])
+def test_a_relayed_call_counts_from_its_arrival_minus_its_whole_round_trip(
+    table, later_by_s, far_wins
+):
+    ada, far = table
+    delay_pong(far, 0.2)
+    ada.do("start")
+    ada.wait(1)
+    assert (
+        race(ada, far, later_by_s, "call", tile_number=1)["floor"] == (far if far_wins else ada).id
+    )
+
+
+def test_bad_frames_pages_and_refusals_are_the_same_through_the_relay(table, pair):
+    (ada, far), (_, other) = table, pair
+    for frame in ("{", b"\xff", "[" * 900 + "]" * 900):
+        far.socket.send(frame)
+        assert far.answer()["reason"] == "bad-frame"
+    assert "Join Acuity" in other.http.get(f"/rooms/{ada.code.lower()}").text
+    assert turned_away(far.guest, "BBBBB") == "unknown-room"
+
+    ada.do("remove", player=far.id)
+    assert far.answer()["reason"] == turned_away(far.guest, ada.code) == "removed"
+    assert other.http.get(f"/rooms/{ada.code}", headers=far.guest.headers).status_code == 403
+    assert far.fetch()["reason"] == "removed"
+
+
+def test_the_owner_hears_when_a_relayed_socket_closes(table):
+    ada, far = table
+    far.close()
+    eventually(lambda: not ada.wait(RELOAD_S)["players"][2]["connected"])
+
+
+def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(table, monkeypatch):
+    ada, far = table
+    opened, lost = Post._open, []
+
+    def lose_one(post, sender, number, messages):
+        if not lost and '"/listed' in json.dumps(messages):
+            lost.append(messages)
+        else:
+            opened(post, sender, number, messages)
+
+    monkeypatch.setattr(Post, "_open", lose_one)
+    ada.do("set_door", listed=True)
+    with pytest.raises(ConnectionClosed, match="1012"):
+        far.answer()
+    assert (far.view["listed"], far.rejoin().view["listed"]) == (False, True)
+
+
+def test_a_room_that_cannot_be_reached_says_so_and_is_not_taken(table, pair, redis, monkeypatch):
+    (ada, far), (_, other) = table, pair
+    monkeypatch.setattr(house, "FIND_OWNER_WITHIN_S", 0.2)
+    redis.stop()
+    response = other.http.get(f"/api/v1/rooms/{ada.code}", headers=far.guest.headers)
+    assert (response.status_code, response.json()["reason"]) == (503, "room-unreachable")
+    assert len(other.app.state.site.house) == 0
