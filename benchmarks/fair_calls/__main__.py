@@ -4,6 +4,7 @@
 
 Each pair of lines and reactions is raced twice, with `fair_calls` on and off. A few more rooms
 hold a client that answers pings late, or never. Exits with 1 if a target is missed.
+With `--database-url` and `--redis-url`, each room's second player is relayed by a second server.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
@@ -71,21 +73,27 @@ async def note_stalls(stalls_ms: list[float]) -> None:
         stalls_ms.append((time.monotonic() - due) * 1000)
 
 
-async def measure(races: int, rooms: int, seed: int) -> tuple[dict[str, list[Race]], list[float]]:
+async def measure(
+    races: int, rooms: int, seed: int, cluster: Sequence[str]
+) -> tuple[dict[str, list[Race]], list[float]]:
     duels, rng = plan(races, Random(seed)), Random(seed + 1)
     outcomes: dict[str, list[Race]] = defaultdict(list)
     stalls_ms: list[float] = []
 
-    async def keep_racing(api: Api) -> None:
+    async def keep_racing(apis: Sequence[Api]) -> None:
         await asyncio.sleep(rng.uniform(0, 5))  # Real rooms are not in step with each other.
-        guests = [await api.guest(name) for name in ("Ada", "Ben")]
+        guests = [await apis[0].guest(name) for name in ("Ada", "Ben")]
         for name, duel in duels:
-            raced = await run_duel(api, guests, duel, rng)
+            raced = await run_duel(apis, guests, duel, rng)
             outcomes[name] += raced
 
-    async with scratch_server() as server, Api(server.url) as api, asyncio.TaskGroup() as group:
+    async with AsyncExitStack() as running, asyncio.TaskGroup() as group:
+        apis = []
+        for _ in range(2 if cluster else 1):
+            server = await running.enter_async_context(scratch_server(*cluster))
+            apis.append(await running.enter_async_context(Api(server.url)))
         watching = group.create_task(note_stalls(stalls_ms))
-        await asyncio.wait([group.create_task(keep_racing(api)) for _ in range(rooms)])
+        await asyncio.wait([group.create_task(keep_racing(apis)) for _ in range(rooms)])
         watching.cancel()
     return outcomes, stalls_ms
 
@@ -122,8 +130,8 @@ def main() -> None:
     parser.add_argument("--races", type=int, default=1000, help="at most 2,400: rooms are rationed")
     parser.add_argument("--rooms", type=int, default=30, help="how many play at once")
     parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    outcomes, stalls_ms = asyncio.run(measure(options.races, options.rooms, options.seed))
+    options, cluster = parser.parse_known_args()
+    outcomes, stalls_ms = asyncio.run(measure(options.races, options.rooms, options.seed, cluster))
     is_fair = report_races(outcomes["on"], outcomes["off"])
     print()
     is_capped = report_credits(outcomes)

@@ -50,17 +50,19 @@ class Race:
         return self.ruled_lead_ms - self.true_lead_ms
 
 
-async def run_duel(api: Api, guests: Sequence[Guest], duel: Duel, rng: Random) -> list[Race]:
+async def run_duel(
+    apis: Sequence[Api], guests: Sequence[Guest], duel: Duel, rng: Random
+) -> list[Race]:
     """The game starts as soon as both are seated, and each round lasts for one race."""
     one, other = duel.racers
     settings = {"fair_calls": duel.fair_calls, "countdown_s": duel.countdown_s}
     rounds = len(one.reactions_ms)
-    code = await api.open_room(guests[0], "acuity", rounds=rounds, pause_s=0, **settings)
+    code = await apis[0].open_room(guests[0], "acuity", rounds=rounds, pause_s=0, **settings)
     races = []
     async with (
         asyncio.timeout(PATIENCE_S),
-        _seated(api, guests[0], code, one, rng) as host,
-        _seated(api, guests[1], code, other, rng) as visitor,
+        _seated(apis[0], guests[0], code, one, rng) as host,
+        _seated(apis[-1], guests[1], code, other, rng) as visitor,
     ):
         await host.until(lambda view: len(view["players"]) == len(guests))
         go = "start"

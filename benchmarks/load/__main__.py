@@ -2,6 +2,7 @@
 
     python -m benchmarks.load [--rooms 1000] [--seats 6] [--rate 1000] [--seconds 30]
 
+Any other option, such as `--database-url`, goes to the server.
 Needs Linux and two cores. Exits with 1 if a command goes unanswered or a view ends up wrong.
 """
 
@@ -56,12 +57,14 @@ async def main() -> None:
     parser.add_argument("--all-seen", action="store_true", help="only what the whole room sees")
     parser.add_argument("--longest", action="store_true", help="long games, all from the start")
     parser.add_argument("--no-baselines", action="store_true")
-    given = parser.parse_args()
+    given, for_serve = parser.parse_known_args()
     shape, rng = Shape(given.rooms, given.seats, given.rate, given.seconds), Random(given.seed)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
-    games = await measure_games(shape, rng, all_seen=given.all_seen, longest=given.longest)
+    games = await measure_games(
+        shape, rng, *for_serve, all_seen=given.all_seen, longest=given.longest
+    )
     runs = {"Game Night": games.run}
     for relay in () if given.no_baselines else RELAYS:
         runs[relay] = await measure_relay(relay, shape, rng)

@@ -39,7 +39,9 @@ class Games:
     players_back_s: float
 
 
-async def measure_games(shape: Shape, rng: Random, *, all_seen: bool, longest: bool) -> Games:
+async def measure_games(
+    shape: Shape, rng: Random, *options: str, all_seen: bool, longest: bool
+) -> Games:
     """Default games, each at its own stage; or the `longest` ones, all from their start."""
     tally: Counter[str] = Counter()
 
@@ -58,8 +60,8 @@ async def measure_games(shape: Shape, rng: Random, *, all_seen: bool, longest: b
         length = (_COMMANDS_A_SEAT_PAINTING * shape.seats, _COMMANDS_OF_ACUITY)[number % 2]
         await _fast_forward(tables[number], 1 if longest else rng.randint(1, length))
 
-    options = "--trusted-proxies", "127.0.0.1", "--metrics-token", _TOKEN
-    async with scratch_server(*options) as server:
+    ours = "--trusted-proxies", "127.0.0.1", "--metrics-token", _TOKEN
+    async with scratch_server(*ours, *options) as server:
         meter, schedule = Meter(server.process.pid), Schedule(rng)
         tables = await _in_lanes(sit_down, range(shape.rooms))
         await _in_lanes(stagger, range(shape.rooms), lanes=5 * _LANES)

@@ -36,6 +36,9 @@ class _FarClient:
     def send(self, frame: bytes) -> None:
         self.post.send(self.server, "send", self.socket, frame.decode(_AS_TEXT))
 
+    def listen(self) -> None:
+        self.post.send(self.server, "listen", self.socket)
+
     def dismiss(self, refusal: Refusal | None) -> None:
         self.post.send(self.server, "dismiss", self.socket, refusal and refusal.args)
 
@@ -96,25 +99,23 @@ class Relay:
     def deliver(self, sender: ServerId, kind: str, number: int, *fields: Any) -> None:
         """The number is a question's or a socket's. What comes after its end is dropped."""
         key = sender, number
-        if kind == "ask":
-            task = asyncio.create_task(self._answer(sender, number, *fields))
-            self._answering.add(task)
-            task.add_done_callback(self._answering.discard)
-        elif kind == "answer" and number in self._asked and not self._asked[number].done():
-            self._asked[number].set_result(fields)
-        elif kind == "connect":
-            door, player, seat = fields
-            far = _FarClient(self.post, sender, number)
-            self._admit(far, Door(**door), player and Player(**player), seat)
+        if key in self._clients and kind in ("send", "listen", "dismiss"):
+            self._to_client(self._clients[key], kind, *fields)
         elif kind == "hear" and key in self._rooms:
             text, too_fast = fields
             self._rooms[key].hear(None if text is None else text.encode(_AS_TEXT), too_fast)
         elif kind == "leave" and key in self._rooms:
             self._rooms.pop(key).leave()
-        elif kind == "send" and key in self._clients:
-            self._clients[key].send(fields[0].encode(_AS_TEXT))
-        elif kind == "dismiss" and key in self._clients:
-            self._clients[key].dismiss(fields[0] and Refusal(*fields[0]))
+        elif kind == "connect":
+            door, player, seat = fields
+            far = _FarClient(self.post, sender, number)
+            self._admit(far, Door(**door), player and Player(**player), seat)
+        elif kind == "ask":
+            task = asyncio.create_task(self._answer(sender, number, *fields))
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+        elif kind == "answer" and number in self._asked and not self._asked[number].done():
+            self._asked[number].set_result(fields)
 
     def link_broke(self, peer: ServerId) -> None:
         for (server, _), client in self._clients.items():
@@ -123,6 +124,14 @@ class Relay:
         for key in [key for key in self._rooms if key[0] == peer]:
             self._rooms.pop(key).leave()
             _FarClient(self.post, *key).dismiss(None)
+
+    def _to_client(self, client: ToClient, kind: str, content: Any = None) -> None:
+        if kind == "send":
+            client.send(content.encode(_AS_TEXT))
+        elif kind == "listen":
+            client.listen()
+        else:
+            client.dismiss(content and Refusal(*content))
 
     def _admit(
         self, client: _FarClient, door: Door, player: Player | None, seat: PlayerId | None

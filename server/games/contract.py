@@ -133,6 +133,8 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     """The commands that players race each other to send, which the room orders fairly."""
     deal_type: Any
     event_type: Any
+    personal_events: tuple[type, ...] = ()
+    """Those that change no own view but their `player`'s, which spares drawing the others."""
     seats: Callable[[SettingsT], range] = lambda _: range(2, MAX_SEATS + 1)
     open_seats: bool = False
     """Whoever arrives during the game joins it, instead of watching."""

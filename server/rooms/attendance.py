@@ -42,7 +42,7 @@ class Attendance:
         self._news.append(News(0, change))
 
     def next_due(self) -> Ms | None:
-        return min((news.due for news in self._news), default=None)
+        return min(news.due for news in self._news) if self._news else None
 
     def due(self, now: Ms) -> list[News]:
         return [news for news in self._news if news.due <= now]

@@ -1,6 +1,6 @@
 """Everyone with a socket open on a room, and what each was last sent."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Protocol
 
 from server.games.contract import MAX_SEATS, Json
@@ -29,7 +29,10 @@ class Viewer(Protocol):
     def credit(self) -> Ms:
         """How much earlier than their arrival its commands count."""
 
-    def send(self, frame: bytes) -> None: ...
+    @property
+    def send(self) -> Callable[[bytes], None]: ...
+
+    def greet(self, first_view: bytes) -> None: ...
 
     def dismiss(self, refusal: Refusal | None) -> None: ...
 
@@ -68,19 +71,27 @@ class Audience:
     def longest_credit(self, players: frozenset[PlayerId]) -> Ms:
         return max([viewer.credit for viewer in self._own if viewer.seat in players], default=0)
 
-    def publish(self, room: RoomState, table: Json, seq: int, now: Ms) -> None:
-        """Sends each viewer what has changed for them. What many get is encoded once."""
+    def publish(
+        self, room: RoomState, table: Json, seq: int, now: Ms, touched: Collection[PlayerId] | None
+    ) -> None:
+        """Sends each viewer what has changed for them. What many get is encoded once.
+
+        Only the `touched` can have news in their own part of the view. None is everyone.
+        """
         same_shape = table.keys() == self._table.keys()
         shared = patch(self._table, table) if same_shape else []
         frame = shared and encode({"type": "patch", "seq": seq, "patch": shared}, now)
         self._table = table
         for viewer, before in self._own.items():
-            own = self._own[viewer] = own_view(room, viewer.seat)
-            if same_shape and own == before:
+            own = before
+            if own is None or touched is None or viewer.seat in touched:
+                own = self._own[viewer] = own_view(room, viewer.seat)
+            if same_shape and (own is before or own == before):
                 if frame:
                     viewer.send(frame)
             elif same_shape and before and own.keys() == before.keys():
                 if changes := shared + patch(before, own):
                     viewer.send(encode({"type": "patch", "seq": seq, "patch": changes}, now))
             else:
-                viewer.send(encode({"type": "view", "seq": seq, "view": table | own}, now))
+                whole = encode({"type": "view", "seq": seq, "view": table | own}, now)
+                (viewer.send if before else viewer.greet)(whole)

@@ -66,7 +66,8 @@ class RoomClock:
         self._runs_from = clock.now()
 
     def now(self) -> Ms:
-        return self._reads + max(0, self.source.now() - self._runs_from)
+        passed = self.source.now() - self._runs_from
+        return self._reads + passed if passed > 0 else self._reads
 
     def hold(self, at: Ms, duration: Ms) -> None:
         self._reads, self._runs_from = at, self.source.now() + duration

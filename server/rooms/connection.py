@@ -3,6 +3,7 @@
 Pings start and end here, so a relayed player gets credit for the relay as well.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -23,8 +24,12 @@ _OK = metrics.ANSWERS.labels("ok")
 
 
 class ToClient(Protocol):
-    def send(self, frame: bytes) -> None:
+    @property
+    def send(self) -> Callable[[bytes], None]:
         """Never waits: a room does not slow down for a browser."""
+
+    def listen(self) -> None:
+        """Nothing is read, and so nothing answered, until this is called."""
 
     def dismiss(self, refusal: Refusal | None) -> None:
         """Closes it: for good with a refusal, and otherwise so that it reconnects."""
@@ -49,6 +54,7 @@ class Connection:
         self.player = player
         self.seat = seat
         self.credit: Ms = 0
+        self.send = client.send
         self._room = room
         self._client = client
         self._clock = clock
@@ -56,10 +62,10 @@ class Connection:
         self._next_ping: Alarm | None = None
         room.connect(self)
 
-    def send(self, frame: bytes) -> None:
-        self._client.send(frame)
-        if self._next_ping is None:
-            self._ping()
+    def greet(self, first_view: bytes) -> None:
+        self.send(first_view)
+        self._ping()
+        self._client.listen()
 
     def dismiss(self, refusal: Refusal | None) -> None:
         self._client.dismiss(refusal)
@@ -89,7 +95,7 @@ class Connection:
 
     def _answer(self, command_id: str | None, refusal: Refusal | None) -> None:
         (metrics.ANSWERS.labels(refusal.reason) if refusal else _OK).inc()
-        self._client.send(frames.answer(command_id, refusal))
+        self.send(frames.answer(command_id, refusal))
 
     def _pong(self, number: object) -> None:
         if (median := self._pings.pong(number, self._clock.now())) is not None:
@@ -98,5 +104,5 @@ class Connection:
                 self._room.ponged(self.seat, median)
 
     def _ping(self) -> None:
-        self._client.send(frames.ping(self._pings.ping(self._clock.now())))
+        self.send(frames.ping(self._pings.ping(self._clock.now())))
         self._next_ping = self._clock.alarm(PING_EVERY, self._ping)

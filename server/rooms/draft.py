@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Connection
 
@@ -25,11 +25,14 @@ Receipt = tuple[PlayerId, str]
 
 
 class Draft:
-    def __init__(self, room: RoomState, seq: int, now: Ms, date: datetime) -> None:
+    def __init__(self, room: RoomState, seq: int, now: Ms, date: Callable[[], datetime]) -> None:
         self.room = room
         self.seq = seq
         self.now = now
         self.entries: list[journal.Entry] = []
+        self.receipts: set[Receipt] = set()
+        self.touched: set[PlayerId] | None = set()
+        """Whose own views may have changed. None is everyone's."""
         self._date = date
         self._writes: list[Callable[[Connection], None]] = []
         self._room_changed = False
@@ -53,10 +56,10 @@ class Draft:
         self, room: RoomState, receipt: Receipt | None = None, events: Iterable[object] = ()
     ) -> None:
         """Takes a change to the room itself, and tells its game whatever concerns it."""
-        before, self.room = self.room, room
+        before, self.room, self.touched = self.room, room, None
         self._room_changed |= room.stored() != before.stored()
         self._writes += [
-            partial(add_player, player=member, now=self._date)
+            partial(add_player, player=member, now=self._date())
             for member in room.members
             if member.bot and member not in before.members
         ]
@@ -80,19 +83,25 @@ class Draft:
             self.now,
             room.settings.shelved,
         )
-        self._writes.append(partial(journal.add_game, opening=opening, now=self._date))
+        self._writes.append(partial(journal.add_game, opening=opening, now=self._date()))
         play = begin(room.rules, room.settings, deal, room.members, self.now)
         self.change(replace(room, play=play), receipt)
 
-    def record(self, event: object, receipt: Receipt | None = None) -> None:
+    def record(self, event: Any, receipt: Receipt | None = None) -> None:
         """One line of the journal: an event, a receipt, both, or only the time."""
         room, written = self.room, None
         if event is not None:
             assert room.play
             play, written = room.play.after(event, self.now), room.play.written(event)
             self.room = replace(room, play=play)
+            if self.touched is not None and isinstance(event, play.rules.personal_events):
+                self.touched.add(cast(Any, event).player)
+            else:
+                self.touched = None
             self._close_if_over(play)
         self.seq += 1
+        if receipt:
+            self.receipts.add(receipt)
         player, command_id = receipt or (None, None)
         self.entries.append(
             journal.Entry(
@@ -145,7 +154,7 @@ class Draft:
             unrated_at_end(play.unrated, play.result, play.seats),
             tuple(rated_standings(play.result, play.seats)),
         )
-        self._writes.append(partial(close_game, closing=closing, now=self._date))
+        self._writes.append(partial(close_game, closing=closing, now=self._date()))
         self._game_ended = True
 
 

@@ -9,6 +9,7 @@ earlier one is in. Any other command goes at once, unless its sender has one wai
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from server.games.contract import Json
 from server.games.refusal import Refusal
@@ -52,7 +53,7 @@ class Inbox:
                 letter.stamp = min(letter.stamp, horizon)
                 ready.append(letter)
         self._letters = held
-        return sorted(ready, key=lambda letter: letter.stamp)
+        return sorted(ready, key=attrgetter("stamp"))
 
     def next_stamp(self) -> Ms | None:
         return min([letter.stamp for letter in self._letters if letter.races], default=None)

@@ -1,6 +1,7 @@
 """Passing one command to whoever decides it, and noting the outcome on a draft."""
 
 import asyncio
+import logging
 from dataclasses import dataclass
 
 from server.games.contract import Json
@@ -12,13 +13,36 @@ from server.rooms.dealer import NextDeal
 from server.rooms.draft import Draft, Receipt
 from server.rooms.inbox import Letter
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True, slots=True)
 class Judge:
     next_deal: NextDeal
     clock: RoomClock
+    receipts: set[Receipt]
+    """For the commands of this game that are stored."""
 
-    async def hear(self, draft: Draft, letter: Letter) -> None:
+    def has_heard(self, letter: Letter) -> bool:
+        return (letter.player, letter.id) in self.receipts
+
+    async def answer(self, draft: Draft, letter: Letter) -> Refusal | None:
+        if self.has_heard(letter) or (letter.player, letter.id) in draft.receipts:
+            return None
+        draft.advance(letter.stamp)
+        room, seq = draft.room, draft.seq
+        try:
+            await self._hear(draft, letter)
+        except Refusal as refusal:
+            return refusal.with_traceback(None)
+        except Exception:
+            if draft.room is not room or draft.seq != seq:
+                raise  # The draft is half written, and cannot be trusted.
+            log.exception("Room %s could not judge %r", room.code, letter.fields["type"])
+            return Refusal("server-error", "Something went wrong on the server.")
+        return None
+
+    async def _hear(self, draft: Draft, letter: Letter) -> None:
         """Raises Refusal before it changes anything."""
         room, receipt = draft.room, (letter.player, letter.id)
         if refusal := membership.objection(room, letter.player, wants_seat=False):

@@ -57,7 +57,9 @@ class Play:
         if event == "host-stepped-in":
             return replace(self, unrated=self.unrated or "host-stepped-in")
         state = self.rules.apply(self.state, event, self.time(now))
-        return replace(self, state=state, result=self.rules.result(state))
+        # Spelled out, since `replace` would be a quarter of the time that recovery takes.
+        same = self.rules, self.deal, self.players, self.unrated
+        return Play(*same, state, self.paused_at, self.paused_for, self.rules.result(state))
 
     def written(self, event: object) -> Json:
         if isinstance(event, str):

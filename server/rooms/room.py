@@ -15,13 +15,13 @@ from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.games.timing import Ms
 from server.rooms import membership
-from server.rooms.attendance import RELOAD_GRACE, Attendance
+from server.rooms.attendance import RELOAD_GRACE, Attendance, News
 from server.rooms.audience import Audience, Viewer
 from server.rooms.bots import Bots
 from server.rooms.clock import Clock, RoomClock
 from server.rooms.dealer import Dealer, NextDeal
 from server.rooms.door import Door, door_of
-from server.rooms.draft import Draft, Receipt
+from server.rooms.draft import Draft
 from server.rooms.inbox import Inbox, Letter
 from server.rooms.judge import Judge
 from server.rooms.recovery import Recovered
@@ -66,7 +66,6 @@ class Room:
         self.state = found.room
         self._seq = found.seq
         self._ruled_until = found.now
-        self._receipts = found.receipts
         self._services = services
         self._clock = RoomClock(services.clock, reads=found.now)
         self._inbox = Inbox()
@@ -74,7 +73,7 @@ class Room:
         self._roster = Roster()
         self._attendance = Attendance()
         self._bots = Bots(services.clock, services.rng, self.submit)
-        self._judge = Judge(NextDeal(services.dealer), self._clock)
+        self._judge = Judge(NextDeal(services.dealer), self._clock, found.receipts)
         self._timekeeper = Timekeeper(
             self._clock, self._audience, self._attendance, self._inbox, self.wake
         )
@@ -186,47 +185,44 @@ class Room:
         self._audience.admit()
         began = self._clock.now()
         horizon = began - self._timekeeper.window(self.state)
-        letters = self._inbox.take(horizon)
+        letters, news = self._inbox.take(horizon), self._attendance.due(began)
+        draft = Draft(self.state, self._seq, self._ruled_until, self._services.clock.date)
         try:
-            answers, stored = await self._judge_and_store(letters, horizon), True
+            answers = await self._draw_up(draft, letters, news, horizon)
+            await self._store_and_adopt(draft)
+            self._attendance.forget(news)
+            stored = True
         except InDoubt:
             raise
         except Unavailable as unavailable:
             # Time in which nobody can move is charged to nobody.
             self._clock.hold(began, RETRY_AFTER)
-            stored_before = ((one.player, one.id) in self._receipts for one in letters)
-            answers, stored = [None if was else unavailable for was in stored_before], False
-        for viewer in self._audience if self.state.barred else ():
-            if refusal := membership.objection(self.state, _id(viewer.player), wants_seat=False):
-                self._audience.remove(viewer)
-                viewer.dismiss(refusal)
-        table = table_view(self.state, self._roster.people(self.state))
-        self._audience.publish(
-            self.state, table, self._seq, self.state.game_time(self._clock.now())
-        )
+            answers = [None if self._judge.has_heard(one) else unavailable for one in letters]
+            stored = False
+        self._show(draft.touched)
         for letter, answer in zip(letters, answers, strict=True):
             letter.answer(answer)
-        if not self._clock.held_for():
-            self._bots.look(self.state, table)
         if self._audience and not self.state.running and not self.state.ended:
             self._judge.next_deal.prepare(self.state, self.wake)
         return stored
 
-    async def _judge_and_store(self, letters: list[Letter], horizon: Ms) -> list[Refusal | None]:
-        draft = Draft(self.state, self._seq, self._ruled_until, self._services.clock.date())
-        news = self._attendance.due(self._clock.now())
+    async def _draw_up(
+        self, draft: Draft, letters: list[Letter], news: list[News], horizon: Ms
+    ) -> list[Refusal | None]:
         draft.advance(letters[0].stamp if letters else horizon)
         for item in news:
             draft.change(item.change(draft.room))
-        accepted: set[Receipt] = set()
-        answers = [await self._hear(draft, letter, accepted) for letter in letters]
-        if draft.room.running and self._timekeeper.is_idle(self.state):
+        answers = [await self._judge.answer(draft, letter) for letter in letters]
+        if self._timekeeper.is_idle(self.state) and draft.room.running:
             draft.change(replace(draft.room, members=()), events=["resumed"])
         draft.advance(horizon)
-        note_at = self._timekeeper.time_to_note(self.state)
-        if not draft.entries and note_at is not None and note_at <= draft.now:
-            draft.record(None)
+        if not draft.entries:
+            note_at = self._timekeeper.time_to_note(self.state)
+            if note_at is not None and note_at <= draft.now:
+                draft.record(None)
+        return answers
 
+    async def _store_and_adopt(self, draft: Draft) -> None:
         room = draft.room
         if draft.needs_storing:
             change, lease = None if draft.is_only_journal else draft.store, self._title.lease
@@ -234,36 +230,23 @@ class Room:
         if draft.entries:
             self._timekeeper.stored_until = draft.now
         if (room.running is None) != (self.state.running is None):
-            log.info(
-                "Room %s: game %d has %s",
-                room.code,
-                room.game_number,
-                "begun" if room.running else "ended",
-            )
+            has = "begun" if room.running else "ended"
+            log.info("Room %s: game %d has %s", room.code, room.game_number, has)
         if room.game_number != self.state.game_number:
-            self._receipts = set()
-        self._receipts |= accepted
-        self._attendance.forget(news)
+            self._judge.receipts.clear()
+        self._judge.receipts.update(draft.receipts)
         self.state, self._seq, self._ruled_until = room, draft.seq, draft.now
-        return answers
 
-    async def _hear(self, draft: Draft, letter: Letter, accepted: set[Receipt]) -> Refusal | None:
-        receipt = letter.player, letter.id
-        if receipt in self._receipts or receipt in accepted:
-            return None
-        draft.advance(letter.stamp)
-        before = draft.room, draft.seq
-        try:
-            await self._judge.hear(draft, letter)
-        except Refusal as refusal:
-            return refusal
-        except Exception:
-            if (draft.room, draft.seq) != before:
-                raise  # The draft is half written, and cannot be trusted.
-            log.exception("Room %s could not judge %r", draft.room.code, letter.fields["type"])
-            return Refusal("server-error", "Something went wrong on the server.")
-        accepted.add(receipt)
-        return None
+    def _show(self, touched: set[PlayerId] | None) -> None:
+        room = self.state
+        for viewer in self._audience if room.barred else ():
+            if refusal := membership.objection(room, _id(viewer.player), wants_seat=False):
+                self._audience.remove(viewer)
+                viewer.dismiss(refusal)
+        table = table_view(room, self._roster.people(room))
+        self._audience.publish(room, table, self._seq, room.game_time(self._clock.now()), touched)
+        if not self._clock.held_for():
+            self._bots.look(room, table)
 
     def _expect_everyone_back(self) -> None:
         room = self.state

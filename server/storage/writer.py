@@ -5,6 +5,7 @@ So there is no delay when the server is quiet, and no backlog when it is busy.
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from queue import SimpleQueue
@@ -67,8 +68,9 @@ class Writer:
         while True:
             waiting = [self._jobs.get(), *(self._jobs.get() for _ in range(self._jobs.qsize()))]
             if jobs := [job for job in waiting if job]:
-                with metrics.COMMITS.time():
-                    outcomes = self._commit(jobs)
+                began = time.perf_counter()
+                outcomes = self._commit(jobs)
+                metrics.COMMITS.observe(time.perf_counter() - began)
                 for job, outcome in zip(jobs, outcomes, strict=True):
                     job.settle(outcome)
             if len(jobs) < len(waiting):

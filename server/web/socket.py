@@ -57,6 +57,7 @@ class Client:
     def __init__(self, websocket: WebSocket, clock: Clock) -> None:
         self._websocket = websocket
         self._line = line_of(websocket)
+        self.send = self._line.write
         self._clock = clock
         self._allowance = FrameAllowance(clock.now())
         self._reader: asyncio.Task[None] | None = None
@@ -73,12 +74,8 @@ class Client:
             if self._reader:
                 self._reader.cancel()
 
-    def send(self, frame: bytes) -> None:
-        if self._over.done():
-            return
-        self._line.write(frame)
-        # Nothing is read, and so nothing answered, before the first view.
-        self._reader = self._reader or asyncio.create_task(self._read())
+    def listen(self) -> None:
+        self._reader = asyncio.create_task(self._read())
 
     def dismiss(self, refusal: Refusal | None) -> None:
         if not self._over.done():

@@ -132,7 +132,10 @@ class Table:
         assert self.result is None, f"{event} came after the end"
         stored = _stored(self.rules.events, event)
         self.events.append((self.now, event))
-        self.state = self.rules.apply(self.state, event, self.now)
+        before, self.state = self.state, self.rules.apply(self.state, event, self.now)
+        if isinstance(event, self.rules.personal_events):
+            for other in {None, *self.players} - {event.player}:
+                assert self.rules.own_view(self.state, other) == self.rules.own_view(before, other)
         self._replayed = self.rules.apply(self._replayed, stored, self.now)
         self._check_replay()
 

@@ -2,6 +2,7 @@
 
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.speed_painting import bot, events, rules, settings, state, view
+from server.games.acrylogic.strokes import Painted, Penciled
 from server.games.contract import Bot, Commands, Game, Rules
 
 RULES = Rules(
@@ -18,6 +19,7 @@ RULES = Rules(
     races=frozenset({"announce"}),
     deal_type=Magazine,
     event_type=events.Event,
+    personal_events=(Painted, Penciled, events.Announced, events.Readied),
     slow_deal=True,
     bot=Bot(bot.moment, bot.move),
     end_round=rules.end_round,

@@ -17,6 +17,7 @@ RULES = Rules(
     commands=Commands[rules.Command](rules.Command),
     races=frozenset({"call", "challenge"}),
     deal_type=settings.Deal,
+    personal_events=(events.Called, events.Pointed),
     event_type=events.Event,
     bot=Bot(bot.moment, bot.move),
     end_round=referee.end_round,
