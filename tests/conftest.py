@@ -1,6 +1,6 @@
 import logging
 import os
-from pathlib import Path
+import re
 
 import pytest
 from hypothesis import settings
@@ -12,7 +12,9 @@ from tests.support.server import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-ON_BOTH_DATABASES = [Path(__file__).parent / folder for folder in ("storage", "rooms", "web")]
+ON_BOTH_DATABASES = re.compile(
+    r"tests/(storage/|rooms/|web/test_(socket|api|accounts|bad_requests|history|library|rated))"
+)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -26,9 +28,7 @@ def pytest_runtest_makereport():
 
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
-    is_on_both = test.path.parent in ON_BOTH_DATABASES and not test.get_closest_marker(
-        "sqlite_only"
-    )
+    is_on_both = ON_BOTH_DATABASES.match(test.nodeid) and not test.get_closest_marker("sqlite_only")
     if is_on_both and "new_database" in metafunc.fixturenames:
         metafunc.parametrize("new_database", ["sqlite", "postgresql"], indirect=True)
 

@@ -40,7 +40,7 @@ _ROOM_COMMANDS = {
     "line_up": 4,
     "set_door": 2,
     "hand_over": 3,
-    "react": 2,
+    "cheer": 2,
     "pause": 2,
     "resume": 6,
     "end_round": 1.5,
@@ -117,7 +117,7 @@ def room_command(view: Json, rng: Random) -> Json:
         "set_door": {"locked": rng.random() < 0.3, "listed": rng.random() < 0.5},
         "hand_over": {"player": rng.choice(players)},
         "remove": {"player": rng.choice(players)},
-        "react": {"emoji": "🎉"},
+        "cheer": {"emoji": "🎉"},
     }
     return {"type": kind, **fields.get(kind, {})}
 

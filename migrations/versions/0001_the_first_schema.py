@@ -171,11 +171,14 @@ def upgrade() -> None:
     op.create_table(
         "leases",
         sa.Column("room_code", sa.Text(), nullable=False),
-        sa.Column("server_id", sa.Text(), nullable=False),
+        sa.Column("server_id", sa.Text(), nullable=True),
         sa.Column("epoch", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["room_code"], ["rooms.code"], name=op.f("fk_leases_room_code")),
         sa.PrimaryKeyConstraint("room_code", name=op.f("pk_leases")),
     )
+    with op.batch_alter_table("leases", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_leases_server_id"), ["server_id"], unique=False)
+
     op.create_table(
         "members",
         sa.Column("room_code", sa.Text(), nullable=False),

@@ -17,10 +17,11 @@ from server.games.seats import PlayerId
 from server.rooms.chores import doing
 from server.rooms.connection import ToClient, ToRoom
 from server.rooms.door import Door
-from server.rooms.house import House
+from server.rooms.house import House, unknown_room
 from server.rooms.room import Services, Title
 from server.storage.leases import LeaseLost, ServerId, orphans, owner_of
 from server.storage.players import Player
+from server.storage.rooms import has_room
 from server.storage.writer import Unavailable
 
 FIND_OWNER_WITHIN_S = 12
@@ -39,7 +40,8 @@ class SharedHouse(House):
     async def open(self) -> AsyncIterator[None]:
         await self._tenure.renew()
         keep_tenure = partial(self._tenure.keep, on_lapse=self._wake_rooms)
-        async with super().open(), doing(keep_tenure, *self._relay.post.chores):
+        chores = keep_tenure, self._tenure.watch_for_frozen_peers, *self._relay.post.chores
+        async with super().open(), doing(*chores):
             yield
         await self._tenure.resign()
         await self._relay.post.flush()  # It tells the relayed sockets to reconnect.
@@ -81,6 +83,8 @@ class SharedHouse(House):
         return asdict(room.door(asker)) if question == "door" else room.view(asker).decode()
 
     async def _title_to(self, code: str) -> Title:
+        if not await self._database.read(has_room, code):  # A wrong guess must not cost a write.
+            raise unknown_room()
         return await self._tenure.take(code)
 
     async def _reopen(self) -> None:

@@ -9,6 +9,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from server.cluster.house import SharedHouse
 from server.cluster.rates import SharedRates
 from server.cluster.tenure import Tenure
+from server.rooms.chores import doing
 from server.rooms.house import House
 from server.rooms.room import Services
 from server.storage.migrate import Unusable
@@ -30,4 +31,6 @@ async def join(url: str, services: Services) -> AsyncIterator[tuple[House, Rates
     pool = BlockingConnectionPool.from_url(url, timeout=_PATIENCE_S, socket_timeout=_PATIENCE_S)
     async with Redis.from_pool(pool) as client:
         tenure = Tenure(services.database)
-        yield SharedHouse(services, client, tenure), SharedRates(client, tenure)
+        rates = SharedRates(client, tenure)
+        async with doing(rates.keep_counts_true):
+            yield SharedHouse(services, client, tenure), rates

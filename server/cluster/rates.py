@@ -1,9 +1,9 @@
 """Limits that hold across servers. While Redis is away, each server counts by itself."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import timedelta
 
 from limits import RateLimitItem
 from limits.aio.storage import RedisStorage
@@ -12,9 +12,10 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from server.cluster.tenure import Tenure
+from server.storage.leases import ServerId
 from server.web.rates import Rates
 
-_FORGOTTEN_AFTER = timedelta(days=1)
+_RECOUNT_EVERY_S = 5
 
 
 class SharedRates(Rates):
@@ -43,16 +44,31 @@ class SharedRates(Rates):
         return is_allowed_here
 
     async def _swap_counts(self, keys: Collection[str]) -> Counter[str]:
-        """Each server keeps its own count, so one that dies takes its sockets with it."""
+        """Each server keeps its own counts, so one that dies takes its sockets with it."""
         pipeline = self._redis.pipeline(transaction=False)
-        for key in keys:
-            name = f"gamenight:sockets:{key}"
-            pipeline.hset(name, self._tenure.me, str(self._sockets[key]))
-            pipeline.expire(name, _FORGOTTEN_AFTER)
-            pipeline.hgetall(name)
+        for server in self._tenure.servers - {self._tenure.me}:
+            pipeline.hmget(_counts_of(server), list(keys))
+        pipeline.hset(
+            _counts_of(self._tenure.me), mapping={key: self._sockets[key] for key in keys}
+        )
         elsewhere: Counter[str] = Counter()
         with suppress(RedisError):
-            for key, counts in zip(keys, (await pipeline.execute())[2::3], strict=True):
-                for server in self._tenure.servers - {self._tenure.me}:
-                    elsewhere[key] += int(counts.get(server.encode(), 0))
+            for counts in (await pipeline.execute())[:-1]:
+                elsewhere.update({key: int(n or 0) for key, n in zip(keys, counts, strict=True)})
         return elsewhere
+
+    async def keep_counts_true(self) -> None:
+        """Whatever Redis has missed or forgotten is put right within a few seconds."""
+        name = _counts_of(self._tenure.me)
+        while True:
+            pipeline = self._redis.pipeline()
+            pipeline.delete(name)
+            pipeline.hset(name, mapping={"": 0, **self._sockets})
+            pipeline.expire(name, 3 * _RECOUNT_EVERY_S)
+            with suppress(RedisError):
+                await pipeline.execute()
+            await asyncio.sleep(_RECOUNT_EVERY_S)
+
+
+def _counts_of(server: ServerId) -> str:
+    return f"gamenight:sockets:{server}"

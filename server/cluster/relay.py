@@ -5,6 +5,7 @@ brings a fresh view, and the commands that had no answer are sent again.
 """
 
 import asyncio
+from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from itertools import count
@@ -21,7 +22,6 @@ from server.storage.leases import LeaseLost, ServerId
 from server.storage.players import Player
 
 _ANSWER_WITHIN_S = 1
-_AS_TEXT = "latin-1"  # It carries any bytes through JSON.
 
 Connect = Callable[[Door, ToClient, Player | None, PlayerId | None], ToRoom | None]
 Answer = Callable[[str, str, PlayerId | None], Awaitable[Any]]
@@ -34,7 +34,7 @@ class _FarClient:
     socket: int
 
     def send(self, frame: bytes) -> None:
-        self.post.send(self.server, "send", self.socket, frame.decode(_AS_TEXT))
+        self.post.send(self.server, "send", self.socket, frame.decode())
 
     def listen(self) -> None:
         self.post.send(self.server, "listen", self.socket)
@@ -50,9 +50,9 @@ class _FarRoom:
     socket: int
     forget: Callable[[tuple[ServerId, int]], object]
 
-    def hear(self, text: bytes | None, too_fast: bool) -> None:
-        carried = None if text is None else text.decode(_AS_TEXT)
-        self.post.send(self.server, "hear", self.socket, carried, too_fast)
+    def hear(self, text: bytes | None) -> None:
+        carried = None if text is None else b64encode(text).decode()  # It may not even be UTF-8.
+        self.post.send(self.server, "hear", self.socket, carried)
 
     def leave(self) -> None:
         self.forget((self.server, self.socket))
@@ -102,8 +102,7 @@ class Relay:
         if key in self._clients and kind in ("send", "listen", "dismiss"):
             self._to_client(self._clients[key], kind, *fields)
         elif kind == "hear" and key in self._rooms:
-            text, too_fast = fields
-            self._rooms[key].hear(None if text is None else text.encode(_AS_TEXT), too_fast)
+            self._rooms[key].hear(None if fields[0] is None else b64decode(fields[0]))
         elif kind == "leave" and key in self._rooms:
             self._rooms.pop(key).leave()
         elif kind == "connect":
@@ -127,7 +126,7 @@ class Relay:
 
     def _to_client(self, client: ToClient, kind: str, content: Any = None) -> None:
         if kind == "send":
-            client.send(content.encode(_AS_TEXT))
+            client.send(content.encode())
         elif kind == "listen":
             client.listen()
         else:

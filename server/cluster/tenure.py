@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from server.rooms.room import Title
 from server.storage import leases
 from server.storage.database import Database
+from server.storage.engines import cut_off_frozen_writers
 from server.storage.writer import Unavailable
 
 _RENEW_EVERY_S = 1
@@ -42,6 +43,7 @@ class Tenure:
         asked_at = time.monotonic()
         self.servers = await self._database.write(leases.renew, self.me)
         if not self._term.lasts():
+            await self._database.write(leases.resign, self.me)
             self._term = _Term()
         self._term.until = asked_at + leases.LASTS.total_seconds()
 
@@ -53,6 +55,13 @@ class Tenure:
                 await self.renew()
             if not term.lasts():
                 on_lapse()
+
+    async def watch_for_frozen_peers(self) -> None:
+        """Their locks would keep everyone from renewing."""
+        while True:
+            await asyncio.sleep(_RENEW_EVERY_S)
+            with suppress(Unavailable):
+                await self._database.read(cut_off_frozen_writers)
 
     async def resign(self) -> None:
         """So that the others need not wait for the leases to run out."""

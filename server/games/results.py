@@ -16,7 +16,7 @@ Unrated = Literal[
     "short-clock",
     "host-stepped-in",
     "everyone-left",
-    "too-fast",
+    "inhuman-speed",
 ]
 
 WHY_UNRATED: Mapping[Unrated, str] = {
@@ -28,7 +28,7 @@ WHY_UNRATED: Mapping[Unrated, str] = {
     "short-clock": "A clock is set shorter than its default.",
     "host-stepped-in": "The host removed a connected player, or ended a round on one.",
     "everyone-left": "Everyone left before the end.",
-    "too-fast": "Play faster than a person's is left out of the ratings.",
+    "inhuman-speed": "Play faster than a person's is left out of the ratings.",
 }
 
 

@@ -50,7 +50,7 @@ def unrated_at_end(so_far: Unrated | None, result: Result, seats: Seats) -> Unra
     # This reason comes first, because it also keeps a game out of careers and a night's standings.
     if seats.remaining <= seats.bots and so_far != "no-rivals":
         return "everyone-left"
-    return so_far or ("too-fast" if len(rated_standings(result, seats)) < 2 else None)
+    return so_far or ("inhuman-speed" if len(rated_standings(result, seats)) < 2 else None)
 
 
 def rated_standings(result: Result, seats: Seats) -> list[Standing]:

@@ -12,13 +12,14 @@ _AGAIN_AFTER_S = 1
 
 @asynccontextmanager
 async def doing(*chores: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(_see_through(chore)) for chore in chores]
+    tasks = {asyncio.create_task(_see_through(chore)) for chore in chores}
     try:
         yield
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+        while tasks:  # On Python 3.11, `wait_for` in a library can swallow a cancellation.
+            for task in tasks:
+                task.cancel()
+            _, tasks = await asyncio.wait(tasks, timeout=0.1)
 
 
 async def _see_through(chore: Callable[[], Awaitable[None]]) -> None:

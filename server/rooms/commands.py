@@ -94,10 +94,10 @@ class Leave(Input):
     type: Literal["leave"] = "leave"
 
 
-class React(Input):
-    type: Literal["react"] = "react"
+class SendCheer(Input):
+    type: Literal["cheer"] = "cheer"
     emoji: Literal["👏", "😂", "😮", "🔥", "🎉"]
 
 
-Command = BetweenGames | DuringGames | AnyTime | Leave | React
+Command = BetweenGames | DuringGames | AnyTime | Leave | SendCheer
 COMMANDS = Commands[Command](Command)

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from server import metrics
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.games.timing import Ms
@@ -19,8 +18,6 @@ from server.rooms.round_trip import MAX_CREDIT, Pings
 from server.storage.players import Player
 
 PING_EVERY: Ms = 4000
-
-_OK = metrics.ANSWERS.labels("ok")
 
 
 class ToClient(Protocol):
@@ -36,7 +33,7 @@ class ToClient(Protocol):
 
 
 class ToRoom(Protocol):
-    def hear(self, text: bytes | None, too_fast: bool) -> None:
+    def hear(self, text: bytes | None) -> None:
         """None is a binary frame."""
 
     def leave(self) -> None: ...
@@ -70,7 +67,7 @@ class Connection:
     def dismiss(self, refusal: Refusal | None) -> None:
         self._client.dismiss(refusal)
 
-    def hear(self, text: bytes | None, too_fast: bool) -> None:
+    def hear(self, text: bytes | None) -> None:
         command_id = None
         try:
             fields = frames.read_frame(text)
@@ -78,8 +75,6 @@ class Connection:
                 self._pong(fields.get("n"))
                 return
             command_id = frames.take_id(fields)
-            if too_fast:
-                raise Refusal("too-fast", "Commands are coming too fast. Slow down.")
             frames.require_type(fields)
             if self.player is None:
                 raise Refusal("unauthenticated", "Send a valid token to do more than watch.")
@@ -94,7 +89,6 @@ class Connection:
             self._next_ping.cancel()
 
     def _answer(self, command_id: str | None, refusal: Refusal | None) -> None:
-        (metrics.ANSWERS.labels(refusal.reason) if refusal else _OK).inc()
         self.send(frames.answer(command_id, refusal))
 
     def _pong(self, number: object) -> None:

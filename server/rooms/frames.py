@@ -2,11 +2,13 @@
 
 import orjson
 
+from server import metrics
 from server.games.contract import Json
 from server.games.refusal import Refusal
 
 MAX_ID_LENGTH = 64
 _MAX_TYPE_LENGTH = 40
+_OK = metrics.ANSWERS.labels("ok")
 
 
 def read_frame(text: bytes | None) -> Json:
@@ -48,6 +50,7 @@ def ping(number: int) -> bytes:
 
 
 def answer(command_id: str | None, refusal: Refusal | None) -> bytes:
+    (metrics.ANSWERS.labels(refusal.reason) if refusal else _OK).inc()
     if refusal is None:
         return orjson.dumps({"type": "ok", "id": command_id})
     return orjson.dumps(

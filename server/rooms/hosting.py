@@ -15,9 +15,9 @@ from server.rooms.commands import (
     Leave,
     LineUp,
     Pause,
-    React,
     Remove,
     Resume,
+    SendCheer,
     SetDoor,
 )
 from server.rooms.play import Play
@@ -74,7 +74,7 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             return replace(membership.depart(room, player), barred=barred), events
 
 
-def take_part(room: RoomState, player: PlayerId, command: Leave | React, now: Ms) -> RoomState:
+def take_part(room: RoomState, player: PlayerId, command: Leave | SendCheer, now: Ms) -> RoomState:
     if not room.member(player):
         raise Refusal("not-seated", "You have no seat in this room.")
     if isinstance(command, Leave):

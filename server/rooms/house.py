@@ -11,7 +11,7 @@ from server.games.seats import PlayerId
 from server.rooms.chores import doing
 from server.rooms.connection import Connection, ToClient, ToRoom
 from server.rooms.door import Door
-from server.rooms.recovery import recover
+from server.rooms.recovery import Recovered, recover
 from server.rooms.room import Room, Services, Title
 from server.rooms.state import plan
 from server.storage.accounts import changed_since, latest_revision
@@ -32,14 +32,14 @@ class House:
         self._database = services.database
         self._rooms: dict[str, Room] = {}
         self._recovering: dict[str, asyncio.Task[Room]] = {}
-        self._players_revision = 0
+        self.players_revision = 0
 
     def __len__(self) -> int:
         return len(self._rooms)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        self._players_revision = await self._database.read(latest_revision)
+        self.players_revision = await self._database.read(latest_revision)
         try:
             # Whoever knocks first does not wait for the other rooms to come back.
             async with doing(self._reopen, self._watch_players):
@@ -82,9 +82,9 @@ class House:
     async def notice_changed_players(self) -> None:
         """New names and revoked tokens, from this server, another, or the command line."""
         with suppress(Unavailable):
-            for change in await self._database.read(changed_since, self._players_revision):
-                if change.revision > self._players_revision:  # Another call may have been first.
-                    self._players_revision = change.revision
+            for change in await self._database.read(changed_since, self.players_revision):
+                if change.revision > self.players_revision:  # Another call may have been first.
+                    self.players_revision = change.revision
                     for room in self._rooms.values():
                         if room.knows(change.player.id):
                             room.player_changed(change.player, gone=change.is_deleted)
@@ -108,27 +108,31 @@ class House:
 
     async def _recover(self, code: str) -> Room:
         try:
-            title = await self._title_to(code)
+            title, found = await self._title_to(code), await self._read_back(code)
+        finally:
+            del self._recovering[code]
+        self._rooms[code] = Room(found, title, self._services, lambda: self._rooms.pop(code))
+        return self._rooms[code]
+
+    async def _read_back(self, code: str) -> Recovered:
+        try:
             found = await self._database.read(recover, code)
-        except (Unavailable, LeaseLost):
+        except Unavailable:
             raise
         except Exception:
             log.exception("Room %s cannot be read back", code)
             raise Refusal("room-broken", "This room cannot be read back. Open a new one.") from None
-        finally:
-            del self._recovering[code]
         if found is None:
-            raise _unknown()
-        self._rooms[code] = Room(found, title, self._services, lambda: self._rooms.pop(code))
-        return self._rooms[code]
+            raise unknown_room()
+        return found
 
 
 def read_code(typed: str) -> str:
     code = "".join(typed.split()).upper()
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
-        raise _unknown()
+        raise unknown_room()
     return code
 
 
-def _unknown() -> Refusal:
+def unknown_room() -> Refusal:
     return Refusal("unknown-room", "There is no room with that code. Check it with the host.")

@@ -55,5 +55,10 @@ class Inbox:
         self._letters = held
         return sorted(ready, key=attrgetter("stamp"))
 
+    def rewind(self, to: Ms) -> None:
+        """With the clock, or whoever came next would get ahead of those who are waiting."""
+        for letter in self._letters:
+            letter.stamp = min(letter.stamp, to)
+
     def next_stamp(self) -> Ms | None:
         return min([letter.stamp for letter in self._letters if letter.races], default=None)

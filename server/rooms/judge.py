@@ -48,7 +48,7 @@ class Judge:
         if refusal := membership.objection(room, letter.player, wants_seat=False):
             raise refusal
         if letter.game_number not in (None, room.game_number):
-            raise Refusal("wrong-game", "The room has moved on to another game.")
+            raise Refusal("wrong-game-number", "The room has moved on to another game.")
         if letter.fields["type"] in commands.COMMANDS:
             await self._room_command(draft, commands.COMMANDS.read(letter.fields), receipt)
         else:
@@ -71,7 +71,7 @@ class Judge:
         self, draft: Draft, command: commands.Command, receipt: Receipt
     ) -> None:
         room, player = draft.room, receipt[0]
-        if isinstance(command, commands.Leave | commands.React):
+        if isinstance(command, commands.Leave | commands.SendCheer):
             draft.change(hosting.take_part(room, player, command, draft.now), receipt)
             return
         require_host(room.host, player)

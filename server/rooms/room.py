@@ -197,6 +197,7 @@ class Room:
         except Unavailable as unavailable:
             # Time in which nobody can move is charged to nobody.
             self._clock.hold(began, RETRY_AFTER)
+            self._inbox.rewind(horizon)
             answers = [None if self._judge.has_heard(one) else unavailable for one in letters]
             stored = False
         self._show(draft.touched)

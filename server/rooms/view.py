@@ -73,7 +73,7 @@ def _summary(play: Play) -> Json | None:
     if feat and summary.best:
         best, set_in = summary.best
         record = {"contest": feat.contest, "best": best, "is_new": set_in == summary.game_id}
-    return {"game_id": summary.game_id, "magazine": summary.magazine_id, "record": record}
+    return {"game_id": summary.game_id, "magazine_id": summary.magazine_id, "record": record}
 
 
 def _night(room: RoomState) -> Json:

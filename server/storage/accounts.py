@@ -46,6 +46,13 @@ def add_token(db: Connection, player: PlayerId, now: datetime) -> str:
     return token
 
 
+def sign_in(db: Connection, checked: Account, now: datetime) -> str:
+    """Checking a password takes a while, in which it may have been changed."""
+    if account_of(db, checked.player.id).password_hash != checked.password_hash:
+        raise Refusal("wrong-password", "That password has just been changed.")
+    return add_token(db, checked.player.id, now)
+
+
 def return_code(token: str) -> str:
     """Brings a guest back without a cookie. Made from the token, it can be shown again."""
     digest = hmac.digest(token.encode(), b"return code", "sha256")

@@ -1,15 +1,17 @@
 """Opening a database so that a commit is on disk and a transaction is really one."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
 import orjson
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select, text
 
 BUSY_TIMEOUT_MS = 5000
+FROZEN_AFTER_MS = 3000
+WRITER_NAME = "gamenight writer"
 
 _WRITERS_LOCK = 0x6E69676874  # Any number that no other program on this database uses.
-FROZEN_AFTER_MS = 3000
 
 
 def is_sqlite(url: URL) -> bool:
@@ -43,6 +45,19 @@ def take_turn(db: Connection) -> None:
         db.execute(select(func.pg_advisory_xact_lock(_WRITERS_LOCK)))
 
 
+def cut_off_frozen_writers(db: Connection) -> None:
+    """PostgreSQL's own timeout misses one that froze part way through sending its rows."""
+    db.execute(
+        text(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND usename = current_user"
+            " AND application_name = :name AND state = 'active' AND wait_event = 'ClientRead'"
+            " AND state_change < clock_timestamp() - :patience"
+        ),
+        {"name": WRITER_NAME, "patience": timedelta(milliseconds=FROZEN_AFTER_MS)},
+    )
+
+
 def _tuned_sqlite(engine: Engine, *, writing: bool, migrating: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(driver: Any, _: object) -> None:
@@ -65,6 +80,7 @@ def _tuned_postgresql(engine: Engine, *, is_in_a_hurry: bool) -> Engine:
         driver.execute("SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1")
         if is_in_a_hurry:
             driver.execute(f"SET idle_in_transaction_session_timeout = {FROZEN_AFTER_MS}")
+            driver.execute(f"SET application_name = '{WRITER_NAME}'")
             driver.execute(f"SET lock_timeout = {BUSY_TIMEOUT_MS}")
         driver.commit()
 

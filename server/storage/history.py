@@ -96,7 +96,7 @@ def games_of(db: Connection, player: PlayerId, page: int, size: int = 50) -> Pag
             row.settings,
             row.finished_at,
             # In a rated game, a person goes unrated for one reason only.
-            row.unrated or (None if row.rating_after is not None else "too-fast"),
+            row.unrated or (None if row.rating_after is not None else "inhuman-speed"),
             Placing(*row[len(about) :]),
             [other for other in everyone[row.id] if other.id != player],
         )

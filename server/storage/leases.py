@@ -8,11 +8,11 @@ from collections.abc import Collection
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from server.storage.rooms import LIVE_ROOMS
 from server.storage.rows import upsert
-from server.storage.tables import leases, rooms, servers
+from server.storage.tables import leases, servers
 
 LASTS = timedelta(seconds=7)
 
@@ -44,7 +44,8 @@ def renew(db: Connection, server: ServerId) -> frozenset[ServerId]:
 
 
 def resign(db: Connection, server: ServerId) -> None:
-    db.execute(delete(servers).where(servers.c.id == server))
+    """Gives up all its rooms."""
+    db.execute(update(leases).where(leases.c.server_id == server).values(server_id=None))
 
 
 def owner_of(db: Connection, code: str) -> ServerId | None:
@@ -52,10 +53,8 @@ def owner_of(db: Connection, code: str) -> ServerId | None:
     return held.server_id if held else None
 
 
-def take(db: Connection, code: str, server: ServerId) -> Lease | None:
-    """None if there is no such room. Raises LeaseLost if another server holds it."""
-    if db.scalar(select(rooms.c.code).where(rooms.c.code == code)) is None:
-        return None
+def take(db: Connection, code: str, server: ServerId) -> Lease:
+    """Raises LeaseLost if another server holds it."""
     if owner_of(db, code) not in (None, server):
         raise LeaseLost
     upsert(db, leases, [{"room_code": code, "server_id": server, "epoch": 1}], adding=("epoch",))

@@ -60,10 +60,14 @@ _SAVED = (
 )
 
 
+def has_room(db: Connection, code: str) -> bool:
+    return db.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
+
+
 def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: datetime) -> str:
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        if db.scalar(select(rooms.c.code).where(rooms.c.code == code)) is None:
+        if not has_room(db, code):
             break
     night_id = secrets.token_hex(6)
     room = StoredRoom(code, game, settings, host, 1, (), night_id, [], [], False, False, False, 0)

@@ -232,6 +232,6 @@ leases = Table(
     "leases",
     metadata,
     Column("room_code", ForeignKey("rooms.code"), primary_key=True),
-    required("server_id", Text),  # No foreign key: the epoch outlives the server.
+    Column("server_id", Text, index=True),  # No foreign key: the epoch outlives the server.
     required("epoch", BigInteger),
 )

@@ -34,8 +34,11 @@ class InDoubt(Unavailable):
 
 
 def is_outage(error: Exception) -> bool:
-    is_cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
-    return is_cut_off or isinstance(error, OperationalError)
+    return _is_cut_off(error) or isinstance(error, OperationalError)
+
+
+def _is_cut_off(error: Exception) -> bool:
+    return isinstance(error, DBAPIError) and error.connection_invalidated
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +87,7 @@ class Writer:
         self._connection = None
 
     def _commit(self, jobs: Sequence[Job]) -> list[Any]:
-        has_turn, outcomes = False, None
+        has_turn, outcomes, is_reused = False, None, self._connection is not None
         try:
             db = self._connection = self._connection or self._engine.connect()
             with db.begin():
@@ -95,9 +98,11 @@ class Writer:
                 outcomes = _store(db, jobs)
         except Exception as error:
             self._hang_up()  # Whatever state it is in, the next commit starts clean.
-            if outcomes and isinstance(error, DBAPIError) and error.connection_invalidated:
-                log.error("Lost the database during a commit: %s", error.orig)
+            if _is_cut_off(error) and outcomes:
+                log.error("Lost the database during a commit: %s", error.__cause__)
                 return [InDoubt() for _ in jobs]
+            if _is_cut_off(error) and is_reused:  # It may have been restarted long ago.
+                return self._commit(jobs)
             # One room's fault must not be another's. A lock is nobody's, and is waited for once.
             if len(jobs) > 1 and (has_turn or not is_outage(error)):
                 return [outcome for job in jobs for outcome in self._commit([job])]

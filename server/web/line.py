@@ -13,6 +13,9 @@ from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
+from server.web.rates import FrameAllowance
+
+MAX_FRAGMENTS = 1000
 MAX_UNSENT_BYTES = 1024 * 1024
 
 _EXTENSION = "gamenight.line"
@@ -23,6 +26,7 @@ class Line(WebSocketsSansIOProtocol):
     """Gets whole text frames. Any other message comes through ASGI, and they keep their order."""
 
     _is_heard = False
+    _allowance: FrameAllowance | None = None
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = {"line": self}
@@ -42,10 +46,30 @@ class Line(WebSocketsSansIOProtocol):
         else:
             super().handle_text(event)
 
+    def handle_cont(self, event: Frame) -> None:
+        if self._allows_another():
+            super().handle_cont(event)
+
+    def handle_ping(self) -> None:
+        if self._allows_another():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        if self._allows_another():
+            super().handle_pong(event)
+
     def send_keepalive_ping(self) -> None:
         """A client that answers the room's pings needs no others."""
         was_heard, self._is_heard = self._is_heard, False
         (self.schedule_ping if was_heard else super().send_keepalive_ping)()
+
+    def _allows_another(self) -> bool:
+        """Fragments and the protocol's own pings never reach the app, so they are counted here."""
+        now = round(self.loop.time() * 1000)
+        self._allowance = self._allowance or FrameAllowance(now)
+        if not self._allowance.spend(now, 0) or len(self.frames) >= MAX_FRAGMENTS:
+            self.transport.abort()
+        return not self.transport.is_closing()
 
 
 def line_of(websocket: WebSocket) -> Line:

@@ -86,7 +86,9 @@ class Rates:
 
 
 def too_many(rate: Rate) -> Refusal:
-    return Refusal("too-many", f"There have been too many {rate.of}. Try again in a few minutes.")
+    return Refusal(
+        "rate-limited", f"There have been too many {rate.of}. Try again in a few minutes."
+    )
 
 
 class FrameAllowance:
@@ -96,7 +98,7 @@ class FrameAllowance:
 
     BURST = 1000
     A_SECOND = 50
-    BYTES_A_FRAME = 4096
+    BYTES_A_FRAME = 1024
 
     def __init__(self, now: Ms) -> None:
         self._left: float = self.BURST

@@ -34,12 +34,15 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
         await websocket.accept()  # A browser learns nothing from a socket that is never accepted.
         try:
             require_own_origin(websocket, site.address)
-            player = await visitor(websocket, site)
+            revision, player = site.house.players_revision, await visitor(websocket, site)
             seat = None if watching else require_player(player).id
             async with site.rates.socket(address_of(websocket), player.id if player else None):
                 door = await find_room(websocket, site, player, code)
+                # The door can take seconds, in which a sign-out would not find this socket.
+                is_same = revision == site.house.players_revision
+                is_same = is_same or player == await visitor(websocket, site)
                 client = Client(websocket, site.clock)
-                room = site.house.connect(door, client, player, seat)
+                room = site.house.connect(door, client, player, seat) if is_same else None
                 refusal = await client.serve(room) if room else None
         except Refusal as at_the_door:
             refusal = at_the_door
@@ -93,5 +96,19 @@ class Client:
         is_allowed = self._allowance.spend(self._clock.now(), len(text or b""))
         if self._allowance.is_flooding:
             self.dismiss(Refusal("flooding", "This connection sent far too much, far too fast."))
-        if not self._over.done():
-            self._room.hear(text, too_fast=not is_allowed)
+        if self._over.done():
+            return
+        if is_allowed:
+            self._room.hear(text)
+        else:  # Here, so that a flood reaches neither the room nor another server.
+            self._turn_back(text)
+
+    def _turn_back(self, text: bytes | None) -> None:
+        command_id = None
+        with suppress(Refusal):
+            fields = frames.read_frame(text)
+            if fields.get("type") == "pong":
+                return
+            command_id = frames.take_id(fields)
+        too_fast = Refusal("too-fast", "Commands are coming too fast. Slow down.")
+        self.send(frames.answer(command_id, too_fast))

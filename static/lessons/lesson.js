@@ -1,12 +1,11 @@
 // <game-lesson game="acuity" finish="Back to the lobby">: a game in three steps, with no server.
 // Its last button, labeled by `finish`, fires a bubbling `done` event.
 
-import "./voice.js"; // First, since room/notices.js looks for the log as it loads.
+import { say } from "../room/notices.js";
 import { icon } from "../room/pieces.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import * as acrylogic from "./acrylogic.js";
 import * as acuity from "./acuity.js";
-import { overhear } from "./voice.js";
 
 /**
  * @typedef {object} Teacher what an exercise can do to its lesson
@@ -39,7 +38,6 @@ class GameLesson extends HTMLElement {
   #words = "";
   /** @type {"task" | "nudge" | "praise"} */
   #mood = "task";
-  #log = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
 
   connectedCallback() {
     this.#begin(0);
@@ -65,7 +63,7 @@ class GameLesson extends HTMLElement {
     this.#index = index;
     if (!step) {
       this.#exercise = null;
-      this.#say(`You are ready! ${RECAP.join(" ")}`);
+      say(`You are ready! ${RECAP.join(" ")}`);
       return this.#draw();
     }
     this.#exercise = exercise(index, {
@@ -74,23 +72,16 @@ class GameLesson extends HTMLElement {
       pass: () => this.#tell(step.praise, "praise"),
       redraw: () => this.#draw(),
     });
-    this.#say(`Step ${index + 1} of ${STEPS.length}.`);
+    say(`Step ${index + 1} of ${STEPS.length}.`);
     this.#tell(step.task, "task");
-    this.#say(this.#exercise.spoken);
+    say(this.#exercise.spoken);
   }
 
   /** @param {string} words @param {"task" | "nudge" | "praise"} mood */
   #tell(words, mood) {
     [this.#words, this.#mood] = [words, mood];
-    this.#say(words);
+    say(words);
     this.#draw();
-  }
-
-  /** @param {string} words */
-  #say(words) {
-    if (!words) return;
-    this.#log.append(Object.assign(document.createElement("p"), { textContent: words }));
-    if (this.#log.childElementCount > 3) this.#log.firstElementChild?.remove();
   }
 
   #next = () => this.#begin(this.#index + 1);
@@ -112,7 +103,7 @@ class GameLesson extends HTMLElement {
       else if (passed) this.#next();
       else exercise.enter?.();
     } else if (exercise && !passed) {
-      this.#say(overhear(() => exercise.key(event) && event.preventDefault()));
+      if (exercise.key(event)) event.preventDefault();
     }
   };
 
@@ -120,7 +111,7 @@ class GameLesson extends HTMLElement {
     const hadFocus = this.contains(document.activeElement);
     render(
       html`<div class="lesson" role="group" aria-label="Lesson" tabindex="0" @keydown=${this.#key}>
-        ${this.#progress()} ${this.#exercise ? this.#step(this.#exercise) : this.#recap()} ${this.#log}
+        ${this.#progress()} ${this.#exercise ? this.#step(this.#exercise) : this.#recap()}
       </div>`,
       this,
     );

@@ -13,7 +13,7 @@ export function cheerButtons(table) {
   return html`<div class="cheers">
     ${Object.entries(CHEERS).map(
       ([emoji, label]) =>
-        html`<button aria-label=${label} @click=${() => table.send({ type: "react", emoji })}>${emoji}</button>`,
+        html`<button aria-label=${label} @click=${() => table.send({ type: "cheer", emoji })}>${emoji}</button>`,
     )}
   </div>`;
 }

@@ -18,7 +18,7 @@ export function bar(table, game, title, scene) {
     <header class="bar">
       <h1>${title}</h1>
       ${showsCode ? html`<span class="code">Join: ${view.code}</span>` : nothing}
-      ${clock ? html`<time-left class="minutes" role="timer" .timer=${clock}></time-left>` : nothing}
+      ${clock ? html`<time-left class="minutes aloud" role="timer" aria-label="Clock" .timer=${clock}></time-left>` : nothing}
       <button aria-label="Menu" @click=${() => table.open(() => menu(table, game, scene))}>
         ${icon("menu")}
       </button>
@@ -29,7 +29,7 @@ export function bar(table, game, title, scene) {
 export function layOut(table, scene) {
   const { players } = table.view;
   return html`
-    <main class="table">
+    <main class="table" tabindex="-1">
       <ol class="players ${players.length > CROWD ? "crowd" : ""}" aria-label="Players" tabindex="0" ?hidden=${players.length < 2}>
         ${players.map((player) => chip(table, player, scene))}
       </ol>

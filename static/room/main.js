@@ -7,7 +7,7 @@ import { Connection } from "./connection.js";
 import { bar, layOut, paused } from "./frame.js";
 import { lobby } from "./lobby.js";
 import { nightOver } from "./night.js";
-import { notify, say, warn } from "./notices.js";
+import { notify, say, speakFrom, warn } from "./notices.js";
 import { headline, podium } from "./podium.js";
 import { sound } from "./sounds.js";
 import { Table } from "./table.js";
@@ -21,14 +21,22 @@ const LINE_WARNINGS = {
   blocked: "Cannot open a live connection. A proxy or firewall may be blocking WebSockets.",
 };
 // The screen already shows why: the game had simply moved on.
-const QUIET_REFUSALS = ["wrong-tile", "wrong-round", "wrong-game", "paused"];
+const QUIET_REFUSALS = ["wrong-tile", "wrong-round", "wrong-game-number", "paused"];
+
+/** @type {Record<string, string>} */
+const NEWS = {
+  lobby: "Back in the lobby.",
+  countdown: "Get ready.",
+  paused: "Paused.",
+  "night-over": "The night is over.",
+};
 
 const NO_BOARD = ["lobby", "paused", "night-over"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("room"));
-const { base = "", code = "", invitation = "", wayBack = "" } = root.dataset;
+const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
 const isScreen = root.classList.contains("screen");
-const site = { base, invitation, wayBack, isScreen, isLocal: "local" in root.dataset };
+const site = { base, invitation, returnCode, isScreen, isLocal: "local" in root.dataset };
 
 /** @type {Table<AnyView> | undefined} */
 let table;
@@ -52,6 +60,7 @@ const connection = new Connection(address.href, {
   turnedAway({ message }) {
     table = play = undefined;
     warn("");
+    speakFrom(document.body);
     render(apology(message), root);
   },
 });
@@ -64,6 +73,7 @@ function seeView(view) {
   if (before) showCheers(table, before);
   else if ("start" in root.dataset) startAtOnce(table);
   if (before?.phase !== view.phase && !isRoutine(before?.phase, view.phase)) table.dialog = null;
+  if (!table.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) play = played = undefined;
   if (!NO_BOARD.includes(view.phase)) {
     if (play) play.changed(played);
@@ -74,8 +84,18 @@ function seeView(view) {
     say(headline(table, play));
     sound("win");
   }
-  if (before && view.phase === "paused" && before.phase !== "paused") say("Paused.");
+  const isNewPhase = before && before.phase !== view.phase;
+  if (isNewPhase && before.phase === "paused") say("The game goes on.");
+  if (isNewPhase && view.phase in NEWS) say(NEWS[view.phase]);
   draw();
+  if (isNewPhase && table.isPlaying) keepFocus();
+}
+
+/** Whatever had the focus may be gone, which leaves a screen reader at the top of the page. */
+function keepFocus() {
+  if (!document.activeElement?.matches("body, main")) return;
+  const next = root.querySelector("button.square.selected") ?? root.querySelector("main.table");
+  /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
 }
 
 /** A tile being flipped or won is no reason to close the menu.
@@ -107,6 +127,7 @@ function draw() {
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   if (open && !dialog.open) dialog.showModal();
   if (!open && dialog.open) dialog.close();
+  speakFrom(open ? dialog : document.body);
 }
 
 /** @param {Table<AnyView>} table */

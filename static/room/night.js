@@ -31,7 +31,7 @@ export function tonight(table) {
       "Everyone sees the podium, and the room plays no more games.",
       () => table.send({ type: "end_night" }),
     );
-  return html`<section class="card tonight">
+  return html`<section class="card">
     <header>
       <h2>Tonight so far</h2>
       ${table.isHost ? html`<button class="button small" @click=${end}>End the night</button>` : nothing}
@@ -52,11 +52,11 @@ export function nightOver(table) {
         ${steps(rows)} ${standings(table)}
       </section>
       ${
-        site.wayBack
+        site.returnCode
           ? html`<section class="card">
               <h2>For next time</h2>
               <p>Take a screenshot of your return code. It brings your history back on another night.</p>
-              <span class="way-back">${site.wayBack.match(/.{4}/g)?.join("-")}</span>
+              <span class="return-code">${site.returnCode.match(/.{4}/g)?.join("-")}</span>
               <a href="${site.base}/account">Or add a password</a>
             </section>`
           : nothing

@@ -35,3 +35,10 @@ export function say(text) {
   spoken.append(paragraph(text));
   if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
 }
+
+/** Everything behind a modal dialog is inert, and so unheard. @param {Element} holder */
+export function speakFrom(holder) {
+  if (spoken.parentElement === holder) return;
+  spoken.replaceChildren();
+  holder.append(notice, spoken);
+}

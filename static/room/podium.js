@@ -75,7 +75,7 @@ function whatNext(table) {
     return html`<p class="status">${words}</p>`;
   }
   return html`
-    <div class="buttons">
+    <div class="buttons wary">
       <button class="button ${following ? "" : "red"}" @click=${() => table.send({ type: "start" })}>Play again</button>
       <button class="button ${following ? "red" : ""}" @click=${() => table.send({ type: "open_lobby" })}>
         ${following ? `Next: ${titleOf(following)}` : "Change game"}

@@ -35,7 +35,7 @@
  * @property {Planned[]} lineup
  * @property {{number: number, player: string, emoji: string}[]} cheers
  * @property {{id: string, standings: NightStanding[]} | null} night null during a game
- * @property {{game_id: number, magazine: string | null,
+ * @property {{game_id: number, magazine_id: string | null,
  *   record: {contest: string, best: number, is_new: boolean} | null} | null} summary
  *
  * @typedef {View & {players: Player[]}} AnyView
@@ -84,7 +84,7 @@ export class Table {
    * @param {V} view
    * @param {Connection} connection
    * @param {() => void} redraw
-   * @param {{base: string, invitation: string, wayBack: string, isLocal: boolean, isScreen: boolean}} site
+   * @param {{base: string, invitation: string, returnCode: string, isLocal: boolean, isScreen: boolean}} site
    */
   constructor(view, connection, redraw, site) {
     this.view = view;

@@ -48,7 +48,12 @@ def browser():
         # Plain http at a name that is not localhost, as on a home network: no secure context.
         yield playwright.chromium.launch(
             executable_path=executable,
-            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",  # Without one, imitating it is far slower than doing without.
+                "--disable-software-rasterizer",
+            ],
         )
 
 

@@ -16,7 +16,7 @@ def course(one, game, expression):
 
 
 def hears(one, text):
-    expect(one.page.locator("game-lesson [role=log]")).to_contain_text(text)
+    expect(one.page.locator("#spoken")).to_contain_text(text)
 
 
 def test_what_is_taught_is_true(person):

@@ -62,7 +62,7 @@ def test_a_generated_magazine_is_printed_and_raced_and_the_review_explains(perso
     ada.start()
     ada.sees("9 squares to go")
     ada.type_in(spoiled(solve(ada.view()), 9))
-    ada.page.keyboard.press("Enter")
+    ada.press("Announce!")
     ada.settle()
     ada.press("9 errors")
     ada.sees("Wrong squares are striped")

@@ -76,7 +76,7 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     expect(tv.page.locator(".standings .figure")).to_have_text(["100", "100", "50", "0"])
     tv.looks_at("screen-night")
     dee.looks_at("night-over")
-    way_back = dee.page.locator(".way-back").inner_text()
+    way_back = dee.page.locator(".return-code").inner_text()
 
     dee.follow("See and share the recap")
     expect(dee.page.locator(".standings bdi")).to_have_count(4)

@@ -5,7 +5,7 @@ import threading
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import Engine, event, select
+from sqlalchemy import Engine, event, select, text
 from sqlalchemy.exc import DBAPIError
 from websockets.exceptions import ConnectionClosed
 
@@ -16,6 +16,7 @@ from server.storage.database import Database
 from server.storage.journal import Entry
 from server.storage.rooms import add_room
 from tests.support.playing import TWO, acuity
+from tests.support.waiting import eventually
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -81,6 +82,35 @@ def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(eng
             assert leases.take(db, lease.room_code, "b").epoch == 2
         with pytest.raises(DBAPIError):
             frozen.commit()
+
+
+def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(engine):
+    with engine.connect() as frozen:
+        engines.take_turn(frozen)
+        line = frozen.connection.driver_connection.pgconn
+        line.enter_pipeline_mode()
+        line.send_query_params(b"SELECT 1", None)
+        line.send_flush_request()
+        line.flush()
+
+        def is_free():
+            with engine.begin() as db:
+                engines.cut_off_frozen_writers(db)
+                return not db.scalar(text("SELECT count(*) FROM pg_locks WHERE pid = :pid"), locker)
+
+        locker = {"pid": line.backend_pid}
+        assert not is_free()
+        eventually(is_free)
+        frozen.invalidate()
+
+
+def test_a_write_long_after_the_database_hung_up_is_not_refused(server):
+    server.guest("Ada")
+    server.sql(
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+        " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    )
+    assert server.guest("Ben").results() == []
 
 
 def test_a_commit_that_may_have_happened_is_not_refused_and_counts_once_when_resent(server):

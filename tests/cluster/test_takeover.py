@@ -1,10 +1,12 @@
 """Real processes, of which the one that owns a room dies or freezes."""
 
 import signal
+from datetime import timedelta
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from server.storage import leases
 from tests.support.answers import solve
 from tests.support.playing import acuity
 
@@ -77,3 +79,15 @@ def test_a_room_whose_server_has_stopped_is_adopted_though_nobody_knocks(pair):
     owner.stop()
     other.until_rooms(1)
     assert owner.sql("SELECT epoch FROM leases") == [(2,)]
+
+
+def test_a_server_whose_lease_has_lapsed_reads_its_rooms_back_by_itself(pair, monkeypatch):
+    owner, other = pair
+    other.stop()
+    ada, *_ = acuity(owner)
+    with monkeypatch.context() as patch:
+        patch.setattr(leases, "LASTS", timedelta(0))
+        with pytest.raises(ConnectionClosed, match="1012"):
+            ada.answer()
+    owner.until_rooms(1)
+    assert owner.sql("SELECT epoch > 1 FROM leases") == [(True,)]

@@ -54,7 +54,7 @@ def test_bots_and_scripts_are_left_out_and_the_others_are_rated_without_them():
 
 def test_one_person_against_a_script_is_unrated():
     result = Result(standings("script", "ada", too_fast=["script"]))
-    assert unrated_at_end(None, result, seats("script", "ada")) == "too-fast"
+    assert unrated_at_end(None, result, seats("script", "ada")) == "inhuman-speed"
 
 
 def test_leaving_does_not_dodge_a_loss():

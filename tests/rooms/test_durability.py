@@ -69,7 +69,7 @@ def test_a_race_comes_back_with_the_same_squares_and_scores(server):
     before = [seat.catch_up() for seat in seats]
     server.restart()
     assert [seat.rejoin().view for seat in seats] == before
-    assert ben.rejoin().refused("paint", round=2, row=0, column=0, number=1) == "locked"
+    assert ben.rejoin().refused("paint", round=2, row=0, column=0, number=1) == "grid-locked"
 
 
 def test_a_challenge_comes_back_and_downtime_costs_nobody(server, clock):

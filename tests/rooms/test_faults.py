@@ -179,6 +179,7 @@ def broadcast_plenty(host, times):
     """About 40 kB each time."""
     for turn in range(times):
         helps = {f"{turn:016}{n:016}": [] for n in range(200)}
+        host.guest.site.clock.advance(1)  # Or the host would be sending too much too fast.
         host.do("line_up", games=[{"game": "acuity", "settings": {"helps": helps}}] * 5)
 
 

@@ -107,5 +107,5 @@ def test_a_command_for_the_last_game_is_refused_in_this_one(server):
     win_tile(ada)
     assert ben.refused("call", tile_number=1, game_number=1) == "wrong-phase"
     ada.do("start", game_number=1)
-    assert ben.refused("call", tile_number=1, game_number=1) == "wrong-game"
+    assert ben.refused("call", tile_number=1, game_number=1) == "wrong-game-number"
     ben.do("call", tile_number=1, game_number=2)

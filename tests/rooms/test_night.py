@@ -82,11 +82,11 @@ def test_a_room_holds_fifty_players_and_two_hundred_watchers(server):
 def test_everyone_sees_a_reaction_and_one_a_second_is_the_most(server):
     ada, ben = acuity(server, TWO)
     screen = server.guest("Screen").join(ada.code, watch=True)
-    ben.do("react", emoji="🎉")
+    ben.do("cheer", emoji="🎉")
     assert screen.catch_up()["cheers"] == [{"number": 1, "player": ben.id, "emoji": "🎉"}]
-    assert ben.refused("react", emoji="👏") == "too-fast"
-    ada.do("react", emoji="👏")
+    assert ben.refused("cheer", emoji="👏") == "too-fast"
+    ada.do("cheer", emoji="👏")
     ben.wait(1)
-    assert ben.refused("react", emoji="<b>boo</b>") == "bad-command"
-    ben.do("react", emoji="🔥")
+    assert ben.refused("cheer", emoji="<b>boo</b>") == "bad-command"
+    ben.do("cheer", emoji="🔥")
     assert [cheer["number"] for cheer in screen.catch_up()["cheers"]] == [1, 2, 3]

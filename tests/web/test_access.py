@@ -83,7 +83,7 @@ FIELDS = {
     **dict.fromkeys(("paint", "pencil"), SQUARE),
     **dict.fromkeys(("point", "show", "lay"), PLACE),
     "line_up": {"games": []},
-    "react": {"emoji": "🎉"},
+    "cheer": {"emoji": "🎉"},
     "remove": {"player": "nobody"},
     "hand_over": {"player": "nobody"},
 }

@@ -37,7 +37,7 @@ def add_password(browser, password=PASSWORD, **fields):
 
 
 def return_code(browser):
-    return re.search('class="way-back">([A-Z-]+)<', browser.page("/account"))[1]
+    return re.search('class="return-code">([A-Z-]+)<', browser.page("/account"))[1]
 
 
 def test_a_password_brings_the_same_player_to_another_device(ada, laptop, phone):

@@ -152,7 +152,7 @@ def test_a_fresh_magazine_is_nowhere_to_be_had_until_its_game_ends(server, brows
     assert re.search(MARK_OF_A_4X4, everything())
     race_round(ada)
     ada.do("next")
-    magazine = ada.catch_up()["summary"]["magazine"]
+    magazine = ada.catch_up()["summary"]["magazine_id"]
     assert listed(ada.guest) == listed(ben.guest) == [magazine]
 
 

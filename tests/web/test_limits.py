@@ -5,6 +5,7 @@ import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from server.rooms import house
 from server.web import rates
@@ -65,7 +66,7 @@ def test_an_address_that_guesses_codes_keeps_only_the_rooms_that_it_is_in(server
     (ada,) = seated([server.guest("Ada")])
     allow_once(rates.WRONG_CODES_AN_ADDRESS)
     assert turned_away(server.socket("BBBBB", watch=True)) == "unknown-room"
-    assert turned_away(server.socket(ada.code, watch=True)) == "too-many"
+    assert turned_away(server.socket(ada.code, watch=True)) == "rate-limited"
     assert ada.rejoin().view["you"] == ada.id
 
 
@@ -165,3 +166,15 @@ def test_fifty_phones_behind_one_address_meet_no_limit(server, browse):
     for phone in phones:
         assert phone.get(f"/rooms/{code}/reasoning").status_code == 200
         assert phone.post("/alone/solitaire", follow_redirects=False).status_code == 303
+
+
+@pytest.mark.parametrize("opcode", [Opcode.CONT, Opcode.PING, Opcode.PONG])
+def test_a_flood_of_frames_that_never_make_a_message_is_dropped(site, opcode):
+    (ada,) = seated([site.guest("Ada")])
+    watcher = site.socket(ada.code, watch=True)
+    begun = Frame(Opcode.TEXT, b"", fin=False).serialize(mask=True)
+    more = Frame(opcode, b"", fin=opcode is not Opcode.CONT).serialize(mask=True)
+    watcher.socket.sendall(begun + more * 3000)
+    with pytest.raises(ConnectionClosed):
+        list(watcher)
+    assert ada.catch_up()["phase"] == "lobby"

@@ -13,4 +13,4 @@ def waits_until(seats: Seats) -> Ms | None:
 
 def require_company(seats: Seats, now: Ms) -> None:
     if now < (waits_until(seats) or 0):
-        raise Refusal("waiting", "The game is waiting for another player to come back.")
+        raise Refusal("waiting-for-player", "The game is waiting for another player to come back.")

@@ -17,7 +17,7 @@ PLACE_HELPS: frozenset[Help] = frozenset({"no-outside-edge", "natural-only", "tu
 
 def require_allowed(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> None:
     if objection := _objection(board, tile, claim, helps):
-        raise Refusal("forbidden", objection)
+        raise Refusal("against-help", objection)
 
 
 def allowed_matches(board: Board, tile: Tile, helps: Collection[Help]) -> list[Match]:

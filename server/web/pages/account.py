@@ -38,14 +38,14 @@ async def sign_in(
     site = visit.site
     try:
         await site.rates.spend(rates.SIGN_INS_AN_ADDRESS, rates.address_of(visit.request))
-        player = await (_by_code(visit, code) if code else _by_password(visit, name, password))
+        account = await (_by_code(visit, code) if code else _by_password(visit, name, password))
+        visit.new_token = await site.database.write(accounts.sign_in, account, site.clock.date())
     except Refusal as refusal:
         form = "code" if code else "password"
         return visit.page("sign-in.html", refusal, form=form, name=name, room=room)
-    visit.new_token = await site.database.write(accounts.add_token, player.id, site.clock.date())
     # Only a room's code is taken from the request, so this can lead to no other site.
     is_code = room.isascii() and room.isalpha()
-    return visit.redirect(f"/rooms/{room}" if is_code else f"/players/{player.id}")
+    return visit.redirect(f"/rooms/{room}" if is_code else f"/players/{account.player.id}")
 
 
 @router.post("/sign-out")
@@ -112,19 +112,19 @@ async def download_data(visit: Visit) -> Response:
     return json_file("game-night.json", data)
 
 
-async def _by_code(visit: Visit, typed: str) -> Player:
+async def _by_code(visit: Visit, typed: str) -> accounts.Account:
     code = "".join(filter(str.isalpha, typed)).upper()
     player = await visit.site.database.read(accounts.find_by_token, code, "return")
     if player is None:
         raise Refusal("wrong-code", "That return code is not known here. Check each letter.")
-    return player
+    return accounts.Account(player, password_hash=None)
 
 
-async def _by_password(visit: Visit, name: str, password: str) -> Player:
+async def _by_password(visit: Visit, name: str, password: str) -> accounts.Account:
     account = await visit.site.database.read(accounts.find_account, clean_name(name))
     await _verify(visit, account.player.id if account else look_of(name), password, account)
     assert account
-    return account.player
+    return account
 
 
 async def _require_password(visit: Visit, player: Player, password: str) -> None:
@@ -144,8 +144,8 @@ async def _account(visit: Visit, refusal: Refusal | None, form: str) -> Response
     is_guest = (
         await visit.site.database.read(accounts.account_of, player.id)
     ).password_hash is None
-    way_back = accounts.return_code(token_of(visit.request)) if is_guest else None
-    return visit.page("account.html", refusal, player=player, way_back=way_back, form=form)
+    code = accounts.return_code(token_of(visit.request)) if is_guest else None
+    return visit.page("account.html", refusal, player=player, return_code=code, form=form)
 
 
 def _all_about(db: Connection, player: Player) -> Json:

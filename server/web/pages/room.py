@@ -31,8 +31,8 @@ async def room_page(visit: Visit, room: NamedRoom, start: bool = False) -> Respo
     if visit.player is None or (visit.needs_name and not room.is_host):
         return _name_page(visit, room, None, "")
     account = await visit.site.database.read(account_of, visit.player.id)
-    way_back = "" if account.password_hash else return_code(token_of(visit.request))
-    return _page(visit, room, screen=False, start=start, way_back=way_back)
+    code = "" if account.password_hash else return_code(token_of(visit.request))
+    return _page(visit, room, screen=False, start=start, return_code=code)
 
 
 @router.post("")
@@ -47,7 +47,7 @@ async def take_seat(visit: Visit, room: NamedRoom, name: Text = "") -> Response:
 
 @router.get("/screen")
 async def big_screen(visit: Visit, room: NamedRoom) -> Response:
-    return _page(visit, room, screen=True, start=False, way_back="")
+    return _page(visit, room, screen=True, start=False, return_code="")
 
 
 @router.get("/qr.svg")

@@ -1,5 +1,6 @@
 // Painting one grid: the selection, pencil marks, undo and redo, by touch, mouse or keyboard.
 
+import { ARROWS } from "../../room/keys.js";
 import { say } from "../../room/notices.js";
 import { aid } from "./aid.js";
 import { same } from "./grid.js";
@@ -12,9 +13,6 @@ import { colors, letter, numbers } from "./paints.js";
  * @typedef {{round: number, grid: Grid, squares: Dab[][], pencil: Pencil[][]}} Painting
  * @typedef {{at: Square, done: Command, undone: Command}} Stroke
  */
-
-/** @type {Record<string, Square>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Easel {
   /** @type {Square} */
@@ -98,6 +96,7 @@ export class Easel {
     else if (notes.numbers.length || notes.colors.length) {
       this.#stroke("pencil", { numbers: [], colors: [] }, notes);
     }
+    say("Erased");
   }
 
   undo() {
@@ -138,6 +137,10 @@ export class Easel {
       (this.selected[0] + down + size) % size,
       (this.selected[1] + right + size) % size,
     ]);
+    this.#focus();
+  }
+
+  #focus() {
     /** @type {HTMLElement | null} */ (document.querySelector("button.square.selected"))?.focus();
   }
 
@@ -158,6 +161,10 @@ export class Easel {
     to.push(stroke);
     this.selected = stroke.at;
     this.#table.send(stroke[way]);
+    say(
+      `${way === "done" ? "Redone" : "Undone"} in row ${stroke.at[0] + 1}, column ${stroke.at[1] + 1}`,
+    );
+    if (document.activeElement?.matches(".square")) this.#focus();
   }
 
   /** @template {object} T @param {T[][]} rows @param {string} type @returns {T[][]} */

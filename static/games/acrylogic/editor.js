@@ -161,7 +161,7 @@ function draw() {
             (row) =>
               html`<div class="mark-keys">${row.map(
                 (value) =>
-                  html`<button aria-label="Mark ${value}" @click=${() => put({ value, crossed: !!markAt(border())?.crossed }, 1)}>${dab(value)}</button>`,
+                  html`<button @click=${() => put({ value, crossed: !!markAt(border())?.crossed }, 1)}><span class="unseen">Mark ${value}</span>${dab(value)}</button>`,
               )}</div>`,
           )}
         </div>

@@ -15,6 +15,7 @@ import { letter } from "./paints.js";
  * @property {Border[]} [lit] marks to ring
  * @property {{name: string, at: Square}[]} [visitors] other painters' cursors
  * @property {(between: Border, mark: unknown) => unknown} [border] wraps each border, for the editor
+ * @property {true} [isPicture] inside a button, whose name it would swamp
  * @property {Square | null} [selected]
  * @property {(square: Square) => void} [select] makes the squares buttons
  */
@@ -56,8 +57,8 @@ export function drawGrid(grid, drawing) {
     const drawn = mark ? dab(mark.value, mark.crossed, isLit) : nothing;
     return drawing.border?.(between, drawn) ?? (mark ? drawn : html`<span></span>`);
   });
-  return html`<span class="grid-frame">
-    <span class="grid size-${grid.size}" role="group" aria-label="${grid.size} by ${grid.size} grid">${cells}</span>
+  return html`<span class="grid-frame" aria-hidden=${drawing.isPicture ?? nothing}>
+    <span class="grid size-${grid.size}" role=${drawing.select ? "application" : "group"} aria-label="${grid.size} by ${grid.size} grid">${cells}</span>
   </span>`;
 }
 
@@ -97,7 +98,7 @@ function square(grid, at, drawing) {
   if (!select) {
     return html`<span class=${classes} role="img" aria-label=${label} .style=${`--nth: ${nth}`}>${face}</span>`;
   }
-  return html`<button class=${classes} tabindex=${isSelected ? 0 : -1}
+  return html`<button class=${classes} tabindex=${isSelected ? 0 : -1} aria-current=${isSelected}
     @pointerdown=${() => select(at)} @click=${() => select(at)}><span class="unseen">${label}</span><span class="face" aria-hidden="true">${face}</span></button>`;
 }
 

@@ -53,6 +53,7 @@ export function play(table) {
 class RelaxPainting {
   #table;
   #easel;
+  #lastAdvice = "";
 
   /** @param {Table<RelaxView>} table */
   constructor(table) {
@@ -115,7 +116,9 @@ class RelaxPainting {
     if (view.round !== this.#easel.round) this.#easel = this.#newEasel();
     const isSolved = this.#page.solved && !before.grids[view.round - 1].solved;
     if (isSolved) sound("win");
-    if (isSolved || view.hint !== before.hint || view.errors !== before.errors) say(this.#advice());
+    const advice = this.#advice();
+    if (advice && advice !== this.#lastAdvice) say(advice);
+    this.#lastAdvice = advice;
   }
 
   /** @param {KeyboardEvent} event */
@@ -218,7 +221,7 @@ class RelaxPainting {
       sheet(
         table,
         html`<bdi>${table.view.title}</bdi>`,
-        html`<div class="contents">${table.view.grids.map(entry)}</div>`,
+        html`<div class="grid-list">${table.view.grids.map(entry)}</div>`,
       ),
     );
   }

@@ -19,7 +19,7 @@ import { openReasoning, openVerdict } from "./walk.js";
  * @property {number} penalty
  * @property {number} took_ms
  *
- * @typedef {{why: "one-left" | "time" | "gave-up" | "host", solution: Dab[][], grids: Verdict[]}} Review
+ * @typedef {{why: "one-left" | "time" | "gave-up" | "host" | "everyone-left", solution: Dab[][], grids: Verdict[]}} Review
  */
 
 const MOST_ON_SCREEN = 8;
@@ -33,7 +33,7 @@ export function verification(table, grid, review) {
     <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--rows: ${rows}`}>
       <button class="solution" @click=${() => openReasoning(table, grid)}>
         <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap for the reasoning"}</small></span>
-        ${drawGrid(grid, { squares: review.solution })}
+        ${drawGrid(grid, { squares: review.solution, isPicture: true })}
       </button>
       ${grids.map((verdict) => card(table, grid, verdict))}
     </div>`;
@@ -52,7 +52,7 @@ function card(table, grid, verdict) {
         </span>
         <small>${minutes(took_ms / 1000)} · ${errors.length ? plural(errors.length, "error") : "all right"}</small>
       </span>
-      ${drawGrid(grid, { squares, errors, lit: broken })}
+      ${drawGrid(grid, { squares, errors, lit: broken, isPicture: true })}
     </button>`;
 }
 
@@ -66,6 +66,7 @@ export function reviewInWords(table, { why, grids }) {
   const ending = {
     "one-left": "Only one player was left painting.",
     time: "Time ran out.",
+    "everyone-left": "Everyone has left.",
     host: "The host ended the round.",
     "gave-up": "Everyone left painting gave up.",
   }[why];

@@ -20,11 +20,11 @@ import { magazineOptions } from "./shelf.js";
  *
  * @typedef {Player & {progress: number, announced: boolean, gave_up: boolean, ready: boolean}} Painter
  * @typedef {View & {players: Painter[], round: number, rounds: number, grid: Grid, grid_size: number,
- *   grid_level: string, squares: Dab[][] | null, review: Review | null}} RaceView
+ *   grid_level: string, squares: Dab[][] | null, review: Review | null}} PaintingView
  */
 
 // From about 18 players, announcing junk pays under the default penalty.
-const CROWD = 12;
+const JUNK_MAY_PAY_ABOVE = 12;
 const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
 
 export const LESSON = "acrylogic";
@@ -38,14 +38,15 @@ export function howToPlay() {
     ...HOW_TO_PAINT,
     "Announce when your grid is full. You earn a point for each player who is still painting.",
     "The round ends when one player is left. Then the announced grids are checked, and errors cost points.",
-    `${KEYS} Enter announces.`,
+    `${KEYS} Enter twice announces.`,
   ];
 }
 
-/** @param {Table<RaceView>} table @returns {Field[]} */
+/** @param {Table<PaintingView>} table @returns {Field[]} */
 export function fields(table) {
   const { view } = table;
-  const suggestForfeit = view.players.length > CROWD && view.settings.penalty !== "forfeit";
+  const suggestForfeit =
+    view.players.length > JUNK_MAY_PAY_ABOVE && view.settings.penalty !== "forfeit";
   /** @type {Field[]} */
   const fresh = [
     {
@@ -106,16 +107,17 @@ export function fields(table) {
   ];
 }
 
-/** @param {Table<RaceView>} table @returns {Play} */
+/** @param {Table<PaintingView>} table @returns {Play} */
 export function play(table) {
   let easel = new Easel(table);
 
   const sent = (/** @type {string} */ type) =>
     table.pending(type).some(({ round }) => round === table.view.round);
   const send = (/** @type {string} */ type) => table.send({ type, round: table.view.round });
+  const hasGivenUp = () => table.me?.gave_up || sent("give_up");
   const canPaint = () => {
     const { me, view } = table;
-    return view.phase === "painting" && !!me && !me.announced && !me.gave_up && !sent("announce");
+    return view.phase === "painting" && !!me && !me.announced && !hasGivenUp() && !sent("announce");
   };
 
   /** @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
@@ -124,7 +126,8 @@ export function play(table) {
     const clock = view.ends_in_ms;
     if (!canPaint()) {
       let words = view.you ? "You are watching, and play the next game." : "Who will finish first?";
-      if (me) words = me.gave_up ? "You gave up on this grid." : "Announced! Your grid is locked.";
+      if (me)
+        words = hasGivenUp() ? "You gave up on this grid." : "Announced! Your grid is locked.";
       const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
       return {
         clock,
@@ -146,7 +149,7 @@ export function play(table) {
       stage: drawGrid(view.grid, { squares, pencil, selected, select: (at) => easel.select(at) }),
       dock: html`<div class="painter-dock">
         ${palette(easel)}
-        <button class="button green" ?disabled=${emptySquares > 0} @click=${() => send("announce")}>
+        <button id="announce" class="button green" ?disabled=${emptySquares > 0} @click=${() => send("announce")}>
           ${emptySquares ? `${plural(emptySquares, "square")} to go` : "Announce!"}
         </button>
       </div>`,
@@ -163,7 +166,7 @@ export function play(table) {
       stage: verification(table, view.grid, review),
       dock: html`
         <p class="status">${reviewInWords(table, review)} ${closeCall(table, review)}</p>
-        <div class="buttons">
+        <div class="buttons wary">
           ${table.isHost ? html`<button class="button" @click=${() => send("next")}>${onward}</button>` : nothing}
           ${
             me
@@ -202,11 +205,11 @@ export function play(table) {
 
     epilogue() {
       const { summary } = table.view;
-      if (!summary?.magazine || table.site.isScreen) return nothing;
-      return html`<p class="card"><a href="${table.site.base}/magazines/${summary.magazine}">Print this magazine, or finish it at leisure</a></p>`;
+      if (!summary?.magazine_id || table.site.isScreen) return nothing;
+      return html`<p class="card"><a href="${table.site.base}/magazines/${summary.magazine_id}">Print this magazine, or finish it at leisure</a></p>`;
     },
 
-    /** @param {RaceView} before */
+    /** @param {PaintingView} before */
     changed(before) {
       const { view } = table;
       if (view.round !== easel.round) easel = new Easel(table);
@@ -224,10 +227,11 @@ export function play(table) {
 
     key(event) {
       if (!canPaint()) return false;
-      const onBoard = /** @type {Element} */ (event.target).matches("body, .square");
+      const onBoard = /** @type {Element} */ (event.target).matches("body, main, .square");
       if (event.key !== "Enter") return easel.key(event);
-      if (onBoard && !easel.emptySquares) send("announce");
-      return onBoard;
+      // Announcing is for good, and Enter is also how a screen reader presses a square.
+      if (onBoard) document.getElementById("announce")?.focus();
+      return onBoard || event.repeat;
     },
   };
 }

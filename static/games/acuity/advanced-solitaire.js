@@ -1,13 +1,13 @@
 // Advanced Solitaire: match the tile, or lay it beside the board.
 
 import { say } from "../../room/notices.js";
-import { askFirst, icon, plural } from "../../room/pieces.js";
+import { icon, plural } from "../../room/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
 import { Matching } from "./matching.js";
 import { isMainKey } from "./picker.js";
 import { freeSpots, nearest, samePlace, turned } from "./places.js";
-import { recordNote } from "./record.js";
+import { giveUpButton, recordNote } from "./record.js";
 
 /**
  * @import { Play, Scene, Table } from "../../room/table.js"
@@ -38,17 +38,11 @@ export class AdvancedSolitaire {
   scene() {
     const table = this.#table;
     const { view } = table;
-    const giveUp = () =>
-      askFirst(table, "Give up", "The game ends with no record.", () =>
-        table.send({ type: "give_up" }),
-      );
     const status = `The board has ${plural(view.board.length, "tile")}. Keep it small.`;
     return {
       title: html`Advanced <small>${plural(view.pile, "tile")} face down</small>`,
       describe: () => ({}),
-      menu: table.me
-        ? html`<button class="button small" @click=${giveUp}>Give up</button>`
-        : nothing,
+      menu: table.me ? giveUpButton(table) : nothing,
       ...(this.#isLaying
         ? this.#laying()
         : {
@@ -146,7 +140,7 @@ export class AdvancedSolitaire {
   }
 
   #lay() {
-    if (!this.#spot) return;
+    if (!this.#spot || this.#table.pending("lay").length) return;
     const { tile_number } = this.#table.view;
     this.#table.send({
       type: "lay",

@@ -17,7 +17,7 @@ import { isMainKey, Picker } from "./picker.js";
  * @typedef {Player & {misses: number, sitting_out: boolean, back_in_ms: Timer | null}} Matcher
  * @typedef {View & {players: Matcher[], board: Laid[],
  *   last: (Tile & {winner: string | null, match: Match | null}) | null}} MatchingView
- * @typedef {{label: string, act: (() => void) | null}} Action
+ * @typedef {{label: string, isWary?: boolean, act: (() => void) | null}} Action
  */
 
 export class Matching {
@@ -95,7 +95,7 @@ export class Matching {
       </div>
       <div class="hunt showing">
         ${this.picker.loupe(prompt)} ${drawn}
-        <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
+        <button class="button ${second.isWary ? "wary" : ""}" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
         <div class="actions">
           <button class="button green main" ?disabled=${!this.canAct || !this.picker.isReady} @click=${() => this.#show()}>Show</button>
         </div>

@@ -2,6 +2,7 @@
 // among its neighbors. Tapping a neighbor pulls that symbol in, so nobody has to work out which
 // way a tile must turn. docs/benchmarks.md compares this with the other ways that were tried.
 
+import { ARROWS } from "../../room/keys.js";
 import { say } from "../../room/notices.js";
 import { icon } from "../../room/pieces.js";
 import { html } from "../../vendor/lit-html.js";
@@ -18,9 +19,6 @@ import {
 } from "./places.js";
 
 /** @import { Laid, Match, Place, Turn } from "./places.js" */
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {Turn | null | undefined} a @param {Turn} b */
 function sameTurn(a, b) {

@@ -89,9 +89,10 @@ export class Race {
     const table = this.#table;
     const { hand, declaration, most_held } = table.view;
     const { tile, canAct } = this.#matching;
-    if (!tile || declaration || !canAct) return { label: "Hold", act: null };
+    const isAsked = table.pending("hold").length || table.pending("declare").length;
+    if (!tile || declaration || !canAct || isAsked) return { label: "Hold", act: null };
     if (hand.every(({ held }) => held))
-      return { label: "Declare!", act: () => table.send({ type: "declare" }) };
+      return { label: "Declare!", isWary: true, act: () => table.send({ type: "declare" }) };
     const hold = () => {
       table.send({ type: "hold", tile_number: tile.tile_number, held: !tile.held });
       const next = hand.find((other) => other !== tile && !other.held);

@@ -1,8 +1,20 @@
-// What a finished solitaire or cooperative game did for the records.
+// Playing for a record: giving up on it, and what the finished game did for it.
 
+import { askFirst } from "../../room/pieces.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @param {import("../../room/table.js").Table<any>} table @param {(value: number) => string} inWords */
+/** @import { Table } from "../../room/table.js" */
+
+/** @param {Table<any>} table */
+export function giveUpButton(table) {
+  const giveUp = () =>
+    askFirst(table, "Give up", "The game ends with no record.", () =>
+      table.send({ type: "give_up" }),
+    );
+  return html`<button class="button small" @click=${giveUp}>Give up</button>`;
+}
+
+/** @param {Table<any>} table @param {(value: number) => string} inWords */
 export function recordNote({ view, site }, inWords) {
   const { record } = view.summary;
   if (!record)

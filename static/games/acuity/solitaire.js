@@ -1,10 +1,10 @@
 // Solitaire and the Cooperative Game: one pile to clear, with tiles set aside for later.
 
-import { askFirst, plural } from "../../room/pieces.js";
+import { plural } from "../../room/pieces.js";
 import { minutes } from "../../room/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Matching } from "./matching.js";
-import { recordNote } from "./record.js";
+import { giveUpButton, recordNote } from "./record.js";
 
 /**
  * @import { Play, Scene, Table } from "../../room/table.js"
@@ -33,10 +33,6 @@ export class Solitaire {
   scene() {
     const table = this.#table;
     const { view, me } = table;
-    const giveUp = () =>
-      askFirst(table, "Give up", "The game ends with no record.", () =>
-        table.send({ type: "give_up" }),
-      );
     let status = view.aside.length ? "" : "Tiles that you set aside wait here.";
     if (!me) status = `${plural(this.#left, "tile")} to go.`;
     return {
@@ -46,10 +42,7 @@ export class Solitaire {
       dock: this.#matching.dock(this.#second(), status, view.pile),
       describe: (/** @type {Matcher} */ { sitting_out }) =>
         sitting_out ? { doing: "sits out", mood: "out" } : {},
-      menu:
-        table.isHost && me
-          ? html`<button class="button small" @click=${giveUp}>Give up</button>`
-          : nothing,
+      menu: table.isHost && me ? giveUpButton(table) : nothing,
     };
   }
 
@@ -98,6 +91,7 @@ export class Solitaire {
       picker.match = null;
       this.#table.send({ type: "set_aside", tile_number });
     };
-    return { label: "Set aside", act: canAct && tile?.tile_number === tile_number ? act : null };
+    const isOnTop = tile?.tile_number === tile_number && !this.#table.pending("set_aside").length;
+    return { label: "Set aside", act: canAct && isOnTop ? act : null };
   }
 }

@@ -1,13 +1,13 @@
 // The standard game: call, point, show; or challenge.
 
-import { notify, say } from "../../room/notices.js";
+import { notify } from "../../room/notices.js";
 import { countdown, plural } from "../../room/pieces.js";
-import { sound } from "../../room/sounds.js";
-import { margin, Timer } from "../../room/timer.js";
+import { Timer } from "../../room/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
-import { helpsOf, tags } from "./helps.js";
-import { drawOutcome, fly, outcomeInWords } from "./outcome.js";
+import { drawBoard, drawPile, drawTile } from "./board.js";
+import { describe, status, tellNews } from "./commentary.js";
+import { helpsOf } from "./helps.js";
+import { drawOutcome, outcomeInWords } from "./outcome.js";
 import { isMainKey, Picker } from "./picker.js";
 
 /**
@@ -16,7 +16,7 @@ import { isMainKey, Picker } from "./picker.js";
  * @import { Laid, Match, Place } from "./places.js"
  *
  * @typedef {Player & {tiles: number, sitting_out: boolean}} Hunter
- * @typedef {{pointed: [number, number] | null, shown: Match | null, behind_ms: number, ends_in_ms: Timer}} Call
+ * @typedef {{pointed: Place | null, shown: Match | null, behind_ms: number, ends_in_ms: Timer}} Call
  * @typedef {{snatchers: string[], misses: string[], area: Place & {size: number}, ends_in_ms: Timer}} Snatch
  * @typedef {View & {players: Hunter[], round: number, rounds: number, board: Laid[],
  *   tile: string | null, tile_number: number, pile: number, flipper: string | null,
@@ -38,6 +38,8 @@ function placesIn({ row, column, size }) {
 export class StandardGame {
   #table;
   #picker;
+  /** Whether the big button said Flip before this tile, so that a late tap was no call. */
+  #mayHaveFlipped = false;
   /** Runs from my own press, until the server's clock for my call arrives. */
   #callTimer = new Timer(0);
 
@@ -60,7 +62,7 @@ export class StandardGame {
       title: html`${name} <small>${plural(view.pile, "tile")} face down</small>`,
       stage: this.#stage(),
       dock: this.#timeToShow ? this.#showing(this.#timeToShow) : this.#hunting(),
-      describe: (player) => this.#describe(player),
+      describe: (player) => describe(view, player),
     };
   }
 
@@ -78,36 +80,9 @@ export class StandardGame {
     const table = this.#table;
     const { view } = table;
     const sameTile = view.tile_number === before.tile_number;
+    if (before.phase === "between") this.#mayHaveFlipped = before.flipper === view.you;
     if (!sameTile || (before.call && !view.call)) this.#picker.match = null;
-    if (view.tile && !(sameTile && before.tile)) {
-      say(`Find: ${tileInWords(view.tile)}`);
-      sound("go");
-    }
-    if (view.floor && view.floor !== before.floor) {
-      say(`${table.who(view.floor, "see", "sees")} it!`);
-      sound("call");
-    }
-    if (view.challenge && !before.challenge) {
-      say(
-        `${table.who(view.challenge.by, "challenge", "challenges")}: ${view.settings.challenge_s} seconds.`,
-      );
-      sound("call");
-    }
-    for (const { player, why } of view.woopses.slice(sameTile ? before.woopses.length : 0)) {
-      const fault = why === "too-slow" ? "ran out of time" : "showed no match";
-      notify(`Woops! ${table.who(player, fault, fault)}.`);
-      sound("woops");
-    }
-    if (view.snatch && !before.snatch)
-      say(this.#isSnatcher ? "Snatch it!" : "The younger players may snatch it.");
-    const misses = (/** @type {Snatch | null} */ snatch) =>
-      snatch?.misses.filter((id) => id === view.you).length ?? 0;
-    if (misses(view.snatch) > misses(before.snatch)) notify("Not that one. Try again!");
-    if (view.last && !sameTile) {
-      say(outcomeInWords(table, view.last));
-      sound("win");
-      fly(view.last.winner);
-    }
+    tellNews(table, before);
   }
 
   /** @param {KeyboardEvent} event */
@@ -125,11 +100,16 @@ export class StandardGame {
     if (!call && !this.#pending("call")) return null;
     const [point, show] = [this.#pending("point"), this.#pending("show")];
     return {
-      pointed: call?.pointed ?? (point ? [point.row, point.column] : null),
+      pointed: call?.pointed ?? (point ? { row: point.row, column: point.column } : null),
       shown: call?.shown ?? (show ? this.#picker.match : null),
       behind_ms: call?.behind_ms ?? 0,
       ends_in_ms: call?.ends_in_ms ?? this.#callTimer,
     };
+  }
+
+  get #isFlipper() {
+    const { flipper, you } = this.#table.view;
+    return !!flipper && flipper === you;
   }
 
   get #isSnatcher() {
@@ -157,9 +137,8 @@ export class StandardGame {
 
   /** @returns {(() => void) | null} what the big button does just now */
   #mainAction() {
-    const { view } = this.#table;
     const { match } = this.#picker;
-    if (view.flipper && view.flipper === view.you) return () => this.#send("flip");
+    if (this.#isFlipper) return this.#pending("flip") ? null : () => this.#send("flip");
     if (this.#canCall) return () => this.#seeIt();
     return this.#timeToShow && match && this.#picker.isReady
       ? () => this.#send("show", match)
@@ -181,7 +160,9 @@ export class StandardGame {
   /** @param {Place} place */
   #isNearPointed({ row, column }) {
     const pointed = this.#call?.pointed;
-    return !pointed || Math.max(Math.abs(row - pointed[0]), Math.abs(column - pointed[1])) <= 1;
+    return (
+      !pointed || Math.max(Math.abs(row - pointed.row), Math.abs(column - pointed.column)) <= 1
+    );
   }
 
   #stage() {
@@ -231,9 +212,11 @@ export class StandardGame {
     const { view, me } = this.#table;
     const face = view.tile ?? view.last?.tile;
     const action = this.#mainAction();
-    const mayFlip = view.phase === "between" && action;
+    const look = this.#isFlipper
+      ? "purple"
+      : `red ${view.tile && this.#mayHaveFlipped ? "wary" : ""}`;
     return html`<div class="hunt ${me ? "" : "watching"}">
-      <div class="status">${this.#status()}</div>
+      <div class="status">${status(this.#table, this.#call)}</div>
       <div class="drawn">
         ${face ? drawTile(face, view.tile ? "face-up" : "") : drawPile(view.pile)}
         ${view.last ? drawTile(view.last.tile, "flying") : nothing}
@@ -242,55 +225,13 @@ export class StandardGame {
         me
           ? html`<div class="actions">
               <button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send("challenge")}>Challenge</button>
-              <button class="button main ${mayFlip ? "purple" : "red"}" ?disabled=${!action} @click=${action}>
-                ${mayFlip ? "Flip" : "I see it!"}
+              <button class="button main ${look}" ?disabled=${!action} @click=${action}>
+                ${this.#isFlipper ? "Flip" : "I see it!"}
               </button>
             </div>`
           : nothing
       }
     </div>`;
-  }
-
-  #status() {
-    const table = this.#table;
-    const { view, me } = table;
-    if (view.phase === "countdown") return "Find each tile where the board’s tiles meet.";
-    if (view.free_in_ms) {
-      const words = view.tile
-        ? "Count to ten before you call."
-        : "The younger players get an early look.";
-      return [words, html`<time-left class="fuse" .timer=${view.free_in_ms}></time-left>`];
-    }
-    if (!view.tile) {
-      const fuse = html`<time-left class="fuse" .timer=${view.ends_in_ms}></time-left>`;
-      if (view.wait_ends_in_ms?.left) return ["Waiting for another player to come back.", fuse];
-      if (view.last) return [outcomeInWords(table, view.last), fuse];
-      return [`${table.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
-    }
-    let words = me ? "Find this pattern where tiles meet." : "Who will see it first?";
-    if (view.challenge) words = `${table.who(view.challenge.by, "say", "says")} there is no match!`;
-    if (me?.sitting_out) words = "Woops! You sit out until the next tile.";
-    if (view.floor) words = `${table.who(view.floor, "see", "sees")} it!`;
-    if (view.floor && this.#call && view.floor !== view.you) {
-      words = `${table.nameOf(view.floor)} was first${margin(this.#call.behind_ms)}. You are in line.`;
-    }
-    if (view.snatch)
-      words = `${table.who(view.floor ?? "", "found", "found")} it. Can the younger ones snatch it?`;
-    const timer = (view.snatch ?? view.challenge)?.ends_in_ms;
-    return timer
-      ? html`<span>${words} <time-left .timer=${timer}></time-left> s</span>
-          <time-left class="fuse" .timer=${timer}></time-left>`
-      : words;
-  }
-
-  /** @param {Hunter} player @returns {ReturnType<Scene["describe"]>} */
-  #describe(player) {
-    const { view } = this.#table;
-    if (player.id === view.floor) return { doing: "sees it!", mood: "lit" };
-    if (player.id === view.challenge?.by) return { doing: "challenges", mood: "lit" };
-    if (player.sitting_out) return { doing: "sits out", mood: "out" };
-    if (player.id === view.flipper) return { doing: "flips" };
-    return { doing: tags(view, player.id).join(", ") || undefined };
   }
 
   /** @param {string} type @param {object} fields */

@@ -41,8 +41,8 @@ def test_grids_are_solved_in_any_order_and_are_then_locked():
     studio = Studio()
     studio.solve("ben", 2)
     assert studio.grids("solved") == [False, True]
-    assert studio.refused("ada", "paint", round=2, **CORNER, number=1) == "locked"
-    assert studio.refused("ada", "hint", round=2) == "locked"
+    assert studio.refused("ada", "paint", round=2, **CORNER, number=1) == "grid-locked"
+    assert studio.refused("ada", "hint", round=2) == "grid-locked"
 
 
 def test_no_view_tells_right_from_wrong_until_asked():

@@ -54,7 +54,7 @@ def test_announcing_earns_a_point_for_each_player_who_has_not_finished():
 def test_after_announcing_a_player_can_change_nothing(kind, fields):
     race = Race()
     race.finish("ada")
-    assert race.refused("ada", kind, **fields) == "locked"
+    assert race.refused("ada", kind, **fields) == "grid-locked"
 
 
 def test_the_round_ends_when_only_one_player_is_unfinished():
@@ -165,7 +165,7 @@ def test_a_round_ends_when_all_who_are_unfinished_have_given_up():
 def test_one_who_gave_up_paints_no_more_but_still_counts_as_unfinished():
     race = Race()
     race.do("cy", "give_up")
-    assert race.refused("cy", "paint", row=0, column=0, number=1) == "locked"
+    assert race.refused("cy", "paint", row=0, column=0, number=1) == "grid-locked"
     race.finish("ada", "ben")
     assert race.each("score") == [2, 1, 0]
 

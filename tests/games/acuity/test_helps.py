@@ -102,7 +102,7 @@ def test_an_early_look_and_the_count_both_run_from_the_flip_for_as_long_as_is_se
 def test_a_younger_player_can_snatch_an_older_ones_match_without_calling():
     hunt = Hunt(helps=SNATCH)
     hunt.claim("ada", RIGHT)
-    assert hunt.refused("ben", "show", **RIGHT) == "snatch"
+    assert hunt.refused("ben", "show", **RIGHT) == "snatch-under-way"
     hunt.do("cy", "show", **RIGHT)
     assert (hunt.who("tiles"), hunt.view()["flipper"]) == (["cy"], "cy")
 
@@ -226,7 +226,7 @@ FORBIDDEN = [
 def test_an_attempt_that_a_help_forbids_is_refused_and_is_no_woops(helps, tile, place):
     hunt = Hunt(tiles=[tile], helps={"ada": helps})
     hunt.do("ada", "call")
-    assert hunt.refused("ada", "show", **place) == "forbidden"
+    assert hunt.refused("ada", "show", **place) == "against-help"
     assert (hunt.view()["floor"], hunt.who("sitting_out")) == ("ada", [])
 
 
@@ -234,7 +234,7 @@ def test_an_attempt_that_a_help_forbids_is_refused_and_is_no_woops(helps, tile, 
 @pytest.mark.parametrize(("helps", "tile", "place"), FORBIDDEN)
 def test_the_same_is_forbidden_where_there_are_no_calls(variation, helps, tile, place):
     game = Spread(variation, PLAYERS, [tile] * 6, helps={"ada": helps})
-    assert game.refused("ada", "show", tile_number=1, **place) == "forbidden"
+    assert game.refused("ada", "show", tile_number=1, **place) == "against-help"
 
 
 @pytest.mark.parametrize(
@@ -259,8 +259,8 @@ def test_all_five_helps_work_together():
     assert hunt.refused("ada", "call") == "head-start"
     hunt.wait(5)
     hunt.do("ada", "call")
-    assert hunt.refused("ada", "show", **WRONG) == "forbidden"
-    assert hunt.refused("ada", "show", **NEEDLESS_TURN) == "forbidden"
+    assert hunt.refused("ada", "show", **WRONG) == "against-help"
+    assert hunt.refused("ada", "show", **NEEDLESS_TURN) == "against-help"
     hunt.do("ada", "show", **CENTER)
     hunt.do("cy", "show", **NEEDLESS_TURN)
     assert hunt.who("tiles") == ["cy"]

@@ -142,7 +142,7 @@ def test_a_player_who_is_alone_waits_a_minute_to_declare():
     down_to_a_held_tile(race, "ada")
     race.drop("ben")
     race.drop("cy")
-    assert race.refused("ada", "declare") == "waiting"
+    assert race.refused("ada", "declare") == "waiting-for-player"
     race.wait(60)
     race.do("ada", "declare")
     assert race.view()["declaration"]["by"] == "ada"
@@ -172,7 +172,7 @@ def test_a_declarer_wins_after_thirty_seconds_even_over_one_with_as_few_tiles():
 def test_during_a_declaration_only_its_tiles_can_be_matched_and_only_by_the_others():
     race = declared()
     assert race.refused("ben", "show", tile_number=4, **RIGHT) == "wrong-tile"
-    assert race.refused("ada", "show", tile_number=3, **RIGHT) == "challenger"
+    assert race.refused("ada", "show", tile_number=3, **RIGHT) == "declarer"
 
 
 def test_there_is_one_declaration_at_a_time():

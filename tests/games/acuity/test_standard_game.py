@@ -100,7 +100,7 @@ def test_with_one_player_connected_the_next_tile_waits_a_minute():
     hunt = Hunt(TWO, flipped=False)
     hunt.drop("ben")
     hunt.wait(59.999)
-    assert hunt.refused("ada", "flip") == "waiting"
+    assert hunt.refused("ada", "flip") == "waiting-for-player"
     hunt.wait(0.001)
     assert hunt.phase == "looking"
 
@@ -108,7 +108,7 @@ def test_with_one_player_connected_the_next_tile_waits_a_minute():
 def test_a_player_who_is_alone_cannot_challenge_during_that_minute():
     hunt = Hunt(TWO)
     hunt.drop("ben")
-    assert hunt.refused("ada", "challenge") == "waiting"
+    assert hunt.refused("ada", "challenge") == "waiting-for-player"
     hunt.wait(60)
     hunt.do("ada", "challenge")
 
@@ -169,7 +169,7 @@ def test_a_caller_sees_their_own_pointing_and_time_left():
     hunt.wait(1)
     hunt.do("ben", "point", **RIGHT)
     assert hunt.view("ben")["call"] == {
-        "pointed": [0, 1],
+        "pointed": {"row": 0, "column": 1},
         "shown": None,
         "behind_ms": 0,
         "ends_in_ms": 5000,

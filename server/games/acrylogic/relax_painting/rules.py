@@ -64,7 +64,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
         raise Refusal("out-of-range", f"This magazine has {len(state.pages)} grids.")
     page = state.page(number)
     if page.solved and not isinstance(command, Look | Wipe):
-        raise Refusal("locked", "This grid is solved. Start it over to paint it again.")
+        raise Refusal("grid-locked", "This grid is solved. Start it over to paint it again.")
     match command:
         case PaintSquare() | PencilSquare():
             made = stroke(page.canvas, player, command)

@@ -79,10 +79,11 @@ def deadline(state: State) -> Deadline[Event] | None:
     if state.phase == "finished":
         return None
     if state.phase == "painting":
-        if len(state.unfinished) <= 1 or state.seats.empty:
-            return Deadline(
-                AT_ONCE, lambda: _verify(state, "host" if state.seats.empty else "one-left")
-            )
+        if state.seats.empty:
+            why: Ending = "host" if state.seats.abandoned else "everyone-left"
+            return Deadline(AT_ONCE, lambda: _verify(state, why))
+        if len(state.unfinished) <= 1:
+            return Deadline(AT_ONCE, lambda: _verify(state, "one-left"))
         if state.unfinished <= state.round.gave_up:
             return Deadline(AT_ONCE, lambda: _verify(state, "gave-up"))
     if state.seats.deserted:
@@ -125,16 +126,16 @@ def _require_painter(state: State, player: PlayerId) -> None:
     if state.phase != "painting":
         raise Refusal("wrong-phase", "This round is over.")
     if player in state.round.announced:
-        raise Refusal("locked", "You have announced this grid, so it cannot change.")
+        raise Refusal("grid-locked", "You have announced this grid, so it cannot change.")
     if player in state.round.gave_up:
-        raise Refusal("locked", "You have given up on this grid.")
+        raise Refusal("grid-locked", "You have given up on this grid.")
 
 
 def _require_in_time(state: State, player: PlayerId, now: Ms) -> None:
     """Tells the last painter how narrowly the round ended before their announcement."""
     ending, late = state.round.ending, margin(now - state.since)
     if ending and ending.why == "one-left" and late and player in state.unfinished:
-        raise Refusal("wrong-phase", f"This round is over. You missed it{late}.")
+        raise Refusal("too-late", f"This round is over. You missed it{late}.")
 
 
 def _require_review(state: State) -> None:

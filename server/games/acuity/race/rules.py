@@ -41,7 +41,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
     if player in state.beaten:
         raise Refusal("beaten", "Your declaration was beaten, so you are out of this race.")
     if state.declaration and state.declaration.by == player:
-        raise Refusal("challenger", "You have declared, so the others do the looking.")
+        raise Refusal("declarer", "You have declared, so the others do the looking.")
     match command:
         case Show():
             owner = state.declaration.by if state.declaration else player

@@ -27,7 +27,9 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
         raise Refusal("sitting-out", "You are sitting out for this tile.")
     if hunt.snatch:
         if not isinstance(command, Show) or player not in hunt.snatch.snatchers:
-            raise Refusal("snatch", "A match is found, and only younger players may show it now.")
+            raise Refusal(
+                "snatch-under-way", "A match is found, and only younger players may show it now."
+            )
         return _shown(state, player, command)
     if hunt.holding_back(player, state.settings):
         raise Refusal("head-start", "The younger players still have their head start.")

@@ -59,7 +59,7 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
         else None,
         "call": caller
         and {
-            "pointed": caller.pointed,
+            "pointed": caller.pointed and {"row": caller.pointed[0], "column": caller.pointed[1]},
             "shown": caller.claim and match_view(caller.claim),
             "behind_ms": caller.called_at - hunt.line[0].called_at,
             "ends_in_ms": Timer(caller.runs_out_at(state.settings)),

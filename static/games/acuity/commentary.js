@@ -1,0 +1,99 @@
+// What is going on in the standard game, in words and sounds.
+
+import { notify, say } from "../../room/notices.js";
+import { sound } from "../../room/sounds.js";
+import { margin } from "../../room/timer.js";
+import { html } from "../../vendor/lit-html.js";
+import { tileInWords } from "./board.js";
+import { tags } from "./helps.js";
+import { fly, outcomeInWords } from "./outcome.js";
+
+/**
+ * @import { Scene, Table } from "../../room/table.js"
+ * @import { Call, Hunter, Snatch, StandardView } from "./standard.js"
+ */
+
+/** @param {Table<StandardView>} table @param {StandardView} before */
+export function tellNews(table, before) {
+  const { view } = table;
+  const sameTile = view.tile_number === before.tile_number;
+  if (view.tile && !(sameTile && before.tile)) {
+    say(`Find: ${tileInWords(view.tile)}`);
+    sound("go");
+  }
+  if (view.floor && view.floor !== before.floor) {
+    say(`${table.who(view.floor, "see", "sees")} it!`);
+    sound("call");
+  }
+  if (view.challenge && !before.challenge) {
+    say(
+      `${table.who(view.challenge.by, "challenge", "challenges")}: ${view.settings.challenge_s} seconds.`,
+    );
+    sound("call");
+  }
+  for (const { player, why } of view.woopses.slice(sameTile ? before.woopses.length : 0)) {
+    const fault = why === "too-slow" ? "ran out of time" : "showed no match";
+    notify(`Woops! ${table.who(player, fault, fault)}.`);
+    sound("woops");
+  }
+  if (view.snatch && !before.snatch)
+    say(
+      view.snatch.snatchers.includes(view.you ?? "")
+        ? "Snatch it!"
+        : "The younger players may snatch it.",
+    );
+  const misses = (/** @type {Snatch | null} */ snatch) =>
+    snatch?.misses.filter((id) => id === view.you).length ?? 0;
+  if (misses(view.snatch) > misses(before.snatch)) notify("Not that one. Try again!");
+  if (view.last && !sameTile) {
+    say(outcomeInWords(table, view.last));
+    sound("win");
+    fly(view.last.winner);
+  }
+  if (view.flipper && view.flipper === view.you && before.flipper !== view.you)
+    say("Your turn to flip.");
+  if (view.free_in_ms && !before.free_in_ms) say("Wait: the younger players go first.");
+  if (view.tile && before.free_in_ms && !view.free_in_ms) say("Go!");
+  if (view.call && !before.call && view.floor !== view.you) say("You are in line.");
+}
+
+/** @param {Table<StandardView>} table @param {Call | null} call */
+export function status(table, call) {
+  const { view, me } = table;
+  if (view.phase === "countdown") return "Find each tile where the board’s tiles meet.";
+  if (view.free_in_ms) {
+    const words = view.tile
+      ? "Count to ten before you call."
+      : "The younger players get an early look.";
+    return [words, html`<time-left class="fuse" .timer=${view.free_in_ms}></time-left>`];
+  }
+  if (!view.tile) {
+    const fuse = html`<time-left class="fuse" .timer=${view.ends_in_ms}></time-left>`;
+    if (view.wait_ends_in_ms?.left) return ["Waiting for another player to come back.", fuse];
+    if (view.last) return [outcomeInWords(table, view.last), fuse];
+    return [`${table.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
+  }
+  let words = me ? "Find this pattern where tiles meet." : "Who will see it first?";
+  if (view.challenge) words = `${table.who(view.challenge.by, "say", "says")} there is no match!`;
+  if (me?.sitting_out) words = "Woops! You sit out until the next tile.";
+  if (view.floor) words = `${table.who(view.floor, "see", "sees")} it!`;
+  if (view.floor && call && view.floor !== view.you) {
+    words = `${table.nameOf(view.floor)} was first${margin(call.behind_ms)}. You are in line.`;
+  }
+  if (view.snatch)
+    words = `${table.who(view.floor ?? "", "found", "found")} it. Can the younger ones snatch it?`;
+  const timer = (view.snatch ?? view.challenge)?.ends_in_ms;
+  return timer
+    ? html`<span>${words} <time-left class="aloud" .timer=${timer}></time-left> s</span>
+          <time-left class="fuse" .timer=${timer}></time-left>`
+    : words;
+}
+
+/** @param {StandardView} view @param {Hunter} player @returns {ReturnType<Scene["describe"]>} */
+export function describe(view, player) {
+  if (player.id === view.floor) return { doing: "sees it!", mood: "lit" };
+  if (player.id === view.challenge?.by) return { doing: "challenges", mood: "lit" };
+  if (player.sitting_out) return { doing: "sits out", mood: "out" };
+  if (player.id === view.flipper) return { doing: "flips" };
+  return { doing: tags(view, player.id).join(", ") || undefined };
+}
