@@ -16,6 +16,7 @@ DEVICES = {
 }
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_AXE_RUN = "async (options) => (await axe.run(options)).violations"
 _audited = set()
 
 
@@ -160,9 +161,10 @@ class Person:
 
     def _audit(self, name):
         self.page.evaluate(AXE.read_text())  # The page's policy would refuse a script tag.
-        for theme in ("light", "dark"):
+        # Only colors differ between the themes.
+        for theme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
             self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-            found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+            found = self.page.evaluate(_AXE_RUN, {"resultTypes": ["violations"], **rules})
             faults = [(one["id"], node["html"][:120]) for one in found for node in one["nodes"][:2]]
             self.errors += [f"{name}, {theme}: {fault}" for fault in faults]
         self.page.emulate_media(color_scheme=self._theme, reduced_motion="no-preference")

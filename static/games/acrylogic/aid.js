@@ -28,6 +28,6 @@ export function aid(table, size) {
       <ul class="aid">
         ${sums.map((sum) => html`<li><span class="unseen">${sum}</span>${dab(sum)} = ${ways(sum).join(", ")}</li>`)}
       </ul>
-      <ul class="aid"><li>${dab(5, true)}&ensp;A crossed mark is false: not 5.</li></ul>`,
+      <ul class="aid"><li>${dab(5, true)}&ensp;Crossed out: not 5.</li></ul>`,
   );
 }

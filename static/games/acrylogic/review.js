@@ -22,15 +22,15 @@ import { openReasoning, openVerdict } from "./walk.js";
  * @typedef {{why: "one-left" | "time" | "gave-up" | "host" | "everyone-left", solution: Dab[][], grids: Verdict[]}} Review
  */
 
-const MOST_ON_SCREEN = 8;
+const MOST_ON_SCREEN = 5;
 
 /** @param {Table<any>} table @param {Grid} grid @param {Review} review */
 export function verification(table, grid, review) {
   // Nobody can scroll the big screen, so it shows the first to announce, as large as they fit.
   const grids = table.site.isScreen ? review.grids.slice(0, MOST_ON_SCREEN) : review.grids;
-  const rows = table.site.isScreen ? Math.max(2, Math.floor(Math.sqrt(grids.length + 1) + 0.5)) : 2;
+  const columns = grids.length > 3 ? 3 : 2;
   return html`
-    <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--rows: ${rows}`}>
+    <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
       <button class="solution" @click=${() => openReasoning(table, grid)}>
         <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap for the reasoning"}</small></span>
         ${drawGrid(grid, { squares: review.solution, isPicture: true })}

@@ -206,7 +206,11 @@ export function play(table) {
     epilogue() {
       const { summary } = table.view;
       if (!summary?.magazine_id || table.site.isScreen) return nothing;
-      return html`<p class="card"><a href="${table.site.base}/magazines/${summary.magazine_id}">Print this magazine, or finish it at leisure</a></p>`;
+      return html`<section class="card">
+        <h2>The magazine</h2>
+        <p>These grids are no secret any more. Print them, or finish them at leisure.</p>
+        <a class="button small" href="${table.site.base}/magazines/${summary.magazine_id}">Open the magazine</a>
+      </section>`;
     },
 
     /** @param {PaintingView} before */
