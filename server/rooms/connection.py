@@ -17,7 +17,7 @@ from server.rooms.room import Room
 from server.rooms.round_trip import MAX_CREDIT, Pings
 from server.storage.players import Player
 
-PING_EVERY: Ms = 4000
+PING_EVERY: Ms = 5000
 
 
 class ToClient(Protocol):

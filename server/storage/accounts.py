@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
@@ -60,8 +60,7 @@ def return_code(token: str) -> str:
 
 
 def find_by_token(db: Connection, token: str, kind: str = "session") -> Player | None:
-    is_it = tokens.c.digest == _digest(token), tokens.c.kind == kind
-    row = db.execute(select(*PLAYER_COLUMNS).join(tokens).where(*is_it)).first()
+    row = db.execute(_BY_TOKEN, {"digest": _digest(token), "kind": kind}).first()
     return Player(*row) if row else None
 
 
@@ -142,6 +141,11 @@ def search_players(db: Connection, part_of_name: str) -> list[Account]:
 
 
 _ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
+_BY_TOKEN = (
+    select(*PLAYER_COLUMNS)
+    .join(tokens)
+    .where(tokens.c.digest == bindparam("digest"), tokens.c.kind == bindparam("kind"))
+)
 
 
 def _require_free(db: Connection, player: PlayerId, name: str) -> None:

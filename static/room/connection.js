@@ -14,7 +14,7 @@ import { Stopwatch, Timer } from "./timer.js";
  * @typedef {{reason: string, message: string}} Refusal
  */
 
-const PING_OVERDUE_MS = 6500;
+const PING_OVERDUE_MS = 7500;
 const RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 3000;
 const TRIES_BEFORE_BLOCKED = 3;
