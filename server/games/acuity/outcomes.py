@@ -7,6 +7,7 @@ from statistics import median
 from server.games.acuity.board import Board, Match, board_view, match_view, matches
 from server.games.acuity.tiles import Tile
 from server.games.contract import Json
+from server.games.drawn import Drawn
 from server.games.results import Form
 from server.games.seats import PlayerId
 from server.games.timing import Ms
@@ -60,7 +61,7 @@ def outcome_view(outcome: Outcome, *, with_missed: bool) -> Json:
         "tile_number": outcome.tile_number,
         "round": outcome.round,
         "tile": outcome.tile,
-        "board": board_view(outcome.board),
+        "board": Drawn(board_view, outcome.board),
         "winner": outcome.winner,
         "worth": outcome.worth,
         "match": match and match_view(match),
