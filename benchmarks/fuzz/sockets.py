@@ -95,6 +95,8 @@ class Party:
                 self._fault(repr(error), sent)
             return
         answers = [one for one in heard if one["type"] in ("ok", "refused") and one is not last]
+        if answers and (answers[-1]["id"], answers[-1].get("reason")) == (None, "removed"):
+            answers.pop()  # It says why the socket closes, and answers no frame.
         self._check(mode, commands, sent, answers)
         if summary := seat.view.get("summary"):
             recap = f"/games/{summary['game_id']}"
