@@ -20,7 +20,7 @@ from benchmarks.serving import Api, Server, scratch_server
 
 _LANES = 20
 _TOKEN = "load"
-_LONGEST_GAMES = {"grids": "3x3:30", "level": "beginner"}, {"rounds": 10}
+_LONGEST_GAMES = {"grids": "3x3:30", "level": "beginner"}, {"rounds": 10, "challenge_s": 0.1}
 _COMMANDS_A_SEAT_PAINTING = 95
 _COMMANDS_OF_ACUITY = 130
 """About how long each default game is."""

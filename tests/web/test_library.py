@@ -63,7 +63,7 @@ def test_a_player_is_shown_their_own_magazines_newest_first_and_nobody_elses(sit
         'Zoë\'s "best", vol. 2; ../x\\y',
         "ليلى 🎨",
         "نیک\u200cپی 👩\u200d🎨",
-        "Issue #3",
+        "Book #3",
         "title: <b>50%</b>",
         "x" * 80,
     ],

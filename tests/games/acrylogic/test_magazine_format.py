@@ -99,7 +99,7 @@ def test_reads_the_same_as_people_type_or_save_it(text):
     [
         (FRIDAY_TEXT, None),
         (f"title:\n{FRIDAY_TEXT}", None),
-        (f"TITLE : Issue #3  # from the attic\n{FRIDAY_TEXT}", "Issue #3"),
+        (f"TITLE : Book #3  # from the attic\n{FRIDAY_TEXT}", "Book #3"),
         (f"Friday, at Sam's\nTyped in May\n\n{FRIDAY_TEXT}", "Friday, at Sam's"),
         (f"Puzzles\ntitle: Friday\n{FRIDAY_TEXT}", "Friday"),
         (f'"title: Red, white",,,,\n{SHEET}', "Red, white"),

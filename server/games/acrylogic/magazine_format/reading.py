@@ -23,7 +23,7 @@ _TITLE_LABEL = re.compile(r'[\s,;"]*title\s*:', re.IGNORECASE)
 # A failed formula is no comment: taking it for one would silently drop the rest of its row.
 _COMMENT = re.compile(r"#(?!N/A|DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!)")
 _ASIDE = re.compile(rf'[\s"]*({_COMMENT.pattern}|sep=.["\s,;]*$)')
-# Within a title, "#" with no space after it is a number sign, as in "Issue #3".
+# Within a title, "#" with no space after it is a number sign, as in "Book #3".
 _TITLE_COMMENT = re.compile(r"\s#(\s|$)")
 _NOT_BLANK = re.compile(r'[^\s,;"]')
 
