@@ -12,6 +12,7 @@ from benchmarks.load.schedule import Schedule, Trip
 from benchmarks.load.wire import Wire
 from benchmarks.serving import Api, Guest, Json, apply_patch
 
+PODIUM_S = 5
 _LOOKS = 5
 """A clock may run out between fetching a view and comparing it, but not so often in a row."""
 
@@ -40,6 +41,8 @@ class Client:
                 return
             case "patch":
                 apply_patch(self.view, message["patch"])
+                if b"/ping_ms" in frame and len(message["patch"]) == 1:
+                    return  # No command's doing, though it has the number of the last one.
             case "view":
                 self.view = message["view"]
                 self._seated.set()
@@ -62,11 +65,13 @@ class Table:
         self.sent = 0
         self._players = players
         self._tally = tally
+        self._rematch_at: float | None = None
         self._trip = Trip(0)
         self._seq_before = self._seq_after = -1
         self._schedule: Schedule | None = None
 
     async def join(self, url: str) -> None:
+        self._trip = Trip(0)
         await asyncio.gather(*(client.join(url) for client in self.clients.values()))
 
     def follow(self, schedule: Schedule) -> None:
@@ -76,10 +81,13 @@ class Table:
     def send(self, trip: Trip) -> bool:
         latest = max(self.clients.values(), key=lambda client: client.seq)
         view = latest.view
+        if view["phase"] == "finished" and self._rematch_at is None:
+            self._tally[f"games finished, {'unrated' if view['unrated'] else 'rated'}"] += 1
+            self._rematch_at = perf_counter() + PODIUM_S
         if view["phase"] in ("lobby", "finished"):
-            move = view["host"], {"type": "start"}
-            if view["phase"] == "finished":
-                self._tally[f"games finished, {'unrated' if view['unrated'] else 'rated'}"] += 1
+            if self._rematch_at and perf_counter() < self._rematch_at:
+                return False
+            move, self._rematch_at = (view["host"], {"type": "start"}), None
         elif (found := self._players.next_move(view)) is None:
             return False
         else:

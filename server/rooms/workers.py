@@ -89,11 +89,11 @@ async def _kill(process: Process | None) -> None:
 
 def _do_jobs() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    if hasattr(os, "nice"):
-        os.nice(max(0, 10 - os.nice(0)))
     with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as replies:
         while True:
             job, arguments = pickle.load(sys.stdin.buffer)
+            if hasattr(os, "nice"):  # Only now, or on a busy machine the imports would take ages.
+                os.nice(19)
             try:
                 outcome = job(*arguments)
             except Exception as error:

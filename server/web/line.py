@@ -11,7 +11,7 @@ from typing import Any
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 
 from server.web.rates import FrameAllowance
 
@@ -19,6 +19,7 @@ MAX_FRAGMENTS = 1000
 MAX_UNSENT_BYTES = 1024 * 1024
 
 _EXTENSION = "gamenight.line"
+_SHORT_HEADER = 6  # A kind, a length and a mask.
 
 
 class Line(WebSocketsSansIOProtocol):
@@ -26,6 +27,7 @@ class Line(WebSocketsSansIOProtocol):
     """Gets whole text frames. Any other message comes through ASGI, and they keep their order."""
 
     _is_heard = False
+    _is_between_messages = False
     _allowance: FrameAllowance | None = None
 
     async def run_asgi(self) -> None:
@@ -38,6 +40,20 @@ class Line(WebSocketsSansIOProtocol):
         self.transport.write(_framed(text))
         if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.transport.abort()  # It is not reading. If it comes back, it gets a whole view.
+
+    def data_received(self, data: bytes) -> None:
+        """Nearly always it is one short text frame, which needs no parser."""
+        size = len(data) - _SHORT_HEADER
+        is_one = 0 <= size < 126 and data[0] == 0x81 and data[1] == 0x80 | size
+        if is_one and self.on_text and self._is_between_messages and not self.read_paused:
+            self._is_heard = True
+            self.on_text(apply_mask(data[_SHORT_HEADER:], data[2:_SHORT_HEADER]))
+            return
+        super().data_received(data)
+        waits_in = getattr(self.conn.parser, "gi_yieldfrom", None)
+        self._is_between_messages = (
+            not self.frames and getattr(waits_in, "__name__", "") == "at_eof"
+        )
 
     def handle_text(self, event: Frame) -> None:
         if self.on_text and event.fin and not self.read_paused:

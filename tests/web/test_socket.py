@@ -4,6 +4,7 @@ import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.support.playing import acuity
 
@@ -142,3 +143,14 @@ def test_a_socket_that_is_turned_away_is_told_why_before_it_closes(site, host):
         assert json.loads(socket.recv(20))["reason"] == reason
         with pytest.raises(ConnectionClosed):
             socket.recv(20)
+
+
+def test_a_frame_that_arrives_in_pieces_is_not_mistaken_for_another(site):
+    ada, ben = site.table("acuity", ("Ada", "Ben"), start=False)
+    inner = Frame(Opcode.TEXT, b'{"id": "x", "type": "leave"}').serialize(mask=True)
+    ben.socket.socket.sendall(b"\x82%c\0\0\0\0" % (0x80 | len(inner)))
+    ada.catch_up()  # By now the server has read that header by itself.
+    ben.socket.socket.sendall(inner)
+    assert ben.answer()["reason"] == "bad-frame"
+    ben.socket.send(['{"id": "y", ', '"type": "leave"}'])
+    assert ben.answer() == {"type": "ok", "id": "y"}
