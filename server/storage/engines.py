@@ -65,6 +65,7 @@ def _tuned_sqlite(engine: Engine, *, writing: bool, migrating: bool) -> Engine:
         driver.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_MS}")
         driver.execute("PRAGMA journal_mode = WAL")
         driver.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits in a power cut.
+        driver.execute("PRAGMA wal_autocheckpoint = 128")  # At 1,000 it stops play for 13 ms.
         # With foreign keys on, SQLite's way of altering a table deletes the rows that refer to it.
         driver.execute(f"PRAGMA foreign_keys = {int(not migrating)}")
 
