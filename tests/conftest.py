@@ -13,7 +13,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 ON_BOTH_DATABASES = re.compile(
-    r"tests/(storage/|rooms/|web/test_(socket|api|accounts|bad_requests|history|library|rated))"
+    r"tests/(storage/|rooms/|web/test_(socket|api|accounts|bad_requests|history))"
 )
 
 

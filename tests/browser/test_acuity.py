@@ -13,7 +13,11 @@ def show(one, match):
 
 
 def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
-    ada, ben, cy = everyone = person("Ada", "phone"), person("Ben", "tv"), person("Cy")
+    ada, ben, cy = everyone = (
+        person("Ada", "phone", reduced_motion="no-preference"),
+        person("Ben", "tv"),
+        person("Cy"),
+    )
     link = ben.host("Acuity")
     ada.join(link)
     cy.join(link)

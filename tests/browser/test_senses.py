@@ -68,7 +68,7 @@ def test_calls_and_clocks_are_heard_even_with_the_menu_open(person):
 
 
 def test_a_second_tap_on_flip_is_not_a_call(person):
-    ada, ben = person("Ada", "phone", reduced_motion="reduce"), person("Ben")
+    ada, ben = person("Ada", "phone"), person("Ben")
     ben.join(ada.host("Acuity"))
     ada.start()
     ada.page.evaluate("document.body.style.setProperty('--wary', '60s')")

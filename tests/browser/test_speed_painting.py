@@ -4,7 +4,11 @@ from tests.support.answers import solve, spoiled
 
 
 def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person, server):
-    ada, ben, cy = person("Ada", "phone"), person("Ben", "tv"), person("Cy")
+    ada, ben, cy = (
+        person("Ada", "phone", reduced_motion="no-preference"),
+        person("Ben", "tv"),
+        person("Cy"),
+    )
     ada.page.goto("/")
     ada.looks_at("home")
     link = ada.host("Speed Painting")

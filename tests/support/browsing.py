@@ -24,7 +24,9 @@ class Person:
     def __init__(self, browser, server, name, device, **options):
         self.name, self.device, self.server = name, device, server
         self.touches = DEVICES[device].get("has_touch", False)
-        self._theme = options.get("color_scheme", "light")
+        # Without a graphics card motion is costly, so tests have it only where they ask for it.
+        options = {"color_scheme": "light", "reduced_motion": "reduce", **options}
+        self._media = {name: options[name] for name in ("color_scheme", "reduced_motion")}
         context = browser.new_context(
             base_url=f"http://{HOST_NAME}:{server.port}", **DEVICES[device], **options
         )
@@ -155,16 +157,18 @@ class Person:
             if as_pdf:
                 self.page.pdf(path=path.with_suffix(".pdf"), format="A4")
         assert overflow == [0, 0], f"{name} scrolls on a {self.device}"
-        if AXE.exists() and (name, self.device) not in _audited:
-            _audited.add((name, self.device))
+        # It is slow, and the markup is the same on every device and in every round.
+        if AXE.exists() and (screen := re.sub(r"-\d", "", name)) not in _audited:
+            _audited.add(screen)
             self._audit(name)
 
     def _audit(self, name):
-        self.page.evaluate(AXE.read_text())  # The page's policy would refuse a script tag.
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())  # The page's policy would refuse a script tag.
         # Only colors differ between the themes.
         for theme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
             self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
             found = self.page.evaluate(_AXE_RUN, {"resultTypes": ["violations"], **rules})
             faults = [(one["id"], node["html"][:120]) for one in found for node in one["nodes"][:2]]
             self.errors += [f"{name}, {theme}: {fault}" for fault in faults]
-        self.page.emulate_media(color_scheme=self._theme, reduced_motion="no-preference")
+        self.page.emulate_media(**self._media)

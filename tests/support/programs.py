@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import uuid
-from functools import cached_property
 from pathlib import Path
 
 import psycopg
@@ -16,6 +15,7 @@ import psycopg
 from server import resources
 from server.settings import ServerSettings
 from server.storage.migrate import migrate
+from server.storage.tables import metadata
 from tests.support.needs import program
 from tests.support.waiting import eventually
 
@@ -87,6 +87,7 @@ class Postgres(Program):
         how = "These tests need PostgreSQL (on Debian: apt-get install postgresql)."
         programs = Path(program("initdb", *on_debian, how=how)).resolve().parent
         super().__init__(["ready to accept connections"])
+        self._reusable = set()
         if os.geteuid() == 0:  # It refuses to run as root.
             self.user = "nobody"
             shutil.chown(self.folder, self.user)
@@ -103,25 +104,28 @@ class Postgres(Program):
         self.until_ready()
 
     def new_database(self, *, migrated=True):
+        """Making one is slow, so a migrated one that nothing is connected to is emptied instead."""
+        connected = {name for (name,) in self._admin("SELECT datname FROM pg_stat_activity")}
+        if migrated and (idle := self._reusable - connected):
+            url = self._url(idle.pop())
+            emptying = (f"DELETE FROM {table.name};" for table in reversed(metadata.sorted_tables))
+            with psycopg.connect(url) as db:
+                db.execute("".join(emptying) + "ALTER SEQUENCE games_id_seq RESTART")
+            return url
         name = f"night_{uuid.uuid4().hex}"
-        self._admin(
-            f"CREATE DATABASE {name} TEMPLATE {self._migrated if migrated else 'template0'}"
-        )
+        self._admin(f"CREATE DATABASE {name}")
+        if migrated:
+            migrate(ServerSettings(database_url=self._url(name)).database, resources.MIGRATIONS)
+            self._reusable.add(name)
         return self._url(name)
-
-    @cached_property
-    def _migrated(self):
-        """Built by the migrations once, and copied for each test."""
-        url = ServerSettings(database_url=self.new_database(migrated=False)).database
-        migrate(url, resources.MIGRATIONS)
-        return url.database
 
     def _url(self, name):
         return f"postgresql://tester@127.0.0.1:{self.port}/{name}"
 
     def _admin(self, statement):
         with psycopg.connect(self._url("postgres"), autocommit=True) as db:
-            db.execute(statement)
+            done = db.execute(statement)
+            return done.fetchall() if done.description else None
 
 
 class Redis(Program):
