@@ -54,6 +54,7 @@ class Server:
     async def _launch(self) -> bytes:
         """The first line that it prints."""
         own = {name: value for name, value in os.environ.items() if "GAMENIGHT_" not in name}
+        own.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start would compile every library.
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-c", _SERVE, "serve", *self._options),

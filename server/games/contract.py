@@ -3,6 +3,9 @@
 A game's state is a fold: `start` over the stored settings, deal and seats, then `apply` over the
 stored events. Live play, recovery and replay are that same fold. It never calls `decide`, so an
 event states its own consequences, and old games survive changes to the rules.
+
+States are immutable. Those that busy games copy on every move are NamedTuples, whose `_replace`
+is several times quicker than a dataclass's.
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence

@@ -85,7 +85,7 @@ class Draft:
         )
         self._writes.append(partial(journal.add_game, opening=opening, now=self._date()))
         play = begin(room.rules, room.settings, deal, room.members, self.now)
-        self.change(replace(room, play=play), receipt)
+        self.change(room._replace(play=play), receipt)
 
     def record(self, event: Any, receipt: Receipt | None = None) -> None:
         """One line of the journal: an event, a receipt, both, or only the time."""
@@ -93,7 +93,7 @@ class Draft:
         if event is not None:
             assert room.play
             play, written = room.play.after(event, self.now), room.play.written(event)
-            self.room = replace(room, play=play)
+            self.room = room._replace(play=play)
             if self.touched is not None and isinstance(event, play.rules.personal_events):
                 self.touched.add(cast(Any, event).player)
             else:
@@ -138,7 +138,7 @@ class Draft:
             )
             for n, one in enumerate(late, start=len(seated))
         ]
-        self.room = replace(room, play=replace(play, players=(*play.players, *late)))
+        self.room = room._replace(play=replace(play, players=(*play.players, *late)))
 
     def _close_if_over(self, play: Play) -> None:
         """The one path by which every game ends."""

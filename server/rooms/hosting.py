@@ -1,6 +1,5 @@
 """What the host can do during a game or at any time, and what any member can do."""
 
-from dataclasses import replace
 
 from server.games.refusal import Refusal
 from server.games.seats import Abandoned, PlayerId, PresenceChanged
@@ -55,9 +54,9 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
     """The room after this command, and any events that the running game hears first."""
     match command:
         case LineUp(games=games):
-            return replace(room, lineup=tuple(plan(one.game, one.settings) for one in games)), []
+            return room._replace(lineup=tuple(plan(one.game, one.settings) for one in games)), []
         case SetDoor():
-            return replace(room, **command.model_dump(exclude={"type"}, exclude_none=True)), []
+            return room._replace(**command.model_dump(exclude={"type"}, exclude_none=True)), []
         case HandOver(player=player):
             heir = room.member(player)
             if heir is None or heir.bot or player in room.away:
@@ -71,7 +70,7 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
                 raise Refusal("too-many-removed", "Too many have been removed. Open a new room.")
             barred = room.barred if member.bot else room.barred | {player}
             events = _stepping_in(room.running, frozenset({player})) if room.running else []
-            return replace(membership.depart(room, player), barred=barred), events
+            return membership.depart(room, player)._replace(barred=barred), events
 
 
 def take_part(room: RoomState, player: PlayerId, command: Leave | SendCheer, now: Ms) -> RoomState:
@@ -82,7 +81,7 @@ def take_part(room: RoomState, player: PlayerId, command: Leave | SendCheer, now
     if any(cheer.player == player and now - cheer.at < CHEER_EVERY for cheer in room.cheers):
         raise Refusal("too-fast", "One cheer a second is plenty.")
     cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)
-    return replace(room, cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])
+    return room._replace(cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])
 
 
 def _stepping_in(play: Play, on: frozenset[PlayerId]) -> list[object]:

@@ -1,6 +1,5 @@
 """What the host can do between games."""
 
-from dataclasses import replace
 from itertools import count
 
 from server.games.catalog import find_game
@@ -20,7 +19,7 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
         raise Refusal("wrong-phase", "A game is under way.")
     after_a_game = room.play is not None
     if after_a_game:
-        room = replace(room, play=None, game_number=room.game_number + 1)
+        room = room._replace(play=None, game_number=room.game_number + 1)
     match command:
         case Start():
             _require_startable(room)
@@ -28,16 +27,16 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
         case Configure():
             game = room.game if command.game is None else find_game(command.game)
             kept = room.settings.model_dump() if game is room.game else {}
-            return replace(room, game=game, settings=game.read_settings(kept | command.settings))
+            return room._replace(game=game, settings=game.read_settings(kept | command.settings))
         case AddBot(strength=strength):
             return _add_bot(room, strength)
         case OpenLobby():
             if not (after_a_game and room.lineup):
                 return room
             following, *rest = room.lineup
-            return replace(room, game=following.game, settings=following.settings, lineup=(*rest,))
+            return room._replace(game=following.game, settings=following.settings, lineup=(*rest,))
         case EndNight():
-            return replace(room, ended=True, lineup=())
+            return room._replace(ended=True, lineup=())
 
 
 def _require_startable(room: RoomState) -> None:
@@ -62,4 +61,4 @@ def _add_bot(room: RoomState, strength: Strength) -> RoomState:
     taken = {member.name for member in room.members}
     names = (f"{BOT_NAMES[strength]} bot" + (f" {n}" if n > 1 else "") for n in count(1))
     bot = new_player(next(name for name in names if name not in taken), bot=strength)
-    return replace(room, members=(*room.members, bot))
+    return room._replace(members=(*room.members, bot))

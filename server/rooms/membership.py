@@ -26,31 +26,31 @@ def objection(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> 
 
 def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomState:
     if player.id in room.away:
-        room = replace(room, away=_without(room, player.id))
+        room = room._replace(away=_without(room, player.id))
     has_space = len(room.members) < MAX_SEATS and not room.ended
     if not (wants_seat and has_space) or room.member(player.id):
         return room
     if objection(room, player.id, wants_seat=True):
         return room
-    return replace(room, members=(*room.members, player))
+    return room._replace(members=(*room.members, player))
 
 
 def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
     if player in room.away or not (room.member(player) or player == room.host):
         return room
-    return replace(room, away={**room.away, player: now})
+    return room._replace(away={**room.away, player: now})
 
 
 def depart(room: RoomState, player: PlayerId) -> RoomState:
     members = tuple(member for member in room.members if member.id != player)
     # A host who leaves has been away for long enough: the first person at hand takes over.
     gone = {player: -HOST_GRACE} if player == room.host else {}
-    return replace(room, members=members, away=_without(room, player) | gone)
+    return room._replace(members=members, away=_without(room, player) | gone)
 
 
 def hand_over(room: RoomState, heir: PlayerId) -> RoomState:
     away = room.away if room.member(room.host) else _without(room, room.host)
-    return replace(room, host=heir, away=away)
+    return room._replace(host=heir, away=away)
 
 
 def rename(room: RoomState, player: Player) -> RoomState:
@@ -59,7 +59,7 @@ def rename(room: RoomState, player: Player) -> RoomState:
 
     play = room.play and replace(room.play, players=tuple(map(renamed, room.play.players)))
     standings = tuple((renamed(other), standing) for other, standing in room.standings)
-    return replace(room, members=tuple(map(renamed, room.members)), play=play, standings=standings)
+    return room._replace(members=tuple(map(renamed, room.members)), play=play, standings=standings)
 
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:

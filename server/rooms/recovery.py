@@ -29,12 +29,12 @@ def recover(db: Connection, code: str) -> Recovered | None:
     room, entries = room_from(stored), read_entries(db, code, stored.game_number)
     seq, now = (entries[-1].seq, entries[-1].at_ms) if entries else (0, 0)
     if opening := find_opening(db, code, stored.game_number):
-        room = replace(room, play=replay(opening, entries))
+        room = room._replace(play=replay(opening, entries))
     # Whoever may have been connected is taken to be, until they fail to come back.
     people = [member.id for member in stored.members if not member.bot]
     known_away = room.running.seats.away if room.running else frozenset()
     away = {one: now for one in people if one in known_away or not stored.present}
-    room = replace(room, away=away)
+    room = room._replace(away=away)
     receipts = {
         (one.player_id, one.command_id) for one in entries if one.player_id and one.command_id
     }
@@ -49,4 +49,4 @@ def with_results(db: Connection, room: RoomState) -> RoomState:
         play = replace(
             play, summary=find_summary(db, room.code, room.game_number, play.result.feat)
         )
-    return replace(room, play=play, standings=night_in_room(db, room.code).standings)
+    return room._replace(play=play, standings=night_in_room(db, room.code).standings)

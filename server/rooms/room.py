@@ -7,7 +7,7 @@ state, sends views and answers. So nobody ever sees, or is told `ok` for, what a
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 
@@ -215,7 +215,7 @@ class Room:
             draft.change(item.change(draft.room))
         answers = [await self._judge.answer(draft, letter) for letter in letters]
         if self._timekeeper.is_idle(self.state) and draft.room.running:
-            draft.change(replace(draft.room, members=()), events=["resumed"])
+            draft.change(draft.room._replace(members=()), events=["resumed"])
         draft.advance(horizon)
         if not draft.entries:
             note_at = self._timekeeper.time_to_note(self.state)

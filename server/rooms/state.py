@@ -1,7 +1,8 @@
 """A room at one moment. It is immutable, so a change that cannot be stored is simply dropped."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from server.games.catalog import find_game
 from server.games.contract import AnyRules, Game, Json, Settings
@@ -30,8 +31,7 @@ class Cheer:
     at: Ms
 
 
-@dataclass(frozen=True, slots=True)
-class RoomState:
+class RoomState(NamedTuple):
     code: str
     night_id: str
     game: Game
@@ -45,7 +45,7 @@ class RoomState:
     locked: bool = False
     listed: bool = False
     ended: bool = False
-    away: Mapping[PlayerId, Ms] = field(default_factory=dict)
+    away: Mapping[PlayerId, Ms] = {}
     """Which of the members and the host are not connected, and since when."""
     play: Play | None = None
     """None in the lobby."""

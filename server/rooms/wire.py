@@ -1,5 +1,6 @@
 """Views as text: whole, or as a JSON Patch (RFC 6902) from the view before."""
 
+from itertools import compress, count
 from operator import ne
 from typing import Any
 
@@ -46,9 +47,13 @@ def _compare(old: Any, new: Any, path: str, changes: list[Json]) -> None:
         for key, value in new.items():
             if value != old[key]:
                 _compare(old[key], value, f"{path}/{key}", changes)
-    elif kind is list and len(old) == len(new) and sum(map(ne, old, new)) <= _MOST_ITEMS_PATCHED:
-        for index, value in enumerate(new):
-            if value != old[index]:
-                _compare(old[index], value, f"{path}/{index}", changes)
+    elif kind is list and (indexes := _few_changes(old, new)) is not None:
+        for index in indexes:
+            _compare(old[index], new[index], f"{path}/{index}", changes)
     else:
         changes.append({"op": "replace", "path": path, "value": new})
+
+
+def _few_changes(old: list[Any], new: list[Any]) -> list[int] | None:
+    indexes = list(compress(count(), map(ne, old, new)))
+    return indexes if len(old) == len(new) and len(indexes) <= _MOST_ITEMS_PATCHED else None

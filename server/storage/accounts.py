@@ -112,8 +112,7 @@ def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
 
 def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     """Removes all that belongs to those of these players who have been deleted."""
-    is_deleted = players.c.id.in_(among), players.c.deleted_at.is_not(None)
-    if gone := db.scalars(select(players.c.id).where(*is_deleted)).all():
+    if gone := db.scalars(_DELETED, {"among": among}).all():
         owners = (table.c.player_id for table in (tokens, ratings, careers, members))
         for owner in (*owners, magazines.c.owner_id, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
@@ -141,6 +140,9 @@ def search_players(db: Connection, part_of_name: str) -> list[Account]:
 
 
 _ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
+_DELETED = select(players.c.id).where(
+    players.c.id.in_(bindparam("among")), players.c.deleted_at.is_not(None)
+)
 _BY_TOKEN = (
     select(*PLAYER_COLUMNS)
     .join(tokens)

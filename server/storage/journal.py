@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
@@ -44,37 +44,47 @@ _APPEND = {
     for dialect, mark in (("sqlite", "?"), ("postgresql", "%s"))
 }
 
+IS_GAME = (games.c.room_code == bindparam("code")) & (games.c.game_number == bindparam("number"))
+
+_ADD_GAME = insert(games).returning(games.c.id)
+_ADD_SEATS = insert(seats)
+_GAME = select(games).where(IS_GAME)
+_SEATED = (
+    select(seats.c.late, *PLAYER_COLUMNS)
+    .select_from(seats.join(players))
+    .where(seats.c.game_id == bindparam("game_id"))
+    .order_by(seats.c.position)
+)
+_ENTRIES = (
+    select(journal)
+    .where(journal.c.room_code == bindparam("code"), journal.c.game_number == bindparam("number"))
+    .order_by(journal.c.seq)
+)
+
 
 def add_game(db: Connection, opening: Opening, now: datetime) -> None:
-    game_id = db.scalar(
-        insert(games)
-        .values(
-            room_code=opening.room_code,
-            game_number=opening.game_number,
-            game=opening.game,
-            settings=opening.settings,
-            deal=opening.deal,
-            started_at=now,
-            started_ms=opening.started_ms,
-            magazine_id=opening.magazine_id,
-        )
-        .returning(games.c.id)
-    )
+    game = {
+        "room_code": opening.room_code,
+        "game_number": opening.game_number,
+        "game": opening.game,
+        "settings": opening.settings,
+        "deal": opening.deal,
+        "started_at": now,
+        "started_ms": opening.started_ms,
+        "magazine_id": opening.magazine_id,
+    }
+    game_id = db.scalar(_ADD_GAME, game)
     rows = [
         {"game_id": game_id, "player_id": player.id, "position": position}
         for position, player in enumerate(opening.players)
     ]
-    db.execute(insert(seats), rows)
+    db.execute(_ADD_SEATS, rows)
 
 
 def add_seat(db: Connection, code: str, game_number: int, player: PlayerId, position: int) -> None:
-    this_game = select(games.c.id).where(is_game(code, game_number)).scalar_subquery()
-    seat = {"game_id": this_game, "player_id": player, "position": position, "late": True}
-    db.execute(insert(seats).values(seat))
-
-
-def is_game(code: str, game_number: int) -> ColumnElement[bool]:
-    return (games.c.room_code == code) & (games.c.game_number == game_number)
+    game = db.execute(_GAME, {"code": code, "number": game_number}).one()
+    seat = {"game_id": game.id, "player_id": player, "position": position, "late": True}
+    db.execute(_ADD_SEATS, seat)
 
 
 def append(db: Connection, entries: Sequence[Entry]) -> None:
@@ -85,15 +95,10 @@ def append(db: Connection, entries: Sequence[Entry]) -> None:
 
 
 def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
-    game = db.execute(select(games).where(is_game(code, game_number))).first()
+    game = db.execute(_GAME, {"code": code, "number": game_number}).first()
     if game is None:
         return None
-    seated = db.execute(
-        select(seats.c.late, *PLAYER_COLUMNS)
-        .select_from(seats.join(players))
-        .where(seats.c.game_id == game.id)
-        .order_by(seats.c.position)
-    ).all()
+    seated = db.execute(_SEATED, {"game_id": game.id}).all()
     return Opening(
         code,
         game_number,
@@ -108,9 +113,5 @@ def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
 
 
 def read_entries(db: Connection, code: str, game_number: int) -> list[Entry]:
-    rows = db.execute(
-        select(journal)
-        .where(journal.c.room_code == code, journal.c.game_number == game_number)
-        .order_by(journal.c.seq)
-    )
-    return [Entry(*row) for row in rows]
+    rows = db.execute(_ENTRIES, {"code": code, "number": game_number}).all()
+    return list(map(Entry._make, rows))

@@ -1,11 +1,11 @@
 """What a finished game does to ratings, careers and rivalries."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import permutations
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from server.games.results import Standing
 from server.games.seats import PlayerId
@@ -14,6 +14,17 @@ from server.storage.rows import upsert
 from server.storage.tables import careers, ratings, rivalries
 
 LEAD_LASTS = timedelta(days=1)
+
+_RECENT_RIVALRIES = select(rivalries).where(
+    rivalries.c.player_id.in_(bindparam("ids")),
+    rivalries.c.rival_id.in_(bindparam("ids")),
+    rivalries.c.lead_since > bindparam("since"),
+)
+_RATINGS = select(ratings).where(
+    ratings.c.game == bindparam("game"),
+    ratings.c.period.in_(bindparam("periods")),
+    ratings.c.player_id.in_(bindparam("ids")),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +56,7 @@ def add_to_rivalries(
 ) -> dict[Pair, int]:
     """Gives each pair's lead of today, as it was before this game."""
     ids = [one.player for one in people]
-    recent = db.execute(
-        select(rivalries).where(
-            rivalries.c.player_id.in_(ids),
-            rivalries.c.rival_id.in_(ids),
-            rivalries.c.lead_since > now - LEAD_LASTS,
-        )
-    )
+    recent = db.execute(_RECENT_RIVALRIES, {"ids": ids, "since": now - LEAD_LASTS})
     today = {(row.player_id, row.rival_id): (row.lead, row.lead_since) for row in recent}
     rows = []
     for one, rival in permutations(people, 2):
@@ -77,11 +82,7 @@ def add_to_ratings(
 ) -> dict[PlayerId, RatingChange]:
     ids, weight = [one.player for one in people], weights(people, leads)
     best = min(one.rank for one in people)
-    stored = db.execute(
-        select(ratings).where(
-            ratings.c.game == game, ratings.c.period.in_(periods(now)), ratings.c.player_id.in_(ids)
-        )
-    )
+    stored = db.execute(_RATINGS, {"game": game, "periods": periods(now), "ids": ids})
     known = {(row.period, row.player_id): row for row in stored}
     rows, changes = [], {}
     for period in periods(now):
@@ -93,7 +94,10 @@ def add_to_ratings(
             player, skill = one.player, after[one.player]
             peak = max(skill.rating, old[player].peak) if player in old else skill.rating
             key = {"game": game, "period": period, "player_id": player}
-            rows.append({**key, **asdict(skill), "wins": int(one.rank == best), "peak": peak})
+            rows.append(
+                {**key, "mu": skill.mu, "sigma": skill.sigma, "games": skill.games}
+                | {"wins": int(one.rank == best), "peak": peak}
+            )
             if period == ALL_TIME:
                 was = before[player].rating
                 changes[player] = RatingChange(was, skill.rating, skill.games, weight[player])

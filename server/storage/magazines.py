@@ -104,7 +104,7 @@ def last_sitting(
 def _insert(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:
     magazine_id = secrets.token_hex(6)
     about = {"id": magazine_id, "owner_id": owner, "created_at": now}
-    db.execute(insert(magazines).values(about | _columns(magazine)))
+    db.execute(insert(magazines), about | _columns(magazine))
     return magazine_id
 
 

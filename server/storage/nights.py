@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from server.games.contract import Json
 from server.games.results import Unrated
@@ -18,6 +18,21 @@ from server.storage.tables import games, players, results, rooms, seats
 NOT_BETWEEN_RIVALS: tuple[Unrated, ...] = ("no-rivals", "everyone-left")
 
 Standings = tuple[tuple[Player, NightStanding], ...]
+
+_ROOMS = select(rooms.c.code, rooms.c.night_id, rooms.c.created_at)
+_ROOM = _ROOMS.where(rooms.c.code == bindparam("code"))
+_FINISHED_GAMES = (
+    select(games.c.room_code, games.c.id, games.c.game, games.c.settings, games.c.unrated)
+    .where(games.c.room_code.in_(bindparam("codes")), games.c.finished_at.is_not(None))
+    .order_by(games.c.game_number)
+)
+_THEIR_SEAT = (seats.c.game_id == results.c.game_id) & (seats.c.player_id == results.c.player_id)
+_RANKS = (
+    select(results.c.game_id, results.c.rank, *PLAYER_COLUMNS)
+    .select_from(results.join(players).join(seats, _THEIR_SEAT))
+    .where(results.c.game_id.in_(bindparam("ids")))
+    .order_by(results.c.game_id, seats.c.position)  # The order in which namesakes are numbered.
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +58,7 @@ class Night:
 
 
 def night_in_room(db: Connection, code: str) -> Night:
-    return _nights(db, db.execute(_ROOMS.where(rooms.c.code == code)).all())[0]
+    return _nights(db, db.execute(_ROOM, {"code": code}).all())[0]
 
 
 def find_night(db: Connection, night_id: str) -> Night | None:
@@ -57,29 +72,18 @@ def past_nights(db: Connection, page: int) -> Page[Night]:
     return Page([_for_readers(night) for night in _nights(db, rows)], page, has_more)
 
 
-_ROOMS = select(rooms.c.code, rooms.c.night_id, rooms.c.created_at)
-
-
 def _for_readers(night: Night) -> Night:
     return replace(night, players=told_apart(night.players.values()))
 
 
 def _nights(db: Connection, found: Sequence[Row[*tuple[Any, ...]]]) -> list[Night]:
     nights = {room.code: Night(room.night_id, room.created_at, [], {}) for room in found}
-    about = games.c.room_code, games.c.id, games.c.game, games.c.settings, games.c.unrated
-    finished = games.c.room_code.in_(nights), games.c.finished_at.is_not(None)
     by_id = {}
-    for row in db.execute(select(*about).where(*finished).order_by(games.c.game_number)):
+    for row in db.execute(_FINISHED_GAMES, {"codes": list(nights)}):
         game = NightGame(row.id, row.game, row.settings, row.unrated not in NOT_BETWEEN_RIVALS, {})
         nights[row.room_code].games.append(game)
         by_id[row.id] = nights[row.room_code], game
-    their_seat = (seats.c.game_id == results.c.game_id) & (seats.c.player_id == results.c.player_id)
-    for game_id, rank, *columns in db.execute(
-        select(results.c.game_id, results.c.rank, *PLAYER_COLUMNS)
-        .select_from(results.join(players).join(seats, their_seat))
-        .where(results.c.game_id.in_(by_id))
-        .order_by(results.c.game_id, seats.c.position)  # The order in which namesakes are numbered.
-    ):
+    for game_id, rank, *columns in db.execute(_RANKS, {"ids": list(by_id)}):
         night, game = by_id[game_id]
         player = Player(*columns)
         night.players[player.id], game.ranks[player.id] = player, rank

@@ -9,14 +9,18 @@ from sqlalchemy import Connection, insert, select, update
 from server.games.results import Feat, Result, Standing, Unrated
 from server.games.seats import PlayerId
 from server.storage.accounts import erase_deleted
-from server.storage.journal import is_game
+from server.storage.journal import IS_GAME
 from server.storage.ladders import RatingChange, add_to_careers, add_to_ratings, add_to_rivalries
 from server.storage.magazines import shelve_raced_magazine
 from server.storage.nights import NOT_BETWEEN_RIVALS
 from server.storage.records import best_of, enter_feat
-from server.storage.tables import games, results, rooms
+from server.storage.rooms import UPDATE_ROOM
+from server.storage.tables import games, results
 
 _NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
+_UPDATE_GAME = update(games).where(IS_GAME).returning(games.c.id, games.c.game, games.c.magazine_id)
+_ADD_RESULTS = insert(results)
+_RESULTS = select(results, games.c.unrated, games.c.magazine_id).join(games).where(IS_GAME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,20 +48,17 @@ class Summary:
 
 
 def close_game(db: Connection, closing: Closing, now: datetime) -> None:
-    this_game = update(games).where(is_game(closing.room_code, closing.game_number))
-    game_id, game, magazine_id = db.execute(
-        this_game.values(finished_at=now, unrated=closing.unrated).returning(
-            games.c.id, games.c.game, games.c.magazine_id
-        )
-    ).one()
+    this_game = {"code": closing.room_code, "number": closing.game_number}
+    ending = {"finished_at": now, "unrated": closing.unrated}
+    game_id, game, magazine_id = db.execute(_UPDATE_GAME, this_game | ending).one()
     if magazine_id is None and (
         shelved := shelve_raced_magazine(db, closing.deal, closing.host, now)
     ):
-        db.execute(this_game.values(magazine_id=shelved))
+        db.execute(_UPDATE_GAME, this_game | {"magazine_id": shelved}).one()
 
     changes: dict[PlayerId, RatingChange] = {}
     if closing.unrated not in NOT_BETWEEN_RIVALS:
-        db.execute(update(rooms).where(rooms.c.code == closing.room_code).values(played_at=now))
+        db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
         add_to_careers(db, game, closing.people)
         leads = add_to_rivalries(db, closing.people, now, rated=not closing.unrated)
         if not closing.unrated:
@@ -73,17 +74,13 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         for one in standings
     ]
     # The primary key of these rows is what makes it impossible to rate a game twice.
-    db.execute(insert(results), rows)
+    db.execute(_ADD_RESULTS, rows)
     # Someone deleted during the game counts for the others' ratings, but keeps nothing from it.
     erase_deleted(db, [closing.host, *(one.player for one in standings)])
 
 
 def find_summary(db: Connection, code: str, game_number: int, feat: Feat | None) -> Summary:
-    rows = db.execute(
-        select(results, games.c.unrated, games.c.magazine_id)
-        .join(games)
-        .where(is_game(code, game_number))
-    ).all()
+    rows = db.execute(_RESULTS, {"code": code, "number": game_number}).all()
     changes = {
         row.player_id: RatingChange(*(getattr(row, name) for name in _NOT_RATED))
         for row in rows

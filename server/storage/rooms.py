@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select, union, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, union, update
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
@@ -58,6 +58,16 @@ _SAVED = (
     "ended",
     "present",
 )
+_ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
+UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
+_MEMBERS = (
+    select(*PLAYER_COLUMNS)
+    .select_from(members.join(players))
+    .where(members.c.room_code == bindparam("room"))
+    .order_by(members.c.position)
+)
+_CLEAR_MEMBERS = delete(members).where(members.c.room_code == bindparam("room"))
+_ADD_MEMBERS = insert(members)
 
 
 def has_room(db: Connection, code: str) -> bool:
@@ -76,26 +86,21 @@ def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: dat
 
 
 def save_room(db: Connection, room: StoredRoom) -> None:
-    db.execute(update(rooms).where(rooms.c.code == room.code).values(_columns(room)))
-    db.execute(delete(members).where(members.c.room_code == room.code))
+    db.execute(UPDATE_ROOM, {"room": room.code, **_columns(room)})
+    db.execute(_CLEAR_MEMBERS, {"room": room.code})
     if room.members:
         rows = [
             {"room_code": room.code, "player_id": member.id, "position": position}
             for position, member in enumerate(room.members)
         ]
-        db.execute(insert(members), rows)
+        db.execute(_ADD_MEMBERS, rows)
 
 
 def find_room(db: Connection, code: str) -> StoredRoom | None:
-    room = db.execute(select(rooms).where(rooms.c.code == code)).first()
+    room = db.execute(_ROOM, {"room": code}).first()
     if room is None:
         return None
-    people = db.execute(
-        select(*PLAYER_COLUMNS)
-        .select_from(members.join(players))
-        .where(members.c.room_code == code)
-        .order_by(members.c.position)
-    )
+    people = db.execute(_MEMBERS, {"room": code})
     return StoredRoom(
         code=code,
         host=room.host_id,

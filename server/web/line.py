@@ -6,7 +6,6 @@ This leans on uvicorn's insides, which is why its minor version is pinned.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from starlette.websockets import WebSocket
@@ -19,7 +18,6 @@ MAX_FRAGMENTS = 1000
 MAX_UNSENT_BYTES = 1024 * 1024
 
 _EXTENSION = "gamenight.line"
-_SHORT_HEADER = 6  # A kind, a length and a mask.
 
 
 class Line(WebSocketsSansIOProtocol):
@@ -41,19 +39,17 @@ class Line(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.transport.abort()  # It is not reading. If it comes back, it gets a whole view.
 
+    def listen(self, on_text: Callable[[bytes], object]) -> None:
+        self.on_text = on_text
+        del self.request, self.response  # The handshake is over, and its headers weigh 4 KB.
+
     def data_received(self, data: bytes) -> None:
-        """Nearly always it is one short text frame, which needs no parser."""
-        size = len(data) - _SHORT_HEADER
-        is_one = 0 <= size < 126 and data[0] == 0x81 and data[1] == 0x80 | size
-        if is_one and self.on_text and self._is_between_messages and not self.read_paused:
-            self._is_heard = True
-            self.on_text(apply_mask(data[_SHORT_HEADER:], data[2:_SHORT_HEADER]))
+        """Nearly always it is one whole text frame, which needs no parser."""
+        if self._is_between_messages and (text := _lone_text(data)) is not None:
+            self.handle_text(Frame(Opcode.TEXT, text))
             return
         super().data_received(data)
-        waits_in = getattr(self.conn.parser, "gi_yieldfrom", None)
-        self._is_between_messages = (
-            not self.frames and getattr(waits_in, "__name__", "") == "at_eof"
-        )
+        self._is_between_messages = not self.frames and _waits_in(self.conn.parser) == "at_eof"
 
     def handle_text(self, event: Frame) -> None:
         if self.on_text and event.fin and not self.read_paused:
@@ -94,13 +90,25 @@ def line_of(websocket: WebSocket) -> Line:
     return line
 
 
+def _waits_in(parser: Any) -> str:
+    """The parser is a chain of generators, and waits in `at_eof` only between frames."""
+    return _waits_in(parser.gi_yieldfrom) if parser.gi_yieldfrom else str(parser.__name__)
+
+
+def _lone_text(data: bytes) -> bytes | None:
+    """RFC 6455: a kind, a length of 7 or 16 bits, a mask, and the masked text."""
+    size = len(data)
+    if 6 <= size < 132 and data.startswith(b"\x81%c" % (0x80 | size - 6)):
+        return apply_mask(data[6:], data[2:6])
+    if 134 <= size < 1024 and data.startswith(b"\x81\xfe" + (size - 8).to_bytes(2)):
+        return apply_mask(data[8:], data[4:8])
+    return None
+
+
 def _framed(text: bytes) -> bytes:
-    """Most frames are short, and then RFC 6455 asks only for a kind and a length before them."""
-    if len(text) < 126:
-        return b"\x81%c%b" % (len(text), text)
-    return _long_frame(text)
-
-
-@lru_cache(maxsize=2)  # A patch goes to a whole room in a row, with at most one other between.
-def _long_frame(text: bytes) -> bytes:
+    size = len(text)
+    if size < 126:
+        return b"\x81%c%b" % (size, text)
+    if size < 2**16:
+        return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
     return Frame(Opcode.TEXT, text).serialize(mask=False)

@@ -85,7 +85,7 @@ class Client:
             self._over.set_result(refusal)
 
     async def _read(self) -> None:
-        self._line.on_text = self._hear
+        self._line.listen(self._hear)
         try:
             while (message := await self._websocket.receive())["type"] == "websocket.receive":
                 self._hear(message["text"].encode() if "text" in message else None)

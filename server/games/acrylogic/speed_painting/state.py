@@ -1,8 +1,8 @@
 """A game of Speed Painting at one moment, and how each event changes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from server.games.acrylogic.canvas import Canvas, blank
 from server.games.acrylogic.magazine import Magazine, Puzzle
@@ -29,12 +29,11 @@ class Announcement:
     took: Ms
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(NamedTuple):
     number: int
     puzzle: Puzzle
-    canvases: Mapping[PlayerId, Canvas] = field(default_factory=dict)
-    announced: Mapping[PlayerId, Announcement] = field(default_factory=dict)
+    canvases: Mapping[PlayerId, Canvas] = {}
+    announced: Mapping[PlayerId, Announcement] = {}
     gave_up: frozenset[PlayerId] = frozenset()
     ending: RoundEnded | None = None
     ready: frozenset[PlayerId] = frozenset()
@@ -43,8 +42,7 @@ class Round:
         return self.canvases.get(player) or blank(self.puzzle.grid.size)
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     settings: SpeedPaintingSettings
     magazine: Magazine
     seats: Seats
@@ -77,31 +75,31 @@ def apply(state: State, event: Event, now: Ms) -> State:
     this = state.round
     match event:
         case PlayBegan():
-            return replace(state, phase="painting", since=now)
+            return state._replace(phase="painting", since=now)
         case Painted(player) | Penciled(player):
             canvas = after_stroke(this.canvas(player), event)
-            return replace(state, round=replace(this, canvases={**this.canvases, player: canvas}))
+            return state._replace(round=this._replace(canvases={**this.canvases, player: canvas}))
         case Announced(player, points):
             announced = {**this.announced, player: Announcement(points, now - state.since)}
             scores = {**state.scores, player: state.scores[player] + points}
-            return replace(state, round=replace(this, announced=announced), scores=scores)
+            return state._replace(round=this._replace(announced=announced), scores=scores)
         case GaveUp(player):
-            return replace(state, round=replace(this, gave_up=this.gave_up | {player}))
+            return state._replace(round=this._replace(gave_up=this.gave_up | {player}))
         case RoundEnded(_, verdicts):
             scores = dict(state.scores)
             for verdict in verdicts:
                 scores[verdict.player] -= verdict.penalty
-            this = replace(this, ending=event)
+            this = this._replace(ending=event)
             verified = (*state.verified, this)
-            return replace(
-                state, phase="review", since=now, round=this, scores=scores, verified=verified
+            return state._replace(
+                phase="review", since=now, round=this, scores=scores, verified=verified
             )
         case Readied(player):
-            return replace(state, round=replace(this, ready=this.ready | {player}))
+            return state._replace(round=this._replace(ready=this.ready | {player}))
         case MovedOn():
             following = Round(this.number + 1, state.magazine.puzzles[this.number])
-            return replace(state, phase="countdown", since=now, round=following)
+            return state._replace(phase="countdown", since=now, round=following)
         case GameEnded():
-            return replace(state, phase="finished", since=now)
+            return state._replace(phase="finished", since=now)
         case PresenceChanged() | HostChanged() | Abandoned():
-            return replace(state, seats=state.seats.after(event, now))
+            return state._replace(seats=state.seats.after(event, now))

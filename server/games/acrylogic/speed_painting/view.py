@@ -1,6 +1,5 @@
 """What may be known of a race: the grid once its round begins, squares once they are verified."""
 
-from dataclasses import replace
 
 from server.games.acrylogic.canvas import (
     broken_borders,
@@ -29,7 +28,7 @@ def table_view(state: State) -> Json:
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
         # Who is ready is no part of it, and would have it drawn again at each press.
-        "review": this.ending and Drawn(_review, replace(this, ready=frozenset())),
+        "review": this.ending and Drawn(_review, this._replace(ready=frozenset())),
         "players": [
             {
                 "id": player,

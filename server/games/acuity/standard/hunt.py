@@ -1,6 +1,7 @@
 """The hunt for one tile: who has called, who sits out, and whether there is a Challenge."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from server.games.acuity.board import Match
 from server.games.acuity.settings import AcuitySettings
@@ -60,8 +61,7 @@ class Snatch:
     misses: tuple[PlayerId, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Hunt:
+class Hunt(NamedTuple):
     flipped_at: Ms
     head_starts: tuple[HeadStart, ...] = ()
     """Those that have not run out yet."""
@@ -96,51 +96,50 @@ class Hunt:
         challenge = None if self.challenge and self.challenge.by == player else self.challenge
         line = tuple(caller for caller in self.line if caller.player != player)
         snatch = self.snatch if line[:1] == self.line[:1] else None
-        return replace(self, line=line, challenge=challenge, snatch=snatch)
+        return self._replace(line=line, challenge=challenge, snatch=snatch)
 
     def after(self, event: HuntEvent, settings: AcuitySettings, now: Ms) -> "Hunt":
         match event:
             case Called(player):
-                return replace(self, line=(*self.line, Caller(player, now)))
+                return self._replace(line=(*self.line, Caller(player, now)))
             case Pointed(player, row, column):
                 line = [
                     replace(caller, pointed=(row, column)) if caller.player == player else caller
                     for caller in self.line
                 ]
-                return replace(self, line=tuple(line))
+                return self._replace(line=tuple(line))
             case Shown(player, claim) if self.snatch and not self.caller(player):
-                return replace(self, line=(*self.line, Caller(player, now, claim=claim)))
+                return self._replace(line=(*self.line, Caller(player, now, claim=claim)))
             case Shown(player, claim):
                 line = [
                     replace(caller, claim=claim) if caller.player == player else caller
                     for caller in self.line
                 ]
-                return replace(self, line=tuple(line))
+                return self._replace(line=tuple(line))
             case Woops(player, _, ends_challenge):
                 challenge = self.challenge
                 if challenge and ends_challenge:
                     challenge = replace(challenge, ends_at=now)
-                return replace(
-                    self.without(player),
+                return self.without(player)._replace(
                     sitting_out=self.sitting_out | {player},
                     back_in_at=now + LONGEST_SIT_OUT - (now - self.flipped_at) % LONGEST_SIT_OUT,
                     challenge=challenge,
                     woopses=(*self.woopses, event),
                 )
             case HeadStartEnded(ended):
-                return replace(self, head_starts=tuple(h for h in self.head_starts if h != ended))
+                return self._replace(head_starts=tuple(h for h in self.head_starts if h != ended))
             case SnatchOpened(snatchers):
                 # What a snatcher has shown already is their first try.
                 tries = [one for one in self.line if one.player in snatchers and one.claim]
                 snatch = Snatch(snatchers, now + ms(settings.snatch_s))
-                return replace(self, line=(self.line[0], *tries), snatch=snatch)
+                return self._replace(line=(self.line[0], *tries), snatch=snatch)
             case SnatchMissed(player):
                 assert self.snatch
                 snatch = replace(self.snatch, misses=(*self.snatch.misses, player))
-                return replace(self.without(player), snatch=snatch)
+                return self.without(player)._replace(snatch=snatch)
             case BackIn():
-                return replace(self, sitting_out=frozenset())
+                return self._replace(sitting_out=frozenset())
             case Challenged(player):
-                return replace(
-                    self, challenge=OpenChallenge(player, now + ms(settings.challenge_s))
+                return self._replace(
+                    challenge=OpenChallenge(player, now + ms(settings.challenge_s))
                 )

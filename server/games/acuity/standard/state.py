@@ -1,8 +1,7 @@
 """A standard game at one moment, and how each event changes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from server.games.acuity.board import Board, after_turn, lay
 from server.games.acuity.company import waits_until
@@ -18,8 +17,7 @@ from server.games.timing import CLOSE_CALL, Ms, ms
 Phase = Literal["countdown", "between", "looking", "finished"]
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     settings: AcuitySettings
     deal: Deal
     seats: Seats
@@ -31,10 +29,10 @@ class State:
     """The tiles of this round that are not won yet. While looking, the first is face up."""
     scores: Mapping[PlayerId, int]
     round: int = 1
-    won: Mapping[PlayerId, tuple[int, ...]] = field(default_factory=dict)
+    won: Mapping[PlayerId, tuple[int, ...]] = {}
     """The worth of each tile that a player holds from this round, cheapest first."""
     past_rounds: tuple[Mapping[PlayerId, tuple[int, ...]], ...] = ()
-    misses: Mapping[PlayerId, int] = field(default_factory=dict)
+    misses: Mapping[PlayerId, int] = {}
     last_winner: PlayerId | None = None
     hunt: Hunt | None = None
     outcomes: tuple[Outcome, ...] = ()
@@ -69,23 +67,23 @@ def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
 def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
-            return replace(state, phase="between", since=now)
+            return state._replace(phase="between", since=now)
         case Flipped(head_starts):
-            return replace(state, phase="looking", since=now, hunt=Hunt(now, head_starts))
+            return state._replace(phase="looking", since=now, hunt=Hunt(now, head_starts))
         case TileWon():
             return _next_tile(_award(state, event, now), now)
         case RoundCut():
-            return _next_tile(replace(state, pile=(), skipped=state.skipped + 1), now)
+            return _next_tile(state._replace(pile=(), skipped=state.skipped + 1), now)
         case GameEnded():
-            return replace(state, phase="finished", since=now, hunt=None)
+            return state._replace(phase="finished", since=now, hunt=None)
         case PresenceChanged() | HostChanged() | Abandoned():
             return _reseat(state, event, now)
         case _:
             if isinstance(event, Woops):
                 misses = {**state.misses, event.player: state.misses.get(event.player, 0) + 1}
-                state = replace(state, misses=misses)
+                state = state._replace(misses=misses)
             assert state.hunt
-            return replace(state, hunt=state.hunt.after(event, state.settings, now))
+            return state._replace(hunt=state.hunt.after(event, state.settings, now))
 
 
 def _award(state: State, event: TileWon, now: Ms) -> State:
@@ -96,8 +94,7 @@ def _award(state: State, event: TileWon, now: Ms) -> State:
         gained.append(cheapest)
     won[event.player] = tuple(sorted((*won.get(event.player, ()), *gained)))
     scores[event.player] += sum(gained)
-    return replace(
-        state,
+    return state._replace(
         board=after_turn(state.board, event.match.turn if event.match else None),
         pile=state.pile[1:],
         won=won,
@@ -127,13 +124,12 @@ def _outcome(state: State, event: TileWon, now: Ms) -> Outcome:
 
 
 def _next_tile(state: State, now: Ms) -> State:
-    state = replace(state, phase="between", since=now, hunt=None)
+    state = state._replace(phase="between", since=now, hunt=None)
     if state.pile or state.round == len(state.deal):
         return state
-    state = replace(state, past_rounds=(*state.past_rounds, state.won))
+    state = state._replace(past_rounds=(*state.past_rounds, state.won))
     layout = state.deal[state.round]
-    return replace(
-        state,
+    return state._replace(
         round=state.round + 1,
         board=lay(layout.board),
         pile=layout.pile,
@@ -153,4 +149,4 @@ def _reseat(state: State, event: SeatEvent, now: Ms) -> State:
         and seats.short_since is None
     ):
         since = now  # Whoever was waited for gets a whole pause to find their bearings.
-    return replace(state, seats=seats, hunt=hunt, since=since)
+    return state._replace(seats=seats, hunt=hunt, since=since)
