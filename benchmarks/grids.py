@@ -26,8 +26,8 @@ from server.games.acrylogic.magazine_format import (
     read_magazine,
     write_magazine,
 )
-from server.games.acrylogic.paints import mark_values
-from server.games.acrylogic.plan import OFFERED, plan_magazine
+from server.games.acrylogic.paints import SIZES, mark_values
+from server.games.acrylogic.plan import plan_magazine
 from server.games.acrylogic.solver import solutions
 from server.games.acrylogic.techniques.ladder import grade
 
@@ -48,7 +48,7 @@ def main() -> int:
         "| Size | Level | Make, median | Make, slowest | Check, median | Marks | Crossed | Steps |"
     )
     print("|---|---|---|---|---|---|---|---|")
-    samples = {(size, level): _sample(size, level) for size in OFFERED for level in OFFERED[size]}
+    samples = {(size, level): _sample(size, level) for size in SIZES for level in LEVELS}
 
     plan = plan_magazine(None, None)
     magazines = [

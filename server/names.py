@@ -21,7 +21,23 @@ _UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
-def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
+def chosen_name(typed: str) -> str:
+    """One that a person takes on purpose."""
+    name = clean_name(typed)
+    if name == NAMELESS:
+        raise Refusal("bad-name", "Choose a name by which the others will know you.")
+    return name
+
+
+def clean_name(typed: str) -> str:
+    name = clean_line(typed, MAX_NAME_LENGTH)
+    if look_of(name) == look_of(DELETED_NAME):
+        raise Refusal("bad-name", "That name is kept for people who have gone. Choose another.")
+    return name
+
+
+def clean_line(typed: str, longest: int) -> str:
+    """A name or a title."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > longest:
         raise Refusal("bad-name", f"That name is too long. Keep it to {longest} characters.")
@@ -29,8 +45,6 @@ def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
         raise Refusal("bad-name", "That name has invisible or text-direction characters in it.")
     if not any(_is_visible(character) for character in name):
         raise Refusal("bad-name", "Type a name with at least one letter, digit or emoji.")
-    if look_of(name) == look_of(DELETED_NAME):
-        raise Refusal("bad-name", "That name is kept for people who have gone. Choose another.")
     return name
 
 

@@ -55,7 +55,7 @@ class _Books:
         self.new[tables.rooms].append(
             {"code": night.code, "night_id": night.code.encode().hex(), "present": 0}
             | {"game": last.game, "settings": last.settings, "game_number": len(night.games)}
-            | {"host_id": night.players[0].id, "lineup": [], "barred": []}
+            | {"host_id": night.players[0].id, "lineup": [], "removed": []}
             | {"locked": False, "listed": False, "ended": True, "created_at": night.began_at}
             | {"played_at": None if last.unrated else night.after(len(night.games))}
         )

@@ -48,7 +48,7 @@ def play_out(game: Game, players: tuple[Player, ...], rng: Random) -> Played:
             raise RuntimeError(f"Nobody has a move in {game.title}.")
         if event is not None:
             happenings.append((now, player, play.written(event)))
-            play = play.after(event, now)
+            play = play.after((event, now))
     return Played(rules.deals.dump_python(play.deal, mode="json"), happenings, play.result)
 
 

@@ -105,7 +105,7 @@ def upgrade() -> None:
         sa.Column("host_id", sa.Text(), nullable=False),
         sa.Column("game_number", sa.Integer(), nullable=False),
         sa.Column("lineup", sa.JSON(), nullable=False),
-        sa.Column("barred", sa.JSON(), nullable=False),
+        sa.Column("removed", sa.JSON(), nullable=False),
         sa.Column("locked", sa.Boolean(), nullable=False),
         sa.Column("listed", sa.Boolean(), nullable=False),
         sa.Column("present", sa.Integer(), nullable=False),

@@ -4,10 +4,11 @@ import json
 import sys
 from pathlib import Path
 from random import Random
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
+from server.cli.options import fail
 from server.games.acrylogic.generator import generate_puzzles
 from server.games.acrylogic.magazine import LEVELS, Level
 from server.games.acrylogic.magazine_format import (
@@ -19,6 +20,8 @@ from server.games.acrylogic.magazine_format import (
     write_magazine,
 )
 from server.games.acrylogic.plan import DEFAULT_GRIDS, PlanError, plan_magazine
+
+_BAD_INPUT = 2
 
 
 def solve(
@@ -33,9 +36,9 @@ def solve(
         with file.open("rb") as stream:
             verdicts = list(check(read_magazine(stream.read(MAX_BYTES + 1))))
     except OSError as error:
-        _fail(f"{file}: {error.strerror}.")
+        fail(f"{file}: {error.strerror}.", _BAD_INPUT)
     except MagazineError as error:
-        _fail(f"{file}: {error}")
+        fail(f"{file}: {error}", _BAD_INPUT)
     if as_json:
         typer.echo(json.dumps([_as_json(verdict) for verdict in verdicts]))
     else:
@@ -55,7 +58,7 @@ def magazine(
     try:
         plan = plan_magazine(grids, None if level is None else _level(level))
     except PlanError as error:
-        _fail(str(error))
+        fail(str(error), _BAD_INPUT)
     with typer.progressbar(
         generate_puzzles(plan, Random(seed)),
         length=len(plan),
@@ -69,7 +72,7 @@ def magazine(
 def _level(name: str) -> Level:
     level = next((level for level in LEVELS if level == name.strip().lower()), None)
     if level is None:
-        _fail(f'There is no level "{name}": the levels are {", ".join(LEVELS)}.')
+        fail(f'There is no level "{name}": the levels are {", ".join(LEVELS)}.', _BAD_INPUT)
     return level
 
 
@@ -88,8 +91,3 @@ def _as_text(verdict: Verdict) -> str:
         for row in verdict.puzzle.solution
     )
     return "\n".join([f"{verdict} Level: {verdict.puzzle.level}.", *rows])
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(2)

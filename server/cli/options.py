@@ -1,4 +1,4 @@
-"""What the commands that open a database share."""
+"""What the commands share."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -25,9 +25,9 @@ def read_settings(**options: Any) -> ServerSettings:
         fail(describe(error.errors()[0]))
 
 
-def fail(sentence: str) -> NoReturn:
+def fail(sentence: str, code: int = 1) -> NoReturn:
     typer.echo(sentence, err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(code)
 
 
 @contextmanager

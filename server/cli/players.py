@@ -10,10 +10,10 @@ from sqlalchemy import Connection
 
 from server import resources
 from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
-from server.names import clean_name
+from server.names import chosen_name
 from server.storage import accounts
 from server.storage.engines import open_engine, take_turn
-from server.storage.migrate import migrate, require_database
+from server.storage.migrate import require_database, require_migrated
 from server.storage.players import Player, find_person
 
 app = typer.Typer(
@@ -48,7 +48,7 @@ def rename(player: Who, name: str, database_url: DatabaseUrl = None) -> None:
     """Change a player's name everywhere."""
     with _opened(database_url) as db:
         found = _find(db, player)
-        renamed = accounts.rename(db, found.id, clean_name(name))
+        renamed = accounts.rename(db, found.id, chosen_name(name))
     typer.echo(f"{found.name} is now {renamed.name}.")
 
 
@@ -66,11 +66,11 @@ def _opened(database_url: str | None) -> Iterator[Connection]:
     url = read_settings(database_url=database_url).database
     with plain_errors("open the database"):
         require_database(url)
-        migrate(url, resources.MIGRATIONS)
         engine = open_engine(url, writing=True)
         try:
             with engine.begin() as db:
                 take_turn(db)
+                require_migrated(db, resources.MIGRATIONS)  # An older server may still be on it.
                 yield db
         finally:
             engine.dispose()

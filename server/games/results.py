@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
 from typing import Literal
 
 from server.games.seats import PlayerId, Seats
@@ -73,11 +74,9 @@ def ranks(
     scores: Mapping[PlayerId, int], last: frozenset[PlayerId] = frozenset()
 ) -> dict[PlayerId, int]:
     """Highest first, with `last` below everyone else. Equal scores share a rank: 1, 1, 3."""
-    merit = {player: (0, 0) if player in last else (1, score) for player, score in scores.items()}
-    first_with: dict[tuple[int, int], int] = {}
-    for rank, value in enumerate(sorted(merit.values(), reverse=True), start=1):
-        first_with.setdefault(value, rank)
-    return {player: first_with[value] for player, value in merit.items()}
+    merit = {**scores, **dict.fromkeys(last & scores.keys(), -inf)} if last else scores
+    ordered = sorted(merit.values(), reverse=True)
+    return {player: ordered.index(score) + 1 for player, score in merit.items()}
 
 
 def result_by_score(

@@ -58,6 +58,10 @@ class Seats:
         return self.abandoned or self.remaining <= self.bots
 
     @property
+    def why_empty(self) -> Literal["host", "everyone-left"]:
+        return "host" if self.abandoned else "everyone-left"
+
+    @property
     def deserted(self) -> bool:
         """There is nobody left to play against."""
         return self.empty or len(self.remaining) == 1 < len(self.players)

@@ -13,15 +13,13 @@ from server.games.timing import Ms, earliest
 from server.rankings.ratings import rated_standings, unrated_at_end
 from server.rooms import membership
 from server.rooms.play import Play, begin
+from server.rooms.receipts import Receipt
 from server.rooms.recovery import with_results
 from server.rooms.state import RoomState
 from server.storage import journal
 from server.storage.players import add_player
 from server.storage.results import Closing, close_game
 from server.storage.rooms import save_room
-
-Receipt = tuple[PlayerId, str]
-"""Who sent a command, and its id."""
 
 
 class Draft:
@@ -92,7 +90,7 @@ class Draft:
         room, written = self.room, None
         if event is not None:
             assert room.play
-            play, written = room.play.after(event, self.now), room.play.written(event)
+            play, written = room.play.after((event, self.now)), room.play.written(event)
             self.room = room._replace(play=play)
             if self.touched is not None and isinstance(event, play.rules.personal_events):
                 self.touched.add(cast(Any, event).player)

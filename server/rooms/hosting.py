@@ -1,6 +1,5 @@
 """What the host can do during a game or at any time, and what any member can do."""
 
-
 from server.games.refusal import Refusal
 from server.games.seats import Abandoned, PlayerId, PresenceChanged
 from server.games.timing import Ms
@@ -21,9 +20,10 @@ from server.rooms.commands import (
 )
 from server.rooms.play import Play
 from server.rooms.state import Cheer, RoomState, plan
+from server.storage.players import Player
 
 CHEER_EVERY: Ms = 1000
-MAX_BARRED = 500
+MAX_REMOVED = 500
 _CHEERS_KEPT = 10
 
 
@@ -58,19 +58,18 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
         case SetDoor():
             return room._replace(**command.model_dump(exclude={"type"}, exclude_none=True)), []
         case HandOver(player=player):
-            heir = room.member(player)
-            if heir is None or heir.bot or player in room.away:
-                raise Refusal("unknown-player", "Hand over to a person who is here.")
+            if _member(room, player).bot or player in room.away:
+                raise Refusal("bad-player", "Hand over to a person who is here.")
             return membership.hand_over(room, player), []
         case Remove(player=player):
-            member = room.member(player)
-            if member is None or player == room.host:
-                raise Refusal("unknown-player", "There is no such guest in this room.")
-            if len(room.barred) >= MAX_BARRED:
+            member = _member(room, player)
+            if player == room.host:
+                raise Refusal("bad-player", "The host can leave, but cannot be removed.")
+            if len(room.removed) >= MAX_REMOVED:
                 raise Refusal("too-many-removed", "Too many have been removed. Open a new room.")
-            barred = room.barred if member.bot else room.barred | {player}
+            removed = room.removed if member.bot else room.removed | {player}
             events = _stepping_in(room.running, frozenset({player})) if room.running else []
-            return membership.depart(room, player)._replace(barred=barred), events
+            return membership.depart(room, player)._replace(removed=removed), events
 
 
 def take_part(room: RoomState, player: PlayerId, command: Leave | SendCheer, now: Ms) -> RoomState:
@@ -82,6 +81,13 @@ def take_part(room: RoomState, player: PlayerId, command: Leave | SendCheer, now
         raise Refusal("too-fast", "One cheer a second is plenty.")
     cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)
     return room._replace(cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])
+
+
+def _member(room: RoomState, player: PlayerId) -> Player:
+    member = room.member(player)
+    if member is None:
+        raise Refusal("unknown-player", "There is no such player in this room.")
+    return member
 
 
 def _stepping_in(play: Play, on: frozenset[PlayerId]) -> list[object]:

@@ -10,8 +10,9 @@ from server.games.seats import require_host
 from server.rooms import commands, hosting, lobby, membership
 from server.rooms.clock import RoomClock
 from server.rooms.dealer import NextDeal
-from server.rooms.draft import Draft, Receipt
+from server.rooms.draft import Draft
 from server.rooms.inbox import Letter
+from server.rooms.receipts import Receipt, Receipts
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +21,7 @@ log = logging.getLogger(__name__)
 class Judge:
     next_deal: NextDeal
     clock: RoomClock
-    receipts: set[Receipt]
-    """For the commands of this game that are stored."""
+    receipts: Receipts
 
     def has_heard(self, letter: Letter) -> bool:
         return (letter.player, letter.id) in self.receipts

@@ -57,7 +57,7 @@ def _add_bot(room: RoomState, strength: Strength) -> RoomState:
     if room.rules.bot is None:
         raise Refusal("no-bots", "Bots do not play this game.")
     if len(room.members) >= room.seats[-1]:
-        raise Refusal("room-full", "Every seat is taken.")
+        raise Refusal("too-many-players", "Every seat is taken.")
     taken = {member.name for member in room.members}
     names = (f"{BOT_NAMES[strength]} bot" + (f" {n}" if n > 1 else "") for n in count(1))
     bot = new_player(next(name for name in names if name not in taken), bot=strength)

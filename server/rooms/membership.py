@@ -16,7 +16,7 @@ SEAT_GRACE: Ms = 120_000
 
 
 def objection(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
-    if player in room.barred:
+    if player in room.removed:
         return Refusal("removed", "The host has removed you from this room.")
     is_known = player is not None and (player == room.host or room.member(player))
     if wants_seat and room.locked and not is_known:

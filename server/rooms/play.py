@@ -3,8 +3,7 @@
 The journal is kept in the room's time. The rules see the game's own, which stops for a pause.
 """
 
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -49,17 +48,17 @@ class Play:
         due = self.rules.deadline(self.state) if self.paused_at is None else None
         return Deadline(due.at + self.paused_for, due.event) if due and self.paused_for else due
 
-    def after(self, event: object, now: Ms) -> "Play":
-        if event == "paused":
-            return replace(self, paused_at=now)
-        if event == "resumed":
-            return replace(self, paused_at=None, paused_for=now - self.time(now))
-        if event == "host-stepped-in":
-            return replace(self, unrated=self.unrated or "host-stepped-in")
-        state = self.rules.apply(self.state, event, self.time(now))
-        # Spelled out, since `replace` would be a quarter of the time that recovery takes.
-        same = self.rules, self.deal, self.players, self.unrated
-        return Play(*same, state, self.paused_at, self.paused_for, self.rules.result(state))
+    def after(self, *happenings: tuple[object, Ms]) -> "Play":
+        """Each is an event, and its moment in the room's time."""
+        play, state = self, self.state
+        for event, now in happenings:
+            if isinstance(event, str):
+                play = play._interrupted(event, now)
+            else:
+                state = self.rules.apply(state, event, play.time(now))
+        # Spelled out, since `replace` is slow and every move comes this way.
+        same = play.rules, play.deal, play.players, play.unrated
+        return Play(*same, state, play.paused_at, play.paused_for, self.rules.result(state))
 
     def written(self, event: object) -> Json:
         if isinstance(event, str):
@@ -70,6 +69,13 @@ class Play:
     def read(self, fields: Json) -> object:
         is_ours = fields["type"] in _INTERRUPTIONS
         return fields["type"] if is_ours else self.rules.events.validate_python(fields)
+
+    def _interrupted(self, event: str, now: Ms) -> "Play":
+        if event == "paused":
+            return replace(self, paused_at=now)
+        if event == "resumed":
+            return replace(self, paused_at=None, paused_for=now - self.time(now))
+        return replace(self, unrated=self.unrated or "host-stepped-in")
 
 
 def begin(
@@ -87,8 +93,7 @@ def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]
     return unrated_at_start(by_settings, people=sum(not player.bot for player in players))
 
 
-def steps(opening: Opening, entries: Iterable[Entry]) -> Iterator[tuple[Play, Entry | None]]:
-    """The game at its opening, and then after each event."""
+def replay(opening: Opening, entries: Iterable[Entry]) -> Play:
     game = GAMES[opening.game]
     settings = game.read_settings(opening.settings)
     rules = game.rules(settings)
@@ -97,13 +102,4 @@ def steps(opening: Opening, entries: Iterable[Entry]) -> Iterator[tuple[Play, En
     on_time = opening.players[: len(opening.players) - opening.late]
     play = begin(rules, settings, deal, on_time, opening.started_ms)
     play = replace(play, players=opening.players)
-    yield play, None
-    for entry in entries:
-        if entry.event is not None:
-            play = play.after(play.read(entry.event), entry.at_ms)
-            yield play, entry
-
-
-def replay(opening: Opening, entries: Iterable[Entry]) -> Play:
-    ((play, _),) = deque(steps(opening, entries), maxlen=1)
-    return play
+    return play.after(*((play.read(it.event), it.at_ms) for it in entries if it.event is not None))

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from server.games.seats import PlayerId
 from server.games.timing import Ms
 from server.rooms.play import replay
+from server.rooms.receipts import Receipts
 from server.rooms.state import RoomState, room_from
 from server.storage.journal import find_opening, read_entries
 from server.storage.nights import night_in_room
@@ -19,7 +19,7 @@ class Recovered:
     room: RoomState
     seq: int
     now: Ms
-    receipts: set[tuple[PlayerId, str]]
+    receipts: Receipts
 
 
 def recover(db: Connection, code: str) -> Recovered | None:
@@ -35,11 +35,8 @@ def recover(db: Connection, code: str) -> Recovered | None:
     known_away = room.running.seats.away if room.running else frozenset()
     away = {one: now for one in people if one in known_away or not stored.present}
     room = room._replace(away=away)
-    receipts = {
-        (one.player_id, one.command_id) for one in entries if one.player_id and one.command_id
-    }
     has_results = room.game_number > 1 or (room.play and room.play.result)
-    return Recovered(with_results(db, room) if has_results else room, seq, now, receipts)
+    return Recovered(with_results(db, room) if has_results else room, seq, now, Receipts(entries))
 
 
 def with_results(db: Connection, room: RoomState) -> RoomState:

@@ -133,7 +133,8 @@ class Room:
         self.wake()
 
     def ponged(self, seat: PlayerId, round_trip: Ms) -> None:
-        if self._roster.note_ping(seat, round_trip):
+        # During a game it waits for the next turn, or a busy server would make itself busier.
+        if self._roster.note_ping(seat, round_trip) and not self.state.running:
             self.wake()
 
     def knows(self, player: PlayerId) -> bool:
@@ -235,12 +236,12 @@ class Room:
             log.info("Room %s: game %d has %s", room.code, room.game_number, has)
         if room.game_number != self.state.game_number:
             self._judge.receipts.clear()
-        self._judge.receipts.update(draft.receipts)
+        self._judge.receipts.note(draft.entries)
         self.state, self._seq, self._ruled_until = room, draft.seq, draft.now
 
     def _show(self, touched: set[PlayerId] | None) -> None:
         room = self.state
-        for viewer in self._audience if room.barred else ():
+        for viewer in self._audience if room.removed else ():
             if refusal := membership.objection(room, _id(viewer.player), wants_seat=False):
                 self._audience.remove(viewer)
                 viewer.dismiss(refusal)

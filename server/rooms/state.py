@@ -41,7 +41,7 @@ class RoomState(NamedTuple):
     members: tuple[Player, ...]
     """Those who get a seat in the next game, in order of arrival."""
     lineup: tuple[Planned, ...] = ()
-    barred: frozenset[PlayerId] = frozenset()
+    removed: frozenset[PlayerId] = frozenset()
     locked: bool = False
     listed: bool = False
     ended: bool = False
@@ -80,7 +80,7 @@ class RoomState(NamedTuple):
             self.members,
             self.night_id,
             [planned.stored() for planned in self.lineup],
-            sorted(self.barred),
+            sorted(self.removed),
             self.locked,
             self.listed,
             self.ended,
@@ -103,7 +103,7 @@ def room_from(stored: StoredRoom) -> RoomState:
         stored.game_number,
         stored.members,
         tuple(plan(**planned) for planned in stored.lineup),
-        frozenset(stored.barred),
+        frozenset(stored.removed),
         stored.locked,
         stored.listed,
         stored.ended,

@@ -18,6 +18,7 @@ def table_view(room: RoomState, people: list[Json]) -> Json:
         "game": room.game.name,
         "game_number": room.game_number,
         "host": room.host,
+        "ends_in_ms": None,
         "settings": Drawn(Settings.model_dump, room.settings),
         "locked": room.locked,
         "listed": room.listed,

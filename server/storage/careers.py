@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from server.games.results import Form
 from server.games.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, Skill
-from server.storage.paging import Page, fetch_page
+from server.storage.paging import PAGE_SIZE, Page, fetch_page
 from server.storage.players import PLAYER_COLUMNS, Player
 from server.storage.tables import careers, players, ratings, results, rivalries
 
@@ -63,7 +63,7 @@ def careers_of(db: Connection, player: PlayerId) -> list[Career]:
     return sorted(found, key=lambda career: -career.games)
 
 
-def rivals_of(db: Connection, player: PlayerId, page: int, size: int = 50) -> Page[Rivalry]:
+def rivals_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE) -> Page[Rivalry]:
     query = (
         select(*PLAYER_COLUMNS, rivalries.c.games, rivalries.c.wins, rivalries.c.losses)
         .select_from(rivalries.join(players, players.c.id == rivalries.c.rival_id))

@@ -12,7 +12,7 @@ from server.games.results import Unrated
 from server.games.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, Skill
 from server.storage.journal import Entry, Opening, find_opening, read_entries
-from server.storage.paging import Page, fetch_page
+from server.storage.paging import PAGE_SIZE, Page, fetch_page
 from server.storage.players import PLAYER_COLUMNS, Player, players_of
 from server.storage.tables import games, players, ratings, results, rooms
 
@@ -79,7 +79,7 @@ def first_finish(db: Connection) -> datetime | None:
     return moment
 
 
-def games_of(db: Connection, player: PlayerId, page: int, size: int = 50) -> Page[PastGame]:
+def games_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE) -> Page[PastGame]:
     about = games.c.id, games.c.game, games.c.settings, results.c.finished_at, games.c.unrated
     query = (
         select(*about, *_PLACING)

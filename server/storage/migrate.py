@@ -43,7 +43,10 @@ def migrate(url: URL, scripts: Path) -> None:
 def require_migrated(connection: Connection, scripts: Path) -> None:
     known = _revisions(scripts)
     if _known_revision(connection, known) != known[0]:
-        raise Unusable("This database is empty, or from an older Game Night. Use that release.")
+        raise Unusable(
+            "This database is empty, or from an older Game Night. "
+            "Use that release, or start this one on it first."
+        )
 
 
 def alembic_config(connection: Connection, scripts: Path) -> Config:

@@ -1,6 +1,6 @@
 """The best feat of each player or group, in the games played against the clock or for size."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -44,10 +44,10 @@ def record_board(db: Connection, contest: str, page: int) -> Page[Record]:
     return _page(db, query.order_by(records.c.value, records.c.game_id), page)
 
 
-def own_records(db: Connection, player: PlayerId, contests: Iterable[str]) -> Page[Record]:
+def own_records(db: Connection, player: PlayerId, contests: Iterable[str]) -> Sequence[Record]:
     """Those that the player set alone."""
     query = _records().where(records.c.contest.in_(contests), records.c.team == player)
-    return _page(db, query.order_by(records.c.contest), 1)
+    return _page(db, query.order_by(records.c.contest), 1).items
 
 
 def _records() -> Select[str, int, bool, int, datetime]:

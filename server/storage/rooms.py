@@ -26,7 +26,7 @@ class StoredRoom:
     members: tuple[Player, ...]
     night_id: str
     lineup: list[Json]
-    barred: list[PlayerId]
+    removed: list[PlayerId]
     locked: bool
     listed: bool
     ended: bool
@@ -52,7 +52,7 @@ _SAVED = (
     "settings",
     "game_number",
     "lineup",
-    "barred",
+    "removed",
     "locked",
     "listed",
     "ended",

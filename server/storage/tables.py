@@ -79,7 +79,7 @@ rooms = Table(
     required("host_id", ForeignKey("players.id")),
     required("game_number", Integer),
     required("lineup", JSON),
-    required("barred", JSON),
+    required("removed", JSON),
     required("locked", Boolean),
     required("listed", Boolean),
     required("present", Integer, index=True),  # How many people are connected.

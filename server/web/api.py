@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from server.games.acrylogic.magazine import Level
+from server.games.acrylogic.magazine import UNTITLED, Level
 from server.games.catalog import GAMES
 from server.games.contract import Input, Json
 from server.storage.history import all_games_of, games_of, leaderboard
@@ -159,7 +159,7 @@ _FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "s
 async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> MagazineCover:
     """The body is a magazine file."""
     await allow_magazine(site, request, caller)
-    magazine = await site.workshop.read(await request.body(), "Untitled")
+    magazine = await site.workshop.read(await request.body(), UNTITLED)
     magazine_id = await site.database.write(add_magazine, magazine, caller.id, site.clock.date())
     return _cover(cover_of(magazine_id, magazine, caller.id))
 

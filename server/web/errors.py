@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from server.games.refusal import Refusal, describe
+from server.web.identity import set_new_cookie
 from server.web.site import site_of
 
 _STATUS = {
@@ -19,9 +20,9 @@ _STATUS = {
     "removed": 403,
     "room-locked": 403,
     "unknown-magazine": 404,
-    "unknown-night": 404,
+    "no-rankings": 404,
     "unknown-game": 404,
-    "unknown-page": 404,
+    "not-found": 404,
     "unknown-player": 404,
     "unknown-room": 404,
     "too-large": 413,
@@ -49,11 +50,13 @@ async def refused(request: Request, refusal: Refusal, status: int | None = None)
     status = status or status_of(refusal)
     # A message may quote what was sent, and JSON can hold half a character that UTF-8 cannot.
     message = refusal.message.encode(errors="replace").decode()
+    site, why = await site_of(request), {"reason": refusal.reason, "message": message}
     if request.scope["path"].startswith("/api/") or "json" in request.headers.get("accept", ""):
-        return JSONResponse({"reason": refusal.reason, "message": message}, status)
-    site = await site_of(request)
-    context = {"reason": refusal.reason, "message": message}
-    return site.templates.TemplateResponse(request, "refused.html", context, status)
+        response: Response = JSONResponse(why, status)
+    else:
+        response = site.templates.TemplateResponse(request, "refused.html", why, status)
+    set_new_cookie(site, request, response)
+    return response
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:

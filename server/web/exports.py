@@ -3,13 +3,21 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from urllib.parse import quote
 
 import orjson
 from fastapi import Response
+from sqlalchemy import Connection
 
+from server.games.acrylogic.magazine_format import write_magazine
+from server.games.acuity.contests import CONTESTS
 from server.games.contract import Json
-from server.storage.history import PastGame
+from server.storage.careers import careers_of
+from server.storage.history import PastGame, all_games_of
+from server.storage.magazines import owned_magazines
+from server.storage.players import Player
+from server.storage.records import own_records
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -31,9 +39,30 @@ def result_row(past: PastGame) -> Json:
         "game": past.game,
         "rank": past.placing.rank,
         "score": past.placing.score,
-        "finished_at": past.finished_at.isoformat(timespec="seconds"),
+        "finished_at": f"{past.finished_at:%Y-%m-%dT%H:%M:%SZ}",
         "rating_after": past.placing.rating_after,
         "opponents": [opponent.name for opponent in past.opponents],
+    }
+
+
+def all_about(db: Connection, player: Player) -> Json:
+    return {
+        "id": player.id,
+        "name": player.name,
+        "careers": [
+            {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.form)}
+            | {"rating": one.skill.rating if one.skill else None, "peak": one.peak}
+            for one in careers_of(db, player.id)
+        ],
+        "records": [
+            {**asdict(one.feat), "set_at": one.set_at}
+            for one in own_records(db, player.id, CONTESTS)
+        ],
+        "results": [result_row(past) for past in all_games_of(db, player.id)],
+        "magazines": [
+            write_magazine(one.title, (puzzle.grid for puzzle in one.puzzles))
+            for one in owned_magazines(db, player.id)
+        ],
     }
 
 

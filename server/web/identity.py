@@ -53,8 +53,10 @@ async def welcome_guest(site: Site, request: Request, typed_name: str) -> tuple[
     return await site.database.write(add_guest, name, site.clock.date())
 
 
-def remember(site: Site, request: Request, response: Response, token: str) -> None:
-    """An empty token forgets."""
+def set_new_cookie(site: Site, request: Request, response: Response) -> None:
+    token = getattr(request.state, "new_token", None)
+    if token is None:
+        return
     response.set_cookie(
         COOKIE,
         token,

@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 
-from server.web.rates import FrameAllowance
+from server.web.allowance import FrameAllowance
 
 MAX_FRAGMENTS = 1000
 MAX_UNSENT_BYTES = 1024 * 1024

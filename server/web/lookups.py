@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from starlette.requests import HTTPConnection
 
-from server.games.catalog import GAMES
+from server.games.catalog import find_game
 from server.games.contract import Game, Json
 from server.games.refusal import Refusal
 from server.rooms.door import Door
@@ -19,9 +19,10 @@ PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
 
 
 async def _ladder(game: str) -> Game:
-    if game not in GAMES or not GAMES[game].has_ladder:
-        raise Refusal("unknown-game", "There is no such rated game.")
-    return GAMES[game]
+    found = find_game(game)
+    if not found.has_ladder:
+        raise Refusal("no-rankings", f"{found.title} has no rankings.")
+    return found
 
 
 async def _player(site: ThisSite, player_id: str) -> Player:

@@ -10,12 +10,13 @@ from server.games.refusal import Refusal
 from server.rooms import frames
 from server.rooms.clock import Clock
 from server.rooms.connection import ToRoom
+from server.web.allowance import FrameAllowance
 from server.web.errors import status_of
 from server.web.guard import require_own_origin
 from server.web.identity import require_player, visitor
 from server.web.line import line_of
 from server.web.lookups import find_room
-from server.web.rates import FrameAllowance, address_of
+from server.web.rates import address_of
 from server.web.site import site_of
 
 MAX_FRAME_BYTES = 64 * 1024
@@ -26,9 +27,8 @@ _RECONNECT = 1012
 router = APIRouter()
 
 
-@router.websocket("/api/v1/rooms/{code}/socket")
-async def room_socket(websocket: WebSocket, code: str) -> None:
-    site = await site_of(websocket)
+async def room_socket(websocket: WebSocket) -> None:
+    site, code = await site_of(websocket), websocket.path_params["code"]
     watching = websocket.query_params.get("watch", "0") not in ("0", "false")
     with suppress(WebSocketDisconnect, WebSocketDisconnected, TimeoutError):
         await websocket.accept()  # A browser learns nothing from a socket that is never accepted.
@@ -52,6 +52,10 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
                 await websocket.close(4000 + status_of(refusal), refusal.reason)
             else:
                 await websocket.close(_RECONNECT)
+
+
+# A plain route, since FastAPI's dependencies would hold 4 KB for as long as each socket lasts.
+router.add_websocket_route("/api/v1/rooms/{code}/socket", room_socket)
 
 
 class Client:

@@ -1,5 +1,8 @@
 """`gamenight players`, while the server runs."""
 
+import sqlite3
+from contextlib import closing
+
 from tests.support.playing import TWO, acuity, turned_away, win_tile
 
 
@@ -54,3 +57,10 @@ def test_a_name_that_is_nobodys_or_shared_changes_nothing(server, complaint):
 def test_a_mistyped_database_is_refused_and_not_created(complaint, tmp_path):
     assert "no database" in complaint("players", "list")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_database_that_is_not_migrated_is_left_as_it_is(complaint, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "gamenight.sqlite3")) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        assert "start this one on it first" in complaint("players", "list")
+        assert db.execute("SELECT name FROM sqlite_master").fetchall() == []

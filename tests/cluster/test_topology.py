@@ -72,7 +72,7 @@ def test_a_game_behind_the_proxy_outlives_a_restart_of_every_part(postgres, redi
         ben.do("announce", round=1)
         ada.do("next")
 
-        assert [one["errors"] for one in ada.view["review"]["grids"]] == [[[0, 0]]]
+        assert [one["errors"] for one in ada.view["review"]["verdicts"]] == [[[0, 0]]]
         rankings = site.http.get("/api/v1/rankings/speed-painting").json()["rankings"]
         assert [one["games"] for one in rankings] == [1, 1]
         assert not any("Traceback" in server.log for server in servers)

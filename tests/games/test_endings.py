@@ -65,7 +65,7 @@ def test_ending_a_painting_round_cuts_short_only_those_still_painting():
     race.finish("ada", errors=1)
     race.do("ben", "give_up")
     assert race.end_round() == {"cy", "di"}
-    assert (race.view()["review"]["why"], race.each("score")) == ("host", [2, 0, 0, 0])
+    assert (race.view()["review"]["ending"], race.each("score")) == ("host", [2, 0, 0, 0])
 
 
 def test_a_painting_round_cannot_be_ended_before_it_begins_or_twice():
@@ -107,3 +107,16 @@ def test_ending_an_acuity_race_ranks_by_tiles_left_and_a_declaration_wins_nothin
     race.do("ada", "declare")
     assert race.end_round() == set(PLAYERS)
     assert (race.view()["ending"], race.ranks) == ("host", [1, 1, 3])
+
+
+@pytest.mark.parametrize("variation", ["race", "cooperative"])
+def test_the_ending_tells_a_host_who_abandons_from_players_who_left(variation):
+    abandoned, deserted = Table(ACUITY, variation=variation), Table(ACUITY, variation=variation)
+    abandoned.abandon()
+    for player in deserted.players:
+        if deserted.result is None:
+            deserted.leave(player)
+    assert abandoned.view()["ending"] == "host"
+    assert deserted.view()["ending"] == (
+        "last-standing" if variation == "race" else "everyone-left"
+    )

@@ -92,10 +92,10 @@ def break_rules(monkeypatch, seat):
     """Any event in this player's game now meets a bug."""
     after = Play.after
 
-    def buggy(play, happened, now):
+    def buggy(play, *happenings):
         if seat.id in play.seats.players:
             raise ZeroDivisionError
-        return after(play, happened, now)
+        return after(play, *happenings)
 
     monkeypatch.setattr(Play, "after", buggy)
 

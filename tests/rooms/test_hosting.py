@@ -87,8 +87,9 @@ def test_hosting_is_handed_over_only_to_a_person_who_is_there(server):
     ada, ben, cy = acuity(server, start=False)
     ada.do("add_bot")
     vanish(cy, ada)
-    for heir in (cy.id, ada.each("id")[-1], "nobody"):
-        assert ada.refused("hand_over", player=heir) == "unknown-player"
+    for heir in (cy.id, ada.each("id")[-1]):
+        assert ada.refused("hand_over", player=heir) == "bad-player"
+    assert ada.refused("hand_over", player="nobody") == "unknown-player"
     ada.do("hand_over", player=ben.id)
     assert ada.refused("start") == "not-host"
     ben.do("start")

@@ -50,7 +50,7 @@ def test_a_full_room_takes_no_more_bots_and_newcomers_only_watch(server):
     (ada,) = acuity(server, ["Ada"], start=False)
     for _ in range(49):
         ada.do("add_bot")
-    assert ada.refused("add_bot") == "room-full"
+    assert ada.refused("add_bot") == "too-many-players"
     late = server.guest("Late").join(ada.code)
     assert late.id not in late.each("id")
     assert len(set(late.each("name"))) == 50

@@ -110,7 +110,7 @@ HOSTS_ONLY = {
         *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over"),
     },
 }
-FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-your-turn"}
+FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-flipper"}
 
 
 def gather(site, game="acuity", **settings):

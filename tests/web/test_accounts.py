@@ -149,6 +149,11 @@ def test_a_name_that_would_mislead_cannot_be_taken(site, ada, laptop, name):
     assert laptop.guest.name == ada.name
 
 
+def test_a_name_cannot_be_changed_to_the_one_that_means_none(ada, laptop):
+    assert laptop.submit("/account/name", name="Anonymous").status_code == 422
+    assert laptop.guest.name == ada.name
+
+
 def test_someone_who_only_played_alone_chooses_a_name_before_a_password(phone):
     phone.post("/alone/solitaire")
     assert "Choose your name" in problem(add_password(phone))[1]

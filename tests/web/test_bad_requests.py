@@ -91,6 +91,7 @@ def test_a_bad_setting_is_refused_with_a_hint(site, headers, game, settings, hin
         ("players/abc/results", "unknown-player"),
         ("players/%00/results.csv", "unknown-player"),
         ("rankings/chess", "unknown-game"),
+        ("rankings/relax-painting", "no-rankings"),
         ("rankings/acuity?page=0", "bad-request"),
         ("rankings/acuity?page=two", "bad-request"),
         ("rankings/acuity?page=" + "9" * 30, "bad-request"),

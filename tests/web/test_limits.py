@@ -9,8 +9,9 @@ from websockets.frames import Frame, Opcode
 
 from server.rooms import house
 from server.web import rates
+from server.web.allowance import FrameAllowance
 from server.web.guard import MAX_BODY_BYTES
-from server.web.rates import FrameAllowance, Rate
+from server.web.rates import Rate
 from server.web.socket import MAX_FRAME_BYTES
 from tests.web.browsers import reason, words
 from tests.web.evenings import GRID, guests_of, race_round, seated

@@ -47,7 +47,7 @@ def test_the_big_screen_needs_no_name(site, browser):
         ("/join?code=%00%ff<script>", "no room with that code"),
         ("/join", "no room with that code"),
         ("/players/abc", "no such player"),
-        ("/rankings/chess", "no such rated game"),
+        ("/rankings/chess", "no such game"),
         ("/nowhere", "nothing at this address"),
     ],
 )

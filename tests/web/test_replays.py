@@ -151,7 +151,7 @@ def test_clearing_a_pile_is_replayed(guests, captions, variation, players):
     show(ada, ada.view["aside"][-1], right=False)
     ada.do("give_up")
     said = set(captions(ada))
-    assert said >= {"Ada matches a tile.", "The tile is set aside.", "Ada shows no match."}
+    assert said >= {"Ada matches a tile.", "Ada sets the tile aside.", "Ada shows no match."}
 
 
 def test_advanced_solitaire_is_replayed_as_its_board_grows_up_and_left(guests, captions):

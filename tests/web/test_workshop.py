@@ -157,3 +157,9 @@ def test_a_drawing_with_an_unfinished_grid_is_not_saved(ada, owner):
     answer = send(owner, "save", before | {"grids": [*before["grids"], {"size": 4, "marks": []}]})
     assert re.search("(?i)grid 2.* solution", answer.json()["message"])
     assert draft(owner, magazine) == before
+
+
+def test_a_newcomer_whose_drawing_is_refused_stays_the_same_guest(browser):
+    unfinished = {"id": None, "title": "", "grids": [{"size": 4, "marks": []}]}
+    assert reason(send(browser, "save", unfinished)) == (422, "bad-magazine")
+    assert browser.token

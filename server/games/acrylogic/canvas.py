@@ -1,7 +1,7 @@
 """A player's copy of a grid, in which any number or color may still be missing."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -34,7 +34,6 @@ def blank(size: int) -> Canvas:
     return ((Dab(),) * size,) * size
 
 
-@lru_cache(maxsize=8192)  # It is in every view, and most canvases are as they were.
 def progress(canvas: Canvas) -> int:
     """How many squares have both a number and a color."""
     return sum(dab.number is not None and dab.color is not None for line in canvas for dab in line)

@@ -7,6 +7,7 @@ from server.games.acrylogic.grid import Grid, Solution
 
 Level = Literal["beginner", "easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+UNTITLED = "Untitled"
 
 
 @dataclass(frozen=True, slots=True)

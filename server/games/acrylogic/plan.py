@@ -1,7 +1,6 @@
 """What a new magazine will hold: the size and level of each grid, in order."""
 
 import re
-from collections.abc import Mapping
 from math import ceil
 
 from server.games.acrylogic.magazine import LEVELS, Level
@@ -12,9 +11,6 @@ Plan = tuple[tuple[int, Level], ...]
 MAX_PLANNED_GRIDS = 30
 DEFAULT_GRIDS = "3x3:2,4x4:3"
 """About a quarter of an hour in a race, by the estimate in docs/magazines.md."""
-
-OFFERED: Mapping[int, tuple[Level, ...]] = dict.fromkeys(SIZES, LEVELS)
-"""The levels that the generator makes at each size. It reaches them all."""
 
 _GRIDS_BEFORE_EXPERT = 6
 
@@ -46,7 +42,7 @@ def _sizes(grids: str) -> list[int]:
         if match is None:
             raise PlanError("Write the grids as sizes and counts, such as 3x3:4,4x4:2.")
         width, height, count = int(match[1]), int(match[2]), int(match[3] or 1)
-        if width != height or width not in OFFERED:
+        if width != height or width not in SIZES:
             raise PlanError(f"There is no {width}×{height} grid: the sizes are 3×3, 4×4 and 5×5.")
         if count == 0:
             raise PlanError(f"Ask for at least one {width}×{width} grid, or leave that size out.")

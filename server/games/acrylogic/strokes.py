@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from server.games.acrylogic.canvas import Canvas
+from server.games.acrylogic.canvas import Canvas, Dab
 from server.games.acrylogic.paints import Color, colors, numbers
 from server.games.contract import Input
 from server.games.refusal import Refusal
@@ -84,9 +84,9 @@ def after_stroke(canvas: Canvas, event: Stroke) -> Canvas:
     row, column = event.row, event.column
     dab = canvas[row][column]
     if isinstance(event, Painted):
-        dab = dab._replace(number=event.number, color=event.color)
+        dab = Dab(event.number, event.color, dab.penciled_numbers, dab.penciled_colors)
     else:
-        dab = dab._replace(penciled_numbers=event.numbers, penciled_colors=event.colors)
+        dab = Dab(dab.number, dab.color, event.numbers, event.colors)
     line = (*canvas[row][:column], dab, *canvas[row][column + 1 :])
     return (*canvas[:row], line, *canvas[row + 1 :])
 

@@ -39,12 +39,12 @@ class Missed:
 
 
 @dataclass(frozen=True, slots=True)
-class Rested:
+class CameBackIn:
     player: PlayerId
-    type: Literal["rested"] = "rested"
+    type: Literal["came-back-in"] = "came-back-in"
 
 
-TableEvent = Matched | Missed | Rested
+TableEvent = Matched | Missed | CameBackIn
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +85,11 @@ class Table:
                 raise Refusal("spoiled", "Someone has just turned a tile there. No harm done.")
         return None
 
-    def next_rest(self) -> Deadline[Rested] | None:
+    def next_rest(self) -> Deadline[CameBackIn] | None:
         if not self.out_until:
             return None
         player = min(self.out_until, key=self.out_until.__getitem__)
-        return Deadline(self.out_until[player], lambda: Rested(player))
+        return Deadline(self.out_until[player], lambda: CameBackIn(player))
 
     def after(self, event: TableEvent, now: Ms) -> "Table":
         match event:
@@ -100,7 +100,7 @@ class Table:
                 out = {player: now + sits_out_ms} if sits_out_ms else {}
                 misses = {**self.misses, player: self.misses.get(player, 0) + 1}
                 return replace(self, out_until={**self.out_until, **out}, misses=misses)
-            case Rested(player):
+            case CameBackIn(player):
                 out = {other: at for other, at in self.out_until.items() if other != player}
                 return replace(self, out_until=out)
 

@@ -1,23 +1,13 @@
 """Keeping a name and a history: passwords, return codes, and taking or deleting one's data."""
 
-from dataclasses import asdict
-
 from fastapi import APIRouter, Response
-from sqlalchemy import Connection
 
-from server.games.acrylogic.magazine_format import write_magazine
-from server.games.acuity.contests import CONTESTS
-from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.names import NAMELESS, clean_name, look_of
+from server.names import NAMELESS, chosen_name, clean_name, look_of
 from server.storage import accounts
-from server.storage.careers import careers_of
-from server.storage.history import all_games_of
-from server.storage.magazines import owned_magazines
 from server.storage.players import Player
-from server.storage.records import own_records
 from server.web import rates
-from server.web.exports import json_file, result_row
+from server.web.exports import all_about, json_file
 from server.web.identity import require_player, token_of
 from server.web.pages.visit import Text, Visit
 
@@ -39,7 +29,7 @@ async def sign_in(
     try:
         await site.rates.spend(rates.SIGN_INS_AN_ADDRESS, rates.address_of(visit.request))
         account = await (_by_code(visit, code) if code else _by_password(visit, name, password))
-        visit.new_token = await site.database.write(accounts.sign_in, account, site.clock.date())
+        visit.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
     except Refusal as refusal:
         form = "code" if code else "password"
         return visit.page("sign-in.html", refusal, form=form, name=name, room=room)
@@ -54,7 +44,7 @@ async def sign_out(visit: Visit) -> Response:
         token = token_of(visit.request)
         await visit.site.database.write(accounts.revoke_token, visit.player.id, token)
         await visit.site.house.notice_changed_players()
-    visit.new_token = ""
+    visit.remember("")
     return visit.redirect("/")
 
 
@@ -68,7 +58,7 @@ async def change_name(visit: Visit, name: Text = "") -> Response:
     player, site = require_player(visit.player), visit.site
     try:
         await site.rates.spend(rates.ACCOUNT_CHANGES_A_PLAYER, player.id)
-        await site.database.write(accounts.rename, player.id, clean_name(name))
+        await site.database.write(accounts.rename, player.id, chosen_name(name))
     except Refusal as refusal:
         return await _account(visit, refusal, "name")
     await site.house.notice_changed_players()
@@ -86,7 +76,7 @@ async def change_password(visit: Visit, password: Text = "", current: Text = "")
         await _require_password(visit, player, current)
         hashed = await site.passwords.hash(password)
         now = site.clock.date()
-        visit.new_token = await site.database.write(accounts.set_password, player, hashed, now)
+        visit.remember(await site.database.write(accounts.set_password, player, hashed, now))
     except Refusal as refusal:
         return await _account(visit, refusal, "password")
     await site.house.notice_changed_players()
@@ -102,13 +92,13 @@ async def delete_me(visit: Visit, current: Text = "") -> Response:
         return await _account(visit, refusal, "delete")
     await site.database.write(accounts.delete_player, player.id, site.clock.date())
     await site.house.notice_changed_players()
-    visit.new_token = ""
+    visit.remember("")
     return visit.redirect("/")
 
 
 @router.get("/account/data.json")
 async def download_data(visit: Visit) -> Response:
-    data = await visit.site.database.read(_all_about, require_player(visit.player))
+    data = await visit.site.database.read(all_about, require_player(visit.player))
     return json_file("game-night.json", data)
 
 
@@ -146,24 +136,3 @@ async def _account(visit: Visit, refusal: Refusal | None, form: str) -> Response
     ).password_hash is None
     code = accounts.return_code(token_of(visit.request)) if is_guest else None
     return visit.page("account.html", refusal, player=player, return_code=code, form=form)
-
-
-def _all_about(db: Connection, player: Player) -> Json:
-    return {
-        "id": player.id,
-        "name": player.name,
-        "careers": [
-            {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.form)}
-            | {"rating": one.skill.rating if one.skill else None, "peak": one.peak}
-            for one in careers_of(db, player.id)
-        ],
-        "records": [
-            {**asdict(one.feat), "set_at": one.set_at}
-            for one in own_records(db, player.id, CONTESTS).items
-        ],
-        "results": [result_row(past) for past in all_games_of(db, player.id)],
-        "magazines": [
-            write_magazine(one.title, (puzzle.grid for puzzle in one.puzzles))
-            for one in owned_magazines(db, player.id)
-        ],
-    }

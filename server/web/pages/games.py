@@ -1,13 +1,12 @@
 """A finished game's page, and its replay. Both fold the journal, just as recovery does."""
 
-from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 
 from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.rooms.play import replay, steps
+from server.rooms.play import replay
 from server.rooms.wire import as_sent
 from server.storage.history import FinishedGame, find_finished
 from server.storage.players import told_apart
@@ -22,7 +21,7 @@ _NOT_WORTH_A_STEP = {"presence-changed", "host-changed", "host-stepped-in", "loo
 async def _finished(site: ThisSite, game_id: Annotated[int, Path(ge=0, lt=2**31)]) -> FinishedGame:
     game = await site.database.read(find_finished, game_id)
     if game is None:
-        raise Refusal("unknown-game", "There is no such finished game.")
+        raise Refusal("not-found", "There is no such finished game.")
     return game
 
 
@@ -47,8 +46,7 @@ def replay_page(visit: Visit, game: Finished, step: Number = 0, bare: bool = Fal
         if one.event and one.event["type"] not in _NOT_WORTH_A_STEP
     ]
     step = min(step, len(stops) - 1)
-    play, entry = next(islice(steps(game.opening, events), stops[step] + 1, None))
-    assert entry
+    play, entry = replay(game.opening, events[: stops[step] + 1]), events[stops[step]]
     following = events[stops[min(step + 1, len(stops) - 1)]]
     return visit.page(
         "parts/frame.html" if bare else "replay.html",

@@ -50,7 +50,7 @@ async def records(
     visit: Visit, contest: str = next(iter(CONTESTS)), page: PageNumber = 1
 ) -> Response:
     if contest not in CONTESTS:
-        raise Refusal("unknown-game", "There are no records for that game.")
+        raise Refusal("not-found", "There are no records for that game.")
     board = await visit.site.database.read(record_board, contest, page)
     return visit.page("records.html", contest=contest, page=board)
 
@@ -63,7 +63,7 @@ async def player_page(
         careers = careers_of(db, player.id)
         return {
             "careers": [(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
-            "records": own_records(db, player.id, CONTESTS).items,
+            "records": own_records(db, player.id, CONTESTS),
             "rivals": rivals_of(db, player.id, 1, size=8),
             "page": games_of(db, player.id, page, size=20),
         }
@@ -93,7 +93,7 @@ async def nights(visit: Visit, page: PageNumber = 1) -> Response:
 async def night_page(visit: Visit, night_id: str) -> Response:
     night = await visit.site.database.read(find_night, night_id) if night_id.isalnum() else None
     if night is None:
-        raise Refusal("unknown-night", "There is no such night.")
+        raise Refusal("not-found", "There is no such night.")
     link = visit.site.address.to_share(visit.request, f"/nights/{night.id}")
     return visit.page("night.html", night=night, link=link)
 

@@ -12,7 +12,7 @@ from server.games.acrylogic.magazine_format.reading import MAX_TITLE
 from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.names import clean_name
+from server.names import clean_line
 from server.storage.magazines import Cover, delete_magazine, magazines_of, replace_magazine
 from server.web.exports import attachment
 from server.web.lookups import PageNumber
@@ -84,7 +84,7 @@ async def relax(visit: Visit, found: Named) -> Response:
 async def rename(visit: Visit, found: Named, title: Text = "") -> Response:
     require_owner(visit, found.cover)
     try:
-        renamed = replace(found.magazine, title=clean_name(title, MAX_TITLE))
+        renamed = replace(found.magazine, title=clean_line(title, MAX_TITLE))
     except Refusal as refusal:
         return await _magazine_page(visit, found, refusal)
     await visit.site.database.write(replace_magazine, found.cover.id, renamed)

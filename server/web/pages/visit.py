@@ -7,12 +7,12 @@ from fastapi import Depends, Form, Request, Response
 
 from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.names import NAMELESS, clean_name
+from server.names import NAMELESS, chosen_name
 from server.storage.accounts import rename
 from server.storage.paging import Page
 from server.storage.players import Player
 from server.web.errors import status_of
-from server.web.identity import Visitor, remember, welcome_guest
+from server.web.identity import Visitor, set_new_cookie, welcome_guest
 from server.web.lookups import open_room
 from server.web.site import Site, ThisSite
 
@@ -26,7 +26,6 @@ class _Visit:
     request: Request
     site: Site
     player: Player | None
-    new_token: str | None = None
 
     @property
     def needs_name(self) -> bool:
@@ -37,7 +36,7 @@ class _Visit:
         listed = context.get("page")
         if isinstance(listed, Page) and listed.number > 1 and not listed.items:
             # Shown as it is, it would claim that the whole list is empty.
-            raise Refusal("unknown-page", "This list does not have that many pages.")
+            raise Refusal("not-found", "This list does not have that many pages.")
         status = status_of(refusal) if refusal else 200
         context["problem"] = refusal.message if refusal else None
         return self.answer(
@@ -48,9 +47,12 @@ class _Visit:
         return self.answer(self.site.address.redirect(path))
 
     def answer(self, response: ResponseT) -> ResponseT:
-        if self.new_token is not None:
-            remember(self.site, self.request, response, self.new_token)
+        set_new_cookie(self.site, self.request, response)
         return response
+
+    def remember(self, token: str) -> None:
+        """With the answer, even if that is an error page. An empty token forgets."""
+        self.request.state.new_token = token
 
     async def someone(self) -> Player:
         """The visitor. One who only plays alone is not troubled for a name."""
@@ -58,9 +60,7 @@ class _Visit:
 
     async def named(self, typed_name: str) -> Player:
         """The visitor, who takes this name if they have none yet."""
-        name = clean_name(typed_name)
-        if name == NAMELESS:
-            raise Refusal("bad-name", "Choose a name by which the others will know you.")
+        name = chosen_name(typed_name)
         if self.player is None:
             return await self._welcome(name)
         if self.needs_name:
@@ -73,7 +73,8 @@ class _Visit:
         return self.redirect(f"/rooms/{code}{'?start=1' if start else ''}")
 
     async def _welcome(self, name: str) -> Player:
-        self.player, self.new_token = await welcome_guest(self.site, self.request, name)
+        self.player, token = await welcome_guest(self.site, self.request, name)
+        self.remember(token)
         self.request.state.visitor = self.player
         return self.player
 

@@ -12,14 +12,14 @@ from pydantic import BaseModel, Field, model_validator
 from server.games.acrylogic.canvas import grid_view
 from server.games.acrylogic.diagnosis import Ambiguity, Conflict
 from server.games.acrylogic.grid import Grid, Mark, borders
-from server.games.acrylogic.magazine import Level, Magazine, Puzzle
+from server.games.acrylogic.magazine import UNTITLED, Level, Magazine, Puzzle
 from server.games.acrylogic.magazine_format import MAX_GRIDS, write_magazine
 from server.games.acrylogic.magazine_format.reading import MAX_TITLE
 from server.games.acrylogic.paints import mark_values
 from server.games.acrylogic.plan import Plan, PlanError, plan_magazine
 from server.games.contract import Json
 from server.games.refusal import Refusal
-from server.names import clean_name
+from server.names import clean_line
 from server.storage.magazines import add_magazine, replace_magazine
 from server.web.lookups import allow_magazine
 from server.web.pages.library import Named, library_page, owns, require_owner
@@ -42,7 +42,7 @@ async def generate(
 ) -> Response:
     counts = {"3x3": small, "4x4": medium, "5x5": large}
     try:
-        title = clean_name(title.strip() or "A new magazine", MAX_TITLE)
+        title = clean_line(title.strip() or "A new magazine", MAX_TITLE)
         plan = _plan(counts, None if level == "climbing" else level)
         await allow_magazine(visit.site, visit.request, await visit.someone())
     except Refusal as refusal:
@@ -119,7 +119,7 @@ async def diagnose(visit: Visit, drawn: DrawnGrid) -> Json:
 @router.post("/save")
 async def save(visit: Visit, drawn: DrawnMagazine) -> Response:
     """Goes through the file format, so that whatever is saved can also be exported and read."""
-    site, title = visit.site, clean_name(drawn.title.strip() or "Untitled", MAX_TITLE)
+    site, title = visit.site, clean_line(drawn.title.strip() or UNTITLED, MAX_TITLE)
     if drawn.id:
         require_owner(visit, (await site.shelves.find(drawn.id))[0])
     await allow_magazine(site, visit.request, await visit.someone())
@@ -165,6 +165,6 @@ async def _shelve(visit: Visit, magazine: Magazine) -> str:
 
 def _title_from(file: UploadFile | None) -> str:
     try:
-        return clean_name(PurePath(file.filename or "" if file else "").stem[:MAX_TITLE], MAX_TITLE)
+        return clean_line(PurePath(file.filename or "" if file else "").stem[:MAX_TITLE], MAX_TITLE)
     except Refusal:
-        return "Untitled"
+        return UNTITLED

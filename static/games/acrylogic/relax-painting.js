@@ -21,7 +21,7 @@ import { magazineOptions } from "./shelf.js";
  * @typedef {View & {players: Painter[], title: string, round: number, grids: Page[], grid: Grid,
  *   squares: Dab[][], took_ms: number, running_ms: Stopwatch | null, helped: boolean,
  *   errors: Square[] | null,
- *   hint: {squares: Square[], because: Square[], borders: Border[], words: string | null} | null}} RelaxView
+ *   hint: {where: Square[], because: Square[], borders: Border[], message: string | null} | null}} RelaxView
  */
 
 export const LESSON = "acrylogic";
@@ -88,7 +88,7 @@ class RelaxPainting {
         squares,
         visitors,
         errors: view.errors ?? [],
-        pointed: hint?.squares,
+        pointed: hint?.where,
         because: hint?.because,
         lit: hint?.borders,
         ...(this.#canPaint ? own : {}),
@@ -160,9 +160,9 @@ class RelaxPainting {
       return `Solved in ${minutes(took_ms / 1000)}${helped ? ", with help" : ""}. ${best ?? ""}`;
     }
     if (hint) {
-      const [row, column] = hint.squares[0];
+      const [row, column] = hint.where[0];
       return (
-        hint.words ?? `Look at row ${row + 1}, column ${column + 1}. Ask again for the reason.`
+        hint.message ?? `Look at row ${row + 1}, column ${column + 1}. Ask again for the reason.`
       );
     }
     if (errors)
@@ -178,7 +178,7 @@ class RelaxPainting {
       <div class="buttons">
         ${this.#contentsButton()}
         <button class="button small" @click=${() => this.#send("check")}>${icon("check")}Check</button>
-        <button class="button small purple" @click=${() => this.#send("hint")}>${icon("hint")}${hint && !hint.words ? "Why?" : "Hint"}</button>
+        <button class="button small purple" @click=${() => this.#send("hint")}>${icon("hint")}${hint && !hint.message ? "Why?" : "Hint"}</button>
       </div>`;
   }
 

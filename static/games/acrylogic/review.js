@@ -19,7 +19,7 @@ import { openReasoning, openVerdict } from "./walk.js";
  * @property {number} penalty
  * @property {number} took_ms
  *
- * @typedef {{why: "one-left" | "time" | "gave-up" | "host" | "everyone-left", solution: Dab[][], grids: Verdict[]}} Review
+ * @typedef {{ending: "one-left" | "time" | "gave-up" | "host" | "everyone-left", solution: Dab[][], verdicts: Verdict[]}} Review
  */
 
 const MOST_ON_SCREEN = 5;
@@ -27,15 +27,15 @@ const MOST_ON_SCREEN = 5;
 /** @param {Table<any>} table @param {Grid} grid @param {Review} review */
 export function verification(table, grid, review) {
   // Nobody can scroll the big screen, so it shows the first to announce, as large as they fit.
-  const grids = table.site.isScreen ? review.grids.slice(0, MOST_ON_SCREEN) : review.grids;
-  const columns = grids.length > 3 ? 3 : 2;
+  const verdicts = table.site.isScreen ? review.verdicts.slice(0, MOST_ON_SCREEN) : review.verdicts;
+  const columns = verdicts.length > 3 ? 3 : 2;
   return html`
     <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
       <button class="solution" @click=${() => openReasoning(table, grid)}>
         <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap for the reasoning"}</small></span>
         ${drawGrid(grid, { squares: review.solution, isPicture: true })}
       </button>
-      ${grids.map((verdict) => card(table, grid, verdict))}
+      ${verdicts.map((verdict) => card(table, grid, verdict))}
     </div>`;
 }
 
@@ -57,26 +57,26 @@ function card(table, grid, verdict) {
 }
 
 /** @param {Table<any>} table @param {Review} review */
-export function reviewInWords(table, { why, grids }) {
-  const own = grids.find(({ player }) => player === table.view.you);
+export function reviewInWords(table, { ending, verdicts }) {
+  const own = verdicts.find(({ player }) => player === table.view.you);
   if (own?.errors.length) {
     return `${plural(own.errors.length, "error")}: you get ${signed(own.points - own.penalty)} for this grid.`;
   }
   if (own) return `All right! You get ${plural(own.points, "point")}.`;
-  const ending = {
+  const why = {
     "one-left": "Only one player was left painting.",
     time: "Time ran out.",
     "everyone-left": "Everyone has left.",
     host: "The host ended the round.",
     "gave-up": "Everyone left painting gave up.",
-  }[why];
-  return table.me ? `${ending} You get 0.` : ending;
+  }[ending];
+  return table.me ? `${why} You get 0.` : why;
 }
 
 /** The first close call among the announcements, if any. @param {Table<any>} table @param {Review} review */
-export function closeCall(table, { grids }) {
-  for (const [index, behind] of grids.slice(1).entries()) {
-    const ahead = grids[index];
+export function closeCall(table, { verdicts }) {
+  for (const [index, behind] of verdicts.slice(1).entries()) {
+    const ahead = verdicts[index];
     const by = margin(behind.took_ms - ahead.took_ms);
     if (by) return `${table.nameOf(ahead.player)} beat ${table.nameOf(behind.player)}${by}.`;
   }

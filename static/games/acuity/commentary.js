@@ -52,8 +52,9 @@ export function tellNews(table, before) {
   }
   if (view.flipper && view.flipper === view.you && before.flipper !== view.you)
     say("Your turn to flip.");
-  if (view.free_in_ms && !before.free_in_ms) say("Wait: the younger players go first.");
-  if (view.tile && before.free_in_ms && !view.free_in_ms) say("Go!");
+  if (view.head_start_ends_in_ms && !before.head_start_ends_in_ms)
+    say("Wait: the younger players go first.");
+  if (view.tile && before.head_start_ends_in_ms && !view.head_start_ends_in_ms) say("Go!");
   if (view.call && !before.call && view.floor !== view.you) say("You are in line.");
 }
 
@@ -61,11 +62,11 @@ export function tellNews(table, before) {
 export function status(table, call) {
   const { view, me } = table;
   if (view.phase === "countdown") return "Find each tile where the board’s tiles meet.";
-  if (view.free_in_ms) {
+  if (view.head_start_ends_in_ms) {
     const words = view.tile
       ? "Count to ten before you call."
       : "The younger players get an early look.";
-    return [words, html`<time-left class="fuse" .timer=${view.free_in_ms}></time-left>`];
+    return [words, html`<time-left class="fuse" .timer=${view.head_start_ends_in_ms}></time-left>`];
   }
   if (!view.tile) {
     const fuse = html`<time-left class="fuse" .timer=${view.ends_in_ms}></time-left>`;

@@ -22,7 +22,7 @@ import { isMainKey, Picker } from "./picker.js";
  *   tile: string | null, tile_number: number, pile: number, flipper: string | null,
  *   floor: string | null, challenge: {by: string, ends_in_ms: Timer} | null,
  *   wait_ends_in_ms: Timer | null, woopses: {player: string, why: string}[],
- *   free_in_ms: Timer | null, head_starts: string[], snatch: Snatch | null,
+ *   head_start_ends_in_ms: Timer | null, head_starts: string[], snatch: Snatch | null,
  *   last: Outcome | null, call: Call | null}} StandardView
  */
 
@@ -125,7 +125,7 @@ export class StandardGame {
 
   get #canCall() {
     const { view, me } = this.#table;
-    if (view.free_in_ms || view.snatch) return false;
+    if (view.head_start_ends_in_ms || view.snatch) return false;
     return !!view.tile && !!me && !me.sitting_out && !this.#call && view.challenge?.by !== me.id;
   }
 

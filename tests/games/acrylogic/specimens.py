@@ -5,11 +5,11 @@ from random import Random
 
 from server.games.acrylogic.generator import generate_puzzles
 from server.games.acrylogic.grid import Grid, Mark, borders
+from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.magazine_format import read_magazine
-from server.games.acrylogic.paints import Paint, mark_values, palette
-from server.games.acrylogic.plan import OFFERED
+from server.games.acrylogic.paints import SIZES, Paint, mark_values, palette
 
-OFFERS = [(size, level) for size, levels in OFFERED.items() for level in levels]
+OFFERS = [(size, level) for size in SIZES for level in LEVELS]
 
 FRIDAY_TEXT = """\
 .       4       .       green   .

@@ -87,9 +87,9 @@ def test_a_hint_first_points_at_a_place_and_then_explains():
     first = studio.view("ben")["hint"]
     studio.do("ben", "hint")
     second = studio.view("ada")["hint"]
-    assert (first["words"], first["borders"]) == (None, [])
-    assert first["squares"] == second["squares"] != []
-    assert second["words"].endswith(".")
+    assert (first["message"], first["borders"]) == (None, [])
+    assert first["where"] == second["where"] != []
+    assert second["message"].endswith(".")
     assert second["borders"]
 
 
@@ -97,7 +97,7 @@ def test_a_hint_points_at_a_mistake_before_anything_else():
     studio = Studio()
     studio.do("ada", "paint", row=2, column=1, number=1)
     studio.do("ada", "hint")
-    assert studio.view("ada")["hint"]["squares"] == [[2, 1]]
+    assert studio.view("ada")["hint"]["where"] == [[2, 1]]
 
 
 @pytest.mark.parametrize(("size", "level"), [(3, "beginner"), (3, "expert"), (4, "medium")])
@@ -106,11 +106,11 @@ def test_hints_can_be_followed_to_the_solution(size, level):
     studio = Studio(puzzles=[puzzle])
     for _ in range(size**2):
         studio.do("ada", "hint")
-        assert studio.view("ada")["hint"]["words"] is None
+        assert studio.view("ada")["hint"]["message"] is None
         studio.do("ada", "hint")
         hint = studio.view("ada")["hint"]
-        assert hint["words"]
-        for row, column in hint["squares"]:
+        assert hint["message"]
+        for row, column in hint["where"]:
             paint = puzzle.solution[row][column]._asdict()
             studio.do("ada", "paint", row=row, column=column, **paint)
         if studio.grids("solved") == [True]:

@@ -107,7 +107,7 @@ def test_a_square_that_differs_in_number_or_color_or_both_is_one_error(wrong):
     race.fill("ada")
     race.do("ada", "paint", row=2, column=0, **wrong)
     race.do("ada", "announce")
-    assert race.view()["review"]["grids"][0]["errors"] == [[2, 0]]
+    assert race.view()["review"]["verdicts"][0]["errors"] == [[2, 0]]
     assert race.each("score") == [0, 0]
 
 

@@ -28,7 +28,7 @@ def test_the_review_times_each_announcement_to_the_millisecond():
     race.finish("cy")
     race.wait(0.04)
     race.finish("ada")
-    times = [(grid["player"], grid["took_ms"]) for grid in race.view()["review"]["grids"]]
+    times = [(grid["player"], grid["took_ms"]) for grid in race.view()["review"]["verdicts"]]
     assert times == [("cy", 20_000), ("ada", 20_040)]
 
 
@@ -36,7 +36,7 @@ def test_the_review_shows_which_marks_a_wrong_grid_broke():
     race = Race()
     race.finish("ada", errors=1)
     race.finish("ben")
-    broken = [grid["broken"] for grid in race.view()["review"]["grids"]]
+    broken = [grid["broken"] for grid in race.view()["review"]["verdicts"]]
     assert broken == [[[[0, 0], [0, 1]], [[0, 0], [1, 0]]], []]
 
 

@@ -126,8 +126,8 @@ def test_announced_grids_are_verified_in_front_of_everyone():
     review = race.view()["review"]
     assert review == race.view("cy")["review"]
     assert review["solution"] == race.view("ada")["squares"]
-    assert review["grids"][0]["squares"] == race.view("ben")["squares"]
+    assert review["verdicts"][0]["squares"] == race.view("ben")["squares"]
     verdicts = [
-        (one["player"], one["points"], one["errors"], one["penalty"]) for one in review["grids"]
+        (one["player"], one["points"], one["errors"], one["penalty"]) for one in review["verdicts"]
     ]
     assert verdicts == [("ben", 2, [[0, 0], [0, 1]], 2), ("ada", 1, [], 0)]

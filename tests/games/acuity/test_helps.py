@@ -71,7 +71,7 @@ def test_nobody_waits_for_the_early_look_of_a_player_who_is_away():
 @pytest.mark.parametrize("kind", ["call", "challenge"])
 def test_older_players_see_the_tile_but_count_to_ten_before_they_call_or_challenge(kind):
     hunt = Hunt(helps=COUNT_TO_TEN)
-    assert (hunt.view("ada")["tile"], hunt.view("ada")["free_in_ms"]) == (TILE, 10_000)
+    assert (hunt.view("ada")["tile"], hunt.view("ada")["head_start_ends_in_ms"]) == (TILE, 10_000)
     hunt.wait(9.999)
     assert hunt.refused("ada", kind) == "head-start"
     hunt.wait(0.001)
@@ -94,7 +94,7 @@ def test_being_away_for_the_flip_is_no_way_around_counting_to_ten():
 
 def test_an_early_look_and_the_count_both_run_from_the_flip_for_as_long_as_is_set():
     hunt = Hunt(helps=EARLY_LOOK | {"ada": ["count-to-ten"]}, early_look_s=2, count_to_ten_s=7)
-    assert [hunt.view(player)["free_in_ms"] for player in PLAYERS] == [7000, 2000, None]
+    assert [hunt.view(player)["head_start_ends_in_ms"] for player in PLAYERS] == [7000, 2000, None]
     hunt.wait(2)
     assert (hunt.view("ada")["tile"], hunt.refused("ada", "call")) == (TILE, "head-start")
 

@@ -180,7 +180,7 @@ def test_there_is_one_declaration_at_a_time():
     down_to_a_held_tile(race, "ada")
     down_to_a_held_tile(race, "ben")
     race.do("ada", "declare")
-    assert race.refused("ben", "declare") == "already-declared"
+    assert race.refused("ben", "declare") == "declaration-under-way"
 
 
 def test_a_wrong_answer_to_a_declaration_sits_out_and_leaves_it_standing():

@@ -63,7 +63,7 @@ def test_what_cannot_be_played_is_refused(settings):
 
 def test_the_youngest_flips_first_in_each_round():
     hunt = Hunt(tiles=[TILE, TILE], rounds=2, youngest="cy", flipped=False)
-    assert hunt.refused("ada", "flip") == "not-your-turn"
+    assert hunt.refused("ada", "flip") == "not-flipper"
     hunt.do("cy", "flip")
     hunt.win("ben")
     hunt.claim("ben", RIGHT)

@@ -9,7 +9,7 @@ def test_a_correct_match_earns_the_tile_and_the_next_flip():
     hunt = Hunt()
     hunt.claim("ben", RIGHT)
     assert hunt.each("tiles") == hunt.each("score") == [0, 1, 0]
-    assert hunt.refused("ada", "flip") == "not-your-turn"
+    assert hunt.refused("ada", "flip") == "not-flipper"
     hunt.do("ben", "flip")
     assert (hunt.phase, hunt.view()["tile_number"]) == ("looking", 2)
 

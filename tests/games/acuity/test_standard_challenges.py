@@ -47,7 +47,7 @@ def test_the_challenger_may_not_call():
 def test_there_is_one_challenge_at_a_time():
     hunt = Hunt()
     hunt.do("ben", "challenge")
-    assert hunt.refused("cy", "challenge") == "already-challenged"
+    assert hunt.refused("cy", "challenge") == "challenge-under-way"
 
 
 def test_there_is_no_challenge_while_someone_has_the_floor():

@@ -11,7 +11,7 @@ def test_the_host_flips_the_first_tile_after_the_countdown():
     hunt = Hunt(flipped=False, countdown_s=3)
     assert hunt.refused("ada", "flip") == "wrong-phase"
     hunt.wait(3)
-    assert hunt.refused("ben", "flip") == "not-your-turn"
+    assert hunt.refused("ben", "flip") == "not-flipper"
     assert hunt.refused("ben", "call") == "wrong-phase"
     hunt.do("ada", "flip")
     view = hunt.view()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from server.games.acrylogic.budget import MAGAZINE_STEPS, Budget, TooHardError
 from server.games.acrylogic.diagnosis import as_puzzle
 from server.games.acrylogic.grid import Grid
-from server.games.acrylogic.magazine import Magazine, Puzzle
+from server.games.acrylogic.magazine import UNTITLED, Magazine, Puzzle
 from server.games.acrylogic.magazine_format.errors import MagazineError
 from server.games.acrylogic.solver import solutions
 
@@ -54,7 +54,7 @@ def check(draft: Draft) -> Iterator[Verdict]:
         yield Verdict(name, len(found), puzzle)
 
 
-def to_magazine(draft: Draft, untitled: str = "Untitled") -> Magazine:
+def to_magazine(draft: Draft, untitled: str = UNTITLED) -> Magazine:
     """Raises MagazineError, naming the grid and its line, unless each has exactly one solution."""
     puzzles = []
     for verdict in check(draft):

@@ -37,17 +37,17 @@ class Hinted:
     """A hint comes twice: first only the squares to look at, and then with its reasons."""
 
     round: int
-    squares: tuple[Square, ...]
+    where: tuple[Square, ...]
     because: tuple[Square, ...] = ()
     borders: tuple[Border, ...] = ()
-    words: str | None = None
+    message: str | None = None
     type: Literal["hinted"] = "hinted"
 
 
 @dataclass(frozen=True, slots=True)
 class Solved:
     round: int
-    is_timed: bool
+    timed: bool
     """Solved with no help, and so it may be a best time."""
     type: Literal["solved"] = "solved"
 

@@ -92,7 +92,7 @@ def deadline(state: State) -> Deadline[Event] | None:
     if page.solved or errors(page.canvas, page.puzzle.solution):
         return None
     is_human = state.took(number, at) >= FASTEST_HUMAN_SQUARE * page.puzzle.grid.size**2
-    return Deadline(AT_ONCE, lambda: Solved(number, is_timed=is_human and not page.helped))
+    return Deadline(AT_ONCE, lambda: Solved(number, timed=is_human and not page.helped))
 
 
 def result(state: State) -> Result | None:

@@ -42,10 +42,10 @@ class Page:
 
     puzzle: Puzzle
     canvas: Canvas
-    took: Ms = 0
+    took_ms: Ms = 0
     solved: bool = False
     helped: bool = False
-    best: Ms | None = None
+    best_ms: Ms | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class State:
         return self.cursors.get(player, self.opens_at)
 
     def took(self, number: int, now: Ms) -> Ms:
-        return self.page(number).took + now - self.running_since.get(number, now)
+        return self.page(number).took_ms + now - self.running_since.get(number, now)
 
 
 def sit_down(magazine: Magazine, earlier: State | None, now: Ms = 0) -> Sitting:
@@ -122,15 +122,15 @@ def _changed(state: State, event: Event, now: Ms) -> State:
         case Checked(number) | Hinted(number):
             state = _with_page(state, number, replace(state.page(number), helped=True))
             return replace(state, advice={**state.advice, number: event})
-        case Solved(number, is_timed):
+        case Solved(number, timed):
             page, took = state.page(number), state.took(number, now)
-            best = min(took, page.best or took) if is_timed else page.best
-            state = _with_page(state, number, replace(page, solved=True, best=best))
+            best = min(took, page.best_ms or took) if timed else page.best_ms
+            state = _with_page(state, number, replace(page, solved=True, best_ms=best))
             return replace(state, solved_now=state.solved_now + 1)
         case Wiped(number):
             state = _without_advice(_retimed(state, set(), now), number)
             page = state.page(number)
-            fresh = Page(page.puzzle, blank(page.puzzle.grid.size), best=page.best)
+            fresh = Page(page.puzzle, blank(page.puzzle.grid.size), best_ms=page.best_ms)
             return _with_page(state, number, fresh)
         case GameEnded():
             return replace(state, finished=True)
@@ -153,5 +153,7 @@ def _with_clocks(state: State, now: Ms) -> State:
 
 def _retimed(state: State, running: set[int], now: Ms) -> State:
     for number in state.running_since.keys() - running:
-        state = _with_page(state, number, replace(state.page(number), took=state.took(number, now)))
+        state = _with_page(
+            state, number, replace(state.page(number), took_ms=state.took(number, now))
+        )
     return replace(state, running_since={n: state.running_since.get(n, now) for n in running})

@@ -4,6 +4,7 @@ from server.games.acrylogic.canvas import grid_view, pencil_view, progress, squa
 from server.games.acrylogic.relax_painting.events import Checked, Hinted
 from server.games.acrylogic.relax_painting.state import State
 from server.games.contract import Json
+from server.games.drawn import Drawn
 from server.games.seats import PlayerId
 from server.games.timing import Stopwatch
 
@@ -17,9 +18,9 @@ def table_view(state: State) -> Json:
             {
                 "size": page.puzzle.grid.size,
                 "level": page.puzzle.level,
-                "progress": progress(page.canvas),
+                "progress": Drawn(progress, page.canvas),
                 "solved": page.solved,
-                "best_ms": page.best,
+                "best_ms": page.best_ms,
             }
             for page in state.pages
         ],
@@ -45,8 +46,8 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
         "grid": grid_view(page.puzzle.grid),
         "squares": squares_view(page.canvas),
         "pencil": pencil_view(page.canvas),
-        "took_ms": page.took,
-        "running_ms": None if since is None else Stopwatch(since - page.took),
+        "took_ms": page.took_ms,
+        "running_ms": None if since is None else Stopwatch(since - page.took_ms),
         "helped": page.helped,
         "errors": advice.errors if isinstance(advice, Checked) else None,
         "hint": _hint(advice) if isinstance(advice, Hinted) else None,
@@ -54,4 +55,4 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
 
 
 def _hint(hint: Hinted) -> Json:
-    return {name: getattr(hint, name) for name in ("squares", "because", "borders", "words")}
+    return {name: getattr(hint, name) for name in ("where", "because", "borders", "message")}

@@ -80,8 +80,7 @@ def deadline(state: State) -> Deadline[Event] | None:
         return None
     if state.phase == "painting":
         if state.seats.empty:
-            why: Ending = "host" if state.seats.abandoned else "everyone-left"
-            return Deadline(AT_ONCE, lambda: _verify(state, why))
+            return Deadline(AT_ONCE, lambda: _verify(state, state.seats.why_empty))
         if len(state.unfinished) <= 1:
             return Deadline(AT_ONCE, lambda: _verify(state, "one-left"))
         if state.unfinished <= state.round.gave_up:

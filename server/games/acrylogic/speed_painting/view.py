@@ -1,6 +1,5 @@
 """What may be known of a race: the grid once its round begins, squares once they are verified."""
 
-
 from server.games.acrylogic.canvas import (
     broken_borders,
     grid_view,
@@ -34,7 +33,7 @@ def table_view(state: State) -> Json:
                 "id": player,
                 "score": state.scores[player],
                 "rank": rank[player],
-                "progress": progress(this.canvases.get(player, ())),
+                "progress": Drawn(progress, this.canvases.get(player, ())),
                 "announced": player in this.announced,
                 "gave_up": player in this.gave_up,
                 "ready": player in this.ready,
@@ -56,7 +55,9 @@ def recap(state: State) -> Json:
         {"grid": grid_view(past.puzzle.grid), "level": past.puzzle.level, **_review(past)}
         for past in state.verified
     ]
-    scores = [{one["player"]: one["points"] - one["penalty"] for one in r["grids"]} for r in rounds]
+    scores = [
+        {one["player"]: one["points"] - one["penalty"] for one in r["verdicts"]} for r in rounds
+    ]
     return {"rounds": rounds, "scores": scores}
 
 
@@ -68,9 +69,9 @@ def _is_open(state: State) -> bool:
 def _review(this: Round) -> Json:
     assert this.ending
     return {
-        "why": this.ending.why,
+        "ending": this.ending.why,
         "solution": squares_view(this.puzzle.solution),
-        "grids": [
+        "verdicts": [
             {
                 "player": verdict.player,
                 "squares": squares_view(this.canvas(verdict.player)),

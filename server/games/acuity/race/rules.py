@@ -97,7 +97,7 @@ def _hold(state: State, player: PlayerId, command: Hold) -> Held | None:
 
 def _declare(state: State, player: PlayerId, now: Ms) -> Declared:
     if state.declaration:
-        raise Refusal("already-declared", "Someone else has declared first.")
+        raise Refusal("declaration-under-way", "Someone else has declared first.")
     if not state.held.issuperset(state.hands[player]):
         raise Refusal("tiles-left", "Match or hold each of your tiles before you declare.")
     state.table.require_in(player)
@@ -108,6 +108,8 @@ def _declare(state: State, player: PlayerId, now: Ms) -> Declared:
 def _ending(state: State) -> RaceEnded | None:
     if done := [player for player in state.racers if not state.hands[player]]:
         return RaceEnded("all-matched", done[0])
-    if len(state.racers) <= 1 or state.seats.deserted:
-        return RaceEnded("last-standing", min(state.racers) if len(state.racers) == 1 else None)
+    if len(state.racers) == 1:
+        return RaceEnded("last-standing", min(state.racers))
+    if not state.racers or state.seats.empty:
+        return RaceEnded(state.seats.why_empty, None)
     return RaceEnded("stuck", None) if state.stuck else None

@@ -9,12 +9,12 @@ from typing import Literal
 from server.games.acuity.board import lay
 from server.games.acuity.helps import allowed_matches
 from server.games.acuity.settings import AcuitySettings, Deal
-from server.games.acuity.table import Matched, Missed, Rested, Table, TableEvent
+from server.games.acuity.table import CameBackIn, Matched, Missed, Table, TableEvent
 from server.games.bookends import PlayBegan
 from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
 from server.games.timing import Ms, ms
 
-Ending = Literal["all-matched", "declared", "last-standing", "stuck", "host"]
+Ending = Literal["all-matched", "declared", "last-standing", "stuck", "host", "everyone-left"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +109,7 @@ def apply(state: State, event: Event, now: Ms) -> State:
                 return replace(state, declaration=None, beaten=beaten)
             hand = tuple(number for number in state.hands[player] if number != tile_number)
             return replace(state, hands={**state.hands, player: hand})
-        case Missed() | Rested():
+        case Missed() | CameBackIn():
             return replace(state, table=state.table.after(event, now))
         case Held(tile_number, held):
             tiles = state.held | {tile_number} if held else state.held - {tile_number}

@@ -5,7 +5,7 @@ from typing import Literal
 
 from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
 from server.games.acuity.outcomes import too_fast
-from server.games.acuity.solitaire.state import Event, SetAside, State, Stopped
+from server.games.acuity.solitaire.state import Event, SetAside, SolitaireEnded, State
 from server.games.acuity.table import Missed
 from server.games.bookends import PlayBegan
 from server.games.refusal import Refusal
@@ -39,26 +39,28 @@ def decide(
         case PutAside():
             require_tile(command, *state.pile[:1])
             state.table.require_in(player)
-            return SetAside()
+            return SetAside(player, command.tile_number)
         case GiveUp():
             if len(state.seats.remaining) > 1:
                 require_host(state.seats.host, player)
-            return Stopped("gave-up")
+            return SolitaireEnded("gave-up")
 
 
 def deadline(state: State) -> Deadline[Event] | None:
     if state.ending:
         return None
     if state.seats.empty:
-        return Deadline(AT_ONCE, lambda: Stopped("gave-up"))
+        return Deadline(AT_ONCE, lambda: SolitaireEnded(state.seats.why_empty))
     if state.begins_at is not None:
         return Deadline(state.begins_at, PlayBegan)
     if state.stuck:
         why: Literal["stuck", "all-matched"] = (
             "stuck" if state.pile or state.aside else "all-matched"
         )
-        return Deadline(AT_ONCE, lambda: Stopped(why))
-    time_up = None if state.ends_at is None else Deadline(state.ends_at, lambda: Stopped("time"))
+        return Deadline(AT_ONCE, lambda: SolitaireEnded(why))
+    time_up = (
+        None if state.ends_at is None else Deadline(state.ends_at, lambda: SolitaireEnded("time"))
+    )
     return earliest(time_up, state.table.next_rest())
 
 

@@ -7,26 +7,28 @@ from typing import Literal
 from server.games.acuity.board import lay
 from server.games.acuity.helps import allowed_matches
 from server.games.acuity.settings import AcuitySettings, Deal
-from server.games.acuity.table import Matched, Missed, Rested, Table, TableEvent
+from server.games.acuity.table import CameBackIn, Matched, Missed, Table, TableEvent
 from server.games.bookends import PlayBegan
-from server.games.seats import Abandoned, HostChanged, PresenceChanged, SeatEvent, Seats
+from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
 from server.games.timing import Ms, ms
 
-Ending = Literal["all-matched", "stuck", "time", "gave-up"]
+Ending = Literal["all-matched", "stuck", "time", "gave-up", "host", "everyone-left"]
 
 
 @dataclass(frozen=True, slots=True)
 class SetAside:
+    player: PlayerId
+    tile_number: int
     type: Literal["set-aside"] = "set-aside"
 
 
 @dataclass(frozen=True, slots=True)
-class Stopped:
+class SolitaireEnded:
     why: Ending
-    type: Literal["stopped"] = "stopped"
+    type: Literal["solitaire-ended"] = "solitaire-ended"
 
 
-Event = PlayBegan | TableEvent | SetAside | Stopped | SeatEvent
+Event = PlayBegan | TableEvent | SetAside | SolitaireEnded | SeatEvent
 
 
 @dataclass(frozen=True)
@@ -80,11 +82,11 @@ def apply(state: State, event: Event, now: Ms) -> State:
             )
         case Missed(adds_ms=adds_ms):
             return replace(state, table=state.table.after(event, now), added=state.added + adds_ms)
-        case Rested():
+        case CameBackIn():
             return replace(state, table=state.table.after(event, now))
         case SetAside():
             return replace(state, pile=state.pile[1:], aside=(*state.aside, state.pile[0]))
-        case Stopped(why):
+        case SolitaireEnded(why):
             played = 0 if state.begins_at is not None else now - state.table.began_at
             return replace(state, ending=why, took=played + state.added)
         case PresenceChanged() | HostChanged() | Abandoned():

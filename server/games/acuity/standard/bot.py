@@ -27,7 +27,11 @@ def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | No
 
 
 def _is_free(view: Json, me: PlayerId) -> bool:
-    held = view["free_in_ms"] is not None or view["snatch"] or own_entry(view, me)["sitting_out"]
+    held = (
+        view["head_start_ends_in_ms"] is not None
+        or view["snatch"]
+        or own_entry(view, me)["sitting_out"]
+    )
     return view["phase"] == "looking" and not held
 
 

@@ -67,8 +67,8 @@ class SnatchMissed:
 
 
 @dataclass(frozen=True, slots=True)
-class BackIn:
-    type: Literal["back-in"] = "back-in"
+class AllCameBackIn:
+    type: Literal["all-came-back-in"] = "all-came-back-in"
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ Event = (
     | Woops
     | SnatchOpened
     | SnatchMissed
-    | BackIn
+    | AllCameBackIn
     | Challenged
     | TileWon
     | RoundCut

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from server.games.acuity.board import Match
 from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.standard.events import (
-    BackIn,
+    AllCameBackIn,
     Called,
     Challenged,
     HeadStart,
@@ -27,7 +27,7 @@ HuntEvent = (
     | Pointed
     | Shown
     | Woops
-    | BackIn
+    | AllCameBackIn
     | Challenged
     | HeadStartEnded
     | SnatchOpened
@@ -137,7 +137,7 @@ class Hunt(NamedTuple):
                 assert self.snatch
                 snatch = replace(self.snatch, misses=(*self.snatch.misses, player))
                 return self.without(player)._replace(snatch=snatch)
-            case BackIn():
+            case AllCameBackIn():
                 return self._replace(sitting_out=frozenset())
             case Challenged(player):
                 return self._replace(

@@ -6,7 +6,7 @@ from functools import partial
 from server.games.acuity.board import Match, is_match
 from server.games.acuity.outcomes import forms, too_fast
 from server.games.acuity.standard.events import (
-    BackIn,
+    AllCameBackIn,
     Event,
     Flipped,
     HeadStart,
@@ -113,4 +113,6 @@ def _win(state: State, hunt: Hunt, caller: Caller, worth: Worth) -> TileWon | No
 def _back_in(state: State, hunt: Hunt) -> Deadline[Event] | None:
     if not hunt.sitting_out:
         return None
-    return Deadline(hunt.back_in_at if hunt.lookers(state.seats.connected) else AT_ONCE, BackIn)
+    return Deadline(
+        hunt.back_in_at if hunt.lookers(state.seats.connected) else AT_ONCE, AllCameBackIn
+    )

@@ -48,7 +48,7 @@ def _flip(state: State, player: PlayerId, now: Ms) -> Flipped:
     if state.phase != "between":
         raise Refusal("wrong-phase", "There is no tile to flip just now.")
     if player != state.flipper:
-        raise Refusal("not-your-turn", "It is someone else's turn to flip.")
+        raise Refusal("not-flipper", "It is someone else's turn to flip.")
     require_company(state.seats, now)
     return flipped(state)
 
@@ -100,7 +100,7 @@ def _shown(state: State, player: PlayerId, command: Show) -> Shown:
 def _challenge(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Challenged:
     if hunt.challenge:
         gap = now - hunt.challenge.ends_at + ms(state.settings.challenge_s)
-        raise Refusal("already-challenged", f"Another Challenge came first{margin(gap)}.")
+        raise Refusal("challenge-under-way", f"Another Challenge came first{margin(gap)}.")
     if hunt.line:
         raise Refusal("floor-taken", f"A call came first{margin(now - hunt.line[0].called_at)}.")
     if "early-look" in hunt.head_starts:

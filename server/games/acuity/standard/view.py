@@ -54,7 +54,9 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
     caller = hunt.caller(viewer) if hunt.line else None
     return {
         "tile": state.pile[0] if state.hunt and "early-look" not in behind else None,
-        "free_in_ms": Timer(max(hunt.head_start_ends_at(one, state.settings) for one in behind))
+        "head_start_ends_in_ms": Timer(
+            max(hunt.head_start_ends_at(one, state.settings) for one in behind)
+        )
         if behind
         else None,
         "call": caller
