@@ -1,3 +1,3 @@
 const button = /** @type {HTMLButtonElement} */ (document.getElementById("print"));
-button.hidden = false;
+button.disabled = false;
 button.addEventListener("click", () => print());

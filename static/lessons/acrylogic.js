@@ -117,9 +117,10 @@ export function exercise(index, teacher) {
       }
     }
 
-    // A wrong answer is never painted, so there is nothing to rub out or to note down.
+    // A wrong answer is never painted, and the lesson is its own aid, so these keys do nothing.
     erase() {}
     togglePencil() {}
+    openAid() {}
   })(table);
 
   // The easel starts on the first square, where an outline would draw the eye from the "?".

@@ -117,16 +117,14 @@ export function exercise(index, teacher) {
       }),
 
     dock(onward) {
-      if (called && !onward) {
-        return html`<div class="lesson-hunt showing">
-          ${picker.loupe("Tap the place on the board!")}
-          <div class="drawn">${drawTile(tile)}</div>
-          <button class="button green" ?disabled=${!picker.match} @click=${show}>Show</button>
-        </div>`;
-      }
-      return html`<div class="lesson-hunt">
+      const isShowing = called && !onward;
+      const action = called
+        ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>Show</button>`
+        : html`<button class="button red main" @click=${call}>I see it!</button>`;
+      return html`<div class="hunt">
+        ${isShowing ? picker.loupe("Tap the place on the board!") : html`<p class="status">${onward ? "You found it!" : "Find this pattern where tiles meet."}</p>`}
         <div class="drawn">${drawTile(tile)}</div>
-        ${onward ?? html`<button class="button red" @click=${call}>I see it!</button>`}
+        <div class="actions">${onward ?? action}</div>
       </div>`;
     },
   };

@@ -1,5 +1,6 @@
 // The frame around every phase: the top bar, its menu, and the layout of a game's scene.
 
+import { GAMES } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { duringGame } from "./hosting.js";
@@ -9,8 +10,8 @@ import { isMuted, toggleMuted } from "./sounds.js";
 
 /** @import { AnyView, GameModule, Player, Scene, Table } from "./table.js" */
 
-/** @param {Table<AnyView>} table @param {GameModule} game @param {unknown} title @param {Scene} [scene] */
-export function bar(table, game, title, scene) {
+/** @param {Table<AnyView>} table @param {unknown} title @param {Scene} [scene] */
+export function bar(table, title, scene) {
   const { view, site } = table;
   const clock = scene?.clock;
   const showsCode = site.isScreen && !view.locked && !["lobby", "night-over"].includes(view.phase);
@@ -19,7 +20,7 @@ export function bar(table, game, title, scene) {
       <h1>${title}</h1>
       ${showsCode ? html`<span class="code">Join: ${view.code}</span>` : nothing}
       ${clock ? html`<time-left class="minutes aloud" role="timer" aria-label="Clock" .timer=${clock}></time-left>` : nothing}
-      <button aria-label="Menu" @click=${() => table.open(() => menu(table, game, scene))}>
+      <button aria-label="Menu" @click=${() => table.open(() => menu(table, scene))}>
         ${icon("menu")}
       </button>
     </header>`;
@@ -43,7 +44,7 @@ export function paused(table) {
   return {
     title: "Paused",
     describe: () => ({}),
-    stage: html`<div class="countdown"><h2 class="winner">Paused</h2><p>The board is hidden, and the clocks have stopped.</p></div>`,
+    stage: html`<div class="countdown"><span class="sign" aria-hidden="true">II</span><h2 class="winner">Paused</h2><p>The board is hidden, and the clocks have stopped.</p></div>`,
     dock: table.isHost
       ? html`<button class="button green" @click=${() => table.send({ type: "resume" })}>Resume</button>`
       : html`<p class="status">Waiting for ${table.nameOf(table.view.host)} to resume.</p>`,
@@ -72,8 +73,9 @@ function chip(table, player, scene) {
     </li>`;
 }
 
-/** @param {Table<AnyView>} table @param {GameModule} game @param {Scene} [scene] */
-function menu(table, game, scene) {
+/** @param {Table<AnyView>} table @param {Scene} [scene] */
+function menu(table, scene) {
+  const game = GAMES[table.view.game].module;
   const toggleSound = () => {
     toggleMuted();
     table.redraw();

@@ -4,7 +4,7 @@ import { GAMES, PRESETS, titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { askFirst, choice, icon, sheet } from "./pieces.js";
 
-/** @import { AnyView, Player, Table } from "./table.js" */
+/** @import { AnyView, Planned, Player, Table } from "./table.js" */
 
 /** @param {Table<AnyView>} table */
 export function door(table) {
@@ -76,7 +76,9 @@ export function duringGame(table) {
 
 /** @param {Table<AnyView>} table */
 export function lineup(table) {
-  const { lineup: games } = table.view;
+  /** @returns {Planned[]} */
+  const asked = () => table.pending("line_up").at(-1)?.games ?? table.view.lineup;
+  const games = asked();
   const canEdit = table.isHost;
   if (!games.length && !canEdit) return nothing;
   /** @param {object[]} games */
@@ -84,7 +86,7 @@ export function lineup(table) {
   /** @param {object} preset */
   const add = (preset) => {
     table.open(null);
-    set([...table.view.lineup, preset]);
+    set([...asked(), preset]);
   };
   const presets = () =>
     sheet(

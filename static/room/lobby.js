@@ -6,22 +6,32 @@ import { howToPlay } from "./frame.js";
 import { door, lineup, openPlayer } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { tonight } from "./night.js";
+import { notify } from "./notices.js";
 import { CROWD, PAINTS, ping, plural, sheet } from "./pieces.js";
 import { settings } from "./settings.js";
 
 /** @import { AnyView, GameModule, Player, Table } from "./table.js" */
 
+/** Free seats are drawn up to this many, which a phone keeps room for. */
+const SEATS_SHOWN = 6;
+
 /** @param {Table<AnyView>} table @param {GameModule} game */
 export function lobby(table, game) {
   const { view, site } = table;
+  const isCrowd = view.players.length > CROWD;
+  const free = site.isScreen ? 0 : Math.min(SEATS_SHOWN, view.seats.most) - view.players.length;
   const way = html`<div class="card">${invitation(table)}</div>`;
+  // The seats come last, so that an arrival moves no button.
   const players = html`<section class="card">
-    <h2>${plural(view.players.length, "player")}</h2>
-    <ul class="seats ${view.players.length > CROWD ? "crowd" : ""}" tabindex=${view.players.length > CROWD ? 0 : -1}>
+    <header>
+      <h2>${plural(view.players.length, "player")}</h2>
+      ${table.isHost ? html`<button class="button small" @click=${() => openDoor(table)}>The door</button>` : nothing}
+    </header>
+    ${table.isHost && view.seats.bots ? botButtons(table, game) : nothing}
+    <ul class="seats ${isCrowd ? "crowd" : ""}" aria-label="Seats" tabindex="0">
       ${view.players.map((player, index) => seat(table, game, player, index))}
+      ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"></li>`)}
     </ul>
-    ${table.isHost && view.seats.bots ? botButtons(table) : nothing}
-    ${table.isHost ? html`<details><summary>The door</summary>${door(table)}</details>` : nothing}
   </section>`;
   const plan = html`<section class="card" aria-label="Settings">
     ${table.isHost ? gameTabs(table) : html`<h2>${titleOf(view)}</h2>`}
@@ -30,7 +40,7 @@ export function lobby(table, game) {
   </section>`;
   const later = [lineup(table), tonight(table)];
   const [left, right] = site.isScreen
-    ? [[way], [players, view.players.length > CROWD ? nothing : plan, later]]
+    ? [[way], isCrowd ? [players, lineup(table)] : [players, plan, later]]
     : [
         [way, players],
         [plan, later],
@@ -70,7 +80,9 @@ function seat(table, game, player, index) {
 /** @param {Table<AnyView>} table @param {GameModule} game */
 function lessonButton(table, game) {
   const open = async () => {
-    await import("../lessons/lesson.js");
+    const loaded = await import("../lessons/lesson.js").catch(() => null);
+    if (!loaded) return notify("The lesson cannot be fetched. Reload the page to try again.");
+    if (table.view.phase !== "lobby") return;
     const lesson = html`<game-lesson game=${game.LESSON} finish="Back to the lobby" @done=${() => table.open(null)}></game-lesson>`;
     table.open(() => sheet(table, "Lesson", lesson));
   };
@@ -78,9 +90,14 @@ function lessonButton(table, game) {
 }
 
 /** @param {Table<AnyView>} table */
-function botButtons(table) {
+function openDoor(table) {
+  table.open(() => sheet(table, "The door", door(table)));
+}
+
+/** @param {Table<AnyView>} table @param {GameModule} game */
+function botButtons(table, game) {
   return html`
-    <div class="buttons">
+    <div class="bots">
       <small>Add a bot</small>
       ${["Easy", "Medium", "Hard"].map(
         (strength) => html`
@@ -88,7 +105,7 @@ function botButtons(table) {
             @click=${() => table.send({ type: "add_bot", strength: strength.toLowerCase() })}>${strength}</button>`,
       )}
     </div>
-    <small>Tap a player to ${table.view.game === "acuity" ? "give help, or to " : ""}remove them.</small>`;
+    <small>Tap a player to ${game.aboutPlayer ? "give help or " : ""}remove them.</small>`;
 }
 
 /** @param {Table<AnyView>} table */
@@ -113,7 +130,7 @@ function startButton(table) {
   const starting = table.pending("start").length > 0;
   return html`
     <div class="buttons">
-      <button class="button red" ?disabled=${!!obstacle || starting} @click=${() => table.send({ type: "start" })}>
+      <button class="button red wary" ?disabled=${!!obstacle || starting} @click=${() => table.send({ type: "start" })}>
         ${obstacle || (starting ? "Dealing…" : "Start the game")}
       </button>
     </div>`;

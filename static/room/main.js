@@ -132,17 +132,16 @@ function draw() {
 
 /** @param {Table<AnyView>} table */
 function phase(table) {
-  const game = gameOf(table.view);
   const { phase } = table.view;
   const title = titleOf(table.view);
-  if (phase === "night-over") return [bar(table, game, "Game Night"), nightOver(table)];
+  if (phase === "night-over") return [bar(table, "Game Night"), nightOver(table)];
   if (phase === "lobby") {
-    if ("start" in root.dataset && table.pending("start").length) return bar(table, game, title);
-    return [bar(table, game, html`${title} <small>Lobby</small>`), lobby(table, game)];
+    if ("start" in root.dataset && table.pending("start").length) return bar(table, title);
+    return [bar(table, html`${title} <small>Lobby</small>`), lobby(table, gameOf(table.view))];
   }
-  if (play && phase === "finished") return [bar(table, game, title), podium(table, play)];
+  if (play && phase === "finished") return [bar(table, title), podium(table, play)];
   const scene = play && phase !== "paused" ? play.scene() : paused(table);
-  return [bar(table, game, scene.title, scene), layOut(table, scene)];
+  return [bar(table, scene.title, scene), layOut(table, scene)];
 }
 
 /** @param {string} message */

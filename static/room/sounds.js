@@ -10,6 +10,7 @@ let audio = null;
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     audio ??= new AudioContext();
+    audio.resume(); // A phone suspends it when the screen locks.
   });
 }
 

@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from server.rooms.clock import Clock
-from tests.support.browsing import HOST_NAME, Person
+from tests.support.browsing import HOST_NAME, PATIENCE_MS, Person
 from tests.support.clock import ManualClock
 from tests.support.needs import program
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class BrowserClock(ManualClock):

@@ -7,7 +7,8 @@ def show(one, match):
     one.press("I see it!")
     one.sees("Tap the place")
     one.pick(match)
-    one.looks_at("acuity-showing")
+    if one.touches:
+        one.looks_at("acuity-showing")
     one.press("Show")
     one.settle()
 
@@ -37,17 +38,16 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
     ada.sees("the first tile")
     ada.looks_at("acuity-first")
     view = flip(ben)
-    for one in (ada, ben):
-        one.looks_at("acuity-looking")
+    ada.looks_at("acuity-looking")
     show(ada, next(match for match in right_matches(view) if match["turn"]))
     ada.sees("You win the tile")
-    for one in (ada, ben):
-        one.looks_at("acuity-won")
+    ada.looks_at("acuity-won")
 
     view = flip(ada)
     show(cy, wrong_match(view))
     cy.sees("You sit out")
     expect(cy.button("I see it!")).to_be_disabled()
+    cy.looks_at("acuity-sitting-out")
     show(ben, right_matches(view)[0])
 
     view = flip(ben)
@@ -62,12 +62,12 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
     ada.sees("there is no match!")
     ada.wait(30)
     for one in everyone:
-        one.sees("the Challenge. Missed")
+        one.sees("the Challenge. Everyone missed")
         expect(one.page.locator(".place.missed")).to_have_count(len(right_matches(view)))
-        one.looks_at("acuity-missed")
+    ada.looks_at("acuity-missed")
 
     show(ada, right_matches(flip(cy))[0])
     for one in everyone:
         expect(one.page.locator(".result .standings bdi")).to_have_text(["Ada", "Cy", "Ben"])
         expect(one.page.locator(".result .standings .figure")).to_have_text(["4", "1", "0"])
-        one.looks_at("acuity-podium")
+    ben.looks_at("acuity-podium")

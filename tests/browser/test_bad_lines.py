@@ -1,22 +1,17 @@
 """Dead Wi-Fi, a restarting server, a wrong clock and a proxy."""
 
+import re
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import HOST_NAME, Person
+from tests.support.browsing import HOST_NAME, Person, race
 from tests.support.programs import Caddy, free_port
 from tests.support.server import Server
 
 SQUARE = {"row": 1, "column": 2, "number": 3, "color": "red"}
-
-
-def race(ada, ben):
-    ben.join(ada.host("Speed Painting"))
-    ada.choose("Grids", "One 3×3")
-    ada.start()
 
 
 def stored_square(one):
@@ -52,6 +47,7 @@ def test_browsers_rejoin_a_restarted_server_with_no_reload(person, server):
     ada.page.evaluate("window.sameDocument = true")
     server.stop()
     ada.sees("Reconnecting")
+    ada.looks_at("reconnecting")
     ada.paint([SQUARE])
     server.start()
     expect(ben.page.locator(".players progress").first).to_have_attribute("value", "1")
@@ -70,8 +66,7 @@ def test_a_phone_five_minutes_fast_shows_the_same_challenge_clock_as_the_big_scr
     ben.press("Flip")
     ben.press("Challenge")
     for one in (ada, tv):
-        clock = one.page.locator(".status time-left").first
-        assert clock.evaluate("(element) => Number(element.textContent)") in range(20, 31)
+        expect(one.page.locator(".status time-left.aloud")).to_have_text(re.compile("^[123].$"))
 
 
 @pytest.fixture

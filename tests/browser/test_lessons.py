@@ -15,10 +15,6 @@ def course(one, game, expression):
     )
 
 
-def hears(one, text):
-    expect(one.page.locator("#spoken")).to_contain_text(text)
-
-
 def test_what_is_taught_is_true(person):
     ada = person("Ada")
     ada.page.goto("/rules/acuity")
@@ -53,12 +49,12 @@ def test_acuity_by_touch_with_a_nudge_for_each_slip(person):
     ada.looks_at("rules-acuity")
     ada.page.locator("game-lesson").scroll_into_view_if_needed()
     ada.touch_place(0, 1)
-    hears(ada, "Press “I see it!” first")
+    ada.hears("Press “I see it!” first")
 
     def show(row, column, turn=None, *, answer):
         ada.pick({"row": row, "column": column, "turn": turn})
         ada.press("Show")
-        hears(ada, answer)
+        ada.hears(answer)
 
     ada.press("I see it!")
     expect(ada.button("Show")).to_be_disabled()
@@ -86,25 +82,25 @@ def test_acrylogic_by_mouse_and_then_by_keyboard(person):
     ada.page.goto("/rules/acrylogic")
     ada.looks_at("rules-acrylogic")
     ada.hit(ada.page.locator(".palette .numbers").get_by_text("3"))
-    hears(ada, "First tap the square")
+    ada.hears("First tap the square")
     ada.press("Row 1, column 2:")
     ada.hit(ada.page.locator(".palette .red"))
-    hears(ada, "still needs a number")
+    ada.hears("still needs a number")
     ada.hit(ada.page.locator(".palette .numbers").get_by_text("1"))
-    hears(ada, "2 and 1 make 3")
+    ada.hears("2 and 1 make 3")
     ada.hit(ada.page.locator(".palette .numbers").get_by_text("3"))
     ada.press("Next")
 
     for keys, answer in [
         ("ArrowDown ArrowLeft r", "Yellow and red make orange"),
-        ("Backspace p b", "Yellow and blue make green"),
+        ("Backspace p a b", "Yellow and blue make green"),
         ("Enter ArrowUp ArrowRight 2", "the cross says"),
         ("3", "a red 3 already"),
         ("1 Enter", "You are ready"),
     ]:
         for key in keys.split():
             ada.page.keyboard.press(key)
-        hears(ada, answer)
+        ada.hears(answer)
     ada.press("Again")
     expect(ada.page.locator(".lesson-steps [aria-current]")).to_have_text("1. Sum")
 
@@ -112,20 +108,10 @@ def test_acrylogic_by_mouse_and_then_by_keyboard(person):
 def test_a_lesson_fits_a_phones_dialog_and_takes_the_keys_at_once(person):
     ada = person("Ada", "phone")
     ada.host("Acuity")
-    ada.page.evaluate(
-        f"""async () => {{
-          await import({STATIC} + "lessons/lesson.js");
-          const href = {STATIC} + "styles/lesson.css";
-          await new Promise((onload) => document.head.append(
-            Object.assign(document.createElement("link"), {{ rel: "stylesheet", href, onload }})));
-          document.body.insertAdjacentHTML("beforeend", `<dialog class="card" id="trial"><div>
-            <header><h2>Lesson</h2><button><svg class="icon"></svg></button></header>
-            <game-lesson game="acuity"></game-lesson></div></dialog>`);
-          trial.addEventListener("done", () => trial.close());
-          trial.showModal();
-        }}"""
-    )
-    dialog = ada.page.locator("#trial")
+    ada.press("Learn in a minute")
+    dialog = ada.page.get_by_role("dialog")
+    ada.sees("Spot it")
+    ada.looks_at("lesson")
     for keys, answer in [
         ("Space ArrowUp", "Row 2, column 4"),
         ("ArrowUp ArrowLeft Space", "make an edge match"),
@@ -135,9 +121,10 @@ def test_a_lesson_fits_a_phones_dialog_and_takes_the_keys_at_once(person):
     ]:
         for key in keys.split():
             ada.page.keyboard.press(key)
-        hears(ada, answer)
+        ada.hears(answer)
         assert dialog.evaluate("(one) => one.scrollHeight - one.clientHeight") == 0
-    ada.press("Done")
+    ada.looks_at("lesson-end")
+    ada.press("Back to the lobby")
     expect(dialog).to_be_hidden()
     expect(ada.page.locator(".seats")).to_contain_text("you, host")
 

@@ -66,6 +66,7 @@ def test_a_generated_magazine_is_printed_and_raced_and_the_review_explains(perso
     ada.settle()
     ada.press("9 errors")
     ada.sees("Wrong squares are striped")
+    ada.looks_at("verdict")
     assert ada.page.locator("dialog .mark.lit").count() > 0
     ada.press("Close")
     ada.press("The solution")

@@ -1,9 +1,7 @@
 """A full room, awkward names, no color, and the weight of a page."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import AXE
 from tests.support.playing import fill_grid
 
 AWKWARD = ["ليلى عبد الرحمن", "🦊 Fox 👩‍👩‍👧", "Wolfgang-Maximilian Oberhausener", "Sam", "Sam"]
@@ -60,16 +58,6 @@ def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):
         [{"row": 0, "column": n, "number": 1, "color": c} for n, c in enumerate(("red", "blue"))]
     )
     ada.looks_at("forced-colors")
-
-
-def test_every_page_outside_a_room_passes_axe_in_both_themes(person):
-    if not AXE.exists():
-        pytest.skip("The accessibility checks need axe-core. Run `npm ci` to get it.")
-    ada = person("Ada", "phone")
-    for path in ("", "rules/acrylogic", "rules/acuity", "rankings/acuity", "records", "nights"):
-        ada.page.goto(f"/{path}")
-        ada.looks_at(f"empty-{path.replace('/', '-')}")
-    assert ada.errors == []
 
 
 def test_a_game_page_is_light_and_comes_from_this_server_alone(person):

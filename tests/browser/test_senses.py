@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.answers import solve
+from tests.support.browsing import race
 
 NEXT_FRAME = """([control, result]) => {
   document.querySelector(control).click();
@@ -11,15 +12,9 @@ NEXT_FRAME = """([control, result]) => {
 }"""
 
 
-def heard(one, words):
-    expect(one.page.get_by_role("log")).to_contain_text(words)
-
-
 def test_a_stroke_and_a_call_show_on_the_next_frame_with_no_word_from_the_server(person, server):
     ada, ben = person("Ada", "phone"), person("Ben")
-    ben.join(ada.host("Speed Painting"))
-    ada.choose("Grids", "One 3×3")
-    ada.start()
+    race(ada, ben)
     with server.locked_database():
         assert ada.page.evaluate(NEXT_FRAME, [".palette .red", ".square.red"])
     ada.settle()
@@ -37,10 +32,8 @@ def test_a_stroke_and_a_call_show_on_the_next_frame_with_no_word_from_the_server
 
 def test_a_grid_is_read_painted_and_announced_by_keyboard_and_ear_alone(person):
     ada, ben = person("Ada"), person("Ben")
-    ben.join(ada.host("Speed Painting"))
-    ada.choose("Grids", "One 3×3")
-    ada.start()
-    heard(ben, "Grid 1: go!")
+    race(ada, ben)
+    ben.hears("Grid 1: go!")
     expect(ben.page.get_by_role("application").get_by_role("button").first).to_be_focused()
     view = ben.view()
     labels = " ".join(ben.page.locator(".square .unseen").all_text_contents())
@@ -50,8 +43,8 @@ def test_a_grid_is_read_painted_and_announced_by_keyboard_and_ear_alone(person):
     ben.page.keyboard.press("Enter")
     expect(ben.button("Announce!")).to_be_focused()
     ben.page.keyboard.press("Enter")
-    heard(ada, "announces")
-    heard(ben, "All right! You get 1 point.")
+    ada.hears("announces")
+    ben.hears("All right! You get 1 point.")
 
 
 def test_calls_and_clocks_are_heard_even_with_the_menu_open(person):
@@ -64,7 +57,7 @@ def test_calls_and_clocks_are_heard_even_with_the_menu_open(person):
     expect(ben.page.get_by_role("dialog").get_by_role("log")).to_contain_text("30 seconds")
     ada.wait(19)
     ben.page.reload()  # For the time that is left now.
-    heard(ben, "Ten seconds left.")
+    ben.hears("Ten seconds left.")
 
 
 def test_a_second_tap_on_flip_is_not_a_call(person):

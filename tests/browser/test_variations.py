@@ -55,6 +55,7 @@ def test_a_race_is_won_by_holding_a_tile_and_declaring(person):
     ada.wait(30)
     ada.sees("You win!")
     ben.sees("Nobody matched a declared tile in time")
+    ben.looks_at("race-end")
 
 
 def clear_the_pile(*players):
@@ -84,8 +85,8 @@ def test_solitaire_starts_in_one_press_and_sets_a_record(person):
     ada.page.goto("/")
     ada.press("Solitaire on 6×6")
     ada.counts_down()
-    ada.show(wrong_match(ada.view()))
-    ada.sees("Woops!")
+    with ada.glimpses("#notice", "Woops!"):
+        ada.show(wrong_match(ada.view()))
     ada.press("Set aside")
     expect(ada.page.locator(".hand button")).to_have_count(2)
     ada.looks_at("solitaire")
@@ -106,6 +107,7 @@ def test_a_group_clears_the_cooperative_game(person):
     clear_the_pile(ada, ben)
     for one in (ada, ben):
         one.sees("A full clear")
+    ada.looks_at("cooperative-end")
 
 
 def test_the_advanced_board_grows_by_each_tile_that_is_not_matched(person):
@@ -133,6 +135,7 @@ def test_the_advanced_board_grows_by_each_tile_that_is_not_matched(person):
     ada.press("Give up")
     ada.sees("Another time")
     expect(ada.page.locator(".last-tile .tile")).to_have_count(4 + laid)
+    ada.looks_at("advanced-end")
 
 
 def test_helps_are_set_for_each_player_seen_by_all_and_obeyed(person):
@@ -150,6 +153,7 @@ def test_helps_are_set_for_each_player_seen_by_all_and_obeyed(person):
     ada.start()
     kid.press("Flip")
     ada.sees("get an early look")
+    ada.looks_at("early-look")
     expect(ada.page.locator(".drawn .face-up")).to_have_count(0)
     expect(kid.page.locator(".drawn .face-up")).to_have_count(1)
     ada.wait(5)

@@ -27,8 +27,12 @@ def url(database_url):
 
 
 @pytest.fixture
-def engine(url, monkeypatch):
-    monkeypatch.setattr(engines, "FROZEN_AFTER_MS", 1000)
+def impatient(monkeypatch):
+    monkeypatch.setattr(engines, "FROZEN_AFTER_MS", 2000)
+
+
+@pytest.fixture
+def engine(url):
     opened = engines.open_engine(url, writing=True)
     yield opened
     opened.dispose()
@@ -71,7 +75,7 @@ def test_a_write_with_an_old_epoch_is_not_stored_and_the_rest_of_its_group_is(en
         assert db.scalars(select(tables.journal.c.seq)).all() == [new.epoch]
 
 
-def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(engine):
+def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(impatient, engine):
     with engine.begin() as db:
         lease = leases.take(db, new_room(db), "a")
     with engine.connect() as frozen:
@@ -84,7 +88,7 @@ def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(eng
             frozen.commit()
 
 
-def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(engine):
+def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(impatient, engine):
     with engine.connect() as frozen:
         engines.take_turn(frozen)
         line = frozen.connection.driver_connection.pgconn

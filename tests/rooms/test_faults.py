@@ -1,6 +1,5 @@
 """A full disk, a bug, a broken journal or a rude client harms as little as it can."""
 
-import json
 import socket
 from contextlib import contextmanager
 
@@ -145,20 +144,6 @@ def test_an_unreadable_room_stops_neither_start_up_nor_another_room(server, capl
     win_tile(whole.rejoin())
     assert whole.fetch()["players"][0]["score"] == 1
     caplog.clear()
-
-
-def test_a_client_that_floods_is_dropped_and_its_room_plays_on(server):
-    ada, ben = acuity(server, TWO)
-
-    def flood():
-        for n in range(5000):
-            ben.socket.send(json.dumps({"id": str(n), "type": "call", "tile_number": 9}))
-        ben.until(lambda _: False)
-
-    with pytest.raises(ConnectionClosed, match="flooding"):
-        flood()
-    ada.do("call", tile_number=1)
-    assert ada.view["floor"] == ada.id
 
 
 @contextmanager

@@ -1,17 +1,13 @@
 """Right and wrong answers, worked out from a view as any player's program could."""
 
-from server.games.acrylogic.grid import Grid, Mark
+from server.games.acrylogic.canvas import grid_from_view
 from server.games.acrylogic.solver import solutions
 from server.games.acuity.board import board_from_view, claims, match_view, matches
 
 
 def solve(view):
     """Each square of the grid in play, as the fields of a `paint` command."""
-    marks = [
-        Mark(tuple(map(tuple, mark["between"])), mark["value"], mark["crossed"])
-        for mark in view["grid"]["marks"]
-    ]
-    (solution,) = solutions(Grid(view["grid"]["size"], tuple(marks)))
+    (solution,) = solutions(grid_from_view(view["grid"]))
     return [
         {"row": row, "column": column, "number": paint.number, "color": paint.color}
         for row, line in enumerate(solution)

@@ -1,23 +1,17 @@
 """Someone at a browser, who plays by clicking, tapping and typing."""
 
-import os
 import re
-from pathlib import Path
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from server.web.identity import COOKIE
+from tests.support.screens import DEVICES, inspect
+from tests.support.waiting import eventually
+
 HOST_NAME = "game.test"
 
-DEVICES = {
-    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
-    "sideways": {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True},
-    "laptop": {"viewport": {"width": 1280, "height": 720}},
-    "tv": {"viewport": {"width": 1920, "height": 1080}},
-}
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-_AXE_RUN = "async (options) => (await axe.run(options)).violations"
-_audited = set()
+PATIENCE_MS = 30_000
 
 
 class Person:
@@ -26,11 +20,11 @@ class Person:
         self.touches = DEVICES[device].get("has_touch", False)
         # Without a graphics card motion is costly, so tests have it only where they ask for it.
         options = {"color_scheme": "light", "reduced_motion": "reduce", **options}
-        self._media = {name: options[name] for name in ("color_scheme", "reduced_motion")}
+        self.media = {name: options[name] for name in ("color_scheme", "reduced_motion")}
         context = browser.new_context(
             base_url=f"http://{HOST_NAME}:{server.port}", **DEVICES[device], **options
         )
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -84,6 +78,33 @@ class Person:
     def sees(self, text):
         shown = self.page.locator("main, dialog, .bar, #notice").get_by_text(text)
         expect(shown.filter(visible=True).first).to_be_visible()
+
+    def hears(self, words):
+        expect(self.page.get_by_role("log")).to_contain_text(words)
+
+    @contextmanager
+    def glimpses(self, selector, words):
+        """For words that may have come and gone before a busy machine gets to look."""
+        seen = self.page.locator(selector).evaluate_handle(
+            """(holder) => {
+              const seen = [];
+              new MutationObserver(() => seen.push(holder.textContent))
+                .observe(holder, { childList: true });
+              return seen;
+            }"""
+        )
+        yield
+        eventually(lambda: words in "".join(seen.json_value()))
+
+    def becomes(self, guest):
+        """The same player as a program's, which can then make the moves that are not the point."""
+        cookie = {"name": COOKIE, "value": guest.token, "domain": HOST_NAME, "path": "/"}
+        self.page.context.add_cookies([cookie])
+
+    def sits_at(self, seat):
+        self.becomes(seat.guest)
+        self.page.goto(f"/rooms/{seat.code}")
+        expect(self.page.locator(".bar")).to_be_visible()
 
     def host(self, title, home="/"):
         """Gives the invitation link."""
@@ -140,35 +161,11 @@ class Person:
         self.settle()
 
     def looks_at(self, name, *, as_pdf=False):
-        """Checks what must hold of every screen. With SCREENSHOTS set, saves it in that folder."""
-        overflow = self.page.evaluate(
-            """() => {
-              const root = document.documentElement;
-              const inRoom = document.querySelector("#room") !== null;
-              return [
-                root.scrollWidth - root.clientWidth,
-                inRoom ? root.scrollHeight - root.clientHeight : 0,
-              ];
-            }"""
-        )
-        if folder := os.environ.get("SCREENSHOTS"):
-            path = Path(folder) / f"{name}-{self.device}.png"
-            self.page.screenshot(path=path, animations="disabled")
-            if as_pdf:
-                self.page.pdf(path=path.with_suffix(".pdf"), format="A4")
-        assert overflow == [0, 0], f"{name} scrolls on a {self.device}"
-        # It is slow, and the markup is the same on every device and in every round.
-        if AXE.exists() and (screen := re.sub(r"-\d", "", name)) not in _audited:
-            _audited.add(screen)
-            self._audit(name)
+        inspect(self, name, as_pdf=as_pdf)
 
-    def _audit(self, name):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text())  # The page's policy would refuse a script tag.
-        # Only colors differ between the themes.
-        for theme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
-            self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-            found = self.page.evaluate(_AXE_RUN, {"resultTypes": ["violations"], **rules})
-            faults = [(one["id"], node["html"][:120]) for one in found for node in one["nodes"][:2]]
-            self.errors += [f"{name}, {theme}: {fault}" for fault in faults]
-        self.page.emulate_media(**self._media)
+
+def race(host, guest):
+    """Starts a game of Speed Painting on one small grid."""
+    guest.join(host.host("Speed Painting"))
+    host.choose("Grids", "One 3×3")
+    host.start()

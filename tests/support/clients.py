@@ -8,7 +8,7 @@ import httpx
 import jsonpatch
 from websockets.sync.client import connect
 
-from tests.support.waiting import PATIENCE_S
+from tests.support.waiting import PATIENCE_S, patiently
 
 
 class Site:
@@ -96,9 +96,8 @@ class Seat:
         return command["id"]
 
     def answer(self):
-        while (message := self.receive())["type"] not in ("ok", "refused"):
-            pass
-        return message
+        frames = (self.receive() for _ in patiently())
+        return next(frame for frame in frames if frame["type"] in ("ok", "refused"))
 
     def ask(self, kind, **fields):
         command_id = self.post(kind, **fields)
@@ -118,7 +117,9 @@ class Seat:
         return answer["reason"]
 
     def until(self, holds):
+        tries = patiently()  # Pings would keep a hopeless wait going for ever.
         while not holds(self.view):
+            next(tries)
             self.receive()
         return self.view
 

@@ -18,7 +18,7 @@ from server.storage.engines import is_sqlite, take_turn
 from server.storage.migrate import migrate
 from server.storage.tables import metadata
 from tests.support.clients import Site
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE_S, eventually
 
 
 @cache
@@ -51,11 +51,12 @@ class Server(Site):
         self._thread.start()
         # The port is listening already, so this is answered as soon as the app is up.
         health = f"http://127.0.0.1:{self.port}/healthz"
-        httpx.get(health, trust_env=False, timeout=20, verify=False)
+        httpx.get(health, trust_env=False, timeout=PATIENCE_S, verify=False)
 
     def stop(self):
         self._server.should_exit = True
-        self._thread.join()
+        self._thread.join(3 * PATIENCE_S)
+        assert not self._thread.is_alive(), "The server does not stop"
 
     def restart(self):
         self.stop()

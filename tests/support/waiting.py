@@ -5,10 +5,18 @@ import time
 PATIENCE_S = 20
 
 
+def patiently(within_s=PATIENCE_S):
+    """Tries, for as long as there is hope."""
+    give_up_at = time.monotonic() + within_s
+    while time.monotonic() < give_up_at:
+        yield
+    raise AssertionError("It never came about")
+
+
 def eventually(look, within_s=PATIENCE_S):
     """What `look` gives, once that is true."""
-    give_up_at = time.monotonic() + within_s
+    tries = patiently(within_s)
     while not (seen := look()):
-        assert time.monotonic() < give_up_at, "It never came about"
+        next(tries)
         time.sleep(0.01)
     return seen

@@ -11,6 +11,7 @@ import { borders, colors, letter, mix, numbers, pairsOf } from "./paints.js";
  */
 
 const MAX_GRIDS = 200;
+const UNREACHABLE = "The server cannot be reached. Your work is kept here.";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("editor"));
 const { base, draft: stored = "" } = root.dataset;
@@ -23,7 +24,7 @@ if (!draft.grids.length) draft.grids.push({ size: 4, marks: [] });
 let [page, at] = [0, 0];
 /** @type {Diagnosis | null} */
 let diagnosis = null;
-let [checking, problem] = [false, ""];
+let [checking, saving, problem] = [false, false, ""];
 
 const grid = () => draft.grids[page];
 const border = () => borders(grid().size)[at];
@@ -56,7 +57,7 @@ async function check() {
     asked = JSON.stringify(grid());
     diagnosis = await post("diagnose", grid())
       .then((response) => response.json())
-      .catch(() => ({ message: "The server cannot be reached. Your work is kept here." }));
+      .catch(() => ({ message: UNREACHABLE }));
   }
   checking = false;
   draw();
@@ -97,14 +98,17 @@ function turnTo(index) {
 }
 
 async function save() {
+  saving = true;
+  draw();
   const response = await post("save", draft).catch(() => null);
   if (response?.ok) {
     localStorage.removeItem(location.pathname);
     location.assign(response.url);
     return;
   }
-  const message = response ? (await response.json()).message : "The server cannot be reached.";
-  problem = message.replace(/ \(line \d+\)/, "");
+  const refusal = await response?.json().catch(() => null);
+  problem = refusal?.message.replace(/ \(line \d+\)/, "") ?? UNREACHABLE;
+  saving = false;
   draw();
 }
 
@@ -181,7 +185,7 @@ function draw() {
         </div>
         <label class="stack">Title <input dir="auto" placeholder="Untitled" .value=${draft.title} @input=${retitle}></label>
         ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-        <button class="button red" @click=${save}>Save the magazine</button>
+        <button class="button red" ?disabled=${saving} @click=${save}>Save the magazine</button>
         <small>Keys: a digit or a color’s first letter (K for black) marks, - skips, X crosses out, arrows move.</small>
       </div>`,
     root,
@@ -203,6 +207,9 @@ addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
+
+// The Back button may bring the page back as it was left, in the middle of saving.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 check();
 draw();

@@ -188,14 +188,14 @@ class RelaxPainting {
     if (!table.me) return html`<p class="status">You are watching.</p>`;
     const numbers = grids.map((_, index) => ((round + index) % grids.length) + 1);
     const next = numbers.find((number) => !grids[number - 1].solved);
-    const finish = html`<button class="button green" @click=${() => table.send({ type: "finish" })}>Finish</button>`;
+    const finish = html`<button class="button green wary" @click=${() => table.send({ type: "finish" })}>Finish</button>`;
     return html`<h2 class="winner">${next ? "Beautiful!" : "The whole magazine!"}</h2>
-      ${next ? html`<button class="button green" @click=${() => this.#send("look", { round: next })}>Next grid</button>` : nothing}
+      ${next ? html`<button class="button green wary" @click=${() => this.#send("look", { round: next })}>Next grid</button>` : nothing}
       ${!next && table.isHost ? finish : nothing} ${this.#contentsButton()}`;
   }
 
   #contentsButton() {
-    return html`<button class="button small" @click=${() => this.#openContents()}>${icon("grids")}Grids</button>`;
+    return html`<button class="button small wary" @click=${() => this.#openContents()}>${icon("grids")}Grids</button>`;
   }
 
   #openContents() {

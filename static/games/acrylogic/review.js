@@ -30,9 +30,9 @@ export function verification(table, grid, review) {
   const verdicts = table.site.isScreen ? review.verdicts.slice(0, MOST_ON_SCREEN) : review.verdicts;
   const columns = verdicts.length > 3 ? 3 : 2;
   return html`
-    <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
+    <div class="verification wary" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
       <button class="solution" @click=${() => openReasoning(table, grid)}>
-        <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap for the reasoning"}</small></span>
+        <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap to see why"}</small></span>
         ${drawGrid(grid, { squares: review.solution, isPicture: true })}
       </button>
       ${verdicts.map((verdict) => card(table, grid, verdict))}

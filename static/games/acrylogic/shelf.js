@@ -23,6 +23,7 @@ async function learn(table, path) {
   if (asked.has(path)) return;
   asked.add(path);
   const response = await fetch(`${table.site.base}/api/v1/magazines${path}`).catch(() => null);
+  if (!response) asked.delete(path); // The line is down, so the next view tries again.
   if (!response?.ok) return;
   const body = await response.json();
   for (const { id, title, grids } of body.magazines ?? [body])

@@ -28,12 +28,14 @@ export function openVerdict(table, grid, { player, squares, errors, broken }) {
 
 /** @param {Table<any>} table @param {Grid} grid */
 export async function openReasoning(table, grid) {
+  const { round } = table.view;
   const response = await fetch(`${table.site.base}/rooms/${table.view.code}/reasoning`, {
     headers: { Accept: "application/json" },
   }).catch(() => null);
   if (!response?.ok) return notify("The reasoning cannot be fetched just now.");
   /** @type {{steps: Step[]}} */
   const { steps } = await response.json();
+  if (table.view.phase !== "review" || table.view.round !== round) return;
   let index = 0;
   /** @param {number} by */
   const move = (by) => {

@@ -7,7 +7,7 @@ import { drawBoard, drawTile } from "./board.js";
 import { Matching } from "./matching.js";
 import { isMainKey } from "./picker.js";
 import { freeSpots, nearest, samePlace, turned } from "./places.js";
-import { giveUpButton, recordNote } from "./record.js";
+import { giveUpButton, recordNote, totals } from "./record.js";
 
 /**
  * @import { Play, Scene, Table } from "../../room/table.js"
@@ -57,7 +57,7 @@ export class AdvancedSolitaire {
     const note = recordNote(this.#table, (best) => plural(best, "tile"));
     return {
       headline: pile ? "Another time" : `A board of ${plural(board.length, "tile")}`,
-      body: html`<div class="last-tile">${drawBoard(board, {})}</div>${note}`,
+      body: html`${totals(this.#table, [board.length, "on the board"])}<div class="last-tile">${drawBoard(board, {})}</div>${note}`,
     };
   }
 
@@ -109,11 +109,11 @@ export class AdvancedSolitaire {
       dock: html`<div class="hand"><p class="status">Tap a free spot for this tile.</p></div>
         <div class="hunt">
           <div class="status">
-            ${view.phase === "laying" ? "A wrong match joins the board." : html`<button class="button small" @click=${() => this.#chooseToLay(false)}>Look again</button>`}
+            ${view.phase === "laying" ? "A wrong match joins the board." : html`No match? Then it joins the board. <button class="button small" @click=${() => this.#chooseToLay(false)}>Look again</button>`}
           </div>
           <div class="drawn">${drawTile(tile)}</div>
+          <button class="button small" @click=${() => this.#turn()}>${icon("redo")}Turn</button>
           <div class="actions">
-            <button class="button small" @click=${() => this.#turn()}>${icon("redo")}Turn</button>
             <button class="button purple main" ?disabled=${!spot} @click=${() => this.#lay()}>Lay it</button>
           </div>
         </div>`,

@@ -14,7 +14,7 @@ import { isMainKey, Picker } from "./picker.js";
  * @import { Laid, Match } from "./places.js"
  *
  * @typedef {{tile_number: number, tile: string, held?: boolean}} Tile
- * @typedef {Player & {misses: number, sitting_out: boolean, back_in_ms: Timer | null}} Matcher
+ * @typedef {Player & {tiles: number, misses: number, sitting_out: boolean, back_in_ms: Timer | null}} Matcher
  * @typedef {View & {players: Matcher[], board: Laid[],
  *   last: (Tile & {winner: string | null, match: Match | null}) | null}} MatchingView
  * @typedef {{label: string, isWary?: boolean, act: (() => void) | null}} Action
@@ -77,23 +77,23 @@ export class Matching {
     });
   }
 
-  /** @param {Action} second the small button @param {unknown} status @param {number} pile */
-  dock(second, status, pile = 0) {
+  /** @param {Action} second the small button @param {unknown} status @param {number} pile
+   * @param {(Tile | undefined)[]} row the tiles to choose from, with any gaps */
+  dock(second, status, pile = 0, row = this.#tiles()) {
     const { me } = this.#table;
     const { tile } = this;
     const drawn = html`<div class="drawn">${tile ? drawTile(tile.tile) : drawPile(pile)}</div>`;
     if (!me)
       return html`<div class="hunt watching"><div class="status">${status}</div>${tile ? drawn : nothing}</div>`;
-    const tiles = this.#tiles();
     const prompt = me.back_in_ms
       ? html`Woops! Back in <time-left .timer=${me.back_in_ms}></time-left> s`
       : tile && "Tap the place on the board";
     return html`
       <div class="hand" role="group" aria-label="Tiles" tabindex="0">
         ${status ? html`<p class="status">${status}</p>` : nothing}
-        ${tiles.length > 1 ? tiles.map((one) => this.#inHand(one)) : nothing}
+        ${row.length > 1 ? row.map((one) => (one ? this.#inHand(one) : html`<span></span>`)) : nothing}
       </div>
-      <div class="hunt showing">
+      <div class="hunt matching">
         ${this.picker.loupe(prompt)} ${drawn}
         <button class="button ${second.isWary ? "wary" : ""}" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
         <div class="actions">
@@ -123,12 +123,13 @@ export class Matching {
     if (event.ctrlKey || event.metaKey) return false;
     const key = event.key.toLowerCase();
     const tiles = this.#tiles();
-    if (key === "s") second.act?.();
+    if (key === "s" && !event.repeat) second.act?.();
     else if (!this.canAct) return false;
     else if (isMainKey(event)) this.#show();
     else if (key === "n") {
       const index = tiles.findIndex(({ tile_number }) => tile_number === this.#chosen);
       this.choose(tiles[(index + 1) % tiles.length].tile_number);
+      document.querySelector(".hand [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
     } else return this.picker.key(event);
     return true;
   }

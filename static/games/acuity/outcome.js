@@ -31,7 +31,9 @@ export function outcomeInWords(
   { winner, match, penalty_from, took_ms, missed, worth, runner_up },
 ) {
   if (!match) {
-    const there = missed.length ? `Missed: ${missed.length}.` : "There was no match.";
+    const there = missed.length
+      ? `Everyone missed ${missed.length === 1 ? "a match" : `${missed.length} matches`}.`
+      : "There was no match.";
     return `${table.who(winner, "win", "wins")} the Challenge. ${there}`;
   }
   const loser = penalty_from === table.view.you ? "you" : table.nameOf(penalty_from);

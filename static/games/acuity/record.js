@@ -14,6 +14,16 @@ export function giveUpButton(table) {
   return html`<button class="button small" @click=${giveUp}>Give up</button>`;
 }
 
+/** @param {Table<import("./matching.js").MatchingView>} table @param {[unknown, string]} result */
+export function totals({ view }, result) {
+  /** @param {"tiles" | "misses"} what */
+  const total = (what) => view.players.reduce((sum, player) => sum + player[what], 0);
+  const figures = [[total("tiles"), "matched"], result, [total("misses"), "wrong"]];
+  return html`<ul class="totals">
+    ${figures.map(([figure, label], index) => html`<li><span class="figure ${["blue", "yellow", "red"][index]}">${figure}</span> ${label}</li>`)}
+  </ul>`;
+}
+
 /** @param {Table<any>} table @param {(value: number) => string} inWords */
 export function recordNote({ view, site }, inWords) {
   const { record } = view.summary;

@@ -4,7 +4,7 @@ import { plural } from "../../room/pieces.js";
 import { minutes } from "../../room/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Matching } from "./matching.js";
-import { giveUpButton, recordNote } from "./record.js";
+import { giveUpButton, recordNote, totals } from "./record.js";
 
 /**
  * @import { Play, Scene, Table } from "../../room/table.js"
@@ -19,6 +19,8 @@ import { giveUpButton, recordNote } from "./record.js";
 export class Solitaire {
   #table;
   #matching;
+  /** The tiles set aside, in their places. @type {number[]} */
+  #places = [];
 
   /** @param {Table<SolitaireView>} table */
   constructor(table) {
@@ -27,19 +29,25 @@ export class Solitaire {
       const { tile, tile_number, aside } = table.view;
       return [...(tile ? [{ tile, tile_number }] : []), ...aside];
     });
+    this.#layOut();
   }
 
   /** @returns {Scene} */
   scene() {
     const table = this.#table;
     const { view, me } = table;
-    let status = view.aside.length ? "" : "Tiles that you set aside wait here.";
+    const { tile, tile_number, aside } = view;
+    const row = [
+      tile ? { tile, tile_number } : undefined,
+      ...this.#places.map((number) => aside.find((one) => one.tile_number === number)),
+    ];
+    let status = this.#places.length ? "" : "Tiles that you set aside wait here.";
     if (!me) status = `${plural(this.#left, "tile")} to go.`;
     return {
       title: html`${view.players.length > 1 ? "Together" : "Solitaire"} <small>${plural(this.#left, "tile")} to go</small>`,
       clock: view.phase === "countdown" ? null : (view.ends_in_ms ?? view.running_ms),
       stage: this.#matching.stage(),
-      dock: this.#matching.dock(this.#second(), status, view.pile),
+      dock: this.#matching.dock(this.#second(), status, view.pile, row),
       describe: (/** @type {Matcher} */ { sitting_out }) =>
         sitting_out ? { doing: "sits out", mood: "out" } : {},
       menu: table.isHost && me ? giveUpButton(table) : nothing,
@@ -59,7 +67,10 @@ export class Solitaire {
       time: ["Time is up", `${left} to go.`],
     }[ending] ?? ["Another time", `${left} to go.`];
     const note = recordNote(this.#table, (best) => minutes(best / 1000));
-    return { headline, body: html`<p class="status">${words}</p>${note}` };
+    return {
+      headline,
+      body: html`${totals(this.#table, [time, "time"])}<p class="status">${words}</p>${note}`,
+    };
   }
 
   /** @param {SolitaireView} before */
@@ -70,12 +81,20 @@ export class Solitaire {
     if (view.aside.length > before.aside.length && wasOnIt && !this.#matching.picker.match) {
       this.#matching.choose(undefined);
     }
+    this.#layOut();
     this.#matching.changed(before);
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
     return this.#matching.key(event, this.#second());
+  }
+
+  /** A partner's match leaves a gap until my next, so that no tile moves under my finger. */
+  #layOut() {
+    const { aside, last, you } = this.#table.view;
+    const kept = last?.winner === you ? [] : this.#places;
+    this.#places = [...new Set([...kept, ...aside.map(({ tile_number }) => tile_number)])];
   }
 
   get #left() {

@@ -81,7 +81,8 @@ export class StandardGame {
     const { view } = table;
     const sameTile = view.tile_number === before.tile_number;
     if (before.phase === "between") this.#mayHaveFlipped = before.flipper === view.you;
-    if (!sameTile || (before.call && !view.call)) this.#picker.match = null;
+    const isOver = before.call && !view.call && !this.#isSnatcher;
+    if (!sameTile || isOver) this.#picker.match = null;
     tellNews(table, before);
   }
 
@@ -196,12 +197,12 @@ export class StandardGame {
     const canTurn = !helpsOf(this.#table.view.settings, this.#table.view.you).includes(
       "natural-only",
     );
-    const advice = mustTurn ? "You must turn: tap a symbol" : "To turn, tap a symbol to pull in";
-    return html`<div class="hunt showing">
+    const advice = mustTurn ? "You must turn a tile" : "Tap a symbol to turn";
+    return html`<div class="hunt">
       ${this.#picker.loupe(this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
       <div class="drawn">${drawTile(this.#table.view.tile ?? "")}</div>
-      <p class="status">${match && canTurn ? advice : nothing}</p>
       <div class="actions">
+        <small>${match && canTurn ? advice : nothing}</small>
         <time-left class="fuse" .timer=${timer}></time-left>
         <button class="button green main" ?disabled=${!isReady} @click=${this.#mainAction()}>Show</button>
       </div>
@@ -223,8 +224,8 @@ export class StandardGame {
       </div>
       ${
         me
-          ? html`<div class="actions">
-              <button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send("challenge")}>Challenge</button>
+          ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send("challenge")}>Challenge</button>
+            <div class="actions">
               <button class="button main ${look}" ?disabled=${!action} @click=${action}>
                 ${this.#isFlipper ? "Flip" : "I see it!"}
               </button>

@@ -1,0 +1,84 @@
+"""What must hold of every screen: it fits, it stays put, and axe finds no fault in it."""
+
+import os
+import re
+from pathlib import Path
+
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "sideways": {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1280, "height": 720}},
+    "tv": {"viewport": {"width": 1920, "height": 1080}},
+}
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+_OVERFLOW = """() => {
+  const root = document.documentElement;
+  const down = document.querySelector("#room") ? root.scrollHeight - root.clientHeight : 0;
+  return [root.scrollWidth - root.clientWidth, down];
+}"""
+
+# A room changes all the time, so test_steadiness.py follows its buttons instead.
+_SHIFTED = """() => {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  const shifts = document.querySelector("#room") || window.inspected ? [] : observer.takeRecords();
+  observer.disconnect();
+  window.inspected = true;
+  return shifts.filter((shift) => !shift.hadRecentInput)
+    .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 80)));
+}"""
+
+_VIOLATIONS = """async (options) => {
+  const folded = [...document.querySelectorAll("details:not([open])")];
+  for (const one of folded) one.open = true;
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  for (const one of folded) one.open = false;
+  return violations.flatMap(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
+
+_audited = set()
+
+
+def inspect(person, name, *, as_pdf):
+    """Faults go into the person's errors, so that one run shows them all."""
+    _check_fit(person, name, person.device)
+    person.errors += [f"{name} shifts: {what}" for what in person.page.evaluate(_SHIFTED)]
+    # The rest is slow, and the markup is the same in every round.
+    if (screen := (re.sub(r"-\d", "", name), person.name)) in _audited:
+        return
+    _audited.add(screen)
+    if folder := os.environ.get("SCREENSHOTS"):
+        _photograph(person, name, Path(folder), as_pdf)
+    if AXE.exists():
+        _audit(person, name)
+
+
+def _check_fit(person, name, device):
+    if person.page.evaluate(_OVERFLOW) != [0, 0]:
+        person.errors.append(f"{name} scrolls on a {device}")
+
+
+def _photograph(person, name, folder, as_pdf):
+    page = person.page
+    for index, (device, options) in enumerate(DEVICES.items()):
+        page.set_viewport_size(options["viewport"])
+        page.emulate_media(color_scheme=("light", "dark")[index % 2])
+        page.screenshot(path=folder / f"{name}-{person.name}-{device}.png", animations="disabled")
+        _check_fit(person, name, device)
+    page.set_viewport_size(DEVICES[person.device]["viewport"])
+    page.emulate_media(**person.media)
+    if as_pdf:
+        page.pdf(path=folder / f"{name}.pdf", format="A4")
+
+
+def _audit(person, name):
+    page = person.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())  # The page's policy would refuse a script tag.
+    # Only colors differ between the themes.
+    for theme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        person.errors += [f"{name}, {theme}: {one}" for one in page.evaluate(_VIOLATIONS, rules)]
+    page.emulate_media(**person.media)
