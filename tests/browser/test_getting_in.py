@@ -58,3 +58,12 @@ def test_a_reload_and_a_second_tab_find_the_same_seat_and_squares(person):
         expect(page.get_by_role("button", name="Row 2, column 3: 3 red")).to_be_visible()
         expect(page.locator(".players bdi")).to_have_text(["Ada", "Ben"])
     expect(ben.button("Row 2, column 3: empty")).to_be_visible()
+
+
+def test_an_open_menu_follows_the_host_to_another_game(person, server):
+    host, guest = server.table("acuity", ("Ada", "Ben"), start=False)
+    ben = person("Ben", "phone")
+    ben.sits_at(guest)
+    ben.press("Menu")
+    host.do("configure", game="speed-painting")
+    expect(ben.page.locator("dialog .how-to-play")).to_contain_text("Announce", ignore_case=True)

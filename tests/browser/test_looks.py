@@ -36,6 +36,8 @@ def test_a_room_of_fifty_with_awkward_names_fits_every_screen(person, server):
     all_fifty_show(".players li", "crowd-review")
     ada.press("Final ranking")
     all_fifty_show(".result .standings li", "crowd-podium")
+    ada.press("Change game")
+    expect(tv.page.locator(".seats li").last).to_be_in_viewport(ratio=0.95)
 
 
 def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):
