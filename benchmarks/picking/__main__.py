@@ -115,7 +115,8 @@ def main() -> None:
         if found := matches(board := lay(layout.board), layout.pile[0]):
             cases.append((board_view(board), rng.choice(found)))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
         page.route("**/*", serve_file)
         page.goto("http://trial.test/")

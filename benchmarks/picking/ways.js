@@ -74,7 +74,7 @@ export function trial(way, board) {
         <main class="table">
           <ol class="players"><li></li></ol>
           <div class="stage">${drawBoard(board, { match, touch: (y, x) => picker.touch(y, x) })}</div>
-          <div class="dock"><div class="hunt showing">
+          <div class="dock"><div class="hunt">
             ${match ? loupes[way](match) : picker.loupe("")}
             <div class="actions"><button class="button green main">Show</button></div>
           </div></div>

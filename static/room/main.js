@@ -121,7 +121,7 @@ function draw() {
   const closed = () => table?.dialog && !dialog.open && table.open(null);
   render(
     html`${phase(table)}
-      <dialog class="card" aria-labelledby="dialog-title" @close=${closed}><div>${open?.()}</div></dialog>`,
+      <dialog class="card" aria-labelledby="dialog-title" @cancel=${() => table?.open(null)} @close=${closed}><div>${open?.()}</div></dialog>`,
     root,
   );
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));

@@ -37,12 +37,14 @@ def same_deal(monkeypatch):
 @pytest.fixture(scope="module")
 def browser():
     executable = program(
-        os.environ.get("CHROMIUM", "chromium"),
+        # The shell is Chromium with no windows of its own, which halves the time.
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),
+        "chromium",
         "chromium-browser",
         "google-chrome",
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-        how="The browser tests need Chromium. Install it (on Debian: apt-get install chromium), "
-        "or set CHROMIUM to its path.",
+        how="The browser tests need Chromium. Install it (on Debian: "
+        "apt-get install chromium-headless-shell), or set CHROMIUM to its path.",
     )
     with sync_playwright() as playwright:
         # Plain http at a name that is not localhost, as on a home network: no secure context.

@@ -66,6 +66,8 @@ def test_a_phone_five_minutes_fast_shows_the_same_challenge_clock_as_the_big_scr
     ben.press("Flip")
     ben.press("Challenge")
     for one in (ada, tv):
+        one.sees("there is no match!")
+        one.page.reload()  # The server's clock stands still, and this page's has run on.
         expect(one.page.locator(".status time-left.aloud")).to_have_text(re.compile("^[123].$"))
 
 
