@@ -44,7 +44,7 @@ export function paused(table) {
   return {
     title: "Paused",
     describe: () => ({}),
-    stage: html`<div class="countdown"><span class="sign" aria-hidden="true">II</span><h2 class="winner">Paused</h2><p>The board is hidden, and the clocks have stopped.</p></div>`,
+    stage: html`<div class="countdown"><span class="pause-sign"></span><h2 class="winner">Paused</h2><p>The board is hidden, and the clocks have stopped.</p></div>`,
     dock: table.isHost
       ? html`<button class="button green" @click=${() => table.send({ type: "resume" })}>Resume</button>`
       : html`<p class="status">Waiting for ${table.nameOf(table.view.host)} to resume.</p>`,
