@@ -7,8 +7,7 @@ def show(one, match):
     one.press("I see it!")
     one.sees("Tap the place")
     one.pick(match)
-    if one.touches:
-        one.looks_at("acuity-showing")
+    one.looks_at("acuity-showing")
     one.press("Show")
     one.settle()
 
@@ -38,10 +37,12 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
     ada.sees("the first tile")
     ada.looks_at("acuity-first")
     view = flip(ben)
-    ada.looks_at("acuity-looking")
+    for one in (ada, ben):
+        one.looks_at("acuity-looking")
     show(ada, next(match for match in right_matches(view) if match["turn"]))
     ada.sees("You win the tile")
-    ada.looks_at("acuity-won")
+    for one in (ada, ben):
+        one.looks_at("acuity-won")
 
     view = flip(ada)
     show(cy, wrong_match(view))
@@ -64,10 +65,10 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
     for one in everyone:
         one.sees("the Challenge. Everyone missed")
         expect(one.page.locator(".place.missed")).to_have_count(len(right_matches(view)))
-    ada.looks_at("acuity-missed")
+        one.looks_at("acuity-missed")
 
     show(ada, right_matches(flip(cy))[0])
     for one in everyone:
         expect(one.page.locator(".result .standings bdi")).to_have_text(["Ada", "Cy", "Ben"])
         expect(one.page.locator(".result .standings .figure")).to_have_text(["4", "1", "0"])
-    ben.looks_at("acuity-podium")
+        one.looks_at("acuity-podium")

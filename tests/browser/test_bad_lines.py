@@ -68,7 +68,7 @@ def test_a_phone_five_minutes_fast_shows_the_same_challenge_clock_as_the_big_scr
     for one in (ada, tv):
         one.sees("there is no match!")
         one.page.reload()  # The server's clock stands still, and this page's has run on.
-        expect(one.page.locator(".status time-left.aloud")).to_have_text(re.compile("^[123].$"))
+        expect(one.page.locator(".status time-left.aloud")).to_have_text(re.compile(r"^(2\d|30)$"))
 
 
 @pytest.fixture

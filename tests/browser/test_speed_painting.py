@@ -44,7 +44,7 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
         for one in (ada, ben, cy):
             one.sees("The solution")
             expect(one.page.locator(".square.wrong")).to_have_count(sum(e for _, e in announcers))
-        ada.looks_at(f"painting-review-{number}")
+            one.looks_at(f"painting-review-{number}")
         for one in (ada, ben, cy):
             one.press("Ready")
 
@@ -52,7 +52,7 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
     for one in (ada, ben, cy):
         expect(one.page.locator(".result .standings bdi")).to_have_text(["Ada", "Cy", "Ben"])
         expect(one.page.locator(".result .standings .figure")).to_have_text(["4", "2", "0"])
-    ben.looks_at("painting-podium")
+        one.looks_at("painting-podium")
 
     for one in (ada, ben, cy):
         one.page.goto("/")
@@ -63,3 +63,4 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
     ada.hit(ada.page.get_by_role("link", name="Cy"))
     ada.sees("2nd")
     ada.looks_at("player")
+    ben.looks_at("home")

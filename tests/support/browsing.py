@@ -96,13 +96,10 @@ class Person:
         yield
         eventually(lambda: words in "".join(seen.json_value()))
 
-    def becomes(self, guest):
-        """The same player as a program's, which can then make the moves that are not the point."""
-        cookie = {"name": COOKIE, "value": guest.token, "domain": HOST_NAME, "path": "/"}
-        self.page.context.add_cookies([cookie])
-
     def sits_at(self, seat):
-        self.becomes(seat.guest)
+        """The same player as a program's, which can then make the moves that are not the point."""
+        cookie = {"name": COOKIE, "value": seat.guest.token, "domain": HOST_NAME, "path": "/"}
+        self.page.context.add_cookies([cookie])
         self.page.goto(f"/rooms/{seat.code}")
         expect(self.page.locator(".bar")).to_be_visible()
 
