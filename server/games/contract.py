@@ -16,6 +16,7 @@ from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from server.games.bookends import PlayBegan
 from server.games.refusal import Refusal, describe
 from server.games.results import Result, Unrated
 from server.games.seats import PlayerId, Seats
@@ -138,6 +139,8 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     event_type: Any
     personal_events: tuple[type, ...] = ()
     """Those that change no own view but their `player`'s, which spares drawing the others."""
+    opening_event: type | None = PlayBegan
+    """It shows the first grid or tile. A game that ends before it has no result."""
     seats: Callable[[SettingsT], range] = lambda _: range(2, MAX_SEATS + 1)
     open_seats: bool = False
     """Whoever arrives during the game joins it, instead of watching."""

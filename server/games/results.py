@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Literal
 
-from server.games.seats import PlayerId, Seats
+from server.games.seats import Departure, PlayerId, Seats
 from server.games.timing import Ms
 
 Unrated = Literal[
@@ -18,6 +18,7 @@ Unrated = Literal[
     "host-stepped-in",
     "everyone-left",
     "inhuman-speed",
+    "called-off",
 ]
 
 WHY_UNRATED: Mapping[Unrated, str] = {
@@ -30,6 +31,7 @@ WHY_UNRATED: Mapping[Unrated, str] = {
     "host-stepped-in": "The host removed a connected player, or ended a round on one.",
     "everyone-left": "Everyone left before the end.",
     "inhuman-speed": "Play faster than a person's is left out of the ratings.",
+    "called-off": "The game ended before its first grid or tile was shown, so it has no result.",
 }
 
 
@@ -53,6 +55,7 @@ class Standing:
     too_fast: bool = False
     """Played as only a script can, and so is left out of ratings and records."""
     form: Form = field(default_factory=Form)
+    departure: Departure | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,11 @@ class Feat:
 @dataclass(frozen=True, slots=True)
 class Result:
     standings: tuple[Standing, ...]
+    """None at all in a game that was called off."""
     feat: Feat | None = None
+    length: float = 1
+    """The share of a full game that was played, up to 1. Ratings count it in proportion."""
+    abandoned: bool = False
 
 
 def ranks(
@@ -85,6 +92,8 @@ def result_by_score(
     too_fast: frozenset[PlayerId],
     forms: Mapping[PlayerId, Form],
     rank: Mapping[PlayerId, int] | None = None,
+    *,
+    length: float = 1,
 ) -> Result:
     rank = rank or ranks(scores, last=seats.left)
     return Result(
@@ -93,7 +102,8 @@ def result_by_score(
                 player, scores[player], rank[player], player in too_fast, forms.get(player, Form())
             )
             for player in seats.players
-        )
+        ),
+        length=min(length, 1),
     )
 
 

@@ -1,6 +1,7 @@
 """Who sits at a game. In most games seats are fixed at the start, and only presence changes."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -9,12 +10,16 @@ from server.games.timing import Ms
 
 PlayerId = str
 Presence = Literal["connected", "away", "left"]
+Departure = Literal["left", "removed", "abandoned"]
+"""How a player came to be out of a game before its end."""
 
 
 @dataclass(frozen=True, slots=True)
 class PresenceChanged:
     player: PlayerId
     presence: Presence
+    removed: bool = False
+    """They have left because the host made them."""
     type: Literal["presence-changed"] = "presence-changed"
 
 
@@ -38,8 +43,10 @@ class Seats:
     players: tuple[PlayerId, ...]
     host: PlayerId
     bots: frozenset[PlayerId] = frozenset()
-    away: frozenset[PlayerId] = frozenset()
+    away: Mapping[PlayerId, Ms] = field(default_factory=dict)
+    """Who is not connected, and since when."""
     left: frozenset[PlayerId] = frozenset()
+    removed: frozenset[PlayerId] = frozenset()
     abandoned: bool = False
     short_since: Ms | None = None
     """Since when fewer than two have been connected."""
@@ -50,7 +57,7 @@ class Seats:
 
     @cached_property
     def connected(self) -> frozenset[PlayerId]:
-        return self.remaining - self.away
+        return self.remaining.difference(self.away)
 
     @property
     def empty(self) -> bool:
@@ -71,6 +78,13 @@ class Seats:
             return "left"
         return "away" if player in self.away else "connected"
 
+    def departure(self, player: PlayerId) -> Departure | None:
+        if player not in self.left:
+            return None
+        if player in self.removed:
+            return "removed"
+        return "abandoned" if self.abandoned and player == self.host else "left"
+
     def require_seat(self, player: PlayerId) -> None:
         if player not in self.remaining:
             raise Refusal("not-seated", "You are watching this game.")
@@ -81,11 +95,13 @@ class Seats:
         if isinstance(event, Abandoned):
             return replace(self, abandoned=True)
         player = {event.player}
+        away = {other: since for other, since in self.away.items() if other != event.player}
         seats = replace(
             self,
             players=self.players + tuple(player.difference(self.players)),
-            away=self.away | player if event.presence == "away" else self.away - player,
+            away=away | {event.player: now} if event.presence == "away" else away,
             left=self.left | player if event.presence == "left" else self.left - player,
+            removed=self.removed | player if event.removed else self.removed,
         )
         if len(seats.connected) >= 2:
             return replace(seats, short_since=None)

@@ -92,7 +92,9 @@ def news_for_game(room: RoomState) -> Iterator[SeatEvent]:
         if player.id not in members or (player.id in seats.left and not play.rules.open_seats):
             presence = "left"
         if player.id not in seats.players or seats.presence(player.id) != presence:
-            yield PresenceChanged(player.id, presence)
+            # A bot never leaves of its own accord.
+            is_removed = presence == "left" and (player.id in room.removed or bool(player.bot))
+            yield PresenceChanged(player.id, presence, is_removed)
 
 
 def _without(room: RoomState, player: PlayerId) -> dict[PlayerId, Ms]:

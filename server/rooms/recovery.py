@@ -32,7 +32,7 @@ def recover(db: Connection, code: str) -> Recovered | None:
         room = room._replace(play=replay(opening, entries))
     # Whoever may have been connected is taken to be, until they fail to come back.
     people = [member.id for member in stored.members if not member.bot]
-    known_away = room.running.seats.away if room.running else frozenset()
+    known_away = room.running.seats.away if room.running else {}
     away = {one: now for one in people if one in known_away or not stored.present}
     room = room._replace(away=away)
     has_results = room.game_number > 1 or (room.play and room.play.result)

@@ -12,9 +12,10 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.names import DELETED_NAME, look_of
+from server.storage.magazines import disown_magazines
 from server.storage.players import PLAYER_COLUMNS, Player, add_player, new_player
 from server.storage.rooms import CODE_LETTERS
-from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
+from server.storage.tables import careers, members, players, ratings, records, tokens
 
 RETURN_CODE_LENGTH = 12
 
@@ -114,8 +115,9 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     """Removes all that belongs to those of these players who have been deleted."""
     if gone := db.scalars(_DELETED, {"among": among}).all():
         owners = (table.c.player_id for table in (tokens, ratings, careers, members))
-        for owner in (*owners, magazines.c.owner_id, records.c.team):
+        for owner in (*owners, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
+        disown_magazines(db, gone)
 
 
 def latest_revision(db: Connection) -> int:

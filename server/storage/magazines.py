@@ -1,6 +1,7 @@
 """Players' magazines. Each has an owner, and anyone who has its link may read and play it."""
 
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -57,6 +58,10 @@ def replace_magazine(db: Connection, magazine_id: str, magazine: Magazine) -> No
 
 def delete_magazine(db: Connection, magazine_id: str) -> None:
     db.execute(delete(magazines).where(magazines.c.id == magazine_id))
+
+
+def disown_magazines(db: Connection, owners: Collection[PlayerId]) -> None:
+    db.execute(delete(magazines).where(magazines.c.owner_id.in_(owners)))
 
 
 def find_magazine(db: Connection, magazine_id: str) -> tuple[Cover, Magazine] | None:

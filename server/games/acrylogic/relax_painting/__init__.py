@@ -17,6 +17,7 @@ RULES = Rules(
     races=frozenset(),
     deal_type=state.Sitting,
     event_type=events.Event,
+    opening_event=None,
     seats=lambda _: range(1, MAX_SEATS + 1),
     open_seats=True,
     slow_commands=frozenset({"hint"}),

@@ -19,6 +19,7 @@ RULES = Rules(
     deal_type=settings.Deal,
     personal_events=(events.Called, events.Pointed),
     event_type=events.Event,
+    opening_event=events.Flipped,
     bot=Bot(bot.moment, bot.move),
     end_round=referee.end_round,
     recap=view.recap,
