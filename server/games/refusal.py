@@ -13,6 +13,14 @@ class Refusal(Exception):
         self.message = message
 
 
+class Foul(Refusal):
+    """The one refusal that changes something: its event is stored before it is answered."""
+
+    def __init__(self, reason: str, message: str, event: object) -> None:
+        super().__init__(reason, message)
+        self.event = event
+
+
 def describe(error: Mapping[str, Any]) -> str:
     """One of pydantic's validation errors as a sentence that names the field."""
     if error["type"] == "value_error":

@@ -5,7 +5,7 @@ import logging
 from dataclasses import dataclass
 
 from server.games.contract import Json
-from server.games.refusal import Refusal
+from server.games.refusal import Foul, Refusal
 from server.games.seats import require_host
 from server.rooms import commands, hosting, lobby, membership
 from server.rooms.clock import RoomClock
@@ -34,6 +34,8 @@ class Judge:
         try:
             await self._hear(draft, letter)
         except Refusal as refusal:
+            if isinstance(refusal, Foul):
+                draft.record(refusal.event)
             return refusal.with_traceback(None)
         except Exception:
             if draft.room is not room or draft.seq != seq:

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from server.games.refusal import Refusal
+from server.games.refusal import Foul, Refusal
 from server.games.seats import Abandoned, HostChanged, PresenceChanged, Seats
 from server.games.timing import ms
 from server.rooms.wire import as_sent
@@ -35,7 +35,12 @@ class Table:
 
     def send(self, player, command):
         """Plays a command and all that follows from it at once, or raises Refusal."""
-        event = self.rules.decide(self.state, player, self.rules.commands.read(command), self.now)
+        read = self.rules.commands.read(command)
+        try:
+            event = self.rules.decide(self.state, player, read, self.now)
+        except Foul as foul:
+            self._happen(foul.event)
+            raise
         if event is not None:
             self._happen(event)
 
@@ -175,10 +180,12 @@ def play_as_bots(table, strengths, seed=0, limit_s=7200):
 
 
 def attempt(table, player, command):
-    """Whether the command was accepted. If it was not, nothing may have changed."""
+    """Whether the command was accepted. If it was not, only a Foul may have changed anything."""
     before = table.state
     try:
         table.send(player, command)
+    except Foul:
+        return False
     except Refusal:
         assert table.state is before, command
         table._check_replay()
