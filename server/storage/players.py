@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from server.games.contract import Strength
 from server.games.seats import PlayerId
@@ -22,6 +22,7 @@ class Player:
 
 
 PLAYER_COLUMNS = players.c.id, players.c.name, players.c.bot
+_BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids")))
 
 
 def new_player(name: str, bot: Strength | None = None) -> Player:
@@ -44,6 +45,10 @@ def find_person(db: Connection, player_id: PlayerId) -> Player | None:
     is_person = players.c.bot.is_(None), players.c.deleted_at.is_(None)
     row = db.execute(select(*PLAYER_COLUMNS).where(players.c.id == player_id, *is_person)).first()
     return Player(*row) if row else None
+
+
+def find_players(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, Player]:
+    return {row.id: Player(*row) for row in db.execute(_BY_IDS, {"ids": list(ids)})}
 
 
 def players_of(db: Connection, game_ids: Sequence[int]) -> dict[int, list[Player]]:

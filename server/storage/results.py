@@ -45,6 +45,8 @@ class Summary:
     ratings: Mapping[PlayerId, RatingChange]
     best: tuple[int, int] | None
     """After a feat, the team's best value and the game in which it was set."""
+    length: float = 1
+    """The share of a full game that was played. A weight below it is for repeated opponents."""
 
 
 def close_game(db: Connection, closing: Closing, now: datetime) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, union, upd
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
-from server.storage.players import PLAYER_COLUMNS, Player
+from server.storage.players import PLAYER_COLUMNS, Player, find_players
 from server.storage.tables import games, members, players, rooms
 
 # Letters alone, so a phone needs one keyboard. No vowels, so no words; nothing like 0, 1 or U.
@@ -31,6 +31,8 @@ class StoredRoom:
     listed: bool
     ended: bool
     present: int
+    arrivals: tuple[Player, ...] = ()
+    """All who have had a seat, in order of first arrival, which is how namesakes are numbered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,12 +102,14 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
     room = db.execute(_ROOM, {"room": code}).first()
     if room is None:
         return None
-    people = db.execute(_MEMBERS, {"room": code})
+    people = db.execute(_MEMBERS, {"room": code}).all()
+    arrived = find_players(db, room.arrivals)
     return StoredRoom(
         code=code,
         host=room.host_id,
         night_id=room.night_id,
         members=tuple(Player(*row) for row in people),
+        arrivals=tuple(arrived[player] for player in room.arrivals),
         **{name: getattr(room, name) for name in _SAVED},
     )
 
@@ -127,4 +131,5 @@ def live_room_codes(db: Connection) -> list[str]:
 
 
 def _columns(room: StoredRoom) -> Json:
-    return {"host_id": room.host, **{name: getattr(room, name) for name in _SAVED}}
+    ids = {"host_id": room.host, "arrivals": [player.id for player in room.arrivals]}
+    return ids | {name: getattr(room, name) for name in _SAVED}

@@ -19,6 +19,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    true,
 )
 
 
@@ -59,6 +60,11 @@ players = Table(
     required("created_at", Moment),
     Column("deleted_at", Moment),
     Column("revision", Integer, index=True),  # Counts changes to any player, for live rooms.
+    # These two are null until a person has a result, and so shows up in lists beside namesakes.
+    Column("name_key", Text),  # The name as it is compared.
+    Column("namesake", Integer),  # 1 for the first person with that name, 2 for the second.
+    Column("merged_into", Text, index=True),  # The player who has this one's history.
+    Index(None, "name_key", "namesake"),
 )
 
 tokens = Table(
@@ -85,8 +91,9 @@ rooms = Table(
     required("present", Integer, index=True),  # How many people are connected.
     required("night_id", Text, unique=True),  # Unlike the code, it lets nobody in.
     required("created_at", Moment),
-    Column("played_at", Moment, index=True),  # When its last game between rivals ended.
+    Column("played_at", Moment, index=True),  # When its last game of two or more ended.
     required("ended", Boolean),
+    required("arrivals", JSON, server_default="[]"),  # Players' ids, in order of first arrival.
 )
 
 # Those who get a seat in a room's next game.
@@ -111,7 +118,10 @@ games = Table(
     Column("magazine_id", Text),  # No foreign key: a game outlives its magazine.
     Column("finished_at", Moment, index=True),
     Column("unrated", Text),
-    required("deal", JSON),  # Last, so that SQLite reads the other columns without it.
+    required("deal", JSON),  # SQLite reads the columns above without it.
+    Column("closing_number", Integer, index=True),  # The order in which games were finished.
+    required("length", Double, server_default="1"),  # The share of a full game that was played.
+    Column("abandoned_by", Text),
     UniqueConstraint("room_code", "game_number"),
 )
 
@@ -151,7 +161,10 @@ results = Table(
     Column("rating_before", Integer),
     Column("rating_after", Integer),
     Column("rated_number", Integer),  # Which of the player's rated games on that ladder it was.
-    Column("weight", Double),  # Below 1 when the same opponents were beaten again and again.
+    Column("weight", Double),  # Below 1 for a short game, or the same opponents beaten again.
+    Column("played_as", Text),  # The id in the seat and journal, if that player has been merged.
+    Column("departure", Text),  # How the player was out of the game before its end.
+    required("counted", Boolean, server_default=true()),  # False for a bot or a script.
     Index(None, "player_id", "finished_at", "game_id"),
     Index(None, "player_id", "game", "rated_number"),
 )
