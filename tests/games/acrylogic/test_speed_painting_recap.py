@@ -4,7 +4,7 @@ import pytest
 
 from server.games.refusal import Refusal
 from server.games.results import Form
-from tests.support.speed_painting import Race
+from tests.support.speed_painting import FIRST, Race
 
 
 @pytest.mark.parametrize(
@@ -57,3 +57,43 @@ def test_the_recap_leaves_out_a_grid_that_was_never_shown():
     race.do("ada", "next")
     race.abandon()
     assert len(race.recap["rounds"]) == 1
+
+
+def test_the_review_and_the_recap_say_where_each_unfinished_player_stood():
+    race = Race(("ada", "ben", "cy", "di", "ed"))
+    race.finish("ada")
+    race.do("ben", "give_up")
+    race.drop("cy")
+    race.leave("di")
+    race.wait(600)
+    unfinished = [
+        {"player": "ben", "outcome": "gave-up"},
+        {"player": "cy", "outcome": "away"},
+        {"player": "di", "outcome": "left"},
+        {"player": "ed", "outcome": "painting"},
+    ]
+    race.connect("cy")
+    assert race.view()["review"]["unfinished"] == unfinished
+    race.do("ada", "next")
+    assert race.recap["rounds"][0]["unfinished"] == unfinished
+    assert [race.view(one)["outcomes"] for one in ("ada", "cy")] == [["announced"], ["away"]]
+
+
+@pytest.mark.parametrize(("grids", "length"), [(1, 1 / 3), (2, 2 / 3), (3, 1), (4, 1)])
+def test_a_game_shorter_than_three_grids_counts_in_proportion(grids, length):
+    race = Race(("ada", "ben"), (FIRST,) * grids)
+    for _ in range(grids):
+        race.finish("ben")
+        race.do("ada", "next")
+    assert race.result.length == length
+
+
+@pytest.mark.parametrize(("after_s", "length"), [(0, 1 / 3), (3, 2 / 3)])
+def test_only_the_grids_that_were_shown_count_toward_a_games_length(after_s, length):
+    race = Race(("ada", "ben"), (FIRST,) * 5, countdown_s=3)
+    race.wait(3)
+    race.finish("ben")
+    race.do("ada", "next")
+    race.wait(after_s)
+    race.abandon()
+    assert race.result.length == length

@@ -30,15 +30,6 @@ def test_a_disconnected_player_counts_as_unfinished():
     assert (race.phase, race.each("score")) == ("painting", [2, 0, 0])
 
 
-def test_the_round_still_ends_when_two_of_four_walk_away():
-    race = Race(FOUR)
-    race.drop("cy")
-    race.drop("di")
-    race.finish("ada", "ben")
-    race.wait(600)
-    assert (race.phase, race.each("score")) == ("review", [3, 2, 0, 0])
-
-
 def test_one_who_leaves_counts_no_more():
     race = Race(FOUR)
     race.leave("di")

@@ -29,7 +29,7 @@ class Verdict:
     penalty: int
 
 
-Ending = Literal["one-left", "time", "gave-up", "host", "everyone-left"]
+Ending = Literal["one-left", "time", "gave-up", "away", "host", "everyone-left"]
 
 
 @dataclass(frozen=True, slots=True)

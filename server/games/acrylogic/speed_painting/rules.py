@@ -24,6 +24,9 @@ from server.games.results import Form, Result, result_by_score
 from server.games.seats import PlayerId, require_host
 from server.games.timing import AT_ONCE, Deadline, Ms, margin
 
+FULL_GAME_GRIDS = 3
+"""A shorter game counts in proportion."""
+
 
 class Announce(Input):
     type: Literal["announce"] = "announce"
@@ -67,7 +70,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
         case Ready():
             state.seats.require_seat(player)
             _require_review(state)
-            return None if player in state.round.ready else Readied(player)
+            return None if player in state.ready else Readied(player)
         case Next():
             require_host(state.seats.host, player)
             _require_review(state)
@@ -83,17 +86,20 @@ def deadline(state: State) -> Deadline[Event] | None:
             return Deadline(AT_ONCE, lambda: _verify(state, state.seats.why_empty))
         if len(state.unfinished) <= 1:
             return Deadline(AT_ONCE, lambda: _verify(state, "one-left"))
-        if state.unfinished <= state.round.gave_up:
+        if not state.still_painting:
             return Deadline(AT_ONCE, lambda: _verify(state, "gave-up"))
     if state.seats.deserted:
         return Deadline(AT_ONCE, GameEnded)
-    if state.phase == "review":
-        return Deadline(AT_ONCE, lambda: _move_on(state)) if _all_ready(state) else None
+    if state.phase == "review" and _all_ready(state):
+        ends_at = AT_ONCE
     if ends_at is None:
         return None
     if state.phase == "countdown":
         return Deadline(ends_at, PlayBegan)
-    return Deadline(ends_at, lambda: _verify(state, "time"))
+    if state.phase == "review":
+        return Deadline(ends_at, lambda: _move_on(state))
+    why: Ending = "time" if ends_at == state.time_is_up_at else "away"
+    return Deadline(ends_at, lambda: _verify(state, why))
 
 
 def result(state: State) -> Result | None:
@@ -109,13 +115,14 @@ def result(state: State) -> Result | None:
             forms[verdict.player] += Form(squares - wrong, wrong, took)
             if not wrong and took < FASTEST_HUMAN_SQUARE * squares:
                 too_fast.add(verdict.player)
-    return result_by_score(state.seats, state.scores, frozenset(too_fast), forms)
+    length = len(state.verified) / FULL_GAME_GRIDS
+    return result_by_score(state.seats, state.scores, frozenset(too_fast), forms, length=length)
 
 
 def end_round(state: State) -> Cut[Event]:
     if state.phase != "painting":
         raise Refusal("wrong-phase", "No round is under way.")
-    return Cut(_verify(state, "host"), still_playing=state.unfinished - state.round.gave_up)
+    return Cut(_verify(state, "host"), still_playing=state.still_painting)
 
 
 def _require_painter(state: State, player: PlayerId) -> None:
@@ -145,7 +152,7 @@ def _require_review(state: State) -> None:
 def _all_ready(state: State) -> bool:
     # Bots alone do not move on: the people who are away would come back to a game half over.
     connected = state.seats.connected
-    return connected <= state.round.ready and not connected <= state.seats.bots
+    return connected <= state.ready and not connected <= state.seats.bots
 
 
 def _move_on(state: State) -> Event:

@@ -23,6 +23,8 @@ class SpeedPaintingSettings(Settings):
     magazine: MagazineId | None = None
     penalty: Penalty = "per-error"
     round_limit_s: float = Field(600, ge=0, le=86_400)
+    closing_s: float | None = Field(None, ge=0, le=86_400)
+    """How long the rest have once half have announced. As for the round, 0 is no limit."""
 
     @property
     def shelved(self) -> str | None:

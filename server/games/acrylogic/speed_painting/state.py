@@ -21,6 +21,13 @@ from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged
 from server.games.timing import Ms, ms
 
 Phase = Literal["countdown", "painting", "review", "finished"]
+Outcome = Literal["announced", "gave-up", "left", "away", "painting"]
+"""Where a player stood when a round ended."""
+
+AWAY_LIMIT: Ms = 30_000
+"""How long a round that nobody else is painting waits for someone who is away."""
+REVIEW_LIMIT: Ms = 45_000
+"""How long a review goes on once a person is ready."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +42,9 @@ class Round(NamedTuple):
     canvases: Mapping[PlayerId, Canvas] = {}
     announced: Mapping[PlayerId, Announcement] = {}
     gave_up: frozenset[PlayerId] = frozenset()
+    half_announced_at: Ms | None = None
     ending: RoundEnded | None = None
-    ready: frozenset[PlayerId] = frozenset()
+    outcomes: Mapping[PlayerId, Outcome] = {}
 
     def canvas(self, player: PlayerId) -> Canvas:
         return self.canvases.get(player) or blank(self.puzzle.grid.size)
@@ -52,17 +60,47 @@ class State(NamedTuple):
     round: Round
     scores: Mapping[PlayerId, int]
     verified: tuple[Round, ...] = ()
+    ready: frozenset[PlayerId] = frozenset()
+    first_ready_at: Ms | None = None
 
     @property
     def unfinished(self) -> frozenset[PlayerId]:
         return self.seats.remaining.difference(self.round.announced)
 
     @property
+    def still_painting(self) -> frozenset[PlayerId]:
+        return self.unfinished - self.round.gave_up
+
+    @property
+    def time_is_up_at(self) -> Ms | None:
+        clocks = (
+            (self.since, self.settings.round_limit_s),
+            (self.round.half_announced_at, self.settings.closing_s),
+        )
+        ends = (began + ms(limit) for began, limit in clocks if began is not None and limit)
+        return min(ends, default=None)
+
+    @property
+    def stops_waiting_at(self) -> Ms | None:
+        """When the round gives up on its last painters, if all of them are away."""
+        away = self.seats.away
+        # A line that fails for everyone at once must not cost them the round.
+        if not (away and (self.round.announced or self.round.gave_up)):
+            return None
+        painters = self.still_painting
+        if not painters or not painters <= away.keys():
+            return None
+        return max(away[player] for player in painters) + AWAY_LIMIT
+
+    @property
     def phase_ends_at(self) -> Ms | None:
         if self.phase == "countdown":
             return self.since + ms(self.settings.countdown_s)
-        if self.phase == "painting" and self.settings.round_limit_s:
-            return self.since + ms(self.settings.round_limit_s)
+        if self.phase == "painting":
+            ends = self.time_is_up_at, self.stops_waiting_at
+            return min((at for at in ends if at is not None), default=None)
+        if self.phase == "review" and self.first_ready_at is not None:
+            return self.first_ready_at + REVIEW_LIMIT
         return None
 
 
@@ -82,24 +120,52 @@ def apply(state: State, event: Event, now: Ms) -> State:
         case Announced(player, points):
             announced = {**this.announced, player: Announcement(points, now - state.since)}
             scores = {**state.scores, player: state.scores[player] + points}
-            return state._replace(round=this._replace(announced=announced), scores=scores)
+            state = state._replace(round=this._replace(announced=announced), scores=scores)
+            return _noting_half(state, now)
         case GaveUp(player):
             return state._replace(round=this._replace(gave_up=this.gave_up | {player}))
         case RoundEnded(_, verdicts):
             scores = dict(state.scores)
             for verdict in verdicts:
                 scores[verdict.player] -= verdict.penalty
-            this = this._replace(ending=event)
+            outcomes = {player: _outcome(state, player) for player in state.seats.players}
+            this = this._replace(ending=event, outcomes=outcomes)
             verified = (*state.verified, this)
             return state._replace(
                 phase="review", since=now, round=this, scores=scores, verified=verified
             )
         case Readied(player):
-            return state._replace(round=this._replace(ready=this.ready | {player}))
+            if state.first_ready_at is None and player not in state.seats.bots:
+                state = state._replace(first_ready_at=now)
+            return state._replace(ready=state.ready | {player})
         case MovedOn():
             following = Round(this.number + 1, state.magazine.puzzles[this.number])
-            return state._replace(phase="countdown", since=now, round=following)
+            return state._replace(
+                phase="countdown",
+                since=now,
+                round=following,
+                ready=frozenset(),
+                first_ready_at=None,
+            )
         case GameEnded():
             return state._replace(phase="finished", since=now)
         case PresenceChanged() | HostChanged() | Abandoned():
-            return state._replace(seats=state.seats.after(event, now))
+            return _noting_half(state._replace(seats=state.seats.after(event, now)), now)
+
+
+def _noting_half(state: State, now: Ms) -> State:
+    """Those who have left count no more, so a departure can make it half too."""
+    if state.phase != "painting" or state.round.half_announced_at is not None:
+        return state
+    if 2 * len(state.unfinished) > len(state.seats.remaining):
+        return state
+    return state._replace(round=state.round._replace(half_announced_at=now))
+
+
+def _outcome(state: State, player: PlayerId) -> Outcome:
+    if player in state.round.announced:
+        return "announced"
+    if player in state.round.gave_up:
+        return "gave-up"
+    presence = state.seats.presence(player)
+    return "painting" if presence == "connected" else presence

@@ -26,8 +26,7 @@ def table_view(state: State) -> Json:
         "grid": Drawn(grid_view, this.puzzle.grid) if _is_open(state) else None,
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
-        # Who is ready is no part of it, and would have it drawn again at each press.
-        "review": this.ending and Drawn(_review, this._replace(ready=frozenset())),
+        "review": this.ending and Drawn(_review, this),
         "players": [
             {
                 "id": player,
@@ -36,7 +35,7 @@ def table_view(state: State) -> Json:
                 "progress": Drawn(progress, this.canvases.get(player, ())),
                 "announced": player in this.announced,
                 "gave_up": player in this.gave_up,
-                "ready": player in this.ready,
+                "ready": player in state.ready,
             }
             for player in state.seats.players
         ],
@@ -44,10 +43,15 @@ def table_view(state: State) -> Json:
 
 
 def own_view(state: State, viewer: PlayerId | None) -> Json:
-    if viewer is None or viewer not in state.scores or not _is_open(state):
-        return {"squares": None, "pencil": None}
-    canvas = state.round.canvas(viewer)
-    return {"squares": Drawn(squares_view, canvas), "pencil": Drawn(pencil_view, canvas)}
+    if viewer is None or viewer not in state.scores:
+        return {"squares": None, "pencil": None, "outcomes": None}
+    canvas, is_open = state.round.canvas(viewer), _is_open(state)
+    return {
+        "squares": Drawn(squares_view, canvas) if is_open else None,
+        "pencil": Drawn(pencil_view, canvas) if is_open else None,
+        # Someone whose line was down for a whole review learns from this what became of their grid.
+        "outcomes": [past.outcomes[viewer] for past in state.verified],
+    }
 
 
 def recap(state: State) -> Json:
@@ -84,5 +88,10 @@ def _review(this: Round) -> Json:
                 "took_ms": this.announced[verdict.player].took,
             }
             for verdict in this.ending.verdicts
+        ],
+        "unfinished": [
+            {"player": player, "outcome": outcome}
+            for player, outcome in this.outcomes.items()
+            if outcome != "announced"
         ],
     }
