@@ -7,10 +7,11 @@ from server.games.acrylogic.budget import TooHardError
 from server.games.acrylogic.diagnosis import Ambiguity, Conflict, diagnose
 from server.games.acrylogic.generator import generate_puzzles
 from server.games.acrylogic.grid import Grid
-from server.games.acrylogic.hints import Step, explain
+from server.games.acrylogic.hints import explain
 from server.games.acrylogic.magazine import Level, Magazine, Puzzle
 from server.games.acrylogic.magazine_format import MagazineError, read_magazine, to_magazine
 from server.games.acrylogic.plan import Plan
+from server.games.acrylogic.steps import Step
 from server.games.refusal import Refusal
 from server.rooms.workers import Workers
 

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,10 +6,17 @@ import pytest
 from server.games.acrylogic import hints
 from server.games.acrylogic.budget import TooHardError
 from server.games.acrylogic.grid import Grid
-from server.games.acrylogic.hints import Settled, Step, explain, hint
+from server.games.acrylogic.hints import Hint, explain, hint
 from server.games.acrylogic.magazine import LEVELS
+from server.games.acrylogic.steps import Options, Settled, Step
 from server.games.acrylogic.techniques import ladder
 from tests.games.acrylogic.specimens import FRIDAY, FRIDAY_SOLUTION, OFFERS, SIX_GREENS, generated
+from tests.support.hints import (
+    LONGEST_CONCLUSION,
+    LONGEST_STEP,
+    every_hint,
+    every_walk_through_step,
+)
 
 
 def blank(size):
@@ -30,10 +38,11 @@ def test_a_walk_through_paints_the_solution_within_its_level(size, level):
         steps = explain(puzzle.grid)
         assert paint(blank(size), steps) == puzzle.solution
         assert max((ladder.LEVEL_OF[step.technique] for step in steps), key=LEVELS.index) == level
-        assert len(steps) <= 4 * size * size
+        stages = sum(step.sentence.startswith(("What if", "Then,")) for step in steps)
+        assert len(steps) - stages <= 4 * size * size
         for step in steps:
             assert step.sentence[0].isupper()
-            assert step.sentence.index(".") == len(step.sentence) - 1
+            assert re.search(r"[.?]", step.sentence).start() == len(step.sentence) - 1
             assert set(step.borders) <= {mark.between for mark in puzzle.grid.marks}
             assert {settled.square for settled in step.settles} <= set(step.squares)
 
@@ -45,17 +54,27 @@ def test_hints_alone_finish_a_grid_from_wherever_the_player_is(size, level):
         [tuple(part if rng.random() < 0.1 else None for part in square) for square in row]
         for row in puzzle.solution
     ]
-    while steps := hint(puzzle.grid, puzzle.solution, squares):
+    while found := hint(puzzle.grid, puzzle.solution, squares):
+        steps = found.steps
         assert [bool(step.settles) for step in steps] == [False] * (len(steps) - 1) + [True]
         assert "trial and error" not in {step.technique for step in steps}
         paint(squares, steps)
     assert paint(squares, []) == puzzle.solution
 
 
+def test_every_hint_and_walk_through_of_the_ready_made_magazines_comes_in_short_steps():
+    found = [asked.hint for asked in every_hint()]
+    steps = [*every_walk_through_step(), *(step for one in found for step in one.steps)]
+    assert max(len(one.conclusion) for one in found) <= LONGEST_CONCLUSION
+    assert max(len(step.sentence) for step in steps) <= LONGEST_STEP
+
+
 def test_a_hint_builds_on_what_is_painted():
     squares = blank(3)
     squares[0][0] = (3, None)
-    assert hint(FRIDAY, FRIDAY_SOLUTION, squares) == [
+    where, conclusion, steps = hint(FRIDAY, FRIDAY_SOLUTION, squares)
+    assert (where, conclusion) == (((0, 1),), "Row 1, column 2 must be a 1.")
+    assert list(steps) == [
         Step(
             "known neighbor",
             squares=((0, 1),),
@@ -64,6 +83,7 @@ def test_a_hint_builds_on_what_is_painted():
             sentence="Row 1, column 2 has to add up to 4 with the 3 on its left, "
             "so it must be a 1.",
             settles=(Settled((0, 1), 1, None),),
+            options=(Options((0, 1), (1,), ()), Options((0, 0), (3,), ())),
         )
     ]
 
@@ -80,9 +100,7 @@ def test_a_wrong_square_comes_first_and_its_answer_stays_secret(painted, words):
     squares = blank(3)
     squares[1][2] = painted
     sentence = f"Look again at row 2, column 3: {words} not right."
-    assert hint(FRIDAY, FRIDAY_SOLUTION, squares) == [
-        Step("mistake", ((1, 2),), (), (), sentence, ())
-    ]
+    assert hint(FRIDAY, FRIDAY_SOLUTION, squares) == Hint(((1, 2),), sentence)
 
 
 def test_there_is_nothing_to_explain_without_exactly_one_solution():

@@ -93,6 +93,57 @@ def test_a_hint_first_points_at_a_place_and_then_explains():
     assert second["borders"]
 
 
+def test_a_hint_leads_with_its_conclusion_and_its_message_has_every_step():
+    studio = Studio()
+    for _ in range(3):
+        studio.do("ada", "hint")
+    hint = studio.view("ada")["hint"]
+    assert hint["conclusion"] == "Row 1, column 1 and row 2, column 1 must each be a 3."
+    (step,) = hint["steps"]
+    assert hint["message"] == f"{hint['conclusion']} {step['sentence']}"
+    assert step["options"] == [[[0, 0], [3], []], [[1, 0], [3], []]]
+
+
+def test_a_hint_stays_for_each_painter_until_their_own_next_stroke():
+    studio = Studio()
+    studio.do("ada", "hint")
+    studio.do("ada", "hint")
+    hint = studio.view("ada")["hint"]
+    studio.do("ben", "paint", row=2, column=2, number=3)
+    assert (studio.view("ada")["hint"], studio.view("ben")["hint"]) == (hint, None)
+    studio.do("ada", "paint", **CORNER, number=3)
+    assert studio.view("ada")["hint"] is None
+
+
+def test_the_reason_is_for_the_place_that_was_pointed_at_though_a_friend_errs_meanwhile():
+    studio = Studio()
+    studio.do("ada", "hint")
+    where = studio.view("ada")["hint"]["where"]
+    studio.do("ben", "paint", row=2, column=2, number=1)
+    studio.do("ada", "hint")
+    hint = studio.view("ada")["hint"]
+    assert (hint["where"], len(hint["steps"])) == (where, 1)
+
+
+def test_a_hint_whose_square_a_friend_has_painted_stays_until_another_is_asked_for():
+    studio = Studio()
+    studio.do("ada", "hint")
+    studio.do("ada", "hint")
+    hint = studio.view("ada")["hint"]
+    studio.do("ben", "paint", **CORNER, number=3)
+    assert studio.view("ada")["hint"] == hint | {"outdated": True}
+    studio.do("ada", "hint")
+    following = studio.view("ada")["hint"]
+    assert (following["message"], following["outdated"]) == (None, False)
+
+
+def test_a_solved_grid_has_no_hint_for_anyone():
+    studio = Studio()
+    studio.do("ada", "hint")
+    studio.solve("ben")
+    assert studio.view("ada")["hint"] is None
+
+
 def test_a_hint_points_at_a_mistake_before_anything_else():
     studio = Studio()
     studio.do("ada", "paint", row=2, column=1, number=1)

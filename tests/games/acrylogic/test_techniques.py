@@ -8,6 +8,7 @@ from server.games.acrylogic.budget import Budget, TooHardError
 from server.games.acrylogic.candidates import Sheet, listed, paints_where
 from server.games.acrylogic.grid import Grid, Mark
 from server.games.acrylogic.paints import SIZES
+from server.games.acrylogic.steps import as_steps
 from server.games.acrylogic.techniques import marks, pairs
 from server.games.acrylogic.techniques.deduction import Deduction, Fact, trace
 from server.games.acrylogic.techniques.ladder import climb, grade
@@ -121,14 +122,6 @@ def position(*squares, rest="1 2 3", mark=None):
             "The yellow 1 and the blue 2 fit only row 1, column 1 and row 1, column 2, "
             "so nothing else can go there.",
         ),
-        (
-            lambda sheet: iter([what_if(sheet, Budget())]),
-            position("1y 2y", "2y 3r", mark=(4,)),
-            0,
-            "1y",
-            "If row 1, column 1 were a 2, row 1, column 2 would be the yellow 2, "
-            "then no unused pair would fit row 1, column 2; so it must be a 1.",
-        ),
     ],
 )
 def test_technique(find, sheet, square, left, words):
@@ -136,6 +129,22 @@ def test_technique(find, sheet, square, left, words):
     assert sentence(sheet, deduction) == words
     deduction.apply(sheet)
     assert sheet.candidates[square] == paints(left)
+
+
+def test_a_what_if_is_told_a_stage_at_a_time_and_only_its_end_settles_anything():
+    sheet = position("1y 2y", "2y 3r", mark=(4,))
+    deduction = what_if(sheet, Budget())
+    steps = list(as_steps(sheet, [deduction]))
+    assert [step.sentence for step in steps] == [
+        "What if row 1, column 1 were a 2?",
+        "Then, across the 4 mark, row 1, column 2 would be the yellow 2.",
+        "But then no unused pair would fit row 1, column 2, so row 1, column 1 must be a 1.",
+    ]
+    assert [step.squares for step in steps] == [((0, 0),), ((0, 1),), ((0, 0),)]
+    assert [step.options[0].numbers for step in steps] == [(2,), (2,), (1,)]
+    assert [step.settles for step in steps] == [(), (), (((0, 0), 1, None),)]
+    deduction.apply(sheet)
+    assert sheet.candidates[0] == paints("1y")
 
 
 @pytest.mark.parametrize("find", FINDERS)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acrylogic.grid import Border, Square
+from server.games.acrylogic.steps import Step
 from server.games.acrylogic.strokes import Stroke
 from server.games.bookends import GameEnded
 from server.games.seats import PlayerId, SeatEvent
@@ -41,6 +42,9 @@ class Hinted:
     because: tuple[Square, ...] = ()
     borders: tuple[Border, ...] = ()
     message: str | None = None
+    """The conclusion and every step, as one text."""
+    conclusion: str | None = None
+    steps: tuple[Step, ...] = ()
     type: Literal["hinted"] = "hinted"
 
 

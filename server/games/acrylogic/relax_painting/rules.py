@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from server.games.acrylogic.canvas import FASTEST_HUMAN_SQUARE, errors
-from server.games.acrylogic.hints import hint
+from server.games.acrylogic import hints
+from server.games.acrylogic.canvas import FASTEST_HUMAN_SQUARE, Canvas, errors
 from server.games.acrylogic.relax_painting.events import (
     Checked,
     Event,
@@ -13,7 +13,7 @@ from server.games.acrylogic.relax_painting.events import (
     Stroked,
     Wiped,
 )
-from server.games.acrylogic.relax_painting.state import Page, State
+from server.games.acrylogic.relax_painting.state import OpenHint, Page, State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, require_square, stroke
 from server.games.bookends import GameEnded
 from server.games.contract import Input
@@ -75,7 +75,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
         case Check():
             return Checked(number, errors(page.canvas, page.puzzle.solution, so_far=True))
         case Hint():
-            return _hint(number, page, explained=isinstance(state.advice.get(number), Hinted))
+            return _hint(number, page, state.hint_for(player, number))
         case Wipe():
             return Wiped(number)
 
@@ -101,13 +101,27 @@ def result(state: State) -> Result | None:
     return shared_result(state.seats, dict.fromkeys(state.seats.players, state.solved_now))
 
 
-def _hint(number: int, page: Page, *, explained: bool) -> Hinted:
-    painted = [[(dab.number, dab.color) for dab in line] for line in page.canvas]
-    steps = hint(page.puzzle.grid, page.puzzle.solution, painted)
-    place = tuple(settled.square for settled in steps[-1].settles) or steps[-1].squares
-    if not explained:
-        return Hinted(number, place)
+def _hint(number: int, page: Page, earlier: OpenHint | None) -> Hinted | None:
+    if earlier is None or earlier.is_outdated(page.canvas):
+        return Hinted(number, _find_hint(page, page.canvas).where)
+    if earlier.hinted.conclusion:
+        return None
+    # The reason has to be for the place that was pointed at, whatever friends have painted since.
+    where, conclusion, steps = _find_hint(page, earlier.canvas)
     because = {square for step in steps for square in (*step.squares, *step.because)}
-    borders = {border for step in steps for border in step.borders}
-    words = " ".join(step.sentence for step in steps)
-    return Hinted(number, place, (*sorted(because.difference(place)),), (*sorted(borders),), words)
+    return Hinted(
+        number,
+        where,
+        because=tuple(sorted(because.difference(where))),
+        borders=tuple(sorted({border for step in steps for border in step.borders})),
+        message=" ".join([conclusion, *(step.sentence for step in steps)]),
+        conclusion=conclusion,
+        steps=steps,
+    )
+
+
+def _find_hint(page: Page, canvas: Canvas) -> hints.Hint:
+    painted = [[(dab.number, dab.color) for dab in line] for line in canvas]
+    found = hints.hint(page.puzzle.grid, page.puzzle.solution, painted)
+    assert found, "A grid with nothing left to paint is solved, and takes no hints."
+    return found

@@ -60,6 +60,22 @@ class Cursor(NamedTuple):
     column: int = 0
 
 
+class OpenHint(NamedTuple):
+    """The latest hint on a grid. It stays on each painter's screen until their own next stroke."""
+
+    hinted: Hinted
+    canvas: Canvas
+    """The grid as it was when the hint was asked for."""
+    painted_since: frozenset[PlayerId] = frozenset()
+
+    def is_outdated(self, canvas: Canvas) -> bool:
+        """Whether someone has painted a square that it is about."""
+        return any(
+            (was.number, was.color) != (dab.number, dab.color)
+            for was, dab in ((self.canvas[r][c], canvas[r][c]) for r, c in self.hinted.where)
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class State:
     title: str
@@ -68,7 +84,7 @@ class State:
     opens_at: Cursor
     cursors: Mapping[PlayerId, Cursor] = field(default_factory=dict)
     running_since: Mapping[int, Ms] = field(default_factory=dict)
-    advice: Mapping[int, Checked | Hinted] = field(default_factory=dict)
+    advice: Mapping[int, Checked | OpenHint] = field(default_factory=dict)
     last_painted: tuple[int, Ms] | None = None
     solved_now: int = 0
     finished: bool = False
@@ -78,6 +94,10 @@ class State:
 
     def cursor(self, player: PlayerId) -> Cursor:
         return self.cursors.get(player, self.opens_at)
+
+    def hint_for(self, player: PlayerId, number: int) -> OpenHint | None:
+        hint = self.advice.get(number)
+        return hint if isinstance(hint, OpenHint) and player not in hint.painted_since else None
 
     def took(self, number: int, now: Ms) -> Ms:
         return self.page(number).took_ms + now - self.running_since.get(number, now)
@@ -115,18 +135,21 @@ def _changed(state: State, event: Event, now: Ms) -> State:
             cursors = {**state.cursors, stroke.player: Cursor(number, stroke.row, stroke.column)}
             state = replace(state, cursors=cursors)
             if isinstance(stroke, Painted):
-                return replace(_without_advice(state, number), last_painted=(number, now))
+                state = _advice_after_paint(state, number, stroke.player)
+                return replace(state, last_painted=(number, now))
             return state
         case Looked(player, number, row, column):
             return replace(state, cursors={**state.cursors, player: Cursor(number, row, column)})
         case Checked(number) | Hinted(number):
             state = _with_page(state, number, replace(state.page(number), helped=True))
-            return replace(state, advice={**state.advice, number: event})
+            canvas = state.page(number).canvas
+            advice = OpenHint(event, canvas) if isinstance(event, Hinted) else event
+            return replace(state, advice={**state.advice, number: advice})
         case Solved(number, timed):
             page, took = state.page(number), state.took(number, now)
             best = min(took, page.best_ms or took) if timed else page.best_ms
             state = _with_page(state, number, replace(page, solved=True, best_ms=best))
-            return replace(state, solved_now=state.solved_now + 1)
+            return replace(_without_advice(state, number), solved_now=state.solved_now + 1)
         case Wiped(number):
             state = _without_advice(_retimed(state, set(), now), number)
             page = state.page(number)
@@ -140,6 +163,14 @@ def _changed(state: State, event: Event, now: Ms) -> State:
 
 def _with_page(state: State, number: int, page: Page) -> State:
     return replace(state, pages=(*state.pages[: number - 1], page, *state.pages[number:]))
+
+
+def _advice_after_paint(state: State, number: int, painter: PlayerId) -> State:
+    hint = state.advice.get(number)
+    if not isinstance(hint, OpenHint):
+        return _without_advice(state, number)
+    hint = hint._replace(painted_since=hint.painted_since | {painter})
+    return replace(state, advice={**state.advice, number: hint})
 
 
 def _without_advice(state: State, number: int) -> State:

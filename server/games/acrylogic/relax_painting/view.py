@@ -1,12 +1,19 @@
 """What a viewer sees: every grid's progress, everyone's cursor, and their own open grid."""
 
-from server.games.acrylogic.canvas import grid_view, pencil_view, progress, squares_view
-from server.games.acrylogic.relax_painting.events import Checked, Hinted
-from server.games.acrylogic.relax_painting.state import State
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from server.games.acrylogic.canvas import Canvas, grid_view, pencil_view, progress, squares_view
+from server.games.acrylogic.relax_painting.events import Checked
+from server.games.acrylogic.relax_painting.state import OpenHint, State
+from server.games.acrylogic.steps import Step
 from server.games.contract import Json
 from server.games.drawn import Drawn
 from server.games.seats import PlayerId
 from server.games.timing import Stopwatch
+
+_STEPS_AS_JSON = partial(TypeAdapter(tuple[Step, ...]).dump_python, mode="json")
 
 
 def table_view(state: State) -> Json:
@@ -41,6 +48,7 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
         state.advice.get(number),
         state.running_since.get(number),
     )
+    hint = state.hint_for(shoulder, number)
     return {
         "round": number,
         "grid": grid_view(page.puzzle.grid),
@@ -50,9 +58,13 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
         "running_ms": None if since is None else Stopwatch(since - page.took_ms),
         "helped": page.helped,
         "errors": advice.errors if isinstance(advice, Checked) else None,
-        "hint": _hint(advice) if isinstance(advice, Hinted) else None,
+        "hint": hint and _hint(hint, page.canvas),
     }
 
 
-def _hint(hint: Hinted) -> Json:
-    return {name: getattr(hint, name) for name in ("where", "because", "borders", "message")}
+def _hint(hint: OpenHint, canvas: Canvas) -> Json:
+    fields = ("where", "because", "borders", "message", "conclusion")
+    return {name: getattr(hint.hinted, name) for name in fields} | {
+        "steps": Drawn(_STEPS_AS_JSON, hint.hinted.steps),
+        "outdated": hint.is_outdated(canvas),
+    }

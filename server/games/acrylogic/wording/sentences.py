@@ -1,10 +1,13 @@
-"""One sentence for each deduction: the reason first, then what follows from it."""
+"""One sentence for each deduction: the reason first, then what follows from it.
+
+A what-if is too long for that, and has a sentence for each of its stages.
+"""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from server.games.acrylogic.candidates import Link, Sheet, aspects, listed
-from server.games.acrylogic.grid import Square
+from server.games.acrylogic.candidates import Link, Paints, Sheet, aspects, listed
+from server.games.acrylogic.grid import Grid, Square
 from server.games.acrylogic.paints import Color, Paint
 from server.games.acrylogic.techniques.deduction import DeadEnd, Deduction, Fact, Refutation
 from server.games.acrylogic.wording.phrases import (
@@ -26,9 +29,7 @@ from server.games.acrylogic.wording.phrases import (
 
 def sentence(before: Sheet, deduction: Deduction) -> str:
     """The deduction in words, for a reader who knows what `before` holds."""
-    if deduction.refutation:
-        text = _what_if(before, deduction, deduction.refutation)
-    elif deduction.link and deduction.technique == "lone mark":
+    if deduction.link and deduction.technique == "lone mark":
         text = _lone_mark(before, deduction, deduction.link)
     elif deduction.link:
         text = _across_mark(before, deduction, deduction.link)
@@ -39,9 +40,43 @@ def sentence(before: Sheet, deduction: Deduction) -> str:
     elif deduction.group:
         text = _group(before, deduction)
     else:
-        result = _outcomes(before, deduction)
+        result = _outcomes(before, deduction.conclusions)
         text = f"there is no short way on from here, but trying everything shows that {result}"
-    return f"{text[0].upper()}{text[1:]}."
+    return _as_sentence(text)
+
+
+def conclusion_sentence(size: int, settled: Sequence[Fact]) -> str:
+    """What can be painted, with no reason given."""
+    known: dict[int, Paints] = {}
+    for square, paints in settled:
+        known[square] = known.get(square, paints) & paints
+    return _as_sentence(_outcomes(Sheet.blank(Grid(size, ())), known.items()))
+
+
+def supposition_sentence(sheet: Sheet, supposition: Fact) -> str:
+    name = square_name(sheet.place(supposition.square))
+    return f"What if {name} were {described(sheet.size, supposition.paints)}?"
+
+
+def consequence_sentence(before: Sheet, consequence: Deduction) -> str:
+    size, subject = before.size, consequence.subject
+    if link := consequence.link:
+        reason = f"across the {'crossed ' if link.mark.crossed else ''}{link.mark.value} mark"
+    elif consequence.technique == "last place":
+        reason = f"with one place left for {pairs(size, subject)}"
+    elif consequence.technique == "counting":
+        reason = f"counting the {family_name(size, subject)}s"
+    else:
+        reason = "leaving out the pairs that are used"
+    return f"Then, {reason}, {_outcomes(before, consequence.conclusions, supposing=True)}."
+
+
+def dead_end_sentence(before: Sheet, refutation: Refutation) -> str:
+    """`before` is the sheet with nothing supposed."""
+    square, supposed = refutation.supposition
+    had = before.candidates[square]
+    result = f"{square_name(before.place(square))} {outcome(before.size, had, had & ~supposed)}"
+    return f"But then {_dead_end(before, refutation.dead_end)}, so {result}."
 
 
 def mistake_sentence(
@@ -62,7 +97,7 @@ def _lone_mark(before: Sheet, deduction: Deduction, link: Link) -> str:
         reason = "black with any color makes black, which is crossed out here"
     else:
         reason = f"only {joined(_recipes(size, link), 'or')} makes {value}"
-    return f"{reason}, so {_outcomes(before, deduction, recalling=True)}"
+    return f"{reason}, so {_outcomes(before, deduction.conclusions, recalling=True)}"
 
 
 def _recipes(size: int, link: Link) -> list[str]:
@@ -127,7 +162,7 @@ def _group(before: Sheet, deduction: Deduction) -> str:
     elif deduction.conclusions[0].square in group:
         return (
             f"the grid needs {count} {family}s and only {count} places can take them, "
-            f"so {_outcomes(before, deduction)}"
+            f"so {_outcomes(before, deduction.conclusions)}"
         )
     else:
         member = described(size, subject)
@@ -138,31 +173,8 @@ def _group(before: Sheet, deduction: Deduction) -> str:
         if settles(size, before.candidates[square], before.candidates[square] & allowed)
     )
     if settled:
-        text += f"; that means {_outcomes(before, deduction._replace(conclusions=settled))}"
+        text += f"; that means {_outcomes(before, settled)}"
     return text
-
-
-def _what_if(before: Sheet, deduction: Deduction, refutation: Refutation) -> str:
-    (square, supposed), chain, dead_end = refutation
-    size, sheet, had = before.size, before.copy(), before.candidates[square]
-    sheet.candidates[square] &= supposed
-    consequences = []
-    for consequence in chain:
-        open_ended = tuple(
-            fact
-            for fact in consequence.conclusions
-            if 0 != sheet.candidates[fact.square] & fact.paints != sheet.candidates[fact.square]
-        )
-        if open_ended:
-            consequences.append(
-                _outcomes(sheet, consequence._replace(conclusions=open_ended), supposing=True)
-            )
-        consequence.apply(sheet)
-    consequences.append(_dead_end(sheet, dead_end))
-    return (
-        f"if {square_name(before.place(square))} were {described(size, supposed)}, "
-        f"{', then '.join(consequences)}; so it {outcome(size, had, had & ~supposed)}"
-    )
 
 
 def _dead_end(sheet: Sheet, dead_end: DeadEnd) -> str:
@@ -179,11 +191,15 @@ def _dead_end(sheet: Sheet, dead_end: DeadEnd) -> str:
 
 
 def _outcomes(
-    before: Sheet, deduction: Deduction, *, supposing: bool = False, recalling: bool = False
+    before: Sheet,
+    facts: Iterable[tuple[int, Paints]],
+    *,
+    supposing: bool = False,
+    recalling: bool = False,
 ) -> str:
     """What follows for each square, with those that fare alike named together."""
     size, alike = before.size, defaultdict[tuple[str, str | None], list[int]](list)
-    for square, allowed in deduction.conclusions:
+    for square, allowed in facts:
         had = before.candidates[square]
         known = recalled(size, had, allowed) if recalling else None
         result = outcome(size, had, had & allowed, supposing=supposing)
@@ -201,6 +217,10 @@ def _named(sheet: Sheet, squares: Sequence[int]) -> str:
     if len(squares) > 2:
         return f"these {spelled(len(squares))} squares"
     return joined(square_name(sheet.place(square)) for square in squares)
+
+
+def _as_sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def _is(count: int) -> str:
