@@ -4,6 +4,7 @@ It grows in any direction, so rows and columns can go below 0.
 """
 
 from dataclasses import dataclass, replace
+from math import prod
 from typing import Literal
 
 from pydantic import Field
@@ -62,9 +63,13 @@ class State:
         return len(self.table.tiles) - len(self.table.outcomes)
 
     @property
+    def given_up(self) -> int:
+        return self.tiles_left if self.phase == "finished" else 0
+
+    @property
     def score(self) -> int:
-        """The size of the board. Tiles that were given up on count as laid."""
-        return len(self.table.board) + (self.tiles_left if self.phase == "finished" else 0)
+        """The size of the board. Tiles given up on count as laid, or quitting would pay."""
+        return len(self.table.board) + self.given_up
 
 
 def free_spots(board: Board) -> set[Spot]:
@@ -131,6 +136,7 @@ def table_view(state: State) -> Json:
         "tile_number": state.tile_number,
         "pile": state.tiles_left - face_up,
         "last": table.last_view(),
+        "given_up": state.given_up,
         "players": [
             {**table.player_view(player), "score": state.score, "rank": 1}
             for player in state.seats.players
@@ -145,6 +151,13 @@ def result(state: State) -> Result | None:
     counts = len(outcomes) == state.settings.whole_pile and not too_fast(outcomes)
     feat = Feat(ADVANCED, size) if counts else None
     return shared_result(state.seats, dict.fromkeys(state.seats.players, size), feat)
+
+
+def recap(state: State) -> Json:
+    # Here it is the tiles that were laid, and not those that were matched, that make the score.
+    settled = [replace(one, worth=0 if one.match else 1) for one in state.table.outcomes]
+    told = recap_view(state.settings, (*settled, *state.table.loose_ends()), table_view(state))
+    return {**told, "first_board": prod(state.settings.shape)}
 
 
 RULES = Rules(
@@ -162,5 +175,5 @@ RULES = Rules(
     deal_type=Deal,
     event_type=Event,
     seats=lambda _: range(1, 2),
-    recap=lambda state: recap_view(state.table.outcomes),
+    recap=recap,
 )

@@ -16,15 +16,16 @@ PLACE_HELPS: frozenset[Help] = frozenset({"no-outside-edge", "natural-only", "tu
 
 
 def require_allowed(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> None:
-    if objection := _objection(board, tile, claim, helps):
-        raise Refusal("against-help", objection)
+    if why := objection(board, tile, claim, helps):
+        raise Refusal("against-help", why)
 
 
 def allowed_matches(board: Board, tile: Tile, helps: Collection[Help]) -> list[Match]:
-    return [match for match in matches(board, tile) if not _objection(board, tile, match, helps)]
+    return [match for match in matches(board, tile) if not objection(board, tile, match, helps)]
 
 
-def _objection(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> str | None:
+def objection(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> str | None:
+    """Why these helps forbid the claim, if they do."""
     if "no-outside-edge" in helps and _touches_outside(board, claim):
         return "You may not use the board's outermost symbols."
     if "natural-only" in helps and claim.turn:

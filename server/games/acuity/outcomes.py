@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from statistics import median
+from typing import Literal
 
 from server.games.acuity.board import Board, Match, board_view, match_view, matches
+from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.tiles import Tile
 from server.games.contract import Json
 from server.games.drawn import Drawn
@@ -14,6 +16,15 @@ from server.games.timing import Ms
 
 FASTEST_HUMAN_MATCH: Ms = 500
 MATCHES_TO_JUDGE_SPEED = 5
+FULL_GAME_TILES = 10
+"""A game with fewer tiles counts in proportion."""
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    player: PlayerId
+    why: Literal["no-match", "too-slow"] = "no-match"
+    adds: Ms = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +39,12 @@ class Outcome:
     took: Ms
     round: int = 1
     worth: int = 1
+    """What it added to the score."""
     penalty_from: PlayerId | None = None
+    penalty_worth: int = 0
+    misses: tuple[Miss, ...] = ()
+    declared_by: PlayerId | None = None
+    """The racer whose declaration this match beat."""
     runner_up: tuple[PlayerId, Ms] | None = None
     """Who called just after the winner, and how long after."""
 
@@ -66,11 +82,24 @@ def outcome_view(outcome: Outcome, *, with_missed: bool) -> Json:
         "worth": outcome.worth,
         "match": match and match_view(match),
         "penalty_from": outcome.penalty_from,
+        "penalty_worth": outcome.penalty_worth,
         "took_ms": outcome.took,
         "runner_up": runner_up and {"player": runner_up[0], "behind_ms": runner_up[1]},
         "missed": [match_view(other) for other in found if other != match],
     }
 
 
-def recap_view(outcomes: Iterable[Outcome]) -> Json:
-    return {"tiles": [outcome_view(outcome, with_missed=True) for outcome in outcomes]}
+def recap_view(settings: AcuitySettings, outcomes: Iterable[Outcome], final_view: Json) -> Json:
+    """The end is told from the same view as on the podium and in the replay, so they agree."""
+    tiles = [
+        {
+            **outcome_view(outcome, with_missed=True),
+            "declared_by": outcome.declared_by,
+            "woopses": [
+                {"player": miss.player, "why": miss.why, "adds_ms": miss.adds}
+                for miss in outcome.misses
+            ],
+        }
+        for outcome in outcomes
+    ]
+    return {"variation": settings.variation, "tiles": tiles, "end": final_view}

@@ -3,6 +3,7 @@
 The race, the solitaires and the cooperative game all play on one.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -10,7 +11,7 @@ from typing import Literal
 from server.games.acuity.board import Board, Match, after_turn, is_match, match_view, require_claim
 from server.games.acuity.commands import Show
 from server.games.acuity.helps import Help, require_allowed
-from server.games.acuity.outcomes import Outcome
+from server.games.acuity.outcomes import Miss, Outcome
 from server.games.acuity.tiles import Tile
 from server.games.contract import Json
 from server.games.refusal import Refusal
@@ -57,7 +58,11 @@ class Table:
     matched_at: tuple[Ms, ...] = ()
     """When each outcome came about."""
     out_until: Mapping[PlayerId, Ms] = field(default_factory=dict)
-    misses: Mapping[PlayerId, int] = field(default_factory=dict)
+    missed: tuple[Missed, ...] = ()
+
+    @property
+    def misses(self) -> Counter[PlayerId]:
+        return Counter(miss.player for miss in self.missed)
 
     def tile(self, number: int) -> Tile:
         return self.tiles[number - 1]
@@ -98,8 +103,8 @@ class Table:
                 return replace(table, board=after_turn(self.board, match.turn))
             case Missed(player, _, sits_out_ms):
                 out = {player: now + sits_out_ms} if sits_out_ms else {}
-                misses = {**self.misses, player: self.misses.get(player, 0) + 1}
-                return replace(self, out_until={**self.out_until, **out}, misses=misses)
+                missed = (*self.missed, event)
+                return replace(self, out_until={**self.out_until, **out}, missed=missed)
             case CameBackIn(player):
                 out = {other: at for other, at in self.out_until.items() if other != player}
                 return replace(self, out_until=out)
@@ -113,9 +118,16 @@ class Table:
             (at for outcome, at in earlier if winner is None or outcome.winner in (winner, None)),
             default=self.began_at,
         )
-        tile = self.tile(tile_number)
-        outcome = Outcome(tile_number, tile, self.board, winner, match, took=now - since)
+        outcome = replace(
+            self._unmatched(tile_number), winner=winner, match=match, took=now - since, worth=1
+        )
         return replace(self, outcomes=(*self.outcomes, outcome), matched_at=(*self.matched_at, now))
+
+    def loose_ends(self) -> list[Outcome]:
+        """The tiles that someone got wrong, and that were never settled."""
+        settled = {outcome.tile_number for outcome in self.outcomes}
+        numbers = {miss.tile_number for miss in self.missed} - settled
+        return [self._unmatched(number) for number in sorted(numbers)]
 
     def tile_view(self, number: int) -> Json:
         return {"tile_number": number, "tile": self.tile(number)}
@@ -124,7 +136,7 @@ class Table:
         return {
             "id": player,
             "tiles": self.matched_by(player),
-            "misses": self.misses.get(player, 0),
+            "misses": self.misses[player],
             "sitting_out": player in self.out_until,
             "back_in_ms": timer(self.out_until.get(player)),
         }
@@ -135,3 +147,11 @@ class Table:
         last = self.outcomes[-1]
         match = last.match and match_view(last.match)
         return {**self.tile_view(last.tile_number), "winner": last.winner, "match": match}
+
+    def _unmatched(self, number: int) -> Outcome:
+        misses = tuple(
+            Miss(miss.player, adds=miss.adds_ms)
+            for miss in self.missed
+            if miss.tile_number == number
+        )
+        return Outcome(number, self.tile(number), self.board, None, None, 0, worth=0, misses=misses)

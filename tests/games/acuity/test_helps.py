@@ -8,6 +8,7 @@ from server.games.acuity.board import claims, lay, match_view
 from server.games.acuity.game import ACUITY
 from server.games.acuity.helps import allowed_matches
 from server.games.acuity.settings import SHAPES, Layout
+from server.games.refusal import Refusal
 from tests.support.acuity import (
     CENTER,
     CENTER_TILE,
@@ -223,11 +224,55 @@ FORBIDDEN = [
 
 
 @pytest.mark.parametrize(("helps", "tile", "place"), FORBIDDEN)
-def test_an_attempt_that_a_help_forbids_is_refused_and_is_no_woops(helps, tile, place):
+def test_an_attempt_that_a_help_forbids_is_refused_and_its_call_withdrawn(helps, tile, place):
     hunt = Hunt(tiles=[tile], helps={"ada": helps})
     hunt.do("ada", "call")
     assert hunt.refused("ada", "show", **place) == "against-help"
-    assert (hunt.view()["floor"], hunt.who("sitting_out")) == ("ada", [])
+    assert (hunt.view()["floor"], hunt.view()["withdrawn"]) == (None, ["ada"])
+    hunt.wait(60)
+    assert (hunt.view()["woopses"], hunt.who("sitting_out")) == ([], [])
+
+
+def try_a_forbidden_turn(hunt):
+    """What Ada is told."""
+    hunt.do("ada", "call")
+    with pytest.raises(Refusal) as caught:
+        hunt.do("ada", "show", **TURNING)
+    assert caught.value.reason == "against-help"
+    return caught.value.message
+
+
+def test_a_call_is_withdrawn_once_for_each_tile_and_a_second_one_stands():
+    hunt = Hunt(helps={"ada": ["natural-only"]})
+    assert try_a_forbidden_turn(hunt) == "You may not turn a tile. Your call is withdrawn."
+    assert try_a_forbidden_turn(hunt) == "You may not turn a tile. This time your call stands."
+    assert hunt.view()["floor"] == "ada"
+    hunt.do("ada", "show", **RIGHT)
+    hunt.flip()
+    assert try_a_forbidden_turn(hunt).endswith("Your call is withdrawn.")
+
+
+def test_the_next_in_line_is_heard_as_soon_as_a_call_is_withdrawn():
+    hunt = Hunt(helps={"ada": ["turning-only"]})
+    hunt.do("ada", "call")
+    hunt.claim("ben", RIGHT)
+    assert hunt.refused("ada", "show", **RIGHT) == "against-help"
+    assert hunt.who("tiles") == ["ben"]
+
+
+def test_a_withdrawn_call_leaves_a_challenge_running_and_its_caller_free_to_answer():
+    hunt = Hunt(("ada", "ben"), helps={"ada": ["natural-only"]})
+    hunt.do("ben", "challenge")
+    try_a_forbidden_turn(hunt)
+    hunt.claim("ada", RIGHT)
+    assert hunt.who("tiles") == ["ada"]
+
+
+def test_a_forbidden_snatch_is_refused_and_the_snatch_goes_on():
+    hunt = Hunt(helps={"cy": ["snatch", "turning-only"]})
+    hunt.claim("ada", RIGHT)
+    assert hunt.refused("cy", "show", **RIGHT) == "against-help"
+    assert (hunt.view()["snatch"]["misses"], hunt.view()["withdrawn"]) == ([], [])
 
 
 @pytest.mark.parametrize("variation", ["race", "cooperative"])
@@ -260,6 +305,7 @@ def test_all_five_helps_work_together():
     hunt.wait(5)
     hunt.do("ada", "call")
     assert hunt.refused("ada", "show", **WRONG) == "against-help"
+    hunt.do("ada", "call")
     assert hunt.refused("ada", "show", **NEEDLESS_TURN) == "against-help"
     hunt.do("ada", "show", **CENTER)
     hunt.do("cy", "show", **NEEDLESS_TURN)

@@ -236,3 +236,48 @@ def test_a_racer_who_matches_in_under_half_a_second_a_tile_is_too_fast(each_s, t
     race = racing([TILE] * 15)
     race.match("ada", range(1, 6), each_s)
     assert race.too_fast == too_fast
+
+
+def test_a_race_in_which_nobody_matches_for_three_minutes_ends_ranked_by_tiles_left():
+    race = racing([TILE, UNMATCHABLE, UNMATCHABLE] + [TILE] * 6)
+    race.wait(100)
+    race.show("ada", 1)
+    race.do("ada", "hold", tile_number=2)
+    race.wait(100)
+    race.show("ada", 3, WRONG)
+    race.drop("ben")
+    race.wait(79.999)
+    assert race.view()["idle_ends_in_ms"] == 1
+    race.wait(0.001)
+    assert (race.view()["ending"], race.ranks) == ("time", [1, 2, 2])
+
+
+def test_a_beaten_declarer_does_not_wait_for_ever_on_idle_racers():
+    race = declared()
+    race.show("ben", 3)
+    race.wait(180)
+    assert (race.view()["ending"], race.ranks) == ("time", [3, 1, 1])
+    assert race.each("beaten_by") == ["ben", None, None]
+
+
+def test_a_declaration_outlasts_the_three_minutes_which_begin_again_if_its_declarer_leaves():
+    race = declared(challenge_s=600)
+    race.wait(599)
+    race.leave("ada")
+    assert race.view()["idle_ends_in_ms"] == 180_000
+
+
+def test_a_race_waits_while_nobody_is_connected():
+    race = racing()
+    for player in PLAYERS:
+        race.drop(player)
+    race.wait(3600)
+    race.connect("cy")
+    assert race.view()["idle_ends_in_ms"] == 180_000
+
+
+@pytest.mark.parametrize(("pile", "length"), [(5, 0.3), (11, 0.9), (12, 1)])
+def test_a_race_of_fewer_than_ten_dealt_tiles_counts_in_proportion(pile, length):
+    race = racing([TILE] * pile)
+    race.match("ada", hand(race, "ada"))
+    assert race.result.length == length

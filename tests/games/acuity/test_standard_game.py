@@ -206,3 +206,24 @@ def test_a_median_call_under_half_a_second_over_five_tiles_is_too_fast(calls_s, 
     for seconds in calls_s:
         hunt.win("ben", after_s=seconds)
     assert hunt.too_fast == too_fast
+
+
+@pytest.mark.parametrize(("pile", "rounds", "length"), [(1, 1, 0.1), (3, 2, 0.6), (6, 2, 1)])
+def test_a_game_of_fewer_than_ten_tiles_counts_in_proportion(pile, rounds, length):
+    hunt = Hunt(tiles=[TILE] * pile, rounds=rounds)
+    hunt.win(*["ada"] * pile * rounds)
+    assert hunt.result.length == length
+
+
+def test_a_game_that_ends_early_counts_by_the_tiles_that_were_shown():
+    hunt = Hunt()
+    hunt.win("ada", "ben")
+    hunt.end_round()
+    assert hunt.result.length == 0.3
+
+
+def test_one_who_sits_out_is_told_how_long_that_can_last():
+    hunt = Hunt()
+    hunt.wait(20)
+    hunt.miss("ada")
+    assert hunt.view()["back_in_ms"] == 100_000

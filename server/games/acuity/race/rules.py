@@ -4,7 +4,7 @@ from typing import Literal
 
 from server.games.acuity.commands import Show, TileCommand, require_tile
 from server.games.acuity.company import require_company
-from server.games.acuity.outcomes import forms, too_fast
+from server.games.acuity.outcomes import FULL_GAME_TILES, forms, too_fast
 from server.games.acuity.race.state import Declared, Event, Held, RaceEnded, State
 from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.table import SIT_OUT, Missed
@@ -61,17 +61,19 @@ def deadline(state: State) -> Deadline[Event] | None:
         return Deadline(AT_ONCE, lambda: ending)
     if state.begins_at is not None:
         return Deadline(state.begins_at, PlayBegan)
-    unbeaten = None
+    end = None
     if declaration := state.declaration:
-        unbeaten = Deadline(declaration.ends_at, lambda: RaceEnded("declared", declaration.by))
-    return earliest(unbeaten, state.table.next_rest())
+        end = Deadline(declaration.ends_at, lambda: RaceEnded("declared", declaration.by))
+    elif state.idle_ends_at is not None:
+        end = Deadline(state.idle_ends_at, lambda: RaceEnded("time", None))
+    return earliest(end, state.table.next_rest())
 
 
 def race_ranks(state: State) -> dict[PlayerId, int]:
     """The winner, then the rest by tiles left, then beaten declarers and those who left."""
     winner = state.ending.winner if state.ending else None
     merit = state.scores | ({winner: state.hand_size + 1} if winner else {})
-    return ranks(merit, last=state.beaten | state.seats.left)
+    return ranks(merit, last=state.seats.left.union(state.beaten))
 
 
 def result(state: State) -> Result | None:
@@ -79,7 +81,10 @@ def result(state: State) -> Result | None:
         return None
     table = state.table
     scripts, form = too_fast(table.outcomes), forms(table.outcomes, table.misses)
-    return result_by_score(state.seats, state.scores, scripts, form, race_ranks(state))
+    length = state.hand_size * len(state.hands) / FULL_GAME_TILES
+    return result_by_score(
+        state.seats, state.scores, scripts, form, race_ranks(state), length=length
+    )
 
 
 def end_round(state: State) -> Cut[Event]:

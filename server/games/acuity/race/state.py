@@ -1,7 +1,7 @@
 """A race at one moment, its stored events, and how each changes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
 from typing import Literal
@@ -14,7 +14,12 @@ from server.games.bookends import PlayBegan
 from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
 from server.games.timing import Ms, ms
 
-Ending = Literal["all-matched", "declared", "last-standing", "stuck", "host", "everyone-left"]
+Ending = Literal[
+    "all-matched", "declared", "last-standing", "stuck", "time", "host", "everyone-left"
+]
+
+LONGEST_IDLE: Ms = 180_000
+"""With no match for this long a race ends, since those who could go on may have walked off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +62,9 @@ class State:
     begins_at: Ms | None
     held: frozenset[int] = frozenset()
     declaration: Declaration | None = None
-    beaten: frozenset[PlayerId] = frozenset()
+    beaten: Mapping[PlayerId, PlayerId] = field(default_factory=dict)
+    """Each declarer who is out, and who matched their tile."""
+    idle_since: Ms = 0
     ending: RaceEnded | None = None
 
     @property
@@ -66,7 +73,13 @@ class State:
 
     @property
     def racers(self) -> frozenset[PlayerId]:
-        return self.seats.remaining - self.beaten
+        return self.seats.remaining.difference(self.beaten)
+
+    @property
+    def idle_ends_at(self) -> Ms | None:
+        """A declaration has a clock of its own, and with nobody connected nobody is waiting."""
+        is_running = self.begins_at is None and not self.ending and not self.declaration
+        return self.idle_since + LONGEST_IDLE if is_running and self.seats.connected else None
 
     @property
     def scores(self) -> dict[PlayerId, int]:
@@ -101,11 +114,12 @@ def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
 def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
-            return replace(state, begins_at=None, table=replace(state.table, began_at=now))
+            table = replace(state.table, began_at=now)
+            return replace(state, begins_at=None, table=table, idle_since=now)
         case Matched(player, tile_number):
-            state = replace(state, table=state.table.after(event, now))
+            state = replace(state, table=state.table.after(event, now), idle_since=now)
             if state.declaration:
-                beaten = state.beaten | {state.declaration.by}
+                beaten = {**state.beaten, state.declaration.by: player}
                 return replace(state, declaration=None, beaten=beaten)
             hand = tuple(number for number in state.hands[player] if number != tile_number)
             return replace(state, hands={**state.hands, player: hand})
@@ -121,5 +135,7 @@ def apply(state: State, event: Event, now: Ms) -> State:
             return replace(state, ending=event, declaration=None)
         case PresenceChanged() | HostChanged() | Abandoned():
             seats = state.seats.after(event, now)
+            if state.idle_ends_at is None:
+                state = replace(state, idle_since=now)
             withdrawn = state.declaration and state.declaration.by in seats.left
             return replace(state, seats=seats, declaration=None if withdrawn else state.declaration)

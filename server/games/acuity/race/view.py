@@ -1,5 +1,7 @@
 """What may be known of a race: a hand is private until its owner declares."""
 
+from dataclasses import replace
+
 from server.games.acuity.board import board_view
 from server.games.acuity.outcomes import recap_view
 from server.games.acuity.race.rules import race_ranks
@@ -15,6 +17,7 @@ def table_view(state: State) -> Json:
     return {
         "phase": "finished" if state.ending else phase,
         "ends_in_ms": None if state.ending else timer(state.begins_at),
+        "idle_ends_in_ms": timer(state.idle_ends_at),
         "board": board_view(state.table.board),
         "most_held": state.most_held,
         "declaration": declaration
@@ -25,6 +28,7 @@ def table_view(state: State) -> Json:
         },
         "last": state.table.last_view(),
         "ending": state.ending and state.ending.why,
+        "winner": state.ending and state.ending.winner,
         "players": [
             {
                 **state.table.player_view(player),
@@ -32,6 +36,7 @@ def table_view(state: State) -> Json:
                 "rank": rank[player],
                 "tiles_left": len(state.hands[player]),
                 "beaten": player in state.beaten,
+                "beaten_by": state.beaten.get(player),
             }
             for player in state.seats.players
         ],
@@ -44,4 +49,12 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
 
 
 def recap(state: State) -> Json:
-    return recap_view(state.table.outcomes)
+    # The tile that beats a declaration stays in its owner's hand, and scores for nobody.
+    owners = {number: player for player in state.beaten for number in state.hands[player]}
+    matched = [
+        replace(one, worth=0, declared_by=owners[one.tile_number])
+        if one.tile_number in owners
+        else one
+        for one in state.table.outcomes
+    ]
+    return recap_view(state.settings, (*matched, *state.table.loose_ends()), table_view(state))

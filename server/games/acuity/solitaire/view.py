@@ -24,6 +24,7 @@ def table_view(state: State) -> Json:
         "last": table.last_view(),
         "ending": state.ending,
         "took_ms": state.took,
+        "added_ms": state.added,
         "players": [
             {**table.player_view(player), "score": table.matched_by(player), "rank": 1}
             for player in state.seats.players
@@ -32,4 +33,5 @@ def table_view(state: State) -> Json:
 
 
 def recap(state: State) -> Json:
-    return recap_view(state.table.outcomes)
+    outcomes = (*state.table.outcomes, *state.table.loose_ends())
+    return recap_view(state.settings, outcomes, table_view(state))

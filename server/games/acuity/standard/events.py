@@ -53,6 +53,14 @@ class Woops:
 
 
 @dataclass(frozen=True, slots=True)
+class CallWithdrawn:
+    """The caller tried what a help forbids, which is no Woops."""
+
+    player: PlayerId
+    type: Literal["call-withdrawn"] = "call-withdrawn"
+
+
+@dataclass(frozen=True, slots=True)
 class SnatchOpened:
     """The floor has shown a correct match, which these players may take first."""
 
@@ -103,6 +111,7 @@ Event = (
     | Pointed
     | Shown
     | Woops
+    | CallWithdrawn
     | SnatchOpened
     | SnatchMissed
     | AllCameBackIn

@@ -8,6 +8,7 @@ from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.standard.events import (
     AllCameBackIn,
     Called,
+    CallWithdrawn,
     Challenged,
     HeadStart,
     HeadStartEnded,
@@ -27,6 +28,7 @@ HuntEvent = (
     | Pointed
     | Shown
     | Woops
+    | CallWithdrawn
     | AllCameBackIn
     | Challenged
     | HeadStartEnded
@@ -71,6 +73,8 @@ class Hunt(NamedTuple):
     back_in_at: Ms = 0
     challenge: OpenChallenge | None = None
     woopses: tuple[Woops, ...] = ()
+    withdrawn: tuple[PlayerId, ...] = ()
+    """Who has had a call withdrawn. Once is all, or a caller could hold the floor for free."""
     snatch: Snatch | None = None
 
     def head_start_ends_at(self, head_start: HeadStart, settings: AcuitySettings) -> Ms:
@@ -126,6 +130,8 @@ class Hunt(NamedTuple):
                     challenge=challenge,
                     woopses=(*self.woopses, event),
                 )
+            case CallWithdrawn(player):
+                return self.without(player)._replace(withdrawn=(*self.withdrawn, player))
             case HeadStartEnded(ended):
                 return self._replace(head_starts=tuple(h for h in self.head_starts if h != ended))
             case SnatchOpened(snatchers):

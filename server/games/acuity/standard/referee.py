@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from server.games.acuity.board import Match, is_match
-from server.games.acuity.outcomes import forms, too_fast
+from server.games.acuity.outcomes import FULL_GAME_TILES, forms, too_fast
 from server.games.acuity.standard.events import (
     AllCameBackIn,
     Event,
@@ -48,9 +48,9 @@ def deadline(state: State, worth: Worth = lambda _: 1) -> Deadline[Event] | None
 def result(state: State) -> Result | None:
     if state.phase != "finished":
         return None
-    return result_by_score(
-        state.seats, state.scores, too_fast(state.outcomes), forms(state.outcomes, state.misses)
-    )
+    scripts, form = too_fast(state.outcomes), forms(state.outcomes, state.misses)
+    length = (len(state.outcomes) + len(state.unwon)) / FULL_GAME_TILES
+    return result_by_score(state.seats, state.scores, scripts, form, length=length)
 
 
 def end_round(state: State) -> Cut[Event]:

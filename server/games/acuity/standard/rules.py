@@ -3,12 +3,20 @@
 from server.games.acuity.board import require_claim
 from server.games.acuity.commands import Call, Challenge, Flip, Point, Show, require_tile
 from server.games.acuity.company import require_company
-from server.games.acuity.helps import require_allowed
-from server.games.acuity.standard.events import Called, Challenged, Event, Flipped, Pointed, Shown
+from server.games.acuity.helps import objection, require_allowed
+from server.games.acuity.standard.events import (
+    Called,
+    CallWithdrawn,
+    Challenged,
+    Event,
+    Flipped,
+    Pointed,
+    Shown,
+)
 from server.games.acuity.standard.hunt import Caller, Hunt
 from server.games.acuity.standard.referee import flipped
 from server.games.acuity.standard.state import State
-from server.games.refusal import Refusal
+from server.games.refusal import Foul, Refusal
 from server.games.seats import PlayerId
 from server.games.timing import Ms, margin, ms
 
@@ -30,7 +38,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
             raise Refusal(
                 "snatch-under-way", "A match is found, and only younger players may show it now."
             )
-        return _shown(state, player, command)
+        return _snatch(state, player, command)
     if hunt.holding_back(player, state.settings):
         raise Refusal("head-start", "The younger players still have their head start.")
     match command:
@@ -39,7 +47,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
         case Point():
             return _point(state, _open_call(state, hunt, player, now), command)
         case Show():
-            return _show(state, _open_call(state, hunt, player, now), command)
+            return _show(state, hunt, _open_call(state, hunt, player, now), command)
         case Challenge():
             return _challenge(state, hunt, player, now)
 
@@ -82,16 +90,21 @@ def _point(state: State, caller: Caller, command: Point) -> Pointed:
     return Pointed(caller.player, command.row, command.column)
 
 
-def _show(state: State, caller: Caller, command: Show) -> Shown:
-    shown = _shown(state, caller.player, command)
+def _show(state: State, hunt: Hunt, caller: Caller, command: Show) -> Shown:
+    player, claim = caller.player, command.claim
+    require_claim(state.board, claim)
+    if why := objection(state.board, state.pile[0], claim, state.settings.helps_of(player)):
+        if player in hunt.withdrawn:
+            raise Refusal("against-help", f"{why} This time your call stands.")
+        raise Foul("against-help", f"{why} Your call is withdrawn.", CallWithdrawn(player))
     if caller.pointed:
         row, column = caller.pointed
         if max(abs(command.row - row), abs(command.column - column)) > 1:
             raise Refusal("too-far", "The place must be within one symbol of where you pointed.")
-    return shown
+    return Shown(player, claim)
 
 
-def _shown(state: State, player: PlayerId, command: Show) -> Shown:
+def _snatch(state: State, player: PlayerId, command: Show) -> Shown:
     require_claim(state.board, command.claim)
     require_allowed(state.board, state.pile[0], command.claim, state.settings.helps_of(player))
     return Shown(player, command.claim)

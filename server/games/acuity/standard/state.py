@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from server.games.acuity.board import Board, after_turn, lay
 from server.games.acuity.company import waits_until
-from server.games.acuity.outcomes import Outcome
+from server.games.acuity.outcomes import Miss, Outcome
 from server.games.acuity.settings import AcuitySettings, Deal
 from server.games.acuity.standard.events import Event, Flipped, RoundCut, TileWon, Woops
 from server.games.acuity.standard.hunt import Hunt
@@ -36,12 +36,14 @@ class State(NamedTuple):
     last_winner: PlayerId | None = None
     hunt: Hunt | None = None
     outcomes: tuple[Outcome, ...] = ()
-    skipped: int = 0
-    """Tile numbers that a cut round used up, so that a late call cannot hit the next round."""
+    unwon: tuple[Outcome, ...] = ()
+    """The tiles that lay face up when their round or the game was ended."""
+    cut_rounds: tuple[int, ...] = ()
 
     @property
     def tile_number(self) -> int:
-        return len(self.outcomes) + self.skipped + 1
+        # A cut round uses up a number, so that a late call cannot hit the next round.
+        return len(self.outcomes) + len(self.cut_rounds) + 1
 
     @property
     def flipper(self) -> PlayerId:
@@ -73,9 +75,12 @@ def apply(state: State, event: Event, now: Ms) -> State:
         case TileWon():
             return _next_tile(_award(state, event, now), now)
         case RoundCut():
-            return _next_tile(state._replace(pile=(), skipped=state.skipped + 1), now)
+            cut_rounds = (*state.cut_rounds, state.round)
+            return _next_tile(
+                _call_off_hunt(state, now)._replace(pile=(), cut_rounds=cut_rounds), now
+            )
         case GameEnded():
-            return state._replace(phase="finished", since=now, hunt=None)
+            return _call_off_hunt(state, now)._replace(phase="finished", since=now)
         case PresenceChanged() | HostChanged() | Abandoned():
             return _reseat(state, event, now)
         case _:
@@ -119,8 +124,31 @@ def _outcome(state: State, event: TileWon, now: Ms) -> Outcome:
         round=state.round,
         worth=event.worth,
         penalty_from=event.penalty_from,
+        penalty_worth=state.won[event.penalty_from][0] if event.penalty_from else 0,
+        misses=_misses(state.hunt),
         runner_up=next((gap for gap in gaps if 0 <= gap[1] < CLOSE_CALL), None),
     )
+
+
+def _call_off_hunt(state: State, now: Ms) -> State:
+    if state.hunt is None:
+        return state
+    outcome = Outcome(
+        state.tile_number,
+        state.pile[0],
+        state.board,
+        winner=None,
+        match=None,
+        took=now - state.hunt.flipped_at,
+        round=state.round,
+        worth=0,
+        misses=_misses(state.hunt),
+    )
+    return state._replace(hunt=None, unwon=(*state.unwon, outcome))
+
+
+def _misses(hunt: Hunt) -> tuple[Miss, ...]:
+    return tuple(Miss(woops.player, woops.why) for woops in hunt.woopses)
 
 
 def _next_tile(state: State, now: Ms) -> State:

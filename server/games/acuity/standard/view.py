@@ -34,6 +34,8 @@ def table_view(state: State) -> Json:
         "head_starts": hunt.head_starts,
         "snatch": _snatch(hunt, state.board),
         "woopses": [{"player": woops.player, "why": woops.why} for woops in hunt.woopses],
+        "withdrawn": hunt.withdrawn,
+        "back_in_ms": Timer(hunt.back_in_at) if hunt.sitting_out else None,
         "last": last and outcome_view(last, with_missed=last.match is None),
         "players": [
             {
@@ -72,7 +74,12 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
 def recap(state: State) -> Json:
     rounds = (*state.past_rounds, state.won)
     scores = [{player: sum(tiles) for player, tiles in won.items()} for won in rounds]
-    return {**recap_view(state.outcomes), "scores": scores}
+    shown = sorted((*state.outcomes, *state.unwon), key=lambda outcome: outcome.tile_number)
+    return {
+        **recap_view(state.settings, shown, table_view(state)),
+        "scores": scores,
+        "cut_rounds": state.cut_rounds,
+    }
 
 
 def _snatch(hunt: Hunt, board: Board) -> Json | None:
