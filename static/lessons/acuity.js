@@ -44,7 +44,7 @@ export const STEPS = [
     tile: "BGYY",
     answer: { row: 2, column: 1, turn: { row: 1, column: 1, direction: "clockwise" } },
     task: "This one needs a quarter turn of one tile. Find its left half: a circle above a star.",
-    pick: "Tap the place. Then, in the close-up, tap a symbol to pull it in. Show when it matches.",
+    pick: "Tap the place. Then tap a ringed symbol to pull it in. Show when it matches.",
     hint: "Tap the bright part, then pull in the yellow star.",
     praise: "Yes! One quarter turn of one tile makes a turning match.",
   },
@@ -93,13 +93,13 @@ export function exercise(index, teacher) {
       return `${isMirrored(shown, tile) ? "Close, but that is its mirror image." : "Not there."} ${hint}`;
     }
     return answer.turn
-      ? "Right place! Now, in the close-up, tap the star with the arrow to pull it in."
-      : "Right place, and it needs no turn. Tap the marked symbol again to turn it back.";
+      ? "Right place! Now tap the star beside it to pull it in."
+      : "Right place, and it needs no turn. To undo it, tap the marked symbol in the close-up.";
   }
 
-  /** @param {number} y @param {number} x */
-  function touch(y, x) {
-    if (called) picker.touch(y, x);
+  /** @param {number} y @param {number} x @param {boolean} isSliding */
+  function touch(y, x, isSliding) {
+    if (called) picker.touch(y, x, isSliding);
     else teacher.nudge("Seen it? Press “I see it!” first, and then tap the place.");
   }
 
@@ -113,6 +113,7 @@ export function exercise(index, teacher) {
         match: picker.match,
         as: passed ? "found" : called ? "chosen" : "cursor",
         focus: hinting || passed ? [answer] : undefined,
+        pullable: called && !passed && answer.turn ? picker.pullable : [],
         touch: passed ? null : touch,
       }),
 

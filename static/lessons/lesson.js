@@ -94,11 +94,11 @@ class GameLesson extends HTMLElement {
     const exercise = this.#exercise;
     const passed = this.#mood === "praise";
     if (event.key === " " || event.key === "Enter") {
+      if (event.repeat) return event.preventDefault();
       // These belong to a button that has the keyboard's focus, unless it is only a square.
       if (/** @type {Element} */ (event.target).matches("button:focus-visible:not(.square)"))
         return;
       event.preventDefault();
-      if (event.repeat) return;
       if (!exercise) this.#done();
       else if (passed) this.#next();
       else exercise.enter?.();

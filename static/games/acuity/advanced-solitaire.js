@@ -4,16 +4,18 @@ import { say } from "../../room/notices.js";
 import { icon, plural } from "../../room/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
+import { isHeld, isMainKey } from "./keys.js";
 import { Matching } from "./matching.js";
-import { isMainKey } from "./picker.js";
 import { freeSpots, nearest, samePlace, turned } from "./places.js";
 import { giveUpButton, recordNote, totals } from "./record.js";
+import { unanswered } from "./unanswered.js";
 
 /**
  * @import { Play, Scene, Table } from "../../room/table.js"
  * @import { Action, MatchingView } from "./matching.js"
  * @import { Place } from "./places.js"
- * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number}} AdvancedView
+ * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number,
+ *   given_up: number}} AdvancedView
  */
 
 /** @implements {Play} */
@@ -53,11 +55,14 @@ export class AdvancedSolitaire {
   }
 
   ending() {
-    const { board, pile } = this.#table.view;
+    const { board, given_up, players } = this.#table.view;
+    const sum = `${plural(board.length, "tile")} on the board, and ${given_up} given up on.`;
     const note = recordNote(this.#table, (best) => plural(best, "tile"));
     return {
-      headline: pile ? "Another time" : `A board of ${plural(board.length, "tile")}`,
-      body: html`${totals(this.#table, [board.length, "on the board"])}<div class="last-tile">${drawBoard(board, {})}</div>${note}`,
+      headline: given_up ? "Another time" : `A board of ${plural(board.length, "tile")}`,
+      body: html`${totals(this.#table, [players[0].score, given_up ? "score" : "on the board"])}
+        ${given_up ? html`<p class="status">${sum}</p>` : nothing}
+        <div class="last-tile">${drawBoard(board, {})}</div>${note}`,
     };
   }
 
@@ -72,6 +77,7 @@ export class AdvancedSolitaire {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (!this.#isLaying) return this.#matching.key(event, this.#second());
+    if (isHeld(event)) return true;
     const spots = freeSpots(this.#table.view.board);
     if (isMainKey(event)) this.#lay();
     else if (event.key.toLowerCase() === "t") this.#turn();
@@ -106,13 +112,13 @@ export class AdvancedSolitaire {
         // `nearest` works on middles one unit in from the corner, and a tile is two symbols wide.
         touch: (y, x) => this.#pick(nearest(spots, y / 2 + 0.5, x / 2 + 0.5)),
       }),
-      dock: html`<div class="hand"><p class="status">Tap a free spot for this tile.</p></div>
+      dock: html`<div class="hand"><p class="status">${unanswered(this.#table) ?? "Tap a free spot for this tile."}</p></div>
         <div class="hunt">
           <div class="status">
             ${view.phase === "laying" ? "A wrong match joins the board." : html`No match? Then it joins the board. <button class="button small" @click=${() => this.#chooseToLay(false)}>Look again</button>`}
           </div>
           <div class="drawn">${drawTile(tile)}</div>
-          <button class="button small" @click=${() => this.#turn()}>${icon("redo")}Turn</button>
+          <button class="button small" data-instant @click=${() => this.#turn()}>${icon("redo")}Turn</button>
           <div class="actions">
             <button class="button purple main" ?disabled=${!spot} @click=${() => this.#lay()}>Lay it</button>
           </div>

@@ -12,8 +12,9 @@ import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
  * @property {Match[]} [missed]
  * @property {Place[]} [focus] all but these places is veiled
  * @property {Place[]} [spots] free spots for a tile
+ * @property {Place[]} [pullable] symbols that a tap pulls into the match
  * @property {boolean} [noEdge] the outermost ring is forbidden
- * @property {((y: number, x: number) => void) | null} [touch] in symbols from the top left
+ * @property {((y: number, x: number, isSliding: boolean) => void) | null} [touch] in symbols from the top left
  */
 
 /** @type {Record<string, string>} */
@@ -55,7 +56,7 @@ export function drawPile(count) {
 /** @param {Laid[]} board @param {Drawing} drawing */
 export function drawBoard(
   board,
-  { match, as = "chosen", missed = [], focus, spots = [], noEdge, touch },
+  { match, as = "chosen", missed = [], focus, spots = [], pullable = [], noEdge, touch },
 ) {
   const all = [...board, ...spots];
   const [rows, columns] = [all.map(({ row }) => row), all.map(({ column }) => column)];
@@ -68,7 +69,7 @@ export function drawBoard(
     if (!touch || !(event.buttons & 1)) return;
     const toBoard = /** @type {SVGSVGElement} */ (event.currentTarget).getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
-    touch(y / 10, x / 10);
+    touch(y / 10, x / 10, event.type === "pointermove");
   };
   return html`
     <svg class="tiles board ${touch ? "picking" : ""}" viewBox="${left} ${top} ${width} ${height}"
@@ -77,6 +78,7 @@ export function drawBoard(
       ${afterTurn(board, match?.turn).map((laid) => laidTile(laid, match?.turn))}
       ${noEdge ? svg`<rect class="forbidden" x="5" y="5" width=${width - 10} height=${height - 10}></rect>` : nothing}
       ${focus?.length ? veil(board, focus) : nothing}
+      ${pullable.map(({ row, column }) => svg`<circle class="pullable" cx=${10 * column + 5} cy=${10 * row + 5} r="4.5"></circle>`)}
       ${match ? outline(match, as, 0) : nothing}
       ${missed.map((one, index) => outline(one, "missed", index))}
       ${[match, ...missed].map((one) => (one?.turn ? turnBadge(one.turn) : nothing))}

@@ -5,12 +5,12 @@ import { sound } from "../../room/sounds.js";
 import { margin } from "../../room/timer.js";
 import { html } from "../../vendor/lit-html.js";
 import { tileInWords } from "./board.js";
-import { tags } from "./helps.js";
+import { ownRules, tags } from "./helps.js";
 import { fly, outcomeInWords } from "./outcome.js";
 
 /**
  * @import { Scene, Table } from "../../room/table.js"
- * @import { Call, Hunter, Snatch, StandardView } from "./standard.js"
+ * @import { Hunter, Snatch, StandardView } from "./standard.js"
  */
 
 /** @param {Table<StandardView>} table @param {StandardView} before */
@@ -36,6 +36,11 @@ export function tellNews(table, before) {
     notify(`Woops! ${table.who(player, fault, fault)}.`);
     sound("woops");
   }
+  for (const player of view.withdrawn.slice(sameTile ? before.withdrawn.length : 0)) {
+    // My own is explained by the refusal that withdrew it.
+    if (player !== view.you)
+      notify(`${table.nameOf(player)} tried what a help forbids. Keep looking!`);
+  }
   if (view.snatch && !before.snatch)
     say(
       view.snatch.snatchers.includes(view.you ?? "")
@@ -58,9 +63,10 @@ export function tellNews(table, before) {
   if (view.call && !before.call && view.floor !== view.you) say("You are in line.");
 }
 
-/** @param {Table<StandardView>} table @param {Call | null} call */
-export function status(table, call) {
+/** @param {Table<StandardView>} table */
+export function status(table) {
   const { view, me } = table;
+  const { call } = view;
   if (view.phase === "countdown") return "Find each tile where the board’s tiles meet.";
   if (view.head_start_ends_in_ms) {
     const words = view.tile
@@ -74,9 +80,12 @@ export function status(table, call) {
     if (view.last) return [outcomeInWords(table, view.last), fuse];
     return [`${table.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
   }
-  let words = me ? "Find this pattern where tiles meet." : "Who will see it first?";
+  let words = me
+    ? `Find this pattern where tiles meet. ${ownRules(view)}`
+    : "Who will see it first?";
+  if (me && view.withdrawn.includes(me.id)) words = `No Woops, so look again. ${ownRules(view)}`;
   if (view.challenge) words = `${table.who(view.challenge.by, "say", "says")} there is no match!`;
-  if (me?.sitting_out) words = "Woops! You sit out until the next tile.";
+  if (me?.sitting_out) words = "Woops! You sit out for this tile.";
   if (view.floor) words = `${table.who(view.floor, "see", "sees")} it!`;
   if (view.floor && call && view.floor !== view.you) {
     words = `${table.nameOf(view.floor)} was first${margin(call.behind_ms)}. You are in line.`;
@@ -84,6 +93,8 @@ export function status(table, call) {
   if (view.snatch)
     words = `${table.who(view.floor ?? "", "found", "found")} it. Can the younger ones snatch it?`;
   const timer = (view.snatch ?? view.challenge)?.ends_in_ms;
+  if (me?.sitting_out && !view.floor && !timer)
+    return html`<span>${words} Back in <time-left class="minutes" .timer=${view.back_in_ms}></time-left> at most.</span>`;
   return timer
     ? html`<span>${words} <time-left class="aloud" .timer=${timer}></time-left> s</span>
           <time-left class="fuse" .timer=${timer}></time-left>`

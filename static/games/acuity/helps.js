@@ -3,16 +3,24 @@
 import { choice } from "../../room/pieces.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table, View } from "../../room/table.js" */
 
-/** @type {Record<string, {name: string, does: string, needsCalls?: true}>} */
+/** @type {Record<string, {name: string, does: string, needsCalls?: true, rule?: string}>} */
 const HELPS = {
   "early-look": { name: "early look", does: "sees each tile before the others", needsCalls: true },
   snatch: { name: "snatch", does: "may take an older player’s match", needsCalls: true },
   "count-to-ten": { name: "counts to ten", does: "cannot call at first", needsCalls: true },
-  "no-outside-edge": { name: "no outside edge", does: "may not use the outer ring" },
-  "natural-only": { name: "natural only", does: "may not turn a tile" },
-  "turning-only": { name: "turning only", does: "must turn a tile" },
+  "no-outside-edge": {
+    name: "no outside edge",
+    does: "may not use the outer ring",
+    rule: "Keep off the outer ring.",
+  },
+  "natural-only": {
+    name: "natural only",
+    does: "may not turn a tile",
+    rule: "You may not turn a tile.",
+  },
+  "turning-only": { name: "turning only", does: "must turn a tile", rule: "You must turn a tile." },
 };
 /** @type {Record<string, string>} */
 const OPPOSITES = { "natural-only": "turning-only", "turning-only": "natural-only" };
@@ -29,8 +37,20 @@ function offered(settings) {
 }
 
 /** @param {Record<string, any>} settings @param {string | null} player */
-export function helpsOf(settings, player) {
+function helpsOf(settings, player) {
   return offered(settings).filter((help) => settings.helps[player ?? ""]?.includes(help));
+}
+
+/** What the viewer's helps forbid, in words, or "". @param {View} view */
+export function ownRules({ settings, you }) {
+  return helpsOf(settings, you)
+    .flatMap((help) => HELPS[help].rule ?? [])
+    .join(" ");
+}
+
+/** @param {View} view */
+export function hasNoEdge({ settings, you }) {
+  return helpsOf(settings, you).includes("no-outside-edge");
 }
 
 /** @param {{settings: Record<string, any>}} view @param {string} player */

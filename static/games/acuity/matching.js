@@ -5,8 +5,10 @@ import { countdown } from "../../room/pieces.js";
 import { sound } from "../../room/sounds.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
-import { helpsOf } from "./helps.js";
-import { isMainKey, Picker } from "./picker.js";
+import { hasNoEdge, ownRules } from "./helps.js";
+import { isMainKey, isRepeated } from "./keys.js";
+import { Picker } from "./picker.js";
+import { unanswered } from "./unanswered.js";
 
 /**
  * @import { Player, Table, View } from "../../room/table.js"
@@ -17,7 +19,7 @@ import { isMainKey, Picker } from "./picker.js";
  * @typedef {Player & {tiles: number, misses: number, sitting_out: boolean, back_in_ms: Timer | null}} Matcher
  * @typedef {View & {players: Matcher[], board: Laid[],
  *   last: (Tile & {winner: string | null, match: Match | null}) | null}} MatchingView
- * @typedef {{label: string, isWary?: boolean, act: (() => void) | null}} Action
+ * @typedef {{label: string, act: (() => void) | null}} Action
  */
 
 export class Matching {
@@ -31,12 +33,10 @@ export class Matching {
     /** @type {Table<MatchingView>} */
     this.#table = table;
     this.#tiles = tiles;
-    const helps = helpsOf(table.view.settings, table.view.you);
     this.picker = new Picker(
       () => table.view.board,
       () => true,
       table.redraw,
-      helps,
     );
     this.#chosen = this.tile?.tile_number;
   }
@@ -53,7 +53,10 @@ export class Matching {
 
   get canAct() {
     const { me } = this.#table;
-    return !!me && !me.sitting_out && !!this.tile && !this.#table.pending("show").length;
+    const isWaiting = ["show", "declare", "give_up"].some(
+      (type) => this.#table.pending(type).length,
+    );
+    return !!me && !me.sitting_out && !!this.tile && !isWaiting;
   }
 
   /** @param {number | undefined} tileNumber undefined for the first in line */
@@ -71,33 +74,39 @@ export class Matching {
     const touch = this.canAct ? this.picker.touch.bind(this.picker) : null;
     return drawBoard(view.board, {
       match: this.picker.match,
-      noEdge: this.picker.noEdge,
+      noEdge: hasNoEdge(view),
+      pullable: this.picker.pullable,
       touch,
       ...extras,
     });
   }
 
   /** @param {Action} second the small button @param {unknown} status @param {number} pile
-   * @param {(Tile | undefined)[]} row the tiles to choose from, with any gaps */
-  dock(second, status, pile = 0, row = this.#tiles()) {
-    const { me } = this.#table;
+   * @param {(Tile | undefined)[]} row the tiles to choose from, with any gaps
+   * @param {unknown} afterRow */
+  dock(second, status, pile = 0, row = this.#tiles(), afterRow = nothing) {
+    const { view, me } = this.#table;
+    const waiting = unanswered(this.#table);
     const { tile } = this;
     const drawn = html`<div class="drawn">${tile ? drawTile(tile.tile) : drawPile(pile)}</div>`;
     if (!me)
       return html`<div class="hunt watching"><div class="status">${status}</div>${tile ? drawn : nothing}</div>`;
     const prompt = me.back_in_ms
       ? html`Woops! Back in <time-left .timer=${me.back_in_ms}></time-left> s`
-      : tile && "Tap the place on the board";
+      : tile &&
+        html`Tap the place where this pattern lies across tiles. <small>${ownRules(view)}</small>`;
     return html`
       <div class="hand" role="group" aria-label="Tiles" tabindex="0">
         ${status ? html`<p class="status">${status}</p>` : nothing}
         ${row.length > 1 ? row.map((one) => (one ? this.#inHand(one) : html`<span></span>`)) : nothing}
+        ${afterRow}
       </div>
       <div class="hunt matching">
-        ${this.picker.loupe(prompt)} ${drawn}
-        <button class="button ${second.isWary ? "wary" : ""}" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
+        ${this.picker.loupe(waiting ?? prompt)} ${drawn}
+        <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
         <div class="actions">
-          <button class="button green main" ?disabled=${!this.canAct || !this.picker.isReady} @click=${() => this.#show()}>Show</button>
+          <small>${this.picker.match ? (waiting ?? this.picker.advice) : nothing}</small>
+          <button class="button green main" ?disabled=${!this.canAct || !this.picker.match} @click=${() => this.#show()}>Show</button>
         </div>
       </div>`;
   }
@@ -121,9 +130,10 @@ export class Matching {
   /** @param {KeyboardEvent} event @param {Action} second */
   key(event, second) {
     if (event.ctrlKey || event.metaKey) return false;
+    if (isRepeated(event)) return true;
     const key = event.key.toLowerCase();
     const tiles = this.#tiles();
-    if (key === "s" && !event.repeat) second.act?.();
+    if (key === "s") second.act?.();
     else if (!this.canAct) return false;
     else if (isMainKey(event)) this.#show();
     else if (key === "n") {
@@ -135,8 +145,8 @@ export class Matching {
   }
 
   #show() {
-    if (!this.picker.isReady) return;
     const { match } = this.picker;
+    if (!match) return;
     this.picker.match = null;
     this.#table.send({ type: "show", tile_number: this.tile?.tile_number, ...match });
   }

@@ -1,6 +1,7 @@
 // Picking a place and a turn. A touch snaps to the nearest place, and the loupe shows it enlarged
-// among its neighbors. Tapping a neighbor pulls that symbol in, so nobody has to work out which
-// way a tile must turn. docs/benchmarks.md compares this with the other ways that were tried.
+// among its neighbors. Tapping a neighbor, there or on the board, pulls that symbol in, so nobody
+// has to work out which way a tile must turn. docs/benchmarks.md compares this with other ways.
+// What a help forbids can be picked too: bent into something allowed, it would be a wrong match.
 
 import { ARROWS } from "../../room/keys.js";
 import { say } from "../../room/notices.js";
@@ -9,13 +10,14 @@ import { html } from "../../vendor/lit-html.js";
 import { drawTile, SYMBOL_NAMES, tileInWords } from "./board.js";
 import {
   afterTurn,
+  beforeTurn,
+  covers,
   nearest,
   places,
   pulls,
   read,
   samePlace,
   symbolAt,
-  touchesOutside,
 } from "./places.js";
 
 /** @import { Laid, Match, Place, Turn } from "./places.js" */
@@ -25,60 +27,45 @@ function sameTurn(a, b) {
   return samePlace(a, b) && a?.direction === b.direction;
 }
 
-/** Space and Enter press the big button, unless another button has the keyboard's focus.
- * @param {KeyboardEvent} event */
-export function isMainKey(event) {
-  const isTaken = /** @type {Element} */ (event.target).matches("button:focus-visible");
-  return (event.key === " " || event.key === "Enter") && !isTaken && !event.repeat;
-}
-
 export class Picker {
   /** @type {Match | null} */
   match = null;
   #board;
   #allowed;
   #redraw;
-  #helps;
+  /** Where a finger came down on a symbol, until it slides off. @type {[number, number] | null} */
+  #resting = null;
 
   /**
    * @param {() => Laid[]} board
    * @param {(place: Place) => boolean} allowed
    * @param {() => void} redraw
-   * @param {string[]} helps
    */
-  constructor(board, allowed, redraw, helps = []) {
-    this.#helps = helps;
+  constructor(board, allowed, redraw) {
     this.#board = board;
     this.#allowed = allowed;
     this.#redraw = redraw;
   }
 
   get places() {
-    const board = this.#board();
-    return places(board).filter(
-      (place) => this.#allowed(place) && !(this.noEdge && touchesOutside(board, place)),
-    );
+    return places(this.#board()).filter(this.#allowed);
   }
 
-  get noEdge() {
-    return this.#helps.includes("no-outside-edge");
+  /** The symbols of the board that a tap pulls in. */
+  get pullable() {
+    return this.match ? pulls(this.match).map(({ from }) => from) : [];
   }
 
-  get mustTurn() {
-    return this.#helps.includes("turning-only");
+  get advice() {
+    return this.match ? "Tap a ringed symbol to turn" : "";
   }
 
-  get isReady() {
-    return !!this.match && !(this.mustTurn && !this.match.turn);
-  }
-
-  /** @param {Place} place */
-  #pulls(place) {
-    return this.#helps.includes("natural-only") ? [] : pulls(place);
-  }
-
-  /** @param {number} y @param {number} x in symbols from the board's top left corner */
-  touch(y, x) {
+  /** @param {number} y @param {number} x in symbols from the board's top left corner
+   * @param {boolean} isSliding */
+  touch(y, x, isSliding) {
+    if (!isSliding) this.#resting = this.#tapSymbol(y, x) ? [y, x] : null;
+    if (this.#resting && Math.hypot(y - this.#resting[0], x - this.#resting[1]) < 1) return;
+    this.#resting = null;
     const place = nearest(this.places, y, x);
     if (!samePlace(place, this.match)) this.#pick({ ...place, turn: null });
   }
@@ -102,9 +89,9 @@ export class Picker {
     const { match } = this;
     if (!match) return html`<div class="loupe"><p>${prompt}</p></div>`;
     const board = this.#board();
-    return html`<div class="loupe" role="group" aria-label="The place, and its turns">
+    return html`<div class="loupe" role="group" aria-label="The place, and its turns" data-instant>
       ${drawTile(read(afterTurn(board, match.turn), match))}
-      ${this.#pulls(match).map(({ from, down, right, turn }) => {
+      ${pulls(match).map(({ from, down, right, turn }) => {
         const symbol = symbolAt(board, from.row, from.column) ?? "";
         const chosen = sameTurn(match.turn, turn);
         const area = `${from.row - match.row + 2} / ${from.column - match.column + 2}`;
@@ -116,6 +103,24 @@ export class Picker {
         </button>`;
       })}
     </div>`;
+  }
+
+  /**
+   * Whether this is a tap on a symbol in or beside the place. The corners between symbols are the
+   * middles of other places, so a tap there is not.
+   * @param {number} y @param {number} x
+   */
+  #tapSymbol(y, x) {
+    const { match } = this;
+    const symbol = { row: Math.floor(y), column: Math.floor(x) };
+    if (!match || Math.hypot(y - symbol.row - 0.5, x - symbol.column - 0.5) > 0.5) return false;
+    if (covers(match, symbol)) return true;
+    if (!this.pullable.some((one) => samePlace(one, symbol))) return false;
+    // The board shows the turn that is chosen, and it is the symbol on show that is meant.
+    const meant = beforeTurn(symbol, match.turn);
+    const pull = pulls(match).find(({ from }) => samePlace(from, meant));
+    this.#pick({ ...match, turn: pull?.turn ?? null });
+    return true;
   }
 
   /** @param {[number, number]} direction */
@@ -131,7 +136,7 @@ export class Picker {
 
   /** @param {Match} match @param {boolean} backward */
   #nextTurn(match, backward) {
-    const turns = [null, ...this.#pulls(match).map(({ turn }) => turn)];
+    const turns = [null, ...pulls(match).map(({ turn }) => turn)];
     const index = turns.findIndex((turn) => (turn ? sameTurn(match.turn, turn) : !match.turn));
     this.#pick({ ...match, turn: turns.at((index + (backward ? -1 : 1)) % turns.length) ?? null });
   }

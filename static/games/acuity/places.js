@@ -69,6 +69,20 @@ export function afterTurn(board, turn) {
   );
 }
 
+/** Where the symbol that lies here after a turn lay before it.
+ * @param {Place} symbol @param {Turn | null} turn @returns {Place} */
+export function beforeTurn({ row, column }, turn) {
+  if (!turn || !samePlace(turn, { row: row >> 1, column: column >> 1 })) return { row, column };
+  const steps = turn.direction === "clockwise" ? 3 : 1;
+  const [down, right] = CLOCKWISE[(letterIndex(row, column) + steps) % 4];
+  return { row: 2 * turn.row + down, column: 2 * turn.column + right };
+}
+
+/** @param {Place} place @param {Place} symbol */
+export function covers(place, { row, column }) {
+  return [row - place.row, column - place.column].every((offset) => offset === 0 || offset === 1);
+}
+
 /**
  * Each symbol that borders a place on one of its tiles is brought into it by exactly one turn.
  * @param {Place} place
@@ -79,14 +93,11 @@ export function pulls(place) {
     const [row, column] = [place.row + down, place.column + right];
     const tile = { row: row >> 1, column: column >> 1 };
     return /** @type {const} */ (["clockwise", "counterclockwise"]).flatMap((direction) => {
-      const source =
-        CLOCKWISE[(letterIndex(row, column) + (direction === "clockwise" ? 3 : 1)) % 4];
-      const from = { row: 2 * tile.row + source[0], column: 2 * tile.column + source[1] };
-      const inside = [from.row - place.row, from.column - place.column].every(
-        (offset) => offset === 0 || offset === 1,
-      );
       const turn = { ...tile, direction };
-      return inside ? [] : [{ from, down: row - from.row, right: column - from.column, turn }];
+      const from = beforeTurn({ row, column }, turn);
+      return covers(place, from)
+        ? []
+        : [{ from, down: row - from.row, right: column - from.column, turn }];
     });
   });
 }
@@ -107,9 +118,4 @@ export function freeSpots(board) {
     }
   }
   return spots.sort((a, b) => a.row - b.row || a.column - b.column);
-}
-
-/** Whether a place includes a symbol of the outermost ring. @param {Laid[]} board @param {Place} place */
-export function touchesOutside(board, { row, column }) {
-  return !symbolAt(board, row - 1, column - 1) || !symbolAt(board, row + 2, column + 2);
 }

@@ -1,6 +1,6 @@
 // The Race Game: a hand each, holding, and declaring.
 
-import { say } from "../../room/notices.js";
+import { notify, say } from "../../room/notices.js";
 import { plural } from "../../room/pieces.js";
 import { sound } from "../../room/sounds.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -11,22 +11,20 @@ import { Matching } from "./matching.js";
  * @import { Timer } from "../../room/timer.js"
  * @import { Action, Matcher, MatchingView, Tile } from "./matching.js"
  *
- * @typedef {Matcher & {tiles_left: number, beaten: boolean}} Racer
+ * @typedef {Matcher & {tiles_left: number, beaten: boolean, beaten_by: string | null}} Racer
  * @typedef {Omit<MatchingView, "players"> & {players: Racer[], hand: Tile[], most_held: number,
- *   declaration: {by: string, tiles: Tile[], ends_in_ms: Timer} | null, ending: string | null}} RaceView
+ *   declaration: {by: string, tiles: Tile[], ends_in_ms: Timer} | null,
+ *   idle_ends_in_ms: Timer | null, ending: string | null, winner: string | null}} RaceView
  */
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  declared: "Nobody matched a declared tile in time.",
-  "last-standing": "Only one racer was left.",
-  stuck: "Nobody could match or declare any more, so the fewest tiles left wins.",
-};
+/** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
+const IDLE_WARNING_MS = 60_000;
 
 /** @implements {Play} */
 export class Race {
   #table;
   #matching;
+  #idleAlarm = 0;
 
   /** @param {Table<RaceView>} table */
   constructor(table) {
@@ -36,16 +34,26 @@ export class Race {
       if (table.me?.beaten || declaration?.by === you) return [];
       return declaration?.tiles ?? hand;
     });
+    this.#watchIdleClock();
   }
 
   /** @returns {Scene} */
   scene() {
     const { view, me } = this.#table;
+    const idle = view.idle_ends_in_ms;
+    const idleClock = idle && (idle.left <= IDLE_WARNING_MS || me?.beaten) ? idle : null;
+    const toGo = me ? `${plural(me.tiles_left, "tile")} to go` : "";
     return {
-      title: html`Race <small>${me ? `${plural(me.tiles_left, "tile")} to go` : ""}</small>`,
-      clock: view.declaration?.ends_in_ms,
+      title: html`Race <small>${idleClock ? "With no match, it ends in" : toGo}</small>`,
+      clock: view.declaration?.ends_in_ms ?? idleClock,
       stage: this.#matching.stage(),
-      dock: this.#matching.dock(this.#second(), this.#status(), me?.tiles_left),
+      dock: this.#matching.dock(
+        this.#second(),
+        this.#status(),
+        me?.tiles_left,
+        undefined,
+        this.#takeBack(),
+      ),
       describe: (/** @type {Racer} */ racer) => {
         if (racer.beaten || racer.sitting_out)
           return { doing: racer.beaten ? "beaten" : "sits out", mood: "out" };
@@ -56,8 +64,11 @@ export class Race {
   }
 
   epilogue() {
-    const words = ENDINGS[this.#table.view.ending ?? ""];
-    return words ? html`<p class="card">${words}</p>` : nothing;
+    const beaten = this.#table.view.players.filter(({ beaten }) => beaten);
+    return html`<div class="card how-it-ended">
+      <p>${this.#whyItEnded()}</p>
+      ${beaten.map((racer) => html`<p>${this.#defeat(racer)}</p>`)}
+    </div>`;
   }
 
   /** @param {RaceView} before */
@@ -67,6 +78,9 @@ export class Race {
       say(this.#status());
       sound("call");
     }
+    const declarer = this.#table.view.players.find(({ id }) => id === before.declaration?.by);
+    if (declarer?.beaten) notify(this.#defeat(declarer));
+    this.#watchIdleClock();
   }
 
   /** @param {KeyboardEvent} event */
@@ -74,14 +88,62 @@ export class Race {
     return this.#matching.key(event, this.#second());
   }
 
+  #watchIdleClock() {
+    clearTimeout(this.#idleAlarm);
+    const clock = this.#table.view.idle_ends_in_ms;
+    if (!clock || clock.left <= IDLE_WARNING_MS) return;
+    this.#idleAlarm = setTimeout(
+      () => {
+        // A pause takes the clock out of the view without a word to this class.
+        if (this.#table.view.idle_ends_in_ms !== clock) return;
+        notify("The race ends in a minute, unless someone matches a tile.");
+        this.#table.redraw();
+      },
+      clock.left - IDLE_WARNING_MS + 1,
+    );
+  }
+
+  #whyItEnded() {
+    const table = this.#table;
+    const winner = table.view.winner ?? "";
+    return {
+      "all-matched": `${table.who(winner, "were", "was")} the first to match a whole hand.`,
+      declared: `${table.who(winner, "declared", "declared")}. Nobody matched a declared tile in time.`,
+      "last-standing": `${table.who(winner, "were", "was")} the only racer left.`,
+      stuck: "Nobody could match or declare any more, so the fewest tiles left wins.",
+      time: "Nobody matched a tile for three minutes, so the fewest tiles left wins.",
+      host: "The host ended the game.",
+      "everyone-left": "Everyone left.",
+    }[table.view.ending ?? ""];
+  }
+
+  /** @param {Racer} racer */
+  #defeat({ id, beaten_by }) {
+    const table = this.#table;
+    const by = beaten_by === table.view.you ? "you" : table.nameOf(beaten_by);
+    const [was, ranks] = id === table.view.you ? ["were", "rank"] : ["was", "ranks"];
+    return `${table.who(id, "declared", "declared")}, ${was} beaten by ${by}, and so ${ranks} last.`;
+  }
+
   #status() {
     const table = this.#table;
     const { view, me } = table;
-    if (me?.beaten) return "Your declaration was beaten, so you are out.";
+    if (me?.beaten)
+      return `${table.nameOf(me.beaten_by)} matched a tile that you declared, so you are out.`;
     if (!view.declaration) return me ? "" : "Who will match a whole hand first?";
     if (view.declaration.by === view.you)
       return "You win unless someone matches a held tile in time.";
     return `${table.nameOf(view.declaration.by)} declares! Match a held tile.`;
+  }
+
+  /** With every tile held, the small button declares, and so taking one back needs its own. */
+  #takeBack() {
+    const { hand, declaration } = this.#table.view;
+    const { tile, canAct } = this.#matching;
+    if (!tile || declaration || !hand.every(({ held }) => held)) return nothing;
+    const takeBack = () =>
+      this.#table.send({ type: "hold", tile_number: tile.tile_number, held: false });
+    return html`<button class="button small take-back" ?disabled=${!canAct} @click=${takeBack}>Take back</button>`;
   }
 
   /** @returns {Action} */
@@ -92,7 +154,7 @@ export class Race {
     const isAsked = table.pending("hold").length || table.pending("declare").length;
     if (!tile || declaration || !canAct || isAsked) return { label: "Hold", act: null };
     if (hand.every(({ held }) => held))
-      return { label: "Declare!", isWary: true, act: () => table.send({ type: "declare" }) };
+      return { label: "Declare!", act: () => table.send({ type: "declare" }) };
     const hold = () => {
       table.send({ type: "hold", tile_number: tile.tile_number, held: !tile.held });
       const next = hand.find((other) => other !== tile && !other.held);

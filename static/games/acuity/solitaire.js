@@ -12,7 +12,7 @@ import { giveUpButton, recordNote, totals } from "./record.js";
  * @import { Action, Matcher, MatchingView, Tile } from "./matching.js"
  *
  * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number, aside: Tile[],
- *   running_ms: Stopwatch | null, took_ms: number, ending: string}} SolitaireView
+ *   running_ms: Stopwatch | null, took_ms: number, added_ms: number, ending: string}} SolitaireView
  */
 
 /** @implements {Play} */
@@ -55,7 +55,7 @@ export class Solitaire {
   }
 
   ending() {
-    const { ending, took_ms } = this.#table.view;
+    const { ending, took_ms, added_ms } = this.#table.view;
     const time = minutes(took_ms / 1000);
     const left = plural(this.#left, "tile");
     const [headline, words] = {
@@ -66,10 +66,11 @@ export class Solitaire {
       ],
       time: ["Time is up", `${left} to go.`],
     }[ending] ?? ["Another time", `${left} to go.`];
+    const added = added_ms ? ` Wrong matches added ${minutes(added_ms / 1000)}.` : "";
     const note = recordNote(this.#table, (best) => minutes(best / 1000));
     return {
       headline,
-      body: html`${totals(this.#table, [time, "time"])}<p class="status">${words}</p>${note}`,
+      body: html`${totals(this.#table, [time, "time"])}<p class="status">${words}${added}</p>${note}`,
     };
   }
 

@@ -6,9 +6,11 @@ import { Timer } from "../../room/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { describe, status, tellNews } from "./commentary.js";
-import { helpsOf } from "./helps.js";
+import { hasNoEdge } from "./helps.js";
+import { isHeld, isMainKey, STUTTER_MS } from "./keys.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
-import { isMainKey, Picker } from "./picker.js";
+import { Picker } from "./picker.js";
+import { unanswered } from "./unanswered.js";
 
 /**
  * @import { Play, Player, Scene, Table, View } from "../../room/table.js"
@@ -23,7 +25,7 @@ import { isMainKey, Picker } from "./picker.js";
  *   floor: string | null, challenge: {by: string, ends_in_ms: Timer} | null,
  *   wait_ends_in_ms: Timer | null, woopses: {player: string, why: string}[],
  *   head_start_ends_in_ms: Timer | null, head_starts: string[], snatch: Snatch | null,
- *   last: Outcome | null, call: Call | null}} StandardView
+ *   withdrawn: string[], back_in_ms: Timer | null, last: Outcome | null, call: Call | null}} StandardView
  */
 
 /** @param {Snatch["area"]} area @returns {Place[]} */
@@ -38,8 +40,8 @@ function placesIn({ row, column, size }) {
 export class StandardGame {
   #table;
   #picker;
-  /** Whether the big button said Flip before this tile, so that a late tap was no call. */
-  #mayHaveFlipped = false;
+  /** A timeout, while a press of the big button would have been meant for what it said before. */
+  #changeover = 0;
   /** Runs from my own press, until the server's clock for my call arrives. */
   #callTimer = new Timer(0);
 
@@ -50,7 +52,6 @@ export class StandardGame {
       () => table.view.board,
       (place) => this.#isNearPointed(place),
       table.redraw,
-      helpsOf(table.view.settings, table.view.you),
     );
   }
 
@@ -80,7 +81,7 @@ export class StandardGame {
     const table = this.#table;
     const { view } = table;
     const sameTile = view.tile_number === before.tile_number;
-    if (before.phase === "between") this.#mayHaveFlipped = before.flipper === view.you;
+    if (view.tile && before.flipper === view.you && before.flipper) this.#beginChangeover();
     const isOver = before.call && !view.call && !this.#isSnatcher;
     if (!sameTile || isOver) this.#picker.match = null;
     tellNews(table, before);
@@ -89,7 +90,9 @@ export class StandardGame {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (event.ctrlKey || event.metaKey) return false;
-    if (isMainKey(event)) this.#mainAction()?.();
+    if (isHeld(event)) return true;
+    if (event.key.startsWith("Arrow")) this.#endChangeover();
+    if (isMainKey(event)) this.#pressMain();
     else if (event.key.toLowerCase() === "c" && this.#canChallenge) this.#send("challenge");
     else if (!this.#table.view.tile || !this.#picker.key(event)) return false;
     return true;
@@ -141,9 +144,29 @@ export class StandardGame {
     const { match } = this.#picker;
     if (this.#isFlipper) return this.#pending("flip") ? null : () => this.#send("flip");
     if (this.#canCall) return () => this.#seeIt();
-    return this.#timeToShow && match && this.#picker.isReady
-      ? () => this.#send("show", match)
-      : null;
+    return this.#timeToShow && match ? () => this.#show(match) : null;
+  }
+
+  #pressMain() {
+    if (!this.#changeover) this.#mainAction()?.();
+  }
+
+  #beginChangeover() {
+    clearTimeout(this.#changeover);
+    this.#changeover = setTimeout(() => this.#endChangeover(), STUTTER_MS);
+  }
+
+  #endChangeover() {
+    if (!this.#changeover) return;
+    clearTimeout(this.#changeover);
+    this.#changeover = 0;
+    this.#table.redraw();
+  }
+
+  /** @param {Match} match */
+  #show(match) {
+    this.#beginChangeover();
+    this.#send("show", match);
   }
 
   #seeIt() {
@@ -171,17 +194,18 @@ export class StandardGame {
     if (view.phase === "countdown") return countdown(view.ends_in_ms, "Eyes ready…");
     if (view.last) return drawOutcome(view.last);
     const call = this.#call;
-    /** @param {number} y @param {number} x */
-    const touch = (y, x) => {
+    /** @param {number} y @param {number} x @param {boolean} isSliding */
+    const touch = (y, x, isSliding) => {
       if (this.#canCall) notify("Press “I see it!” first, then tap the place.");
       if (!this.#timeToShow) return;
-      this.#picker.touch(y, x);
+      this.#picker.touch(y, x, isSliding);
       this.#point();
     };
     return drawBoard(view.board, {
       match: this.#picker.match,
       as: call || this.#isSnatcher ? "chosen" : "cursor",
-      noEdge: this.#picker.noEdge,
+      noEdge: hasNoEdge(view),
+      pullable: this.#timeToShow ? this.#picker.pullable : [],
       focus: view.snatch
         ? placesIn(view.snatch.area)
         : call?.pointed
@@ -193,18 +217,13 @@ export class StandardGame {
 
   /** @param {Timer} timer */
   #showing(timer) {
-    const { match, mustTurn, isReady } = this.#picker;
-    const canTurn = !helpsOf(this.#table.view.settings, this.#table.view.you).includes(
-      "natural-only",
-    );
-    const advice = mustTurn ? "You must turn a tile" : "Tap a symbol to turn";
     return html`<div class="hunt">
       ${this.#picker.loupe(this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
       <div class="drawn">${drawTile(this.#table.view.tile ?? "")}</div>
       <div class="actions">
-        <small>${match && canTurn ? advice : nothing}</small>
+        <small>${unanswered(this.#table) ?? this.#picker.advice}</small>
         <time-left class="fuse" .timer=${timer}></time-left>
-        <button class="button green main" ?disabled=${!isReady} @click=${this.#mainAction()}>Show</button>
+        ${this.#mainButton("green", "Show")}
       </div>
     </div>`;
   }
@@ -212,12 +231,8 @@ export class StandardGame {
   #hunting() {
     const { view, me } = this.#table;
     const face = view.tile ?? view.last?.tile;
-    const action = this.#mainAction();
-    const look = this.#isFlipper
-      ? "purple"
-      : `red ${view.tile && this.#mayHaveFlipped ? "wary" : ""}`;
     return html`<div class="hunt ${me ? "" : "watching"}">
-      <div class="status">${status(this.#table, this.#call)}</div>
+      <div class="status">${unanswered(this.#table) ?? status(this.#table)}</div>
       <div class="drawn">
         ${face ? drawTile(face, view.tile ? "face-up" : "") : drawPile(view.pile)}
         ${view.last ? drawTile(view.last.tile, "flying") : nothing}
@@ -226,13 +241,18 @@ export class StandardGame {
         me
           ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send("challenge")}>Challenge</button>
             <div class="actions">
-              <button class="button main ${look}" ?disabled=${!action} @click=${action}>
-                ${this.#isFlipper ? "Flip" : "I see it!"}
-              </button>
+              ${this.#isFlipper ? this.#mainButton("purple", "Flip") : this.#mainButton("red", "I see it!")}
             </div>`
           : nothing
       }
     </div>`;
+  }
+
+  /** A changeover is too brief to be worth graying the button for.
+   * @param {string} color @param {string} label */
+  #mainButton(color, label) {
+    return html`<button class="button main ${color}" ?disabled=${!this.#mainAction()}
+      aria-disabled=${this.#changeover ? "true" : nothing} @click=${() => this.#pressMain()}>${label}</button>`;
   }
 
   /** @param {string} type @param {object} fields */

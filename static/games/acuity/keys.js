@@ -1,0 +1,29 @@
+// The keys that press Acuity's buttons. Neither holding one nor a stutter may press twice.
+
+/** A press this soon after another was meant for what the button said before. */
+export const STUTTER_MS = 400;
+
+const BUTTON_KEYS = [" ", "enter", "s"];
+
+/** Space and Enter press the big button, unless another button has the keyboard's focus.
+ * @param {KeyboardEvent} event */
+export function isMainKey(event) {
+  const isTaken = /** @type {Element} */ (event.target).matches("button:focus-visible");
+  return (event.key === " " || event.key === "Enter") && !isTaken;
+}
+
+/** @param {KeyboardEvent} event */
+export function isHeld(event) {
+  return event.repeat && BUTTON_KEYS.includes(event.key.toLowerCase());
+}
+
+let last = { key: "", at: 0 };
+
+/** Is told of every key, since any other in between shows that the next press is meant.
+ * @param {KeyboardEvent} event */
+export function isRepeated(event) {
+  const key = event.key.toLowerCase();
+  const isStutter = key === last.key && event.timeStamp - last.at < STUTTER_MS;
+  if (!isStutter) last = { key, at: event.timeStamp };
+  return isHeld(event) || (isStutter && BUTTON_KEYS.includes(key));
+}

@@ -1,0 +1,22 @@
+// A move that the server has not answered yet is said to be on its way, and never to be made.
+
+import { html } from "../../vendor/lit-html.js";
+
+/** @import { Table } from "../../room/table.js" */
+
+const WORDS = {
+  give_up: "Giving up…",
+  show: "Sending your match…",
+  call: "Sending your call…",
+  challenge: "Sending your Challenge…",
+  declare: "Sending your declaration…",
+  hold: "Sending your move…",
+  set_aside: "Sending your move…",
+  lay: "Sending your move…",
+};
+
+/** @param {Table<any>} table */
+export function unanswered(table) {
+  const waiting = Object.entries(WORDS).find(([type]) => table.pending(type).length);
+  return waiting && html`<span class="unanswered">${waiting[1]}</span>`;
+}
