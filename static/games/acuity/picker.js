@@ -61,8 +61,8 @@ export class Picker {
   }
 
   /** @param {number} y @param {number} x in symbols from the board's top left corner
-   * @param {boolean} isSliding */
-  touch(y, x, isSliding) {
+   * @param {boolean} [isSliding] */
+  touch(y, x, isSliding = false) {
     if (!isSliding) this.#resting = this.#tapSymbol(y, x) ? [y, x] : null;
     if (this.#resting && Math.hypot(y - this.#resting[0], x - this.#resting[1]) < 1) return;
     this.#resting = null;
