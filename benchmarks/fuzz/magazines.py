@@ -28,6 +28,7 @@ CHECK_WITHIN_S = 30
 
 WORDS = (
     *(".", "-", "x", "X", "×", "0", "4", "9", "x3", "xgreen", "green", "purple", "white", "black"),
+    *("G", "Or", "xP", "B", "Plan B"),
     *("", " ", "\t", ",", ";", '"', '""', "'", "#", "#N/A", "title:", "sep=;", "\n", "\r", "\n\n"),
     *(
         "\0",
@@ -60,7 +61,16 @@ def specimens(rng: Random) -> list[str]:
         for plan in plans
     ]
     sheets = [re.sub(" +", delimiter, text) for text in typed for delimiter in ",;\t"]
-    return [*typed, *typed, *typed, *sheets, *(re.sub("[.-]", "", text) for text in sheets)]
+    sheets += [re.sub("[.-]", "", text) for text in sheets]
+    indented = [_as_saved(text, rng.randrange(4)) for text in typed * 3]
+    return [*typed, *typed, *typed, *sheets, *indented]
+
+
+def _as_saved(typed: str, indent: int) -> str:
+    """With each mark in a cell of its own, and empty columns to the left."""
+    title, *lines = typed.splitlines()
+    rows = ([line[at : at + 8].strip(" .-") for at in range(0, 72, 8)] for line in lines)
+    return "\n".join([title, *("," * indent + ",".join(row) for row in rows), ""])
 
 
 def _words(text: str, rng: Random) -> str:

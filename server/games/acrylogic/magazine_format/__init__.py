@@ -1,6 +1,7 @@
 """Magazine files, read as people type or save them. docs/magazines.md describes the format."""
 
 from server.games.acrylogic.magazine_format.draft import (
+    MAX_GRIDS,
     Draft,
     DraftGrid,
     Verdict,
@@ -8,7 +9,7 @@ from server.games.acrylogic.magazine_format.draft import (
     to_magazine,
 )
 from server.games.acrylogic.magazine_format.errors import FormatError, MagazineError
-from server.games.acrylogic.magazine_format.reading import MAX_BYTES, MAX_GRIDS, read_magazine
+from server.games.acrylogic.magazine_format.reading import MAX_BYTES, read_magazine
 from server.games.acrylogic.magazine_format.writing import write_magazine
 
 __all__ = [

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from server.games.acrylogic.grid import Border, Mark
 from server.games.acrylogic.magazine_format.errors import FormatError
-from server.games.acrylogic.paints import SIZES, Mix, mark_values
+from server.games.acrylogic.paints import Mix, mark_values
 
 SQUARE = "."
 UNMARKED = "-"
@@ -18,22 +19,32 @@ _SUBSTITUTES = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", UNMARKED)
     | dict.fromkeys(CROSSES, CROSS)
 )
-_MIXES: dict[str, Mix] = {
-    value: value for value in mark_values(max(SIZES)) if isinstance(value, str)
+_LETTERS: dict[str, Mix] = {
+    "y": "yellow",
+    "b": "blue",
+    "r": "red",
+    "w": "white",
+    "k": "black",
+    "g": "green",
+    "or": "orange",
+    "p": "purple",
 }
+"""The letters that the screen puts on its dabs of paint."""
+_MIXES: dict[str, Mix] = {name: name for name in _LETTERS.values()} | _LETTERS
 _SUM = r"([0-9]{1,2})(?:[.,]0+)?(?:e\+00)?"  # a spreadsheet may dress a whole number up
 _MARK = re.compile(rf"({CROSS} *)?(?:{_SUM}|({'|'.join(_MIXES)}))")
 _LONGEST_QUOTE = 20
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
     """One word of a typed grid, or one cell of a spreadsheet."""
 
     line: int
     column: int
     written: str
 
-    @property
+    @cached_property
     def word(self) -> str:
         # A spreadsheet may put an apostrophe before a dash, to keep it from being a formula.
         plain = unicodedata.normalize("NFKC", self.written).translate(_SUBSTITUTES)
@@ -48,8 +59,21 @@ class Cell(NamedTuple):
     def is_grid_word(self) -> bool:
         return self.word in (SQUARE, UNMARKED) or _MARK.fullmatch(self.word) is not None
 
+    def is_letter(self) -> bool:
+        return self.word.removeprefix(CROSS).lstrip() in _LETTERS
+
+    def may_be_prose(self) -> bool:
+        """A color's letter is a mark within a grid, but a word in "Plan B" or "Red or blue"."""
+        return self.is_letter() or not self.is_grid_word()
+
     def error(self, cause: str) -> FormatError:
         return FormatError(self.line, self.column, cause)
+
+    def unplaced(self) -> FormatError:
+        return self.error(
+            f"there are too few marks around {self.quoted} to tell where its grid lies. "
+            'Type "." in each square of that grid, or clear this cell if it belongs to none.'
+        )
 
     def require_square(self) -> None:
         if self.word != SQUARE:

@@ -11,6 +11,8 @@ from server.games.acrylogic.magazine import UNTITLED, Magazine, Puzzle
 from server.games.acrylogic.magazine_format.errors import MagazineError
 from server.games.acrylogic.solver import solutions
 
+MAX_GRIDS = 200
+
 
 class DraftGrid(NamedTuple):
     grid: Grid

@@ -2,22 +2,21 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from server.games.acrylogic.magazine_format.cells import SQUARE
-from server.games.acrylogic.magazine_format.draft import Draft, DraftGrid
+from server.games.acrylogic.magazine_format.draft import MAX_GRIDS, Draft, DraftGrid
 from server.games.acrylogic.magazine_format.errors import FormatError, MagazineError
+from server.games.acrylogic.magazine_format.sheet import MOST_HEADINGS
 from server.games.acrylogic.magazine_format.spreadsheet import read_spreadsheet
 from server.games.acrylogic.magazine_format.text import Line, read_lines
 from server.games.acrylogic.magazine_format.typed import read_typed, words
 
 MAX_BYTES = 1024 * 1024
-MAX_GRIDS = 200
 MAX_TITLE = 80
 
-_MOST_HEADINGS = 3
 _DELIMITERS = ",;\t"
 _TITLE_LABEL = re.compile(r'[\s,;"]*title\s*:', re.IGNORECASE)
 # A failed formula is no comment: taking it for one would silently drop the rest of its row.
@@ -34,21 +33,18 @@ class _Contents:
     headings: list[Line] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     """What is left for the grids, without comments."""
-    rows: list[int] = field(default_factory=list)
-    """The row of each in a spreadsheet, where empty lines count but comment lines do not."""
-    first_row: int = 1
-    """The first row below the title."""
-
-    def add(self, line: Line, row: int) -> None:
-        self.lines.append(line)
-        self.rows.append(row)
+    rows: dict[int, Line] = field(default_factory=dict)
+    """Those and the headings by their row in a spreadsheet, where a comment takes up none."""
+    title_end: int = 0
+    """The last line of the title and headings."""
 
 
 def read_magazine(data: bytes) -> Draft:
     """Raises MagazineError, which is a FormatError where the fault has a place in the file."""
     if len(data) > MAX_BYTES:
         raise MagazineError("This file is larger than 1 MB, which is the limit for a magazine.")
-    contents = _sort(read_lines(data))
+    lines = read_lines(data)
+    contents = _sort(lines)
     delimiter = _delimiter(contents.lines)
     grids = _read_grids(contents, delimiter)
     if len(grids) > MAX_GRIDS:
@@ -56,7 +52,11 @@ def read_magazine(data: bytes) -> Draft:
     if not grids:
         line = contents.headings[0].number if contents.headings else 1
         raise FormatError(line, 1, 'there is no grid here. A grid begins like ". 4 . green ."')
-    titles = (_title(line.text, delimiter) for line in contents.titles + contents.headings)
+    top = min(grid.line for grid in grids)
+    rows = contents.rows.values()
+    above = {line.number for line in rows if line.number < top and _NOT_BLANK.search(line.text)}
+    headings = [line for line in lines if line.number in above]
+    titles = (_title(line.text, delimiter) for line in contents.titles + headings)
     return Draft(next(titles, "") or None, tuple(grids))
 
 
@@ -65,29 +65,37 @@ def _sort(lines: Sequence[Line]) -> _Contents:
     for line in lines:
         row = line.number - skipped
         if _NOT_BLANK.search(line.text) is None:
-            contents.add(line, row)
+            contents.rows[row] = line
+            contents.lines.append(line)
         elif _ASIDE.match(line.text):
             skipped += 1
         elif _TITLE_LABEL.match(line.text):
             contents.titles.append(line)
-            contents.first_row = contents.first_row if has_begun else row + 1
+            if not has_begun:
+                contents.rows[row] = Line(line.number, "")
+                contents.title_end = line.number
         else:
             bare = Line(line.number, _COMMENT.split(line.text, maxsplit=1)[0])
-            if not has_begun and len(contents.headings) < _MOST_HEADINGS and _is_heading(bare):
+            contents.rows[row] = bare
+            if not has_begun and len(contents.headings) < MOST_HEADINGS and _is_heading(bare):
                 contents.headings.append(line)
-                contents.first_row = row + 1
+                contents.title_end = line.number
             else:
-                contents.add(bare, row)
+                contents.lines.append(bare)
                 has_begun = True
     return contents
 
 
 def _is_heading(line: Line) -> bool:
-    """Whether a line above the first grid is meant for a reader, and is no mistyped row."""
+    """Whether a line above the first grid is meant for a reader, and is no mistyped row.
+
+    In a spreadsheet this is a first guess, since a row of letters may turn out to lie in a grid.
+    """
     cells = words(line)
-    if all(cell.is_grid_word() for cell in cells) or any(cell.word == SQUARE for cell in cells):
+    is_prose = [cell.may_be_prose() for cell in cells]
+    if not any(is_prose) or any(cell.word == SQUARE for cell in cells):
         return False
-    return line.text[0] not in _DELIMITERS or not any(cell.is_grid_word() for cell in cells)
+    return line.text[0] not in _DELIMITERS or all(is_prose)
 
 
 def _delimiter(lines: Sequence[Line]) -> str | None:
@@ -99,27 +107,24 @@ def _delimiter(lines: Sequence[Line]) -> str | None:
 
 
 def _read_grids(contents: _Contents, delimiter: str | None) -> list[DraftGrid]:
-    """Take the first reading that works. If none does, the one that got furthest knows best why."""
-    errors: list[FormatError] = []
-    for reading in _readings(contents, delimiter):
-        try:
-            return list(islice(reading, MAX_GRIDS + 1))
-        except FormatError as error:
-            errors.append(error)
+    written = [line for line in contents.lines if _NOT_BLANK.search(line.text)]
+    typed = islice(read_typed(written), MAX_GRIDS + 1)
     if delimiter is None:
-        raise errors[0]
-    typed, by_position, *_ = errors
-    raise typed if delimiter == "\t" and typed.line > by_position.line else by_position
-
-
-def _readings(contents: _Contents, delimiter: str | None) -> Iterator[Iterator[DraftGrid]]:
-    lines, rows = contents.lines, contents.rows
+        return list(typed)
     # Where every square and border is written out there is only one reading, whatever the spacing.
-    yield read_typed(lines)
-    if delimiter is not None:
-        yield read_spreadsheet(lines, rows, delimiter, range(contents.first_row, rows[-1] + 1))
-        # Lines with no cells at all may have crept in between the rows.
-        yield read_spreadsheet(lines, range(len(lines)), delimiter, range(len(lines)))
+    as_typed = None
+    try:
+        if grids := list(typed):
+            return grids
+    except FormatError as error:
+        as_typed = error
+    try:
+        return read_spreadsheet(contents.rows, delimiter, contents.title_end)
+    except FormatError as error:
+        # Tabs may be mere spacing, so the reading that got further knows best what is wrong.
+        if delimiter == "\t" and as_typed and as_typed.line > error.line:
+            raise as_typed from None
+        raise
 
 
 def _title(text: str, delimiter: str | None) -> str:
