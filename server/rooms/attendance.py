@@ -28,8 +28,9 @@ class Attendance:
         self._news: list[News] = []
 
     @property
-    def expects_anyone(self) -> bool:
-        return any(news.dropout for news in self._news)
+    def expected_back(self) -> list[PlayerId]:
+        """Those who have no socket open, but do not count as away yet."""
+        return [news.dropout for news in self._news if news.dropout]
 
     def arrived(self, player: Player, *, wants_seat: bool) -> None:
         self._news = [news for news in self._news if news.dropout != player.id]

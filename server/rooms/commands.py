@@ -87,7 +87,13 @@ class HandOver(Input):
     player: PlayerId
 
 
-AnyTime = LineUp | SetDoor | Remove | HandOver
+class StayHost(Input):
+    """Answers someone who has asked to host. Any other command from the host does so too."""
+
+    type: Literal["stay_host"] = "stay_host"
+
+
+AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost
 
 
 class Leave(Input):
@@ -99,5 +105,11 @@ class SendCheer(Input):
     emoji: Literal["👏", "😂", "😮", "🔥", "🎉"]
 
 
-Command = BetweenGames | DuringGames | AnyTime | Leave | SendCheer
+class AskToHost(Input):
+    type: Literal["ask_to_host"] = "ask_to_host"
+
+
+ByAnyMember = Leave | SendCheer | AskToHost
+
+Command = BetweenGames | DuringGames | AnyTime | ByAnyMember
 COMMANDS = Commands[Command](Command)

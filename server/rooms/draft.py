@@ -9,9 +9,9 @@ from typing import Any, cast
 from sqlalchemy import Connection
 
 from server.games.seats import PlayerId
-from server.games.timing import Ms, earliest
+from server.games.timing import Deadline, Ms, earliest
 from server.rankings.ratings import rated_standings, unrated_at_end
-from server.rooms import membership
+from server.rooms import membership, succession
 from server.rooms.play import Play, begin
 from server.rooms.receipts import Receipt
 from server.rooms.recovery import with_results
@@ -46,7 +46,7 @@ class Draft:
             self.now = max(self.now, due)
             if self.room.running and (ruled := self.room.running.deadline) and ruled.at == due:
                 self.record(ruled.event())
-            elif lapsed := membership.deadline(self.room):
+            elif lapsed := _room_deadline(self.room):
                 self.change(lapsed.event())
         self.now = max(self.now, to)
 
@@ -143,14 +143,15 @@ class Draft:
         if play.result is None:
             return
         room = self.room
+        seats = replace(play.seats, left=play.seats.left | play.turnout.absent)
         closing = Closing(
             room.code,
             room.game_number,
             room.host,
             play.deal,
             play.result,
-            unrated_at_end(play.unrated, play.result, play.seats),
-            tuple(rated_standings(play.result, play.seats)),
+            unrated_at_end(play.unrated, play.result, seats),
+            tuple(rated_standings(play.result, seats)),
         )
         self._writes.append(partial(close_game, closing=closing, now=self._date()))
         self._game_ended = True
@@ -158,6 +159,12 @@ class Draft:
 
 def next_deadline(room: RoomState) -> Ms | None:
     play = room.running
-    ruled, lapsed = play.deadline if play else None, membership.deadline(room)
+    ruled, lapsed = play.deadline if play else None, _room_deadline(room)
     first = earliest(ruled, lapsed) if lapsed else ruled
     return first.at if first else None
+
+
+def _room_deadline(room: RoomState) -> Deadline[RoomState] | None:
+    if not (room.away or room.host_request):
+        return None  # This is asked on every move, and most often everyone is there.
+    return earliest(succession.deadline(room), membership.deadline(room))

@@ -3,10 +3,12 @@
 from server.games.refusal import Refusal
 from server.games.seats import Abandoned, PlayerId, PresenceChanged
 from server.games.timing import Ms
-from server.rooms import membership
+from server.rooms import membership, succession
 from server.rooms.commands import (
     Abandon,
     AnyTime,
+    AskToHost,
+    ByAnyMember,
     DuringGames,
     EndRound,
     HandOver,
@@ -15,8 +17,8 @@ from server.rooms.commands import (
     Pause,
     Remove,
     Resume,
-    SendCheer,
     SetDoor,
+    StayHost,
 )
 from server.rooms.play import Play
 from server.rooms.state import Cheer, RoomState, plan
@@ -60,7 +62,9 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
         case HandOver(player=player):
             if _member(room, player).bot or player in room.away:
                 raise Refusal("bad-player", "Hand over to a person who is here.")
-            return membership.hand_over(room, player), []
+            return succession.hand_over(room, player), []
+        case StayHost():
+            return room, []
         case Remove(player=player):
             member = _member(room, player)
             if player == room.host:
@@ -69,14 +73,16 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
                 raise Refusal("too-many-removed", "Too many have been removed. Open a new room.")
             removed = room.removed if member.bot else room.removed | {player}
             events = _stepping_in(room.running, frozenset({player})) if room.running else []
-            return membership.depart(room, player)._replace(removed=removed), events
+            return membership.leave(room, player)._replace(removed=removed), events
 
 
-def take_part(room: RoomState, player: PlayerId, command: Leave | SendCheer, now: Ms) -> RoomState:
+def take_part(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> RoomState:
     if not room.member(player):
         raise Refusal("not-seated", "You have no seat in this room.")
     if isinstance(command, Leave):
-        return membership.depart(room, player)
+        return membership.leave(room, player)
+    if isinstance(command, AskToHost):
+        return succession.ask_to_host(room, player, now)
     if any(cheer.player == player and now - cheer.at < CHEER_EVERY for cheer in room.cheers):
         raise Refusal("too-fast", "One cheer a second is plenty.")
     cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from server.games.contract import Json
 from server.games.refusal import Foul, Refusal
 from server.games.seats import require_host
-from server.rooms import commands, hosting, lobby, membership
+from server.rooms import commands, hosting, lobby, membership, succession
+from server.rooms.attendance import Attendance
 from server.rooms.clock import RoomClock
 from server.rooms.dealer import NextDeal
 from server.rooms.draft import Draft
@@ -22,6 +23,7 @@ class Judge:
     next_deal: NextDeal
     clock: RoomClock
     receipts: Receipts
+    attendance: Attendance
 
     def has_heard(self, letter: Letter) -> bool:
         return (letter.player, letter.id) in self.receipts
@@ -55,6 +57,8 @@ class Judge:
             await self._room_command(draft, commands.COMMANDS.read(letter.fields), receipt)
         else:
             await self._move(draft, letter.fields, receipt)
+        if draft.room.host_request and letter.player == draft.room.host:
+            draft.change(succession.decline_request(draft.room))
 
     async def _move(self, draft: Draft, fields: Json, receipt: Receipt) -> None:
         command, play = draft.room.rules.commands.read(fields), draft.room.running
@@ -73,7 +77,7 @@ class Judge:
         self, draft: Draft, command: commands.Command, receipt: Receipt
     ) -> None:
         room, player = draft.room, receipt[0]
-        if isinstance(command, commands.Leave | commands.SendCheer):
+        if isinstance(command, commands.ByAnyMember):
             draft.change(hosting.take_part(room, player, command, draft.now), receipt)
             return
         require_host(room.host, player)
@@ -88,6 +92,8 @@ class Judge:
             room = lobby.decide(room, command)
             deal = await self.next_deal.take(room)
             draft.now = max(draft.now, self.clock.now())  # A wait is not taken from the countdown.
+            for missing in self.attendance.expected_back:  # Or they would seem to have taken part.
+                room = membership.drop_out(room, missing, draft.now)
             draft.start(room, deal, receipt)
         else:
             room = lobby.decide(room, command)

@@ -1,4 +1,4 @@
-"""Who is in a room and who hosts it, as people come and go."""
+"""Who is in a room, as people come and go."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,11 +6,11 @@ from dataclasses import replace
 from server.games.contract import MAX_SEATS
 from server.games.refusal import Refusal
 from server.games.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
-from server.games.timing import Deadline, Ms, earliest
+from server.games.timing import Deadline, Ms
+from server.rooms import succession
 from server.rooms.state import RoomState
 from server.storage.players import Player
 
-HOST_GRACE: Ms = 30_000
 SEAT_GRACE: Ms = 120_000
 """Between games, how long a seat is kept for someone whose phone has gone to sleep."""
 
@@ -18,7 +18,7 @@ SEAT_GRACE: Ms = 120_000
 def objection(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
     if player in room.removed:
         return Refusal("removed", "The host has removed you from this room.")
-    is_known = player is not None and (player == room.host or room.member(player))
+    is_known = player in room.hosts or room.member(player)
     if wants_seat and room.locked and not is_known:
         return Refusal("room-locked", "This room is locked. Ask the host to unlock it.")
     return None
@@ -27,6 +27,7 @@ def objection(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> 
 def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomState:
     if player.id in room.away:
         room = room._replace(away=_without(room, player.id))
+    room = succession.reinstate(room, player.id)
     has_space = len(room.members) < MAX_SEATS and not room.ended
     if not (wants_seat and has_space) or room.member(player.id):
         return room
@@ -41,16 +42,12 @@ def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
     return room._replace(away={**room.away, player: now})
 
 
-def depart(room: RoomState, player: PlayerId) -> RoomState:
-    members = tuple(member for member in room.members if member.id != player)
-    # A host who leaves has been away for long enough: the first person at hand takes over.
-    gone = {player: -HOST_GRACE} if player == room.host else {}
-    return room._replace(members=members, away=_without(room, player) | gone)
-
-
-def hand_over(room: RoomState, heir: PlayerId) -> RoomState:
-    away = room.away if room.member(room.host) else _without(room, room.host)
-    return room._replace(host=heir, away=away)
+def leave(room: RoomState, player: PlayerId) -> RoomState:
+    """For good, whether by choice or not, so that no claim to host the room remains."""
+    room = _free_seat(room, player)
+    gone = {player: succession.HAS_LEFT} if player == room.host else {}
+    former_hosts = tuple(other for other in room.former_hosts if other != player)
+    return room._replace(away={**room.away, **gone}, former_hosts=former_hosts)
 
 
 def rename(room: RoomState, player: Player) -> RoomState:
@@ -63,19 +60,13 @@ def rename(room: RoomState, player: Player) -> RoomState:
 
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
-    """When someone has been away for too long, and the room that follows."""
-    if not room.away:
-        return None
-    new_host = free_seat = None
-    present = (one.id for one in room.members if not one.bot and one.id not in room.away)
-    if room.host in room.away and (heir := next(present, None)):
-        new_host = Deadline(room.away[room.host] + HOST_GRACE, lambda: hand_over(room, heir))
+    """When someone has been away for too long to keep their seat, and the room that follows."""
     guests = [player for player in room.away if player != room.host]
     # In a locked room, whoever lost their seat could not come back for it.
-    if guests and not room.running and not room.locked:
-        longest = min(guests, key=room.away.__getitem__)
-        free_seat = Deadline(room.away[longest] + SEAT_GRACE, lambda: depart(room, longest))
-    return earliest(new_host, free_seat)
+    if not guests or room.running or room.locked:
+        return None
+    longest = min(guests, key=room.away.__getitem__)
+    return Deadline(room.away[longest] + SEAT_GRACE, lambda: _free_seat(room, longest))
 
 
 def news_for_game(room: RoomState) -> Iterator[SeatEvent]:
@@ -95,6 +86,11 @@ def news_for_game(room: RoomState) -> Iterator[SeatEvent]:
             # A bot never leaves of its own accord.
             is_removed = presence == "left" and (player.id in room.removed or bool(player.bot))
             yield PresenceChanged(player.id, presence, is_removed)
+
+
+def _free_seat(room: RoomState, player: PlayerId) -> RoomState:
+    members = tuple(member for member in room.members if member.id != player)
+    return room._replace(members=members, away=_without(room, player))
 
 
 def _without(room: RoomState, player: PlayerId) -> dict[PlayerId, Ms]:

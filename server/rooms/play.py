@@ -14,6 +14,7 @@ from server.games.results import Result, Unrated
 from server.games.seats import Seats
 from server.games.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
+from server.rooms.turnout import Turnout
 from server.storage.journal import Entry, Opening
 from server.storage.players import Player
 from server.storage.results import Summary
@@ -29,6 +30,7 @@ class Play:
     players: tuple[Player, ...]
     unrated: Unrated | None
     state: Any
+    turnout: Turnout
     paused_at: Ms | None = None
     paused_for: Ms = 0
     result: Result | None = None
@@ -50,15 +52,18 @@ class Play:
 
     def after(self, *happenings: tuple[object, Ms]) -> "Play":
         """Each is an event, and its moment in the room's time."""
-        play, state = self, self.state
+        play, state, turnout = self, self.state, self.turnout
         for event, now in happenings:
             if isinstance(event, str):
                 play = play._interrupted(event, now)
             else:
                 state = self.rules.apply(state, event, play.time(now))
+                turnout = turnout.after(event, now)
+        result = self.rules.result(state)
+        result = result and turnout.settle(result, state.seats)
         # Spelled out, since `replace` is slow and every move comes this way.
         same = play.rules, play.deal, play.players, play.unrated
-        return Play(*same, state, play.paused_at, play.paused_for, self.rules.result(state))
+        return Play(*same, state, turnout, play.paused_at, play.paused_for, result)
 
     def written(self, event: object) -> Json:
         if isinstance(event, str):
@@ -85,7 +90,8 @@ def begin(
     ids = tuple(player.id for player in players)
     seats = Seats(ids, host=ids[0], bots=frozenset(player.id for player in players if player.bot))
     unrated = unrated_for(rules, settings, players)
-    return Play(rules, deal, players, unrated, rules.start(settings, deal, seats, now))
+    turnout = Turnout(now, rules.seats(settings)[0], rules.opening_event)
+    return Play(rules, deal, players, unrated, rules.start(settings, deal, seats, now), turnout)
 
 
 def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]) -> Unrated | None:

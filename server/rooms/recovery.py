@@ -46,4 +46,6 @@ def with_results(db: Connection, room: RoomState) -> RoomState:
         play = replace(
             play, summary=find_summary(db, room.code, room.game_number, play.result.feat)
         )
-    return room._replace(play=play, standings=night_in_room(db, room.code).standings)
+    night = night_in_room(db, room.code)
+    together = sum(len(game.ranks) > 1 for game in night.games)
+    return room._replace(play=play, standings=night.standings, games_together=together)

@@ -73,7 +73,9 @@ class Room:
         self._roster = Roster()
         self._attendance = Attendance()
         self._bots = Bots(services.clock, services.rng, self.submit)
-        self._judge = Judge(NextDeal(services.dealer), self._clock, found.receipts)
+        self._judge = Judge(
+            NextDeal(services.dealer), self._clock, found.receipts, self._attendance
+        )
         self._timekeeper = Timekeeper(
             self._clock, self._audience, self._attendance, self._inbox, self.wake
         )
@@ -98,7 +100,7 @@ class Room:
         if refusal := membership.objection(self.state, viewer, wants_seat=False):
             raise refusal
         self._timekeeper.last_seen = now = self._clock.now()
-        table = table_view(self.state, self._roster.people(self.state))
+        table = table_view(self.state, self._roster.people(self.state), now)
         return encode(table | own_view(self.state, viewer), self.state.game_time(now))
 
     def connect(self, viewer: Viewer) -> None:
@@ -109,7 +111,7 @@ class Room:
         self._audience.add(viewer)
         if player and self._stands_for(viewer):
             self._attendance.arrived(player, wants_seat=wants_seat)
-            if not self._attendance.expects_anyone:
+            if not self._attendance.expected_back:
                 self._clock.release()
         self.wake()
 
@@ -141,13 +143,13 @@ class Room:
         room = self.state
         played = (*(room.play.players if room.play else ()), *(one for one, _ in room.standings))
         watching = (viewer.player for viewer in self._audience)
-        return player == room.host or player in map(_id, (*room.members, *played, *watching))
+        return player in room.hosts or player in map(_id, (*room.members, *played, *watching))
 
     def player_changed(self, player: Player, *, gone: bool) -> None:
         """Their name or their tokens have changed, so their sockets must say again who they are."""
         self._attendance.tell(partial(membership.rename, player=player))
         if gone:
-            self._attendance.tell(partial(membership.depart, player=player.id))
+            self._attendance.tell(partial(membership.leave, player=player.id))
         for viewer in self._audience:
             if _id(viewer.player) == player.id:
                 viewer.dismiss(None)
@@ -245,8 +247,9 @@ class Room:
             if refusal := membership.objection(room, _id(viewer.player), wants_seat=False):
                 self._audience.remove(viewer)
                 viewer.dismiss(refusal)
-        table = table_view(room, self._roster.people(room))
-        self._audience.publish(room, table, self._seq, room.game_time(self._clock.now()), touched)
+        now = self._clock.now()
+        table = table_view(room, self._roster.people(room), now)
+        self._audience.publish(room, table, self._seq, room.game_time(now), touched)
         if not self._clock.held_for():
             self._bots.look(room, table)
 
@@ -260,9 +263,9 @@ class Room:
 
     def _stands_for(self, viewer: Viewer) -> PlayerId | None:
         """A watcher's socket shows nobody's presence, unless it is that of a host with no seat."""
-        host = self.state.host
-        is_seatless_host = _id(viewer.player) == host and not self.state.member(host)
-        return host if is_seatless_host else viewer.seat
+        player = _id(viewer.player)
+        is_seatless_host = player in self.state.hosts and not self.state.member(player)
+        return player if is_seatless_host else viewer.seat
 
 
 def _id(player: Player | None) -> PlayerId | None:

@@ -45,6 +45,7 @@ class Roster:
         if play:
             for person in people[: len(playing)]:
                 person["left"] = person["id"] in play.seats.left
+                person["departure"] = play.seats.departure(person["id"])
                 person["rating"] = play.summary and _rating(play.summary, person["id"])
         return people
 

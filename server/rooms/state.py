@@ -31,6 +31,14 @@ class Cheer:
     at: Ms
 
 
+@dataclass(frozen=True, slots=True)
+class HostRequest:
+    player: PlayerId
+    ends_at: Ms
+    is_declined: bool = False
+    """It is kept until it would have run out, so that the host is not pestered."""
+
+
 class RoomState(NamedTuple):
     code: str
     night_id: str
@@ -50,7 +58,17 @@ class RoomState(NamedTuple):
     play: Play | None = None
     """None in the lobby."""
     standings: Standings = ()
+    games_together: int = 0
+    """How many of the night's finished games had two or more players."""
     cheers: tuple[Cheer, ...] = ()
+    former_hosts: tuple[PlayerId, ...] = ()
+    """Those who lost the room only by being away, in the order in which they held it."""
+    host_request: HostRequest | None = None
+
+    @property
+    def hosts(self) -> tuple[PlayerId, ...]:
+        """The host, and whoever would be host on coming back."""
+        return *self.former_hosts, self.host
 
     @property
     def rules(self) -> AnyRules:
@@ -67,7 +85,7 @@ class RoomState(NamedTuple):
     def game_time(self, room_time: Ms) -> Ms:
         return self.play.time(room_time) if self.play else room_time
 
-    def member(self, player: PlayerId) -> Player | None:
+    def member(self, player: PlayerId | None) -> Player | None:
         return next((member for member in self.members if member.id == player), None)
 
     def stored(self) -> StoredRoom:

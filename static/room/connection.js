@@ -51,12 +51,15 @@ export class Connection {
 
   /** @param {Command} command */
   send(command) {
+    // On a slow connection nothing seems to happen, and people press again.
+    const last = this.pending.at(-1);
+    const again = { ...command, id: last?.id, game_number: this.#view.game_number };
+    if (JSON.stringify(again) === JSON.stringify(last)) return;
     // crypto.randomUUID is missing on plain http, which is what phones on a home network use.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const sent = { ...command, id, game_number: this.#view.game_number };
     this.#keep([...this.pending, sent]);
     if (this.#ready && !this.#retry) this.#socket?.send(JSON.stringify(sent));
-    return id;
   }
 
   #open() {

@@ -7,6 +7,7 @@ import { duringGame } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { askFirst, CROWD, icon, ping, sheet, signed } from "./pieces.js";
 import { isMuted, toggleMuted } from "./sounds.js";
+import { askToHost, waitingForHost } from "./succession.js";
 
 /** @import { AnyView, GameModule, Player, Scene, Table } from "./table.js" */
 
@@ -47,7 +48,7 @@ export function paused(table) {
     stage: html`<div class="countdown"><span class="pause-sign"></span><h2 class="winner">Paused</h2><p>The board is hidden, and the clocks have stopped.</p></div>`,
     dock: table.isHost
       ? html`<button class="button green" @click=${() => table.send({ type: "resume" })}>Resume</button>`
-      : html`<p class="status">Waiting for ${table.nameOf(table.view.host)} to resume.</p>`,
+      : waitingForHost(table, `Waiting for ${table.nameOf(table.view.host)} to resume.`),
   };
 }
 
@@ -63,7 +64,11 @@ export function howToPlay(table, game) {
 
 /** @param {Table<AnyView>} table @param {Player} player @param {Scene} scene */
 function chip(table, player, scene) {
-  const gone = player.left ? "left" : !player.connected && "away";
+  const gone = player.left
+    ? player.departure === "removed"
+      ? "removed"
+      : "left"
+    : !player.connected && "away";
   const { doing, mood } = gone ? { doing: gone, mood: "out" } : scene.describe(player);
   return html`
     <li class="${player.id === table.view.you ? "you" : ""} ${mood ?? ""}" data-player=${player.id}>
@@ -80,11 +85,9 @@ function menu(table, scene) {
     toggleMuted();
     table.redraw();
   };
-  const leave = () => table.send({ type: "leave" });
-  const leaveGame = () =>
-    askFirst(table, "Leave for good", "You rank last, and cannot come back to this game.", leave);
-  const isCostly = table.isPlaying && table.me && table.view.unrated?.reason !== "no-rivals";
-  const isMember = table.everyone.some(({ id }) => id === table.view.you);
+  const { view, site } = table;
+  // While a clock runs, the game moves on whatever the host does.
+  const mayNeedHost = table.isPlaying && view.phase !== "paused" && !view.ends_in_ms;
   return sheet(
     table,
     "Menu",
@@ -93,16 +96,38 @@ function menu(table, scene) {
         ${scene?.menu}
         <button class="button small" @click=${toggleSound}>Turn sound ${isMuted() ? "on" : "off"}</button>
         ${
-          isMember
-            ? html`<button class="button small" @click=${isCostly ? leaveGame : leave}>Leave</button>`
-            : html`<a class="button small" href="${table.site.base}/">Home</a>`
+          table.isMember
+            ? html`<button class="button small" @click=${() => askToLeave(table)}>Leave</button>`
+            : html`<a class="button small" href="${site.base}/">Home</a>`
         }
+        ${mayNeedHost ? askToHost(table) : nothing}
       </div>
       ${cheerButtons(table)} ${table.isHost && table.isPlaying ? duringGame(table) : nothing}
       ${howToPlay(table, game)}
       <details><summary>Who is here</summary><ul>${table.everyone.map((one) => whoIsHere(table, game, one))}</ul></details>
-      <details><summary>Invite someone</summary>${invitation(table)}</details>`,
+      <details><summary>Invite someone</summary>${invitation(table)}</details>
+      ${site.returnCode ? html`<small>Played here before? <a href="${site.base}/sign-in?room=${view.code}">Sign in</a></small>` : nothing}`,
   );
+}
+
+/** @param {Table<AnyView>} table */
+function askToLeave(table) {
+  const { view } = table;
+  const leave = () => table.send({ type: "leave" });
+  const hasRivals = view.unrated?.reason !== "no-rivals";
+  const consequences = [
+    view.locked
+      ? "The room is locked, so you cannot come back."
+      : "You can come back with the room’s code.",
+    table.isHost && table.everyone.some(({ id, bot, left }) => id !== view.you && !bot && !left)
+      ? "Someone else becomes the host."
+      : "",
+  ];
+  if (table.isPlaying && table.me && hasRivals) {
+    askFirst(table, "Leave for good", "You rank last, and cannot come back to this game.", leave);
+  } else if (table.isPlaying && table.me && !view.has_open_seats) {
+    askFirst(table, "Leave for good", "You cannot come back to this game.", leave);
+  } else askFirst(table, "Leave the room", consequences.join(" "), leave);
 }
 
 /** @param {Table<AnyView>} table @param {GameModule} game @param {Player} player */

@@ -38,11 +38,21 @@ function guestButtons(table, { id, bot, connected }) {
     table.open(null);
     table.send({ type, player: id });
   };
-  const consequence = `They cannot come back to this room.${table.isPlaying && connected ? " This game becomes unrated." : ""}`;
+  const isSeated = table.view.players.some((one) => one.id === id && !one.left);
+  const spoilsRating = table.isPlaying && isSeated && connected && !table.view.unrated;
+  const consequence = `They cannot come back to this room.${spoilsRating ? " This game becomes unrated." : ""}`;
   const remove = () =>
-    bot ? send("remove") : askFirst(table, "Remove them", consequence, () => send("remove"));
+    bot && !(table.isPlaying && isSeated)
+      ? send("remove")
+      : askFirst(table, "Remove them", bot ? "The bot ranks last in this game." : consequence, () =>
+          send("remove"),
+        );
+  const handOver = () =>
+    askFirst(table, "Make them host", "They get the host’s controls, and you lose them.", () =>
+      send("hand_over"),
+    );
   return html`<div class="buttons">
-    ${bot || !connected ? nothing : html`<button class="button small" @click=${() => send("hand_over")}>Make host</button>`}
+    ${bot || !connected ? nothing : html`<button class="button small" @click=${handOver}>Make host</button>`}
     <button class="button small red" @click=${remove}>Remove</button>
   </div>`;
 }
@@ -57,8 +67,8 @@ export function duringGame(table) {
     <h3>As host</h3>
     <div class="buttons">
       ${view.phase === "paused" ? nothing : html`<button class="button small" @click=${() => table.send({ type: "pause" })}>Pause</button>`}
-      ${view.has_rounds ? careful("end_round", "End the round", "If that cuts a connected player short, the game becomes unrated.") : nothing}
-      ${careful("abandon", "Abandon the game", "It ends for everyone, and you rank last.")}
+      ${view.has_rounds ? careful("end_round", "End the round", view.unrated ? "It ends for everyone, finished or not." : "If that cuts a connected player short, the game becomes unrated.") : nothing}
+      ${careful("abandon", "Abandon the game", costOfAbandoning(table))}
     </div>
     <details>
       <summary>Players and the door</summary>
@@ -72,6 +82,14 @@ export function duringGame(table) {
       </div>
       ${door(table)}
     </details>`;
+}
+
+/** @param {Table<AnyView>} table */
+function costOfAbandoning({ view, me }) {
+  if (!view.has_begun) return "It ends for everyone. It has not begun, so it leaves no result.";
+  if (view.unrated?.reason === "no-rivals") return "It ends for everyone, as it stands.";
+  if (me) return "It ends for everyone, and you rank last.";
+  return view.unrated ? "It ends for everyone." : "It ends for everyone, and is not rated.";
 }
 
 /** @param {Table<AnyView>} table */

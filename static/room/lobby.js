@@ -8,7 +8,8 @@ import { invitation } from "./invitation.js";
 import { tonight } from "./night.js";
 import { notify } from "./notices.js";
 import { CROWD, PAINTS, ping, plural, sheet } from "./pieces.js";
-import { settings } from "./settings.js";
+import { settings, switchGame } from "./settings.js";
+import { waitingForHost } from "./succession.js";
 
 /** @import { AnyView, GameModule, Player, Table } from "./table.js" */
 
@@ -50,7 +51,7 @@ export function lobby(table, game) {
       <div class="scroll" tabindex="0">${[left, right].map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
         <small>${view.unrated ? `Unrated. ${view.unrated.message}` : "This game will be rated."}</small>
-        ${table.isHost ? startButton(table) : html`<p class="status">${waiting(table)}</p>`}
+        ${table.isHost ? startButton(table) : waitingForHost(table, waiting(table))}
       </footer>
     </main>`;
 }
@@ -114,7 +115,7 @@ function gameTabs(table) {
     <div class="tabs">
       ${Object.entries(GAMES).map(
         ([game, { title }]) => html`
-          <button aria-pressed=${game === table.view.game} @click=${() => table.send({ type: "configure", game })}>${title}</button>`,
+          <button aria-pressed=${game === table.view.game} @click=${() => switchGame(table, game)}>${title}</button>`,
       )}
     </div>`;
 }
@@ -130,7 +131,7 @@ function startButton(table) {
   const starting = table.pending("start").length > 0;
   return html`
     <div class="buttons">
-      <button class="button red wary" ?disabled=${!!obstacle || starting} @click=${() => table.send({ type: "start" })}>
+      <button class="button red" ?disabled=${!!obstacle || starting} @click=${() => table.send({ type: "start" })}>
         ${obstacle || (starting ? "Dealing…" : "Start the game")}
       </button>
     </div>`;

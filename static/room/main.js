@@ -1,7 +1,8 @@
 // The room's page. It draws views and sends commands; the server judges everything.
 
+import { shieldScreen } from "../double-taps.js";
 import { GAMES, titleOf } from "../games/catalog.js";
-import { html, render } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
 import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";
 import { bar, layOut, paused } from "./frame.js";
@@ -10,6 +11,7 @@ import { nightOver } from "./night.js";
 import { notify, say, speakFrom, warn } from "./notices.js";
 import { headline, podium } from "./podium.js";
 import { sound } from "./sounds.js";
+import { hostRequest, tellOfHosts } from "./succession.js";
 import { Table } from "./table.js";
 
 /** @import { AnyView, GameModule, Play } from "./table.js" */
@@ -32,6 +34,8 @@ const NEWS = {
 };
 
 const NO_BOARD = ["lobby", "paused", "night-over"];
+/** These come up while people are still tapping at the game. */
+const INTERRUPTING = ["review", "finished"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("room"));
 const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
@@ -70,8 +74,10 @@ function seeView(view) {
   const before = table?.view;
   table ??= new Table(view, connection, draw, site);
   table.view = view;
-  if (before) showCheers(table, before);
-  else if ("start" in root.dataset) startAtOnce(table);
+  if (before) {
+    showCheers(table, before);
+    tellOfHosts(table, before);
+  } else if ("start" in root.dataset) startAtOnce(table);
   if (before?.phase !== view.phase && !isRoutine(before?.phase, view.phase)) table.dialog = null;
   if (!table.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) play = played = undefined;
@@ -85,6 +91,7 @@ function seeView(view) {
     sound("win");
   }
   const isNewPhase = before && before.phase !== view.phase;
+  if (isNewPhase && INTERRUPTING.includes(view.phase)) shieldScreen();
   if (isNewPhase && before.phase === "paused") say("The game goes on.");
   if (isNewPhase && view.phase in NEWS) say(NEWS[view.phase]);
   draw();
@@ -120,8 +127,8 @@ function draw() {
   const open = table.dialog;
   const closed = () => table?.dialog && !dialog.open && table.open(null);
   render(
-    html`${phase(table)}
-      <dialog class="card" aria-labelledby="dialog-title" @cancel=${() => table?.open(null)} @close=${closed}><div>${open?.()}</div></dialog>`,
+    html`${phase(table)} ${open ? nothing : hostRequest(table)}
+      <dialog class="card" aria-labelledby="dialog-title" @cancel=${() => table?.open(null)} @close=${closed}><div>${open && hostRequest(table)}${open?.()}</div></dialog>`,
     root,
   );
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));

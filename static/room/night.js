@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
-import { askFirst, CROWD } from "./pieces.js";
+import { askFirst, CROWD, plural } from "./pieces.js";
 import { steps, verdict } from "./ranking.js";
 
 /** @import { AnyView, Table } from "./table.js" */
@@ -23,12 +23,13 @@ function standings({ view }) {
 
 /** @param {Table<AnyView>} table */
 export function tonight(table) {
-  if (!table.view.night?.standings.length) return nothing;
+  const { night } = table.view;
+  if (!night?.games) return nothing;
   const end = () =>
     askFirst(
       table,
       "End the night",
-      "Everyone sees the podium, and the room plays no more games.",
+      `Everyone sees ${night.standings.length ? "the podium" : "the way to the recap"}, and the room plays no more games.`,
       () => table.send({ type: "end_night" }),
     );
   return html`<section class="card">
@@ -36,8 +37,11 @@ export function tonight(table) {
       <h2>Tonight so far</h2>
       ${table.isHost ? html`<button class="button small" @click=${end}>End the night</button>` : nothing}
     </header>
-    ${standings(table)}
-    <small>Each game gives up to 100: the share of your rivals that you beat.</small>
+    ${
+      night.standings.length
+        ? html`${standings(table)}<small>Each game gives up to 100: the share of your rivals that you beat.</small>`
+        : html`<p>${plural(night.games, "game")} played together.</p>`
+    }
   </section>`;
 }
 
@@ -49,7 +53,7 @@ export function nightOver(table) {
     <div class="scroll" tabindex="0">
       <section class="card">
         <h2 class="winner">${rows.length ? verdict(table, rows, " the night") : "Good night!"}</h2>
-        ${steps(rows)} ${standings(table)}
+        ${rows.length ? [steps(rows), standings(table)] : html`<p class="status">${plural(view.night?.games ?? 0, "game")} played together.</p>`}
       </section>
       ${
         site.returnCode

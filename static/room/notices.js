@@ -5,6 +5,7 @@ const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
 let standing = "";
 let fading = 0;
+let isUnseen = false;
 
 /** @param {string} text */
 function paragraph(text) {
@@ -23,11 +24,17 @@ export function warn(text) {
   show(text);
 }
 
-/** @param {string} text */
-export function notify(text) {
+/** With `untilSeen` it stays until the next tap or key.
+ * @param {string} text @param {{untilSeen?: boolean}} options */
+export function notify(text, { untilSeen = false } = {}) {
   show(text);
   clearTimeout(fading);
-  fading = setTimeout(() => show(standing), 3500);
+  isUnseen = untilSeen;
+  if (!untilSeen) fading = setTimeout(() => show(standing), 3500);
+}
+
+for (const input of ["pointerdown", "keydown"]) {
+  addEventListener(input, () => isUnseen && notify(notice.textContent ?? ""));
 }
 
 /** @param {string} text */

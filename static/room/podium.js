@@ -6,40 +6,78 @@ import { cheerButtons } from "./cheers.js";
 import { tonight } from "./night.js";
 import { CROWD, signed } from "./pieces.js";
 import { steps, verdict } from "./ranking.js";
+import { waitingForHost } from "./succession.js";
 
 /** @import { AnyView, Play, Player, Table } from "./table.js" */
 
+const DEPARTURES = {
+  left: "Left early, so ranks last.",
+  removed: "Removed by the host, so ranks last.",
+  abandoned: "Abandoned the game, so ranks last.",
+};
+
 /** @param {Table<AnyView>} table @param {Play} play */
 export function headline(table, play) {
-  return play.ending?.().headline ?? verdict(table, table.view.players);
+  if (isCalledOff(table)) return "Called off";
+  if (play.ending) return play.ending().headline;
+  return table.view.players.length > 1 ? verdict(table, table.view.players) : "Game over";
 }
 
 /** @param {Table<AnyView>} table @param {Play} play */
 export function podium(table, play) {
-  const { view, site } = table;
+  const { view } = table;
   const hasHistory = (view.night?.standings ?? []).some(({ games }) => games > 1);
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">
         <section class="card result">
           <h2 class="winner">${headline(table, play)}</h2>
-          ${play.ending ? play.ending().body : ranking(table)}
-          <a href="${site.base}/games/${view.summary?.game_id}">Every move, and the replay</a>
+          ${isCalledOff(table) ? html`<small>${view.unrated?.message}</small>` : result(table, play)}
         </section>
-        ${play.epilogue?.()} ${hasHistory || table.isHost ? tonight(table) : nothing}
+        ${isCalledOff(table) ? nothing : play.epilogue?.()}
+        ${hasHistory || table.isHost ? tonight(table) : nothing}
       </div>
       <footer>${view.players.length > 1 ? cheerButtons(table) : nothing} ${whatNext(table)}</footer>
     </main>`;
 }
 
 /** @param {Table<AnyView>} table */
+function isCalledOff({ view }) {
+  return view.unrated?.reason === "called-off";
+}
+
+/** @param {Table<AnyView>} table @param {Play} play */
+function result(table, play) {
+  const { view, site } = table;
+  const { abandoned_by, game_id } = view.summary ?? {};
+  // A ranking says in its own rows who went. A game that ranks nobody has no such rows.
+  const unranked = play.ending ? view.players : [];
+  const notes = [
+    abandoned_by && `${table.who(abandoned_by, "abandoned", "abandoned")} this game.`,
+    ...unranked.map(({ id, departure }) => {
+      if (departure === "removed") return `${table.who(id, "were", "was")} removed by the host.`;
+      return departure === "left" && `${table.who(id, "left", "left")} early.`;
+    }),
+    ...view.absent.map(
+      (name) => html`<bdi>${name}</bdi> was away for the whole game, and has no result.`,
+    ),
+  ];
+  return html`${play.ending ? play.ending().body : ranking(table)}
+    ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
+    <a href="${site.base}/games/${game_id}">Every move, and the replay</a>`;
+}
+
+/** @param {Table<AnyView>} table */
 function ranking(table) {
   const { view } = table;
   const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
-  const isDamped = ranked.some(({ rating }) => rating && rating.weight < 1);
-  return html`${steps(ranked)}
+  const length = view.summary?.length ?? 1;
+  const isDamped = ranked.some(({ rating }) => rating && rating.weight < length - 1e-9);
+  const isShort = !view.unrated && length < 1;
+  return html`${ranked.length > 1 ? steps(ranked) : nothing}
     <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(table, player))}</ol>
     ${view.unrated ? html`<small>Unrated. ${view.unrated.message}</small>` : nothing}
+    ${isShort ? html`<small>This short game counts for ${Math.round(100 * length)}% of a full one.</small>` : nothing}
     ${isDamped ? html`<small>Beating the same opponent again today counts less.</small>` : nothing}`;
 }
 
@@ -59,7 +97,7 @@ function standing({ site, view }, player) {
       <span class="medal rank-${player.rank}">${player.rank}</span>
       <div>
         ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
-        <small>${player.left ? "Left early. " : nothing}${note}</small>
+        <small>${player.departure ? DEPARTURES[player.departure] : nothing} ${note}</small>
       </div>
       <span class="figure">${signed(player.score, "")}</span>
     </li>`;
@@ -72,10 +110,10 @@ function whatNext(table) {
     const words = following
       ? `Next up: ${titleOf(following)}.`
       : `Stay here: ${table.nameOf(table.view.host)} picks the next game.`;
-    return html`<p class="status">${words}</p>`;
+    return waitingForHost(table, words);
   }
   return html`
-    <div class="buttons wary">
+    <div class="buttons">
       <button class="button ${following ? "" : "red"}" @click=${() => table.send({ type: "start" })}>Play again</button>
       <button class="button ${following ? "red" : ""}" @click=${() => table.send({ type: "open_lobby" })}>
         ${following ? `Next: ${titleOf(following)}` : "Change game"}

@@ -23,6 +23,17 @@ export const RACE_CLOCKS = [
   },
 ];
 
+/** The server starts another game from its defaults, so this tab remembers what each was set to.
+ * @param {Table<AnyView>} table @param {string} game */
+export function switchGame(table, game) {
+  const key = `settings ${table.view.code}`;
+  const known = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+  // They are used once, so that settings which the server refuses cannot bar a game for good.
+  const { [game]: settings, ...others } = { ...known, [table.view.game]: table.settings };
+  sessionStorage.setItem(key, JSON.stringify(others));
+  table.send({ type: "configure", game, settings });
+}
+
 /** @param {Table<AnyView>} table @param {Field[]} fields */
 export function settings(table, fields) {
   const advanced = fields.filter((field) => field.advanced);

@@ -10,6 +10,7 @@
  * @property {string | null} bot
  * @property {boolean} connected
  * @property {boolean} [left]
+ * @property {"left" | "removed" | "abandoned" | null} [departure]
  * @property {number} score
  * @property {number} rank
  * @property {{before: number, after: number, weight: number} | null} [rating]
@@ -24,6 +25,7 @@
  * @property {number} game_number
  * @property {string} phase
  * @property {string} host
+ * @property {{player: string, ends_in_ms: Timer} | null} host_request
  * @property {string | null} you
  * @property {Record<string, any>} settings
  * @property {{reason: string, message: string} | null} unrated
@@ -32,10 +34,13 @@
  * @property {Timer | null} ends_in_ms
  * @property {boolean} locked
  * @property {boolean} has_rounds
+ * @property {boolean} has_open_seats whether people can join and rejoin during the game
+ * @property {boolean} has_begun whether the game's first grid or tile has been shown
+ * @property {string[]} absent once a game is over, the names of those who never came to it
  * @property {Planned[]} lineup
  * @property {{number: number, player: string, emoji: string}[]} cheers
- * @property {{id: string, standings: NightStanding[]} | null} night null during a game
- * @property {{game_id: number, magazine_id: string | null,
+ * @property {{id: string, games: number, standings: NightStanding[]} | null} night null during a game
+ * @property {{game_id: number, magazine_id: string | null, length: number, abandoned_by: string | null,
  *   record: {contest: string, best: number, is_new: boolean} | null} | null} summary
  *
  * @typedef {View & {players: Player[]}} AnyView
@@ -110,9 +115,16 @@ export class Table {
     return [...this.view.players, ...(this.view.waiting ?? [])];
   }
 
+  /** Whether I have a seat in this game or the next. */
+  get isMember() {
+    return this.everyone.some(({ id }) => id === this.view.you);
+  }
+
   /** The room's settings, with the changes that the host has asked for. */
   get settings() {
-    const asked = this.pending("configure").map((command) => command.settings);
+    const asked = this.pending("configure")
+      .filter(({ game = this.view.game }) => game === this.view.game)
+      .map((command) => command.settings);
     return Object.assign({}, this.view.settings, ...asked);
   }
 

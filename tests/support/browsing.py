@@ -56,7 +56,8 @@ class Person:
         self.page.evaluate(
             """async () => {
               const giveUpAt = performance.now() + 30_000;
-              while (Object.values(sessionStorage).some((pending) => pending !== "[]")) {
+              const isPending = ([key, commands]) => key.startsWith("ws") && commands !== "[]";
+              while (Object.entries(sessionStorage).some(isPending)) {
                 if (performance.now() > giveUpAt) throw new Error("A command is never answered.");
                 await new Promise(requestAnimationFrame);
               }
