@@ -1,24 +1,18 @@
 """Finding a magazine, and laying it out for a race or for a sitting of Relax Painting."""
 
 import asyncio
-import logging
 from functools import cache
 from importlib.resources import files
-
-from sqlalchemy import Connection
 
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.magazine_format import read_magazine, to_magazine
 from server.games.acrylogic.relax_painting import RELAX_PAINTING
-from server.games.acrylogic.relax_painting.state import Sitting, sit_down
+from server.games.acrylogic.relax_painting.state import Sitting
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
-from server.rooms.play import replay
+from server.library.progress import sitting_for
 from server.storage.database import Database
-from server.storage.journal import find_opening, read_entries
-from server.storage.magazines import Cover, cover_of, find_magazine, last_sitting
-
-log = logging.getLogger(__name__)
+from server.storage.magazines import Cover, cover_of, find_magazine
 
 READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", "masterclass")
 """The files in ready/, easiest first. Rooms and old games refer to them by these names."""
@@ -42,26 +36,10 @@ class Shelves:
         return found
 
     async def deal(self, game: str, shelved: str, team: set[PlayerId]) -> Magazine | Sitting:
-        _, magazine = await self.find(shelved)
-        return (
-            await self.sitting(shelved, magazine, team) if game == RELAX_PAINTING.name else magazine
-        )
-
-    async def sitting(self, shelved: str, magazine: Magazine, team: set[PlayerId]) -> Sitting:
-        """The magazine as exactly this team left it."""
-        return await self._database.read(_sitting, shelved, magazine, team)
-
-
-def _sitting(db: Connection, shelved: str, magazine: Magazine, team: set[PlayerId]) -> Sitting:
-    last = last_sitting(db, RELAX_PAINTING.name, shelved, team)
-    try:
-        if last and (opening := find_opening(db, *last)):
-            entries = read_entries(db, *last)
-            play = replay(opening, entries)
-            return sit_down(magazine, play.state, play.time(entries[-1].at_ms))
-    except (ValueError, LookupError):  # Or this team could never open this magazine again.
-        log.exception("The sitting in room and game %s cannot be read back", last)
-    return sit_down(magazine, None)
+        cover, magazine = await self.find(shelved)
+        if game != RELAX_PAINTING.name:
+            return magazine
+        return await sitting_for(self._database, team, cover, magazine)
 
 
 @cache

@@ -12,7 +12,8 @@ class Door:
     code: str
     night_id: str
     game: str
-    running: bool
+    must_watch: bool
+    """Whoever comes in now has no seat until the next game."""
     ended: bool
     is_host: bool
     is_member: bool
@@ -29,7 +30,7 @@ def door_of(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> Doo
         room.code,
         room.night_id,
         room.game.name,
-        running=room.running is not None,
+        must_watch=room.running is not None and not room.rules.open_seats,
         ended=room.ended,
         is_host=visitor == room.host,
         is_member=visitor is not None and room.member(visitor) is not None,

@@ -17,6 +17,7 @@ from server.rooms.receipts import Receipt
 from server.rooms.recovery import with_results
 from server.rooms.state import RoomState
 from server.storage import journal
+from server.storage.attendees import add_attendees, remove_attendees
 from server.storage.players import add_player
 from server.storage.results import Closing, close_game
 from server.storage.rooms import save_room
@@ -59,8 +60,9 @@ class Draft:
         self._writes += [
             partial(add_player, player=member, now=self._date())
             for member in room.members
-            if member.bot and member not in before.members
+            if member.bot and member not in before.arrivals
         ]
+        self._note_attendees(before, is_by_command=receipt is not None)
         if receipt:
             self.record(None, receipt)
         self._seat_late_arrivals()
@@ -118,6 +120,18 @@ class Draft:
         if self._room_changed:
             save_room(db, self.room.stored())
         return with_results(db, self.room) if self._game_ended else self.room
+
+    def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:
+        """Whoever loses a seat by a command has left or been removed. Other seats only lapse."""
+        if self.room.members is before.members:
+            return
+        were, are = ({one.id for one in it.members if not one.bot} for it in (before, self.room))
+        if came := are - were:
+            self._writes.append(
+                partial(add_attendees, code=before.code, ids=came, now=self._date())
+            )
+        if is_by_command and (gone := were - are):
+            self._writes.append(partial(remove_attendees, code=before.code, ids=gone))
 
     def _seat_late_arrivals(self) -> None:
         room, play = self.room, self.room.running

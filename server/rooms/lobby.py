@@ -56,9 +56,12 @@ def _require_startable(room: RoomState) -> None:
 def _add_bot(room: RoomState, strength: Strength) -> RoomState:
     if room.rules.bot is None:
         raise Refusal("no-bots", "Bots do not play this game.")
-    if len(room.members) >= room.seats[-1]:
+    if len(room.members) >= room.seats[-1] or not room.can_seat(None):
         raise Refusal("too-many-players", "Every seat is taken.")
-    taken = {member.name for member in room.members}
+    # A bot that comes back is the same bot, with its name and its points for the night.
+    for earlier in room.arrivals:
+        if earlier.bot == strength and earlier not in room.members:
+            return room.seating(earlier)
+    taken = {one.name for one in room.arrivals}
     names = (f"{BOT_NAMES[strength]} bot" + (f" {n}" if n > 1 else "") for n in count(1))
-    bot = new_player(next(name for name in names if name not in taken), bot=strength)
-    return room._replace(members=(*room.members, bot))
+    return room.seating(new_player(next(name for name in names if name not in taken), strength))

@@ -28,12 +28,11 @@ def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomS
     if player.id in room.away:
         room = room._replace(away=_without(room, player.id))
     room = succession.reinstate(room, player.id)
-    has_space = len(room.members) < MAX_SEATS and not room.ended
-    if not (wants_seat and has_space) or room.member(player.id):
+    if not wants_seat or room.member(player.id) or not room.can_seat(player.id):
         return room
     if objection(room, player.id, wants_seat=True):
         return room
-    return room._replace(members=(*room.members, player))
+    return room.seating(player)
 
 
 def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
@@ -56,7 +55,8 @@ def rename(room: RoomState, player: Player) -> RoomState:
 
     play = room.play and replace(room.play, players=tuple(map(renamed, room.play.players)))
     standings = tuple((renamed(other), standing) for other, standing in room.standings)
-    return room._replace(members=tuple(map(renamed, room.members)), play=play, standings=standings)
+    members, arrivals = tuple(map(renamed, room.members)), tuple(map(renamed, room.arrivals))
+    return room._replace(members=members, arrivals=arrivals, play=play, standings=standings)
 
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:

@@ -141,9 +141,8 @@ class Room:
 
     def knows(self, player: PlayerId) -> bool:
         room = self.state
-        played = (*(room.play.players if room.play else ()), *(one for one, _ in room.standings))
         watching = (viewer.player for viewer in self._audience)
-        return player in room.hosts or player in map(_id, (*room.members, *played, *watching))
+        return player in room.hosts or player in map(_id, (*room.arrivals, *watching))
 
     def player_changed(self, player: Player, *, gone: bool) -> None:
         """Their name or their tokens have changed, so their sockets must say again who they are."""

@@ -3,7 +3,6 @@
 from server.games.contract import Json
 from server.games.seats import PlayerId
 from server.games.timing import Ms
-from server.names import distinct_names
 from server.rooms.state import RoomState
 from server.storage.results import Summary
 
@@ -25,7 +24,12 @@ class Roster:
     def people(self, room: RoomState) -> list[Json]:
         """The players of the game, if there is one, and then those who wait for a seat."""
         play = room.play
-        facts = room.members, room.away, play and (play.players, play.seats, play.summary)
+        facts = (
+            room.members,
+            room.arrivals,
+            room.away,
+            play and (play.players, play.seats, play.summary),
+        )
         if facts != self._drawn_from:
             self._drawn_from, self._people = facts, self._draw(room)
         return self._people
@@ -35,12 +39,11 @@ class Roster:
         playing = play.players if play else ()
         seated = {player.id for player in playing}
         everyone = [*playing, *(member for member in room.members if member.id not in seated)]
+        names = room.names()
         people: list[Json] = [
-            {"id": one.id, "name": name, "bot": one.bot}
+            {"id": one.id, "name": names[one.id], "bot": one.bot}
             | {"connected": one.id in here, "ping_ms": self._pings.get(one.id)}
-            for one, name in zip(
-                everyone, distinct_names(one.name for one in everyone), strict=True
-            )
+            for one in everyone
         ]
         if play:
             for person in people[: len(playing)]:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from server.games.catalog import find_game
-from server.games.contract import AnyRules, Game, Json, Settings
+from server.games.contract import MAX_SEATS, AnyRules, Game, Json, Settings
 from server.games.seats import PlayerId
 from server.games.timing import Ms
+from server.names import distinct_names
 from server.rooms.play import Play
 from server.storage.nights import Standings
 from server.storage.players import Player
 from server.storage.rooms import StoredRoom
+
+MAX_ARRIVALS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,8 @@ class RoomState(NamedTuple):
     game_number: int
     members: tuple[Player, ...]
     """Those who get a seat in the next game, in order of arrival."""
+    arrivals: tuple[Player, ...] = ()
+    """All who have had a seat tonight, in order of first arrival, by which namesakes go."""
     lineup: tuple[Planned, ...] = ()
     removed: frozenset[PlayerId] = frozenset()
     locked: bool = False
@@ -88,6 +93,20 @@ class RoomState(NamedTuple):
     def member(self, player: PlayerId | None) -> Player | None:
         return next((member for member in self.members if member.id == player), None)
 
+    def can_seat(self, player: PlayerId | None) -> bool:
+        if self.ended or len(self.members) >= MAX_SEATS:
+            return False
+        return len(self.arrivals) < MAX_ARRIVALS or any(one.id == player for one in self.arrivals)
+
+    def seating(self, player: Player) -> "RoomState":
+        arrivals = {one.id: one for one in (*self.arrivals, player)}
+        return self._replace(members=(*self.members, player), arrivals=(*arrivals.values(),))
+
+    def names(self) -> dict[PlayerId, str]:
+        """With namesakes numbered, each by the same number all night."""
+        names = distinct_names(one.name for one in self.arrivals)
+        return {one.id: name for one, name in zip(self.arrivals, names, strict=True)}
+
     def stored(self) -> StoredRoom:
         return StoredRoom(
             self.code,
@@ -103,6 +122,7 @@ class RoomState(NamedTuple):
             self.listed,
             self.ended,
             present=sum(not one.bot and one.id not in self.away for one in self.members),
+            arrivals=self.arrivals,
         )
 
 
@@ -120,6 +140,7 @@ def room_from(stored: StoredRoom) -> RoomState:
         stored.host,
         stored.game_number,
         stored.members,
+        stored.arrivals,
         tuple(plan(**planned) for planned in stored.lineup),
         frozenset(stored.removed),
         stored.locked,

@@ -8,7 +8,6 @@ from server.games.drawn import Drawn
 from server.games.results import WHY_UNRATED, Result, Unrated
 from server.games.seats import PlayerId
 from server.games.timing import Ms, Timer
-from server.names import distinct_names
 from server.rooms.play import Play, unrated_for
 from server.rooms.state import Cheer, Planned, RoomState
 
@@ -113,17 +112,7 @@ def _summary(play: Play) -> Json | None:
 
 
 def _night(room: RoomState) -> Json:
-    # In the order of the seats, so that a namesake has the same number here as there.
-    everyone = list(
-        {one.id: one for one in (*room.members, *(p for p, _ in room.standings))}.values()
-    )
-    names = dict(
-        zip(
-            (one.id for one in everyone),
-            distinct_names(one.name for one in everyone),
-            strict=True,
-        )
-    )
+    names = room.names()
     standings = [
         {"id": one.id, "name": names[one.id], "bot": one.bot, "rank": row.rank}
         | {"points": row.points, "games": row.games, "wins": row.wins}

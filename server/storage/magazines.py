@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, exists, func, insert, select, update
 
 from server.games.acrylogic.magazine import Level, Magazine, Puzzle
 from server.games.contract import Json
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.storage.paging import Page, fetch_page
-from server.storage.tables import games, magazines, seats
+from server.storage.tables import games, magazines, players, seats
 
 MAX_MAGAZINES = 1000
 """For each owner. One that is raced is shelved even beyond this."""
 
 _PUZZLES = TypeAdapter(tuple[Puzzle, ...])
+_OWNER = case((~magazines.c.disowned, magazines.c.owner_id))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ def cover_of(magazine_id: str, magazine: Magazine, owner: PlayerId | None) -> Co
 
 
 def add_magazine(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:
-    owned = db.scalar(select(func.count()).where(magazines.c.owner_id == owner)) or 0
+    owned = db.scalar(select(func.count()).where(_owned_by(owner))) or 0
     if owned >= MAX_MAGAZINES:
         raise Refusal("shelf-full", f"You have {MAX_MAGAZINES} magazines. Delete one first.")
     return _insert(db, magazine, owner, now)
@@ -57,11 +58,11 @@ def replace_magazine(db: Connection, magazine_id: str, magazine: Magazine) -> No
 
 
 def delete_magazine(db: Connection, magazine_id: str) -> None:
-    db.execute(delete(magazines).where(magazines.c.id == magazine_id))
+    _withdraw(db, magazines.c.id == magazine_id)
 
 
 def disown_magazines(db: Connection, owners: Collection[PlayerId]) -> None:
-    db.execute(delete(magazines).where(magazines.c.owner_id.in_(owners)))
+    _withdraw(db, magazines.c.owner_id.in_(owners))
 
 
 def find_magazine(db: Connection, magazine_id: str) -> tuple[Cover, Magazine] | None:
@@ -69,15 +70,16 @@ def find_magazine(db: Connection, magazine_id: str) -> tuple[Cover, Magazine] | 
     if row is None:
         return None
     magazine = Magazine(row.title, _PUZZLES.validate_python(row.puzzles))
-    return cover_of(row.id, magazine, row.owner_id), magazine
+    return cover_of(row.id, magazine, None if row.disowned else row.owner_id), magazine
 
 
 def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[Cover]:
     """Those that the player owns or has played, newest first."""
-    played = select(games.c.magazine_id).join(seats).where(seats.c.player_id == player)
+    ids = select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
+    played = select(games.c.magazine_id).join(seats).where(seats.c.player_id.in_(ids))
     query = (
-        select(magazines.c.id, magazines.c.title, magazines.c.owner_id, magazines.c.contents)
-        .where((magazines.c.owner_id == player) | magazines.c.id.in_(played))
+        select(magazines.c.id, magazines.c.title, _OWNER, magazines.c.contents)
+        .where(_owned_by(player) | (magazines.c.id.in_(played) & (magazines.c.owner_id != player)))
         .order_by(magazines.c.created_at.desc(), magazines.c.id)
     )
     rows, has_more = fetch_page(db, query, page)
@@ -85,25 +87,26 @@ def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[Cover]:
 
 
 def owned_magazines(db: Connection, owner: PlayerId) -> list[Magazine]:
-    rows = db.execute(select(magazines).where(magazines.c.owner_id == owner))
+    rows = db.execute(select(magazines).where(_owned_by(owner)))
     return [Magazine(row.title, _PUZZLES.validate_python(row.puzzles)) for row in rows]
 
 
-def last_sitting(
-    db: Connection, game: str, magazine_id: str, team: set[PlayerId]
-) -> tuple[str, int] | None:
-    """The room and number of the latest game in which exactly this team played this magazine."""
-    seated = select(func.count()).select_from(seats).where(seats.c.game_id == games.c.id)
-    theirs = select(seats.c.game_id).where(seats.c.player_id == min(team))
-    row = db.execute(
-        select(games.c.room_code, games.c.game_number)
-        .where(games.c.id.in_(theirs), games.c.game == game, games.c.magazine_id == magazine_id)
-        .where(seated.scalar_subquery() == len(team))
-        .where(seated.where(seats.c.player_id.in_(team)).scalar_subquery() == len(team))
-        .order_by(games.c.id.desc())
-        .limit(1)
-    ).first()
-    return (row.room_code, row.game_number) if row else None
+def _owned_by(owner: PlayerId) -> ColumnElement[bool]:
+    return (magazines.c.owner_id == owner) & ~magazines.c.disowned
+
+
+def _withdraw(db: Connection, chosen: ColumnElement[bool]) -> None:
+    """What someone else has played stays theirs, so such a magazine only loses its owner."""
+    is_played_by_another = exists().where(
+        games.c.magazine_id == magazines.c.id,
+        seats.c.game_id == games.c.id,
+        seats.c.player_id == players.c.id,
+        func.coalesce(players.c.merged_into, players.c.id) != magazines.c.owner_id,
+        players.c.bot.is_(None),
+        players.c.deleted_at.is_(None),
+    )
+    db.execute(delete(magazines).where(chosen, ~is_played_by_another))
+    db.execute(update(magazines).where(chosen).values(disowned=True))
 
 
 def _insert(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:

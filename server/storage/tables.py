@@ -19,6 +19,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
     true,
 )
 
@@ -94,6 +95,8 @@ rooms = Table(
     Column("played_at", Moment, index=True),  # When its last game of two or more ended.
     required("ended", Boolean),
     required("arrivals", JSON, server_default="[]"),  # Players' ids, in order of first arrival.
+    required("former_hosts", JSON, server_default="[]"),  # Who gets it back by returning.
+    Index(None, "host_id", "created_at"),
 )
 
 # Those who get a seat in a room's next game.
@@ -103,6 +106,16 @@ members = Table(
     Column("room_code", ForeignKey("rooms.code"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
     required("position", Integer),
+)
+
+# Who has come into a room and not left it on purpose. Unlike a seat, this does not lapse.
+attendees = Table(
+    "attendees",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("room_code", ForeignKey("rooms.code"), primary_key=True),
+    required("arrived_at", Moment),
+    Index(None, "player_id", "arrived_at"),
 )
 
 games = Table(
@@ -115,7 +128,7 @@ games = Table(
     required("settings", JSON),
     required("started_at", Moment),
     required("started_ms", BigInteger),  # On the room's clock, like the journal.
-    Column("magazine_id", Text),  # No foreign key: a game outlives its magazine.
+    Column("magazine_id", Text, index=True),  # No foreign key: a game outlives its magazine.
     Column("finished_at", Moment, index=True),
     Column("unrated", Text),
     required("deal", JSON),  # SQLite reads the columns above without it.
@@ -231,6 +244,16 @@ magazines = Table(
     required("contents", JSON),  # The size and level of each grid, for lists.
     required("created_at", Moment),
     required("puzzles", JSON),
+    # Its owner has deleted it, and it is kept only because others have played it.
+    required("disowned", Boolean, server_default=false()),
+)
+
+# What each team did in a finished sitting of Relax Painting. Its journal says the same, slowly.
+sittings = Table(
+    "sittings",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    required("work", JSON),
 )
 
 # These two are used only by several servers together, and are left out of backups.

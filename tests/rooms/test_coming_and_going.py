@@ -52,7 +52,6 @@ def test_someone_present_becomes_host_after_a_short_grace(server):
     vanish(ada, cy)
     assert cy.wait(HOST_GRACE_S - 1)["host"] == ada.id
     assert cy.wait(1)["host"] == cy.id
-    assert ada.rejoin().refused("start") == "not-host"
     cy.do("start")
 
 

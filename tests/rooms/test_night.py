@@ -90,3 +90,33 @@ def test_everyone_sees_a_reaction_and_one_a_second_is_the_most(server):
     assert ben.refused("cheer", emoji="<b>boo</b>") == "bad-command"
     ben.do("cheer", emoji="🔥")
     assert [cheer["number"] for cheer in screen.catch_up()["cheers"]] == [1, 2, 3]
+
+
+def test_a_night_of_cooperative_games_counts_them_and_can_be_ended(server):
+    ada, ben = server.table("relax-painting", TWO)
+    ada.do("finish")
+    ada.do("end_night")
+    assert (ben.catch_up()["phase"], ben.view["night"]["games"]) == ("night-over", 1)
+
+
+def test_a_namesake_keeps_their_number_all_night_whoever_comes_and_goes(server):
+    ada, first, second = acuity(server, ["Ada", "Sam", "Sam"], pile=1)
+    win_tile(second)
+    first.do("leave")
+    ada.do("start")
+    assert ada.each("name") == ["Ada", "Sam (2)"]
+    win_tile(second)
+    server.restart()
+    ada, _, _ = ada.rejoin(), second.rejoin(), first.rejoin()
+    ada.do("open_lobby")
+    assert ada.each("name") == ["Ada", "Sam (2)", "Sam"]
+    assert [row[0] for row in standings(ada)] == ["Sam (2)", "Ada", "Sam"]
+
+
+def test_a_bot_that_is_added_again_is_the_same_bot(server):
+    (ada,) = acuity(server, ["Ada"], start=False)
+    ada.do("add_bot")
+    before = ada.view["players"]
+    ada.do("remove", player=before[1]["id"])
+    ada.do("add_bot")
+    assert ada.view["players"] == before

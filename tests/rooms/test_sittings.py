@@ -1,6 +1,6 @@
 """Relax Painting in a room: joining at once, and picking up where a team left off."""
 
-from tests.support.playing import TWO, fill_grid
+from tests.support.playing import TWO, fill_grid, vanish
 
 
 def sit_down(*guests):
@@ -69,3 +69,81 @@ def test_a_sitting_that_cannot_be_read_back_does_not_bar_its_magazine(server, ca
     assert corner(sit_down(ada)) is None
     assert "cannot be read back" in caplog.text
     caplog.clear()
+
+
+def solved(seat):
+    return [grid["solved"] for grid in seat.catch_up()["grids"][:3]]
+
+
+def painted(seat, number=1):
+    seat.do("look", round=number)
+    return [square["color"] for square in seat.view["squares"][0]]
+
+
+def test_a_friend_who_drops_in_takes_nothing_from_what_was_done_alone(server):
+    ada, ben = server.guest("Ada"), server.guest("Ben")
+    alone = sit_down(ada)
+    alone.wait(20)
+    fill_grid(alone)
+    alone.do("paint", round=2, row=0, column=0, color="blue")
+    friend = ben.join(alone.code)
+    friend.do("wipe", round=1)
+    friend.do("paint", round=2, row=0, column=0, color="red")
+    alone.do("paint", round=3, row=0, column=0, color="yellow")
+    alone.do("finish")
+    for _ in range(2):  # The second time, the work is read from where the first has kept it.
+        again = sit_down(ada)
+        assert (solved(again), again.view["grids"][0]["best_ms"]) == ([True, False, False], 20_000)
+        assert (painted(again, 2)[0], painted(again, 3)[0]) == ("blue", "yellow")
+        together = sit_down(ben, ada)
+        assert (solved(together), painted(together, 2)[0]) == ([False] * 3, "red")
+    assert len(server.sql("SELECT * FROM sittings")) == 1
+
+
+def test_a_friend_who_only_looks_in_leaves_a_player_their_later_work_too(server):
+    ada = server.guest("Ada")
+    alone = sit_down(ada)
+    vanish(server.guest("Ben").join(alone.code), alone)
+    fill_grid(alone)
+    assert solved(sit_down(ada)) == [True, False, False]
+
+
+def test_two_tabs_on_one_magazine_add_up(server):
+    ada = server.guest("Ada")
+    first, second = sit_down(ada), sit_down(ada)
+    fill_grid(first)
+    paint_corner(second, "red")
+    second.do("wipe", round=1)
+    first.do("paint", round=2, row=0, column=0, color="red", number=1)
+    second.do("paint", round=2, row=0, column=1, color="blue")
+    second.do("finish")
+    third = sit_down(ada)
+    assert (solved(third), painted(third, 2)) == ([True, False, False], ["red", "blue", None])
+
+
+def test_a_late_join_adds_to_a_pairs_earlier_progress(server):
+    ada, ben = server.guest("Ada"), server.guest("Ben")
+    together = sit_down(ada, ben)
+    fill_grid(together)
+    together.do("paint", round=2, row=0, column=0, color="red")
+    together.do("finish")
+    alone = sit_down(ada)
+    late = ben.join(alone.code)
+    late.do("wipe", round=1)
+    late.do("wipe", round=2)
+    late.do("paint", round=2, row=0, column=2, color="blue")
+    alone.do("finish")
+    again = sit_down(ada, ben)
+    assert (solved(again), painted(again, 2)) == ([True, False, False], ["red", None, "blue"])
+
+
+def test_starting_a_grid_over_lasts_and_keeps_the_best_time(server):
+    ada = server.guest("Ada")
+    first = sit_down(ada)
+    first.wait(20)
+    fill_grid(first)
+    first.do("finish")
+    sit_down(ada).do("wipe", round=1)
+    again = sit_down(ada)
+    assert (solved(again)[0], painted(again)) == (False, [None] * 3)
+    assert again.view["grids"][0]["best_ms"] == 20_000

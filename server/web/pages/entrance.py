@@ -1,12 +1,14 @@
 """Getting in: the home page, hosting, playing alone, and joining."""
 
 from typing import Annotated, Literal
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Response
 
 from server.games.acuity.settings import BoardSize
 from server.games.catalog import find_game
 from server.games.refusal import Refusal
+from server.storage.attendees import rooms_of
 from server.storage.rooms import open_rooms
 from server.web.lookups import find_room
 from server.web.pages.visit import Visit
@@ -28,6 +30,12 @@ async def join(visit: Visit, code: str = "") -> Response:
     return visit.redirect(f"/rooms/{room.code}")
 
 
+@router.get("/host/{game}")
+async def host_name_page(visit: Visit, game: str, magazine: str | None = None) -> Response:
+    """Whoever has a name already has come Back from their room, which the home page leads to."""
+    return _name_page(visit, game, None, "", magazine) if visit.needs_name else visit.redirect("/")
+
+
 @router.post("/host/{game}")
 async def host(
     visit: Visit,
@@ -36,15 +44,15 @@ async def host(
     magazine: Annotated[str | None, Form()] = None,
 ) -> Response:
     chosen = find_game(game)
+    settings = {"magazine": magazine} if magazine else {}
     if visit.needs_name:
-        form = {"game": chosen, "room": None, "name": name or "", "magazine": magazine}
-        if name is None:
-            return visit.page("name.html", None, **form)
+        if name is None:  # A browser cannot go Back to a page that answered a form.
+            return visit.redirect(f"/host/{chosen.name}?{urlencode(settings)}".rstrip("?"))
         try:
             await visit.named(name)
         except Refusal as refusal:
-            return visit.page("name.html", refusal, **form)
-    return await visit.into_new_room(game, {"magazine": magazine} if magazine else {})
+            return _name_page(visit, game, refusal, name, magazine)
+    return await visit.into_new_room(game, settings)
 
 
 @router.post("/alone/{variation}")
@@ -56,6 +64,16 @@ async def play_alone(
     return await visit.into_new_room("acuity", {"variation": variation, "board": board}, start=True)
 
 
+def _name_page(
+    visit: Visit, game: str, refusal: Refusal | None, name: str, magazine: str | None
+) -> Response:
+    form = {"game": find_game(game), "room": None, "name": name, "magazine": magazine}
+    return visit.page("name.html", refusal, **form)
+
+
 async def _home(visit: Visit, refusal: Refusal | None, code: str) -> Response:
-    listed = await visit.site.database.read(open_rooms)
-    return visit.page("home.html", refusal, code=code, open_rooms=listed)
+    database, now = visit.site.database, visit.site.clock.date()
+    own = await database.read(rooms_of, visit.player.id, now) if visit.player else []
+    codes = {room.code for room in own}
+    listed = [room for room in await database.read(open_rooms) if room.code not in codes]
+    return visit.page("home.html", refusal, code=code, own_rooms=own, open_rooms=listed)

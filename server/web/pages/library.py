@@ -10,10 +10,14 @@ from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.magazine_format import write_magazine
 from server.games.acrylogic.magazine_format.reading import MAX_TITLE
 from server.games.acrylogic.relax_painting import RELAX_PAINTING
+from server.games.acrylogic.relax_painting.progress import is_begun, resume
+from server.games.acrylogic.relax_painting.state import Page
 from server.games.contract import Json
 from server.games.refusal import Refusal
+from server.library.progress import progress_of
 from server.names import clean_line
 from server.storage.magazines import Cover, delete_magazine, magazines_of, replace_magazine
+from server.storage.players import Player, find_players, told_apart
 from server.web.exports import attachment
 from server.web.lookups import PageNumber
 from server.web.pages.visit import Text, Visit
@@ -26,6 +30,15 @@ router = APIRouter(prefix="/magazines")
 class Shelved:
     cover: Cover
     magazine: Magazine
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """One of the groups in which the visitor has painted a magazine."""
+
+    key: str
+    others: list[Player]
+    pages: tuple[Page, ...]
 
 
 async def _shelved(site: ThisSite, magazine_id: str) -> Shelved:
@@ -59,8 +72,8 @@ async def library(visit: Visit, page: PageNumber = 1) -> Response:
 
 
 @router.get("/{magazine_id}")
-async def magazine_page(visit: Visit, found: Named) -> Response:
-    return await _magazine_page(visit, found, None)
+async def magazine_page(visit: Visit, found: Named, group: str = "") -> Response:
+    return await _magazine_page(visit, found, None, group)
 
 
 @router.get("/{magazine_id}/print")
@@ -98,8 +111,26 @@ async def delete(visit: Visit, found: Named) -> Response:
     return visit.redirect("/magazines")
 
 
-async def _magazine_page(visit: Visit, found: Shelved, refusal: Refusal | None) -> Response:
-    team = {visit.player.id if visit.player else ""}
-    sitting = await visit.site.shelves.sitting(found.cover.id, found.magazine, team)
-    context = {"cover": found.cover, "pages": sitting.pages, "is_own": owns(visit, found.cover)}
-    return visit.page("library/magazine.html", refusal, **context)
+async def _magazine_page(
+    visit: Visit, found: Shelved, refusal: Refusal | None, group: str = ""
+) -> Response:
+    """It shows the visitor's own grids, or those of one of the groups that they are in."""
+    database, me = visit.site.database, visit.player.id if visit.player else ""
+    sittings = await progress_of(database, me, found.cover, found.magazine) if me else {}
+    own = sittings.pop(frozenset({me}), None) or resume(found.magazine, ())
+    begun = {team: it.pages for team, it in sittings.items() if any(map(is_begun, it.pages))}
+    people = await database.read(find_players, frozenset().union(*begun)) if begun else {}
+    named = told_apart([people[one] for one in sorted(people)])
+    groups = [
+        Group("-".join(sorted(team - {me})), [named[one] for one in sorted(team - {me})], pages)
+        for team, pages in begun.items()
+    ]
+    return visit.page(
+        "library/magazine.html",
+        refusal,
+        cover=found.cover,
+        own_pages=own.pages,
+        groups=groups,
+        chosen=next((one for one in groups if one.key == group), None),
+        is_own=owns(visit, found.cover),
+    )

@@ -1,0 +1,153 @@
+"""Progress by grid: what each team did in one sitting, and how the sittings add up.
+
+A team is one player or one exact group. Sittings can overlap, as in two tabs, and a friend who
+drops in makes a new team out of grids that are half painted. So a sitting never replaces what a
+team has. It only adds the changes that it made, square by square, as a three-way merge does.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from server.games.acrylogic.canvas import Canvas, Dab, blank, errors
+from server.games.acrylogic.magazine import Magazine, Puzzle
+from server.games.acrylogic.relax_painting.events import Checked, Hinted, Stroked, Wiped
+from server.games.acrylogic.relax_painting.state import Page, Sitting, State
+from server.games.seats import PlayerId
+from server.games.timing import Ms
+
+Team = tuple[PlayerId, ...]
+
+_EMPTY = None, ()
+
+
+class Move(NamedTuple):
+    """One event of a sitting, and the state that followed it."""
+
+    player: PlayerId | None
+    event: object
+    state: State
+    at: Ms
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """What one team did to one grid in one sitting. It is stored, so its fields are for good."""
+
+    team: Team
+    copy: int
+    """How many times the same grid comes earlier in the magazine."""
+    before: Page
+    after: Page
+    is_inherited: bool
+    """The team formed during the sitting, so `before` is not its own earlier progress."""
+
+
+def work_in(start: Move, moves: Iterable[Move]) -> list[Work]:
+    """A team keeps working on a grid, whoever else arrives, until an outsider touches that grid."""
+    found = {start.state.seats.players: _pages(start.state, start.at)}
+    taken_over: dict[tuple[Team, int], Page] = {}
+    last = start
+    for move in moves:
+        if isinstance(move.event, Stroked | Checked | Hinted | Wiped):
+            number, seated = move.event.round, move.state.seats.players
+            if seated not in found:
+                found[seated] = _pages(last.state, move.at)
+            for team in found:
+                if move.player not in team and (team, number) not in taken_over:
+                    taken_over[team, number] = _page(last.state, number, move.at)
+        last = move
+    left = _pages(last.state, last.at)
+    found.setdefault(last.state.seats.players, left)
+
+    work, copies = [], [copy for _, copy in _identities(page.puzzle for page in left)]
+    for team, pages in found.items():
+        is_inherited = team != start.state.seats.players
+        for number, (copy, before) in enumerate(zip(copies, pages, strict=True), start=1):
+            after = taken_over.get((team, number), left[number - 1])
+            if after != before or (is_inherited and is_begun(after)):
+                work.append(Work(team, copy, before, after, is_inherited))
+    return work
+
+
+def resume(magazine: Magazine, work: Iterable[Work], *, keep_removed: bool = False) -> Sitting:
+    """The magazine after one team's work, oldest first, even if it has been edited since.
+
+    With `keep_removed`, the grids that the team had begun and that an edit took out come last.
+    """
+    kept: dict[Hashable, Page] = {}
+    for one in work:
+        grid = _marks(one.after.puzzle), one.copy
+        kept[grid] = _merged(kept.get(grid) or _fresh(one.after.puzzle), one)
+    pages = [
+        replace(kept.pop(grid), puzzle=puzzle) if grid in kept else _fresh(puzzle)
+        for puzzle, grid in zip(magazine.puzzles, _identities(magazine.puzzles), strict=True)
+    ]
+    removed = filter(is_begun, kept.values()) if keep_removed else ()
+    return Sitting(magazine.title, (*pages, *removed))
+
+
+def is_begun(page: Page) -> bool:
+    return page.canvas != blank(page.puzzle.grid.size) or page.best_ms is not None
+
+
+def _merged(kept: Page, work: Work) -> Page:
+    before, after = work.before, work.after
+    times = (kept.best_ms, after.best_ms if after.best_ms != before.best_ms else None)
+    return replace(_merged_paint(kept, work), best_ms=min(filter(None, times), default=None))
+
+
+def _merged_paint(kept: Page, work: Work) -> Page:
+    before, after = work.before, work.after
+    if work.is_inherited and not is_begun(kept):
+        return after
+    if work.is_inherited and after.canvas == before.canvas:
+        return kept
+    if kept.solved:
+        # Only a team that saw its grid solved can have meant to start it over.
+        return after if before.solved and not work.is_inherited else kept
+    if after.solved and not before.solved:
+        return after
+    canvas = _merged_canvas(kept.canvas, work)
+    took = max(after.took_ms, kept.took_ms + after.took_ms - before.took_ms)
+    helped = after.helped or (kept.helped and not before.helped)
+    return Page(after.puzzle, canvas, took, not errors(canvas, after.puzzle.solution), helped)
+
+
+def _merged_canvas(kept: Canvas, work: Work) -> Canvas:
+    def part(old: Any, before: Any, after: Any) -> Any:
+        if not work.is_inherited:
+            return old if before == after else after
+        # A team that never saw its own earlier paint cannot have meant to erase it.
+        is_new = before != after and after not in _EMPTY
+        return after if is_new or old in _EMPTY else old
+
+    rows = zip(kept, work.before.canvas, work.after.canvas, strict=True)
+    return tuple(
+        tuple(Dab._make(map(part, *dabs)) for dabs in zip(*lines, strict=True)) for lines in rows
+    )
+
+
+def _identities(puzzles: Iterable[Puzzle]) -> Iterator[tuple[Hashable, int]]:
+    seen = Counter[Hashable]()
+    for marks in map(_marks, puzzles):
+        yield marks, seen[marks]
+        seen[marks] += 1
+
+
+def _marks(puzzle: Puzzle) -> Hashable:
+    """An edit may list the same marks in another order."""
+    return puzzle.grid.size, frozenset(puzzle.grid.marks)
+
+
+def _fresh(puzzle: Puzzle) -> Page:
+    return Page(puzzle, blank(puzzle.grid.size))
+
+
+def _pages(state: State, now: Ms) -> list[Page]:
+    return [_page(state, number, now) for number in range(1, len(state.pages) + 1)]
+
+
+def _page(state: State, number: int, now: Ms) -> Page:
+    return replace(state.page(number), took_ms=state.took(number, now))
