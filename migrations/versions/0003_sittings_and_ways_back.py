@@ -18,7 +18,9 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_sittings_game_id"),
         sa.PrimaryKeyConstraint("game_id", name="pk_sittings"),
     )
-    op.add_column("magazines", sa.Column("disowned", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column(
+        "magazines", sa.Column("disowned", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     op.create_index("ix_games_magazine_id", "games", ["magazine_id"])
 
     former_hosts = sa.Column("former_hosts", sa.JSON(), nullable=False, server_default="[]")

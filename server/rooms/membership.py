@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from server.games.contract import MAX_SEATS
 from server.games.refusal import Refusal
 from server.games.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
 from server.games.timing import Deadline, Ms

@@ -66,6 +66,7 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     ada.choose("Tiles", "5 tiles")
     ada.press("Menu")
     ada.press("Leave")
+    ada.confirm("Leave the room")
     ben.start()
     flipper = ben
     for winner in (dee, ben, dee, dee, ben):

@@ -43,6 +43,21 @@ class Person:
     def press(self, name):
         self.hit(self.button(name))
 
+    def double_tap(self, locator, apart_ms=200):
+        """Twice on the same spot, whatever has come to lie there in between."""
+        locator.click(trial=True)
+        box = locator.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # The page's own clock says how far apart they are, however slow this machine is.
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+        for _ in range(2):
+            (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(*spot)
+            self.page.clock.run_for(apart_ms)
+        self.page.clock.resume()
+
+    def confirm(self, action):
+        self.hit(self.page.locator("dialog").get_by_role("button", name=action, exact=True))
+
     def follow(self, name, **options):
         with self.page.expect_navigation():
             self.hit(self.page.get_by_role("link", name=name, **options).last)
@@ -77,7 +92,7 @@ class Person:
         self.page.get_by_label(label, exact=True).select_option(label=option)
 
     def sees(self, text):
-        shown = self.page.locator("main, dialog, .bar, #notice").get_by_text(text)
+        shown = self.page.locator("main, aside, dialog, .bar, #notice").get_by_text(text)
         expect(shown.filter(visible=True).first).to_be_visible()
 
     def hears(self, words):

@@ -5,8 +5,10 @@ from urllib.parse import unquote
 
 import pytest
 
+from server.games.acrylogic.canvas import grid_view
 from server.library.shelves import READY_MADE
 from tests.support.playing import fill_grid
+from tests.support.speed_painting import SECOND
 from tests.web.browsers import links, problem, reason
 from tests.web.evenings import GRID, HUMAN_S, game_page, race_round, seated, shelve, upload
 
@@ -110,9 +112,61 @@ def test_racing_a_stored_magazine_is_unrated_and_the_game_outlives_it(site, ada,
     assert [result["rating_after"] for result in ada.results()] == [None]
 
     owner.post(f"/magazines/{magazine}/delete")
-    assert reason(site.http.get(f"/api/v1/magazines/{magazine}")) == (404, "unknown-magazine")
     assert [owner.read(path) for path in (page, f"{page}/replay?step=5")] == before
+
+
+def relax(magazine, *guests):
+    """The first one's seat, once they have solved the first grid together."""
+    seat, *_ = seated(guests, "relax-painting", magazine=magazine)
+    seat.do("start")
+    seat.wait(HUMAN_S)
+    fill_grid(seat)
+    seat.do("finish")
+    return seat
+
+
+def test_a_magazine_that_only_its_owner_has_played_goes_when_it_is_deleted(site, ada, owner):
+    seat = relax(magazine := shelve(ada), ada)
+    owner.post(f"/magazines/{magazine}/delete")
+    assert reason(site.http.get(f"/api/v1/magazines/{magazine}")) == (404, "unknown-magazine")
+    assert owner.get(game_page(seat)).status_code == 200
     assert seat.refused("start") == "unknown-magazine"
+
+
+@pytest.mark.parametrize("deleted", ["/magazines/{}/delete", "/account/delete"])
+def test_what_a_friend_has_played_stays_theirs_when_its_owner_deletes_it(site, browse, deleted):
+    ada, ben = site.guest("Ada"), site.guest("Ben")
+    path = f"/magazines/{(magazine := shelve(ada))}"
+    relax(magazine, ada)
+    seat = relax(magazine, ben)
+    owner = browse(site, ada)
+    owner.post(deleted.format(magazine))
+    assert magazine not in owner.page("/magazines")
+    assert owner.submit(f"{path}/rename", title="Mine again").status_code == 403
+    assert listed(ben) == [magazine]
+    assert "You have solved 1." in browse(site, ben).read(path)
+    seat.do("start")
+    assert seat.view["grids"][0]["solved"]
+
+
+def test_an_owners_edit_takes_no_solved_grid_from_a_friend(site, ada, owner, browse):
+    ben, path = site.guest("Ben"), f"/magazines/{(magazine := shelve(ada))}"
+    relax(magazine, ada)
+    relax(magazine, ben)
+    other = {"id": magazine, "title": "Edited", "grids": [grid_view(SECOND.grid)]}
+    assert owner.post("/magazines/save", json=other).status_code == 200
+    assert "✓" not in owner.read(path)
+    assert "Grid 2 ✓" in browse(site, ben).read(path)
+
+
+def test_a_magazines_page_shows_the_progress_of_each_group_to_its_members(site, ada, owner, browse):
+    ben, path = site.guest("Ben"), f"/magazines/{(magazine := shelve(ada, GRID * 2))}"
+    relax(magazine, ada, ben)
+    assert "On your own: 0 of 2 With Ben: 1 of 2" in owner.read(path)
+    assert "✓" not in owner.read(path)
+    assert "Grid 1 ✓" in owner.read(f"{path}?group={ben.id}")
+    assert "With Ada: 1 of 2" in browse(site, ben).read(path)
+    assert "✓" not in browse(site, site.guest("Cy")).read(f"{path}?group={ben.id}")
 
 
 def test_a_magazines_page_shows_each_player_their_own_progress(site, ada, owner, browser):

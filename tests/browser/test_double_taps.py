@@ -1,0 +1,58 @@
+"""A double tap counts once, and never gets past a question."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.playing import TWO
+
+
+@pytest.mark.parametrize(("device", "apart_ms"), [("phone", 100), ("laptop", 300)])
+def test_in_the_lobby_a_double_tap_does_one_thing(person, server, device, apart_ms):
+    host, _ = server.table("acuity", TWO, start=False)
+    host.do("line_up", games=[{"game": "acuity"}] * 3)
+    ada = person("Ada", device)
+    ada.sits_at(host)
+    ada.double_tap(ada.button("Add a bot: Easy"), apart_ms)
+    ada.double_tap(ada.button("Drop Acuity").first, apart_ms)
+    for action in ("Make host", "Remove"):
+        ada.hit(ada.page.locator(".seats").get_by_role("button", name="Ben"))
+        ada.double_tap(ada.button(action), apart_ms)
+        expect(ada.page.locator("dialog h2")).to_contain_text("?")
+        ada.press("Close")
+    ada.press("Menu")
+    ada.double_tap(ada.button("Leave"), apart_ms)
+    ada.sees("Leave the room?")
+    ada.settle()
+    view = host.catch_up()
+    assert (host.each("name"), len(view["lineup"])) == (["Ada", "Ben", "Doodle bot"], 2)
+    assert view["host"] == host.id
+
+
+def test_a_double_tap_does_not_abandon_a_game_and_painting_takes_every_tap(person, server):
+    host, _ = server.table("speed-painting", TWO, grids="3x3:1")
+    ada = person("Ada", "phone")
+    ada.sits_at(host)
+    ada.double_tap(ada.page.locator(".palette .red"), 100)
+    ada.hears("red removed")
+    ada.press("Menu")
+    ada.double_tap(ada.button("Abandon the game"))
+    ada.sees("you rank last")
+    ada.settle()
+    assert host.catch_up()["phase"] == "painting"
+
+
+def test_a_form_is_sent_once_however_slow_its_answer(person, server):
+    ada = person("Ada", "phone")
+    ada.page.goto("/")
+    sent = ada.page.evaluate(
+        """() => {
+          const form = document.querySelector("form[action$=acuity]"), sent = [];
+          addEventListener("submit", (event) => {
+            sent.push(!event.defaultPrevented);
+            event.preventDefault();
+          });
+          for (let press = 0; press < 3; press++) form.requestSubmit();
+          return sent;
+        }"""
+    )
+    assert sent == [True, False, False]
