@@ -163,3 +163,40 @@ def test_a_newcomer_whose_drawing_is_refused_stays_the_same_guest(browser):
     unfinished = {"id": None, "title": "", "grids": [{"size": 4, "marks": []}]}
     assert reason(send(browser, "save", unfinished)) == (422, "bad-magazine")
     assert browser.token
+
+
+def edited_since(opened, **changes):
+    return opened | {"grids": opened["grids"] * 2, "started_from": opened} | changes
+
+
+def test_of_two_editors_the_second_does_not_save_over_the_first(ada, owner):
+    opened = draft(owner, magazine := shelve(ada))
+    first, second = edited_since(opened), edited_since(opened, grids=opened["grids"] * 3)
+    assert send(owner, "save", first).status_code == 200
+    assert reason(send(owner, "save", second)) == (422, "magazine-changed")
+    assert draft(owner, magazine)["grids"] == first["grids"]
+    assert send(owner, "save", first).url.path == f"/magazines/{magazine}"
+    assert send(owner, "save", second | {"id": None}).status_code == 200
+    assert sorted(len(cover["grids"]) for cover in own(owner)) == [2, 3]
+
+
+@pytest.mark.parametrize(("typed", "title"), [({}, "Renamed"), ({"title": "Typed"}, "Typed")])
+def test_saving_keeps_a_new_name_unless_the_editor_gave_another(ada, owner, typed, title):
+    opened = draft(owner, magazine := shelve(ada))
+    owner.submit(f"/magazines/{magazine}/rename", title="Renamed")
+    assert send(owner, "save", edited_since(opened, **typed)).status_code == 200
+    assert [(cover["title"], len(cover["grids"])) for cover in own(owner)] == [(title, 2)]
+
+
+def test_the_editor_of_a_deleted_magazine_still_opens_for_its_draft(ada, owner):
+    opened = draft(owner, magazine := shelve(ada))
+    owner.submit(f"/magazines/{magazine}/delete")
+    assert reason(send(owner, "save", edited_since(opened))) == (404, "unknown-magazine")
+    page = owner.get(f"/magazines/{magazine}/edit")
+    assert (page.status_code, "data-missing" in page.text) == (404, True)
+
+
+def test_work_is_not_given_to_a_new_guest_when_a_session_has_lapsed(ada, owner, browser):
+    drawn = draft(owner, shelve(ada)) | {"id": None, "was_signed_in": True}
+    assert reason(send(browser, "save", drawn)) == (401, "unauthenticated")
+    assert not browser.token

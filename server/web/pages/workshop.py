@@ -19,16 +19,20 @@ from server.games.acrylogic.paints import mark_values
 from server.games.acrylogic.plan import Plan, PlanError, plan_magazine
 from server.games.contract import Json
 from server.games.refusal import Refusal
+from server.library.editing import Origin, save_edit
 from server.names import clean_line
-from server.storage.magazines import add_magazine, replace_magazine
+from server.storage.magazines import add_magazine
+from server.web.identity import require_player
 from server.web.lookups import allow_magazine
-from server.web.pages.library import Named, library_page, owns, require_owner
+from server.web.pages.library import library_page, owns, require_owner
 from server.web.pages.visit import Text, Visit
 from server.web.rates import GRID_CHECKS_AN_ADDRESS, address_of
 
 router = APIRouter(prefix="/magazines")
 
 Count = Annotated[int, Form(ge=0, le=999)]
+
+_NOTHING_DRAWN: Json = {"id": None, "title": "", "grids": []}
 
 
 @router.post("/generate")
@@ -67,16 +71,23 @@ async def import_file(visit: Visit, file: UploadFile | None = None, text: Text =
 
 @router.get("/new")
 async def new_in_editor(visit: Visit) -> Response:
-    return visit.page("library/editor.html", draft={"id": None, "title": "", "grids": []})
+    return visit.page("library/editor.html", draft=_NOTHING_DRAWN)
 
 
 @router.get("/{magazine_id}/edit")
-async def open_in_editor(visit: Visit, found: Named) -> Response:
+async def open_in_editor(visit: Visit, magazine_id: str) -> Response:
     """Someone else's magazine opens as a copy."""
-    grids = [grid_view(puzzle.grid) for puzzle in found.magazine.puzzles]
-    own_id = found.cover.id if owns(visit, found.cover) else None
+    try:
+        cover, magazine = await visit.site.shelves.find(magazine_id)
+    except Refusal as refusal:
+        if refusal.reason != "unknown-magazine":
+            raise
+        # The browser may hold a draft of it, which can still be saved as a new magazine.
+        return visit.page("library/editor.html", refusal, draft=_NOTHING_DRAWN)
+    grids = [grid_view(puzzle.grid) for puzzle in magazine.puzzles]
+    own_id = cover.id if owns(visit, cover) else None
     return visit.page(
-        "library/editor.html", draft={"id": own_id, "title": found.cover.title, "grids": grids}
+        "library/editor.html", draft={"id": own_id, "title": cover.title, "grids": grids}
     )
 
 
@@ -102,6 +113,9 @@ class DrawnMagazine(BaseModel):
     id: str | None
     title: str
     grids: list[DrawnGrid] = Field(min_length=1, max_length=MAX_GRIDS)
+    started_from: Origin | None = None
+    was_signed_in: bool = False
+    """If so, a lapsed session is refused, so that the work does not go to a new guest unasked."""
 
 
 @router.post("/diagnose")
@@ -120,13 +134,16 @@ async def diagnose(visit: Visit, drawn: DrawnGrid) -> Json:
 async def save(visit: Visit, drawn: DrawnMagazine) -> Response:
     """Goes through the file format, so that whatever is saved can also be exported and read."""
     site, title = visit.site, clean_line(drawn.title.strip() or UNTITLED, MAX_TITLE)
+    if drawn.was_signed_in:
+        require_player(visit.player)
     if drawn.id:
         require_owner(visit, (await site.shelves.find(drawn.id))[0])
-    await allow_magazine(site, visit.request, await visit.someone())
+    editor = await visit.someone()
+    await allow_magazine(site, visit.request, editor)
     file = write_magazine(None, (one.grid for one in drawn.grids)).encode()
     magazine = await site.workshop.read(file, title)
     if drawn.id:
-        await site.database.write(replace_magazine, drawn.id, magazine)
+        await site.database.write(save_edit, drawn.id, editor.id, magazine, drawn.started_from)
     return visit.redirect(f"/magazines/{drawn.id or await _shelve(visit, magazine)}")
 
 

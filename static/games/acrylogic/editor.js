@@ -1,119 +1,112 @@
 // Copying grids from paper. The server says after each mark how many solutions there are.
 
+import { icon } from "../../room/pieces.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
+import { Cursor } from "./editor/cursor.js";
+import { Draft } from "./editor/draft.js";
+import { KEYS, markValues, press } from "./editor/keys.js";
+import { Checker, requestSave } from "./editor/requests.js";
 import { dab, drawGrid, sameBorder } from "./grid.js";
-import { borders, colors, letter, mix, numbers, pairsOf } from "./paints.js";
 
 /**
- * @import { Border, Grid, Mark, Square } from "./paints.js"
- * @typedef {{id: string | null, title: string, grids: Grid[]}} Draft
- * @typedef {{solutions?: number, level?: string, squares?: Square[], marks?: Mark[], message?: string}} Diagnosis
+ * @import { Magazine } from "./editor/draft.js"
+ * @import { Border } from "./paints.js"
  */
 
 const MAX_GRIDS = 200;
-const UNREACHABLE = "The server cannot be reached. Your work is kept here.";
+const NOT_YOURS =
+  "This magazine has been deleted, or is not yours to change any more. You can keep your grids by saving them as a new one.";
+/** Why the work can be saved only as a new magazine, by the server's reason. @type {Record<string, string>} */
+const OBSTACLES = {
+  "unknown-magazine": NOT_YOURS,
+  "not-owner": NOT_YOURS,
+  "magazine-changed":
+    "This magazine was changed somewhere else after you began. Save your grids as a new one to keep both, or discard your draft to see the other.",
+  unauthenticated:
+    "You have been signed out. Your draft will wait on the Magazines page while you sign in, or you can save it as a guest.",
+};
 
 const root = /** @type {HTMLElement} */ (document.getElementById("editor"));
-const { base, draft: stored = "" } = root.dataset;
-// Unsaved work outlives a reload, but not a change to the magazine that it started from.
-const [startedFrom, unsaved] = JSON.parse(localStorage.getItem(location.pathname) ?? "[]");
+const { base = "", draft: served = "" } = root.dataset;
+const wasSignedIn = "signedIn" in root.dataset;
+/** @type {Magazine} */
+const saved = JSON.parse(served);
 
-/** @type {Draft} */
-const draft = startedFrom === stored ? unsaved : JSON.parse(stored);
-if (!draft.grids.length) draft.grids.push({ size: 4, marks: [] });
-let [page, at] = [0, 0];
-/** @type {Diagnosis | null} */
-let diagnosis = null;
-let [checking, saving, problem] = [false, false, ""];
+const cursor = new Cursor(Draft.open(location.pathname, saved));
+const checker = new Checker(base, () => cursor.grid, draw);
+let obstacle = obstacleOnOpening();
+let [isSaving, problem] = [false, ""];
+let note = history.state?.note ?? "";
 
-const grid = () => draft.grids[page];
-const border = () => borders(grid().size)[at];
-const markAt = (/** @type {Border} */ between) =>
-  grid().marks.find((mark) => sameBorder(mark.between, between));
-
-/** @param {number} size @returns {(number | string)[][]} the sums, and the mixes */
-function values(size) {
-  const sums = pairsOf(numbers(size)).map(([a, b]) => a + b);
-  const mixes = pairsOf(colors(size)).map(([a, b]) => mix(a, b));
-  return [[...new Set(sums)], [...new Set([...colors(size), ...mixes])]];
+function obstacleOnOpening() {
+  const { draft } = cursor;
+  if (saved.id) return draft.beganWith(saved) ? "" : "magazine-changed";
+  if (!draft.origin.id || !draft.hasChanges) return "";
+  return wasSignedIn || "missing" in root.dataset ? "not-owner" : "unauthenticated";
 }
 
-/** @param {string} path @param {unknown} body */
-function post(path, body) {
-  const headers = { "Content-Type": "application/json", Accept: "application/json" };
-  return fetch(`${base}/magazines/${path}`, {
-    method: "POST",
-    headers,
-    body: JSON.stringify(body),
-  });
-}
-
-/** One request at a time, until the answer is about the grid as it now is. */
-async function check() {
-  if (checking) return;
-  checking = true;
-  let asked;
-  while (asked !== JSON.stringify(grid())) {
-    asked = JSON.stringify(grid());
-    diagnosis = await post("diagnose", grid())
-      .then((response) => response.json())
-      .catch(() => ({ message: UNREACHABLE }));
-  }
-  checking = false;
+function refresh() {
+  [problem, note] = ["", ""];
+  checker.check();
   draw();
 }
 
-function changed() {
-  localStorage.setItem(location.pathname, JSON.stringify([stored, draft]));
-  problem = "";
-  check();
-  draw();
-}
-
-/** @param {Omit<Mark, "between"> | null} mark @param {number} step where the selection goes next */
-function put(mark, step) {
-  const between = border();
-  grid().marks = grid().marks.filter((other) => !sameBorder(other.between, between));
-  if (mark) grid().marks.push({ ...mark, between });
-  select(at + step);
-  changed();
-}
-
-function toggleCross() {
-  const mark = markAt(border());
-  if (mark) put({ value: mark.value, crossed: !mark.crossed }, 0);
-}
-
-/** @param {number} index */
-function select(index) {
-  const count = borders(grid().size).length;
-  at = (index + count) % count;
-  draw();
-}
-
-/** @param {number} index */
-function turnTo(index) {
-  [page, at, diagnosis] = [index, 0, null];
-  changed();
-}
+/** @param {() => void} action */
+const doing = (action) => () => {
+  action();
+  refresh();
+};
 
 async function save() {
-  saving = true;
+  const { title, grids, origin } = cursor.draft;
+  const sent = JSON.stringify({ title, grids });
+  const target = obstacle
+    ? { id: null }
+    : { id: saved.id, started_from: saved.id ? origin : null, was_signed_in: wasSignedIn };
+  [isSaving, problem] = [true, ""];
   draw();
-  const response = await post("save", draft).catch(() => null);
-  if (response?.ok) {
-    localStorage.removeItem(location.pathname);
-    location.assign(response.url);
+  const answer = await requestSave(base, { ...target, title, grids });
+  if ("url" in answer) {
+    // Another tab may have gone on with the draft meanwhile, and that work is not saved yet.
+    const { draft } = cursor;
+    if (sent === JSON.stringify({ title: draft.title, grids: draft.grids })) draft.forget();
+    location.assign(answer.url);
     return;
   }
-  const refusal = await response?.json().catch(() => null);
-  problem = refusal?.message.replace(/ \(line \d+\)/, "") ?? UNREACHABLE;
-  saving = false;
+  if (answer.reason in OBSTACLES) obstacle = answer.reason;
+  else problem = answer.message;
+  isSaving = false;
+  draw();
+}
+
+function discard() {
+  if (!confirm("Discard this draft? Everything that you have not saved will be lost.")) return;
+  cursor.draft.forget();
+  if ("missing" in root.dataset) location.assign(`${base}/magazines`);
+  else location.reload();
+}
+
+/** @param {number} size */
+function resize(size) {
+  const { grid } = cursor;
+  if (size === grid.size) return;
+  if (!grid.marks.length || confirm("Changing the size clears this grid’s marks."))
+    cursor.resize(size);
+}
+
+function removeGrid() {
+  if (!cursor.grid.marks.length || confirm(`Remove grid ${cursor.page + 1}?`)) cursor.removeGrid();
+}
+
+/** @param {Event} event */
+function retitle(event) {
+  cursor.draft.retitle(/** @type {HTMLInputElement} */ (event.target).value);
   draw();
 }
 
 function verdict() {
-  if (!grid().marks.length)
+  const { diagnosis } = checker;
+  if (!cursor.grid.marks.length)
     return "Choose a mark for the ringed border, or skip it. Any border can be tapped.";
   if (diagnosis?.solutions === 1)
     return html`<span class="gain">One solution. Level: ${diagnosis.level}.</span>`;
@@ -126,90 +119,114 @@ function verdict() {
 
 /** @param {Border} between @param {unknown} drawn */
 function borderButton(between, drawn) {
-  const index = borders(grid().size).findIndex((other) => sameBorder(other, between));
-  const mark = markAt(between);
+  const index = cursor.borders.findIndex((other) => sameBorder(other, between));
+  const mark = cursor.markOn(between);
   const [first, second] = between.map(([row, column]) => `row ${row + 1}, column ${column + 1}`);
   const label = `Between ${first} and ${second}: ${mark?.crossed ? "not " : ""}${mark?.value ?? "no mark"}`;
-  return html`<button class="border" aria-pressed=${index === at} tabindex="-1"
-    @click=${() => select(index)}><span class="unseen">${label}</span>${drawn}</button>`;
+  return html`<button class="border" aria-pressed=${index === cursor.at} tabindex="-1"
+    @click=${doing(() => cursor.select(index))}><span class="unseen">${label}</span>${drawn}</button>`;
+}
+
+function markControls() {
+  const { draft, crossesNext } = cursor;
+  /** @param {number | string} value */
+  const markButton = (value) =>
+    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">Mark ${value}</span>${dab(value, crossesNext)}</button>`;
+  return html`
+    <div>${markValues(cursor.grid.size).map((row) => html`<div class="mark-keys">${row.map(markButton)}</div>`)}</div>
+    <div class="buttons edits">
+      <button class="button small" @click=${doing(() => cursor.select(cursor.at - 1))}>Back</button>
+      <button class="button small" @click=${doing(() => cursor.clear(1))}>No mark</button>
+      <button class="button small" aria-pressed=${crossesNext} @click=${doing(() => cursor.toggleCross())}>Cross out</button>
+      <button class="button small" aria-label="Undo" title="Undo" ?disabled=${!draft.undoable.length} @click=${doing(() => cursor.undo())}>${icon("undo")}</button>
+      <button class="button small" aria-label="Redo" title="Redo" ?disabled=${!draft.redoable.length} @click=${doing(() => cursor.redo())}>${icon("redo")}</button>
+    </div>`;
+}
+
+function gridControls() {
+  const { grids } = cursor.draft;
+  return html`
+    <div class="tabs quiet" role="group" aria-label="Size">
+      ${[3, 4, 5].map((size) => html`<button aria-pressed=${size === cursor.grid.size} @click=${doing(() => resize(size))}>${size}×${size}</button>`)}
+    </div>
+    <div class="tabs quiet" role="group" aria-label="Grids">
+      ${grids.map((_, page) => html`<button aria-pressed=${page === cursor.page} @click=${doing(() => cursor.goTo({ page, at: 0 }))}>Grid ${page + 1}</button>`)}
+      ${grids.length < MAX_GRIDS ? html`<button @click=${doing(() => cursor.addGrid())}>Add a grid</button>` : nothing}
+      ${grids.length > 1 ? html`<button @click=${doing(removeGrid)}>Remove this one</button>` : nothing}
+    </div>`;
+}
+
+function saveControls() {
+  const { draft } = cursor;
+  const warnings = [
+    problem,
+    OBSTACLES[obstacle],
+    !draft.isKept && "This browser has no room to keep your draft, so save it before you leave.",
+  ].filter(Boolean);
+  return html`
+    <label class="stack">Title <input dir="auto" placeholder="Untitled" .value=${draft.title} @input=${retitle}></label>
+    ${warnings.map((warning) => html`<p class="problem" role="alert">${warning}</p>`)}
+    <div class="buttons saving">
+      <button class="button red" ?disabled=${isSaving} @click=${save}>${isSaving ? "Saving…" : obstacle ? "Save as a new magazine" : "Save the magazine"}</button>
+      ${obstacle === "unauthenticated" ? html`<a class="button small" href="${base}/sign-in">Sign in</a>` : nothing}
+      ${draft.hasChanges || obstacle ? html`<button class="button small" @click=${discard}>Discard draft</button>` : nothing}
+    </div>`;
 }
 
 function draw() {
-  const { size, marks } = grid();
-  /** @param {number} other */
-  const resize = (other) => {
-    if (other === size || (marks.length && !confirm("Changing the size clears this grid’s marks.")))
-      return;
-    draft.grids[page] = { size: other, marks: [] };
-    turnTo(page);
-  };
-  const remove = () => {
-    if (marks.length && !confirm(`Remove grid ${page + 1}?`)) return;
-    draft.grids.splice(page, 1);
-    turnTo(Math.max(0, page - 1));
-  };
-  /** @param {Event} event */
-  const retitle = (event) => {
-    draft.title = /** @type {HTMLInputElement} */ (event.target).value;
-    localStorage.setItem(location.pathname, JSON.stringify([stored, draft]));
-  };
+  const { grid } = cursor;
+  const diagnosis = grid.marks.length ? checker.diagnosis : null;
   const lit = diagnosis?.marks?.map(({ between }) => between);
+  root.inert = isSaving;
   render(
     html`
       <div class="stack">
-        ${drawGrid(grid(), { pointed: marks.length ? diagnosis?.squares : [], lit, border: borderButton })}
+        ${note ? html`<p role="status">${note}</p>` : nothing}
+        ${drawGrid(grid, { pointed: diagnosis?.squares, lit, border: borderButton })}
       </div>
       <div class="stack">
-        <div>
-          ${values(size).map(
-            (row) =>
-              html`<div class="mark-keys">${row.map(
-                (value) =>
-                  html`<button @click=${() => put({ value, crossed: !!markAt(border())?.crossed }, 1)}><span class="unseen">Mark ${value}</span>${dab(value)}</button>`,
-              )}</div>`,
-          )}
-        </div>
-        <div class="buttons">
-          <button class="button small" @click=${() => select(at - 1)}>Back</button>
-          <button class="button small" @click=${() => put(null, 1)}>No mark</button>
-          <button class="button small" ?disabled=${!markAt(border())} @click=${toggleCross}>Cross out</button>
-        </div>
+        ${markControls()}
         <p class="verdict" role="status">${verdict()}</p>
-        <div class="tabs quiet" role="group" aria-label="Size">
-          ${[3, 4, 5].map((one) => html`<button aria-pressed=${one === size} @click=${() => resize(one)}>${one}×${one}</button>`)}
-        </div>
-        <div class="tabs quiet" role="group" aria-label="Grids">
-          ${draft.grids.map((_, index) => html`<button aria-pressed=${index === page} @click=${() => turnTo(index)}>Grid ${index + 1}</button>`)}
-          ${draft.grids.length < MAX_GRIDS ? html`<button @click=${() => turnTo(draft.grids.push({ size, marks: [] }) - 1)}>Add a grid</button>` : nothing}
-          ${draft.grids.length > 1 ? html`<button @click=${remove}>Remove this one</button>` : nothing}
-        </div>
-        <label class="stack">Title <input dir="auto" placeholder="Untitled" .value=${draft.title} @input=${retitle}></label>
-        ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-        <button class="button red" ?disabled=${saving} @click=${save}>Save the magazine</button>
-        <small>Keys: a digit or a color’s first letter (K for black) marks, - skips, X crosses out, arrows move.</small>
+        ${gridControls()}
+        ${saveControls()}
+        <small>${KEYS}</small>
       </div>`,
     root,
   );
 }
 
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || /** @type {Element} */ (event.target).matches("input"))
-    return;
-  const key = event.key.toLowerCase();
-  const value = values(grid().size)
-    .flat()
-    .find((one) => (typeof one === "number" ? String(one) : letter(one)[0].toLowerCase()) === key);
-  if (value !== undefined) put({ value, crossed: false }, 1);
-  else if (key === "-") put(null, 1);
-  else if (key === "backspace" || key === "delete") put(null, 0);
-  else if (key === "x") toggleCross();
-  else if (key === "arrowleft" || key === "arrowright") select(at + (key === "arrowleft" ? -1 : 1));
-  else return;
+/** @param {KeyboardEvent} event */
+function keyPressed(event) {
+  const isForUs = !event.altKey && !(/** @type {Element} */ (event.target).matches("input"));
+  if (isSaving || !isForUs || !press(cursor, event)) return;
   event.preventDefault();
-});
+  refresh();
+  // Otherwise a space between two marks would press whichever button was used last.
+  const selected = /** @type {HTMLElement} */ (root.querySelector(".border[aria-pressed=true]"));
+  selected.focus({ preventScroll: true });
+}
 
-// The Back button may bring the page back as it was left, in the middle of saving.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+/** @param {StorageEvent} event */
+function changedInAnotherTab({ key }) {
+  if (key !== null && key !== location.pathname) return;
+  const draft = Draft.find(location.pathname);
+  if (draft) {
+    cursor.draft = draft;
+    cursor.goTo(cursor);
+    refresh();
+  } else if (!isSaving) {
+    history.replaceState({ note: key && "This draft was saved or discarded in another tab." }, "");
+    location.reload();
+  }
+}
 
-check();
-draw();
+if (!("missing" in root.dataset) || cursor.draft.hasChanges) {
+  document.getElementById("missing")?.remove();
+  history.replaceState(null, "");
+  addEventListener("keydown", keyPressed);
+  addEventListener("storage", changedInAnotherTab);
+  // The Back button may bring the page back as it was left, in the middle of saving.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  checker.check();
+  draw();
+}

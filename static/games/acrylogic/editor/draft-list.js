@@ -1,0 +1,26 @@
+// The library's links to unsaved drafts, which are the only way back to one whose magazine is gone.
+
+import { html, nothing, render } from "../../../vendor/lit-html.js";
+import { Draft } from "./draft.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("drafts"));
+
+function draw() {
+  const drafts = Object.keys(localStorage)
+    .filter((key) => key.startsWith(`${root.dataset.base}/magazines/`) && /\/(new|edit)$/.test(key))
+    .sort()
+    .flatMap((key) => Draft.find(key) ?? [])
+    .filter((draft) => draft.hasChanges);
+  const link = (/** @type {Draft} */ { key, title }) =>
+    html`<li><a href=${key}><bdi>${title.trim() || "Untitled"}</bdi></a></li>`;
+  render(
+    drafts.length
+      ? html`<h4>Your unsaved drafts</h4><ul class="stack">${drafts.map(link)}</ul>`
+      : nothing,
+    root,
+  );
+}
+
+addEventListener("pageshow", draw);
+addEventListener("storage", draw);
+draw();

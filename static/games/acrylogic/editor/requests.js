@@ -1,0 +1,82 @@
+// What the editor asks of the server.
+
+/**
+ * @import { Grid, Mark, Square } from "../paints.js"
+ * @typedef {{reason: string, message: string}} Refusal
+ * @typedef {{solutions?: number, level?: string, squares?: Square[], marks?: Mark[], message?: string}} Diagnosis
+ */
+
+import { fingerprint } from "./draft.js";
+
+const CHECK_WITHIN_MS = 15_000;
+const SAVE_WITHIN_MS = 90_000;
+const ASK_AGAIN_MS = 3000;
+const NOT_CHECKED =
+  "The server cannot be reached. This grid will be checked as soon as it is back.";
+const NOT_SAVED = "The server did not answer. Your grids are still here, so try again in a moment.";
+
+/** @param {string} url @param {unknown} body @param {number} withinMs */
+function post(url, body, withinMs) {
+  return fetch(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Accept: "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(withinMs),
+  });
+}
+
+/** @param {string} base @param {unknown} magazine @returns {Promise<{url: string} | Refusal>} */
+export async function requestSave(base, magazine) {
+  try {
+    const response = await post(`${base}/magazines/save`, magazine, SAVE_WITHIN_MS);
+    if (response.ok) return { url: response.url };
+    const { reason, message } = await response.json();
+    return { reason, message: message.replace(/ \(line \d+\)/, "") };
+  } catch {
+    return { reason: "unreachable", message: NOT_SAVED };
+  }
+}
+
+/** Has the grid on show checked, one request at a time, until there is an answer about it. */
+export class Checker {
+  /** @type {{about: string, diagnosis: Diagnosis, isFinal: boolean} | null} */
+  #answer = null;
+  #isAsking = false;
+  #retry = 0;
+
+  /** @param {string} base @param {() => Grid} shown @param {() => void} answered */
+  constructor(base, shown, answered) {
+    this.url = `${base}/magazines/diagnose`;
+    this.shown = shown;
+    this.answered = answered;
+    addEventListener("online", () => this.check());
+  }
+
+  /** Null until the server has answered about the grid just as it is. */
+  get diagnosis() {
+    return this.#answer?.about === fingerprint([this.shown()]) ? this.#answer.diagnosis : null;
+  }
+
+  async check() {
+    if (this.#isAsking || (this.diagnosis && this.#answer?.isFinal)) return;
+    clearTimeout(this.#retry);
+    this.#isAsking = true;
+    do this.#answer = await this.#ask(this.shown());
+    while (!this.diagnosis);
+    this.#isAsking = false;
+    if (!this.#answer.isFinal) this.#retry = setTimeout(() => this.check(), ASK_AGAIN_MS);
+    this.answered();
+  }
+
+  /** @param {Grid} grid */
+  async #ask(grid) {
+    const about = fingerprint([grid]);
+    try {
+      const response = await post(this.url, grid, CHECK_WITHIN_MS);
+      const isFinal = response.ok || response.status === 422;
+      return { about, diagnosis: await response.json(), isFinal };
+    } catch {
+      return { about, diagnosis: { message: NOT_CHECKED }, isFinal: false };
+    }
+  }
+}
