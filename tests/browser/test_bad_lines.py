@@ -7,9 +7,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.answers import solve
 from tests.support.browsing import HOST_NAME, Person, race
+from tests.support.playing import fill_grid
 from tests.support.programs import Caddy, free_port
 from tests.support.server import Server
+from tests.support.waiting import eventually
+from tests.web.evenings import guests_of, race_round, seated
 
 SQUARE = {"row": 1, "column": 2, "number": 3, "color": "red"}
 
@@ -39,6 +43,95 @@ def test_squares_painted_on_silently_dead_wifi_show_at_once_and_arrive_later(per
     ada.settle()
     assert stored_square(ada) == {"number": 3, "color": "red"}
     expect(ada.page.locator("#notice")).to_be_empty()
+
+
+class Line:
+    """A page's socket, which a test can cut and mend."""
+
+    def __init__(self, one):
+        self.is_up, self.ends = True, []
+        one.page.route_web_socket("**/socket", self._relay)
+
+    def _relay(self, page_side):
+        if self.is_up:
+            page_side.connect_to_server()
+        self.ends.append(page_side)
+
+    def cut(self):
+        self.is_up = False
+        self._drop()
+
+    def mend(self):
+        self.is_up = True
+        self._drop()
+
+    def _drop(self):
+        while self.ends:
+            self.ends.pop().close()
+
+
+def test_a_racer_who_is_offline_is_told_what_is_unsent_and_what_came_too_late(person, server):
+    host, seat = seated(guests_of(server, "Ada", "Ben"), "speed-painting", grids="3x3:3")
+    host.do("start")
+    ben = person("Ben", "phone")
+    line = Line(ben)
+    ben.sits_at(seat)
+    ben.type_in(solve(ben.view()))
+    ben.settle()
+    line.cut()
+    ben.press("Announce!")
+    ben.sees("Sending your grid…")
+    expect(ben.page.get_by_text("Announced!")).to_have_count(0)
+    ben.looks_at("announcement-unsent")
+    race_round(host)
+    line.mend()
+    ben.sees(re.compile("Your announcement of grid 1 arrived too late to count.*You get 0"))
+    ben.settle()
+    ben.looks_at("announcement-too-late")
+
+    line.cut()
+    ben.press("Ready")
+    expect(ben.button("Sending…")).to_be_disabled()
+    line.mend()
+    expect(ben.button("Waiting for the others")).to_be_visible()
+    host.do("next")
+
+    ben.sees("9 squares to go")
+    line.cut()
+    ben.press("Menu")
+    ben.press("Give up this grid")
+    ben.hit(ben.page.get_by_role("button", name="Give up", exact=True))
+    ben.sees("You give up this grid once it arrives.")
+    race_round(host)
+    host.do("next")
+    line.mend()
+    ben.sees("Grid 2 was over before your “Give up” arrived.")
+    ben.looks_at("give-up-too-late")
+
+
+def test_an_announcement_that_got_through_is_not_called_late_though_its_answer_was_lost(
+    person, server
+):
+    host, seat = seated(guests_of(server, "Ada", "Ben"), "speed-painting", grids="3x3:2")
+    host.do("start")
+    fill_grid(seat)
+    ben, heard = person("Ben", "phone"), {"answers": True}
+
+    def relay(page_side):
+        server_side = page_side.connect_to_server()
+        server_side.on_message(lambda frame: heard["answers"] and page_side.send(frame))
+
+    ben.page.route_web_socket("**/socket", relay)
+    ben.sits_at(seat)
+    heard["answers"] = False
+    ben.press("Announce!")
+    eventually(lambda: ben.view()["phase"] == "review")
+    host.do("next")
+    heard["answers"] = True
+    ben.page.reload()
+    ben.sees("9 squares to go")
+    ben.settle()
+    expect(ben.page.locator("dialog")).to_be_hidden()
 
 
 def test_browsers_rejoin_a_restarted_server_with_no_reload(person, server):

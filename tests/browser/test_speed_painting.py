@@ -1,6 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.answers import solve, spoiled
+from tests.support.playing import vanish
+from tests.web.evenings import game_page, guests_of, race_round, seated
 
 
 def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person, server):
@@ -64,3 +68,51 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
     ada.sees("2nd")
     ada.looks_at("player")
     ben.looks_at("home")
+
+
+def test_an_unfinished_grid_can_be_finished_in_a_review_that_moves_on_by_itself(person, server):
+    guests = guests_of(server, "Ada", "Ben", "Cy", "Di")
+    host, ben, seat, di = seated(guests, "speed-painting", grids="3x3:1", closing_s=60)
+    host.do("start")
+    cy = person("Cy", "phone")
+    cy.sits_at(seat)
+    squares = solve(cy.view())
+    cy.paint(spoiled(squares, 1)[:3])
+    cy.page.reload()
+    cy.press("Undo")
+    cy.settle()
+    assert cy.view()["squares"][0][2] == {"number": squares[2]["number"], "color": None}
+    vanish(di, host)
+    race_round(host, ben, errors=3)
+    cy.sees("Half are done. You have 60 seconds.")
+    cy.wait(60)
+
+    cy.sees("Time ran out. You get 0.")
+    expect(cy.button("Your grid").locator(".wrong")).to_have_count(1)
+    ben.do("ready")
+    cy.sees(re.compile(r"Final ranking in 0:\d\d"))
+    cy.looks_at("review-unfinished")
+    cy.press("Your grid")
+    cy.looks_at("review-practice")
+    cy.page.keyboard.press("Backspace")
+    for key in ("ArrowRight", "Backspace", "ArrowRight", "Backspace", "ArrowRight"):
+        cy.page.keyboard.press(key)
+    cy.type_in(squares)
+    cy.sees("That’s it!")
+    cy.press("Back to the review")
+    cy.sees("Right, for no points")
+    cy.wait(45)
+    expect(cy.page.locator(".result .standings .figure")).to_have_text(["3", "0", "0", "−1"])
+
+    cy.page.goto(game_page(host))
+    cy.sees("The round ended because time ran out.")
+    expect(cy.page.get_by_label("Points for this grid").locator("tbody tr")).to_have_text(
+        [
+            "Ada Done 1st, 0 errors 3 0 3",
+            "Ben Done 2nd, 3 errors 2 −3 −1",
+            "Cy Did not finish 0 0 0",
+            "Di Was away 0 0 0",
+        ],
+        use_inner_text=True,
+    )
+    cy.looks_at("painting-recap")

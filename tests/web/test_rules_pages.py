@@ -7,6 +7,7 @@ import pytest
 
 from server.games.acrylogic.grid import Mark
 from server.games.acrylogic.paints import Paint, mix
+from server.games.acrylogic.speed_painting.state import AWAY_LIMIT, REVIEW_LIMIT
 from server.games.acuity.board import Match, Turn, after_turn, is_match, require_claim
 from tests.support.server import Server
 
@@ -61,6 +62,12 @@ def test_a_page_covers_its_game_and_ends_with_ratings(server, game, topics):
     assert f'href="/rules/{game}" aria-current="page"' in page
     assert 'aria-label="House rules"' in page
     assert " style=" not in page
+
+
+def test_the_house_rules_give_the_waits_that_speed_painting_keeps(server):
+    page = server.http.get("/rules/acrylogic").text
+    assert f"been away for {AWAY_LIMIT // 1000}&nbsp;seconds" in page
+    assert f"{REVIEW_LIMIT // 1000}&nbsp;seconds after the first person" in page
 
 
 def test_every_link_keeps_the_prefix_and_leads_somewhere(database_url, clock):

@@ -5,28 +5,25 @@ import { say } from "../../room/notices.js";
 import { aid } from "./aid.js";
 import { same } from "./grid.js";
 import { colors, letter, numbers } from "./paints.js";
+import { UndoHistory } from "./undo-history.js";
 
 /**
- * @import { Command } from "../../room/connection.js"
  * @import { Table } from "../../room/table.js"
  * @import { Dab, Grid, Pencil, Square } from "./paints.js"
+ * @import { Parts, Stroke, Way } from "./undo-history.js"
  * @typedef {{round: number, grid: Grid, squares: Dab[][], pencil: Pencil[][]}} Painting
- * @typedef {{at: Square, done: Command, undone: Command}} Stroke
  */
 
 export class Easel {
   /** @type {Square} */
   selected = [0, 0];
   penciling = false;
-  /** @type {Stroke[]} */
-  undoable = [];
-  /** @type {Stroke[]} */
-  redoable = [];
   #table;
   #moved;
 
-  /** @param {Table<any>} table @param {(square: Square) => void} [moved] */
-  constructor(table, moved) {
+  /** @param {Table<any>} table @param {UndoHistory} [history] @param {(square: Square) => void} [moved] */
+  constructor(table, history = new UndoHistory(), moved = undefined) {
+    this.history = history;
     this.#table = table;
     this.#moved = moved;
     this.round = this.#view.round;
@@ -99,12 +96,17 @@ export class Easel {
     say("Erased");
   }
 
+  /** @param {Way} way */
+  can(way) {
+    return this.history.has(way, this.#stillStands());
+  }
+
   undo() {
-    this.#replay(this.undoable, this.redoable, "undone");
+    this.#reverse("undo");
   }
 
   redo() {
-    this.#replay(this.redoable, this.undoable, "done");
+    this.#reverse("redo");
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} whether the key was used */
@@ -144,27 +146,38 @@ export class Easel {
     /** @type {HTMLElement | null} */ (document.querySelector("button.square.selected"))?.focus();
   }
 
-  /** @param {string} type @param {object} after @param {object} before */
+  /** @param {Stroke["type"]} type @param {Parts} after @param {Parts} before */
   #stroke(type, after, before) {
-    const [row, column] = this.selected;
-    const where = { type, round: this.round, row, column };
-    const done = { ...where, ...after };
-    this.undoable.push({ at: this.selected, done, undone: { ...where, ...before } });
-    this.redoable = [];
-    this.#table.send(done);
+    const stroke = { type, at: this.selected, before, after };
+    this.history.add(stroke);
+    this.#send(stroke);
   }
 
-  /** @param {Stroke[]} from @param {Stroke[]} to @param {"done" | "undone"} way */
-  #replay(from, to, way) {
-    const stroke = from.pop();
+  /** @param {Stroke} stroke */
+  #send({ type, at: [row, column], after }) {
+    this.#table.send({ type, round: this.round, row, column, ...after });
+  }
+
+  /** @param {Way} way */
+  #reverse(way) {
+    const stroke = this.history.reverse(way, this.#stillStands());
     if (!stroke) return;
-    to.push(stroke);
+    const [row, column] = stroke.at;
     this.selected = stroke.at;
-    this.#table.send(stroke[way]);
-    say(
-      `${way === "done" ? "Redone" : "Undone"} in row ${stroke.at[0] + 1}, column ${stroke.at[1] + 1}`,
-    );
+    this.#send(stroke);
+    say(`${way === "redo" ? "Redone" : "Undone"} in row ${row + 1}, column ${column + 1}`);
     if (document.activeElement?.matches(".square")) this.#focus();
+  }
+
+  /** Undoing a stroke that a friend has painted over would take away their work.
+   * @returns {(stroke: Stroke) => boolean} */
+  #stillStands() {
+    /** @type {Record<Stroke["type"], Parts[][]>} */
+    const layers = { paint: this.squares, pencil: this.pencil };
+    return ({ type, at: [row, column], after }) =>
+      Object.entries(after).every(
+        ([part, value]) => String(layers[type][row][column][part]) === String(value),
+      );
   }
 
   /** @template {object} T @param {T[][]} rows @param {string} type @returns {T[][]} */

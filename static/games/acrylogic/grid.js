@@ -98,7 +98,7 @@ function square(grid, at, drawing) {
   if (!select) {
     return html`<span class=${classes} role="img" aria-label=${label} .style=${`--nth: ${nth}`}>${face}</span>`;
   }
-  return html`<button class=${classes} tabindex=${isSelected ? 0 : -1} aria-current=${isSelected}
+  return html`<button class=${classes} tabindex=${isSelected ? 0 : -1} aria-current=${isSelected} data-instant
     @pointerdown=${() => select(at)} @click=${() => select(at)}><span class="unseen">${label}</span><span class="face" aria-hidden="true">${face}</span></button>`;
 }
 

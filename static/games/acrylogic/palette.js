@@ -10,12 +10,12 @@ import { colors, numbers } from "./paints.js";
 export function palette(easel) {
   const { size } = easel;
   return html`
-    <div class="palette ${easel.penciling ? "penciling" : ""}">
+    <div class="palette ${easel.penciling ? "penciling" : ""}" data-instant>
       <div class="tools">
         <button class="button" @click=${() => easel.openAid()}>${icon("aid")}Aid</button>
         <button class="button" aria-pressed=${easel.penciling} @click=${() => easel.togglePencil()}>${icon("pencil")}Pencil</button>
-        <button class="button" ?disabled=${!easel.undoable.length} @click=${() => easel.undo()}>${icon("undo")}Undo</button>
-        <button class="button" ?disabled=${!easel.redoable.length} @click=${() => easel.redo()}>${icon("redo")}Redo</button>
+        <button class="button" ?disabled=${!easel.can("undo")} @click=${() => easel.undo()}>${icon("undo")}Undo</button>
+        <button class="button" ?disabled=${!easel.can("redo")} @click=${() => easel.redo()}>${icon("redo")}Redo</button>
         <button class="button" @click=${() => easel.erase()}>${icon("erase")}Erase</button>
       </div>
       <div class="numbers">

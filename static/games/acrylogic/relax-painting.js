@@ -7,22 +7,32 @@ import { minutes } from "../../room/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Easel } from "./easel.js";
 import { drawGrid } from "./grid.js";
+import { HintReader } from "./hint-reader.js";
 import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
 import { magazineOptions } from "./shelf.js";
+import { StoredUndoHistory } from "./undo-history.js";
 
 /**
  * @import { Field, Play, Player, Scene, Table, View } from "../../room/table.js"
  * @import { Stopwatch } from "../../room/timer.js"
- * @import { Border, Dab, Grid, Square } from "./paints.js"
+ * @import { Hint } from "./hint-reader.js"
+ * @import { Dab, Grid, Square } from "./paints.js"
  *
  * @typedef {Player & {cursor: {round: number, row: number, column: number}}} Painter
  * @typedef {{size: number, level: string, progress: number, solved: boolean, best_ms: number | null}} Page
  * @typedef {View & {players: Painter[], title: string, round: number, grids: Page[], grid: Grid,
  *   squares: Dab[][], took_ms: number, running_ms: Stopwatch | null, helped: boolean,
- *   errors: Square[] | null,
- *   hint: {where: Square[], because: Square[], borders: Border[], message: string | null} | null}} RelaxView
+ *   errors: Square[] | null, hint: Hint | null}} RelaxView
  */
+
+/** What the page says of each command until the server has answered it. */
+const UNCONFIRMED = {
+  finish: "Finishing…",
+  wipe: "Starting this grid over…",
+  check: "Checking…",
+  hint: "Asking for a hint…",
+};
 
 export const LESSON = "acrylogic";
 
@@ -35,7 +45,7 @@ export function howToPlay() {
     ...HOW_TO_PAINT,
     "Everyone paints the same grids, and your progress is kept for next time.",
     "A hint first points at a place; ask again for the reason. Only a grid solved with no hint or check can set a best time.",
-    `${KEYS} H hints, C checks, G lists the grids.`,
+    `${KEYS} H hints and steps through the reasons, C checks, G lists the grids.`,
   ];
 }
 
@@ -54,6 +64,8 @@ class RelaxPainting {
   #table;
   #easel;
   #lastAdvice = "";
+  /** @type {HintReader | null} */
+  #reader = null;
 
   /** @param {Table<RelaxView>} table */
   constructor(table) {
@@ -67,7 +79,10 @@ class RelaxPainting {
     const { view } = table;
     const { squares, pencil, selected } = this.#easel;
     const { hint } = view;
-    const own = { pencil, selected, select: (/** @type {Square} */ at) => this.#easel.select(at) };
+    const select = (/** @type {Square} */ at) => {
+      this.#reader = null;
+      this.#easel.select(at);
+    };
     const visitors = view.players
       .filter(
         ({ id, connected, cursor }) => id !== view.you && connected && cursor.round === view.round,
@@ -77,9 +92,10 @@ class RelaxPainting {
         at: /** @type {Square} */ ([cursor.row, cursor.column]),
       }));
     const wipe = () =>
-      askFirst(table, "Start over", "This grid is wiped for everyone. Its best time stays.", () =>
-        this.#send("wipe"),
-      );
+      askFirst(table, "Start over", "This grid is wiped for everyone. Its best time stays.", () => {
+        this.#easel.history.clear();
+        this.#send("wipe");
+      });
     return {
       title: html`Grid ${view.round} of ${view.grids.length} <small>${this.#page.level}</small>`,
       clock: view.running_ms,
@@ -89,11 +105,14 @@ class RelaxPainting {
         visitors,
         errors: view.errors ?? [],
         pointed: hint?.where,
-        because: hint?.because,
-        lit: hint?.borders,
-        ...(this.#canPaint ? own : {}),
+        // The squares and marks of a long argument, all at once, would point at everything.
+        ...(hint && hint.steps.length <= 1 ? { because: hint.because, lit: hint.borders } : {}),
+        ...(this.#canPaint ? { pencil, selected, select } : {}),
+        ...this.#reader?.stepper.drawing(view.grid.size),
       }),
-      dock: html`<p class="advice" tabindex="0">${this.#advice()}</p>
+      dock:
+        this.#reader?.dock() ??
+        html`<p class="advice" tabindex="0">${this.#unconfirmed() ?? this.#advice()}</p>
         <div class="painter-dock">${this.#canPaint ? this.#painting() : this.#resting()}</div>`,
       menu: html`${table.me ? html`<button class="button small" @click=${wipe}>Start this grid over</button>` : nothing}
         ${table.isHost ? html`<button class="button small" @click=${() => table.send({ type: "finish" })}>Finish for now</button>` : nothing}`,
@@ -113,7 +132,11 @@ class RelaxPainting {
   /** @param {RelaxView} before */
   changed(before) {
     const { view } = this.#table;
-    if (view.round !== this.#easel.round) this.#easel = this.#newEasel();
+    const hasTurned = view.round !== this.#easel.round;
+    if (hasTurned) this.#easel = this.#newEasel();
+    if (hasTurned || !this.#canPaint) this.#reader = null;
+    // A view comes before the answer that caused it, so a hint that I asked for is still pending.
+    if (!this.#reader && this.#table.pending("hint").length) this.#readHint();
     const isSolved = this.#page.solved && !before.grids[view.round - 1].solved;
     if (isSolved) sound("win");
     const advice = this.#advice();
@@ -124,12 +147,38 @@ class RelaxPainting {
   /** @param {KeyboardEvent} event */
   key(event) {
     const key = event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
+    if (this.#reader?.key(event)) return true;
     if (key === "g" && this.#table.me) this.#openContents();
     else if (!this.#canPaint) return false;
-    else if (key === "h") this.#send("hint");
+    else if (key === "h") this.#askForHint();
     else if (key === "c") this.#send("check");
-    else return this.#easel.key(event);
+    else if (!this.#easel.key(event)) return false;
+    if (this.#reader && key !== "h") this.#closeReader();
     return true;
+  }
+
+  #askForHint() {
+    if (!this.#readHint() && !this.#table.pending("hint").length) this.#send("hint");
+  }
+
+  /** @returns {boolean} whether there are reasons to read */
+  #readHint() {
+    const { view, redraw } = this.#table;
+    if (!view.hint?.steps.length || view.hint.outdated || !this.#canPaint) return false;
+    this.#reader = new HintReader(view.hint, redraw, () => this.#closeReader());
+    this.#redrawAndFocus(".reason");
+    return true;
+  }
+
+  #closeReader() {
+    this.#reader = null;
+    this.#redrawAndFocus("button.square.selected");
+  }
+
+  /** The button that had the focus is gone. @param {string} selector */
+  #redrawAndFocus(selector) {
+    this.#table.redraw();
+    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
   }
 
   get #page() {
@@ -142,11 +191,18 @@ class RelaxPainting {
 
   #newEasel() {
     const table = this.#table;
-    const easel = new Easel(table, ([row, column]) => {
+    const easel = new Easel(table, new StoredUndoHistory(table), ([row, column]) => {
       if (table.view.players.length > 1) this.#send("look", { row, column });
     });
     if (table.me) easel.selected = [table.me.cursor.row, table.me.cursor.column];
     return easel;
+  }
+
+  #unconfirmed() {
+    const table = this.#table;
+    const turn = table.pending("look").find(({ round }) => round !== table.view.round);
+    if (turn) return `Opening grid ${turn.round}…`;
+    return Object.entries(UNCONFIRMED).find(([type]) => table.pending(type).length)?.[1];
   }
 
   #advice() {
@@ -161,8 +217,11 @@ class RelaxPainting {
     }
     if (hint) {
       const [row, column] = hint.where[0];
+      const pointer = `Look at row ${row + 1}, column ${column + 1}.`;
+      const words = hint.conclusion ?? hint.message;
       return (
-        hint.message ?? `Look at row ${row + 1}, column ${column + 1}. Ask again for the reason.`
+        words ??
+        `${pointer} ${hint.outdated ? "A friend has just painted there." : "Ask again for the reason."}`
       );
     }
     if (errors)
@@ -174,11 +233,12 @@ class RelaxPainting {
 
   #painting() {
     const { hint } = this.#table.view;
+    const hasReasons = hint && !hint.outdated && (!hint.conclusion || hint.steps.length);
     return html`${palette(this.#easel)}
       <div class="buttons">
         ${this.#contentsButton()}
         <button class="button small" @click=${() => this.#send("check")}>${icon("check")}Check</button>
-        <button class="button small purple" @click=${() => this.#send("hint")}>${icon("hint")}${hint && !hint.message ? "Why?" : "Hint"}</button>
+        <button class="button small purple" @click=${() => this.#askForHint()}>${icon("hint")}${hasReasons ? "Why?" : "Hint"}</button>
       </div>`;
   }
 
@@ -188,14 +248,14 @@ class RelaxPainting {
     if (!table.me) return html`<p class="status">You are watching.</p>`;
     const numbers = grids.map((_, index) => ((round + index) % grids.length) + 1);
     const next = numbers.find((number) => !grids[number - 1].solved);
-    const finish = html`<button class="button green wary" @click=${() => table.send({ type: "finish" })}>Finish</button>`;
+    const finish = html`<button class="button green" @click=${() => table.send({ type: "finish" })}>Finish</button>`;
     return html`<h2 class="winner">${next ? "Beautiful!" : "The whole magazine!"}</h2>
-      ${next ? html`<button class="button green wary" @click=${() => this.#send("look", { round: next })}>Next grid</button>` : nothing}
+      ${next ? html`<button class="button green" @click=${() => this.#send("look", { round: next })}>Next grid</button>` : nothing}
       ${!next && table.isHost ? finish : nothing} ${this.#contentsButton()}`;
   }
 
   #contentsButton() {
-    return html`<button class="button small wary" @click=${() => this.#openContents()}>${icon("grids")}Grids</button>`;
+    return html`<button class="button small" @click=${() => this.#openContents()}>${icon("grids")}Grids</button>`;
   }
 
   #openContents() {

@@ -9,6 +9,7 @@ import { openReasoning, openVerdict } from "./walk.js";
 /**
  * @import { Table } from "../../room/table.js"
  * @import { Border, Dab, Grid, Square } from "./paints.js"
+ * @import { Practice } from "./practice.js"
  *
  * @typedef {object} Verdict
  * @property {string} player
@@ -19,24 +20,37 @@ import { openReasoning, openVerdict } from "./walk.js";
  * @property {number} penalty
  * @property {number} took_ms
  *
- * @typedef {{ending: "one-left" | "time" | "gave-up" | "host" | "everyone-left", solution: Dab[][], verdicts: Verdict[]}} Review
+ * @typedef {{ending: "one-left" | "time" | "gave-up" | "away" | "host" | "everyone-left",
+ *   solution: Dab[][], verdicts: Verdict[]}} Review
  */
 
 const MOST_ON_SCREEN = 5;
 
-/** @param {Table<any>} table @param {Grid} grid @param {Review} review */
-export function verification(table, grid, review) {
+/** @param {Table<any>} table @param {Grid} grid @param {Review} review
+ * @param {Practice | null} practice for a player who did not finish */
+export function verification(table, grid, review, practice) {
   // Nobody can scroll the big screen, so it shows the first to announce, as large as they fit.
   const verdicts = table.site.isScreen ? review.verdicts.slice(0, MOST_ON_SCREEN) : review.verdicts;
   const columns = verdicts.length > 3 ? 3 : 2;
   return html`
-    <div class="verification wary" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
+    <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
       <button class="solution" @click=${() => openReasoning(table, grid)}>
         <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap to see why"}</small></span>
         ${drawGrid(grid, { squares: review.solution, isPicture: true })}
       </button>
+      ${practice ? ownCard(grid, practice) : nothing}
       ${verdicts.map((verdict) => card(table, grid, verdict))}
     </div>`;
+}
+
+/** @param {Grid} grid @param {Practice} practice */
+function ownCard(grid, practice) {
+  const { easel, errors, isSolved } = practice;
+  return html`
+    <button class="own" @click=${() => practice.show(true)}>
+      <span class="caption"><bdi>Your grid</bdi><small>${isSolved ? "Right, for no points" : "Tap to finish it"}</small></span>
+      ${drawGrid(grid, { squares: easel.squares, errors, isPicture: true })}
+    </button>`;
 }
 
 /** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict */
@@ -67,6 +81,7 @@ export function reviewInWords(table, { ending, verdicts }) {
     "one-left": "Only one player was left painting.",
     time: "Time ran out.",
     "everyone-left": "Everyone has left.",
+    away: "The last painters had been away too long.",
     host: "The host ended the round.",
     "gave-up": "Everyone left painting gave up.",
   }[ending];

@@ -1,31 +1,31 @@
 // Speed Painting in the browser.
 
 import { cheerButtons } from "../../room/cheers.js";
-import { say } from "../../room/notices.js";
+import { notify, say } from "../../room/notices.js";
 import { askFirst, countdown, plural } from "../../room/pieces.js";
-import { RACE_CLOCKS } from "../../room/settings.js";
 import { sound } from "../../room/sounds.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Easel } from "./easel.js";
 import { drawGrid } from "./grid.js";
 import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
+import { Practice } from "./practice.js";
 import { closeCall, reviewInWords, verification } from "./review.js";
-import { magazineOptions } from "./shelf.js";
+import { TooLate } from "./too-late.js";
+import { StoredUndoHistory } from "./undo-history.js";
 
 /**
- * @import { Field, Play, Player, Scene, Table, View } from "../../room/table.js"
+ * @import { Play, Player, Scene, Table, View } from "../../room/table.js"
  * @import { Dab, Grid } from "./paints.js"
  * @import { Review } from "./review.js"
  *
  * @typedef {Player & {progress: number, announced: boolean, gave_up: boolean, ready: boolean}} Painter
  * @typedef {View & {players: Painter[], round: number, rounds: number, grid: Grid, grid_size: number,
- *   grid_level: string, squares: Dab[][] | null, review: Review | null}} PaintingView
+ *   grid_level: string, squares: Dab[][] | null, review: Review | null,
+ *   outcomes: string[] | null}} PaintingView
  */
 
-// From about 18 players, announcing junk pays under the default penalty.
-const JUNK_MAY_PAY_ABOVE = 12;
-const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
+export { fields } from "./speed-settings.js";
 
 export const LESSON = "acrylogic";
 
@@ -42,99 +42,50 @@ export function howToPlay() {
   ];
 }
 
-/** @param {Table<PaintingView>} table @returns {Field[]} */
-export function fields(table) {
-  const { view } = table;
-  const suggestForfeit =
-    view.players.length > JUNK_MAY_PAY_ABOVE && view.settings.penalty !== "forfeit";
-  /** @type {Field[]} */
-  const fresh = [
-    {
-      name: "grids",
-      label: "Grids",
-      options: [
-        [null, "Five, about 15 minutes"],
-        ["3x3:1", "One 3×3"],
-        ["3x3:3", "Three 3×3"],
-        ["3x3:2,4x4:1", "Two 3×3, one 4×4"],
-        ["4x4:3", "Three 4×4"],
-        ["3x3:4,4x4:6", "Four 3×3, six 4×4"],
-        ["4x4:2,5x5:1", "Two 4×4, one 5×5"],
-      ],
-    },
-    {
-      name: "level",
-      label: "Level",
-      options: [
-        [null, "Climbing"],
-        ...LEVELS.map((level) => /** @type {[string, string]} */ ([level.toLowerCase(), level])),
-      ],
-    },
-  ];
-  return [
-    {
-      name: "magazine",
-      label: "Magazine",
-      options: [[null, "A fresh one"], ...magazineOptions(table)],
-      resets: { grids: null, level: null },
-    },
-    ...(table.settings.magazine ? [] : fresh),
-    {
-      name: "penalty",
-      label: "Errors cost",
-      options: [
-        ["per-error", "1 for each wrong square"],
-        ["per-grid", "1 for a wrong grid"],
-        ["forfeit", "The grid’s points, and 1"],
-      ],
-      note: suggestForfeit
-        ? "With this many players, choose “The grid’s points, and 1”, or announcing junk may pay."
-        : undefined,
-    },
-    {
-      name: "round_limit_s",
-      label: "Each grid",
-      options: [
-        [180, "3 minutes"],
-        [300, "5 minutes"],
-        [600, "10 minutes"],
-        [1200, "20 minutes"],
-        [0, "No limit"],
-      ],
-      advanced: true,
-    },
-    ...RACE_CLOCKS,
-  ];
-}
-
 /** @param {Table<PaintingView>} table @returns {Play} */
 export function play(table) {
-  let easel = new Easel(table);
+  const newEasel = () => new Easel(table, new StoredUndoHistory(table));
+  let easel = newEasel();
+  let practice = newPractice(table);
+  const tooLate = new TooLate(table);
 
   const sent = (/** @type {string} */ type) =>
     table.pending(type).some(({ round }) => round === table.view.round);
   const send = (/** @type {string} */ type) => table.send({ type, round: table.view.round });
-  const hasGivenUp = () => table.me?.gave_up || sent("give_up");
   const canPaint = () => {
     const { me, view } = table;
-    return view.phase === "painting" && !!me && !me.announced && !hasGivenUp() && !sent("announce");
+    const isDone = me?.announced || me?.gave_up || sent("announce") || sent("give_up");
+    return view.phase === "painting" && !!me && !isDone;
   };
+
+  /** @returns {[string, string]} a heading, and a line under it */
+  function waitingWords() {
+    const { view, me } = table;
+    const others = stillPainting(table);
+    if (!me)
+      return [
+        view.you ? "You are watching, and play the next game." : "Who will finish first?",
+        others,
+      ];
+    if (me.announced) return ["Announced! Your grid is locked.", others];
+    if (me.gave_up) return ["You gave up on this grid.", others];
+    return sent("announce")
+      ? ["Sending your grid…", "It counts if it arrives before the round ends."]
+      : ["Sending…", "You give up this grid once it arrives."];
+  }
 
   /** @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
   function painting() {
     const { view, me } = table;
     const clock = view.ends_in_ms;
     if (!canPaint()) {
-      let words = view.you ? "You are watching, and play the next game." : "Who will finish first?";
-      if (me)
-        words = hasGivenUp() ? "You gave up on this grid." : "Announced! Your grid is locked.";
-      const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
+      const [words, detail] = waitingWords();
       return {
         clock,
         stage: drawGrid(view.grid, { squares: me && easel.squares }),
         dock: html`<div class="painter-dock">
           <h2 class="status">${words}</h2>
-          <p class="status">${plural(busy.length, "player")} still painting.</p>
+          <p class="status">${detail}</p>
           ${cheerButtons(table)}
         </div>`,
       };
@@ -160,21 +111,24 @@ export function play(table) {
   /** @param {Review} review @returns {Pick<Scene, "stage" | "dock">} */
   function reviewing(review) {
     const { view, me } = table;
-    const ready = me?.ready || sent("ready");
     const onward = view.round < view.rounds ? "Next grid" : "Final ranking";
+    /** @param {string} type @param {string} label @param {string} color @param {boolean} isDone */
+    const button = (type, label, color, isDone = false) =>
+      html`<button class="button ${color}" ?disabled=${isDone || sent(type)} @click=${() => send(type)}>
+        ${sent(type) && !isDone ? "Sending…" : label}
+      </button>`;
     return {
-      stage: verification(table, view.grid, review),
+      stage: verification(table, view.grid, review, practice),
       dock: html`
-        <p class="status">${reviewInWords(table, review)} ${closeCall(table, review)}</p>
-        <div class="buttons wary">
-          ${table.isHost ? html`<button class="button" @click=${() => send("next")}>${onward}</button>` : nothing}
-          ${
-            me
-              ? html`<button class="button green" ?disabled=${ready} @click=${() => send("ready")}>
-                  ${ready ? "Waiting for the others" : "Ready"}
-                </button>`
-              : nothing
-          }
+        <p class="status">${tooLate.words} ${reviewInWords(table, review)} ${closeCall(table, review)}</p>
+        <small class="status">${
+          view.ends_in_ms
+            ? html`${onward} in <time-left class="minutes" .timer=${view.ends_in_ms}></time-left> at the latest.`
+            : `${onward} when all are ready.`
+        }</small>
+        <div class="buttons">
+          ${table.isHost ? button("next", onward, "") : nothing}
+          ${me ? button("ready", me.ready ? "Waiting for the others" : "Ready", "green", me.ready) : nothing}
         </div>`,
     };
   }
@@ -195,7 +149,10 @@ export function play(table) {
       const { view } = table;
       const size = `${view.grid_size}×${view.grid_size}`;
       const title = html`Grid ${view.round} of ${view.rounds} <small>${size}, ${view.grid_level}</small>`;
-      if (view.review) return { title, describe, ...reviewing(view.review) };
+      if (view.review) {
+        const parts = practice?.isOpen ? practice.scene() : reviewing(view.review);
+        return { title, describe, clock: view.ends_in_ms, ...parts };
+      }
       if (view.phase === "painting") return { title, describe, ...painting() };
       const dock = html`<div class="painter-dock">
         <p class="status">Fill the grid first, and announce it.</p>
@@ -205,8 +162,9 @@ export function play(table) {
 
     epilogue() {
       const { summary } = table.view;
-      if (!summary?.magazine_id || table.site.isScreen) return nothing;
-      return html`<section class="card">
+      const apology = tooLate.words ? html`<p class="card">${tooLate.words}</p>` : nothing;
+      if (!summary?.magazine_id || table.site.isScreen) return apology;
+      return html`${apology}<section class="card">
         <h2>The magazine</h2>
         <p>These grids are no secret any more. Print them, or finish them at leisure.</p>
         <a class="button small" href="${table.site.base}/magazines/${summary.magazine_id}">Open the magazine</a>
@@ -216,20 +174,29 @@ export function play(table) {
     /** @param {PaintingView} before */
     changed(before) {
       const { view } = table;
-      if (view.round !== easel.round) easel = new Easel(table);
+      if (view.round !== easel.round) easel = newEasel();
+      if (view.round !== before.round || view.phase !== before.phase) practice = newPractice(table);
+      tooLate.update();
+      if (view.phase === "painting" && isClosing(view) && !isClosing(before) && canPaint()) {
+        const left = Math.ceil((view.ends_in_ms?.left ?? 0) / 1000);
+        notify(`Half are done. You have ${plural(left, "second")}.`);
+      }
       if (view.phase === "painting" && before.phase !== "painting") {
         say(`Grid ${view.round}: go! Use the arrow keys to move through it.`);
         sound("go");
       }
-      for (const [index, player] of view.players.entries()) {
-        if (!player.announced || before.players[index].announced) continue;
+      for (const player of view.players) {
+        const was = before.players.find(({ id }) => id === player.id);
+        if (!player.announced || was?.announced) continue;
         say(`${table.who(player.id, "announce", "announces")}.`);
         sound("call");
       }
-      if (view.review && !before.review) say(reviewInWords(table, view.review));
+      if (view.review && !before.review)
+        say(`${tooLate.words} ${reviewInWords(table, view.review)}`);
     },
 
     key(event) {
+      if (practice?.isOpen) return practice.key(event);
       if (!canPaint()) return false;
       const onBoard = /** @type {Element} */ (event.target).matches("body, main, .square");
       if (event.key !== "Enter") return easel.key(event);
@@ -238,4 +205,30 @@ export function play(table) {
       return onBoard || event.repeat;
     },
   };
+}
+
+/** @param {Table<PaintingView>} table */
+function newPractice(table) {
+  const { view, me } = table;
+  if (view.phase !== "review" || !view.review || !me || me.announced) return null;
+  return new Practice(table, view.review.solution);
+}
+
+/** @param {PaintingView} view */
+function isClosing({ players, settings }) {
+  const seated = players.filter(({ left }) => !left);
+  const announced = seated.filter((one) => /** @type {Painter} */ (one).announced);
+  return !!settings.closing_s && 2 * announced.length >= seated.length;
+}
+
+/** Whom the round is waiting for, and what will end the wait. @param {Table<PaintingView>} table */
+function stillPainting({ view, isHost }) {
+  /** @type {Painter[]} */
+  const players = view.players;
+  const busy = players.filter((one) => !one.announced && !one.gave_up && !one.left);
+  if (view.ends_in_ms && busy.every(({ connected }) => !connected)) {
+    return `Waiting for ${plural(busy.length, "player")} to come back before the clock runs out.`;
+  }
+  const wayOut = isHost ? "You can end the round from the menu." : "The host can end the round.";
+  return `${plural(busy.length, "player")} still painting. ${view.ends_in_ms ? "" : wayOut}`;
 }

@@ -4,13 +4,13 @@ import { notify } from "../../room/notices.js";
 import { plural, sheet } from "../../room/pieces.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
+import { Stepper } from "./stepper.js";
 
 /**
  * @import { Table } from "../../room/table.js"
- * @import { Border, Dab, Grid, Square } from "./paints.js"
+ * @import { Dab, Grid } from "./paints.js"
  * @import { Verdict } from "./review.js"
- * @typedef {{squares: Square[], because: Square[], borders: Border[], sentence: string,
- *   settles: [Square, number | null, string | null][]}} Step
+ * @import { Step } from "./stepper.js"
  */
 
 /** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict */
@@ -36,26 +36,16 @@ export async function openReasoning(table, grid) {
   /** @type {{steps: Step[]}} */
   const { steps } = await response.json();
   if (table.view.phase !== "review" || table.view.round !== round) return;
-  let index = 0;
-  /** @param {number} by */
-  const move = (by) => {
-    index = Math.min(Math.max(index + by, 0), steps.length - 1);
-    table.redraw();
-  };
+  const stepper = new Stepper(steps, table.redraw);
   table.open(() => {
-    const { squares: pointed, because, borders, sentence } = steps[index];
-    const squares = paintedBy(grid.size, steps.slice(0, index + 1));
+    const squares = paintedBy(grid.size, steps.slice(0, stepper.index + 1));
     return sheet(
       table,
       "The reasoning",
       html`<section class="walk">
-        ${drawGrid(grid, { squares, pointed, because, lit: borders })}
-        <p class="advice" aria-live="polite" tabindex="0">${sentence}</p>
-        <div class="buttons">
-          <button class="button" @click=${() => move(-1)}>Back</button>
-          <span>${index + 1} of ${steps.length}</span>
-          <button class="button blue" @click=${() => move(1)}>Next</button>
-        </div>
+        ${drawGrid(grid, { squares, ...stepper.drawing(grid.size) })}
+        ${stepper.sentence()}
+        <div class="buttons stepper">${stepper.controls()}</div>
       </section>`,
     );
   });

@@ -1,0 +1,46 @@
+// Reading a hint: its conclusion stays in sight while its reasons are stepped through on the grid.
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { Stepper } from "./stepper.js";
+
+/**
+ * @import { Border, Square } from "./paints.js"
+ * @import { Step } from "./stepper.js"
+ * @typedef {{where: Square[], because: Square[], borders: Border[], message: string | null,
+ *   conclusion: string | null, steps: Step[], outdated: boolean}} Hint
+ */
+
+/** It keeps its own copy of the hint, so nothing that a friend does can take it away. */
+export class HintReader {
+  #conclusion;
+  #close;
+
+  /** @param {Hint} hint @param {() => void} redraw @param {() => void} close */
+  constructor({ conclusion, steps }, redraw, close) {
+    this.stepper = new Stepper(steps, redraw);
+    this.#conclusion = conclusion;
+    this.#close = close;
+  }
+
+  /** It takes the palette's place, which leaves the grid where it is. */
+  dock() {
+    const { stepper } = this;
+    return html`<section class="hint-reader" aria-label="Hint">
+      <h2>${this.#conclusion}</h2>
+      ${stepper.sentence()}
+      <div class="buttons stepper">
+        ${stepper.steps.length > 1 ? stepper.controls() : nothing}
+        <button class="button small green" @click=${this.#close}>Got it</button>
+      </div>
+    </section>`;
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} whether the key was used */
+  key({ key }) {
+    if (key === "ArrowLeft") this.stepper.move(-1);
+    else if (key === "ArrowRight" || key === "h") this.stepper.move(1);
+    else if (key === "Escape") this.#close();
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,83 @@
+// One player's strokes on one grid, to undo and redo.
+
+/**
+ * @import { Square } from "./paints.js"
+ * @typedef {Record<string, unknown>} Parts of a square, as a `paint` or `pencil` command names them
+ * @typedef {{type: "paint" | "pencil", at: Square, before: Parts, after: Parts}} Stroke
+ * @typedef {"undo" | "redo"} Way
+ * @typedef {Record<Way, Stroke[]>} Stacks
+ */
+
+const PREFIX = "undo:";
+const MOST_STROKES = 300;
+const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
+
+export class UndoHistory {
+  /** @type {Stacks} */
+  #stacks = { undo: [], redo: [] };
+
+  /** @param {Stroke} stroke */
+  add(stroke) {
+    this.save({ undo: [...this.load().undo, stroke].slice(-MOST_STROKES), redo: [] });
+  }
+
+  /** @param {Way} way @param {(stroke: Stroke) => boolean} stands */
+  has(way, stands) {
+    return this.load()[way].some(stands);
+  }
+
+  /** Takes back the latest stroke that still stands, and forgets those that were painted over.
+   * @param {Way} way @param {(stroke: Stroke) => boolean} stands
+   * @returns {Stroke | undefined} the stroke that does so */
+  reverse(way, stands) {
+    const stacks = this.load();
+    const index = stacks[way].map(stands).lastIndexOf(true);
+    if (index < 0) return;
+    const [stroke] = stacks[way].splice(index);
+    const reversed = { ...stroke, before: stroke.after, after: stroke.before };
+    stacks[way === "undo" ? "redo" : "undo"].push(reversed);
+    this.save(stacks);
+    return reversed;
+  }
+
+  clear() {
+    this.save({ undo: [], redo: [] });
+  }
+
+  /** @protected */
+  load() {
+    return this.#stacks;
+  }
+
+  /** @protected @param {Stacks} stacks */
+  save(stacks) {
+    this.#stacks = stacks;
+  }
+}
+
+/** It outlasts a reload, and is read afresh each time because the player's other tabs share it. */
+export class StoredUndoHistory extends UndoHistory {
+  #key;
+
+  /** @param {import("../../room/table.js").Table<any>} table */
+  constructor({ view, redraw }) {
+    super();
+    this.#key = PREFIX + [view.code, view.game_number, view.you, view.round].join(":");
+    addEventListener("storage", redraw);
+    for (const [key, stored] of Object.entries(localStorage)) {
+      if (key.startsWith(PREFIX) && JSON.parse(stored).savedAt < Date.now() - KEPT_FOR_MS) {
+        localStorage.removeItem(key);
+      }
+    }
+  }
+
+  /** @protected @returns {Stacks} */
+  load() {
+    return JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? { undo: [], redo: [] };
+  }
+
+  /** @protected @param {Stacks} stacks */
+  save(stacks) {
+    localStorage.setItem(this.#key, JSON.stringify({ ...stacks, savedAt: Date.now() }));
+  }
+}
