@@ -25,7 +25,7 @@ export function waitingForHost(table, words) {
     return html`<div class="waiting"><p class="status">${words}</p>${askToHost(table)}</div>`;
   return html`<div class="waiting"><p class="status">
     ${table.who(request.player, "become", "becomes")} the host in
-    <time-left .timer=${request.ends_in_ms}></time-left> s, unless ${table.nameOf(table.view.host)} answers.
+    <time-left .timer=${request.ends_in_ms}></time-left>&nbsp;s, unless ${table.nameOf(table.view.host)} answers.
   </p></div>`;
 }
 
@@ -35,7 +35,7 @@ export function hostRequest(table) {
   if (!request || !table.isHost) return nothing;
   return html`<aside class="card host-request" aria-label="Are you there?">
     <p class="status">Are you there? ${table.nameOf(request.player)} takes over as host in
-      <time-left .timer=${request.ends_in_ms}></time-left> s.</p>
+      <time-left .timer=${request.ends_in_ms}></time-left>&nbsp;s.</p>
     <button class="button small green" @click=${() => table.send({ type: "stay_host" })}>I’m here</button>
   </aside>`;
 }

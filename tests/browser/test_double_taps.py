@@ -11,6 +11,7 @@ def test_in_the_lobby_a_double_tap_does_one_thing(person, server, device, apart_
     host, _ = server.table("acuity", TWO, start=False)
     host.do("line_up", games=[{"game": "acuity"}] * 3)
     ada = person("Ada", device)
+    ada.page.clock.install()
     ada.sits_at(host)
     ada.double_tap(ada.button("Add a bot: Easy"), apart_ms)
     ada.double_tap(ada.button("Drop Acuity").first, apart_ms)
@@ -31,6 +32,7 @@ def test_in_the_lobby_a_double_tap_does_one_thing(person, server, device, apart_
 def test_a_double_tap_does_not_abandon_a_game_and_painting_takes_every_tap(person, server):
     host, _ = server.table("speed-painting", TWO, grids="3x3:1")
     ada = person("Ada", "phone")
+    ada.page.clock.install()
     ada.sits_at(host)
     ada.double_tap(ada.page.locator(".palette .red"), 100)
     ada.hears("red removed")

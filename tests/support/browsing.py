@@ -44,8 +44,8 @@ class Person:
         self.hit(self.button(name))
 
     def double_tap(self, locator, apart_ms=200):
-        """Twice on the same spot, whatever has come to lie there in between."""
-        locator.click(trial=True)
+        """Twice on one spot, whatever comes to lie there. The page's clock must be installed."""
+        locator.hover()
         box = locator.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         # The page's own clock says how far apart they are, however slow this machine is.
