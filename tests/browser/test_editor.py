@@ -165,6 +165,11 @@ def lapse(ada, magazine):
     ada.page.context.clear_cookies()
 
 
+def lose_ownership(ada, magazine):
+    lapse(ada, magazine)
+    post(ada, "/magazines/import")  # Even an import that is refused makes a new guest.
+
+
 def post(ada, url, **options):
     ada.page.evaluate(
         "([url, options]) => fetch(url, { method: 'POST', ...options })", [url, options]
@@ -173,7 +178,12 @@ def post(ada, url, **options):
 
 @pytest.mark.parametrize(
     ("mishap", "words"),
-    [(change_elsewhere, "changed somewhere else"), (delete, "been deleted"), (lapse, "signed out")],
+    [
+        (change_elsewhere, "changed somewhere else"),
+        (delete, "been deleted"),
+        (lose_ownership, "not yours"),
+        (lapse, "signed out"),
+    ],
 )
 def test_work_that_cannot_go_into_its_magazine_is_saved_as_a_new_one(ada, magazine, mishap, words):
     add_grid(ada.page)
@@ -187,7 +197,7 @@ def test_work_that_cannot_go_into_its_magazine_is_saved_as_a_new_one(ada, magazi
     ada.sees("2 of 3×3")
     assert ada.page.url != magazine
     assert not [key for key in ada.page.evaluate("Object.keys(localStorage)") if "magazines" in key]
-    forgive(ada, "401", "404", "422")
+    forgive(ada, "401", "403", "404", "422")
 
 
 def test_a_draft_with_no_undo_history_opens(ada):

@@ -123,7 +123,7 @@ function borderButton(between, drawn) {
   const mark = cursor.markOn(between);
   const [first, second] = between.map(([row, column]) => `row ${row + 1}, column ${column + 1}`);
   const label = `Between ${first} and ${second}: ${mark?.crossed ? "not " : ""}${mark?.value ?? "no mark"}`;
-  return html`<button class="border" aria-pressed=${index === cursor.at} tabindex="-1"
+  return html`<button class="border" data-instant aria-pressed=${index === cursor.at} tabindex="-1"
     @click=${doing(() => cursor.select(index))}><span class="unseen">${label}</span>${drawn}</button>`;
 }
 
@@ -131,15 +131,15 @@ function markControls() {
   const { draft, crossesNext } = cursor;
   /** @param {number | string} value */
   const markButton = (value) =>
-    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">Mark ${value}</span>${dab(value, crossesNext)}</button>`;
+    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">Mark ${value}</span>${dab(value)}</button>`;
   return html`
-    <div>${markValues(cursor.grid.size).map((row) => html`<div class="mark-keys">${row.map(markButton)}</div>`)}</div>
+    <div>${markValues(cursor.grid.size).map((row) => html`<div class="mark-keys" data-instant>${row.map(markButton)}</div>`)}</div>
     <div class="buttons edits">
-      <button class="button small" @click=${doing(() => cursor.select(cursor.at - 1))}>Back</button>
-      <button class="button small" @click=${doing(() => cursor.clear(1))}>No mark</button>
+      <button class="button small" data-instant @click=${doing(() => cursor.select(cursor.at - 1))}>Back</button>
+      <button class="button small" data-instant @click=${doing(() => cursor.clear(1))}>No mark</button>
       <button class="button small" aria-pressed=${crossesNext} @click=${doing(() => cursor.toggleCross())}>Cross out</button>
-      <button class="button small" aria-label="Undo" title="Undo" ?disabled=${!draft.undoable.length} @click=${doing(() => cursor.undo())}>${icon("undo")}</button>
-      <button class="button small" aria-label="Redo" title="Redo" ?disabled=${!draft.redoable.length} @click=${doing(() => cursor.redo())}>${icon("redo")}</button>
+      <button class="button small" data-instant aria-label="Undo" title="Undo" ?disabled=${!draft.undoable.length} @click=${doing(() => cursor.undo())}>${icon("undo")}</button>
+      <button class="button small" data-instant aria-label="Redo" title="Redo" ?disabled=${!draft.redoable.length} @click=${doing(() => cursor.redo())}>${icon("redo")}</button>
     </div>`;
 }
 
