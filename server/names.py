@@ -17,6 +17,7 @@ DELETED_NAME = "Deleted player"
 # Emoji and several scripts need these, although they are not seen themselves.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_NUMBERED = re.compile(r" #\d+$")
 # Unicode counts these as letters or symbols, but they draw nothing.
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
@@ -60,6 +61,15 @@ def distinct_names(names: Iterable[str]) -> list[str]:
         seen[look_of(name)] = 1
         distinct.append(name)
     return distinct
+
+
+def listed_name(name: str, namesake: int | None) -> str:
+    """For lists that span nights, where the second Sam on the server is always "Sam #2".
+
+    It looks unlike a room's "Sam (2)", which goes by arrival and so may be the other Sam.
+    """
+    could_be_mistaken = _NUMBERED.search(look_of(name))
+    return f"{name} #{namesake}" if namesake and (namesake > 1 or could_be_mistaken) else name
 
 
 @lru_cache(maxsize=16_384)

@@ -1,26 +1,24 @@
 """Storing a past in bulk. The server's own way, a game at a time, would take many times as long.
 
-So running totals are kept in memory here, and a test holds them to what the server writes.
+So the totals are written only once, at the end, and a test holds them to what the server writes.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from datetime import datetime
-from itertools import count, permutations
-from typing import Any
+from itertools import count
 
 from sqlalchemy import Connection, Table, insert
 
 from benchmarks.history.past import FIRST_NIGHT, PastGame, PastNight
 from server.games.contract import Json
-from server.games.results import Standing
+from server.games.results import Form
 from server.games.seats import PlayerId
-from server.rankings.ratings import ALL_TIME, Pair, Skill, periods, rate, weights
+from server.rankings.totals import RatingChange, Totals
 from server.storage import tables
 from server.storage.journal import Entry
-from server.storage.ladders import LEAD_LASTS, RatingChange
-from server.storage.players import Player
+from server.storage.ladders import rows_of, store_totals
+from server.storage.players import Player, number_namesakes
 
 _GAMES_A_BATCH = 2000
 _NOT_RATED = dict.fromkeys(RatingChange.__slots__)
@@ -34,7 +32,10 @@ def fill(db: Connection, players: Sequence[Player], nights: Iterable[PastNight])
         if len(books.new[tables.games]) >= _GAMES_A_BATCH:
             _insert(db, books.new)
     _insert(db, books.new)
-    _insert(db, {table: list(rows.values()) for table, rows in books.totals.items()})
+    _insert(db, {tables.records: list(books.records.values())})
+    store_totals(db, rows_of(books.totals), books.forms)
+    for player in players:
+        number_namesakes(db, [player.id])
 
 
 def _insert(db: Connection, waiting: dict[Table, list[Json]]) -> None:
@@ -46,7 +47,9 @@ def _insert(db: Connection, waiting: dict[Table, list[Json]]) -> None:
 class _Books:
     def __init__(self) -> None:
         self.new: dict[Table, list[Json]] = defaultdict(list)
-        self.totals: dict[Table, dict[tuple[str, ...], Json]] = defaultdict(dict)
+        self.totals = Totals()
+        self.forms: dict[tuple[PlayerId, str], Form] = defaultdict(Form)
+        self.records: dict[tuple[str, PlayerId], Json] = {}
         self._game_ids = count(1)
         self._seqs = count(1)
 
@@ -68,6 +71,7 @@ class _Books:
             {"id": game_id, "room_code": night.code, "game_number": number, "game": past.game}
             | {"settings": past.settings, "deal": past.deal, "unrated": past.unrated}
             | {"started_at": night.after(number - 1), "started_ms": 0, "finished_at": now}
+            | {"closing_number": game_id}
         )
         self.new[tables.seats] += [
             {"game_id": game_id, "player_id": player.id, "position": position}
@@ -79,69 +83,17 @@ class _Books:
             self.new[tables.journal].append(entry._asdict())
         changes = {}
         if feat := past.result.feat:
-            record = self._row(tables.records, feat.contest, people[0].player)
-            if not record["game_id"] or feat.value < record["value"]:
-                record.update(asdict(feat), game_id=game_id)
+            team = people[0].player
+            best = self.records.get((feat.contest, team))
+            if best is None or feat.value < best["value"]:
+                self.records[feat.contest, team] = asdict(feat) | {"team": team, "game_id": game_id}
         else:
-            self._add_to_careers(past.game, people)
-            weight = weights(people, self._add_to_rivalries(people, now))
-            changes = self._add_to_ratings(past.game, people, weight, now)
+            changes = self.totals.add(past.game, people, now, self.totals.weigh(people, now, 1))
+            for one in people:
+                self.forms[one.player, past.game] += one.form
         self.new[tables.results] += [
             {"game_id": game_id, "player_id": one.player, "game": past.game, "finished_at": now}
             | {"score": one.score, "rank": one.rank}
             | (asdict(changes[one.player]) if changes else _NOT_RATED)
             for one in people
         ]
-
-    def _add_to_careers(self, game: str, people: Sequence[Standing]) -> None:
-        for one in people:
-            career = self._row(tables.careers, one.player, game)
-            _add(career, games=1, wins=one.rank == 1, took_ms=one.form.took)
-            _add(career, right_answers=one.form.right, wrong_answers=one.form.wrong)
-
-    def _add_to_rivalries(self, people: Sequence[Standing], now: datetime) -> dict[Pair, int]:
-        leads = {}
-        for one, rival in permutations(people, 2):
-            row = self._row(tables.rivalries, one.player, rival.player)
-            if not row["games"] or row["lead_since"] <= now - LEAD_LASTS:
-                row.update(lead=0, lead_since=now)
-            leads[one.player, rival.player] = row["lead"]
-            won, lost = one.rank < rival.rank, one.rank > rival.rank
-            _add(row, games=1, wins=won, losses=lost, lead=won - lost)
-        return leads
-
-    def _add_to_ratings(
-        self, game: str, people: Sequence[Standing], weight: dict[PlayerId, float], now: datetime
-    ) -> dict[PlayerId, RatingChange]:
-        changes = {}
-        for period in periods(now):
-            rows = {
-                one.player: self._row(tables.ratings, game, period, one.player) for one in people
-            }
-            before = {
-                player: Skill(row["mu"], row["sigma"], row["games"]) if row["games"] else Skill()
-                for player, row in rows.items()
-            }
-            after = rate(people, before, weight)
-            for one in people:
-                row, skill = rows[one.player], after[one.player]
-                row.update(mu=skill.mu, sigma=skill.sigma, peak=max(row["peak"], skill.rating))
-                _add(row, games=1, wins=one.rank == 1)
-                if period == ALL_TIME:
-                    changes[one.player] = RatingChange(
-                        before[one.player].rating, skill.rating, skill.games, weight[one.player]
-                    )
-        return changes
-
-    def _row(self, table: Table, *key: str) -> Json:
-        """The row of totals with this primary key, which begins as all zeros."""
-        rows = self.totals[table]
-        if key not in rows:
-            zeros: dict[str, Any] = dict.fromkeys(table.c.keys(), 0)
-            rows[key] = zeros | dict(zip(table.primary_key.columns.keys(), key, strict=True))
-        return rows[key]
-
-
-def _add(row: Json, **amounts: int) -> None:
-    for name, amount in amounts.items():
-        row[name] += amount

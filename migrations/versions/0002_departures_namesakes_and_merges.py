@@ -47,8 +47,9 @@ def _add_columns() -> None:
     op.add_column("games", sa.Column("abandoned_by", sa.Text()))
     op.add_column("results", sa.Column("played_as", sa.Text()))
     op.add_column("results", sa.Column("departure", sa.Text()))
-    counted = sa.Column("counted", sa.Boolean(), nullable=False, server_default=sa.true())
-    op.add_column("results", counted)
+    op.add_column(
+        "results", sa.Column("counted", sa.Boolean(), nullable=False, server_default=sa.true())
+    )
 
 
 def _number_closings() -> None:

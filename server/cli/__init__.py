@@ -2,7 +2,7 @@
 
 import typer
 
-from server.cli import players
+from server.cli import players, ratings
 from server.cli.backups import backup, restore
 from server.cli.magazines import magazine, solve
 from server.cli.serve import serve
@@ -16,3 +16,4 @@ app = typer.Typer(
 for command in (serve, solve, magazine, backup, restore):
     app.command()(command)
 app.add_typer(players.app, name="players")
+app.add_typer(ratings.app, name="ratings")

@@ -7,11 +7,14 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from server import resources
 from server.games.refusal import Refusal, describe
 from server.settings import ServerSettings
-from server.storage.migrate import Unusable
+from server.storage.engines import open_engine, take_turn
+from server.storage.migrate import Unusable, require_database, require_migrated
 
 DatabaseUrl = Annotated[str | None, typer.Option(show_default="a SQLite file in your data folder")]
 
@@ -23,6 +26,23 @@ def read_settings(**options: Any) -> ServerSettings:
         return ServerSettings(**given)
     except ValidationError as error:
         fail(describe(error.errors()[0]))
+
+
+@contextmanager
+def opened_database(database_url: str | None, *, writing: bool = True) -> Iterator[Connection]:
+    """One transaction, beside any server that is running."""
+    url = read_settings(database_url=database_url).database
+    with plain_errors("open the database"):
+        require_database(url)
+        engine = open_engine(url, writing=writing)
+        try:
+            with engine.begin() as db:
+                if writing:
+                    take_turn(db)
+                require_migrated(db, resources.MIGRATIONS)  # An older server may still be on it.
+                yield db
+        finally:
+            engine.dispose()
 
 
 def fail(sentence: str, code: int = 1) -> NoReturn:

@@ -4,11 +4,11 @@ Each game gives a player up to 100 points: the share of that game's rivals whom 
 tie counting half. So a win is 100 and a last place 0, whatever the game and however many play.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
-from server.games.results import ranks
 from server.games.seats import PlayerId
 
 
@@ -16,28 +16,37 @@ from server.games.seats import PlayerId
 class NightStanding:
     player: PlayerId
     rank: int
-    points: int
+    exact_points: Fraction
     games: int
     wins: int
 
+    @property
+    def points(self) -> int:
+        """Rounded, to be shown."""
+        return round(self.exact_points)
 
-def night_points(rank_of: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+
+def night_points(rank_of: Mapping[PlayerId, int]) -> dict[PlayerId, Fraction]:
     count, rivals = Counter(rank_of.values()), len(rank_of) - 1
-    beaten = {
-        rank: sum(many for other, many in count.items() if other > rank) + (count[rank] - 1) / 2
-        for rank in count
-    }
-    return {player: round(100 * beaten[rank] / rivals) for player, rank in rank_of.items()}
+    points = {}
+    for rank, sharing in count.items():
+        beaten = sum(many for other, many in count.items() if other > rank)
+        points[rank] = Fraction(100 * beaten + 50 * (sharing - 1), rivals)
+    return {player: points[rank] for player, rank in rank_of.items()}
 
 
 def night_standings(games: Iterable[Mapping[PlayerId, int]]) -> list[NightStanding]:
     """From each game's ranks, best first."""
-    points, played, wins = Counter[PlayerId](), Counter[PlayerId](), Counter[PlayerId]()
+    totals: dict[PlayerId, Fraction] = defaultdict(Fraction)
+    played, wins = Counter[PlayerId](), Counter[PlayerId]()
     for rank_of in games:
-        points.update(night_points(rank_of))
+        for player, points in night_points(rank_of).items():
+            totals[player] += points
         played.update(rank_of.keys())
         wins.update(player for player, rank in rank_of.items() if rank == 1)
+    best_first = sorted(totals.items(), key=lambda item: -item[1])
+    ordered = [total for _, total in best_first]
     return [
-        NightStanding(player, rank, points[player], played[player], wins[player])
-        for player, rank in sorted(ranks(points).items(), key=lambda item: item[1])
+        NightStanding(player, ordered.index(total) + 1, total, played[player], wins[player])
+        for player, total in best_first
     ]

@@ -1,14 +1,18 @@
 """Who is rated for a game, and what it does to their rating."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from statistics import fmean
+from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
 from server.games.results import Result, Standing, Unrated
 from server.games.seats import PlayerId, Seats
+from server.rankings.ties import finishing_orders
 
 ALL_TIME = "all"
 
@@ -17,10 +21,10 @@ Pair = tuple[PlayerId, PlayerId]
 PROVISIONAL_GAMES = 5
 """Counted in games, because the model's own uncertainty hardly falls in a big room."""
 
-# This model treats ties fairly and stays calm in a room of fifty.
+# This model stays calm in a room of fifty.
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1500
-_POINTS_PER_MU = 40
+POINTS_PER_MU = 40
 
 _WORTH_OF_A_WIN = (1, 0.5, 0.25)
 """By how many wins the winner leads that opponent today. Beyond these, a win is worth nothing."""
@@ -35,11 +39,19 @@ class Skill:
     @property
     def rating(self) -> int:
         # The mean alone, so that a win never lowers a rating and a loss never raises one.
-        return round(_FIRST_RATING + (self.mu - _MODEL.mu) * _POINTS_PER_MU)
+        return round(_FIRST_RATING + (self.mu - _MODEL.mu) * POINTS_PER_MU)
 
     @property
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_GAMES
+
+
+class _Entrant(NamedTuple):
+    """All that the model knows of a player in a game."""
+
+    rank: int
+    mu: float
+    sigma: float
 
 
 def unrated_at_start(by_settings: Unrated | None, people: int) -> Unrated | None:
@@ -47,10 +59,19 @@ def unrated_at_start(by_settings: Unrated | None, people: int) -> Unrated | None
 
 
 def unrated_at_end(so_far: Unrated | None, result: Result, seats: Seats) -> Unrated | None:
-    # This reason comes first, because it also keeps a game out of careers and a night's standings.
+    # These two come first, because they also keep a game out of careers and a night's standings.
+    if not result.standings:
+        return "called-off"
     if seats.remaining <= seats.bots and so_far != "no-rivals":
         return "everyone-left"
-    return so_far or ("inhuman-speed" if len(rated_standings(result, seats)) < 2 else None)
+    people = sum(one.player not in seats.bots for one in result.standings)
+    only_scripts = len(rated_standings(result, seats)) < 2
+    return unrated_at_start(so_far, people) or ("inhuman-speed" if only_scripts else None)
+
+
+def is_between_rivals(unrated: Unrated | None, standings: int) -> bool:
+    """Whether a finished game counts for night points, careers and head to head."""
+    return standings > 1 and unrated not in ("no-rivals", "everyone-left")
 
 
 def rated_standings(result: Result, seats: Seats) -> list[Standing]:
@@ -77,18 +98,35 @@ def rate(
     weight: Mapping[PlayerId, float] | None = None,
 ) -> dict[PlayerId, Skill]:
     """Each player's skill after this game."""
-    before = [skills[standing.player] for standing in standings]
-    teams = [[_MODEL.rating(mu=skill.mu, sigma=skill.sigma)] for skill in before]
-    rated = _MODEL.rate(teams, ranks=[standing.rank for standing in standings])
-    after = {}
-    for standing, old, (new,) in zip(standings, before, rated, strict=True):
-        share = weight[standing.player] if weight else 1
-        after[standing.player] = Skill(
-            old.mu + share * (new.mu - old.mu),
-            old.sigma + share * (new.sigma - old.sigma),
-            old.games + 1,
-        )
+    changes, after = _changes(standings, skills), {}
+    for one in standings:
+        old, share = skills[one.player], weight[one.player] if weight else 1
+        mu, sigma = changes[_Entrant(one.rank, old.mu, old.sigma)]
+        after[one.player] = Skill(old.mu + share * mu, old.sigma + share * sigma, old.games + 1)
     return after
+
+
+def _changes(
+    standings: Sequence[Standing], skills: Mapping[PlayerId, Skill]
+) -> dict[_Entrant, tuple[float, float]]:
+    """What the game adds to mu and sigma: in a tie, the average over the places that are shared.
+
+    The model is told no names or seats, so equals who tie cannot be paid differently.
+    """
+    entrants = sorted(
+        _Entrant(one.rank, skills[one.player].mu, skills[one.player].sigma) for one in standings
+    )
+    groups = [list(tied) for _, tied in groupby(entrants, key=lambda one: one.rank)]
+    shares: dict[tuple[_Entrant, ...], float] = defaultdict(float)
+    for tie_broken, share in finishing_orders(groups):
+        shares[tuple(tie_broken)] += share
+    mu, sigma = dict.fromkeys(entrants, 0.0), dict.fromkeys(entrants, 0.0)
+    for order, share in shares.items():
+        rated = _MODEL.rate([[_MODEL.rating(mu=one.mu, sigma=one.sigma)] for one in order])
+        for one, (new,) in zip(order, rated, strict=True):
+            mu[one] += share * (new.mu - one.mu)
+            sigma[one] += share * (new.sigma - one.sigma)
+    return {one: (mu[one] / alike, sigma[one] / alike) for one, alike in Counter(entrants).items()}
 
 
 def periods(moment: datetime) -> tuple[str, ...]:

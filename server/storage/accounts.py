@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
@@ -13,17 +14,34 @@ from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.names import DELETED_NAME, look_of
 from server.storage.magazines import disown_magazines
-from server.storage.players import PLAYER_COLUMNS, Player, add_player, new_player
+from server.storage.players import (
+    IS_PERSON,
+    PLAYER_COLUMNS,
+    Player,
+    add_player,
+    new_player,
+    number_namesakes,
+)
 from server.storage.rooms import CODE_LETTERS
 from server.storage.tables import careers, members, players, ratings, records, tokens
 
 RETURN_CODE_LENGTH = 12
+
+TokenKind = Literal["session", "replaced", "replacement", "return"]
+"""A replaced token works until its replacement is used, which shows that the device has got it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Account:
     player: Player
     password_hash: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    player: Player
+    is_guest: bool
+    kind: TokenKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +66,7 @@ def add_token(db: Connection, player: PlayerId, now: datetime) -> str:
 
 
 def sign_in(db: Connection, checked: Account, now: datetime) -> str:
-    """Checking a password takes a while, in which it may have been changed."""
-    if account_of(db, checked.player.id).password_hash != checked.password_hash:
-        raise Refusal("wrong-password", "That password has just been changed.")
+    _require_unchanged(db, checked)
     return add_token(db, checked.player.id, now)
 
 
@@ -60,9 +76,21 @@ def return_code(token: str) -> str:
     return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:RETURN_CODE_LENGTH])
 
 
-def find_by_token(db: Connection, token: str, kind: str = "session") -> Player | None:
-    row = db.execute(_BY_TOKEN, {"digest": _digest(token), "kind": kind}).first()
-    return Player(*row) if row else None
+def find_session(db: Connection, token: str) -> Session | None:
+    found = _find_token(db, token)
+    return found if found and found.kind != "return" else None
+
+
+def find_by_return_code(db: Connection, code: str) -> Player | None:
+    found = _find_token(db, code)
+    return found.player if found and found.kind == "return" else None
+
+
+def confirm_replacement(db: Connection, player: PlayerId) -> None:
+    theirs = tokens.c.player_id == player
+    db.execute(delete(tokens).where(theirs, tokens.c.kind == "replaced"))
+    db.execute(update(tokens).where(theirs, tokens.c.kind == "replacement").values(kind="session"))
+    _change(db, player)
 
 
 def revoke_token(db: Connection, player: PlayerId, token: str) -> None:
@@ -80,12 +108,20 @@ def find_account(db: Connection, name: str) -> Account | None:
     return Account(Player(*row[:3]), row.password_hash) if row else None
 
 
-def set_password(db: Connection, player: Player, password_hash: str, now: datetime) -> str:
-    """Signs every device out, voids the return codes, and gives a new token for this device."""
+def set_password(
+    db: Connection, checked: Account, password_hash: str, token: str, now: datetime
+) -> str:
+    """Signs other devices out, voids the return codes, and gives a replacement for this token."""
+    player, replacement = checked.player, secrets.token_urlsafe(32)
+    _require_unchanged(db, checked)
     _require_free(db, player.id, player.name)
+    if find_session(db, token) is None:
+        raise Refusal("unauthenticated", "This device has just been signed out.")
     _change(db, player.id, account_name=look_of(player.name), password_hash=password_hash)
     _revoke_all(db, player.id)
-    return add_token(db, player.id, now)
+    _keep(db, player.id, "replaced", token, now)
+    _keep(db, player.id, "replacement", replacement, now)
+    return replacement
 
 
 def reset_password(db: Connection, player: PlayerId, now: datetime) -> str:
@@ -102,13 +138,22 @@ def rename(db: Connection, player: PlayerId, name: str) -> Player:
     if has_password:
         _require_free(db, player, name)
     _change(db, player, name=name, account_name=look_of(name) if has_password else None)
+    number_namesakes(db, [player])
     return Player(player, name)
 
 
 def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
     """The row stays, without a name, so that other people's games stay whole."""
-    _change(db, player, name=DELETED_NAME, account_name=None, password_hash=None, deleted_at=now)
-    erase_deleted(db, [player])
+    _change(db, player, name=DELETED_NAME, deleted_at=now, **_NO_IDENTITY)
+    erase_deleted(db, [player, *_merged_into(db, player)])
+
+
+def retire_player(db: Connection, player: PlayerId, into: PlayerId) -> None:
+    """The row stays, under the other's name, because rooms and journals know its id."""
+    moved = (players.c.id == player) | (players.c.merged_into == player)
+    db.execute(update(players).where(moved).values(merged_into=into, **_NO_IDENTITY))
+    _revoke_all(db, player)
+    _change(db, into, name=account_of(db, into).player.name)
 
 
 def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
@@ -135,21 +180,31 @@ def changed_since(db: Connection, revision: int) -> list[Change]:
 
 
 def search_players(db: Connection, part_of_name: str) -> list[Account]:
-    people = _ACCOUNTS.where(players.c.bot.is_(None), players.c.deleted_at.is_(None))
+    people = _ACCOUNTS.where(IS_PERSON)
     named = people.where(players.c.name.icontains(part_of_name, autoescape=True))
     rows = db.execute(named.order_by(players.c.created_at))
     return [Account(Player(*row[:3]), row.password_hash) for row in rows]
 
 
+_NO_IDENTITY = dict.fromkeys(("account_name", "password_hash", "name_key", "namesake"))
 _ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
 _DELETED = select(players.c.id).where(
     players.c.id.in_(bindparam("among")), players.c.deleted_at.is_not(None)
 )
 _BY_TOKEN = (
-    select(*PLAYER_COLUMNS)
-    .join(tokens)
-    .where(tokens.c.digest == bindparam("digest"), tokens.c.kind == bindparam("kind"))
+    _ACCOUNTS.add_columns(tokens.c.kind).join(tokens).where(tokens.c.digest == bindparam("digest"))
 )
+
+
+def _find_token(db: Connection, secret: str) -> Session | None:
+    row = db.execute(_BY_TOKEN, {"digest": _digest(secret)}).first()
+    return Session(Player(*row[:3]), row.password_hash is None, row.kind) if row else None
+
+
+def _require_unchanged(db: Connection, checked: Account) -> None:
+    """Checking a password takes a while, in which it may have been changed."""
+    if account_of(db, checked.player.id).password_hash != checked.password_hash:
+        raise Refusal("wrong-password", "That password has just been changed.")
 
 
 def _require_free(db: Connection, player: PlayerId, name: str) -> None:
@@ -159,11 +214,18 @@ def _require_free(db: Connection, player: PlayerId, name: str) -> None:
 
 
 def _change(db: Connection, player: PlayerId, **columns: object) -> None:
-    revised = {**columns, "revision": latest_revision(db) + 1}
-    db.execute(update(players).where(players.c.id == player).values(revised))
+    """Rooms may know the player by a merged id, so those change too, and share their fate."""
+    shared = {name: columns[name] for name in ("name", "deleted_at") if name in columns}
+    for one in (player, *_merged_into(db, player)):
+        revised = (columns if one == player else shared) | {"revision": latest_revision(db) + 1}
+        db.execute(update(players).where(players.c.id == one).values(revised))
 
 
-def _keep(db: Connection, player: PlayerId, kind: str, secret: str, now: datetime) -> None:
+def _merged_into(db: Connection, player: PlayerId) -> Sequence[PlayerId]:
+    return db.scalars(select(players.c.id).where(players.c.merged_into == player)).all()
+
+
+def _keep(db: Connection, player: PlayerId, kind: TokenKind, secret: str, now: datetime) -> None:
     row = {"digest": _digest(secret), "kind": kind, "player_id": player, "created_at": now}
     db.execute(insert(tokens).values(row))
 

@@ -11,7 +11,7 @@ from server.games.results import Form
 from server.games.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, Skill
 from server.storage.paging import PAGE_SIZE, Page, fetch_page
-from server.storage.players import PLAYER_COLUMNS, Player
+from server.storage.players import LISTED_COLUMNS, Listed
 from server.storage.tables import careers, players, ratings, results, rivalries
 
 CHART_POINTS = 120
@@ -37,27 +37,36 @@ class Career:
 
 @dataclass(frozen=True, slots=True)
 class Rivalry:
-    rival: Player
+    rival: Listed
     games: int
     wins: int
     losses: int
 
 
 def careers_of(db: Connection, player: PlayerId) -> list[Career]:
-    theirs = select(ratings).where(ratings.c.player_id == player, ratings.c.period == ALL_TIME)
-    rated = {row.game: row for row in db.execute(theirs)}
+    its_rating = (
+        (ratings.c.player_id == player)
+        & (ratings.c.game == careers.c.game)
+        & (ratings.c.period == ALL_TIME)
+    )
+    query = (
+        select(careers, ratings.c.mu, ratings.c.sigma, ratings.c.peak)
+        .add_columns(ratings.c.games.label("rated_games"))
+        .select_from(careers.outerjoin(ratings, its_rating))
+        .where(careers.c.player_id == player)
+    )
     found = []
-    for row in db.execute(select(careers).where(careers.c.player_id == player)).all():
-        form, rating = Form(row.right_answers, row.wrong_answers, row.took_ms), rated.get(row.game)
+    for row in db.execute(query).all():
+        rated = row.rated_games
         found.append(
             Career(
                 row.game,
                 row.games,
                 row.wins,
-                form,
-                skill=Skill(rating.mu, rating.sigma, rating.games) if rating else None,
-                peak=rating.peak if rating else None,
-                points=_points(db, player, row.game, rating.games) if rating else [],
+                Form(row.right_answers, row.wrong_answers, row.took_ms),
+                skill=Skill(row.mu, row.sigma, rated) if rated else None,
+                peak=row.peak,
+                points=_points(db, player, row.game, rated) if rated else [],
             )
         )
     return sorted(found, key=lambda career: -career.games)
@@ -65,13 +74,13 @@ def careers_of(db: Connection, player: PlayerId) -> list[Career]:
 
 def rivals_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE) -> Page[Rivalry]:
     query = (
-        select(*PLAYER_COLUMNS, rivalries.c.games, rivalries.c.wins, rivalries.c.losses)
+        select(*LISTED_COLUMNS, rivalries.c.games, rivalries.c.wins, rivalries.c.losses)
         .select_from(rivalries.join(players, players.c.id == rivalries.c.rival_id))
         .where(rivalries.c.player_id == player)
         .order_by(rivalries.c.games.desc(), rivalries.c.rival_id.desc())
     )
     rows, has_more = fetch_page(db, query, page, size)
-    return Page([Rivalry(Player(*row[:3]), *row[3:]) for row in rows], page, has_more)
+    return Page([Rivalry(Listed(*row[:-3]), *row[-3:]) for row in rows], page, has_more)
 
 
 def _points(db: Connection, player: PlayerId, game: str, rated_games: int) -> list[RatingPoint]:

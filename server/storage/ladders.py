@@ -1,105 +1,92 @@
-"""What a finished game does to ratings, careers and rivalries."""
+"""Ratings, careers and rivalries as rows: reading and writing the totals that games add up to."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from itertools import permutations
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Row, Table, bindparam, delete, select
 
-from server.games.results import Standing
+from server.games.results import Form, Standing
 from server.games.seats import PlayerId
-from server.rankings.ratings import ALL_TIME, Pair, Skill, periods, rate, weights
+from server.rankings.ratings import periods
+from server.rankings.totals import CareerTotal, RatingChange, RatingTotal, RivalryTotal, Totals
 from server.storage.rows import upsert
 from server.storage.tables import careers, ratings, rivalries
 
-LEAD_LASTS = timedelta(days=1)
+Rows = dict[Table, Mapping[Any, Any]]
+"""Each table's totals, by primary key."""
 
-_RECENT_RIVALRIES = select(rivalries).where(
-    rivalries.c.player_id.in_(bindparam("ids")),
-    rivalries.c.rival_id.in_(bindparam("ids")),
-    rivalries.c.lead_since > bindparam("since"),
-)
+FORM_COLUMNS = "right_answers", "wrong_answers", "took_ms"
+"""Results do not hold these, so a career can only ever add to them."""
+
+_IDS: Any = bindparam("ids")
 _RATINGS = select(ratings).where(
     ratings.c.game == bindparam("game"),
     ratings.c.period.in_(bindparam("periods")),
-    ratings.c.player_id.in_(bindparam("ids")),
+    ratings.c.player_id.in_(_IDS),
+)
+_CAREERS = select(careers).where(careers.c.game == bindparam("game"), careers.c.player_id.in_(_IDS))
+_RIVALRIES = select(rivalries).where(
+    rivalries.c.player_id.in_(_IDS), rivalries.c.rival_id.in_(_IDS)
 )
 
 
-@dataclass(frozen=True, slots=True)
-class RatingChange:
-    rating_before: int
-    rating_after: int
-    rated_number: int
-    weight: float
-
-
-def add_to_careers(db: Connection, game: str, people: Sequence[Standing]) -> None:
-    rows = [
-        {
-            "player_id": one.player,
-            "game": game,
-            "games": 1,
-            "wins": int(one.rank == 1),
-            "right_answers": one.form.right,
-            "wrong_answers": one.form.wrong,
-            "took_ms": one.form.took,
-        }
-        for one in people
-    ]
-    upsert(db, careers, rows, adding=("games", "wins", "right_answers", "wrong_answers", "took_ms"))
-
-
-def add_to_rivalries(
-    db: Connection, people: Sequence[Standing], now: datetime, *, rated: bool
-) -> dict[Pair, int]:
-    """Gives each pair's lead of today, as it was before this game."""
-    ids = [one.player for one in people]
-    recent = db.execute(_RECENT_RIVALRIES, {"ids": ids, "since": now - LEAD_LASTS})
-    today = {(row.player_id, row.rival_id): (row.lead, row.lead_since) for row in recent}
-    rows = []
-    for one, rival in permutations(people, 2):
-        won, lost = int(one.rank < rival.rank), int(one.rank > rival.rank)
-        lead, since = today.get((one.player, rival.player), (0, now))
-        rows.append(
-            {
-                "player_id": one.player,
-                "rival_id": rival.player,
-                "games": 1,
-                "wins": won,
-                "losses": lost,
-                "lead": lead + won - lost if rated else lead,
-                "lead_since": since,
-            }
-        )
-    upsert(db, rivalries, rows, adding=("games", "wins", "losses"))
-    return {pair: lead for pair, (lead, _) in today.items()}
-
-
-def add_to_ratings(
-    db: Connection, game: str, people: Sequence[Standing], leads: Mapping[Pair, int], now: datetime
+def add_to_totals(
+    db: Connection,
+    game: str,
+    people: Sequence[Standing],
+    now: datetime,
+    *,
+    is_rated: bool,
+    length: float,
 ) -> dict[PlayerId, RatingChange]:
-    ids, weight = [one.player for one in people], weights(people, leads)
-    best = min(one.rank for one in people)
-    stored = db.execute(_RATINGS, {"game": game, "periods": periods(now), "ids": ids})
-    known = {(row.period, row.player_id): row for row in stored}
-    rows, changes = [], {}
-    for period in periods(now):
-        old = {player: known[period, player] for player in ids if (period, player) in known}
-        before = dict.fromkeys(ids, Skill())
-        before |= {player: Skill(row.mu, row.sigma, row.games) for player, row in old.items()}
-        after = rate(people, before, weight)
-        for one in people:
-            player, skill = one.player, after[one.player]
-            peak = max(skill.rating, old[player].peak) if player in old else skill.rating
-            key = {"game": game, "period": period, "player_id": player}
-            rows.append(
-                {**key, "mu": skill.mu, "sigma": skill.sigma, "games": skill.games}
-                | {"wins": int(one.rank == best), "peak": peak}
-            )
-            if period == ALL_TIME:
-                was = before[player].rating
-                changes[player] = RatingChange(was, skill.rating, skill.games, weight[player])
-    upsert(db, ratings, rows, adding=("wins",))
+    theirs = {"game": game, "periods": periods(now), "ids": [one.player for one in people]}
+    totals = Totals(
+        _by_key(ratings, RatingTotal, db.execute(_RATINGS, theirs)) if is_rated else {},
+        _by_key(careers, CareerTotal, db.execute(_CAREERS, theirs)),
+        _by_key(rivalries, RivalryTotal, db.execute(_RIVALRIES, theirs)),
+    )
+    changes = totals.add(game, people, now, totals.weigh(people, now, length) if is_rated else {})
+    store_totals(db, rows_of(totals), {(one.player, game): one.form for one in people})
     return changes
+
+
+def all_totals(db: Connection) -> Totals:
+    return Totals(
+        _by_key(ratings, RatingTotal, db.execute(select(ratings))),
+        _by_key(careers, CareerTotal, db.execute(select(careers))),
+        _by_key(rivalries, RivalryTotal, db.execute(select(rivalries))),
+    )
+
+
+def rows_of(totals: Totals) -> Rows:
+    return {ratings: totals.ratings, careers: totals.careers, rivalries: totals.rivalries}
+
+
+def store_totals(db: Connection, totals: Rows, forms: Mapping[tuple[PlayerId, str], Form]) -> None:
+    """Replaces these totals, and deletes those that are None. `forms` are added to careers."""
+    for table, by_key in totals.items():
+        names = table.primary_key.columns.keys()
+        keyed = [(dict(zip(names, key, strict=True)), total) for key, total in by_key.items()]
+        if gone := [key for key, total in keyed if total is None]:
+            is_it = (column == bindparam(column.name) for column in table.primary_key)
+            db.execute(delete(table).where(*is_it), gone)
+        rows = [key | total._asdict() for key, total in keyed if total is not None]
+        if table is careers:
+            for row in rows:
+                form = forms.get((row["player_id"], row["game"]), Form())
+                row.update(right_answers=form.right, wrong_answers=form.wrong, took_ms=form.took)
+        upsert(db, table, rows, adding=FORM_COLUMNS)
+
+
+def erase_totals_of_merged(db: Connection, merged: Collection[PlayerId]) -> None:
+    for player in merged:
+        rivals = db.scalars(select(rivalries.c.rival_id).where(rivalries.c.player_id == player))
+        store_totals(db, {rivalries: {(rival, player): None for rival in rivals}}, {})
+        for table in (ratings, careers, rivalries):
+            db.execute(delete(table).where(table.c.player_id == player))
+
+
+def _by_key(table: Table, total: Any, rows: Iterable[Row[Any]]) -> dict[Any, Any]:
+    width = len(table.primary_key)
+    return {row[:width]: total(*row[width : width + len(total._fields)]) for row in rows}

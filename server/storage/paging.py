@@ -17,9 +17,11 @@ class Page(Generic[T]):
     number: int
     has_more: bool
 
-    @property
-    def offset(self) -> int:
-        return (self.number - 1) * PAGE_SIZE
+
+def shared_ranks(shown: Sequence[int], page: int, first_rank: int) -> list[int]:
+    """The ranks on a page of ordered values. Equal ones share a rank, with earlier pages too."""
+    offset = (page - 1) * PAGE_SIZE
+    return [first_rank if value == shown[0] else offset + shown.index(value) + 1 for value in shown]
 
 
 def fetch_page(

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, delete, func, select
 
 from server.games.results import Feat
 from server.games.seats import PlayerId
-from server.storage.paging import Page, fetch_page
-from server.storage.players import Player, players_of
+from server.storage.paging import Page, fetch_page, shared_ranks
+from server.storage.players import Listed, players_of
 from server.storage.rows import upsert
-from server.storage.tables import games, records
+from server.storage.tables import games, records, results
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Record:
     feat: Feat
     game_id: int
     set_at: datetime
-    team: list[Player]
+    team: list[Listed]
 
 
 def best_of(db: Connection, contest: str, team: Iterable[PlayerId]) -> tuple[int, int] | None:
@@ -39,9 +39,28 @@ def enter_feat(db: Connection, feat: Feat, team: list[PlayerId], game_id: int) -
         )
 
 
-def record_board(db: Connection, contest: str, page: int) -> Page[Record]:
-    query = _records().where(records.c.contest == contest)
-    return _page(db, query.order_by(records.c.value, records.c.game_id), page)
+def move_records(db: Connection, player: PlayerId, into: PlayerId) -> None:
+    """A team of which both were part stays as it is, so that it cannot pass for a smaller one."""
+    played = select(results.c.game_id).where(results.c.player_id == player)
+    for row in db.execute(select(records).where(records.c.game_id.in_(played))).all():
+        team = row.team.split(",")
+        if into not in team:
+            db.execute(delete(records).where(records.c.game_id == row.game_id))
+            merged = [into if one == player else one for one in team]
+            enter_feat(db, Feat(row.contest, row.value, row.perfect), merged, row.game_id)
+
+
+def record_board(db: Connection, contest: str, page: int, unit: int) -> Page[tuple[int, Record]]:
+    """Each with its rank. Values are shown in whole `unit`s, and those that look equal share."""
+    in_contest = records.c.contest == contest
+    query = _records().where(in_contest).order_by(records.c.value, records.c.game_id)
+    found = _page(db, query, page)
+    shown, better = [record.feat.value // unit for record in found.items], 0
+    if shown and page > 1:
+        ahead = select(func.count()).where(in_contest, records.c.value < shown[0] * unit)
+        better = db.execute(ahead).scalar_one()
+    ranked = zip(shared_ranks(shown, page, better + 1), found.items, strict=True)
+    return Page(list(ranked), page, found.has_more)
 
 
 def own_records(db: Connection, player: PlayerId, contests: Iterable[str]) -> Sequence[Record]:

@@ -11,9 +11,16 @@ from server.games.catalog import GAMES
 from server.games.contract import Input, Json
 from server.storage.history import all_games_of, games_of, leaderboard
 from server.storage.magazines import Cover, add_magazine, cover_of, magazines_of
-from server.web.exports import RESULT_COLUMNS, CsvResponse, result_row, spreadsheet
+from server.web.exports import RESULT_COLUMNS, CsvResponse, result_row, result_rows, spreadsheet
 from server.web.identity import Caller, welcome_guest
-from server.web.lookups import Ladder, NamedPlayer, NamedRoom, PageNumber, allow_magazine, open_room
+from server.web.lookups import (
+    EnteredRoom,
+    Ladder,
+    NamedPlayer,
+    PageNumber,
+    allow_magazine,
+    open_room,
+)
 from server.web.site import ThisSite
 
 
@@ -56,9 +63,11 @@ async def create_room(site: ThisSite, request: Request, caller: Caller, body: Ne
 
 
 @router.get("/rooms/{code}")
-async def read_room(site: ThisSite, caller: Caller, room: NamedRoom) -> Response:
+async def read_room(site: ThisSite, caller: Caller, entered: EnteredRoom) -> Response:
     """The caller's current view."""
-    return Response(await site.house.view(room.code, caller.id), media_type=JSONResponse.media_type)
+    room, acting_as = entered
+    view = await site.house.view(room.code, (acting_as or caller).id)
+    return Response(view, media_type=JSONResponse.media_type)
 
 
 class GameResult(BaseModel):
@@ -90,12 +99,13 @@ _IN_JSON = {"content": {"application/json": {"schema": Refused.model_json_schema
 async def export_results(site: ThisSite, player: NamedPlayer) -> CsvResponse:
     """Every game, newest first, with the opponents' names."""
     past = await site.database.read(all_games_of, player.id)
-    return spreadsheet("results.csv", RESULT_COLUMNS, map(result_row, past))
+    return spreadsheet("results.csv", RESULT_COLUMNS, result_rows(player, past))
 
 
 class Ranking(BaseModel):
     id: str
     name: str
+    rank: int
     rating: int
     games: int
     provisional: bool
@@ -107,13 +117,14 @@ class Rankings(BaseModel):
 
 @router.get("/rankings/{game}")
 async def read_rankings(site: ThisSite, ladder: Ladder, page: PageNumber = 1) -> Rankings:
-    """Best first."""
+    """Best first. Equal ratings share a rank."""
     ranked = await site.database.read(leaderboard, ladder.name, page)
     return Rankings(
         rankings=[
             Ranking(
                 id=one.player.id,
                 name=one.player.name,
+                rank=one.rank,
                 rating=one.skill.rating,
                 games=one.skill.games,
                 provisional=one.skill.provisional,

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from urllib.parse import quote
@@ -13,10 +14,11 @@ from sqlalchemy import Connection
 from server.games.acrylogic.magazine_format import write_magazine
 from server.games.acuity.contests import CONTESTS
 from server.games.contract import Json
+from server.names import look_of
 from server.storage.careers import careers_of
 from server.storage.history import PastGame, all_games_of
 from server.storage.magazines import owned_magazines
-from server.storage.players import Player
+from server.storage.players import Listed, Player
 from server.storage.records import own_records
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -41,8 +43,19 @@ def result_row(past: PastGame) -> Json:
         "score": past.placing.score,
         "finished_at": f"{past.finished_at:%Y-%m-%dT%H:%M:%SZ}",
         "rating_after": past.placing.rating_after,
-        "opponents": [opponent.name for opponent in past.opponents],
+        "departure": past.placing.departure,
     }
+
+
+def result_rows(player: Player, past: Sequence[PastGame]) -> list[Json]:
+    """With opponents, who are numbered as on the pages if the file has a namesake of theirs."""
+    everyone = {one.id: one.name for game in past for one in (player, *game.opponents)}
+    alike = Counter(map(look_of, everyone.values()))
+
+    def name(one: Listed) -> str:
+        return one.listed_name if alike[look_of(one.name)] > 1 else one.name
+
+    return [result_row(game) | {"opponents": list(map(name, game.opponents))} for game in past]
 
 
 def all_about(db: Connection, player: Player) -> Json:
@@ -58,7 +71,7 @@ def all_about(db: Connection, player: Player) -> Json:
             {**asdict(one.feat), "set_at": one.set_at}
             for one in own_records(db, player.id, CONTESTS)
         ],
-        "results": [result_row(past) for past in all_games_of(db, player.id)],
+        "results": result_rows(player, all_games_of(db, player.id)),
         "magazines": [
             write_magazine(one.title, (puzzle.grid for puzzle in one.puzzles))
             for one in owned_magazines(db, player.id)

@@ -8,12 +8,14 @@ from starlette.requests import HTTPConnection
 
 from server.games.refusal import Refusal
 from server.names import clean_name
-from server.storage.accounts import add_guest, find_by_token
+from server.storage.accounts import add_guest, confirm_replacement, find_session
 from server.storage.players import Player
 from server.web.rates import GUESTS_AN_ADDRESS, address_of
 from server.web.site import Site, ThisSite
 
 COOKIE = "gamenight"
+GUEST_COOKIE = "gamenight-guest"
+"""Holds the token that a guest had before signing in, while they choose what to bring along."""
 _COOKIE_AGE_S = 400 * 24 * 3600  # The longest that browsers allow.
 
 
@@ -24,8 +26,13 @@ def token_of(request: HTTPConnection) -> str:
 
 async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
     token = token_of(request)
-    player = await site.database.read(find_by_token, token) if token else None
-    request.state.visitor = player  # For the header of every page, error pages included.
+    session = await site.database.read(find_session, token) if token else None
+    player = session.player if session else None
+    # For the header of every page, error pages included.
+    request.state.visitor, request.state.has_password = player, session and not session.is_guest
+    if session and session.kind == "replacement":
+        await site.database.write(confirm_replacement, session.player.id)
+        await site.house.notice_changed_players()
     return player
 
 
@@ -53,17 +60,21 @@ async def welcome_guest(site: Site, request: Request, typed_name: str) -> tuple[
     return await site.database.write(add_guest, name, site.clock.date())
 
 
+def keep_guest(request: Request, token: str) -> None:
+    """With the answer. An empty token forgets."""
+    request.state.guest_token = token
+
+
 def set_new_cookie(site: Site, request: Request, response: Response) -> None:
-    token = getattr(request.state, "new_token", None)
-    if token is None:
-        return
-    response.set_cookie(
-        COOKIE,
-        token,
-        max_age=_COOKIE_AGE_S if token else 0,
-        path=site.address.base or "/",
-        httponly=True,
-        samesite="lax",
-        # Phones on a home network use plain http, where a Secure cookie would be dropped.
-        secure=site.address.is_secure(request),
-    )
+    for cookie, attribute in ((COOKIE, "new_token"), (GUEST_COOKIE, "guest_token")):
+        if (token := getattr(request.state, attribute, None)) is not None:
+            response.set_cookie(
+                cookie,
+                token,
+                max_age=_COOKIE_AGE_S if token else 0,
+                path=site.address.base or "/",
+                httponly=True,
+                samesite="lax",
+                # Phones on a home network use plain http, where a Secure cookie would be dropped.
+                secure=site.address.is_secure(request),
+            )

@@ -10,7 +10,8 @@ from server.games.contract import Game, Json
 from server.games.refusal import Refusal
 from server.rooms.door import Door
 from server.rooms.house import read_code
-from server.storage.players import Player, find_person
+from server.storage.merges import merged_in_room
+from server.storage.players import Listed, Player, find_person
 from server.web import rates
 from server.web.identity import Visitor
 from server.web.site import Site, ThisSite
@@ -25,7 +26,7 @@ async def _ladder(game: str) -> Game:
     return found
 
 
-async def _player(site: ThisSite, player_id: str) -> Player:
+async def _player(site: ThisSite, player_id: str) -> Listed:
     player = await site.database.read(find_person, player_id) if player_id.isalnum() else None
     if player is None:
         raise Refusal("unknown-player", "There is no such player.")
@@ -33,7 +34,17 @@ async def _player(site: ThisSite, player_id: str) -> Player:
 
 
 async def find_room(request: HTTPConnection, site: ThisSite, player: Visitor, code: str) -> Door:
-    """Once an address has guessed wrong too often, it finds only rooms that it is in already."""
+    door, _ = await enter_room(request, site, player, code)
+    return door
+
+
+async def enter_room(
+    request: HTTPConnection, site: ThisSite, player: Visitor, code: str
+) -> tuple[Door, Player | None]:
+    """The room's door, and who the visitor is there.
+
+    Once an address has guessed wrong too often, it finds only rooms that it is in already.
+    """
     rate, address = rates.WRONG_CODES_AN_ADDRESS, rates.address_of(request)
     try:
         door = await site.house.door(read_code(code), player.id if player else None)
@@ -41,9 +52,27 @@ async def find_room(request: HTTPConnection, site: ThisSite, player: Visitor, co
         if refusal.reason == "unknown-room":
             await site.rates.spend(rate, address)
         raise
+    if player and not _has_place(door):
+        door, player = await _as_merged_guest(site, door, player)
     if not door.is_known and await site.rates.is_spent(rate, address):
         raise rates.too_many(rate)
-    return door
+    return door, player
+
+
+async def _as_merged_guest(site: Site, door: Door, player: Player) -> tuple[Door, Player]:
+    """Whoever came to a room as a guest and then signed in keeps that seat and its points."""
+    found = door, player
+    for guest in await site.database.read(merged_in_room, player.id, door.code):
+        theirs = await site.house.door(door.code, guest.id)
+        if _has_place(theirs):
+            return theirs, guest
+        if not door.is_known:
+            found = theirs, guest
+    return found
+
+
+def _has_place(door: Door) -> bool:
+    return door.is_member or door.is_host
 
 
 async def open_room(site: Site, request: Request, host: Player, game: str, settings: Json) -> str:
@@ -58,5 +87,6 @@ async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
 
 
 Ladder = Annotated[Game, Depends(_ladder)]
-NamedPlayer = Annotated[Player, Depends(_player)]
+NamedPlayer = Annotated[Listed, Depends(_player)]
 NamedRoom = Annotated[Door, Depends(find_room)]
+EnteredRoom = Annotated[tuple[Door, Player | None], Depends(enter_room)]

@@ -15,7 +15,7 @@ from server.web.errors import status_of
 from server.web.guard import require_own_origin
 from server.web.identity import require_player, visitor
 from server.web.line import line_of
-from server.web.lookups import find_room
+from server.web.lookups import enter_room
 from server.web.rates import address_of
 from server.web.site import site_of
 
@@ -35,14 +35,16 @@ async def room_socket(websocket: WebSocket) -> None:
         try:
             require_own_origin(websocket, site.address)
             revision, player = site.house.players_revision, await visitor(websocket, site)
-            seat = None if watching else require_player(player).id
+            if not watching:
+                require_player(player)
             async with site.rates.socket(address_of(websocket), player.id if player else None):
-                door = await find_room(websocket, site, player, code)
+                door, acting_as = await enter_room(websocket, site, player, code)
+                seat = acting_as.id if acting_as and not watching else None
                 # The door can take seconds, in which a sign-out would not find this socket.
                 is_same = revision == site.house.players_revision
                 is_same = is_same or player == await visitor(websocket, site)
                 client = Client(websocket, site.clock)
-                room = site.house.connect(door, client, player, seat) if is_same else None
+                room = site.house.connect(door, client, acting_as, seat) if is_same else None
                 refusal = await client.serve(room) if room else None
         except Refusal as at_the_door:
             refusal = at_the_door

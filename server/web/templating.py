@@ -1,5 +1,6 @@
 """The Jinja environment, with what every template may use."""
 
+from fractions import Fraction
 from pathlib import Path
 
 from fastapi.templating import Jinja2Templates
@@ -12,7 +13,6 @@ from server.games.catalog import GAMES
 from server.games.contract import Json
 from server.games.results import WHY_UNRATED
 from server.names import DELETED_NAME
-from server.rankings.night import night_points
 from server.rankings.ratings import PROVISIONAL_GAMES
 from server.storage.rooms import CODE_LENGTH
 
@@ -38,9 +38,10 @@ def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates
         DELETED_NAME=DELETED_NAME,
         paints=paints,
         game_title=game_title,
-        night_points=night_points,
     )
-    environment.filters.update(ordinal=ordinal, minutes=minutes, signed=signed, plural=plural)
+    environment.filters.update(
+        ordinal=ordinal, minutes=minutes, signed=signed, plural=plural, tenths=tenths
+    )
     return Jinja2Templates(env=environment)
 
 
@@ -57,6 +58,10 @@ def minutes(ms: int) -> str:
 
 def signed(number: int, plus: str = "+") -> str:
     return f"−{-number}" if number < 0 else f"{plus}{number}"
+
+
+def tenths(number: Fraction) -> str:
+    return f"{float(round(number, 1)):.1f}".removesuffix(".0")
 
 
 def plural(count: int, noun: str) -> str:

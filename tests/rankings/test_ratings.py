@@ -69,6 +69,17 @@ def test_a_game_that_everyone_left_is_unrated_for_that_reason(so_far):
     assert unrated_at_end(so_far, Result(standings("bot", "ada", "ben")), table) == "everyone-left"
 
 
+@pytest.mark.parametrize("so_far", [None, "no-rivals", "known-magazine"])
+def test_a_game_with_no_standings_was_called_off(so_far):
+    assert unrated_at_end(so_far, Result(()), seats("ada", "ben", left=["ada"])) == "called-off"
+
+
+@pytest.mark.parametrize("came", [["ada"], ["ada", "bot"]])
+def test_a_game_to_which_only_one_person_came_has_too_few_people(came):
+    table = seats("ada", "ben", "bot", bots=["bot"], left=["ben"])
+    assert unrated_at_end(None, Result(standings(*came)), table) == "too-few-people"
+
+
 def test_every_unrated_game_can_say_why():
     assert set(WHY_UNRATED) == set(get_args(Unrated))
 

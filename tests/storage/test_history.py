@@ -41,7 +41,7 @@ def test_a_history_is_paged_newest_first(db):
     scores = [past.placing.score for page in pages for past in page.items]
     assert scores == list(range(PAGE_SIZE, -1, -1))
     assert [page.has_more for page in pages] == [True, False, False]
-    assert pages[1].items[0].opponents == [ben]
+    assert pages[1].items[0].opponents[0].id == ben.id
 
 
 @pytest.mark.parametrize(("count", "has_more"), [(PAGE_SIZE, False), (PAGE_SIZE + 1, True)])
@@ -49,7 +49,7 @@ def test_a_leaderboard_is_paged_best_first(db, count, has_more):
     players = guests(db, count)
     play(db, players)
     first, second = leaderboard(db, "acuity", 1), leaderboard(db, "acuity", 2)
-    assert [one.player for one in (*first.items, *second.items)] == players
+    assert [one.player.id for one in (*first.items, *second.items)] == [one.id for one in players]
     assert (len(first.items), first.has_more) == (PAGE_SIZE, has_more)
 
 

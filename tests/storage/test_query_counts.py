@@ -51,7 +51,7 @@ def test_the_benchmark_stores_what_closing_each_game_would(db):
     for table in WRITTEN_AT_CLOSING:
         db.execute(delete(table))
     db.execute(update(tables.rooms).values(played_at=None))
-    db.execute(update(tables.games).values(finished_at=None, unrated=None))
+    db.execute(update(tables.games).values(finished_at=None, closing_number=None, unrated=None))
 
     for night in nights:
         for number, game in enumerate(night.games, start=1):

@@ -10,7 +10,7 @@ from sqlalchemy import make_url, select
 from server import resources
 from server.games.refusal import Refusal
 from server.storage import tables
-from server.storage.accounts import Account, add_guest, find_by_token, set_password, sign_in
+from server.storage.accounts import Account, add_guest, find_session, set_password, sign_in
 from server.storage.migrate import migrate
 
 EVENING = datetime(2030, 1, 1, 20, tzinfo=timezone(timedelta(hours=-5)))
@@ -43,11 +43,11 @@ def test_a_moment_is_the_same_moment_when_it_is_read_back(db):
 def test_a_token_finds_its_player_but_is_not_stored(db):
     ada, token = add_guest(db, "Ada", EVENING)
     stored = db.scalar(select(tables.tokens.c.digest))
-    assert (find_by_token(db, token), find_by_token(db, stored)) == (ada, None)
+    assert (find_session(db, token).player, find_session(db, stored)) == (ada, None)
 
 
 def test_a_password_that_changed_while_it_was_checked_signs_nobody_in(db):
-    ada, _ = add_guest(db, "Ada", EVENING)
-    set_password(db, ada, "new hash", EVENING)
+    ada, token = add_guest(db, "Ada", EVENING)
+    set_password(db, Account(ada, None), "new hash", token, EVENING)
     with pytest.raises(Refusal, match="wrong-password"):
         sign_in(db, Account(ada, "old hash"), EVENING)

@@ -57,6 +57,8 @@ ROUTES = {
     "POST /sign-in": statuses(422),
     "GET /account": statuses(200, stranger=303),
     "GET /account/data.json": SIGNED_IN,
+    "GET /account/guest": statuses(303, stranger=401),
+    "POST /account/guest": statuses(303, stranger=401),
     "POST /account/name": statuses(303, stranger=401),
     "POST /account/password": statuses(422, stranger=401),
     "POST /account/delete": statuses(303, stranger=401),

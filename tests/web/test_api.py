@@ -86,8 +86,8 @@ def test_rankings_list_people_best_first_and_leave_out_bots_and_scripts(server):
     ada.do("next")
     assert server.http.get("/api/v1/rankings/speed-painting").json()["rankings"] == [
         {"id": one.id, "name": one.name, "rating": one.results()[0]["rating_after"]}
-        | {"games": 1, "provisional": True}
-        for one in (ben.guest, ada.guest)
+        | {"rank": rank, "games": 1, "provisional": True}
+        for rank, one in enumerate((ben.guest, ada.guest), 1)
     ]
     assert [(one["rank"], one["rating_after"]) for one in script.guest.results()] == [(1, None)]
     for path in ("acuity", "speed-painting?page=2"):

@@ -112,7 +112,7 @@ def test_a_script_is_left_out_and_the_pages_say_so(server, browse):
         win_tile(script)
     ben.wait(HUMAN_S)
     win_tile(ben)
-    assert "1 Ada 5 too fast 2 Ben 1 16" in browser.read(game_page(ben))
+    assert "1 Ada 5 too fast 2 Ben 1 1563 +63" in browser.read(game_page(ben))
     assert WHY_UNRATED["inhuman-speed"] in browser.read(f"/players/{script.id}")
 
 
@@ -122,8 +122,8 @@ def test_beating_the_same_guest_stops_paying_until_the_next_day(guests, browser)
     first, second, third, *rest = (one["rating_after"] for one in reversed(ada.guest.results()))
     assert first - 1500 > 2 * (second - first) > 4 * (third - second) > 0
     assert set(rest) == {third}
-    assert "counted" not in browser.read(pages[0])
-    assert "counted less" in browser.read(pages[1])
+    assert "counted less: it was a short one. " in browser.read(pages[0])
+    assert "counted less: it was a short one, and the same players" in browser.read(pages[1])
     for path in (pages[-1], f"/players/{ada.id}"):
         assert "counted for nothing: the same players" in browser.read(path)
     ada.wait(24 * 3600)
@@ -135,4 +135,26 @@ def test_an_opponent_who_was_beaten_all_day_gets_full_worth_for_a_win(guests, br
     ada, ben = seated(guests[:2])
     for _ in range(4):
         hunt(ada, ada)
-    assert "counted" not in browser.read(hunt(ada, ben))
+    assert "counted less: it was a short one. " in browser.read(hunt(ada, ben))
+
+
+@pytest.mark.parametrize(("tiles", "gain"), [(1, 11), (5, 53), (10, 105), (12, 105)])
+def test_a_game_shorter_than_ten_tiles_counts_in_proportion(guests, browser, tiles, gain):
+    ada, _ = seated(guests[:2], pile=tiles)
+    ada.do("start")
+    for _ in range(tiles):
+        ada.wait(HUMAN_S)
+        win_tile(ada)
+    assert ada.guest.results()[0]["rating_after"] == 1500 + gain
+    for path in (game_page(ada), f"/players/{ada.id}"):
+        assert ("counted less: it was a short one." in browser.read(path)) == (tiles < 10)
+
+
+def test_a_full_game_counts_less_only_for_the_same_opponent(guests, browser):
+    ada, _ = seated(guests[:2], pile=10)
+    for _ in range(2):
+        ada.do("start")
+        for _ in range(10):
+            ada.wait(HUMAN_S)
+            win_tile(ada)
+    assert "counted less: the same players" in browser.read(game_page(ada))

@@ -3,49 +3,18 @@
 from fastapi import APIRouter, Response
 
 from server.games.refusal import Refusal
-from server.names import NAMELESS, chosen_name, clean_name, look_of
+from server.names import NAMELESS, chosen_name
 from server.storage import accounts
 from server.storage.players import Player
 from server.web import rates
 from server.web.exports import all_about, json_file
 from server.web.identity import require_player, token_of
+from server.web.pages import sign_in
+from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password
 from server.web.pages.visit import Text, Visit
 
 router = APIRouter()
-
-_WRONG_PASSWORD = "wrong-password", "That name and password do not go together."
-
-
-@router.get("/sign-in")
-async def sign_in_page(visit: Visit, room: str = "") -> Response:
-    return visit.page("sign-in.html", form=None, name="", room=room)
-
-
-@router.post("/sign-in")
-async def sign_in(
-    visit: Visit, name: Text = "", password: Text = "", code: Text = "", room: str = ""
-) -> Response:
-    site = visit.site
-    try:
-        await site.rates.spend(rates.SIGN_INS_AN_ADDRESS, rates.address_of(visit.request))
-        account = await (_by_code(visit, code) if code else _by_password(visit, name, password))
-        visit.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
-    except Refusal as refusal:
-        form = "code" if code else "password"
-        return visit.page("sign-in.html", refusal, form=form, name=name, room=room)
-    # Only a room's code is taken from the request, so this can lead to no other site.
-    is_code = room.isascii() and room.isalpha()
-    return visit.redirect(f"/rooms/{room}" if is_code else f"/players/{account.player.id}")
-
-
-@router.post("/sign-out")
-async def sign_out(visit: Visit) -> Response:
-    if visit.player:
-        token = token_of(visit.request)
-        await visit.site.database.write(accounts.revoke_token, visit.player.id, token)
-        await visit.site.house.notice_changed_players()
-    visit.remember("")
-    return visit.redirect("/")
+router.include_router(sign_in.router)
 
 
 @router.get("/account")
@@ -73,12 +42,15 @@ async def change_password(visit: Visit, password: Text = "", current: Text = "")
         await site.rates.spend(rates.SIGN_INS_AN_ADDRESS, rates.address_of(visit.request))
         if player.name == NAMELESS:
             raise Refusal("bad-name", "Choose your name first: you will sign in with it.")
-        await _require_password(visit, player, current)
-        hashed = await site.passwords.hash(password)
+        account = await _checked_account(visit, player, current)
+        hashed, token = await site.passwords.hash(password), token_of(visit.request)
         now = site.clock.date()
-        visit.remember(await site.database.write(accounts.set_password, player, hashed, now))
+        visit.remember(
+            await site.database.write(accounts.set_password, account, hashed, token, now)
+        )
     except Refusal as refusal:
-        return await _account(visit, refusal, "password")
+        if refusal.reason != "wrong-password" or not await _is_repeat(visit, player, password):
+            return await _account(visit, refusal, "password")
     await site.house.notice_changed_players()
     return visit.redirect("/account?saved=password")
 
@@ -87,13 +59,12 @@ async def change_password(visit: Visit, password: Text = "", current: Text = "")
 async def delete_me(visit: Visit, current: Text = "") -> Response:
     player, site = require_player(visit.player), visit.site
     try:
-        await _require_password(visit, player, current)
+        await _checked_account(visit, player, current)
     except Refusal as refusal:
         return await _account(visit, refusal, "delete")
     await site.database.write(accounts.delete_player, player.id, site.clock.date())
     await site.house.notice_changed_players()
-    visit.remember("")
-    return visit.redirect("/")
+    return forget_visitor(visit)
 
 
 @router.get("/account/data.json")
@@ -102,37 +73,33 @@ async def download_data(visit: Visit) -> Response:
     return json_file("game-night.json", data)
 
 
-async def _by_code(visit: Visit, typed: str) -> accounts.Account:
-    code = "".join(filter(str.isalpha, typed)).upper()
-    player = await visit.site.database.read(accounts.find_by_token, code, "return")
-    if player is None:
-        raise Refusal("wrong-code", "That return code is not known here. Check each letter.")
-    return accounts.Account(player, password_hash=None)
-
-
-async def _by_password(visit: Visit, name: str, password: str) -> accounts.Account:
-    account = await visit.site.database.read(accounts.find_account, clean_name(name))
-    await _verify(visit, account.player.id if account else look_of(name), password, account)
-    assert account
+async def _checked_account(visit: Visit, player: Player, password: str) -> accounts.Account:
+    account = await visit.site.database.read(accounts.account_of, player.id)
+    if account.password_hash:
+        await verify_password(visit, player.id, password, account)
     return account
 
 
-async def _require_password(visit: Visit, player: Player, password: str) -> None:
-    account = await visit.site.database.read(accounts.account_of, player.id)
-    if account.password_hash:
-        await _verify(visit, player.id, password, account)
-
-
-async def _verify(visit: Visit, who: str, password: str, account: accounts.Account | None) -> None:
-    await visit.site.rates.spend(rates.SIGN_INS_A_NAME, who)
-    if not await visit.site.passwords.verify(password, account.password_hash if account else None):
-        raise Refusal(*_WRONG_PASSWORD)
+async def _is_repeat(visit: Visit, player: Player, password: str) -> bool:
+    """Whether this device has set that very password already, and missed the answer."""
+    site = visit.site
+    session = await site.database.read(accounts.find_session, token_of(visit.request))
+    if session is None or session.kind != "replaced":
+        return False
+    account = await site.database.read(accounts.account_of, player.id)
+    return await site.passwords.verify(password, account.password_hash)
 
 
 async def _account(visit: Visit, refusal: Refusal | None, form: str) -> Response:
     player = require_player(visit.player)
-    is_guest = (
-        await visit.site.database.read(accounts.account_of, player.id)
-    ).password_hash is None
-    code = accounts.return_code(token_of(visit.request)) if is_guest else None
-    return visit.page("account.html", refusal, player=player, return_code=code, form=form)
+    account = await visit.site.database.read(accounts.account_of, player.id)
+    return visit.page(
+        "account.html",
+        refusal,
+        player=player,
+        return_code=None
+        if account.password_hash
+        else accounts.return_code(token_of(visit.request)),
+        earlier_guest=await earlier_guest(visit, player),
+        form=form,
+    )

@@ -9,7 +9,6 @@ from server.games.refusal import Refusal
 from server.rooms.play import replay
 from server.rooms.wire import as_sent
 from server.storage.history import FinishedGame, find_finished
-from server.storage.players import told_apart
 from server.web.pages.visit import Visit
 from server.web.site import ThisSite
 
@@ -31,6 +30,8 @@ Number = Annotated[int, Query(ge=0)]
 
 @router.get("")
 def game_page(visit: Visit, game: Finished, tile: Number = 0) -> Response:
+    if not game.placings:
+        return visit.page("called-off.html", game=game)
     play = replay(game.opening, game.entries)
     recap = as_sent(play.rules.recap(play.state))
     return visit.page("game.html", recap=recap, chosen=tile, **_about(game))
@@ -39,12 +40,10 @@ def game_page(visit: Visit, game: Finished, tile: Number = 0) -> Response:
 @router.get("/replay")
 def replay_page(visit: Visit, game: Finished, step: Number = 0, bare: bool = False) -> Response:
     """`bare` leaves out the page around the frame, for the script that plays it."""
+    if not game.placings:
+        return visit.redirect(f"/games/{game.id}")
     events = [entry for entry in game.entries if entry.event]
-    stops = [
-        n
-        for n, one in enumerate(events)
-        if one.event and one.event["type"] not in _NOT_WORTH_A_STEP
-    ]
+    stops = [n for n, one in enumerate(events) if one.event and _is_worth_a_step(one.event, game)]
     step = min(step, len(stops) - 1)
     play, entry = replay(game.opening, events[: stops[step] + 1]), events[stops[step]]
     following = events[stops[min(step + 1, len(stops) - 1)]]
@@ -61,5 +60,12 @@ def replay_page(visit: Visit, game: Finished, step: Number = 0, bare: bool = Fal
     )
 
 
+def _is_worth_a_step(event: Json, game: FinishedGame) -> bool:
+    if event["type"] == "presence-changed" and event["presence"] == "left":
+        placing = game.placings.get(event["player"])
+        return placing is not None and placing.departure in ("left", "removed")
+    return event["type"] not in _NOT_WORTH_A_STEP
+
+
 def _about(game: FinishedGame) -> Json:
-    return {"game": game, "players": told_apart(game.opening.players)}
+    return {"game": game, "players": game.players}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
-from server.games.acuity.contests import CONTESTS
+from server.games.acuity.contests import ADVANCED, CONTESTS
 from server.games.catalog import GAMES
 from server.games.contract import Json
 from server.games.refusal import Refusal
@@ -15,7 +15,7 @@ from server.storage.careers import careers_of, rivals_of
 from server.storage.history import all_games_of, first_finish, games_of, leaderboard
 from server.storage.nights import find_night, past_nights
 from server.storage.records import own_records, record_board
-from server.web.exports import json_file, result_row
+from server.web.exports import json_file, result_rows
 from server.web.lookups import Ladder, NamedPlayer, PageNumber
 from server.web.pages.chart import rating_chart
 from server.web.pages.visit import Visit
@@ -51,7 +51,8 @@ async def records(
 ) -> Response:
     if contest not in CONTESTS:
         raise Refusal("not-found", "There are no records for that game.")
-    board = await visit.site.database.read(record_board, contest, page)
+    unit = 1 if contest == ADVANCED else 1000  # Tiles are shown singly, and times by the second.
+    board = await visit.site.database.read(record_board, contest, page, unit)
     return visit.page("records.html", contest=contest, page=board)
 
 
@@ -81,7 +82,7 @@ async def rivals(visit: Visit, player: NamedPlayer, page: PageNumber = 1) -> Res
 @router.get("/players/{player_id}/results.json")
 async def export_results(visit: Visit, player: NamedPlayer) -> Response:
     past = await visit.site.database.read(all_games_of, player.id)
-    return json_file("results.json", {"results": [result_row(game) for game in past]})
+    return json_file("results.json", {"results": result_rows(player, past)})
 
 
 @router.get("/nights")

@@ -1,0 +1,114 @@
+"""Ratings, careers and head to head, as a fold over the games that were played between rivals.
+
+Closing a game adds it to its players' stored totals, and a rebuild adds every game to empty ones.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from itertools import permutations
+from typing import NamedTuple
+
+from server.games.results import Standing
+from server.games.seats import PlayerId
+from server.rankings.ratings import ALL_TIME, Pair, Skill, periods, rate, weights
+
+LEAD_LASTS = timedelta(days=1)
+
+
+class RatingTotal(NamedTuple):
+    mu: float = Skill().mu
+    sigma: float = Skill().sigma
+    games: int = 0
+    wins: int = 0
+    peak: int = 0
+
+
+class CareerTotal(NamedTuple):
+    games: int = 0
+    wins: int = 0
+
+
+class RivalryTotal(NamedTuple):
+    games: int
+    wins: int
+    losses: int
+    lead: int
+    """Rated wins minus losses since `lead_since`."""
+    lead_since: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    rating_before: int
+    rating_after: int
+    rated_number: int
+    weight: float
+
+
+@dataclass(slots=True)
+class Totals:
+    ratings: dict[tuple[str, str, PlayerId], RatingTotal] = field(default_factory=dict)
+    """By game, period and player."""
+    careers: dict[tuple[PlayerId, str], CareerTotal] = field(default_factory=dict)
+    """By player and game."""
+    rivalries: dict[Pair, RivalryTotal] = field(default_factory=dict)
+
+    def copy(self) -> "Totals":
+        return Totals(dict(self.ratings), dict(self.careers), dict(self.rivalries))
+
+    def weigh(
+        self, people: Sequence[Standing], at: datetime, length: float
+    ) -> dict[PlayerId, float]:
+        """How much a rated game that has yet to be added counts for each of its players."""
+        pairs = permutations((one.player for one in people), 2)
+        leads = {pair: self._rivalry(pair, at).lead for pair in pairs}
+        return {player: length * worth for player, worth in weights(people, leads).items()}
+
+    def add(
+        self, game: str, people: Sequence[Standing], at: datetime, weight: Mapping[PlayerId, float]
+    ) -> dict[PlayerId, RatingChange]:
+        """Gives the changes on the all-time ladder. A game with no weights is unrated."""
+        for one in people:
+            games, wins = self.careers.get((one.player, game), CareerTotal())
+            self.careers[one.player, game] = CareerTotal(games + 1, wins + (one.rank == 1))
+        for one, rival in permutations(people, 2):
+            won, lost = one.rank < rival.rank, one.rank > rival.rank
+            games, wins, losses, lead, since = self._rivalry((one.player, rival.player), at)
+            self.rivalries[one.player, rival.player] = RivalryTotal(
+                games + 1, wins + won, losses + lost, lead + won - lost if weight else lead, since
+            )
+        if not weight:
+            return {}
+        changes = {period: self._rate(game, period, people, weight) for period in periods(at)}
+        return changes[ALL_TIME]
+
+    def start_afresh(self, game: str, players: Collection[PlayerId], at: datetime) -> None:
+        """Forgets their ratings on the ladders that a game at this moment counts on."""
+        for player in players:
+            for period in periods(at):
+                self.ratings.pop((game, period, player), None)
+
+    def _rivalry(self, pair: Pair, at: datetime) -> RivalryTotal:
+        rivalry = self.rivalries.get(pair) or RivalryTotal(0, 0, 0, 0, at)
+        has_lapsed = rivalry.lead_since <= at - LEAD_LASTS
+        return rivalry._replace(lead=0, lead_since=at) if has_lapsed else rivalry
+
+    def _rate(
+        self, game: str, period: str, people: Sequence[Standing], weight: Mapping[PlayerId, float]
+    ) -> dict[PlayerId, RatingChange]:
+        old = {
+            one.player: self.ratings.get((game, period, one.player), RatingTotal())
+            for one in people
+        }
+        before = {player: Skill(it.mu, it.sigma, it.games) for player, it in old.items()}
+        after, best = rate(people, before, weight), min(one.rank for one in people)
+        for one in people:
+            was, skill = old[one.player], after[one.player]
+            wins, peak = was.wins + (one.rank == best), max(was.peak, skill.rating)
+            total = RatingTotal(skill.mu, skill.sigma, skill.games, wins, peak)
+            self.ratings[game, period, one.player] = total
+        return {
+            player: RatingChange(before[player].rating, skill.rating, skill.games, weight[player])
+            for player, skill in after.items()
+        }

@@ -1,0 +1,5 @@
+// Clears what this browser kept for whoever has just signed out, such as the editor's drafts.
+localStorage.clear();
+sessionStorage.clear();
+// Coming back to this page later must not clear the next person's work.
+history.replaceState(null, "", location.pathname);
