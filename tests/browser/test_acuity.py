@@ -1,6 +1,13 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, wrong_match
+from tests.web.evenings import guests_of, seated
+
+PRESS_S = """({ timeStamp, repeat }) => {
+  const press = new KeyboardEvent("keydown", { key: "s", repeat, bubbles: true });
+  document.body.dispatchEvent(Object.defineProperty(press, "timeStamp", { value: timeStamp }));
+}"""
 
 
 def show(one, match):
@@ -72,3 +79,124 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
         expect(one.page.locator(".result .standings bdi")).to_have_text(["Ada", "Cy", "Ben"])
         expect(one.page.locator(".result .standings .figure")).to_have_text(["4", "1", "0"])
         one.looks_at("acuity-podium")
+    ada.follow("Every move")
+    ada.sees("Woops! Cy shows no match.")
+    ada.sees("loses the Challenge, and a tile")
+    ada.looks_at("acuity-recap")
+
+
+def at_the_table(person, server, helps=(), **settings):
+    """Ada on a phone, in a game that has begun, against someone who does nothing."""
+    guests = guests_of(server, "Ada", "Ben")
+    host, _ = seated(guests, pile=5, helps={guests[0].id: list(helps)}, **settings)
+    host.do("start")
+    ada = person("Ada", "phone")
+    ada.sits_at(host)
+    return ada
+
+
+def tap_symbol(one, row, column):
+    one.touch_place(row - 0.5, column - 0.5)
+
+
+def pulled_symbol(match):
+    """The row and column of a symbol that the match's turn brings into its place."""
+    turn = match["turn"]
+    top, left = 2 * turn["row"], 2 * turn["column"]
+    ring = [(top, left), (top, left + 1), (top + 1, left + 1), (top + 1, left)]
+    place = {(match["row"] + down, match["column"] + right) for down in (0, 1) for right in (0, 1)}
+    step = 1 if turn["direction"] == "clockwise" else -1
+    return next(
+        symbol
+        for index, symbol in enumerate(ring)
+        if symbol not in place and ring[(index + step) % 4] in place
+    )
+
+
+@pytest.mark.parametrize("variation", ["standard", "cooperative"])
+def test_a_symbol_tapped_on_the_board_turns_its_tile(person, server, variation):
+    ada = at_the_table(person, server, variation=variation)
+    match = next(one for one in right_matches(ada.view()) if one["turn"])
+    if variation == "standard":
+        ada.press("I see it!")
+    ada.touch_place(match["row"], match["column"])
+    ada.sees("Tap a symbol to turn")
+    tap_symbol(ada, match["row"], match["column"])
+    tap_symbol(ada, *pulled_symbol(match))
+    ada.looks_at(f"{variation}-turning")
+    ada.press("Show")
+    expect(ada.page.locator(".you .figure")).to_have_text("1")
+
+
+@pytest.mark.parametrize(
+    ("help_name", "is_forbidden", "reason"),
+    [
+        ("no-outside-edge", lambda one: {one["row"], one["column"]} & {0, 10}, "outermost symbols"),
+        ("natural-only", lambda one: one["turn"], "You may not turn a tile."),
+        ("turning-only", lambda one: not one["turn"], "You must turn a tile."),
+    ],
+)
+def test_a_true_match_that_a_help_forbids_is_refused_with_the_reason_and_no_woops(
+    person, server, help_name, is_forbidden, reason
+):
+    ada = at_the_table(person, server, [help_name])
+    ada.looks_at(f"{help_name}-looking")
+    ada.press("I see it!")
+    with ada.glimpses("#notice", reason):
+        ada.show(next(filter(is_forbidden, right_matches(ada.view()))))
+    ada.wait(10)
+    ada.sees("No Woops, so look again.")
+    ada.looks_at(f"{help_name}-refused")
+    expect(ada.button("I see it!")).to_be_enabled()
+    assert ada.view()["woopses"] == []
+
+
+def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, server):
+    ada = at_the_table(person, server, pause_s=4)
+    keys, clock = ada.page.keyboard, ada.page.clock
+    expect(ada.button("Flip")).to_be_enabled()
+    clock.install(time=0)
+    clock.pause_at(1)
+    server.clock.advance(4)
+    ada.sees("Find this pattern")
+    ada.button("I see it!").tap(force=True)
+    keys.press("Space")
+    expect(ada.page.locator(".loupe")).to_have_count(0)
+
+    clock.run_for(500)
+    keys.press("Space")
+    ada.pick(right_matches(ada.view())[0])
+    keys.down("Space")
+    ada.sees("You win the tile")
+    keys.press("Enter")
+    clock.run_for(500)
+    keys.down("Space")
+    clock.resume()
+    ada.settle()
+    assert ada.view()["phase"] == "between"
+
+
+def test_a_held_or_stuttering_key_sets_one_tile_aside(person, server):
+    ada = at_the_table(person, server, variation="cooperative")
+    ada.sees("Tap the place")
+    for aside, press in [
+        (1, {"timeStamp": 1000}),
+        (1, {"timeStamp": 1300}),
+        (2, {"timeStamp": 1500}),
+        (2, {"timeStamp": 3000, "repeat": True}),
+    ]:
+        ada.page.evaluate(PRESS_S, press)
+        ada.settle()
+        assert len(ada.view()["aside"]) == aside
+
+
+def test_a_move_that_the_server_has_not_answered_is_only_said_to_be_on_its_way(person, server):
+    ada = at_the_table(person, server)
+    match = right_matches(ada.view())[0]
+    with server.locked_database():
+        ada.press("I see it!")
+        ada.sees("Sending your call")
+        ada.pick(match)
+        ada.press("Show")
+        ada.sees("Sending your match")
+    ada.sees("You win the tile")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from server.games.acrylogic.grid import Mark
 from server.games.acrylogic.paints import Paint, palette
 from server.games.acuity.board import board_from_view, match_view, matches
+from tests.support.screens import DEVICES
 
 # The address of static files changes with their content.
 STATIC = "document.querySelector('link[rel=icon]').href.replace('icon.svg', '')"
@@ -13,6 +14,13 @@ def course(one, game, expression):
         f"async () => {{ const course = await import({STATIC} + 'lessons/{game}.js');"
         f"return {expression}; }}"
     )
+
+
+def assert_on_the_first_screen(one):
+    """Every button of the lesson, with no scrolling, and all of its words."""
+    assert one.page.evaluate("scrollY") == 0
+    for button in one.page.locator(".lesson button:visible, .lesson-words").all():
+        expect(button).to_be_in_viewport(ratio=1)
 
 
 def test_what_is_taught_is_true(person):
@@ -47,7 +55,7 @@ def test_acuity_by_touch_with_a_nudge_for_each_slip(person):
     ada = person("Ada", "phone")
     ada.page.goto("/rules/acuity")
     ada.looks_at("rules-acuity")
-    ada.page.locator("game-lesson").scroll_into_view_if_needed()
+    assert_on_the_first_screen(ada)
     ada.touch_place(0, 1)
     ada.hears("Press “I see it!” first")
 
@@ -55,6 +63,7 @@ def test_acuity_by_touch_with_a_nudge_for_each_slip(person):
         ada.pick({"row": row, "column": column, "turn": turn})
         ada.press("Show")
         ada.hears(answer)
+        assert_on_the_first_screen(ada)
 
     ada.press("I see it!")
     expect(ada.button("Show")).to_be_disabled()
@@ -69,10 +78,12 @@ def test_acuity_by_touch_with_a_nudge_for_each_slip(person):
     ada.press("Next")
     ada.press("I see it!")
     show(2, 1, answer="tap the star")
-    ada.press("Pull in the yellow star")
+    ada.touch_place(2.5, 2.5)  # The middle of the star on the board.
+    ada.looks_at("lesson-turn")
     ada.press("Show")
     expect(ada.page.locator(".lesson-steps .passed")).to_have_count(3)
     ada.press("Next")
+    assert_on_the_first_screen(ada)
     ada.press("Read the rules")
     expect(ada.page.locator("#rules")).to_be_focused()
 
@@ -81,6 +92,8 @@ def test_acrylogic_by_mouse_and_then_by_keyboard(person):
     ada = person("Ada", color_scheme="dark")
     ada.page.goto("/rules/acrylogic")
     ada.looks_at("rules-acrylogic")
+    ada.page.set_viewport_size(DEVICES["phone"]["viewport"])
+    assert_on_the_first_screen(ada)
     ada.hit(ada.page.locator(".palette .numbers").get_by_text("3"))
     ada.hears("First tap the square")
     ada.press("Row 1, column 2:")
@@ -101,6 +114,7 @@ def test_acrylogic_by_mouse_and_then_by_keyboard(person):
         for key in keys.split():
             ada.page.keyboard.press(key)
         ada.hears(answer)
+        assert_on_the_first_screen(ada)
     ada.press("Again")
     expect(ada.page.locator(".lesson-steps [aria-current]")).to_have_text("1. Sum")
 

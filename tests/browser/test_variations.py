@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from server.games.acuity.advanced_solitaire import free_spots
 from server.games.acuity.board import board_from_view
 from tests.support.answers import right_matches, wrong_match
+from tests.web.evenings import guests_of, seated
 
 
 def acuity(host, guests, variation, tiles="5 tiles"):
@@ -58,6 +59,32 @@ def test_a_race_is_won_by_holding_a_tile_and_declaring(person):
     ben.looks_at("race-end")
 
 
+def test_a_beaten_declarer_is_told_by_whom_and_sees_the_idle_race_end(person, server):
+    host, ben, _ = seated(guests_of(server, "Ada", "Ben", "Cy"), variation="race", pile=3)
+    host.do("start")
+    ada = person("Ada", "phone")
+    ada.sits_at(host)
+    ada.press("Hold")
+    ada.looks_at("race-all-held")
+    ada.press("Take back")
+    ada.press("Hold")
+    ada.press("Declare!")
+    ada.settle()
+    view = ben.catch_up()
+    (tile,) = view["declaration"]["tiles"]
+    ben.do("show", tile_number=tile["tile_number"], **right_matches(view, tile["tile"])[0])
+    ada.sees("matched a tile that you declared")
+    ada.sees("With no match, it ends in")
+    ada.looks_at("race-beaten")
+    ada.wait(180)
+    ada.sees("Nobody matched a tile for three minutes")
+    ada.sees("You declared, were beaten by \u2068Ben")
+    ada.looks_at("race-beaten-end")
+    ada.follow("Every move")
+    ada.sees("Ada declared, was beaten by Ben")
+    ada.looks_at("race-recap")
+
+
 def clear_the_pile(*players):
     """In turn, matching whatever can be matched and setting the rest aside."""
     turn = 0
@@ -92,6 +119,7 @@ def test_solitaire_starts_in_one_press_and_sets_a_record(person):
     ada.looks_at("solitaire")
     clear_the_pile(ada)
     ada.sees("A new best!")
+    ada.sees("Wrong matches added 0:10.")
     ada.looks_at("solitaire-end")
     ada.follow("See the records")
     ada.sees("Anonymous")
@@ -135,7 +163,13 @@ def test_the_advanced_board_grows_by_each_tile_that_is_not_matched(person):
     ada.press("Give up")
     ada.sees("Another time")
     expect(ada.page.locator(".last-tile .tile")).to_have_count(4 + laid)
+    score = ada.view()["players"][0]["score"]
+    expect(ada.page.locator(".totals .figure").nth(1)).to_have_text(str(score))
+    ada.sees(f"{4 + laid} tiles on the board, and {score - 4 - laid} given up on")
     ada.looks_at("advanced-end")
+    ada.follow("Every move")
+    ada.sees(f"The score is {score}: {4 + laid} tiles on the board")
+    ada.looks_at("advanced-recap")
 
 
 def test_helps_are_set_for_each_player_seen_by_all_and_obeyed(person):

@@ -84,7 +84,7 @@ export function pitch({ settings }) {
 export function howToPlay({ settings }) {
   return [
     "Find the tile’s four symbols where two or four tiles meet. Any way up counts; a mirror image does not.",
-    "You may first give one tile under that place a quarter turn.",
+    "You may first give one tile under that place a quarter turn: tap the place, and then the symbol beside it that should turn into it.",
     ...VARIATIONS[settings.variation].steps,
   ];
 }

@@ -57,7 +57,7 @@ export class Picker {
   }
 
   get advice() {
-    return this.match ? "Tap a ringed symbol to turn" : "";
+    return this.match ? "Tap a symbol to turn" : "";
   }
 
   /** @param {number} y @param {number} x in symbols from the board's top left corner

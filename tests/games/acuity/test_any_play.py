@@ -30,12 +30,14 @@ KINDS = {
 KINDS |= {"points": KINDS["standard"], "cooperative": KINDS["solitaire"]}
 
 
-def random_table(variation, younger, rng):
+def random_table(variation, younger, rng, rounds=1):
     players = ("ada",) if variation in SOLITAIRES else ("ada", "ben", "cy", "di")
     helps = {player: rng.choice(PLACES) + rng.choice([[], ["count-to-ten"]]) for player in players}
     helps["di"] = younger
     settings = {"variation": variation, "board": rng.choice(list(SHAPES)), "helps": helps}
-    return Table(ACUITY, players, seed=rng.random(), pile=PILE, countdown_s=1, **settings)
+    return Table(
+        ACUITY, players, seed=rng.random(), pile=PILE, rounds=rounds, countdown_s=1, **settings
+    )
 
 
 def playable(view):
@@ -191,4 +193,24 @@ def test_whatever_is_sent_tiles_are_conserved_secrets_are_kept_and_the_game_can_
             break
         assert_tiles_are_conserved(table)
     play_to_the_end(table)
+    assert table.phase == "finished"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("variation", VARIATIONS)
+def test_one_player_can_bring_any_game_to_its_end_while_the_rest_idle_or_are_away(variation, seed):
+    rng = Random(f"alone {variation} {seed}")
+    table = random_table(variation, YOUNGER[seed % len(YOUNGER)], rng)
+    for _ in range(rng.randint(0, 80)):
+        if not table.result:
+            play_a_command(table, rng)
+            table.wait(rng.choice([0, 0.1, 1]))
+    active = table.players[-1]
+    for other in table.players[:-1]:
+        if not table.result and rng.random() < 0.5:
+            table.drop(other)
+    for _ in range(12 * PILE):
+        if not table.result:
+            any(attempt(table, active, move) for move in finishing_moves(table, active))
+            table.wait(11)
     assert table.phase == "finished"

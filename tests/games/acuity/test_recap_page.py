@@ -1,0 +1,164 @@
+"""What a finished game's page says of it: rows that add up to the scores, and how it ended."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from server.games.acuity.game import VARIATIONS
+from server.games.acuity.settings import WITH_CALLS
+from server.web.templating import load_templates
+from tests.games.acuity.test_any_play import happened, play_a_command, random_table
+from tests.support.acuity import TILE, TURNING, TURNING_TILE, UNMATCHABLE, WRONG, Hunt, Spread
+from tests.support.rules import PLAYERS, come_and_go
+from tests.web.browsers import words
+
+TEMPLATES = load_templates(Path(__file__).parents[3] / "templates", "", "/static")
+MACROS = TEMPLATES.get_template("games/acuity.html").module
+
+
+def names(table):
+    return {player: {"name": player.title()} for player in table.players}
+
+
+def recap(table):
+    return str(MACROS.recap(table.recap, names(table), 0))
+
+
+def last_frame(table):
+    own = {player: table.view(player) for player in table.players}
+    return words(str(MACROS.frame(table.view(), own, names(table))))
+
+
+def assert_recap_and_replay_say(table, *sentences):
+    for sentence in sentences:
+        assert sentence in words(recap(table))
+        assert sentence in last_frame(table)
+
+
+def added_up(markup):
+    """The figures of the rows, by the name that leads each."""
+    sums = Counter()
+    for name, figure in re.findall(r'(?s)"scored">.*?<bdi>(\w+).*?"figure">(.*?)<', markup):
+        sums[name.lower()] += int(figure.replace("−", "-"))
+    return sums
+
+
+def played_at_random(variation, seed):
+    rng = Random(f"recap {variation} {seed}")
+    rounds = rng.randint(1, 3) if variation in WITH_CALLS else 1
+    table = random_table(variation, rng.choice([[], ["snatch"]]), rng, rounds=rounds)
+    for _ in range(rng.randint(20, 600 if variation in (*WITH_CALLS, "race") else 60)):
+        chance = rng.random()
+        if chance < 0.01:
+            come_and_go(table, rng)
+        elif chance < 0.015 and variation in WITH_CALLS:
+            table.end_round()
+        else:
+            play_a_command(table, rng)
+        table.wait(rng.choice([0, 0, 0.1, 0.5, 1, 3]))
+        if table.result:
+            return table
+    table.abandon()
+    return table
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("variation", VARIATIONS)
+def test_however_a_game_goes_its_rows_add_up_to_its_scores_and_tell_every_woops(variation, seed):
+    table = played_at_random(variation, seed)
+    page = recap(table)
+    scores = Counter({standing.player: standing.score for standing in table.result.standings})
+    assert (
+        added_up(page)
+        == scores
+        == Counter(dict(zip(table.players, table.each("score"), strict=True)))
+    )
+    slips = [event for kind in ("woops", "missed") for _, event in happened(table, kind)]
+    assert Counter(re.findall(r"Woops! (\w+)", words(page))) == Counter(
+        event.player.title() for event in slips
+    )
+    added_s = sum(map(int, re.findall(r"which adds (\d+) s", page)))
+    assert 1000 * added_s == table.view().get("added_ms", 0)
+    if variation in WITH_CALLS:
+        assert sum(map(Counter, table.recap["scores"]), Counter()) == scores
+        assert len(table.recap["tiles"]) == len(happened(table, "flipped"))
+
+
+def test_rows_tell_a_tiles_worth_its_woops_a_penalty_and_where_each_round_ends():
+    hunt = Hunt(tiles=[TILE, TURNING_TILE], rounds=2, variation="points")
+    hunt.win("ada")
+    hunt.do("ada", "challenge")
+    hunt.miss("cy")
+    hunt.claim("ben", TURNING)
+    hunt.flip()
+    hunt.do("ben", "call")
+    hunt.wait(3)
+    hunt.end_round()
+    assert re.sub(r"(At row [^.]*\. )?\d+ missed ", "", words(recap(hunt))).endswith(
+        "Ada in 1.0 s, with no turn +2 "
+        "Woops! Cy shows no match. Ben in 0.0 s +1 "
+        "Ada loses the Challenge, and a tile −2 Ben takes that tile +2 "
+        "End of round 1. Ben 3. "
+        "Woops! Ben runs out of time. Never matched The host ends round 2."
+    )
+
+
+def declared(players):
+    race = Spread("race", players, [TILE] * 2 * len(players))
+    race.show("ada", 1)
+    race.do("ada", "hold", tile_number=2)
+    race.do("ada", "declare")
+    return race
+
+
+def test_a_beaten_declaration_is_told_with_who_beat_it_and_scores_for_nobody():
+    race = declared(("ada", "ben"))
+    race.show("ben", 2)
+    assert_recap_and_replay_say(
+        race, "Ben was the only racer left.", "Ada declared, was beaten by Ben, and so ranks last."
+    )
+    assert "Ben matches this declared tile, which puts Ada out." in words(recap(race))
+    assert added_up(recap(race)) == {"ada": 1}
+
+
+@pytest.mark.parametrize(
+    ("finish", "sentence"),
+    [
+        (lambda race: race.match("ben", [3, 4]), "Ben was the first to match a whole hand."),
+        (lambda race: race.wait(180), "Nobody matched a tile for three minutes"),
+        (Spread.end_round, "The host ended the game."),
+    ],
+)
+def test_a_race_says_why_it_ended(finish, sentence):
+    race = Spread("race", PLAYERS, [TILE] * 6)
+    finish(race)
+    assert_recap_and_replay_say(race, sentence)
+
+
+def test_a_race_says_whose_declaration_stood():
+    race = declared(PLAYERS)
+    race.wait(30)
+    assert_recap_and_replay_say(race, "Ada declared. Nobody matched a declared tile in time.")
+
+
+def test_a_solitaire_tells_its_time_and_what_wrong_matches_added():
+    game = Spread("solitaire", ["ada"], [TILE, UNMATCHABLE])
+    game.show("ada", 1, WRONG)
+    game.show("ada", 1, WRONG)
+    game.match("ada", [1], each_s=63)
+    assert_recap_and_replay_say(
+        game,
+        "No match was left for the last 1 tile, so that counts as cleared.",
+        "The time is 1:23. That is 1:03 of play, and 0:20 for 2 wrong matches.",
+    )
+
+
+def test_an_advanced_solitaire_that_is_given_up_explains_its_score():
+    game = Spread("advanced-solitaire", ["ada"], [TILE] * 3)
+    game.do("ada", "lay", tile_number=1, row=2, column=0)
+    game.do("ada", "lay", tile_number=2, row=2, column=1)
+    game.do("ada", "give_up")
+    assert_recap_and_replay_say(game, "The score is 7: 6 tiles on the board, and 1 given up on.")
