@@ -165,7 +165,7 @@ def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, 
 
     clock.run_for(500)
     keys.press("Space")
-    ada.pick(right_matches(ada.view())[0])
+    ada.pick(next(one for one in right_matches(ada.view()) if one["turn"]))
     keys.down("Space")
     ada.sees("You win the tile")
     keys.press("Enter")
@@ -199,4 +199,4 @@ def test_a_move_that_the_server_has_not_answered_is_only_said_to_be_on_its_way(p
         ada.pick(match)
         ada.press("Show")
         ada.sees("Sending your match")
-    ada.sees("You win the tile")
+    expect(ada.page.locator(".you .figure")).to_have_text("1")

@@ -4,7 +4,7 @@ import { say } from "../../room/notices.js";
 import { icon, plural } from "../../room/pieces.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
-import { isHeld, isMainKey } from "./keys.js";
+import { isHeld, isMainKey, releaseFocus } from "./keys.js";
 import { Matching } from "./matching.js";
 import { freeSpots, nearest, samePlace, turned } from "./places.js";
 import { giveUpButton, recordNote, totals } from "./record.js";
@@ -113,7 +113,7 @@ export class AdvancedSolitaire {
         touch: (y, x) => this.#pick(nearest(spots, y / 2 + 0.5, x / 2 + 0.5)),
       }),
       dock: html`<div class="hand"><p class="status">${unanswered(this.#table) ?? "Tap a free spot for this tile."}</p></div>
-        <div class="hunt">
+        <div class="hunt" @click=${releaseFocus}>
           <div class="status">
             ${view.phase === "laying" ? "A wrong match joins the board." : html`No match? Then it joins the board. <button class="button small" @click=${() => this.#chooseToLay(false)}>Look again</button>`}
           </div>

@@ -12,6 +12,13 @@ export function isMainKey(event) {
   return (event.key === " " || event.key === "Enter") && !isTaken;
 }
 
+/** A button that was clicked would keep the focus, and Space would then press it a second time.
+ * @param {MouseEvent} event */
+export function releaseFocus({ detail, currentTarget }) {
+  const around = /** @type {Element} */ (currentTarget).closest("[tabindex]");
+  if (detail && around instanceof HTMLElement) around.focus({ preventScroll: true });
+}
+
 /** @param {KeyboardEvent} event */
 export function isHeld(event) {
   return event.repeat && BUTTON_KEYS.includes(event.key.toLowerCase());

@@ -6,7 +6,7 @@ import { sound } from "../../room/sounds.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
 import { hasNoEdge, ownRules } from "./helps.js";
-import { isMainKey, isRepeated } from "./keys.js";
+import { isMainKey, isRepeated, releaseFocus } from "./keys.js";
 import { Picker } from "./picker.js";
 import { unanswered } from "./unanswered.js";
 
@@ -96,12 +96,12 @@ export class Matching {
       : tile &&
         html`Tap the place where this pattern lies across tiles. <small>${ownRules(view)}</small>`;
     return html`
-      <div class="hand" role="group" aria-label="Tiles" tabindex="0">
+      <div class="hand" role="group" aria-label="Tiles" tabindex="0" @click=${releaseFocus}>
         ${status ? html`<p class="status">${status}</p>` : nothing}
         ${row.length > 1 ? row.map((one) => (one ? this.#inHand(one) : html`<span></span>`)) : nothing}
         ${afterRow}
       </div>
-      <div class="hunt matching">
+      <div class="hunt matching" @click=${releaseFocus}>
         ${this.picker.loupe(waiting ?? prompt)} ${drawn}
         <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
         <div class="actions">

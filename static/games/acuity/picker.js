@@ -8,6 +8,7 @@ import { say } from "../../room/notices.js";
 import { icon } from "../../room/pieces.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawTile, SYMBOL_NAMES, tileInWords } from "./board.js";
+import { releaseFocus } from "./keys.js";
 import {
   afterTurn,
   beforeTurn,
@@ -89,7 +90,7 @@ export class Picker {
     const { match } = this;
     if (!match) return html`<div class="loupe"><p>${prompt}</p></div>`;
     const board = this.#board();
-    return html`<div class="loupe" role="group" aria-label="The place, and its turns" data-instant>
+    return html`<div class="loupe" role="group" aria-label="The place, and its turns" data-instant @click=${releaseFocus}>
       ${drawTile(read(afterTurn(board, match.turn), match))}
       ${pulls(match).map(({ from, down, right, turn }) => {
         const symbol = symbolAt(board, from.row, from.column) ?? "";

@@ -66,8 +66,8 @@ export class Race {
   epilogue() {
     const beaten = this.#table.view.players.filter(({ beaten }) => beaten);
     return html`<div class="card how-it-ended">
-      <p>${this.#whyItEnded()}</p>
       ${beaten.map((racer) => html`<p>${this.#defeat(racer)}</p>`)}
+      <p>${this.#whyItEnded()}</p>
     </div>`;
   }
 
