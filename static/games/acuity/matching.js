@@ -153,7 +153,7 @@ export class Matching {
 
   /** @param {Tile} one */
   #inHand({ tile_number, tile, held }) {
-    return html`<button data-tile=${tile_number} aria-pressed=${tile_number === this.tile?.tile_number} @click=${() => this.choose(tile_number)}>
+    return html`<button data-instant data-tile=${tile_number} aria-pressed=${tile_number === this.tile?.tile_number} @click=${() => this.choose(tile_number)}>
       ${drawTile(tile)}${held ? html`<small>held</small>` : nothing}
     </button>`;
   }

@@ -109,7 +109,7 @@ export class Race {
     return {
       "all-matched": `${table.who(winner, "were", "was")} the first to match a whole hand.`,
       declared: `${table.who(winner, "declared", "declared")}. Nobody matched a declared tile in time.`,
-      "last-standing": `${table.who(winner, "were", "was")} the only racer left.`,
+      "last-standing": "Only one racer was left.",
       stuck: "Nobody could match or declare any more, so the fewest tiles left wins.",
       time: "Nobody matched a tile for three minutes, so the fewest tiles left wins.",
       host: "The host ended the game.",

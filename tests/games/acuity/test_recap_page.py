@@ -118,7 +118,7 @@ def test_a_beaten_declaration_is_told_with_who_beat_it_and_scores_for_nobody():
     race = declared(("ada", "ben"))
     race.show("ben", 2)
     assert_recap_and_replay_say(
-        race, "Ben was the only racer left.", "Ada declared, was beaten by Ben, and so ranks last."
+        race, "Only one racer was left.", "Ada declared, was beaten by Ben, and so ranks last."
     )
     assert "Ben matches this declared tile, which puts Ada out." in words(recap(race))
     assert added_up(recap(race)) == {"ada": 1}
