@@ -6,7 +6,17 @@ Journals, seats and rooms keep the id under which someone played. All else goes 
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    bindparam,
+    delete,
+    func,
+    select,
+    union,
+    update,
+)
 
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
@@ -28,6 +38,26 @@ from server.storage.tables import (
     results,
     rooms,
     seats,
+)
+
+_GAMES_HERE = (
+    select(func.count())
+    .select_from(seats.join(games))
+    .where(seats.c.player_id == players.c.id, games.c.room_code == bindparam("code"))
+    .scalar_subquery()
+)
+_IS_IN_ROOM = players.c.id.in_(
+    union(
+        select(rooms.c.host_id).where(rooms.c.code == bindparam("code")),
+        select(members.c.player_id).where(members.c.room_code == bindparam("code")),
+    )
+)
+_IS_OWN = players.c.id == bindparam("player")
+_IDENTITIES = (
+    select(*PLAYER_COLUMNS)
+    .where(_IS_OWN | (players.c.merged_into == bindparam("player")))
+    .where(_IS_OWN | _IS_IN_ROOM | (_GAMES_HERE > 0))
+    .order_by(_GAMES_HERE.desc(), _IS_OWN.desc(), players.c.id)
 )
 
 
@@ -88,15 +118,10 @@ def merge_players(
     db.execute(delete(careers).where(careers.c.player_id == into, careers.c.games == 0))
 
 
-def merged_in_room(db: Connection, player: PlayerId, code: str) -> list[Player]:
-    """Those who were merged into this player, and have hosted or had a seat in this room."""
-    known = union(
-        select(rooms.c.host_id).where(rooms.c.code == code),
-        select(members.c.player_id).where(members.c.room_code == code),
-        select(seats.c.player_id).join(games).where(games.c.room_code == code),
-    )
-    query = select(*PLAYER_COLUMNS).where(players.c.merged_into == player, players.c.id.in_(known))
-    return [Player(*row) for row in db.execute(query.order_by(players.c.created_at.desc()))]
+def identities_in_room(db: Connection, player: PlayerId, code: str) -> list[Player]:
+    """This player and those merged into them who have been in this room, by most games there."""
+    rows = db.execute(_IDENTITIES, {"player": player, "code": code})
+    return [Player(*row) for row in rows]
 
 
 def _has_career(db: Connection, player: PlayerId) -> bool:

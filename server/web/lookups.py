@@ -10,7 +10,7 @@ from server.games.contract import Game, Json
 from server.games.refusal import Refusal
 from server.rooms.door import Door
 from server.rooms.house import read_code
-from server.storage.merges import merged_in_room
+from server.storage.merges import identities_in_room
 from server.storage.players import Listed, Player, find_person
 from server.web import rates
 from server.web.identity import Visitor
@@ -52,7 +52,7 @@ async def enter_room(
         if refusal.reason == "unknown-room":
             await site.rates.spend(rate, address)
         raise
-    if player and not _has_place(door):
+    if player:
         door, player = await _as_merged_guest(site, door, player)
     if not door.is_known and await site.rates.is_spent(rate, address):
         raise rates.too_many(rate)
@@ -61,18 +61,13 @@ async def enter_room(
 
 async def _as_merged_guest(site: Site, door: Door, player: Player) -> tuple[Door, Player]:
     """Whoever came to a room as a guest and then signed in keeps that seat and its points."""
-    found = door, player
-    for guest in await site.database.read(merged_in_room, player.id, door.code):
-        theirs = await site.house.door(door.code, guest.id)
-        if _has_place(theirs):
-            return theirs, guest
-        if not door.is_known:
-            found = theirs, guest
-    return found
-
-
-def _has_place(door: Door) -> bool:
-    return door.is_member or door.is_host
+    found: list[tuple[Door, Player]] = []
+    for one in await site.database.read(identities_in_room, player.id, door.code):
+        theirs = door if one.id == player.id else await site.house.door(door.code, one.id)
+        if theirs.is_member or theirs.is_host:
+            return theirs, one
+        found.append((theirs, one))
+    return found[0]
 
 
 async def open_room(site: Site, request: Request, host: Player, game: str, settings: Json) -> str:

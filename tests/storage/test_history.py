@@ -3,17 +3,20 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
-from server.games.results import Result, Standing
+from server.games.results import Feat, Result, Standing
 from server.storage.accounts import add_guest
+from server.storage.careers import careers_of
 from server.storage.history import games_of, leaderboard
 from server.storage.journal import Opening, add_game
+from server.storage.nights import night_in_room
 from server.storage.paging import PAGE_SIZE
+from server.storage.records import record_board
 from server.storage.results import Closing, close_game
 from server.storage.rooms import add_room
-from server.storage.tables import magazines
+from server.storage.tables import magazines, ratings
 from tests.support.speed_painting import Race
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
@@ -23,12 +26,12 @@ def guests(db, count):
     return [add_guest(db, f"Guest {n}", NOW)[0] for n in range(count)]
 
 
-def play(db, players, *, game="acuity", score=0, at=NOW, deal=None):
+def play(db, players, *, game="acuity", score=0, at=NOW, deal=None, feat=None):
     """Stores a rated game that the players finished in this order."""
     code = add_room(db, game, {}, players[0].id, at)
     add_game(db, Opening(code, 1, game, {}, [], tuple(players), 0, None), at)
     standings = tuple(Standing(one.id, score, rank) for rank, one in enumerate(players, 1))
-    closing = Closing(code, 1, players[0].id, deal, Result(standings), None, standings)
+    closing = Closing(code, 1, players[0].id, deal, Result(standings, feat), None, standings)
     close_game(db, closing, at)
     return closing
 
@@ -71,3 +74,30 @@ def test_a_game_cannot_be_closed_twice(db):
 def test_a_magazine_is_shelved_when_its_race_ends(db):
     play(db, guests(db, 2), game="speed-painting", deal=Race().deal)
     assert len(db.scalars(select(magazines.c.puzzles)).one()) == 2
+
+
+def test_ratings_that_look_equal_share_a_rank_across_pages(db):
+    shown = [1600, 1590.4, 1589.6, *range(1580, 1535, -1), 1520.6, 1520.4, 1520, 1519.6, 1519.4]
+    rows = [
+        {"game": "acuity", "period": "all", "player_id": one.id, "mu": 25 + (rating - 1500) / 40}
+        | {"sigma": 1, "games": 1, "wins": 1, "peak": 1}
+        for one, rating in zip(guests(db, len(shown)), shown, strict=True)
+    ]
+    db.execute(insert(ratings), rows)
+    first, second = ([one.rank for one in leaderboard(db, "acuity", n).items] for n in (1, 2))
+    assert (first[:4], first[-2:], second) == ([1, 2, 2, 4], [49, 50], [50, 50, 53])
+
+
+def test_records_that_look_equal_share_a_rank_across_pages(db):
+    times = [1000, 1999, *range(2000, 49_000, 1000), 60_000, 60_500, 61_000]
+    for player, time in zip(guests(db, len(times)), times, strict=True):
+        play(db, [player], feat=Feat("timed", time))
+    first, second = ([rank for rank, _ in record_board(db, "timed", n, 1000).items] for n in (1, 2))
+    assert (first[:3], first[-1], second) == ([1, 1, 3], 50, [50, 52])
+
+
+def test_a_game_with_one_standing_counts_for_no_career_or_night(db):
+    (ada,) = guests(db, 1)
+    code = play(db, [ada]).room_code
+    assert (careers_of(db, ada.id), night_in_room(db, code).standings) == ([], ())
+    assert len(games_of(db, ada.id, 1).items) == 1

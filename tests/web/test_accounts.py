@@ -4,6 +4,7 @@ import itertools
 import json
 import logging
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -67,6 +68,25 @@ def test_changing_a_password_takes_the_old_one_and_signs_other_devices_out(ada, 
     assert (laptop.guest.id, phone.guest) == (ada.id, None)
     assert phone.submit("/sign-in", name=ada.name, password=PASSWORD).status_code == 422
     assert phone.submit("/sign-in", name=ada.name, password="battery staple").status_code == 200
+
+
+def test_a_password_form_that_is_sent_twice_or_not_answered_signs_nobody_out(site, browse, ada):
+    lost, laptop = browse(site, ada), browse(site, ada)
+    lost.post("/account/password", data={"password": PASSWORD}, follow_redirects=False)
+    assert laptop.guest.id == ada.id
+    assert add_password(laptop, "another one").status_code == 422
+    assert "Saved." in add_password(laptop).text
+    assert laptop.guest.id == ada.id
+
+
+def test_two_password_forms_at_once_are_both_saved(site, browse, ada):
+    form = {"url": "/account/password", "data": {"password": PASSWORD}, "follow_redirects": False}
+    taps = [browse(site, ada), browse(site, ada)]
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(lambda tap: tap.post(**form), taps))
+    assert {answer.headers["location"] for answer in answers} == {"/account?saved=password"}
+    (replaced,) = (tap for tap in taps if tap.token != ada.token)
+    assert replaced.guest.id == ada.id
 
 
 def test_only_one_player_can_sign_in_with_a_name(site, browse, ada, laptop):

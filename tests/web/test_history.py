@@ -182,3 +182,60 @@ def test_a_game_that_everyone_walked_away_from_is_nobodys_win(server, browser):
     page = browser.read(f"/players/{ada.id}")
     assert "Everyone left" in page
     assert "Won" not in page + browser.read("/nights")
+
+
+def test_a_night_of_playing_together_is_listed_with_no_winner(server, browser):
+    ada, _ = seated(guests_of(server, "Ada", "Ben"), variation="cooperative", pile=2)
+    clear_the_pile(ada, 5)
+    assert "Played by Ada, Ben 1 game, 2 players" in browser.read("/nights")
+    recap = browser.read(f"/nights/{ada.view['night']['id']}")
+    assert "Played by Ada, Ben" in recap
+    assert "Won" not in recap
+
+
+def test_a_nights_recap_shows_how_the_points_add_up(server, browser):
+    ada, ben, *_ = seated(guests_of(server, "Ada", "Ben", "Cy", "Dee"))
+    hunt(ada, ada)
+    server.guest("Eve").join(ada.code)
+    hunt(ada, ben)
+    recap = browser.read(f"/nights/{ada.view['night']['id']}")
+    assert "Total Game 1 Game 2 Ada 137.5 100 1st of 4 37.5 2nd of 5 Ben 133.3 33.3" in recap
+    assert "Eve 37.5 – 37.5 2nd of 5" in recap
+
+
+def test_a_namesakes_number_stays_all_night_whoever_sits_a_game_out(server, browser):
+    ada, first, second = seated(guests_of(server, "Ada", "Sam", "Sam"))
+    first.do("leave")
+    pages = [hunt(ada, second)]
+    first.rejoin()
+    pages.append(hunt(ada, second))
+    assert ada.entry(second)["name"] == "Sam (2)"
+    for page in pages:
+        assert "1 Sam (2) 1" in browser.read(page)
+        assert "Sam (2)" in browser.read(f"{page}/replay")
+    assert "1 Sam (2) Won 2 of 2" in browser.read(f"/nights/{ada.view['night']['id']}")
+
+
+def test_namesakes_keep_their_own_numbers_in_every_list_across_nights(server, browse, browser):
+    ada, first, second = guests_of(server, "Ada", "Sam", "Sam")
+    for sam in (first, second, second):
+        host, seat = seated([ada, sam])
+        hunt(host, seat if sam is second else host)
+    clear_the_pile(seated([second], variation="solitaire", pile=None)[0], 3)
+    assert "Sam #2 0 0 2 Sam 1 0 0" in browser.read(f"/players/{ada.id}/rivals")
+    assert "against Sam #2 " in browser.read(f"/players/{ada.id}")
+    assert re.search(r"1 Sam #2 \d.* Sam \d", browser.read("/rankings/acuity"))
+    assert "1 Sam #2 " in browser.read("/records")
+    exported = browser.get(f"/players/{ada.id}/results.json").json()["results"]
+    assert [one["opponents"] for one in exported] == [["Sam #2"], ["Sam #2"], ["Sam"]]
+    assert '"Sam #2"' in browser.page(f"/api/v1/players/{ada.id}/results.csv")
+    browse(server, first).submit("/account/name", name="Ada")
+    assert "Sam #2 0 0 2 Ada #2 1 0 0" in browser.read(f"/players/{ada.id}/rivals")
+
+
+def test_equal_ratings_share_a_rank(server, browser):
+    ada, *_ = seated(guests_of(server, "Ada", "Ben", "Cy"))
+    hunt(ada, ada)
+    assert re.findall('medal rank-(\\d)"', browser.page("/rankings/acuity")) == ["1", "2", "2"]
+    ranked = browser.get("/api/v1/rankings/acuity").json()["rankings"]
+    assert [one["rank"] for one in ranked] == [1, 2, 2]

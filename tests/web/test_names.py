@@ -2,6 +2,7 @@
 
 import pytest
 
+from server.names import listed_name
 from tests.support.playing import acuity
 
 
@@ -31,3 +32,8 @@ def test_a_name_that_is_long_invisible_or_turns_text_around_is_refused(site, nam
 )
 def test_namesakes_in_one_room_can_be_told_apart(site, names, shown):
     assert acuity(site, names)[0].each("name") == shown
+
+
+def test_a_name_that_ends_like_a_number_cannot_pass_for_a_namesake():
+    listed = [listed_name("Sam", 1), listed_name("Sam", 2), listed_name("Sam #2", 1)]
+    assert listed == ["Sam", "Sam #2", "Sam #2 #1"]

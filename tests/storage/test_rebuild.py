@@ -1,0 +1,146 @@
+"""All that is derived from results equals what a rebuild works out, whatever has happened."""
+
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import pytest
+from sqlalchemy import delete, insert, select, update
+
+from server.games.results import Feat, Form, Result, Standing, ranks
+from server.storage import tables
+from server.storage.accounts import add_guest, delete_player
+from server.storage.careers import careers_of, rivals_of
+from server.storage.history import games_of
+from server.storage.journal import Opening, add_game
+from server.storage.merges import merge_players, plan_merge
+from server.storage.rebuild import Rebuilt, plan_rebuild, rebuild
+from server.storage.records import record_board
+from server.storage.results import Closing, close_game
+from server.storage.rooms import add_room
+
+NEW_YEARS_EVE = datetime(2029, 12, 30, tzinfo=UTC)
+DERIVED = tables.results, tables.ratings, tables.careers, tables.rivalries
+
+
+class Past:
+    """Random games, several under way at once, which end in any order and often together."""
+
+    def __init__(self, db, seed, people=7):
+        self.db, self.rng, self.now = db, Random(seed), NEW_YEARS_EVE
+        self.people = [add_guest(db, f"Guest {n}", self.now)[0] for n in range(people)]
+        self.under_way = []
+
+    def start(self, players=None):
+        players = players or self.rng.sample(self.people, self.rng.randint(2, 4))
+        game = self.rng.choice(["acuity", "speed-painting"])
+        code = add_room(self.db, game, {}, players[0].id, self.now)
+        add_game(self.db, Opening(code, 1, game, {}, [], tuple(players), 0, None), self.now)
+        self.under_way.append((code, players))
+
+    def finish(self, unrated=None, feat=None):
+        rng = self.rng
+        code, players = self.under_way.pop(rng.randrange(len(self.under_way)))
+        rank = ranks({one.id: rng.randrange(3) for one in players})
+        standings = tuple(Standing(one, 0, rank[one], form=Form(3, 1, 900)) for one in rank)
+        people = standings[1:] if len(standings) > 2 and rng.random() < 0.2 else standings
+        result = Result(standings, feat, length=rng.choice([1, 1, 1 / 3]))
+        close_game(
+            self.db, Closing(code, 1, players[0].id, None, result, unrated, people), self.now
+        )
+        self.now += timedelta(hours=rng.choice([0, 0, 1, 9]))
+
+    def play(self, games):
+        for _ in range(games):
+            while len(self.under_way) < 3:
+                self.start()
+            self.finish(self.rng.choice([None, None, None, "short-clock", "everyone-left"]))
+
+    def stored(self):
+        return [self.db.execute(select(one).order_by(*one.primary_key)).all() for one in DERIVED]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_rebuild_changes_nothing_after_games_deletions_and_merges(db, seed):
+    past = Past(db, seed)
+    for _ in range(2):
+        past.play(12)
+        delete_player(db, past.people.pop().id, past.now)
+    past.play(6)
+    before = past.stored()
+    assert (rebuild(db), past.stored()) == (Rebuilt(0, 0), before)
+    for _ in range(2):
+        past.start([past.people[0], *past.people[-2:]])
+        merge_players(db, past.people.pop().id, past.people[-1].id)
+        while past.under_way:
+            past.finish()
+    delete_player(db, past.people.pop().id, past.now)
+    before = past.stored()
+    assert (rebuild(db), past.stored()) == (Rebuilt(0, 0), before)
+
+
+def test_a_rebuild_puts_right_every_period_peak_result_career_and_rivalry(db):
+    past = Past(db, 1)
+    past.play(30)
+    right = past.stored()
+    rated = tables.results.c.rating_after.is_not(None)
+    db.execute(update(tables.results).where(rated).values(rating_before=1, rating_after=2))
+    db.execute(update(tables.ratings).values(mu=1, peak=9000, wins=0))
+    db.execute(delete(tables.ratings).where(tables.ratings.c.period == "2029"))
+    db.execute(insert(tables.ratings).values({**right[1][0]._mapping, "period": "1999"}))
+    db.execute(update(tables.careers).values(games=1, wins=1))
+    db.execute(delete(tables.rivalries))
+    rebuild(db)
+    assert past.stored() == right
+
+
+def test_what_happens_between_planning_and_writing_is_taken_in(db):
+    past = Past(db, 2)
+    past.play(15)
+    db.execute(update(tables.ratings).values(mu=1))
+    plan = plan_rebuild(db)
+    past.play(3)
+    delete_player(db, past.people.pop().id, past.now)
+    past.play(3)
+    rebuild(db, plan)
+    assert rebuild(db) == Rebuilt(0, 0)
+
+
+@pytest.mark.parametrize("another_merge", [False, True])
+def test_a_merge_that_was_planned_beforehand_equals_a_rebuild(db, another_merge):
+    past = Past(db, 3)
+    guest, account, *others = (one.id for one in past.people)
+    past.play(20)
+    plan = plan_merge(db, guest, account)
+    past.play(5)
+    if another_merge:
+        merge_players(db, *others[:2])
+    merge_players(db, guest, account, plan)
+    assert rebuild(db) == Rebuilt(0, 0)
+
+
+def test_a_merge_adds_up_careers_and_counts_a_game_that_both_played_once(db):
+    past = Past(db, 4, people=3)
+    guest, account, rival = past.people
+    for players in ([guest, rival], [account, rival], [guest, account]):
+        past.start(players)
+        past.finish()
+    merge_players(db, guest.id, account.id)
+    careers = careers_of(db, account.id)
+    assert sum(one.games for one in careers) == len(games_of(db, account.id, 1).items) == 3
+    assert sum(one.form.right for one in careers) == 12
+    assert [(one.rival.id, one.games) for one in rivals_of(db, account.id, 1).items] == [
+        (rival.id, 2)
+    ]
+    assert (careers_of(db, guest.id), rivals_of(db, guest.id, 1).items) == ([], [])
+
+
+def test_a_merge_keeps_the_better_record_and_a_pair_does_not_become_one_person(db):
+    past = Past(db, 5, people=2)
+    guest, account = past.people
+    for team, value in (([guest], 20), ([account], 30), ([guest, account], 10)):
+        past.start(team)
+        past.finish("no-rivals", Feat("contest", value))
+    merge_players(db, guest.id, account.id)
+    board = [record for _, record in record_board(db, "contest", 1, 1).items]
+    assert [(one.feat.value, len(one.team)) for one in board] == [(10, 2), (20, 1)]
+    assert board[1].team[0].id == account.id
