@@ -176,11 +176,24 @@ EVERY_MODE = [
 
 
 @pytest.mark.parametrize(("game", "players", "settings"), EVERY_MODE, ids=str)
-def test_a_game_abandoned_before_it_began_has_its_pages(guests, captions, game, players, settings):
+def test_a_game_abandoned_as_it_began_has_its_pages(guests, captions, game, players, settings):
+    pile = {"pile": 4} if game == "acuity" else {}
+    ada, *_ = started(guests[:players], game, **settings, **pile)
+    ada.do("abandon")
+    assert captions(ada)[-1] in ("The game ends.", "Ada abandons the game.")
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "settings"),
+    [mode for mode in EVERY_MODE if mode[0] != "relax-painting"],
+    ids=str,
+)
+def test_a_game_abandoned_in_its_countdown_is_called_off(guests, browser, game, players, settings):
     pile = {"pile": 4} if game == "acuity" else {}
     ada, *_ = started(guests[:players], game, countdown_s=3, **settings, **pile)
     ada.do("abandon")
-    assert captions(ada)[-1] in ("The game ends.", "The host abandons the game.")
+    for path in ("", "/replay"):
+        assert "Called off" in browser.read(game_page(ada) + path)
 
 
 def test_a_step_beyond_the_end_shows_the_end(guests, browser):
