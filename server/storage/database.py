@@ -27,17 +27,25 @@ class Database:
     def __init__(self, url: URL) -> None:
         self._reading = open_engine(url, writing=False)
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="reader")
+        self._slow_reader = ThreadPoolExecutor(1, thread_name_prefix="slow reader")
         self._writer = Writer(url)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        return await self._read_on(self._readers, lambda db: query(db, *args, **kwargs))
+
+    async def read_slowly(self, query: Callable[[Connection], T]) -> T:
+        """For one that goes through every game. These take turns, so that pages never wait."""
+        return await self._read_on(self._slow_reader, query)
+
+    async def _read_on(self, threads: ThreadPoolExecutor, query: Callable[[Connection], T]) -> T:
         def run() -> T:
             with self._reading.begin() as connection:
-                return query(connection, *args, **kwargs)
+                return query(connection)
 
         try:
-            return await asyncio.wrap_future(self._readers.submit(copy_context().run, run))
+            return await asyncio.wrap_future(threads.submit(copy_context().run, run))
         except DBAPIError as error:
             if not is_outage(error):
                 raise
@@ -67,6 +75,7 @@ class Database:
     async def close(self) -> None:
         await asyncio.to_thread(self._writer.close)
         await asyncio.to_thread(self._readers.shutdown)
+        await asyncio.to_thread(self._slow_reader.shutdown, cancel_futures=True)
         self._reading.dispose()
 
 

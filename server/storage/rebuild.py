@@ -16,16 +16,17 @@ from server.games.results import Standing
 from server.games.seats import PlayerId
 from server.rankings.ratings import is_between_rivals
 from server.rankings.totals import RatingChange, Totals
-from server.storage.ladders import all_totals, rows_of, store_totals
+from server.storage.ladders import Rows, all_totals, rows_of, store_totals
 from server.storage.players import credited
 from server.storage.tables import games, players, results, rivalries
 
+_ROWS_AT_ONCE = 2000
 _RESULTS = (
     select(results, games.c.closing_number, games.c.unrated)
     .join(games)
     .where(games.c.closing_number > bindparam("after"))
     .order_by(games.c.closing_number, results.c.player_id)
-    .execution_options(yield_per=2000)
+    .execution_options(yield_per=_ROWS_AT_ONCE)
 )
 _CORRECT_RESULT = update(results).where(
     results.c.game_id == bindparam("of_game"), results.c.player_id == bindparam("of_player")
@@ -76,15 +77,16 @@ def rebuild(db: Connection, earlier: Plan | None = None) -> Rebuilt:
     plan = Plan(earlier.merges, earlier.totals.copy(), earlier.last_closing, [*earlier.corrections])
     deleted, planned = _deleted(db), rows_of(earlier.totals)
     _add_later_games(db, plan, deleted)
-    changed = {}
+    changed: Rows = {}
     for table, totals in rows_of(plan.totals).items():
         later = {key for key, total in totals.items() if total is not planned[table].get(key)}
         changed[table] = {
             key: _to_store(plan, deleted, table, key) for key in earlier.stale[table] | later
         }
-    store_totals(db, {**changed}, {})
-    if plan.corrections:
-        db.execute(_CORRECT_RESULT, plan.corrections)
+    store_totals(db, changed, {})
+    # PostgreSQL takes a writer that prepares one statement for too long to have frozen.
+    for start in range(0, len(plan.corrections), _ROWS_AT_ONCE):
+        db.execute(_CORRECT_RESULT, plan.corrections[start : start + _ROWS_AT_ONCE])
     return Rebuilt(len(plan.corrections), sum(map(len, earlier.stale.values())))
 
 

@@ -110,7 +110,7 @@ async def _guest_with_belongings(
 
 async def _merge(visit: Visit, guest: Player, player: Player) -> None:
     database = visit.site.database
-    plan = await database.read(plan_merge, guest.id, player.id)
+    plan = await database.read_slowly(lambda db: plan_merge(db, guest.id, player.id))
     try:
         await database.write(merge_players, guest.id, player.id, plan)
     except Refusal:
