@@ -53,6 +53,7 @@ ROUTES = {
         ),
         statuses(303),
     ),
+    "GET /host/{game}": statuses(303, stranger=200),
     "GET /metrics": statuses(404),
     "POST /sign-in": statuses(422),
     "GET /account": statuses(200, stranger=303),
@@ -109,7 +110,7 @@ HOSTS_ONLY = {
     "cooperative": {"give_up"},
     "room": {
         *("start", "configure", "add_bot", "open_lobby", "end_night", "pause", "resume"),
-        *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over"),
+        *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over", "stay_host"),
     },
 }
 FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-flipper"}
