@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.answers import right_matches
+from tests.support.keen_player import finish_the_game
 from tests.support.playing import TWO, acuity, vanish, win_tile
 
 MODES = {
@@ -56,17 +56,6 @@ def test_a_win_over_nobody_but_the_absent_counts_for_nothing(server):
     assert [one["rating_after"] for one in ada.guest.results()] == [None]
 
 
-def clear_the_pile(seat):
-    while (view := seat.wait(1))["phase"] != "finished":
-        tiles = [view, *view["aside"]] if view["tile"] else view["aside"]
-        for one in tiles:
-            if found := right_matches({**view, "tile": one["tile"]}):
-                seat.do("show", tile_number=one["tile_number"], **found[0])
-                break
-        else:
-            seat.do("set_aside", tile_number=view["tile_number"])
-
-
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("names", "third", "holders"),
@@ -79,7 +68,7 @@ def test_a_cooperative_record_needs_two_who_took_part(server, names, third, hold
     team[0].do("start")
     if third == "leaves":
         last.do("leave")
-    clear_the_pile(team[0])
+    finish_the_game(team[0])
     records = server.sql("SELECT team FROM records")
     assert [len(row.team.split(",")) for row in records] == ([holders] if holders else [])
 
