@@ -9,6 +9,7 @@ import { Stopwatch, Timer } from "./timer.js";
  * @typedef {object} Listener
  * @property {(view: any) => void} view
  * @property {(command: Command, refusal: Refusal | null) => void} answer
+ * @property {(command: Command) => boolean} outlastsPause
  * @property {(line: Line) => void} line
  * @property {(refusal: Refusal) => void} turnedAway
  * @typedef {{reason: string, message: string}} Refusal
@@ -104,9 +105,11 @@ export class Connection {
       this.#failures = 0;
       this.#socket?.send(JSON.stringify({ type: "pong", n: message.n }));
     } else if (message.type === "view" || message.type === "patch") {
+      const wasPaused = this.#view?.phase === "paused";
       this.#view = message.view ?? message.patch.reduce(patched, this.#view);
       this.#listener.view(this.#view);
       if (!this.#ready) this.#resume();
+      else if (wasPaused && this.#view.phase !== "paused") this.#resend();
     } else if (message.id === null) {
       this.#dismissed(message);
     } else {
@@ -143,6 +146,7 @@ export class Connection {
       this.#listener.line("unsaved");
       return;
     }
+    if (answer.reason === "paused" && this.#listener.outlastsPause(command)) return;
     this.#keep(this.pending.filter((other) => other !== command));
     this.#listener.line("open");
     this.#listener.answer(command, answer.type === "ok" ? null : answer);

@@ -60,6 +60,7 @@ const connection = new Connection(address.href, {
     if (!refusal && command.type === "leave") location.assign(`${base}/`);
     draw();
   },
+  outlastsPause: ({ type }) => !!table && !!gameOf(table.view).OUTLAST_PAUSE?.includes(type),
   line: (line) => warn(LINE_WARNINGS[line]),
   turnedAway({ message }) {
     table = play = undefined;

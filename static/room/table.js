@@ -70,6 +70,7 @@
  *
  * @typedef {object} GameModule
  * @property {string} LESSON
+ * @property {string[]} [OUTLAST_PAUSE] commands that are sent again if they arrive during a pause
  * @property {(view: any) => string} pitch
  * @property {(view: any) => string[]} howToPlay
  * @property {(settings: any) => string | null} [subtitle]

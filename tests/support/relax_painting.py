@@ -2,7 +2,8 @@
 
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting import RELAX_PAINTING
-from server.games.acrylogic.relax_painting.state import sit_down
+from server.games.acrylogic.relax_painting.progress import Move, resume, work_in
+from server.games.seats import Seats
 from tests.support.rules import Table
 from tests.support.speed_painting import FIRST, SECOND
 
@@ -11,9 +12,19 @@ class Studio(Table):
     """It picks up where the `earlier` one is. Commands are for grid 1 unless they name a round."""
 
     def __init__(self, players=("ada", "ben"), puzzles=(FIRST, SECOND), earlier=None, **settings):
-        left_at = (earlier.state, earlier.now) if earlier else (None, 0)
-        sitting = sit_down(Magazine("Test", tuple(puzzles)), *left_at)
+        self.earlier_work = earlier.work() if earlier else []
+        sitting = resume(Magazine("Test", tuple(puzzles)), self.earlier_work)
         super().__init__(RELAX_PAINTING, players, deal=sitting, **settings)
+
+    def work(self):
+        """Of this sitting and the earlier ones, taking every move for the first player's."""
+        seats = Seats(self.players, host=self.players[0])
+        moves = [Move(None, None, self.rules.start(self.settings, self.deal, seats, 0), 0)]
+        for at, event in self.events:
+            state = self.rules.apply(moves[-1].state, event, at)
+            moves.append(Move(self.players[0], event, state, at))
+        moves.append(Move(None, None, self.state, self.now))
+        return [*self.earlier_work, *work_in(moves[0], moves[1:])]
 
     def do(self, player, kind, **fields):
         super().do(player, kind, **(fields if kind == "finish" else {"round": 1} | fields))

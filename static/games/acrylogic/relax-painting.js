@@ -35,6 +35,7 @@ const UNCONFIRMED = {
 };
 
 export const LESSON = "acrylogic";
+export const OUTLAST_PAUSE = ["paint", "pencil"];
 
 export function pitch() {
   return "Solve a magazine’s grids together, in any order and at any pace.";

@@ -28,6 +28,7 @@ import { StoredUndoHistory } from "./undo-history.js";
 export { fields } from "./speed-settings.js";
 
 export const LESSON = "acrylogic";
+export const OUTLAST_PAUSE = ["paint", "pencil", "announce", "give_up"];
 
 export function pitch() {
   return "Everyone gets the same logic grid. Finish it first, and get it right.";

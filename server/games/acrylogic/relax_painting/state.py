@@ -3,14 +3,12 @@
 A grid's clock runs only while it is unsolved and someone who is connected has it open.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from server.games.acrylogic.canvas import Canvas, blank
-from server.games.acrylogic.grid import Mark
-from server.games.acrylogic.magazine import Magazine, Puzzle
+from server.games.acrylogic.magazine import Puzzle
 from server.games.acrylogic.relax_painting.events import (
     Checked,
     Event,
@@ -101,19 +99,6 @@ class State:
 
     def took(self, number: int, now: Ms) -> Ms:
         return self.page(number).took_ms + now - self.running_since.get(number, now)
-
-
-def sit_down(magazine: Magazine, earlier: State | None, now: Ms = 0) -> Sitting:
-    """Picks up each grid where the earlier sitting left it, even if the magazine was edited."""
-    # An edit may list the same marks in another order, and a magazine may hold a grid twice.
-    kept: dict[frozenset[Mark], list[Page]] = defaultdict(list)
-    for page in _retimed(earlier, set(), now).pages if earlier else ():
-        kept[frozenset(page.puzzle.grid.marks)].append(page)
-    pages = []
-    for puzzle in magazine.puzzles:
-        copies = kept[frozenset(puzzle.grid.marks)]
-        pages.append(copies.pop(0) if copies else Page(puzzle, blank(puzzle.grid.size)))
-    return Sitting(magazine.title, tuple(pages))
 
 
 def start(settings: RelaxSettings, sitting: Sitting, seats: Seats, now: Ms) -> State:
