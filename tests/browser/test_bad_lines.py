@@ -217,3 +217,18 @@ def test_everything_works_under_a_path_behind_a_tls_proxy(browser, proxied):
     ben.sees("may be blocking WebSockets")
     for one in (ada, ben):
         one.page.context.close()
+
+
+def test_squares_that_arrive_during_a_pause_are_painted_once_it_ends(person, server):
+    host, seat = server.table("speed-painting", ("Ada", "Ben"), grids="3x3:1")
+    ben = person("Ben", "phone")
+    line = Line(ben)
+    ben.sits_at(seat)
+    line.cut()
+    ben.paint([SQUARE])
+    host.do("pause")
+    line.mend()
+    ben.sees("The board is hidden")
+    host.do("resume")
+    ben.settle()
+    assert stored_square(ben) == {"number": 3, "color": "red"}
