@@ -26,14 +26,24 @@ from server.web.address import Address
 from server.web.assets import Assets
 from server.web.guard import Guard
 from server.web.line import Line
-from server.web.pages import account, entrance, games, history, library, room, rules, workshop
+from server.web.pages import (
+    account,
+    entrance,
+    games,
+    history,
+    library,
+    room,
+    rules,
+    sign_in,
+    workshop,
+)
 from server.web.passwords import Passwords
 from server.web.rates import Rates
 from server.web.site import Site
 from server.web.templating import load_templates
 
 # The workshop comes before the library, or "new" would be taken for a magazine's id.
-_PAGES = entrance, room, account, history, games, workshop, library, rules
+_PAGES = entrance, room, sign_in, account, history, games, workshop, library, rules
 
 _MOST_UNREAD_MS = 60_000
 

@@ -32,7 +32,7 @@ def door_of(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> Doo
         room.game.name,
         must_watch=room.running is not None and not room.rules.open_seats,
         ended=room.ended,
-        is_host=visitor == room.host,
+        is_host=visitor in room.hosts,
         is_member=visitor is not None and room.member(visitor) is not None,
         is_known=is_known,
         objection=(refusal.reason, refusal.message) if refusal else None,

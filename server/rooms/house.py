@@ -17,7 +17,13 @@ from server.rooms.state import plan
 from server.storage.accounts import changed_since, latest_revision
 from server.storage.leases import LeaseLost
 from server.storage.players import Player
-from server.storage.rooms import CODE_LENGTH, CODE_LETTERS, add_room, live_room_codes
+from server.storage.rooms import (
+    CODE_LENGTH,
+    CODE_LETTERS,
+    add_room,
+    find_or_add_room,
+    live_room_codes,
+)
 from server.storage.writer import Unavailable
 
 log = logging.getLogger(__name__)
@@ -49,13 +55,18 @@ class House:
             closing = [room.close() for room in self._rooms.values()]
             await asyncio.gather(*closing, return_exceptions=True)
 
-    async def open_room(self, game: str, settings: Json, host: PlayerId) -> str:
+    async def open_room(
+        self, game: str, settings: Json, host: PlayerId, *, reuse: bool = False
+    ) -> str:
+        """With `reuse`, asking twice gives one room, as a form that is sent twice should."""
         planned = plan(game, settings)
         await self._services.dealer.check(planned.settings)
         if len(self._rooms) >= MAX_LIVE_ROOMS:
             raise Refusal("server-full", "This server has all the rooms that it can hold just now.")
         stored, date = planned.settings.model_dump(), self._services.clock.date()
-        code = await self._database.write(add_room, game, stored, host, date)
+        code = await self._database.write(
+            find_or_add_room if reuse else add_room, game, stored, host, date
+        )
         log.info("Room %s has opened for %s", code, game)
         return code
 

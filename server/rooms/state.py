@@ -123,6 +123,7 @@ class RoomState(NamedTuple):
             self.ended,
             present=sum(not one.bot and one.id not in self.away for one in self.members),
             arrivals=self.arrivals,
+            former_hosts=self.former_hosts,
         )
 
 
@@ -146,4 +147,5 @@ def room_from(stored: StoredRoom) -> RoomState:
         stored.locked,
         stored.listed,
         stored.ended,
+        former_hosts=tuple(stored.former_hosts),
     )

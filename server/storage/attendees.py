@@ -8,8 +8,9 @@ from sqlalchemy import Connection, delete, exists, select
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
+from server.storage.players import ids_of
 from server.storage.rows import upsert
-from server.storage.tables import attendees, games, players, rooms
+from server.storage.tables import attendees, games, rooms
 
 AN_EVENING = timedelta(hours=12)
 MOST_SHOWN = 3
@@ -34,10 +35,9 @@ def remove_attendees(db: Connection, code: str, ids: Collection[PlayerId]) -> No
 
 def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
     """Those worth going back to, the latest first. A game played alone and finished is not."""
-    ids = select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
     latest = (
         select(attendees)
-        .where(attendees.c.player_id.in_(ids))
+        .where(attendees.c.player_id.in_(ids_of(player)))
         .order_by(attendees.c.arrived_at.desc())
         .limit(_MOST_CONSIDERED)
         .subquery()

@@ -13,6 +13,7 @@ from server.games.contract import Json
 from server.games.refusal import Refusal
 from server.games.seats import PlayerId
 from server.storage.paging import Page, fetch_page
+from server.storage.players import ids_of
 from server.storage.tables import games, magazines, players, seats
 
 MAX_MAGAZINES = 1000
@@ -75,8 +76,7 @@ def find_magazine(db: Connection, magazine_id: str) -> tuple[Cover, Magazine] | 
 
 def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[Cover]:
     """Those that the player owns or has played, newest first."""
-    ids = select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
-    played = select(games.c.magazine_id).join(seats).where(seats.c.player_id.in_(ids))
+    played = select(games.c.magazine_id).join(seats).where(seats.c.player_id.in_(ids_of(player)))
     query = (
         select(magazines.c.id, magazines.c.title, _OWNER, magazines.c.contents)
         .where(_owned_by(player) | (magazines.c.id.in_(played) & (magazines.c.owner_id != player)))

@@ -28,10 +28,10 @@ from server.storage.rebuild import Plan, all_merges, plan_rebuild, rebuild
 from server.storage.records import move_records
 from server.storage.rows import upsert
 from server.storage.tables import (
+    attendees,
     careers,
     games,
     magazines,
-    members,
     players,
     ratings,
     records,
@@ -49,7 +49,7 @@ _GAMES_HERE = (
 _IS_IN_ROOM = players.c.id.in_(
     union(
         select(rooms.c.host_id).where(rooms.c.code == bindparam("code")),
-        select(members.c.player_id).where(members.c.room_code == bindparam("code")),
+        select(attendees.c.player_id).where(attendees.c.room_code == bindparam("code")),
     )
 )
 _IS_OWN = players.c.id == bindparam("player")

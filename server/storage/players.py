@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
 
 from server.games.contract import Strength
 from server.games.seats import PlayerId
@@ -77,6 +77,11 @@ def find_person(db: Connection, player_id: PlayerId) -> Listed | None:
     owner = select(func.coalesce(asked.c.merged_into, asked.c.id)).where(asked.c.id == player_id)
     row = db.execute(select(*LISTED_COLUMNS).where(players.c.id.in_(owner), IS_PERSON)).first()
     return Listed(*row) if row else None
+
+
+def ids_of(player: PlayerId) -> Select[str]:
+    """A subquery for this player's id, and those of all who have been merged into them."""
+    return select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
 
 
 def find_players(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, Player]:

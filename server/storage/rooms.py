@@ -1,10 +1,11 @@
 """A room between games: what it will play, who hosts, and who is in it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, union, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, union, update
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
@@ -33,6 +34,7 @@ class StoredRoom:
     present: int
     arrivals: tuple[Player, ...] = ()
     """All who have had a seat, in order of first arrival, which is how namesakes are numbered."""
+    former_hosts: Sequence[PlayerId] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,7 @@ class OpenRoom:
 
 
 MOST_LISTED = 20
+_JUST_OPENED = timedelta(minutes=10)
 LIVE_ROOMS = union(
     select(rooms.c.code).where(rooms.c.present > 0),
     select(games.c.room_code).where(games.c.finished_at.is_(None)),
@@ -59,6 +62,7 @@ _SAVED = (
     "listed",
     "ended",
     "present",
+    "former_hosts",
 )
 _ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
 UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
@@ -85,6 +89,23 @@ def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: dat
     room = StoredRoom(code, game, settings, host, 1, (), night_id, [], [], False, False, False, 0)
     db.execute(insert(rooms).values(code=code, night_id=night_id, created_at=now, **_columns(room)))
     return code
+
+
+def find_or_add_room(
+    db: Connection, game: str, settings: Json, host: PlayerId, now: datetime
+) -> str:
+    """Gives the room that the host has just opened for the same, if nobody is in it yet."""
+    is_unused = (
+        rooms.c.present == 0,
+        ~rooms.c.ended,
+        ~exists().where(games.c.room_code == rooms.c.code),
+        ~exists().where(members.c.room_code == rooms.c.code, members.c.player_id != host),
+    )
+    is_recent = rooms.c.host_id == host, rooms.c.created_at > now - _JUST_OPENED
+    for room in db.execute(select(rooms).where(*is_recent, *is_unused)).all():
+        if (room.game, room.settings) == (game, settings):
+            return str(room.code)
+    return add_room(db, game, settings, host, now)
 
 
 def save_room(db: Connection, room: StoredRoom) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, func, select
 
 from server.games.contract import Json
 from server.games.seats import PlayerId
+from server.storage.players import ids_of
 from server.storage.rows import upsert
 from server.storage.tables import games, players, seats, sittings
 
@@ -26,8 +27,7 @@ def sittings_of(
     db: Connection, player: PlayerId, game: str, magazine_id: str
 ) -> list[StoredSitting]:
     """Oldest first, with those that they played as a guest before signing in."""
-    ids = select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
-    theirs = select(seats.c.game_id).where(seats.c.player_id.in_(ids))
+    theirs = select(seats.c.game_id).where(seats.c.player_id.in_(ids_of(player)))
     about = games.c.id, games.c.room_code, games.c.game_number, games.c.finished_at.is_not(None)
     rows = db.execute(
         select(*about, sittings.c.work)

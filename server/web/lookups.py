@@ -70,10 +70,12 @@ async def _as_merged_guest(site: Site, door: Door, player: Player) -> tuple[Door
     return found[0]
 
 
-async def open_room(site: Site, request: Request, host: Player, game: str, settings: Json) -> str:
+async def open_room(
+    site: Site, request: Request, host: Player, game: str, settings: Json, *, reuse: bool = False
+) -> str:
     await site.rates.spend(rates.ROOMS_A_PLAYER, host.id)
     await site.rates.spend(rates.ROOMS_AN_ADDRESS, rates.address_of(request))
-    return await site.house.open_room(game, settings, host.id)
+    return await site.house.open_room(game, settings, host.id, reuse=reuse)
 
 
 async def allow_magazine(site: Site, request: Request, owner: Player) -> None:

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.answers import right_matches
 from tests.support.playing import TWO
 
 
@@ -58,3 +59,30 @@ def test_a_form_is_sent_once_however_slow_its_answer(person, server):
         }"""
     )
     assert sent == [True, False, False]
+
+
+def test_a_double_tap_on_flip_is_no_call_and_on_show_no_flip(person, server):
+    host, _ = server.table("acuity", TWO)
+    ada = person("Ada", "phone")
+    ada.page.clock.install()
+    ada.sits_at(host)
+    ada.double_tap(ada.button("Flip"), 300)
+    expect(ada.button("I see it!")).to_be_enabled()
+    ada.settle()
+    assert host.catch_up()["floor"] is None
+    ada.press("I see it!")
+    ada.pick(right_matches(host.view)[0])
+    ada.double_tap(ada.button("Show"), 300)
+    ada.sees("You win the tile")
+    ada.settle()
+    assert host.catch_up()["phase"] == "between"
+
+
+def test_a_double_tap_sets_one_tile_aside(person, server):
+    host, _ = server.table("acuity", TWO, variation="cooperative")
+    ada = person("Ada", "phone")
+    ada.page.clock.install()
+    ada.sits_at(host)
+    ada.double_tap(ada.button("Set aside"), 300)
+    ada.settle()
+    assert len(host.catch_up()["aside"]) == 1

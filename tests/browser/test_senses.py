@@ -58,16 +58,3 @@ def test_calls_and_clocks_are_heard_even_with_the_menu_open(person):
     ada.wait(19)
     ben.page.reload()  # For the time that is left now.
     ben.hears("Ten seconds left.")
-
-
-def test_a_second_tap_on_flip_is_not_a_call(person):
-    ada, ben = person("Ada", "phone"), person("Ben")
-    ben.join(ada.host("Acuity"))
-    ada.start()
-    ada.page.evaluate("document.body.style.setProperty('--wary', '60s')")
-    ada.press("Flip")
-    call = ada.button("I see it!")
-    expect(call).to_be_enabled()
-    call.tap(force=True)
-    ada.settle()
-    assert ada.view()["floor"] is None

@@ -1,5 +1,8 @@
 """Relax Painting in a room: joining at once, and picking up where a team left off."""
 
+import asyncio
+
+from server.storage.merges import merge_players
 from tests.support.playing import TWO, fill_grid, vanish
 
 
@@ -147,3 +150,11 @@ def test_starting_a_grid_over_lasts_and_keeps_the_best_time(server):
     again = sit_down(ada)
     assert (solved(again)[0], painted(again)) == (False, [None] * 3)
     assert again.view["grids"][0]["best_ms"] == 20_000
+
+
+def test_a_guest_who_signs_in_brings_their_progress_and_their_groups_along(server):
+    guest, account, ben = map(server.guest, ("Guest", "Ada", "Ben"))
+    fill_grid(sit_down(guest))
+    paint_corner(sit_down(guest, ben), "red")
+    asyncio.run(server.app.state.site.database.write(merge_players, guest.id, account.id))
+    assert (solved(sit_down(account))[0], corner(sit_down(ben, account))) == (True, "red")

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from server.storage.engines import open_engine
-from server.storage.rebuild import rebuild
+from server.storage.rebuild import Rebuilt, rebuild
 from tests.support.keen_player import become_host, commands, finish_the_game
 
 MODES = {
@@ -173,6 +173,6 @@ def test_play_always_goes_on_and_every_result_is_right(server, first, seed):
 
     stored, engine = server.every_row(), open_engine(server.settings.database, writing=True)
     with engine.begin() as db:
-        rebuild(db)
+        assert rebuild(db) == Rebuilt(results=0, totals=0)
     engine.dispose()
     assert server.every_row() == stored

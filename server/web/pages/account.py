@@ -9,12 +9,10 @@ from server.storage.players import Player
 from server.web import rates
 from server.web.exports import all_about, json_file
 from server.web.identity import require_player, token_of
-from server.web.pages import sign_in
 from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password
 from server.web.pages.visit import Text, Visit
 
 router = APIRouter()
-router.include_router(sign_in.router)
 
 
 @router.get("/account")

@@ -15,7 +15,7 @@ from server.rooms.door import Door
 from server.storage.accounts import account_of, return_code
 from server.web.address import is_local
 from server.web.identity import token_of
-from server.web.lookups import NamedRoom
+from server.web.lookups import EnteredRoom, NamedRoom
 from server.web.pages.visit import Text, Visit
 from server.web.rates import GRID_CHECKS_AN_ADDRESS, address_of
 
@@ -59,10 +59,10 @@ async def qr_code(visit: Visit, room: NamedRoom) -> Response:
 
 
 @router.get("/reasoning")
-async def reasoning(visit: Visit, room: NamedRoom) -> Json:
+async def reasoning(visit: Visit, entered: EnteredRoom) -> Json:
     """The way to solve the grid under review. It starts from the view, so it knows no secret."""
-    viewer = visit.player.id if visit.player else None
-    view = orjson.loads(await visit.site.house.view(room.code, viewer))
+    room, viewer = entered
+    view = orjson.loads(await visit.site.house.view(room.code, viewer.id if viewer else None))
     if not view.get("review"):
         raise Refusal("wrong-phase", "The reasoning is shown once a round has ended.")
     await visit.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(visit.request))

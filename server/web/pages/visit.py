@@ -69,7 +69,8 @@ class _Visit:
         return self.player
 
     async def into_new_room(self, game: str, settings: Json, *, start: bool = False) -> Response:
-        code = await open_room(self.site, self.request, await self.someone(), game, settings)
+        host = await self.someone()
+        code = await open_room(self.site, self.request, host, game, settings, reuse=True)
         return self.redirect(f"/rooms/{code}{'?start=1' if start else ''}")
 
     async def _welcome(self, name: str) -> Player:
