@@ -16,7 +16,14 @@ from benchmarks.serving import Api, Guest, Json, Seat
 
 GAMES_A_ROOM = 20
 LONGEST_THOUGHT_S = 0.03
-_PASSING = {"connected", "ping_ms", "running_ms", "ends_in_ms", "wait_ends_in_ms"}
+_PASSING = {
+    "connected",
+    "ping_ms",
+    "running_ms",
+    "ends_in_ms",
+    "wait_ends_in_ms",
+    "idle_ends_in_ms",
+}
 
 
 @dataclass(frozen=True, slots=True)

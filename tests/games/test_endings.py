@@ -27,7 +27,7 @@ def test_an_abandoned_game_ends_at_once_with_no_record(any_game, after_s):
     assert (any_game.phase, any_game.result.feat) == ("finished", None)
     assert any_game.view().get("ends_in_ms") is None
     assert any_game.rules.deadline(any_game.state) is None
-    assert not any_game.recap.get("tiles")
+    assert not any(tile["winner"] for tile in any_game.recap.get("tiles", ()))
 
 
 def test_a_game_that_everyone_leaves_ends_with_no_record(any_game):

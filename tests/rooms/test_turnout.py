@@ -68,7 +68,7 @@ def test_a_cooperative_record_needs_two_who_took_part(server, names, third, hold
     team[0].do("start")
     if third == "leaves":
         last.do("leave")
-    finish_the_game(team[0])
+    finish_the_game(team[0], thinking_s=2)
     records = server.sql("SELECT team FROM records")
     assert [len(row.team.split(",")) for row in records] == ([holders] if holders else [])
 

@@ -9,10 +9,10 @@ THINKING_S = 10
 MOST_MOVES = 150
 
 
-def finish_the_game(seat):
+def finish_the_game(seat, thinking_s=THINKING_S):
     """With no help from anybody else. Gives the final view."""
     for _ in range(MOST_MOVES):
-        if move(seat)["phase"] == "finished":
+        if move(seat, thinking_s)["phase"] == "finished":
             return seat.view
     raise AssertionError(f"The game has stalled: {seat.view}")
 
@@ -25,9 +25,9 @@ def become_host(seat):
     assert seat.view["host"] == seat.id
 
 
-def move(seat):
+def move(seat, thinking_s):
     """Thinks for a while, and then tries the obvious thing. Gives the view that follows."""
-    view = seat.wait(THINKING_S)
+    view = seat.wait(thinking_s)
     if view["phase"] == "paused" or (view["game"], view["phase"]) == ("relax-painting", "painting"):
         become_host(seat)
         seat.do("resume" if view["phase"] == "paused" else "finish")
