@@ -13,23 +13,23 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from server.games.acrylogic.budget import TooHardError
-from server.games.acrylogic.diagnosis import diagnose
-from server.games.acrylogic.generator import generate_puzzles
+from server.games.acrylogic.explaining.hints import explain
 from server.games.acrylogic.grid import Grid, Mark, borders
-from server.games.acrylogic.hints import explain
 from server.games.acrylogic.magazine import LEVELS, Level
-from server.games.acrylogic.magazine_format import (
+from server.games.acrylogic.paints import SIZES, mark_values
+from server.games.acrylogic.solving.budget import TooHardError
+from server.games.acrylogic.solving.diagnosis import diagnose
+from server.games.acrylogic.solving.generator import generate_puzzles
+from server.games.acrylogic.solving.plan import plan_magazine
+from server.games.acrylogic.solving.solver import solutions
+from server.games.acrylogic.solving.techniques.levels import grade
+from server.magazines.file_format import (
     MAX_GRIDS,
     MagazineError,
     check,
     read_magazine,
     write_magazine,
 )
-from server.games.acrylogic.paints import SIZES, mark_values
-from server.games.acrylogic.plan import plan_magazine
-from server.games.acrylogic.solver import solutions
-from server.games.acrylogic.techniques.ladder import grade
 
 GRIDS_A_LEVEL = 30
 MAGAZINES = 30

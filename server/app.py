@@ -13,37 +13,29 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from server import resources
-from server.library.shelves import Shelves
-from server.library.workshop import Workshop
-from server.rooms.clock import Clock
-from server.rooms.dealer import Dealer
-from server.rooms.house import House
-from server.rooms.room import Services
+from server.magazines.jobs import Workshop
+from server.magazines.library import Shelves
+from server.magazines.pages import browse, create
+from server.rooms.runtime.clock import Clock
+from server.rooms.runtime.dealer import Dealer
+from server.rooms.runtime.registry import House
+from server.rooms.runtime.room import Services
 from server.settings import ServerSettings
-from server.storage.database import Database
-from server.web import api, errors, operator, socket
+from server.storage.engine.database import Database
+from server.web import api, errors, health
 from server.web.address import Address
 from server.web.assets import Assets
-from server.web.guard import Guard
-from server.web.line import Line
-from server.web.pages import (
-    account,
-    entrance,
-    games,
-    history,
-    library,
-    room,
-    rules,
-    sign_in,
-    workshop,
-)
-from server.web.passwords import Passwords
-from server.web.rates import Rates
+from server.web.pages import account, games, history, home, room, rules, sign_in
+from server.web.pages.templating import load_templates
+from server.web.security.middleware import Guard
+from server.web.security.passwords import Passwords
+from server.web.security.rate_limits import Rates
 from server.web.site import Site
-from server.web.templating import load_templates
+from server.web.socket import endpoint
+from server.web.socket.websocket_protocol import Line
 
-# The workshop comes before the library, or "new" would be taken for a magazine's id.
-_PAGES = entrance, room, sign_in, account, history, games, workshop, library, rules
+# Creating magazines comes before browsing them, or "new" would be taken for a magazine's id.
+_PAGES = home, room, sign_in, account, history, games, create, browse, rules
 
 _MOST_UNREAD_MS = 60_000
 
@@ -99,7 +91,7 @@ def create_app(
     app.add_middleware(GZipMiddleware)
     app.add_middleware(Guard, address=address)
     app.mount(assets.path, assets)
-    for routes in (operator, api, socket):
+    for routes in (health, api, endpoint):
         app.include_router(routes.router)
     for pages in _PAGES:
         app.include_router(pages.router, include_in_schema=False)
@@ -112,7 +104,7 @@ def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:
         workers=1,  # Rooms live in one process, whatever WEB_CONCURRENCY says.
         forwarded_allow_ips=settings.trusted_proxies,
         ws=Line,
-        ws_max_size=socket.MAX_FRAME_BYTES,
+        ws_max_size=endpoint.MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # Frames are tiny; it would only cost CPU and memory.
         timeout_graceful_shutdown=3,  # A client that never reads would hold it up for ever.
         log_config=None,

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from server.games.refusal import Refusal
+from server.errors import Refusal
 
 MAX_NAME_LENGTH = 32
 NAMELESS = "Anonymous"

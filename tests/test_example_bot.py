@@ -2,7 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from server.rooms.clock import Clock
+from server.rooms.runtime.clock import Clock
 from tests.support.server import Server
 
 EXAMPLE = Path(__file__).parents[1] / "docs/example_bot.py"

@@ -21,7 +21,7 @@ from statistics import median, quantiles
 from benchmarks.fair_calls.races import Duel, Race, Racer, run_duel
 from benchmarks.fair_calls.relay import Line
 from benchmarks.serving import Api, scratch_server
-from server.rooms.round_trip import MAX_CREDIT
+from server.rooms.sync.round_trip import MAX_CREDIT
 
 TARGET = 0.99
 RACES_A_ROOM = 5

@@ -11,7 +11,7 @@ from benchmarks.serving import Json
 from server.games.acrylogic.paints import colors, numbers
 from server.games.acuity.advanced_solitaire import free_spots
 from server.games.acuity.board import board_from_view, claims, match_view, matches
-from server.games.contract import own_entry
+from server.games.kit.contract import own_entry
 
 Views = Mapping[str, Json]
 """By player."""

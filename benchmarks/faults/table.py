@@ -16,14 +16,7 @@ from benchmarks.serving import Api, Guest, Json, Seat
 
 GAMES_A_ROOM = 20
 LONGEST_THOUGHT_S = 0.03
-_PASSING = {
-    "connected",
-    "ping_ms",
-    "running_ms",
-    "ends_in_ms",
-    "wait_ends_in_ms",
-    "idle_ends_in_ms",
-}
+_PASSING = {"connected", "ping_ms", "running_ms"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +30,11 @@ class Mode:
 def facts(view: Any) -> Any:
     """A copy of a view, without what a restart may change."""
     if isinstance(view, dict):
-        return {key: facts(value) for key, value in view.items() if key not in _PASSING}
+        return {
+            key: facts(value)
+            for key, value in view.items()
+            if key not in _PASSING and not key.endswith("_in_ms")
+        }
     return [facts(value) for value in view] if isinstance(view, list) else view
 
 

@@ -11,8 +11,9 @@ from contextlib import contextmanager
 from random import Random
 
 from benchmarks.fuzz.findings import Findings, options
-from server.games.acrylogic.generator import generate_puzzles
-from server.games.acrylogic.magazine_format import (
+from server.games.acrylogic.solving.generator import generate_puzzles
+from server.games.acrylogic.solving.plan import plan_magazine
+from server.magazines.file_format import (
     MAX_BYTES,
     MAX_GRIDS,
     MagazineError,
@@ -20,7 +21,6 @@ from server.games.acrylogic.magazine_format import (
     to_magazine,
     write_magazine,
 )
-from server.games.acrylogic.plan import plan_magazine
 
 READ_WITHIN_S = 2
 CHECK_WITHIN_S = 30

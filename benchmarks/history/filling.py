@@ -11,14 +11,14 @@ from itertools import count
 from sqlalchemy import Connection, Table, insert
 
 from benchmarks.history.past import FIRST_NIGHT, PastGame, PastNight
-from server.games.contract import Json
-from server.games.results import Form
-from server.games.seats import PlayerId
+from server.games.kit.contract import Json
+from server.games.kit.results import Form
+from server.games.kit.seats import PlayerId
 from server.rankings.totals import RatingChange, Totals
 from server.storage import tables
-from server.storage.journal import Entry
-from server.storage.ladders import rows_of, store_totals
-from server.storage.players import Player, number_namesakes
+from server.storage.history.totals import rows_of, store_totals
+from server.storage.live.journal import Entry
+from server.storage.people.players import Player, number_namesakes
 
 _GAMES_A_BATCH = 2000
 _NOT_RATED = dict.fromkeys(RatingChange.__slots__)

@@ -9,10 +9,10 @@ from random import Random
 from benchmarks.history.playing import Happening, play_out
 from server.games.acrylogic.speed_painting import SPEED_PAINTING
 from server.games.acuity.game import ACUITY
-from server.games.contract import Json
-from server.games.results import Feat, Form, Result, Standing, Unrated, ranks
-from server.storage.players import Player
-from server.storage.rooms import CODE_LENGTH, CODE_LETTERS
+from server.games.kit.contract import Json
+from server.games.kit.results import Feat, Form, Result, Standing, Unrated, ranks
+from server.storage.live.rooms import CODE_LENGTH, CODE_LETTERS
+from server.storage.people.players import Player
 
 FIRST_NIGHT = datetime(2023, 1, 1, tzinfo=UTC)
 LAST_NIGHT = datetime(2025, 12, 28, tzinfo=UTC)

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from server.games.contract import Game, Json
-from server.games.refusal import Refusal
-from server.games.results import Result
-from server.games.seats import PlayerId
-from server.games.timing import Ms
-from server.rooms.play import Play, begin
-from server.rooms.wire import as_sent
-from server.storage.players import Player
+from server.errors import Refusal
+from server.games.kit.contract import Game, Json
+from server.games.kit.results import Result
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
+from server.rooms.model.play import Play, begin
+from server.rooms.sync.patches import as_sent
+from server.storage.people.players import Player
 
 Happening = tuple[Ms, PlayerId | None, Json]
 """When, by whose command, and the event as it is stored."""

@@ -12,9 +12,9 @@ from benchmarks.history.past import LAST_NIGHT, invent_nights, invent_players
 from server import resources
 from server.app import create_app
 from server.settings import ServerSettings
-from server.storage.engines import open_engine
-from server.storage.migrate import migrate
-from server.storage.paging import PAGE_SIZE
+from server.storage.engine.connections import open_engine
+from server.storage.engine.migrate import migrate
+from server.storage.engine.paging import PAGE_SIZE
 from server.storage.tables import games, ratings, results, rooms
 
 GAMES_A_PLAYER = 10

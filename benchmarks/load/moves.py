@@ -9,7 +9,7 @@ from benchmarks.serving import Json
 from server.games.acrylogic.canvas import grid_from_view
 from server.games.acrylogic.grid import Solution
 from server.games.acrylogic.paints import palette
-from server.games.acrylogic.solver import solutions
+from server.games.acrylogic.solving.solver import solutions
 from server.games.acuity.board import board_from_view, claims, match_view, matches
 
 PENCILED = 0.2

@@ -15,7 +15,7 @@ from playwright.sync_api import Locator, Page, Route, sync_playwright
 
 from server.games.acuity.board import Match, board_view, lay, match_view, matches
 from server.games.acuity.settings import AcuitySettings, deal
-from server.games.contract import Json
+from server.games.kit.contract import Json
 
 ROOT = Path(__file__).parents[2]
 MATCHES = 150

@@ -6,8 +6,8 @@ import typer
 
 from server import resources
 from server.cli.options import DatabaseUrl, plain_errors, read_settings
-from server.storage import backups
-from server.storage.sole_use import sole_use
+from server.storage.engine import backups
+from server.storage.engine.server_lock import sole_use
 
 
 def backup(file: Path, database_url: DatabaseUrl = None) -> None:

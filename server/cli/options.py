@@ -11,10 +11,10 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from server import resources
-from server.games.refusal import Refusal, describe
+from server.errors import Refusal, describe
 from server.settings import ServerSettings
-from server.storage.engines import open_engine, take_turn
-from server.storage.migrate import Unusable, require_database, require_migrated
+from server.storage.engine.connections import open_engine, take_turn
+from server.storage.engine.migrate import Unusable, require_database, require_migrated
 
 DatabaseUrl = Annotated[str | None, typer.Option(show_default="a SQLite file in your data folder")]
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from server.cli.options import DatabaseUrl, fail, opened_database
 from server.names import chosen_name
-from server.storage import accounts
-from server.storage.players import Player, find_person
+from server.storage.people import accounts
+from server.storage.people.players import Player, find_person
 
 app = typer.Typer(
     help="Find, rename or remove a player, or reset a password.", no_args_is_help=True

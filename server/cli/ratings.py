@@ -3,7 +3,7 @@
 import typer
 
 from server.cli.options import DatabaseUrl, opened_database
-from server.storage import rebuild as rebuilding
+from server.storage.history import rebuild as rebuilding
 
 app = typer.Typer(help="Work out the ratings again.", no_args_is_help=True)
 

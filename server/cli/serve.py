@@ -12,10 +12,10 @@ import segno
 import typer
 
 from server import resources
+from server.cli.lan import lan_addresses
 from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
-from server.lan import lan_addresses
-from server.storage.migrate import migrate
-from server.storage.sole_use import sole_use
+from server.storage.engine.migrate import migrate
+from server.storage.engine.server_lock import sole_use
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 

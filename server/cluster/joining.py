@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 import redis
 from redis.asyncio import BlockingConnectionPool, Redis
 
-from server.cluster.house import SharedHouse
-from server.cluster.rates import SharedRates
-from server.cluster.tenure import Tenure
-from server.rooms.chores import doing
-from server.rooms.house import House
-from server.rooms.room import Services
-from server.storage.migrate import Unusable
-from server.web.rates import Rates
+from server.background import doing
+from server.cluster.lease_keeper import Tenure
+from server.cluster.rate_limits import SharedRates
+from server.cluster.rooms import SharedHouse
+from server.rooms.runtime.registry import House
+from server.rooms.runtime.room import Services
+from server.storage.engine.migrate import Unusable
+from server.web.security.rate_limits import Rates
 
 _PATIENCE_S = 2
 

@@ -13,13 +13,13 @@ from typing import Any
 
 from redis.asyncio import Redis
 
-from server.cluster.post import Post
-from server.games.refusal import Refusal
-from server.games.seats import PlayerId
-from server.rooms.connection import ToClient, ToRoom
-from server.rooms.door import Door
-from server.storage.leases import LeaseLost, ServerId
-from server.storage.players import Player
+from server.cluster.peer_bus import Post
+from server.errors import Refusal
+from server.games.kit.seats import PlayerId
+from server.rooms.runtime.access import Door
+from server.rooms.runtime.connection import ToClient, ToRoom
+from server.storage.live.leases import LeaseLost, ServerId
+from server.storage.people.players import Player
 
 _ANSWER_WITHIN_S = 1
 

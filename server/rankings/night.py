@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from server.games.seats import PlayerId
+from server.games.kit.seats import PlayerId
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from server.games.results import Result, Standing, Unrated
-from server.games.seats import PlayerId, Seats
+from server.games.kit.results import Result, Standing, Unrated
+from server.games.kit.seats import PlayerId, Seats
 from server.rankings.ties import finishing_orders
 
 ALL_TIME = "all"

@@ -9,8 +9,8 @@ from datetime import datetime, timedelta
 from itertools import permutations
 from typing import NamedTuple
 
-from server.games.results import Standing
-from server.games.seats import PlayerId
+from server.games.kit.results import Standing
+from server.games.kit.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, Pair, Skill, periods, rate, weights
 
 LEAD_LASTS = timedelta(days=1)

@@ -8,11 +8,10 @@ from pydantic import BaseModel, Field
 
 from server.games.acrylogic.magazine import UNTITLED, Level
 from server.games.catalog import GAMES
-from server.games.contract import Input, Json
-from server.storage.history import all_games_of, games_of, leaderboard
-from server.storage.magazines import Cover, add_magazine, cover_of, magazines_of
+from server.games.kit.contract import Input, Json
+from server.magazines.queries import Cover, add_magazine, cover_of, magazines_of
+from server.storage.history.past_games import all_games_of, games_of, leaderboard
 from server.web.exports import RESULT_COLUMNS, CsvResponse, result_row, result_rows, spreadsheet
-from server.web.identity import Caller, welcome_guest
 from server.web.lookups import (
     EnteredRoom,
     Ladder,
@@ -21,6 +20,7 @@ from server.web.lookups import (
     allow_magazine,
     open_room,
 )
+from server.web.security.identity import Caller, welcome_guest
 from server.web.site import ThisSite
 
 

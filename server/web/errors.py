@@ -9,8 +9,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from server.games.refusal import Refusal, describe
-from server.web.identity import set_new_cookie
+from server.errors import Refusal, describe
+from server.web.security.identity import set_new_cookie
 from server.web.site import site_of
 
 _STATUS = {

@@ -11,15 +11,15 @@ import orjson
 from fastapi import Response
 from sqlalchemy import Connection
 
-from server.games.acrylogic.magazine_format import write_magazine
 from server.games.acuity.contests import CONTESTS
-from server.games.contract import Json
+from server.games.kit.contract import Json
+from server.magazines.file_format import write_magazine
+from server.magazines.queries import owned_magazines
 from server.names import look_of
-from server.storage.careers import careers_of
-from server.storage.history import PastGame, all_games_of
-from server.storage.magazines import owned_magazines
-from server.storage.players import Listed, Player
-from server.storage.records import own_records
+from server.storage.history.careers import careers_of
+from server.storage.history.past_games import PastGame, all_games_of
+from server.storage.history.records import own_records
+from server.storage.people.players import Listed, Player
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from starlette.requests import HTTPConnection
 
+from server.errors import Refusal
 from server.games.catalog import find_game
-from server.games.contract import Game, Json
-from server.games.refusal import Refusal
-from server.rooms.door import Door
-from server.rooms.house import read_code
-from server.storage.merges import identities_in_room
-from server.storage.players import Listed, Player, find_person
-from server.web import rates
-from server.web.identity import Visitor
+from server.games.kit.contract import Game, Json
+from server.rooms.runtime.access import Door
+from server.rooms.runtime.registry import read_code
+from server.storage.people.merges import identities_in_room
+from server.storage.people.players import Listed, Player, find_person
+from server.web.security import rate_limits
+from server.web.security.identity import Visitor
 from server.web.site import Site, ThisSite
 
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
@@ -45,7 +45,7 @@ async def enter_room(
 
     Once an address has guessed wrong too often, it finds only rooms that it is in already.
     """
-    rate, address = rates.WRONG_CODES_AN_ADDRESS, rates.address_of(request)
+    rate, address = rate_limits.WRONG_CODES_AN_ADDRESS, rate_limits.address_of(request)
     try:
         door = await site.house.door(read_code(code), player.id if player else None)
     except Refusal as refusal:
@@ -55,7 +55,7 @@ async def enter_room(
     if player:
         door, player = await _as_merged_guest(site, door, player)
     if not door.is_known and await site.rates.is_spent(rate, address):
-        raise rates.too_many(rate)
+        raise rate_limits.too_many(rate)
     return door, player
 
 
@@ -73,14 +73,14 @@ async def _as_merged_guest(site: Site, door: Door, player: Player) -> tuple[Door
 async def open_room(
     site: Site, request: Request, host: Player, game: str, settings: Json, *, reuse: bool = False
 ) -> str:
-    await site.rates.spend(rates.ROOMS_A_PLAYER, host.id)
-    await site.rates.spend(rates.ROOMS_AN_ADDRESS, rates.address_of(request))
+    await site.rates.spend(rate_limits.ROOMS_A_PLAYER, host.id)
+    await site.rates.spend(rate_limits.ROOMS_AN_ADDRESS, rate_limits.address_of(request))
     return await site.house.open_room(game, settings, host.id, reuse=reuse)
 
 
 async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
-    await site.rates.spend(rates.MAGAZINES_A_PLAYER, owner.id)
-    await site.rates.spend(rates.MAGAZINES_AN_ADDRESS, rates.address_of(request))
+    await site.rates.spend(rate_limits.MAGAZINES_A_PLAYER, owner.id)
+    await site.rates.spend(rate_limits.MAGAZINES_AN_ADDRESS, rate_limits.address_of(request))
 
 
 Ladder = Annotated[Game, Depends(_ladder)]

@@ -7,14 +7,14 @@ from fastapi import Depends
 from fastapi.templating import Jinja2Templates
 from starlette.requests import HTTPConnection
 
-from server.library.shelves import Shelves
-from server.library.workshop import Workshop
-from server.rooms.clock import Clock
-from server.rooms.house import House
-from server.storage.database import Database
+from server.magazines.jobs import Workshop
+from server.magazines.library import Shelves
+from server.rooms.runtime.clock import Clock
+from server.rooms.runtime.registry import House
+from server.storage.engine.database import Database
 from server.web.address import Address
-from server.web.passwords import Passwords
-from server.web.rates import Rates
+from server.web.security.passwords import Passwords
+from server.web.security.rate_limits import Rates
 
 
 @dataclass(frozen=True, slots=True)

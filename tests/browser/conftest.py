@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from server.rooms.clock import Clock
+from server.rooms.runtime.clock import Clock
 from tests.support.browsing import HOST_NAME, PATIENCE_MS, Person
 from tests.support.clock import ManualClock
 from tests.support.needs import program
@@ -24,14 +24,16 @@ class BrowserClock(ManualClock):
 @pytest.fixture
 def clock(monkeypatch):
     # A clock that jumps would make a slow line of any ping under way, and hold calls back for it.
-    monkeypatch.setattr("server.rooms.round_trip.median_low", lambda _: 0)
+    monkeypatch.setattr("server.rooms.sync.round_trip.median_low", lambda _: 0)
     return BrowserClock()
 
 
 @pytest.fixture(autouse=True)
 def same_deal(monkeypatch):
     """However many deals a lobby has prepared and thrown away, the game gets this one."""
-    monkeypatch.setattr("server.rooms.dealer.Random", lambda _: Random(Random(1).getrandbits(256)))
+    monkeypatch.setattr(
+        "server.rooms.runtime.dealer.Random", lambda _: Random(Random(1).getrandbits(256))
+    )
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from server import app as wiring
-from server.lan import lan_addresses
+from server.cli.lan import lan_addresses
 
 
 def adapter(name, *addresses):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from server.settings import ServerSettings
-from server.storage.sole_use import sole_use
+from server.storage.engine.server_lock import sole_use
 from tests.support.playing import TWO, acuity, win_tile
 from tests.support.server import Server
 

@@ -10,11 +10,13 @@ from sqlalchemy.exc import DBAPIError
 from websockets.exceptions import ConnectionClosed
 
 from server.settings import ServerSettings
-from server.storage import engines, leases, tables
-from server.storage.accounts import add_guest
-from server.storage.database import Database
-from server.storage.journal import Entry
-from server.storage.rooms import add_room
+from server.storage import tables
+from server.storage.engine import connections
+from server.storage.engine.database import Database
+from server.storage.live import leases
+from server.storage.live.journal import Entry
+from server.storage.live.rooms import add_room
+from server.storage.people.accounts import add_guest
 from tests.support.playing import TWO, acuity
 from tests.support.waiting import eventually
 
@@ -28,12 +30,12 @@ def url(database_url):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(engines, "FROZEN_AFTER_MS", 2000)
+    monkeypatch.setattr(connections, "FROZEN_AFTER_MS", 2000)
 
 
 @pytest.fixture
 def engine(url):
-    opened = engines.open_engine(url, writing=True)
+    opened = connections.open_engine(url, writing=True)
     yield opened
     opened.dispose()
 
@@ -79,10 +81,10 @@ def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(imp
     with engine.begin() as db:
         lease = leases.take(db, new_room(db), "a")
     with engine.connect() as frozen:
-        engines.take_turn(frozen)
+        connections.take_turn(frozen)
         leases.require(frozen, [lease])
         with engine.begin() as db:
-            engines.take_turn(db)
+            connections.take_turn(db)
             assert leases.take(db, lease.room_code, "b").epoch == 2
         with pytest.raises(DBAPIError):
             frozen.commit()
@@ -90,7 +92,7 @@ def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(imp
 
 def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(impatient, engine):
     with engine.connect() as frozen:
-        engines.take_turn(frozen)
+        connections.take_turn(frozen)
         line = frozen.connection.driver_connection.pgconn
         line.enter_pipeline_mode()
         line.send_query_params(b"SELECT 1", None)
@@ -99,7 +101,7 @@ def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(impatient, eng
 
         def is_free():
             with engine.begin() as db:
-                engines.cut_off_frozen_writers(db)
+                connections.cut_off_frozen_writers(db)
                 return not db.scalar(text("SELECT count(*) FROM pg_locks WHERE pid = :pid"), locker)
 
         locker = {"pid": line.backend_pid}

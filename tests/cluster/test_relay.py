@@ -5,8 +5,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from server.cluster import house
-from server.cluster.post import Post
+from server.cluster import rooms
+from server.cluster.peer_bus import Post
 from tests.support.playing import RELOAD_S, acuity, delay_pong, race, turned_away, win_tile
 from tests.support.waiting import eventually
 
@@ -80,7 +80,7 @@ def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(tab
 
 def test_a_room_that_cannot_be_reached_says_so_and_is_not_taken(table, pair, redis, monkeypatch):
     (ada, far), (_, other) = table, pair
-    monkeypatch.setattr(house, "FIND_OWNER_WITHIN_S", 0.2)
+    monkeypatch.setattr(rooms, "FIND_OWNER_WITHIN_S", 0.2)
     redis.stop()
     response = other.http.get(f"/api/v1/rooms/{ada.code}", headers=far.guest.headers)
     assert (response.status_code, response.json()["reason"]) == (503, "room-unreachable")

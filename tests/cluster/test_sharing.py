@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from server.web.rates import MAX_SOCKETS_A_PLAYER
+from server.web.security.rate_limits import MAX_SOCKETS_A_PLAYER
 from tests.support.playing import TWO, acuity, turned_away, win_tile
 
 

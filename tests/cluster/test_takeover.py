@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from server.storage import leases
+from server.storage.live import leases
 from tests.support.answers import solve
 from tests.support.playing import acuity
 

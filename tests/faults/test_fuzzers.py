@@ -7,7 +7,7 @@ from benchmarks.fuzz.findings import Findings
 from benchmarks.fuzz.magazines import damaged, specimens
 from benchmarks.fuzz.sockets import Party
 from benchmarks.serving import Api
-from server.games.acrylogic.magazine_format import MagazineError, read_magazine, to_magazine
+from server.magazines.file_format import MagazineError, read_magazine, to_magazine
 
 
 def test_every_frame_of_a_badly_played_game_gets_one_answer(server):

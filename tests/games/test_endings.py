@@ -2,9 +2,9 @@
 
 import pytest
 
+from server.errors import Refusal
 from server.games.acuity.game import ACUITY, VARIATIONS
 from server.games.acuity.settings import SOLITAIRES
-from server.games.refusal import Refusal
 from tests.support.acuity import RIGHT, TILE, Hunt, Spread
 from tests.support.relax_painting import Studio
 from tests.support.rules import PLAYERS, Table

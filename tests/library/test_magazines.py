@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from server.games.acrylogic.magazine import LEVELS
-from server.library.shelves import READY_MADE, Shelves
-from server.library.workshop import Workshop
+from server.magazines.jobs import Workshop
+from server.magazines.library import READY_MADE, Shelves
 
 
 def views_of(grid):

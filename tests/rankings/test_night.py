@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from server.games.results import ranks
+from server.games.kit.results import ranks
 from server.rankings.night import night_points, night_standings
 
 

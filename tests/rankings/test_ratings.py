@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from server.games.results import WHY_UNRATED, Result, Standing, Unrated
-from server.games.seats import Seats
+from server.games.kit.results import WHY_UNRATED, Result, Standing, Unrated
+from server.games.kit.seats import Seats
 from server.rankings.ratings import (
     Skill,
     rate,

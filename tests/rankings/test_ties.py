@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from server.games.results import Standing, ranks
+from server.games.kit.results import Standing, ranks
 from server.rankings.ratings import Skill, rate
 from server.rankings.ties import finishing_orders
 

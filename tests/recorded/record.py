@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from server.rooms.play import replay
-from server.storage.engines import open_engine
-from server.storage.journal import find_opening, read_entries
+from server.rooms.model.play import replay
+from server.storage.engine.connections import open_engine
+from server.storage.live.journal import find_opening, read_entries
 from tests.support.answers import right_matches, wrong_match
 from tests.support.clock import ManualClock
 from tests.support.playing import TWO, acuity, fill_grid, miss_tile, vanish, win_tile

@@ -9,10 +9,10 @@ import pytest
 
 from server.games.acuity.settings import Variation
 from server.games.catalog import GAMES
-from server.rooms.play import replay
-from server.rooms.wire import as_sent
-from server.storage.journal import Entry, Opening
-from server.storage.players import Player
+from server.rooms.model.play import replay
+from server.rooms.sync.patches import as_sent
+from server.storage.live.journal import Entry, Opening
+from server.storage.people.players import Player
 
 RECORDINGS = {
     file.stem: json.loads(file.read_text(encoding="utf-8"))

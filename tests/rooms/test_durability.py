@@ -1,6 +1,6 @@
 """What is answered `ok` is on disk, takes effect once, and is still there after a restart."""
 
-from server.storage import engines
+from server.storage.engine import connections
 from tests.support.playing import TWO, acuity, fill_grid, miss_tile, win_tile
 
 
@@ -118,7 +118,7 @@ def test_nothing_is_answered_or_shown_before_it_is_committed(server):
 
 
 def test_a_locked_database_refuses_commands_and_play_goes_on_afterwards(server, monkeypatch):
-    monkeypatch.setattr(engines, "BUSY_TIMEOUT_MS", 20)
+    monkeypatch.setattr(connections, "BUSY_TIMEOUT_MS", 20)
     ada, _ = acuity(server, TWO)
     with server.locked_database():
         assert resend(ada, "call", "call", tile_number=1)["reason"] == "storage-unavailable"
@@ -130,7 +130,7 @@ def test_a_locked_database_refuses_commands_and_play_goes_on_afterwards(server, 
 
 
 def test_a_deadline_that_could_not_be_stored_is_tried_again(server, clock, monkeypatch):
-    monkeypatch.setattr(engines, "BUSY_TIMEOUT_MS", 20)
+    monkeypatch.setattr(connections, "BUSY_TIMEOUT_MS", 20)
     ada, _ = acuity(server, TWO, pile=1)
     ada.do("challenge", tile_number=1)
     with server.locked_database():

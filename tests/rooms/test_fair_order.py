@@ -2,8 +2,8 @@
 
 import pytest
 
-from server.rooms.inbox import Inbox, Letter
-from server.rooms.round_trip import Pings
+from server.rooms.runtime.inbox import Inbox, Letter
+from server.rooms.sync.round_trip import Pings
 
 
 def inbox_with(*letters):

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from server.rooms.recovery import recover
-from server.storage.engines import open_engine
+from server.rooms.runtime.recovery import recover
+from server.storage.engine.connections import open_engine
 from tests.support.answers import right_matches
 
 GAMES = [

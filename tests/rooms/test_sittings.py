@@ -2,7 +2,7 @@
 
 import asyncio
 
-from server.storage.merges import merge_players
+from server.storage.people.merges import merge_players
 from tests.support.playing import TWO, fill_grid, vanish
 
 

@@ -11,8 +11,8 @@ from random import Random
 
 import pytest
 
-from server.storage.engines import open_engine
-from server.storage.rebuild import Rebuilt, rebuild
+from server.storage.engine.connections import open_engine
+from server.storage.history.rebuild import Rebuilt, rebuild
 from tests.support.keen_player import become_host, commands, finish_the_game
 
 MODES = {

@@ -6,8 +6,8 @@ import jsonpatch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from server.games.timing import Timer
-from server.rooms.wire import encode, patch
+from server.games.kit.timing import Timer
+from server.rooms.sync.patches import encode, patch
 from tests.support.playing import acuity, miss_tile, win_tile
 
 values = st.recursive(

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from server.rooms.workers import Workers
+from server.workers import Workers
 from tests.support.playing import TWO
 
 

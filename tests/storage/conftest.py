@@ -2,8 +2,8 @@ import pytest
 
 from server import resources
 from server.settings import ServerSettings
-from server.storage.engines import open_engine
-from server.storage.migrate import migrate
+from server.storage.engine.connections import open_engine
+from server.storage.engine.migrate import migrate
 
 
 @pytest.fixture

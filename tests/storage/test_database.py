@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from sqlalchemy import select, update
 
-from server.storage.database import Database
-from server.storage.players import Player, add_player
+from server.storage.engine.database import Database
+from server.storage.people.players import Player, add_player
 from server.storage.tables import players
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)

@@ -6,16 +6,16 @@ import pytest
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
-from server.games.results import Feat, Result, Standing
-from server.storage.accounts import add_guest
-from server.storage.careers import careers_of
-from server.storage.history import games_of, leaderboard
-from server.storage.journal import Opening, add_game
-from server.storage.nights import night_in_room
-from server.storage.paging import PAGE_SIZE
-from server.storage.records import record_board
-from server.storage.results import Closing, close_game
-from server.storage.rooms import add_room
+from server.games.kit.results import Feat, Result, Standing
+from server.storage.engine.paging import PAGE_SIZE
+from server.storage.history.careers import careers_of
+from server.storage.history.nights import night_in_room
+from server.storage.history.past_games import games_of, leaderboard
+from server.storage.history.records import record_board
+from server.storage.history.results import Closing, close_game
+from server.storage.live.journal import Opening, add_game
+from server.storage.live.rooms import add_room
+from server.storage.people.accounts import add_guest
 from server.storage.tables import magazines, ratings
 from tests.support.speed_painting import Race
 

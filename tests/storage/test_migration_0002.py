@@ -8,12 +8,12 @@ from sqlalchemy import text
 
 from server import resources
 from server.settings import ServerSettings
-from server.storage.engines import open_engine
-from server.storage.history import games_of
-from server.storage.migrate import alembic_config, migrate
-from server.storage.nights import find_night, past_nights
-from server.storage.players import find_person
-from server.storage.rebuild import rebuild
+from server.storage.engine.connections import open_engine
+from server.storage.engine.migrate import alembic_config, migrate
+from server.storage.history.nights import find_night, past_nights
+from server.storage.history.past_games import games_of
+from server.storage.history.rebuild import rebuild
+from server.storage.people.players import find_person
 
 NAMES = {"ada": "Ada", "sam1": "Sam", "sam2": "SAM", "cy": "Cy", "dee": "Dee", "eve": "Eve"}
 WHEN = "2030-01-01 20:00:00.000000"

@@ -9,7 +9,7 @@ from benchmarks.history import scratch
 from benchmarks.history.filling import fill
 from benchmarks.history.past import invent_nights, invent_players
 from server.storage import tables
-from server.storage.results import Closing, close_game
+from server.storage.history.results import Closing, close_game
 
 WRITTEN_AT_CLOSING = (
     tables.results,

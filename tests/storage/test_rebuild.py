@@ -6,17 +6,17 @@ from random import Random
 import pytest
 from sqlalchemy import delete, insert, select, update
 
-from server.games.results import Feat, Form, Result, Standing, ranks
+from server.games.kit.results import Feat, Form, Result, Standing, ranks
 from server.storage import tables
-from server.storage.accounts import add_guest, delete_player
-from server.storage.careers import careers_of, rivals_of
-from server.storage.history import games_of
-from server.storage.journal import Opening, add_game
-from server.storage.merges import merge_players, plan_merge
-from server.storage.rebuild import Rebuilt, plan_rebuild, rebuild
-from server.storage.records import record_board
-from server.storage.results import Closing, close_game
-from server.storage.rooms import add_room
+from server.storage.history.careers import careers_of, rivals_of
+from server.storage.history.past_games import games_of
+from server.storage.history.rebuild import Rebuilt, plan_rebuild, rebuild
+from server.storage.history.records import record_board
+from server.storage.history.results import Closing, close_game
+from server.storage.live.journal import Opening, add_game
+from server.storage.live.rooms import add_room
+from server.storage.people.accounts import add_guest, delete_player
+from server.storage.people.merges import merge_players, plan_merge
 
 NEW_YEARS_EVE = datetime(2029, 12, 30, tzinfo=UTC)
 DERIVED = tables.results, tables.ratings, tables.careers, tables.rivalries

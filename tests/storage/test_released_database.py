@@ -13,8 +13,8 @@ from typer.testing import CliRunner
 from server import resources
 from server.cli import app
 from server.settings import ServerSettings
-from server.storage.backups import restore
-from server.storage.migrate import alembic_config, migrate
+from server.storage.engine.backups import restore
+from server.storage.engine.migrate import alembic_config, migrate
 from tests.recorded.test_recorded import as_of
 from tests.support.clients import Guest
 from tests.support.clock import ManualClock

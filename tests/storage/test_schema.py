@@ -8,10 +8,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import make_url, select
 
 from server import resources
-from server.games.refusal import Refusal
+from server.errors import Refusal
 from server.storage import tables
-from server.storage.accounts import Account, add_guest, find_session, set_password, sign_in
-from server.storage.migrate import migrate
+from server.storage.engine.migrate import migrate
+from server.storage.people.accounts import Account, add_guest, find_session, set_password, sign_in
 
 EVENING = datetime(2030, 1, 1, 20, tzinfo=timezone(timedelta(hours=-5)))
 

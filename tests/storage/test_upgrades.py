@@ -10,8 +10,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import make_url
 
 from server import resources
-from server.storage.backups import restore
-from server.storage.migrate import Unusable, migrate
+from server.storage.engine.backups import restore
+from server.storage.engine.migrate import Unusable, migrate
 
 pytestmark = pytest.mark.sqlite_only
 

@@ -1,7 +1,7 @@
 """Right and wrong answers, worked out from a view as any player's program could."""
 
 from server.games.acrylogic.canvas import grid_from_view
-from server.games.acrylogic.solver import solutions
+from server.games.acrylogic.solving.solver import solutions
 from server.games.acuity.board import board_from_view, claims, match_view, matches
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from server.web.identity import COOKIE
+from server.web.security.identity import COOKIE
 from tests.support.screens import DEVICES, inspect
 from tests.support.waiting import eventually
 

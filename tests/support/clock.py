@@ -5,7 +5,7 @@ import threading
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from server.rooms.clock import Clock
+from server.rooms.runtime.clock import Clock
 
 
 @dataclass(eq=False)

@@ -4,9 +4,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from server.games.acrylogic.hints import Hint, explain, hint
-from server.games.acrylogic.magazine_format import read_magazine, to_magazine
-from server.library.shelves import READY_MADE
+from server.games.acrylogic.explaining.hints import Hint, explain, hint
+from server.magazines.file_format import read_magazine, to_magazine
+from server.magazines.library import READY_MADE
 
 LONGEST_STEP = 200
 LONGEST_CONCLUSION = 120

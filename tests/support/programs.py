@@ -14,7 +14,7 @@ import psycopg
 
 from server import resources
 from server.settings import ServerSettings
-from server.storage.migrate import migrate
+from server.storage.engine.migrate import migrate
 from server.storage.tables import metadata
 from tests.support.needs import program
 from tests.support.waiting import eventually

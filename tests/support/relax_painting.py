@@ -3,7 +3,7 @@
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import Move, resume, work_in
-from server.games.seats import Seats
+from server.games.kit.seats import Seats
 from tests.support.rules import Table
 from tests.support.speed_painting import FIRST, SECOND
 

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from server.games.refusal import Foul, Refusal
-from server.games.seats import Abandoned, HostChanged, PresenceChanged, Seats
-from server.games.timing import ms
-from server.rooms.wire import as_sent
+from server.errors import Foul, Refusal
+from server.games.kit.seats import Abandoned, HostChanged, PresenceChanged, Seats
+from server.games.kit.timing import ms
+from server.rooms.sync.patches import as_sent
 
 PLAYERS = ("ada", "ben", "cy")
 

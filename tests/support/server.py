@@ -14,8 +14,8 @@ from sqlalchemy import URL, NullPool, create_engine, select, text
 from server import resources
 from server.app import create_app, create_server
 from server.settings import ServerSettings
-from server.storage.engines import is_sqlite, take_turn
-from server.storage.migrate import migrate
+from server.storage.engine.connections import is_sqlite, take_turn
+from server.storage.engine.migrate import migrate
 from server.storage.tables import metadata
 from tests.support.clients import Site
 from tests.support.waiting import PATIENCE_S, eventually

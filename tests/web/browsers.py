@@ -5,7 +5,7 @@ import re
 
 import httpx
 
-from server.web.identity import COOKIE
+from server.web.security.identity import COOKIE
 from tests.support.clients import Guest
 
 

@@ -4,7 +4,7 @@ import pytest
 from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 
-from server.web.rates import Rate
+from server.web.security.rate_limits import Rate
 from tests.support.clock import ManualClock
 from tests.support.server import Server
 from tests.web.browsers import Browser

@@ -9,9 +9,9 @@ from fastapi.routing import iter_route_contexts
 
 from server.games.acrylogic import relax_painting, speed_painting
 from server.games.acrylogic.canvas import grid_view
-from server.games.acrylogic.magazine_format import read_magazine
 from server.games.acuity import advanced_solitaire, race, solitaire, standard
-from server.rooms import commands
+from server.magazines.file_format import read_magazine
+from server.rooms.model import commands
 from tests.web.browsers import Browser
 from tests.web.evenings import GRID, guests_of, hunt, seated, shelve
 

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 
 from server.games.acrylogic.canvas import grid_view
-from server.library.shelves import READY_MADE
+from server.magazines.library import READY_MADE
 from tests.support.playing import fill_grid
 from tests.support.speed_painting import SECOND
 from tests.web.browsers import links, problem, reason

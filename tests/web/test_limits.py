@@ -7,12 +7,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from server.rooms import house
-from server.web import rates
-from server.web.allowance import FrameAllowance
-from server.web.guard import MAX_BODY_BYTES
-from server.web.rates import Rate
-from server.web.socket import MAX_FRAME_BYTES
+from server.rooms.runtime import registry
+from server.web.security import rate_limits
+from server.web.security.middleware import MAX_BODY_BYTES
+from server.web.security.rate_limits import Rate
+from server.web.socket.endpoint import MAX_FRAME_BYTES
+from server.web.socket.frame_limiter import FrameAllowance
 from tests.web.browsers import reason, words
 from tests.web.evenings import GRID, guests_of, race_round, seated
 
@@ -51,9 +51,11 @@ def turned_away(socket):
     return refusal["reason"]
 
 
-@pytest.mark.parametrize("name", [name for name, one in vars(rates).items() if type(one) is Rate])
+@pytest.mark.parametrize(
+    "name", [name for name, one in vars(rate_limits).items() if type(one) is Rate]
+)
 def test_each_rate_holds_on_each_route_that_spends_it(site, browse, allow_once, name):
-    browser, rate = browse(site, site.guest("Ada")), getattr(rates, name)
+    browser, rate = browse(site, site.guest("Ada")), getattr(rate_limits, name)
     allow_once(rate)
     method, path, parts = SPENDING[name][0]
     assert browser.request(method, path, **parts).status_code != 429
@@ -65,7 +67,7 @@ def test_each_rate_holds_on_each_route_that_spends_it(site, browse, allow_once, 
 
 def test_an_address_that_guesses_codes_keeps_only_the_rooms_that_it_is_in(server, allow_once):
     (ada,) = seated([server.guest("Ada")])
-    allow_once(rates.WRONG_CODES_AN_ADDRESS)
+    allow_once(rate_limits.WRONG_CODES_AN_ADDRESS)
     assert turned_away(server.socket("BBBBB", watch=True)) == "unknown-room"
     assert turned_away(server.socket(ada.code, watch=True)) == "rate-limited"
     assert ada.rejoin().view["you"] == ada.id
@@ -73,7 +75,7 @@ def test_an_address_that_guesses_codes_keeps_only_the_rooms_that_it_is_in(server
 
 @pytest.mark.parametrize("limit", ["MAX_SOCKETS", "MAX_SOCKETS_A_PLAYER", "MAX_SOCKETS_AN_ADDRESS"])
 def test_one_socket_too_many_is_turned_away(server, monkeypatch, limit):
-    monkeypatch.setattr(rates, limit, 2)
+    monkeypatch.setattr(rate_limits, limit, 2)
     (ada,) = seated([server.guest("Ada")])
     ada.rejoin()
     assert turned_away(server.socket(ada.code, ada.guest.headers)) == "too-many-sockets"
@@ -81,8 +83,8 @@ def test_one_socket_too_many_is_turned_away(server, monkeypatch, limit):
 
 
 def test_a_closed_socket_gives_its_place_back(monkeypatch):
-    monkeypatch.setattr(rates, "MAX_SOCKETS_A_PLAYER", 1)
-    counter = rates.Rates()
+    monkeypatch.setattr(rate_limits, "MAX_SOCKETS_A_PLAYER", 1)
+    counter = rate_limits.Rates()
 
     async def drop():
         async with counter.socket("address", "ada"):
@@ -94,7 +96,7 @@ def test_a_closed_socket_gives_its_place_back(monkeypatch):
 
 
 def test_a_full_server_opens_no_more_rooms(server, monkeypatch):
-    monkeypatch.setattr(house, "MAX_LIVE_ROOMS", 1)
+    monkeypatch.setattr(registry, "MAX_LIVE_ROOMS", 1)
     (ada,) = seated([server.guest("Ada")])
     answer = server.http.post("/api/v1/rooms", json={"game": "acuity"}, headers=ada.guest.headers)
     assert reason(answer) == (429, "server-full")

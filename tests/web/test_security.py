@@ -6,7 +6,7 @@ import pytest
 from starlette.requests import Request
 
 from server.web.address import Address
-from server.web.rates import GUESTS_AN_ADDRESS
+from server.web.security.rate_limits import GUESTS_AN_ADDRESS
 from tests.web.browsers import reason
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "other.test"}

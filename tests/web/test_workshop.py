@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from server.games.acrylogic.magazine_format import MAX_BYTES, MAX_GRIDS
-from server.library.shelves import READY_MADE
-from server.storage import magazines
+from server.magazines import queries
+from server.magazines.file_format import MAX_BYTES, MAX_GRIDS
+from server.magazines.library import READY_MADE
 from tests.web.browsers import links, problem, reason
 from tests.web.evenings import GRID, shelve, upload
 
@@ -62,7 +62,7 @@ def test_a_magazine_that_cannot_be_generated_is_refused_beforehand(owner, form, 
 
 
 def test_a_full_shelf_says_so_however_a_magazine_is_added(ada, owner, monkeypatch):
-    monkeypatch.setattr(magazines, "MAX_MAGAZINES", 1)
+    monkeypatch.setattr(queries, "MAX_MAGAZINES", 1)
     shelve(ada)
     assert reason(upload(ada, GRID)) == (422, "shelf-full")
     assert "Delete one first" in problem(owner.submit("/magazines/generate", small=1))[1]

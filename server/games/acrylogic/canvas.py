@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 
 from server.games.acrylogic.grid import Border, Grid, Solution, Square, broken_marks
 from server.games.acrylogic.paints import Color, Paint
-from server.games.contract import Json
-from server.games.drawn import Drawn
-from server.games.timing import Ms
+from server.games.kit.contract import Json
+from server.games.kit.lazy import Drawn
+from server.games.kit.timing import Ms
 
 FASTEST_HUMAN_SQUARE: Ms = 500
 

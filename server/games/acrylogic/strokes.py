@@ -6,11 +6,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from server.errors import Refusal
 from server.games.acrylogic.canvas import Canvas, Dab
 from server.games.acrylogic.paints import Color, colors, numbers
-from server.games.contract import Input
-from server.games.refusal import Refusal
-from server.games.seats import PlayerId
+from server.games.kit.contract import Input
+from server.games.kit.seats import PlayerId
 
 
 class SquareCommand(Input):

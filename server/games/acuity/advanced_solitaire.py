@@ -9,20 +9,27 @@ from typing import Literal
 
 from pydantic import Field
 
+from server.errors import Refusal
 from server.games.acuity import settings as acuity_settings
 from server.games.acuity.board import Board, Spot, board_view, lay
 from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
 from server.games.acuity.contests import ADVANCED
+from server.games.acuity.open_board import Matched, Missed, Table
 from server.games.acuity.outcomes import recap_view, too_fast
 from server.games.acuity.settings import AcuitySettings, Deal
-from server.games.acuity.table import Matched, Missed, Table
 from server.games.acuity.tiles import Tile, turned
-from server.games.bookends import GameEnded, PlayBegan
-from server.games.contract import Commands, Json, Rules
-from server.games.refusal import Refusal
-from server.games.results import Feat, Result, shared_result
-from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
-from server.games.timing import AT_ONCE, Deadline, Ms, ms, timer
+from server.games.kit.contract import Commands, Json, Rules
+from server.games.kit.lifecycle import GameEnded, PlayBegan
+from server.games.kit.results import Feat, Result, shared_result
+from server.games.kit.seats import (
+    Abandoned,
+    HostChanged,
+    PlayerId,
+    PresenceChanged,
+    SeatEvent,
+    Seats,
+)
+from server.games.kit.timing import AT_ONCE, Deadline, Ms, ms, timer
 
 
 class Lay(TileCommand):

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 
+from server.errors import Refusal
 from server.games.acuity.tiles import QUARTER_TURNS, Direction, Tile, orientations, turned
-from server.games.contract import Json
-from server.games.refusal import Refusal
+from server.games.kit.contract import Json
 
 Spot = tuple[int, int]
 """The row and column of a tile."""

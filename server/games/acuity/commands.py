@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from server.errors import Refusal
 from server.games.acuity.board import Match, Turn
 from server.games.acuity.tiles import Direction
-from server.games.contract import Input
-from server.games.refusal import Refusal
+from server.games.kit.contract import Input
 
 
 class TileCommand(Input):

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from server.games.acuity import solitaire
+from server.games.acuity.open_board import SIT_OUT, Missed
 from server.games.acuity.solitaire import rules, state
-from server.games.acuity.table import SIT_OUT, Missed
-from server.games.contract import MAX_SEATS
-from server.games.timing import Ms
+from server.games.kit.contract import MAX_SEATS
+from server.games.kit.timing import Ms
 
 TIME_ALLOWED: Ms = 300_000
 

@@ -2,7 +2,7 @@
 
 from server.games.acuity import advanced_solitaire, cooperative, points, race, solitaire, standard
 from server.games.acuity.settings import AcuitySettings, Variation
-from server.games.contract import AnyRules, Game
+from server.games.kit.contract import AnyRules, Game
 
 VARIATIONS: dict[Variation, AnyRules] = {
     "standard": standard.RULES,

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Literal
 
+from server.errors import Refusal
 from server.games.acuity.board import Board, Match, is_match, matches
 from server.games.acuity.tiles import Tile
-from server.games.refusal import Refusal
 
 Help = Literal[
     "early-look", "snatch", "count-to-ten", "no-outside-edge", "natural-only", "turning-only"

@@ -8,11 +8,11 @@ from typing import Literal
 from server.games.acuity.board import Board, Match, board_view, match_view, matches
 from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.tiles import Tile
-from server.games.contract import Json
-from server.games.drawn import Drawn
-from server.games.results import Form
-from server.games.seats import PlayerId
-from server.games.timing import Ms
+from server.games.kit.contract import Json
+from server.games.kit.lazy import Drawn
+from server.games.kit.results import Form
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
 
 FASTEST_HUMAN_MATCH: Ms = 500
 MATCHES_TO_JUDGE_SPEED = 5

@@ -2,15 +2,15 @@
 
 from fastapi import APIRouter, Response
 
-from server.games.refusal import Refusal
+from server.errors import Refusal
 from server.names import NAMELESS, chosen_name
-from server.storage import accounts
-from server.storage.players import Player
-from server.web import rates
+from server.storage.people import accounts
+from server.storage.people.players import Player
 from server.web.exports import all_about, json_file
-from server.web.identity import require_player, token_of
+from server.web.pages.context import Text, Visit
 from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password
-from server.web.pages.visit import Text, Visit
+from server.web.security import rate_limits
+from server.web.security.identity import require_player, token_of
 
 router = APIRouter()
 
@@ -24,7 +24,7 @@ async def account_page(visit: Visit, saved: str = "") -> Response:
 async def change_name(visit: Visit, name: Text = "") -> Response:
     player, site = require_player(visit.player), visit.site
     try:
-        await site.rates.spend(rates.ACCOUNT_CHANGES_A_PLAYER, player.id)
+        await site.rates.spend(rate_limits.ACCOUNT_CHANGES_A_PLAYER, player.id)
         await site.database.write(accounts.rename, player.id, chosen_name(name))
     except Refusal as refusal:
         return await _account(visit, refusal, "name")
@@ -36,8 +36,10 @@ async def change_name(visit: Visit, name: Text = "") -> Response:
 async def change_password(visit: Visit, password: Text = "", current: Text = "") -> Response:
     player, site = require_player(visit.player), visit.site
     try:
-        await site.rates.spend(rates.ACCOUNT_CHANGES_A_PLAYER, player.id)
-        await site.rates.spend(rates.SIGN_INS_AN_ADDRESS, rates.address_of(visit.request))
+        await site.rates.spend(rate_limits.ACCOUNT_CHANGES_A_PLAYER, player.id)
+        await site.rates.spend(
+            rate_limits.SIGN_INS_AN_ADDRESS, rate_limits.address_of(visit.request)
+        )
         if player.name == NAMELESS:
             raise Refusal("bad-name", "Choose your name first: you will sign in with it.")
         account = await _checked_account(visit, player, current)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, floor
 
 from server.rankings.ratings import Skill
-from server.storage.careers import RatingPoint
+from server.storage.history.careers import RatingPoint
 
 _STEPS = (25, 50, 100, 200, 500, 1000)
 _MOST_LINES = 4

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 
-from server.games.contract import Json
-from server.games.refusal import Refusal
-from server.rooms.play import replay
-from server.rooms.wire import as_sent
-from server.storage.history import FinishedGame, find_finished
-from server.web.pages.visit import Visit
+from server.errors import Refusal
+from server.games.kit.contract import Json
+from server.rooms.model.play import replay
+from server.rooms.sync.patches import as_sent
+from server.storage.history.past_games import FinishedGame, find_finished
+from server.web.pages.context import Visit
 from server.web.site import ThisSite
 
 router = APIRouter(prefix="/games/{game_id}")

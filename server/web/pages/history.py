@@ -6,19 +6,19 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
+from server.errors import Refusal
 from server.games.acuity.contests import ADVANCED, CONTESTS
 from server.games.catalog import GAMES
-from server.games.contract import Json
-from server.games.refusal import Refusal
+from server.games.kit.contract import Json
 from server.rankings.ratings import ALL_TIME
-from server.storage.careers import careers_of, rivals_of
-from server.storage.history import all_games_of, first_finish, games_of, leaderboard
-from server.storage.nights import find_night, past_nights
-from server.storage.records import own_records, record_board
+from server.storage.history.careers import careers_of, rivals_of
+from server.storage.history.nights import find_night, past_nights
+from server.storage.history.past_games import all_games_of, first_finish, games_of, leaderboard
+from server.storage.history.records import own_records, record_board
 from server.web.exports import json_file, result_rows
 from server.web.lookups import Ladder, NamedPlayer, PageNumber
 from server.web.pages.chart import rating_chart
-from server.web.pages.visit import Visit
+from server.web.pages.context import Visit
 
 router = APIRouter()
 

@@ -7,17 +7,17 @@ import orjson
 import segno
 from fastapi import APIRouter, Response
 
+from server.errors import Refusal
 from server.games.acrylogic.canvas import grid_from_view
 from server.games.catalog import GAMES
-from server.games.contract import Json
-from server.games.refusal import Refusal
-from server.rooms.door import Door
-from server.storage.accounts import account_of, return_code
+from server.games.kit.contract import Json
+from server.rooms.runtime.access import Door
+from server.storage.people.accounts import account_of, return_code
 from server.web.address import is_local
-from server.web.identity import token_of
 from server.web.lookups import EnteredRoom, NamedRoom
-from server.web.pages.visit import Text, Visit
-from server.web.rates import GRID_CHECKS_AN_ADDRESS, address_of
+from server.web.pages.context import Text, Visit
+from server.web.security.identity import token_of
+from server.web.security.rate_limits import GRID_CHECKS_AN_ADDRESS, address_of
 
 router = APIRouter(prefix="/rooms/{code}")
 

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.acuity.settings import AcuitySettings
-from server.web.pages.visit import Visit
+from server.web.pages.context import Visit
 
 router = APIRouter()
 

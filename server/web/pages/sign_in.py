@@ -2,15 +2,15 @@
 
 from fastapi import APIRouter, Response
 
-from server.games.refusal import Refusal
-from server.games.seats import PlayerId
+from server.errors import Refusal
+from server.games.kit.seats import PlayerId
 from server.names import clean_name, look_of
-from server.storage import accounts
-from server.storage.merges import Belongings, belongings_of, merge_players, plan_merge
-from server.storage.players import Player
-from server.web import rates
-from server.web.identity import GUEST_COOKIE, keep_guest, require_player, token_of
-from server.web.pages.visit import Text, Visit
+from server.storage.people import accounts
+from server.storage.people.merges import Belongings, belongings_of, merge_players, plan_merge
+from server.storage.people.players import Player
+from server.web.pages.context import Text, Visit
+from server.web.security import rate_limits
+from server.web.security.identity import GUEST_COOKIE, keep_guest, require_player, token_of
 
 router = APIRouter()
 
@@ -26,7 +26,9 @@ async def sign_in(
 ) -> Response:
     site = visit.site
     try:
-        await site.rates.spend(rates.SIGN_INS_AN_ADDRESS, rates.address_of(visit.request))
+        await site.rates.spend(
+            rate_limits.SIGN_INS_AN_ADDRESS, rate_limits.address_of(visit.request)
+        )
         account = await (_by_code(visit, code) if code else _by_password(visit, name, password))
         visit.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
     except Refusal as refusal:
@@ -57,7 +59,7 @@ async def settle_guest_history(visit: Visit, bring: Text = "", room: str = "") -
     if found := await earlier_guest(visit, player):
         guest, _ = found
         if bring:
-            await site.rates.spend(rates.ACCOUNT_CHANGES_A_PLAYER, player.id)
+            await site.rates.spend(rate_limits.ACCOUNT_CHANGES_A_PLAYER, player.id)
             await _merge(visit, guest, player)
         else:
             token = visit.request.cookies[GUEST_COOKIE]
@@ -92,7 +94,7 @@ async def earlier_guest(visit: Visit, player: Player) -> tuple[Player, Belonging
 async def verify_password(
     visit: Visit, who: str, password: str, account: accounts.Account | None
 ) -> None:
-    await visit.site.rates.spend(rates.SIGN_INS_A_NAME, who)
+    await visit.site.rates.spend(rate_limits.SIGN_INS_A_NAME, who)
     if not await visit.site.passwords.verify(password, account.password_hash if account else None):
         raise Refusal("wrong-password", "That name and password do not go together.")
 

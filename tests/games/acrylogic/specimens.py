@@ -3,11 +3,11 @@
 from functools import cache
 from random import Random
 
-from server.games.acrylogic.generator import generate_puzzles
 from server.games.acrylogic.grid import Grid, Mark, borders
 from server.games.acrylogic.magazine import LEVELS
-from server.games.acrylogic.magazine_format import read_magazine
 from server.games.acrylogic.paints import SIZES, Paint, mark_values, palette
+from server.games.acrylogic.solving.generator import generate_puzzles
+from server.magazines.file_format import read_magazine
 
 OFFERS = [(size, level) for size in SIZES for level in LEVELS]
 

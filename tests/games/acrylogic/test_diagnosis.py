@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from server.games.acrylogic.diagnosis import Ambiguity, Conflict, diagnose
 from server.games.acrylogic.grid import Grid, Mark, broken_marks
 from server.games.acrylogic.paints import mark_values
-from server.games.acrylogic.techniques import ladder
+from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict, diagnose
+from server.games.acrylogic.solving.techniques import levels
 from tests.games.acrylogic.specimens import (
     FRIDAY,
     SIX_GREENS,
@@ -23,8 +23,8 @@ def test_one_solution_comes_with_its_level():
 
 def test_one_solution_beyond_the_ladder_is_expert(monkeypatch):
     puzzle = generated(3, "expert")[0]
-    monkeypatch.setattr(ladder, "what_if", lambda *_: None)
-    assert ladder.grade(puzzle.grid) is None
+    monkeypatch.setattr(levels, "what_if", lambda *_: None)
+    assert levels.grade(puzzle.grid) is None
     assert diagnose(puzzle.grid) == puzzle
 
 

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from server.games.acrylogic import generator
 from server.games.acrylogic.grid import borders, broken_marks
 from server.games.acrylogic.magazine import LEVELS, Puzzle
-from server.games.acrylogic.solver import solutions
-from server.games.acrylogic.techniques.ladder import grade
+from server.games.acrylogic.solving import generator
+from server.games.acrylogic.solving.solver import solutions
+from server.games.acrylogic.solving.techniques.levels import grade
 from tests.games.acrylogic.specimens import (
     FRIDAY,
     FRIDAY_SOLUTION,
@@ -76,7 +76,7 @@ def test_makes_nothing_like_the_puzzles_that_it_is_told_to_avoid():
 def test_a_seed_gives_the_same_grids_in_any_process():
     program = (
         "from random import Random;"
-        "from server.games.acrylogic.generator import generate_puzzles;"
+        "from server.games.acrylogic.solving.generator import generate_puzzles;"
         "print(list(generate_puzzles(((3, 'expert'), (4, 'medium')), Random(5))))"
     )
     printed = {

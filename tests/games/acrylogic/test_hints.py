@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from server.games.acrylogic import hints
-from server.games.acrylogic.budget import TooHardError
+from server.games.acrylogic.explaining import hints
+from server.games.acrylogic.explaining.hints import Hint, explain, hint
+from server.games.acrylogic.explaining.steps import Options, Settled, Step
 from server.games.acrylogic.grid import Grid
-from server.games.acrylogic.hints import Hint, explain, hint
 from server.games.acrylogic.magazine import LEVELS
-from server.games.acrylogic.steps import Options, Settled, Step
-from server.games.acrylogic.techniques import ladder
+from server.games.acrylogic.solving.budget import TooHardError
+from server.games.acrylogic.solving.techniques import levels
 from tests.games.acrylogic.specimens import FRIDAY, FRIDAY_SOLUTION, OFFERS, SIX_GREENS, generated
 from tests.support.hints import (
     LONGEST_CONCLUSION,
@@ -37,7 +37,7 @@ def test_a_walk_through_paints_the_solution_within_its_level(size, level):
     for puzzle in generated(size, level):
         steps = explain(puzzle.grid)
         assert paint(blank(size), steps) == puzzle.solution
-        assert max((ladder.LEVEL_OF[step.technique] for step in steps), key=LEVELS.index) == level
+        assert max((levels.LEVEL_OF[step.technique] for step in steps), key=LEVELS.index) == level
         stages = sum(step.sentence.startswith(("What if", "Then,")) for step in steps)
         assert len(steps) - stages <= 4 * size * size
         for step in steps:
@@ -114,7 +114,7 @@ def out_of_budget(*_, **__):
 @pytest.mark.parametrize("what_if", [lambda *_, **__: None, out_of_budget])
 def test_beyond_the_ladder_a_square_is_given_away(monkeypatch, what_if):
     puzzle = generated(3, "expert")[0]
-    monkeypatch.setattr(ladder, "what_if", what_if)
+    monkeypatch.setattr(levels, "what_if", what_if)
     monkeypatch.setattr(hints, "what_if", what_if)
 
     steps = explain(puzzle.grid)

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from server.games.acrylogic.budget import Budget
 from server.games.acrylogic.grid import Grid, Mark
-from server.games.acrylogic.magazine_format import (
+from server.games.acrylogic.solving.budget import Budget
+from server.magazines.file_format import (
     MAX_BYTES,
     MAX_GRIDS,
     FormatError,
     MagazineError,
-    draft,
+    checking,
     read_magazine,
     to_magazine,
     write_magazine,
@@ -208,12 +208,12 @@ def test_one_bad_grid_refuses_the_whole_file(grid, fault):
 
 
 def test_a_grid_that_takes_too_long_is_named(monkeypatch):
-    monkeypatch.setattr(draft, "Budget", lambda steps=1000, within=None: Budget(steps, within))
+    monkeypatch.setattr(checking, "Budget", lambda steps=1000, within=None: Budget(steps, within))
     with pytest.raises(MagazineError, match=r"Grid 2 \(line 7\) takes too long"):
         to_magazine(read(write_magazine(None, [FRIDAY, SIX_GREENS])))
 
 
 def test_the_grids_of_a_file_share_a_budget(monkeypatch):
-    monkeypatch.setattr(draft, "MAGAZINE_STEPS", 5000)
+    monkeypatch.setattr(checking, "MAGAZINE_STEPS", 5000)
     with pytest.raises(MagazineError, match="Split the file"):
         to_magazine(read(FRIDAY_TEXT * 100))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from server.games.acrylogic.grid import Grid
-from server.games.acrylogic.magazine_format import (
+from server.magazines.file_format import (
     MAX_GRIDS,
     FormatError,
     read_magazine,

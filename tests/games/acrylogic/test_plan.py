@@ -1,7 +1,7 @@
 import pytest
 
 from server.games.acrylogic.magazine import LEVELS
-from server.games.acrylogic.plan import MAX_PLANNED_GRIDS, PlanError, plan_magazine
+from server.games.acrylogic.solving.plan import MAX_PLANNED_GRIDS, PlanError, plan_magazine
 
 
 def test_the_default_climbs_in_size_and_level():

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from server.games.acrylogic.budget import Budget, TooHardError
-from server.games.acrylogic.candidates import Sheet, paints_where
 from server.games.acrylogic.grid import Grid, Mark, broken_marks
 from server.games.acrylogic.paints import SIZES, mark_values, palette
-from server.games.acrylogic.solver import solutions
-from server.games.acrylogic.supply import has_enough_paint
+from server.games.acrylogic.solving.budget import Budget, TooHardError
+from server.games.acrylogic.solving.candidates import Sheet, paints_where
+from server.games.acrylogic.solving.solver import solutions
+from server.games.acrylogic.solving.supply import has_enough_paint
 from tests.games.acrylogic.specimens import (
     FRIDAY,
     FRIDAY_SOLUTION,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from server.games.refusal import Refusal
-from server.games.results import Form
+from server.errors import Refusal
+from server.games.kit.results import Form
 from tests.support.speed_painting import FIRST, Race
 
 

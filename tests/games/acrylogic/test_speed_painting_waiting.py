@@ -2,8 +2,8 @@
 
 import pytest
 
+from server.errors import Refusal
 from server.games.acrylogic.speed_painting import SPEED_PAINTING
-from server.games.refusal import Refusal
 from tests.support.speed_painting import FIRST, Race
 
 FOUR = ("ada", "ben", "cy", "di")

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from server.games.acrylogic.budget import Budget, TooHardError
-from server.games.acrylogic.candidates import Sheet, listed, paints_where
+from server.games.acrylogic.explaining.sentences import sentence
+from server.games.acrylogic.explaining.steps import as_steps
 from server.games.acrylogic.grid import Grid, Mark
 from server.games.acrylogic.paints import SIZES
-from server.games.acrylogic.steps import as_steps
-from server.games.acrylogic.techniques import marks, pairs
-from server.games.acrylogic.techniques.deduction import Deduction, Fact, trace
-from server.games.acrylogic.techniques.ladder import climb, grade
-from server.games.acrylogic.techniques.what_if import SHORT_CHAIN, what_if
-from server.games.acrylogic.wording.sentences import sentence
+from server.games.acrylogic.solving.budget import Budget, TooHardError
+from server.games.acrylogic.solving.candidates import Sheet, listed, paints_where
+from server.games.acrylogic.solving.techniques import marks, pairs
+from server.games.acrylogic.solving.techniques.deduction import Deduction, Fact, trace
+from server.games.acrylogic.solving.techniques.levels import climb, grade
+from server.games.acrylogic.solving.techniques.what_if import SHORT_CHAIN, what_if
 from tests.games.acrylogic.specimens import FRIDAY, SIX_GREENS, generated, planted
 
 FIRST_BORDER = ((0, 0), (0, 1))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.games.results import Feat
+from server.games.kit.results import Feat
 from tests.support.acuity import RIGHT, TILE, WRONG, Spread
 
 ABOVE = {"row": -1, "column": 0}

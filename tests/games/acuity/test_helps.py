@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
+from server.errors import Refusal
 from server.games.acuity.board import claims, lay, match_view
 from server.games.acuity.game import ACUITY
 from server.games.acuity.helps import allowed_matches
 from server.games.acuity.settings import SHAPES, Layout
-from server.games.refusal import Refusal
 from tests.support.acuity import (
     CENTER,
     CENTER_TILE,

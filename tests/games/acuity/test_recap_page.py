@@ -9,7 +9,7 @@ import pytest
 
 from server.games.acuity.game import VARIATIONS
 from server.games.acuity.settings import WITH_CALLS
-from server.web.templating import load_templates
+from server.web.pages.templating import load_templates
 from tests.games.acuity.test_any_play import happened, play_a_command, random_table
 from tests.support.acuity import TILE, TURNING, TURNING_TILE, UNMATCHABLE, WRONG, Hunt, Spread
 from tests.support.rules import PLAYERS, come_and_go

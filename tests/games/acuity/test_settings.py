@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
+from server.errors import Refusal
 from server.games.acuity.game import ACUITY
 from server.games.acuity.helps import Help
 from server.games.acuity.tiles import DECK, orientations
-from server.games.refusal import Refusal
 from tests.support.acuity import RIGHT, TILE, Hunt
 from tests.support.rules import Table
 

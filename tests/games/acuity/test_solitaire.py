@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.games.results import Feat
+from server.games.kit.results import Feat
 from tests.support.acuity import (
     LATE,
     LATE_TILE,

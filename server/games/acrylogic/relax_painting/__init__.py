@@ -1,7 +1,7 @@
 """Relax Painting: any grid of a magazine, in any order and at any pace, alone or together."""
 
 from server.games.acrylogic.relax_painting import events, rules, state, view
-from server.games.contract import MAX_SEATS, Commands, Game, Rules
+from server.games.kit.contract import MAX_SEATS, Commands, Game, Rules
 
 RULES = Rules(
     deal=None,

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from server.games.acrylogic.explaining.steps import Step
 from server.games.acrylogic.grid import Border, Square
-from server.games.acrylogic.steps import Step
 from server.games.acrylogic.strokes import Stroke
-from server.games.bookends import GameEnded
-from server.games.seats import PlayerId, SeatEvent
+from server.games.kit.lifecycle import GameEnded
+from server.games.kit.seats import PlayerId, SeatEvent
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ from server.games.acrylogic.canvas import Canvas, Dab, blank, errors
 from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.relax_painting.events import Checked, Hinted, Stroked, Wiped
 from server.games.acrylogic.relax_painting.state import Page, Sitting, State
-from server.games.seats import PlayerId
-from server.games.timing import Ms
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
 
 Team = tuple[PlayerId, ...]
 

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from server.games.acrylogic import hints
+from server.errors import Refusal
 from server.games.acrylogic.canvas import FASTEST_HUMAN_SQUARE, Canvas, errors
+from server.games.acrylogic.explaining import hints
 from server.games.acrylogic.relax_painting.events import (
     Checked,
     Event,
@@ -15,12 +16,11 @@ from server.games.acrylogic.relax_painting.events import (
 )
 from server.games.acrylogic.relax_painting.state import OpenHint, Page, State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, require_square, stroke
-from server.games.bookends import GameEnded
-from server.games.contract import Input
-from server.games.refusal import Refusal
-from server.games.results import Result, shared_result
-from server.games.seats import PlayerId, require_host
-from server.games.timing import AT_ONCE, Deadline, Ms
+from server.games.kit.contract import Input
+from server.games.kit.lifecycle import GameEnded
+from server.games.kit.results import Result, shared_result
+from server.games.kit.seats import PlayerId, require_host
+from server.games.kit.timing import AT_ONCE, Deadline, Ms
 
 
 class Look(Input):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from server.games.acrylogic.canvas import Canvas, blank
 from server.games.acrylogic.magazine import Puzzle
+from server.games.acrylogic.magazine_id import FIRST_MAGAZINE, MagazineId
 from server.games.acrylogic.relax_painting.events import (
     Checked,
     Event,
@@ -18,12 +19,11 @@ from server.games.acrylogic.relax_painting.events import (
     Stroked,
     Wiped,
 )
-from server.games.acrylogic.shelf import FIRST_MAGAZINE, MagazineId
 from server.games.acrylogic.strokes import Painted, after_stroke
-from server.games.bookends import GameEnded
-from server.games.contract import Settings
-from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
-from server.games.timing import Ms
+from server.games.kit.contract import Settings
+from server.games.kit.lifecycle import GameEnded
+from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
+from server.games.kit.timing import Ms
 
 
 class RelaxSettings(Settings):

@@ -5,13 +5,13 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from server.games.acrylogic.canvas import Canvas, grid_view, pencil_view, progress, squares_view
+from server.games.acrylogic.explaining.steps import Step
 from server.games.acrylogic.relax_painting.events import Checked
 from server.games.acrylogic.relax_painting.state import OpenHint, State
-from server.games.acrylogic.steps import Step
-from server.games.contract import Json
-from server.games.drawn import Drawn
-from server.games.seats import PlayerId
-from server.games.timing import Stopwatch
+from server.games.kit.contract import Json
+from server.games.kit.lazy import Drawn
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Stopwatch
 
 _STEPS_AS_JSON = partial(TypeAdapter(tuple[Step, ...]).dump_python, mode="json")
 

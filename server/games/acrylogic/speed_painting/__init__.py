@@ -3,7 +3,7 @@
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.speed_painting import bot, events, rules, settings, state, view
 from server.games.acrylogic.strokes import Painted, Penciled
-from server.games.contract import Bot, Commands, Game, Rules
+from server.games.kit.contract import Bot, Commands, Game, Rules
 
 RULES = Rules(
     deal=settings.deal,

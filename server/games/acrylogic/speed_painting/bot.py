@@ -9,10 +9,10 @@ from server.games.acrylogic.canvas import grid_from_view
 from server.games.acrylogic.grid import Grid, Solution
 from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.paints import palette
-from server.games.acrylogic.solver import solutions
-from server.games.contract import Json, Move, Strength, own_entry
-from server.games.seats import PlayerId
-from server.games.timing import ms
+from server.games.acrylogic.solving.solver import solutions
+from server.games.kit.contract import Json, Move, Strength, own_entry
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import ms
 
 
 class Skill(NamedTuple):

@@ -5,8 +5,8 @@ from typing import Literal
 
 from server.games.acrylogic.grid import Square
 from server.games.acrylogic.strokes import Stroke
-from server.games.bookends import GameEnded, PlayBegan
-from server.games.seats import PlayerId, SeatEvent
+from server.games.kit.lifecycle import GameEnded, PlayBegan
+from server.games.kit.seats import PlayerId, SeatEvent
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Literal
 
+from server.errors import Refusal
 from server.games.acrylogic.canvas import FASTEST_HUMAN_SQUARE, errors, progress
 from server.games.acrylogic.speed_painting.events import (
     Announced,
@@ -17,12 +18,11 @@ from server.games.acrylogic.speed_painting.events import (
 from server.games.acrylogic.speed_painting.settings import Penalty
 from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
-from server.games.bookends import GameEnded, PlayBegan
-from server.games.contract import Cut, Input
-from server.games.refusal import Refusal
-from server.games.results import Form, Result, result_by_score
-from server.games.seats import PlayerId, require_host
-from server.games.timing import AT_ONCE, Deadline, Ms, margin
+from server.games.kit.contract import Cut, Input
+from server.games.kit.lifecycle import GameEnded, PlayBegan
+from server.games.kit.results import Form, Result, result_by_score
+from server.games.kit.seats import PlayerId, require_host
+from server.games.kit.timing import AT_ONCE, Deadline, Ms, margin
 
 FULL_GAME_GRIDS = 3
 """A shorter game counts in proportion."""

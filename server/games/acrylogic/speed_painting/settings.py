@@ -6,13 +6,13 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from server.games.acrylogic.generator import generate_puzzles
 from server.games.acrylogic.magazine import Level, Magazine
-from server.games.acrylogic.plan import plan_magazine
-from server.games.acrylogic.shelf import MagazineId
-from server.games.contract import Settings
-from server.games.results import Unrated
-from server.games.seats import PlayerId
+from server.games.acrylogic.magazine_id import MagazineId
+from server.games.acrylogic.solving.generator import generate_puzzles
+from server.games.acrylogic.solving.plan import plan_magazine
+from server.games.kit.contract import Settings
+from server.games.kit.results import Unrated
+from server.games.kit.seats import PlayerId
 
 Penalty = Literal["per-error", "per-grid", "forfeit"]
 

@@ -16,9 +16,9 @@ from server.games.acrylogic.speed_painting.events import (
 )
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.acrylogic.strokes import Painted, Penciled, after_stroke
-from server.games.bookends import GameEnded, PlayBegan
-from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
-from server.games.timing import Ms, ms
+from server.games.kit.lifecycle import GameEnded, PlayBegan
+from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
+from server.games.kit.timing import Ms, ms
 
 Phase = Literal["countdown", "painting", "review", "finished"]
 Outcome = Literal["announced", "gave-up", "left", "away", "painting"]

@@ -8,11 +8,11 @@ from server.games.acrylogic.canvas import (
     squares_view,
 )
 from server.games.acrylogic.speed_painting.state import Round, State
-from server.games.contract import Json
-from server.games.drawn import Drawn
-from server.games.results import ranks
-from server.games.seats import PlayerId
-from server.games.timing import timer
+from server.games.kit.contract import Json
+from server.games.kit.lazy import Drawn
+from server.games.kit.results import ranks
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import timer
 
 
 def table_view(state: State) -> Json:

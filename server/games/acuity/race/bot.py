@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from random import Random
 
 from server.games.acuity.board import match_view
-from server.games.acuity.eyes import EYES, choose, search, visible_matches
-from server.games.contract import Json, Move, Strength, own_entry
-from server.games.seats import PlayerId
-from server.games.timing import ms
+from server.games.acuity.bot_perception import EYES, choose, search, visible_matches
+from server.games.kit.contract import Json, Move, Strength, own_entry
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import ms
 
 
 def moment(view: Json, me: PlayerId) -> Hashable:

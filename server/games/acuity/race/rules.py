@@ -2,18 +2,18 @@
 
 from typing import Literal
 
+from server.errors import Refusal
 from server.games.acuity.commands import Show, TileCommand, require_tile
-from server.games.acuity.company import require_company
+from server.games.acuity.open_board import SIT_OUT, Missed
 from server.games.acuity.outcomes import FULL_GAME_TILES, forms, too_fast
+from server.games.acuity.quorum import require_company
 from server.games.acuity.race.state import Declared, Event, Held, RaceEnded, State
 from server.games.acuity.settings import AcuitySettings
-from server.games.acuity.table import SIT_OUT, Missed
-from server.games.bookends import PlayBegan
-from server.games.contract import Cut, Input
-from server.games.refusal import Refusal
-from server.games.results import Result, ranks, result_by_score
-from server.games.seats import PlayerId
-from server.games.timing import AT_ONCE, Deadline, Ms, earliest
+from server.games.kit.contract import Cut, Input
+from server.games.kit.lifecycle import PlayBegan
+from server.games.kit.results import Result, ranks, result_by_score
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest
 
 MOST_RACERS = 8
 

@@ -8,11 +8,18 @@ from typing import Literal
 
 from server.games.acuity.board import lay
 from server.games.acuity.helps import allowed_matches
+from server.games.acuity.open_board import CameBackIn, Matched, Missed, Table, TableEvent
 from server.games.acuity.settings import AcuitySettings, Deal
-from server.games.acuity.table import CameBackIn, Matched, Missed, Table, TableEvent
-from server.games.bookends import PlayBegan
-from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
-from server.games.timing import Ms, ms
+from server.games.kit.lifecycle import PlayBegan
+from server.games.kit.seats import (
+    Abandoned,
+    HostChanged,
+    PlayerId,
+    PresenceChanged,
+    SeatEvent,
+    Seats,
+)
+from server.games.kit.timing import Ms, ms
 
 Ending = Literal[
     "all-matched", "declared", "last-standing", "stuck", "time", "host", "everyone-left"

@@ -6,9 +6,9 @@ from server.games.acuity.board import board_view
 from server.games.acuity.outcomes import recap_view
 from server.games.acuity.race.rules import race_ranks
 from server.games.acuity.race.state import State
-from server.games.contract import Json
-from server.games.seats import PlayerId
-from server.games.timing import Timer, timer
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Timer, timer
 
 
 def table_view(state: State) -> Json:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from server.games.acuity import settings
+from server.games.acuity.open_board import Missed
 from server.games.acuity.solitaire import rules, state, view
-from server.games.acuity.table import Missed
-from server.games.contract import Commands, Rules
+from server.games.kit.contract import Commands, Rules
 
 WRONG_MATCH_ADDS = 10_000
 

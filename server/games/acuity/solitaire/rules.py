@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Literal
 
+from server.errors import Refusal
 from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
+from server.games.acuity.open_board import Missed
 from server.games.acuity.outcomes import too_fast
 from server.games.acuity.solitaire.state import Event, SetAside, SolitaireEnded, State
-from server.games.acuity.table import Missed
-from server.games.bookends import PlayBegan
-from server.games.refusal import Refusal
-from server.games.results import Feat, Result, shared_result
-from server.games.seats import PlayerId, require_host
-from server.games.timing import AT_ONCE, Deadline, Ms, earliest
+from server.games.kit.lifecycle import PlayBegan
+from server.games.kit.results import Feat, Result, shared_result
+from server.games.kit.seats import PlayerId, require_host
+from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest
 
 
 class PutAside(TileCommand):

@@ -3,8 +3,8 @@
 from server.games.acuity.board import board_view
 from server.games.acuity.outcomes import recap_view
 from server.games.acuity.solitaire.state import State
-from server.games.contract import Json
-from server.games.timing import Stopwatch, timer
+from server.games.kit.contract import Json
+from server.games.kit.timing import Stopwatch, timer
 
 
 def table_view(state: State) -> Json:

@@ -2,7 +2,7 @@
 
 from server.games.acuity import settings
 from server.games.acuity.standard import bot, events, referee, rules, state, view
-from server.games.contract import Bot, Commands, Rules
+from server.games.kit.contract import Bot, Commands, Rules
 
 RULES = Rules(
     deal=settings.deal,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acuity.board import Match
-from server.games.bookends import GameEnded, PlayBegan
-from server.games.seats import PlayerId, SeatEvent
+from server.games.kit.lifecycle import GameEnded, PlayBegan
+from server.games.kit.seats import PlayerId, SeatEvent
 
 HeadStart = Literal["early-look", "count-to-ten"]
 

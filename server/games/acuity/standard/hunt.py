@@ -18,8 +18,8 @@ from server.games.acuity.standard.events import (
     SnatchOpened,
     Woops,
 )
-from server.games.seats import PlayerId
-from server.games.timing import Ms, ms
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms, ms
 
 LONGEST_SIT_OUT: Ms = 120_000
 

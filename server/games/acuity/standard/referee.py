@@ -19,11 +19,11 @@ from server.games.acuity.standard.events import (
 )
 from server.games.acuity.standard.hunt import Caller, Hunt
 from server.games.acuity.standard.state import State
-from server.games.bookends import GameEnded, PlayBegan
-from server.games.contract import Cut
-from server.games.results import Result, result_by_score
-from server.games.seats import PlayerId
-from server.games.timing import AT_ONCE, Deadline, earliest
+from server.games.kit.contract import Cut
+from server.games.kit.lifecycle import GameEnded, PlayBegan
+from server.games.kit.results import Result, result_by_score
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import AT_ONCE, Deadline, earliest
 
 Worth = Callable[[Match], int]
 

@@ -1,9 +1,10 @@
 """What each command of the standard game does, or why it is refused."""
 
+from server.errors import Foul, Refusal
 from server.games.acuity.board import require_claim
 from server.games.acuity.commands import Call, Challenge, Flip, Point, Show, require_tile
-from server.games.acuity.company import require_company
 from server.games.acuity.helps import objection, require_allowed
+from server.games.acuity.quorum import require_company
 from server.games.acuity.standard.events import (
     Called,
     CallWithdrawn,
@@ -16,9 +17,8 @@ from server.games.acuity.standard.events import (
 from server.games.acuity.standard.hunt import Caller, Hunt
 from server.games.acuity.standard.referee import flipped
 from server.games.acuity.standard.state import State
-from server.games.refusal import Foul, Refusal
-from server.games.seats import PlayerId
-from server.games.timing import Ms, margin, ms
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms, margin, ms
 
 Command = Flip | Call | Point | Show | Challenge
 

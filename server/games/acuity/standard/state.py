@@ -4,15 +4,22 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from server.games.acuity.board import Board, after_turn, lay
-from server.games.acuity.company import waits_until
 from server.games.acuity.outcomes import Miss, Outcome
+from server.games.acuity.quorum import waits_until
 from server.games.acuity.settings import AcuitySettings, Deal
 from server.games.acuity.standard.events import Event, Flipped, RoundCut, TileWon, Woops
 from server.games.acuity.standard.hunt import Hunt
 from server.games.acuity.tiles import Tile
-from server.games.bookends import GameEnded, PlayBegan
-from server.games.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, SeatEvent, Seats
-from server.games.timing import CLOSE_CALL, Ms, ms
+from server.games.kit.lifecycle import GameEnded, PlayBegan
+from server.games.kit.seats import (
+    Abandoned,
+    HostChanged,
+    PlayerId,
+    PresenceChanged,
+    SeatEvent,
+    Seats,
+)
+from server.games.kit.timing import CLOSE_CALL, Ms, ms
 
 Phase = Literal["countdown", "between", "looking", "finished"]
 

@@ -1,15 +1,15 @@
 """What may be known of a standard game: never the pile's order, nor where anyone points."""
 
 from server.games.acuity.board import Board, Match, board_view, match_view
-from server.games.acuity.company import waits_until
 from server.games.acuity.outcomes import outcome_view, recap_view
+from server.games.acuity.quorum import waits_until
 from server.games.acuity.standard.hunt import Hunt
 from server.games.acuity.standard.state import State
-from server.games.contract import Json
-from server.games.drawn import Drawn
-from server.games.results import ranks
-from server.games.seats import PlayerId
-from server.games.timing import Timer, timer
+from server.games.kit.contract import Json
+from server.games.kit.lazy import Drawn
+from server.games.kit.results import ranks
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Timer, timer
 
 _NO_HUNT = Hunt(flipped_at=0)
 

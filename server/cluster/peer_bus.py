@@ -1,0 +1,114 @@
+"""Messages between servers, over pub/sub, which may lose any of them.
+
+So the batches from one server to another are numbered, and go at least once a second. Messages
+arrive in order and whole, or else the recipient hears that its link with the sender has broken.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import orjson
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
+from server.storage.live.leases import ServerId
+
+log = logging.getLogger(__name__)
+
+BEAT_S = 1
+MOST_SILENT_BEATS = 3
+_RETRY_S = 0.5
+
+
+class Recipient(Protocol):
+    def deliver(self, sender: ServerId, kind: str, number: int, *fields: Any) -> None: ...
+
+    def link_broke(self, peer: ServerId) -> None: ...
+
+
+@dataclass(slots=True)
+class _Link:
+    sent: int = 0
+    heard: int = 0
+    silent_beats: int = 0
+    """Counted in our own beats, so that a pause of ours is not taken for their silence."""
+    unsent: list[tuple[Any, ...]] = field(default_factory=list)
+
+
+class Post:
+    def __init__(self, redis: Redis, me: ServerId, recipient: Recipient) -> None:
+        self.chores = self._listen, self._publish, self._beat
+        self._redis = redis
+        self._me = me
+        self._recipient = recipient
+        self._links: defaultdict[ServerId, _Link] = defaultdict(_Link)
+        self._due: set[ServerId] = set()
+        self._has_mail = asyncio.Event()
+
+    def send(self, to: ServerId, kind: str, *fields: Any) -> None:
+        self._links[to].unsent.append((kind, *fields))
+        self._due.add(to)
+        self._has_mail.set()
+
+    async def flush(self) -> None:
+        due, self._due = self._due, set()
+        pipeline = self._redis.pipeline(transaction=False)
+        for peer in due:
+            link = self._links[peer]
+            link.sent += 1
+            pipeline.publish(_channel(peer), orjson.dumps((self._me, link.sent, link.unsent)))
+            link.unsent = []
+        try:
+            await pipeline.execute()
+        except RedisError as error:
+            log.error("Could not reach Redis: %s", error)
+            await asyncio.sleep(_RETRY_S)
+
+    async def _publish(self) -> None:
+        """One task does it all, which keeps the order and needs one connection."""
+        while await self._has_mail.wait():
+            self._has_mail.clear()
+            await self.flush()
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_S)
+            for peer, link in list(self._links.items()):
+                link.silent_beats += 1
+                if link.silent_beats > MOST_SILENT_BEATS:
+                    del self._links[peer]
+                    self._recipient.link_broke(peer)
+            self._due |= {self._me, *self._links}  # Hearing our own shows that we are listening.
+            self._has_mail.set()
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                async with self._redis.pubsub() as subscription:
+                    await subscription.subscribe(_channel(self._me))
+                    patience = MOST_SILENT_BEATS * BEAT_S
+                    while message := await subscription.get_message(timeout=patience):
+                        if message["type"] == "message":
+                            self._open(*orjson.loads(message["data"]))
+            except RedisError:
+                await asyncio.sleep(_RETRY_S)
+
+    def _open(self, sender: ServerId, number: int, messages: list[list[Any]]) -> None:
+        link = self._links[sender]
+        has_gap, link.heard, link.silent_beats = number != link.heard + 1, number, 0
+        if has_gap:
+            self._recipient.link_broke(sender)
+        for message in messages:
+            try:
+                self._recipient.deliver(sender, *message)
+            except Exception:
+                log.exception("Could not take %r from server %s", message[0], sender)
+                self._recipient.link_broke(sender)
+                return
+
+
+def _channel(server: ServerId) -> str:
+    return f"gamenight:{server}"

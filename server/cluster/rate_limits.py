@@ -1,0 +1,74 @@
+"""Limits that hold across servers. While Redis is away, each server counts by itself."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
+
+from limits import RateLimitItem
+from limits.aio.storage import RedisStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
+from server.cluster.lease_keeper import Tenure
+from server.storage.live.leases import ServerId
+from server.web.security.rate_limits import Rates
+
+_RECOUNT_EVERY_S = 5
+
+
+class SharedRates(Rates):
+    def __init__(self, redis: Redis, tenure: Tenure) -> None:
+        super().__init__()
+        self._redis = redis
+        self._tenure = tenure
+        storage = RedisStorage(
+            "redis://",
+            implementation="redispy",
+            key_prefix="gamenight:rates",
+            connection_pool=redis.connection_pool,  # type: ignore[arg-type]
+        )
+        self._shared = FixedWindowRateLimiter(storage)
+
+    async def _hit(self, limit: RateLimitItem, *who: str) -> bool:
+        is_allowed_here = await super()._hit(limit, *who)
+        with suppress(RedisError):
+            return is_allowed_here and await self._shared.hit(limit, *who)
+        return is_allowed_here
+
+    async def _test(self, limit: RateLimitItem, *who: str) -> bool:
+        is_allowed_here = await super()._test(limit, *who)
+        with suppress(RedisError):
+            return is_allowed_here and await self._shared.test(limit, *who)
+        return is_allowed_here
+
+    async def _swap_counts(self, keys: Collection[str]) -> Counter[str]:
+        """Each server keeps its own counts, so one that dies takes its sockets with it."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for server in self._tenure.servers - {self._tenure.me}:
+            pipeline.hmget(_counts_of(server), list(keys))
+        pipeline.hset(
+            _counts_of(self._tenure.me), mapping={key: self._sockets[key] for key in keys}
+        )
+        elsewhere: Counter[str] = Counter()
+        with suppress(RedisError):
+            for counts in (await pipeline.execute())[:-1]:
+                elsewhere.update({key: int(n or 0) for key, n in zip(keys, counts, strict=True)})
+        return elsewhere
+
+    async def keep_counts_true(self) -> None:
+        """Whatever Redis has missed or forgotten is put right within a few seconds."""
+        name = _counts_of(self._tenure.me)
+        while True:
+            pipeline = self._redis.pipeline()
+            pipeline.delete(name)
+            pipeline.hset(name, mapping={"": 0, **self._sockets})
+            pipeline.expire(name, 3 * _RECOUNT_EVERY_S)
+            with suppress(RedisError):
+                await pipeline.execute()
+            await asyncio.sleep(_RECOUNT_EVERY_S)
+
+
+def _counts_of(server: ServerId) -> str:
+    return f"gamenight:sockets:{server}"

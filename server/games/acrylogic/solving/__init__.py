@@ -1,0 +1,1 @@
+"""Solving, grading, diagnosing and generating grids."""

@@ -1,1 +1,0 @@
-"""Deductions in plain English. People count rows and columns from 1."""

@@ -1,0 +1,186 @@
+"""What a game must provide, and all that a room knows about one.
+
+A game's state is a fold: `start` over the stored settings, deal and seats, then `apply` over the
+stored events. Live play, recovery and replay are that same fold. It never calls `decide`, so an
+event states its own consequences, and old games survive changes to the rules.
+
+States are immutable. Those that busy games copy on every move are NamedTuples, whose `_replace`
+is several times quicker than a dataclass's.
+"""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from server.errors import Refusal, describe
+from server.games.kit.lifecycle import PlayBegan
+from server.games.kit.results import Result, Unrated
+from server.games.kit.seats import PlayerId, Seats
+from server.games.kit.timing import Deadline, Ms
+
+MAX_SEATS = 50
+
+Json = dict[str, Any]
+Strength = Literal["easy", "medium", "hard"]
+
+
+class Input(BaseModel):
+    """Anything that a player sends. Strict, so that a typo is refused instead of guessed at."""
+
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", allow_inf_nan=False)
+
+
+class Settings(Input):
+    countdown_s: float = Field(3, ge=0, le=60)
+    fair_calls: bool = True
+    """Whether a command counts from when it was sent, or only from when it arrived."""
+
+    @property
+    def shelved(self) -> str | None:
+        """The id of what is to be played from the shelf, in place of a fresh deal."""
+        return None
+
+    @property
+    def subtitle(self) -> str | None:
+        """The name of the variation, if these settings choose one."""
+        return None
+
+    def is_shortened(self, *clocks: str) -> bool:
+        return any(getattr(self, name) < type(self).model_fields[name].default for name in clocks)
+
+
+class State(Protocol):
+    @property
+    def seats(self) -> Seats: ...
+
+
+SettingsT = TypeVar("SettingsT", bound=Settings)
+DealT = TypeVar("DealT")
+StateT = TypeVar("StateT", bound=State)
+CommandT = TypeVar("CommandT")
+EventT = TypeVar("EventT")
+
+
+class Commands(Generic[CommandT]):
+    """Reads the commands in a union of Input classes, each known by its `type`."""
+
+    def __init__(self, union: Any) -> None:
+        self._by_type = {model.model_fields["type"].default: model for model in get_args(union)}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._by_type
+
+    def read(self, fields: Json) -> CommandT:
+        model = self._by_type.get(fields["type"])
+        if model is None:
+            raise Refusal("unknown-command", f"There is no command called {fields['type']!r}.")
+        try:
+            command: CommandT = model.model_validate(fields)
+        except ValidationError as error:
+            raise Refusal("bad-command", describe(error.errors()[0])) from None
+        return command
+
+
+@dataclass(frozen=True, slots=True)
+class Cut(Generic[EventT]):
+    """How a round ends when the host ends it, and whom that cuts short."""
+
+    event: EventT
+    still_playing: frozenset[PlayerId]
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """What a bot means to send, and how long it takes to get there."""
+
+    after: Ms
+    command: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    """A way to play from the same view that a person gets. It keeps nothing between moves."""
+
+    moment: Callable[[Json, PlayerId], Hashable]
+    """The part of a view that makes the bot think again when it changes."""
+    move: Callable[[Json, PlayerId, Strength, Random], Move | None]
+
+
+def own_entry(view: Json, me: PlayerId) -> Json:
+    entry: Json = next(player for player in view["players"] if player["id"] == me)
+    return entry
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
+    deal: Callable[[SettingsT, Random], DealT] | None
+    """Spends all the randomness; the deal is stored, never just its seed. None if it is shelved."""
+    start: Callable[[SettingsT, DealT, Seats, Ms], StateT]
+    decide: Callable[[StateT, PlayerId, CommandT, Ms], EventT | None]
+    """Every judgment. Raises Refusal, or gives None when things already are as asked."""
+    apply: Callable[[StateT, EventT, Ms], StateT]
+    """Bookkeeping only. It also gets each SeatEvent."""
+    deadline: Callable[[StateT], Deadline[EventT] | None]
+    table_view: Callable[[StateT], Json]
+    """What everyone may know: `phase`, `players` in seat order, and the game's own fields."""
+    own_view: Callable[[StateT, PlayerId | None], Json]
+    """The other fields, which differ by viewer. None is a watcher."""
+    result: Callable[[StateT], Result | None]
+    unrated: Callable[[SettingsT, Sequence[PlayerId]], Unrated | None]
+
+    commands: Commands[CommandT]
+    races: frozenset[str]
+    """The commands that players race each other to send, which the room orders fairly."""
+    deal_type: Any
+    event_type: Any
+    personal_events: tuple[type, ...] = ()
+    """Those that change no own view but their `player`'s, which spares drawing the others."""
+    opening_event: type | None = PlayBegan
+    """It shows the first grid or tile. A game that ends before it has no result."""
+    seats: Callable[[SettingsT], range] = lambda _: range(2, MAX_SEATS + 1)
+    open_seats: bool = False
+    """Whoever arrives during the game joins it, instead of watching."""
+    has_stopwatch: bool = False
+    """Time counts even with no deadline, so a restart must not give it back."""
+    slow_commands: frozenset[str] = frozenset()
+    """The commands that take real work to decide, which is done off the event loop."""
+    slow_deal: bool = False
+    """Dealing takes real work, so it runs in another process."""
+    bot: Bot | None = None
+    end_round: Callable[[StateT], Cut[EventT]] | None = None
+    recap: Callable[[StateT], Json] = lambda _: {}
+    """All that there is to tell once the game is over."""
+
+    @cached_property
+    def deals(self) -> TypeAdapter[DealT]:
+        return TypeAdapter(self.deal_type)
+
+    @cached_property
+    def events(self) -> TypeAdapter[EventT]:
+        by_type: Any = Annotated[self.event_type, Field(discriminator="type")]
+        return TypeAdapter(by_type)
+
+
+AnyRules = Rules[Any, Any, Any, Any, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A line in the catalog."""
+
+    name: str
+    title: str
+    settings_type: type[Settings]
+    rules: Callable[[Any], AnyRules]
+    """The rules for given settings, which may name a variation."""
+    has_ladder: bool = True
+
+    def read_settings(self, fields: Mapping[str, Any]) -> Settings:
+        try:
+            return self.settings_type.model_validate(fields)
+        except ValidationError as error:
+            raise Refusal("bad-setting", describe(error.errors()[0])) from None

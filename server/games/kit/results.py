@@ -1,0 +1,113 @@
+"""How a game came out, and the reasons for which it may not count towards ratings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import inf
+from typing import Literal
+
+from server.games.kit.seats import Departure, PlayerId, Seats
+from server.games.kit.timing import Ms
+
+Unrated = Literal[
+    "too-few-people",
+    "no-rivals",
+    "known-magazine",
+    "per-grid-penalty",
+    "help-on",
+    "short-clock",
+    "host-stepped-in",
+    "everyone-left",
+    "inhuman-speed",
+    "called-off",
+]
+
+WHY_UNRATED: Mapping[Unrated, str] = {
+    "too-few-people": "Ratings need at least two people, and bots are left out.",
+    "no-rivals": "Nobody plays against anybody in this game.",
+    "known-magazine": "Only a freshly generated magazine is rated.",
+    "help-on": "A help for younger players is on.",
+    "per-grid-penalty": "With one penalty for each grid, announcing junk can beat honest play.",
+    "short-clock": "A clock is set shorter than its default.",
+    "host-stepped-in": "The host removed a connected player, or ended a round on one.",
+    "everyone-left": "Everyone left before the end.",
+    "inhuman-speed": "Play faster than a person's is left out of the ratings.",
+    "called-off": "The game ended before its first grid or tile was shown, so it has no result.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A player's accuracy and speed, in whatever the game counts: squares, or matches."""
+
+    right: int = 0
+    wrong: int = 0
+    took: Ms = 0
+
+    def __add__(self, other: "Form") -> "Form":
+        return Form(self.right + other.right, self.wrong + other.wrong, self.took + other.took)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player: PlayerId
+    score: int
+    rank: int
+    too_fast: bool = False
+    """Played as only a script can, and so is left out of ratings and records."""
+    form: Form = field(default_factory=Form)
+    departure: Departure | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """A result against the clock or for size, which may be a record. Lower is better."""
+
+    contest: str
+    value: int
+    perfect: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    standings: tuple[Standing, ...]
+    """None at all in a game that was called off."""
+    feat: Feat | None = None
+    length: float = 1
+    """The share of a full game that was played, up to 1. Ratings count it in proportion."""
+    abandoned: bool = False
+
+
+def ranks(
+    scores: Mapping[PlayerId, int], last: frozenset[PlayerId] = frozenset()
+) -> dict[PlayerId, int]:
+    """Highest first, with `last` below everyone else. Equal scores share a rank: 1, 1, 3."""
+    merit = {**scores, **dict.fromkeys(last & scores.keys(), -inf)} if last else scores
+    ordered = sorted(merit.values(), reverse=True)
+    return {player: ordered.index(score) + 1 for player, score in merit.items()}
+
+
+def result_by_score(
+    seats: Seats,
+    scores: Mapping[PlayerId, int],
+    too_fast: frozenset[PlayerId],
+    forms: Mapping[PlayerId, Form],
+    rank: Mapping[PlayerId, int] | None = None,
+    *,
+    length: float = 1,
+) -> Result:
+    rank = rank or ranks(scores, last=seats.left)
+    return Result(
+        tuple(
+            Standing(
+                player, scores[player], rank[player], player in too_fast, forms.get(player, Form())
+            )
+            for player in seats.players
+        ),
+        length=min(length, 1),
+    )
+
+
+def shared_result(seats: Seats, scores: Mapping[PlayerId, int], feat: Feat | None = None) -> Result:
+    """Everyone is on the same side, and so shares the first rank."""
+    standings = tuple(Standing(player, scores.get(player, 0), 1) for player in seats.players)
+    return Result(standings, feat)

@@ -1,0 +1,27 @@
+"""Magazine files, read as people type or save them. docs/magazines.md describes the format."""
+
+from server.magazines.file_format.checking import (
+    MAX_GRIDS,
+    Draft,
+    DraftGrid,
+    Verdict,
+    check,
+    to_magazine,
+)
+from server.magazines.file_format.errors import FormatError, MagazineError
+from server.magazines.file_format.reading import MAX_BYTES, read_magazine
+from server.magazines.file_format.writing import write_magazine
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_GRIDS",
+    "Draft",
+    "DraftGrid",
+    "FormatError",
+    "MagazineError",
+    "Verdict",
+    "check",
+    "read_magazine",
+    "to_magazine",
+    "write_magazine",
+]

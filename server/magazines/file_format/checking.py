@@ -1,0 +1,66 @@
+"""A file that has been read, but whose grids have not been checked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from server.games.acrylogic.grid import Grid
+from server.games.acrylogic.magazine import UNTITLED, Magazine, Puzzle
+from server.games.acrylogic.solving.budget import MAGAZINE_STEPS, Budget, TooHardError
+from server.games.acrylogic.solving.diagnosis import as_puzzle
+from server.games.acrylogic.solving.solver import solutions
+from server.magazines.file_format.errors import MagazineError
+
+MAX_GRIDS = 200
+
+
+class DraftGrid(NamedTuple):
+    grid: Grid
+    line: int
+    """Where it begins in the file, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    title: str | None
+    grids: tuple[DraftGrid, ...]
+
+
+class Verdict(NamedTuple):
+    name: str
+    """Such as "Grid 2 (line 9)"."""
+    solutions: int
+    """0, 1, or 2 for several."""
+    puzzle: Puzzle | None
+    """Present when there is one solution."""
+
+    def __str__(self) -> str:
+        count = ("no solution", "one solution", "several solutions")[self.solutions]
+        return f"{self.name} has {count}."
+
+
+def check(draft: Draft) -> Iterator[Verdict]:
+    """Solve and grade each grid. Raises MagazineError if one, or all together, take too long."""
+    whole = Budget(MAGAZINE_STEPS)
+    for number, (grid, line) in enumerate(draft.grids, start=1):
+        name, puzzle = f"Grid {number} (line {line})", None
+        try:
+            found = solutions(grid, budget=Budget(within=whole))
+        except TooHardError:
+            if not whole.is_spent:
+                raise MagazineError(f"{name} takes too long to check. Is a mark missing?") from None
+        else:
+            puzzle = as_puzzle(grid, found[0], whole) if len(found) == 1 else None
+        if whole.is_spent:
+            raise MagazineError(f"{name} is as far as there was time to check. Split the file.")
+        yield Verdict(name, len(found), puzzle)
+
+
+def to_magazine(draft: Draft, untitled: str = UNTITLED) -> Magazine:
+    """Raises MagazineError, naming the grid and its line, unless each has exactly one solution."""
+    puzzles = []
+    for verdict in check(draft):
+        if verdict.puzzle is None:
+            raise MagazineError(str(verdict))
+        puzzles.append(verdict.puzzle)
+    return Magazine(draft.title or untitled, tuple(puzzles))

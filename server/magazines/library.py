@@ -1,0 +1,50 @@
+"""Finding a magazine, and laying it out for a race or for a sitting of Relax Painting."""
+
+import asyncio
+from functools import cache
+from importlib.resources import files
+
+from server.errors import Refusal
+from server.games.acrylogic.magazine import Magazine
+from server.games.acrylogic.relax_painting import RELAX_PAINTING
+from server.games.acrylogic.relax_painting.state import Sitting
+from server.games.kit.seats import PlayerId
+from server.magazines.file_format import read_magazine, to_magazine
+from server.magazines.progress import sitting_for
+from server.magazines.queries import Cover, cover_of, find_magazine
+from server.storage.engine.database import Database
+
+READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", "masterclass")
+"""The files in ready/, easiest first. Rooms and old games refer to them by these names."""
+
+
+class Shelves:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def ready_made(self) -> list[Cover]:
+        return [(await self.find(name))[0] for name in READY_MADE]
+
+    async def find(self, shelved: str) -> tuple[Cover, Magazine]:
+        if shelved in READY_MADE:
+            return await asyncio.to_thread(_ready_made, shelved)
+        found = await self._database.read(find_magazine, shelved) if shelved.isalnum() else None
+        if found is None:
+            raise Refusal(
+                "unknown-magazine", "There is no such magazine. It may have been deleted."
+            )
+        return found
+
+    async def deal(self, game: str, shelved: str, team: set[PlayerId]) -> Magazine | Sitting:
+        cover, magazine = await self.find(shelved)
+        if game != RELAX_PAINTING.name:
+            return magazine
+        return await sitting_for(self._database, team, cover, magazine)
+
+
+@cache
+def _ready_made(name: str) -> tuple[Cover, Magazine]:
+    magazine = to_magazine(
+        read_magazine((files(__package__) / "ready" / f"{name}.txt").read_bytes())
+    )
+    return cover_of(name, magazine, owner=None), magazine

@@ -1,0 +1,1 @@
+"""The pages on which magazines are browsed, played and made."""

@@ -1,0 +1,124 @@
+"""Players' magazines. Each has an owner, and anyone who has its link may read and play it."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, case, delete, exists, func, insert, select, update
+
+from server.errors import Refusal
+from server.games.acrylogic.magazine import Level, Magazine, Puzzle
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.storage.engine.paging import Page, fetch_page
+from server.storage.people.players import ids_of
+from server.storage.tables import games, magazines, players, seats
+
+MAX_MAGAZINES = 1000
+"""For each owner. One that is raced is shelved even beyond this."""
+
+_PUZZLES = TypeAdapter(tuple[Puzzle, ...])
+_OWNER = case((~magazines.c.disowned, magazines.c.owner_id))
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """A magazine without its grids."""
+
+    id: str
+    title: str
+    owner: PlayerId | None
+    contents: list[tuple[int, Level]]
+
+
+def cover_of(magazine_id: str, magazine: Magazine, owner: PlayerId | None) -> Cover:
+    contents = [(puzzle.grid.size, puzzle.level) for puzzle in magazine.puzzles]
+    return Cover(magazine_id, magazine.title, owner, contents)
+
+
+def add_magazine(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:
+    owned = db.scalar(select(func.count()).where(_owned_by(owner))) or 0
+    if owned >= MAX_MAGAZINES:
+        raise Refusal("shelf-full", f"You have {MAX_MAGAZINES} magazines. Delete one first.")
+    return _insert(db, magazine, owner, now)
+
+
+def shelve_raced_magazine(
+    db: Connection, deal: object, host: PlayerId, now: datetime
+) -> str | None:
+    """Until its race ends a fresh magazine exists only as that game's deal, and so is secret."""
+    if not isinstance(deal, Magazine):
+        return None
+    return _insert(db, Magazine(f"Race of {now:%B} {now.day}, {now.year}", deal.puzzles), host, now)
+
+
+def replace_magazine(db: Connection, magazine_id: str, magazine: Magazine) -> None:
+    db.execute(update(magazines).where(magazines.c.id == magazine_id).values(_columns(magazine)))
+
+
+def delete_magazine(db: Connection, magazine_id: str) -> None:
+    _withdraw(db, magazines.c.id == magazine_id)
+
+
+def disown_magazines(db: Connection, owners: Collection[PlayerId]) -> None:
+    _withdraw(db, magazines.c.owner_id.in_(owners))
+
+
+def find_magazine(db: Connection, magazine_id: str) -> tuple[Cover, Magazine] | None:
+    row = db.execute(select(magazines).where(magazines.c.id == magazine_id)).first()
+    if row is None:
+        return None
+    magazine = Magazine(row.title, _PUZZLES.validate_python(row.puzzles))
+    return cover_of(row.id, magazine, None if row.disowned else row.owner_id), magazine
+
+
+def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[Cover]:
+    """Those that the player owns or has played, newest first."""
+    played = select(games.c.magazine_id).join(seats).where(seats.c.player_id.in_(ids_of(player)))
+    query = (
+        select(magazines.c.id, magazines.c.title, _OWNER, magazines.c.contents)
+        .where(_owned_by(player) | (magazines.c.id.in_(played) & (magazines.c.owner_id != player)))
+        .order_by(magazines.c.created_at.desc(), magazines.c.id)
+    )
+    rows, has_more = fetch_page(db, query, page)
+    return Page([Cover(*row) for row in rows], page, has_more)
+
+
+def owned_magazines(db: Connection, owner: PlayerId) -> list[Magazine]:
+    rows = db.execute(select(magazines).where(_owned_by(owner)))
+    return [Magazine(row.title, _PUZZLES.validate_python(row.puzzles)) for row in rows]
+
+
+def _owned_by(owner: PlayerId) -> ColumnElement[bool]:
+    return (magazines.c.owner_id == owner) & ~magazines.c.disowned
+
+
+def _withdraw(db: Connection, chosen: ColumnElement[bool]) -> None:
+    """What someone else has played stays theirs, so such a magazine only loses its owner."""
+    is_played_by_another = exists().where(
+        games.c.magazine_id == magazines.c.id,
+        seats.c.game_id == games.c.id,
+        seats.c.player_id == players.c.id,
+        func.coalesce(players.c.merged_into, players.c.id) != magazines.c.owner_id,
+        players.c.bot.is_(None),
+        players.c.deleted_at.is_(None),
+    )
+    db.execute(delete(magazines).where(chosen, ~is_played_by_another))
+    db.execute(update(magazines).where(chosen).values(disowned=True))
+
+
+def _insert(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:
+    magazine_id = secrets.token_hex(6)
+    about = {"id": magazine_id, "owner_id": owner, "created_at": now}
+    db.execute(insert(magazines), about | _columns(magazine))
+    return magazine_id
+
+
+def _columns(magazine: Magazine) -> Json:
+    return {
+        "title": magazine.title,
+        "contents": cover_of("", magazine, None).contents,
+        "puzzles": _PUZZLES.dump_python(magazine.puzzles, mode="json"),
+    }

@@ -1,0 +1,48 @@
+"""The sittings in which a player has painted a magazine, and the work done in each.
+
+The journal is the record. A finished sitting's work is kept beside it, to spare replaying it.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.storage.engine.upsert import upsert
+from server.storage.people.players import ids_of
+from server.storage.tables import games, players, seats, sittings
+
+
+class StoredSitting(NamedTuple):
+    game_id: int
+    room_code: str
+    game_number: int
+    is_finished: bool
+    work: list[Json] | None
+
+
+def sittings_of(
+    db: Connection, player: PlayerId, game: str, magazine_id: str
+) -> list[StoredSitting]:
+    """Oldest first, with those that they played as a guest before signing in."""
+    theirs = select(seats.c.game_id).where(seats.c.player_id.in_(ids_of(player)))
+    about = games.c.id, games.c.room_code, games.c.game_number, games.c.finished_at.is_not(None)
+    rows = db.execute(
+        select(*about, sittings.c.work)
+        .select_from(games.outerjoin(sittings))
+        .where(games.c.id.in_(theirs), games.c.game == game, games.c.magazine_id == magazine_id)
+        .order_by(games.c.id)
+    )
+    return list(map(StoredSitting._make, rows))
+
+
+def keep_work(db: Connection, work: Mapping[int, list[Json]]) -> None:
+    upsert(db, sittings, [{"game_id": game_id, "work": done} for game_id, done in work.items()])
+
+
+def accounts_of(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, PlayerId]:
+    """Who has each of these players' history today."""
+    account = func.coalesce(players.c.merged_into, players.c.id)
+    return dict(db.execute(select(players.c.id, account).where(players.c.id.in_(ids))).all())

@@ -1,0 +1,115 @@
+"""The commands that every room has, whatever it plays."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from server.games.kit.contract import Commands, Input, Json, Strength
+from server.games.kit.seats import PlayerId
+
+MAX_LINEUP = 20
+
+
+class Start(Input):
+    """From the lobby; after a game, a rematch."""
+
+    type: Literal["start"] = "start"
+
+
+class Configure(Input):
+    """Changes the settings that it names. Naming another game starts from that one's defaults."""
+
+    type: Literal["configure"] = "configure"
+    game: str | None = None
+    settings: Json = Field(default_factory=dict)
+
+
+class AddBot(Input):
+    type: Literal["add_bot"] = "add_bot"
+    strength: Strength = "medium"
+
+
+class OpenLobby(Input):
+    """After a game: on to the next in the lineup, or else the same one again."""
+
+    type: Literal["open_lobby"] = "open_lobby"
+
+
+class EndNight(Input):
+    type: Literal["end_night"] = "end_night"
+
+
+BetweenGames = Start | Configure | AddBot | OpenLobby | EndNight
+
+
+class Pause(Input):
+    type: Literal["pause"] = "pause"
+
+
+class Resume(Input):
+    type: Literal["resume"] = "resume"
+
+
+class EndRound(Input):
+    type: Literal["end_round"] = "end_round"
+
+
+class Abandon(Input):
+    type: Literal["abandon"] = "abandon"
+
+
+DuringGames = Pause | Resume | EndRound | Abandon
+
+
+class PlannedGame(Input):
+    game: str
+    settings: Json = Field(default_factory=dict)
+
+
+class LineUp(Input):
+    type: Literal["line_up"] = "line_up"
+    games: list[PlannedGame] = Field(max_length=MAX_LINEUP)
+
+
+class SetDoor(Input):
+    type: Literal["set_door"] = "set_door"
+    locked: bool | None = None
+    listed: bool | None = None
+
+
+class Remove(Input):
+    type: Literal["remove"] = "remove"
+    player: PlayerId
+
+
+class HandOver(Input):
+    type: Literal["hand_over"] = "hand_over"
+    player: PlayerId
+
+
+class StayHost(Input):
+    """Answers someone who has asked to host. Any other command from the host does so too."""
+
+    type: Literal["stay_host"] = "stay_host"
+
+
+AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost
+
+
+class Leave(Input):
+    type: Literal["leave"] = "leave"
+
+
+class SendCheer(Input):
+    type: Literal["cheer"] = "cheer"
+    emoji: Literal["👏", "😂", "😮", "🔥", "🎉"]
+
+
+class AskToHost(Input):
+    type: Literal["ask_to_host"] = "ask_to_host"
+
+
+ByAnyMember = Leave | SendCheer | AskToHost
+
+Command = BetweenGames | DuringGames | AnyTime | ByAnyMember
+COMMANDS = Commands[Command](Command)

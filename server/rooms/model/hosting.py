@@ -1,0 +1,101 @@
+"""What the host can do during a game or at any time, and what any member can do."""
+
+from server.errors import Refusal
+from server.games.kit.seats import Abandoned, PlayerId, PresenceChanged
+from server.games.kit.timing import Ms
+from server.rooms.model import membership, succession
+from server.rooms.model.commands import (
+    Abandon,
+    AnyTime,
+    AskToHost,
+    ByAnyMember,
+    DuringGames,
+    EndRound,
+    HandOver,
+    Leave,
+    LineUp,
+    Pause,
+    Remove,
+    Resume,
+    SetDoor,
+    StayHost,
+)
+from server.rooms.model.play import Play
+from server.rooms.model.state import Cheer, RoomState, plan
+from server.storage.people.players import Player
+
+CHEER_EVERY: Ms = 1000
+MAX_REMOVED = 500
+_CHEERS_KEPT = 10
+
+
+def interrupt(room: RoomState, command: DuringGames) -> list[object]:
+    """The events for the running game."""
+    play = room.running
+    if play is None:
+        raise Refusal("wrong-phase", "No game is under way.")
+    resume = [] if play.paused_at is None else ["resumed"]
+    match command:
+        case Pause():
+            return [] if resume else ["paused"]
+        case Resume():
+            return [*resume]
+        case EndRound():
+            if play.rules.end_round is None:
+                raise Refusal("no-rounds", "This game has no round to end.")
+            cut = play.rules.end_round(play.state)
+            return [*resume, *_stepping_in(play, cut.still_playing), cut.event]
+        case Abandon():
+            # A host who plays pays for it with last place. One who does not has nothing at stake.
+            if room.host in play.seats.remaining:
+                return [*resume, PresenceChanged(room.host, "left"), Abandoned()]
+            return [*resume, *_stepping_in(play, play.seats.remaining), Abandoned()]
+
+
+def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]:
+    """The room after this command, and any events that the running game hears first."""
+    match command:
+        case LineUp(games=games):
+            return room._replace(lineup=tuple(plan(one.game, one.settings) for one in games)), []
+        case SetDoor():
+            return room._replace(**command.model_dump(exclude={"type"}, exclude_none=True)), []
+        case HandOver(player=player):
+            if _member(room, player).bot or player in room.away:
+                raise Refusal("bad-player", "Hand over to a person who is here.")
+            return succession.hand_over(room, player), []
+        case StayHost():
+            return room, []
+        case Remove(player=player):
+            member = _member(room, player)
+            if player == room.host:
+                raise Refusal("bad-player", "The host can leave, but cannot be removed.")
+            if len(room.removed) >= MAX_REMOVED:
+                raise Refusal("too-many-removed", "Too many have been removed. Open a new room.")
+            removed = room.removed if member.bot else room.removed | {player}
+            events = _stepping_in(room.running, frozenset({player})) if room.running else []
+            return membership.leave(room, player)._replace(removed=removed), events
+
+
+def take_part(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> RoomState:
+    if not room.member(player):
+        raise Refusal("not-seated", "You have no seat in this room.")
+    if isinstance(command, Leave):
+        return membership.leave(room, player)
+    if isinstance(command, AskToHost):
+        return succession.ask_to_host(room, player, now)
+    if any(cheer.player == player and now - cheer.at < CHEER_EVERY for cheer in room.cheers):
+        raise Refusal("too-fast", "One cheer a second is plenty.")
+    cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)
+    return room._replace(cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])
+
+
+def _member(room: RoomState, player: PlayerId) -> Player:
+    member = room.member(player)
+    if member is None:
+        raise Refusal("unknown-player", "There is no such player in this room.")
+    return member
+
+
+def _stepping_in(play: Play, on: frozenset[PlayerId]) -> list[object]:
+    seats = play.seats
+    return ["host-stepped-in"] if (on & seats.connected) - seats.bots - {seats.host} else []

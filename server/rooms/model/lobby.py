@@ -1,0 +1,67 @@
+"""What the host can do between games."""
+
+from itertools import count
+
+from server.errors import Refusal
+from server.games.catalog import find_game
+from server.games.kit.contract import Strength
+from server.rooms.model.commands import AddBot, BetweenGames, Configure, EndNight, OpenLobby, Start
+from server.rooms.model.state import RoomState
+from server.storage.people.players import new_player
+
+MAX_GAMES_A_NIGHT = 500
+BOT_NAMES: dict[Strength, str] = {"easy": "Doodle", "medium": "Sketch", "hard": "Maestro"}
+
+
+def decide(room: RoomState, command: BetweenGames) -> RoomState:
+    """The room after this command. After `start` it is a lobby that lacks only its deal."""
+    if room.running:
+        raise Refusal("wrong-phase", "A game is under way.")
+    after_a_game = room.play is not None
+    if after_a_game:
+        room = room._replace(play=None, game_number=room.game_number + 1)
+    match command:
+        case Start():
+            _require_startable(room)
+            return room
+        case Configure():
+            game = room.game if command.game is None else find_game(command.game)
+            kept = room.settings.model_dump() if game is room.game else {}
+            return room._replace(game=game, settings=game.read_settings(kept | command.settings))
+        case AddBot(strength=strength):
+            return _add_bot(room, strength)
+        case OpenLobby():
+            if not (after_a_game and room.lineup):
+                return room
+            following, *rest = room.lineup
+            return room._replace(game=following.game, settings=following.settings, lineup=(*rest,))
+        case EndNight():
+            return room._replace(ended=True, lineup=())
+
+
+def _require_startable(room: RoomState) -> None:
+    seats, bots = room.seats, sum(member.bot is not None for member in room.members)
+    if room.game_number > MAX_GAMES_A_NIGHT:
+        raise Refusal("night-too-long", f"A room holds {MAX_GAMES_A_NIGHT} games. Open a new one.")
+    if bots and room.rules.bot is None:
+        raise Refusal("no-bots", "Bots do not play this game. Remove them first.")
+    if len(room.members) < seats[0] or bots == len(room.members):
+        raise Refusal(
+            "too-few-players", f"This game needs {seats[0]} or more, one of them a person."
+        )
+    if len(room.members) > seats[-1]:
+        raise Refusal("too-many-players", f"This game seats at most {seats[-1]}.")
+
+
+def _add_bot(room: RoomState, strength: Strength) -> RoomState:
+    if room.rules.bot is None:
+        raise Refusal("no-bots", "Bots do not play this game.")
+    if len(room.members) >= room.seats[-1] or not room.can_seat(None):
+        raise Refusal("too-many-players", "Every seat is taken.")
+    # A bot that comes back is the same bot, with its name and its points for the night.
+    for earlier in room.arrivals:
+        if earlier.bot == strength and earlier not in room.members:
+            return room.seating(earlier)
+    taken = {one.name for one in room.arrivals}
+    names = (f"{BOT_NAMES[strength]} bot" + (f" {n}" if n > 1 else "") for n in count(1))
+    return room.seating(new_player(next(name for name in names if name not in taken), strength))

@@ -1,0 +1,96 @@
+"""Who is in a room, as people come and go."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from server.errors import Refusal
+from server.games.kit.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
+from server.games.kit.timing import Deadline, Ms
+from server.rooms.model import succession
+from server.rooms.model.state import RoomState
+from server.storage.people.players import Player
+
+SEAT_GRACE: Ms = 120_000
+"""Between games, how long a seat is kept for someone whose phone has gone to sleep."""
+
+
+def objection(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
+    if player in room.removed:
+        return Refusal("removed", "The host has removed you from this room.")
+    is_known = player in room.hosts or room.member(player)
+    if wants_seat and room.locked and not is_known:
+        return Refusal("room-locked", "This room is locked. Ask the host to unlock it.")
+    return None
+
+
+def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomState:
+    if player.id in room.away:
+        room = room._replace(away=_without(room, player.id))
+    room = succession.reinstate(room, player.id)
+    if not wants_seat or room.member(player.id) or not room.can_seat(player.id):
+        return room
+    if objection(room, player.id, wants_seat=True):
+        return room
+    return room.seating(player)
+
+
+def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
+    if player in room.away or not (room.member(player) or player == room.host):
+        return room
+    return room._replace(away={**room.away, player: now})
+
+
+def leave(room: RoomState, player: PlayerId) -> RoomState:
+    """For good, whether by choice or not, so that no claim to host the room remains."""
+    room = _free_seat(room, player)
+    gone = {player: succession.HAS_LEFT} if player == room.host else {}
+    former_hosts = tuple(other for other in room.former_hosts if other != player)
+    return room._replace(away={**room.away, **gone}, former_hosts=former_hosts)
+
+
+def rename(room: RoomState, player: Player) -> RoomState:
+    def renamed(other: Player) -> Player:
+        return player if other.id == player.id else other
+
+    play = room.play and replace(room.play, players=tuple(map(renamed, room.play.players)))
+    standings = tuple((renamed(other), standing) for other, standing in room.standings)
+    members, arrivals = tuple(map(renamed, room.members)), tuple(map(renamed, room.arrivals))
+    return room._replace(members=members, arrivals=arrivals, play=play, standings=standings)
+
+
+def deadline(room: RoomState) -> Deadline[RoomState] | None:
+    """When someone has been away for too long to keep their seat, and the room that follows."""
+    guests = [player for player in room.away if player != room.host]
+    # In a locked room, whoever lost their seat could not come back for it.
+    if not guests or room.running or room.locked:
+        return None
+    longest = min(guests, key=room.away.__getitem__)
+    return Deadline(room.away[longest] + SEAT_GRACE, lambda: _free_seat(room, longest))
+
+
+def news_for_game(room: RoomState) -> Iterator[SeatEvent]:
+    """What the running game has yet to be told about its players."""
+    play = room.running
+    if play is None:
+        return
+    seats = play.seats
+    if seats.host != room.host:
+        yield HostChanged(room.host)
+    members = {member.id for member in room.members}
+    for player in play.players:
+        presence: Presence = "away" if player.id in room.away else "connected"
+        if player.id not in members or (player.id in seats.left and not play.rules.open_seats):
+            presence = "left"
+        if player.id not in seats.players or seats.presence(player.id) != presence:
+            # A bot never leaves of its own accord.
+            is_removed = presence == "left" and (player.id in room.removed or bool(player.bot))
+            yield PresenceChanged(player.id, presence, is_removed)
+
+
+def _free_seat(room: RoomState, player: PlayerId) -> RoomState:
+    members = tuple(member for member in room.members if member.id != player)
+    return room._replace(members=members, away=_without(room, player))
+
+
+def _without(room: RoomState, player: PlayerId) -> dict[PlayerId, Ms]:
+    return {other: since for other, since in room.away.items() if other != player}

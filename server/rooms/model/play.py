@@ -1,0 +1,111 @@
+"""One game in a room, whatever its rules: the fold of its events over its opening.
+
+The journal is kept in the room's time. The rules see the game's own, which stops for a pause.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from server.games.catalog import GAMES
+from server.games.kit.contract import AnyRules, Json, Settings
+from server.games.kit.results import Result, Unrated
+from server.games.kit.seats import Seats
+from server.games.kit.timing import Deadline, Ms
+from server.rankings.ratings import unrated_at_start
+from server.rooms.model.turnout import Turnout
+from server.storage.history.results import Summary
+from server.storage.live.journal import Entry, Opening
+from server.storage.people.players import Player
+
+_INTERRUPTIONS = ("paused", "resumed", "host-stepped-in")
+"""Events that are the same in every game, and that its rules never hear of."""
+
+
+@dataclass(frozen=True)
+class Play:
+    rules: AnyRules
+    deal: Any
+    players: tuple[Player, ...]
+    unrated: Unrated | None
+    state: Any
+    turnout: Turnout
+    paused_at: Ms | None = None
+    paused_for: Ms = 0
+    result: Result | None = None
+    summary: Summary | None = None
+
+    @property
+    def seats(self) -> Seats:
+        seats: Seats = self.state.seats
+        return seats
+
+    def time(self, room_time: Ms) -> Ms:
+        return (room_time if self.paused_at is None else self.paused_at) - self.paused_for
+
+    @cached_property
+    def deadline(self) -> Deadline[object] | None:
+        """In the room's time."""
+        due = self.rules.deadline(self.state) if self.paused_at is None else None
+        return Deadline(due.at + self.paused_for, due.event) if due and self.paused_for else due
+
+    def after(self, *happenings: tuple[object, Ms]) -> "Play":
+        """Each is an event, and its moment in the room's time."""
+        play, state, turnout = self, self.state, self.turnout
+        for event, now in happenings:
+            if isinstance(event, str):
+                play = play._interrupted(event, now)
+            else:
+                state = self.rules.apply(state, event, play.time(now))
+                turnout = turnout.after(event, now)
+        result = self.rules.result(state)
+        result = result and turnout.settle(result, state.seats)
+        # Spelled out, since `replace` is slow and every move comes this way.
+        same = play.rules, play.deal, play.players, play.unrated
+        return Play(*same, state, turnout, play.paused_at, play.paused_for, result)
+
+    def written(self, event: object) -> Json:
+        if isinstance(event, str):
+            return {"type": event}
+        fields: Json = self.rules.events.dump_python(event, mode="json")
+        return fields
+
+    def read(self, fields: Json) -> object:
+        is_ours = fields["type"] in _INTERRUPTIONS
+        return fields["type"] if is_ours else self.rules.events.validate_python(fields)
+
+    def _interrupted(self, event: str, now: Ms) -> "Play":
+        if event == "paused":
+            return replace(self, paused_at=now)
+        if event == "resumed":
+            return replace(self, paused_at=None, paused_for=now - self.time(now))
+        return replace(self, unrated=self.unrated or "host-stepped-in")
+
+
+def begin(
+    rules: AnyRules, settings: Settings, deal: Any, players: tuple[Player, ...], now: Ms
+) -> Play:
+    """Everyone starts out connected, with the first as host; the first events put that right."""
+    ids = tuple(player.id for player in players)
+    seats = Seats(ids, host=ids[0], bots=frozenset(player.id for player in players if player.bot))
+    unrated = unrated_for(rules, settings, players)
+    turnout = Turnout(now, rules.seats(settings)[0], rules.opening_event)
+    return Play(rules, deal, players, unrated, rules.start(settings, deal, seats, now), turnout)
+
+
+def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]) -> Unrated | None:
+    by_settings = rules.unrated(settings, [player.id for player in players])
+    return unrated_at_start(by_settings, people=sum(not player.bot for player in players))
+
+
+def replay(opening: Opening, entries: Iterable[Entry]) -> Play:
+    game = GAMES[opening.game]
+    settings = game.read_settings(opening.settings)
+    rules = game.rules(settings)
+    deal = rules.deals.validate_python(opening.deal)
+    # The rules hear of a late arrival from the journal, at the moment that it happened.
+    on_time = opening.players[: len(opening.players) - opening.late]
+    play = begin(rules, settings, deal, on_time, opening.started_ms)
+    play = replace(play, players=opening.players)
+    return play.after(*((play.read(it.event), it.at_ms) for it in entries if it.event is not None))

@@ -1,0 +1,151 @@
+"""A room at one moment. It is immutable, so a change that cannot be stored is simply dropped."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from server.games.catalog import find_game
+from server.games.kit.contract import MAX_SEATS, AnyRules, Game, Json, Settings
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
+from server.names import distinct_names
+from server.rooms.model.play import Play
+from server.storage.history.nights import Standings
+from server.storage.live.rooms import StoredRoom
+from server.storage.people.players import Player
+
+MAX_ARRIVALS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    game: Game
+    settings: Settings
+
+    def stored(self) -> Json:
+        return {"game": self.game.name, "settings": self.settings.model_dump()}
+
+
+@dataclass(frozen=True, slots=True)
+class Cheer:
+    number: int
+    player: PlayerId
+    emoji: str
+    at: Ms
+
+
+@dataclass(frozen=True, slots=True)
+class HostRequest:
+    player: PlayerId
+    ends_at: Ms
+    is_declined: bool = False
+    """It is kept until it would have run out, so that the host is not pestered."""
+
+
+class RoomState(NamedTuple):
+    code: str
+    night_id: str
+    game: Game
+    settings: Settings
+    host: PlayerId
+    game_number: int
+    members: tuple[Player, ...]
+    """Those who get a seat in the next game, in order of arrival."""
+    arrivals: tuple[Player, ...] = ()
+    """All who have had a seat tonight, in order of first arrival, by which namesakes go."""
+    lineup: tuple[Planned, ...] = ()
+    removed: frozenset[PlayerId] = frozenset()
+    locked: bool = False
+    listed: bool = False
+    ended: bool = False
+    away: Mapping[PlayerId, Ms] = {}
+    """Which of the members and the host are not connected, and since when."""
+    play: Play | None = None
+    """None in the lobby."""
+    standings: Standings = ()
+    games_together: int = 0
+    """How many of the night's finished games had two or more players."""
+    cheers: tuple[Cheer, ...] = ()
+    former_hosts: tuple[PlayerId, ...] = ()
+    """Those who lost the room only by being away, in the order in which they held it."""
+    host_request: HostRequest | None = None
+
+    @property
+    def hosts(self) -> tuple[PlayerId, ...]:
+        """The host, and whoever would be host on coming back."""
+        return *self.former_hosts, self.host
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.game.rules(self.settings)
+
+    @property
+    def seats(self) -> range:
+        return self.rules.seats(self.settings)
+
+    @property
+    def running(self) -> Play | None:
+        return self.play if self.play and self.play.result is None else None
+
+    def game_time(self, room_time: Ms) -> Ms:
+        return self.play.time(room_time) if self.play else room_time
+
+    def member(self, player: PlayerId | None) -> Player | None:
+        return next((member for member in self.members if member.id == player), None)
+
+    def can_seat(self, player: PlayerId | None) -> bool:
+        if self.ended or len(self.members) >= MAX_SEATS:
+            return False
+        return len(self.arrivals) < MAX_ARRIVALS or any(one.id == player for one in self.arrivals)
+
+    def seating(self, player: Player) -> "RoomState":
+        arrivals = {one.id: one for one in (*self.arrivals, player)}
+        return self._replace(members=(*self.members, player), arrivals=(*arrivals.values(),))
+
+    def names(self) -> dict[PlayerId, str]:
+        """With namesakes numbered, each by the same number all night."""
+        names = distinct_names(one.name for one in self.arrivals)
+        return {one.id: name for one, name in zip(self.arrivals, names, strict=True)}
+
+    def stored(self) -> StoredRoom:
+        return StoredRoom(
+            self.code,
+            self.game.name,
+            self.settings.model_dump(),
+            self.host,
+            self.game_number,
+            self.members,
+            self.night_id,
+            [planned.stored() for planned in self.lineup],
+            sorted(self.removed),
+            self.locked,
+            self.listed,
+            self.ended,
+            present=sum(not one.bot and one.id not in self.away for one in self.members),
+            arrivals=self.arrivals,
+            former_hosts=self.former_hosts,
+        )
+
+
+def plan(game: str, settings: Json) -> Planned:
+    return Planned(find_game(game), find_game(game).read_settings(settings))
+
+
+def room_from(stored: StoredRoom) -> RoomState:
+    current = plan(stored.game, stored.settings)
+    return RoomState(
+        stored.code,
+        stored.night_id,
+        current.game,
+        current.settings,
+        stored.host,
+        stored.game_number,
+        stored.members,
+        stored.arrivals,
+        tuple(plan(**planned) for planned in stored.lineup),
+        frozenset(stored.removed),
+        stored.locked,
+        stored.listed,
+        stored.ended,
+        former_hosts=tuple(stored.former_hosts),
+    )

@@ -1,0 +1,78 @@
+"""How a room passes from one host to the next, so that nobody waits on one who has walked off.
+
+A host loses the room in one of four ways: by handing it over, by leaving, by being away, or by
+not answering someone who asks for it. Only one who was away gets it back by returning.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from server.errors import Refusal
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Deadline, Ms, earliest
+from server.rooms.model.state import HostRequest, RoomState
+
+HOST_GRACE: Ms = 30_000
+"""How long a host may be away, or take to answer a request."""
+
+HAS_LEFT: Ms = -HOST_GRACE
+"""A host who leaves counts as away since this long ago, so the first person at hand takes over."""
+
+
+def hand_over(room: RoomState, heir: PlayerId) -> RoomState:
+    # Only members and the host are kept track of, so a host with no seat is forgotten here.
+    away = {one: since for one, since in room.away.items() if room.member(one)}
+    return room._replace(host=heir, away=away, host_request=None)
+
+
+def reinstate(room: RoomState, player: PlayerId) -> RoomState:
+    """Gives the room back to a former host, which ends the claims of all who stood in."""
+    if player not in room.former_hosts:
+        return room
+    earlier = room.former_hosts[: room.former_hosts.index(player)]
+    return hand_over(room, player)._replace(former_hosts=earlier)
+
+
+def ask_to_host(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
+    if room.running and room.running.deadline:
+        raise Refusal("wrong-phase", "The game is moving on by its own clock. Ask once it is over.")
+    request = room.host_request
+    if player == room.host or (request and request.player == player and not request.is_declined):
+        return room
+    if request:
+        raise Refusal("already-asked", "The host has just been asked. Try again in half a minute.")
+    return room._replace(host_request=HostRequest(player, now + HOST_GRACE))
+
+
+def decline_request(room: RoomState) -> RoomState:
+    assert room.host_request
+    return room._replace(host_request=replace(room.host_request, is_declined=True))
+
+
+def deadline(room: RoomState) -> Deadline[RoomState] | None:
+    """When the host has been away or silent for too long, and the room that follows."""
+    stand_in = answer = None
+    if room.host in room.away and (heir := next(_candidates(room), None)):
+        stand_in = Deadline(room.away[room.host] + HOST_GRACE, lambda: _take_over(room, heir))
+    if request := room.host_request:
+        answer = Deadline(request.ends_at, lambda: _run_out(room, request))
+    return earliest(stand_in, answer)
+
+
+def _candidates(room: RoomState) -> Iterator[PlayerId]:
+    """The people who are here, and first of them one who has asked for the job."""
+    asker = room.host_request and room.host_request.player
+    present = (one.id for one in room.members if not one.bot and one.id not in room.away)
+    return iter(sorted(present, key=lambda player: player != asker))
+
+
+def _run_out(room: RoomState, request: HostRequest) -> RoomState:
+    if request.is_declined or request.player not in _candidates(room):
+        return room._replace(host_request=None)
+    return _take_over(room, request.player)
+
+
+def _take_over(room: RoomState, heir: PlayerId) -> RoomState:
+    is_only_away = room.away.get(room.host, HAS_LEFT) != HAS_LEFT
+    former_hosts = room.hosts if is_only_away else room.former_hosts
+    return hand_over(room, heir)._replace(former_hosts=former_hosts)

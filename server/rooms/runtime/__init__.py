@@ -1,0 +1,1 @@
+"""The loop that runs a room: it orders commands, keeps time, commits and recovers."""

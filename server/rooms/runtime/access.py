@@ -1,0 +1,39 @@
+"""What one visitor finds at a room's door: all that a page needs, from whichever server has it."""
+
+from dataclasses import dataclass
+
+from server.games.kit.seats import PlayerId
+from server.rooms.model.membership import objection
+from server.rooms.model.state import RoomState
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    code: str
+    night_id: str
+    game: str
+    must_watch: bool
+    """Whoever comes in now has no seat until the next game."""
+    ended: bool
+    is_host: bool
+    is_member: bool
+    is_known: bool
+    objection: tuple[str, str] | None
+    """The reason and the message, if the visitor may not take a seat."""
+    server: str | None = None
+    """None is this one."""
+
+
+def door_of(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> Door:
+    refusal = objection(room, visitor, wants_seat=True)
+    return Door(
+        room.code,
+        room.night_id,
+        room.game.name,
+        must_watch=room.running is not None and not room.rules.open_seats,
+        ended=room.ended,
+        is_host=visitor in room.hosts,
+        is_member=visitor is not None and room.member(visitor) is not None,
+        is_known=is_known,
+        objection=(refusal.reason, refusal.message) if refusal else None,
+    )

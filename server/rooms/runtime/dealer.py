@@ -1,0 +1,72 @@
+"""Dealing ahead of time and off the event loop, so that Start waits for nothing."""
+
+import asyncio
+from collections.abc import Callable
+from random import Random
+from typing import Any, Protocol
+
+from server.games.kit.contract import AnyRules, Settings
+from server.games.kit.seats import PlayerId
+from server.rooms.model.state import RoomState
+from server.workers import Workers
+
+
+class Shelf(Protocol):
+    """Stored things to play. Both methods raise Refusal for an id that is not there."""
+
+    async def find(self, shelved: str) -> object: ...
+
+    async def deal(self, game: str, shelved: str, team: set[PlayerId]) -> object: ...
+
+
+class Dealer:
+    def __init__(self, rng: Random, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self._rng = rng
+        self._workers = Workers(4)
+
+    async def check(self, settings: Settings) -> None:
+        if settings.shelved:
+            await self.shelf.find(settings.shelved)
+
+    async def fresh(self, rules: AnyRules, settings: Settings) -> Any:
+        assert rules.deal
+        rng = Random(self._rng.getrandbits(256))
+        if rules.slow_deal:
+            return await self._workers.run(rules.deal, settings, rng)
+        return rules.deal(settings, rng)
+
+
+class NextDeal:
+    """One room's coming deal, made while its players gather."""
+
+    def __init__(self, dealer: Dealer) -> None:
+        self.dealer = dealer
+        self._settings: Settings | None = None
+        self._dealing: asyncio.Task[Any] | None = None
+
+    def prepare(self, room: RoomState, when_done: Callable[[], None]) -> None:
+        """A room has one job at a time, however often its host changes the settings."""
+        if room.settings == self._settings or (self._dealing and not self._dealing.done()):
+            return
+        self.discard()
+        if room.rules.slow_deal and not room.settings.shelved:
+            self._settings = room.settings
+            self._dealing = asyncio.create_task(self.dealer.fresh(room.rules, room.settings))
+            self._dealing.add_done_callback(lambda _: when_done())
+
+    async def take(self, room: RoomState) -> Any:
+        if room.settings.shelved:
+            team = {member.id for member in room.members}
+            return await self.dealer.shelf.deal(room.game.name, room.settings.shelved, team)
+        if room.settings != self._settings:
+            self.discard()
+        try:
+            return await (self._dealing or self.dealer.fresh(room.rules, room.settings))
+        finally:
+            self._settings = self._dealing = None
+
+    def discard(self) -> None:
+        if self._dealing and not self._dealing.cancel() and not self._dealing.cancelled():
+            self._dealing.exception()  # Nobody is waiting to hear how it went.
+        self._settings = self._dealing = None

@@ -1,0 +1,184 @@
+"""Changes to a room that are judged but not stored yet. Nobody sees them until they are."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from typing import Any, cast
+
+from sqlalchemy import Connection
+
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Deadline, Ms, earliest
+from server.rankings.ratings import rated_standings, unrated_at_end
+from server.rooms.model import membership, succession
+from server.rooms.model.play import Play, begin
+from server.rooms.model.state import RoomState
+from server.rooms.runtime.receipts import Receipt
+from server.rooms.runtime.recovery import with_results
+from server.storage.history.results import Closing, close_game
+from server.storage.live import journal
+from server.storage.live.attendees import add_attendees, remove_attendees
+from server.storage.live.rooms import save_room
+from server.storage.people.players import add_player
+
+
+class Draft:
+    def __init__(self, room: RoomState, seq: int, now: Ms, date: Callable[[], datetime]) -> None:
+        self.room = room
+        self.seq = seq
+        self.now = now
+        self.entries: list[journal.Entry] = []
+        self.receipts: set[Receipt] = set()
+        self.touched: set[PlayerId] | None = set()
+        """Whose own views may have changed. None is everyone's."""
+        self._date = date
+        self._writes: list[Callable[[Connection], None]] = []
+        self._room_changed = False
+        self._game_ended = False
+
+    @property
+    def needs_storing(self) -> bool:
+        return bool(self.entries or self._room_changed)
+
+    def advance(self, to: Ms) -> None:
+        """Lets time pass, and with it all that happens by itself, each at its own moment."""
+        while (due := next_deadline(self.room)) is not None and due <= max(to, self.now):
+            self.now = max(self.now, due)
+            if self.room.running and (ruled := self.room.running.deadline) and ruled.at == due:
+                self.record(ruled.event())
+            elif lapsed := _room_deadline(self.room):
+                self.change(lapsed.event())
+        self.now = max(self.now, to)
+
+    def change(
+        self, room: RoomState, receipt: Receipt | None = None, events: Iterable[object] = ()
+    ) -> None:
+        """Takes a change to the room itself, and tells its game whatever concerns it."""
+        before, self.room, self.touched = self.room, room, None
+        self._room_changed |= room.stored() != before.stored()
+        self._writes += [
+            partial(add_player, player=member, now=self._date())
+            for member in room.members
+            if member.bot and member not in before.arrivals
+        ]
+        self._note_attendees(before, is_by_command=receipt is not None)
+        if receipt:
+            self.record(None, receipt)
+        self._seat_late_arrivals()
+        for event in events:
+            self.record(event)
+        if self.room.running and not self.room.running.seats.abandoned:
+            for event in membership.news_for_game(self.room):
+                self.record(event)
+
+    def start(self, room: RoomState, deal: Any, receipt: Receipt) -> None:
+        opening = journal.Opening(
+            room.code,
+            room.game_number,
+            room.game.name,
+            room.settings.model_dump(),
+            room.rules.deals.dump_python(deal, mode="json"),
+            room.members,
+            self.now,
+            room.settings.shelved,
+        )
+        self._writes.append(partial(journal.add_game, opening=opening, now=self._date()))
+        play = begin(room.rules, room.settings, deal, room.members, self.now)
+        self.change(room._replace(play=play), receipt)
+
+    def record(self, event: Any, receipt: Receipt | None = None) -> None:
+        """One line of the journal: an event, a receipt, both, or only the time."""
+        room, written = self.room, None
+        if event is not None:
+            assert room.play
+            play, written = room.play.after((event, self.now)), room.play.written(event)
+            self.room = room._replace(play=play)
+            if self.touched is not None and isinstance(event, play.rules.personal_events):
+                self.touched.add(cast(Any, event).player)
+            else:
+                self.touched = None
+            self._close_if_over(play)
+        self.seq += 1
+        if receipt:
+            self.receipts.add(receipt)
+        player, command_id = receipt or (None, None)
+        self.entries.append(
+            journal.Entry(
+                room.code, room.game_number, self.seq, self.now, player, command_id, written
+            )
+        )
+
+    @property
+    def is_only_journal(self) -> bool:
+        return not (self._writes or self._room_changed)
+
+    def store(self, db: Connection) -> RoomState:
+        """Writes all but the journal, and gives the room to adopt once that is committed."""
+        for write in self._writes:
+            write(db)
+        if self._room_changed:
+            save_room(db, self.room.stored())
+        return with_results(db, self.room) if self._game_ended else self.room
+
+    def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:
+        """Whoever loses a seat by a command has left or been removed. Other seats only lapse."""
+        if self.room.members is before.members:
+            return
+        were, are = ({one.id for one in it.members if not one.bot} for it in (before, self.room))
+        if came := are - were:
+            self._writes.append(
+                partial(add_attendees, code=before.code, ids=came, now=self._date())
+            )
+        if is_by_command and (gone := were - are):
+            self._writes.append(partial(remove_attendees, code=before.code, ids=gone))
+
+    def _seat_late_arrivals(self) -> None:
+        room, play = self.room, self.room.running
+        if play is None or not play.rules.open_seats:
+            return
+        seated = {player.id for player in play.players}
+        late = [member for member in room.members if member.id not in seated]
+        late = late[: room.seats[-1] - len(seated)]
+        self._writes += [
+            partial(
+                journal.add_seat,
+                code=room.code,
+                game_number=room.game_number,
+                player=one.id,
+                position=n,
+            )
+            for n, one in enumerate(late, start=len(seated))
+        ]
+        self.room = room._replace(play=replace(play, players=(*play.players, *late)))
+
+    def _close_if_over(self, play: Play) -> None:
+        """The one path by which every game ends."""
+        if play.result is None:
+            return
+        room = self.room
+        seats = replace(play.seats, left=play.seats.left | play.turnout.absent)
+        closing = Closing(
+            room.code,
+            room.game_number,
+            room.host,
+            play.deal,
+            play.result,
+            unrated_at_end(play.unrated, play.result, seats),
+            tuple(rated_standings(play.result, seats)),
+        )
+        self._writes.append(partial(close_game, closing=closing, now=self._date()))
+        self._game_ended = True
+
+
+def next_deadline(room: RoomState) -> Ms | None:
+    play = room.running
+    ruled, lapsed = play.deadline if play else None, _room_deadline(room)
+    first = earliest(ruled, lapsed) if lapsed else ruled
+    return first.at if first else None
+
+
+def _room_deadline(room: RoomState) -> Deadline[RoomState] | None:
+    if not (room.away or room.host_request):
+        return None  # This is asked on every move, and most often everyone is there.
+    return earliest(succession.deadline(room), membership.deadline(room))

@@ -1,0 +1,52 @@
+"""Sockets opening and closing, turned into players arriving and dropping out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
+from server.rooms.model import membership
+from server.rooms.model.state import RoomState
+from server.storage.people.players import Player
+
+RELOAD_GRACE: Ms = 1500
+"""Someone who reloads the page is back before the rules hear that they were gone."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class News:
+    due: Ms
+    change: Callable[[RoomState], RoomState]
+    dropout: PlayerId | None = None
+
+
+class Attendance:
+    """News stays here until it is stored, so a failed commit only delays it."""
+
+    def __init__(self) -> None:
+        self._news: list[News] = []
+
+    @property
+    def expected_back(self) -> list[PlayerId]:
+        """Those who have no socket open, but do not count as away yet."""
+        return [news.dropout for news in self._news if news.dropout]
+
+    def arrived(self, player: Player, *, wants_seat: bool) -> None:
+        self._news = [news for news in self._news if news.dropout != player.id]
+        self.tell(partial(membership.arrive, player=player, wants_seat=wants_seat))
+
+    def gone_unless_back_by(self, player: PlayerId, at: Ms) -> None:
+        self._news.append(News(at, partial(membership.drop_out, player=player, now=at), player))
+
+    def tell(self, change: Callable[[RoomState], RoomState]) -> None:
+        self._news.append(News(0, change))
+
+    def next_due(self) -> Ms | None:
+        return min(news.due for news in self._news) if self._news else None
+
+    def due(self, now: Ms) -> list[News]:
+        return [news for news in self._news if news.due <= now]
+
+    def forget(self, stored: list[News]) -> None:
+        self._news = [news for news in self._news if news not in stored]

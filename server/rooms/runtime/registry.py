@@ -1,0 +1,149 @@
+"""All the rooms. Those in use are in memory, and any other is recovered when it is asked for."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+
+from server.background import doing
+from server.errors import Refusal
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.rooms.model.state import plan
+from server.rooms.runtime.access import Door
+from server.rooms.runtime.connection import Connection, ToClient, ToRoom
+from server.rooms.runtime.recovery import Recovered, recover
+from server.rooms.runtime.room import Room, Services, Title
+from server.storage.engine.writer import Unavailable
+from server.storage.live.leases import LeaseLost
+from server.storage.live.rooms import (
+    CODE_LENGTH,
+    CODE_LETTERS,
+    add_room,
+    find_or_add_room,
+    live_room_codes,
+)
+from server.storage.people.accounts import changed_since, latest_revision
+from server.storage.people.players import Player
+
+log = logging.getLogger(__name__)
+
+MAX_LIVE_ROOMS = 5000
+_LOOK_FOR_CHANGES_EVERY_S = 1
+
+
+class House:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._database = services.database
+        self._rooms: dict[str, Room] = {}
+        self._recovering: dict[str, asyncio.Task[Room]] = {}
+        self.players_revision = 0
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        self.players_revision = await self._database.read(latest_revision)
+        try:
+            # Whoever knocks first does not wait for the other rooms to come back.
+            async with doing(self._reopen, self._watch_players):
+                yield
+        finally:
+            await asyncio.gather(*self._recovering.values(), return_exceptions=True)
+            closing = [room.close() for room in self._rooms.values()]
+            await asyncio.gather(*closing, return_exceptions=True)
+
+    async def open_room(
+        self, game: str, settings: Json, host: PlayerId, *, reuse: bool = False
+    ) -> str:
+        """With `reuse`, asking twice gives one room, as a form that is sent twice should."""
+        planned = plan(game, settings)
+        await self._services.dealer.check(planned.settings)
+        if len(self._rooms) >= MAX_LIVE_ROOMS:
+            raise Refusal("server-full", "This server has all the rooms that it can hold just now.")
+        stored, date = planned.settings.model_dump(), self._services.clock.date()
+        code = await self._database.write(
+            find_or_add_room if reuse else add_room, game, stored, host, date
+        )
+        log.info("Room %s has opened for %s", code, game)
+        return code
+
+    async def door(self, code: str, visitor: PlayerId | None) -> Door:
+        return (await self.room(code)).door(visitor)
+
+    async def view(self, code: str, viewer: PlayerId | None) -> bytes:
+        return (await self.room(code)).view(viewer)
+
+    def connect(
+        self, door: Door, client: ToClient, player: Player | None, seat: PlayerId | None
+    ) -> ToRoom | None:
+        """None if the room has closed this instant. The next try brings it back."""
+        room = self._rooms.get(door.code)
+        return Connection(room, client, self._services.clock, player, seat) if room else None
+
+    async def room(self, code: str) -> Room:
+        if code in self._rooms:
+            return self._rooms[code]
+        if code not in self._recovering:  # Many may ask at once, and there must be only one.
+            self._recovering[code] = asyncio.create_task(self._recover(code))
+        return await asyncio.shield(self._recovering[code])
+
+    async def notice_changed_players(self) -> None:
+        """New names and revoked tokens, from this server, another, or the command line."""
+        with suppress(Unavailable):
+            for change in await self._database.read(changed_since, self.players_revision):
+                if change.revision > self.players_revision:  # Another call may have been first.
+                    self.players_revision = change.revision
+                    for room in self._rooms.values():
+                        if room.knows(change.player.id):
+                            room.player_changed(change.player, gone=change.is_deleted)
+
+    async def _watch_players(self) -> None:
+        while True:
+            await asyncio.sleep(_LOOK_FOR_CHANGES_EVERY_S)
+            await self.notice_changed_players()
+
+    async def _reopen(self) -> None:
+        """Brings back every room that was in use when the server stopped."""
+        await self._bring_back(await self._database.read(live_room_codes))
+
+    async def _bring_back(self, codes: Iterable[str]) -> None:
+        for code in codes:
+            with suppress(Refusal, LeaseLost):
+                await self.room(code)
+
+    async def _title_to(self, code: str) -> Title:
+        return Title()
+
+    async def _recover(self, code: str) -> Room:
+        try:
+            title, found = await self._title_to(code), await self._read_back(code)
+        finally:
+            del self._recovering[code]
+        self._rooms[code] = Room(found, title, self._services, lambda: self._rooms.pop(code))
+        return self._rooms[code]
+
+    async def _read_back(self, code: str) -> Recovered:
+        try:
+            found = await self._database.read(recover, code)
+        except Unavailable:
+            raise
+        except Exception:
+            log.exception("Room %s cannot be read back", code)
+            raise Refusal("room-broken", "This room cannot be read back. Open a new one.") from None
+        if found is None:
+            raise unknown_room()
+        return found
+
+
+def read_code(typed: str) -> str:
+    code = "".join(typed.split()).upper()
+    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+        raise unknown_room()
+    return code
+
+
+def unknown_room() -> Refusal:
+    return Refusal("unknown-room", "There is no room with that code. Check it with the host.")

@@ -1,0 +1,1 @@
+"""What sockets are told: views, patches, pings and answers."""

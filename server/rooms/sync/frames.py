@@ -1,0 +1,58 @@
+"""The envelope of a socket message. What a command means is for the room to say."""
+
+import orjson
+
+from server import metrics
+from server.errors import Refusal
+from server.games.kit.contract import Json
+
+MAX_ID_LENGTH = 64
+_MAX_TYPE_LENGTH = 40
+_OK = metrics.ANSWERS.labels("ok")
+
+
+def read_frame(text: bytes | None) -> Json:
+    if text is None:
+        raise Refusal("bad-frame", "Send JSON in a text frame, not a binary one.")
+    try:
+        fields = orjson.loads(text)
+    except orjson.JSONDecodeError:
+        raise Refusal("bad-frame", "That is not valid JSON.") from None
+    if not isinstance(fields, dict):
+        raise Refusal("bad-frame", "A command is a JSON object.")
+    return fields
+
+
+def take_id(fields: Json) -> str:
+    command_id = fields.pop("id", None)
+    if not (isinstance(command_id, str) and 0 < len(command_id) <= MAX_ID_LENGTH):
+        raise Refusal("bad-command", f"A command needs an id of 1 to {MAX_ID_LENGTH} characters.")
+    if "\0" in command_id:
+        raise Refusal("bad-command", "An id cannot hold a NUL character.")
+    return command_id
+
+
+def take_game_number(fields: Json) -> int | None:
+    number = fields.pop("game_number", None)
+    if number is not None and type(number) is not int:
+        raise Refusal("bad-command", "game_number should be a whole number.")
+    return number
+
+
+def require_type(fields: Json) -> None:
+    name = fields.get("type")
+    if not isinstance(name, str) or len(name) > _MAX_TYPE_LENGTH:
+        raise Refusal("bad-command", "A command needs a type.")
+
+
+def ping(number: int) -> bytes:
+    return b'{"type":"ping","n":%d}' % number
+
+
+def answer(command_id: str | None, refusal: Refusal | None) -> bytes:
+    (metrics.ANSWERS.labels(refusal.reason) if refusal else _OK).inc()
+    if refusal is None:
+        return orjson.dumps({"type": "ok", "id": command_id})
+    return orjson.dumps(
+        {"type": "refused", "id": command_id, "reason": refusal.reason, "message": refusal.message}
+    )

@@ -1,0 +1,59 @@
+"""Views as text: whole, or as a JSON Patch (RFC 6902) from the view before."""
+
+from itertools import compress, count
+from operator import ne
+from typing import Any
+
+import orjson
+
+from server.games.kit.contract import Json
+from server.games.kit.lazy import Drawn
+from server.games.kit.timing import Ms, Stopwatch, Timer
+
+_MOST_ITEMS_PATCHED = 8
+"""Beyond this, a list itself is the shorter message."""
+
+
+def encode(message: Json, now: Ms = 0) -> bytes:
+    def spell_out(value: object) -> object:
+        if isinstance(value, Drawn):
+            return value.out()
+        if isinstance(value, Timer | Stopwatch):
+            return value.reading(now)
+        raise TypeError(f"{type(value).__name__} does not belong in a view")
+
+    return orjson.dumps(message, spell_out, orjson.OPT_PASSTHROUGH_DATACLASS)
+
+
+def as_sent(view: Json, now: Ms = 0) -> Json:
+    """In plain values, as a client has it."""
+    plain: Json = orjson.loads(encode(view, now))
+    return plain
+
+
+def patch(old: Json, new: Json) -> list[Json]:
+    """Between views with the same fields. Only `replace`: what changes shape is replaced whole."""
+    changes: list[Json] = []
+    _compare(old, new, "", changes)
+    return changes
+
+
+def _compare(old: Any, new: Any, path: str, changes: list[Json]) -> None:
+    kind = type(new) if type(new) is type(old) else None
+    if kind is Drawn:
+        if (before := old.out()) != (after := new.out()):
+            _compare(before, after, path, changes)
+    elif kind is dict and old.keys() == new.keys():
+        for key, value in new.items():
+            if value != old[key]:
+                _compare(old[key], value, f"{path}/{key}", changes)
+    elif kind is list and (indexes := _few_changes(old, new)) is not None:
+        for index in indexes:
+            _compare(old[index], new[index], f"{path}/{index}", changes)
+    else:
+        changes.append({"op": "replace", "path": path, "value": new})
+
+
+def _few_changes(old: list[Any], new: list[Any]) -> list[int] | None:
+    indexes = list(compress(count(), map(ne, old, new)))
+    return indexes if len(old) == len(new) and len(indexes) <= _MOST_ITEMS_PATCHED else None

@@ -1,0 +1,60 @@
+"""A room's people as its views show them, which most turns leave as they were."""
+
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
+from server.rooms.model.state import RoomState
+from server.storage.history.results import Summary
+
+
+class Roster:
+    def __init__(self) -> None:
+        self._pings: dict[PlayerId, Ms] = {}
+        self._drawn_from: object = None
+        self._people: list[Json] = []
+
+    def note_ping(self, seat: PlayerId, ping: Ms) -> bool:
+        """Whether it has changed enough to tell the room. Every wobble would be a broadcast."""
+        shown = self._pings.get(seat)
+        if shown is not None and abs(ping - shown) <= max(20, shown / 4):
+            return False
+        self._pings[seat], self._drawn_from = ping, None
+        return True
+
+    def people(self, room: RoomState) -> list[Json]:
+        """The players of the game, if there is one, and then those who wait for a seat."""
+        play = room.play
+        facts = (
+            room.members,
+            room.arrivals,
+            room.away,
+            play and (play.players, play.seats, play.summary),
+        )
+        if facts != self._drawn_from:
+            self._drawn_from, self._people = facts, self._draw(room)
+        return self._people
+
+    def _draw(self, room: RoomState) -> list[Json]:
+        play, here = room.play, {member.id for member in room.members}.difference(room.away)
+        playing = play.players if play else ()
+        seated = {player.id for player in playing}
+        everyone = [*playing, *(member for member in room.members if member.id not in seated)]
+        names = room.names()
+        people: list[Json] = [
+            {"id": one.id, "name": names[one.id], "bot": one.bot}
+            | {"connected": one.id in here, "ping_ms": self._pings.get(one.id)}
+            for one in everyone
+        ]
+        if play:
+            for person in people[: len(playing)]:
+                person["left"] = person["id"] in play.seats.left
+                person["departure"] = play.seats.departure(person["id"])
+                person["rating"] = play.summary and _rating(play.summary, person["id"])
+        return people
+
+
+def _rating(summary: Summary, player: PlayerId) -> Json | None:
+    change = summary.ratings.get(player)
+    if change is None:
+        return None
+    return {"before": change.rating_before, "after": change.rating_after, "weight": change.weight}

@@ -1,0 +1,34 @@
+"""How slow one socket's line is, measured with the server's own clock alone."""
+
+import secrets
+from statistics import median_low
+
+from server.games.kit.timing import Ms
+
+MAX_CREDIT: Ms = 300
+"""All that a client can gain by answering pings late."""
+
+_SAMPLES = 5
+
+
+class Pings:
+    __slots__ = ("_samples", "_sent_at")
+
+    def __init__(self) -> None:
+        self._sent_at: dict[int, Ms] = {}
+        self._samples: list[Ms] = []
+
+    def ping(self, now: Ms) -> int:
+        """The number to send, which cannot be guessed and so cannot be answered early."""
+        if len(self._sent_at) == _SAMPLES:
+            del self._sent_at[next(iter(self._sent_at))]
+        number = secrets.randbits(31)
+        self._sent_at[number] = now
+        return number
+
+    def pong(self, number: object, now: Ms) -> Ms | None:
+        """The median of the last few round trips, or None if it answers no ping."""
+        if not isinstance(number, int) or number not in self._sent_at:
+            return None
+        self._samples = [*self._samples[1 - _SAMPLES :], now - self._sent_at.pop(number)]
+        return median_low(self._samples)

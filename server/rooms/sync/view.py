@@ -1,0 +1,125 @@
+"""A room as its viewers see it: one part that all share, and a small part for each."""
+
+from collections.abc import Sequence
+from operator import or_
+
+from server.games.kit.contract import Json, Settings
+from server.games.kit.lazy import Drawn
+from server.games.kit.results import WHY_UNRATED, Result, Unrated
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms, Timer
+from server.rooms.model.play import Play, unrated_for
+from server.rooms.model.state import Cheer, Planned, RoomState
+
+
+def table_view(room: RoomState, people: list[Json], now: Ms) -> Json:
+    return {
+        "code": room.code,
+        "game": room.game.name,
+        "game_number": room.game_number,
+        "host": room.host,
+        "host_request": _host_request(room, now),
+        "ends_in_ms": None,
+        "settings": Drawn(Settings.model_dump, room.settings),
+        "locked": room.locked,
+        "listed": room.listed,
+        "lineup": Drawn(_lineup, room.lineup),
+        "cheers": Drawn(_cheers, room.cheers),
+        "night": None if room.running else _night(room),
+        **(_game(room, room.play, people) if room.play else _lobby(room, people)),
+    }
+
+
+def own_view(room: RoomState, viewer: PlayerId | None) -> Json:
+    play = room.play
+    secrets = play.rules.own_view(play.state, viewer) if play and play.paused_at is None else {}
+    return {"you": viewer, **secrets}
+
+
+def _host_request(room: RoomState, now: Ms) -> Json | None:
+    request = room.host_request
+    if request is None or request.is_declined:
+        return None
+    # Timers are read by the game's clock, but this one runs on through a pause.
+    ends_at = room.game_time(now) + request.ends_at - now
+    return {"player": request.player, "ends_in_ms": Timer(ends_at)}
+
+
+def _lineup(lineup: Sequence[Planned]) -> list[Json]:
+    return [planned.stored() for planned in lineup]
+
+
+def _cheers(cheers: Sequence[Cheer]) -> tuple[Json, ...]:
+    """A tuple is sent whole, which is shorter than moving each one along."""
+    return tuple({"number": it.number, "player": it.player, "emoji": it.emoji} for it in cheers)
+
+
+def _lobby(room: RoomState, people: list[Json]) -> Json:
+    present = tuple(member for member in room.members if member.id not in room.away)
+    return {
+        "phase": "night-over" if room.ended else "lobby",
+        "unrated": _why(unrated_for(room.rules, room.settings, present)),
+        "seats": {"least": room.seats[0], "most": room.seats[-1], "bots": bool(room.rules.bot)},
+        "players": [{**one, "score": 0, "rank": 1} for one in people],
+    }
+
+
+def _game(room: RoomState, play: Play, people: list[Json]) -> Json:
+    table = play.rules.table_view(play.state)
+    if play.paused_at is not None:
+        scores = [{key: one[key] for key in ("score", "rank")} for one in table["players"]]
+        table = {"phase": "paused", "players": scores}
+    view = table | {
+        "unrated": _why(play.summary.unrated if play.summary else play.unrated),
+        "has_rounds": play.rules.end_round is not None,
+        "has_open_seats": play.rules.open_seats,
+        "has_begun": play.turnout.has_begun,
+        "summary": _summary(play),
+        "players": list(map(or_, people, table["players"])),
+        "waiting": people[len(table["players"]) :],
+    }
+    return view | _final_players(room, play.result, people, view) if play.result else view
+
+
+def _final_players(room: RoomState, result: Result, people: list[Json], view: Json) -> Json:
+    """Whoever never came is ranked with nobody, and waits for the next game like a latecomer."""
+    rank = {one.player: one.rank for one in result.standings}
+    if not rank:
+        return {"absent": []}
+    return {
+        "players": [
+            one | {"rank": rank[one["id"]]} for one in view["players"] if one["id"] in rank
+        ],
+        "waiting": [one for one in people if one["id"] not in rank and room.member(one["id"])],
+        "absent": [one["name"] for one in view["players"] if one["id"] not in rank],
+    }
+
+
+def _summary(play: Play) -> Json | None:
+    if not (play.summary and play.result):
+        return None
+    summary, feat, record = play.summary, play.result.feat, None
+    if feat and summary.best:
+        best, set_in = summary.best
+        record = {"contest": feat.contest, "best": best, "is_new": set_in == summary.game_id}
+    return {
+        "game_id": summary.game_id,
+        "magazine_id": summary.magazine_id,
+        "record": record,
+        "length": play.result.length,
+        "abandoned_by": play.seats.host if play.result.abandoned else None,
+    }
+
+
+def _night(room: RoomState) -> Json:
+    names = room.names()
+    standings = [
+        {"id": one.id, "name": names[one.id], "bot": one.bot, "rank": row.rank}
+        | {"points": row.points, "games": row.games, "wins": row.wins}
+        for one, row in room.standings
+    ]
+    return {"id": room.night_id, "games": room.games_together, "standings": standings}
+
+
+def _why(unrated: Unrated | None) -> Json | None:
+    return {"reason": unrated, "message": WHY_UNRATED[unrated]} if unrated else None

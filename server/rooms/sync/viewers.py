@@ -1,0 +1,97 @@
+"""Everyone with a socket open on a room, and what each was last sent."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Protocol
+
+from server.errors import Refusal
+from server.games.kit.contract import MAX_SEATS, Json
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
+from server.rooms.model.state import RoomState
+from server.rooms.sync.patches import encode, patch
+from server.rooms.sync.view import own_view
+from server.storage.people.players import Player
+
+MAX_WATCHERS = 200
+
+
+class Viewer(Protocol):
+    """One socket."""
+
+    @property
+    def player(self) -> Player | None: ...
+
+    @property
+    def seat(self) -> PlayerId | None:
+        """Whose secrets it is sent and whose presence it stands for. None only watches."""
+
+    @property
+    def credit(self) -> Ms:
+        """How much earlier than their arrival its commands count."""
+
+    @property
+    def send(self) -> Callable[[bytes], None]: ...
+
+    def greet(self, first_view: bytes) -> None: ...
+
+    def dismiss(self, refusal: Refusal | None) -> None: ...
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._table: Json = {}
+        self._own: dict[Viewer, Json | None] = {}
+        self._at_the_door: list[Viewer] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._own or self._at_the_door)
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return iter((*self._own, *self._at_the_door))
+
+    def require_space(self, room: RoomState, seat: PlayerId | None) -> None:
+        members = {member.id for member in room.members}
+        has_seat = seat in members or (seat is not None and len(members) < MAX_SEATS)
+        if not has_seat and sum(viewer.seat not in members for viewer in self) >= MAX_WATCHERS:
+            raise Refusal("room-full", "This room is full, even for watchers.")
+
+    def add(self, viewer: Viewer) -> None:
+        self._at_the_door.append(viewer)
+
+    def admit(self) -> None:
+        """Called as a turn begins, so that a newcomer's first view already has their seat."""
+        self._own |= dict.fromkeys(self._at_the_door)
+        self._at_the_door.clear()
+
+    def remove(self, viewer: Viewer) -> None:
+        self._own.pop(viewer, None)
+        if viewer in self._at_the_door:
+            self._at_the_door.remove(viewer)
+
+    def longest_credit(self, players: frozenset[PlayerId]) -> Ms:
+        return max([viewer.credit for viewer in self._own if viewer.seat in players], default=0)
+
+    def publish(
+        self, room: RoomState, table: Json, seq: int, now: Ms, touched: Collection[PlayerId] | None
+    ) -> None:
+        """Sends each viewer what has changed for them. What many get is encoded once.
+
+        Only the `touched` can have news in their own part of the view. None is everyone.
+        """
+        same_shape = table.keys() == self._table.keys()
+        shared = patch(self._table, table) if same_shape else []
+        frame = shared and encode({"type": "patch", "seq": seq, "patch": shared}, now)
+        self._table = table
+        for viewer, before in self._own.items():
+            own = before
+            if own is None or touched is None or viewer.seat in touched:
+                own = self._own[viewer] = own_view(room, viewer.seat)
+            if same_shape and (own is before or own == before):
+                if frame:
+                    viewer.send(frame)
+            elif same_shape and before and own.keys() == before.keys():
+                if changes := shared + patch(before, own):
+                    viewer.send(encode({"type": "patch", "seq": seq, "patch": changes}, now))
+            else:
+                whole = encode({"type": "view", "seq": seq, "view": table | own}, now)
+                (viewer.send if before else viewer.greet)(whole)

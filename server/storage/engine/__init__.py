@@ -1,0 +1,1 @@
+"""Getting at the database: connections, the one writer, migrations and backups."""

@@ -1,0 +1,81 @@
+"""A backup is itself a SQLite database, so the migrations keep old ones readable."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL, Connection, func, insert, inspect, select
+
+from server.storage.engine.connections import is_sqlite, open_engine, take_turn
+from server.storage.engine.migrate import (
+    Unusable,
+    copy_sqlite,
+    migrate,
+    require_database,
+    require_migrated,
+)
+from server.storage.tables import games, leases, metadata, servers
+
+_ROWS_AT_ONCE = 2000
+_KEPT = [table for table in metadata.sorted_tables if table not in (servers, leases)]
+
+
+def back_up(url: URL, file: Path, scripts: Path) -> None:
+    if file.exists():
+        raise Unusable(f"{file} exists already, and a backup never overwrites.")
+    require_database(url)
+    # Beside the target and then renamed, so that a file of that name is always a whole backup.
+    with TemporaryDirectory(dir=file.parent) as folder:
+        copy = Path(folder) / "backup"
+        original = Path(url.database or "")
+        if not is_sqlite(url):
+            original = Path(folder) / "rows"
+            _copy_tables(url, URL.create("sqlite", database=str(original)), scripts)
+        copy_sqlite(original, copy)
+        copy.chmod(0o600)  # It holds password hashes.
+        copy.rename(file)
+
+
+def restore(file: Path, url: URL, scripts: Path) -> None:
+    if not file.is_file():
+        raise Unusable(f"There is no backup at {file}.")
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / "backup"
+        copy_sqlite(file, copy)
+        source = URL.create("sqlite", database=str(copy))
+        _require_ours(source, file)
+        migrate(source, scripts)
+        _copy_tables(source, url, scripts)
+
+
+def _require_ours(url: URL, file: Path) -> None:
+    engine = open_engine(url, writing=False)
+    tables = inspect(engine).get_table_names()
+    engine.dispose()
+    if not {"alembic_version", "journal"} <= set(tables):
+        raise Unusable(f"{file} is not a Game Night backup.")
+
+
+def _copy_tables(source_url: URL, target_url: URL, scripts: Path) -> None:
+    migrate(target_url, scripts)
+    source = open_engine(source_url, writing=False)
+    target = open_engine(target_url, writing=True, migrating=True)
+    try:
+        with source.begin() as reading, target.begin() as writing:
+            require_migrated(reading, scripts)
+            take_turn(writing)
+            _require_empty(writing)
+            for table in _KEPT:
+                rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+                for batch in rows.mappings().partitions():
+                    writing.execute(insert(table), [dict(row) for row in batch])
+            if not is_sqlite(target_url):  # Or the next game would get the first one's id.
+                next_id = func.pg_get_serial_sequence("games", "id")
+                writing.execute(select(func.setval(next_id, func.max(games.c.id))))
+    finally:
+        source.dispose()
+        target.dispose()
+
+
+def _require_empty(db: Connection) -> None:
+    if any(db.execute(select(table).limit(1)).first() for table in _KEPT):
+        raise Unusable("That database is not empty, and restoring never overwrites.")

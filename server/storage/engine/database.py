@@ -1,0 +1,84 @@
+"""The door between the event loop and SQL: many readers, and one writer."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DBAPIError
+
+from server.storage.engine.connections import open_engine
+from server.storage.engine.writer import Job, Unavailable, Writer, is_outage
+from server.storage.live.journal import Entry
+from server.storage.live.leases import Lease
+
+log = logging.getLogger(__name__)
+
+_READERS = 5  # As many as the connections that an engine keeps.
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self._reading = open_engine(url, writing=False)
+        self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="reader")
+        self._slow_reader = ThreadPoolExecutor(1, thread_name_prefix="slow reader")
+        self._writer = Writer(url)
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._read_on(self._readers, lambda db: query(db, *args, **kwargs))
+
+    async def read_slowly(self, query: Callable[[Connection], T]) -> T:
+        """For one that goes through every game. These take turns, so that pages never wait."""
+        return await self._read_on(self._slow_reader, query)
+
+    async def _read_on(self, threads: ThreadPoolExecutor, query: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with self._reading.begin() as connection:
+                return query(connection)
+
+        try:
+            return await asyncio.wrap_future(threads.submit(copy_context().run, run))
+        except DBAPIError as error:
+            if not is_outage(error):
+                raise
+            log.error("Could not read: %s", error.orig)
+            raise Unavailable from error
+
+    async def write(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Returns once it is committed. `change` may run more than once."""
+        outcome: T = await self.write_turn(lambda db: change(db, *args, **kwargs), (), None)
+        return outcome
+
+    def write_turn(
+        self,
+        change: Callable[[Connection], T] | None,
+        entries: Sequence[Entry],
+        lease: Lease | None,
+    ) -> asyncio.Future[Any]:
+        """A room's turn, which is most often no more than lines for its journal."""
+        loop = asyncio.get_running_loop()
+        done = loop.create_future()
+        job = Job(change, entries, lease, lambda it: loop.call_soon_threadsafe(_settle, done, it))
+        self._writer.put(job)
+        return done
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._writer.close)
+        await asyncio.to_thread(self._readers.shutdown)
+        await asyncio.to_thread(self._slow_reader.shutdown, cancel_futures=True)
+        self._reading.dispose()
+
+
+def _settle(done: asyncio.Future[Any], outcome: Any) -> None:
+    if not done.cancelled():
+        (done.set_exception if isinstance(outcome, Exception) else done.set_result)(outcome)

@@ -1,0 +1,121 @@
+"""The one thread that writes. Whatever arrives during one commit shares the next.
+
+So there is no delay when the server is quiet, and no backlog when it is busy.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Any
+
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from server import metrics
+from server.errors import Refusal
+from server.storage.engine.connections import open_engine, take_turn
+from server.storage.live import journal, leases
+
+log = logging.getLogger(__name__)
+
+
+class Unavailable(Refusal):
+    """The disk is full, or the database is locked or away. Trying again later may work."""
+
+    def __init__(self) -> None:
+        super().__init__("storage-unavailable", "The server cannot reach its database just now.")
+
+
+class InDoubt(Unavailable):
+    """The line to the database broke during a commit, which may or may not have happened."""
+
+
+def is_outage(error: Exception) -> bool:
+    return _is_cut_off(error) or isinstance(error, OperationalError)
+
+
+def _is_cut_off(error: Exception) -> bool:
+    return isinstance(error, DBAPIError) and error.connection_invalidated
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    change: Callable[[Connection], Any] | None
+    """It may run more than once, but at most one run is committed."""
+    entries: Sequence[journal.Entry]
+    lease: leases.Lease | None
+    settle: Callable[[Any], object]
+    """Gets what the change returned, or the exception that kept the job from being stored."""
+
+
+class Writer:
+    def __init__(self, url: URL) -> None:
+        self._engine = open_engine(url, writing=True)
+        self._connection: Connection | None = None
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    def put(self, job: Job) -> None:
+        self._jobs.put(job)
+
+    def close(self) -> None:
+        """Waits for the jobs that it has."""
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            waiting = [self._jobs.get(), *(self._jobs.get() for _ in range(self._jobs.qsize()))]
+            if jobs := [job for job in waiting if job]:
+                began = time.perf_counter()
+                outcomes = self._commit(jobs)
+                metrics.COMMITS.observe(time.perf_counter() - began)
+                for job, outcome in zip(jobs, outcomes, strict=True):
+                    job.settle(outcome)
+            if len(jobs) < len(waiting):
+                break
+        self._hang_up()
+        self._engine.dispose()
+
+    def _hang_up(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def _commit(self, jobs: Sequence[Job]) -> list[Any]:
+        has_turn, outcomes, is_reused = False, None, self._connection is not None
+        try:
+            db = self._connection = self._connection or self._engine.connect()
+            with db.begin():
+                # Journals are each room's own, so servers need not take turns to add to them.
+                if any(job.change for job in jobs):
+                    take_turn(db)
+                    has_turn = True
+                outcomes = _store(db, jobs)
+        except Exception as error:
+            self._hang_up()  # Whatever state it is in, the next commit starts clean.
+            if _is_cut_off(error) and outcomes:
+                log.error("Lost the database during a commit: %s", error.__cause__)
+                return [InDoubt() for _ in jobs]
+            if _is_cut_off(error) and is_reused:  # It may have been restarted long ago.
+                return self._commit(jobs)
+            # One room's fault must not be another's. A lock is nobody's, and is waited for once.
+            if len(jobs) > 1 and (has_turn or not is_outage(error)):
+                return [outcome for job in jobs for outcome in self._commit([job])]
+            if is_outage(error):
+                log.error("Could not write: %s", error.__cause__)
+                return [Unavailable() for _ in jobs]
+            return [error for _ in jobs]
+        return outcomes
+
+
+def _store(db: Connection, jobs: Sequence[Job]) -> list[Any]:
+    if claimed := [job.lease for job in jobs if job.lease]:
+        leases.require(db, claimed)
+    outcomes = [job.change(db) if job.change else None for job in jobs]
+    journal.append(db, [entry for job in jobs for entry in job.entries])
+    return outcomes

@@ -1,0 +1,1 @@
+"""Finished games, and all that is derived from their results."""

@@ -1,0 +1,87 @@
+"""The best feat of each player or group, in the games played against the clock or for size."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, Select, delete, func, select
+
+from server.games.kit.results import Feat
+from server.games.kit.seats import PlayerId
+from server.storage.engine.paging import Page, fetch_page, shared_ranks
+from server.storage.engine.upsert import upsert
+from server.storage.people.players import Listed, players_of
+from server.storage.tables import games, records, results
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    feat: Feat
+    game_id: int
+    set_at: datetime
+    team: list[Listed]
+
+
+def best_of(db: Connection, contest: str, team: Iterable[PlayerId]) -> tuple[int, int] | None:
+    """The team's best value, and the game in which it was set."""
+    row = db.execute(
+        select(records).where(records.c.contest == contest, records.c.team == _key(team))
+    ).first()
+    return (row.value, row.game_id) if row else None
+
+
+def enter_feat(db: Connection, feat: Feat, team: list[PlayerId], game_id: int) -> None:
+    best = best_of(db, feat.contest, team)
+    if best is None or feat.value < best[0]:
+        key = {"contest": feat.contest, "team": _key(team)}
+        upsert(
+            db, records, [{**key, "game_id": game_id, "value": feat.value, "perfect": feat.perfect}]
+        )
+
+
+def move_records(db: Connection, player: PlayerId, into: PlayerId) -> None:
+    """A team of which both were part stays as it is, so that it cannot pass for a smaller one."""
+    played = select(results.c.game_id).where(results.c.player_id == player)
+    for row in db.execute(select(records).where(records.c.game_id.in_(played))).all():
+        team = row.team.split(",")
+        if into not in team:
+            db.execute(delete(records).where(records.c.game_id == row.game_id))
+            merged = [into if one == player else one for one in team]
+            enter_feat(db, Feat(row.contest, row.value, row.perfect), merged, row.game_id)
+
+
+def record_board(db: Connection, contest: str, page: int, unit: int) -> Page[tuple[int, Record]]:
+    """Each with its rank. Values are shown in whole `unit`s, and those that look equal share."""
+    in_contest = records.c.contest == contest
+    query = _records().where(in_contest).order_by(records.c.value, records.c.game_id)
+    found = _page(db, query, page)
+    shown, better = [record.feat.value // unit for record in found.items], 0
+    if shown and page > 1:
+        ahead = select(func.count()).where(in_contest, records.c.value < shown[0] * unit)
+        better = db.execute(ahead).scalar_one()
+    ranked = zip(shared_ranks(shown, page, better + 1), found.items, strict=True)
+    return Page(list(ranked), page, found.has_more)
+
+
+def own_records(db: Connection, player: PlayerId, contests: Iterable[str]) -> Sequence[Record]:
+    """Those that the player set alone."""
+    query = _records().where(records.c.contest.in_(contests), records.c.team == player)
+    return _page(db, query.order_by(records.c.contest), 1).items
+
+
+def _records() -> Select[str, int, bool, int, datetime]:
+    feat = records.c.contest, records.c.value, records.c.perfect
+    return select(*feat, records.c.game_id, games.c.finished_at).join(games)
+
+
+def _page(db: Connection, query: Select[str, int, bool, int, datetime], page: int) -> Page[Record]:
+    rows, has_more = fetch_page(db, query, page)
+    teams = players_of(db, [row.game_id for row in rows])
+    found = [
+        Record(Feat(*row[:3]), row.game_id, row.finished_at, teams[row.game_id]) for row in rows
+    ]
+    return Page(found, page, has_more)
+
+
+def _key(team: Iterable[PlayerId]) -> str:
+    return ",".join(sorted(team))

@@ -1,0 +1,125 @@
+"""Closing a game. Its results, ratings and records share the transaction of its last event."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields, replace
+from datetime import datetime
+
+from sqlalchemy import Connection, func, insert, select, update
+
+from server.games.kit.results import Feat, Result, Standing, Unrated
+from server.games.kit.seats import PlayerId
+from server.magazines.queries import shelve_raced_magazine
+from server.rankings.ratings import is_between_rivals
+from server.rankings.totals import RatingChange
+from server.storage.history.records import best_of, enter_feat
+from server.storage.history.totals import add_to_totals, erase_totals_of_merged
+from server.storage.live.journal import IS_GAME
+from server.storage.live.rooms import UPDATE_ROOM
+from server.storage.people.accounts import erase_deleted
+from server.storage.people.players import SEAT_ID, credited, merges_of, number_namesakes
+from server.storage.tables import games, results
+
+_NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
+_UPDATE_GAME = update(games).where(IS_GAME).returning(games.c.id, games.c.game, games.c.magazine_id)
+_LAST_CLOSING = select(func.coalesce(func.max(games.c.closing_number), 0))
+_ADD_RESULTS = insert(results)
+_SUMMARY = (
+    select(games.c.id, games.c.unrated, games.c.magazine_id, games.c.length, results, SEAT_ID)
+    .select_from(games.outerjoin(results))
+    .where(IS_GAME)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    room_code: str
+    game_number: int
+    host: PlayerId
+    deal: object
+    result: Result
+    unrated: Unrated | None
+    people: tuple[Standing, ...]
+    """The standings without bots, and without whoever was too fast to be a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What only the database can tell about a finished game."""
+
+    game_id: int
+    unrated: Unrated | None
+    magazine_id: str | None
+    ratings: Mapping[PlayerId, RatingChange]
+    best: tuple[int, int] | None
+    """After a feat, the team's best value and the game in which it was set."""
+    length: float = 1
+    """The share of a full game that was played. A weight below it is for repeated opponents."""
+
+
+def close_game(db: Connection, closing: Closing, now: datetime) -> None:
+    result, seated = closing.result, [one.player for one in closing.result.standings]
+    this_game = {"code": closing.room_code, "number": closing.game_number}
+    ending = {
+        "finished_at": now,
+        "closing_number": db.execute(_LAST_CLOSING).scalar_one() + 1,
+        "unrated": closing.unrated,
+        "length": result.length,
+        "abandoned_by": closing.host if result.abandoned else None,
+    }
+    game_id, game, magazine_id = db.execute(_UPDATE_GAME, this_game | ending).one()
+    if not seated:
+        return
+    merges = merges_of(db, [closing.host, *seated])
+    owner, host = credited(seated, merges), merges.get(closing.host, closing.host)
+    if magazine_id is None and (shelved := shelve_raced_magazine(db, closing.deal, host, now)):
+        db.execute(_UPDATE_GAME, this_game | {"magazine_id": shelved}).one()
+    if len(seated) > 1:
+        db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
+    if result.feat:
+        enter_feat(db, result.feat, list(owner.values()), game_id)
+
+    changes: dict[PlayerId, RatingChange] = {}
+    if is_between_rivals(closing.unrated, len(seated)):
+        people = [replace(one, player=owner[one.player]) for one in closing.people]
+        is_rated = not closing.unrated
+        changes = add_to_totals(db, game, people, now, is_rated=is_rated, length=result.length)
+    _add_results(
+        db, closing, owner, changes, {"game_id": game_id, "game": game, "finished_at": now}
+    )
+    number_namesakes(db, list(owner.values()))
+    # Someone deleted during the game counts for the others' ratings, but keeps nothing from it.
+    erase_deleted(db, [host, *owner.values()])
+    erase_totals_of_merged(db, [player for player in owner.values() if player in merges])
+
+
+def find_summary(db: Connection, code: str, game_number: int, feat: Feat | None) -> Summary:
+    rows = db.execute(_SUMMARY, {"code": code, "number": game_number}).all()
+    changes = {
+        row.seat_id: RatingChange(*(getattr(row, name) for name in _NOT_RATED))
+        for row in rows
+        if row.rating_after is not None
+    }
+    game, team = rows[0], [row.player_id for row in rows if row.player_id]
+    best = best_of(db, feat.contest, team) if feat else None
+    return Summary(game.id, game.unrated, game.magazine_id, changes, best, game.length)
+
+
+def _add_results(
+    db: Connection,
+    closing: Closing,
+    owner: Mapping[PlayerId, PlayerId],
+    changes: Mapping[PlayerId, RatingChange],
+    of_game: dict[str, object],
+) -> None:
+    counted, rows = {one.player for one in closing.people}, []
+    for one in closing.result.standings:
+        player = owner[one.player]
+        rows.append(
+            of_game
+            | {"player_id": player, "played_as": None if player == one.player else one.player}
+            | {"score": one.score, "rank": one.rank, "departure": one.departure}
+            | {"counted": one.player in counted}
+            | (asdict(changes[player]) if player in changes else _NOT_RATED)
+        )
+    # The primary key of these rows is what makes it impossible to rate a game twice.
+    db.execute(_ADD_RESULTS, rows)

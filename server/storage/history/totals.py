@@ -1,0 +1,92 @@
+"""Ratings, careers and rivalries as rows: reading and writing the totals that games add up to."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, Table, bindparam, delete, select
+
+from server.games.kit.results import Form, Standing
+from server.games.kit.seats import PlayerId
+from server.rankings.ratings import periods
+from server.rankings.totals import CareerTotal, RatingChange, RatingTotal, RivalryTotal, Totals
+from server.storage.engine.upsert import upsert
+from server.storage.tables import careers, ratings, rivalries
+
+Rows = dict[Table, Mapping[Any, Any]]
+"""Each table's totals, by primary key."""
+
+FORM_COLUMNS = "right_answers", "wrong_answers", "took_ms"
+"""Results do not hold these, so a career can only ever add to them."""
+
+_IDS: Any = bindparam("ids")
+_RATINGS = select(ratings).where(
+    ratings.c.game == bindparam("game"),
+    ratings.c.period.in_(bindparam("periods")),
+    ratings.c.player_id.in_(_IDS),
+)
+_CAREERS = select(careers).where(careers.c.game == bindparam("game"), careers.c.player_id.in_(_IDS))
+_RIVALRIES = select(rivalries).where(
+    rivalries.c.player_id.in_(_IDS), rivalries.c.rival_id.in_(_IDS)
+)
+
+
+def add_to_totals(
+    db: Connection,
+    game: str,
+    people: Sequence[Standing],
+    now: datetime,
+    *,
+    is_rated: bool,
+    length: float,
+) -> dict[PlayerId, RatingChange]:
+    theirs = {"game": game, "periods": periods(now), "ids": [one.player for one in people]}
+    totals = Totals(
+        _by_key(ratings, RatingTotal, db.execute(_RATINGS, theirs)) if is_rated else {},
+        _by_key(careers, CareerTotal, db.execute(_CAREERS, theirs)),
+        _by_key(rivalries, RivalryTotal, db.execute(_RIVALRIES, theirs)),
+    )
+    changes = totals.add(game, people, now, totals.weigh(people, now, length) if is_rated else {})
+    store_totals(db, rows_of(totals), {(one.player, game): one.form for one in people})
+    return changes
+
+
+def all_totals(db: Connection) -> Totals:
+    return Totals(
+        _by_key(ratings, RatingTotal, db.execute(select(ratings))),
+        _by_key(careers, CareerTotal, db.execute(select(careers))),
+        _by_key(rivalries, RivalryTotal, db.execute(select(rivalries))),
+    )
+
+
+def rows_of(totals: Totals) -> Rows:
+    return {ratings: totals.ratings, careers: totals.careers, rivalries: totals.rivalries}
+
+
+def store_totals(db: Connection, totals: Rows, forms: Mapping[tuple[PlayerId, str], Form]) -> None:
+    """Replaces these totals, and deletes those that are None. `forms` are added to careers."""
+    for table, by_key in totals.items():
+        names = table.primary_key.columns.keys()
+        keyed = [(dict(zip(names, key, strict=True)), total) for key, total in by_key.items()]
+        if gone := [key for key, total in keyed if total is None]:
+            is_it = (column == bindparam(column.name) for column in table.primary_key)
+            db.execute(delete(table).where(*is_it), gone)
+        rows = [key | total._asdict() for key, total in keyed if total is not None]
+        if table is careers:
+            for row in rows:
+                form = forms.get((row["player_id"], row["game"]), Form())
+                row.update(right_answers=form.right, wrong_answers=form.wrong, took_ms=form.took)
+        upsert(db, table, rows, adding=FORM_COLUMNS)
+
+
+def erase_totals_of_merged(db: Connection, merged: Collection[PlayerId]) -> None:
+    for player in merged:
+        rivals = db.scalars(select(rivalries.c.rival_id).where(rivalries.c.player_id == player))
+        store_totals(db, {rivalries: {(rival, player): None for rival in rivals}}, {})
+        for table in (ratings, careers, rivalries):
+            db.execute(delete(table).where(table.c.player_id == player))
+
+
+def _by_key(table: Table, total: Any, rows: Iterable[Row[Any]]) -> dict[Any, Any]:
+    width = len(table.primary_key)
+    return {row[:width]: total(*row[width : width + len(total._fields)]) for row in rows}

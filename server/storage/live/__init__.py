@@ -1,0 +1,1 @@
+"""What rooms in use keep: their state, their journals and their leases."""

@@ -1,0 +1,56 @@
+"""Which rooms a player is in, so that the home page can lead back to them."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, select
+
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.storage.engine.upsert import upsert
+from server.storage.people.players import ids_of
+from server.storage.tables import attendees, games, rooms
+
+AN_EVENING = timedelta(hours=12)
+MOST_SHOWN = 3
+_MOST_CONSIDERED = 20
+
+
+class OwnRoom(NamedTuple):
+    code: str
+    game: str
+    settings: Json
+    is_playing: bool
+
+
+def add_attendees(db: Connection, code: str, ids: Collection[PlayerId], now: datetime) -> None:
+    upsert(db, attendees, [{"player_id": one, "room_code": code, "arrived_at": now} for one in ids])
+
+
+def remove_attendees(db: Connection, code: str, ids: Collection[PlayerId]) -> None:
+    theirs = attendees.c.room_code == code, attendees.c.player_id.in_(ids)
+    db.execute(delete(attendees).where(*theirs))
+
+
+def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
+    """Those worth going back to, the latest first. A game played alone and finished is not."""
+    latest = (
+        select(attendees)
+        .where(attendees.c.player_id.in_(ids_of(player)))
+        .order_by(attendees.c.arrived_at.desc())
+        .limit(_MOST_CONSIDERED)
+        .subquery()
+    )
+    has_games = exists().where(games.c.room_code == rooms.c.code)
+    is_playing = has_games.where(games.c.finished_at.is_(None))
+    is_tonight = latest.c.arrived_at > now - AN_EVENING
+    is_gathering = is_tonight & (rooms.c.played_at.is_not(None) | ~has_games)
+    rows = db.execute(
+        select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing)
+        .join(latest, latest.c.room_code == rooms.c.code)
+        .where(~rooms.c.ended, (rooms.c.present > 0) | is_playing | is_gathering)
+        .order_by(latest.c.arrived_at.desc())
+        .limit(MOST_SHOWN)
+    )
+    return list(map(OwnRoom._make, rows))

@@ -1,0 +1,117 @@
+"""How each game began and all that has happened in it: enough to rebuild it at any moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, bindparam, insert, select
+
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
+from server.storage.people.players import PLAYER_COLUMNS, Player
+from server.storage.tables import games, journal, players, seats
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    room_code: str
+    game_number: int
+    game: str
+    settings: Json
+    deal: Any
+    players: tuple[Player, ...]
+    started_ms: Ms
+    magazine_id: str | None
+    late: int = 0
+    """How many of the players, the last ones, sat down after the start."""
+
+
+class Entry(NamedTuple):
+    room_code: str
+    game_number: int
+    seq: int
+    at_ms: Ms
+    player_id: PlayerId | None
+    command_id: str | None
+    event: Json | None
+
+
+_APPEND = {
+    dialect: f"INSERT INTO journal ({', '.join(Entry._fields)}) VALUES ({', '.join([mark] * 7)})"
+    for dialect, mark in (("sqlite", "?"), ("postgresql", "%s"))
+}
+
+IS_GAME = (games.c.room_code == bindparam("code")) & (games.c.game_number == bindparam("number"))
+
+_ADD_GAME = insert(games).returning(games.c.id)
+_ADD_SEATS = insert(seats)
+_GAME = select(games).where(IS_GAME)
+_SEATED = (
+    select(seats.c.late, *PLAYER_COLUMNS)
+    .select_from(seats.join(players))
+    .where(seats.c.game_id == bindparam("game_id"))
+    .order_by(seats.c.position)
+)
+_ENTRIES = (
+    select(journal)
+    .where(journal.c.room_code == bindparam("code"), journal.c.game_number == bindparam("number"))
+    .order_by(journal.c.seq)
+)
+
+
+def add_game(db: Connection, opening: Opening, now: datetime) -> None:
+    game = {
+        "room_code": opening.room_code,
+        "game_number": opening.game_number,
+        "game": opening.game,
+        "settings": opening.settings,
+        "deal": opening.deal,
+        "started_at": now,
+        "started_ms": opening.started_ms,
+        "magazine_id": opening.magazine_id,
+    }
+    game_id = db.scalar(_ADD_GAME, game)
+    rows = [
+        {"game_id": game_id, "player_id": player.id, "position": position}
+        for position, player in enumerate(opening.players)
+    ]
+    db.execute(_ADD_SEATS, rows)
+
+
+def add_seat(db: Connection, code: str, game_number: int, player: PlayerId, position: int) -> None:
+    game = db.execute(_GAME, {"code": code, "number": game_number}).one()
+    seat = {"game_id": game.id, "player_id": player, "position": position, "late": True}
+    db.execute(_ADD_SEATS, seat)
+
+
+def append(db: Connection, entries: Sequence[Entry]) -> None:
+    """Every command comes this way, so it skips the building of a statement."""
+    rows = [(*entry[:-1], entry.event and orjson.dumps(entry.event).decode()) for entry in entries]
+    if rows:
+        db.exec_driver_sql(_APPEND[db.dialect.name], rows)
+
+
+def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
+    game = db.execute(_GAME, {"code": code, "number": game_number}).first()
+    if game is None:
+        return None
+    seated = db.execute(_SEATED, {"game_id": game.id}).all()
+    return Opening(
+        code,
+        game_number,
+        game.game,
+        game.settings,
+        game.deal,
+        tuple(Player(*row[1:]) for row in seated),
+        game.started_ms,
+        game.magazine_id,
+        late=sum(row.late for row in seated),
+    )
+
+
+def read_entries(db: Connection, code: str, game_number: int) -> list[Entry]:
+    rows = db.execute(_ENTRIES, {"code": code, "number": game_number}).all()
+    return list(map(Entry._make, rows))

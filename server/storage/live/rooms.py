@@ -1,0 +1,156 @@
+"""A room between games: what it will play, who hosts, and who is in it."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, union, update
+
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.storage.people.players import PLAYER_COLUMNS, Player, find_players
+from server.storage.tables import games, members, players, rooms
+
+# Letters alone, so a phone needs one keyboard. No vowels, so no words; nothing like 0, 1 or U.
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+CODE_LENGTH = 5
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRoom:
+    code: str
+    game: str
+    settings: Json
+    host: PlayerId
+    game_number: int
+    members: tuple[Player, ...]
+    night_id: str
+    lineup: list[Json]
+    removed: list[PlayerId]
+    locked: bool
+    listed: bool
+    ended: bool
+    present: int
+    arrivals: tuple[Player, ...] = ()
+    """All who have had a seat, in order of first arrival, which is how namesakes are numbered."""
+    former_hosts: Sequence[PlayerId] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRoom:
+    code: str
+    game: str
+    host: str
+    present: int
+
+
+MOST_LISTED = 20
+_JUST_OPENED = timedelta(minutes=10)
+LIVE_ROOMS = union(
+    select(rooms.c.code).where(rooms.c.present > 0),
+    select(games.c.room_code).where(games.c.finished_at.is_(None)),
+)
+"""Those that had people in them, or a game under way, when last stored."""
+_SAVED = (
+    "game",
+    "settings",
+    "game_number",
+    "lineup",
+    "removed",
+    "locked",
+    "listed",
+    "ended",
+    "present",
+    "former_hosts",
+)
+_ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
+UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
+_MEMBERS = (
+    select(*PLAYER_COLUMNS)
+    .select_from(members.join(players))
+    .where(members.c.room_code == bindparam("room"))
+    .order_by(members.c.position)
+)
+_CLEAR_MEMBERS = delete(members).where(members.c.room_code == bindparam("room"))
+_ADD_MEMBERS = insert(members)
+
+
+def has_room(db: Connection, code: str) -> bool:
+    return db.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
+
+
+def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: datetime) -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if not has_room(db, code):
+            break
+    night_id = secrets.token_hex(6)
+    room = StoredRoom(code, game, settings, host, 1, (), night_id, [], [], False, False, False, 0)
+    db.execute(insert(rooms).values(code=code, night_id=night_id, created_at=now, **_columns(room)))
+    return code
+
+
+def find_or_add_room(
+    db: Connection, game: str, settings: Json, host: PlayerId, now: datetime
+) -> str:
+    """Gives the room that the host has just opened for the same, if nobody is in it yet."""
+    is_unused = (
+        rooms.c.present == 0,
+        ~rooms.c.ended,
+        ~exists().where(games.c.room_code == rooms.c.code),
+        ~exists().where(members.c.room_code == rooms.c.code, members.c.player_id != host),
+    )
+    is_recent = rooms.c.host_id == host, rooms.c.created_at > now - _JUST_OPENED
+    for room in db.execute(select(rooms).where(*is_recent, *is_unused)).all():
+        if (room.game, room.settings) == (game, settings):
+            return str(room.code)
+    return add_room(db, game, settings, host, now)
+
+
+def save_room(db: Connection, room: StoredRoom) -> None:
+    db.execute(UPDATE_ROOM, {"room": room.code, **_columns(room)})
+    db.execute(_CLEAR_MEMBERS, {"room": room.code})
+    if room.members:
+        rows = [
+            {"room_code": room.code, "player_id": member.id, "position": position}
+            for position, member in enumerate(room.members)
+        ]
+        db.execute(_ADD_MEMBERS, rows)
+
+
+def find_room(db: Connection, code: str) -> StoredRoom | None:
+    room = db.execute(_ROOM, {"room": code}).first()
+    if room is None:
+        return None
+    people = db.execute(_MEMBERS, {"room": code}).all()
+    arrived = find_players(db, room.arrivals)
+    return StoredRoom(
+        code=code,
+        host=room.host_id,
+        night_id=room.night_id,
+        members=tuple(Player(*row) for row in people),
+        arrivals=tuple(arrived[player] for player in room.arrivals),
+        **{name: getattr(room, name) for name in _SAVED},
+    )
+
+
+def open_rooms(db: Connection) -> list[OpenRoom]:
+    """The listed rooms that a stranger could join now, the fullest first."""
+    rows = db.execute(
+        select(rooms.c.code, rooms.c.game, players.c.name, rooms.c.present)
+        .join(players)
+        .where(rooms.c.present > 0, rooms.c.listed, ~rooms.c.locked, ~rooms.c.ended)
+        .order_by(rooms.c.present.desc())
+        .limit(MOST_LISTED)
+    )
+    return [OpenRoom(*row) for row in rows]
+
+
+def live_room_codes(db: Connection) -> list[str]:
+    return list(db.scalars(LIVE_ROOMS))
+
+
+def _columns(room: StoredRoom) -> Json:
+    ids = {"host_id": room.host, "arrivals": [player.id for player in room.arrivals]}
+    return ids | {name: getattr(room, name) for name in _SAVED}

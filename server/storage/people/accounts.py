@@ -1,0 +1,239 @@
+"""How a person proves who they are: tokens, return codes and passwords. Only digests are kept."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from server.errors import Refusal
+from server.games.kit.seats import PlayerId
+from server.magazines.queries import disown_magazines
+from server.names import DELETED_NAME, look_of
+from server.storage.live.rooms import CODE_LETTERS
+from server.storage.people.players import (
+    IS_PERSON,
+    PLAYER_COLUMNS,
+    Player,
+    add_player,
+    new_player,
+    number_namesakes,
+)
+from server.storage.tables import careers, members, players, ratings, records, tokens
+
+RETURN_CODE_LENGTH = 12
+
+TokenKind = Literal["session", "replaced", "replacement", "return"]
+"""A replaced token works until its replacement is used, which shows that the device has got it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    player: Player
+    password_hash: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    player: Player
+    is_guest: bool
+    kind: TokenKind
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    player: Player
+    revision: int
+    is_deleted: bool
+
+
+def add_guest(db: Connection, name: str, now: datetime) -> tuple[Player, str]:
+    player = new_player(name)
+    add_player(db, player, now)
+    return player, add_token(db, player.id, now)
+
+
+def add_token(db: Connection, player: PlayerId, now: datetime) -> str:
+    token = secrets.token_urlsafe(32)
+    _keep(db, player, "session", token, now)
+    if account_of(db, player).password_hash is None:
+        _keep(db, player, "return", return_code(token), now)
+    return token
+
+
+def sign_in(db: Connection, checked: Account, now: datetime) -> str:
+    _require_unchanged(db, checked)
+    return add_token(db, checked.player.id, now)
+
+
+def return_code(token: str) -> str:
+    """Brings a guest back without a cookie. Made from the token, it can be shown again."""
+    digest = hmac.digest(token.encode(), b"return code", "sha256")
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:RETURN_CODE_LENGTH])
+
+
+def find_session(db: Connection, token: str) -> Session | None:
+    found = _find_token(db, token)
+    return found if found and found.kind != "return" else None
+
+
+def find_by_return_code(db: Connection, code: str) -> Player | None:
+    found = _find_token(db, code)
+    return found.player if found and found.kind == "return" else None
+
+
+def confirm_replacement(db: Connection, player: PlayerId) -> None:
+    theirs = tokens.c.player_id == player
+    db.execute(delete(tokens).where(theirs, tokens.c.kind == "replaced"))
+    db.execute(update(tokens).where(theirs, tokens.c.kind == "replacement").values(kind="session"))
+    _change(db, player)
+
+
+def revoke_token(db: Connection, player: PlayerId, token: str) -> None:
+    _change(db, player)
+    db.execute(delete(tokens).where(tokens.c.digest == _digest(token)))
+
+
+def account_of(db: Connection, player: PlayerId) -> Account:
+    row = db.execute(_ACCOUNTS.where(players.c.id == player)).one()
+    return Account(Player(*row[:3]), row.password_hash)
+
+
+def find_account(db: Connection, name: str) -> Account | None:
+    row = db.execute(_ACCOUNTS.where(players.c.account_name == look_of(name))).first()
+    return Account(Player(*row[:3]), row.password_hash) if row else None
+
+
+def set_password(
+    db: Connection, checked: Account, password_hash: str, token: str, now: datetime
+) -> str:
+    """Signs other devices out, voids the return codes, and gives a replacement for this token."""
+    player, replacement = checked.player, secrets.token_urlsafe(32)
+    _require_unchanged(db, checked)
+    _require_free(db, player.id, player.name)
+    if find_session(db, token) is None:
+        raise Refusal("unauthenticated", "This device has just been signed out.")
+    _change(db, player.id, account_name=look_of(player.name), password_hash=password_hash)
+    _revoke_all(db, player.id)
+    _keep(db, player.id, "replaced", token, now)
+    _keep(db, player.id, "replacement", replacement, now)
+    return replacement
+
+
+def reset_password(db: Connection, player: PlayerId, now: datetime) -> str:
+    """Makes the player a guest again, and gives the one return code that now lets them in."""
+    _change(db, player, account_name=None, password_hash=None)
+    _revoke_all(db, player)
+    code = return_code(secrets.token_urlsafe(32))
+    _keep(db, player, "return", code, now)
+    return code
+
+
+def rename(db: Connection, player: PlayerId, name: str) -> Player:
+    has_password = account_of(db, player).password_hash is not None
+    if has_password:
+        _require_free(db, player, name)
+    _change(db, player, name=name, account_name=look_of(name) if has_password else None)
+    number_namesakes(db, [player])
+    return Player(player, name)
+
+
+def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
+    """The row stays, without a name, so that other people's games stay whole."""
+    _change(db, player, name=DELETED_NAME, deleted_at=now, **_NO_IDENTITY)
+    erase_deleted(db, [player, *_merged_into(db, player)])
+
+
+def retire_player(db: Connection, player: PlayerId, into: PlayerId) -> None:
+    """The row stays, under the other's name, because rooms and journals know its id."""
+    moved = (players.c.id == player) | (players.c.merged_into == player)
+    db.execute(update(players).where(moved).values(merged_into=into, **_NO_IDENTITY))
+    _revoke_all(db, player)
+    _change(db, into, name=account_of(db, into).player.name)
+
+
+def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
+    """Removes all that belongs to those of these players who have been deleted."""
+    if gone := db.scalars(_DELETED, {"among": among}).all():
+        owners = (table.c.player_id for table in (tokens, ratings, careers, members))
+        for owner in (*owners, records.c.team):
+            db.execute(delete(owner.table).where(owner.in_(gone)))
+        disown_magazines(db, gone)
+
+
+def latest_revision(db: Connection) -> int:
+    return db.scalar(select(func.max(players.c.revision))) or 0
+
+
+def changed_since(db: Connection, revision: int) -> list[Change]:
+    """Those whose name or tokens have changed, in the order of their last changes."""
+    rows = db.execute(
+        select(*PLAYER_COLUMNS, players.c.revision, players.c.deleted_at)
+        .where(players.c.revision > revision)
+        .order_by(players.c.revision)
+    )
+    return [Change(Player(*row[:3]), row.revision, row.deleted_at is not None) for row in rows]
+
+
+def search_players(db: Connection, part_of_name: str) -> list[Account]:
+    people = _ACCOUNTS.where(IS_PERSON)
+    named = people.where(players.c.name.icontains(part_of_name, autoescape=True))
+    rows = db.execute(named.order_by(players.c.created_at))
+    return [Account(Player(*row[:3]), row.password_hash) for row in rows]
+
+
+_NO_IDENTITY = dict.fromkeys(("account_name", "password_hash", "name_key", "namesake"))
+_ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
+_DELETED = select(players.c.id).where(
+    players.c.id.in_(bindparam("among")), players.c.deleted_at.is_not(None)
+)
+_BY_TOKEN = (
+    _ACCOUNTS.add_columns(tokens.c.kind).join(tokens).where(tokens.c.digest == bindparam("digest"))
+)
+
+
+def _find_token(db: Connection, secret: str) -> Session | None:
+    row = db.execute(_BY_TOKEN, {"digest": _digest(secret)}).first()
+    return Session(Player(*row[:3]), row.password_hash is None, row.kind) if row else None
+
+
+def _require_unchanged(db: Connection, checked: Account) -> None:
+    """Checking a password takes a while, in which it may have been changed."""
+    if account_of(db, checked.player.id).password_hash != checked.password_hash:
+        raise Refusal("wrong-password", "That password has just been changed.")
+
+
+def _require_free(db: Connection, player: PlayerId, name: str) -> None:
+    holder = find_account(db, name)
+    if holder and holder.player.id != player:
+        raise Refusal("name-taken", "Someone else signs in with that name. Choose another.")
+
+
+def _change(db: Connection, player: PlayerId, **columns: object) -> None:
+    """Rooms may know the player by a merged id, so those change too, and share their fate."""
+    shared = {name: columns[name] for name in ("name", "deleted_at") if name in columns}
+    for one in (player, *_merged_into(db, player)):
+        revised = (columns if one == player else shared) | {"revision": latest_revision(db) + 1}
+        db.execute(update(players).where(players.c.id == one).values(revised))
+
+
+def _merged_into(db: Connection, player: PlayerId) -> Sequence[PlayerId]:
+    return db.scalars(select(players.c.id).where(players.c.merged_into == player)).all()
+
+
+def _keep(db: Connection, player: PlayerId, kind: TokenKind, secret: str, now: datetime) -> None:
+    row = {"digest": _digest(secret), "kind": kind, "player_id": player, "created_at": now}
+    db.execute(insert(tokens).values(row))
+
+
+def _revoke_all(db: Connection, player: PlayerId) -> None:
+    db.execute(delete(tokens).where(tokens.c.player_id == player))
+
+
+def _digest(secret: str) -> str:
+    # These are random, not chosen by a person, so a fast hash will do.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

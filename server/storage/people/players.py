@@ -1,0 +1,127 @@
+"""People and bots. Names are kept here alone, so that changing one changes it everywhere."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
+
+from server.games.kit.contract import Strength
+from server.games.kit.seats import PlayerId
+from server.names import distinct_names, listed_name, look_of
+from server.storage.tables import players, results
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: PlayerId
+    name: str
+    bot: Strength | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Listed(Player):
+    """A player in a list that spans nights, who may have namesakes anywhere on the server."""
+
+    namesake: int | None = None
+
+    @property
+    def listed_name(self) -> str:
+        return listed_name(self.name, self.namesake)
+
+
+PLAYER_COLUMNS = players.c.id, players.c.name, players.c.bot
+LISTED_COLUMNS = *PLAYER_COLUMNS, players.c.namesake
+IS_PERSON = (
+    players.c.bot.is_(None) & players.c.deleted_at.is_(None) & players.c.merged_into.is_(None)
+)
+SEAT_ID = func.coalesce(results.c.played_as, results.c.player_id).label("seat_id")
+"""The id by which a result's player is known to that game's room and journal."""
+
+_MERGES = select(players.c.id, players.c.merged_into).where(
+    players.c.id.in_(bindparam("ids")), players.c.merged_into.is_not(None)
+)
+_TO_NUMBER = (
+    select(players.c.id, players.c.name, players.c.name_key)
+    .where(
+        players.c.id.in_(bindparam("ids")),
+        IS_PERSON,
+        select(results.c.game_id).where(results.c.player_id == players.c.id).exists(),
+    )
+    .order_by(players.c.created_at)
+)
+_BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids")))
+
+
+def new_player(name: str, bot: Strength | None = None) -> Player:
+    return Player(secrets.token_hex(6), name, bot)
+
+
+def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
+    """By id, with namesakes numbered in order as they are in a room."""
+    names = zip(people, distinct_names(one.name for one in people), strict=True)
+    return {one.id: replace(one, name=name) for one, name in names}
+
+
+def add_player(db: Connection, player: Player, now: datetime) -> None:
+    db.execute(
+        insert(players).values(id=player.id, name=player.name, bot=player.bot, created_at=now)
+    )
+
+
+def find_person(db: Connection, player_id: PlayerId) -> Listed | None:
+    """The id of a merged player finds whoever has their history."""
+    asked = players.alias()
+    owner = select(func.coalesce(asked.c.merged_into, asked.c.id)).where(asked.c.id == player_id)
+    row = db.execute(select(*LISTED_COLUMNS).where(players.c.id.in_(owner), IS_PERSON)).first()
+    return Listed(*row) if row else None
+
+
+def ids_of(player: PlayerId) -> Select[str]:
+    """A subquery for this player's id, and those of all who have been merged into them."""
+    return select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
+
+
+def find_players(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, Player]:
+    return {row.id: Player(*row) for row in db.execute(_BY_IDS, {"ids": list(ids)})}
+
+
+def players_of(db: Connection, game_ids: Sequence[int]) -> dict[int, list[Listed]]:
+    """Who played each of these finished games, best first."""
+    rows = db.execute(
+        select(results.c.game_id, *LISTED_COLUMNS)
+        .join(players)
+        .where(results.c.game_id.in_(game_ids))
+        .order_by(results.c.rank, players.c.name, players.c.namesake)
+    )
+    found = defaultdict(list)
+    for game_id, *columns in rows:
+        found[game_id].append(Listed(*columns))
+    return found
+
+
+def number_namesakes(db: Connection, among: Sequence[PlayerId]) -> None:
+    """Gives the next number under their name to those who have a result and lack one."""
+    for player, name, numbered_as in db.execute(_TO_NUMBER, {"ids": among}).all():
+        if numbered_as != (key := look_of(name)):
+            last = db.scalar(select(func.max(players.c.namesake)).where(players.c.name_key == key))
+            numbered = {"name_key": key, "namesake": (last or 0) + 1}
+            db.execute(update(players).where(players.c.id == player).values(numbered))
+
+
+def merges_of(db: Connection, among: Sequence[PlayerId]) -> dict[PlayerId, PlayerId]:
+    """Those of these players who have been merged, and into whom."""
+    return {row.id: row.merged_into for row in db.execute(_MERGES, {"ids": among})}
+
+
+def credited(
+    seated: Sequence[PlayerId], merges: Mapping[PlayerId, PlayerId]
+) -> dict[PlayerId, PlayerId]:
+    """Whose result each seat's is. Nobody has two in one game, so a second seat keeps its own."""
+    owner = {player: player for player in seated}
+    for player in seated:
+        if player in merges and merges[player] not in owner.values():
+            owner[player] = merges[player]
+    return owner

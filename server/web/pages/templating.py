@@ -1,0 +1,73 @@
+"""The Jinja environment, with what every template may use."""
+
+from fractions import Fraction
+from pathlib import Path
+
+from fastapi.templating import Jinja2Templates
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from server.games.acrylogic import paints
+from server.games.acrylogic.magazine import LEVELS
+from server.games.acuity.contests import CONTESTS
+from server.games.catalog import GAMES
+from server.games.kit.contract import Json
+from server.games.kit.results import WHY_UNRATED
+from server.names import DELETED_NAME
+from server.rankings.ratings import PROVISIONAL_GAMES
+from server.storage.live.rooms import CODE_LENGTH
+
+
+def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates:
+    environment = Environment(
+        loader=FileSystemLoader(folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(
+        base=base,
+        static=f"{base}{assets_path}",
+        GAMES=GAMES,
+        WHY_UNRATED=WHY_UNRATED,
+        PROVISIONAL_GAMES=PROVISIONAL_GAMES,
+        CODE_LENGTH=CODE_LENGTH,
+        CONTESTS=CONTESTS,
+        LEVELS=LEVELS,
+        DELETED_NAME=DELETED_NAME,
+        paints=paints,
+        game_title=game_title,
+    )
+    environment.filters.update(
+        ordinal=ordinal, minutes=minutes, signed=signed, plural=plural, tenths=tenths
+    )
+    return Jinja2Templates(env=environment)
+
+
+def ordinal(number: int) -> str:
+    ending = (
+        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{ending}"
+
+
+def minutes(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
+
+
+def signed(number: int, plus: str = "+") -> str:
+    return f"−{-number}" if number < 0 else f"{plus}{number}"
+
+
+def tenths(number: Fraction) -> str:
+    return f"{float(round(number, 1)):.1f}".removesuffix(".0")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{signed(count, '')} {noun}{'' if count == 1 else 's'}"
+
+
+def game_title(name: str, settings: Json) -> str:
+    subtitle = GAMES[name].read_settings(settings).subtitle
+    return f"{GAMES[name].title}: {subtitle}" if subtitle else GAMES[name].title

@@ -1,0 +1,80 @@
+"""Who is asking: a browser says so with a cookie, and a program with a bearer token."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from server.errors import Refusal
+from server.names import clean_name
+from server.storage.people.accounts import add_guest, confirm_replacement, find_session
+from server.storage.people.players import Player
+from server.web.security.rate_limits import GUESTS_AN_ADDRESS, address_of
+from server.web.site import Site, ThisSite
+
+COOKIE = "gamenight"
+GUEST_COOKIE = "gamenight-guest"
+"""Holds the token that a guest had before signing in, while they choose what to bring along."""
+_COOKIE_AGE_S = 400 * 24 * 3600  # The longest that browsers allow.
+
+
+def token_of(request: HTTPConnection) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+
+
+async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
+    token = token_of(request)
+    session = await site.database.read(find_session, token) if token else None
+    player = session.player if session else None
+    # For the header of every page, error pages included.
+    request.state.visitor, request.state.has_password = player, session and not session.is_guest
+    if session and session.kind == "replacement":
+        await site.database.write(confirm_replacement, session.player.id)
+        await site.house.notice_changed_players()
+    return player
+
+
+Visitor = Annotated[Player | None, Depends(visitor)]
+
+
+def require_player(player: Player | None) -> Player:
+    if player is None:
+        raise Refusal("unauthenticated", "Sign in first, or send a valid token.")
+    return player
+
+
+async def _caller(
+    player: Visitor, _for_openapi: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Player:
+    return require_player(player)
+
+
+Caller = Annotated[Player, Depends(_caller)]
+
+
+async def welcome_guest(site: Site, request: Request, typed_name: str) -> tuple[Player, str]:
+    name = clean_name(typed_name)
+    await site.rates.spend(GUESTS_AN_ADDRESS, address_of(request))
+    return await site.database.write(add_guest, name, site.clock.date())
+
+
+def keep_guest(request: Request, token: str) -> None:
+    """With the answer. An empty token forgets."""
+    request.state.guest_token = token
+
+
+def set_new_cookie(site: Site, request: Request, response: Response) -> None:
+    for cookie, attribute in ((COOKIE, "new_token"), (GUEST_COOKIE, "guest_token")):
+        if (token := getattr(request.state, attribute, None)) is not None:
+            response.set_cookie(
+                cookie,
+                token,
+                max_age=_COOKIE_AGE_S if token else 0,
+                path=site.address.base or "/",
+                httponly=True,
+                samesite="lax",
+                # Phones on a home network use plain http, where a Secure cookie would be dropped.
+                secure=site.address.is_secure(request),
+            )

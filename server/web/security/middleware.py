@@ -1,0 +1,69 @@
+"""What holds for every request: where it may come from, how big it may be, and safe headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from server.errors import Refusal
+from server.magazines.file_format import MAX_BYTES
+from server.web.address import Address
+from server.web.errors import refused, too_large
+
+MAX_BODY_BYTES = 64 * 1024
+_TAKES_A_MAGAZINE = ("/api/v1/magazines", "/magazines/import", "/magazines/save")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'; object-src 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # With no-referrer, forms would send `Origin: null`.
+    "Cache-Control": "no-store",
+}
+
+
+def require_own_origin(request: HTTPConnection, address: Address) -> None:
+    """Browsers name the page that a request comes from. Programs send no Origin, nor a cookie."""
+    origin = request.headers.get("origin")
+    if origin is None or origin == address.origin:
+        return
+    try:
+        if urlsplit(origin).netloc == request.headers.get("host"):
+            return
+    except ValueError:
+        pass
+    raise Refusal("bad-origin", "That request came from another site's page.")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, address: Address) -> None:
+        self._app = app
+        self._address = address
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        request = Request(scope)
+        most = MAX_BODY_BYTES + (MAX_BYTES if scope["path"] in _TAKES_A_MAGAZINE else 0)
+        respond: ASGIApp = RequestBodyLimitMiddleware(self._app, most)
+        try:
+            if request.method not in ("GET", "HEAD"):
+                require_own_origin(request, self._address)
+            # The middleware stops the rest, but cannot say why in our words.
+            if int(request.headers.get("content-length", 0)) > most:
+                raise too_large()
+        except Refusal as refusal:
+            respond = await refused(request, refusal)
+        return await respond(scope, receive, send_with_headers)

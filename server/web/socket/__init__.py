@@ -1,0 +1,1 @@
+"""The room socket, from the handshake down to single frames."""

@@ -1,0 +1,28 @@
+"""How fast one socket may send."""
+
+from server.games.kit.timing import Ms
+
+
+class FrameAllowance:
+    """One socket's frames. It is asked for each of them, so it is plain arithmetic."""
+
+    __slots__ = ("_at", "_left")
+
+    BURST = 1000
+    A_SECOND = 50
+    BYTES_A_FRAME = 1024
+
+    def __init__(self, now: Ms) -> None:
+        self._left: float = self.BURST
+        self._at = now
+
+    def spend(self, now: Ms, size: int) -> bool:
+        """Refused frames are counted too, so a client that keeps on goes ever deeper in debt."""
+        cost = 1 + size // self.BYTES_A_FRAME
+        self._left = min(self.BURST, self._left + (now - self._at) * self.A_SECOND / 1000) - cost
+        self._at = now
+        return self._left >= 0
+
+    @property
+    def is_flooding(self) -> bool:
+        return self._left < -self.BURST
