@@ -13,13 +13,13 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from server import resources
-from server.magazines.jobs import Workshop
-from server.magazines.library import Shelves
+from server.magazines.jobs import MagazineJobs
+from server.magazines.library import Library
 from server.magazines.pages import browse, create
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.dealer import Dealer
-from server.rooms.runtime.registry import House
-from server.rooms.runtime.room import Services
+from server.rooms.runtime.registry import RoomRegistry
+from server.rooms.runtime.room import RoomServices
 from server.settings import ServerSettings
 from server.storage.engine.database import Database
 from server.web import api, errors, health
@@ -27,12 +27,12 @@ from server.web.address import Address
 from server.web.assets import Assets
 from server.web.pages import account, games, history, home, room, rules, sign_in
 from server.web.pages.templating import load_templates
-from server.web.security.middleware import Guard
+from server.web.security.middleware import SecurityMiddleware
 from server.web.security.passwords import Passwords
-from server.web.security.rate_limits import Rates
+from server.web.security.rate_limits import RateLimiter
 from server.web.site import Site
 from server.web.socket import endpoint
-from server.web.socket.websocket_protocol import Line
+from server.web.socket.websocket_protocol import WebSocketProtocol
 
 # Creating magazines comes before browsing them, or "new" would be taken for a magazine's id.
 _PAGES = home, room, sign_in, account, history, games, create, browse, rules
@@ -56,20 +56,20 @@ def create_app(
         async with AsyncExitStack() as running:
             database = Database(settings.database)
             running.push_async_callback(database.close)
-            shelves = Shelves(database)
-            services = Services(database, Dealer(rng, shelves), clock, rng)
+            library = Library(database)
+            services = RoomServices(database, Dealer(rng, library), clock, rng)
             if settings.redis_url:
                 from server.cluster.joining import join  # Its drivers are an extra.
 
-                house, rates = await running.enter_async_context(join(settings.redis_url, services))
+                rooms, rates = await running.enter_async_context(join(settings.redis_url, services))
             else:
-                house, rates = House(services), Rates()
-            await running.enter_async_context(house.open())
+                rooms, rates = RoomRegistry(services), RateLimiter()
+            await running.enter_async_context(rooms.open())
             app.state.site = Site(
                 database,
-                house,
-                shelves,
-                Workshop(rng),
+                rooms,
+                library,
+                MagazineJobs(rng),
                 rates,
                 Passwords(),
                 clock,
@@ -89,7 +89,7 @@ def create_app(
         exception_handlers=errors.HANDLERS,
     )
     app.add_middleware(GZipMiddleware)
-    app.add_middleware(Guard, address=address)
+    app.add_middleware(SecurityMiddleware, address=address)
     app.mount(assets.path, assets)
     for routes in (health, api, endpoint):
         app.include_router(routes.router)
@@ -103,7 +103,7 @@ def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:
         app,
         workers=1,  # Rooms live in one process, whatever WEB_CONCURRENCY says.
         forwarded_allow_ips=settings.trusted_proxies,
-        ws=Line,
+        ws=WebSocketProtocol,
         ws_max_size=endpoint.MAX_FRAME_BYTES,
         ws_per_message_deflate=False,  # Frames are tiny; it would only cost CPU and memory.
         timeout_graceful_shutdown=3,  # A client that never reads would hold it up for ever.

@@ -11,8 +11,8 @@ _AGAIN_AFTER_S = 1
 
 
 @asynccontextmanager
-async def doing(*chores: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
-    tasks = {asyncio.create_task(_see_through(chore)) for chore in chores}
+async def running_in_background(*jobs: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+    tasks = {asyncio.create_task(_run_with_retries(job)) for job in jobs}
     try:
         yield
     finally:
@@ -22,10 +22,10 @@ async def doing(*chores: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
             _, tasks = await asyncio.wait(tasks, timeout=0.1)
 
 
-async def _see_through(chore: Callable[[], Awaitable[None]]) -> None:
+async def _run_with_retries(job: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
-            return await chore()
+            return await job()
         except Exception:
             log.exception("A chore has failed, and will start again")
             await asyncio.sleep(_AGAIN_AFTER_S)

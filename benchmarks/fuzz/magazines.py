@@ -141,12 +141,12 @@ class Trial:
         """Raises on a fault."""
         try:
             with self._timed("reading", READ_WITHIN_S):
-                draft = read_magazine(data)
+                parsed = read_magazine(data)
         except MagazineError:
             return "refused when read"
         try:
             with self._timed("checking", CHECK_WITHIN_S):
-                magazine = to_magazine(draft)
+                magazine = to_magazine(parsed)
         except MagazineError:
             return "refused when checked"
         grids = [puzzle.grid for puzzle in magazine.puzzles]

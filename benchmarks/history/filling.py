@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, insert
 
 from benchmarks.history.past import FIRST_NIGHT, PastGame, PastNight
 from server.games.kit.contract import Json
-from server.games.kit.results import Form
+from server.games.kit.results import Accuracy
 from server.games.kit.seats import PlayerId
 from server.rankings.totals import RatingChange, Totals
 from server.storage import tables
@@ -33,7 +33,7 @@ def fill(db: Connection, players: Sequence[Player], nights: Iterable[PastNight])
             _insert(db, books.new)
     _insert(db, books.new)
     _insert(db, {tables.records: list(books.records.values())})
-    store_totals(db, rows_of(books.totals), books.forms)
+    store_totals(db, rows_of(books.totals), books.accuracies)
     for player in players:
         number_namesakes(db, [player.id])
 
@@ -48,7 +48,7 @@ class _Books:
     def __init__(self) -> None:
         self.new: dict[Table, list[Json]] = defaultdict(list)
         self.totals = Totals()
-        self.forms: dict[tuple[PlayerId, str], Form] = defaultdict(Form)
+        self.accuracies: dict[tuple[PlayerId, str], Accuracy] = defaultdict(Accuracy)
         self.records: dict[tuple[str, PlayerId], Json] = {}
         self._game_ids = count(1)
         self._seqs = count(1)
@@ -82,15 +82,18 @@ class _Books:
             entry = Entry(night.code, number, seq, at, player, player and f"{seq:012}", event)
             self.new[tables.journal].append(entry._asdict())
         changes = {}
-        if feat := past.result.feat:
+        if attempt := past.result.attempt:
             team = people[0].player
-            best = self.records.get((feat.contest, team))
-            if best is None or feat.value < best["value"]:
-                self.records[feat.contest, team] = asdict(feat) | {"team": team, "game_id": game_id}
+            best = self.records.get((attempt.contest, team))
+            if best is None or attempt.value < best["value"]:
+                self.records[attempt.contest, team] = asdict(attempt) | {
+                    "team": team,
+                    "game_id": game_id,
+                }
         else:
             changes = self.totals.add(past.game, people, now, self.totals.weigh(people, now, 1))
             for one in people:
-                self.forms[one.player, past.game] += one.form
+                self.accuracies[one.player, past.game] += one.accuracy
         self.new[tables.results] += [
             {"game_id": game_id, "player_id": one.player, "game": past.game, "finished_at": now}
             | {"score": one.score, "rank": one.rank}

@@ -10,7 +10,7 @@ from benchmarks.history.playing import Happening, play_out
 from server.games.acrylogic.speed_painting import SPEED_PAINTING
 from server.games.acuity.game import ACUITY
 from server.games.kit.contract import Json
-from server.games.kit.results import Feat, Form, Result, Standing, Unrated, ranks
+from server.games.kit.results import Accuracy, RecordAttempt, Result, Standing, Unrated, ranks
 from server.storage.live.rooms import CODE_LENGTH, CODE_LETTERS
 from server.storage.people.players import Player
 
@@ -94,13 +94,15 @@ def _contest(company: Sequence[Player], rng: Random) -> Result:
     scores = {player.id: rng.randrange(15) for player in company}
     return Result(
         tuple(
-            Standing(player, scores[player], rank, form=Form(20, rng.randrange(5), 200_000))
+            Standing(player, scores[player], rank, accuracy=Accuracy(20, rng.randrange(5), 200_000))
             for player, rank in ranks(scores).items()
         )
     )
 
 
 def _solitaire(player: Player, deal: object, rng: Random) -> PastGame:
-    feat = Feat("solitaire-6x6", rng.randrange(120_000, 900_000), perfect=rng.random() < 0.5)
-    result = Result((Standing(player.id, 34, 1),), feat)
+    attempt = RecordAttempt(
+        "solitaire-6x6", rng.randrange(120_000, 900_000), perfect=rng.random() < 0.5
+    )
+    result = Result((Standing(player.id, 34, 1),), attempt)
     return PastGame(ACUITY.name, _SOLITAIRE, deal, result, "no-rivals")

@@ -64,7 +64,7 @@ class _Plans:
     def earliest(self, play: Play, now: Ms) -> tuple[Ms, PlayerId, Json] | None:
         bot = play.rules.bot
         assert bot
-        table = play.rules.table_view(play.state) | {"settings": self._settings}
+        table = play.rules.shared_view(play.state) | {"settings": self._settings}
         for player in play.seats.players:
             view = as_sent(table | play.rules.own_view(play.state, player))
             if self._moments.get(player) != (moment := bot.moment(view, player)):

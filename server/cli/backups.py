@@ -7,7 +7,7 @@ import typer
 from server import resources
 from server.cli.options import DatabaseUrl, plain_errors, read_settings
 from server.storage.engine import backups
-from server.storage.engine.server_lock import sole_use
+from server.storage.engine.server_lock import server_lock
 
 
 def backup(file: Path, database_url: DatabaseUrl = None) -> None:
@@ -21,6 +21,6 @@ def backup(file: Path, database_url: DatabaseUrl = None) -> None:
 def restore(file: Path, database_url: DatabaseUrl = None) -> None:
     """Put a backup into an empty database."""
     url = read_settings(database_url=database_url).database
-    with plain_errors(f"restore {file}"), sole_use(url):
+    with plain_errors(f"restore {file}"), server_lock(url):
         backups.restore(file, url, resources.MIGRATIONS)
     typer.echo(f"Restored {file}.")

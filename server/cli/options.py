@@ -13,8 +13,8 @@ from sqlalchemy.exc import DBAPIError
 from server import resources
 from server.errors import Refusal, describe
 from server.settings import ServerSettings
-from server.storage.engine.connections import open_engine, take_turn
-from server.storage.engine.migrate import Unusable, require_database, require_migrated
+from server.storage.engine.connections import lock_for_writing, open_engine
+from server.storage.engine.migrate import OperatorError, require_database, require_migrated
 
 DatabaseUrl = Annotated[str | None, typer.Option(show_default="a SQLite file in your data folder")]
 
@@ -38,7 +38,7 @@ def opened_database(database_url: str | None, *, writing: bool = True) -> Iterat
         try:
             with engine.begin() as db:
                 if writing:
-                    take_turn(db)
+                    lock_for_writing(db)
                 require_migrated(db, resources.MIGRATIONS)  # An older server may still be on it.
                 yield db
         finally:
@@ -55,7 +55,7 @@ def plain_errors(doing: str) -> Iterator[None]:
     """Whatever the operator can put right is one sentence, and never a traceback."""
     try:
         yield
-    except Unusable as error:
+    except OperatorError as error:
         fail(str(error))
     except Refusal as refusal:
         fail(refusal.message)

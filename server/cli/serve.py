@@ -15,7 +15,7 @@ from server import resources
 from server.cli.lan import lan_addresses
 from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
 from server.storage.engine.migrate import migrate
-from server.storage.engine.server_lock import sole_use
+from server.storage.engine.server_lock import server_lock
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -54,7 +54,7 @@ def serve(
     _allow_many_sockets()
     with ExitStack() as held:
         with plain_errors(f"open the database {settings.database.database}"):
-            held.enter_context(sole_use(settings.database, with_peers=bool(settings.redis_url)))
+            held.enter_context(server_lock(settings.database, with_peers=bool(settings.redis_url)))
             listener = held.enter_context(_listen(settings.listens_on, settings.port))
             if settings.redis_url:
                 from server.cluster.joining import require_redis

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from server.rooms.runtime.room import Title
+from server.rooms.runtime.room import Ownership
 from server.storage.engine.connections import cut_off_frozen_writers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import Unavailable
@@ -26,18 +26,18 @@ class _Term:
         return time.monotonic() < self.until
 
 
-class Tenure:
+class LeaseKeeper:
     def __init__(self, database: Database) -> None:
         self.me: leases.ServerId = secrets.token_hex(6)
         self.servers: frozenset[leases.ServerId] = frozenset()
         self._database = database
         self._term = _Term()
 
-    async def take(self, code: str) -> Title:
+    async def take(self, code: str) -> Ownership:
         term = self._term
         if not term.lasts():
             raise leases.LeaseLost
-        return Title(await self._database.write(leases.take, code, self.me), term.lasts)
+        return Ownership(await self._database.write(leases.take, code, self.me), term.lasts)
 
     async def renew(self) -> None:
         asked_at = time.monotonic()

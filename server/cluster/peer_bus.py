@@ -38,9 +38,9 @@ class _Link:
     unsent: list[tuple[Any, ...]] = field(default_factory=list)
 
 
-class Post:
+class PeerBus:
     def __init__(self, redis: Redis, me: ServerId, recipient: Recipient) -> None:
-        self.chores = self._listen, self._publish, self._beat
+        self.jobs = self._listen, self._publish, self._beat
         self._redis = redis
         self._me = me
         self._recipient = recipient

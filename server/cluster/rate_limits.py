@@ -11,18 +11,18 @@ from limits.aio.strategies import FixedWindowRateLimiter
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
-from server.cluster.lease_keeper import Tenure
+from server.cluster.lease_keeper import LeaseKeeper
 from server.storage.live.leases import ServerId
-from server.web.security.rate_limits import Rates
+from server.web.security.rate_limits import RateLimiter
 
 _RECOUNT_EVERY_S = 5
 
 
-class SharedRates(Rates):
-    def __init__(self, redis: Redis, tenure: Tenure) -> None:
+class SharedRateLimiter(RateLimiter):
+    def __init__(self, redis: Redis, lease_keeper: LeaseKeeper) -> None:
         super().__init__()
         self._redis = redis
-        self._tenure = tenure
+        self._lease_keeper = lease_keeper
         storage = RedisStorage(
             "redis://",
             implementation="redispy",
@@ -46,10 +46,10 @@ class SharedRates(Rates):
     async def _swap_counts(self, keys: Collection[str]) -> Counter[str]:
         """Each server keeps its own counts, so one that dies takes its sockets with it."""
         pipeline = self._redis.pipeline(transaction=False)
-        for server in self._tenure.servers - {self._tenure.me}:
+        for server in self._lease_keeper.servers - {self._lease_keeper.me}:
             pipeline.hmget(_counts_of(server), list(keys))
         pipeline.hset(
-            _counts_of(self._tenure.me), mapping={key: self._sockets[key] for key in keys}
+            _counts_of(self._lease_keeper.me), mapping={key: self._sockets[key] for key in keys}
         )
         elsewhere: Counter[str] = Counter()
         with suppress(RedisError):
@@ -59,7 +59,7 @@ class SharedRates(Rates):
 
     async def keep_counts_true(self) -> None:
         """Whatever Redis has missed or forgotten is put right within a few seconds."""
-        name = _counts_of(self._tenure.me)
+        name = _counts_of(self._lease_keeper.me)
         while True:
             pipeline = self._redis.pipeline()
             pipeline.delete(name)

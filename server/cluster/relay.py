@@ -13,55 +13,55 @@ from typing import Any
 
 from redis.asyncio import Redis
 
-from server.cluster.peer_bus import Post
+from server.cluster.peer_bus import PeerBus
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
-from server.rooms.runtime.access import Door
+from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import ToClient, ToRoom
 from server.storage.live.leases import LeaseLost, ServerId
 from server.storage.people.players import Player
 
 _ANSWER_WITHIN_S = 1
 
-Connect = Callable[[Door, ToClient, Player | None, PlayerId | None], ToRoom | None]
+Connect = Callable[[RoomAccess, ToClient, Player | None, PlayerId | None], ToRoom | None]
 Answer = Callable[[str, str, PlayerId | None], Awaitable[Any]]
 
 
 @dataclass(frozen=True, slots=True)
 class _FarClient:
-    post: Post
+    bus: PeerBus
     server: ServerId
     socket: int
 
     def send(self, frame: bytes) -> None:
-        self.post.send(self.server, "send", self.socket, frame.decode())
+        self.bus.send(self.server, "send", self.socket, frame.decode())
 
     def listen(self) -> None:
-        self.post.send(self.server, "listen", self.socket)
+        self.bus.send(self.server, "listen", self.socket)
 
     def dismiss(self, refusal: Refusal | None) -> None:
-        self.post.send(self.server, "dismiss", self.socket, refusal and refusal.args)
+        self.bus.send(self.server, "dismiss", self.socket, refusal and refusal.args)
 
 
 @dataclass(frozen=True, slots=True)
 class _FarRoom:
-    post: Post
+    bus: PeerBus
     server: ServerId
     socket: int
     forget: Callable[[tuple[ServerId, int]], object]
 
     def hear(self, text: bytes | None) -> None:
         carried = None if text is None else b64encode(text).decode()  # It may not even be UTF-8.
-        self.post.send(self.server, "hear", self.socket, carried)
+        self.bus.send(self.server, "hear", self.socket, carried)
 
     def leave(self) -> None:
         self.forget((self.server, self.socket))
-        self.post.send(self.server, "leave", self.socket)
+        self.bus.send(self.server, "leave", self.socket)
 
 
 class Relay:
     def __init__(self, redis: Redis, me: ServerId, connect: Connect, answer: Answer) -> None:
-        self.post = Post(redis, me, self)
+        self.bus = PeerBus(redis, me, self)
         self._connect_here = connect
         self._answer_here = answer
         self._numbers = count()
@@ -76,7 +76,7 @@ class Relay:
         """Raises TimeoutError unless that server is there, and still the owner."""
         number = next(self._numbers)
         answered = self._asked[number] = asyncio.get_running_loop().create_future()
-        self.post.send(owner, "ask", number, question, code, asker)
+        self.bus.send(owner, "ask", number, question, code, asker)
         try:
             answer, refused = await asyncio.wait_for(answered, _ANSWER_WITHIN_S)
         finally:
@@ -86,15 +86,15 @@ class Relay:
         return answer
 
     def connect(
-        self, door: Door, client: ToClient, player: Player | None, seat: PlayerId | None
+        self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
     ) -> ToRoom:
-        assert door.server
+        assert access.server
         socket = next(self._numbers)
-        self._clients[door.server, socket] = client
-        self.post.send(
-            door.server, "connect", socket, asdict(door), player and asdict(player), seat
+        self._clients[access.server, socket] = client
+        self.bus.send(
+            access.server, "connect", socket, asdict(access), player and asdict(player), seat
         )
-        return _FarRoom(self.post, door.server, socket, self._clients.pop)
+        return _FarRoom(self.bus, access.server, socket, self._clients.pop)
 
     def deliver(self, sender: ServerId, kind: str, number: int, *fields: Any) -> None:
         """The number is a question's or a socket's. What comes after its end is dropped."""
@@ -106,9 +106,9 @@ class Relay:
         elif kind == "leave" and key in self._rooms:
             self._rooms.pop(key).leave()
         elif kind == "connect":
-            door, player, seat = fields
-            far = _FarClient(self.post, sender, number)
-            self._admit(far, Door(**door), player and Player(**player), seat)
+            access, player, seat = fields
+            far = _FarClient(self.bus, sender, number)
+            self._admit(far, RoomAccess(**access), player and Player(**player), seat)
         elif kind == "ask":
             task = asyncio.create_task(self._answer(sender, number, *fields))
             self._answering.add(task)
@@ -122,7 +122,7 @@ class Relay:
                 client.dismiss(None)
         for key in [key for key in self._rooms if key[0] == peer]:
             self._rooms.pop(key).leave()
-            _FarClient(self.post, *key).dismiss(None)
+            _FarClient(self.bus, *key).dismiss(None)
 
     def _to_client(self, client: ToClient, kind: str, content: Any = None) -> None:
         if kind == "send":
@@ -133,10 +133,10 @@ class Relay:
             client.dismiss(content and Refusal(*content))
 
     def _admit(
-        self, client: _FarClient, door: Door, player: Player | None, seat: PlayerId | None
+        self, client: _FarClient, access: RoomAccess, player: Player | None, seat: PlayerId | None
     ) -> None:
         try:
-            if room := self._connect_here(door, client, player, seat):
+            if room := self._connect_here(access, client, player, seat):
                 self._rooms[client.server, client.socket] = room
             else:
                 client.dismiss(None)
@@ -149,8 +149,8 @@ class Relay:
         try:
             answer = await self._answer_here(question, code, asker)
         except Refusal as refusal:
-            self.post.send(sender, "answer", number, None, refusal.args)
+            self.bus.send(sender, "answer", number, None, refusal.args)
         except LeaseLost:
             pass  # Having no answer, the asker looks for the owner again.
         else:
-            self.post.send(sender, "answer", number, answer, None)
+            self.bus.send(sender, "answer", number, answer, None)

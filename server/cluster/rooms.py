@@ -10,15 +10,15 @@ from typing import Any
 
 from redis.asyncio import Redis
 
-from server.background import doing
-from server.cluster.lease_keeper import Tenure
+from server.background import running_in_background
+from server.cluster.lease_keeper import LeaseKeeper
 from server.cluster.relay import Relay
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
-from server.rooms.runtime.access import Door
+from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import ToClient, ToRoom
-from server.rooms.runtime.registry import House, unknown_room
-from server.rooms.runtime.room import Services, Title
+from server.rooms.runtime.registry import RoomRegistry, unknown_room
+from server.rooms.runtime.room import Ownership, RoomServices
 from server.storage.engine.writer import Unavailable
 from server.storage.live.leases import LeaseLost, ServerId, orphans, owner_of
 from server.storage.live.rooms import has_room
@@ -30,35 +30,35 @@ _ASK_AGAIN_AFTER_S = 0.05
 _ADOPT_EVERY_S = 2
 
 
-class SharedHouse(House):
-    def __init__(self, services: Services, redis: Redis, tenure: Tenure) -> None:
+class ClusterRooms(RoomRegistry):
+    def __init__(self, services: RoomServices, redis: Redis, lease_keeper: LeaseKeeper) -> None:
         super().__init__(services)
-        self._tenure = tenure
-        self._relay = Relay(redis, tenure.me, super().connect, self._answer)
+        self._lease_keeper = lease_keeper
+        self._relay = Relay(redis, lease_keeper.me, super().connect, self._answer)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        await self._tenure.renew()
-        keep_tenure = partial(self._tenure.keep, on_lapse=self._wake_rooms)
-        chores = keep_tenure, self._tenure.watch_for_frozen_peers, *self._relay.post.chores
-        async with super().open(), doing(*chores):
+        await self._lease_keeper.renew()
+        keep_leases = partial(self._lease_keeper.keep, on_lapse=self._wake_rooms)
+        jobs = keep_leases, self._lease_keeper.watch_for_frozen_peers, *self._relay.bus.jobs
+        async with super().open(), running_in_background(*jobs):
             yield
-        await self._tenure.resign()
-        await self._relay.post.flush()  # It tells the relayed sockets to reconnect.
+        await self._lease_keeper.resign()
+        await self._relay.bus.flush()  # It tells the relayed sockets to reconnect.
 
-    async def door(self, code: str, visitor: PlayerId | None) -> Door:
+    async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess:
         fields, owner = await self._ask("door", code, visitor)
-        return Door(**fields | {"server": owner})
+        return RoomAccess(**fields | {"server": owner})
 
     async def view(self, code: str, viewer: PlayerId | None) -> bytes:
         text, _ = await self._ask("view", code, viewer)
         return str(text).encode()
 
     def connect(
-        self, door: Door, client: ToClient, player: Player | None, seat: PlayerId | None
+        self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
     ) -> ToRoom | None:
-        connect = self._relay.connect if door.server else super().connect
-        return connect(door, client, player, seat)
+        connect = self._relay.connect if access.server else super().connect
+        return connect(access, client, player, seat)
 
     async def _ask(
         self, question: str, code: str, asker: PlayerId | None
@@ -71,7 +71,7 @@ class SharedHouse(House):
                         None if code in self._rooms else await self._database.read(owner_of, code)
                     )
                     with suppress(LeaseLost, TimeoutError):
-                        if owner in (None, self._tenure.me):
+                        if owner in (None, self._lease_keeper.me):
                             return await self._answer(question, code, asker), None
                         return await self._relay.ask(owner, question, code, asker), owner
                     await asyncio.sleep(_ASK_AGAIN_AFTER_S)
@@ -79,13 +79,13 @@ class SharedHouse(House):
 
     async def _answer(self, question: str, code: str, asker: PlayerId | None) -> Any:
         room = await self.room(code)
-        room.require_title()
-        return asdict(room.door(asker)) if question == "door" else room.view(asker).decode()
+        room.require_ownership()
+        return asdict(room.access(asker)) if question == "door" else room.view(asker).decode()
 
-    async def _title_to(self, code: str) -> Title:
+    async def _claim(self, code: str) -> Ownership:
         if not await self._database.read(has_room, code):  # A wrong guess must not cost a write.
             raise unknown_room()
-        return await self._tenure.take(code)
+        return await self._lease_keeper.take(code)
 
     async def _reopen(self) -> None:
         """Adopts the rooms of servers that are gone, so that their clocks and bots go on."""

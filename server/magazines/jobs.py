@@ -16,7 +16,7 @@ from server.magazines.file_format import MagazineError, read_magazine, to_magazi
 from server.workers import Workers
 
 
-class Workshop:
+class MagazineJobs:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._workers = Workers(2)

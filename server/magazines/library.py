@@ -18,25 +18,27 @@ READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", 
 """The files in ready/, easiest first. Rooms and old games refer to them by these names."""
 
 
-class Shelves:
+class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def ready_made(self) -> list[Cover]:
         return [(await self.find(name))[0] for name in READY_MADE]
 
-    async def find(self, shelved: str) -> tuple[Cover, Magazine]:
-        if shelved in READY_MADE:
-            return await asyncio.to_thread(_ready_made, shelved)
-        found = await self._database.read(find_magazine, shelved) if shelved.isalnum() else None
+    async def find(self, content_id: str) -> tuple[Cover, Magazine]:
+        if content_id in READY_MADE:
+            return await asyncio.to_thread(_ready_made, content_id)
+        found = (
+            await self._database.read(find_magazine, content_id) if content_id.isalnum() else None
+        )
         if found is None:
             raise Refusal(
                 "unknown-magazine", "There is no such magazine. It may have been deleted."
             )
         return found
 
-    async def deal(self, game: str, shelved: str, team: set[PlayerId]) -> Magazine | Sitting:
-        cover, magazine = await self.find(shelved)
+    async def deal(self, game: str, content_id: str, team: set[PlayerId]) -> Magazine | Sitting:
+        cover, magazine = await self.find(content_id)
         if game != RELAX_PAINTING.name:
             return magazine
         return await sitting_for(self._database, team, cover, magazine)

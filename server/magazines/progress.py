@@ -20,7 +20,7 @@ from server.magazines.sittings import StoredSitting, accounts_of, keep_work, sit
 from server.rooms.model.play import replay
 from server.storage.engine.database import Database
 from server.storage.engine.writer import Unavailable
-from server.storage.live.journal import find_opening, read_entries
+from server.storage.live.journal import find_setup, read_entries
 
 log = logging.getLogger(__name__)
 
@@ -80,9 +80,9 @@ def _gather(db: Connection, player: PlayerId, cover: Cover, magazine: Magazine) 
 
 
 def _replayed(db: Connection, sitting: StoredSitting) -> list[Work]:
-    opening = find_opening(db, sitting.room_code, sitting.game_number)
-    assert opening
-    start = replay(opening, ())
+    setup = find_setup(db, sitting.room_code, sitting.game_number)
+    assert setup
+    start = replay(setup, ())
 
     def moves() -> Iterator[Move]:
         play = start
@@ -91,4 +91,4 @@ def _replayed(db: Connection, sitting: StoredSitting) -> list[Work]:
             play = play.after((event, entry.at_ms)) if event else play
             yield Move(entry.player_id, event, play.state, play.time(entry.at_ms))
 
-    return work_in(Move(None, None, start.state, opening.started_ms), moves())
+    return work_in(Move(None, None, start.state, setup.started_ms), moves())

@@ -45,9 +45,7 @@ def add_magazine(db: Connection, magazine: Magazine, owner: PlayerId, now: datet
     return _insert(db, magazine, owner, now)
 
 
-def shelve_raced_magazine(
-    db: Connection, deal: object, host: PlayerId, now: datetime
-) -> str | None:
+def store_raced_magazine(db: Connection, deal: object, host: PlayerId, now: datetime) -> str | None:
     """Until its race ends a fresh magazine exists only as that game's deal, and so is secret."""
     if not isinstance(deal, Magazine):
         return None

@@ -66,7 +66,7 @@ async def create_room(site: ThisSite, request: Request, caller: Caller, body: Ne
 async def read_room(site: ThisSite, caller: Caller, entered: EnteredRoom) -> Response:
     """The caller's current view."""
     room, acting_as = entered
-    view = await site.house.view(room.code, (acting_as or caller).id)
+    view = await site.rooms.view(room.code, (acting_as or caller).id)
     return Response(view, media_type=JSONResponse.media_type)
 
 
@@ -153,13 +153,13 @@ class Magazines(BaseModel):
 async def read_magazines(site: ThisSite, caller: Caller, page: PageNumber = 1) -> Magazines:
     """Those that the caller owns or has played, newest first. Page 1 ends with the ready-made."""
     own = await site.database.read(magazines_of, caller.id, page)
-    covers = [*own.items, *(await site.shelves.ready_made() if page == 1 else ())]
+    covers = [*own.items, *(await site.library.ready_made() if page == 1 else ())]
     return Magazines(magazines=[_cover(cover) for cover in covers])
 
 
 @router.get("/magazines/{magazine_id}")
 async def read_magazine(site: ThisSite, magazine_id: str) -> MagazineCover:
-    cover, _ = await site.shelves.find(magazine_id)
+    cover, _ = await site.library.find(magazine_id)
     return _cover(cover)
 
 
@@ -170,7 +170,7 @@ _FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "s
 async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> MagazineCover:
     """The body is a magazine file."""
     await allow_magazine(site, request, caller)
-    magazine = await site.workshop.read(await request.body(), UNTITLED)
+    magazine = await site.jobs.read(await request.body(), UNTITLED)
     magazine_id = await site.database.write(add_magazine, magazine, caller.id, site.clock.date())
     return _cover(cover_of(magazine_id, magazine, caller.id))
 

@@ -63,12 +63,12 @@ def all_about(db: Connection, player: Player) -> Json:
         "id": player.id,
         "name": player.name,
         "careers": [
-            {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.form)}
+            {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.accuracy)}
             | {"rating": one.skill.rating if one.skill else None, "peak": one.peak}
             for one in careers_of(db, player.id)
         ],
         "records": [
-            {**asdict(one.feat), "set_at": one.set_at}
+            {**asdict(one.attempt), "set_at": one.set_at}
             for one in own_records(db, player.id, CONTESTS)
         ],
         "results": result_rows(player, all_games_of(db, player.id)),

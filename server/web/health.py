@@ -27,5 +27,5 @@ async def read_metrics(site: ThisSite, request: Request) -> Response:
     given = request.headers.get("authorization", "").encode()
     if not secrets.compare_digest(given, f"Bearer {site.metrics_token}".encode()):
         raise Refusal("unauthenticated", "The metrics need their token.")
-    metrics.ROOMS.set(len(site.house))
+    metrics.ROOMS.set(len(site.rooms))
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

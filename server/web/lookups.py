@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from server.errors import Refusal
 from server.games.catalog import find_game
 from server.games.kit.contract import Game, Json
-from server.rooms.runtime.access import Door
+from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.registry import read_code
 from server.storage.people.merges import identities_in_room
 from server.storage.people.players import Listed, Player, find_person
@@ -33,37 +33,41 @@ async def _player(site: ThisSite, player_id: str) -> Listed:
     return player
 
 
-async def find_room(request: HTTPConnection, site: ThisSite, player: Visitor, code: str) -> Door:
-    door, _ = await enter_room(request, site, player, code)
-    return door
+async def find_room(
+    request: HTTPConnection, site: ThisSite, player: Visitor, code: str
+) -> RoomAccess:
+    access, _ = await enter_room(request, site, player, code)
+    return access
 
 
 async def enter_room(
     request: HTTPConnection, site: ThisSite, player: Visitor, code: str
-) -> tuple[Door, Player | None]:
+) -> tuple[RoomAccess, Player | None]:
     """The room's door, and who the visitor is there.
 
     Once an address has guessed wrong too often, it finds only rooms that it is in already.
     """
     rate, address = rate_limits.WRONG_CODES_AN_ADDRESS, rate_limits.address_of(request)
     try:
-        door = await site.house.door(read_code(code), player.id if player else None)
+        access = await site.rooms.access(read_code(code), player.id if player else None)
     except Refusal as refusal:
         if refusal.reason == "unknown-room":
             await site.rates.spend(rate, address)
         raise
     if player:
-        door, player = await _as_merged_guest(site, door, player)
-    if not door.is_known and await site.rates.is_spent(rate, address):
+        access, player = await _as_merged_guest(site, access, player)
+    if not access.is_known and await site.rates.is_spent(rate, address):
         raise rate_limits.too_many(rate)
-    return door, player
+    return access, player
 
 
-async def _as_merged_guest(site: Site, door: Door, player: Player) -> tuple[Door, Player]:
+async def _as_merged_guest(
+    site: Site, access: RoomAccess, player: Player
+) -> tuple[RoomAccess, Player]:
     """Whoever came to a room as a guest and then signed in keeps that seat and its points."""
-    found: list[tuple[Door, Player]] = []
-    for one in await site.database.read(identities_in_room, player.id, door.code):
-        theirs = door if one.id == player.id else await site.house.door(door.code, one.id)
+    found: list[tuple[RoomAccess, Player]] = []
+    for one in await site.database.read(identities_in_room, player.id, access.code):
+        theirs = access if one.id == player.id else await site.rooms.access(access.code, one.id)
         if theirs.is_member or theirs.is_host:
             return theirs, one
         found.append((theirs, one))
@@ -75,7 +79,7 @@ async def open_room(
 ) -> str:
     await site.rates.spend(rate_limits.ROOMS_A_PLAYER, host.id)
     await site.rates.spend(rate_limits.ROOMS_AN_ADDRESS, rate_limits.address_of(request))
-    return await site.house.open_room(game, settings, host.id, reuse=reuse)
+    return await site.rooms.open_room(game, settings, host.id, reuse=reuse)
 
 
 async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
@@ -85,5 +89,5 @@ async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
 
 Ladder = Annotated[Game, Depends(_ladder)]
 NamedPlayer = Annotated[Listed, Depends(_player)]
-NamedRoom = Annotated[Door, Depends(find_room)]
-EnteredRoom = Annotated[tuple[Door, Player | None], Depends(enter_room)]
+NamedRoom = Annotated[RoomAccess, Depends(find_room)]
+EnteredRoom = Annotated[tuple[RoomAccess, Player | None], Depends(enter_room)]

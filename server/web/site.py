@@ -7,23 +7,23 @@ from fastapi import Depends
 from fastapi.templating import Jinja2Templates
 from starlette.requests import HTTPConnection
 
-from server.magazines.jobs import Workshop
-from server.magazines.library import Shelves
+from server.magazines.jobs import MagazineJobs
+from server.magazines.library import Library
 from server.rooms.runtime.clock import Clock
-from server.rooms.runtime.registry import House
+from server.rooms.runtime.registry import RoomRegistry
 from server.storage.engine.database import Database
 from server.web.address import Address
 from server.web.security.passwords import Passwords
-from server.web.security.rate_limits import Rates
+from server.web.security.rate_limits import RateLimiter
 
 
 @dataclass(frozen=True, slots=True)
 class Site:
     database: Database
-    house: House
-    shelves: Shelves
-    workshop: Workshop
-    rates: Rates
+    rooms: RoomRegistry
+    library: Library
+    jobs: MagazineJobs
+    rates: RateLimiter
     passwords: Passwords
     clock: Clock
     address: Address

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from server.settings import ServerSettings
-from server.storage.engine.server_lock import sole_use
+from server.storage.engine.server_lock import server_lock
 from tests.support.playing import TWO, acuity, win_tile
 from tests.support.server import Server
 
@@ -55,7 +55,7 @@ def test_an_operators_change_reaches_a_live_room(postgres, clock, gamenight):
 @pytest.mark.parametrize("first_has_redis", [False, True])
 def test_a_second_server_without_redis_is_refused(postgres, complaint, first_has_redis):
     url = postgres.new_database()
-    with sole_use(ServerSettings(database_url=url).database, with_peers=first_has_redis):
+    with server_lock(ServerSettings(database_url=url).database, with_peers=first_has_redis):
         assert "--redis-url" in complaint("serve", "--port", 0, "--database-url", url)
 
 

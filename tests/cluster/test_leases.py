@@ -65,7 +65,7 @@ def test_a_write_with_an_old_epoch_is_not_stored_and_the_rest_of_its_group_is(en
     async def write():
         database = Database(url)
         turns = [
-            database.write_turn(None, [Entry(code, 1, lease.epoch, 0, None, None, None)], lease)
+            database.write_step(None, [Entry(code, 1, lease.epoch, 0, None, None, None)], lease)
             for lease in (old, new)
         ]
         outcomes = await asyncio.gather(*turns, return_exceptions=True)
@@ -81,10 +81,10 @@ def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(imp
     with engine.begin() as db:
         lease = leases.take(db, new_room(db), "a")
     with engine.connect() as frozen:
-        connections.take_turn(frozen)
+        connections.lock_for_writing(frozen)
         leases.require(frozen, [lease])
         with engine.begin() as db:
-            connections.take_turn(db)
+            connections.lock_for_writing(db)
             assert leases.take(db, lease.room_code, "b").epoch == 2
         with pytest.raises(DBAPIError):
             frozen.commit()
@@ -92,7 +92,7 @@ def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(imp
 
 def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(impatient, engine):
     with engine.connect() as frozen:
-        connections.take_turn(frozen)
+        connections.lock_for_writing(frozen)
         line = frozen.connection.driver_connection.pgconn
         line.enter_pipeline_mode()
         line.send_query_params(b"SELECT 1", None)

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from server.cluster import rooms
-from server.cluster.peer_bus import Post
+from server.cluster.peer_bus import PeerBus
 from tests.support.playing import RELOAD_S, acuity, delay_pong, race, turned_away, win_tile
 from tests.support.waiting import eventually
 
@@ -25,7 +25,7 @@ def test_players_on_different_servers_share_a_room(table, pair):
     win_tile(far)
     assert ada.catch_up()["players"][2]["score"] == far.entry()["score"] == 1
     assert far.catch_up() == far.fetch()
-    assert [len(server.app.state.site.house) for server in pair] == [1, 0]
+    assert [len(server.app.state.site.rooms) for server in pair] == [1, 0]
 
 
 @pytest.mark.parametrize(("later_by_s", "far_wins"), [(0.199, True), (0.201, False)])
@@ -63,7 +63,7 @@ def test_the_owner_hears_when_a_relayed_socket_closes(table):
 
 def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(table, monkeypatch):
     ada, far = table
-    opened, lost = Post._open, []
+    opened, lost = PeerBus._open, []
 
     def lose_one(post, sender, number, messages):
         if not lost and '"/listed' in json.dumps(messages):
@@ -71,7 +71,7 @@ def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(tab
         else:
             opened(post, sender, number, messages)
 
-    monkeypatch.setattr(Post, "_open", lose_one)
+    monkeypatch.setattr(PeerBus, "_open", lose_one)
     ada.do("set_door", listed=True)
     with pytest.raises(ConnectionClosed, match="1012"):
         far.answer()
@@ -84,4 +84,4 @@ def test_a_room_that_cannot_be_reached_says_so_and_is_not_taken(table, pair, red
     redis.stop()
     response = other.http.get(f"/api/v1/rooms/{ada.code}", headers=far.guest.headers)
     assert (response.status_code, response.json()["reason"]) == (503, "room-unreachable")
-    assert len(other.app.state.site.house) == 0
+    assert len(other.app.state.site.rooms) == 0

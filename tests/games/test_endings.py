@@ -24,7 +24,7 @@ def any_game(request):
 def test_an_abandoned_game_ends_at_once_with_no_record(any_game, after_s):
     any_game.wait(after_s)
     any_game.abandon()
-    assert (any_game.phase, any_game.result.feat) == ("finished", None)
+    assert (any_game.phase, any_game.result.attempt) == ("finished", None)
     assert any_game.view().get("ends_in_ms") is None
     assert any_game.rules.deadline(any_game.state) is None
     assert not any(tile["winner"] for tile in any_game.recap.get("tiles", ()))
@@ -35,7 +35,7 @@ def test_a_game_that_everyone_leaves_ends_with_no_record(any_game):
     for player in any_game.players:
         if any_game.result is None:
             any_game.leave(player)
-    assert (any_game.phase, any_game.result.feat) == ("finished", None)
+    assert (any_game.phase, any_game.result.attempt) == ("finished", None)
 
 
 def test_a_game_that_everyone_drops_out_of_waits_for_them(any_game):

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from server.games.acrylogic.magazine import LEVELS
-from server.magazines.jobs import Workshop
-from server.magazines.library import READY_MADE, Shelves
+from server.magazines.jobs import MagazineJobs
+from server.magazines.library import READY_MADE, Library
 
 
 def views_of(grid):
@@ -30,11 +30,11 @@ def views_of(grid):
 
 @pytest.fixture(scope="module")
 def ready_made():
-    return [asyncio.run(Shelves(database=None).find(name))[1] for name in READY_MADE]
+    return [asyncio.run(Library(database=None).find(name))[1] for name in READY_MADE]
 
 
 def test_every_file_that_is_shipped_is_on_the_shelf():
-    shipped = {file.name for file in (files("server.library") / "ready").iterdir()}
+    shipped = {file.name for file in (files("server.magazines") / "ready").iterdir()}
     assert shipped == {f"{name}.txt" for name in READY_MADE}
 
 
@@ -54,6 +54,6 @@ class StuckRandom(Random):
 
 def test_a_generated_magazine_repeats_no_grid_even_turned_or_mirrored():
     async def generate():
-        return [one async for one in Workshop(StuckRandom()).generate(((3, "beginner"),) * 5)]
+        return [one async for one in MagazineJobs(StuckRandom()).generate(((3, "beginner"),) * 5)]
 
     assert len({views_of(puzzle.grid) for puzzle in asyncio.run(generate())}) == 5

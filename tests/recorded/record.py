@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from server.rooms.model.play import replay
 from server.storage.engine.connections import open_engine
-from server.storage.live.journal import find_opening, read_entries
+from server.storage.live.journal import find_setup, read_entries
 from tests.support.answers import right_matches, wrong_match
 from tests.support.clock import ManualClock
 from tests.support.playing import TWO, acuity, fill_grid, miss_tile, vanish, win_tile
@@ -145,10 +145,10 @@ def recording(server, seat):
     assert view["phase"] == "finished"
     engine = open_engine(server.settings.database, writing=False)
     with engine.begin() as db:
-        opening, entries = find_opening(db, seat.code, 1), read_entries(db, seat.code, 1)
+        setup, entries = find_setup(db, seat.code, 1), read_entries(db, seat.code, 1)
     engine.dispose()
-    play = replay(opening, entries)
-    table = play.rules.table_view(play.state)
+    play = replay(setup, entries)
+    table = play.rules.shared_view(play.state)
     view = {key: view[key] for key in table | play.rules.own_view(play.state, seat.id)}
     view["players"] = [{key: one[key] for key in table["players"][0]} for one in view["players"]]
     results = server.sql(
@@ -156,7 +156,7 @@ def recording(server, seat):
         " ORDER BY position"
     )
     return {
-        "opening": asdict(opening),
+        "opening": asdict(setup),
         "journal": [entry[2:] for entry in entries],
         "results": [dict(zip(("player", "score", "rank"), row, strict=True)) for row in results],
         "view": view,

@@ -11,7 +11,7 @@ from server.games.acuity.settings import Variation
 from server.games.catalog import GAMES
 from server.rooms.model.play import replay
 from server.rooms.sync.patches import as_sent
-from server.storage.live.journal import Entry, Opening
+from server.storage.live.journal import Entry, GameSetup
 from server.storage.people.players import Player
 
 RECORDINGS = {
@@ -22,10 +22,10 @@ each_recording = pytest.mark.parametrize("recording", RECORDINGS.values(), ids=l
 
 
 def replayed(recording):
-    opening = recording["opening"]
-    players = tuple(Player(**player) for player in opening["players"])
-    entries = [Entry(opening["room_code"], 1, *row) for row in recording["journal"]]
-    return replay(Opening(**opening | {"players": players}), entries)
+    setup = recording["opening"]
+    players = tuple(Player(**player) for player in setup["players"])
+    entries = [Entry(setup["room_code"], 1, *row) for row in recording["journal"]]
+    return replay(GameSetup(**setup | {"players": players}), entries)
 
 
 def as_of(recorded, today):
@@ -51,7 +51,7 @@ def test_a_recorded_game_replays_to_its_result(recording):
 @each_recording
 def test_a_recorded_game_replays_to_its_final_view(recording):
     play = replayed(recording)
-    view = play.rules.table_view(play.state) | play.rules.own_view(play.state, play.players[0].id)
+    view = play.rules.shared_view(play.state) | play.rules.own_view(play.state, play.players[0].id)
     _, ended_at, *_ = recording["journal"][-1]
     sent = as_sent(view, play.time(ended_at))
     assert as_of(recording["view"], sent) == recording["view"]

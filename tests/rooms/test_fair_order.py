@@ -2,19 +2,19 @@
 
 import pytest
 
-from server.rooms.runtime.inbox import Inbox, Letter
+from server.rooms.runtime.inbox import Inbox, QueuedCommand
 from server.rooms.sync.round_trip import Pings
 
 
-def inbox_with(*letters):
+def inbox_with(*batch):
     inbox = Inbox()
-    for player, kind, stamp in letters:
-        inbox.put(Letter(player, kind, None, {}, print, stamp, races=kind == "call"))
+    for player, kind, stamp in batch:
+        inbox.put(QueuedCommand(player, kind, None, {}, print, stamp, races=kind == "call"))
     return inbox
 
 
 def taken(inbox, horizon):
-    return [(letter.player, letter.id, letter.stamp) for letter in inbox.take(horizon)]
+    return [(queued.player, queued.id, queued.stamp) for queued in inbox.take(horizon)]
 
 
 def test_calls_are_taken_in_the_order_of_their_stamps():

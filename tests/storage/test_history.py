@@ -6,14 +6,14 @@ import pytest
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
-from server.games.kit.results import Feat, Result, Standing
+from server.games.kit.results import RecordAttempt, Result, Standing
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.history.careers import careers_of
 from server.storage.history.nights import night_in_room
 from server.storage.history.past_games import games_of, leaderboard
 from server.storage.history.records import record_board
 from server.storage.history.results import Closing, close_game
-from server.storage.live.journal import Opening, add_game
+from server.storage.live.journal import GameSetup, add_game
 from server.storage.live.rooms import add_room
 from server.storage.people.accounts import add_guest
 from server.storage.tables import magazines, ratings
@@ -26,12 +26,12 @@ def guests(db, count):
     return [add_guest(db, f"Guest {n}", NOW)[0] for n in range(count)]
 
 
-def play(db, players, *, game="acuity", score=0, at=NOW, deal=None, feat=None):
+def play(db, players, *, game="acuity", score=0, at=NOW, deal=None, attempt=None):
     """Stores a rated game that the players finished in this order."""
     code = add_room(db, game, {}, players[0].id, at)
-    add_game(db, Opening(code, 1, game, {}, [], tuple(players), 0, None), at)
+    add_game(db, GameSetup(code, 1, game, {}, [], tuple(players), 0, None), at)
     standings = tuple(Standing(one.id, score, rank) for rank, one in enumerate(players, 1))
-    closing = Closing(code, 1, players[0].id, deal, Result(standings, feat), None, standings)
+    closing = Closing(code, 1, players[0].id, deal, Result(standings, attempt), None, standings)
     close_game(db, closing, at)
     return closing
 
@@ -91,7 +91,7 @@ def test_ratings_that_look_equal_share_a_rank_across_pages(db):
 def test_records_that_look_equal_share_a_rank_across_pages(db):
     times = [1000, 1999, *range(2000, 49_000, 1000), 60_000, 60_500, 61_000]
     for player, time in zip(guests(db, len(times)), times, strict=True):
-        play(db, [player], feat=Feat("timed", time))
+        play(db, [player], attempt=RecordAttempt("timed", time))
     first, second = ([rank for rank, _ in record_board(db, "timed", n, 1000).items] for n in (1, 2))
     assert (first[:3], first[-1], second) == ([1, 1, 3], 50, [50, 52])
 

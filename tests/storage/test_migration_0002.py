@@ -71,9 +71,9 @@ def db(request, new_database):
         add_night(old, 1, "stormy", seated, "host-stepped-in", events, removed=["cy"])
         add_night(old, 2, "together", ["ada", "cy"], "no-rivals")
         add_night(old, 3, "alone", ["ada"], "no-rivals")
-        form = {"right_answers": 1, "wrong_answers": 0, "took_ms": 1}
+        accuracy = {"right_answers": 1, "wrong_answers": 0, "took_ms": 1}
         for player in seated[1:]:  # Ada was too fast to be a person.
-            add(old, "careers", player_id=player, game="acuity", games=1, wins=0, **form)
+            add(old, "careers", player_id=player, game="acuity", games=1, wins=0, **accuracy)
     migrate(url, resources.MIGRATIONS)
     with engine.begin() as upgraded:
         yield upgraded

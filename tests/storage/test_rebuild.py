@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from sqlalchemy import delete, insert, select, update
 
-from server.games.kit.results import Feat, Form, Result, Standing, ranks
+from server.games.kit.results import Accuracy, RecordAttempt, Result, Standing, ranks
 from server.storage import tables
 from server.storage.history.careers import careers_of, rivals_of
 from server.storage.history.past_games import games_of
 from server.storage.history.rebuild import Rebuilt, plan_rebuild, rebuild
 from server.storage.history.records import record_board
 from server.storage.history.results import Closing, close_game
-from server.storage.live.journal import Opening, add_game
+from server.storage.live.journal import GameSetup, add_game
 from server.storage.live.rooms import add_room
 from server.storage.people.accounts import add_guest, delete_player
 from server.storage.people.merges import merge_players, plan_merge
@@ -34,16 +34,16 @@ class Past:
         players = players or self.rng.sample(self.people, self.rng.randint(2, 4))
         game = self.rng.choice(["acuity", "speed-painting"])
         code = add_room(self.db, game, {}, players[0].id, self.now)
-        add_game(self.db, Opening(code, 1, game, {}, [], tuple(players), 0, None), self.now)
+        add_game(self.db, GameSetup(code, 1, game, {}, [], tuple(players), 0, None), self.now)
         self.under_way.append((code, players))
 
-    def finish(self, unrated=None, feat=None):
+    def finish(self, unrated=None, attempt=None):
         rng = self.rng
         code, players = self.under_way.pop(rng.randrange(len(self.under_way)))
         rank = ranks({one.id: rng.randrange(3) for one in players})
-        standings = tuple(Standing(one, 0, rank[one], form=Form(3, 1, 900)) for one in rank)
+        standings = tuple(Standing(one, 0, rank[one], accuracy=Accuracy(3, 1, 900)) for one in rank)
         people = standings[1:] if len(standings) > 2 and rng.random() < 0.2 else standings
-        result = Result(standings, feat, length=rng.choice([1, 1, 1 / 3]))
+        result = Result(standings, attempt, length=rng.choice([1, 1, 1 / 3]))
         close_game(
             self.db, Closing(code, 1, players[0].id, None, result, unrated, people), self.now
         )
@@ -127,7 +127,7 @@ def test_a_merge_adds_up_careers_and_counts_a_game_that_both_played_once(db):
     merge_players(db, guest.id, account.id)
     careers = careers_of(db, account.id)
     assert sum(one.games for one in careers) == len(games_of(db, account.id, 1).items) == 3
-    assert sum(one.form.right for one in careers) == 12
+    assert sum(one.accuracy.right for one in careers) == 12
     assert [(one.rival.id, one.games) for one in rivals_of(db, account.id, 1).items] == [
         (rival.id, 2)
     ]
@@ -139,8 +139,8 @@ def test_a_merge_keeps_the_better_record_and_a_pair_does_not_become_one_person(d
     guest, account = past.people
     for team, value in (([guest], 20), ([account], 30), ([guest, account], 10)):
         past.start(team)
-        past.finish("no-rivals", Feat("contest", value))
+        past.finish("no-rivals", RecordAttempt("contest", value))
     merge_players(db, guest.id, account.id)
     board = [record for _, record in record_board(db, "contest", 1, 1).items]
-    assert [(one.feat.value, len(one.team)) for one in board] == [(10, 2), (20, 1)]
+    assert [(one.attempt.value, len(one.team)) for one in board] == [(10, 2), (20, 1)]
     assert board[1].team[0].id == account.id

@@ -11,7 +11,7 @@ from sqlalchemy import make_url
 
 from server import resources
 from server.storage.engine.backups import restore
-from server.storage.engine.migrate import Unusable, migrate
+from server.storage.engine.migrate import OperatorError, migrate
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -62,7 +62,7 @@ def test_a_new_or_current_database_is_not_copied(migrated, tmp_path):
 
 
 def test_a_migration_that_would_break_a_reference_is_undone(migrated, file, next_release):
-    with pytest.raises(Unusable, match="tokens"):
+    with pytest.raises(OperatorError, match="tokens"):
         migrate(migrated, next_release("DROP TABLE magazines", "DELETE FROM players"))
     assert sql(file, "SELECT name, version_num FROM players, alembic_version") == [("Ada", TODAY)]
     assert sql(file, "SELECT * FROM magazines") == []
@@ -84,7 +84,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(
     migrate(migrated, next_release(SHOUT))
     sql(file, f"PRAGMA journal_mode = {journal_mode}")
     before = file.read_bytes()
-    with pytest.raises(Unusable, match="newer"):
+    with pytest.raises(OperatorError, match="newer"):
         migrate(migrated, resources.MIGRATIONS)
     assert file.read_bytes() == before
 
@@ -92,6 +92,6 @@ def test_a_database_from_a_newer_release_is_refused_untouched(
 def test_another_programs_database_is_refused_untouched(tmp_path):
     sql(file := tmp_path / "recipes?#.db", "CREATE TABLE recipes (name)")
     before = file.read_bytes()
-    with pytest.raises(Unusable, match="not a Game Night database"):
+    with pytest.raises(OperatorError, match="not a Game Night database"):
         migrate(make_url("sqlite://").set(database=str(file)), resources.MIGRATIONS)
     assert file.read_bytes() == before

@@ -22,7 +22,7 @@ class Asked(NamedTuple):
 
 @cache
 def ready_made_puzzles():
-    shelf = files("server.library") / "ready"
+    shelf = files("server.magazines") / "ready"
     return [
         (name, number, puzzle)
         for name in READY_MADE

@@ -93,7 +93,7 @@ class Table:
         return as_sent(self.unencoded_view(viewer), self.now)
 
     def unencoded_view(self, viewer):
-        table, own = self.rules.table_view(self.state), self.rules.own_view(self.state, viewer)
+        table, own = self.rules.shared_view(self.state), self.rules.own_view(self.state, viewer)
         assert not table.keys() & own.keys(), "A field is both shared and private"
         return {"settings": self.settings.model_dump(), **table, **own}
 

@@ -14,7 +14,7 @@ from sqlalchemy import URL, NullPool, create_engine, select, text
 from server import resources
 from server.app import create_app, create_server
 from server.settings import ServerSettings
-from server.storage.engine.connections import is_sqlite, take_turn
+from server.storage.engine.connections import is_sqlite, lock_for_writing
 from server.storage.engine.migrate import migrate
 from server.storage.tables import metadata
 from tests.support.clients import Site
@@ -63,7 +63,7 @@ class Server(Site):
         self.start()
 
     def until_rooms(self, count):
-        eventually(lambda: len(self.app.state.site.house) == count)
+        eventually(lambda: len(self.app.state.site.rooms) == count)
 
     def sql(self, statement, **values):
         with self._other_program() as db:
@@ -80,7 +80,7 @@ class Server(Site):
     @contextmanager
     def locked_database(self):
         with self._other_program() as db:
-            take_turn(db)
+            lock_for_writing(db)
             if not is_sqlite(self.settings.database):
                 db.exec_driver_sql("LOCK TABLE journal IN EXCLUSIVE MODE")
             yield

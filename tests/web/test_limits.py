@@ -12,7 +12,7 @@ from server.web.security import rate_limits
 from server.web.security.middleware import MAX_BODY_BYTES
 from server.web.security.rate_limits import Rate
 from server.web.socket.endpoint import MAX_FRAME_BYTES
-from server.web.socket.frame_limiter import FrameAllowance
+from server.web.socket.frame_limiter import FrameLimiter
 from tests.web.browsers import reason, words
 from tests.web.evenings import GRID, guests_of, race_round, seated
 
@@ -84,7 +84,7 @@ def test_one_socket_too_many_is_turned_away(server, monkeypatch, limit):
 
 def test_a_closed_socket_gives_its_place_back(monkeypatch):
     monkeypatch.setattr(rate_limits, "MAX_SOCKETS_A_PLAYER", 1)
-    counter = rate_limits.Rates()
+    counter = rate_limits.RateLimiter()
 
     async def drop():
         async with counter.socket("address", "ada"):
@@ -103,7 +103,7 @@ def test_a_full_server_opens_no_more_rooms(server, monkeypatch):
 
 
 def test_commands_that_come_too_fast_are_refused_until_the_sender_slows_down(site, monkeypatch):
-    monkeypatch.setattr(FrameAllowance, "BURST", 3)
+    monkeypatch.setattr(FrameLimiter, "BURST", 3)
     (ada,) = seated([site.guest("Ada")])
     assert [ada.refused("dance") for _ in range(4)] == [*["unknown-command"] * 3, "too-fast"]
     site.clock.advance(1)
@@ -111,7 +111,7 @@ def test_commands_that_come_too_fast_are_refused_until_the_sender_slows_down(sit
 
 
 def test_a_flood_is_dropped_and_its_room_goes_on(site, monkeypatch):
-    monkeypatch.setattr(FrameAllowance, "BURST", 10)
+    monkeypatch.setattr(FrameLimiter, "BURST", 10)
     ada, ben = seated(guests_of(site, "Ada", "Ben"))
     for _ in range(21):
         ben.post("dance")

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from server.games.acrylogic.grid import Border, Grid, Solution, Square, broken_marks
 from server.games.acrylogic.paints import Color, Paint
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Drawn
+from server.games.kit.lazy import Lazy
 from server.games.kit.timing import Ms
 
 FASTEST_HUMAN_SQUARE: Ms = 500
@@ -17,7 +17,7 @@ FASTEST_HUMAN_SQUARE: Ms = 500
 _GRIDS = TypeAdapter(Grid)
 
 
-class Dab(NamedTuple):
+class SquareContents(NamedTuple):
     """What is in one square so far."""
 
     number: int | None = None
@@ -26,25 +26,27 @@ class Dab(NamedTuple):
     penciled_colors: tuple[Color, ...] = ()
 
 
-Canvas = tuple[tuple[Dab, ...], ...]
+Canvas = tuple[tuple[SquareContents, ...], ...]
 
 
 @cache
 def blank(size: int) -> Canvas:
-    return ((Dab(),) * size,) * size
+    return ((SquareContents(),) * size,) * size
 
 
 def progress(canvas: Canvas) -> int:
     """How many squares have both a number and a color."""
-    return sum(dab.number is not None and dab.color is not None for line in canvas for dab in line)
+    return sum(
+        dab.number is not None and dab.color is not None for cells in canvas for dab in cells
+    )
 
 
 def errors(canvas: Canvas, solution: Solution, *, so_far: bool = False) -> tuple[Square, ...]:
     """The squares that differ from the solution. With `so_far`, what is missing is no error."""
     return tuple(
         (row, column)
-        for row, line in enumerate(canvas)
-        for column, dab in enumerate(line)
+        for row, cells in enumerate(canvas)
+        for column, dab in enumerate(cells)
         if any(
             part != right and not (so_far and part is None)
             for part, right in zip((dab.number, dab.color), solution[row][column], strict=True)
@@ -54,24 +56,24 @@ def errors(canvas: Canvas, solution: Solution, *, so_far: bool = False) -> tuple
 
 def broken_borders(grid: Grid, canvas: Canvas) -> list[Border]:
     """Where a fully painted canvas goes against a mark."""
-    paints = [[Paint(dab.number or 0, dab.color or "white") for dab in line] for line in canvas]
+    paints = [[Paint(dab.number or 0, dab.color or "white") for dab in cells] for cells in canvas]
     return [mark.between for mark in broken_marks(grid, tuple(map(tuple, paints)))]
 
 
-def squares_view(squares: Canvas | Solution) -> list[Drawn]:
-    return [Drawn(_squares_in_row, line) for line in squares]
+def squares_view(squares: Canvas | Solution) -> list[Lazy]:
+    return [Lazy(_squares_in_row, cells) for cells in squares]
 
 
-def _squares_in_row(line: Sequence[Dab | Paint]) -> list[Json]:
-    return [{"number": dab.number, "color": dab.color} for dab in line]
+def _squares_in_row(cells: Sequence[SquareContents | Paint]) -> list[Json]:
+    return [{"number": dab.number, "color": dab.color} for dab in cells]
 
 
-def pencil_view(canvas: Canvas) -> list[Drawn]:
-    return [Drawn(_pencil_in_row, line) for line in canvas]
+def pencil_view(canvas: Canvas) -> list[Lazy]:
+    return [Lazy(_pencil_in_row, cells) for cells in canvas]
 
 
-def _pencil_in_row(line: Sequence[Dab]) -> list[Json]:
-    return [{"numbers": dab.penciled_numbers, "colors": dab.penciled_colors} for dab in line]
+def _pencil_in_row(cells: Sequence[SquareContents]) -> list[Json]:
+    return [{"numbers": dab.penciled_numbers, "colors": dab.penciled_colors} for dab in cells]
 
 
 def grid_view(grid: Grid) -> Json:

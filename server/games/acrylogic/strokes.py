@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from server.errors import Refusal
-from server.games.acrylogic.canvas import Canvas, Dab
+from server.games.acrylogic.canvas import Canvas, SquareContents
 from server.games.acrylogic.paints import Color, colors, numbers
 from server.games.kit.contract import Input
 from server.games.kit.seats import PlayerId
@@ -84,11 +84,11 @@ def after_stroke(canvas: Canvas, event: Stroke) -> Canvas:
     row, column = event.row, event.column
     dab = canvas[row][column]
     if isinstance(event, Painted):
-        dab = Dab(event.number, event.color, dab.penciled_numbers, dab.penciled_colors)
+        dab = SquareContents(event.number, event.color, dab.penciled_numbers, dab.penciled_colors)
     else:
-        dab = Dab(dab.number, dab.color, event.numbers, event.colors)
-    line = (*canvas[row][:column], dab, *canvas[row][column + 1 :])
-    return (*canvas[:row], line, *canvas[row + 1 :])
+        dab = SquareContents(dab.number, dab.color, event.numbers, event.colors)
+    cells = (*canvas[row][:column], dab, *canvas[row][column + 1 :])
+    return (*canvas[:row], cells, *canvas[row + 1 :])
 
 
 def require_square(size: int, row: int, column: int) -> None:

@@ -14,13 +14,13 @@ from server.games.acuity import settings as acuity_settings
 from server.games.acuity.board import Board, Spot, board_view, lay
 from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
 from server.games.acuity.contests import ADVANCED
-from server.games.acuity.open_board import Matched, Missed, Table
+from server.games.acuity.open_board import Matched, Missed, OpenBoard
 from server.games.acuity.outcomes import recap_view, too_fast
 from server.games.acuity.settings import AcuitySettings, Deal
 from server.games.acuity.tiles import Tile, turned
 from server.games.kit.contract import Commands, Json, Rules
 from server.games.kit.lifecycle import GameEnded, PlayBegan
-from server.games.kit.results import Feat, Result, shared_result
+from server.games.kit.results import RecordAttempt, Result, shared_result
 from server.games.kit.seats import (
     Abandoned,
     HostChanged,
@@ -57,17 +57,17 @@ Event = PlayBegan | Matched | Missed | Laid | GameEnded | SeatEvent
 class State:
     settings: AcuitySettings
     seats: Seats
-    table: Table
+    open_board: OpenBoard
     begins_at: Ms | None
     phase: Literal["countdown", "looking", "laying", "finished"] = "countdown"
 
     @property
     def tile_number(self) -> int:
-        return len(self.table.outcomes) + 1
+        return len(self.open_board.outcomes) + 1
 
     @property
     def tiles_left(self) -> int:
-        return len(self.table.tiles) - len(self.table.outcomes)
+        return len(self.open_board.tiles) - len(self.open_board.outcomes)
 
     @property
     def given_up(self) -> int:
@@ -76,7 +76,7 @@ class State:
     @property
     def score(self) -> int:
         """The size of the board. Tiles given up on count as laid, or quitting would pay."""
-        return len(self.table.board) + self.given_up
+        return len(self.open_board.board) + self.given_up
 
 
 def free_spots(board: Board) -> set[Spot]:
@@ -85,8 +85,8 @@ def free_spots(board: Board) -> set[Spot]:
 
 
 def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
-    table = Table(deal[0].pile, lay(deal[0].board))
-    return State(settings, seats, table, begins_at=now + ms(settings.countdown_s))
+    open_board = OpenBoard(deal[0].pile, lay(deal[0].board))
+    return State(settings, seats, open_board, begins_at=now + ms(settings.countdown_s))
 
 
 def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
@@ -97,29 +97,29 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
         return GameEnded()
     require_tile(command, state.tile_number)
     if isinstance(command, Lay):
-        if (command.row, command.column) not in free_spots(state.table.board):
+        if (command.row, command.column) not in free_spots(state.open_board.board):
             raise Refusal("bad-spot", "Lay the tile on a free spot, beside one that is there.")
-        tile = turned(state.table.tile(state.tile_number), command.quarter_turns)
+        tile = turned(state.open_board.tile(state.tile_number), command.quarter_turns)
         return Laid(command.row, command.column, tile)
     if state.phase == "laying":
         raise Refusal("wrong-phase", "That match was wrong, so this tile goes on the board.")
-    matched = state.table.judge(player, command, frozenset(), now)
+    matched = state.open_board.judge(player, command, frozenset(), now)
     return matched or Missed(player, state.tile_number)
 
 
 def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
-            table = replace(state.table, began_at=now)
-            return replace(state, phase="looking", begins_at=None, table=table)
+            open_board = replace(state.open_board, began_at=now)
+            return replace(state, phase="looking", begins_at=None, open_board=open_board)
         case Matched():
-            return replace(state, table=state.table.after(event, now))
+            return replace(state, open_board=state.open_board.after(event, now))
         case Missed():
-            return replace(state, phase="laying", table=state.table.after(event, now))
+            return replace(state, phase="laying", open_board=state.open_board.after(event, now))
         case Laid(row, column, tile):
-            table = state.table.settled(state.tile_number, None, None, now)
-            table = replace(table, board={**table.board, (row, column): tile})
-            return replace(state, phase="looking", table=table)
+            open_board = state.open_board.settled(state.tile_number, None, None, now)
+            open_board = replace(open_board, board={**open_board.board, (row, column): tile})
+            return replace(state, phase="looking", open_board=open_board)
         case GameEnded():
             return replace(state, phase="finished", begins_at=None)
         case PresenceChanged() | HostChanged() | Abandoned():
@@ -132,20 +132,23 @@ def deadline(state: State) -> Deadline[Event] | None:
     return None if state.begins_at is None else Deadline(state.begins_at, PlayBegan)
 
 
-def table_view(state: State) -> Json:
+def shared_view(state: State) -> Json:
     # A replay stops between the last tile and the end, where live play never does.
-    table, face_up = state.table, state.phase in ("looking", "laying") and state.tiles_left > 0
+    open_board, face_up = (
+        state.open_board,
+        state.phase in ("looking", "laying") and state.tiles_left > 0,
+    )
     return {
         "phase": state.phase,
         "ends_in_ms": timer(state.begins_at),
-        "board": board_view(table.board),
-        "tile": table.tile(state.tile_number) if face_up else None,
+        "board": board_view(open_board.board),
+        "tile": open_board.tile(state.tile_number) if face_up else None,
         "tile_number": state.tile_number,
         "pile": state.tiles_left - face_up,
-        "last": table.last_view(),
+        "last": open_board.last_view(),
         "given_up": state.given_up,
         "players": [
-            {**table.player_view(player), "score": state.score, "rank": 1}
+            {**open_board.player_view(player), "score": state.score, "rank": 1}
             for player in state.seats.players
         ],
     }
@@ -154,16 +157,18 @@ def table_view(state: State) -> Json:
 def result(state: State) -> Result | None:
     if state.phase != "finished":
         return None
-    size, outcomes = state.score, state.table.outcomes
+    size, outcomes = state.score, state.open_board.outcomes
     counts = len(outcomes) == state.settings.whole_pile and not too_fast(outcomes)
-    feat = Feat(ADVANCED, size) if counts else None
-    return shared_result(state.seats, dict.fromkeys(state.seats.players, size), feat)
+    attempt = RecordAttempt(ADVANCED, size) if counts else None
+    return shared_result(state.seats, dict.fromkeys(state.seats.players, size), attempt)
 
 
 def recap(state: State) -> Json:
     # Here it is the tiles that were laid, and not those that were matched, that make the score.
-    settled = [replace(one, worth=0 if one.match else 1) for one in state.table.outcomes]
-    told = recap_view(state.settings, (*settled, *state.table.loose_ends()), table_view(state))
+    settled = [replace(one, worth=0 if one.match else 1) for one in state.open_board.outcomes]
+    told = recap_view(
+        state.settings, (*settled, *state.open_board.loose_ends()), shared_view(state)
+    )
     return {**told, "first_board": prod(state.settings.shape)}
 
 
@@ -173,7 +178,7 @@ RULES = Rules(
     decide=decide,
     apply=apply,
     deadline=deadline,
-    table_view=table_view,
+    shared_view=shared_view,
     own_view=lambda _state, _viewer: {},
     result=result,
     unrated=acuity_settings.unrated,

@@ -39,7 +39,7 @@ class Match:
 
 def lay(rows: Sequence[Sequence[Tile]]) -> Board:
     return {
-        (row, column): tile for row, line in enumerate(rows) for column, tile in enumerate(line)
+        (row, column): tile for row, cells in enumerate(rows) for column, tile in enumerate(cells)
     }
 
 

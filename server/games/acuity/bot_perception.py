@@ -12,7 +12,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, ms
 
 
-class Eyes(NamedTuple):
+class Perception(NamedTuple):
     glance_s: float
     """The least time in which it sees anything."""
     search_s: float
@@ -23,10 +23,10 @@ class Eyes(NamedTuple):
     """The chance that what it shows is wrong."""
 
 
-EYES: Mapping[Strength, Eyes] = {
-    "easy": Eyes(glance_s=7, search_s=70, patience_s=60, slips=0.15),
-    "medium": Eyes(glance_s=4, search_s=35, patience_s=45, slips=0.08),
-    "hard": Eyes(glance_s=2, search_s=14, patience_s=30, slips=0.03),
+PERCEPTION: Mapping[Strength, Perception] = {
+    "easy": Perception(glance_s=7, search_s=70, patience_s=60, slips=0.15),
+    "medium": Perception(glance_s=4, search_s=35, patience_s=45, slips=0.08),
+    "hard": Perception(glance_s=2, search_s=14, patience_s=30, slips=0.03),
 }
 
 _TURNING_IS_HARDER_BY = 3
@@ -37,17 +37,19 @@ def visible_matches(view: Json, me: PlayerId, tile: Tile) -> list[Match]:
     return allowed_matches(board_from_view(view["board"]), tile, helps)
 
 
-def search(eyes: Eyes, found: Sequence[Match], rng: Random) -> Ms | None:
+def search(perception: Perception, found: Sequence[Match], rng: Random) -> Ms | None:
     """How long it takes to see one of these matches. None when patience runs out first."""
     if not found:
         return None
-    seconds = eyes.glance_s + rng.expovariate(sum(map(_plainness, found)) / eyes.search_s)
-    return ms(seconds) if seconds < eyes.patience_s else None
+    seconds = perception.glance_s + rng.expovariate(
+        sum(map(_plainness, found)) / perception.search_s
+    )
+    return ms(seconds) if seconds < perception.patience_s else None
 
 
-def choose(eyes: Eyes, view: Json, found: Sequence[Match], rng: Random) -> Match:
+def choose(perception: Perception, view: Json, found: Sequence[Match], rng: Random) -> Match:
     """The match that it saw or, now and then, some other place that looked like one."""
-    if not found or rng.random() < eyes.slips:
+    if not found or rng.random() < perception.slips:
         return rng.choice(claims(board_from_view(view["board"])))
     return rng.choices(found, weights=[_plainness(match) for match in found])[0]
 

@@ -45,11 +45,11 @@ class CameBackIn:
     type: Literal["came-back-in"] = "came-back-in"
 
 
-TableEvent = Matched | Missed | CameBackIn
+BoardEvent = Matched | Missed | CameBackIn
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class OpenBoard:
     tiles: tuple[Tile, ...]
     """All that are to be matched. The first is tile number 1."""
     board: Board
@@ -90,17 +90,17 @@ class Table:
                 raise Refusal("spoiled", "Someone has just turned a tile there. No harm done.")
         return None
 
-    def next_rest(self) -> Deadline[CameBackIn] | None:
+    def next_comeback(self) -> Deadline[CameBackIn] | None:
         if not self.out_until:
             return None
         player = min(self.out_until, key=self.out_until.__getitem__)
         return Deadline(self.out_until[player], lambda: CameBackIn(player))
 
-    def after(self, event: TableEvent, now: Ms) -> "Table":
+    def after(self, event: BoardEvent, now: Ms) -> "OpenBoard":
         match event:
             case Matched(player, tile_number, match):
-                table = self.settled(tile_number, player, match, now)
-                return replace(table, board=after_turn(self.board, match.turn))
+                open_board = self.settled(tile_number, player, match, now)
+                return replace(open_board, board=after_turn(self.board, match.turn))
             case Missed(player, _, sits_out_ms):
                 out = {player: now + sits_out_ms} if sits_out_ms else {}
                 missed = (*self.missed, event)
@@ -111,7 +111,7 @@ class Table:
 
     def settled(
         self, tile_number: int, winner: PlayerId | None, match: Match | None, now: Ms
-    ) -> "Table":
+    ) -> "OpenBoard":
         """With one more outcome, timed from the winner's last."""
         earlier = zip(self.outcomes, self.matched_at, strict=True)
         since = max(

@@ -9,8 +9,8 @@ from server.games.acuity.board import Board, Match, board_view, match_view, matc
 from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.tiles import Tile
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Drawn
-from server.games.kit.results import Form
+from server.games.kit.lazy import Lazy
+from server.games.kit.results import Accuracy
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 
@@ -61,13 +61,17 @@ def too_fast(outcomes: Iterable[Outcome]) -> frozenset[PlayerId]:
     )
 
 
-def forms(outcomes: Iterable[Outcome], misses: Mapping[PlayerId, int]) -> dict[PlayerId, Form]:
+def accuracies(
+    outcomes: Iterable[Outcome], misses: Mapping[PlayerId, int]
+) -> dict[PlayerId, Accuracy]:
     """Counted in matches shown."""
-    form = {player: Form(wrong=count) for player, count in misses.items()}
+    accuracy = {player: Accuracy(wrong=count) for player, count in misses.items()}
     for outcome in outcomes:
         if outcome.winner and outcome.match:
-            form[outcome.winner] = form.get(outcome.winner, Form()) + Form(1, 0, outcome.took)
-    return form
+            accuracy[outcome.winner] = accuracy.get(outcome.winner, Accuracy()) + Accuracy(
+                1, 0, outcome.took
+            )
+    return accuracy
 
 
 def outcome_view(outcome: Outcome, *, with_missed: bool) -> Json:
@@ -77,7 +81,7 @@ def outcome_view(outcome: Outcome, *, with_missed: bool) -> Json:
         "tile_number": outcome.tile_number,
         "round": outcome.round,
         "tile": outcome.tile,
-        "board": Drawn(board_view, outcome.board),
+        "board": Lazy(board_view, outcome.board),
         "winner": outcome.winner,
         "worth": outcome.worth,
         "match": match and match_view(match),

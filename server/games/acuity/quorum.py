@@ -11,6 +11,6 @@ def waits_until(seats: Seats) -> Ms | None:
     return None if seats.short_since is None else seats.short_since + LONGEST_WAIT
 
 
-def require_company(seats: Seats, now: Ms) -> None:
+def require_quorum(seats: Seats, now: Ms) -> None:
     if now < (waits_until(seats) or 0):
         raise Refusal("waiting-for-player", "The game is waiting for another player to come back.")

@@ -40,7 +40,7 @@ class Settings(Input):
     """Whether a command counts from when it was sent, or only from when it arrived."""
 
     @property
-    def shelved(self) -> str | None:
+    def content_id(self) -> str | None:
         """The id of what is to be played from the shelf, in place of a fresh deal."""
         return None
 
@@ -86,7 +86,7 @@ class Commands(Generic[CommandT]):
 
 
 @dataclass(frozen=True, slots=True)
-class Cut(Generic[EventT]):
+class ForcedEnding(Generic[EventT]):
     """How a round ends when the host ends it, and whom that cuts short."""
 
     event: EventT
@@ -125,7 +125,7 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     apply: Callable[[StateT, EventT, Ms], StateT]
     """Bookkeeping only. It also gets each SeatEvent."""
     deadline: Callable[[StateT], Deadline[EventT] | None]
-    table_view: Callable[[StateT], Json]
+    shared_view: Callable[[StateT], Json]
     """What everyone may know: `phase`, `players` in seat order, and the game's own fields."""
     own_view: Callable[[StateT, PlayerId | None], Json]
     """The other fields, which differ by viewer. None is a watcher."""
@@ -151,7 +151,7 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     slow_deal: bool = False
     """Dealing takes real work, so it runs in another process."""
     bot: Bot | None = None
-    end_round: Callable[[StateT], Cut[EventT]] | None = None
+    end_round: Callable[[StateT], ForcedEnding[EventT]] | None = None
     recap: Callable[[StateT], Json] = lambda _: {}
     """All that there is to tell once the game is over."""
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 
-class Drawn(NamedTuple):
+class Lazy(NamedTuple):
     """Stands for `draw(thing)`. Views are compared on every turn, and this compares at a glance."""
 
     draw: Callable[[Any], Any]
     thing: Any
 
-    def out(self) -> Any:
+    def value(self) -> Any:
         return self.draw(self.thing)

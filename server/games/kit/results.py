@@ -36,15 +36,15 @@ WHY_UNRATED: Mapping[Unrated, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class Accuracy:
     """A player's accuracy and speed, in whatever the game counts: squares, or matches."""
 
     right: int = 0
     wrong: int = 0
     took: Ms = 0
 
-    def __add__(self, other: "Form") -> "Form":
-        return Form(self.right + other.right, self.wrong + other.wrong, self.took + other.took)
+    def __add__(self, other: "Accuracy") -> "Accuracy":
+        return Accuracy(self.right + other.right, self.wrong + other.wrong, self.took + other.took)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +54,12 @@ class Standing:
     rank: int
     too_fast: bool = False
     """Played as only a script can, and so is left out of ratings and records."""
-    form: Form = field(default_factory=Form)
+    accuracy: Accuracy = field(default_factory=Accuracy)
     departure: Departure | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Feat:
+class RecordAttempt:
     """A result against the clock or for size, which may be a record. Lower is better."""
 
     contest: str
@@ -71,7 +71,7 @@ class Feat:
 class Result:
     standings: tuple[Standing, ...]
     """None at all in a game that was called off."""
-    feat: Feat | None = None
+    attempt: RecordAttempt | None = None
     length: float = 1
     """The share of a full game that was played, up to 1. Ratings count it in proportion."""
     abandoned: bool = False
@@ -90,7 +90,7 @@ def result_by_score(
     seats: Seats,
     scores: Mapping[PlayerId, int],
     too_fast: frozenset[PlayerId],
-    forms: Mapping[PlayerId, Form],
+    accuracies: Mapping[PlayerId, Accuracy],
     rank: Mapping[PlayerId, int] | None = None,
     *,
     length: float = 1,
@@ -99,7 +99,11 @@ def result_by_score(
     return Result(
         tuple(
             Standing(
-                player, scores[player], rank[player], player in too_fast, forms.get(player, Form())
+                player,
+                scores[player],
+                rank[player],
+                player in too_fast,
+                accuracies.get(player, Accuracy()),
             )
             for player in seats.players
         ),
@@ -107,7 +111,9 @@ def result_by_score(
     )
 
 
-def shared_result(seats: Seats, scores: Mapping[PlayerId, int], feat: Feat | None = None) -> Result:
+def shared_result(
+    seats: Seats, scores: Mapping[PlayerId, int], attempt: RecordAttempt | None = None
+) -> Result:
     """Everyone is on the same side, and so shares the first rank."""
     standings = tuple(Standing(player, scores.get(player, 0), 1) for player in seats.players)
-    return Result(standings, feat)
+    return Result(standings, attempt)

@@ -2,8 +2,8 @@
 
 from server.magazines.file_format.checking import (
     MAX_GRIDS,
-    Draft,
-    DraftGrid,
+    ParsedGrid,
+    ParsedMagazine,
     Verdict,
     check,
     to_magazine,
@@ -15,10 +15,10 @@ from server.magazines.file_format.writing import write_magazine
 __all__ = [
     "MAX_BYTES",
     "MAX_GRIDS",
-    "Draft",
-    "DraftGrid",
     "FormatError",
     "MagazineError",
+    "ParsedGrid",
+    "ParsedMagazine",
     "Verdict",
     "check",
     "read_magazine",

@@ -14,16 +14,16 @@ from server.magazines.file_format.errors import MagazineError
 MAX_GRIDS = 200
 
 
-class DraftGrid(NamedTuple):
+class ParsedGrid(NamedTuple):
     grid: Grid
     line: int
     """Where it begins in the file, from 1."""
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class ParsedMagazine:
     title: str | None
-    grids: tuple[DraftGrid, ...]
+    grids: tuple[ParsedGrid, ...]
 
 
 class Verdict(NamedTuple):
@@ -39,10 +39,10 @@ class Verdict(NamedTuple):
         return f"{self.name} has {count}."
 
 
-def check(draft: Draft) -> Iterator[Verdict]:
+def check(parsed: ParsedMagazine) -> Iterator[Verdict]:
     """Solve and grade each grid. Raises MagazineError if one, or all together, take too long."""
     whole = Budget(MAGAZINE_STEPS)
-    for number, (grid, line) in enumerate(draft.grids, start=1):
+    for number, (grid, line) in enumerate(parsed.grids, start=1):
         name, puzzle = f"Grid {number} (line {line})", None
         try:
             found = solutions(grid, budget=Budget(within=whole))
@@ -56,11 +56,11 @@ def check(draft: Draft) -> Iterator[Verdict]:
         yield Verdict(name, len(found), puzzle)
 
 
-def to_magazine(draft: Draft, untitled: str = UNTITLED) -> Magazine:
+def to_magazine(parsed: ParsedMagazine, untitled: str = UNTITLED) -> Magazine:
     """Raises MagazineError, naming the grid and its line, unless each has exactly one solution."""
     puzzles = []
-    for verdict in check(draft):
+    for verdict in check(parsed):
         if verdict.puzzle is None:
             raise MagazineError(str(verdict))
         puzzles.append(verdict.puzzle)
-    return Magazine(draft.title or untitled, tuple(puzzles))
+    return Magazine(parsed.title or untitled, tuple(puzzles))

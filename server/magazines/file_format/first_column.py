@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from server.games.acrylogic.paints import SIZES
 from server.magazines.file_format.cells import SQUARE, Cell
-from server.magazines.file_format.checking import DraftGrid
+from server.magazines.file_format.checking import ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.frames import Frame, frames_around
 from server.magazines.file_format.sheet import Sheet
@@ -18,7 +18,7 @@ _MOST_CELLS_A_ROW = 2 * max(SIZES)
 """One more than any grid has, which is enough to find fault with the row."""
 
 
-def read_from_first_column(sheet: Sheet) -> Iterator[DraftGrid]:
+def read_from_first_column(sheet: Sheet) -> Iterator[ParsedGrid]:
     free_from = sheet.first_row
     for row in sheet.used_rows:
         if row >= free_from and sheet.filled(row):
@@ -59,7 +59,7 @@ def _best_frame(sheet: Sheet, row: int, free_from: int) -> Frame:
     return min(frames, key=awkwardness)
 
 
-def _read(sheet: Sheet, frame: Frame, first_filled: int) -> DraftGrid:
+def _read(sheet: Sheet, frame: Frame, first_filled: int) -> ParsedGrid:
     cells = _cells(sheet, frame)
     grid = frame.read(cells)
     line = sheet.lines[first_filled].number - (first_filled - frame.top)
@@ -69,7 +69,7 @@ def _read(sheet: Sheet, frame: Frame, first_filled: int) -> DraftGrid:
     is_vouched_for = sheet.uses_first_column or frame.span == sheet.width(first_filled)
     if not is_vouched_for and _may_be_indented(frame, cells):
         raise cells[0][1].unplaced()
-    return DraftGrid(grid, line)
+    return ParsedGrid(grid, line)
 
 
 def _may_be_indented(frame: Frame, cells: list[tuple[int, Cell]]) -> bool:

@@ -12,7 +12,7 @@ from server.games.acrylogic.grid import Grid
 from server.games.acrylogic.solving.budget import Budget, TooHardError
 from server.games.acrylogic.solving.solver import solutions
 from server.magazines.file_format.cells import Cell
-from server.magazines.file_format.checking import MAX_GRIDS, DraftGrid
+from server.magazines.file_format.checking import MAX_GRIDS, ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.frames import Frame, Position, frames_around
 from server.magazines.file_format.sheet import MOST_CELLS, Sheet
@@ -42,10 +42,10 @@ class Placement:
         self.frames = (self._cover([], set(), 0) if can_be_covered else None) or []
         """Empty if the sheet is not made up of complete grids."""
 
-    def grids(self) -> Iterator[DraftGrid]:
+    def grids(self) -> Iterator[ParsedGrid]:
         for frame in _in_reading_order([self._settled(frame) for frame in self.frames]):
             row, cell = self._inside(frame)[0]
-            yield DraftGrid(self._read(frame), cell.line - (row - frame.top))
+            yield ParsedGrid(self._read(frame), cell.line - (row - frame.top))
 
     def fault(self, from_first_column: FormatError) -> FormatError:
         """Why no grids were found, given what is wrong if they start in the first column."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from server.magazines.file_format.cells import SQUARE
-from server.magazines.file_format.checking import MAX_GRIDS, Draft, DraftGrid
+from server.magazines.file_format.checking import MAX_GRIDS, ParsedGrid, ParsedMagazine
 from server.magazines.file_format.errors import FormatError, MagazineError
 from server.magazines.file_format.sheet import MOST_HEADINGS
 from server.magazines.file_format.spreadsheet import read_spreadsheet
@@ -39,7 +39,7 @@ class _Contents:
     """The last line of the title and headings."""
 
 
-def read_magazine(data: bytes) -> Draft:
+def read_magazine(data: bytes) -> ParsedMagazine:
     """Raises MagazineError, which is a FormatError where the fault has a place in the file."""
     if len(data) > MAX_BYTES:
         raise MagazineError("This file is larger than 1 MB, which is the limit for a magazine.")
@@ -57,7 +57,7 @@ def read_magazine(data: bytes) -> Draft:
     above = {line.number for line in rows if line.number < top and _NOT_BLANK.search(line.text)}
     headings = [line for line in lines if line.number in above]
     titles = (_title(line.text, delimiter) for line in contents.titles + headings)
-    return Draft(next(titles, "") or None, tuple(grids))
+    return ParsedMagazine(next(titles, "") or None, tuple(grids))
 
 
 def _sort(lines: Sequence[Line]) -> _Contents:
@@ -106,7 +106,7 @@ def _delimiter(lines: Sequence[Line]) -> str | None:
     return None
 
 
-def _read_grids(contents: _Contents, delimiter: str | None) -> list[DraftGrid]:
+def _read_grids(contents: _Contents, delimiter: str | None) -> list[ParsedGrid]:
     written = [line for line in contents.lines if _NOT_BLANK.search(line.text)]
     typed = islice(read_typed(written), MAX_GRIDS + 1)
     if delimiter is None:

@@ -7,7 +7,7 @@ from itertools import islice
 from server.games.acrylogic.grid import Grid, Mark
 from server.games.acrylogic.paints import SIZES
 from server.magazines.file_format.cells import CROSSES, SQUARE, Cell, border_at
-from server.magazines.file_format.checking import DraftGrid
+from server.magazines.file_format.checking import ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.text import Line
 
@@ -21,7 +21,7 @@ def words(line: Line) -> list[Cell]:
     return [Cell(line.number, match.start() + 1, match[0]) for match in matches]
 
 
-def read_typed(lines: Sequence[Line]) -> Iterator[DraftGrid]:
+def read_typed(lines: Sequence[Line]) -> Iterator[ParsedGrid]:
     rows = filter(None, map(words, lines))
     for first in rows:
         size = _size(first)
@@ -34,7 +34,7 @@ def read_typed(lines: Sequence[Line]) -> Iterator[DraftGrid]:
                 raise FormatError(last[0].line, 1, cause)
             marks += _marks(size, row, cells)
             last = cells
-        yield DraftGrid(Grid(size, tuple(marks)), first[0].line)
+        yield ParsedGrid(Grid(size, tuple(marks)), first[0].line)
 
 
 def _size(first: Sequence[Cell]) -> int:

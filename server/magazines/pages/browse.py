@@ -10,7 +10,7 @@ from server.errors import Refusal
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import is_begun, resume
-from server.games.acrylogic.relax_painting.state import Page
+from server.games.acrylogic.relax_painting.state import GridProgress
 from server.games.kit.contract import Json
 from server.magazines.file_format import write_magazine
 from server.magazines.file_format.reading import MAX_TITLE
@@ -20,14 +20,14 @@ from server.names import clean_line
 from server.storage.people.players import Player, find_players, told_apart
 from server.web.exports import attachment
 from server.web.lookups import PageNumber
-from server.web.pages.context import Text, Visit
+from server.web.pages.context import PageContext, Text
 from server.web.site import ThisSite
 
 router = APIRouter(prefix="/magazines")
 
 
 @dataclass(frozen=True, slots=True)
-class Shelved:
+class StoredMagazine:
     cover: Cover
     magazine: Magazine
 
@@ -38,47 +38,49 @@ class Group:
 
     key: str
     others: list[Player]
-    pages: tuple[Page, ...]
+    pages: tuple[GridProgress, ...]
 
 
-async def _shelved(site: ThisSite, magazine_id: str) -> Shelved:
-    return Shelved(*await site.shelves.find(magazine_id))
+async def _stored_magazine(site: ThisSite, magazine_id: str) -> StoredMagazine:
+    return StoredMagazine(*await site.library.find(magazine_id))
 
 
-Named = Annotated[Shelved, Depends(_shelved)]
+Named = Annotated[StoredMagazine, Depends(_stored_magazine)]
 
 
-def owns(visit: Visit, cover: Cover) -> bool:
-    return visit.player is not None and visit.player.id == cover.owner
+def owns(context: PageContext, cover: Cover) -> bool:
+    return context.player is not None and context.player.id == cover.owner
 
 
-def require_owner(visit: Visit, cover: Cover) -> None:
-    if not owns(visit, cover):
+def require_owner(context: PageContext, cover: Cover) -> None:
+    if not owns(context, cover):
         raise Refusal("not-owner", "Only a magazine's owner can change it.")
 
 
 async def library_page(
-    visit: Visit, refusal: Refusal | None = None, page: int = 1, typed: Json | None = None
+    context: PageContext, refusal: Refusal | None = None, page: int = 1, typed: Json | None = None
 ) -> Response:
-    site = visit.site
-    own = await site.database.read(magazines_of, visit.player.id, page) if visit.player else None
-    ready = await site.shelves.ready_made()
-    return visit.page("library/index.html", refusal, ready=ready, page=own, typed=typed or {})
+    site = context.site
+    own = (
+        await site.database.read(magazines_of, context.player.id, page) if context.player else None
+    )
+    ready = await site.library.ready_made()
+    return context.page("library/index.html", refusal, ready=ready, page=own, typed=typed or {})
 
 
 @router.get("")
-async def library(visit: Visit, page: PageNumber = 1) -> Response:
-    return await library_page(visit, page=page)
+async def library(context: PageContext, page: PageNumber = 1) -> Response:
+    return await library_page(context, page=page)
 
 
 @router.get("/{magazine_id}")
-async def magazine_page(visit: Visit, found: Named, group: str = "") -> Response:
-    return await _magazine_page(visit, found, None, group)
+async def magazine_page(context: PageContext, found: Named, group: str = "") -> Response:
+    return await _magazine_page(context, found, None, group)
 
 
 @router.get("/{magazine_id}/print")
-def booklet(visit: Visit, found: Named) -> Response:
-    return visit.page("library/booklet.html", cover=found.cover, magazine=found.magazine)
+def booklet(context: PageContext, found: Named) -> Response:
+    return context.page("library/booklet.html", cover=found.cover, magazine=found.magazine)
 
 
 @router.get("/{magazine_id}/export")
@@ -89,33 +91,35 @@ async def export(found: Named) -> Response:
 
 
 @router.post("/{magazine_id}/relax")
-async def relax(visit: Visit, found: Named) -> Response:
-    return await visit.into_new_room(RELAX_PAINTING.name, {"magazine": found.cover.id}, start=True)
+async def relax(context: PageContext, found: Named) -> Response:
+    return await context.into_new_room(
+        RELAX_PAINTING.name, {"magazine": found.cover.id}, start=True
+    )
 
 
 @router.post("/{magazine_id}/rename")
-async def rename(visit: Visit, found: Named, title: Text = "") -> Response:
-    require_owner(visit, found.cover)
+async def rename(context: PageContext, found: Named, title: Text = "") -> Response:
+    require_owner(context, found.cover)
     try:
         renamed = replace(found.magazine, title=clean_line(title, MAX_TITLE))
     except Refusal as refusal:
-        return await _magazine_page(visit, found, refusal)
-    await visit.site.database.write(replace_magazine, found.cover.id, renamed)
-    return visit.redirect(f"/magazines/{found.cover.id}")
+        return await _magazine_page(context, found, refusal)
+    await context.site.database.write(replace_magazine, found.cover.id, renamed)
+    return context.redirect(f"/magazines/{found.cover.id}")
 
 
 @router.post("/{magazine_id}/delete")
-async def delete(visit: Visit, found: Named) -> Response:
-    require_owner(visit, found.cover)
-    await visit.site.database.write(delete_magazine, found.cover.id)
-    return visit.redirect("/magazines")
+async def delete(context: PageContext, found: Named) -> Response:
+    require_owner(context, found.cover)
+    await context.site.database.write(delete_magazine, found.cover.id)
+    return context.redirect("/magazines")
 
 
 async def _magazine_page(
-    visit: Visit, found: Shelved, refusal: Refusal | None, group: str = ""
+    context: PageContext, found: StoredMagazine, refusal: Refusal | None, group: str = ""
 ) -> Response:
     """It shows the visitor's own grids, or those of one of the groups that they are in."""
-    database, me = visit.site.database, visit.player.id if visit.player else ""
+    database, me = context.site.database, context.player.id if context.player else ""
     sittings = await progress_of(database, me, found.cover, found.magazine) if me else {}
     own = sittings.pop(frozenset({me}), None) or resume(found.magazine, ())
     begun = {team: it.pages for team, it in sittings.items() if any(map(is_begun, it.pages))}
@@ -125,12 +129,12 @@ async def _magazine_page(
         Group("-".join(sorted(team - {me})), [named[one] for one in sorted(team - {me})], pages)
         for team, pages in begun.items()
     ]
-    return visit.page(
+    return context.page(
         "library/magazine.html",
         refusal,
         cover=found.cover,
         own_pages=own.pages,
         groups=groups,
         chosen=next((one for one in groups if one.key == group), None),
-        is_own=owns(visit, found.cover),
+        is_own=owns(context, found.cover),
     )

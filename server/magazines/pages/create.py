@@ -24,7 +24,7 @@ from server.magazines.pages.browse import library_page, owns, require_owner
 from server.magazines.queries import add_magazine
 from server.names import clean_line
 from server.web.lookups import allow_magazine
-from server.web.pages.context import Text, Visit
+from server.web.pages.context import PageContext, Text
 from server.web.security.identity import require_player
 from server.web.security.rate_limits import GRID_CHECKS_AN_ADDRESS, address_of
 
@@ -37,7 +37,7 @@ _NOTHING_DRAWN: Json = {"id": None, "title": "", "grids": []}
 
 @router.post("/generate")
 async def generate(
-    visit: Visit,
+    context: PageContext,
     title: Text = "",
     small: Count = 0,
     medium: Count = 0,
@@ -48,45 +48,47 @@ async def generate(
     try:
         title = clean_line(title.strip() or "A new magazine", MAX_TITLE)
         plan = _plan(counts, None if level == "climbing" else level)
-        await allow_magazine(visit.site, visit.request, await visit.someone())
+        await allow_magazine(context.site, context.request, await context.someone())
     except Refusal as refusal:
         typed = {"form": "generate", "title": title, "level": level, "counts": [*counts.values()]}
-        return await library_page(visit, refusal, typed=typed)
+        return await library_page(context, refusal, typed=typed)
     # The page is sent as the grids are made, so its progress needs no script and no polling.
     headers = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
-    pieces = _generating(visit, title, plan)
-    return visit.answer(StreamingResponse(pieces, media_type="text/html", headers=headers))
+    pieces = _generating(context, title, plan)
+    return context.answer(StreamingResponse(pieces, media_type="text/html", headers=headers))
 
 
 @router.post("/import")
-async def import_file(visit: Visit, file: UploadFile | None = None, text: Text = "") -> Response:
+async def import_file(
+    context: PageContext, file: UploadFile | None = None, text: Text = ""
+) -> Response:
     data = (await file.read() if file else b"") or text.encode(errors="replace")
     try:
-        await allow_magazine(visit.site, visit.request, await visit.someone())
-        magazine = await visit.site.workshop.read(data, _title_from(file))
-        return visit.redirect(f"/magazines/{await _shelve(visit, magazine)}")
+        await allow_magazine(context.site, context.request, await context.someone())
+        magazine = await context.site.jobs.read(data, _title_from(file))
+        return context.redirect(f"/magazines/{await _store(context, magazine)}")
     except Refusal as refusal:
-        return await library_page(visit, refusal, typed={"form": "import", "text": text})
+        return await library_page(context, refusal, typed={"form": "import", "text": text})
 
 
 @router.get("/new")
-async def new_in_editor(visit: Visit) -> Response:
-    return visit.page("library/editor.html", draft=_NOTHING_DRAWN)
+async def new_in_editor(context: PageContext) -> Response:
+    return context.page("library/editor.html", draft=_NOTHING_DRAWN)
 
 
 @router.get("/{magazine_id}/edit")
-async def open_in_editor(visit: Visit, magazine_id: str) -> Response:
+async def open_in_editor(context: PageContext, magazine_id: str) -> Response:
     """Someone else's magazine opens as a copy."""
     try:
-        cover, magazine = await visit.site.shelves.find(magazine_id)
+        cover, magazine = await context.site.library.find(magazine_id)
     except Refusal as refusal:
         if refusal.reason != "unknown-magazine":
             raise
         # The browser may hold a draft of it, which can still be saved as a new magazine.
-        return visit.page("library/editor.html", refusal, draft=_NOTHING_DRAWN)
+        return context.page("library/editor.html", refusal, draft=_NOTHING_DRAWN)
     grids = [grid_view(puzzle.grid) for puzzle in magazine.puzzles]
-    own_id = cover.id if owns(visit, cover) else None
-    return visit.page(
+    own_id = cover.id if owns(context, cover) else None
+    return context.page(
         "library/editor.html", draft={"id": own_id, "title": cover.title, "grids": grids}
     )
 
@@ -119,9 +121,9 @@ class DrawnMagazine(BaseModel):
 
 
 @router.post("/diagnose")
-async def diagnose(visit: Visit, drawn: DrawnGrid) -> Json:
-    await visit.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(visit.request))
-    match await visit.site.workshop.diagnose(drawn.grid):
+async def diagnose(context: PageContext, drawn: DrawnGrid) -> Json:
+    await context.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(context.request))
+    match await context.site.jobs.diagnose(drawn.grid):
         case Puzzle(level=level):
             return {"solutions": 1, "level": level}
         case Ambiguity(squares=squares):
@@ -131,20 +133,20 @@ async def diagnose(visit: Visit, drawn: DrawnGrid) -> Json:
 
 
 @router.post("/save")
-async def save(visit: Visit, drawn: DrawnMagazine) -> Response:
+async def save(context: PageContext, drawn: DrawnMagazine) -> Response:
     """Goes through the file format, so that whatever is saved can also be exported and read."""
-    site, title = visit.site, clean_line(drawn.title.strip() or UNTITLED, MAX_TITLE)
+    site, title = context.site, clean_line(drawn.title.strip() or UNTITLED, MAX_TITLE)
     if drawn.was_signed_in:
-        require_player(visit.player)
+        require_player(context.player)
     if drawn.id:
-        require_owner(visit, (await site.shelves.find(drawn.id))[0])
-    editor = await visit.someone()
-    await allow_magazine(site, visit.request, editor)
+        require_owner(context, (await site.library.find(drawn.id))[0])
+    editor = await context.someone()
+    await allow_magazine(site, context.request, editor)
     file = write_magazine(None, (one.grid for one in drawn.grids)).encode()
-    magazine = await site.workshop.read(file, title)
+    magazine = await site.jobs.read(file, title)
     if drawn.id:
         await site.database.write(save_edit, drawn.id, editor.id, magazine, drawn.started_from)
-    return visit.redirect(f"/magazines/{drawn.id or await _shelve(visit, magazine)}")
+    return context.redirect(f"/magazines/{drawn.id or await _store(context, magazine)}")
 
 
 def _plan(counts: dict[str, int], level: Level | None) -> Plan:
@@ -156,27 +158,27 @@ def _plan(counts: dict[str, int], level: Level | None) -> Plan:
         raise Refusal("bad-magazine", str(error)) from None
 
 
-async def _generating(visit: Visit, title: str, plan: Plan) -> AsyncIterator[str]:
-    def piece(**context: object) -> str:
-        return visit.site.templates.get_template("library/progress.html").render(
-            context, of=len(plan)
+async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIterator[str]:
+    def piece(**values: object) -> str:
+        return context.site.templates.get_template("library/progress.html").render(
+            values, of=len(plan)
         )
 
-    page = bytes(visit.page("library/generating.html", title=title).body).decode()
+    page = bytes(context.page("library/generating.html", title=title).body).decode()
     opening, closing = page.split("<!-- progress -->")
     yield opening + piece(made=0)
     puzzles: list[Puzzle] = []
     try:
-        async for puzzle in visit.site.workshop.generate(plan):
+        async for puzzle in context.site.jobs.generate(plan):
             puzzles.append(puzzle)
             yield piece(made=len(puzzles))
-        yield piece(saved=await _shelve(visit, Magazine(title, tuple(puzzles)))) + closing
+        yield piece(saved=await _store(context, Magazine(title, tuple(puzzles)))) + closing
     except Refusal as refusal:
         yield piece(problem=refusal.message) + closing
 
 
-async def _shelve(visit: Visit, magazine: Magazine) -> str:
-    owner, site = await visit.someone(), visit.site
+async def _store(context: PageContext, magazine: Magazine) -> str:
+    owner, site = await context.someone(), context.site
     return await site.database.write(add_magazine, magazine, owner.id, site.clock.date())
 
 

@@ -14,7 +14,7 @@ SEAT_GRACE: Ms = 120_000
 """Between games, how long a seat is kept for someone whose phone has gone to sleep."""
 
 
-def objection(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
+def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
     if player in room.removed:
         return Refusal("removed", "The host has removed you from this room.")
     is_known = player in room.hosts or room.member(player)
@@ -29,7 +29,7 @@ def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomS
     room = succession.reinstate(room, player.id)
     if not wants_seat or room.member(player.id) or not room.can_seat(player.id):
         return room
-    if objection(room, player.id, wants_seat=True):
+    if entry_refusal(room, player.id, wants_seat=True):
         return room
     return room.seating(player)
 
@@ -68,7 +68,7 @@ def deadline(room: RoomState) -> Deadline[RoomState] | None:
     return Deadline(room.away[longest] + SEAT_GRACE, lambda: _free_seat(room, longest))
 
 
-def news_for_game(room: RoomState) -> Iterator[SeatEvent]:
+def seat_events(room: RoomState) -> Iterator[SeatEvent]:
     """What the running game has yet to be told about its players."""
     play = room.running
     if play is None:

@@ -16,7 +16,7 @@ from server.games.kit.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
 from server.rooms.model.turnout import Turnout
 from server.storage.history.results import Summary
-from server.storage.live.journal import Entry, Opening
+from server.storage.live.journal import Entry, GameSetup
 from server.storage.people.players import Player
 
 _INTERRUPTIONS = ("paused", "resumed", "host-stepped-in")
@@ -99,13 +99,13 @@ def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]
     return unrated_at_start(by_settings, people=sum(not player.bot for player in players))
 
 
-def replay(opening: Opening, entries: Iterable[Entry]) -> Play:
-    game = GAMES[opening.game]
-    settings = game.read_settings(opening.settings)
+def replay(setup: GameSetup, entries: Iterable[Entry]) -> Play:
+    game = GAMES[setup.game]
+    settings = game.read_settings(setup.settings)
     rules = game.rules(settings)
-    deal = rules.deals.validate_python(opening.deal)
+    deal = rules.deals.validate_python(setup.deal)
     # The rules hear of a late arrival from the journal, at the moment that it happened.
-    on_time = opening.players[: len(opening.players) - opening.late]
-    play = begin(rules, settings, deal, on_time, opening.started_ms)
-    play = replace(play, players=opening.players)
+    on_time = setup.players[: len(setup.players) - setup.late]
+    play = begin(rules, settings, deal, on_time, setup.started_ms)
+    play = replace(play, players=setup.players)
     return play.after(*((play.read(it.event), it.at_ms) for it in entries if it.event is not None))

@@ -48,5 +48,5 @@ class Turnout(NamedTuple):
         )
         # Or one person could set a group's record alone.
         is_whole_team = len(seats.remaining - self.absent) >= self.fewest_players
-        feat = result.feat if is_whole_team else None
-        return replace(result, standings=standings, feat=feat, abandoned=seats.abandoned)
+        attempt = result.attempt if is_whole_team else None
+        return replace(result, standings=standings, attempt=attempt, abandoned=seats.abandoned)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from server.games.kit.seats import PlayerId
-from server.rooms.model.membership import objection
+from server.rooms.model.membership import entry_refusal
 from server.rooms.model.state import RoomState
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
+class RoomAccess:
     code: str
     night_id: str
     game: str
@@ -18,15 +18,15 @@ class Door:
     is_host: bool
     is_member: bool
     is_known: bool
-    objection: tuple[str, str] | None
+    entry_refusal: tuple[str, str] | None
     """The reason and the message, if the visitor may not take a seat."""
     server: str | None = None
     """None is this one."""
 
 
-def door_of(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> Door:
-    refusal = objection(room, visitor, wants_seat=True)
-    return Door(
+def access_to(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> RoomAccess:
+    refusal = entry_refusal(room, visitor, wants_seat=True)
+    return RoomAccess(
         room.code,
         room.night_id,
         room.game.name,
@@ -35,5 +35,5 @@ def door_of(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> Doo
         is_host=visitor in room.hosts,
         is_member=visitor is not None and room.member(visitor) is not None,
         is_known=is_known,
-        objection=(refusal.reason, refusal.message) if refusal else None,
+        entry_refusal=(refusal.reason, refusal.message) if refusal else None,
     )

@@ -11,7 +11,7 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.runtime.clock import Alarm, Clock
-from server.rooms.runtime.inbox import Letter
+from server.rooms.runtime.inbox import QueuedCommand
 from server.rooms.runtime.room import Room
 from server.rooms.sync import frames
 from server.rooms.sync.round_trip import MAX_CREDIT, Pings
@@ -79,7 +79,9 @@ class Connection:
             if self.player is None:
                 raise Refusal("unauthenticated", "Send a valid token to do more than watch.")
             game_number, answer = frames.take_game_number(fields), partial(self._answer, command_id)
-            self._room.submit(Letter(self.player.id, command_id, game_number, fields, answer), self)
+            self._room.submit(
+                QueuedCommand(self.player.id, command_id, game_number, fields, answer), self
+            )
         except Refusal as refusal:
             self._answer(command_id, refusal)
 

@@ -11,23 +11,23 @@ from server.rooms.model.state import RoomState
 from server.workers import Workers
 
 
-class Shelf(Protocol):
+class ContentStore(Protocol):
     """Stored things to play. Both methods raise Refusal for an id that is not there."""
 
-    async def find(self, shelved: str) -> object: ...
+    async def find(self, content_id: str) -> object: ...
 
-    async def deal(self, game: str, shelved: str, team: set[PlayerId]) -> object: ...
+    async def deal(self, game: str, content_id: str, team: set[PlayerId]) -> object: ...
 
 
 class Dealer:
-    def __init__(self, rng: Random, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, rng: Random, content: ContentStore) -> None:
+        self.content = content
         self._rng = rng
         self._workers = Workers(4)
 
     async def check(self, settings: Settings) -> None:
-        if settings.shelved:
-            await self.shelf.find(settings.shelved)
+        if settings.content_id:
+            await self.content.find(settings.content_id)
 
     async def fresh(self, rules: AnyRules, settings: Settings) -> Any:
         assert rules.deal
@@ -50,15 +50,15 @@ class NextDeal:
         if room.settings == self._settings or (self._dealing and not self._dealing.done()):
             return
         self.discard()
-        if room.rules.slow_deal and not room.settings.shelved:
+        if room.rules.slow_deal and not room.settings.content_id:
             self._settings = room.settings
             self._dealing = asyncio.create_task(self.dealer.fresh(room.rules, room.settings))
             self._dealing.add_done_callback(lambda _: when_done())
 
     async def take(self, room: RoomState) -> Any:
-        if room.settings.shelved:
+        if room.settings.content_id:
             team = {member.id for member in room.members}
-            return await self.dealer.shelf.deal(room.game.name, room.settings.shelved, team)
+            return await self.dealer.content.deal(room.game.name, room.settings.content_id, team)
         if room.settings != self._settings:
             self.discard()
         try:

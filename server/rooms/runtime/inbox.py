@@ -18,7 +18,7 @@ from server.games.kit.timing import Ms
 
 
 @dataclass(slots=True)
-class Letter:
+class QueuedCommand:
     player: PlayerId
     id: str
     game_number: int | None
@@ -30,35 +30,35 @@ class Letter:
 
 class Inbox:
     def __init__(self) -> None:
-        self._letters: list[Letter] = []
+        self._queue: list[QueuedCommand] = []
 
-    def put(self, letter: Letter) -> None:
+    def put(self, queued: QueuedCommand) -> None:
         # A round trip can change between two commands, but one player's order must not.
-        for earlier in reversed(self._letters):
-            if earlier.player == letter.player:
-                letter.stamp = max(letter.stamp, earlier.stamp)
+        for earlier in reversed(self._queue):
+            if earlier.player == queued.player:
+                queued.stamp = max(queued.stamp, earlier.stamp)
                 break
-        self._letters.append(letter)
+        self._queue.append(queued)
 
-    def take(self, horizon: Ms) -> list[Letter]:
+    def take(self, horizon: Ms) -> list[QueuedCommand]:
         """The letters to judge now, in order, none stamped later than the horizon."""
-        ready: list[Letter] = []
-        held: list[Letter] = []
+        ready: list[QueuedCommand] = []
+        held: list[QueuedCommand] = []
         waiting: set[PlayerId] = set()
-        for letter in self._letters:
-            if letter.player in waiting or (letter.races and letter.stamp > horizon):
-                waiting.add(letter.player)
-                held.append(letter)
+        for queued in self._queue:
+            if queued.player in waiting or (queued.races and queued.stamp > horizon):
+                waiting.add(queued.player)
+                held.append(queued)
             else:
-                letter.stamp = min(letter.stamp, horizon)
-                ready.append(letter)
-        self._letters = held
+                queued.stamp = min(queued.stamp, horizon)
+                ready.append(queued)
+        self._queue = held
         return sorted(ready, key=attrgetter("stamp"))
 
     def rewind(self, to: Ms) -> None:
         """With the clock, or whoever came next would get ahead of those who are waiting."""
-        for letter in self._letters:
-            letter.stamp = min(letter.stamp, to)
+        for queued in self._queue:
+            queued.stamp = min(queued.stamp, to)
 
     def next_stamp(self) -> Ms | None:
-        return min([letter.stamp for letter in self._letters if letter.races], default=None)
+        return min([queued.stamp for queued in self._queue if queued.races], default=None)

@@ -23,7 +23,7 @@ from server.storage.live.rooms import save_room
 from server.storage.people.players import add_player
 
 
-class Draft:
+class PendingChange:
     def __init__(self, room: RoomState, seq: int, now: Ms, date: Callable[[], datetime]) -> None:
         self.room = room
         self.seq = seq
@@ -69,11 +69,11 @@ class Draft:
         for event in events:
             self.record(event)
         if self.room.running and not self.room.running.seats.abandoned:
-            for event in membership.news_for_game(self.room):
+            for event in membership.seat_events(self.room):
                 self.record(event)
 
     def start(self, room: RoomState, deal: Any, receipt: Receipt) -> None:
-        opening = journal.Opening(
+        setup = journal.GameSetup(
             room.code,
             room.game_number,
             room.game.name,
@@ -81,9 +81,9 @@ class Draft:
             room.rules.deals.dump_python(deal, mode="json"),
             room.members,
             self.now,
-            room.settings.shelved,
+            room.settings.content_id,
         )
-        self._writes.append(partial(journal.add_game, opening=opening, now=self._date()))
+        self._writes.append(partial(journal.add_game, setup=setup, now=self._date()))
         play = begin(room.rules, room.settings, deal, room.members, self.now)
         self.change(room._replace(play=play), receipt)
 

@@ -15,38 +15,40 @@ RELOAD_GRACE: Ms = 1500
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class News:
+class PresenceChange:
     due: Ms
     change: Callable[[RoomState], RoomState]
     dropout: PlayerId | None = None
 
 
-class Attendance:
+class PresenceQueue:
     """News stays here until it is stored, so a failed commit only delays it."""
 
     def __init__(self) -> None:
-        self._news: list[News] = []
+        self._updates: list[PresenceChange] = []
 
     @property
     def expected_back(self) -> list[PlayerId]:
         """Those who have no socket open, but do not count as away yet."""
-        return [news.dropout for news in self._news if news.dropout]
+        return [update.dropout for update in self._updates if update.dropout]
 
     def arrived(self, player: Player, *, wants_seat: bool) -> None:
-        self._news = [news for news in self._news if news.dropout != player.id]
+        self._updates = [update for update in self._updates if update.dropout != player.id]
         self.tell(partial(membership.arrive, player=player, wants_seat=wants_seat))
 
     def gone_unless_back_by(self, player: PlayerId, at: Ms) -> None:
-        self._news.append(News(at, partial(membership.drop_out, player=player, now=at), player))
+        self._updates.append(
+            PresenceChange(at, partial(membership.drop_out, player=player, now=at), player)
+        )
 
     def tell(self, change: Callable[[RoomState], RoomState]) -> None:
-        self._news.append(News(0, change))
+        self._updates.append(PresenceChange(0, change))
 
     def next_due(self) -> Ms | None:
-        return min(news.due for news in self._news) if self._news else None
+        return min(update.due for update in self._updates) if self._updates else None
 
-    def due(self, now: Ms) -> list[News]:
-        return [news for news in self._news if news.due <= now]
+    def due(self, now: Ms) -> list[PresenceChange]:
+        return [update for update in self._updates if update.due <= now]
 
-    def forget(self, stored: list[News]) -> None:
-        self._news = [news for news in self._news if news not in stored]
+    def forget(self, stored: list[PresenceChange]) -> None:
+        self._updates = [update for update in self._updates if update not in stored]

@@ -10,7 +10,7 @@ from server.rooms.model.state import RoomState, room_from
 from server.rooms.runtime.receipts import Receipts
 from server.storage.history.nights import night_in_room
 from server.storage.history.results import find_summary
-from server.storage.live.journal import find_opening, read_entries
+from server.storage.live.journal import find_setup, read_entries
 from server.storage.live.rooms import find_room
 
 
@@ -28,8 +28,8 @@ def recover(db: Connection, code: str) -> Recovered | None:
         return None
     room, entries = room_from(stored), read_entries(db, code, stored.game_number)
     seq, now = (entries[-1].seq, entries[-1].at_ms) if entries else (0, 0)
-    if opening := find_opening(db, code, stored.game_number):
-        room = room._replace(play=replay(opening, entries))
+    if setup := find_setup(db, code, stored.game_number):
+        room = room._replace(play=replay(setup, entries))
     # Whoever may have been connected is taken to be, until they fail to come back.
     people = [member.id for member in stored.members if not member.bot]
     known_away = room.running.seats.away if room.running else {}
@@ -44,7 +44,7 @@ def with_results(db: Connection, room: RoomState) -> RoomState:
     play = room.play
     if play and play.result:
         play = replace(
-            play, summary=find_summary(db, room.code, room.game_number, play.result.feat)
+            play, summary=find_summary(db, room.code, room.game_number, play.result.attempt)
         )
     night = night_in_room(db, room.code)
     together = sum(len(game.ranks) > 1 for game in night.games)

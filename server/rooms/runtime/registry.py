@@ -5,15 +5,15 @@ import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
-from server.background import doing
+from server.background import running_in_background
 from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.rooms.model.state import plan
-from server.rooms.runtime.access import Door
+from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import Connection, ToClient, ToRoom
 from server.rooms.runtime.recovery import Recovered, recover
-from server.rooms.runtime.room import Room, Services, Title
+from server.rooms.runtime.room import Ownership, Room, RoomServices
 from server.storage.engine.writer import Unavailable
 from server.storage.live.leases import LeaseLost
 from server.storage.live.rooms import (
@@ -32,8 +32,8 @@ MAX_LIVE_ROOMS = 5000
 _LOOK_FOR_CHANGES_EVERY_S = 1
 
 
-class House:
-    def __init__(self, services: Services) -> None:
+class RoomRegistry:
+    def __init__(self, services: RoomServices) -> None:
         self._services = services
         self._database = services.database
         self._rooms: dict[str, Room] = {}
@@ -48,7 +48,7 @@ class House:
         self.players_revision = await self._database.read(latest_revision)
         try:
             # Whoever knocks first does not wait for the other rooms to come back.
-            async with doing(self._reopen, self._watch_players):
+            async with running_in_background(self._reopen, self._watch_players):
                 yield
         finally:
             await asyncio.gather(*self._recovering.values(), return_exceptions=True)
@@ -70,17 +70,17 @@ class House:
         log.info("Room %s has opened for %s", code, game)
         return code
 
-    async def door(self, code: str, visitor: PlayerId | None) -> Door:
-        return (await self.room(code)).door(visitor)
+    async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess:
+        return (await self.room(code)).access(visitor)
 
     async def view(self, code: str, viewer: PlayerId | None) -> bytes:
         return (await self.room(code)).view(viewer)
 
     def connect(
-        self, door: Door, client: ToClient, player: Player | None, seat: PlayerId | None
+        self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
     ) -> ToRoom | None:
         """None if the room has closed this instant. The next try brings it back."""
-        room = self._rooms.get(door.code)
+        room = self._rooms.get(access.code)
         return Connection(room, client, self._services.clock, player, seat) if room else None
 
     async def room(self, code: str) -> Room:
@@ -114,15 +114,15 @@ class House:
             with suppress(Refusal, LeaseLost):
                 await self.room(code)
 
-    async def _title_to(self, code: str) -> Title:
-        return Title()
+    async def _claim(self, code: str) -> Ownership:
+        return Ownership()
 
     async def _recover(self, code: str) -> Room:
         try:
-            title, found = await self._title_to(code), await self._read_back(code)
+            ownership, found = await self._claim(code), await self._read_back(code)
         finally:
             del self._recovering[code]
-        self._rooms[code] = Room(found, title, self._services, lambda: self._rooms.pop(code))
+        self._rooms[code] = Room(found, ownership, self._services, lambda: self._rooms.pop(code))
         return self._rooms[code]
 
     async def _read_back(self, code: str) -> Recovered:

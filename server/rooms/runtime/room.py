@@ -15,20 +15,20 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.model import membership
-from server.rooms.runtime.access import Door, door_of
+from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
-from server.rooms.runtime.command_handler import Judge
+from server.rooms.runtime.command_handler import CommandHandler
 from server.rooms.runtime.dealer import Dealer, NextDeal
-from server.rooms.runtime.inbox import Inbox, Letter
-from server.rooms.runtime.pending_change import Draft
-from server.rooms.runtime.presence import RELOAD_GRACE, Attendance, News
+from server.rooms.runtime.inbox import Inbox, QueuedCommand
+from server.rooms.runtime.pending_change import PendingChange
+from server.rooms.runtime.presence import RELOAD_GRACE, PresenceChange, PresenceQueue
 from server.rooms.runtime.recovery import Recovered
-from server.rooms.runtime.scheduler import RETRY_AFTER, Timekeeper
+from server.rooms.runtime.scheduler import RETRY_AFTER, Scheduler
 from server.rooms.sync.patches import encode
 from server.rooms.sync.roster import Roster
-from server.rooms.sync.view import own_view, table_view
-from server.rooms.sync.viewers import Audience, Viewer
+from server.rooms.sync.view import own_view, shared_view
+from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
 from server.storage.live.leases import Lease, LeaseLost
@@ -41,7 +41,7 @@ RECOVERY_GRACE: Ms = 10_000
 
 
 @dataclass(frozen=True, slots=True)
-class Services:
+class RoomServices:
     """What all rooms share."""
 
     database: Database
@@ -51,7 +51,7 @@ class Services:
 
 
 @dataclass(frozen=True, slots=True)
-class Title:
+class Ownership:
     """This server's right to a room. A lone server needs no lease."""
 
     lease: Lease | None = None
@@ -60,78 +60,82 @@ class Title:
 
 class Room:
     def __init__(
-        self, found: Recovered, title: Title, services: Services, on_closed: Callable[[], object]
+        self,
+        found: Recovered,
+        ownership: Ownership,
+        services: RoomServices,
+        on_closed: Callable[[], object],
     ) -> None:
-        self._title = title
+        self._ownership = ownership
         self.state = found.room
         self._seq = found.seq
         self._ruled_until = found.now
         self._services = services
         self._clock = RoomClock(services.clock, reads=found.now)
         self._inbox = Inbox()
-        self._audience = Audience()
+        self._viewers = Viewers()
         self._roster = Roster()
-        self._attendance = Attendance()
+        self._presence = PresenceQueue()
         self._bots = Bots(services.clock, services.rng, self.submit)
-        self._judge = Judge(
-            NextDeal(services.dealer), self._clock, found.receipts, self._attendance
+        self._handler = CommandHandler(
+            NextDeal(services.dealer), self._clock, found.receipts, self._presence
         )
-        self._timekeeper = Timekeeper(
-            self._clock, self._audience, self._attendance, self._inbox, self.wake
+        self._scheduler = Scheduler(
+            self._clock, self._viewers, self._presence, self._inbox, self.wake
         )
         self._awake = asyncio.Event()
         self._expect_everyone_back()
         self.wake()
         self._task = asyncio.create_task(self._run(on_closed), name=f"room {self.state.code}")
 
-    def require_title(self) -> None:
+    def require_ownership(self) -> None:
         """Without it, this state may be stale, and the room's next turn closes it."""
-        if not self._title.holds():
+        if not self._ownership.holds():
             self.wake()
             raise LeaseLost
 
     def wake(self) -> None:
         self._awake.set()
 
-    def door(self, visitor: PlayerId | None) -> Door:
-        return door_of(self.state, visitor, is_known=visitor is not None and self.knows(visitor))
+    def access(self, visitor: PlayerId | None) -> RoomAccess:
+        return access_to(self.state, visitor, is_known=visitor is not None and self.knows(visitor))
 
     def view(self, viewer: PlayerId | None) -> bytes:
-        if refusal := membership.objection(self.state, viewer, wants_seat=False):
+        if refusal := membership.entry_refusal(self.state, viewer, wants_seat=False):
             raise refusal
-        self._timekeeper.last_seen = now = self._clock.now()
-        table = table_view(self.state, self._roster.people(self.state), now)
-        return encode(table | own_view(self.state, viewer), self.state.game_time(now))
+        self._scheduler.last_seen = now = self._clock.now()
+        shared = shared_view(self.state, self._roster.people(self.state), now)
+        return encode(shared | own_view(self.state, viewer), self.state.game_time(now))
 
     def connect(self, viewer: Viewer) -> None:
         player, wants_seat = viewer.player, viewer.seat is not None
-        if refusal := membership.objection(self.state, _id(player), wants_seat=wants_seat):
+        if refusal := membership.entry_refusal(self.state, _id(player), wants_seat=wants_seat):
             raise refusal
-        self._audience.require_space(self.state, viewer.seat)
-        self._audience.add(viewer)
+        self._viewers.require_space(self.state, viewer.seat)
+        self._viewers.add(viewer)
         if player and self._stands_for(viewer):
-            self._attendance.arrived(player, wants_seat=wants_seat)
-            if not self._attendance.expected_back:
+            self._presence.arrived(player, wants_seat=wants_seat)
+            if not self._presence.expected_back:
                 self._clock.release()
         self.wake()
 
     def disconnect(self, viewer: Viewer) -> None:
-        self._audience.remove(viewer)
-        self._timekeeper.last_seen = now = self._clock.now()
+        self._viewers.remove(viewer)
+        self._scheduler.last_seen = now = self._clock.now()
         player = self._stands_for(viewer)
-        if player and all(self._stands_for(other) != player for other in self._audience):
-            self._attendance.gone_unless_back_by(player, now + RELOAD_GRACE)
+        if player and all(self._stands_for(other) != player for other in self._viewers):
+            self._presence.gone_unless_back_by(player, now + RELOAD_GRACE)
         self.wake()
 
-    def submit(self, letter: Letter, sender: Viewer | None = None) -> None:
+    def submit(self, queued: QueuedCommand, sender: Viewer | None = None) -> None:
         if self._clock.held_for() and (
-            self.state.member(letter.player) or letter.player == self.state.host
+            self.state.member(queued.player) or queued.player == self.state.host
         ):
             self._clock.release()
         owed = sender.credit if sender and self.state.settings.fair_calls else 0
-        letter.stamp = self._clock.now() - owed
-        letter.races = letter.fields["type"] in self.state.rules.races
-        self._inbox.put(letter)
+        queued.stamp = self._clock.now() - owed
+        queued.races = queued.fields["type"] in self.state.rules.races
+        self._inbox.put(queued)
         self.wake()
 
     def ponged(self, seat: PlayerId, round_trip: Ms) -> None:
@@ -141,15 +145,15 @@ class Room:
 
     def knows(self, player: PlayerId) -> bool:
         room = self.state
-        watching = (viewer.player for viewer in self._audience)
+        watching = (viewer.player for viewer in self._viewers)
         return player in room.hosts or player in map(_id, (*room.arrivals, *watching))
 
     def player_changed(self, player: Player, *, gone: bool) -> None:
         """Their name or their tokens have changed, so their sockets must say again who they are."""
-        self._attendance.tell(partial(membership.rename, player=player))
+        self._presence.tell(partial(membership.rename, player=player))
         if gone:
-            self._attendance.tell(partial(membership.leave, player=player.id))
-        for viewer in self._audience:
+            self._presence.tell(partial(membership.leave, player=player.id))
+        for viewer in self._viewers:
             if _id(viewer.player) == player.id:
                 viewer.dismiss(None)
         self.wake()
@@ -161,11 +165,11 @@ class Room:
 
     async def _run(self, on_closed: Callable[[], object]) -> None:
         try:
-            while self._audience or self.state.running or not self._timekeeper.is_idle(self.state):
+            while self._viewers or self.state.running or not self._scheduler.is_idle(self.state):
                 await self._awake.wait()
                 self._awake.clear()
-                stored = await self._turn()
-                self._timekeeper.set_alarm(self.state, retry=not stored)
+                stored = await self._step()
+                self._scheduler.set_alarm(self.state, retry=not stored)
         except (LeaseLost, InDoubt):
             # Nothing is answered. Sent again, each command meets the room as it was stored.
             log.warning("Room %s may have moved on without this server", self.state.code)
@@ -176,23 +180,23 @@ class Room:
         finally:
             on_closed()
             self._bots.stop()
-            self._judge.next_deal.discard()
-            self._timekeeper.stop()
-            for viewer in self._audience:
+            self._handler.next_deal.discard()
+            self._scheduler.stop()
+            for viewer in self._viewers:
                 viewer.dismiss(None)
 
-    async def _turn(self) -> bool:
+    async def _step(self) -> bool:
         """Whether it was stored."""
-        self.require_title()
-        self._audience.admit()
+        self.require_ownership()
+        self._viewers.admit()
         began = self._clock.now()
-        horizon = began - self._timekeeper.window(self.state)
-        letters, news = self._inbox.take(horizon), self._attendance.due(began)
-        draft = Draft(self.state, self._seq, self._ruled_until, self._services.clock.date)
+        horizon = began - self._scheduler.window(self.state)
+        batch, update = self._inbox.take(horizon), self._presence.due(began)
+        pending = PendingChange(self.state, self._seq, self._ruled_until, self._services.clock.date)
         try:
-            answers = await self._draw_up(draft, letters, news, horizon)
-            await self._store_and_adopt(draft)
-            self._attendance.forget(news)
+            answers = await self._prepare(pending, batch, update, horizon)
+            await self._store_and_adopt(pending)
+            self._presence.forget(update)
             stored = True
         except InDoubt:
             raise
@@ -200,63 +204,70 @@ class Room:
             # Time in which nobody can move is charged to nobody.
             self._clock.hold(began, RETRY_AFTER)
             self._inbox.rewind(horizon)
-            answers = [None if self._judge.has_heard(one) else unavailable for one in letters]
+            answers = [None if self._handler.has_stored(one) else unavailable for one in batch]
             stored = False
-        self._show(draft.touched)
-        for letter, answer in zip(letters, answers, strict=True):
-            letter.answer(answer)
-        if self._audience and not self.state.running and not self.state.ended:
-            self._judge.next_deal.prepare(self.state, self.wake)
+        self._show(pending.touched)
+        for queued, answer in zip(batch, answers, strict=True):
+            queued.answer(answer)
+        if self._viewers and not self.state.running and not self.state.ended:
+            self._handler.next_deal.prepare(self.state, self.wake)
         return stored
 
-    async def _draw_up(
-        self, draft: Draft, letters: list[Letter], news: list[News], horizon: Ms
+    async def _prepare(
+        self,
+        pending: PendingChange,
+        batch: list[QueuedCommand],
+        update: list[PresenceChange],
+        horizon: Ms,
     ) -> list[Refusal | None]:
-        draft.advance(letters[0].stamp if letters else horizon)
-        for item in news:
-            draft.change(item.change(draft.room))
-        answers = [await self._judge.answer(draft, letter) for letter in letters]
-        if self._timekeeper.is_idle(self.state) and draft.room.running:
-            draft.change(draft.room._replace(members=()), events=["resumed"])
-        draft.advance(horizon)
-        if not draft.entries:
-            note_at = self._timekeeper.time_to_note(self.state)
-            if note_at is not None and note_at <= draft.now:
-                draft.record(None)
+        pending.advance(batch[0].stamp if batch else horizon)
+        for item in update:
+            pending.change(item.change(pending.room))
+        answers = [await self._handler.answer(pending, queued) for queued in batch]
+        if self._scheduler.is_idle(self.state) and pending.room.running:
+            pending.change(pending.room._replace(members=()), events=["resumed"])
+        pending.advance(horizon)
+        if not pending.entries:
+            note_at = self._scheduler.time_to_note(self.state)
+            if note_at is not None and note_at <= pending.now:
+                pending.record(None)
         return answers
 
-    async def _store_and_adopt(self, draft: Draft) -> None:
-        room = draft.room
-        if draft.needs_storing:
-            change, lease = None if draft.is_only_journal else draft.store, self._title.lease
-            room = await self._services.database.write_turn(change, draft.entries, lease) or room
-        if draft.entries:
-            self._timekeeper.stored_until = draft.now
+    async def _store_and_adopt(self, pending: PendingChange) -> None:
+        room = pending.room
+        if pending.needs_storing:
+            change, lease = (
+                None if pending.is_only_journal else pending.store,
+                self._ownership.lease,
+            )
+            room = await self._services.database.write_step(change, pending.entries, lease) or room
+        if pending.entries:
+            self._scheduler.stored_until = pending.now
         if (room.running is None) != (self.state.running is None):
             has = "begun" if room.running else "ended"
             log.info("Room %s: game %d has %s", room.code, room.game_number, has)
         if room.game_number != self.state.game_number:
-            self._judge.receipts.clear()
-        self._judge.receipts.note(draft.entries)
-        self.state, self._seq, self._ruled_until = room, draft.seq, draft.now
+            self._handler.receipts.clear()
+        self._handler.receipts.note(pending.entries)
+        self.state, self._seq, self._ruled_until = room, pending.seq, pending.now
 
     def _show(self, touched: set[PlayerId] | None) -> None:
         room = self.state
-        for viewer in self._audience if room.removed else ():
-            if refusal := membership.objection(room, _id(viewer.player), wants_seat=False):
-                self._audience.remove(viewer)
+        for viewer in self._viewers if room.removed else ():
+            if refusal := membership.entry_refusal(room, _id(viewer.player), wants_seat=False):
+                self._viewers.remove(viewer)
                 viewer.dismiss(refusal)
         now = self._clock.now()
-        table = table_view(room, self._roster.people(room), now)
-        self._audience.publish(room, table, self._seq, room.game_time(now), touched)
+        shared = shared_view(room, self._roster.people(room), now)
+        self._viewers.publish(room, shared, self._seq, room.game_time(now), touched)
         if not self._clock.held_for():
-            self._bots.look(room, table)
+            self._bots.look(room, shared)
 
     def _expect_everyone_back(self) -> None:
         room = self.state
         people = {member.id for member in room.members if not member.bot} | {room.host}
         for player in people.difference(room.away):
-            self._attendance.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
+            self._presence.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
         if room.running:
             self._clock.hold(self._clock.now(), RECOVERY_GRACE)
 

@@ -7,8 +7,8 @@ from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import MovableAlarm, RoomClock
 from server.rooms.runtime.inbox import Inbox
 from server.rooms.runtime.pending_change import next_deadline
-from server.rooms.runtime.presence import Attendance
-from server.rooms.sync.viewers import Audience
+from server.rooms.runtime.presence import PresenceQueue
+from server.rooms.sync.viewers import Viewers
 
 RETRY_AFTER: Ms = 1000
 NOTE_TIME_EVERY: Ms = 5000
@@ -17,19 +17,19 @@ IDLE_AFTER: Ms = 600_000
 ABANDONED_AFTER: Ms = 3_600_000
 
 
-class Timekeeper:
+class Scheduler:
     def __init__(
         self,
         clock: RoomClock,
-        audience: Audience,
-        attendance: Attendance,
+        viewers: Viewers,
+        presence: PresenceQueue,
         inbox: Inbox,
         ring: Callable[[], object],
     ) -> None:
         self.last_seen = self.stored_until = clock.now()
         self._clock = clock
-        self._audience = audience
-        self._attendance = attendance
+        self._viewers = viewers
+        self._presence = presence
         self._inbox = inbox
         self._alarm = MovableAlarm(clock.source, ring)
 
@@ -37,14 +37,14 @@ class Timekeeper:
         """How far the rules stay behind the clock, for commands that may still be on their way."""
         if room.running is None or not room.settings.fair_calls:
             return 0
-        return self._audience.longest_credit(room.running.seats.remaining)
+        return self._viewers.longest_credit(room.running.seats.remaining)
 
     def is_idle(self, room: RoomState) -> bool:
-        return not self._audience and self._clock.now() >= self._idle_at(room)
+        return not self._viewers and self._clock.now() >= self._idle_at(room)
 
     def time_to_note(self, room: RoomState) -> Ms | None:
         """When the journal should get a line that holds only the time."""
-        play = room.running if self._audience else None
+        play = room.running if self._viewers else None
         is_ticking = play and play.paused_at is None and (play.rules.has_stopwatch or play.deadline)
         return self.stored_until + NOTE_TIME_EVERY if is_ticking else None
 
@@ -59,9 +59,9 @@ class Timekeeper:
         window = self.window(room)
         ruled = next_deadline(room), self._inbox.next_stamp(), self.time_to_note(room)
         times = [at + window for at in ruled if at is not None]
-        if (news_at := self._attendance.next_due()) is not None:
+        if (news_at := self._presence.next_due()) is not None:
             times.append(news_at)
-        if not self._audience:
+        if not self._viewers:
             times.append(self._idle_at(room))
         return max(0, min(times) - self._clock.now()) if times else None
 

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Drawn
+from server.games.kit.lazy import Lazy
 from server.games.kit.timing import Ms, Stopwatch, Timer
 
 _MOST_ITEMS_PATCHED = 8
@@ -16,8 +16,8 @@ _MOST_ITEMS_PATCHED = 8
 
 def encode(message: Json, now: Ms = 0) -> bytes:
     def spell_out(value: object) -> object:
-        if isinstance(value, Drawn):
-            return value.out()
+        if isinstance(value, Lazy):
+            return value.value()
         if isinstance(value, Timer | Stopwatch):
             return value.reading(now)
         raise TypeError(f"{type(value).__name__} does not belong in a view")
@@ -40,8 +40,8 @@ def patch(old: Json, new: Json) -> list[Json]:
 
 def _compare(old: Any, new: Any, path: str, changes: list[Json]) -> None:
     kind = type(new) if type(new) is type(old) else None
-    if kind is Drawn:
-        if (before := old.out()) != (after := new.out()):
+    if kind is Lazy:
+        if (before := old.value()) != (after := new.value()):
             _compare(before, after, path, changes)
     elif kind is dict and old.keys() == new.keys():
         for key, value in new.items():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import or_
 
 from server.games.kit.contract import Json, Settings
-from server.games.kit.lazy import Drawn
+from server.games.kit.lazy import Lazy
 from server.games.kit.results import WHY_UNRATED, Result, Unrated
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
@@ -12,7 +12,7 @@ from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
 
 
-def table_view(room: RoomState, people: list[Json], now: Ms) -> Json:
+def shared_view(room: RoomState, people: list[Json], now: Ms) -> Json:
     return {
         "code": room.code,
         "game": room.game.name,
@@ -20,11 +20,11 @@ def table_view(room: RoomState, people: list[Json], now: Ms) -> Json:
         "host": room.host,
         "host_request": _host_request(room, now),
         "ends_in_ms": None,
-        "settings": Drawn(Settings.model_dump, room.settings),
+        "settings": Lazy(Settings.model_dump, room.settings),
         "locked": room.locked,
         "listed": room.listed,
-        "lineup": Drawn(_lineup, room.lineup),
-        "cheers": Drawn(_cheers, room.cheers),
+        "lineup": Lazy(_lineup, room.lineup),
+        "cheers": Lazy(_cheers, room.cheers),
         "night": None if room.running else _night(room),
         **(_game(room, room.play, people) if room.play else _lobby(room, people)),
     }
@@ -65,18 +65,18 @@ def _lobby(room: RoomState, people: list[Json]) -> Json:
 
 
 def _game(room: RoomState, play: Play, people: list[Json]) -> Json:
-    table = play.rules.table_view(play.state)
+    shared = play.rules.shared_view(play.state)
     if play.paused_at is not None:
-        scores = [{key: one[key] for key in ("score", "rank")} for one in table["players"]]
-        table = {"phase": "paused", "players": scores}
-    view = table | {
+        scores = [{key: one[key] for key in ("score", "rank")} for one in shared["players"]]
+        shared = {"phase": "paused", "players": scores}
+    view = shared | {
         "unrated": _why(play.summary.unrated if play.summary else play.unrated),
         "has_rounds": play.rules.end_round is not None,
         "has_open_seats": play.rules.open_seats,
         "has_begun": play.turnout.has_begun,
         "summary": _summary(play),
-        "players": list(map(or_, people, table["players"])),
-        "waiting": people[len(table["players"]) :],
+        "players": list(map(or_, people, shared["players"])),
+        "waiting": people[len(shared["players"]) :],
     }
     return view | _final_players(room, play.result, people, view) if play.result else view
 
@@ -98,10 +98,10 @@ def _final_players(room: RoomState, result: Result, people: list[Json], view: Js
 def _summary(play: Play) -> Json | None:
     if not (play.summary and play.result):
         return None
-    summary, feat, record = play.summary, play.result.feat, None
-    if feat and summary.best:
+    summary, attempt, record = play.summary, play.result.attempt, None
+    if attempt and summary.best:
         best, set_in = summary.best
-        record = {"contest": feat.contest, "best": best, "is_new": set_in == summary.game_id}
+        record = {"contest": attempt.contest, "best": best, "is_new": set_in == summary.game_id}
     return {
         "game_id": summary.game_id,
         "magazine_id": summary.magazine_id,

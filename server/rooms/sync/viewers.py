@@ -37,17 +37,17 @@ class Viewer(Protocol):
     def dismiss(self, refusal: Refusal | None) -> None: ...
 
 
-class Audience:
+class Viewers:
     def __init__(self) -> None:
-        self._table: Json = {}
+        self._shared: Json = {}
         self._own: dict[Viewer, Json | None] = {}
-        self._at_the_door: list[Viewer] = []
+        self._arriving: list[Viewer] = []
 
     def __bool__(self) -> bool:
-        return bool(self._own or self._at_the_door)
+        return bool(self._own or self._arriving)
 
     def __iter__(self) -> Iterator[Viewer]:
-        return iter((*self._own, *self._at_the_door))
+        return iter((*self._own, *self._arriving))
 
     def require_space(self, room: RoomState, seat: PlayerId | None) -> None:
         members = {member.id for member in room.members}
@@ -56,32 +56,32 @@ class Audience:
             raise Refusal("room-full", "This room is full, even for watchers.")
 
     def add(self, viewer: Viewer) -> None:
-        self._at_the_door.append(viewer)
+        self._arriving.append(viewer)
 
     def admit(self) -> None:
         """Called as a turn begins, so that a newcomer's first view already has their seat."""
-        self._own |= dict.fromkeys(self._at_the_door)
-        self._at_the_door.clear()
+        self._own |= dict.fromkeys(self._arriving)
+        self._arriving.clear()
 
     def remove(self, viewer: Viewer) -> None:
         self._own.pop(viewer, None)
-        if viewer in self._at_the_door:
-            self._at_the_door.remove(viewer)
+        if viewer in self._arriving:
+            self._arriving.remove(viewer)
 
     def longest_credit(self, players: frozenset[PlayerId]) -> Ms:
         return max([viewer.credit for viewer in self._own if viewer.seat in players], default=0)
 
     def publish(
-        self, room: RoomState, table: Json, seq: int, now: Ms, touched: Collection[PlayerId] | None
+        self, room: RoomState, shared: Json, seq: int, now: Ms, touched: Collection[PlayerId] | None
     ) -> None:
         """Sends each viewer what has changed for them. What many get is encoded once.
 
         Only the `touched` can have news in their own part of the view. None is everyone.
         """
-        same_shape = table.keys() == self._table.keys()
-        shared = patch(self._table, table) if same_shape else []
-        frame = shared and encode({"type": "patch", "seq": seq, "patch": shared}, now)
-        self._table = table
+        same_shape = shared.keys() == self._shared.keys()
+        common = patch(self._shared, shared) if same_shape else []
+        frame = common and encode({"type": "patch", "seq": seq, "patch": common}, now)
+        self._shared = shared
         for viewer, before in self._own.items():
             own = before
             if own is None or touched is None or viewer.seat in touched:
@@ -90,8 +90,8 @@ class Audience:
                 if frame:
                     viewer.send(frame)
             elif same_shape and before and own.keys() == before.keys():
-                if changes := shared + patch(before, own):
+                if changes := common + patch(before, own):
                     viewer.send(encode({"type": "patch", "seq": seq, "patch": changes}, now))
             else:
-                whole = encode({"type": "view", "seq": seq, "view": table | own}, now)
+                whole = encode({"type": "view", "seq": seq, "view": shared | own}, now)
                 (viewer.send if before else viewer.greet)(whole)

@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, func, insert, inspect, select
 
-from server.storage.engine.connections import is_sqlite, open_engine, take_turn
+from server.storage.engine.connections import is_sqlite, lock_for_writing, open_engine
 from server.storage.engine.migrate import (
-    Unusable,
+    OperatorError,
     copy_sqlite,
     migrate,
     require_database,
@@ -21,7 +21,7 @@ _KEPT = [table for table in metadata.sorted_tables if table not in (servers, lea
 
 def back_up(url: URL, file: Path, scripts: Path) -> None:
     if file.exists():
-        raise Unusable(f"{file} exists already, and a backup never overwrites.")
+        raise OperatorError(f"{file} exists already, and a backup never overwrites.")
     require_database(url)
     # Beside the target and then renamed, so that a file of that name is always a whole backup.
     with TemporaryDirectory(dir=file.parent) as folder:
@@ -37,7 +37,7 @@ def back_up(url: URL, file: Path, scripts: Path) -> None:
 
 def restore(file: Path, url: URL, scripts: Path) -> None:
     if not file.is_file():
-        raise Unusable(f"There is no backup at {file}.")
+        raise OperatorError(f"There is no backup at {file}.")
     with TemporaryDirectory() as folder:
         copy = Path(folder) / "backup"
         copy_sqlite(file, copy)
@@ -52,7 +52,7 @@ def _require_ours(url: URL, file: Path) -> None:
     tables = inspect(engine).get_table_names()
     engine.dispose()
     if not {"alembic_version", "journal"} <= set(tables):
-        raise Unusable(f"{file} is not a Game Night backup.")
+        raise OperatorError(f"{file} is not a Game Night backup.")
 
 
 def _copy_tables(source_url: URL, target_url: URL, scripts: Path) -> None:
@@ -62,7 +62,7 @@ def _copy_tables(source_url: URL, target_url: URL, scripts: Path) -> None:
     try:
         with source.begin() as reading, target.begin() as writing:
             require_migrated(reading, scripts)
-            take_turn(writing)
+            lock_for_writing(writing)
             _require_empty(writing)
             for table in _KEPT:
                 rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
@@ -78,4 +78,4 @@ def _copy_tables(source_url: URL, target_url: URL, scripts: Path) -> None:
 
 def _require_empty(db: Connection) -> None:
     if any(db.execute(select(table).limit(1)).first() for table in _KEPT):
-        raise Unusable("That database is not empty, and restoring never overwrites.")
+        raise OperatorError("That database is not empty, and restoring never overwrites.")

@@ -37,7 +37,7 @@ def open_engine(url: URL, *, writing: bool, migrating: bool = False) -> Engine:
     return _tuned_postgresql(engine, is_in_a_hurry=writing and not migrating)
 
 
-def take_turn(db: Connection) -> None:
+def lock_for_writing(db: Connection) -> None:
     """Waits for every other writer. A change that reads before it writes must begin with this."""
     if db.dialect.name == "sqlite":
         db.exec_driver_sql("BEGIN IMMEDIATE")

@@ -56,10 +56,10 @@ class Database:
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once it is committed. `change` may run more than once."""
-        outcome: T = await self.write_turn(lambda db: change(db, *args, **kwargs), (), None)
+        outcome: T = await self.write_step(lambda db: change(db, *args, **kwargs), (), None)
         return outcome
 
-    def write_turn(
+    def write_step(
         self,
         change: Callable[[Connection], T] | None,
         entries: Sequence[Entry],

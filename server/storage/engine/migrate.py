@@ -11,12 +11,12 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, create_engine, inspect
 
-from server.storage.engine.connections import is_sqlite, open_engine, take_turn
+from server.storage.engine.connections import is_sqlite, lock_for_writing, open_engine
 
 log = logging.getLogger(__name__)
 
 
-class Unusable(Exception):
+class OperatorError(Exception):
     """The text is one sentence for the operator."""
 
 
@@ -27,7 +27,7 @@ def migrate(url: URL, scripts: Path) -> None:
     engine = open_engine(url, writing=True, migrating=True)
     try:
         with engine.begin() as connection:
-            take_turn(connection)  # Of servers that start together, the first does the work.
+            lock_for_writing(connection)  # Of servers that start together, the first does the work.
             current = _known_revision(connection, known)
             if current == known[0]:
                 return
@@ -43,7 +43,7 @@ def migrate(url: URL, scripts: Path) -> None:
 def require_migrated(connection: Connection, scripts: Path) -> None:
     known = _revisions(scripts)
     if _known_revision(connection, known) != known[0]:
-        raise Unusable(
+        raise OperatorError(
             "This database is empty, or from an older Game Night. "
             "Use that release, or start this one on it first."
         )
@@ -65,7 +65,7 @@ def copy_sqlite(source: Path, target: Path) -> None:
 def require_database(url: URL) -> None:
     """For commands that would otherwise make an empty one at a mistyped path."""
     if is_sqlite(url) and not Path(url.database or "").is_file():
-        raise Unusable(f"There is no database at {url.database}.")
+        raise OperatorError(f"There is no database at {url.database}.")
 
 
 def _revisions(scripts: Path) -> list[str]:
@@ -88,9 +88,9 @@ def _known_revision(connection: Connection, known: list[str]) -> str | None:
     """None for an empty database."""
     current = MigrationContext.configure(connection).get_current_revision()
     if current is None and inspect(connection).get_table_names():
-        raise Unusable("That is not a Game Night database, and it is not empty.")
+        raise OperatorError("That is not a Game Night database, and it is not empty.")
     if current is not None and current not in known:
-        raise Unusable("This database is from a newer Game Night, so upgrade to open it.")
+        raise OperatorError("This database is from a newer Game Night, so upgrade to open it.")
     return current
 
 
@@ -98,4 +98,4 @@ def _check_foreign_keys(connection: Connection) -> None:
     if connection.dialect.name != "sqlite":
         return
     if broken := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise Unusable(f"Migrating would leave a broken reference in the table {broken[0]}.")
+        raise OperatorError(f"Migrating would leave a broken reference in the table {broken[0]}.")

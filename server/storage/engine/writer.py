@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from server import metrics
 from server.errors import Refusal
-from server.storage.engine.connections import open_engine, take_turn
+from server.storage.engine.connections import lock_for_writing, open_engine
 from server.storage.live import journal, leases
 
 log = logging.getLogger(__name__)
@@ -87,14 +87,14 @@ class Writer:
         self._connection = None
 
     def _commit(self, jobs: Sequence[Job]) -> list[Any]:
-        has_turn, outcomes, is_reused = False, None, self._connection is not None
+        has_lock, outcomes, is_reused = False, None, self._connection is not None
         try:
             db = self._connection = self._connection or self._engine.connect()
             with db.begin():
                 # Journals are each room's own, so servers need not take turns to add to them.
                 if any(job.change for job in jobs):
-                    take_turn(db)
-                    has_turn = True
+                    lock_for_writing(db)
+                    has_lock = True
                 outcomes = _store(db, jobs)
         except Exception as error:
             self._hang_up()  # Whatever state it is in, the next commit starts clean.
@@ -104,7 +104,7 @@ class Writer:
             if _is_cut_off(error) and is_reused:  # It may have been restarted long ago.
                 return self._commit(jobs)
             # One room's fault must not be another's. A lock is nobody's, and is waited for once.
-            if len(jobs) > 1 and (has_turn or not is_outage(error)):
+            if len(jobs) > 1 and (has_lock or not is_outage(error)):
                 return [outcome for job in jobs for outcome in self._commit([job])]
             if is_outage(error):
                 log.error("Could not write: %s", error.__cause__)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from server.games.kit.results import Form
+from server.games.kit.results import Accuracy
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, Skill
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page
@@ -29,7 +29,7 @@ class Career:
     game: str
     games: int
     wins: int
-    form: Form
+    accuracy: Accuracy
     skill: Skill | None
     peak: int | None
     points: list[RatingPoint]
@@ -63,7 +63,7 @@ def careers_of(db: Connection, player: PlayerId) -> list[Career]:
                 row.game,
                 row.games,
                 row.wins,
-                Form(row.right_answers, row.wrong_answers, row.took_ms),
+                Accuracy(row.right_answers, row.wrong_answers, row.took_ms),
                 skill=Skill(row.mu, row.sigma, rated) if rated else None,
                 peak=row.peak,
                 points=_points(db, player, row.game, rated) if rated else [],

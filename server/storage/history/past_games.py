@@ -14,7 +14,7 @@ from server.games.kit.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, POINTS_PER_MU, Skill, is_between_rivals
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page, shared_ranks
 from server.storage.history.nights import Absence, for_readers, night_in_room
-from server.storage.live.journal import Entry, Opening, find_opening, read_entries
+from server.storage.live.journal import Entry, GameSetup, find_setup, read_entries
 from server.storage.people.players import LISTED_COLUMNS, SEAT_ID, Listed, Player, players_of
 from server.storage.tables import games, players, ratings, results, seats
 
@@ -63,7 +63,7 @@ class FinishedGame:
     night_id: str
     finished_at: datetime
     unrated: Unrated | None
-    opening: Opening
+    setup: GameSetup
     entries: list[Entry]
     placings: dict[PlayerId, Placing]
     """By the ids in its journal. Whoever never came has none."""
@@ -148,12 +148,12 @@ def find_finished(db: Connection, game_id: int) -> FinishedGame | None:
             games.c.id == game_id, games.c.finished_at.is_not(None)
         )
     ).first()
-    opening = find_opening(db, game.room_code, game.game_number) if game else None
-    if game is None or opening is None:
+    setup = find_setup(db, game.room_code, game.game_number) if game else None
+    if game is None or setup is None:
         return None
     rows = db.execute(select(SEAT_ID, *_PLACING).where(results.c.game_id == game_id))
     placings = {player: Placing(*placing) for player, *placing in rows}
-    seated = (one.id for one in opening.players if one.id in placings)
+    seated = (one.id for one in setup.players if one.id in placings)
     best_first = sorted(seated, key=lambda player: placings[player].rank)
     night = for_readers(night_in_room(db, game.room_code))
     return FinishedGame(
@@ -161,12 +161,12 @@ def find_finished(db: Connection, game_id: int) -> FinishedGame | None:
         night.id,
         game.finished_at,
         game.unrated,
-        opening,
+        setup,
         read_entries(db, game.room_code, game.game_number),
         {player: placings[player] for player in best_first},
         game.length,
         next((night.absences_from(one) for one in night.games if one.id == game_id), []),
-        {one.id: night.players[one.id] for one in opening.players},
+        {one.id: night.players[one.id] for one in setup.players},
     )
 
 

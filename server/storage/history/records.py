@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Select, delete, func, select
 
-from server.games.kit.results import Feat
+from server.games.kit.results import RecordAttempt
 from server.games.kit.seats import PlayerId
 from server.storage.engine.paging import Page, fetch_page, shared_ranks
 from server.storage.engine.upsert import upsert
@@ -16,7 +16,7 @@ from server.storage.tables import games, records, results
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    feat: Feat
+    attempt: RecordAttempt
     game_id: int
     set_at: datetime
     team: list[Listed]
@@ -30,12 +30,16 @@ def best_of(db: Connection, contest: str, team: Iterable[PlayerId]) -> tuple[int
     return (row.value, row.game_id) if row else None
 
 
-def enter_feat(db: Connection, feat: Feat, team: list[PlayerId], game_id: int) -> None:
-    best = best_of(db, feat.contest, team)
-    if best is None or feat.value < best[0]:
-        key = {"contest": feat.contest, "team": _key(team)}
+def enter_record(
+    db: Connection, attempt: RecordAttempt, team: list[PlayerId], game_id: int
+) -> None:
+    best = best_of(db, attempt.contest, team)
+    if best is None or attempt.value < best[0]:
+        key = {"contest": attempt.contest, "team": _key(team)}
         upsert(
-            db, records, [{**key, "game_id": game_id, "value": feat.value, "perfect": feat.perfect}]
+            db,
+            records,
+            [{**key, "game_id": game_id, "value": attempt.value, "perfect": attempt.perfect}],
         )
 
 
@@ -47,7 +51,9 @@ def move_records(db: Connection, player: PlayerId, into: PlayerId) -> None:
         if into not in team:
             db.execute(delete(records).where(records.c.game_id == row.game_id))
             merged = [into if one == player else one for one in team]
-            enter_feat(db, Feat(row.contest, row.value, row.perfect), merged, row.game_id)
+            enter_record(
+                db, RecordAttempt(row.contest, row.value, row.perfect), merged, row.game_id
+            )
 
 
 def record_board(db: Connection, contest: str, page: int, unit: int) -> Page[tuple[int, Record]]:
@@ -55,7 +61,7 @@ def record_board(db: Connection, contest: str, page: int, unit: int) -> Page[tup
     in_contest = records.c.contest == contest
     query = _records().where(in_contest).order_by(records.c.value, records.c.game_id)
     found = _page(db, query, page)
-    shown, better = [record.feat.value // unit for record in found.items], 0
+    shown, better = [record.attempt.value // unit for record in found.items], 0
     if shown and page > 1:
         ahead = select(func.count()).where(in_contest, records.c.value < shown[0] * unit)
         better = db.execute(ahead).scalar_one()
@@ -70,15 +76,16 @@ def own_records(db: Connection, player: PlayerId, contests: Iterable[str]) -> Se
 
 
 def _records() -> Select[str, int, bool, int, datetime]:
-    feat = records.c.contest, records.c.value, records.c.perfect
-    return select(*feat, records.c.game_id, games.c.finished_at).join(games)
+    attempt = records.c.contest, records.c.value, records.c.perfect
+    return select(*attempt, records.c.game_id, games.c.finished_at).join(games)
 
 
 def _page(db: Connection, query: Select[str, int, bool, int, datetime], page: int) -> Page[Record]:
     rows, has_more = fetch_page(db, query, page)
     teams = players_of(db, [row.game_id for row in rows])
     found = [
-        Record(Feat(*row[:3]), row.game_id, row.finished_at, teams[row.game_id]) for row in rows
+        Record(RecordAttempt(*row[:3]), row.game_id, row.finished_at, teams[row.game_id])
+        for row in rows
     ]
     return Page(found, page, has_more)
 

@@ -6,12 +6,12 @@ from datetime import datetime
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from server.games.kit.results import Feat, Result, Standing, Unrated
+from server.games.kit.results import RecordAttempt, Result, Standing, Unrated
 from server.games.kit.seats import PlayerId
-from server.magazines.queries import shelve_raced_magazine
+from server.magazines.queries import store_raced_magazine
 from server.rankings.ratings import is_between_rivals
 from server.rankings.totals import RatingChange
-from server.storage.history.records import best_of, enter_feat
+from server.storage.history.records import best_of, enter_record
 from server.storage.history.totals import add_to_totals, erase_totals_of_merged
 from server.storage.live.journal import IS_GAME
 from server.storage.live.rooms import UPDATE_ROOM
@@ -71,12 +71,12 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         return
     merges = merges_of(db, [closing.host, *seated])
     owner, host = credited(seated, merges), merges.get(closing.host, closing.host)
-    if magazine_id is None and (shelved := shelve_raced_magazine(db, closing.deal, host, now)):
-        db.execute(_UPDATE_GAME, this_game | {"magazine_id": shelved}).one()
+    if magazine_id is None and (content_id := store_raced_magazine(db, closing.deal, host, now)):
+        db.execute(_UPDATE_GAME, this_game | {"magazine_id": content_id}).one()
     if len(seated) > 1:
         db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
-    if result.feat:
-        enter_feat(db, result.feat, list(owner.values()), game_id)
+    if result.attempt:
+        enter_record(db, result.attempt, list(owner.values()), game_id)
 
     changes: dict[PlayerId, RatingChange] = {}
     if is_between_rivals(closing.unrated, len(seated)):
@@ -92,7 +92,9 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     erase_totals_of_merged(db, [player for player in owner.values() if player in merges])
 
 
-def find_summary(db: Connection, code: str, game_number: int, feat: Feat | None) -> Summary:
+def find_summary(
+    db: Connection, code: str, game_number: int, attempt: RecordAttempt | None
+) -> Summary:
     rows = db.execute(_SUMMARY, {"code": code, "number": game_number}).all()
     changes = {
         row.seat_id: RatingChange(*(getattr(row, name) for name in _NOT_RATED))
@@ -100,7 +102,7 @@ def find_summary(db: Connection, code: str, game_number: int, feat: Feat | None)
         if row.rating_after is not None
     }
     game, team = rows[0], [row.player_id for row in rows if row.player_id]
-    best = best_of(db, feat.contest, team) if feat else None
+    best = best_of(db, attempt.contest, team) if attempt else None
     return Summary(game.id, game.unrated, game.magazine_id, changes, best, game.length)
 
 

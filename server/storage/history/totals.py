@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, bindparam, delete, select
 
-from server.games.kit.results import Form, Standing
+from server.games.kit.results import Accuracy, Standing
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import periods
 from server.rankings.totals import CareerTotal, RatingChange, RatingTotal, RivalryTotal, Totals
@@ -16,7 +16,7 @@ from server.storage.tables import careers, ratings, rivalries
 Rows = dict[Table, Mapping[Any, Any]]
 """Each table's totals, by primary key."""
 
-FORM_COLUMNS = "right_answers", "wrong_answers", "took_ms"
+ACCURACY_COLUMNS = "right_answers", "wrong_answers", "took_ms"
 """Results do not hold these, so a career can only ever add to them."""
 
 _IDS: Any = bindparam("ids")
@@ -47,7 +47,7 @@ def add_to_totals(
         _by_key(rivalries, RivalryTotal, db.execute(_RIVALRIES, theirs)),
     )
     changes = totals.add(game, people, now, totals.weigh(people, now, length) if is_rated else {})
-    store_totals(db, rows_of(totals), {(one.player, game): one.form for one in people})
+    store_totals(db, rows_of(totals), {(one.player, game): one.accuracy for one in people})
     return changes
 
 
@@ -63,8 +63,10 @@ def rows_of(totals: Totals) -> Rows:
     return {ratings: totals.ratings, careers: totals.careers, rivalries: totals.rivalries}
 
 
-def store_totals(db: Connection, totals: Rows, forms: Mapping[tuple[PlayerId, str], Form]) -> None:
-    """Replaces these totals, and deletes those that are None. `forms` are added to careers."""
+def store_totals(
+    db: Connection, totals: Rows, accuracies: Mapping[tuple[PlayerId, str], Accuracy]
+) -> None:
+    """Replaces these totals, and deletes those that are None. `accuracies` are added to careers."""
     for table, by_key in totals.items():
         names = table.primary_key.columns.keys()
         keyed = [(dict(zip(names, key, strict=True)), total) for key, total in by_key.items()]
@@ -74,9 +76,13 @@ def store_totals(db: Connection, totals: Rows, forms: Mapping[tuple[PlayerId, st
         rows = [key | total._asdict() for key, total in keyed if total is not None]
         if table is careers:
             for row in rows:
-                form = forms.get((row["player_id"], row["game"]), Form())
-                row.update(right_answers=form.right, wrong_answers=form.wrong, took_ms=form.took)
-        upsert(db, table, rows, adding=FORM_COLUMNS)
+                accuracy = accuracies.get((row["player_id"], row["game"]), Accuracy())
+                row.update(
+                    right_answers=accuracy.right,
+                    wrong_answers=accuracy.wrong,
+                    took_ms=accuracy.took,
+                )
+        upsert(db, table, rows, adding=ACCURACY_COLUMNS)
 
 
 def erase_totals_of_merged(db: Connection, merged: Collection[PlayerId]) -> None:

@@ -16,7 +16,7 @@ from server.storage.tables import games, journal, players, seats
 
 
 @dataclass(frozen=True, slots=True)
-class Opening:
+class GameSetup:
     room_code: str
     game_number: int
     game: str
@@ -62,21 +62,21 @@ _ENTRIES = (
 )
 
 
-def add_game(db: Connection, opening: Opening, now: datetime) -> None:
+def add_game(db: Connection, setup: GameSetup, now: datetime) -> None:
     game = {
-        "room_code": opening.room_code,
-        "game_number": opening.game_number,
-        "game": opening.game,
-        "settings": opening.settings,
-        "deal": opening.deal,
+        "room_code": setup.room_code,
+        "game_number": setup.game_number,
+        "game": setup.game,
+        "settings": setup.settings,
+        "deal": setup.deal,
         "started_at": now,
-        "started_ms": opening.started_ms,
-        "magazine_id": opening.magazine_id,
+        "started_ms": setup.started_ms,
+        "magazine_id": setup.magazine_id,
     }
     game_id = db.scalar(_ADD_GAME, game)
     rows = [
         {"game_id": game_id, "player_id": player.id, "position": position}
-        for position, player in enumerate(opening.players)
+        for position, player in enumerate(setup.players)
     ]
     db.execute(_ADD_SEATS, rows)
 
@@ -94,12 +94,12 @@ def append(db: Connection, entries: Sequence[Entry]) -> None:
         db.exec_driver_sql(_APPEND[db.dialect.name], rows)
 
 
-def find_opening(db: Connection, code: str, game_number: int) -> Opening | None:
+def find_setup(db: Connection, code: str, game_number: int) -> GameSetup | None:
     game = db.execute(_GAME, {"code": code, "number": game_number}).first()
     if game is None:
         return None
     seated = db.execute(_SEATED, {"game_id": game.id}).all()
-    return Opening(
+    return GameSetup(
         code,
         game_number,
         game.game,

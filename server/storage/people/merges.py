@@ -23,7 +23,7 @@ from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
 from server.storage.history.rebuild import Plan, all_merges, plan_rebuild, rebuild
 from server.storage.history.records import move_records
-from server.storage.history.totals import FORM_COLUMNS, erase_totals_of_merged
+from server.storage.history.totals import ACCURACY_COLUMNS, erase_totals_of_merged
 from server.storage.live.attendees import rooms_of
 from server.storage.people.accounts import retire_player
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_person, number_namesakes
@@ -62,7 +62,7 @@ _IDENTITIES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Belongings:
+class MergePreview:
     """What a merge would move."""
 
     seats: int
@@ -75,12 +75,12 @@ class Belongings:
         return bool(self.seats or self.games or self.magazines)
 
 
-def belongings_of(db: Connection, player: PlayerId, now: datetime) -> Belongings:
+def preview_merge(db: Connection, player: PlayerId, now: datetime) -> MergePreview:
     def count(table: Table, *conditions: ColumnElement[bool]) -> int:
         return db.scalar(select(func.count()).select_from(table).where(*conditions)) or 0
 
     played = select(results.c.game_id).where(results.c.player_id == player)
-    return Belongings(
+    return MergePreview(
         len(rooms_of(db, player, now)),
         count(results, results.c.player_id == player),
         count(ratings, ratings.c.player_id == player),
@@ -107,7 +107,7 @@ def merge_players(
     needs_rebuild = _has_career(db, player)
     move_records(db, player, into)
     _move_results(db, player, into)
-    _move_forms(db, player, into)
+    _move_accuracy(db, player, into)
     owned = magazines.c.owner_id == player, ~magazines.c.disowned
     db.execute(update(magazines).where(*owned).values(owner_id=into))
     erase_totals_of_merged(db, [player])
@@ -139,8 +139,8 @@ def _move_results(db: Connection, player: PlayerId, into: PlayerId) -> None:
     )
 
 
-def _move_forms(db: Connection, player: PlayerId, into: PlayerId) -> None:
+def _move_accuracy(db: Connection, player: PlayerId, into: PlayerId) -> None:
     """Accuracy and speed are all of a career that a rebuild cannot work out."""
     theirs = db.execute(select(careers).where(careers.c.player_id == player)).mappings()
     rows = [{**row, "player_id": into, "games": 0, "wins": 0} for row in theirs]
-    upsert(db, careers, rows, adding=("games", "wins", *FORM_COLUMNS))
+    upsert(db, careers, rows, adding=("games", "wins", *ACCURACY_COLUMNS))

@@ -22,7 +22,7 @@ ResponseT = TypeVar("ResponseT", bound=Response)
 
 
 @dataclass(slots=True)
-class _Visit:
+class _PageContext:
     request: Request
     site: Site
     player: Player | None
@@ -31,16 +31,16 @@ class _Visit:
     def needs_name(self) -> bool:
         return self.player is None or self.player.name == NAMELESS
 
-    def page(self, template: str, refusal: Refusal | None = None, **context: object) -> Response:
+    def page(self, template: str, refusal: Refusal | None = None, **values: object) -> Response:
         """With a refusal, it is a form shown again with what was wrong."""
-        listed = context.get("page")
+        listed = values.get("page")
         if isinstance(listed, Page) and listed.number > 1 and not listed.items:
             # Shown as it is, it would claim that the whole list is empty.
             raise Refusal("not-found", "This list does not have that many pages.")
         status = status_of(refusal) if refusal else 200
-        context["problem"] = refusal.message if refusal else None
+        values["problem"] = refusal.message if refusal else None
         return self.answer(
-            self.site.templates.TemplateResponse(self.request, template, context, status)
+            self.site.templates.TemplateResponse(self.request, template, values, status)
         )
 
     def redirect(self, path: str) -> Response:
@@ -65,7 +65,7 @@ class _Visit:
             return await self._welcome(name)
         if self.needs_name:
             self.player = await self.site.database.write(rename, self.player.id, name)
-            await self.site.house.notice_changed_players()
+            await self.site.rooms.notice_changed_players()
         return self.player
 
     async def into_new_room(self, game: str, settings: Json, *, start: bool = False) -> Response:
@@ -80,8 +80,8 @@ class _Visit:
         return self.player
 
 
-async def _visit(request: Request, site: ThisSite, player: Visitor) -> _Visit:
-    return _Visit(request, site, player)
+async def _page_context(request: Request, site: ThisSite, player: Visitor) -> _PageContext:
+    return _PageContext(request, site, player)
 
 
-Visit = Annotated[_Visit, Depends(_visit)]
+PageContext = Annotated[_PageContext, Depends(_page_context)]

@@ -9,7 +9,7 @@ from server.games.kit.contract import Json
 from server.rooms.model.play import replay
 from server.rooms.sync.patches import as_sent
 from server.storage.history.past_games import FinishedGame, find_finished
-from server.web.pages.context import Visit
+from server.web.pages.context import PageContext
 from server.web.site import ThisSite
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -29,32 +29,34 @@ Number = Annotated[int, Query(ge=0)]
 
 
 @router.get("")
-def game_page(visit: Visit, game: Finished, tile: Number = 0) -> Response:
+def game_page(context: PageContext, game: Finished, tile: Number = 0) -> Response:
     if not game.placings:
-        return visit.page("called-off.html", game=game)
-    play = replay(game.opening, game.entries)
+        return context.page("called-off.html", game=game)
+    play = replay(game.setup, game.entries)
     recap = as_sent(play.rules.recap(play.state))
-    return visit.page("game.html", recap=recap, chosen=tile, **_about(game))
+    return context.page("game.html", recap=recap, chosen=tile, **_about(game))
 
 
 @router.get("/replay")
-def replay_page(visit: Visit, game: Finished, step: Number = 0, bare: bool = False) -> Response:
+def replay_page(
+    context: PageContext, game: Finished, step: Number = 0, bare: bool = False
+) -> Response:
     """`bare` leaves out the page around the frame, for the script that plays it."""
     if not game.placings:
-        return visit.redirect(f"/games/{game.id}")
+        return context.redirect(f"/games/{game.id}")
     events = [entry for entry in game.entries if entry.event]
     stops = [n for n, one in enumerate(events) if one.event and _is_worth_a_step(one.event, game)]
     step = min(step, len(stops) - 1)
-    play, entry = replay(game.opening, events[: stops[step] + 1]), events[stops[step]]
+    play, entry = replay(game.setup, events[: stops[step] + 1]), events[stops[step]]
     following = events[stops[min(step + 1, len(stops) - 1)]]
-    return visit.page(
+    return context.page(
         "parts/frame.html" if bare else "replay.html",
         step=step,
         last_step=len(stops) - 1,
         event=entry.event,
-        at_ms=play.time(entry.at_ms) - game.opening.started_ms,
+        at_ms=play.time(entry.at_ms) - game.setup.started_ms,
         wait_ms=following.at_ms - entry.at_ms,
-        table=as_sent(play.rules.table_view(play.state)),
+        shared=as_sent(play.rules.shared_view(play.state)),
         own=as_sent({one.id: play.rules.own_view(play.state, one.id) for one in play.players}),
         **_about(game),
     )

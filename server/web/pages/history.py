@@ -18,7 +18,7 @@ from server.storage.history.records import own_records, record_board
 from server.web.exports import json_file, result_rows
 from server.web.lookups import Ladder, NamedPlayer, PageNumber
 from server.web.pages.chart import rating_chart
-from server.web.pages.context import Visit
+from server.web.pages.context import PageContext
 
 router = APIRouter()
 
@@ -26,17 +26,17 @@ Period = Annotated[str, Query(pattern=r"^(all|[12][0-9]{3}(-(0[1-9]|1[0-2]))?)$"
 
 
 @router.get("/rankings")
-async def first_rankings(visit: Visit) -> Response:
-    return visit.redirect(f"/rankings/{next(iter(GAMES))}")
+async def first_rankings(context: PageContext) -> Response:
+    return context.redirect(f"/rankings/{next(iter(GAMES))}")
 
 
 @router.get("/rankings/{game}")
 async def rankings(
-    visit: Visit, ladder: Ladder, page: PageNumber = 1, period: Period = ALL_TIME
+    context: PageContext, ladder: Ladder, page: PageNumber = 1, period: Period = ALL_TIME
 ) -> Response:
-    database, now = visit.site.database, visit.site.clock.date()
+    database, now = context.site.database, context.site.clock.date()
     first = await database.read(first_finish)
-    return visit.page(
+    return context.page(
         "rankings.html",
         game=ladder,
         period=period,
@@ -47,18 +47,21 @@ async def rankings(
 
 @router.get("/records")
 async def records(
-    visit: Visit, contest: str = next(iter(CONTESTS)), page: PageNumber = 1
+    context: PageContext, contest: str = next(iter(CONTESTS)), page: PageNumber = 1
 ) -> Response:
     if contest not in CONTESTS:
         raise Refusal("not-found", "There are no records for that game.")
     unit = 1 if contest == ADVANCED else 1000  # Tiles are shown singly, and times by the second.
-    board = await visit.site.database.read(record_board, contest, page, unit)
-    return visit.page("records.html", contest=contest, page=board)
+    board = await context.site.database.read(record_board, contest, page, unit)
+    return context.page("records.html", contest=contest, page=board)
 
 
 @router.get("/players/{player_id}")
 async def player_page(
-    visit: Visit, player: NamedPlayer, page: PageNumber = 1, by: Literal["game", "date"] = "game"
+    context: PageContext,
+    player: NamedPlayer,
+    page: PageNumber = 1,
+    by: Literal["game", "date"] = "game",
 ) -> Response:
     def gather(db: Connection) -> Json:
         careers = careers_of(db, player.id)
@@ -69,34 +72,34 @@ async def player_page(
             "page": games_of(db, player.id, page, size=20),
         }
 
-    found = await visit.site.database.read(gather)
-    return visit.page("player.html", player=player, by=by, **found)
+    found = await context.site.database.read(gather)
+    return context.page("player.html", player=player, by=by, **found)
 
 
 @router.get("/players/{player_id}/rivals")
-async def rivals(visit: Visit, player: NamedPlayer, page: PageNumber = 1) -> Response:
-    found = await visit.site.database.read(rivals_of, player.id, page)
-    return visit.page("rivals.html", player=player, page=found)
+async def rivals(context: PageContext, player: NamedPlayer, page: PageNumber = 1) -> Response:
+    found = await context.site.database.read(rivals_of, player.id, page)
+    return context.page("rivals.html", player=player, page=found)
 
 
 @router.get("/players/{player_id}/results.json")
-async def export_results(visit: Visit, player: NamedPlayer) -> Response:
-    past = await visit.site.database.read(all_games_of, player.id)
+async def export_results(context: PageContext, player: NamedPlayer) -> Response:
+    past = await context.site.database.read(all_games_of, player.id)
     return json_file("results.json", {"results": result_rows(player, past)})
 
 
 @router.get("/nights")
-async def nights(visit: Visit, page: PageNumber = 1) -> Response:
-    return visit.page("nights.html", page=await visit.site.database.read(past_nights, page))
+async def nights(context: PageContext, page: PageNumber = 1) -> Response:
+    return context.page("nights.html", page=await context.site.database.read(past_nights, page))
 
 
 @router.get("/nights/{night_id}")
-async def night_page(visit: Visit, night_id: str) -> Response:
-    night = await visit.site.database.read(find_night, night_id) if night_id.isalnum() else None
+async def night_page(context: PageContext, night_id: str) -> Response:
+    night = await context.site.database.read(find_night, night_id) if night_id.isalnum() else None
     if night is None:
         raise Refusal("not-found", "There is no such night.")
-    link = visit.site.address.to_share(visit.request, f"/nights/{night.id}")
-    return visit.page("night.html", night=night, link=link)
+    link = context.site.address.to_share(context.request, f"/nights/{night.id}")
+    return context.page("night.html", night=night, link=link)
 
 
 def _periods(first: datetime, now: datetime, chosen: str) -> list[tuple[str, str]]:

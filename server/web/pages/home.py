@@ -11,69 +11,75 @@ from server.games.catalog import find_game
 from server.storage.live.attendees import rooms_of
 from server.storage.live.rooms import open_rooms
 from server.web.lookups import find_room
-from server.web.pages.context import Visit
+from server.web.pages.context import PageContext
 
 router = APIRouter()
 
 
 @router.get("/")
-async def home(visit: Visit) -> Response:
-    return await _home(visit, None, "")
+async def home(context: PageContext) -> Response:
+    return await _home(context, None, "")
 
 
 @router.get("/join")
-async def join(visit: Visit, code: str = "") -> Response:
+async def join(context: PageContext, code: str = "") -> Response:
     try:
-        room = await find_room(visit.request, visit.site, visit.player, code)
+        room = await find_room(context.request, context.site, context.player, code)
     except Refusal as refusal:
-        return await _home(visit, refusal, code[:20])
-    return visit.redirect(f"/rooms/{room.code}")
+        return await _home(context, refusal, code[:20])
+    return context.redirect(f"/rooms/{room.code}")
 
 
 @router.get("/host/{game}")
-async def host_name_page(visit: Visit, game: str, magazine: str | None = None) -> Response:
+async def host_name_page(context: PageContext, game: str, magazine: str | None = None) -> Response:
     """Whoever has a name already has come Back from their room, which the home page leads to."""
-    return _name_page(visit, game, None, "", magazine) if visit.needs_name else visit.redirect("/")
+    return (
+        _name_page(context, game, None, "", magazine)
+        if context.needs_name
+        else context.redirect("/")
+    )
 
 
 @router.post("/host/{game}")
 async def host(
-    visit: Visit,
+    context: PageContext,
     game: str,
     name: Annotated[str | None, Form()] = None,
     magazine: Annotated[str | None, Form()] = None,
 ) -> Response:
     chosen = find_game(game)
     settings = {"magazine": magazine} if magazine else {}
-    if visit.needs_name:
+    if context.needs_name:
         if name is None:  # A browser cannot go Back to a page that answered a form.
-            return visit.redirect(f"/host/{chosen.name}?{urlencode(settings)}".rstrip("?"))
+            return context.redirect(f"/host/{chosen.name}?{urlencode(settings)}".rstrip("?"))
         try:
-            await visit.named(name)
+            await context.named(name)
         except Refusal as refusal:
-            return _name_page(visit, game, refusal, name, magazine)
-    return await visit.into_new_room(game, settings)
+            return _name_page(context, game, refusal, name, magazine)
+    return await context.into_new_room(game, settings)
 
 
 @router.post("/alone/{variation}")
 async def play_alone(
-    visit: Visit,
+    context: PageContext,
     variation: Literal["solitaire", "advanced-solitaire"],
     board: Annotated[BoardSize, Form()] = "6x6",
 ) -> Response:
-    return await visit.into_new_room("acuity", {"variation": variation, "board": board}, start=True)
+    return await context.into_new_room(
+        "acuity", {"variation": variation, "board": board}, start=True
+    )
 
 
 def _name_page(
-    visit: Visit, game: str, refusal: Refusal | None, name: str, magazine: str | None
+    context: PageContext, game: str, refusal: Refusal | None, name: str, magazine: str | None
 ) -> Response:
     form = {"game": find_game(game), "room": None, "name": name, "magazine": magazine}
-    return visit.page("name.html", refusal, **form)
+    return context.page("name.html", refusal, **form)
 
 
-async def _home(visit: Visit, refusal: Refusal | None, code: str) -> Response:
-    database, now = visit.site.database, visit.site.clock.date()
-    own = await database.read(rooms_of, visit.player.id, now) if visit.player else []
+async def _home(context: PageContext, refusal: Refusal | None, code: str) -> Response:
+    database, now = context.site.database, context.site.clock.date()
+    own = await database.read(rooms_of, context.player.id, now) if context.player else []
     codes = {room.code for room in own}
     listed = [room for room in await database.read(open_rooms) if room.code not in codes]
-    return visit.page("home.html", refusal, code=code, own_rooms=own, open_rooms=listed)
+    return context.page("home.html", refusal, code=code, own_rooms=own, open_rooms=listed)

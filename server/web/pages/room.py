@@ -11,11 +11,11 @@ from server.errors import Refusal
 from server.games.acrylogic.canvas import grid_from_view
 from server.games.catalog import GAMES
 from server.games.kit.contract import Json
-from server.rooms.runtime.access import Door
+from server.rooms.runtime.access import RoomAccess
 from server.storage.people.accounts import account_of, return_code
 from server.web.address import is_local
 from server.web.lookups import EnteredRoom, NamedRoom
-from server.web.pages.context import Text, Visit
+from server.web.pages.context import PageContext, Text
 from server.web.security.identity import token_of
 from server.web.security.rate_limits import GRID_CHECKS_AN_ADDRESS, address_of
 
@@ -23,64 +23,66 @@ router = APIRouter(prefix="/rooms/{code}")
 
 
 @router.get("")
-async def room_page(visit: Visit, room: NamedRoom, start: bool = False) -> Response:
+async def room_page(context: PageContext, room: NamedRoom, start: bool = False) -> Response:
     if room.ended and not room.is_member:
-        return visit.redirect(f"/nights/{room.night_id}")
-    if room.objection:
-        raise Refusal(*room.objection)
-    if visit.player is None or (visit.needs_name and not room.is_host):
-        return _name_page(visit, room, None, "")
-    account = await visit.site.database.read(account_of, visit.player.id)
-    code = "" if account.password_hash else return_code(token_of(visit.request))
-    return _page(visit, room, screen=False, start=start, return_code=code)
+        return context.redirect(f"/nights/{room.night_id}")
+    if room.entry_refusal:
+        raise Refusal(*room.entry_refusal)
+    if context.player is None or (context.needs_name and not room.is_host):
+        return _name_page(context, room, None, "")
+    account = await context.site.database.read(account_of, context.player.id)
+    code = "" if account.password_hash else return_code(token_of(context.request))
+    return _page(context, room, screen=False, start=start, return_code=code)
 
 
 @router.post("")
-async def take_seat(visit: Visit, room: NamedRoom, name: Text = "") -> Response:
+async def take_seat(context: PageContext, room: NamedRoom, name: Text = "") -> Response:
     try:
-        if visit.needs_name:
-            await visit.named(name)
+        if context.needs_name:
+            await context.named(name)
     except Refusal as refusal:
-        return _name_page(visit, room, refusal, name)
-    return visit.redirect(f"/rooms/{room.code}")
+        return _name_page(context, room, refusal, name)
+    return context.redirect(f"/rooms/{room.code}")
 
 
 @router.get("/screen")
-async def big_screen(visit: Visit, room: NamedRoom) -> Response:
-    return _page(visit, room, screen=True, start=False, return_code="")
+async def big_screen(context: PageContext, room: NamedRoom) -> Response:
+    return _page(context, room, screen=True, start=False, return_code="")
 
 
 @router.get("/qr.svg")
-async def qr_code(visit: Visit, room: NamedRoom) -> Response:
+async def qr_code(context: PageContext, room: NamedRoom) -> Response:
     picture = io.BytesIO()
-    code = segno.make_qr(_invitation(visit, room))
+    code = segno.make_qr(_invitation(context, room))
     code.save(picture, kind="svg", dark="#2b2233", light="#fff", border=2, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.get("/reasoning")
-async def reasoning(visit: Visit, entered: EnteredRoom) -> Json:
+async def reasoning(context: PageContext, entered: EnteredRoom) -> Json:
     """The way to solve the grid under review. It starts from the view, so it knows no secret."""
     room, viewer = entered
-    view = orjson.loads(await visit.site.house.view(room.code, viewer.id if viewer else None))
+    view = orjson.loads(await context.site.rooms.view(room.code, viewer.id if viewer else None))
     if not view.get("review"):
         raise Refusal("wrong-phase", "The reasoning is shown once a round has ended.")
-    await visit.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(visit.request))
-    steps = await visit.site.workshop.explain(grid_from_view(view["grid"]))
+    await context.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(context.request))
+    steps = await context.site.jobs.explain(grid_from_view(view["grid"]))
     return {"steps": [asdict(step) for step in steps]}
 
 
-def _invitation(visit: Visit, room: Door) -> str:
-    return visit.site.address.to_share(visit.request, f"/rooms/{room.code}")
+def _invitation(context: PageContext, room: RoomAccess) -> str:
+    return context.site.address.to_share(context.request, f"/rooms/{room.code}")
 
 
-def _name_page(visit: Visit, room: Door, refusal: Refusal | None, name: str) -> Response:
+def _name_page(
+    context: PageContext, room: RoomAccess, refusal: Refusal | None, name: str
+) -> Response:
     game = GAMES[room.game]
-    return visit.page("name.html", refusal, game=game, room=room, name=name, magazine=None)
+    return context.page("name.html", refusal, game=game, room=room, name=name, magazine=None)
 
 
-def _page(visit: Visit, room: Door, **context: object) -> Response:
-    link = _invitation(visit, room)
-    return visit.page(
-        "room.html", None, room=room, invitation=link, local=is_local(link), **context
+def _page(context: PageContext, room: RoomAccess, **values: object) -> Response:
+    link = _invitation(context, room)
+    return context.page(
+        "room.html", None, room=room, invitation=link, local=is_local(link), **values
     )

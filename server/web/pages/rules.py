@@ -4,21 +4,21 @@ from fastapi import APIRouter, Response
 
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.acuity.settings import AcuitySettings
-from server.web.pages.context import Visit
+from server.web.pages.context import PageContext
 
 router = APIRouter()
 
 
 @router.get("/rules")
-async def first_rules(visit: Visit) -> Response:
-    return visit.redirect("/rules/acrylogic")
+async def first_rules(context: PageContext) -> Response:
+    return context.redirect("/rules/acrylogic")
 
 
 @router.get("/rules/acrylogic")
-async def acrylogic_rules(visit: Visit) -> Response:
-    return visit.page("rules/acrylogic.html", usual=SpeedPaintingSettings())
+async def acrylogic_rules(context: PageContext) -> Response:
+    return context.page("rules/acrylogic.html", usual=SpeedPaintingSettings())
 
 
 @router.get("/rules/acuity")
-async def acuity_rules(visit: Visit) -> Response:
-    return visit.page("rules/acuity.html", usual=AcuitySettings())
+async def acuity_rules(context: PageContext) -> Response:
+    return context.page("rules/acuity.html", usual=AcuitySettings())

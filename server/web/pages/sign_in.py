@@ -6,9 +6,9 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.names import clean_name, look_of
 from server.storage.people import accounts
-from server.storage.people.merges import Belongings, belongings_of, merge_players, plan_merge
+from server.storage.people.merges import MergePreview, merge_players, plan_merge, preview_merge
 from server.storage.people.players import Player
-from server.web.pages.context import Text, Visit
+from server.web.pages.context import PageContext, Text
 from server.web.security import rate_limits
 from server.web.security.identity import GUEST_COOKIE, keep_guest, require_player, token_of
 
@@ -16,112 +16,114 @@ router = APIRouter()
 
 
 @router.get("/sign-in")
-async def sign_in_page(visit: Visit, room: str = "") -> Response:
-    return visit.page("sign-in.html", form=None, name="", room=room)
+async def sign_in_page(context: PageContext, room: str = "") -> Response:
+    return context.page("sign-in.html", form=None, name="", room=room)
 
 
 @router.post("/sign-in")
 async def sign_in(
-    visit: Visit, name: Text = "", password: Text = "", code: Text = "", room: str = ""
+    context: PageContext, name: Text = "", password: Text = "", code: Text = "", room: str = ""
 ) -> Response:
-    site = visit.site
+    site = context.site
     try:
         await site.rates.spend(
-            rate_limits.SIGN_INS_AN_ADDRESS, rate_limits.address_of(visit.request)
+            rate_limits.SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request)
         )
-        account = await (_by_code(visit, code) if code else _by_password(visit, name, password))
-        visit.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
+        account = await (_by_code(context, code) if code else _by_password(context, name, password))
+        context.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
     except Refusal as refusal:
         form = "code" if code else "password"
-        return visit.page("sign-in.html", refusal, form=form, name=name, room=room)
-    token = token_of(visit.request)
-    if await _guest_with_belongings(visit, token, account.player.id):
-        keep_guest(visit.request, token)
-        return visit.redirect(f"/account/guest?room={room if _is_code(room) else ''}")
-    return _onward(visit, account.player, room)
+        return context.page("sign-in.html", refusal, form=form, name=name, room=room)
+    token = token_of(context.request)
+    if await _guest_with_belongings(context, token, account.player.id):
+        keep_guest(context.request, token)
+        return context.redirect(f"/account/guest?room={room if _is_code(room) else ''}")
+    return _onward(context, account.player, room)
 
 
 @router.get("/account/guest")
-async def offer_guest_history(visit: Visit, room: str = "") -> Response:
-    player = require_player(visit.player)
-    if not (found := await earlier_guest(visit, player)):
-        return _onward(visit, player, room)
+async def offer_guest_history(context: PageContext, room: str = "") -> Response:
+    player = require_player(context.player)
+    if not (found := await earlier_guest(context, player)):
+        return _onward(context, player, room)
     guest, belongings = found
-    code = accounts.return_code(visit.request.cookies[GUEST_COOKIE])
-    return visit.page(
+    code = accounts.return_code(context.request.cookies[GUEST_COOKIE])
+    return context.page(
         "guest-history.html", player=player, guest=guest, belongings=belongings, return_code=code
     )
 
 
 @router.post("/account/guest")
-async def settle_guest_history(visit: Visit, bring: Text = "", room: str = "") -> Response:
-    player, site = require_player(visit.player), visit.site
-    if found := await earlier_guest(visit, player):
+async def settle_guest_history(context: PageContext, bring: Text = "", room: str = "") -> Response:
+    player, site = require_player(context.player), context.site
+    if found := await earlier_guest(context, player):
         guest, _ = found
         if bring:
             await site.rates.spend(rate_limits.ACCOUNT_CHANGES_A_PLAYER, player.id)
-            await _merge(visit, guest, player)
+            await _merge(context, guest, player)
         else:
-            token = visit.request.cookies[GUEST_COOKIE]
+            token = context.request.cookies[GUEST_COOKIE]
             await site.database.write(accounts.revoke_token, guest.id, token)
-        await site.house.notice_changed_players()
-    keep_guest(visit.request, "")
-    return _onward(visit, player, room)
+        await site.rooms.notice_changed_players()
+    keep_guest(context.request, "")
+    return _onward(context, player, room)
 
 
 @router.post("/sign-out")
-async def sign_out(visit: Visit) -> Response:
-    if visit.player:
-        token = token_of(visit.request)
-        await visit.site.database.write(accounts.revoke_token, visit.player.id, token)
-        await visit.site.house.notice_changed_players()
-    return forget_visitor(visit)
+async def sign_out(context: PageContext) -> Response:
+    if context.player:
+        token = token_of(context.request)
+        await context.site.database.write(accounts.revoke_token, context.player.id, token)
+        await context.site.rooms.notice_changed_players()
+    return forget_visitor(context)
 
 
-def forget_visitor(visit: Visit) -> Response:
+def forget_visitor(context: PageContext) -> Response:
     """The page that follows clears the browser's storage: Clear-Site-Data needs https."""
-    visit.remember("")
-    keep_guest(visit.request, "")
-    return visit.redirect("/?signed-out=1")
+    context.remember("")
+    keep_guest(context.request, "")
+    return context.redirect("/?signed-out=1")
 
 
-async def earlier_guest(visit: Visit, player: Player) -> tuple[Player, Belongings] | None:
+async def earlier_guest(context: PageContext, player: Player) -> tuple[Player, MergePreview] | None:
     """Who this browser was before it signed in, until the player says what becomes of them."""
-    token = visit.request.cookies.get(GUEST_COOKIE, "")
-    return await _guest_with_belongings(visit, token, player.id)
+    token = context.request.cookies.get(GUEST_COOKIE, "")
+    return await _guest_with_belongings(context, token, player.id)
 
 
 async def verify_password(
-    visit: Visit, who: str, password: str, account: accounts.Account | None
+    context: PageContext, who: str, password: str, account: accounts.Account | None
 ) -> None:
-    await visit.site.rates.spend(rate_limits.SIGN_INS_A_NAME, who)
-    if not await visit.site.passwords.verify(password, account.password_hash if account else None):
+    await context.site.rates.spend(rate_limits.SIGN_INS_A_NAME, who)
+    if not await context.site.passwords.verify(
+        password, account.password_hash if account else None
+    ):
         raise Refusal("wrong-password", "That name and password do not go together.")
 
 
 async def _guest_with_belongings(
-    visit: Visit, token: str, other_than: PlayerId
-) -> tuple[Player, Belongings] | None:
-    session = await visit.site.database.read(accounts.find_session, token) if token else None
+    context: PageContext, token: str, other_than: PlayerId
+) -> tuple[Player, MergePreview] | None:
+    session = await context.site.database.read(accounts.find_session, token) if token else None
     if session is None or not session.is_guest or session.player.id == other_than:
         return None
-    now = visit.site.clock.date()
-    belongings = await visit.site.database.read(belongings_of, session.player.id, now)
+    now = context.site.clock.date()
+    belongings = await context.site.database.read(preview_merge, session.player.id, now)
     return (session.player, belongings) if belongings else None
 
 
-async def _merge(visit: Visit, guest: Player, player: Player) -> None:
-    database = visit.site.database
+async def _merge(context: PageContext, guest: Player, player: Player) -> None:
+    database = context.site.database
     plan = await database.read_slowly(lambda db: plan_merge(db, guest.id, player.id))
     try:
         await database.write(merge_players, guest.id, player.id, plan)
     except Refusal:
-        if await earlier_guest(visit, player):  # Otherwise the same form, sent twice, did it.
+        if await earlier_guest(context, player):  # Otherwise the same form, sent twice, did it.
             raise
 
 
-def _onward(visit: Visit, player: Player, room: str) -> Response:
-    return visit.redirect(f"/rooms/{room}" if _is_code(room) else f"/players/{player.id}")
+def _onward(context: PageContext, player: Player, room: str) -> Response:
+    return context.redirect(f"/rooms/{room}" if _is_code(room) else f"/players/{player.id}")
 
 
 def _is_code(room: str) -> bool:
@@ -129,16 +131,18 @@ def _is_code(room: str) -> bool:
     return room.isascii() and room.isalpha()
 
 
-async def _by_code(visit: Visit, typed: str) -> accounts.Account:
+async def _by_code(context: PageContext, typed: str) -> accounts.Account:
     code = "".join(filter(str.isalpha, typed)).upper()
-    player = await visit.site.database.read(accounts.find_by_return_code, code)
+    player = await context.site.database.read(accounts.find_by_return_code, code)
     if player is None:
         raise Refusal("wrong-code", "That return code is not known here. Check each letter.")
     return accounts.Account(player, password_hash=None)
 
 
-async def _by_password(visit: Visit, name: str, password: str) -> accounts.Account:
-    account = await visit.site.database.read(accounts.find_account, clean_name(name))
-    await verify_password(visit, account.player.id if account else look_of(name), password, account)
+async def _by_password(context: PageContext, name: str, password: str) -> accounts.Account:
+    account = await context.site.database.read(accounts.find_account, clean_name(name))
+    await verify_password(
+        context, account.player.id if account else look_of(name), password, account
+    )
     assert account
     return account

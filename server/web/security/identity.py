@@ -32,7 +32,7 @@ async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
     request.state.visitor, request.state.has_password = player, session and not session.is_guest
     if session and session.kind == "replacement":
         await site.database.write(confirm_replacement, session.player.id)
-        await site.house.notice_changed_players()
+        await site.rooms.notice_changed_players()
     return player
 
 

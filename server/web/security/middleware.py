@@ -39,7 +39,7 @@ def require_own_origin(request: HTTPConnection, address: Address) -> None:
     raise Refusal("bad-origin", "That request came from another site's page.")
 
 
-class Guard:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp, address: Address) -> None:
         self._app = app
         self._address = address

@@ -16,8 +16,8 @@ from server.web.security.identity import require_player, visitor
 from server.web.security.middleware import require_own_origin
 from server.web.security.rate_limits import address_of
 from server.web.site import site_of
-from server.web.socket.frame_limiter import FrameAllowance
-from server.web.socket.websocket_protocol import line_of
+from server.web.socket.frame_limiter import FrameLimiter
+from server.web.socket.websocket_protocol import protocol_of
 
 MAX_FRAME_BYTES = 64 * 1024
 
@@ -34,20 +34,20 @@ async def room_socket(websocket: WebSocket) -> None:
         await websocket.accept()  # A browser learns nothing from a socket that is never accepted.
         try:
             require_own_origin(websocket, site.address)
-            revision, player = site.house.players_revision, await visitor(websocket, site)
+            revision, player = site.rooms.players_revision, await visitor(websocket, site)
             if not watching:
                 require_player(player)
             async with site.rates.socket(address_of(websocket), player.id if player else None):
-                door, acting_as = await enter_room(websocket, site, player, code)
+                access, acting_as = await enter_room(websocket, site, player, code)
                 seat = acting_as.id if acting_as and not watching else None
                 # The door can take seconds, in which a sign-out would not find this socket.
-                is_same = revision == site.house.players_revision
+                is_same = revision == site.rooms.players_revision
                 is_same = is_same or player == await visitor(websocket, site)
                 client = Client(websocket, site.clock)
-                room = site.house.connect(door, client, acting_as, seat) if is_same else None
+                room = site.rooms.connect(access, client, acting_as, seat) if is_same else None
                 refusal = await client.serve(room) if room else None
-        except Refusal as at_the_door:
-            refusal = at_the_door
+        except Refusal as refused:
+            refusal = refused
         async with asyncio.timeout(_GOODBYE_WITHIN_S):  # It may never read this.
             if refusal:
                 await websocket.send_text(frames.answer(None, refusal).decode())
@@ -65,10 +65,10 @@ class Client:
 
     def __init__(self, websocket: WebSocket, clock: Clock) -> None:
         self._websocket = websocket
-        self._line = line_of(websocket)
-        self.send = self._line.write
+        self._protocol = protocol_of(websocket)
+        self.send = self._protocol.write
         self._clock = clock
-        self._allowance = FrameAllowance(clock.now())
+        self._limiter = FrameLimiter(clock.now())
         self._reader: asyncio.Task[None] | None = None
         self._over: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
 
@@ -79,7 +79,7 @@ class Client:
             return await self._over
         finally:
             room.leave()
-            self._line.on_text = None
+            self._protocol.on_text = None
             if self._reader:
                 self._reader.cancel()
 
@@ -91,7 +91,7 @@ class Client:
             self._over.set_result(refusal)
 
     async def _read(self) -> None:
-        self._line.listen(self._hear)
+        self._protocol.listen(self._hear)
         try:
             while (message := await self._websocket.receive())["type"] == "websocket.receive":
                 self._hear(message["text"].encode() if "text" in message else None)
@@ -99,8 +99,8 @@ class Client:
             self.dismiss(None)
 
     def _hear(self, text: bytes | None) -> None:
-        is_allowed = self._allowance.spend(self._clock.now(), len(text or b""))
-        if self._allowance.is_flooding:
+        is_allowed = self._limiter.spend(self._clock.now(), len(text or b""))
+        if self._limiter.is_flooding:
             self.dismiss(Refusal("flooding", "This connection sent far too much, far too fast."))
         if self._over.done():
             return

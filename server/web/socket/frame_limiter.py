@@ -3,7 +3,7 @@
 from server.games.kit.timing import Ms
 
 
-class FrameAllowance:
+class FrameLimiter:
     """One socket's frames. It is asked for each of them, so it is plain arithmetic."""
 
     __slots__ = ("_at", "_left")

@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 
-from server.web.socket.frame_limiter import FrameAllowance
+from server.web.socket.frame_limiter import FrameLimiter
 
 MAX_FRAGMENTS = 1000
 MAX_UNSENT_BYTES = 1024 * 1024
@@ -20,13 +20,13 @@ MAX_UNSENT_BYTES = 1024 * 1024
 _EXTENSION = "gamenight.line"
 
 
-class Line(WebSocketsSansIOProtocol):
+class WebSocketProtocol(WebSocketsSansIOProtocol):
     on_text: Callable[[bytes], object] | None = None
     """Gets whole text frames. Any other message comes through ASGI, and they keep their order."""
 
     _is_heard = False
     _is_between_messages = False
-    _allowance: FrameAllowance | None = None
+    _limiter: FrameLimiter | None = None
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][_EXTENSION] = {"line": self}
@@ -78,16 +78,16 @@ class Line(WebSocketsSansIOProtocol):
     def _allows_another(self) -> bool:
         """Fragments and the protocol's own pings never reach the app, so they are counted here."""
         now = round(self.loop.time() * 1000)
-        self._allowance = self._allowance or FrameAllowance(now)
-        if not self._allowance.spend(now, 0) or len(self.frames) >= MAX_FRAGMENTS:
+        self._limiter = self._limiter or FrameLimiter(now)
+        if not self._limiter.spend(now, 0) or len(self.frames) >= MAX_FRAGMENTS:
             self.transport.abort()
         return not self.transport.is_closing()
 
 
-def line_of(websocket: WebSocket) -> Line:
+def protocol_of(websocket: WebSocket) -> WebSocketProtocol:
     extension: dict[str, Any] = websocket.scope["extensions"][_EXTENSION]
-    line: Line = extension["line"]
-    return line
+    protocol: WebSocketProtocol = extension["line"]
+    return protocol
 
 
 def _waits_in(parser: Any) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from server.errors import Refusal
-from server.games.kit.results import Form
+from server.games.kit.results import Accuracy
 from tests.support.speed_painting import FIRST, Race
 
 
@@ -47,7 +47,7 @@ def test_the_recap_and_each_players_form_cover_every_round():
         race.finish("ben", errors=errors)
         race.do("ada", "next")
     assert race.recap["scores"] == [{"ben": 1}, {"ben": -2}]
-    assert [one.form for one in race.result.standings] == [Form(), Form(15, 3, 20_000)]
+    assert [one.accuracy for one in race.result.standings] == [Accuracy(), Accuracy(15, 3, 20_000)]
 
 
 def test_the_recap_leaves_out_a_grid_that_was_never_shown():

@@ -12,7 +12,7 @@ from server.games.acrylogic.solving.budget import Budget, TooHardError
 from server.games.acrylogic.solving.candidates import Sheet, listed, paints_where
 from server.games.acrylogic.solving.techniques import marks, pairs
 from server.games.acrylogic.solving.techniques.deduction import Deduction, Fact, trace
-from server.games.acrylogic.solving.techniques.levels import climb, grade
+from server.games.acrylogic.solving.techniques.levels import deduce, grade
 from server.games.acrylogic.solving.techniques.what_if import SHORT_CHAIN, what_if
 from tests.games.acrylogic.specimens import FRIDAY, SIX_GREENS, generated, planted
 
@@ -163,7 +163,7 @@ def test_no_technique_removes_the_planted_answer(seed):
         for square, held in (*deduction.premises, *deduction.conclusions):
             assert answer[square] in listed(size, held & Sheet.blank(grid).candidates[square])
 
-    for step, deduction in enumerate(climb(sheet, Budget())):
+    for step, deduction in enumerate(deduce(sheet, Budget())):
         assert_true(deduction)
         if step % 10 == 0:  # also where the ladder would not have needed them
             for find in FINDERS:
@@ -174,7 +174,7 @@ def test_no_technique_removes_the_planted_answer(seed):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_what_if_is_short_and_stands_on_its_premises_alone(size):
     grid = generated(size, "expert")[0].grid
-    what_ifs = [found for found in climb(Sheet.blank(grid), Budget()) if found.refutation]
+    what_ifs = [found for found in deduce(Sheet.blank(grid), Budget()) if found.refutation]
     assert what_ifs
     for deduction in what_ifs:
         supposition, chain, dead_end = deduction.refutation

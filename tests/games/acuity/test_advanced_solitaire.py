@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.games.kit.results import Feat
+from server.games.kit.results import RecordAttempt
 from tests.support.acuity import RIGHT, TILE, WRONG, Spread
 
 ABOVE = {"row": -1, "column": 0}
@@ -66,14 +66,17 @@ def test_the_score_and_the_record_are_the_size_of_the_board_at_the_end():
     game = growing()
     game.match("ada", range(1, 66))
     game.do("ada", "lay", tile_number=66, **ABOVE)
-    assert (game.result.standings[0].score, game.result.feat) == (5, Feat("advanced-solitaire", 5))
+    assert (game.result.standings[0].score, game.result.attempt) == (
+        5,
+        RecordAttempt("advanced-solitaire", 5),
+    )
 
 
 def test_giving_up_sets_no_record_and_counts_the_rest_as_laid():
     game = growing()
     game.match("ada", range(1, 66))
     game.do("ada", "give_up")
-    assert game.result.feat is None
+    assert game.result.attempt is None
     assert game.result.standings[0].score == 4 + 1
 
 
@@ -81,4 +84,4 @@ def test_giving_up_sets_no_record_and_counts_the_rest_as_laid():
 def test_a_shortened_pile_or_play_faster_than_a_persons_sets_no_record(pile, each_s):
     game = growing([TILE] * pile, pile=pile)
     game.match("ada", range(1, pile + 1), each_s)
-    assert game.result.feat is None
+    assert game.result.attempt is None

@@ -131,7 +131,7 @@ def test_a_failed_snatch_costs_nothing_and_may_be_retried():
     hunt.do("cy", "show", **WRONG)
     assert (hunt.who("sitting_out"), hunt.view()["snatch"]["misses"]) == ([], ["cy"])
     hunt.do("cy", "show", **RIGHT)
-    assert (hunt.ranks, hunt.result.standings[2].form.wrong) == ([2, 2, 1], 0)
+    assert (hunt.ranks, hunt.result.standings[2].accuracy.wrong) == ([2, 2, 1], 0)
 
 
 def test_a_wrong_match_by_an_older_player_is_a_woops_and_opens_no_snatch():

@@ -3,7 +3,7 @@
 import pytest
 
 from server.errors import Refusal
-from server.games.kit.results import Form
+from server.games.kit.results import Accuracy
 from tests.support.acuity import (
     CENTER,
     CENTER_TILE,
@@ -79,8 +79,8 @@ def test_a_players_form_counts_right_and_wrong_matches_and_their_time():
     hunt = Hunt(tiles=[TILE, TILE])
     hunt.claim("ben", WRONG)
     hunt.win("ada", "ben", after_s=2)
-    forms = [standing.form for standing in hunt.result.standings]
-    assert forms == [Form(1, 0, 2000), Form(1, 1, 2000), Form()]
+    accuracies = [standing.accuracy for standing in hunt.result.standings]
+    assert accuracies == [Accuracy(1, 0, 2000), Accuracy(1, 1, 2000), Accuracy()]
 
 
 @pytest.mark.parametrize(("gap_ms", "is_close"), [(0, True), (499, True), (500, False)])

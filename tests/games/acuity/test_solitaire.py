@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.games.kit.results import Feat
+from server.games.kit.results import RecordAttempt
 from tests.support.acuity import (
     LATE,
     LATE_TILE,
@@ -71,7 +71,9 @@ def test_a_full_clear_is_a_marked_record_for_its_board_size(board, pile):
     game = alone([TILE] * pile, board=board)
     game.show("ada", 1, WRONG)
     game.match("ada", range(1, pile + 1))
-    assert game.result.feat == Feat(f"solitaire-{board}", (pile + 10) * 1000, perfect=True)
+    assert game.result.attempt == RecordAttempt(
+        f"solitaire-{board}", (pile + 10) * 1000, perfect=True
+    )
 
 
 def test_when_no_remaining_tile_can_be_matched_the_game_says_so_and_counts_as_cleared():
@@ -79,7 +81,7 @@ def test_when_no_remaining_tile_can_be_matched_the_game_says_so_and_counts_as_cl
     game.do("ada", "set_aside", tile_number=1)
     game.match("ada", range(2, 34))
     assert game.view()["ending"] == "stuck"
-    assert game.result.feat == Feat("solitaire-6x6", 32_000, perfect=False)
+    assert game.result.attempt == RecordAttempt("solitaire-6x6", 32_000, perfect=False)
 
 
 def test_setting_every_tile_aside_clears_nothing():
@@ -94,13 +96,17 @@ def test_giving_up_ends_the_game_with_no_record():
     game = alone()
     game.match("ada", range(1, 34))
     game.do("ada", "give_up")
-    assert (game.view()["ending"], game.each("score"), game.result.feat) == ("gave-up", [33], None)
+    assert (game.view()["ending"], game.each("score"), game.result.attempt) == (
+        "gave-up",
+        [33],
+        None,
+    )
 
 
 def test_a_shortened_pile_sets_no_record():
     game = alone([TILE] * 33, pile=33)
     game.match("ada", range(1, 34))
-    assert (game.view()["ending"], game.result.feat) == ("all-matched", None)
+    assert (game.view()["ending"], game.result.attempt) == ("all-matched", None)
 
 
 @pytest.mark.parametrize("begin", [alone, together])
@@ -108,7 +114,7 @@ def test_a_shortened_pile_sets_no_record():
 def test_play_faster_than_a_persons_sets_no_record(begin, each_s, counts):
     game = begin()
     game.match("ada", range(1, 35), each_s)
-    assert bool(game.result.feat) == counts
+    assert bool(game.result.attempt) == counts
 
 
 def test_in_a_group_anyone_may_match_or_set_aside():
@@ -141,20 +147,23 @@ def test_a_group_has_five_minutes_from_the_end_of_the_countdown():
     game.wait(302.999)
     assert game.view()["ends_in_ms"] == 1
     game.wait(0.001)
-    assert (game.view()["ending"], game.result.feat) == ("time", None)
+    assert (game.view()["ending"], game.result.attempt) == ("time", None)
 
 
 def test_a_group_that_clears_the_pile_shares_first_place_and_a_record():
     game = together()
     game.match("ada", range(1, 30))
     game.match("ben", range(30, 35))
-    assert (game.ranks, game.result.feat) == ([1, 1, 1], Feat("cooperative-6x6", 34_000, True))
+    assert (game.ranks, game.result.attempt) == (
+        [1, 1, 1],
+        RecordAttempt("cooperative-6x6", 34_000, True),
+    )
 
 
 def test_a_group_with_a_help_on_sets_no_record():
     game = together(helps={"cy": ["natural-only"]})
     game.match("ada", range(1, 35))
-    assert game.result.feat is None
+    assert game.result.attempt is None
 
 
 def test_a_group_is_stuck_once_the_only_player_who_was_allowed_a_match_has_left():

@@ -11,7 +11,7 @@ from server.games.acrylogic.solving.budget import Budget, TooHardError
 from server.games.acrylogic.solving.candidates import Paints, Sheet, paints_where
 from server.games.acrylogic.solving.solver import solutions
 from server.games.acrylogic.solving.techniques.deduction import Deduction, Fact, trace
-from server.games.acrylogic.solving.techniques.levels import climb
+from server.games.acrylogic.solving.techniques.levels import deduce
 from server.games.acrylogic.solving.techniques.what_if import SHORT_CHAIN, what_if
 
 Painted = Sequence[Sequence[tuple[int | None, Color | None]]]
@@ -74,10 +74,10 @@ def _reason(sheet: Sheet, answers: Sequence[Fact]) -> Iterator[Deduction]:
     budget = Budget()
     while not sheet.is_solved():
         try:
-            yield from climb(sheet, budget)
+            yield from deduce(sheet, budget)
             deduction = what_if(sheet, budget, longest=2 * SHORT_CHAIN)
         except TooHardError:
-            yield from climb(sheet, Budget(), up_to="hard")
+            yield from deduce(sheet, Budget(), up_to="hard")
             deduction = None
         undecided = [fact for fact in answers if sheet.candidates[fact.square] != fact.paints]
         if undecided:

@@ -10,10 +10,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from server.games.acrylogic.canvas import Canvas, Dab, blank, errors
+from server.games.acrylogic.canvas import Canvas, SquareContents, blank, errors
 from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.relax_painting.events import Checked, Hinted, Stroked, Wiped
-from server.games.acrylogic.relax_painting.state import Page, Sitting, State
+from server.games.acrylogic.relax_painting.state import GridProgress, Sitting, State
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 
@@ -38,8 +38,8 @@ class Work:
     team: Team
     copy: int
     """How many times the same grid comes earlier in the magazine."""
-    before: Page
-    after: Page
+    before: GridProgress
+    after: GridProgress
     is_inherited: bool
     """The team formed during the sitting, so `before` is not its own earlier progress."""
 
@@ -47,7 +47,7 @@ class Work:
 def work_in(start: Move, moves: Iterable[Move]) -> list[Work]:
     """A team keeps working on a grid, whoever else arrives, until an outsider touches that grid."""
     found = {start.state.seats.players: _pages(start.state, start.at)}
-    taken_over: dict[tuple[Team, int], Page] = {}
+    taken_over: dict[tuple[Team, int], GridProgress] = {}
     last = start
     for move in moves:
         if isinstance(move.event, Stroked | Checked | Hinted | Wiped):
@@ -76,7 +76,7 @@ def resume(magazine: Magazine, work: Iterable[Work], *, keep_removed: bool = Fal
 
     With `keep_removed`, the grids that the team had begun and that an edit took out come last.
     """
-    kept: dict[Hashable, Page] = {}
+    kept: dict[Hashable, GridProgress] = {}
     for one in work:
         grid = _marks(one.after.puzzle), one.copy
         kept[grid] = _merged(kept.get(grid) or _fresh(one.after.puzzle), one)
@@ -88,17 +88,17 @@ def resume(magazine: Magazine, work: Iterable[Work], *, keep_removed: bool = Fal
     return Sitting(magazine.title, (*pages, *removed))
 
 
-def is_begun(page: Page) -> bool:
+def is_begun(page: GridProgress) -> bool:
     return page.canvas != blank(page.puzzle.grid.size) or page.best_ms is not None
 
 
-def _merged(kept: Page, work: Work) -> Page:
+def _merged(kept: GridProgress, work: Work) -> GridProgress:
     before, after = work.before, work.after
     times = (kept.best_ms, after.best_ms if after.best_ms != before.best_ms else None)
     return replace(_merged_paint(kept, work), best_ms=min(filter(None, times), default=None))
 
 
-def _merged_paint(kept: Page, work: Work) -> Page:
+def _merged_paint(kept: GridProgress, work: Work) -> GridProgress:
     before, after = work.before, work.after
     if work.is_inherited and not is_begun(kept):
         return after
@@ -112,7 +112,9 @@ def _merged_paint(kept: Page, work: Work) -> Page:
     canvas = _merged_canvas(kept.canvas, work)
     took = max(after.took_ms, kept.took_ms + after.took_ms - before.took_ms)
     helped = after.helped or (kept.helped and not before.helped)
-    return Page(after.puzzle, canvas, took, not errors(canvas, after.puzzle.solution), helped)
+    return GridProgress(
+        after.puzzle, canvas, took, not errors(canvas, after.puzzle.solution), helped
+    )
 
 
 def _merged_canvas(kept: Canvas, work: Work) -> Canvas:
@@ -125,7 +127,8 @@ def _merged_canvas(kept: Canvas, work: Work) -> Canvas:
 
     rows = zip(kept, work.before.canvas, work.after.canvas, strict=True)
     return tuple(
-        tuple(Dab._make(map(part, *dabs)) for dabs in zip(*lines, strict=True)) for lines in rows
+        tuple(SquareContents._make(map(part, *dabs)) for dabs in zip(*cell_rows, strict=True))
+        for cell_rows in rows
     )
 
 
@@ -141,13 +144,13 @@ def _marks(puzzle: Puzzle) -> Hashable:
     return puzzle.grid.size, frozenset(puzzle.grid.marks)
 
 
-def _fresh(puzzle: Puzzle) -> Page:
-    return Page(puzzle, blank(puzzle.grid.size))
+def _fresh(puzzle: Puzzle) -> GridProgress:
+    return GridProgress(puzzle, blank(puzzle.grid.size))
 
 
-def _pages(state: State, now: Ms) -> list[Page]:
+def _pages(state: State, now: Ms) -> list[GridProgress]:
     return [_page(state, number, now) for number in range(1, len(state.pages) + 1)]
 
 
-def _page(state: State, number: int, now: Ms) -> Page:
+def _page(state: State, number: int, now: Ms) -> GridProgress:
     return replace(state.page(number), took_ms=state.took(number, now))

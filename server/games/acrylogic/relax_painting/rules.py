@@ -14,7 +14,7 @@ from server.games.acrylogic.relax_painting.events import (
     Stroked,
     Wiped,
 )
-from server.games.acrylogic.relax_painting.state import OpenHint, Page, State
+from server.games.acrylogic.relax_painting.state import GridProgress, OpenHint, State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, require_square, stroke
 from server.games.kit.contract import Input
 from server.games.kit.lifecycle import GameEnded
@@ -101,7 +101,7 @@ def result(state: State) -> Result | None:
     return shared_result(state.seats, dict.fromkeys(state.seats.players, state.solved_now))
 
 
-def _hint(number: int, page: Page, earlier: OpenHint | None) -> Hinted | None:
+def _hint(number: int, page: GridProgress, earlier: OpenHint | None) -> Hinted | None:
     if earlier is None or earlier.is_outdated(page.canvas):
         return Hinted(number, _find_hint(page, page.canvas).where)
     if earlier.hinted.conclusion:
@@ -120,8 +120,8 @@ def _hint(number: int, page: Page, earlier: OpenHint | None) -> Hinted | None:
     )
 
 
-def _find_hint(page: Page, canvas: Canvas) -> hints.Hint:
-    painted = [[(dab.number, dab.color) for dab in line] for line in canvas]
+def _find_hint(page: GridProgress, canvas: Canvas) -> hints.Hint:
+    painted = [[(dab.number, dab.color) for dab in cells] for cells in canvas]
     found = hints.hint(page.puzzle.grid, page.puzzle.solution, painted)
     assert found, "A grid with nothing left to paint is solved, and takes no hints."
     return found

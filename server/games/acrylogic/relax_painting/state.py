@@ -30,12 +30,12 @@ class RelaxSettings(Settings):
     magazine: MagazineId = FIRST_MAGAZINE
 
     @property
-    def shelved(self) -> str:
+    def content_id(self) -> str:
         return self.magazine
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class GridProgress:
     """One grid and the work on it, which carries over from one sitting to the next."""
 
     puzzle: Puzzle
@@ -49,7 +49,7 @@ class Page:
 @dataclass(frozen=True, slots=True)
 class Sitting:
     title: str
-    pages: tuple[Page, ...]
+    pages: tuple[GridProgress, ...]
 
 
 class Cursor(NamedTuple):
@@ -77,7 +77,7 @@ class OpenHint(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class State:
     title: str
-    pages: tuple[Page, ...]
+    pages: tuple[GridProgress, ...]
     seats: Seats
     opens_at: Cursor
     cursors: Mapping[PlayerId, Cursor] = field(default_factory=dict)
@@ -87,7 +87,7 @@ class State:
     solved_now: int = 0
     finished: bool = False
 
-    def page(self, number: int) -> Page:
+    def page(self, number: int) -> GridProgress:
         return self.pages[number - 1]
 
     def cursor(self, player: PlayerId) -> Cursor:
@@ -138,7 +138,7 @@ def _changed(state: State, event: Event, now: Ms) -> State:
         case Wiped(number):
             state = _without_advice(_retimed(state, set(), now), number)
             page = state.page(number)
-            fresh = Page(page.puzzle, blank(page.puzzle.grid.size), best_ms=page.best_ms)
+            fresh = GridProgress(page.puzzle, blank(page.puzzle.grid.size), best_ms=page.best_ms)
             return _with_page(state, number, fresh)
         case GameEnded():
             return replace(state, finished=True)
@@ -146,7 +146,7 @@ def _changed(state: State, event: Event, now: Ms) -> State:
             return replace(state, seats=state.seats.after(event, now))
 
 
-def _with_page(state: State, number: int, page: Page) -> State:
+def _with_page(state: State, number: int, page: GridProgress) -> State:
     return replace(state, pages=(*state.pages[: number - 1], page, *state.pages[number:]))
 
 

@@ -9,14 +9,14 @@ from server.games.acrylogic.explaining.steps import Step
 from server.games.acrylogic.relax_painting.events import Checked
 from server.games.acrylogic.relax_painting.state import OpenHint, State
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Drawn
+from server.games.kit.lazy import Lazy
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Stopwatch
 
 _STEPS_AS_JSON = partial(TypeAdapter(tuple[Step, ...]).dump_python, mode="json")
 
 
-def table_view(state: State) -> Json:
+def shared_view(state: State) -> Json:
     return {
         "phase": "finished" if state.finished else "painting",
         "title": state.title,
@@ -25,7 +25,7 @@ def table_view(state: State) -> Json:
             {
                 "size": page.puzzle.grid.size,
                 "level": page.puzzle.level,
-                "progress": Drawn(progress, page.canvas),
+                "progress": Lazy(progress, page.canvas),
                 "solved": page.solved,
                 "best_ms": page.best_ms,
             }
@@ -65,6 +65,6 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
 def _hint(hint: OpenHint, canvas: Canvas) -> Json:
     fields = ("where", "because", "borders", "message", "conclusion")
     return {name: getattr(hint.hinted, name) for name in fields} | {
-        "steps": Drawn(_STEPS_AS_JSON, hint.hinted.steps),
+        "steps": Lazy(_STEPS_AS_JSON, hint.hinted.steps),
         "outdated": hint.is_outdated(canvas),
     }

@@ -16,7 +16,7 @@ from server.games.acrylogic.solving.budget import Budget, TooHardError
 from server.games.acrylogic.solving.candidates import Sheet, is_single
 from server.games.acrylogic.solving.plan import Plan
 from server.games.acrylogic.solving.solver import propagate, solutions
-from server.games.acrylogic.solving.techniques.levels import climb, hardest
+from server.games.acrylogic.solving.techniques.levels import deduce, hardest
 
 # The least and the most of a grid's borders that have a mark. On a 4×4 this spans 15 to 21 marks,
 # as in printed magazines.
@@ -130,7 +130,7 @@ def _left_open(grid: Grid, level: Level) -> list[int]:
     sheet = Sheet.blank(grid)
     if level in _FROM_MEDIUM:  # the solver has a faster form of the techniques up to last place
         propagate(sheet, range(grid.size**2))
-    for _ in climb(sheet, Budget(), up_to=level):
+    for _ in deduce(sheet, Budget(), up_to=level):
         pass
     return [square for square, paints in enumerate(sheet.candidates) if not is_single(paints)]
 
@@ -142,7 +142,7 @@ def _is_solvable(grid: Grid, level: Level) -> bool:
 
 def _is_exactly(grid: Grid, level: Level) -> bool:
     sheet, log, what_ifs = Sheet.blank(grid), [], 0
-    for deduction in climb(sheet, Budget(), up_to=level):
+    for deduction in deduce(sheet, Budget(), up_to=level):
         log.append(deduction)
         what_ifs += deduction.technique == "what-if"
         if what_ifs > _MOST_WHAT_IFS:

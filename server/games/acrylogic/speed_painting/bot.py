@@ -41,8 +41,8 @@ def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | No
         return None
     empty = [
         (row, column)
-        for row, line in enumerate(view["squares"])
-        for column, square in enumerate(line)
+        for row, cells in enumerate(view["squares"])
+        for column, square in enumerate(cells)
         if square["number"] is None
     ]
     if not empty:

@@ -18,9 +18,9 @@ from server.games.acrylogic.speed_painting.events import (
 from server.games.acrylogic.speed_painting.settings import Penalty
 from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
-from server.games.kit.contract import Cut, Input
+from server.games.kit.contract import ForcedEnding, Input
 from server.games.kit.lifecycle import GameEnded, PlayBegan
-from server.games.kit.results import Form, Result, result_by_score
+from server.games.kit.results import Accuracy, Result, result_by_score
 from server.games.kit.seats import PlayerId, require_host
 from server.games.kit.timing import AT_ONCE, Deadline, Ms, margin
 
@@ -106,23 +106,25 @@ def result(state: State) -> Result | None:
     if state.phase != "finished":
         return None
     too_fast: set[PlayerId] = set()
-    forms: dict[PlayerId, Form] = defaultdict(Form)
+    accuracies: dict[PlayerId, Accuracy] = defaultdict(Accuracy)
     for past in state.verified:
         assert past.ending
         squares = past.puzzle.grid.size**2
         for verdict in past.ending.verdicts:
             took, wrong = past.announced[verdict.player].took, len(verdict.errors)
-            forms[verdict.player] += Form(squares - wrong, wrong, took)
+            accuracies[verdict.player] += Accuracy(squares - wrong, wrong, took)
             if not wrong and took < FASTEST_HUMAN_SQUARE * squares:
                 too_fast.add(verdict.player)
     length = len(state.verified) / FULL_GAME_GRIDS
-    return result_by_score(state.seats, state.scores, frozenset(too_fast), forms, length=length)
+    return result_by_score(
+        state.seats, state.scores, frozenset(too_fast), accuracies, length=length
+    )
 
 
-def end_round(state: State) -> Cut[Event]:
+def end_round(state: State) -> ForcedEnding[Event]:
     if state.phase != "painting":
         raise Refusal("wrong-phase", "No round is under way.")
-    return Cut(_verify(state, "host"), still_playing=state.still_painting)
+    return ForcedEnding(_verify(state, "host"), still_playing=state.still_painting)
 
 
 def _require_painter(state: State, player: PlayerId) -> None:

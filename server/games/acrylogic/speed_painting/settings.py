@@ -27,7 +27,7 @@ class SpeedPaintingSettings(Settings):
     """How long the rest have once half have announced. As for the round, 0 is no limit."""
 
     @property
-    def shelved(self) -> str | None:
+    def content_id(self) -> str | None:
         return self.magazine
 
     @model_validator(mode="after")

@@ -9,13 +9,13 @@ from server.games.acrylogic.canvas import (
 )
 from server.games.acrylogic.speed_painting.state import Round, State
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Drawn
+from server.games.kit.lazy import Lazy
 from server.games.kit.results import ranks
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import timer
 
 
-def table_view(state: State) -> Json:
+def shared_view(state: State) -> Json:
     this = state.round
     rank = ranks(state.scores, last=state.seats.left)
     return {
@@ -23,16 +23,16 @@ def table_view(state: State) -> Json:
         "ends_in_ms": timer(state.phase_ends_at),
         "round": this.number,
         "rounds": len(state.magazine.puzzles),
-        "grid": Drawn(grid_view, this.puzzle.grid) if _is_open(state) else None,
+        "grid": Lazy(grid_view, this.puzzle.grid) if _is_open(state) else None,
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
-        "review": this.ending and Drawn(_review, this),
+        "review": this.ending and Lazy(_review, this),
         "players": [
             {
                 "id": player,
                 "score": state.scores[player],
                 "rank": rank[player],
-                "progress": Drawn(progress, this.canvases.get(player, ())),
+                "progress": Lazy(progress, this.canvases.get(player, ())),
                 "announced": player in this.announced,
                 "gave_up": player in this.gave_up,
                 "ready": player in state.ready,
@@ -47,8 +47,8 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
         return {"squares": None, "pencil": None, "outcomes": None}
     canvas, is_open = state.round.canvas(viewer), _is_open(state)
     return {
-        "squares": Drawn(squares_view, canvas) if is_open else None,
-        "pencil": Drawn(pencil_view, canvas) if is_open else None,
+        "squares": Lazy(squares_view, canvas) if is_open else None,
+        "pencil": Lazy(pencil_view, canvas) if is_open else None,
         # Someone whose line was down for a whole review learns from this what became of their grid.
         "outcomes": [past.outcomes[viewer] for past in state.verified],
     }

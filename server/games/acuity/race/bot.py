@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from random import Random
 
 from server.games.acuity.board import match_view
-from server.games.acuity.bot_perception import EYES, choose, search, visible_matches
+from server.games.acuity.bot_perception import PERCEPTION, choose, search, visible_matches
 from server.games.kit.contract import Json, Move, Strength, own_entry
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import ms
@@ -16,7 +16,7 @@ def moment(view: Json, me: PlayerId) -> Hashable:
 
 
 def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | None:
-    own, declaration, eyes = own_entry(view, me), view["declaration"], EYES[strength]
+    own, declaration, perception = own_entry(view, me), view["declaration"], PERCEPTION[strength]
     if view["phase"] != "looking" or own["sitting_out"] or own["beaten"]:
         return None
     if declaration and declaration["by"] == me:
@@ -30,13 +30,13 @@ def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | No
     tile = rng.choice(declaration["tiles"] if declaration else own_tiles)
     this_tile = {"tile_number": tile["tile_number"]}
     found = visible_matches(view, me, tile["tile"])
-    seen_after = search(eyes, found, rng)
+    seen_after = search(perception, found, rng)
     if seen_after is not None:
-        claim = match_view(choose(eyes, view, found, rng))
+        claim = match_view(choose(perception, view, found, rng))
         return Move(seen_after, {"type": "show", **this_tile, **claim})
     if declaration:
         return None
     # When it may hold no more, this changes nothing, and the bot goes on to another tile.
     return Move(
-        ms(eyes.patience_s), {"type": "hold", **this_tile, "held": may_hold or tile["held"]}
+        ms(perception.patience_s), {"type": "hold", **this_tile, "held": may_hold or tile["held"]}
     )

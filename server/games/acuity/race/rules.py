@@ -5,11 +5,11 @@ from typing import Literal
 from server.errors import Refusal
 from server.games.acuity.commands import Show, TileCommand, require_tile
 from server.games.acuity.open_board import SIT_OUT, Missed
-from server.games.acuity.outcomes import FULL_GAME_TILES, forms, too_fast
-from server.games.acuity.quorum import require_company
+from server.games.acuity.outcomes import FULL_GAME_TILES, accuracies, too_fast
+from server.games.acuity.quorum import require_quorum
 from server.games.acuity.race.state import Declared, Event, Held, RaceEnded, State
 from server.games.acuity.settings import AcuitySettings
-from server.games.kit.contract import Cut, Input
+from server.games.kit.contract import ForcedEnding, Input
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import Result, ranks, result_by_score
 from server.games.kit.seats import PlayerId
@@ -46,7 +46,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
         case Show():
             owner = state.declaration.by if state.declaration else player
             require_tile(command, *state.hands[owner])
-            matched = state.table.judge(player, command, state.settings.helps_of(player), now)
+            matched = state.open_board.judge(player, command, state.settings.helps_of(player), now)
             return matched or Missed(player, command.tile_number, sits_out_ms=SIT_OUT)
         case Hold():
             return _hold(state, player, command)
@@ -66,7 +66,7 @@ def deadline(state: State) -> Deadline[Event] | None:
         end = Deadline(declaration.ends_at, lambda: RaceEnded("declared", declaration.by))
     elif state.idle_ends_at is not None:
         end = Deadline(state.idle_ends_at, lambda: RaceEnded("time", None))
-    return earliest(end, state.table.next_rest())
+    return earliest(end, state.open_board.next_comeback())
 
 
 def race_ranks(state: State) -> dict[PlayerId, int]:
@@ -79,16 +79,19 @@ def race_ranks(state: State) -> dict[PlayerId, int]:
 def result(state: State) -> Result | None:
     if state.ending is None:
         return None
-    table = state.table
-    scripts, form = too_fast(table.outcomes), forms(table.outcomes, table.misses)
+    open_board = state.open_board
+    scripts, accuracy = (
+        too_fast(open_board.outcomes),
+        accuracies(open_board.outcomes, open_board.misses),
+    )
     length = state.hand_size * len(state.hands) / FULL_GAME_TILES
     return result_by_score(
-        state.seats, state.scores, scripts, form, race_ranks(state), length=length
+        state.seats, state.scores, scripts, accuracy, race_ranks(state), length=length
     )
 
 
-def end_round(state: State) -> Cut[Event]:
-    return Cut(RaceEnded("host", None), still_playing=state.racers)
+def end_round(state: State) -> ForcedEnding[Event]:
+    return ForcedEnding(RaceEnded("host", None), still_playing=state.racers)
 
 
 def _hold(state: State, player: PlayerId, command: Hold) -> Held | None:
@@ -105,8 +108,8 @@ def _declare(state: State, player: PlayerId, now: Ms) -> Declared:
         raise Refusal("declaration-under-way", "Someone else has declared first.")
     if not state.held.issuperset(state.hands[player]):
         raise Refusal("tiles-left", "Match or hold each of your tiles before you declare.")
-    state.table.require_in(player)
-    require_company(state.seats, now)
+    state.open_board.require_in(player)
+    require_quorum(state.seats, now)
     return Declared(player)
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from server.games.acuity.board import lay
 from server.games.acuity.helps import allowed_matches
-from server.games.acuity.open_board import CameBackIn, Matched, Missed, Table, TableEvent
+from server.games.acuity.open_board import BoardEvent, CameBackIn, Matched, Missed, OpenBoard
 from server.games.acuity.settings import AcuitySettings, Deal
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.seats import (
@@ -49,7 +49,7 @@ class RaceEnded:
     type: Literal["race-ended"] = "race-ended"
 
 
-Event = PlayBegan | TableEvent | Held | Declared | RaceEnded | SeatEvent
+Event = PlayBegan | BoardEvent | Held | Declared | RaceEnded | SeatEvent
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Declaration:
 class State:
     settings: AcuitySettings
     seats: Seats
-    table: Table
+    open_board: OpenBoard
     hand_size: int
     hands: Mapping[PlayerId, tuple[int, ...]]
     """The numbers of the tiles that each has yet to match."""
@@ -99,7 +99,7 @@ class State:
             len(self.hands[player]) <= self.most_held
             or any(
                 allowed_matches(
-                    self.table.board, self.table.tile(n), self.settings.helps_of(player)
+                    self.open_board.board, self.open_board.tile(n), self.settings.helps_of(player)
                 )
                 for n in self.hands[player]
             )
@@ -114,24 +114,24 @@ def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
         player: tuple(range(seat * size + 1, (seat + 1) * size + 1))
         for seat, player in enumerate(seats.players)
     }
-    table = Table(layout.pile, lay(layout.board))
-    return State(settings, seats, table, size, hands, begins_at=now + ms(settings.countdown_s))
+    open_board = OpenBoard(layout.pile, lay(layout.board))
+    return State(settings, seats, open_board, size, hands, begins_at=now + ms(settings.countdown_s))
 
 
 def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
-            table = replace(state.table, began_at=now)
-            return replace(state, begins_at=None, table=table, idle_since=now)
+            open_board = replace(state.open_board, began_at=now)
+            return replace(state, begins_at=None, open_board=open_board, idle_since=now)
         case Matched(player, tile_number):
-            state = replace(state, table=state.table.after(event, now), idle_since=now)
+            state = replace(state, open_board=state.open_board.after(event, now), idle_since=now)
             if state.declaration:
                 beaten = {**state.beaten, state.declaration.by: player}
                 return replace(state, declaration=None, beaten=beaten)
             hand = tuple(number for number in state.hands[player] if number != tile_number)
             return replace(state, hands={**state.hands, player: hand})
         case Missed() | CameBackIn():
-            return replace(state, table=state.table.after(event, now))
+            return replace(state, open_board=state.open_board.after(event, now))
         case Held(tile_number, held):
             tiles = state.held | {tile_number} if held else state.held - {tile_number}
             return replace(state, held=tiles)

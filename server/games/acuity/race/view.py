@@ -11,27 +11,27 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Timer, timer
 
 
-def table_view(state: State) -> Json:
+def shared_view(state: State) -> Json:
     rank, scores, declaration = race_ranks(state), state.scores, state.declaration
     phase = "looking" if state.begins_at is None else "countdown"
     return {
         "phase": "finished" if state.ending else phase,
         "ends_in_ms": None if state.ending else timer(state.begins_at),
         "idle_ends_in_ms": timer(state.idle_ends_at),
-        "board": board_view(state.table.board),
+        "board": board_view(state.open_board.board),
         "most_held": state.most_held,
         "declaration": declaration
         and {
             "by": declaration.by,
-            "tiles": [state.table.tile_view(number) for number in state.hands[declaration.by]],
+            "tiles": [state.open_board.tile_view(number) for number in state.hands[declaration.by]],
             "ends_in_ms": Timer(declaration.ends_at),
         },
-        "last": state.table.last_view(),
+        "last": state.open_board.last_view(),
         "ending": state.ending and state.ending.why,
         "winner": state.ending and state.ending.winner,
         "players": [
             {
-                **state.table.player_view(player),
+                **state.open_board.player_view(player),
                 "score": scores[player],
                 "rank": rank[player],
                 "tiles_left": len(state.hands[player]),
@@ -45,7 +45,7 @@ def table_view(state: State) -> Json:
 
 def own_view(state: State, viewer: PlayerId | None) -> Json:
     numbers = state.hands.get(viewer, ()) if viewer and state.begins_at is None else ()
-    return {"hand": [{**state.table.tile_view(n), "held": n in state.held} for n in numbers]}
+    return {"hand": [{**state.open_board.tile_view(n), "held": n in state.held} for n in numbers]}
 
 
 def recap(state: State) -> Json:
@@ -55,6 +55,8 @@ def recap(state: State) -> Json:
         replace(one, worth=0, declared_by=owners[one.tile_number])
         if one.tile_number in owners
         else one
-        for one in state.table.outcomes
+        for one in state.open_board.outcomes
     ]
-    return recap_view(state.settings, (*matched, *state.table.loose_ends()), table_view(state))
+    return recap_view(
+        state.settings, (*matched, *state.open_board.loose_ends()), shared_view(state)
+    )

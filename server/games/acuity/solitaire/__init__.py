@@ -15,7 +15,7 @@ RULES = Rules(
     decide=partial(rules.decide, miss=partial(Missed, adds_ms=WRONG_MATCH_ADDS)),
     apply=state.apply,
     deadline=rules.deadline,
-    table_view=view.table_view,
+    shared_view=view.shared_view,
     own_view=lambda _state, _viewer: {},
     result=rules.result,
     unrated=settings.unrated,

@@ -9,7 +9,7 @@ from server.games.acuity.open_board import Missed
 from server.games.acuity.outcomes import too_fast
 from server.games.acuity.solitaire.state import Event, SetAside, SolitaireEnded, State
 from server.games.kit.lifecycle import PlayBegan
-from server.games.kit.results import Feat, Result, shared_result
+from server.games.kit.results import RecordAttempt, Result, shared_result
 from server.games.kit.seats import PlayerId, require_host
 from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest
 
@@ -34,11 +34,11 @@ def decide(
     match command:
         case Show():
             require_tile(command, *state.pile[:1], *state.aside)
-            matched = state.table.judge(player, command, state.settings.helps_of(player), now)
+            matched = state.open_board.judge(player, command, state.settings.helps_of(player), now)
             return matched or miss(player, command.tile_number)
         case PutAside():
             require_tile(command, *state.pile[:1])
-            state.table.require_in(player)
+            state.open_board.require_in(player)
             return SetAside(player, command.tile_number)
         case GiveUp():
             if len(state.seats.remaining) > 1:
@@ -61,19 +61,21 @@ def deadline(state: State) -> Deadline[Event] | None:
     time_up = (
         None if state.ends_at is None else Deadline(state.ends_at, lambda: SolitaireEnded("time"))
     )
-    return earliest(time_up, state.table.next_rest())
+    return earliest(time_up, state.open_board.next_comeback())
 
 
 def result(state: State) -> Result | None:
     if state.took is None:
         return None
-    settings, table, players = state.settings, state.table, state.seats.players
+    settings, open_board, players = state.settings, state.open_board, state.seats.players
     counts = (
         state.ending in ("all-matched", "stuck")
-        and len(table.tiles) == settings.whole_pile
+        and len(open_board.tiles) == settings.whole_pile
         and not any(map(settings.helps_of, players))
-        and not too_fast(table.outcomes)
+        and not too_fast(open_board.outcomes)
     )
-    feat = Feat(f"{settings.variation}-{settings.board}", state.took, state.ending == "all-matched")
-    scores = {player: table.matched_by(player) for player in players}
-    return shared_result(state.seats, scores, feat if counts else None)
+    attempt = RecordAttempt(
+        f"{settings.variation}-{settings.board}", state.took, state.ending == "all-matched"
+    )
+    scores = {player: open_board.matched_by(player) for player in players}
+    return shared_result(state.seats, scores, attempt if counts else None)

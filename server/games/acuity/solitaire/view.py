@@ -7,31 +7,31 @@ from server.games.kit.contract import Json
 from server.games.kit.timing import Stopwatch, timer
 
 
-def table_view(state: State) -> Json:
-    table, begun = state.table, state.begins_at is None
+def shared_view(state: State) -> Json:
+    open_board, begun = state.open_board, state.begins_at is None
     face_up = state.pile[0] if state.pile and begun else None
     phase = "looking" if begun else "countdown"
     playing = begun and not state.ending
     return {
         "phase": "finished" if state.ending else phase,
         "ends_in_ms": None if state.ending else timer(state.ends_at),
-        "running_ms": Stopwatch(table.began_at - state.added) if playing else None,
-        "board": board_view(table.board),
-        "tile": face_up and table.tile(face_up),
+        "running_ms": Stopwatch(open_board.began_at - state.added) if playing else None,
+        "board": board_view(open_board.board),
+        "tile": face_up and open_board.tile(face_up),
         "tile_number": face_up,
         "pile": len(state.pile) - bool(face_up),
-        "aside": [table.tile_view(number) for number in state.aside],
-        "last": table.last_view(),
+        "aside": [open_board.tile_view(number) for number in state.aside],
+        "last": open_board.last_view(),
         "ending": state.ending,
         "took_ms": state.took,
         "added_ms": state.added,
         "players": [
-            {**table.player_view(player), "score": table.matched_by(player), "rank": 1}
+            {**open_board.player_view(player), "score": open_board.matched_by(player), "rank": 1}
             for player in state.seats.players
         ],
     }
 
 
 def recap(state: State) -> Json:
-    outcomes = (*state.table.outcomes, *state.table.loose_ends())
-    return recap_view(state.settings, outcomes, table_view(state))
+    outcomes = (*state.open_board.outcomes, *state.open_board.loose_ends())
+    return recap_view(state.settings, outcomes, shared_view(state))

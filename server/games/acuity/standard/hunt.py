@@ -67,7 +67,7 @@ class Hunt(NamedTuple):
     flipped_at: Ms
     head_starts: tuple[HeadStart, ...] = ()
     """Those that have not run out yet."""
-    line: tuple[Caller, ...] = ()
+    callers: tuple[Caller, ...] = ()
     """The first has the floor. The rest are unseen, and are judged in order."""
     sitting_out: frozenset[PlayerId] = frozenset()
     back_in_at: Ms = 0
@@ -88,38 +88,38 @@ class Hunt(NamedTuple):
         return [head_start for head_start in self.head_starts if behind[head_start]]
 
     def caller(self, player: PlayerId | None) -> Caller | None:
-        return next((caller for caller in self.line if caller.player == player), None)
+        return next((caller for caller in self.callers if caller.player == player), None)
 
     def lookers(self, connected: frozenset[PlayerId]) -> frozenset[PlayerId]:
         """Who could still win this tile with a match."""
-        looking = connected - self.sitting_out | {caller.player for caller in self.line}
+        looking = connected - self.sitting_out | {caller.player for caller in self.callers}
         return looking - {self.challenge.by} if self.challenge else looking
 
     def without(self, player: PlayerId) -> "Hunt":
         """With this player's call and Challenge withdrawn."""
         challenge = None if self.challenge and self.challenge.by == player else self.challenge
-        line = tuple(caller for caller in self.line if caller.player != player)
-        snatch = self.snatch if line[:1] == self.line[:1] else None
-        return self._replace(line=line, challenge=challenge, snatch=snatch)
+        callers = tuple(caller for caller in self.callers if caller.player != player)
+        snatch = self.snatch if callers[:1] == self.callers[:1] else None
+        return self._replace(callers=callers, challenge=challenge, snatch=snatch)
 
     def after(self, event: HuntEvent, settings: AcuitySettings, now: Ms) -> "Hunt":
         match event:
             case Called(player):
-                return self._replace(line=(*self.line, Caller(player, now)))
+                return self._replace(callers=(*self.callers, Caller(player, now)))
             case Pointed(player, row, column):
-                line = [
+                callers = [
                     replace(caller, pointed=(row, column)) if caller.player == player else caller
-                    for caller in self.line
+                    for caller in self.callers
                 ]
-                return self._replace(line=tuple(line))
+                return self._replace(callers=tuple(callers))
             case Shown(player, claim) if self.snatch and not self.caller(player):
-                return self._replace(line=(*self.line, Caller(player, now, claim=claim)))
+                return self._replace(callers=(*self.callers, Caller(player, now, claim=claim)))
             case Shown(player, claim):
-                line = [
+                callers = [
                     replace(caller, claim=claim) if caller.player == player else caller
-                    for caller in self.line
+                    for caller in self.callers
                 ]
-                return self._replace(line=tuple(line))
+                return self._replace(callers=tuple(callers))
             case Woops(player, _, ends_challenge):
                 challenge = self.challenge
                 if challenge and ends_challenge:
@@ -136,9 +136,9 @@ class Hunt(NamedTuple):
                 return self._replace(head_starts=tuple(h for h in self.head_starts if h != ended))
             case SnatchOpened(snatchers):
                 # What a snatcher has shown already is their first try.
-                tries = [one for one in self.line if one.player in snatchers and one.claim]
+                tries = [one for one in self.callers if one.player in snatchers and one.claim]
                 snatch = Snatch(snatchers, now + ms(settings.snatch_s))
-                return self._replace(line=(self.line[0], *tries), snatch=snatch)
+                return self._replace(callers=(self.callers[0], *tries), snatch=snatch)
             case SnatchMissed(player):
                 assert self.snatch
                 snatch = replace(self.snatch, misses=(*self.snatch.misses, player))

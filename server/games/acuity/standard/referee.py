@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from server.games.acuity.board import Match, is_match
-from server.games.acuity.outcomes import FULL_GAME_TILES, forms, too_fast
+from server.games.acuity.outcomes import FULL_GAME_TILES, accuracies, too_fast
 from server.games.acuity.standard.events import (
     AllCameBackIn,
     Event,
@@ -19,7 +19,7 @@ from server.games.acuity.standard.events import (
 )
 from server.games.acuity.standard.hunt import Caller, Hunt
 from server.games.acuity.standard.state import State
-from server.games.kit.contract import Cut
+from server.games.kit.contract import ForcedEnding
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Result, result_by_score
 from server.games.kit.seats import PlayerId
@@ -48,13 +48,13 @@ def deadline(state: State, worth: Worth = lambda _: 1) -> Deadline[Event] | None
 def result(state: State) -> Result | None:
     if state.phase != "finished":
         return None
-    scripts, form = too_fast(state.outcomes), forms(state.outcomes, state.misses)
+    scripts, accuracy = too_fast(state.outcomes), accuracies(state.outcomes, state.misses)
     length = (len(state.outcomes) + len(state.unwon)) / FULL_GAME_TILES
-    return result_by_score(state.seats, state.scores, scripts, form, length=length)
+    return result_by_score(state.seats, state.scores, scripts, accuracy, length=length)
 
 
-def end_round(state: State) -> Cut[Event]:
-    return Cut(RoundCut(), still_playing=state.seats.remaining)
+def end_round(state: State) -> ForcedEnding[Event]:
+    return ForcedEnding(RoundCut(), still_playing=state.seats.remaining)
 
 
 def flipped(state: State) -> Flipped:
@@ -75,14 +75,14 @@ def flipped(state: State) -> Flipped:
 def _verdict(state: State, hunt: Hunt, worth: Worth) -> Deadline[Event] | None:
     """The floor is heard first, so a call made in time outlasts the Challenge's clock."""
     if hunt.snatch:
-        finder, *tries = hunt.line
+        finder, *tries = hunt.callers
         if tries:
             return Deadline(
                 AT_ONCE, lambda: _win(state, hunt, tries[0], worth) or SnatchMissed(tries[0].player)
             )
         return Deadline(hunt.snatch.ends_at, lambda: _judge(state, hunt, finder, worth))
-    if hunt.line:
-        floor = hunt.line[0]
+    if hunt.callers:
+        floor = hunt.callers[0]
         at = AT_ONCE if floor.claim else floor.runs_out_at(state.settings)
         return Deadline(at, lambda: _judge(state, hunt, floor, worth))
     if challenge := hunt.challenge:

@@ -4,7 +4,7 @@ from server.errors import Foul, Refusal
 from server.games.acuity.board import require_claim
 from server.games.acuity.commands import Call, Challenge, Flip, Point, Show, require_tile
 from server.games.acuity.helps import objection, require_allowed
-from server.games.acuity.quorum import require_company
+from server.games.acuity.quorum import require_quorum
 from server.games.acuity.standard.events import (
     Called,
     CallWithdrawn,
@@ -57,7 +57,7 @@ def _flip(state: State, player: PlayerId, now: Ms) -> Flipped:
         raise Refusal("wrong-phase", "There is no tile to flip just now.")
     if player != state.flipper:
         raise Refusal("not-flipper", "It is someone else's turn to flip.")
-    require_company(state.seats, now)
+    require_quorum(state.seats, now)
     return flipped(state)
 
 
@@ -114,9 +114,9 @@ def _challenge(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Challenge
     if hunt.challenge:
         gap = now - hunt.challenge.ends_at + ms(state.settings.challenge_s)
         raise Refusal("challenge-under-way", f"Another Challenge came first{margin(gap)}.")
-    if hunt.line:
-        raise Refusal("floor-taken", f"A call came first{margin(now - hunt.line[0].called_at)}.")
+    if hunt.callers:
+        raise Refusal("floor-taken", f"A call came first{margin(now - hunt.callers[0].called_at)}.")
     if "early-look" in hunt.head_starts:
         raise Refusal("head-start", "Nobody can challenge until everyone has seen the tile.")
-    require_company(state.seats, now)
+    require_quorum(state.seats, now)
     return Challenged(player)

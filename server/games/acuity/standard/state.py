@@ -120,7 +120,7 @@ def _outcome(state: State, event: TileWon, now: Ms) -> Outcome:
     assert state.hunt
     winner = state.hunt.caller(event.player)
     won_at = winner.called_at if winner else now
-    gaps = ((one.player, one.called_at - won_at) for one in state.hunt.line if one is not winner)
+    gaps = ((one.player, one.called_at - won_at) for one in state.hunt.callers if one is not winner)
     return Outcome(
         state.tile_number,
         state.pile[0],

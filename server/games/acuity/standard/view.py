@@ -6,7 +6,7 @@ from server.games.acuity.quorum import waits_until
 from server.games.acuity.standard.hunt import Hunt
 from server.games.acuity.standard.state import State
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Drawn
+from server.games.kit.lazy import Lazy
 from server.games.kit.results import ranks
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Timer, timer
@@ -14,7 +14,7 @@ from server.games.kit.timing import Timer, timer
 _NO_HUNT = Hunt(flipped_at=0)
 
 
-def table_view(state: State) -> Json:
+def shared_view(state: State) -> Json:
     hunt = state.hunt or _NO_HUNT
     rank = ranks(state.scores, last=state.seats.left)
     challenge = hunt.challenge
@@ -25,11 +25,11 @@ def table_view(state: State) -> Json:
         "wait_ends_in_ms": timer(waits_until(state.seats)),
         "round": state.round,
         "rounds": len(state.deal),
-        "board": Drawn(board_view, state.board),
+        "board": Lazy(board_view, state.board),
         "tile_number": state.tile_number,
         "pile": len(state.pile) - (state.hunt is not None),
         "flipper": state.flipper if state.phase == "between" else None,
-        "floor": hunt.line[0].player if hunt.line else None,
+        "floor": hunt.callers[0].player if hunt.callers else None,
         "challenge": challenge and {"by": challenge.by, "ends_in_ms": Timer(challenge.ends_at)},
         "head_starts": hunt.head_starts,
         "snatch": _snatch(hunt, state.board),
@@ -53,7 +53,7 @@ def table_view(state: State) -> Json:
 def own_view(state: State, viewer: PlayerId | None) -> Json:
     hunt = state.hunt or _NO_HUNT
     behind = hunt.holding_back(viewer, state.settings) if hunt.head_starts else ()
-    caller = hunt.caller(viewer) if hunt.line else None
+    caller = hunt.caller(viewer) if hunt.callers else None
     return {
         "tile": state.pile[0] if state.hunt and "early-look" not in behind else None,
         "head_start_ends_in_ms": Timer(
@@ -65,7 +65,7 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
         and {
             "pointed": caller.pointed and {"row": caller.pointed[0], "column": caller.pointed[1]},
             "shown": caller.claim and match_view(caller.claim),
-            "behind_ms": caller.called_at - hunt.line[0].called_at,
+            "behind_ms": caller.called_at - hunt.callers[0].called_at,
             "ends_in_ms": Timer(caller.runs_out_at(state.settings)),
         },
     }
@@ -76,7 +76,7 @@ def recap(state: State) -> Json:
     scores = [{player: sum(tiles) for player, tiles in won.items()} for won in rounds]
     shown = sorted((*state.outcomes, *state.unwon), key=lambda outcome: outcome.tile_number)
     return {
-        **recap_view(state.settings, shown, table_view(state)),
+        **recap_view(state.settings, shown, shared_view(state)),
         "scores": scores,
         "cut_rounds": state.cut_rounds,
     }
@@ -85,7 +85,7 @@ def recap(state: State) -> Json:
 def _snatch(hunt: Hunt, board: Board) -> Json | None:
     if hunt.snatch is None:
         return None
-    found = hunt.line[0].claim
+    found = hunt.callers[0].claim
     assert found
     return {
         "snatchers": hunt.snatch.snatchers,

@@ -40,7 +40,7 @@ def grade(grid: Grid, budget: Budget | None = None) -> Level | None:
     Raises TooHardError if the budget runs out first.
     """
     sheet = Sheet.blank(grid)
-    level = hardest(climb(sheet, budget or Budget()))
+    level = hardest(deduce(sheet, budget or Budget()))
     return level if sheet.is_solved() and _is_consistent(sheet) else None
 
 
@@ -49,7 +49,7 @@ def hardest(deductions: Iterable[Deduction]) -> Level:
     return max(levels, key=LEVELS.index, default="beginner")
 
 
-def climb(sheet: Sheet, budget: Budget, up_to: Level = "expert") -> Iterator[Deduction]:
+def deduce(sheet: Sheet, budget: Budget, up_to: Level = "expert") -> Iterator[Deduction]:
     """Narrow the sheet until it is solved or stuck, yielding each deduction once it is applied.
 
     A technique is used only when every easier one has nothing left to say.
