@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.short_games import guests_of, hunt, seated
 from tests.web.browsers import Browser
-from tests.web.evenings import guests_of, hunt, seated
 
 
 def test_a_guest_signs_in_during_a_game_and_is_back_in_their_seat(server, person):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, wrong_match
-from tests.web.evenings import guests_of, seated
+from tests.support.short_games import guests_of, seated
 
 PRESS_S = """({ timeStamp, repeat }) => {
   const press = new KeyboardEvent("keydown", { key: "s", repeat, bubbles: true });

@@ -9,7 +9,7 @@ from tests.support.playing import TWO
 
 @pytest.mark.parametrize(("device", "apart_ms"), [("phone", 100), ("laptop", 300)])
 def test_in_the_lobby_a_double_tap_does_one_thing(person, server, device, apart_ms):
-    host, _ = server.table("acuity", TWO, start=False)
+    host, _ = server.seat_players("acuity", TWO, start=False)
     host.do("line_up", games=[{"game": "acuity"}] * 3)
     ada = person("Ada", device)
     ada.page.clock.install()
@@ -31,7 +31,7 @@ def test_in_the_lobby_a_double_tap_does_one_thing(person, server, device, apart_
 
 
 def test_a_double_tap_does_not_abandon_a_game_and_painting_takes_every_tap(person, server):
-    host, _ = server.table("speed-painting", TWO, grids="3x3:1")
+    host, _ = server.seat_players("speed-painting", TWO, grids="3x3:1")
     ada = person("Ada", "phone")
     ada.page.clock.install()
     ada.sits_at(host)
@@ -62,7 +62,7 @@ def test_a_form_is_sent_once_however_slow_its_answer(person, server):
 
 
 def test_a_double_tap_on_flip_is_no_call_and_on_show_no_flip(person, server):
-    host, _ = server.table("acuity", TWO)
+    host, _ = server.seat_players("acuity", TWO)
     ada = person("Ada", "phone")
     ada.page.clock.install()
     ada.sits_at(host)
@@ -79,7 +79,7 @@ def test_a_double_tap_on_flip_is_no_call_and_on_show_no_flip(person, server):
 
 
 def test_a_double_tap_sets_one_tile_aside(person, server):
-    host, _ = server.table("acuity", TWO, variation="cooperative")
+    host, _ = server.seat_players("acuity", TWO, variation="cooperative")
     ada = person("Ada", "phone")
     ada.page.clock.install()
     ada.sits_at(host)

@@ -61,7 +61,7 @@ def test_a_reload_and_a_second_tab_find_the_same_seat_and_squares(person):
 
 
 def test_an_open_menu_follows_the_host_to_another_game(person, server):
-    host, guest = server.table("acuity", ("Ada", "Ben"), start=False)
+    host, guest = server.seat_players("acuity", ("Ada", "Ben"), start=False)
     ben = person("Ben", "phone")
     ben.sits_at(guest)
     ben.press("Menu")

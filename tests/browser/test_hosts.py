@@ -48,7 +48,7 @@ def test_a_look_at_another_game_keeps_the_settings_even_over_a_reload(person):
 
 
 def test_abandoning_relax_threatens_no_rank_and_its_night_can_be_ended(person, server):
-    host, _ = server.table("relax-painting", TWO)
+    host, _ = server.seat_players("relax-painting", TWO)
     ada = person("Ada", "phone")
     ada.sits_at(host)
     ada.press("Menu")

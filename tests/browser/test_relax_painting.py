@@ -9,7 +9,7 @@ from tests.support.hints import (
     every_hint,
     every_walk_through_step,
 )
-from tests.web.evenings import guests_of, race_round, seated
+from tests.support.short_games import guests_of, race_round, seated
 
 BOX = "(one) => one.getBoundingClientRect().toJSON()"
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.answers import solve, spoiled
 from tests.support.playing import vanish
-from tests.web.evenings import game_page, guests_of, race_round, seated
+from tests.support.short_games import game_page, guests_of, race_round, seated
 
 
 def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person, server):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from server.games.acuity.advanced_solitaire import free_spots
 from server.games.acuity.board import board_from_view
 from tests.support.answers import right_matches, wrong_match
-from tests.web.evenings import guests_of, seated
+from tests.support.short_games import guests_of, seated
 
 
 def acuity(host, guests, variation, tiles="5 tiles"):

@@ -19,7 +19,7 @@ def backup(tmp_path):
 def test_a_backup_during_play_restores_every_row_and_play_goes_on(
     server, clock, gamenight, tmp_path
 ):
-    ada, ben = server.table("speed-painting", TWO, grids="3x3:1")
+    ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
     fill_grid(ada, errors=1)
     ada.do("announce", round=1)
     ada.do("next")

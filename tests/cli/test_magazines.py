@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from server.cli import app
 from server.games.acrylogic.grid import Grid
 from server.magazines.file_format import write_magazine
-from tests.games.acrylogic.specimens import FRIDAY, FRIDAY_TEXT, SIX_GREENS
+from tests.games.acrylogic.sample_grids import FRIDAY, FRIDAY_TEXT, SIX_GREENS
 
 
 def run(*arguments):

@@ -1,6 +1,6 @@
 """`gamenight ratings rebuild`, while the server runs."""
 
-from tests.web.evenings import guests_of, hunt, seated
+from tests.support.short_games import guests_of, hunt, seated
 
 
 def test_a_rebuild_corrects_what_is_wrong_and_play_goes_on(server, gamenight, database_url):

@@ -40,7 +40,7 @@ def serving_until_killed(folder):
 def test_results_and_rankings_outlive_a_killed_server(tmp_path):
     with serving_until_killed(tmp_path) as site:
         assert "Speed Painting" in site.http.get("/").text
-        ada, ben = site.table("speed-painting", ("Ada", "Ben"), grids="3x3:1")
+        ada, ben = site.seat_players("speed-painting", ("Ada", "Ben"), grids="3x3:1")
         fill_grid(ada, errors=2)  # A correct grid at this speed would be left out of the ratings.
         ada.do("announce", round=1)
         ada.do("next")

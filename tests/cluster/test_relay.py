@@ -12,7 +12,7 @@ from tests.support.waiting import eventually
 
 
 @pytest.fixture
-def table(pair):
+def seat_players(pair):
     """Ada is at the owner, and the far player is relayed."""
     owner, other = pair
     ada, _ = acuity(owner, ("Ada", "Idle"), start=False)

@@ -9,7 +9,7 @@ from tests.support.playing import TWO, acuity, turned_away, win_tile
 
 def test_open_rooms_limits_and_sign_outs_hold_across_servers(processes, database_url):
     one, other = (server.site for server in processes(database_url))
-    (ada,) = one.table("acuity", ["Ada"], start=False)
+    (ada,) = one.seat_players("acuity", ["Ada"], start=False)
     ada.do("set_door", listed=True)
     assert ada.code in other.http.get("/").text
 

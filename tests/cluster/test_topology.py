@@ -11,9 +11,9 @@ import yaml
 
 from tests.support.answers import solve, spoiled
 from tests.support.clients import Site
-from tests.support.dogged import Dogged
 from tests.support.needs import program
 from tests.support.programs import Caddy, Postgres
+from tests.support.reconnecting import ReconnectingSeat
 
 ROOT = Path(__file__).parents[2]
 OWN_SETTINGS = {"PUBLIC_URL": "https://games.example.org", "POSTGRES_PASSWORD": "ours"}
@@ -59,7 +59,7 @@ def test_a_game_behind_the_proxy_outlives_a_restart_of_every_part(postgres, redi
 
         guests = [site.guest(name) for name in ("Ada", "Ben")]
         code = guests[0].open_room("speed-painting", grids="3x3:1", countdown_s=0)
-        ada, ben = players = [Dogged(guest, code) for guest in guests]
+        ada, ben = players = [ReconnectingSeat(guest, code) for guest in guests]
         ada.do("start")
         restarts = [redis, postgres, *servers]
         for square in spoiled(solve(ada.view), errors=1):  # Too fast and right would go unrated.

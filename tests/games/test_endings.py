@@ -5,10 +5,10 @@ import pytest
 from server.errors import Refusal
 from server.games.acuity.game import ACUITY, VARIATIONS
 from server.games.acuity.settings import SOLITAIRES
-from tests.support.acuity import RIGHT, TILE, Hunt, Spread
-from tests.support.relax_painting import Studio
-from tests.support.rules import PLAYERS, Table
-from tests.support.speed_painting import Race
+from tests.support.acuity import RIGHT, TILE, OpenBoardHarness, StandardHarness
+from tests.support.relax_painting import RelaxHarness
+from tests.support.rules import PLAYERS, GameHarness
+from tests.support.speed_painting import SpeedHarness
 
 
 @pytest.fixture(params=["speed-painting", "relax-painting", *VARIATIONS])
@@ -16,8 +16,10 @@ def any_game(request):
     """Three seconds before play begins."""
     if request.param in VARIATIONS:
         players = PLAYERS[:1] if request.param in SOLITAIRES else PLAYERS
-        return Table(ACUITY, players, variation=request.param, countdown_s=3)
-    return {"speed-painting": Race, "relax-painting": Studio}[request.param](countdown_s=3)
+        return GameHarness(ACUITY, players, variation=request.param, countdown_s=3)
+    return {"speed-painting": SpeedHarness, "relax-painting": RelaxHarness}[request.param](
+        countdown_s=3
+    )
 
 
 @pytest.mark.parametrize("after_s", [0, 10])
@@ -47,21 +49,21 @@ def test_a_game_that_everyone_drops_out_of_waits_for_them(any_game):
 
 @pytest.mark.parametrize("variation", ["standard", "points", "race"])
 def test_a_host_who_abandons_has_left_and_ranks_last(variation):
-    table = Table(ACUITY, variation=variation)
-    table.leave("ada")
-    table.abandon()
-    assert table.ranks == [3, 1, 1]
+    harness = GameHarness(ACUITY, variation=variation)
+    harness.leave("ada")
+    harness.abandon()
+    assert harness.ranks == [3, 1, 1]
 
 
 def test_an_abandoned_painting_race_still_verifies_what_was_announced():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ben", errors=1)
     race.abandon()
     assert race.each("score") == [0, 1, 0]
 
 
 def test_ending_a_painting_round_cuts_short_only_those_still_painting():
-    race = Race(("ada", "ben", "cy", "di"))
+    race = SpeedHarness(("ada", "ben", "cy", "di"))
     race.finish("ada", errors=1)
     race.do("ben", "give_up")
     assert race.end_round() == {"cy", "di"}
@@ -69,7 +71,7 @@ def test_ending_a_painting_round_cuts_short_only_those_still_painting():
 
 
 def test_a_painting_round_cannot_be_ended_before_it_begins_or_twice():
-    race = Race(countdown_s=3)
+    race = SpeedHarness(countdown_s=3)
     with pytest.raises(Refusal):
         race.end_round()
     race.wait(3)
@@ -80,7 +82,7 @@ def test_a_painting_round_cannot_be_ended_before_it_begins_or_twice():
 
 @pytest.mark.parametrize(("variation", "worth"), [("standard", 1), ("points", 2)])
 def test_ending_an_acuity_round_keeps_the_scores_and_deals_the_next(variation, worth):
-    hunt = Hunt(rounds=2, variation=variation)
+    hunt = StandardHarness(rounds=2, variation=variation)
     hunt.win("ben")
     hunt.do("cy", "challenge")
     assert hunt.end_round() == set(PLAYERS)
@@ -91,7 +93,7 @@ def test_ending_an_acuity_round_keeps_the_scores_and_deals_the_next(variation, w
 
 
 def test_a_call_for_the_tile_of_an_ended_round_cannot_hit_the_next():
-    hunt = Hunt(rounds=2)
+    hunt = StandardHarness(rounds=2)
     hunt.end_round()
     hunt.flip()
     assert hunt.refused("ben", "call", tile_number=1) == "wrong-tile"
@@ -100,7 +102,7 @@ def test_a_call_for_the_tile_of_an_ended_round_cannot_hit_the_next():
 
 
 def test_ending_an_acuity_race_ranks_by_tiles_left_and_a_declaration_wins_nothing():
-    race = Spread("race", PLAYERS, [TILE] * 9)
+    race = OpenBoardHarness("race", PLAYERS, [TILE] * 9)
     race.match("ada", [1, 2])
     race.match("ben", [4, 5])
     race.do("ada", "hold", tile_number=3)
@@ -111,7 +113,10 @@ def test_ending_an_acuity_race_ranks_by_tiles_left_and_a_declaration_wins_nothin
 
 @pytest.mark.parametrize("variation", ["race", "cooperative"])
 def test_the_ending_tells_a_host_who_abandons_from_players_who_left(variation):
-    abandoned, deserted = Table(ACUITY, variation=variation), Table(ACUITY, variation=variation)
+    abandoned, deserted = (
+        GameHarness(ACUITY, variation=variation),
+        GameHarness(ACUITY, variation=variation),
+    )
     abandoned.abandon()
     for player in deserted.players:
         if deserted.result is None:

@@ -17,7 +17,7 @@ from tests.support.server import Server
 
 
 def speed_painting(server):
-    ada, ben, cy = server.table("speed-painting", grids="3x3:2")
+    ada, ben, cy = server.seat_players("speed-painting", grids="3x3:2")
     cy.do("pencil", round=1, row=0, column=0, numbers=[1, 2], colors=["red"])
     for seat, errors in ((ben, 1), (ada, 0)):
         seat.wait(20)
@@ -37,7 +37,7 @@ def speed_painting(server):
 
 
 def relax_painting(server):
-    (ada,) = server.table("relax-painting", ["Ada"])
+    (ada,) = server.seat_players("relax-painting", ["Ada"])
     ada.wait(30)
     fill_grid(ada)
     ada.do("look", round=2)
@@ -148,9 +148,9 @@ def recording(server, seat):
         setup, entries = find_setup(db, seat.code, 1), read_entries(db, seat.code, 1)
     engine.dispose()
     play = replay(setup, entries)
-    table = play.rules.shared_view(play.state)
-    view = {key: view[key] for key in table | play.rules.own_view(play.state, seat.id)}
-    view["players"] = [{key: one[key] for key in table["players"][0]} for one in view["players"]]
+    harness = play.rules.shared_view(play.state)
+    view = {key: view[key] for key in harness | play.rules.own_view(play.state, seat.id)}
+    view["players"] = [{key: one[key] for key in harness["players"][0]} for one in view["players"]]
     results = server.sql(
         "SELECT player_id, score, rank FROM results JOIN seats USING (game_id, player_id)"
         " ORDER BY position"

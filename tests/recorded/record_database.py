@@ -14,7 +14,7 @@ from tests.support.answers import right_matches
 from tests.support.clock import ManualClock
 from tests.support.playing import fill_grid, vanish, win_tile
 from tests.support.server import Server
-from tests.web.evenings import GRID, HUMAN_S, race_round, seated, shelve
+from tests.support.short_games import GRID, HUMAN_S, race_round, seated, store_magazine
 
 NAMES = "Ada", "Ben", "Cy", "Dee", "Eve", "Sam", "Sam"
 
@@ -43,7 +43,7 @@ def finished_games(ada, ben, cy, dee, eve, sam, other_sam):
 
 def lost_progress(ada, ben):
     """Ada solves grid 1 alone and the pair begins grid 2. Then both seem to be gone."""
-    relax = {"game": "relax-painting", "magazine": shelve(ada, GRID * 2)}
+    relax = {"game": "relax-painting", "magazine": store_magazine(ada, GRID * 2)}
     pair, _ = started([ada, ben], **relax)
     pair.do("paint", round=2, row=0, column=0, color="blue")
     pair.do("finish")

@@ -154,7 +154,7 @@ def test_the_game_goes_on_when_one_is_wrong_and_goes_and_the_other_is_wrong_too(
 
 
 def test_a_reload_finds_the_same_grid_and_squares(server):
-    _, ben = server.table("speed-painting", TWO, grids="3x3:1")
+    _, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
     ben.do("paint", round=1, row=0, column=1, number=2, color="blue")
     ben.close()
     assert ben.rejoin().view == ben.view

@@ -29,7 +29,7 @@ def test_two_copies_that_arrive_together_take_effect_once(server):
 
 
 def test_a_resent_stroke_that_changed_nothing_does_not_undo_a_later_one(server):
-    ada, _ = server.table("speed-painting", TWO, grids="3x3:1")
+    ada, _ = server.seat_players("speed-painting", TWO, grids="3x3:1")
     square = {"round": 1, "row": 0, "column": 0}
     resend(ada, "wipe", "paint", **square, number=None)
     ada.do("paint", **square, number=2)
@@ -57,7 +57,7 @@ def test_a_resent_rematch_starts_one_game(server):
 
 
 def test_a_race_comes_back_with_the_same_squares_and_scores(server):
-    seats = ada, ben, cy = server.table("speed-painting", grids="3x3:2")
+    seats = ada, ben, cy = server.seat_players("speed-painting", grids="3x3:2")
     for seat in (ada, ben):
         fill_grid(seat, errors=3)
         seat.do("announce", round=1)

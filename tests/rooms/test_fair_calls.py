@@ -9,7 +9,7 @@ from tests.support.playing import acuity, delay_pong, fill_grid, race, send
 def near_and_far(server, round_trip_s=0.2, game="acuity", **settings):
     """Two players on lines of different length, in a game that a third keeps from ending."""
     settings |= {"pause_s": 0} if game == "acuity" else {"grids": "3x3:1"}
-    near, far, _ = server.table(game, ("Near", "Far", "Idle"), start=False, **settings)
+    near, far, _ = server.seat_players(game, ("Near", "Far", "Idle"), start=False, **settings)
     if round_trip_s:
         delay_pong(far, round_trip_s)
     near.do("start")
@@ -119,7 +119,7 @@ def test_eight_calls_in_one_instant_are_all_answered_and_every_screen_agrees(ser
 
 
 def test_eight_announcements_in_one_instant_are_all_answered_and_scored_in_one_order(server):
-    seats = server.table("speed-painting", "ABCDEFGH", grids="3x3:1")
+    seats = server.seat_players("speed-painting", "ABCDEFGH", grids="3x3:1")
     for seat in seats:
         fill_grid(seat)
     for seat in seats:

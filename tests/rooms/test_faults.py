@@ -32,7 +32,7 @@ def full_disk():
 
 @pytest.mark.sqlite_only
 def test_a_full_disk_acknowledges_only_what_is_stored_and_play_goes_on_afterwards(server, caplog):
-    ada, ben = server.table("relax-painting", TWO)
+    ada, ben = server.seat_players("relax-painting", TWO)
     square = {"round": 1, "row": 0, "column": 0}
     with full_disk() as make_space:
         for stroke in range(500):

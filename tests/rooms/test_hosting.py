@@ -96,7 +96,7 @@ def test_hosting_is_handed_over_only_to_a_person_who_is_there(server):
 
 
 def test_the_rules_obey_a_host_who_took_over_during_the_game(server):
-    ada, ben = server.table("speed-painting", TWO, grids="3x3:1")
+    ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
     ada.do("end_round")
     ada.do("hand_over", player=ben.id)
     assert ada.refused("next") == "not-host"
@@ -143,7 +143,7 @@ def test_only_the_host_interrupts_and_only_a_game_under_way(server):
 
 
 def test_a_pause_hides_the_grid_and_the_squares_from_everyone(server):
-    ada, ben = server.table("speed-painting", TWO, grids="3x3:1")
+    ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
     ben.do("paint", round=1, row=0, column=0, color="red")
     before = ben.view
     ada.do("pause")
@@ -172,7 +172,7 @@ def test_a_pause_stops_a_challenges_clock_and_outlasts_a_restart(server):
 
 
 def test_ending_a_round_on_a_connected_painter_makes_the_game_unrated(server):
-    ada, ben, _ = server.table("speed-painting", grids="3x3:2")
+    ada, ben, _ = server.seat_players("speed-painting", grids="3x3:2")
     fill_grid(ben)
     ben.do("announce", round=1)
     ada.do("end_round")
@@ -183,7 +183,7 @@ def test_ending_a_round_on_a_connected_painter_makes_the_game_unrated(server):
 
 @pytest.mark.parametrize("ended_by", ["the host", "the clock"])
 def test_a_round_that_two_of_four_walked_away_from_ends_and_stays_rated(server, ended_by):
-    ada, ben, *gone = server.table("speed-painting", "ABCD", grids="3x3:2")
+    ada, ben, *gone = server.seat_players("speed-painting", "ABCD", grids="3x3:2")
     for seat in gone:
         vanish(seat, ada)
     for seat in (ada, ben):

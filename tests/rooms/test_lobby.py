@@ -70,7 +70,7 @@ def test_the_lobby_is_closed_while_a_game_is_under_way(server):
 
 
 def play_with_a_bot(server, game, until, step_s, **settings):
-    (ada,) = server.table(game, ["Ada"], start=False, **settings)
+    (ada,) = server.seat_players(game, ["Ada"], start=False, **settings)
     ada.do("add_bot", strength="hard")
     ada.do("start")
     for _ in range(200):
@@ -91,7 +91,7 @@ def test_a_bot_paints_and_announces(server):
 
 
 def test_a_rematch_has_fresh_grids_and_scores(server):
-    ada, ben = server.table("speed-painting", TWO, grids="3x3:1")
+    ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
     first_grid = ada.view["grid"]
     fill_grid(ben)
     ben.do("announce", round=1)

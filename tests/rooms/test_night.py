@@ -48,7 +48,7 @@ def test_standings_add_up_the_share_of_rivals_beaten_whatever_the_game(server):
 
 
 def test_a_game_with_no_rivals_does_not_count_toward_the_standings(server):
-    ada, _ = server.table("relax-painting", TWO)
+    ada, _ = server.seat_players("relax-painting", TWO)
     ada.do("finish")
     assert standings(ada) == []
 
@@ -93,7 +93,7 @@ def test_everyone_sees_a_reaction_and_one_a_second_is_the_most(server):
 
 
 def test_a_night_of_cooperative_games_counts_them_and_can_be_ended(server):
-    ada, ben = server.table("relax-painting", TWO)
+    ada, ben = server.seat_players("relax-painting", TWO)
     ada.do("finish")
     ada.do("end_night")
     assert (ben.catch_up()["phase"], ben.view["night"]["games"]) == ("night-over", 1)

@@ -58,7 +58,7 @@ def essence(room):
 @pytest.mark.parametrize("seed", range(len(GAMES)))
 def test_a_room_read_back_at_any_moment_is_the_room_in_memory(server, seed):
     rng, first = Random(seed), GAMES[seed]
-    seats = server.table(first["game"], **first.get("settings", {}))
+    seats = server.seat_players(first["game"], **first.get("settings", {}))
     live = asyncio.run(server.app.state.site.rooms.room(seats[0].code))
     engine = open_engine(server.settings.database, writing=False)
     for _ in range(40):

@@ -24,7 +24,7 @@ def in_a_countdown(server):
 
 
 def on_the_seventh_grid(server):
-    ada, ben = server.table("speed-painting", TWO, grids="3x3:7", level="beginner")
+    ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:7", level="beginner")
     fill_grid(ben)
     ben.do("announce", round=1)
     for _ in range(5):
@@ -37,7 +37,7 @@ def on_the_seventh_grid(server):
 
 
 def in_relax_painting(server):
-    ada, ben = server.table("relax-painting", TWO)
+    ada, ben = server.seat_players("relax-painting", TWO)
     ada.wait(7)
     ben.do("paint", round=2, row=0, column=0, number=1)
     ada.do("hint", round=1)
@@ -150,7 +150,7 @@ def test_time_that_passed_with_no_move_is_not_given_back(server):
 
 
 def test_a_restart_gives_no_thinking_time_back_in_solitaire(server):
-    (ada,) = server.table("acuity", ["Ada"], variation="solitaire")
+    (ada,) = server.seat_players("acuity", ["Ada"], variation="solitaire")
     ada.wait(60)
     server.restart()
     assert ada.rejoin().view["running_ms"] == 60_000

@@ -22,7 +22,7 @@ def corner(seat):
 
 
 def test_a_late_arrival_paints_the_shared_grid_at_once(server):
-    (ada,) = server.table("relax-painting", ["Ada"])
+    (ada,) = server.seat_players("relax-painting", ["Ada"])
     ben = server.guest("Ben").join(ada.code)
     assert (ben.each("name"), ben.view["waiting"]) == (["Ada", "Ben"], [])
     paint_corner(ben, "red")
@@ -30,14 +30,14 @@ def test_a_late_arrival_paints_the_shared_grid_at_once(server):
 
 
 def test_someone_who_left_can_sit_down_again(server):
-    ada, ben = server.table("relax-painting", TWO)
+    ada, ben = server.seat_players("relax-painting", TWO)
     ben.do("leave")
     paint_corner(ben.rejoin(), "red")
     assert (corner(ada), ada.each("left")) == ("red", [False, False])
 
 
 def test_after_a_restart_no_grid_is_charged_for_the_time_before_a_late_arrival(server):
-    (ada,) = server.table("relax-painting", ["Ada"])
+    (ada,) = server.seat_players("relax-painting", ["Ada"])
     ada.do("look", round=2)
     ada.wait(60)
     ben = server.guest("Ben").join(ada.code)

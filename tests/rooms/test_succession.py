@@ -101,7 +101,7 @@ def test_a_request_from_someone_who_has_gone_comes_to_nothing(server):
 
 
 def test_a_game_paused_by_a_host_who_then_walked_off_can_be_resumed(server):
-    ada, ben = server.table("speed-painting", TWO, grids="3x3:1")
+    ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
     assert ben.refused("ask_to_host") == "wrong-phase"
     ada.do("pause")
     ben.wait(100)

@@ -62,7 +62,7 @@ def test_a_win_over_nobody_but_the_absent_counts_for_nothing(server):
     [("ABC", "is absent", 2), ("AC", "is absent", None), ("AC", "leaves", None)],
 )
 def test_a_cooperative_record_needs_two_who_took_part(server, names, third, holders):
-    *team, last = server.table("acuity", names, variation="cooperative", start=False)
+    *team, last = server.seat_players("acuity", names, variation="cooperative", start=False)
     if third == "is absent":
         vanish(last, team[0])
     team[0].do("start")
@@ -76,7 +76,7 @@ def test_a_cooperative_record_needs_two_who_took_part(server, names, third, hold
 @pytest.mark.parametrize("how", ["abandon", "leave"])
 @pytest.mark.parametrize("mode", MODES.values(), ids=list(MODES))
 def test_a_game_that_ends_in_its_countdown_leaves_no_result(server, mode, how):
-    ada, ben = server.table(names=TWO, countdown_s=3, **mode)
+    ada, ben = server.seat_players(names=TWO, countdown_s=3, **mode)
     ada.do(how)
     if ben.catch_up()["phase"] != "finished":  # One player can go on with a cooperative game.
         ben.do("leave")

@@ -33,7 +33,9 @@ MOST_GUESTS = 7
 class Night:
     def __init__(self, server, rng):
         self.server, self.rng = server, rng
-        host, self.keen, *others = server.table("acuity", ["Ada", "Keen", "Sam"], start=False)
+        host, self.keen, *others = server.seat_players(
+            "acuity", ["Ada", "Keen", "Sam"], start=False
+        )
         self.connected, self.dropped = [host, *others], []
         self.took_part = defaultdict(set)
         """By game number, who had a socket open at some moment of that game."""

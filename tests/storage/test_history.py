@@ -17,7 +17,7 @@ from server.storage.live.journal import GameSetup, add_game
 from server.storage.live.rooms import add_room
 from server.storage.people.accounts import add_guest
 from server.storage.tables import magazines, ratings
-from tests.support.speed_painting import Race
+from tests.support.speed_painting import SpeedHarness
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -72,7 +72,7 @@ def test_a_game_cannot_be_closed_twice(db):
 
 
 def test_a_magazine_is_shelved_when_its_race_ends(db):
-    play(db, guests(db, 2), game="speed-painting", deal=Race().deal)
+    play(db, guests(db, 2), game="speed-painting", deal=SpeedHarness().deal)
     assert len(db.scalars(select(magazines.c.puzzles)).one()) == 2
 
 

@@ -2,7 +2,7 @@
 
 from server.games.acuity.game import ACUITY
 from server.games.acuity.settings import Layout
-from tests.support.rules import PLAYERS, Table
+from tests.support.rules import PLAYERS, GameHarness
 
 
 def drawn(text):
@@ -41,7 +41,7 @@ CENTER = {"row": 1, "column": 1}
 """The only place that is clear of the outermost symbols."""
 
 
-class Hunt(Table):
+class StandardHarness(GameHarness):
     """Every round has BOARD and this pile. The first tile is face up unless `flipped` is off."""
 
     def __init__(self, players=PLAYERS, tiles=(TILE,) * 8, *, rounds=1, flipped=True, **settings):
@@ -73,7 +73,7 @@ class Hunt(Table):
             self.claim(player, WRONG)
 
 
-class Spread(Table):
+class OpenBoardHarness(GameHarness):
     """A variation without calls, on BOARD. The tiles are numbered from 1, in this order."""
 
     def __init__(self, variation, players, tiles, **settings):

@@ -32,7 +32,7 @@ class Site:
         )
         return self._open.enter_context(opened)
 
-    def table(self, game, names=("Ada", "Ben", "Cy"), *, start=True, **settings):
+    def seat_players(self, game, names=("Ada", "Ben", "Cy"), *, start=True, **settings):
         """A seat for each name in a new room, hosted by the first, with no countdown."""
         guests = [self.guest(name) for name in names]
         code = guests[0].open_room(game, **{"countdown_s": 0, **settings})

@@ -11,7 +11,7 @@ RELOAD_S = 1.5
 
 def acuity(site, names=("Ada", "Ben", "Cy"), **settings):
     """Seats at a game whose tiles turn face up at once."""
-    return site.table("acuity", names, **{"pause_s": 0, **settings})
+    return site.seat_players("acuity", names, **{"pause_s": 0, **settings})
 
 
 def win_tile(seat):

@@ -4,11 +4,11 @@ from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import Move, resume, work_in
 from server.games.kit.seats import Seats
-from tests.support.rules import Table
+from tests.support.rules import GameHarness
 from tests.support.speed_painting import FIRST, SECOND
 
 
-class Studio(Table):
+class RelaxHarness(GameHarness):
     """It picks up where the `earlier` one is. Commands are for grid 1 unless they name a round."""
 
     def __init__(self, players=("ada", "ben"), puzzles=(FIRST, SECOND), earlier=None, **settings):

@@ -17,7 +17,7 @@ from server.rooms.sync.patches import as_sent
 PLAYERS = ("ada", "ben", "cy")
 
 
-class Table:
+class GameHarness:
     """A game under way. The first player hosts, and there is no countdown unless one is set."""
 
     def __init__(self, game, players=PLAYERS, *, deal=None, seed=0, bots=(), **settings):
@@ -93,9 +93,9 @@ class Table:
         return as_sent(self.unencoded_view(viewer), self.now)
 
     def unencoded_view(self, viewer):
-        table, own = self.rules.shared_view(self.state), self.rules.own_view(self.state, viewer)
-        assert not table.keys() & own.keys(), "A field is both shared and private"
-        return {"settings": self.settings.model_dump(), **table, **own}
+        harness, own = self.rules.shared_view(self.state), self.rules.own_view(self.state, viewer)
+        assert not harness.keys() & own.keys(), "A field is both shared and private"
+        return {"settings": self.settings.model_dump(), **harness, **own}
 
     def each(self, field):
         """That field of each player, in seat order."""
@@ -156,44 +156,44 @@ def _stored(adapter, value):
     return read_back
 
 
-def play_as_bots(table, strengths, seed=0, limit_s=7200):
+def play_as_bots(harness, strengths, seed=0, limit_s=7200):
     """Plays the seats in `strengths` as a room would, until the game ends or time is up."""
-    bot, rng, plans, limit = table.rules.bot, Random(seed), {}, table.now + ms(limit_s)
-    while table.result is None and table.now < limit:
+    bot, rng, plans, limit = harness.rules.bot, Random(seed), {}, harness.now + ms(limit_s)
+    while harness.result is None and harness.now < limit:
         for player, strength in strengths.items():
-            view = table.unencoded_view(player)
+            view = harness.unencoded_view(player)
             moment = bot.moment(view, player)
             if player not in plans or plans[player][0] != moment:
                 move = bot.move(as_sent(view), player, strength, rng)
-                plans[player] = moment, table.now + move.after if move else limit, move
+                plans[player] = moment, harness.now + move.after if move else limit, move
         player = min(plans, key=lambda one: plans[one][1])
         _, at, move = plans[player]
-        due = table.rules.deadline(table.state)
+        due = harness.rules.deadline(harness.state)
         if due and due.at <= at:
-            table.wait((due.at - table.now) / 1000)
+            harness.wait((due.at - harness.now) / 1000)
             continue
-        table.wait((at - table.now) / 1000)
+        harness.wait((at - harness.now) / 1000)
         del plans[player]
         if move:
-            attempt(table, player, move.command)
-    return table
+            attempt(harness, player, move.command)
+    return harness
 
 
-def attempt(table, player, command):
+def attempt(harness, player, command):
     """Whether the command was accepted. If it was not, only a Foul may have changed anything."""
-    before = table.state
+    before = harness.state
     try:
-        table.send(player, command)
+        harness.send(player, command)
     except Foul:
         return False
     except Refusal:
-        assert table.state is before, command
-        table._check_replay()
+        assert harness.state is before, command
+        harness._check_replay()
         return False
     return True
 
 
-def come_and_go(table, rng):
+def come_and_go(harness, rng):
     """One player, chosen at random, connects, drops out or, rarely, leaves."""
-    player = rng.choice(sorted(table.state.seats.remaining))
-    rng.choices([table.connect, table.drop, table.leave], weights=[12, 6, 1])[0](player)
+    player = rng.choice(sorted(harness.state.seats.remaining))
+    rng.choices([harness.connect, harness.drop, harness.leave], weights=[12, 6, 1])[0](player)

@@ -5,7 +5,7 @@ from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.paints import Paint
 from server.games.acrylogic.speed_painting import SPEED_PAINTING
 from tests.support.answers import spoiled
-from tests.support.rules import PLAYERS, Table
+from tests.support.rules import PLAYERS, GameHarness
 
 
 def painted(text):
@@ -60,7 +60,7 @@ LARGE = Puzzle(
 )
 
 
-class Race(Table):
+class SpeedHarness(GameHarness):
     def __init__(self, players=PLAYERS, puzzles=(FIRST, SECOND), **settings):
         super().__init__(SPEED_PAINTING, players, deal=Magazine("Test", puzzles), **settings)
 

@@ -12,8 +12,8 @@ from server.games.acrylogic.canvas import grid_view
 from server.games.acuity import advanced_solitaire, race, solitaire, standard
 from server.magazines.file_format import read_magazine
 from server.rooms.model import commands
+from tests.support.short_games import GRID, guests_of, hunt, seated, store_magazine
 from tests.web.browsers import Browser
-from tests.web.evenings import GRID, guests_of, hunt, seated, shelve
 
 ROLES = ("stranger", "watcher", "player", "removed", "host")
 
@@ -127,7 +127,7 @@ def gather(site, game="acuity", **settings):
 def set_scene(site):
     """After one game, and with a magazine of the host's."""
     room = gather(site)
-    page, magazine = hunt(room.host, room.player), shelve(room.host.guest)
+    page, magazine = hunt(room.host, room.player), store_magazine(room.host.guest)
     room.names = {"code": room.host.code, "player_id": room.host.id, "magazine_id": magazine}
     room.names |= {"game_id": page.removeprefix("/games/"), "game": "acuity"}
     room.names |= {"night_id": room.host.view["night"]["id"], "variation": "solitaire"}

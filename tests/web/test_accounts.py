@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.playing import win_tile
+from tests.support.short_games import GRID, game_page, guests_of, hunt, seated, store_magazine
 from tests.web.browsers import links, problem, reason
-from tests.web.evenings import GRID, game_page, guests_of, hunt, seated, shelve
 
 PASSWORD = "correct horse"
 NUMBERS = itertools.count()
@@ -182,7 +182,7 @@ def test_someone_who_only_played_alone_chooses_a_name_before_a_password(phone):
 def test_my_data_holds_my_games_and_magazines_and_no_secret(site, ada, laptop):
     seat, _ = seated([ada, site.guest("Ben")])
     hunt(seat, seat)
-    shelve(ada, f"title: Mine\n\n{GRID}")
+    store_magazine(ada, f"title: Mine\n\n{GRID}")
     add_password(laptop)
     response = laptop.get("/account/data.json")
     data = response.json()
@@ -203,7 +203,7 @@ def test_deleting_an_account_takes_its_password_and_frees_its_name(site, browse,
 
 def test_deleted_players_names_go_everywhere_and_others_games_stay_whole(server, browse):
     ben, *leavers = seated(guests_of(server, "Ben", "Zelda", "Zelda Two"))
-    page, magazine = hunt(ben, leavers[0]), shelve(leavers[0].guest)
+    page, magazine = hunt(ben, leavers[0]), store_magazine(leavers[0].guest)
     results, browser = ben.guest.results(), browse(server, ben.guest)
     for seat in leavers:
         browse(server, seat.guest).post("/account/delete")

@@ -76,7 +76,7 @@ def test_results_are_listed_newest_first(site):
 
 
 def test_rankings_list_people_best_first_and_leave_out_bots_and_scripts(server):
-    ada, ben, script = server.table("speed-painting", "ABS", start=False, grids="3x3:1")
+    ada, ben, script = server.seat_players("speed-painting", "ABS", start=False, grids="3x3:1")
     ada.do("add_bot", strength="easy")
     ada.do("start")
     for seat in (script, ben, ada):

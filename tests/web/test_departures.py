@@ -4,8 +4,8 @@ import pytest
 
 from server.games.kit.results import WHY_UNRATED
 from tests.support.playing import vanish, win_tile
+from tests.support.short_games import HUMAN_S, game_page, guests_of, hunt, seated
 from tests.web.browsers import links
-from tests.web.evenings import HUMAN_S, game_page, guests_of, hunt, seated
 
 SENTENCES = (
     "Ben left early.",

@@ -8,8 +8,8 @@ import pytest
 
 from tests.support.answers import right_matches
 from tests.support.playing import miss_tile, win_tile
+from tests.support.short_games import game_page, guests_of, hunt, race_round, seated
 from tests.web.browsers import links
-from tests.web.evenings import game_page, guests_of, hunt, race_round, seated
 
 DAY_S = 24 * 3600
 

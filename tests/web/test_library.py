@@ -8,9 +8,17 @@ import pytest
 from server.games.acrylogic.canvas import grid_view
 from server.magazines.library import READY_MADE
 from tests.support.playing import fill_grid
+from tests.support.short_games import (
+    GRID,
+    HUMAN_S,
+    game_page,
+    race_round,
+    seated,
+    store_magazine,
+    upload,
+)
 from tests.support.speed_painting import SECOND
 from tests.web.browsers import links, problem, reason
-from tests.web.evenings import GRID, HUMAN_S, game_page, race_round, seated, shelve, upload
 
 SOLUTION = "solution[\"']"
 MARK_OF_A_4X4 = r", ?3\]\]"
@@ -52,9 +60,9 @@ def test_a_booklet_has_the_aid_first_and_every_solution_at_the_back(site, browse
 
 
 def test_a_player_is_shown_their_own_magazines_newest_first_and_nobody_elses(site, ada):
-    older = shelve(ada)
+    older = store_magazine(ada)
     site.clock.advance(1)
-    newer = shelve(ada)
+    newer = store_magazine(ada)
     assert (listed(ada), listed(site.guest("Ben"))) == ([newer, older], [])
 
 
@@ -72,7 +80,7 @@ def test_a_player_is_shown_their_own_magazines_newest_first_and_nobody_elses(sit
     ids=ascii,
 )
 def test_a_renamed_magazine_is_exported_and_read_back_the_same(site, ada, owner, title):
-    magazine = shelve(ada)
+    magazine = store_magazine(ada)
     assert "<b>50" not in owner.submit(f"/magazines/{magazine}/rename", title=title).text
     file = owner.get(f"/magazines/{magazine}/export")
     header = file.headers["content-disposition"]
@@ -84,14 +92,14 @@ def test_a_renamed_magazine_is_exported_and_read_back_the_same(site, ada, owner,
 
 @pytest.mark.parametrize("title", ["", "x" * 81, "\u202eyadirF"], ids=len)
 def test_a_bad_title_is_refused_and_the_old_one_stays(site, ada, owner, title):
-    magazine = shelve(ada, f"title: Friday\n{GRID}")
+    magazine = store_magazine(ada, f"title: Friday\n{GRID}")
     status, why = problem(owner.submit(f"/magazines/{magazine}/rename", title=title))
     assert (status, bool(why), title_of(site, magazine)) == (422, True, "Friday")
 
 
 @pytest.mark.parametrize("action", ["rename", "delete"])
 def test_only_its_owner_changes_a_magazine(site, browse, ada, owner, browser, action):
-    magazine = shelve(ada, f"title: Friday\n{GRID}")
+    magazine = store_magazine(ada, f"title: Friday\n{GRID}")
     for other in (browser, browse(site, site.guest("Ben"))):
         assert "Rename or delete" not in other.read(f"/magazines/{magazine}")
         for target in (magazine, READY_MADE[0]):
@@ -100,7 +108,7 @@ def test_only_its_owner_changes_a_magazine(site, browse, ada, owner, browser, ac
 
 
 def test_racing_a_stored_magazine_is_unrated_and_the_game_outlives_it(site, ada, owner):
-    magazine = shelve(ada)
+    magazine = store_magazine(ada)
     seat, _ = seated([ada, site.guest("Ben")], "speed-painting", magazine=magazine)
     assert seat.catch_up()["unrated"]["reason"] == "known-magazine"
     seat.do("start")
@@ -126,7 +134,7 @@ def relax(magazine, *guests):
 
 
 def test_a_magazine_that_only_its_owner_has_played_goes_when_it_is_deleted(site, ada, owner):
-    seat = relax(magazine := shelve(ada), ada)
+    seat = relax(magazine := store_magazine(ada), ada)
     owner.post(f"/magazines/{magazine}/delete")
     assert reason(site.http.get(f"/api/v1/magazines/{magazine}")) == (404, "unknown-magazine")
     assert owner.get(game_page(seat)).status_code == 200
@@ -136,7 +144,7 @@ def test_a_magazine_that_only_its_owner_has_played_goes_when_it_is_deleted(site,
 @pytest.mark.parametrize("deleted", ["/magazines/{}/delete", "/account/delete"])
 def test_what_a_friend_has_played_stays_theirs_when_its_owner_deletes_it(site, browse, deleted):
     ada, ben = site.guest("Ada"), site.guest("Ben")
-    path = f"/magazines/{(magazine := shelve(ada))}"
+    path = f"/magazines/{(magazine := store_magazine(ada))}"
     relax(magazine, ada)
     seat = relax(magazine, ben)
     owner = browse(site, ada)
@@ -150,7 +158,7 @@ def test_what_a_friend_has_played_stays_theirs_when_its_owner_deletes_it(site, b
 
 
 def test_an_owners_edit_takes_no_solved_grid_from_a_friend(site, ada, owner, browse):
-    ben, path = site.guest("Ben"), f"/magazines/{(magazine := shelve(ada))}"
+    ben, path = site.guest("Ben"), f"/magazines/{(magazine := store_magazine(ada))}"
     relax(magazine, ada)
     relax(magazine, ben)
     other = {"id": magazine, "title": "Edited", "grids": [grid_view(SECOND.grid)]}
@@ -160,7 +168,7 @@ def test_an_owners_edit_takes_no_solved_grid_from_a_friend(site, ada, owner, bro
 
 
 def test_a_magazines_page_shows_the_progress_of_each_group_to_its_members(site, ada, owner, browse):
-    ben, path = site.guest("Ben"), f"/magazines/{(magazine := shelve(ada, GRID * 2))}"
+    ben, path = site.guest("Ben"), f"/magazines/{(magazine := store_magazine(ada, GRID * 2))}"
     relax(magazine, ada, ben)
     assert "On your own: 0 of 2 With Ben: 1 of 2" in owner.read(path)
     assert "✓" not in owner.read(path)
@@ -170,7 +178,7 @@ def test_a_magazines_page_shows_the_progress_of_each_group_to_its_members(site, 
 
 
 def test_a_magazines_page_shows_each_player_their_own_progress(site, ada, owner, browser):
-    path = f"/magazines/{shelve(ada)}"
+    path = f"/magazines/{store_magazine(ada)}"
     seat = ada.join(owner.post(f"{path}/relax").url.path.removeprefix("/rooms/"))
     seat.do("start")
     seat.do("paint", round=1, row=0, column=0, number=1)
@@ -223,7 +231,9 @@ def test_a_rematch_gets_fresh_grids_and_is_rated_again(site, ada):
 
 
 def test_the_reasoning_is_given_only_for_a_grid_under_review(site, ada, owner):
-    seat, _ = seated([ada, site.guest("Ben")], "speed-painting", magazine=shelve(ada, GRID * 2))
+    seat, _ = seated(
+        [ada, site.guest("Ben")], "speed-painting", magazine=store_magazine(ada, GRID * 2)
+    )
 
     def ask():
         return owner.get(f"/rooms/{seat.code}/reasoning", headers={"Accept": "application/json"})

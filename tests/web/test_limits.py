@@ -13,8 +13,8 @@ from server.web.security.middleware import MAX_BODY_BYTES
 from server.web.security.rate_limits import Rate
 from server.web.socket.endpoint import MAX_FRAME_BYTES
 from server.web.socket.frame_limiter import FrameLimiter
+from tests.support.short_games import GRID, guests_of, race_round, seated
 from tests.web.browsers import reason, words
-from tests.web.evenings import GRID, guests_of, race_round, seated
 
 ROOM = "POST", "/api/v1/rooms", {"json": {"game": "acuity"}}
 MAGAZINE = "POST", "/api/v1/magazines", {"content": GRID}

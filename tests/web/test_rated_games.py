@@ -4,7 +4,7 @@ import pytest
 
 from server.games.kit.results import WHY_UNRATED
 from tests.support.playing import win_tile
-from tests.web.evenings import HUMAN_S, game_page, guests_of, hunt, race_round, seated
+from tests.support.short_games import HUMAN_S, game_page, guests_of, hunt, race_round, seated
 
 
 @pytest.fixture

@@ -6,8 +6,16 @@ import pytest
 
 from tests.support.answers import right_matches, wrong_match
 from tests.support.playing import fill_grid, miss_tile, win_tile
+from tests.support.short_games import (
+    GRID,
+    HUMAN_S,
+    game_page,
+    guests_of,
+    race_round,
+    seated,
+    store_magazine,
+)
 from tests.web.browsers import links, words
-from tests.web.evenings import GRID, HUMAN_S, game_page, guests_of, race_round, seated, shelve
 
 
 @pytest.fixture
@@ -61,7 +69,7 @@ def matchable(seat, tiles):
 def test_speed_painting_is_replayed_with_every_grid_and_scored_round_by_round(
     guests, browser, captions
 ):
-    magazine = shelve(guests[0], GRID * 2)
+    magazine = store_magazine(guests[0], GRID * 2)
     ada, ben, cy = started(guests, "speed-painting", magazine=magazine, countdown_s=1)
     ada.wait(1)
     cy.do("pencil", round=1, row=0, column=2, numbers=[1, 2])
@@ -84,7 +92,7 @@ def test_speed_painting_is_replayed_with_every_grid_and_scored_round_by_round(
 
 
 def test_relax_painting_is_replayed(guests, captions):
-    ada, ben = started(guests[:2], "relax-painting", magazine=shelve(guests[0], GRID * 2))
+    ada, ben = started(guests[:2], "relax-painting", magazine=store_magazine(guests[0], GRID * 2))
     late = guests[2].join(ada.code)
     late.do("look", round=2)
     late.do("pencil", round=2, row=0, column=0, colors=["red"])

@@ -6,8 +6,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.playing import win_tile
+from tests.support.short_games import HUMAN_S, game_page, guests_of, hunt, seated, store_magazine
 from tests.web.browsers import links, words
-from tests.web.evenings import HUMAN_S, game_page, guests_of, hunt, seated, shelve
 
 PASSWORD = "correct horse"
 
@@ -57,7 +57,7 @@ def test_results_ratings_and_magazines_come_along_and_old_links_work(server, sam
     for player in (account, sam):
         seat, _ = seated([player, ben])
         page = hunt(seat, seat)
-    magazine = shelve(sam)
+    magazine = store_magazine(sam)
     assert "1 finished game, and a rating 1 magazine" in words((offer := sign_in(phone)).text)
     for _ in range(2):
         assert phone.submit(str(offer.url), bring="yes").url.path == f"/players/{account.id}"
@@ -138,5 +138,5 @@ def test_a_guest_who_is_kept_separate_comes_back_with_the_code_shown(server, sam
 def test_an_account_is_never_offered_to_another(server, browse, laptop):
     other = browse(server, server.guest("Ada"))
     other.submit("/account/password", password=PASSWORD)
-    shelve(other.guest)
+    store_magazine(other.guest)
     assert sign_in(other).url.path == f"/players/{laptop.guest.id}"

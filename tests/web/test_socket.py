@@ -81,7 +81,7 @@ def hunter(site):
 
 @pytest.fixture(scope="module")
 def painter(site):
-    return site.table("speed-painting", grids="3x3:1")[1]
+    return site.seat_players("speed-painting", grids="3x3:1")[1]
 
 
 @pytest.fixture(scope="module")
@@ -147,7 +147,7 @@ def test_a_socket_that_is_turned_away_is_told_why_before_it_closes(site, host):
 
 
 def test_a_frame_that_arrives_in_pieces_is_not_mistaken_for_another(site):
-    ada, ben = site.table("acuity", ("Ada", "Ben"), start=False)
+    ada, ben = site.seat_players("acuity", ("Ada", "Ben"), start=False)
     inner = Frame(Opcode.TEXT, b'{"id": "x", "type": "leave"}').serialize(mask=True)
     ben.socket.socket.sendall(b"\x82%c\0\0\0\0" % (0x80 | len(inner)))
     ada.catch_up()  # By now the server has read that header by itself.
@@ -161,7 +161,7 @@ def test_a_frame_that_arrives_in_pieces_is_not_mistaken_for_another(site):
     ("size", "is_parsed"), [(125, False), (126, False), (1015, False), (1016, True)]
 )
 def test_a_whole_frame_of_ordinary_size_skips_the_parser(site, monkeypatch, size, is_parsed):
-    (ada,) = site.table("acuity", ("Ada",), start=False)
+    (ada,) = site.seat_players("acuity", ("Ada",), start=False)
     ada.catch_up()
     parsed, parse = [], ServerProtocol.receive_data
     monkeypatch.setattr(

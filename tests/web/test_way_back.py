@@ -26,7 +26,7 @@ def test_it_leads_nowhere_after_leaving_being_removed_or_the_end_of_the_night(se
 
 
 def test_it_leads_back_to_a_game_under_way_but_not_to_a_finished_solitaire(server, browse):
-    (ada,) = server.table("acuity", ["Ada"], variation="solitaire")
+    (ada,) = server.seat_players("acuity", ["Ada"], variation="solitaire")
     screen, browser = ada.guest.join(ada.code, watch=True), browse(server, ada.guest)
     vanish(ada, screen)
     assert "Your game is under way. Back to" in browser.read("/")
@@ -63,6 +63,6 @@ def test_asking_again_for_a_room_that_nobody_is_in_yet_gives_the_same_one(site, 
 
 
 def test_the_join_page_says_truly_whether_a_latecomer_will_only_watch(site, browser):
-    race, relax = (site.table(game, TWO)[0].code for game in ("acuity", "relax-painting"))
+    race, relax = (site.seat_players(game, TWO)[0].code for game in ("acuity", "relax-painting"))
     assert "You can watch it" in browser.read(f"/rooms/{race}")
     assert "watch" not in browser.read(f"/rooms/{relax}")

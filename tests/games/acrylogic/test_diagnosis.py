@@ -6,7 +6,7 @@ from server.games.acrylogic.grid import Grid, Mark, broken_marks
 from server.games.acrylogic.paints import mark_values
 from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict, diagnose
 from server.games.acrylogic.solving.techniques import levels
-from tests.games.acrylogic.specimens import (
+from tests.games.acrylogic.sample_grids import (
     FRIDAY,
     SIX_GREENS,
     count_solutions,

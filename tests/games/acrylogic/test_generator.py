@@ -10,7 +10,7 @@ from server.games.acrylogic.magazine import LEVELS, Puzzle
 from server.games.acrylogic.solving import generator
 from server.games.acrylogic.solving.solver import solutions
 from server.games.acrylogic.solving.techniques.levels import grade
-from tests.games.acrylogic.specimens import (
+from tests.games.acrylogic.sample_grids import (
     FRIDAY,
     FRIDAY_SOLUTION,
     OFFERS,

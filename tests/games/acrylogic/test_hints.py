@@ -10,7 +10,13 @@ from server.games.acrylogic.grid import Grid
 from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.solving.budget import TooHardError
 from server.games.acrylogic.solving.techniques import levels
-from tests.games.acrylogic.specimens import FRIDAY, FRIDAY_SOLUTION, OFFERS, SIX_GREENS, generated
+from tests.games.acrylogic.sample_grids import (
+    FRIDAY,
+    FRIDAY_SOLUTION,
+    OFFERS,
+    SIX_GREENS,
+    generated,
+)
 from tests.support.hints import (
     LONGEST_CONCLUSION,
     LONGEST_STEP,

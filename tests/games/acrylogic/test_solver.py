@@ -8,7 +8,7 @@ from server.games.acrylogic.solving.budget import Budget, TooHardError
 from server.games.acrylogic.solving.candidates import Sheet, paints_where
 from server.games.acrylogic.solving.solver import solutions
 from server.games.acrylogic.solving.supply import has_enough_paint
-from tests.games.acrylogic.specimens import (
+from tests.games.acrylogic.sample_grids import (
     FRIDAY,
     FRIDAY_SOLUTION,
     SIX_GREENS,

@@ -3,14 +3,14 @@
 import pytest
 
 from server.games.acrylogic.speed_painting import SPEED_PAINTING
-from tests.support.rules import Table
-from tests.support.speed_painting import FIRST, Race
+from tests.support.rules import GameHarness
+from tests.support.speed_painting import FIRST, SpeedHarness
 
 FOUR = ("ada", "ben", "cy", "di")
 
 
 def test_everyone_gets_the_same_grid_when_the_countdown_ends():
-    race = Race(countdown_s=3)
+    race = SpeedHarness(countdown_s=3)
     race.wait(2.999)
     assert race.refused("ada", "paint", row=0, column=0, number=1) == "wrong-phase"
     race.wait(0.001)
@@ -20,13 +20,13 @@ def test_everyone_gets_the_same_grid_when_the_countdown_ends():
 
 
 def test_a_new_game_deals_the_grids_that_the_host_asked_for():
-    table = Table(SPEED_PAINTING, grids="3x3:2,4x4:1", level="beginner")
-    assert [puzzle.grid.size for puzzle in table.deal.puzzles] == [3, 3, 4]
-    assert table.view()["rounds"] == 3
+    harness = GameHarness(SPEED_PAINTING, grids="3x3:2,4x4:1", level="beginner")
+    assert [puzzle.grid.size for puzzle in harness.deal.puzzles] == [3, 3, 4]
+    assert harness.view()["rounds"] == 3
 
 
 def test_the_grids_are_played_first_to_last_each_on_a_blank_copy():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada", "ben")
     race.do("ada", "next")
     view = race.view("ada")
@@ -37,7 +37,7 @@ def test_the_grids_are_played_first_to_last_each_on_a_blank_copy():
 
 
 def test_announcing_earns_a_point_for_each_player_who_has_not_finished():
-    race = Race(FOUR)
+    race = SpeedHarness(FOUR)
     race.finish("cy", "ada", "di")
     assert race.each("score") == [2, 0, 3, 1]
 
@@ -52,13 +52,13 @@ def test_announcing_earns_a_point_for_each_player_who_has_not_finished():
     ],
 )
 def test_after_announcing_a_player_can_change_nothing(kind, fields):
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada")
     assert race.refused("ada", kind, **fields) == "grid-locked"
 
 
 def test_the_round_ends_when_only_one_player_is_unfinished():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada")
     assert race.phase == "painting"
     race.finish("ben")
@@ -67,14 +67,14 @@ def test_the_round_ends_when_only_one_player_is_unfinished():
 
 
 def test_the_last_player_earns_nothing_and_loses_nothing():
-    race = Race()
+    race = SpeedHarness()
     race.fill("cy", errors=5)
     race.finish("ada", "ben")
     assert race.each("score") == [2, 1, 0]
 
 
 def test_after_the_last_review_players_are_ranked_by_their_totals():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ben", "ada")
     race.do("ada", "next")
     race.finish("ben", "cy", errors=1)
@@ -86,7 +86,7 @@ def test_after_the_last_review_players_are_ranked_by_their_totals():
 
 
 def test_equal_totals_share_a_rank():
-    race = Race(puzzles=(FIRST,))
+    race = SpeedHarness(puzzles=(FIRST,))
     race.finish("ada", errors=1)
     race.finish("ben")
     race.do("ada", "next")
@@ -95,7 +95,7 @@ def test_equal_totals_share_a_rank():
 
 @pytest.mark.parametrize("missing", ["number", "color"])
 def test_announcing_needs_a_number_and_a_color_in_every_square(missing):
-    race = Race()
+    race = SpeedHarness()
     race.fill("ada")
     race.do("ada", "paint", row=2, column=2, **{missing: None})
     assert race.refused("ada", "announce") == "incomplete"
@@ -103,7 +103,7 @@ def test_announcing_needs_a_number_and_a_color_in_every_square(missing):
 
 @pytest.mark.parametrize("wrong", [{"number": 1}, {"color": "red"}, {"number": 1, "color": "red"}])
 def test_a_square_that_differs_in_number_or_color_or_both_is_one_error(wrong):
-    race = Race(("ada", "ben"))
+    race = SpeedHarness(("ada", "ben"))
     race.fill("ada")
     race.do("ada", "paint", row=2, column=0, **wrong)
     race.do("ada", "announce")
@@ -121,14 +121,14 @@ def test_a_square_that_differs_in_number_or_color_or_both_is_one_error(wrong):
     ],
 )
 def test_five_errors_cost_the_first_of_four_what_the_penalty_says(settings, score):
-    race = Race(FOUR, **settings)
+    race = SpeedHarness(FOUR, **settings)
     race.finish("ada", errors=5)
     race.finish("ben", "cy")
     assert race.each("score") == [score, 2, 1, 0]
 
 
 def test_a_round_ends_after_ten_minutes_and_the_unfinished_get_nothing():
-    race = Race(FOUR)
+    race = SpeedHarness(FOUR)
     race.finish("ada", errors=1)
     race.fill("ben")
     race.wait(599.999)
@@ -139,7 +139,7 @@ def test_a_round_ends_after_ten_minutes_and_the_unfinished_get_nothing():
 
 
 def test_each_round_has_the_whole_limit_after_its_countdown():
-    race = Race(round_limit_s=20, countdown_s=3)
+    race = SpeedHarness(round_limit_s=20, countdown_s=3)
     race.wait(100)
     race.do("ada", "next")
     race.wait(3)
@@ -147,13 +147,13 @@ def test_each_round_has_the_whole_limit_after_its_countdown():
 
 
 def test_a_limit_of_zero_is_no_limit():
-    race = Race(round_limit_s=0)
+    race = SpeedHarness(round_limit_s=0)
     race.wait(1_000_000)
     assert race.phase == "painting"
 
 
 def test_a_round_ends_when_all_who_are_unfinished_have_given_up():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada")
     race.do("ben", "give_up")
     assert race.phase == "painting"
@@ -163,7 +163,7 @@ def test_a_round_ends_when_all_who_are_unfinished_have_given_up():
 
 
 def test_one_who_gave_up_paints_no_more_but_still_counts_as_unfinished():
-    race = Race()
+    race = SpeedHarness()
     race.do("cy", "give_up")
     assert race.refused("cy", "paint", row=0, column=0, number=1) == "grid-locked"
     race.finish("ada", "ben")
@@ -171,7 +171,7 @@ def test_one_who_gave_up_paints_no_more_but_still_counts_as_unfinished():
 
 
 def test_only_the_host_moves_on_from_a_review():
-    race = Race()
+    race = SpeedHarness()
     assert race.refused("ada", "next") == "wrong-phase"
     race.finish("ada", "ben")
     race.make_host("cy")
@@ -181,7 +181,7 @@ def test_only_the_host_moves_on_from_a_review():
 
 
 def test_a_review_ends_when_all_who_are_connected_are_ready():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada", "ben")
     race.send("ada", {"type": "ready"})
     race.send("ben", {"type": "ready"})
@@ -191,7 +191,7 @@ def test_a_review_ends_when_all_who_are_connected_are_ready():
 
 
 def test_bots_do_not_move_on_while_every_person_is_away():
-    race = Race(bots=["ben", "cy"])
+    race = SpeedHarness(bots=["ben", "cy"])
     race.finish("ben", "cy")
     race.drop("ada")
     race.do("ben", "ready")
@@ -200,7 +200,7 @@ def test_bots_do_not_move_on_while_every_person_is_away():
 
 
 def test_a_command_for_an_earlier_round_does_not_touch_this_one():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada", "ben")
     race.do("ada", "next")
     assert race.refused("cy", "paint", round=1, row=0, column=0, number=1) == "wrong-round"

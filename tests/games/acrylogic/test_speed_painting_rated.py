@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.speed_painting import FIRST, LARGE, Race
+from tests.support.speed_painting import FIRST, LARGE, SpeedHarness
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from tests.support.speed_painting import FIRST, LARGE, Race
 def test_a_known_magazine_the_narrow_penalty_or_a_short_round_makes_a_race_unrated(
     settings, reason
 ):
-    assert Race(**settings).unrated == reason
+    assert SpeedHarness(**settings).unrated == reason
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_known_magazine_the_narrow_penalty_or_a_short_round_makes_a_race_unrat
 def test_a_correct_grid_in_under_half_a_second_a_square_is_too_fast(
     puzzle, seconds, errors, too_fast
 ):
-    race = Race(("ada", "ben"), (puzzle,), countdown_s=3)
+    race = SpeedHarness(("ada", "ben"), (puzzle,), countdown_s=3)
     race.wait(3 + seconds)
     race.finish("ada", errors=errors)
     race.do("ada", "next")
@@ -45,7 +45,7 @@ def test_a_correct_grid_in_under_half_a_second_a_square_is_too_fast(
 
 
 def test_one_grid_that_is_too_fast_marks_the_whole_game():
-    race = Race(("ada", "ben"))
+    race = SpeedHarness(("ada", "ben"))
     for seconds in (1, 60):
         race.wait(seconds)
         race.finish("ada")

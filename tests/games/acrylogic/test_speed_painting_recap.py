@@ -4,7 +4,7 @@ import pytest
 
 from server.errors import Refusal
 from server.games.kit.results import Accuracy
-from tests.support.speed_painting import FIRST, Race
+from tests.support.speed_painting import FIRST, SpeedHarness
 
 
 @pytest.mark.parametrize(
@@ -12,7 +12,7 @@ from tests.support.speed_painting import FIRST, Race
     [(0.04, "This round is over. You missed it by 0.04 s."), (0.5, "This round is over.")],
 )
 def test_the_last_painter_is_told_how_narrowly_an_announcement_came_too_late(gap_s, message):
-    race = Race(("ada", "ben"))
+    race = SpeedHarness(("ada", "ben"))
     race.fill("ben")
     race.wait(20)
     race.finish("ada")
@@ -23,7 +23,7 @@ def test_the_last_painter_is_told_how_narrowly_an_announcement_came_too_late(gap
 
 
 def test_the_review_times_each_announcement_to_the_millisecond():
-    race = Race()
+    race = SpeedHarness()
     race.wait(20)
     race.finish("cy")
     race.wait(0.04)
@@ -33,7 +33,7 @@ def test_the_review_times_each_announcement_to_the_millisecond():
 
 
 def test_the_review_shows_which_marks_a_wrong_grid_broke():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada", errors=1)
     race.finish("ben")
     broken = [grid["broken"] for grid in race.view()["review"]["verdicts"]]
@@ -41,7 +41,7 @@ def test_the_review_shows_which_marks_a_wrong_grid_broke():
 
 
 def test_the_recap_and_each_players_form_cover_every_round():
-    race = Race(("ada", "ben"))
+    race = SpeedHarness(("ada", "ben"))
     for errors in (0, 3):
         race.wait(10)
         race.finish("ben", errors=errors)
@@ -51,7 +51,7 @@ def test_the_recap_and_each_players_form_cover_every_round():
 
 
 def test_the_recap_leaves_out_a_grid_that_was_never_shown():
-    race = Race(("ada", "ben"), countdown_s=3)
+    race = SpeedHarness(("ada", "ben"), countdown_s=3)
     race.wait(3)
     race.finish("ben")
     race.do("ada", "next")
@@ -60,7 +60,7 @@ def test_the_recap_leaves_out_a_grid_that_was_never_shown():
 
 
 def test_the_review_and_the_recap_say_where_each_unfinished_player_stood():
-    race = Race(("ada", "ben", "cy", "di", "ed"))
+    race = SpeedHarness(("ada", "ben", "cy", "di", "ed"))
     race.finish("ada")
     race.do("ben", "give_up")
     race.drop("cy")
@@ -81,7 +81,7 @@ def test_the_review_and_the_recap_say_where_each_unfinished_player_stood():
 
 @pytest.mark.parametrize(("grids", "length"), [(1, 1 / 3), (2, 2 / 3), (3, 1), (4, 1)])
 def test_a_game_shorter_than_three_grids_counts_in_proportion(grids, length):
-    race = Race(("ada", "ben"), (FIRST,) * grids)
+    race = SpeedHarness(("ada", "ben"), (FIRST,) * grids)
     for _ in range(grids):
         race.finish("ben")
         race.do("ada", "next")
@@ -90,7 +90,7 @@ def test_a_game_shorter_than_three_grids_counts_in_proportion(grids, length):
 
 @pytest.mark.parametrize(("after_s", "length"), [(0, 1 / 3), (3, 2 / 3)])
 def test_only_the_grids_that_were_shown_count_toward_a_games_length(after_s, length):
-    race = Race(("ada", "ben"), (FIRST,) * 5, countdown_s=3)
+    race = SpeedHarness(("ada", "ben"), (FIRST,) * 5, countdown_s=3)
     race.wait(3)
     race.finish("ben")
     race.do("ada", "next")

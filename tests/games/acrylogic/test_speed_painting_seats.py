@@ -2,19 +2,19 @@
 
 import pytest
 
-from tests.support.speed_painting import FIRST, Race
+from tests.support.speed_painting import FIRST, SpeedHarness
 
 FOUR = ("ada", "ben", "cy", "di")
 
 
 def test_a_late_arrival_only_watches():
-    race = Race()
+    race = SpeedHarness()
     assert race.refused("late", "paint", row=0, column=0, number=1) == "not-seated"
     assert race.view("late") == race.view()
 
 
 def test_a_disconnected_player_keeps_seat_and_grid():
-    race = Race()
+    race = SpeedHarness()
     race.fill("cy")
     race.drop("cy")
     race.wait(300)
@@ -24,14 +24,14 @@ def test_a_disconnected_player_keeps_seat_and_grid():
 
 
 def test_a_disconnected_player_counts_as_unfinished():
-    race = Race()
+    race = SpeedHarness()
     race.drop("cy")
     race.finish("ada")
     assert (race.phase, race.each("score")) == ("painting", [2, 0, 0])
 
 
 def test_one_who_leaves_counts_no_more():
-    race = Race(FOUR)
+    race = SpeedHarness(FOUR)
     race.leave("di")
     assert race.refused("di", "paint", row=0, column=0, number=1) == "not-seated"
     race.finish("ada", "ben")
@@ -39,14 +39,14 @@ def test_one_who_leaves_counts_no_more():
 
 
 def test_leaving_ends_the_round_if_only_one_is_then_unfinished():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada")
     race.leave("cy")
     assert race.phase == "review"
 
 
 def test_one_who_leaves_ranks_last_whatever_the_score():
-    race = Race(puzzles=(FIRST,))
+    race = SpeedHarness(puzzles=(FIRST,))
     race.finish("cy")
     race.finish("ben", errors=9)
     race.leave("cy")
@@ -56,7 +56,7 @@ def test_one_who_leaves_ranks_last_whatever_the_score():
 
 @pytest.mark.parametrize("countdown_s", [0, 3])
 def test_with_one_seat_left_the_game_ends(countdown_s):
-    race = Race(countdown_s=countdown_s)
+    race = SpeedHarness(countdown_s=countdown_s)
     race.leave("ada")
     assert race.result is None
     race.leave("ben")
@@ -64,7 +64,7 @@ def test_with_one_seat_left_the_game_ends(countdown_s):
 
 
 def test_a_game_that_ends_early_still_verifies_what_was_announced():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada", errors=3)
     race.leave("ben")
     race.leave("cy")
@@ -72,6 +72,6 @@ def test_a_game_that_ends_early_still_verifies_what_was_announced():
 
 
 def test_bots_do_not_play_on_after_the_last_person_leaves():
-    race = Race(bots=["ben", "cy"])
+    race = SpeedHarness(bots=["ben", "cy"])
     race.leave("ada")
     assert race.phase == "finished"

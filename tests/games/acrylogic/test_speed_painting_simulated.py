@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.rules import attempt, come_and_go, play_as_bots
-from tests.support.speed_painting import FIRST, SECOND, Race
+from tests.support.speed_painting import FIRST, SECOND, SpeedHarness
 
 STRENGTHS = {"easy": "easy", "medium": "medium", "hard": "hard"}
 TOUCH = {"type": "paint", "row": 0, "column": 0}
@@ -14,7 +14,7 @@ TOUCH = {"type": "paint", "row": 0, "column": 0}
 @pytest.fixture(scope="module")
 def bot_races():
     puzzles = (FIRST, SECOND) * 2
-    return [play_as_bots(Race(STRENGTHS, puzzles), STRENGTHS, seed) for seed in range(6)]
+    return [play_as_bots(SpeedHarness(STRENGTHS, puzzles), STRENGTHS, seed) for seed in range(6)]
 
 
 def verdicts(races):
@@ -54,7 +54,7 @@ def random_command(race, rng):
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_is_sent_the_scores_add_up_and_the_race_can_end(seed):
     rng = Random(seed)
-    race = Race(("ada", "ben", "cy", "di"), (FIRST, SECOND) * 2)
+    race = SpeedHarness(("ada", "ben", "cy", "di"), (FIRST, SECOND) * 2)
     for _ in range(150):
         if race.result:
             break

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.speed_painting import FIRST, LARGE, SECOND, Race
+from tests.support.speed_painting import FIRST, LARGE, SECOND, SpeedHarness
 
 SQUARE = {"row": 1, "column": 2}
 
@@ -14,14 +14,14 @@ def after(race, kind, **fields):
 
 
 def test_an_absent_part_stays_and_null_clears_it():
-    race = Race()
+    race = SpeedHarness()
     assert after(race, "paint", number=2) == {"number": 2, "color": None}
     assert after(race, "paint", color="red") == {"number": 2, "color": "red"}
     assert after(race, "paint", number=None) == {"number": None, "color": "red"}
 
 
 def test_painting_what_is_there_already_is_accepted_and_records_nothing():
-    race = Race()
+    race = SpeedHarness()
     after(race, "paint", number=2)
     events = list(race.events)
     after(race, "paint", number=2)
@@ -42,23 +42,23 @@ def test_painting_what_is_there_already_is_accepted_and_records_nothing():
     ],
 )
 def test_a_small_grid_takes_only_its_own_squares_numbers_and_colors(kind, fields):
-    assert Race().refused("ada", kind, **SQUARE | fields) == "out-of-range"
+    assert SpeedHarness().refused("ada", kind, **SQUARE | fields) == "out-of-range"
 
 
 def test_a_larger_grid_adds_four_and_white():
-    race = Race(puzzles=(LARGE,))
+    race = SpeedHarness(puzzles=(LARGE,))
     assert after(race, "paint", number=4, color="white") == {"number": 4, "color": "white"}
 
 
 def test_pencil_marks_are_replaced_a_list_at_a_time_and_kept_in_order():
-    race = Race()
+    race = SpeedHarness()
     assert after(race, "pencil", numbers=[3, 1, 3]) == {"numbers": [1, 3], "colors": []}
     assert after(race, "pencil", colors=["red"]) == {"numbers": [1, 3], "colors": ["red"]}
     assert after(race, "pencil", numbers=[]) == {"numbers": [], "colors": ["red"]}
 
 
 def test_pencil_marks_outlast_paint_that_is_wiped_off():
-    race = Race()
+    race = SpeedHarness()
     after(race, "pencil", numbers=[1, 2])
     after(race, "paint", number=1)
     after(race, "paint", number=None)
@@ -66,21 +66,21 @@ def test_pencil_marks_outlast_paint_that_is_wiped_off():
 
 
 def test_pencil_marks_are_never_errors():
-    race = Race()
+    race = SpeedHarness()
     after(race, "pencil", numbers=[2], colors=["blue"])
     race.finish("ada", "ben")
     assert race.each("score") == [2, 1, 0]
 
 
 def test_nobody_else_can_tell_that_a_player_pencils():
-    race = Race()
+    race = SpeedHarness()
     before = race.view("ben"), race.view()
     after(race, "pencil", numbers=[1], colors=["red"])
     assert (race.view("ben"), race.view()) == before
 
 
 def test_progress_counts_the_squares_that_have_both_parts():
-    race = Race()
+    race = SpeedHarness()
     after(race, "paint", number=1)
     assert race.each("progress") == [0, 0, 0]
     after(race, "paint", color="blue")
@@ -89,14 +89,14 @@ def test_progress_counts_the_squares_that_have_both_parts():
 
 @pytest.mark.parametrize("viewer", ["ben", None])
 def test_a_rivals_squares_are_secret_until_verification(viewer):
-    right, wrong = Race(), Race()
+    right, wrong = SpeedHarness(), SpeedHarness()
     right.finish("ada")
     wrong.finish("ada", errors=9)
     assert right.view(viewer) == wrong.view(viewer)
 
 
 def test_nothing_tells_a_racer_whether_a_square_is_right():
-    right, wrong = Race(), Race()
+    right, wrong = SpeedHarness(), SpeedHarness()
     right.finish("ada")
     wrong.finish("ada", errors=1)
     assert right.view("ada") | {"squares": None} == wrong.view("ada") | {"squares": None}
@@ -104,11 +104,11 @@ def test_nothing_tells_a_racer_whether_a_square_is_right():
 
 def test_no_view_depends_on_the_solution_before_verification():
     forged = type(FIRST)(FIRST.grid, SECOND.solution, FIRST.level)
-    assert Race(puzzles=(FIRST,)).view("ada") == Race(puzzles=(forged,)).view("ada")
+    assert SpeedHarness(puzzles=(FIRST,)).view("ada") == SpeedHarness(puzzles=(forged,)).view("ada")
 
 
 def test_a_grid_is_secret_until_its_countdown_ends():
-    races = [Race(puzzles=(FIRST, later), countdown_s=3) for later in (FIRST, SECOND)]
+    races = [SpeedHarness(puzzles=(FIRST, later), countdown_s=3) for later in (FIRST, SECOND)]
     for race in races:
         race.wait(3)
         race.finish("ada", "ben")
@@ -119,7 +119,7 @@ def test_a_grid_is_secret_until_its_countdown_ends():
 
 
 def test_announced_grids_are_verified_in_front_of_everyone():
-    race = Race()
+    race = SpeedHarness()
     race.fill("cy")
     race.finish("ben", errors=2)
     race.finish("ada")

@@ -4,7 +4,7 @@ import pytest
 
 from server.errors import Refusal
 from server.games.acrylogic.speed_painting import SPEED_PAINTING
-from tests.support.speed_painting import FIRST, Race
+from tests.support.speed_painting import FIRST, SpeedHarness
 
 FOUR = ("ada", "ben", "cy", "di")
 
@@ -20,7 +20,7 @@ def assert_phase_lasts(race, seconds):
 
 @pytest.mark.parametrize("round_limit_s", [600, 0])
 def test_a_round_ends_once_its_last_painters_have_all_been_away_for_30_seconds(round_limit_s):
-    race = Race(FOUR, round_limit_s=round_limit_s)
+    race = SpeedHarness(FOUR, round_limit_s=round_limit_s)
     race.drop("cy")
     race.wait(20)
     race.drop("di")
@@ -31,7 +31,7 @@ def test_a_round_ends_once_its_last_painters_have_all_been_away_for_30_seconds(r
 
 
 def test_giving_up_ends_the_round_at_once_if_the_others_are_long_gone():
-    race = Race()
+    race = SpeedHarness()
     race.drop("ben")
     race.drop("cy")
     race.wait(100)
@@ -41,7 +41,7 @@ def test_giving_up_ends_the_round_at_once_if_the_others_are_long_gone():
 
 
 def test_a_round_goes_on_for_someone_who_is_painting_however_long_the_others_are_away():
-    race = Race(FOUR)
+    race = SpeedHarness(FOUR)
     race.drop("cy")
     race.drop("di")
     race.finish("ada")
@@ -49,7 +49,7 @@ def test_a_round_goes_on_for_someone_who_is_painting_however_long_the_others_are
 
 
 def test_coming_back_starts_the_30_seconds_afresh():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada")
     race.do("ben", "give_up")
     race.drop("cy")
@@ -61,7 +61,7 @@ def test_coming_back_starts_the_30_seconds_afresh():
 
 
 def test_the_rounds_own_limit_is_not_stretched_for_someone_who_is_away():
-    race = Race()
+    race = SpeedHarness()
     race.finish("ada")
     race.wait(590)
     race.drop("ben")
@@ -72,7 +72,7 @@ def test_the_rounds_own_limit_is_not_stretched_for_someone_who_is_away():
 
 @pytest.mark.parametrize("round_limit_s", [600, 0])
 def test_the_closing_clock_starts_when_half_have_announced(round_limit_s):
-    race = Race((*FOUR, "ed", "flo", "gus"), closing_s=60, round_limit_s=round_limit_s)
+    race = SpeedHarness((*FOUR, "ed", "flo", "gus"), closing_s=60, round_limit_s=round_limit_s)
     race.finish("ada", "ben", "cy")
     race.wait(100)
     race.finish("di")
@@ -83,7 +83,7 @@ def test_the_closing_clock_starts_when_half_have_announced(round_limit_s):
 
 
 def test_exactly_half_is_enough_and_those_who_left_do_not_count():
-    race = Race((*FOUR, "ed"), closing_s=60)
+    race = SpeedHarness((*FOUR, "ed"), closing_s=60)
     race.finish("ada", "ben")
     race.wait(100)
     race.leave("ed")
@@ -94,19 +94,19 @@ def test_exactly_half_is_enough_and_those_who_left_do_not_count():
 
 @pytest.mark.parametrize("settings", [{}, {"closing_s": 0}, {"closing_s": 900}])
 def test_without_a_shorter_closing_clock_the_round_keeps_its_limit(settings):
-    race = Race(FOUR, **settings)
+    race = SpeedHarness(FOUR, **settings)
     race.finish("ada", "ben")
     assert_phase_lasts(race, 600)
 
 
 def test_a_closing_clock_leaves_the_game_rated_and_cannot_be_negative():
-    assert Race(closing_s=30).unrated is None
+    assert SpeedHarness(closing_s=30).unrated is None
     with pytest.raises(Refusal):
         SPEED_PAINTING.read_settings({"closing_s": -1})
 
 
 def test_each_review_moves_on_45_seconds_after_the_first_person_is_ready():
-    race = Race()
+    race = SpeedHarness()
     for following in ("painting", "finished"):
         race.finish("ada", "ben")
         race.wait(1000)
@@ -119,7 +119,7 @@ def test_each_review_moves_on_45_seconds_after_the_first_person_is_ready():
 
 
 def test_a_bot_that_is_ready_starts_no_clock():
-    race = Race(bots=["cy"])
+    race = SpeedHarness(bots=["cy"])
     race.finish("ada", "cy")
     race.do("cy", "ready")
     race.wait(1000)
@@ -128,7 +128,7 @@ def test_a_bot_that_is_ready_starts_no_clock():
 
 
 def test_one_active_player_gets_to_the_end_past_an_idle_host_and_an_absent_friend():
-    race = Race()
+    race = SpeedHarness()
     race.drop("cy")
     for _ in race.deal.puzzles:
         race.finish("ben")
@@ -139,7 +139,7 @@ def test_one_active_player_gets_to_the_end_past_an_idle_host_and_an_absent_frien
 
 
 def test_in_a_review_an_unfinished_player_has_their_own_grid_and_cannot_score_with_it():
-    race = Race(puzzles=(FIRST,))
+    race = SpeedHarness(puzzles=(FIRST,))
     race.fill("cy", errors=1)
     painted = race.view("cy")["squares"]
     race.finish("ada", "ben")

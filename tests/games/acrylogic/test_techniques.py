@@ -14,7 +14,7 @@ from server.games.acrylogic.solving.techniques import marks, pairs
 from server.games.acrylogic.solving.techniques.deduction import Deduction, Fact, trace
 from server.games.acrylogic.solving.techniques.levels import deduce, grade
 from server.games.acrylogic.solving.techniques.what_if import SHORT_CHAIN, what_if
-from tests.games.acrylogic.specimens import FRIDAY, SIX_GREENS, generated, planted
+from tests.games.acrylogic.sample_grids import FRIDAY, SIX_GREENS, generated, planted
 
 FIRST_BORDER = ((0, 0), (0, 1))
 FINDERS = (

@@ -3,13 +3,13 @@
 import pytest
 
 from server.games.kit.results import RecordAttempt
-from tests.support.acuity import RIGHT, TILE, WRONG, Spread
+from tests.support.acuity import RIGHT, TILE, WRONG, OpenBoardHarness
 
 ABOVE = {"row": -1, "column": 0}
 
 
 def growing(tiles=(TILE,) * 66, **settings):
-    return Spread("advanced-solitaire", ["ada"], tiles, **settings)
+    return OpenBoardHarness("advanced-solitaire", ["ada"], tiles, **settings)
 
 
 def board(game):

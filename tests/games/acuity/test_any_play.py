@@ -14,7 +14,7 @@ from server.games.acuity.helps import allowed_matches
 from server.games.acuity.settings import SHAPES, SOLITAIRES, WITH_CALLS
 from server.games.acuity.tiles import orientations
 from tests.support.answers import right_matches
-from tests.support.rules import Table, attempt, come_and_go
+from tests.support.rules import GameHarness, attempt, come_and_go
 
 PILE = 12
 SEEDS = range(4)
@@ -35,7 +35,7 @@ def random_table(variation, younger, rng, rounds=1):
     helps = {player: rng.choice(PLACES) + rng.choice([[], ["count-to-ten"]]) for player in players}
     helps["di"] = younger
     settings = {"variation": variation, "board": rng.choice(list(SHAPES)), "helps": helps}
-    return Table(
+    return GameHarness(
         ACUITY, players, seed=rng.random(), pile=PILE, rounds=rounds, countdown_s=1, **settings
     )
 
@@ -72,85 +72,85 @@ def identity(tile):
     return min(orientations(tile))
 
 
-def happened(table, kind):
-    return [(at, event) for at, event in table.events if event.type == kind]
+def happened(harness, kind):
+    return [(at, event) for at, event in harness.events if event.type == kind]
 
 
-def assert_tiles_are_conserved(table):
-    view, (layout,) = table.view(), table.deal
+def assert_tiles_are_conserved(harness):
+    view, (layout,) = harness.view(), harness.deal
     dealt = Counter(identity(tile) for row in layout.board for tile in row)
-    laid = Counter(identity(event.tile) for _, event in happened(table, "laid"))
+    laid = Counter(identity(event.tile) for _, event in happened(harness, "laid"))
     assert Counter(identity(one["tile"]) for one in view["board"]) == dealt + laid
 
-    if table.settings.variation == "race":
-        hands = [len(table.view(player)["hand"]) for player in table.players]
-        assert table.state.begins_at or hands == table.each("tiles_left")
-        in_play = sum(table.each("score")) + sum(table.each("tiles_left"))
+    if harness.settings.variation == "race":
+        hands = [len(harness.view(player)["hand"]) for player in harness.players]
+        assert harness.state.begins_at or hands == harness.each("tiles_left")
+        in_play = sum(harness.each("score")) + sum(harness.each("tiles_left"))
     else:
         face_up = view["phase"] in ("looking", "laying") if "aside" not in view else view["tile"]
         unplayed = view["pile"] + bool(face_up) + len(view.get("aside", ()))
-        in_play = sum(table.each("tiles")) + laid.total() + unplayed
+        in_play = sum(harness.each("tiles")) + laid.total() + unplayed
     assert in_play == PILE
 
 
-def may_know(table, viewer):
+def may_know(harness, viewer):
     """The tiles of the pile that this viewer may have seen, going by the events alone."""
-    pile, variation = table.deal[0].pile, table.settings.variation
-    if not happened(table, "play-began"):
+    pile, variation = harness.deal[0].pile, harness.settings.variation
+    if not happened(harness, "play-began"):
         return []
     if variation in WITH_CALLS:
-        flips, won = happened(table, "flipped"), len(happened(table, "tile-won"))
+        flips, won = happened(harness, "flipped"), len(happened(harness, "tile-won"))
         is_early = flips and "early-look" in flips[-1][1].head_starts
-        is_older = "early-look" not in table.settings.helps.get(viewer, ())
-        waits = is_early and is_older and table.now < flips[-1][0] + 5000
+        is_older = "early-look" not in harness.settings.helps.get(viewer, ())
+        waits = is_early and is_older and harness.now < flips[-1][0] + 5000
         return pile[: won if waits else len(flips)]
-    matched = {event.tile_number for _, event in happened(table, "matched")}
+    matched = {event.tile_number for _, event in happened(harness, "matched")}
     if variation == "race":
-        owners = {viewer, *(event.player for _, event in happened(table, "declared"))}
-        size = PILE // len(table.players)
+        owners = {viewer, *(event.player for _, event in happened(harness, "declared"))}
+        size = PILE // len(harness.players)
         return [
             tile
             for index, tile in enumerate(pile)
-            if index + 1 in matched or table.players[index // size] in owners
+            if index + 1 in matched or harness.players[index // size] in owners
         ]
     drawn = 0
-    for _, event in table.events:
+    for _, event in harness.events:
         drawn += event.type in ("laid", "set-aside")
         drawn += event.type == "matched" and event.tile_number == drawn + 1
     return pile[: drawn + 1]
 
 
-def assert_no_view_tells_a_secret(table):
+def assert_no_view_tells_a_secret(harness):
     # No two tiles are alike, so one that leaks is recognized in whatever field it hides.
-    for viewer in (*table.players, None):
-        view = table.view(viewer)
-        known = [*may_know(table, viewer), *(one["tile"] for one in view.pop("board"))]
+    for viewer in (*harness.players, None):
+        view = harness.view(viewer)
+        known = [*may_know(harness, viewer), *(one["tile"] for one in view.pop("board"))]
         text = json.dumps(view)
         assert set(map(identity, re.findall(r'"([RYGB]{4})"', text))) <= set(map(identity, known))
         if view.get("snatch") and viewer != view["floor"]:
             assert '"turn"' not in text, "A place is named during a snatch"
 
 
-def play_a_command(table, rng):
-    floor = table.view().get("floor")
-    player = rng.choice([*table.players * 3, "watcher", *[floor] * (6 if floor else 0)])
-    command = random_command(table.view(player), rng)
-    others = [viewer for viewer in (*table.players, None) if viewer != player]
-    before = list(map(table.view, others)) if command["type"] == "point" else None
-    accepted = attempt(table, player, command)
+def play_a_command(harness, rng):
+    floor = harness.view().get("floor")
+    player = rng.choice([*harness.players * 3, "watcher", *[floor] * (6 if floor else 0)])
+    command = random_command(harness.view(player), rng)
+    others = [viewer for viewer in (*harness.players, None) if viewer != player]
+    before = list(map(harness.view, others)) if command["type"] == "point" else None
+    accepted = attempt(harness, player, command)
     assert not (accepted and player == "watcher")
-    assert before is None or before == list(map(table.view, others))
+    assert before is None or before == list(map(harness.view, others))
 
 
-def finishing_moves(table, player):
+def finishing_moves(harness, player):
     """What a player who misses nothing would try, best first."""
-    view = table.view(player)
+    view = harness.view(player)
     board, this_tile = board_from_view(view["board"]), {"tile_number": view.get("tile_number")}
-    if table.settings.variation in WITH_CALLS:
+    if harness.settings.variation in WITH_CALLS:
         yield {"type": "challenge", **this_tile}
         return
     for number, tile in playable(view).items():
-        for match in allowed_matches(board, tile, table.settings.helps_of(player))[:1]:
+        for match in allowed_matches(board, tile, harness.settings.helps_of(player))[:1]:
             yield {"type": "show", "tile_number": number, **match_view(match)}
     row, column = min(free_spots(board))
     yield {"type": "lay", **this_tile, "row": row, "column": column}
@@ -161,18 +161,18 @@ def finishing_moves(table, player):
             yield {"type": "hold", "tile_number": tile["tile_number"]}
 
 
-def play_to_the_end(table):
+def play_to_the_end(harness):
     """With no help from the host, and without giving up."""
     for _ in range(3 * PILE):
-        for player in sorted(table.state.seats.remaining):
-            table.wait(11)
-            if table.result:
+        for player in sorted(harness.state.seats.remaining):
+            harness.wait(11)
+            if harness.result:
                 return
-            assert_no_view_tells_a_secret(table)
-            assert_tiles_are_conserved(table)
-            table.connect(player)
-            any(attempt(table, player, move) for move in finishing_moves(table, player))
-        table.wait(30 if table.settings.variation in WITH_CALLS else 0)
+            assert_no_view_tells_a_secret(harness)
+            assert_tiles_are_conserved(harness)
+            harness.connect(player)
+            any(attempt(harness, player, move) for move in finishing_moves(harness, player))
+        harness.wait(30 if harness.settings.variation in WITH_CALLS else 0)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -181,36 +181,36 @@ def test_whatever_is_sent_tiles_are_conserved_secrets_are_kept_and_the_game_can_
     variation, seed
 ):
     rng = Random(f"{variation} {seed}")
-    table = random_table(variation, YOUNGER[seed % len(YOUNGER)], rng)
+    harness = random_table(variation, YOUNGER[seed % len(YOUNGER)], rng)
     for _ in range(120 if variation in (*WITH_CALLS, "race") else rng.randint(10, 60)):
         if rng.random() < 0.06:
-            come_and_go(table, rng)
+            come_and_go(harness, rng)
         else:
-            play_a_command(table, rng)
-        table.wait(rng.choice([0, 0, 0, 0.1, 0.1, 0.5, 1, 5]))
-        assert_no_view_tells_a_secret(table)
-        if table.result:
+            play_a_command(harness, rng)
+        harness.wait(rng.choice([0, 0, 0, 0.1, 0.1, 0.5, 1, 5]))
+        assert_no_view_tells_a_secret(harness)
+        if harness.result:
             break
-        assert_tiles_are_conserved(table)
-    play_to_the_end(table)
-    assert table.phase == "finished"
+        assert_tiles_are_conserved(harness)
+    play_to_the_end(harness)
+    assert harness.phase == "finished"
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_one_player_can_bring_any_game_to_its_end_while_the_rest_idle_or_are_away(variation, seed):
     rng = Random(f"alone {variation} {seed}")
-    table = random_table(variation, YOUNGER[seed % len(YOUNGER)], rng)
+    harness = random_table(variation, YOUNGER[seed % len(YOUNGER)], rng)
     for _ in range(rng.randint(0, 80)):
-        if not table.result:
-            play_a_command(table, rng)
-            table.wait(rng.choice([0, 0.1, 1]))
-    active = table.players[-1]
-    for other in table.players[:-1]:
-        if not table.result and rng.random() < 0.5:
-            table.drop(other)
+        if not harness.result:
+            play_a_command(harness, rng)
+            harness.wait(rng.choice([0, 0.1, 1]))
+    active = harness.players[-1]
+    for other in harness.players[:-1]:
+        if not harness.result and rng.random() < 0.5:
+            harness.drop(other)
     for _ in range(12 * PILE):
-        if not table.result:
-            any(attempt(table, active, move) for move in finishing_moves(table, active))
-            table.wait(11)
-    assert table.phase == "finished"
+        if not harness.result:
+            any(attempt(harness, active, move) for move in finishing_moves(harness, active))
+            harness.wait(11)
+    assert harness.phase == "finished"

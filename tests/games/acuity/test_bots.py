@@ -3,8 +3,8 @@
 import pytest
 
 from server.games.acuity.game import ACUITY
-from tests.support.acuity import TILE, UNMATCHABLE, Spread
-from tests.support.rules import PLAYERS, Table, play_as_bots
+from tests.support.acuity import TILE, UNMATCHABLE, OpenBoardHarness
+from tests.support.rules import PLAYERS, GameHarness, play_as_bots
 
 STRENGTHS = {"easy": "easy", "medium": "medium", "hard": "hard"}
 HELPS = {
@@ -15,8 +15,8 @@ HELPS = {
 
 
 def played(variation, seed, **settings):
-    table = Table(ACUITY, STRENGTHS, seed=seed, variation=variation, **settings)
-    return play_as_bots(table, STRENGTHS, seed=seed)
+    harness = GameHarness(ACUITY, STRENGTHS, seed=seed, variation=variation, **settings)
+    return play_as_bots(harness, STRENGTHS, seed=seed)
 
 
 @pytest.mark.parametrize("helps", [{}, HELPS])
@@ -33,13 +33,13 @@ def test_bots_race_to_the_end(helps, seed):
 
 
 def test_a_bot_holds_what_it_cannot_match_and_declares():
-    race = Spread("race", PLAYERS, [UNMATCHABLE] + [TILE] * 8)
+    race = OpenBoardHarness("race", PLAYERS, [UNMATCHABLE] + [TILE] * 8)
     play_as_bots(race, {"ada": "hard"})
     assert (race.view()["ending"], race.ranks) == ("declared", [1, 2, 2])
 
 
 def test_a_bot_answers_a_declaration():
-    race = Spread("race", ["ada", "bot"], [TILE, UNMATCHABLE], challenge_s=60)
+    race = OpenBoardHarness("race", ["ada", "bot"], [TILE, UNMATCHABLE], challenge_s=60)
     race.do("ada", "hold", tile_number=1)
     race.do("ada", "declare")
     play_as_bots(race, {"bot": "hard"})
@@ -48,6 +48,6 @@ def test_a_bot_answers_a_declaration():
 
 @pytest.mark.parametrize("variation", ["standard", "points", "race"])
 def test_bots_do_not_play_on_when_every_person_has_left(variation):
-    table = Table(ACUITY, bots=["ben", "cy"], variation=variation)
-    table.leave("ada")
-    assert table.phase == "finished"
+    harness = GameHarness(ACUITY, bots=["ben", "cy"], variation=variation)
+    harness.leave("ada")
+    assert harness.phase == "finished"

@@ -17,10 +17,10 @@ from tests.support.acuity import (
     TURNING,
     TURNING_TILE,
     WRONG,
-    Hunt,
-    Spread,
+    OpenBoardHarness,
+    StandardHarness,
 )
-from tests.support.rules import PLAYERS, Table
+from tests.support.rules import PLAYERS, GameHarness
 
 EARLY_LOOK = {"cy": ["early-look"]}
 COUNT_TO_TEN = {"ada": ["count-to-ten"], "ben": ["count-to-ten"]}
@@ -39,7 +39,7 @@ def all_red(board):
 
 
 def test_an_early_look_comes_five_seconds_before_anyone_elses_even_a_watchers():
-    hunt = Hunt(helps=EARLY_LOOK)
+    hunt = StandardHarness(helps=EARLY_LOOK)
     hunt.wait(4.999)
     assert tiles_seen(hunt) == [None, None, TILE, None]
     hunt.wait(0.001)
@@ -47,7 +47,7 @@ def test_an_early_look_comes_five_seconds_before_anyone_elses_even_a_watchers():
 
 
 def test_only_younger_players_can_call_during_an_early_look_and_each_tile_has_one():
-    hunt = Hunt(helps=EARLY_LOOK)
+    hunt = StandardHarness(helps=EARLY_LOOK)
     assert hunt.refused("ada", "call") == "head-start"
     hunt.win("cy")
     assert (hunt.who("tiles"), tiles_seen(hunt)) == (["cy"], [None, None, TILE, None])
@@ -55,7 +55,7 @@ def test_only_younger_players_can_call_during_an_early_look_and_each_tile_has_on
 
 @pytest.mark.parametrize("player", ["ada", "cy"])
 def test_nobody_can_challenge_during_an_early_look(player):
-    hunt = Hunt(helps=EARLY_LOOK)
+    hunt = StandardHarness(helps=EARLY_LOOK)
     assert hunt.refused(player, "challenge") == "head-start"
     hunt.wait(5)
     hunt.do(player, "challenge")
@@ -63,7 +63,7 @@ def test_nobody_can_challenge_during_an_early_look(player):
 
 
 def test_nobody_waits_for_the_early_look_of_a_player_who_is_away():
-    hunt = Hunt(helps=EARLY_LOOK, flipped=False)
+    hunt = StandardHarness(helps=EARLY_LOOK, flipped=False)
     hunt.drop("cy")
     hunt.flip()
     assert hunt.view("ada")["tile"] == TILE
@@ -71,7 +71,7 @@ def test_nobody_waits_for_the_early_look_of_a_player_who_is_away():
 
 @pytest.mark.parametrize("kind", ["call", "challenge"])
 def test_older_players_see_the_tile_but_count_to_ten_before_they_call_or_challenge(kind):
-    hunt = Hunt(helps=COUNT_TO_TEN)
+    hunt = StandardHarness(helps=COUNT_TO_TEN)
     assert (hunt.view("ada")["tile"], hunt.view("ada")["head_start_ends_in_ms"]) == (TILE, 10_000)
     hunt.wait(9.999)
     assert hunt.refused("ada", kind) == "head-start"
@@ -80,13 +80,13 @@ def test_older_players_see_the_tile_but_count_to_ten_before_they_call_or_challen
 
 
 def test_a_younger_player_does_not_count_to_ten():
-    hunt = Hunt(helps=COUNT_TO_TEN)
+    hunt = StandardHarness(helps=COUNT_TO_TEN)
     hunt.claim("cy", RIGHT)
     assert hunt.who("tiles") == ["cy"]
 
 
 def test_being_away_for_the_flip_is_no_way_around_counting_to_ten():
-    hunt = Hunt(helps={"ben": ["count-to-ten"]}, flipped=False)
+    hunt = StandardHarness(helps={"ben": ["count-to-ten"]}, flipped=False)
     hunt.drop("ben")
     hunt.flip()
     hunt.connect("ben")
@@ -94,14 +94,16 @@ def test_being_away_for_the_flip_is_no_way_around_counting_to_ten():
 
 
 def test_an_early_look_and_the_count_both_run_from_the_flip_for_as_long_as_is_set():
-    hunt = Hunt(helps=EARLY_LOOK | {"ada": ["count-to-ten"]}, early_look_s=2, count_to_ten_s=7)
+    hunt = StandardHarness(
+        helps=EARLY_LOOK | {"ada": ["count-to-ten"]}, early_look_s=2, count_to_ten_s=7
+    )
     assert [hunt.view(player)["head_start_ends_in_ms"] for player in PLAYERS] == [7000, 2000, None]
     hunt.wait(2)
     assert (hunt.view("ada")["tile"], hunt.refused("ada", "call")) == (TILE, "head-start")
 
 
 def test_a_younger_player_can_snatch_an_older_ones_match_without_calling():
-    hunt = Hunt(helps=SNATCH)
+    hunt = StandardHarness(helps=SNATCH)
     hunt.claim("ada", RIGHT)
     assert hunt.refused("ben", "show", **RIGHT) == "snatch-under-way"
     hunt.do("cy", "show", **RIGHT)
@@ -109,13 +111,13 @@ def test_a_younger_player_can_snatch_an_older_ones_match_without_calling():
 
 
 def test_a_player_with_an_early_look_is_younger_too_and_is_not_snatched_from():
-    hunt = Hunt(helps=SNATCH | {"ada": ["early-look"]})
+    hunt = StandardHarness(helps=SNATCH | {"ada": ["early-look"]})
     hunt.claim("ada", RIGHT)
     assert hunt.who("tiles") == ["ada"]
 
 
 def test_if_nobody_snatches_in_eight_seconds_the_finder_keeps_the_tile_and_its_turn_is_made():
-    hunt = Hunt(tiles=[TURNING_TILE, TILE], helps=SNATCH)
+    hunt = StandardHarness(tiles=[TURNING_TILE, TILE], helps=SNATCH)
     board = hunt.view()["board"]
     hunt.claim("ada", TURNING)
     hunt.wait(7.999)
@@ -126,7 +128,7 @@ def test_if_nobody_snatches_in_eight_seconds_the_finder_keeps_the_tile_and_its_t
 
 
 def test_a_failed_snatch_costs_nothing_and_may_be_retried():
-    hunt = Hunt(tiles=[TILE], helps=SNATCH)
+    hunt = StandardHarness(tiles=[TILE], helps=SNATCH)
     hunt.claim("ada", RIGHT)
     hunt.do("cy", "show", **WRONG)
     assert (hunt.who("sitting_out"), hunt.view()["snatch"]["misses"]) == ([], ["cy"])
@@ -135,29 +137,30 @@ def test_a_failed_snatch_costs_nothing_and_may_be_retried():
 
 
 def test_a_wrong_match_by_an_older_player_is_a_woops_and_opens_no_snatch():
-    hunt = Hunt(helps=SNATCH)
+    hunt = StandardHarness(helps=SNATCH)
     hunt.miss("ada")
     assert (hunt.who("sitting_out"), hunt.view()["snatch"]) == (["ada"], None)
 
 
 def test_younger_players_do_not_snatch_from_each_other():
-    hunt = Hunt(helps=SNATCH | {"ben": ["snatch"]})
+    hunt = StandardHarness(helps=SNATCH | {"ben": ["snatch"]})
     hunt.claim("ben", RIGHT)
     assert hunt.who("tiles") == ["ben"]
 
 
 @pytest.mark.parametrize(
-    "put_out", [Hunt.miss, Hunt.drop, lambda hunt, player: hunt.do(player, "challenge")]
+    "put_out",
+    [StandardHarness.miss, StandardHarness.drop, lambda hunt, player: hunt.do(player, "challenge")],
 )
 def test_there_is_no_snatch_for_one_who_sits_out_is_away_or_has_challenged(put_out):
-    hunt = Hunt(helps=SNATCH)
+    hunt = StandardHarness(helps=SNATCH)
     put_out(hunt, "cy")
     hunt.claim("ada", RIGHT)
     assert hunt.who("tiles") == ["ada"]
 
 
 def test_what_a_younger_player_showed_while_in_line_is_their_first_try_at_the_snatch():
-    hunt = Hunt(helps=SNATCH)
+    hunt = StandardHarness(helps=SNATCH)
     hunt.do("ada", "call")
     hunt.claim("cy", RIGHT)
     hunt.do("ada", "show", **RIGHT)
@@ -165,7 +168,7 @@ def test_what_a_younger_player_showed_while_in_line_is_their_first_try_at_the_sn
 
 
 def test_a_snatch_outlasts_a_challenge_and_the_challenger_pays_the_snatcher():
-    hunt = Hunt(helps=SNATCH)
+    hunt = StandardHarness(helps=SNATCH)
     hunt.do("ben", "challenge")
     hunt.wait(30)
     hunt.flip()
@@ -178,7 +181,7 @@ def test_a_snatch_outlasts_a_challenge_and_the_challenger_pays_the_snatcher():
 
 
 def test_the_hunt_goes_on_when_the_finder_leaves_during_a_snatch():
-    hunt = Hunt(helps=SNATCH)
+    hunt = StandardHarness(helps=SNATCH)
     hunt.claim("ada", RIGHT)
     hunt.leave("ada")
     hunt.wait(8)
@@ -189,14 +192,14 @@ def test_the_hunt_goes_on_when_the_finder_leaves_during_a_snatch():
 def test_the_area_that_lights_up_holds_the_place_and_never_singles_it_out(board):
     places_by_view = Counter()
     for claim in (claim for claim in claims(lay(all_red(board))) if not claim.turn):
-        table = Table(ACUITY, deal=(Layout(all_red(board), ("RRRR",)),), helps=SNATCH)
-        table.do("ada", "flip", tile_number=1)
-        table.do("ada", "call", tile_number=1)
-        table.do("ada", "show", tile_number=1, **match_view(claim))
-        area = table.view()["snatch"]["area"]
+        harness = GameHarness(ACUITY, deal=(Layout(all_red(board), ("RRRR",)),), helps=SNATCH)
+        harness.do("ada", "flip", tile_number=1)
+        harness.do("ada", "call", tile_number=1)
+        harness.do("ada", "show", tile_number=1, **match_view(claim))
+        area = harness.view()["snatch"]["area"]
         assert area["row"] <= claim.row <= area["row"] + area["size"] - 2
         assert area["column"] <= claim.column <= area["column"] + area["size"] - 2
-        places_by_view[str(table.view("cy"))] += 1
+        places_by_view[str(harness.view("cy"))] += 1
     assert min(places_by_view.values()) >= 3
 
 
@@ -225,7 +228,7 @@ FORBIDDEN = [
 
 @pytest.mark.parametrize(("helps", "tile", "place"), FORBIDDEN)
 def test_an_attempt_that_a_help_forbids_is_refused_and_its_call_withdrawn(helps, tile, place):
-    hunt = Hunt(tiles=[tile], helps={"ada": helps})
+    hunt = StandardHarness(tiles=[tile], helps={"ada": helps})
     hunt.do("ada", "call")
     assert hunt.refused("ada", "show", **place) == "against-help"
     assert (hunt.view()["floor"], hunt.view()["withdrawn"]) == (None, ["ada"])
@@ -243,7 +246,7 @@ def try_a_forbidden_turn(hunt):
 
 
 def test_a_call_is_withdrawn_once_for_each_tile_and_a_second_one_stands():
-    hunt = Hunt(helps={"ada": ["natural-only"]})
+    hunt = StandardHarness(helps={"ada": ["natural-only"]})
     assert try_a_forbidden_turn(hunt) == "You may not turn a tile. Your call is withdrawn."
     assert try_a_forbidden_turn(hunt) == "You may not turn a tile. This time your call stands."
     assert hunt.view()["floor"] == "ada"
@@ -253,7 +256,7 @@ def test_a_call_is_withdrawn_once_for_each_tile_and_a_second_one_stands():
 
 
 def test_the_next_in_line_is_heard_as_soon_as_a_call_is_withdrawn():
-    hunt = Hunt(helps={"ada": ["turning-only"]})
+    hunt = StandardHarness(helps={"ada": ["turning-only"]})
     hunt.do("ada", "call")
     hunt.claim("ben", RIGHT)
     assert hunt.refused("ada", "show", **RIGHT) == "against-help"
@@ -261,7 +264,7 @@ def test_the_next_in_line_is_heard_as_soon_as_a_call_is_withdrawn():
 
 
 def test_a_withdrawn_call_leaves_a_challenge_running_and_its_caller_free_to_answer():
-    hunt = Hunt(("ada", "ben"), helps={"ada": ["natural-only"]})
+    hunt = StandardHarness(("ada", "ben"), helps={"ada": ["natural-only"]})
     hunt.do("ben", "challenge")
     try_a_forbidden_turn(hunt)
     hunt.claim("ada", RIGHT)
@@ -269,7 +272,7 @@ def test_a_withdrawn_call_leaves_a_challenge_running_and_its_caller_free_to_answ
 
 
 def test_a_forbidden_snatch_is_refused_and_the_snatch_goes_on():
-    hunt = Hunt(helps={"cy": ["snatch", "turning-only"]})
+    hunt = StandardHarness(helps={"cy": ["snatch", "turning-only"]})
     hunt.claim("ada", RIGHT)
     assert hunt.refused("cy", "show", **RIGHT) == "against-help"
     assert (hunt.view()["snatch"]["misses"], hunt.view()["withdrawn"]) == ([], [])
@@ -278,7 +281,7 @@ def test_a_forbidden_snatch_is_refused_and_the_snatch_goes_on():
 @pytest.mark.parametrize("variation", ["race", "cooperative"])
 @pytest.mark.parametrize(("helps", "tile", "place"), FORBIDDEN)
 def test_the_same_is_forbidden_where_there_are_no_calls(variation, helps, tile, place):
-    game = Spread(variation, PLAYERS, [tile] * 6, helps={"ada": helps})
+    game = OpenBoardHarness(variation, PLAYERS, [tile] * 6, helps={"ada": helps})
     assert game.refused("ada", "show", tile_number=1, **place) == "against-help"
 
 
@@ -291,14 +294,16 @@ def test_the_same_is_forbidden_where_there_are_no_calls(variation, helps, tile, 
     ],
 )
 def test_any_other_match_wins_as_usual(helps, tile, place):
-    hunt = Hunt(tiles=[tile], helps=helps)
+    hunt = StandardHarness(tiles=[tile], helps=helps)
     hunt.claim("ada", place)
     assert hunt.who("tiles") == ["ada"]
 
 
 def test_all_five_helps_work_together():
     older = ["count-to-ten", "no-outside-edge", "natural-only"]
-    hunt = Hunt(tiles=[CENTER_TILE], helps={"ada": older, "cy": ["early-look", "snatch"]})
+    hunt = StandardHarness(
+        tiles=[CENTER_TILE], helps={"ada": older, "cy": ["early-look", "snatch"]}
+    )
     assert hunt.view("ada")["tile"] is None
     hunt.wait(5)
     assert hunt.refused("ada", "call") == "head-start"
@@ -314,12 +319,12 @@ def test_all_five_helps_work_together():
 
 def test_helps_with_a_clock_do_nothing_in_a_race_and_leave_it_rated():
     helps = {"ada": ["count-to-ten"], "cy": ["early-look", "snatch"]}
-    race = Spread("race", PLAYERS, [TILE] * 9, helps=helps)
+    race = OpenBoardHarness("race", PLAYERS, [TILE] * 9, helps=helps)
     race.show("ada", 1)
     assert (race.each("score"), race.unrated) == ([1, 0, 0], None)
 
 
 def test_no_help_applies_to_a_player_who_is_alone():
-    game = Spread("solitaire", ["ada"], [TILE], helps={"ada": ["no-outside-edge"]})
+    game = OpenBoardHarness("solitaire", ["ada"], [TILE], helps={"ada": ["no-outside-edge"]})
     game.show("ada", 1)
     assert game.view()["ending"] == "all-matched"

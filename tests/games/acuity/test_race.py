@@ -9,13 +9,13 @@ from tests.support.acuity import (
     TURNING_TILE,
     UNMATCHABLE,
     WRONG,
-    Spread,
+    OpenBoardHarness,
 )
 from tests.support.rules import PLAYERS
 
 
 def racing(tiles=(TILE,) * 9, players=PLAYERS, **settings):
-    return Spread("race", players, tiles, **settings)
+    return OpenBoardHarness("race", players, tiles, **settings)
 
 
 def hand(race, viewer):

@@ -12,8 +12,8 @@ from tests.support.acuity import (
     TURNING,
     TURNING_TILE,
     WRONG,
-    Hunt,
-    Spread,
+    OpenBoardHarness,
+    StandardHarness,
 )
 from tests.support.rules import PLAYERS
 
@@ -23,7 +23,7 @@ def told(game, *fields):
 
 
 def test_the_recap_tells_who_won_each_tile_how_fast_and_where():
-    hunt = Hunt(tiles=[TILE, TURNING_TILE])
+    hunt = StandardHarness(tiles=[TILE, TURNING_TILE])
     hunt.win("cy", after_s=2)
     hunt.wait(3)
     hunt.do("ben", "call")
@@ -36,14 +36,14 @@ def test_the_recap_tells_who_won_each_tile_how_fast_and_where():
 
 
 def test_the_recap_shows_each_board_as_it_lay_before_its_turn():
-    hunt = Hunt(tiles=[TURNING_TILE])
+    hunt = StandardHarness(tiles=[TURNING_TILE])
     board = hunt.view()["board"]
     hunt.claim("ben", TURNING)
     assert told(hunt, "board") == [(board,)] != [(hunt.view()["board"],)]
 
 
 def test_the_matches_that_nobody_saw_are_kept_for_the_recap():
-    hunt = Hunt(tiles=[CENTER_TILE])
+    hunt = StandardHarness(tiles=[CENTER_TILE])
     hunt.claim("ben", CENTER)
     assert hunt.view()["last"]["missed"] == []
     assert hunt.recap["tiles"][0]["missed"] == [
@@ -53,7 +53,7 @@ def test_the_matches_that_nobody_saw_are_kept_for_the_recap():
 
 
 def test_the_recap_has_the_scores_of_each_round_after_penalties():
-    hunt = Hunt(tiles=[TILE, TILE], rounds=2, variation="points")
+    hunt = StandardHarness(tiles=[TILE, TILE], rounds=2, variation="points")
     hunt.win("ada")
     hunt.do("ada", "challenge")
     hunt.win("ben", "cy", "ada")
@@ -62,7 +62,7 @@ def test_the_recap_has_the_scores_of_each_round_after_penalties():
 
 
 def test_without_calls_a_tile_is_timed_from_that_players_last_match():
-    race = Spread("race", PLAYERS, [TILE] * 6, countdown_s=3)
+    race = OpenBoardHarness("race", PLAYERS, [TILE] * 6, countdown_s=3)
     race.wait(3)
     for player, tile_number in [("ada", 1), ("ben", 3), ("ada", 2)]:
         race.match(player, [tile_number], each_s=2)
@@ -70,13 +70,13 @@ def test_without_calls_a_tile_is_timed_from_that_players_last_match():
 
 
 def test_the_recap_of_advanced_solitaire_shows_the_match_that_a_laid_tile_had():
-    game = Spread("advanced-solitaire", ["ada"], [TILE])
+    game = OpenBoardHarness("advanced-solitaire", ["ada"], [TILE])
     game.do("ada", "lay", tile_number=1, row=2, column=0)
     assert told(game, "winner", "missed") == [(None, [RIGHT | {"turn": None}])]
 
 
 def test_a_players_form_counts_right_and_wrong_matches_and_their_time():
-    hunt = Hunt(tiles=[TILE, TILE])
+    hunt = StandardHarness(tiles=[TILE, TILE])
     hunt.claim("ben", WRONG)
     hunt.win("ada", "ben", after_s=2)
     accuracies = [standing.accuracy for standing in hunt.result.standings]
@@ -85,7 +85,7 @@ def test_a_players_form_counts_right_and_wrong_matches_and_their_time():
 
 @pytest.mark.parametrize(("gap_ms", "is_close"), [(0, True), (499, True), (500, False)])
 def test_a_close_call_shows_the_runner_up_and_the_margin(gap_ms, is_close):
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.wait(gap_ms / 1000)
     hunt.do("cy", "call")
@@ -100,7 +100,7 @@ def test_a_close_call_shows_the_runner_up_and_the_margin(gap_ms, is_close):
     ("gap_s", "ending"), [(0, "first by 0.01 s."), (0.04, "first by 0.04 s."), (0.5, "first.")]
 )
 def test_a_challenge_that_comes_just_too_late_is_told_by_how_much(first, gap_s, ending):
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.wait(7)
     hunt.do("ben", first)
     hunt.wait(gap_s)

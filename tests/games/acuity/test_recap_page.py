@@ -11,7 +11,15 @@ from server.games.acuity.game import VARIATIONS
 from server.games.acuity.settings import WITH_CALLS
 from server.web.pages.templating import load_templates
 from tests.games.acuity.test_any_play import happened, play_a_command, random_table
-from tests.support.acuity import TILE, TURNING, TURNING_TILE, UNMATCHABLE, WRONG, Hunt, Spread
+from tests.support.acuity import (
+    TILE,
+    TURNING,
+    TURNING_TILE,
+    UNMATCHABLE,
+    WRONG,
+    OpenBoardHarness,
+    StandardHarness,
+)
 from tests.support.rules import PLAYERS, come_and_go
 from tests.web.browsers import words
 
@@ -19,23 +27,23 @@ TEMPLATES = load_templates(Path(__file__).parents[3] / "templates", "", "/static
 MACROS = TEMPLATES.get_template("games/acuity.html").module
 
 
-def names(table):
-    return {player: {"name": player.title()} for player in table.players}
+def names(harness):
+    return {player: {"name": player.title()} for player in harness.players}
 
 
-def recap(table):
-    return str(MACROS.recap(table.recap, names(table), 0))
+def recap(harness):
+    return str(MACROS.recap(harness.recap, names(harness), 0))
 
 
-def last_frame(table):
-    own = {player: table.view(player) for player in table.players}
-    return words(str(MACROS.frame(table.view(), own, names(table))))
+def last_frame(harness):
+    own = {player: harness.view(player) for player in harness.players}
+    return words(str(MACROS.frame(harness.view(), own, names(harness))))
 
 
-def assert_recap_and_replay_say(table, *sentences):
+def assert_recap_and_replay_say(harness, *sentences):
     for sentence in sentences:
-        assert sentence in words(recap(table))
-        assert sentence in last_frame(table)
+        assert sentence in words(recap(harness))
+        assert sentence in last_frame(harness)
 
 
 def added_up(markup):
@@ -49,46 +57,46 @@ def added_up(markup):
 def played_at_random(variation, seed):
     rng = Random(f"recap {variation} {seed}")
     rounds = rng.randint(1, 3) if variation in WITH_CALLS else 1
-    table = random_table(variation, rng.choice([[], ["snatch"]]), rng, rounds=rounds)
+    harness = random_table(variation, rng.choice([[], ["snatch"]]), rng, rounds=rounds)
     for _ in range(rng.randint(20, 600 if variation in (*WITH_CALLS, "race") else 60)):
         chance = rng.random()
         if chance < 0.01:
-            come_and_go(table, rng)
+            come_and_go(harness, rng)
         elif chance < 0.015 and variation in WITH_CALLS:
-            table.end_round()
+            harness.end_round()
         else:
-            play_a_command(table, rng)
-        table.wait(rng.choice([0, 0, 0.1, 0.5, 1, 3]))
-        if table.result:
-            return table
-    table.abandon()
-    return table
+            play_a_command(harness, rng)
+        harness.wait(rng.choice([0, 0, 0.1, 0.5, 1, 3]))
+        if harness.result:
+            return harness
+    harness.abandon()
+    return harness
 
 
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_however_a_game_goes_its_rows_add_up_to_its_scores_and_tell_every_woops(variation, seed):
-    table = played_at_random(variation, seed)
-    page = recap(table)
-    scores = Counter({standing.player: standing.score for standing in table.result.standings})
+    harness = played_at_random(variation, seed)
+    page = recap(harness)
+    scores = Counter({standing.player: standing.score for standing in harness.result.standings})
     assert (
         added_up(page)
         == scores
-        == Counter(dict(zip(table.players, table.each("score"), strict=True)))
+        == Counter(dict(zip(harness.players, harness.each("score"), strict=True)))
     )
-    slips = [event for kind in ("woops", "missed") for _, event in happened(table, kind)]
+    slips = [event for kind in ("woops", "missed") for _, event in happened(harness, kind)]
     assert Counter(re.findall(r"Woops! (\w+)", words(page))) == Counter(
         event.player.title() for event in slips
     )
     added_s = sum(map(int, re.findall(r"which adds (\d+) s", page)))
-    assert 1000 * added_s == table.view().get("added_ms", 0)
+    assert 1000 * added_s == harness.view().get("added_ms", 0)
     if variation in WITH_CALLS:
-        assert sum(map(Counter, table.recap["scores"]), Counter()) == scores
-        assert len(table.recap["tiles"]) == len(happened(table, "flipped"))
+        assert sum(map(Counter, harness.recap["scores"]), Counter()) == scores
+        assert len(harness.recap["tiles"]) == len(happened(harness, "flipped"))
 
 
 def test_rows_tell_a_tiles_worth_its_woops_a_penalty_and_where_each_round_ends():
-    hunt = Hunt(tiles=[TILE, TURNING_TILE], rounds=2, variation="points")
+    hunt = StandardHarness(tiles=[TILE, TURNING_TILE], rounds=2, variation="points")
     hunt.win("ada")
     hunt.do("ada", "challenge")
     hunt.miss("cy")
@@ -107,7 +115,7 @@ def test_rows_tell_a_tiles_worth_its_woops_a_penalty_and_where_each_round_ends()
 
 
 def declared(players):
-    race = Spread("race", players, [TILE] * 2 * len(players))
+    race = OpenBoardHarness("race", players, [TILE] * 2 * len(players))
     race.show("ada", 1)
     race.do("ada", "hold", tile_number=2)
     race.do("ada", "declare")
@@ -129,11 +137,11 @@ def test_a_beaten_declaration_is_told_with_who_beat_it_and_scores_for_nobody():
     [
         (lambda race: race.match("ben", [3, 4]), "Ben was the first to match a whole hand."),
         (lambda race: race.wait(180), "Nobody matched a tile for three minutes"),
-        (Spread.end_round, "The host ended the game."),
+        (OpenBoardHarness.end_round, "The host ended the game."),
     ],
 )
 def test_a_race_says_why_it_ended(finish, sentence):
-    race = Spread("race", PLAYERS, [TILE] * 6)
+    race = OpenBoardHarness("race", PLAYERS, [TILE] * 6)
     finish(race)
     assert_recap_and_replay_say(race, sentence)
 
@@ -145,7 +153,7 @@ def test_a_race_says_whose_declaration_stood():
 
 
 def test_a_solitaire_tells_its_time_and_what_wrong_matches_added():
-    game = Spread("solitaire", ["ada"], [TILE, UNMATCHABLE])
+    game = OpenBoardHarness("solitaire", ["ada"], [TILE, UNMATCHABLE])
     game.show("ada", 1, WRONG)
     game.show("ada", 1, WRONG)
     game.match("ada", [1], each_s=63)
@@ -157,7 +165,7 @@ def test_a_solitaire_tells_its_time_and_what_wrong_matches_added():
 
 
 def test_an_advanced_solitaire_that_is_given_up_explains_its_score():
-    game = Spread("advanced-solitaire", ["ada"], [TILE] * 3)
+    game = OpenBoardHarness("advanced-solitaire", ["ada"], [TILE] * 3)
     game.do("ada", "lay", tile_number=1, row=2, column=0)
     game.do("ada", "lay", tile_number=2, row=2, column=1)
     game.do("ada", "give_up")

@@ -8,8 +8,8 @@ from server.errors import Refusal
 from server.games.acuity.game import ACUITY
 from server.games.acuity.helps import Help
 from server.games.acuity.tiles import DECK, orientations
-from tests.support.acuity import RIGHT, TILE, Hunt
-from tests.support.rules import Table
+from tests.support.acuity import RIGHT, TILE, StandardHarness
+from tests.support.rules import GameHarness
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ from tests.support.rules import Table
     ],
 )
 def test_the_board_and_the_pile_share_the_whole_deck(variation, board, rows, columns):
-    (layout,) = Table(ACUITY, ["ada"], variation=variation, board=board).deal
+    (layout,) = GameHarness(ACUITY, ["ada"], variation=variation, board=board).deal
     assert [len(row) for row in layout.board] == [columns] * rows
     tiles = [*(tile for row in layout.board for tile in row), *layout.pile]
     assert sorted(min(orientations(tile)) for tile in tiles) == list(DECK)
@@ -62,7 +62,7 @@ def test_what_cannot_be_played_is_refused(settings):
 
 
 def test_the_youngest_flips_first_in_each_round():
-    hunt = Hunt(tiles=[TILE, TILE], rounds=2, youngest="cy", flipped=False)
+    hunt = StandardHarness(tiles=[TILE, TILE], rounds=2, youngest="cy", flipped=False)
     assert hunt.refused("ada", "flip") == "not-flipper"
     hunt.do("cy", "flip")
     hunt.win("ben")
@@ -71,7 +71,7 @@ def test_the_youngest_flips_first_in_each_round():
 
 
 def test_the_host_flips_first_when_the_youngest_has_left():
-    hunt = Hunt(youngest="cy", flipped=False)
+    hunt = StandardHarness(youngest="cy", flipped=False)
     hunt.leave("cy")
     assert hunt.view()["flipper"] == "ada"
 
@@ -92,4 +92,4 @@ def test_the_host_flips_first_when_the_youngest_has_left():
     ],
 )
 def test_only_a_game_between_rivals_with_no_help_in_play_is_rated(settings, reason):
-    assert Table(ACUITY, **settings).unrated == reason
+    assert GameHarness(ACUITY, **settings).unrated == reason

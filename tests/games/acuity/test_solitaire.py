@@ -12,7 +12,7 @@ from tests.support.acuity import (
     TURNING_TILE,
     UNMATCHABLE,
     WRONG,
-    Spread,
+    OpenBoardHarness,
 )
 from tests.support.rules import PLAYERS
 
@@ -20,11 +20,11 @@ WHOLE_PILE = (TILE,) * 34
 
 
 def alone(tiles=WHOLE_PILE, **settings):
-    return Spread("solitaire", ["ada"], tiles, **settings)
+    return OpenBoardHarness("solitaire", ["ada"], tiles, **settings)
 
 
 def together(tiles=WHOLE_PILE, **settings):
-    return Spread("cooperative", PLAYERS, tiles, **settings)
+    return OpenBoardHarness("cooperative", PLAYERS, tiles, **settings)
 
 
 def test_the_first_tile_and_the_clock_wait_for_the_countdown():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.acuity import RIGHT, TILE, TURNING, TURNING_TILE, WRONG, Hunt
+from tests.support.acuity import RIGHT, TILE, TURNING, TURNING_TILE, WRONG, StandardHarness
 
 
 def test_a_correct_match_earns_the_tile_and_the_next_flip():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.claim("ben", RIGHT)
     assert hunt.each("tiles") == hunt.each("score") == [0, 1, 0]
     assert hunt.refused("ada", "flip") == "not-flipper"
@@ -15,14 +15,14 @@ def test_a_correct_match_earns_the_tile_and_the_next_flip():
 
 
 def test_a_tile_turned_for_a_correct_match_stays_turned():
-    hunt = Hunt(tiles=[TURNING_TILE, TILE])
+    hunt = StandardHarness(tiles=[TURNING_TILE, TILE])
     before = hunt.view()["board"]
     hunt.claim("ben", TURNING)
     assert hunt.view()["board"] == [{"row": 0, "column": 0, "tile": "RRRG"}, *before[1:]]
 
 
 def test_a_wrong_attempt_leaves_the_board_as_it_was():
-    hunt = Hunt()
+    hunt = StandardHarness()
     before = hunt.view()["board"]
     hunt.claim("ben", TURNING)
     assert (hunt.who("sitting_out"), hunt.view()["board"]) == (["ben"], before)
@@ -40,7 +40,7 @@ def test_a_wrong_attempt_leaves_the_board_as_it_was():
     ],
 )
 def test_what_could_never_be_a_match_is_refused_and_the_caller_may_try_again(place, reason):
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     assert hunt.refused("ben", "show", **place) == reason
     hunt.do("ben", "show", **RIGHT)
@@ -49,11 +49,11 @@ def test_what_could_never_be_a_match_is_refused_and_the_caller_may_try_again(pla
 
 @pytest.mark.parametrize("kind", ["point", "show"])
 def test_a_player_must_call_before_showing_where(kind):
-    assert Hunt().refused("ben", kind, **RIGHT) == "not-called"
+    assert StandardHarness().refused("ben", kind, **RIGHT) == "not-called"
 
 
 def test_a_wrong_caller_sits_out_while_the_others_go_on_looking():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.miss("ben")
     assert hunt.refused("ben", "call") == hunt.refused("ben", "challenge") == "sitting-out"
     hunt.claim("cy", RIGHT)
@@ -61,14 +61,14 @@ def test_a_wrong_caller_sits_out_while_the_others_go_on_looking():
 
 
 def test_sitting_out_lasts_for_that_tile_only():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.miss("ben")
     hunt.win("cy", "ben")
     assert hunt.each("score") == [0, 1, 1]
 
 
 def test_a_caller_who_does_not_point_in_time_is_wrong():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.wait(2.499)
     assert hunt.view()["floor"] == "ben"
@@ -77,7 +77,7 @@ def test_a_caller_who_does_not_point_in_time_is_wrong():
 
 
 def test_pointing_gives_six_seconds_from_the_call_to_show():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.wait(2)
     hunt.do("ben", "point", **RIGHT)
@@ -88,7 +88,7 @@ def test_pointing_gives_six_seconds_from_the_call_to_show():
 
 
 def test_the_exact_place_must_be_within_one_symbol_of_the_pointing():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.do("ben", "point", row=1, column=2)
     assert hunt.refused("ben", "show", row=1, column=0) == "too-far"
@@ -97,7 +97,7 @@ def test_the_exact_place_must_be_within_one_symbol_of_the_pointing():
 
 
 def test_a_caller_calls_once_and_points_once_and_at_the_board():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     assert hunt.refused("ben", "call") == "already-called"
     assert hunt.refused("ben", "point", row=4, column=0) == "out-of-range"
@@ -106,7 +106,7 @@ def test_a_caller_calls_once_and_points_once_and_at_the_board():
 
 
 def test_a_later_caller_loses_nothing_if_an_earlier_one_is_right():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.miss("cy")
     assert (hunt.view()["floor"], hunt.who("sitting_out")) == ("ben", [])
@@ -115,7 +115,7 @@ def test_a_later_caller_loses_nothing_if_an_earlier_one_is_right():
 
 
 def test_later_callers_are_judged_in_order_of_calling_not_of_showing():
-    hunt = Hunt()
+    hunt = StandardHarness()
     for player in ("ada", "ben", "cy"):
         hunt.do(player, "call")
     hunt.do("cy", "show", **RIGHT)
@@ -125,14 +125,14 @@ def test_later_callers_are_judged_in_order_of_calling_not_of_showing():
 
 
 def test_a_caller_in_line_cannot_change_what_they_showed():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.miss("cy")
     assert hunt.refused("cy", "show", **RIGHT) == "already-shown"
 
 
 def test_waiting_in_line_buys_no_time():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.do("ben", "point", **WRONG)
     hunt.do("cy", "call")
@@ -143,7 +143,7 @@ def test_waiting_in_line_buys_no_time():
 
 
 def test_a_match_shown_in_time_is_heard_however_long_the_floor_takes():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.do("ben", "point", **WRONG)
     hunt.claim("cy", RIGHT)
@@ -152,7 +152,7 @@ def test_a_match_shown_in_time_is_heard_however_long_the_floor_takes():
 
 
 def test_everyone_is_back_in_when_all_have_been_wrong():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.miss("ada", "ben")
     assert hunt.who("sitting_out") == ["ada", "ben"]
     hunt.miss("cy")
@@ -160,14 +160,14 @@ def test_everyone_is_back_in_when_all_have_been_wrong():
 
 
 def test_everyone_is_back_in_when_the_last_looker_drops_out():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.miss("ada", "ben")
     hunt.drop("cy")
     assert hunt.who("sitting_out") == []
 
 
 def test_everyone_is_back_in_when_a_tile_has_lain_for_two_minutes():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.wait(100)
     hunt.miss("ben")
     hunt.wait(19.999)
@@ -178,7 +178,7 @@ def test_everyone_is_back_in_when_a_tile_has_lain_for_two_minutes():
 
 @pytest.mark.parametrize("kind", ["call", "challenge"])
 def test_what_arrives_after_its_tile_is_gone_is_refused_without_penalty(kind):
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.win("ada")
     assert hunt.refused("ben", kind, tile_number=1) == "wrong-tile"
     hunt.win("ben")

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.acuity import RIGHT, TILE, UNMATCHABLE, WRONG, Hunt
+from tests.support.acuity import RIGHT, TILE, UNMATCHABLE, WRONG, StandardHarness
 
 
 @pytest.mark.parametrize(("settings", "seconds"), [({}, 30), ({"challenge_s": 7.5}, 7.5)])
 def test_an_unanswered_challenge_wins_the_tile_even_where_a_match_existed(settings, seconds):
-    hunt = Hunt(**settings)
+    hunt = StandardHarness(**settings)
     hunt.do("ben", "challenge")
     hunt.wait(seconds - 0.001)
     assert hunt.view()["challenge"] == {"by": "ben", "ends_in_ms": 1}
@@ -16,7 +16,7 @@ def test_an_unanswered_challenge_wins_the_tile_even_where_a_match_existed(settin
 
 
 def test_whoever_answers_a_challenge_wins_the_tile_and_takes_one_from_the_challenger():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.win("ben", "ben")
     hunt.do("ben", "challenge")
     hunt.claim("cy", RIGHT)
@@ -24,14 +24,14 @@ def test_whoever_answers_a_challenge_wins_the_tile_and_takes_one_from_the_challe
 
 
 def test_a_challenger_with_no_tiles_pays_nothing():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "challenge")
     hunt.claim("cy", RIGHT)
     assert hunt.each("score") == [0, 0, 1]
 
 
 def test_only_tiles_of_the_current_round_pay_penalties():
-    hunt = Hunt(tiles=[TILE], rounds=2)
+    hunt = StandardHarness(tiles=[TILE], rounds=2)
     hunt.win("ben")
     hunt.do("ben", "challenge")
     hunt.claim("cy", RIGHT)
@@ -39,25 +39,25 @@ def test_only_tiles_of_the_current_round_pay_penalties():
 
 
 def test_the_challenger_may_not_call():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "challenge")
     assert hunt.refused("ben", "call") == "challenger"
 
 
 def test_there_is_one_challenge_at_a_time():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "challenge")
     assert hunt.refused("cy", "challenge") == "challenge-under-way"
 
 
 def test_there_is_no_challenge_while_someone_has_the_floor():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     assert hunt.refused("cy", "challenge") == "floor-taken"
 
 
 def test_a_wrong_caller_sits_out_the_challenge_while_its_clock_runs_on():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ada", "challenge")
     hunt.do("ben", "call")
     hunt.wait(2)
@@ -68,7 +68,7 @@ def test_a_wrong_caller_sits_out_the_challenge_while_its_clock_runs_on():
 
 @pytest.mark.parametrize(("place", "winner"), [(RIGHT, "ben"), (WRONG, "ada")])
 def test_a_call_made_before_the_challenge_runs_out_is_still_heard(place, winner):
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ada", "challenge")
     hunt.wait(29.999)
     hunt.do("ben", "call")
@@ -79,7 +79,7 @@ def test_a_call_made_before_the_challenge_runs_out_is_still_heard(place, winner)
 
 
 def test_the_challenger_wins_at_once_if_all_the_others_go_wrong():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ada", "challenge")
     hunt.miss("ben")
     assert hunt.who("tiles") == []
@@ -88,21 +88,21 @@ def test_the_challenger_wins_at_once_if_all_the_others_go_wrong():
 
 
 def test_a_challenge_that_nobody_could_answer_brings_the_others_back_in():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.miss("ben", "cy")
     hunt.do("ada", "challenge")
     assert (hunt.who("sitting_out"), hunt.view()["challenge"]["ends_in_ms"]) == ([], 30_000)
 
 
 def test_a_challenge_that_someone_can_answer_brings_nobody_back_in():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.miss("ben")
     hunt.do("ada", "challenge")
     assert hunt.who("sitting_out") == ["ben"]
 
 
 def test_a_challenger_who_leaves_wins_nothing():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("cy", "challenge")
     hunt.leave("cy")
     hunt.wait(30)
@@ -111,7 +111,7 @@ def test_a_challenger_who_leaves_wins_nothing():
 
 @pytest.mark.parametrize(("tile", "missed"), [(TILE, [RIGHT | {"turn": None}]), (UNMATCHABLE, [])])
 def test_after_a_challenge_is_won_everyone_sees_what_was_missed(tile, missed):
-    hunt = Hunt(tiles=[tile])
+    hunt = StandardHarness(tiles=[tile])
     hunt.do("ada", "challenge")
     assert hunt.view()["last"] is None
     hunt.wait(30)

@@ -2,13 +2,21 @@
 
 import pytest
 
-from tests.support.acuity import RIGHT, TILE, TURNING, TURNING_TILE, UNMATCHABLE, WRONG, Hunt
+from tests.support.acuity import (
+    RIGHT,
+    TILE,
+    TURNING,
+    TURNING_TILE,
+    UNMATCHABLE,
+    WRONG,
+    StandardHarness,
+)
 
 TWO = ("ada", "ben")
 
 
 def test_the_host_flips_the_first_tile_after_the_countdown():
-    hunt = Hunt(flipped=False, countdown_s=3)
+    hunt = StandardHarness(flipped=False, countdown_s=3)
     assert hunt.refused("ada", "flip") == "wrong-phase"
     hunt.wait(3)
     assert hunt.refused("ben", "flip") == "not-flipper"
@@ -24,11 +32,11 @@ def test_the_host_flips_the_first_tile_after_the_countdown():
 
 
 def test_only_one_tile_is_face_up_at_a_time():
-    assert Hunt().refused("ada", "flip") == "wrong-phase"
+    assert StandardHarness().refused("ada", "flip") == "wrong-phase"
 
 
 def test_a_tile_flips_itself_after_four_seconds():
-    hunt = Hunt(flipped=False)
+    hunt = StandardHarness(flipped=False)
     hunt.wait(3.999)
     assert (hunt.phase, hunt.view()["tile"]) == ("between", None)
     hunt.wait(0.001)
@@ -36,7 +44,7 @@ def test_a_tile_flips_itself_after_four_seconds():
 
 
 def test_when_the_pile_is_used_up_the_most_tiles_win():
-    hunt = Hunt(tiles=[TILE] * 3)
+    hunt = StandardHarness(tiles=[TILE] * 3)
     hunt.win("ben", "cy")
     assert hunt.result is None
     hunt.win("ben")
@@ -45,13 +53,13 @@ def test_when_the_pile_is_used_up_the_most_tiles_win():
 
 
 def test_equal_scores_share_a_rank():
-    hunt = Hunt(tiles=[TILE] * 2)
+    hunt = StandardHarness(tiles=[TILE] * 2)
     hunt.win("ada", "ben")
     assert hunt.each("rank") == [1, 1, 3]
 
 
 def test_a_new_round_has_its_own_board_and_the_host_flips_first():
-    hunt = Hunt(tiles=[TURNING_TILE], rounds=2)
+    hunt = StandardHarness(tiles=[TURNING_TILE], rounds=2)
     fresh_board = hunt.view()["board"]
     hunt.claim("ben", TURNING)
     view = hunt.view()
@@ -60,18 +68,18 @@ def test_a_new_round_has_its_own_board_and_the_host_flips_first():
 
 
 def test_scores_add_up_over_rounds():
-    hunt = Hunt(tiles=[TILE] * 2, rounds=2)
+    hunt = StandardHarness(tiles=[TILE] * 2, rounds=2)
     hunt.win("ben", "ben", "ben", "cy")
     assert (hunt.phase, hunt.each("score")) == ("finished", [0, 3, 1])
 
 
 @pytest.mark.parametrize("kind", ["call", "challenge"])
 def test_a_late_arrival_only_watches(kind):
-    assert Hunt().refused("late", kind) == "not-seated"
+    assert StandardHarness().refused("late", kind) == "not-seated"
 
 
 def test_play_goes_on_when_a_caller_drops_out_holding_the_floor():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.drop("ben")
     hunt.claim("cy", RIGHT)
@@ -80,7 +88,7 @@ def test_play_goes_on_when_a_caller_drops_out_holding_the_floor():
 
 
 def test_reconnecting_does_not_end_sitting_out():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.miss("ben")
     hunt.drop("ben")
     hunt.connect("ben")
@@ -88,7 +96,7 @@ def test_reconnecting_does_not_end_sitting_out():
 
 
 def test_the_game_does_not_hang_when_one_is_wrong_and_goes_and_the_other_is_wrong_too():
-    hunt = Hunt(TWO)
+    hunt = StandardHarness(TWO)
     hunt.miss("ben")
     hunt.drop("ben")
     hunt.miss("ada")
@@ -97,7 +105,7 @@ def test_the_game_does_not_hang_when_one_is_wrong_and_goes_and_the_other_is_wron
 
 
 def test_with_one_player_connected_the_next_tile_waits_a_minute():
-    hunt = Hunt(TWO, flipped=False)
+    hunt = StandardHarness(TWO, flipped=False)
     hunt.drop("ben")
     hunt.wait(59.999)
     assert hunt.refused("ada", "flip") == "waiting-for-player"
@@ -106,7 +114,7 @@ def test_with_one_player_connected_the_next_tile_waits_a_minute():
 
 
 def test_a_player_who_is_alone_cannot_challenge_during_that_minute():
-    hunt = Hunt(TWO)
+    hunt = StandardHarness(TWO)
     hunt.drop("ben")
     assert hunt.refused("ada", "challenge") == "waiting-for-player"
     hunt.wait(60)
@@ -114,7 +122,7 @@ def test_a_player_who_is_alone_cannot_challenge_during_that_minute():
 
 
 def test_the_wait_ends_when_a_second_player_is_back():
-    hunt = Hunt(TWO, flipped=False)
+    hunt = StandardHarness(TWO, flipped=False)
     hunt.drop("ben")
     hunt.wait(20)
     hunt.connect("ben")
@@ -124,7 +132,7 @@ def test_the_wait_ends_when_a_second_player_is_back():
 
 
 def test_one_who_leaves_gives_up_the_floor_and_ranks_last():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.win("ben", "ben")
     hunt.do("ben", "call")
     hunt.claim("cy", RIGHT)
@@ -133,7 +141,7 @@ def test_one_who_leaves_gives_up_the_floor_and_ranks_last():
 
 
 def test_with_one_seat_left_the_game_ends():
-    hunt = Hunt(TWO)
+    hunt = StandardHarness(TWO)
     hunt.win("ben")
     hunt.leave("ben")
     assert [one.rank for one in hunt.result.standings] == [1, 2]
@@ -141,7 +149,10 @@ def test_with_one_seat_left_the_game_ends():
 
 @pytest.mark.parametrize("viewer", ["ada", None])
 def test_no_view_depends_on_tiles_that_are_face_down(viewer):
-    one, other = Hunt(tiles=[TILE, TILE, TILE]), Hunt(tiles=[TILE, UNMATCHABLE, TURNING_TILE])
+    one, other = (
+        StandardHarness(tiles=[TILE, TILE, TILE]),
+        StandardHarness(tiles=[TILE, UNMATCHABLE, TURNING_TILE]),
+    )
     assert one.view(viewer) == other.view(viewer)
     one.claim("ada", RIGHT)
     other.claim("ada", RIGHT)
@@ -149,13 +160,13 @@ def test_no_view_depends_on_tiles_that_are_face_down(viewer):
 
 
 def test_no_view_tells_whether_or_where_the_tile_matches():
-    one, other = Hunt(tiles=[TILE]), Hunt(tiles=[UNMATCHABLE])
+    one, other = StandardHarness(tiles=[TILE]), StandardHarness(tiles=[UNMATCHABLE])
     assert one.view("ada") | {"tile": None} == other.view("ada") | {"tile": None}
 
 
 @pytest.mark.parametrize("viewer", ["ada", None])
 def test_pointing_and_later_callers_are_unseen(viewer):
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     before = hunt.view(viewer)
     hunt.do("ben", "point", **WRONG)
@@ -164,7 +175,7 @@ def test_pointing_and_later_callers_are_unseen(viewer):
 
 
 def test_a_caller_sees_their_own_pointing_and_time_left():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.do("ben", "call")
     hunt.wait(1)
     hunt.do("ben", "point", **RIGHT)
@@ -188,7 +199,7 @@ def test_a_caller_sees_their_own_pointing_and_time_left():
     ],
 )
 def test_a_short_clock_for_calling_or_challenging_makes_a_game_unrated(settings, reason):
-    assert Hunt(flipped=False, **settings).unrated == reason
+    assert StandardHarness(flipped=False, **settings).unrated == reason
 
 
 @pytest.mark.parametrize(
@@ -202,7 +213,7 @@ def test_a_short_clock_for_calling_or_challenging_makes_a_game_unrated(settings,
     ],
 )
 def test_a_median_call_under_half_a_second_over_five_tiles_is_too_fast(calls_s, too_fast):
-    hunt = Hunt(tiles=[TILE] * len(calls_s))
+    hunt = StandardHarness(tiles=[TILE] * len(calls_s))
     for seconds in calls_s:
         hunt.win("ben", after_s=seconds)
     assert hunt.too_fast == too_fast
@@ -210,20 +221,20 @@ def test_a_median_call_under_half_a_second_over_five_tiles_is_too_fast(calls_s, 
 
 @pytest.mark.parametrize(("pile", "rounds", "length"), [(1, 1, 0.1), (3, 2, 0.6), (6, 2, 1)])
 def test_a_game_of_fewer_than_ten_tiles_counts_in_proportion(pile, rounds, length):
-    hunt = Hunt(tiles=[TILE] * pile, rounds=rounds)
+    hunt = StandardHarness(tiles=[TILE] * pile, rounds=rounds)
     hunt.win(*["ada"] * pile * rounds)
     assert hunt.result.length == length
 
 
 def test_a_game_that_ends_early_counts_by_the_tiles_that_were_shown():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.win("ada", "ben")
     hunt.end_round()
     assert hunt.result.length == 0.3
 
 
 def test_one_who_sits_out_is_told_how_long_that_can_last():
-    hunt = Hunt()
+    hunt = StandardHarness()
     hunt.wait(20)
     hunt.miss("ada")
     assert hunt.view()["back_in_ms"] == 100_000

@@ -7,16 +7,18 @@ import pytest
 
 from server.games.acuity.game import ACUITY
 from server.games.acuity.tiles import orientations
-from tests.support.acuity import UNMATCHABLE, WRONG, Hunt
+from tests.support.acuity import UNMATCHABLE, WRONG, StandardHarness
 from tests.support.answers import right_matches
-from tests.support.rules import Table, attempt, come_and_go, play_as_bots
+from tests.support.rules import GameHarness, attempt, come_and_go, play_as_bots
 
 STRENGTHS = {"easy": "easy", "medium": "medium", "hard": "hard"}
 
 
 @pytest.fixture(scope="module")
 def bot_games():
-    return [play_as_bots(Table(ACUITY, STRENGTHS, seed=n), STRENGTHS, seed=n) for n in range(4)]
+    return [
+        play_as_bots(GameHarness(ACUITY, STRENGTHS, seed=n), STRENGTHS, seed=n) for n in range(4)
+    ]
 
 
 def test_bots_play_through_the_whole_pile(bot_games):
@@ -39,7 +41,7 @@ def test_bots_sometimes_err_and_sometimes_challenge(bot_games):
 
 
 def test_a_bot_that_is_wrong_in_line_and_back_in_at_once_goes_on_playing():
-    hunt = Hunt(("ada", "bot"), [UNMATCHABLE])
+    hunt = StandardHarness(("ada", "bot"), [UNMATCHABLE])
     hunt.do("ada", "call")
     hunt.miss("bot")
     # Ada runs out of time, then the bot's match is judged, and with both out both are back in.
@@ -66,26 +68,28 @@ def laid(view):
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_is_sent_no_tile_is_lost_and_the_game_can_end(seed):
     rng = Random(seed)
-    table = Table(ACUITY, ("ada", "ben", "cy", "di"), seed=seed, pile=12)
-    board = laid(table.view())
+    harness = GameHarness(ACUITY, ("ada", "ben", "cy", "di"), seed=seed, pile=12)
+    board = laid(harness.view())
     for _ in range(200):
         if rng.random() < 0.08:
-            come_and_go(table, rng)
+            come_and_go(harness, rng)
         else:
-            player = rng.choice([*table.players, "watcher"])
-            attempt(table, player, random_command(table.view(), rng))
-        table.wait(rng.choice([0, 0, 0, 0.1, 0.1, 0.5, 3]))
-        if table.result:
+            player = rng.choice([*harness.players, "watcher"])
+            attempt(harness, player, random_command(harness.view(), rng))
+        harness.wait(rng.choice([0, 0, 0, 0.1, 0.1, 0.5, 3]))
+        if harness.result:
             return
-        view = table.view()
-        assert sum(table.each("tiles")) + view["pile"] + bool(view["tile"]) == 12
-        assert table.each("tiles") == table.each("score")
+        view = harness.view()
+        assert sum(harness.each("tiles")) + view["pile"] + bool(view["tile"]) == 12
+        assert harness.each("tiles") == harness.each("score")
         assert laid(view) == board
 
     # One player who can do nothing but challenge is enough to end any game.
-    stayer = min(table.state.seats.remaining)
-    table.connect(stayer)
+    stayer = min(harness.state.seats.remaining)
+    harness.connect(stayer)
     for _ in range(13):
-        table.wait(120)
-        attempt(table, stayer, {"type": "challenge", "tile_number": table.view()["tile_number"]})
-    assert table.phase == "finished"
+        harness.wait(120)
+        attempt(
+            harness, stayer, {"type": "challenge", "tile_number": harness.view()["tile_number"]}
+        )
+    assert harness.phase == "finished"

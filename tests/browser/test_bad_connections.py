@@ -12,8 +12,8 @@ from tests.support.browsing import HOST_NAME, Person, race
 from tests.support.playing import fill_grid
 from tests.support.programs import Caddy, free_port
 from tests.support.server import Server
+from tests.support.short_games import guests_of, race_round, seated
 from tests.support.waiting import eventually
-from tests.web.evenings import guests_of, race_round, seated
 
 SQUARE = {"row": 1, "column": 2, "number": 3, "color": "red"}
 
@@ -45,7 +45,7 @@ def test_squares_painted_on_silently_dead_wifi_show_at_once_and_arrive_later(per
     expect(ada.page.locator("#notice")).to_be_empty()
 
 
-class Line:
+class CuttableSocket:
     """A page's socket, which a test can cut and mend."""
 
     def __init__(self, one):
@@ -74,37 +74,37 @@ def test_a_racer_who_is_offline_is_told_what_is_unsent_and_what_came_too_late(pe
     host, seat = seated(guests_of(server, "Ada", "Ben"), "speed-painting", grids="3x3:3")
     host.do("start")
     ben = person("Ben", "phone")
-    line = Line(ben)
+    connection = CuttableSocket(ben)
     ben.sits_at(seat)
     ben.type_in(solve(ben.view()))
     ben.settle()
-    line.cut()
+    connection.cut()
     ben.press("Announce!")
     ben.sees("Sending your grid…")
     expect(ben.page.get_by_text("Announced!")).to_have_count(0)
     ben.looks_at("announcement-unsent")
     race_round(host)
-    line.mend()
+    connection.mend()
     ben.sees(re.compile("Your announcement of grid 1 arrived too late to count.*You get 0"))
     ben.settle()
     ben.looks_at("announcement-too-late")
 
-    line.cut()
+    connection.cut()
     ben.press("Ready")
     expect(ben.button("Sending…")).to_be_disabled()
-    line.mend()
+    connection.mend()
     expect(ben.button("Waiting for the others")).to_be_visible()
     host.do("next")
 
     ben.sees("9 squares to go")
-    line.cut()
+    connection.cut()
     ben.press("Menu")
     ben.press("Give up this grid")
     ben.hit(ben.page.get_by_role("button", name="Give up", exact=True))
     ben.sees("You give up this grid once it arrives.")
     race_round(host)
     host.do("next")
-    line.mend()
+    connection.mend()
     ben.sees("Grid 2 was over before your “Give up” arrived.")
     ben.looks_at("give-up-too-late")
 
@@ -220,14 +220,14 @@ def test_everything_works_under_a_path_behind_a_tls_proxy(browser, proxied):
 
 
 def test_squares_that_arrive_during_a_pause_are_painted_once_it_ends(person, server):
-    host, seat = server.table("speed-painting", ("Ada", "Ben"), grids="3x3:1")
+    host, seat = server.seat_players("speed-painting", ("Ada", "Ben"), grids="3x3:1")
     ben = person("Ben", "phone")
-    line = Line(ben)
+    connection = CuttableSocket(ben)
     ben.sits_at(seat)
-    line.cut()
+    connection.cut()
     ben.paint([SQUARE])
     host.do("pause")
-    line.mend()
+    connection.mend()
     ben.sees("The board is hidden")
     host.do("resume")
     ben.settle()

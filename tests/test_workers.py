@@ -31,7 +31,7 @@ def test_a_process_that_dies_fails_its_own_job_alone():
 
 
 def test_a_server_stops_even_while_a_process_is_starting_to_deal(server):
-    ada, _ = server.table("acuity", TWO, start=False)
+    ada, _ = server.seat_players("acuity", TWO, start=False)
     ada.do("configure", game="speed-painting")
     server.restart()
     assert ada.fetch()["game"] == "speed-painting"

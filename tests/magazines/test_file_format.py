@@ -18,7 +18,7 @@ from server.magazines.file_format import (
     to_magazine,
     write_magazine,
 )
-from tests.games.acrylogic.specimens import (
+from tests.games.acrylogic.sample_grids import (
     FRIDAY,
     FRIDAY_SOLUTION,
     FRIDAY_TEXT,

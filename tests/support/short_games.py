@@ -49,7 +49,7 @@ def upload(guest, content):
     return guest.site.http.post("/api/v1/magazines", content=content, headers=guest.headers)
 
 
-def shelve(guest, content=GRID):
+def store_magazine(guest, content=GRID):
     response = upload(guest, content)
     assert response.status_code == 201, response.text
     return response.json()["id"]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, wrong_match
 from tests.support.playing import fill_grid
-from tests.web.evenings import guests_of, seated
+from tests.support.short_games import guests_of, seated
 
 PLACES = "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
 

@@ -8,8 +8,8 @@ import pytest
 from server.magazines import queries
 from server.magazines.file_format import MAX_BYTES, MAX_GRIDS
 from server.magazines.library import READY_MADE
+from tests.support.short_games import GRID, store_magazine, upload
 from tests.web.browsers import links, problem, reason
-from tests.web.evenings import GRID, shelve, upload
 
 ASKS_FOR_JSON = {"Accept": "application/json"}
 BAD_MARK = GRID.replace("x3", "pink")
@@ -63,7 +63,7 @@ def test_a_magazine_that_cannot_be_generated_is_refused_beforehand(owner, form, 
 
 def test_a_full_shelf_says_so_however_a_magazine_is_added(ada, owner, monkeypatch):
     monkeypatch.setattr(queries, "MAX_MAGAZINES", 1)
-    shelve(ada)
+    store_magazine(ada)
     assert reason(upload(ada, GRID)) == (422, "shelf-full")
     assert "Delete one first" in problem(owner.submit("/magazines/generate", small=1))[1]
 
@@ -112,7 +112,7 @@ def test_a_file_at_both_limits_is_read(ada):
 
 
 def test_the_editor_is_told_of_one_solution_several_or_none(ada, owner):
-    (grid,) = draft(owner, shelve(ada))["grids"]
+    (grid,) = draft(owner, store_magazine(ada))["grids"]
     assert send(owner, "diagnose", grid).json()["solutions"] == 1
     several = send(owner, "diagnose", {"size": 5, "marks": []}).json()
     assert (several["solutions"], len(several["squares"]) >= 2) == (2, True)
@@ -141,7 +141,7 @@ def test_a_mark_that_cannot_be_is_refused(owner, marks):
 
 
 def test_an_owner_saves_over_a_magazine_and_anyone_else_saves_a_copy(ada, owner, browser):
-    magazine = shelve(ada)
+    magazine = store_magazine(ada)
     edited = draft(owner, magazine) | {"title": "Ada's <grids>"}
     edited["grids"] *= 2
     assert send(owner, "save", edited).url.path == f"/magazines/{magazine}"
@@ -153,7 +153,7 @@ def test_an_owner_saves_over_a_magazine_and_anyone_else_saves_a_copy(ada, owner,
 
 
 def test_a_drawing_with_an_unfinished_grid_is_not_saved(ada, owner):
-    before = draft(owner, magazine := shelve(ada))
+    before = draft(owner, magazine := store_magazine(ada))
     answer = send(owner, "save", before | {"grids": [*before["grids"], {"size": 4, "marks": []}]})
     assert re.search("(?i)grid 2.* solution", answer.json()["message"])
     assert draft(owner, magazine) == before
@@ -170,7 +170,7 @@ def edited_since(opened, **changes):
 
 
 def test_of_two_editors_the_second_does_not_save_over_the_first(ada, owner):
-    opened = draft(owner, magazine := shelve(ada))
+    opened = draft(owner, magazine := store_magazine(ada))
     first, second = edited_since(opened), edited_since(opened, grids=opened["grids"] * 3)
     assert send(owner, "save", first).status_code == 200
     assert reason(send(owner, "save", second)) == (422, "magazine-changed")
@@ -182,14 +182,14 @@ def test_of_two_editors_the_second_does_not_save_over_the_first(ada, owner):
 
 @pytest.mark.parametrize(("typed", "title"), [({}, "Renamed"), ({"title": "Typed"}, "Typed")])
 def test_saving_keeps_a_new_name_unless_the_editor_gave_another(ada, owner, typed, title):
-    opened = draft(owner, magazine := shelve(ada))
+    opened = draft(owner, magazine := store_magazine(ada))
     owner.submit(f"/magazines/{magazine}/rename", title="Renamed")
     assert send(owner, "save", edited_since(opened, **typed)).status_code == 200
     assert [(cover["title"], len(cover["grids"])) for cover in own(owner)] == [(title, 2)]
 
 
 def test_the_editor_of_a_deleted_magazine_still_opens_for_its_draft(ada, owner):
-    opened = draft(owner, magazine := shelve(ada))
+    opened = draft(owner, magazine := store_magazine(ada))
     owner.submit(f"/magazines/{magazine}/delete")
     assert reason(send(owner, "save", edited_since(opened))) == (404, "unknown-magazine")
     page = owner.get(f"/magazines/{magazine}/edit")
@@ -197,6 +197,6 @@ def test_the_editor_of_a_deleted_magazine_still_opens_for_its_draft(ada, owner):
 
 
 def test_work_is_not_given_to_a_new_guest_when_a_session_has_lapsed(ada, owner, browser):
-    drawn = draft(owner, shelve(ada)) | {"id": None, "was_signed_in": True}
+    drawn = draft(owner, store_magazine(ada)) | {"id": None, "was_signed_in": True}
     assert reason(send(browser, "save", drawn)) == (401, "unauthenticated")
     assert not browser.token

@@ -49,7 +49,7 @@ def test_patches_keep_every_socket_equal_to_a_fresh_view(server):
 
 
 def test_a_rival_and_a_watcher_are_sent_progress_and_never_a_square(server):
-    ada, ben = server.table("speed-painting", ("Ada", "Ben"), grids="3x3:1")
+    ada, ben = server.seat_players("speed-painting", ("Ada", "Ben"), grids="3x3:1")
     for viewer in (ben, ada.guest.join(ada.code, watch=True)):
         viewer.catch_up()
         viewer.frames.clear()

@@ -12,7 +12,7 @@ from server.magazines.file_format import (
     read_magazine,
     write_magazine,
 )
-from tests.games.acrylogic.specimens import (
+from tests.games.acrylogic.sample_grids import (
     FRIDAY,
     FRIDAY_TEXT,
     OFFERS,

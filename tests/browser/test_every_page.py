@@ -5,7 +5,7 @@ import pytest
 from tests.support.answers import right_matches
 from tests.support.playing import TWO, acuity, fill_grid
 from tests.support.screens import AXE
-from tests.web.evenings import game_page, guests_of, hunt, race_round, seated
+from tests.support.short_games import game_page, guests_of, hunt, race_round, seated
 
 
 def test_the_pages_of_a_new_server(person):

@@ -9,7 +9,7 @@ from websockets.exceptions import WebSocketException
 from tests.support.waiting import eventually
 
 
-class Dogged:
+class ReconnectingSeat:
     def __init__(self, guest, code):
         self.guest, self.code = guest, code
         self.acknowledged = []
