@@ -1,107 +1,77 @@
-"""Heavy thinking happens in other processes, which always give way to the rooms.
+"""Runs long computations in other processes, at low priority, so that rooms never wait for them.
 
-Each process belongs to one task, which kills it however that task ends, so none holds up a
-shutdown. If the server is killed, each quits by itself after the job at hand.
+The processes are anyio's. It starts them on demand, replaces one that dies, and kills them all when
+the event loop ends. If the server itself is killed, each quits after the job at hand.
 """
 
 import asyncio
 import os
-import pickle
 import signal
 import sys
-from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from server.errors import Refusal
 
-MAX_WAITING_JOBS = 2000
-
-_LENGTH_BYTES = 8
+# A cancelled job has this long to finish before its process is killed. Most jobs take less time
+# than a new process does to start, and anyio loses track of one that is cancelled while starting.
+_GRACE_S = 2
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
 class Workers:
-    """They take jobs in the order asked. With several, one long job holds up no other."""
+    """Up to `count` jobs run at once, and up to `max_waiting` more wait in the order asked."""
 
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._jobs: asyncio.Queue[tuple[bytes, asyncio.Future[Any]]] = asyncio.Queue()
-        self._workers: set[asyncio.Task[None]] = set()
-        self._busy = 0
+    def __init__(self, count: int, max_waiting: int = 2000) -> None:
+        self._max_waiting = max_waiting
+        self._waiting = 0
+        self._slots = asyncio.Semaphore(count)
+        self._limiter = CapacityLimiter(count)  # By default, all callers would share one.
+        # Otherwise a stray `random.py` in the working directory would be run by each process.
+        os.environ["PYTHONSAFEPATH"] = "1"
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._jobs.qsize() >= MAX_WAITING_JOBS:
-            raise Refusal("busy", "The server is busy making grids. Try again in a minute.")
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put_nowait((pickle.dumps((job, arguments)), done))
-        if len(self._workers) < min(self._count, self._busy + self._jobs.qsize()):
-            self._workers.add(asyncio.create_task(self._work()))
-        return await done
-
-    async def _work(self) -> None:
-        process = None
+        """The job, its arguments and its result or exception must all be picklable."""
+        await self._take_slot()
+        running = asyncio.create_task(self._run_in_process(job, *arguments))
+        running.add_done_callback(self._free_slot)
         try:
-            while True:
-                request, done = await self._jobs.get()
-                if done.cancelled():
-                    continue
-                self._busy += 1
-                try:
-                    if process is None or process.returncode is not None:
-                        process = await _start()
-                    outcome = await _ask(process, request)
-                except Exception as error:
-                    await _kill(process)
-                    outcome = error
-                self._busy -= 1
-                settle = done.set_exception if isinstance(outcome, Exception) else done.set_result
-                if not done.cancelled():
-                    settle(outcome)
+            return await asyncio.shield(running)
+        except asyncio.CancelledError:
+            asyncio.get_running_loop().call_later(_GRACE_S, running.cancel)
+            raise
+
+    async def _take_slot(self) -> None:
+        if self._slots.locked() and self._waiting >= self._max_waiting:
+            raise Refusal("busy", "The server is busy making grids. Try again in a minute.")
+        self._waiting += 1
+        try:
+            await self._slots.acquire()
         finally:
-            await _kill(process)
+            self._waiting -= 1
+
+    def _free_slot(self, finished: asyncio.Task[Any]) -> None:
+        self._slots.release()
+        if not finished.cancelled():
+            finished.exception()  # If its caller has gone, asyncio would log it as unheeded.
+
+    async def _run_in_process(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        try:
+            return await to_process.run_sync(
+                _at_low_priority, job, arguments, cancellable=True, limiter=self._limiter
+            )
+        except KeyboardInterrupt as error:
+            # Ctrl-C caught a process before its first job. Raised here, it would stop the loop.
+            raise BrokenWorkerProcess from error
 
 
-async def _start() -> Process:
-    same_imports = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", __name__, stdin=PIPE, stdout=PIPE, env=same_imports
-    )
-
-
-async def _ask(process: Process, request: bytes) -> Any:
-    assert process.stdin
-    assert process.stdout
-    process.stdin.write(request)
-    length = int.from_bytes(await process.stdout.readexactly(_LENGTH_BYTES))
-    return pickle.loads(await process.stdout.readexactly(length))
-
-
-async def _kill(process: Process | None) -> None:
-    if process:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.communicate()  # It is not over until its pipe has been read to the end.
-
-
-def _do_jobs() -> None:
+def _at_low_priority(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    """The job's modules are imported by this point, which at low priority could take very long."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as replies:
-        while True:
-            job, arguments = pickle.load(sys.stdin.buffer)
-            if hasattr(os, "nice"):  # Only now, or on a busy machine the imports would take ages.
-                os.nice(19)
-            try:
-                outcome = job(*arguments)
-            except Exception as error:
-                outcome = error
-            reply = pickle.dumps(outcome)
-            replies.write(len(reply).to_bytes(_LENGTH_BYTES) + reply)
-            replies.flush()
-
-
-if __name__ == "__main__":
-    _do_jobs()
+    if sys.platform != "win32":
+        os.nice(19)
+    return job(*arguments)

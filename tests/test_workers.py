@@ -1,20 +1,47 @@
-"""The processes that do the heavy thinking."""
+"""The processes that run long computations."""
 
 import asyncio
 import os
+import signal
+import subprocess
+import sys
+import time
 
+import psutil
 import pytest
+from anyio import BrokenWorkerProcess
 
+from server.errors import Refusal
 from server.workers import Workers
 from tests.support.playing import TWO
+from tests.support.waiting import eventually
+
+AN_HOUR = 3600
+SERVER_WITH_A_WORKER = """
+import asyncio, os
+from server.workers import Workers
+
+async def main():
+    print(await Workers(1).run(os.getpid), flush=True)
+    await asyncio.Event().wait()
+
+asyncio.run(main())
+"""
 
 
-def outcomes(*jobs):
+def outcomes(*jobs, **limits):
     async def run():
-        workers = Workers(1)
+        workers = Workers(1, **limits)
         return await asyncio.gather(*(workers.run(*job) for job in jobs), return_exceptions=True)
 
     return asyncio.run(run())
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def test_one_other_process_does_job_after_job_and_ends_with_the_loop():
@@ -27,7 +54,49 @@ def test_one_other_process_does_job_after_job_and_ends_with_the_loop():
 
 def test_a_process_that_dies_fails_its_own_job_alone():
     died, following = outcomes([os._exit, 1], [abs, -2])
-    assert (isinstance(died, EOFError), following) == (True, 2)
+    assert (isinstance(died, BrokenWorkerProcess), following) == (True, 2)
+
+
+def test_jobs_run_at_the_lowest_priority_and_ignore_ctrl_c():
+    assert outcomes([os.nice, 0], [signal.raise_signal, signal.SIGINT]) == [19, None]
+
+
+def test_a_job_is_refused_when_too_many_are_waiting():
+    *done, refused = outcomes([abs, -1], [abs, -2], [abs, -3], [abs, -4], max_waiting=2)
+    assert done == [1, 2, 3]
+    assert (type(refused), refused.reason) == (Refusal, "busy")
+
+
+def test_a_cancelled_job_is_stopped_and_one_that_was_waiting_never_starts(tmp_path):
+    async def run():
+        workers = Workers(1)
+        first = await workers.run(os.getpid)
+        running = asyncio.create_task(workers.run(time.sleep, AN_HOUR))
+        waiting = asyncio.create_task(workers.run(os.mkdir, tmp_path / "made"))
+        await asyncio.sleep(0)
+        running.cancel()
+        waiting.cancel()
+        assert await workers.run(os.getpid) != first
+        assert not psutil.pid_exists(first)
+
+    asyncio.run(run())
+    assert not (tmp_path / "made").exists()
+
+
+def test_a_module_in_the_working_directory_is_not_imported(tmp_path, monkeypatch):
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    assert outcomes([abs, -2]) == [2]
+
+
+def test_no_process_outlives_a_server_that_is_killed():
+    command = [sys.executable, "-c", SERVER_WITH_A_WORKER]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            worker = psutil.Process(int(server.stdout.readline()))
+        finally:
+            server.kill()
+    assert eventually(lambda: has_ended(worker))
 
 
 def test_a_server_stops_even_while_a_process_is_starting_to_deal(server):
