@@ -62,6 +62,19 @@ def test_encodings(encoding):
     assert read_magazine(TITLED.replace("x3", "×3").encode(encoding)) == read(TITLED)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("title", ["É", "ÀÉÎÕÜ", "Niño’s “best” – vol. 2", "Crème brûlée… €5"])
+@pytest.mark.parametrize("grid", [SHEET, FRIDAY_TEXT.replace("-", "–").replace(".", "•")])
+def test_a_short_file_with_no_byte_order_mark_keeps_its_accents(grid, title, encoding):
+    found = read_magazine(f"title: {title}\n{grid}".encode(encoding))
+    assert (found.title, found.grids[0].grid) == (title, FRIDAY)
+
+
+def test_a_title_in_some_other_encoding_spoils_no_grid():
+    found = read_magazine(f"title: Crème\n{FRIDAY_TEXT}".encode("mac-roman"))
+    assert found.grids[0].grid == FRIDAY
+
+
 @pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n", "\u2028"])
 @pytest.mark.parametrize("text", [TITLED, SHEET])
 def test_line_ends(text, end):
@@ -75,6 +88,7 @@ def test_line_ends(text, end):
         FRIDAY_TEXT.rstrip(),
         FRIDAY_TEXT.replace("\n", "  # a note, of sorts\n\n  "),
         FRIDAY_TEXT.replace(" ", "\u00a0"),
+        FRIDAY_TEXT.replace("4", "\u200b4"),
         FRIDAY_TEXT.replace("-", "–").replace(".", "·").replace("x3", "× 3"),
         FRIDAY_TEXT.replace("-", "\u2014").replace(".", "•"),
         "\n".join("\t".join(line.split()) for line in FRIDAY_TEXT.splitlines()),

@@ -1,17 +1,16 @@
 """From bytes to lines, undoing what editors and word processors do to a file."""
 
-import codecs
+import math
 import re
 from typing import NamedTuple
 
+from charset_normalizer import from_bytes
+
 from server.magazines.file_format.errors import FormatError
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark begins the same way
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# With ASCII among them, the library settles for any tidy UTF-8 without weighing the rest.
+# Latin-1 has the five bytes that Windows-1252 lacks, so an odd letter in a title spoils no grid.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\u0085\u2028\u2029]")
 # In a title, a joiner between two such characters is part of a Persian word, or of an emoji.
@@ -30,22 +29,10 @@ def read_lines(data: bytes) -> list[Line]:
     """The lines that have anything on them, numbered from 1 among all the lines."""
     if data.startswith(_DOCUMENT_SIGNATURES):
         raise FormatError(1, 1, "this is not a plain text file. Save it as text or CSV.")
-    text = _decode(data).rstrip("\0")
+    # A short grid looks nothing like prose, so no encoding is ruled out for giving messy text.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    text = str(readings.best() or "").rstrip("\0")
     if "\0" in text:
         raise FormatError(1, 1, "this is not a text file.")
     lines = _LINE_END.split(_INVISIBLE.sub("", text))
     return [Line(number, line) for number, line in enumerate(lines, start=1) if line.strip(" ")]
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    # Without a mark, UTF-16 shows in the zero that comes with each ASCII character.
-    first, second = data[0::2].count(0), data[1::2].count(0)
-    if abs(first - second) > len(data) // 8:
-        return data.decode("utf-16-be" if first > second else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
