@@ -13,11 +13,13 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from server import resources
+from server.limits import DEFAULT_LIMITS, Limits
 from server.magazines.jobs import MagazineJobs
 from server.magazines.library import Library
 from server.magazines.pages import browse, create
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.dealer import Dealer
+from server.rooms.runtime.ownership import SoleOwner
 from server.rooms.runtime.registry import RoomRegistry
 from server.rooms.runtime.room import RoomServices
 from server.settings import ServerSettings
@@ -45,6 +47,7 @@ def create_app(
     clock: Clock | None = None,
     rng: Random | None = None,
     lan_url: str | None = None,
+    limits: Limits = DEFAULT_LIMITS,
 ) -> FastAPI:
     """The database must be migrated already."""
     clock, rng = clock or Clock(), rng or SystemRandom()
@@ -54,20 +57,24 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with AsyncExitStack() as running:
-            database = Database(settings.database)
+            database = Database(settings.database, limits)
             running.push_async_callback(database.close)
             library = Library(database)
-            services = RoomServices(database, Dealer(rng, library), clock, rng)
+            services = RoomServices(database, Dealer(rng, library), clock, rng, limits)
             if settings.redis_url:
                 from server.cluster.joining import join  # Its drivers are an extra.
 
-                rooms, rates = await running.enter_async_context(join(settings.redis_url, services))
+                joining = join(settings.redis_url, services)
+                rooms, router, rates = await running.enter_async_context(joining)
             else:
-                rooms, rates = RoomRegistry(services), RateLimiter()
-            await running.enter_async_context(rooms.open())
+                rooms = router = RoomRegistry(services, SoleOwner(database))
+                rates = RateLimiter(limits)
+                await running.enter_async_context(rooms.open())
             app.state.site = Site(
                 database,
+                limits,
                 rooms,
+                router,
                 library,
                 MagazineJobs(rng),
                 rates,

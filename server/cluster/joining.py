@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 import redis
 from redis.asyncio import BlockingConnectionPool, Redis
@@ -9,8 +10,8 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from server.background import running_in_background
 from server.cluster.lease_keeper import LeaseKeeper
 from server.cluster.rate_limits import SharedRateLimiter
-from server.cluster.rooms import ClusterRooms
-from server.rooms.runtime.registry import RoomRegistry
+from server.cluster.router import ClusterRouter
+from server.rooms.runtime.registry import RoomRegistry, RoomRouter
 from server.rooms.runtime.room import RoomServices
 from server.storage.engine.migrate import OperatorError
 from server.web.security.rate_limits import RateLimiter
@@ -27,10 +28,23 @@ def require_redis(url: str) -> None:
 
 
 @asynccontextmanager
-async def join(url: str, services: RoomServices) -> AsyncIterator[tuple[RoomRegistry, RateLimiter]]:
+async def join(
+    url: str, services: RoomServices
+) -> AsyncIterator[tuple[RoomRegistry, RoomRouter, RateLimiter]]:
     pool = BlockingConnectionPool.from_url(url, timeout=_PATIENCE_S, socket_timeout=_PATIENCE_S)
     async with Redis.from_pool(pool) as client:
-        lease_keeper = LeaseKeeper(services.database)
-        rates = SharedRateLimiter(client, lease_keeper)
-        async with running_in_background(rates.keep_counts_true):
-            yield ClusterRooms(services, client, lease_keeper), rates
+        keeper = LeaseKeeper(services.database, services.limits)
+        rooms = RoomRegistry(services, keeper)
+        router = ClusterRouter(services, rooms, client, keeper.me)
+        rates = SharedRateLimiter(client, keeper, services.limits)
+        jobs = (
+            partial(keeper.keep, on_lapse=rooms.wake_all),
+            keeper.watch_for_frozen_peers,
+            rates.keep_counts_true,
+            *router.relay.bus.jobs,
+        )
+        await keeper.renew()
+        async with rooms.open(), running_in_background(*jobs):
+            yield rooms, router, rates
+        await keeper.resign()
+        await router.relay.bus.flush()  # It tells the relayed sockets to reconnect.

@@ -12,6 +12,7 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from server.cluster.lease_keeper import LeaseKeeper
+from server.limits import Limits
 from server.storage.live.leases import ServerId
 from server.web.security.rate_limits import RateLimiter
 
@@ -19,8 +20,8 @@ _RECOUNT_EVERY_S = 5
 
 
 class SharedRateLimiter(RateLimiter):
-    def __init__(self, redis: Redis, lease_keeper: LeaseKeeper) -> None:
-        super().__init__()
+    def __init__(self, redis: Redis, lease_keeper: LeaseKeeper, limits: Limits) -> None:
+        super().__init__(limits)
         self._redis = redis
         self._lease_keeper = lease_keeper
         storage = RedisStorage(

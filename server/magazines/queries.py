@@ -16,9 +16,6 @@ from server.storage.engine.paging import Page, fetch_page
 from server.storage.people.players import ids_of
 from server.storage.tables import games, magazines, players, seats
 
-MAX_MAGAZINES = 1000
-"""For each owner. One that is raced is shelved even beyond this."""
-
 _PUZZLES = TypeAdapter(tuple[Puzzle, ...])
 _OWNER = case((~magazines.c.disowned, magazines.c.owner_id))
 
@@ -38,10 +35,13 @@ def cover_of(magazine_id: str, magazine: Magazine, owner: PlayerId | None) -> Co
     return Cover(magazine_id, magazine.title, owner, contents)
 
 
-def add_magazine(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:
+def add_magazine(
+    db: Connection, magazine: Magazine, owner: PlayerId, now: datetime, most: int
+) -> str:
+    """`most` is for each owner. A magazine that has been raced is stored even beyond it."""
     owned = db.scalar(select(func.count()).where(_owned_by(owner))) or 0
-    if owned >= MAX_MAGAZINES:
-        raise Refusal("shelf-full", f"You have {MAX_MAGAZINES} magazines. Delete one first.")
+    if owned >= most:
+        raise Refusal("shelf-full", f"You have {most} magazines. Delete one first.")
     return _insert(db, magazine, owner, now)
 
 

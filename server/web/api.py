@@ -66,7 +66,7 @@ async def create_room(site: ThisSite, request: Request, caller: Caller, body: Ne
 async def read_room(site: ThisSite, caller: Caller, entered: EnteredRoom) -> Response:
     """The caller's current view."""
     room, acting_as = entered
-    view = await site.rooms.view(room.code, (acting_as or caller).id)
+    view = await site.router.view(room.code, (acting_as or caller).id)
     return Response(view, media_type=JSONResponse.media_type)
 
 
@@ -171,7 +171,9 @@ async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> M
     """The body is a magazine file."""
     await allow_magazine(site, request, caller)
     magazine = await site.jobs.read(await request.body(), UNTITLED)
-    magazine_id = await site.database.write(add_magazine, magazine, caller.id, site.clock.date())
+    magazine_id = await site.database.write(
+        add_magazine, magazine, caller.id, site.clock.date(), site.limits.magazines_a_player
+    )
     return _cover(cover_of(magazine_id, magazine, caller.id))
 
 

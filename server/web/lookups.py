@@ -8,6 +8,13 @@ from starlette.requests import HTTPConnection
 from server.errors import Refusal
 from server.games.catalog import find_game
 from server.games.kit.contract import Game, Json
+from server.limits import (
+    MAGAZINES_A_PLAYER,
+    MAGAZINES_AN_ADDRESS,
+    ROOMS_A_PLAYER,
+    ROOMS_AN_ADDRESS,
+    WRONG_CODES_AN_ADDRESS,
+)
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.registry import read_code
 from server.storage.people.merges import identities_in_room
@@ -47,9 +54,9 @@ async def enter_room(
 
     Once an address has guessed wrong too often, it finds only rooms that it is in already.
     """
-    rate, address = rate_limits.WRONG_CODES_AN_ADDRESS, rate_limits.address_of(request)
+    rate, address = WRONG_CODES_AN_ADDRESS, rate_limits.address_of(request)
     try:
-        access = await site.rooms.access(read_code(code), player.id if player else None)
+        access = await site.router.access(read_code(code), player.id if player else None)
     except Refusal as refusal:
         if refusal.reason == "unknown-room":
             await site.rates.spend(rate, address)
@@ -67,7 +74,7 @@ async def _as_merged_guest(
     """Whoever came to a room as a guest and then signed in keeps that seat and its points."""
     found: list[tuple[RoomAccess, Player]] = []
     for one in await site.database.read(identities_in_room, player.id, access.code):
-        theirs = access if one.id == player.id else await site.rooms.access(access.code, one.id)
+        theirs = access if one.id == player.id else await site.router.access(access.code, one.id)
         if theirs.is_member or theirs.is_host:
             return theirs, one
         found.append((theirs, one))
@@ -77,14 +84,14 @@ async def _as_merged_guest(
 async def open_room(
     site: Site, request: Request, host: Player, game: str, settings: Json, *, reuse: bool = False
 ) -> str:
-    await site.rates.spend(rate_limits.ROOMS_A_PLAYER, host.id)
-    await site.rates.spend(rate_limits.ROOMS_AN_ADDRESS, rate_limits.address_of(request))
+    await site.rates.spend(ROOMS_A_PLAYER, host.id)
+    await site.rates.spend(ROOMS_AN_ADDRESS, rate_limits.address_of(request))
     return await site.rooms.open_room(game, settings, host.id, reuse=reuse)
 
 
 async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
-    await site.rates.spend(rate_limits.MAGAZINES_A_PLAYER, owner.id)
-    await site.rates.spend(rate_limits.MAGAZINES_AN_ADDRESS, rate_limits.address_of(request))
+    await site.rates.spend(MAGAZINES_A_PLAYER, owner.id)
+    await site.rates.spend(MAGAZINES_AN_ADDRESS, rate_limits.address_of(request))
 
 
 Ladder = Annotated[Game, Depends(_ladder)]

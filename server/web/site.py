@@ -7,10 +7,11 @@ from fastapi import Depends
 from fastapi.templating import Jinja2Templates
 from starlette.requests import HTTPConnection
 
+from server.limits import Limits
 from server.magazines.jobs import MagazineJobs
 from server.magazines.library import Library
 from server.rooms.runtime.clock import Clock
-from server.rooms.runtime.registry import RoomRegistry
+from server.rooms.runtime.registry import RoomRegistry, RoomRouter
 from server.storage.engine.database import Database
 from server.web.address import Address
 from server.web.security.passwords import Passwords
@@ -20,7 +21,9 @@ from server.web.security.rate_limits import RateLimiter
 @dataclass(frozen=True, slots=True)
 class Site:
     database: Database
+    limits: Limits
     rooms: RoomRegistry
+    router: RoomRouter
     library: Library
     jobs: MagazineJobs
     rates: RateLimiter

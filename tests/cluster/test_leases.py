@@ -9,6 +9,7 @@ from sqlalchemy import Engine, event, select, text
 from sqlalchemy.exc import DBAPIError
 from websockets.exceptions import ConnectionClosed
 
+from server.limits import Limits
 from server.settings import ServerSettings
 from server.storage import tables
 from server.storage.engine import connections
@@ -21,6 +22,7 @@ from tests.support.playing import TWO, acuity
 from tests.support.waiting import eventually
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
+IMPATIENT = Limits(frozen_after=timedelta(seconds=2))
 
 
 @pytest.fixture
@@ -29,13 +31,8 @@ def url(database_url):
 
 
 @pytest.fixture
-def impatient(monkeypatch):
-    monkeypatch.setattr(connections, "FROZEN_AFTER_MS", 2000)
-
-
-@pytest.fixture
 def engine(url):
-    opened = connections.open_engine(url, writing=True)
+    opened = connections.open_engine(url, writing=True, limits=IMPATIENT)
     yield opened
     opened.dispose()
 
@@ -45,15 +42,17 @@ def new_room(db):
     return add_room(db, "acuity", {}, host.id, NOW)
 
 
-def test_a_room_is_taken_only_once_its_lease_has_run_out(engine, monkeypatch):
+def test_a_room_is_taken_only_once_its_lease_has_run_out(engine):
     with engine.begin() as db:
         code = new_room(db)
-        assert [leases.renew(db, server) for server in "ab"] == [{"a"}, {"a", "b"}]
+        assert [leases.renew(db, server, IMPATIENT.lease_lasts) for server in "ab"] == [
+            {"a"},
+            {"a", "b"},
+        ]
         assert leases.take(db, code, "a").epoch == 1
         with pytest.raises(leases.LeaseLost):
             leases.take(db, code, "b")
-        monkeypatch.setattr(leases, "LASTS", timedelta(0))
-        leases.renew(db, "a")
+        leases.renew(db, "a", timedelta(0))
         assert (leases.take(db, code, "b").epoch, leases.owner_of(db, code)) == (2, "b")
 
 
@@ -77,7 +76,7 @@ def test_a_write_with_an_old_epoch_is_not_stored_and_the_rest_of_its_group_is(en
         assert db.scalars(select(tables.journal.c.seq)).all() == [new.epoch]
 
 
-def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(impatient, engine):
+def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(engine):
     with engine.begin() as db:
         lease = leases.take(db, new_room(db), "a")
     with engine.connect() as frozen:
@@ -90,21 +89,21 @@ def test_an_owner_frozen_inside_a_transaction_loses_its_locks_and_its_commit(imp
             frozen.commit()
 
 
-def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(impatient, engine):
+def test_an_owner_frozen_part_way_through_sending_rows_is_cut_off(engine):
     with engine.connect() as frozen:
         connections.lock_for_writing(frozen)
-        line = frozen.connection.driver_connection.pgconn
-        line.enter_pipeline_mode()
-        line.send_query_params(b"SELECT 1", None)
-        line.send_flush_request()
-        line.flush()
+        driver = frozen.connection.driver_connection.pgconn
+        driver.enter_pipeline_mode()
+        driver.send_query_params(b"SELECT 1", None)
+        driver.send_flush_request()
+        driver.flush()
 
         def is_free():
             with engine.begin() as db:
-                connections.cut_off_frozen_writers(db)
+                connections.cut_off_frozen_writers(db, IMPATIENT.frozen_after)
                 return not db.scalar(text("SELECT count(*) FROM pg_locks WHERE pid = :pid"), locker)
 
-        locker = {"pid": line.backend_pid}
+        locker = {"pid": driver.backend_pid}
         assert not is_free()
         eventually(is_free)
         frozen.invalidate()

@@ -1,26 +1,26 @@
 """A socket, a page or a question that reaches a server which does not own its room."""
 
 import json
+from datetime import timedelta
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from server.cluster import rooms
 from server.cluster.peer_bus import PeerBus
 from tests.support.playing import RELOAD_S, acuity, delay_pong, race, turned_away, win_tile
 from tests.support.waiting import eventually
 
 
 @pytest.fixture
-def seat_players(pair):
+def near_and_far(pair):
     """Ada is at the owner, and the far player is relayed."""
     owner, other = pair
     ada, _ = acuity(owner, ("Ada", "Idle"), start=False)
     return ada, other.guest("نورة 🎨").join(ada.code)
 
 
-def test_players_on_different_servers_share_a_room(table, pair):
-    ada, far = table
+def test_players_on_different_servers_share_a_room(near_and_far, pair):
+    ada, far = near_and_far
     ada.do("start")
     win_tile(far)
     assert ada.catch_up()["players"][2]["score"] == far.entry()["score"] == 1
@@ -30,9 +30,9 @@ def test_players_on_different_servers_share_a_room(table, pair):
 
 @pytest.mark.parametrize(("later_by_s", "far_wins"), [(0.199, True), (0.201, False)])
 def test_a_relayed_call_counts_from_its_arrival_minus_its_whole_round_trip(
-    table, later_by_s, far_wins
+    near_and_far, later_by_s, far_wins
 ):
-    ada, far = table
+    ada, far = near_and_far
     delay_pong(far, 0.2)
     ada.do("start")
     ada.wait(1)
@@ -41,8 +41,8 @@ def test_a_relayed_call_counts_from_its_arrival_minus_its_whole_round_trip(
     )
 
 
-def test_bad_frames_pages_and_refusals_are_the_same_through_the_relay(table, pair):
-    (ada, far), (_, other) = table, pair
+def test_bad_frames_pages_and_refusals_are_the_same_through_the_relay(near_and_far, pair):
+    (ada, far), (_, other) = near_and_far, pair
     for frame in ("{", b"\xff", "[" * 900 + "]" * 900):
         far.socket.send(frame)
         assert far.answer()["reason"] == "bad-frame"
@@ -55,14 +55,16 @@ def test_bad_frames_pages_and_refusals_are_the_same_through_the_relay(table, pai
     assert far.fetch()["reason"] == "removed"
 
 
-def test_the_owner_hears_when_a_relayed_socket_closes(table):
-    ada, far = table
+def test_the_owner_hears_when_a_relayed_socket_closes(near_and_far):
+    ada, far = near_and_far
     far.close()
     eventually(lambda: not ada.wait(RELOAD_S)["players"][2]["connected"])
 
 
-def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(table, monkeypatch):
-    ada, far = table
+def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(
+    near_and_far, monkeypatch
+):
+    ada, far = near_and_far
     opened, lost = PeerBus._open, []
 
     def lose_one(post, sender, number, messages):
@@ -78,9 +80,9 @@ def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(tab
     assert (far.view["listed"], far.rejoin().view["listed"]) == (False, True)
 
 
-def test_a_room_that_cannot_be_reached_says_so_and_is_not_taken(table, pair, redis, monkeypatch):
-    (ada, far), (_, other) = table, pair
-    monkeypatch.setattr(rooms, "FIND_OWNER_WITHIN_S", 0.2)
+def test_a_room_that_cannot_be_reached_says_so_and_is_not_taken(near_and_far, pair, redis):
+    (ada, far), (_, other) = near_and_far, pair
+    other.limit(find_owner_within=timedelta(seconds=0.2))
     redis.stop()
     response = other.http.get(f"/api/v1/rooms/{ada.code}", headers=far.guest.headers)
     assert (response.status_code, response.json()["reason"]) == (503, "room-unreachable")

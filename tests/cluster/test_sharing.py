@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from server.web.security.rate_limits import MAX_SOCKETS_A_PLAYER
+from server.limits import DEFAULT_LIMITS
 from tests.support.playing import TWO, acuity, turned_away, win_tile
 
 
@@ -14,7 +14,7 @@ def test_open_rooms_limits_and_sign_outs_hold_across_servers(processes, database
     assert ada.code in other.http.get("/").text
 
     ben = other.guest("Ben")
-    for number in range(MAX_SOCKETS_A_PLAYER):
+    for number in range(DEFAULT_LIMITS.sockets_a_player):
         ben.at((one, other)[number % 2]).join(ada.code)
     assert turned_away(ben, ada.code) == "too-many-sockets"
 

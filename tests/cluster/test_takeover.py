@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from server.storage.live import leases
 from tests.support.answers import solve
 from tests.support.playing import acuity
 
@@ -81,13 +80,12 @@ def test_a_room_whose_server_has_stopped_is_adopted_though_nobody_knocks(pair):
     assert owner.sql("SELECT epoch FROM leases") == [(2,)]
 
 
-def test_a_server_whose_lease_has_lapsed_reads_its_rooms_back_by_itself(pair, monkeypatch):
+def test_a_server_whose_lease_has_lapsed_reads_its_rooms_back_by_itself(pair):
     owner, other = pair
     other.stop()
+    owner.limit(lease_lasts=timedelta(seconds=2), lock_wait=timedelta(milliseconds=20))
     ada, *_ = acuity(owner)
-    with monkeypatch.context() as patch:
-        patch.setattr(leases, "LASTS", timedelta(0))
-        with pytest.raises(ConnectionClosed, match="1012"):
-            ada.answer()
+    with owner.locked_database(), pytest.raises(ConnectionClosed, match="1012"):
+        ada.answer()
     owner.until_rooms(1)
     assert owner.sql("SELECT epoch > 1 FROM leases") == [(True,)]

@@ -1,6 +1,7 @@
 """What is answered `ok` is on disk, takes effect once, and is still there after a restart."""
 
-from server.storage.engine import connections
+from datetime import timedelta
+
 from tests.support.playing import TWO, acuity, fill_grid, miss_tile, win_tile
 
 
@@ -117,8 +118,8 @@ def test_nothing_is_answered_or_shown_before_it_is_committed(server):
     assert ben.fetch()["floor"] == ada.id
 
 
-def test_a_locked_database_refuses_commands_and_play_goes_on_afterwards(server, monkeypatch):
-    monkeypatch.setattr(connections, "BUSY_TIMEOUT_MS", 20)
+def test_a_locked_database_refuses_commands_and_play_goes_on_afterwards(server):
+    server.limit(lock_wait=timedelta(milliseconds=20))
     ada, _ = acuity(server, TWO)
     with server.locked_database():
         assert resend(ada, "call", "call", tile_number=1)["reason"] == "storage-unavailable"
@@ -129,8 +130,8 @@ def test_a_locked_database_refuses_commands_and_play_goes_on_afterwards(server, 
     assert ada.view["floor"] == ada.id
 
 
-def test_a_deadline_that_could_not_be_stored_is_tried_again(server, clock, monkeypatch):
-    monkeypatch.setattr(connections, "BUSY_TIMEOUT_MS", 20)
+def test_a_deadline_that_could_not_be_stored_is_tried_again(server, clock):
+    server.limit(lock_wait=timedelta(milliseconds=20))
     ada, _ = acuity(server, TWO, pile=1)
     ada.do("challenge", tile_number=1)
     with server.locked_database():

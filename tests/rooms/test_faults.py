@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import contextmanager
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import Engine, event
@@ -9,7 +10,6 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from server.rooms.model.play import Play
-from server.storage.engine import connections
 from server.web.socket.websocket_protocol import MAX_UNSENT_BYTES
 from tests.support.answers import right_matches
 from tests.support.playing import TWO, acuity, turned_away, win_tile
@@ -52,8 +52,8 @@ def test_a_full_disk_acknowledges_only_what_is_stored_and_play_goes_on_afterward
     assert ben.rejoin().view == before
 
 
-def test_a_stored_command_is_still_ok_when_resent_while_nothing_can_be_stored(server, monkeypatch):
-    monkeypatch.setattr(connections, "BUSY_TIMEOUT_MS", 20)
+def test_a_stored_command_is_still_ok_when_resent_while_nothing_can_be_stored(server):
+    server.limit(lock_wait=timedelta(milliseconds=20))
     ada, _ = acuity(server, TWO)
     ada.post("challenge", id="once", tile_number=1)
     ada.answer()
@@ -63,8 +63,8 @@ def test_a_stored_command_is_still_ok_when_resent_while_nothing_can_be_stored(se
         assert ada.answer() == {"type": "ok", "id": "once"}
 
 
-def test_a_caller_loses_no_time_while_the_database_is_locked(server, monkeypatch):
-    monkeypatch.setattr(connections, "BUSY_TIMEOUT_MS", 20)
+def test_a_caller_loses_no_time_while_the_database_is_locked(server):
+    server.limit(lock_wait=timedelta(milliseconds=20))
     ada, _ = acuity(server, TWO)
     show = {"tile_number": 1, **right_matches(ada.catch_up())[0]}
     ada.do("call", tile_number=1)
@@ -76,8 +76,8 @@ def test_a_caller_loses_no_time_while_the_database_is_locked(server, monkeypatch
     assert ada.each("score") == [1, 0]
 
 
-def test_someone_who_arrives_while_the_database_is_locked_is_seated_afterwards(server, monkeypatch):
-    monkeypatch.setattr(connections, "BUSY_TIMEOUT_MS", 20)
+def test_someone_who_arrives_while_the_database_is_locked_is_seated_afterwards(server):
+    server.limit(lock_wait=timedelta(milliseconds=20))
     (ada,) = acuity(server, ["Ada"], start=False)
     guest = server.guest("Ben")
     with server.locked_database():

@@ -3,6 +3,7 @@
 import socket
 import threading
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -13,6 +14,7 @@ from sqlalchemy import URL, NullPool, create_engine, select, text
 
 from server import resources
 from server.app import create_app, create_server
+from server.limits import DEFAULT_LIMITS
 from server.settings import ServerSettings
 from server.storage.engine.connections import is_sqlite, lock_for_writing
 from server.storage.engine.migrate import migrate
@@ -31,7 +33,8 @@ def empty_database():
 
 
 class Server(Site):
-    def __init__(self, database_url, clock, **settings):
+    def __init__(self, database_url, clock, limits=DEFAULT_LIMITS, **settings):
+        self.limits = limits
         self.settings = ServerSettings(database_url=database_url, **settings)
         self.clock = clock
         self.port = 0
@@ -45,7 +48,7 @@ class Server(Site):
     def start(self):
         self.listener = socket.create_server(("127.0.0.1", self.port))
         self.port = self.listener.getsockname()[1]
-        self.app = create_app(self.settings, self.clock, self._rng)
+        self.app = create_app(self.settings, self.clock, self._rng, limits=self.limits)
         self._server = create_server(self.app, self.settings)
         self._thread = threading.Thread(target=self._server.run, args=([self.listener],))
         self._thread.start()
@@ -61,6 +64,14 @@ class Server(Site):
     def restart(self):
         self.stop()
         self.start()
+
+    def limit(self, **tighter):
+        """Restarts with these limits."""
+        self.limits = replace(self.limits, **tighter)
+        self.restart()
+
+    def allow_once(self, rate):
+        self.limit(rates={rate: "1 per hour"})
 
     def until_rooms(self, count):
         eventually(lambda: len(self.app.state.site.rooms) == count)

@@ -4,7 +4,6 @@ import pytest
 from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 
-from server.web.security.rate_limits import Rate
 from tests.support.clock import ManualClock
 from tests.support.server import Server
 from tests.web.browsers import Browser
@@ -50,10 +49,3 @@ def browse():
 @pytest.fixture
 def browser(site, browse):
     return browse(site)
-
-
-@pytest.fixture
-def allow_once(monkeypatch):
-    """Lowers a rate to one request, whichever module has imported it."""
-    monkeypatch.setattr(Rate, "__setattr__", object.__setattr__)
-    return lambda rate: monkeypatch.setattr(rate, "limit", "1 per hour")

@@ -7,12 +7,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from server.rooms.runtime import registry
+from server import limits
+from server.limits import WRONG_CODES_AN_ADDRESS, Limits, Rate
 from server.web.security import rate_limits
 from server.web.security.middleware import MAX_BODY_BYTES
-from server.web.security.rate_limits import Rate
 from server.web.socket.endpoint import MAX_FRAME_BYTES
-from server.web.socket.frame_limiter import FrameLimiter
 from tests.support.short_games import GRID, guests_of, race_round, seated
 from tests.web.browsers import reason, words
 
@@ -51,12 +50,10 @@ def turned_away(socket):
     return refusal["reason"]
 
 
-@pytest.mark.parametrize(
-    "name", [name for name, one in vars(rate_limits).items() if type(one) is Rate]
-)
-def test_each_rate_holds_on_each_route_that_spends_it(site, browse, allow_once, name):
-    browser, rate = browse(site, site.guest("Ada")), getattr(rate_limits, name)
-    allow_once(rate)
+@pytest.mark.parametrize("name", [name for name, one in vars(limits).items() if type(one) is Rate])
+def test_each_rate_holds_on_each_route_that_spends_it(server, browse, name):
+    browser, rate = browse(server, server.guest("Ada")), getattr(limits, name)
+    server.allow_once(rate)
     method, path, parts = SPENDING[name][0]
     assert browser.request(method, path, **parts).status_code != 429
     for method, path, parts in SPENDING[name]:
@@ -65,26 +62,25 @@ def test_each_rate_holds_on_each_route_that_spends_it(site, browse, allow_once, 
         assert f"too many {rate.of}. Try again" in words(answer.text)
 
 
-def test_an_address_that_guesses_codes_keeps_only_the_rooms_that_it_is_in(server, allow_once):
+def test_an_address_that_guesses_codes_keeps_only_the_rooms_that_it_is_in(server):
+    server.allow_once(WRONG_CODES_AN_ADDRESS)
     (ada,) = seated([server.guest("Ada")])
-    allow_once(rate_limits.WRONG_CODES_AN_ADDRESS)
     assert turned_away(server.socket("BBBBB", watch=True)) == "unknown-room"
     assert turned_away(server.socket(ada.code, watch=True)) == "rate-limited"
     assert ada.rejoin().view["you"] == ada.id
 
 
-@pytest.mark.parametrize("limit", ["MAX_SOCKETS", "MAX_SOCKETS_A_PLAYER", "MAX_SOCKETS_AN_ADDRESS"])
-def test_one_socket_too_many_is_turned_away(server, monkeypatch, limit):
-    monkeypatch.setattr(rate_limits, limit, 2)
+@pytest.mark.parametrize("limit", ["sockets", "sockets_a_player", "sockets_an_address"])
+def test_one_socket_too_many_is_turned_away(server, limit):
+    server.limit(**{limit: 2})
     (ada,) = seated([server.guest("Ada")])
     ada.rejoin()
     assert turned_away(server.socket(ada.code, ada.guest.headers)) == "too-many-sockets"
     assert ada.catch_up()["phase"] == "lobby"
 
 
-def test_a_closed_socket_gives_its_place_back(monkeypatch):
-    monkeypatch.setattr(rate_limits, "MAX_SOCKETS_A_PLAYER", 1)
-    counter = rate_limits.RateLimiter()
+def test_a_closed_socket_gives_its_place_back():
+    counter = rate_limits.RateLimiter(Limits(sockets_a_player=1))
 
     async def drop():
         async with counter.socket("address", "ada"):
@@ -95,24 +91,24 @@ def test_a_closed_socket_gives_its_place_back(monkeypatch):
             asyncio.run(drop())
 
 
-def test_a_full_server_opens_no_more_rooms(server, monkeypatch):
-    monkeypatch.setattr(registry, "MAX_LIVE_ROOMS", 1)
+def test_a_full_server_opens_no_more_rooms(server):
+    server.limit(live_rooms=1)
     (ada,) = seated([server.guest("Ada")])
     answer = server.http.post("/api/v1/rooms", json={"game": "acuity"}, headers=ada.guest.headers)
     assert reason(answer) == (429, "server-full")
 
 
-def test_commands_that_come_too_fast_are_refused_until_the_sender_slows_down(site, monkeypatch):
-    monkeypatch.setattr(FrameLimiter, "BURST", 3)
-    (ada,) = seated([site.guest("Ada")])
+def test_commands_that_come_too_fast_are_refused_until_the_sender_slows_down(server):
+    server.limit(frames_at_once=3)
+    (ada,) = seated([server.guest("Ada")])
     assert [ada.refused("dance") for _ in range(4)] == [*["unknown-command"] * 3, "too-fast"]
-    site.clock.advance(1)
+    server.clock.advance(1)
     assert ada.refused("dance") == "unknown-command"
 
 
-def test_a_flood_is_dropped_and_its_room_goes_on(site, monkeypatch):
-    monkeypatch.setattr(FrameLimiter, "BURST", 10)
-    ada, ben = seated(guests_of(site, "Ada", "Ben"))
+def test_a_flood_is_dropped_and_its_room_goes_on(server):
+    server.limit(frames_at_once=10)
+    ada, ben = seated(guests_of(server, "Ada", "Ben"))
     for _ in range(21):
         ben.post("dance")
     with pytest.raises(ConnectionClosed):

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from server.magazines import queries
 from server.magazines.file_format import MAX_BYTES, MAX_GRIDS
 from server.magazines.library import READY_MADE
 from tests.support.short_games import GRID, store_magazine, upload
@@ -61,8 +60,9 @@ def test_a_magazine_that_cannot_be_generated_is_refused_beforehand(owner, form, 
     assert (status, why in message, own(owner)) == (422, True, [])
 
 
-def test_a_full_shelf_says_so_however_a_magazine_is_added(ada, owner, monkeypatch):
-    monkeypatch.setattr(queries, "MAX_MAGAZINES", 1)
+def test_a_full_library_says_so_however_a_magazine_is_added(server, browse):
+    server.limit(magazines_a_player=1)
+    owner = browse(server, ada := server.guest("Ada"))
     store_magazine(ada)
     assert reason(upload(ada, GRID)) == (422, "shelf-full")
     assert "Delete one first" in problem(owner.submit("/magazines/generate", small=1))[1]

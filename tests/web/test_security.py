@@ -5,8 +5,8 @@ import re
 import pytest
 from starlette.requests import Request
 
+from server.limits import GUESTS_AN_ADDRESS
 from server.web.address import Address
-from server.web.security.rate_limits import GUESTS_AN_ADDRESS
 from tests.web.browsers import reason
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "other.test"}
@@ -37,9 +37,9 @@ def test_forwarded_headers_are_believed_only_from_a_trusted_proxy(serve, proxies
 
 
 @pytest.mark.parametrize(("proxies", "status"), [("", 429), ("127.0.0.1", 201)])
-def test_only_a_trusted_proxy_can_say_whose_limit_is_spent(serve, allow_once, proxies, status):
+def test_only_a_trusted_proxy_can_say_whose_limit_is_spent(serve, proxies, status):
     server = serve(trusted_proxies=proxies)
-    allow_once(GUESTS_AN_ADDRESS)
+    server.allow_once(GUESTS_AN_ADDRESS)
     answers = [
         server.http.post("/api/v1/players", json={"name": "Ada"}, headers={"X-Forwarded-For": one})
         for one in ("192.0.2.1", "192.0.2.2")

@@ -17,6 +17,7 @@ from server.games.acrylogic.paints import mark_values
 from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict
 from server.games.acrylogic.solving.plan import Plan, PlanError, plan_magazine
 from server.games.kit.contract import Json
+from server.limits import GRID_CHECKS_AN_ADDRESS
 from server.magazines.editing import Origin, save_edit
 from server.magazines.file_format import MAX_GRIDS, write_magazine
 from server.magazines.file_format.reading import MAX_TITLE
@@ -26,7 +27,7 @@ from server.names import clean_line
 from server.web.lookups import allow_magazine
 from server.web.pages.context import PageContext, Text
 from server.web.security.identity import require_player
-from server.web.security.rate_limits import GRID_CHECKS_AN_ADDRESS, address_of
+from server.web.security.rate_limits import address_of
 
 router = APIRouter(prefix="/magazines")
 
@@ -179,7 +180,9 @@ async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIter
 
 async def _store(context: PageContext, magazine: Magazine) -> str:
     owner, site = await context.someone(), context.site
-    return await site.database.write(add_magazine, magazine, owner.id, site.clock.date())
+    return await site.database.write(
+        add_magazine, magazine, owner.id, site.clock.date(), site.limits.magazines_a_player
+    )
 
 
 def _title_from(file: UploadFile | None) -> str:

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Protocol
 
 from server.background import running_in_background
 from server.errors import Refusal
@@ -12,8 +13,9 @@ from server.games.kit.seats import PlayerId
 from server.rooms.model.state import plan
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import Connection, ToClient, ToRoom
+from server.rooms.runtime.ownership import OwnershipPolicy
 from server.rooms.runtime.recovery import Recovered, recover
-from server.rooms.runtime.room import Ownership, Room, RoomServices
+from server.rooms.runtime.room import Room, RoomServices
 from server.storage.engine.writer import Unavailable
 from server.storage.live.leases import LeaseLost
 from server.storage.live.rooms import (
@@ -21,19 +23,31 @@ from server.storage.live.rooms import (
     CODE_LETTERS,
     add_room,
     find_or_add_room,
-    live_room_codes,
 )
 from server.storage.people.accounts import changed_since, latest_revision
 from server.storage.people.players import Player
 
 log = logging.getLogger(__name__)
 
-MAX_LIVE_ROOMS = 5000
 _LOOK_FOR_CHANGES_EVERY_S = 1
 
 
+class RoomRouter(Protocol):
+    """Reaches a room on whichever server has it. A lone server's registry is its own router."""
+
+    async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess: ...
+
+    async def view(self, code: str, viewer: PlayerId | None) -> bytes: ...
+
+    def connect(
+        self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
+    ) -> ToRoom | None:
+        """None if the room has closed this instant. The next try brings it back."""
+
+
 class RoomRegistry:
-    def __init__(self, services: RoomServices) -> None:
+    def __init__(self, services: RoomServices, policy: OwnershipPolicy) -> None:
+        self._policy = policy
         self._services = services
         self._database = services.database
         self._rooms: dict[str, Room] = {}
@@ -43,11 +57,14 @@ class RoomRegistry:
     def __len__(self) -> int:
         return len(self._rooms)
 
+    def __contains__(self, code: str) -> bool:
+        return code in self._rooms
+
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         self.players_revision = await self._database.read(latest_revision)
         try:
-            # Whoever knocks first does not wait for the other rooms to come back.
+            # Whoever asks first does not wait for the other rooms to come back.
             async with running_in_background(self._reopen, self._watch_players):
                 yield
         finally:
@@ -61,7 +78,7 @@ class RoomRegistry:
         """With `reuse`, asking twice gives one room, as a form that is sent twice should."""
         planned = plan(game, settings)
         await self._services.dealer.check(planned.settings)
-        if len(self._rooms) >= MAX_LIVE_ROOMS:
+        if len(self._rooms) >= self._services.limits.live_rooms:
             raise Refusal("server-full", "This server has all the rooms that it can hold just now.")
         stored, date = planned.settings.model_dump(), self._services.clock.date()
         code = await self._database.write(
@@ -79,7 +96,6 @@ class RoomRegistry:
     def connect(
         self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
     ) -> ToRoom | None:
-        """None if the room has closed this instant. The next try brings it back."""
         room = self._rooms.get(access.code)
         return Connection(room, client, self._services.clock, player, seat) if room else None
 
@@ -89,6 +105,10 @@ class RoomRegistry:
         if code not in self._recovering:  # Many may ask at once, and there must be only one.
             self._recovering[code] = asyncio.create_task(self._recover(code))
         return await asyncio.shield(self._recovering[code])
+
+    def wake_all(self) -> None:
+        for room in self._rooms.values():
+            room.wake()
 
     async def notice_changed_players(self) -> None:
         """New names and revoked tokens, from this server, another, or the command line."""
@@ -106,20 +126,14 @@ class RoomRegistry:
             await self.notice_changed_players()
 
     async def _reopen(self) -> None:
-        """Brings back every room that was in use when the server stopped."""
-        await self._bring_back(await self._database.read(live_room_codes))
-
-    async def _bring_back(self, codes: Iterable[str]) -> None:
-        for code in codes:
+        """Brings back the rooms that nobody is running, so that their clocks and bots go on."""
+        async for code in self._policy.unowned_rooms():
             with suppress(Refusal, LeaseLost):
                 await self.room(code)
 
-    async def _claim(self, code: str) -> Ownership:
-        return Ownership()
-
     async def _recover(self, code: str) -> Room:
         try:
-            ownership, found = await self._claim(code), await self._read_back(code)
+            ownership, found = await self._policy.claim(code), await self._read_back(code)
         finally:
             del self._recovering[code]
         self._rooms[code] = Room(found, ownership, self._services, lambda: self._rooms.pop(code))

@@ -14,6 +14,7 @@ from random import Random
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.limits import Limits
 from server.rooms.model import membership
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
@@ -21,6 +22,7 @@ from server.rooms.runtime.clock import Clock, RoomClock
 from server.rooms.runtime.command_handler import CommandHandler
 from server.rooms.runtime.dealer import Dealer, NextDeal
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
+from server.rooms.runtime.ownership import Ownership
 from server.rooms.runtime.pending_change import PendingChange
 from server.rooms.runtime.presence import RELOAD_GRACE, PresenceChange, PresenceQueue
 from server.rooms.runtime.recovery import Recovered
@@ -31,7 +33,7 @@ from server.rooms.sync.view import own_view, shared_view
 from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
-from server.storage.live.leases import Lease, LeaseLost
+from server.storage.live.leases import LeaseLost
 from server.storage.people.players import Player
 
 log = logging.getLogger(__name__)
@@ -48,14 +50,7 @@ class RoomServices:
     dealer: Dealer
     clock: Clock
     rng: Random
-
-
-@dataclass(frozen=True, slots=True)
-class Ownership:
-    """This server's right to a room. A lone server needs no lease."""
-
-    lease: Lease | None = None
-    holds: Callable[[], bool] = lambda: True
+    limits: Limits
 
 
 class Room:

@@ -7,8 +7,8 @@ from typing import Any
 import orjson
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select, text
 
-BUSY_TIMEOUT_MS = 5000
-FROZEN_AFTER_MS = 3000
+from server.limits import DEFAULT_LIMITS, Limits
+
 WRITER_NAME = "gamenight writer"
 
 _WRITERS_LOCK = 0x6E69676874  # Any number that no other program on this database uses.
@@ -18,14 +18,18 @@ def is_sqlite(url: URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
-def open_engine(url: URL, *, writing: bool, migrating: bool = False) -> Engine:
+def open_engine(
+    url: URL, *, writing: bool, migrating: bool = False, limits: Limits = DEFAULT_LIMITS
+) -> Engine:
     json = {
         "json_serializer": lambda value: orjson.dumps(value).decode(),
         "json_deserializer": orjson.loads,
     }
     if is_sqlite(url):
         Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        return _tuned_sqlite(create_engine(url, **json), writing=writing, migrating=migrating)
+        return _tuned_sqlite(
+            create_engine(url, **json), limits, writing=writing, migrating=migrating
+        )
     engine = create_engine(
         url,
         # A reader sees one moment, as in SQLite. A writer sees what came before its turn.
@@ -34,7 +38,7 @@ def open_engine(url: URL, *, writing: bool, migrating: bool = False) -> Engine:
         connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5},
         **json,
     )
-    return _tuned_postgresql(engine, is_in_a_hurry=writing and not migrating)
+    return _tuned_postgresql(engine, limits, is_in_a_hurry=writing and not migrating)
 
 
 def lock_for_writing(db: Connection) -> None:
@@ -45,7 +49,7 @@ def lock_for_writing(db: Connection) -> None:
         db.execute(select(func.pg_advisory_xact_lock(_WRITERS_LOCK)))
 
 
-def cut_off_frozen_writers(db: Connection) -> None:
+def cut_off_frozen_writers(db: Connection, frozen_after: timedelta) -> None:
     """PostgreSQL's own timeout misses one that froze part way through sending its rows."""
     db.execute(
         text(
@@ -54,15 +58,15 @@ def cut_off_frozen_writers(db: Connection) -> None:
             " AND application_name = :name AND state = 'active' AND wait_event = 'ClientRead'"
             " AND state_change < clock_timestamp() - :patience"
         ),
-        {"name": WRITER_NAME, "patience": timedelta(milliseconds=FROZEN_AFTER_MS)},
+        {"name": WRITER_NAME, "patience": frozen_after},
     )
 
 
-def _tuned_sqlite(engine: Engine, *, writing: bool, migrating: bool) -> Engine:
+def _tuned_sqlite(engine: Engine, limits: Limits, *, writing: bool, migrating: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(driver: Any, _: object) -> None:
         driver.isolation_level = "IMMEDIATE"  # For a write that has not taken its turn.
-        driver.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_MS}")
+        driver.execute(f"PRAGMA busy_timeout = {_ms(limits.lock_wait)}")
         driver.execute("PRAGMA journal_mode = WAL")
         driver.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits in a power cut.
         driver.execute("PRAGMA wal_autocheckpoint = 128")  # At 1,000 it stops play for 13 ms.
@@ -74,15 +78,19 @@ def _tuned_sqlite(engine: Engine, *, writing: bool, migrating: bool) -> Engine:
     return engine
 
 
-def _tuned_postgresql(engine: Engine, *, is_in_a_hurry: bool) -> Engine:
+def _tuned_postgresql(engine: Engine, limits: Limits, *, is_in_a_hurry: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(driver: Any, _: object) -> None:
         # A server that vanishes or freezes must not keep its locks.
         driver.execute("SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1")
         if is_in_a_hurry:
-            driver.execute(f"SET idle_in_transaction_session_timeout = {FROZEN_AFTER_MS}")
+            driver.execute(f"SET idle_in_transaction_session_timeout = {_ms(limits.frozen_after)}")
             driver.execute(f"SET application_name = '{WRITER_NAME}'")
-            driver.execute(f"SET lock_timeout = {BUSY_TIMEOUT_MS}")
+            driver.execute(f"SET lock_timeout = {_ms(limits.lock_wait)}")
         driver.commit()
 
     return engine
+
+
+def _ms(duration: timedelta) -> int:
+    return duration // timedelta(milliseconds=1)

@@ -1,4 +1,4 @@
-"""The door between the event loop and SQL: many readers, and one writer."""
+"""Running SQL from the event loop, on many reading threads and one that writes."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
+from server.limits import DEFAULT_LIMITS, Limits
 from server.storage.engine.connections import open_engine
 from server.storage.engine.writer import Job, Unavailable, Writer, is_outage
 from server.storage.live.journal import Entry
@@ -24,11 +25,11 @@ T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, url: URL) -> None:
-        self._reading = open_engine(url, writing=False)
+    def __init__(self, url: URL, limits: Limits = DEFAULT_LIMITS) -> None:
+        self._reading = open_engine(url, writing=False, limits=limits)
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="reader")
         self._slow_reader = ThreadPoolExecutor(1, thread_name_prefix="slow reader")
-        self._writer = Writer(url)
+        self._writer = Writer(open_engine(url, writing=True, limits=limits))
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

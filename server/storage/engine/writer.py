@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from server import metrics
 from server.errors import Refusal
-from server.storage.engine.connections import lock_for_writing, open_engine
+from server.storage.engine.connections import lock_for_writing
 from server.storage.live import journal, leases
 
 log = logging.getLogger(__name__)
@@ -52,8 +52,8 @@ class Job:
 
 
 class Writer:
-    def __init__(self, url: URL) -> None:
-        self._engine = open_engine(url, writing=True)
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self._connection: Connection | None = None
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)

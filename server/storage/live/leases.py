@@ -14,8 +14,6 @@ from server.storage.engine.upsert import upsert
 from server.storage.live.rooms import LIVE_ROOMS
 from server.storage.tables import leases, servers
 
-LASTS = timedelta(seconds=7)
-
 ServerId = str
 
 # Not now(), which stands still for the whole of a transaction.
@@ -36,10 +34,10 @@ class LeaseLost(Exception):
     """Another server owns the room now, or may."""
 
 
-def renew(db: Connection, server: ServerId) -> frozenset[ServerId]:
+def renew(db: Connection, server: ServerId, lasts: timedelta) -> frozenset[ServerId]:
     """Gives all the servers that are alive."""
     db.execute(delete(servers).where((servers.c.id == server) | (servers.c.expires_at <= _NOW)))
-    db.execute(insert(servers).values(id=server, expires_at=_NOW + LASTS))
+    db.execute(insert(servers).values(id=server, expires_at=_NOW + lasts))
     return frozenset(db.scalars(select(servers.c.id)))
 
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from server.errors import Refusal
+from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
 from server.names import NAMELESS, chosen_name
 from server.storage.people import accounts
 from server.storage.people.players import Player
@@ -24,7 +25,7 @@ async def account_page(context: PageContext, saved: str = "") -> Response:
 async def change_name(context: PageContext, name: Text = "") -> Response:
     player, site = require_player(context.player), context.site
     try:
-        await site.rates.spend(rate_limits.ACCOUNT_CHANGES_A_PLAYER, player.id)
+        await site.rates.spend(ACCOUNT_CHANGES_A_PLAYER, player.id)
         await site.database.write(accounts.rename, player.id, chosen_name(name))
     except Refusal as refusal:
         return await _account(context, refusal, "name")
@@ -38,10 +39,8 @@ async def change_password(
 ) -> Response:
     player, site = require_player(context.player), context.site
     try:
-        await site.rates.spend(rate_limits.ACCOUNT_CHANGES_A_PLAYER, player.id)
-        await site.rates.spend(
-            rate_limits.SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request)
-        )
+        await site.rates.spend(ACCOUNT_CHANGES_A_PLAYER, player.id)
+        await site.rates.spend(SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request))
         if player.name == NAMELESS:
             raise Refusal("bad-name", "Choose your name first: you will sign in with it.")
         account = await _checked_account(context, player, current)

@@ -11,13 +11,14 @@ from server.errors import Refusal
 from server.games.acrylogic.canvas import grid_from_view
 from server.games.catalog import GAMES
 from server.games.kit.contract import Json
+from server.limits import GRID_CHECKS_AN_ADDRESS
 from server.rooms.runtime.access import RoomAccess
 from server.storage.people.accounts import account_of, return_code
 from server.web.address import is_local
 from server.web.lookups import EnteredRoom, NamedRoom
 from server.web.pages.context import PageContext, Text
 from server.web.security.identity import token_of
-from server.web.security.rate_limits import GRID_CHECKS_AN_ADDRESS, address_of
+from server.web.security.rate_limits import address_of
 
 router = APIRouter(prefix="/rooms/{code}")
 
@@ -62,7 +63,7 @@ async def qr_code(context: PageContext, room: NamedRoom) -> Response:
 async def reasoning(context: PageContext, entered: EnteredRoom) -> Json:
     """The way to solve the grid under review. It starts from the view, so it knows no secret."""
     room, viewer = entered
-    view = orjson.loads(await context.site.rooms.view(room.code, viewer.id if viewer else None))
+    view = orjson.loads(await context.site.router.view(room.code, viewer.id if viewer else None))
     if not view.get("review"):
         raise Refusal("wrong-phase", "The reasoning is shown once a round has ended.")
     await context.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(context.request))

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
+from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
 from server.names import clean_name, look_of
 from server.storage.people import accounts
 from server.storage.people.merges import MergePreview, merge_players, plan_merge, preview_merge
@@ -26,9 +27,7 @@ async def sign_in(
 ) -> Response:
     site = context.site
     try:
-        await site.rates.spend(
-            rate_limits.SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request)
-        )
+        await site.rates.spend(SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request))
         account = await (_by_code(context, code) if code else _by_password(context, name, password))
         context.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
     except Refusal as refusal:
@@ -59,7 +58,7 @@ async def settle_guest_history(context: PageContext, bring: Text = "", room: str
     if found := await earlier_guest(context, player):
         guest, _ = found
         if bring:
-            await site.rates.spend(rate_limits.ACCOUNT_CHANGES_A_PLAYER, player.id)
+            await site.rates.spend(ACCOUNT_CHANGES_A_PLAYER, player.id)
             await _merge(context, guest, player)
         else:
             token = context.request.cookies[GUEST_COOKIE]
@@ -94,7 +93,7 @@ async def earlier_guest(context: PageContext, player: Player) -> tuple[Player, M
 async def verify_password(
     context: PageContext, who: str, password: str, account: accounts.Account | None
 ) -> None:
-    await context.site.rates.spend(rate_limits.SIGN_INS_A_NAME, who)
+    await context.site.rates.spend(SIGN_INS_A_NAME, who)
     if not await context.site.passwords.verify(
         password, account.password_hash if account else None
     ):

@@ -1,9 +1,8 @@
-"""How often, and how many. Fifty phones behind one address come near none of these."""
+"""Counting requests and open sockets against their limits."""
 
 from collections import Counter
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 
 from limits import RateLimitItem, parse
 from limits.aio.storage import MemoryStorage
@@ -12,29 +11,9 @@ from starlette.requests import HTTPConnection
 
 from server import metrics
 from server.errors import Refusal
+from server.limits import Limits, Rate
 
-MAX_SOCKETS = 20_000
-MAX_SOCKETS_A_PLAYER = 30
-MAX_SOCKETS_AN_ADDRESS = 10_000
 _ALL = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Rate:
-    of: str
-    limit: str
-
-
-GUESTS_AN_ADDRESS = Rate("new guests from this address", "1000 per 10 minutes")
-ROOMS_A_PLAYER = Rate("new rooms", "100 per 10 minutes")
-ROOMS_AN_ADDRESS = Rate("new rooms from this address", "1000 per 10 minutes")
-WRONG_CODES_AN_ADDRESS = Rate("wrong room codes from this address", "200 per 10 minutes")
-SIGN_INS_A_NAME = Rate("tries at this password", "10 per 5 minutes")
-SIGN_INS_AN_ADDRESS = Rate("tries to sign in from this address", "200 per 10 minutes")
-ACCOUNT_CHANGES_A_PLAYER = Rate("changes to this account", "30 per 10 minutes")
-MAGAZINES_A_PLAYER = Rate("new magazines", "200 per 10 minutes")
-MAGAZINES_AN_ADDRESS = Rate("new magazines from this address", "500 per 10 minutes")
-GRID_CHECKS_AN_ADDRESS = Rate("grid checks from this address", "3000 per 10 minutes")
 
 
 def address_of(request: HTTPConnection) -> str:
@@ -42,27 +21,29 @@ def address_of(request: HTTPConnection) -> str:
 
 
 class RateLimiter:
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
         self._sockets: Counter[str] = Counter()
 
     async def spend(self, rate: Rate, who: str) -> None:
-        if not await self._hit(parse(rate.limit), rate.of, who):
+        if not await self._hit(self._limit_of(rate), rate.of, who):
             raise too_many(rate)
 
     async def is_spent(self, rate: Rate, who: str) -> bool:
-        return not await self._test(parse(rate.limit), rate.of, who)
+        return not await self._test(self._limit_of(rate), rate.of, who)
 
     @asynccontextmanager
     async def socket(self, address: str, player: str | None) -> AsyncIterator[None]:
-        most = {f"at {address}": MAX_SOCKETS_AN_ADDRESS}
+        most = {f"at {address}": self._limits.sockets_an_address}
         if player:
-            most[player] = MAX_SOCKETS_A_PLAYER
+            most[player] = self._limits.sockets_a_player
         self._sockets.update((_ALL, *most))
         try:
             counts = Counter({key: self._sockets[key] for key in (_ALL, *most)})
             counts += await self._swap_counts(most)
-            if counts[_ALL] > MAX_SOCKETS or any(counts[key] > most[key] for key in most):
+            is_full = counts[_ALL] > self._limits.sockets
+            if is_full or any(counts[key] > most[key] for key in most):
                 raise Refusal("too-many-sockets", "Too many connections are open. Close some tabs.")
             with metrics.SOCKETS.track_inprogress():
                 yield
@@ -72,6 +53,9 @@ class RateLimiter:
                 if not self._sockets[key]:
                     del self._sockets[key]
             await self._swap_counts(most)
+
+    def _limit_of(self, rate: Rate) -> RateLimitItem:
+        return parse(self._limits.rates.get(rate, rate.default))
 
     async def _hit(self, limit: RateLimitItem, *who: str) -> bool:
         return await self._limiter.hit(limit, *who)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket
 from starlette.websockets import WebSocketDisconnect, WebSocketDisconnected
 
 from server.errors import Refusal
+from server.limits import Limits
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.connection import ToRoom
 from server.rooms.sync import frames
@@ -43,8 +44,8 @@ async def room_socket(websocket: WebSocket) -> None:
                 # The door can take seconds, in which a sign-out would not find this socket.
                 is_same = revision == site.rooms.players_revision
                 is_same = is_same or player == await visitor(websocket, site)
-                client = Client(websocket, site.clock)
-                room = site.rooms.connect(access, client, acting_as, seat) if is_same else None
+                client = Client(websocket, site.clock, site.limits)
+                room = site.router.connect(access, client, acting_as, seat) if is_same else None
                 refusal = await client.serve(room) if room else None
         except Refusal as refused:
             refusal = refused
@@ -63,12 +64,12 @@ router.add_websocket_route("/api/v1/rooms/{code}/socket", room_socket)
 class Client:
     _room: ToRoom
 
-    def __init__(self, websocket: WebSocket, clock: Clock) -> None:
+    def __init__(self, websocket: WebSocket, clock: Clock, limits: Limits) -> None:
         self._websocket = websocket
         self._protocol = protocol_of(websocket)
         self.send = self._protocol.write
         self._clock = clock
-        self._limiter = FrameLimiter(clock.now())
+        self._limiter = FrameLimiter(clock.now(), limits.frames_at_once)
         self._reader: asyncio.Task[None] | None = None
         self._over: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
 

@@ -1,0 +1,48 @@
+"""The limits of one server. docs/settings.md states them, and tests pass in tighter ones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    of: str
+    """What is counted, in words that can follow "too many"."""
+    default: str
+
+
+# Fifty phones behind one address come near none of these.
+GUESTS_AN_ADDRESS = Rate("new guests from this address", "1000 per 10 minutes")
+ROOMS_A_PLAYER = Rate("new rooms", "100 per 10 minutes")
+ROOMS_AN_ADDRESS = Rate("new rooms from this address", "1000 per 10 minutes")
+WRONG_CODES_AN_ADDRESS = Rate("wrong room codes from this address", "200 per 10 minutes")
+SIGN_INS_A_NAME = Rate("tries at this password", "10 per 5 minutes")
+SIGN_INS_AN_ADDRESS = Rate("tries to sign in from this address", "200 per 10 minutes")
+ACCOUNT_CHANGES_A_PLAYER = Rate("changes to this account", "30 per 10 minutes")
+MAGAZINES_A_PLAYER = Rate("new magazines", "200 per 10 minutes")
+MAGAZINES_AN_ADDRESS = Rate("new magazines from this address", "500 per 10 minutes")
+GRID_CHECKS_AN_ADDRESS = Rate("grid checks from this address", "3000 per 10 minutes")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    live_rooms: int = 5000
+    sockets: int = 20_000
+    sockets_a_player: int = 30
+    sockets_an_address: int = 10_000
+    frames_at_once: int = 1000
+    magazines_a_player: int = 1000
+    rates: Mapping[Rate, str] = field(default_factory=dict)
+    """Those that differ from their default."""
+
+    lock_wait: timedelta = timedelta(seconds=5)
+    """How long a write waits for another program's lock on the database."""
+    frozen_after: timedelta = timedelta(seconds=3)
+    """How long a writer may be silent in a transaction before PostgreSQL is told to drop it."""
+    lease_lasts: timedelta = timedelta(seconds=7)
+    find_owner_within: timedelta = timedelta(seconds=12)
+    """Longer than a lease, so that whoever asks for a room waits out an owner that has died."""
+
+
+DEFAULT_LIMITS = Limits()
