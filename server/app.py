@@ -13,10 +13,12 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from server import resources
+from server.games.catalog import GAMES
 from server.limits import DEFAULT_LIMITS, Limits
+from server.magazines import routes as magazine_routes
 from server.magazines.jobs import MagazineJobs
 from server.magazines.library import Library
-from server.magazines.pages import browse, create
+from server.magazines.services import MagazineServices
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.ownership import SoleOwner
@@ -36,8 +38,7 @@ from server.web.site import Site
 from server.web.socket import endpoint
 from server.web.socket.websocket_protocol import WebSocketProtocol
 
-# Creating magazines comes before browsing them, or "new" would be taken for a magazine's id.
-_PAGES = home, room, sign_in, account, history, games, create, browse, rules
+_PAGES = home, room, sign_in, account, history, games, rules
 
 _MOST_UNREAD_MS = 60_000
 
@@ -52,7 +53,7 @@ def create_app(
     """The database must be migrated already."""
     clock, rng = clock or Clock(), rng or SystemRandom()
     address = Address(str(settings.public_url) if settings.public_url else None, lan_url)
-    assets = Assets(resources.STATIC)
+    assets = Assets(resources.STATIC, [game.package for game in GAMES.values() if game.package])
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -76,7 +77,6 @@ def create_app(
                 rooms,
                 router,
                 library,
-                MagazineJobs(rng),
                 rates,
                 Passwords(),
                 clock,
@@ -84,6 +84,7 @@ def create_app(
                 load_templates(resources.TEMPLATES, address.base, assets.path),
                 settings.metrics_token,
             )
+            app.state.magazines = MagazineServices(library, MagazineJobs(rng))
             yield
 
     app = FastAPI(
@@ -96,9 +97,11 @@ def create_app(
         exception_handlers=errors.HANDLERS,
     )
     app.add_middleware(GZipMiddleware)
-    app.add_middleware(SecurityMiddleware, address=address)
+    app.add_middleware(
+        SecurityMiddleware, address=address, upload_bytes=magazine_routes.UPLOAD_BYTES
+    )
     app.mount(assets.path, assets)
-    for routes in (health, api, endpoint):
+    for routes in (health, api, endpoint, magazine_routes):
         app.include_router(routes.router)
     for pages in _PAGES:
         app.include_router(pages.router, include_in_schema=False)

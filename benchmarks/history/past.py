@@ -7,7 +7,7 @@ from itertools import accumulate, product
 from random import Random
 
 from benchmarks.history.playing import Happening, play_out
-from server.games.acrylogic.speed_painting import SPEED_PAINTING
+from server.games.acrylogic.games import SPEED_PAINTING
 from server.games.acuity.game import ACUITY
 from server.games.kit.contract import Json
 from server.games.kit.results import Accuracy, RecordAttempt, Result, Standing, Unrated, ranks

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from random import Random
 
 from server.errors import Refusal
-from server.games.kit.contract import Game, Json
+from server.games.kit.contract import Json
+from server.games.kit.game import Game
 from server.games.kit.results import Result
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms

@@ -4,8 +4,8 @@ import typer
 
 from server.cli import players, ratings
 from server.cli.backups import backup, restore
+from server.cli.magazines import magazine, solve
 from server.cli.serve import serve
-from server.magazines.cli import magazine, solve
 
 app = typer.Typer(
     help="Speed Painting and Acuity in the browser.",

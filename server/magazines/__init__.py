@@ -1,1 +1,1 @@
-"""Acrylogic's magazines: their files, queries, pages, API routes and commands."""
+"""Acrylogic's magazines: their files, queries, pages and API routes."""

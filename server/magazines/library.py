@@ -1,17 +1,27 @@
 """Finding a magazine, and laying it out for a race or for a sitting of Relax Painting."""
 
 import asyncio
+from datetime import datetime
 from functools import cache
 from importlib.resources import files
 
+from sqlalchemy import Connection
+
 from server.errors import Refusal
+from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
-from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.state import Sitting
+from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
-from server.magazines.file_format import read_magazine, to_magazine
+from server.magazines.file_format import read_magazine, to_magazine, write_magazine
 from server.magazines.progress import sitting_for
-from server.magazines.queries import Cover, cover_of, find_magazine
+from server.magazines.queries import (
+    Cover,
+    add_raced_magazine,
+    cover_of,
+    find_magazine,
+    owned_magazines,
+)
 from server.storage.engine.database import Database
 
 READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", "masterclass")
@@ -19,6 +29,8 @@ READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", 
 
 
 class Library:
+    """The rooms' `ContentStore`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -42,6 +54,16 @@ class Library:
         if game != RELAX_PAINTING.name:
             return magazine
         return await sitting_for(self._database, team, cover, magazine)
+
+    def keep_deal(self, db: Connection, owner: PlayerId, now: datetime, *, deal: Magazine) -> str:
+        return add_raced_magazine(db, deal, owner, now)
+
+    def export(self, db: Connection, owner: PlayerId) -> Json:
+        texts = [
+            write_magazine(one.title, (puzzle.grid for puzzle in one.puzzles))
+            for one in owned_magazines(db, owner)
+        ]
+        return {"magazines": texts}
 
 
 @cache

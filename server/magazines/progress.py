@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
+from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
-from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import Move, Work, resume, work_in
 from server.games.acrylogic.relax_painting.state import Sitting
 from server.games.kit.contract import Json

@@ -1,20 +1,20 @@
 """Players' magazines. Each has an owner, and anyone who has its link may read and play it."""
 
 import secrets
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, case, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, case, func, insert, select, update
 
 from server.errors import Refusal
 from server.games.acrylogic.magazine import Level, Magazine, Puzzle
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.paging import Page, fetch_page
+from server.storage.people.owned_content import withdraw_content
 from server.storage.people.players import ids_of
-from server.storage.tables import games, magazines, players, seats
+from server.storage.tables import games, magazines, seats
 
 _PUZZLES = TypeAdapter(tuple[Puzzle, ...])
 _OWNER = case((~magazines.c.disowned, magazines.c.owner_id))
@@ -45,11 +45,11 @@ def add_magazine(
     return _insert(db, magazine, owner, now)
 
 
-def store_raced_magazine(db: Connection, deal: object, host: PlayerId, now: datetime) -> str | None:
+def add_raced_magazine(db: Connection, raced: Magazine, host: PlayerId, now: datetime) -> str:
     """Until its race ends a fresh magazine exists only as that game's deal, and so is secret."""
-    if not isinstance(deal, Magazine):
-        return None
-    return _insert(db, Magazine(f"Race of {now:%B} {now.day}, {now.year}", deal.puzzles), host, now)
+    return _insert(
+        db, Magazine(f"Race of {now:%B} {now.day}, {now.year}", raced.puzzles), host, now
+    )
 
 
 def replace_magazine(db: Connection, magazine_id: str, magazine: Magazine) -> None:
@@ -57,11 +57,7 @@ def replace_magazine(db: Connection, magazine_id: str, magazine: Magazine) -> No
 
 
 def delete_magazine(db: Connection, magazine_id: str) -> None:
-    _withdraw(db, magazines.c.id == magazine_id)
-
-
-def disown_magazines(db: Connection, owners: Collection[PlayerId]) -> None:
-    _withdraw(db, magazines.c.owner_id.in_(owners))
+    withdraw_content(db, magazines.c.id == magazine_id)
 
 
 def find_magazine(db: Connection, magazine_id: str) -> tuple[Cover, Magazine] | None:
@@ -91,20 +87,6 @@ def owned_magazines(db: Connection, owner: PlayerId) -> list[Magazine]:
 
 def _owned_by(owner: PlayerId) -> ColumnElement[bool]:
     return (magazines.c.owner_id == owner) & ~magazines.c.disowned
-
-
-def _withdraw(db: Connection, chosen: ColumnElement[bool]) -> None:
-    """What someone else has played stays theirs, so such a magazine only loses its owner."""
-    is_played_by_another = exists().where(
-        games.c.magazine_id == magazines.c.id,
-        seats.c.game_id == games.c.id,
-        seats.c.player_id == players.c.id,
-        func.coalesce(players.c.merged_into, players.c.id) != magazines.c.owner_id,
-        players.c.bot.is_(None),
-        players.c.deleted_at.is_(None),
-    )
-    db.execute(delete(magazines).where(chosen, ~is_played_by_another))
-    db.execute(update(magazines).where(chosen).values(disowned=True))
 
 
 def _insert(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:

@@ -6,10 +6,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from server.games.acrylogic.magazine import UNTITLED, Level
 from server.games.catalog import GAMES
 from server.games.kit.contract import Input, Json
-from server.magazines.queries import Cover, add_magazine, cover_of, magazines_of
 from server.storage.history.past_games import all_games_of, games_of, leaderboard
 from server.web.exports import RESULT_COLUMNS, CsvResponse, result_row, result_rows, spreadsheet
 from server.web.lookups import (
@@ -17,7 +15,6 @@ from server.web.lookups import (
     Ladder,
     NamedPlayer,
     PageNumber,
-    allow_magazine,
     open_room,
 )
 from server.web.security.identity import Caller, welcome_guest
@@ -132,51 +129,3 @@ async def read_rankings(site: ThisSite, ladder: Ladder, page: PageNumber = 1) ->
             for one in ranked.items
         ]
     )
-
-
-class GridKind(BaseModel):
-    size: int
-    level: Level
-
-
-class MagazineCover(BaseModel):
-    id: str
-    title: str
-    grids: list[GridKind]
-
-
-class Magazines(BaseModel):
-    magazines: list[MagazineCover]
-
-
-@router.get("/magazines")
-async def read_magazines(site: ThisSite, caller: Caller, page: PageNumber = 1) -> Magazines:
-    """Those that the caller owns or has played, newest first. Page 1 ends with the ready-made."""
-    own = await site.database.read(magazines_of, caller.id, page)
-    covers = [*own.items, *(await site.library.ready_made() if page == 1 else ())]
-    return Magazines(magazines=[_cover(cover) for cover in covers])
-
-
-@router.get("/magazines/{magazine_id}")
-async def read_magazine(site: ThisSite, magazine_id: str) -> MagazineCover:
-    cover, _ = await site.library.find(magazine_id)
-    return _cover(cover)
-
-
-_FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
-
-
-@router.post("/magazines", status_code=201, openapi_extra={"requestBody": _FILE_BODY})
-async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> MagazineCover:
-    """The body is a magazine file."""
-    await allow_magazine(site, request, caller)
-    magazine = await site.jobs.read(await request.body(), UNTITLED)
-    magazine_id = await site.database.write(
-        add_magazine, magazine, caller.id, site.clock.date(), site.limits.magazines_a_player
-    )
-    return _cover(cover_of(magazine_id, magazine, caller.id))
-
-
-def _cover(cover: Cover) -> MagazineCover:
-    grids = [GridKind(size=size, level=level) for size, level in cover.contents]
-    return MagazineCover(id=cover.id, title=cover.title, grids=grids)

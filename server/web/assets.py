@@ -2,6 +2,7 @@
 
 import hashlib
 import mimetypes
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,14 @@ mimetypes.add_type("font/woff2", ".woff2")
 
 
 class Assets(StaticFiles):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(directory=folder)
+    def __init__(self, folder: Path, packages: Iterable[str]) -> None:
+        """Each of the packages adds the files in a static/ of its own."""
+        super().__init__(directory=folder, packages=[(name, "static") for name in packages])
         digest = hashlib.sha256()
-        for file in sorted(folder.rglob("*")):
+        for file in sorted(file for one in self.all_directories for file in Path(one).rglob("*")):
             if file.is_file():
                 digest.update(file.read_bytes())
-        # One version for the folder, since modules import each other by relative path.
+        # One version for all, since modules import each other by relative path.
         self.path = f"/static/{digest.hexdigest()[:10]}"
 
     def file_response(self, *args: Any, **kwargs: Any) -> Response:

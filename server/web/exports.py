@@ -11,11 +11,10 @@ import orjson
 from fastapi import Response
 from sqlalchemy import Connection
 
-from server.games.acuity.contests import CONTESTS
+from server.games.catalog import all_contests
 from server.games.kit.contract import Json
-from server.magazines.file_format import write_magazine
-from server.magazines.queries import owned_magazines
 from server.names import look_of
+from server.rooms.runtime.content import ContentStore
 from server.storage.history.careers import careers_of
 from server.storage.history.past_games import PastGame, all_games_of
 from server.storage.history.records import own_records
@@ -58,7 +57,7 @@ def result_rows(player: Player, past: Sequence[PastGame]) -> list[Json]:
     return [result_row(game) | {"opponents": list(map(name, game.opponents))} for game in past]
 
 
-def all_about(db: Connection, player: Player) -> Json:
+def all_about(db: Connection, player: Player, content: ContentStore) -> Json:
     return {
         "id": player.id,
         "name": player.name,
@@ -69,13 +68,10 @@ def all_about(db: Connection, player: Player) -> Json:
         ],
         "records": [
             {**asdict(one.attempt), "set_at": one.set_at}
-            for one in own_records(db, player.id, CONTESTS)
+            for one in own_records(db, player.id, all_contests())
         ],
         "results": result_rows(player, all_games_of(db, player.id)),
-        "magazines": [
-            write_magazine(one.title, (puzzle.grid for puzzle in one.puzzles))
-            for one in owned_magazines(db, player.id)
-        ],
+        **content.export(db, player.id),
     }
 
 

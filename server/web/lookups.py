@@ -7,10 +7,9 @@ from starlette.requests import HTTPConnection
 
 from server.errors import Refusal
 from server.games.catalog import find_game
-from server.games.kit.contract import Game, Json
+from server.games.kit.contract import Json
+from server.games.kit.game import Game
 from server.limits import (
-    MAGAZINES_A_PLAYER,
-    MAGAZINES_AN_ADDRESS,
     ROOMS_A_PLAYER,
     ROOMS_AN_ADDRESS,
     WRONG_CODES_AN_ADDRESS,
@@ -87,11 +86,6 @@ async def open_room(
     await site.rates.spend(ROOMS_A_PLAYER, host.id)
     await site.rates.spend(ROOMS_AN_ADDRESS, rate_limits.address_of(request))
     return await site.rooms.open_room(game, settings, host.id, reuse=reuse)
-
-
-async def allow_magazine(site: Site, request: Request, owner: Player) -> None:
-    await site.rates.spend(MAGAZINES_A_PLAYER, owner.id)
-    await site.rates.spend(MAGAZINES_AN_ADDRESS, rate_limits.address_of(request))
 
 
 Ladder = Annotated[Game, Depends(_ladder)]

@@ -8,9 +8,8 @@ from fastapi.templating import Jinja2Templates
 from starlette.requests import HTTPConnection
 
 from server.limits import Limits
-from server.magazines.jobs import MagazineJobs
-from server.magazines.library import Library
 from server.rooms.runtime.clock import Clock
+from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.registry import RoomRegistry, RoomRouter
 from server.storage.engine.database import Database
 from server.web.address import Address
@@ -24,8 +23,7 @@ class Site:
     limits: Limits
     rooms: RoomRegistry
     router: RoomRouter
-    library: Library
-    jobs: MagazineJobs
+    content: ContentStore
     rates: RateLimiter
     passwords: Passwords
     clock: Clock

@@ -1,27 +1,30 @@
 // Every game that a room can play. All load at once, so that changing games needs no network.
 
-import * as relaxPainting from "./acrylogic/relax-painting.js";
-import * as speedPainting from "./acrylogic/speed-painting.js";
-import * as acuity from "./acuity/game.js";
+/**
+ * @import { GameModule, Planned } from "../room/table.js"
+ * @typedef {{name: string, title: string, rules: string | null, lesson: string | null}} Declared
+ *   what the server says of a game, with the addresses of its rules and of its lesson's script
+ * @typedef {Declared & {module: GameModule, presets: Planned["settings"][]}} Game
+ */
 
-/** @import { GameModule, Planned } from "../room/table.js" */
+/** @type {Game[]} */
+const declared = JSON.parse(document.getElementById("games")?.textContent ?? "[]");
 
-/** @type {Record<string, {title: string, module: GameModule}>} */
-export const GAMES = {
-  "speed-painting": { title: "Speed Painting", module: speedPainting },
-  acuity: { title: "Acuity", module: acuity },
-  "relax-painting": { title: "Relax Painting", module: relaxPainting },
-};
+export const GAMES = Object.fromEntries(declared.map((game) => [game.name, game]));
 
-/** What a host can line up for later. @type {Planned[]} */
-export const PRESETS = [
-  { game: "speed-painting", settings: {} },
-  ...["standard", "points", "race", "cooperative"].map((variation) => ({
-    game: "acuity",
-    settings: { variation },
-  })),
-  { game: "relax-painting", settings: {} },
-];
+/** Each game's script calls this, before the room is drawn.
+ * @param {string} name @param {GameModule} module
+ * @param {Game["presets"]} presets the settings with which a host can line it up for later */
+export function register(name, module, presets = [{}]) {
+  Object.assign(GAMES[name], { module, presets });
+}
+
+/** @returns {Planned[]} */
+export function allPresets() {
+  return declared.flatMap(({ name, presets }) =>
+    presets.map((settings) => ({ game: name, settings })),
+  );
+}
 
 /** @param {Planned} planned */
 export function titleOf({ game, settings }) {

@@ -1,6 +1,6 @@
 // The host's controls: the door, each player, the lineup, and stepping in during a game.
 
-import { GAMES, PRESETS, titleOf } from "../games/catalog.js";
+import { allPresets, GAMES, titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { askFirst, choice, icon, sheet } from "./pieces.js";
 
@@ -110,7 +110,7 @@ export function lineup(table) {
     sheet(
       table,
       "Line up a game",
-      html`${PRESETS.map((preset) => html`<button class="button" @click=${() => add(preset)}>${titleOf(preset)}</button>`)}
+      html`${allPresets().map((preset) => html`<button class="button" @click=${() => add(preset)}>${titleOf(preset)}</button>`)}
         <small>You can change its settings when its turn comes.</small>`,
     );
   return html`<section class="card">

@@ -1,10 +1,12 @@
 """Who is rated for a game, and how ratings move."""
 
-from typing import get_args
+import re
+from pathlib import Path
 
 import pytest
 
-from server.games.kit.results import WHY_UNRATED, Result, Standing, Unrated
+from server.games.catalog import GAMES
+from server.games.kit.results import COMMON_UNRATED, Result, Standing
 from server.games.kit.seats import Seats
 from server.rankings.ratings import (
     Skill,
@@ -81,7 +83,10 @@ def test_a_game_to_which_only_one_person_came_has_too_few_people(came):
 
 
 def test_every_unrated_game_can_say_why():
-    assert set(WHY_UNRATED) == set(get_args(Unrated))
+    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+    offered = re.search(r"Why a game is `unrated` \|(.*)", manual)[1]
+    explained = set(COMMON_UNRATED).union(*(game.unrated_reasons for game in GAMES.values()))
+    assert explained == set(re.findall(r"`(.*?)`", offered))
 
 
 def test_a_tie_between_equals_moves_nobody():

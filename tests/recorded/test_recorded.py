@@ -1,13 +1,16 @@
 """Games as they were stored. They must replay for good, so never edit or re-record one."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import get_args
 
 import pytest
+from pydantic import Field
 
-from server.games.acuity.settings import Variation
+from server.errors import Refusal
+from server.games.acuity.game import ACUITY
+from server.games.acuity.settings import AcuitySettings, Variation
 from server.games.catalog import GAMES
 from server.rooms.model.play import replay
 from server.rooms.sync.patches import as_sent
@@ -55,3 +58,24 @@ def test_a_recorded_game_replays_to_its_final_view(recording):
     _, ended_at, *_ = recording["journal"][-1]
     sent = as_sent(view, play.time(ended_at))
     assert as_of(recording["view"], sent) == recording["view"]
+
+
+class StricterSettings(AcuitySettings):
+    """As a later release might have them."""
+
+    pile: int | None = Field(None, ge=30)
+    added_later: int = 7
+
+
+def test_a_recorded_game_opens_after_a_limit_has_tightened(monkeypatch):
+    recording, stricter = (
+        RECORDINGS["acuity-standard"],
+        replace(ACUITY, settings_type=StricterSettings),
+    )
+    stored, as_released = recording["opening"]["settings"], replayed(recording).result
+    with pytest.raises(Refusal, match="pile"):
+        stricter.read_settings(stored)
+    monkeypatch.setitem(GAMES, "acuity", stricter)
+    assert replayed(recording).result == as_released
+    loaded = stricter.load_settings(stored | {"dropped_later": 1})
+    assert loaded.model_dump() == stored | {"added_later": 7}

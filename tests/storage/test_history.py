@@ -1,12 +1,14 @@
 """Closing games, and reading them back a page at a time."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
 from server.games.kit.results import RecordAttempt, Result, Standing
+from server.magazines.library import Library
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.history.careers import careers_of
 from server.storage.history.nights import night_in_room
@@ -26,12 +28,14 @@ def guests(db, count):
     return [add_guest(db, f"Guest {n}", NOW)[0] for n in range(count)]
 
 
-def play(db, players, *, game="acuity", score=0, at=NOW, deal=None, attempt=None):
+def play(db, players, *, game="acuity", score=0, at=NOW, keep_deal=None, attempt=None):
     """Stores a rated game that the players finished in this order."""
     code = add_room(db, game, {}, players[0].id, at)
     add_game(db, GameSetup(code, 1, game, {}, [], tuple(players), 0, None), at)
     standings = tuple(Standing(one.id, score, rank) for rank, one in enumerate(players, 1))
-    closing = Closing(code, 1, players[0].id, deal, Result(standings, attempt), None, standings)
+    closing = Closing(
+        code, 1, players[0].id, keep_deal, Result(standings, attempt), None, standings
+    )
     close_game(db, closing, at)
     return closing
 
@@ -71,8 +75,9 @@ def test_a_game_cannot_be_closed_twice(db):
         close_game(db, closing, NOW)
 
 
-def test_a_magazine_is_shelved_when_its_race_ends(db):
-    play(db, guests(db, 2), game="speed-painting", deal=SpeedHarness().deal)
+def test_a_magazine_is_stored_when_its_race_ends(db):
+    keep_deal = partial(Library(None).keep_deal, deal=SpeedHarness().deal)
+    play(db, guests(db, 2), game="speed-painting", keep_deal=keep_deal)
     assert len(db.scalars(select(magazines.c.puzzles)).one()) == 2
 
 

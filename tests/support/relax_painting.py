@@ -1,7 +1,7 @@
 """A table of Relax Painting, with grids whose answers the tests know."""
 
+from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
-from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import Move, resume, work_in
 from server.games.kit.seats import Seats
 from tests.support.rules import GameHarness

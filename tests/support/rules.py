@@ -30,7 +30,8 @@ class GameHarness:
         seats = Seats(self.players, host=self.players[0], bots=frozenset(bots))
         self.state = self.rules.start(self.settings, self.deal, seats, self.now)
         stored_deal = _stored(self.rules.deals, self.deal)
-        self._replayed = self.rules.start(self.settings, stored_deal, seats, self.now)
+        stored_settings = game.load_settings(json.loads(self.settings.model_dump_json()))
+        self._replayed = self.rules.start(stored_settings, stored_deal, seats, self.now)
         self.wait(0)
 
     def send(self, player, command):

@@ -1,9 +1,9 @@
 """A table of Speed Painting, with grids whose answers the tests know."""
 
+from server.games.acrylogic.games import SPEED_PAINTING
 from server.games.acrylogic.grid import Grid, Mark
 from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.paints import Paint
-from server.games.acrylogic.speed_painting import SPEED_PAINTING
 from tests.support.answers import spoiled
 from tests.support.rules import PLAYERS, GameHarness
 

@@ -32,7 +32,7 @@ ROUTES = {
     **dict.fromkeys(
         (
             *("GET /", "GET /healthz", "GET /openapi.json", "GET /sign-in", "GET /records"),
-            *("GET /rules/acrylogic", "GET /rules/acuity", "GET /nights", "GET /nights/{night_id}"),
+            *("GET /rules/{name}", "GET /nights", "GET /nights/{night_id}"),
             *("GET /rankings/{game}", "GET /api/v1/rankings/{game}"),
             *("GET /games/{game_id}", "GET /games/{game_id}/replay"),
             *("GET /players/{player_id}", "GET /players/{player_id}/rivals"),
@@ -129,7 +129,7 @@ def set_scene(site):
     room = gather(site)
     page, magazine = hunt(room.host, room.player), store_magazine(room.host.guest)
     room.names = {"code": room.host.code, "player_id": room.host.id, "magazine_id": magazine}
-    room.names |= {"game_id": page.removeprefix("/games/"), "game": "acuity"}
+    room.names |= {"game_id": page.removeprefix("/games/"), "game": "acuity", "name": "acuity"}
     room.names |= {"night_id": room.host.view["night"]["id"], "variation": "solitaire"}
     return room
 

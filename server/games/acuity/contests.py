@@ -1,11 +1,20 @@
 """The variations that keep records, by the names under which the records are stored."""
 
 from server.games.acuity.settings import SHAPES
+from server.games.kit.game import Contest
 
 ADVANCED = "advanced-solitaire"
 
+
+def _on_each_board(variation: str) -> dict[str, Contest]:
+    return {
+        f"{variation}-{board}": Contest(f"{variation.title()} {board.replace('x', '×')}")
+        for board in SHAPES
+    }
+
+
 CONTESTS = {
-    **{f"solitaire-{board}": f"Solitaire {board.replace('x', '×')}" for board in SHAPES},
-    ADVANCED: "Advanced Solitaire",
-    **{f"cooperative-{board}": f"Cooperative {board.replace('x', '×')}" for board in SHAPES},
+    **_on_each_board("solitaire"),
+    ADVANCED: Contest("Advanced Solitaire", counts="tile"),
+    **_on_each_board("cooperative"),
 }

@@ -1,4 +1,4 @@
-"""What a game must provide, and all that a room knows about one.
+"""What a game's rules must provide, and all that a room knows about them.
 
 A game's state is a fold: `start` over the stored settings, deal and seats, then `apply` over the
 stored events. Live play, recovery and replay are that same fold. It never calls `decide`, so an
@@ -8,7 +8,7 @@ States are immutable. Those that busy games copy on every move are NamedTuples, 
 is several times quicker than a dataclass's.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -41,7 +41,7 @@ class Settings(Input):
 
     @property
     def content_id(self) -> str | None:
-        """The id of what is to be played from the shelf, in place of a fresh deal."""
+        """The id of the stored content to play, in place of a fresh deal."""
         return None
 
     @property
@@ -118,7 +118,7 @@ def own_entry(view: Json, me: PlayerId) -> Json:
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     deal: Callable[[SettingsT, Random], DealT] | None
-    """Spends all the randomness; the deal is stored, never just its seed. None if it is shelved."""
+    """Spends all the randomness. None if the game only plays stored content."""
     start: Callable[[SettingsT, DealT, Seats, Ms], StateT]
     decide: Callable[[StateT, PlayerId, CommandT, Ms], EventT | None]
     """Every judgment. Raises Refusal, or gives None when things already are as asked."""
@@ -166,21 +166,3 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
 
 
 AnyRules = Rules[Any, Any, Any, Any, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Game:
-    """A line in the catalog."""
-
-    name: str
-    title: str
-    settings_type: type[Settings]
-    rules: Callable[[Any], AnyRules]
-    """The rules for given settings, which may name a variation."""
-    has_ladder: bool = True
-
-    def read_settings(self, fields: Mapping[str, Any]) -> Settings:
-        try:
-            return self.settings_type.model_validate(fields)
-        except ValidationError as error:
-            raise Refusal("bad-setting", describe(error.errors()[0])) from None

@@ -3,30 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
-from typing import Literal
 
 from server.games.kit.seats import Departure, PlayerId, Seats
 from server.games.kit.timing import Ms
 
-Unrated = Literal[
-    "too-few-people",
-    "no-rivals",
-    "known-magazine",
-    "per-grid-penalty",
-    "help-on",
-    "short-clock",
-    "host-stepped-in",
-    "everyone-left",
-    "inhuman-speed",
-    "called-off",
-]
+Unrated = str
+"""Why a game is not rated: one of the common reasons, or one that its `Game` declares."""
 
-WHY_UNRATED: Mapping[Unrated, str] = {
+COMMON_UNRATED: Mapping[Unrated, str] = {
     "too-few-people": "Ratings need at least two people, and bots are left out.",
     "no-rivals": "Nobody plays against anybody in this game.",
-    "known-magazine": "Only a freshly generated magazine is rated.",
-    "help-on": "A help for younger players is on.",
-    "per-grid-penalty": "With one penalty for each grid, announcing junk can beat honest play.",
     "short-clock": "A clock is set shorter than its default.",
     "host-stepped-in": "The host removed a connected player, or ended a round on one.",
     "everyone-left": "Everyone left before the end.",

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from server.errors import Refusal
+from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
-from server.games.acrylogic.relax_painting import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import is_begun, resume
 from server.games.acrylogic.relax_painting.state import GridProgress
 from server.games.kit.contract import Json
@@ -16,12 +16,12 @@ from server.magazines.file_format import write_magazine
 from server.magazines.file_format.reading import MAX_TITLE
 from server.magazines.progress import progress_of
 from server.magazines.queries import Cover, delete_magazine, magazines_of, replace_magazine
+from server.magazines.services import services_of
 from server.names import clean_line
 from server.storage.people.players import Player, find_players, told_apart
 from server.web.exports import attachment
 from server.web.lookups import PageNumber
 from server.web.pages.context import PageContext, Text
-from server.web.site import ThisSite
 
 router = APIRouter(prefix="/magazines")
 
@@ -41,8 +41,8 @@ class Group:
     pages: tuple[GridProgress, ...]
 
 
-async def _stored_magazine(site: ThisSite, magazine_id: str) -> StoredMagazine:
-    return StoredMagazine(*await site.library.find(magazine_id))
+async def _stored_magazine(request: Request, magazine_id: str) -> StoredMagazine:
+    return StoredMagazine(*await services_of(request).library.find(magazine_id))
 
 
 Named = Annotated[StoredMagazine, Depends(_stored_magazine)]
@@ -64,7 +64,7 @@ async def library_page(
     own = (
         await site.database.read(magazines_of, context.player.id, page) if context.player else None
     )
-    ready = await site.library.ready_made()
+    ready = await services_of(context.request).library.ready_made()
     return context.page("library/index.html", refusal, ready=ready, page=own, typed=typed or {})
 
 

@@ -22,9 +22,8 @@ from server.magazines.editing import Origin, save_edit
 from server.magazines.file_format import MAX_GRIDS, write_magazine
 from server.magazines.file_format.reading import MAX_TITLE
 from server.magazines.pages.browse import library_page, owns, require_owner
-from server.magazines.queries import add_magazine
+from server.magazines.services import services_of, spend_magazine_rate, store_new
 from server.names import clean_line
-from server.web.lookups import allow_magazine
 from server.web.pages.context import PageContext, Text
 from server.web.security.identity import require_player
 from server.web.security.rate_limits import address_of
@@ -49,7 +48,7 @@ async def generate(
     try:
         title = clean_line(title.strip() or "A new magazine", MAX_TITLE)
         plan = _plan(counts, None if level == "climbing" else level)
-        await allow_magazine(context.site, context.request, await context.someone())
+        await spend_magazine_rate(context.site, context.request, await context.someone())
     except Refusal as refusal:
         typed = {"form": "generate", "title": title, "level": level, "counts": [*counts.values()]}
         return await library_page(context, refusal, typed=typed)
@@ -65,8 +64,8 @@ async def import_file(
 ) -> Response:
     data = (await file.read() if file else b"") or text.encode(errors="replace")
     try:
-        await allow_magazine(context.site, context.request, await context.someone())
-        magazine = await context.site.jobs.read(data, _title_from(file))
+        await spend_magazine_rate(context.site, context.request, await context.someone())
+        magazine = await services_of(context.request).jobs.read(data, _title_from(file))
         return context.redirect(f"/magazines/{await _store(context, magazine)}")
     except Refusal as refusal:
         return await library_page(context, refusal, typed={"form": "import", "text": text})
@@ -81,7 +80,7 @@ async def new_in_editor(context: PageContext) -> Response:
 async def open_in_editor(context: PageContext, magazine_id: str) -> Response:
     """Someone else's magazine opens as a copy."""
     try:
-        cover, magazine = await context.site.library.find(magazine_id)
+        cover, magazine = await services_of(context.request).library.find(magazine_id)
     except Refusal as refusal:
         if refusal.reason != "unknown-magazine":
             raise
@@ -124,7 +123,7 @@ class DrawnMagazine(BaseModel):
 @router.post("/diagnose")
 async def diagnose(context: PageContext, drawn: DrawnGrid) -> Json:
     await context.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(context.request))
-    match await context.site.jobs.diagnose(drawn.grid):
+    match await services_of(context.request).jobs.diagnose(drawn.grid):
         case Puzzle(level=level):
             return {"solutions": 1, "level": level}
         case Ambiguity(squares=squares):
@@ -140,11 +139,11 @@ async def save(context: PageContext, drawn: DrawnMagazine) -> Response:
     if drawn.was_signed_in:
         require_player(context.player)
     if drawn.id:
-        require_owner(context, (await site.library.find(drawn.id))[0])
+        require_owner(context, (await services_of(context.request).library.find(drawn.id))[0])
     editor = await context.someone()
-    await allow_magazine(site, context.request, editor)
+    await spend_magazine_rate(site, context.request, editor)
     file = write_magazine(None, (one.grid for one in drawn.grids)).encode()
-    magazine = await site.jobs.read(file, title)
+    magazine = await services_of(context.request).jobs.read(file, title)
     if drawn.id:
         await site.database.write(save_edit, drawn.id, editor.id, magazine, drawn.started_from)
     return context.redirect(f"/magazines/{drawn.id or await _store(context, magazine)}")
@@ -170,7 +169,7 @@ async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIter
     yield opening + piece(made=0)
     puzzles: list[Puzzle] = []
     try:
-        async for puzzle in context.site.jobs.generate(plan):
+        async for puzzle in services_of(context.request).jobs.generate(plan):
             puzzles.append(puzzle)
             yield piece(made=len(puzzles))
         yield piece(saved=await _store(context, Magazine(title, tuple(puzzles)))) + closing
@@ -179,10 +178,7 @@ async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIter
 
 
 async def _store(context: PageContext, magazine: Magazine) -> str:
-    owner, site = await context.someone(), context.site
-    return await site.database.write(
-        add_magazine, magazine, owner.id, site.clock.date(), site.limits.magazines_a_player
-    )
+    return await store_new(context.site, magazine, await context.someone())
 
 
 def _title_from(file: UploadFile | None) -> str:

@@ -101,7 +101,7 @@ def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]
 
 def replay(setup: GameSetup, entries: Iterable[Entry]) -> Play:
     game = GAMES[setup.game]
-    settings = game.read_settings(setup.settings)
+    settings = game.load_settings(setup.settings)
     rules = game.rules(settings)
     deal = rules.deals.validate_python(setup.deal)
     # The rules hear of a late arrival from the journal, at the moment that it happened.

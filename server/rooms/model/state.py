@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from server.games.catalog import find_game
-from server.games.kit.contract import MAX_SEATS, AnyRules, Game, Json, Settings
+from server.games.kit.contract import MAX_SEATS, AnyRules, Json, Settings
+from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.names import distinct_names
@@ -131,8 +132,12 @@ def plan(game: str, settings: Json) -> Planned:
     return Planned(find_game(game), find_game(game).read_settings(settings))
 
 
+def _stored_plan(game: str, settings: Json) -> Planned:
+    return Planned(find_game(game), find_game(game).load_settings(settings))
+
+
 def room_from(stored: StoredRoom) -> RoomState:
-    current = plan(stored.game, stored.settings)
+    current = _stored_plan(stored.game, stored.settings)
     return RoomState(
         stored.code,
         stored.night_id,
@@ -142,7 +147,7 @@ def room_from(stored: StoredRoom) -> RoomState:
         stored.game_number,
         stored.members,
         stored.arrivals,
-        tuple(plan(**planned) for planned in stored.lineup),
+        tuple(_stored_plan(**planned) for planned in stored.lineup),
         frozenset(stored.removed),
         stored.locked,
         stored.listed,

@@ -3,20 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from server.games.kit.contract import AnyRules, Settings
-from server.games.kit.seats import PlayerId
 from server.rooms.model.state import RoomState
+from server.rooms.runtime.content import ContentStore
 from server.workers import Workers
-
-
-class ContentStore(Protocol):
-    """Stored things to play. Both methods raise Refusal for an id that is not there."""
-
-    async def find(self, content_id: str) -> object: ...
-
-    async def deal(self, game: str, content_id: str, team: set[PlayerId]) -> object: ...
 
 
 class Dealer:

@@ -14,6 +14,7 @@ from server.rankings.ratings import rated_standings, unrated_at_end
 from server.rooms.model import membership, succession
 from server.rooms.model.play import Play, begin
 from server.rooms.model.state import RoomState
+from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.receipts import Receipt
 from server.rooms.runtime.recovery import with_results
 from server.storage.history.results import Closing, close_game
@@ -24,7 +25,14 @@ from server.storage.people.players import add_player
 
 
 class PendingChange:
-    def __init__(self, room: RoomState, seq: int, now: Ms, date: Callable[[], datetime]) -> None:
+    def __init__(
+        self,
+        room: RoomState,
+        seq: int,
+        now: Ms,
+        date: Callable[[], datetime],
+        content: ContentStore,
+    ) -> None:
         self.room = room
         self.seq = seq
         self.now = now
@@ -33,6 +41,7 @@ class PendingChange:
         self.touched: set[PlayerId] | None = set()
         """Whose own views may have changed. None is everyone's."""
         self._date = date
+        self._content = content
         self._writes: list[Callable[[Connection], None]] = []
         self._room_changed = False
         self._game_ended = False
@@ -158,11 +167,12 @@ class PendingChange:
             return
         room = self.room
         seats = replace(play.seats, left=play.seats.left | play.turnout.absent)
+        keeps_deal = room.game.keeps_its_deal and not room.settings.content_id
         closing = Closing(
             room.code,
             room.game_number,
             room.host,
-            play.deal,
+            partial(self._content.keep_deal, deal=play.deal) if keeps_deal else None,
             play.result,
             unrated_at_end(play.unrated, play.result, seats),
             tuple(rated_standings(play.result, seats)),

@@ -187,7 +187,8 @@ class Room:
         began = self._clock.now()
         horizon = began - self._scheduler.window(self.state)
         batch, update = self._inbox.take(horizon), self._presence.due(began)
-        pending = PendingChange(self.state, self._seq, self._ruled_until, self._services.clock.date)
+        date, content = self._services.clock.date, self._services.dealer.content
+        pending = PendingChange(self.state, self._seq, self._ruled_until, date, content)
         try:
             answers = await self._prepare(pending, batch, update, horizon)
             await self._store_and_adopt(pending)

@@ -5,7 +5,7 @@ from operator import or_
 
 from server.games.kit.contract import Json, Settings
 from server.games.kit.lazy import Lazy
-from server.games.kit.results import WHY_UNRATED, Result, Unrated
+from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.rooms.model.play import Play, unrated_for
@@ -58,7 +58,7 @@ def _lobby(room: RoomState, people: list[Json]) -> Json:
     present = tuple(member for member in room.members if member.id not in room.away)
     return {
         "phase": "night-over" if room.ended else "lobby",
-        "unrated": _why(unrated_for(room.rules, room.settings, present)),
+        "unrated": _why(room, unrated_for(room.rules, room.settings, present)),
         "seats": {"least": room.seats[0], "most": room.seats[-1], "bots": bool(room.rules.bot)},
         "players": [{**one, "score": 0, "rank": 1} for one in people],
     }
@@ -70,7 +70,7 @@ def _game(room: RoomState, play: Play, people: list[Json]) -> Json:
         scores = [{key: one[key] for key in ("score", "rank")} for one in shared["players"]]
         shared = {"phase": "paused", "players": scores}
     view = shared | {
-        "unrated": _why(play.summary.unrated if play.summary else play.unrated),
+        "unrated": _why(room, play.summary.unrated if play.summary else play.unrated),
         "has_rounds": play.rules.end_round is not None,
         "has_open_seats": play.rules.open_seats,
         "has_begun": play.turnout.has_begun,
@@ -121,5 +121,5 @@ def _night(room: RoomState) -> Json:
     return {"id": room.night_id, "games": room.games_together, "standings": standings}
 
 
-def _why(unrated: Unrated | None) -> Json | None:
-    return {"reason": unrated, "message": WHY_UNRATED[unrated]} if unrated else None
+def _why(room: RoomState, unrated: Unrated | None) -> Json | None:
+    return {"reason": unrated, "message": room.game.why_unrated(unrated)} if unrated else None

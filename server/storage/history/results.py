@@ -1,6 +1,6 @@
 """Closing a game. Its results, ratings and records share the transaction of its last event."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime
 
@@ -8,7 +8,6 @@ from sqlalchemy import Connection, func, insert, select, update
 
 from server.games.kit.results import RecordAttempt, Result, Standing, Unrated
 from server.games.kit.seats import PlayerId
-from server.magazines.queries import store_raced_magazine
 from server.rankings.ratings import is_between_rivals
 from server.rankings.totals import RatingChange
 from server.storage.history.records import best_of, enter_record
@@ -20,7 +19,7 @@ from server.storage.people.players import SEAT_ID, credited, merges_of, number_n
 from server.storage.tables import games, results
 
 _NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
-_UPDATE_GAME = update(games).where(IS_GAME).returning(games.c.id, games.c.game, games.c.magazine_id)
+_UPDATE_GAME = update(games).where(IS_GAME).returning(games.c.id, games.c.game)
 _LAST_CLOSING = select(func.coalesce(func.max(games.c.closing_number), 0))
 _ADD_RESULTS = insert(results)
 _SUMMARY = (
@@ -35,7 +34,8 @@ class Closing:
     room_code: str
     game_number: int
     host: PlayerId
-    deal: object
+    keep_deal: Callable[[Connection, PlayerId, datetime], str] | None
+    """Stores the game's deal as content for this owner, and gives its id."""
     result: Result
     unrated: Unrated | None
     people: tuple[Standing, ...]
@@ -51,7 +51,7 @@ class Summary:
     magazine_id: str | None
     ratings: Mapping[PlayerId, RatingChange]
     best: tuple[int, int] | None
-    """After a feat, the team's best value and the game in which it was set."""
+    """After an attempt at a record, the team's best value and the game in which it was set."""
     length: float = 1
     """The share of a full game that was played. A weight below it is for repeated opponents."""
 
@@ -66,12 +66,13 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         "length": result.length,
         "abandoned_by": closing.host if result.abandoned else None,
     }
-    game_id, game, magazine_id = db.execute(_UPDATE_GAME, this_game | ending).one()
+    game_id, game = db.execute(_UPDATE_GAME, this_game | ending).one()
     if not seated:
         return
     merges = merges_of(db, [closing.host, *seated])
     owner, host = credited(seated, merges), merges.get(closing.host, closing.host)
-    if magazine_id is None and (content_id := store_raced_magazine(db, closing.deal, host, now)):
+    if closing.keep_deal:
+        content_id = closing.keep_deal(db, host, now)
         db.execute(_UPDATE_GAME, this_game | {"magazine_id": content_id}).one()
     if len(seated) > 1:
         db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})

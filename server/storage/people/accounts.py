@@ -12,9 +12,9 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
-from server.magazines.queries import disown_magazines
 from server.names import DELETED_NAME, look_of
 from server.storage.live.rooms import CODE_LETTERS
+from server.storage.people.owned_content import withdraw_content
 from server.storage.people.players import (
     IS_PERSON,
     PLAYER_COLUMNS,
@@ -23,7 +23,7 @@ from server.storage.people.players import (
     new_player,
     number_namesakes,
 )
-from server.storage.tables import careers, members, players, ratings, records, tokens
+from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
 
 RETURN_CODE_LENGTH = 12
 
@@ -162,7 +162,7 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
         owners = (table.c.player_id for table in (tokens, ratings, careers, members))
         for owner in (*owners, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
-        disown_magazines(db, gone)
+        withdraw_content(db, magazines.c.owner_id.in_(gone))
 
 
 def latest_revision(db: Connection) -> int:

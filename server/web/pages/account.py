@@ -70,7 +70,9 @@ async def delete_me(context: PageContext, current: Text = "") -> Response:
 
 @router.get("/account/data.json")
 async def download_data(context: PageContext) -> Response:
-    data = await context.site.database.read(all_about, require_player(context.player))
+    data = await context.site.database.read(
+        all_about, require_player(context.player), context.site.content
+    )
     return json_file("game-night.json", data)
 
 

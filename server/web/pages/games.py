@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Query, Response
 
 from server.errors import Refusal
+from server.games.catalog import GAMES
 from server.games.kit.contract import Json
 from server.rooms.model.play import replay
 from server.rooms.sync.patches import as_sent
@@ -14,7 +15,7 @@ from server.web.site import ThisSite
 
 router = APIRouter(prefix="/games/{game_id}")
 
-_NOT_WORTH_A_STEP = {"presence-changed", "host-changed", "host-stepped-in", "looked", "readied"}
+_MINOR_EVENTS = {"presence-changed", "host-changed", "host-stepped-in"}
 
 
 async def _finished(site: ThisSite, game_id: Annotated[int, Path(ge=0, lt=2**31)]) -> FinishedGame:
@@ -66,7 +67,7 @@ def _is_worth_a_step(event: Json, game: FinishedGame) -> bool:
     if event["type"] == "presence-changed" and event["presence"] == "left":
         placing = game.placings.get(event["player"])
         return placing is not None and placing.departure in ("left", "removed")
-    return event["type"] not in _NOT_WORTH_A_STEP
+    return event["type"] not in _MINOR_EVENTS | GAMES[game.setup.game].minor_events
 
 
 def _about(game: FinishedGame) -> Json:

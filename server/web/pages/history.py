@@ -7,8 +7,7 @@ from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
 from server.errors import Refusal
-from server.games.acuity.contests import ADVANCED, CONTESTS
-from server.games.catalog import GAMES
+from server.games.catalog import GAMES, all_contests
 from server.games.kit.contract import Json
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
@@ -47,11 +46,13 @@ async def rankings(
 
 @router.get("/records")
 async def records(
-    context: PageContext, contest: str = next(iter(CONTESTS)), page: PageNumber = 1
+    context: PageContext, contest: str | None = None, page: PageNumber = 1
 ) -> Response:
-    if contest not in CONTESTS:
+    contests = all_contests()
+    contest = next(iter(contests)) if contest is None else contest
+    if contest not in contests:
         raise Refusal("not-found", "There are no records for that game.")
-    unit = 1 if contest == ADVANCED else 1000  # Tiles are shown singly, and times by the second.
+    unit = 1 if contests[contest].counts else 1000  # Times are shown, and so tie, by the second.
     board = await context.site.database.read(record_board, contest, page, unit)
     return context.page("records.html", contest=contest, page=board)
 
@@ -67,7 +68,7 @@ async def player_page(
         careers = careers_of(db, player.id)
         return {
             "careers": [(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
-            "records": own_records(db, player.id, CONTESTS),
+            "records": own_records(db, player.id, all_contests()),
             "rivals": rivals_of(db, player.id, 1, size=8),
             "page": games_of(db, player.id, page, size=20),
         }

@@ -1,13 +1,12 @@
 """Getting in: the home page, hosting, playing alone, and joining."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Response
 
 from server.errors import Refusal
-from server.games.acuity.settings import BoardSize
-from server.games.catalog import find_game
+from server.games.catalog import GAMES, find_game
 from server.storage.live.attendees import rooms_of
 from server.storage.live.rooms import open_rooms
 from server.web.lookups import find_room
@@ -60,14 +59,15 @@ async def host(
 
 
 @router.post("/alone/{variation}")
-async def play_alone(
-    context: PageContext,
-    variation: Literal["solitaire", "advanced-solitaire"],
-    board: Annotated[BoardSize, Form()] = "6x6",
-) -> Response:
-    return await context.into_new_room(
-        "acuity", {"variation": variation, "board": board}, start=True
-    )
+async def play_alone(context: PageContext, variation: str) -> Response:
+    game = next((one for one in GAMES.values() if variation in one.solo_settings), None)
+    if game is None:
+        raise Refusal("bad-request", "There is no such game for one player.")
+    async with context.request.form() as form:
+        settings = {
+            name: form.get(name) or usual for name, usual in game.solo_settings[variation].items()
+        }
+    return await context.into_new_room(game.name, settings, start=True)
 
 
 def _name_page(

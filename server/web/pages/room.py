@@ -1,24 +1,18 @@
 """A room's own page, its big screen, and what those pages fetch."""
 
 import io
-from dataclasses import asdict
 
-import orjson
 import segno
 from fastapi import APIRouter, Response
 
 from server.errors import Refusal
-from server.games.acrylogic.canvas import grid_from_view
 from server.games.catalog import GAMES
-from server.games.kit.contract import Json
-from server.limits import GRID_CHECKS_AN_ADDRESS
 from server.rooms.runtime.access import RoomAccess
 from server.storage.people.accounts import account_of, return_code
 from server.web.address import is_local
-from server.web.lookups import EnteredRoom, NamedRoom
+from server.web.lookups import NamedRoom
 from server.web.pages.context import PageContext, Text
 from server.web.security.identity import token_of
-from server.web.security.rate_limits import address_of
 
 router = APIRouter(prefix="/rooms/{code}")
 
@@ -57,18 +51,6 @@ async def qr_code(context: PageContext, room: NamedRoom) -> Response:
     code = segno.make_qr(_invitation(context, room))
     code.save(picture, kind="svg", dark="#2b2233", light="#fff", border=2, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
-
-
-@router.get("/reasoning")
-async def reasoning(context: PageContext, entered: EnteredRoom) -> Json:
-    """The way to solve the grid under review. It starts from the view, so it knows no secret."""
-    room, viewer = entered
-    view = orjson.loads(await context.site.router.view(room.code, viewer.id if viewer else None))
-    if not view.get("review"):
-        raise Refusal("wrong-phase", "The reasoning is shown once a round has ended.")
-    await context.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(context.request))
-    steps = await context.site.jobs.explain(grid_from_view(view["grid"]))
-    return {"steps": [asdict(step) for step in steps]}
 
 
 def _invitation(context: PageContext, room: RoomAccess) -> str:

@@ -1,9 +1,8 @@
 """The rules of each game, with its lesson."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, HTTPException, Response
 
-from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
-from server.games.acuity.settings import AcuitySettings
+from server.games.catalog import games_by_rules_page
 from server.web.pages.context import PageContext
 
 router = APIRouter()
@@ -11,14 +10,14 @@ router = APIRouter()
 
 @router.get("/rules")
 async def first_rules(context: PageContext) -> Response:
-    return context.redirect("/rules/acrylogic")
+    return context.redirect(f"/rules/{next(iter(games_by_rules_page()))}")
 
 
-@router.get("/rules/acrylogic")
-async def acrylogic_rules(context: PageContext) -> Response:
-    return context.page("rules/acrylogic.html", usual=SpeedPaintingSettings())
-
-
-@router.get("/rules/acuity")
-async def acuity_rules(context: PageContext) -> Response:
-    return context.page("rules/acuity.html", usual=AcuitySettings())
+@router.get("/rules/{name}")
+async def rules_page(context: PageContext, name: str) -> Response:
+    game = games_by_rules_page().get(name)
+    if game is None:
+        raise HTTPException(404)
+    return context.page(
+        f"rules/{name}.html", rules_page=game.rules_page, usual=game.settings_type()
+    )

@@ -4,22 +4,19 @@ from fractions import Fraction
 from pathlib import Path
 
 from fastapi.templating import Jinja2Templates
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
 
-from server.games.acrylogic import paints
-from server.games.acrylogic.magazine import LEVELS
-from server.games.acuity.contests import CONTESTS
-from server.games.catalog import GAMES
+from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
-from server.games.kit.results import WHY_UNRATED
 from server.names import DELETED_NAME
 from server.rankings.ratings import PROVISIONAL_GAMES
 from server.storage.live.rooms import CODE_LENGTH
 
 
 def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates:
+    packages = [PackageLoader(game.package) for game in GAMES.values() if game.package]
     environment = Environment(
-        loader=FileSystemLoader(folder),
+        loader=ChoiceLoader([FileSystemLoader(folder), *packages]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -30,15 +27,16 @@ def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates
         base=base,
         static=f"{base}{assets_path}",
         GAMES=GAMES,
-        WHY_UNRATED=WHY_UNRATED,
+        RULES_PAGES=[game.rules_page for game in games_by_rules_page().values()],
         PROVISIONAL_GAMES=PROVISIONAL_GAMES,
         CODE_LENGTH=CODE_LENGTH,
-        CONTESTS=CONTESTS,
-        LEVELS=LEVELS,
+        CONTESTS=all_contests(),
         DELETED_NAME=DELETED_NAME,
-        paints=paints,
+        stylesheets=stylesheets,
         game_title=game_title,
     )
+    for game in GAMES.values():
+        environment.globals.update(game.template_values)
     environment.filters.update(
         ordinal=ordinal, minutes=minutes, signed=signed, plural=plural, tenths=tenths
     )
@@ -69,5 +67,10 @@ def plural(count: int, noun: str) -> str:
 
 
 def game_title(name: str, settings: Json) -> str:
-    subtitle = GAMES[name].read_settings(settings).subtitle
+    subtitle = GAMES[name].load_settings(settings).subtitle
     return f"{GAMES[name].title}: {subtitle}" if subtitle else GAMES[name].title
+
+
+def stylesheets(field: str) -> list[str]:
+    """The style sheets that the games declare in this field of theirs, each once."""
+    return list(dict.fromkeys(path for game in GAMES.values() for path in getattr(game, field)))

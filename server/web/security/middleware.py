@@ -1,5 +1,6 @@
 """What holds for every request: where it may come from, how big it may be, and safe headers."""
 
+from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -8,12 +9,10 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from server.errors import Refusal
-from server.magazines.file_format import MAX_BYTES
 from server.web.address import Address
 from server.web.errors import refused, too_large
 
 MAX_BODY_BYTES = 64 * 1024
-_TAKES_A_MAGAZINE = ("/api/v1/magazines", "/magazines/import", "/magazines/save")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -40,7 +39,8 @@ def require_own_origin(request: HTTPConnection, address: Address) -> None:
 
 
 class SecurityMiddleware:
-    def __init__(self, app: ASGIApp, address: Address) -> None:
+    def __init__(self, app: ASGIApp, address: Address, upload_bytes: Mapping[str, int]) -> None:
+        self._upload_bytes = upload_bytes
         self._app = app
         self._address = address
 
@@ -56,7 +56,7 @@ class SecurityMiddleware:
             await send(message)
 
         request = Request(scope)
-        most = MAX_BODY_BYTES + (MAX_BYTES if scope["path"] in _TAKES_A_MAGAZINE else 0)
+        most = MAX_BODY_BYTES + self._upload_bytes.get(scope["path"], 0)
         respond: ASGIApp = RequestBodyLimitMiddleware(self._app, most)
         try:
             if request.method not in ("GET", "HEAD"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.games.acrylogic.speed_painting import SPEED_PAINTING
+from server.games.acrylogic.games import SPEED_PAINTING
 from tests.support.rules import GameHarness
 from tests.support.speed_painting import FIRST, SpeedHarness
 

@@ -3,7 +3,7 @@
 import pytest
 
 from server.errors import Refusal
-from server.games.acrylogic.speed_painting import SPEED_PAINTING
+from server.games.acrylogic.games import SPEED_PAINTING
 from tests.support.speed_painting import FIRST, SpeedHarness
 
 FOUR = ("ada", "ben", "cy", "di")

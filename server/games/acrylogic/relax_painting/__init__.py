@@ -1,7 +1,7 @@
 """Relax Painting: any grid of a magazine, in any order and at any pace, alone or together."""
 
 from server.games.acrylogic.relax_painting import events, rules, state, view
-from server.games.kit.contract import MAX_SEATS, Commands, Game, Rules
+from server.games.kit.contract import MAX_SEATS, Commands, Rules
 
 RULES = Rules(
     deal=None,
@@ -21,8 +21,4 @@ RULES = Rules(
     seats=lambda _: range(1, MAX_SEATS + 1),
     open_seats=True,
     slow_commands=frozenset({"hint"}),
-)
-
-RELAX_PAINTING = Game(
-    "relax-painting", "Relax Painting", state.RelaxSettings, lambda _: RULES, has_ladder=False
 )

@@ -3,7 +3,7 @@
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.speed_painting import bot, events, rules, settings, state, view
 from server.games.acrylogic.strokes import Painted, Penciled
-from server.games.kit.contract import Bot, Commands, Game, Rules
+from server.games.kit.contract import Bot, Commands, Rules
 
 RULES = Rules(
     deal=settings.deal,
@@ -24,8 +24,4 @@ RULES = Rules(
     bot=Bot(bot.moment, bot.move),
     end_round=rules.end_round,
     recap=view.recap,
-)
-
-SPEED_PAINTING = Game(
-    "speed-painting", "Speed Painting", settings.SpeedPaintingSettings, lambda _: RULES
 )

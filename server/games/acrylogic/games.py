@@ -1,0 +1,44 @@
+"""What Acrylogic's two games declare to the rest of the server."""
+
+from server.games.acrylogic import paints, relax_painting, speed_painting
+from server.games.acrylogic.magazine import LEVELS
+from server.games.acrylogic.relax_painting.state import RelaxSettings
+from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
+from server.games.kit.game import Game, RulesPage, Statistics
+
+_SCRIPT = "games/acrylogic/register.js"
+_ROOM_STYLESHEETS = ("styles/painting.css",)
+_PAGE_STYLESHEETS = ("styles/grid.css",)
+_RULES_PAGE = RulesPage("acrylogic", "Acrylogic", lesson="lessons/acrylogic.js")
+
+SPEED_PAINTING = Game(
+    name="speed-painting",
+    title="Speed Painting",
+    settings_type=SpeedPaintingSettings,
+    rules=lambda _: speed_painting.RULES,
+    unrated_reasons={
+        "known-magazine": "Only a freshly generated magazine is rated.",
+        "per-grid-penalty": "With one penalty for each grid, announcing junk can beat honest play.",
+    },
+    statistics=Statistics("square", times_wrong_answers=True),
+    keeps_its_deal=True,
+    minor_events=frozenset({"readied"}),
+    script=_SCRIPT,
+    room_stylesheets=_ROOM_STYLESHEETS,
+    page_stylesheets=_PAGE_STYLESHEETS,
+    rules_page=_RULES_PAGE,
+    template_values={"paints": paints, "LEVELS": LEVELS},
+)
+
+RELAX_PAINTING = Game(
+    name="relax-painting",
+    title="Relax Painting",
+    settings_type=RelaxSettings,
+    rules=lambda _: relax_painting.RULES,
+    has_ladder=False,
+    minor_events=frozenset({"looked"}),
+    script=_SCRIPT,
+    room_stylesheets=_ROOM_STYLESHEETS,
+    page_stylesheets=_PAGE_STYLESHEETS,
+    rules_page=_RULES_PAGE,
+)

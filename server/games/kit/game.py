@@ -1,0 +1,92 @@
+"""What a game declares about itself. Shared code learns everything from this, and names no game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from server.errors import Refusal, describe
+from server.games.kit.contract import AnyRules, Json, Settings
+from server.games.kit.results import COMMON_UNRATED, Unrated
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """One kind of record. Lower is better."""
+
+    title: str
+    counts: str | None = None
+    """What its value counts, such as "tile". None is a time in milliseconds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """How a player's page reads the `Accuracy` in this game's results."""
+
+    unit: str = "answer"
+    times_wrong_answers: bool = False
+    """Whether the time taken covers the wrong answers as well as the right ones."""
+
+
+@dataclass(frozen=True, slots=True)
+class RulesPage:
+    """The page at /rules/NAME, from the template rules/NAME.html. Games may share one."""
+
+    name: str
+    title: str
+    lesson: str | None = None
+    """The script of a lesson to play there and in the lobby."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """Its recap, replay and card on the home page are macros in the template games/NAME.html.
+
+    Scripts and style sheets are named by their paths under static/.
+    """
+
+    name: str
+    title: str
+    settings_type: type[Settings]
+    rules: Callable[[Any], AnyRules]
+    """The rules for given settings, which may name a variation."""
+    solo_settings: Mapping[str, Json] = field(default_factory=dict)
+    """The games for one that a form can start at /alone/NAME, where it may change these."""
+
+    has_ladder: bool = True
+    unrated_reasons: Mapping[Unrated, str] = field(default_factory=dict)
+    """A sentence for each reason that its rules give beyond the common ones."""
+    contests: Mapping[str, Contest] = field(default_factory=dict)
+    statistics: Statistics = Statistics()
+    keeps_its_deal: bool = False
+    """When it ends, a fresh deal becomes stored content that its host owns."""
+    minor_events: frozenset[str] = frozenset()
+    """The types of event at which a replay does not stop."""
+
+    script: str
+    """It registers the game with the room's page."""
+    room_stylesheets: tuple[str, ...] = ()
+    page_stylesheets: tuple[str, ...] = ()
+    """For its pictures, which any page may show."""
+    rules_page: RulesPage | None = None
+    template_values: Mapping[str, object] = field(default_factory=dict)
+    package: str | None = None
+    """For a game from outside this project, the package that holds its templates/ and static/."""
+
+    def read_settings(self, fields: Mapping[str, Any]) -> Settings:
+        """From a player, and so checked against today's limits."""
+        try:
+            return self.settings_type.model_validate(fields)
+        except ValidationError as error:
+            raise Refusal("bad-setting", describe(error.errors()[0])) from None
+
+    def load_settings(self, stored: Mapping[str, Any]) -> Settings:
+        """From storage, and so unchecked: a limit may have tightened since they were accepted.
+
+        A setting that has been added since takes its default, and one that is gone is dropped.
+        """
+        return self.settings_type.model_construct(**stored)
+
+    def why_unrated(self, reason: Unrated) -> str:
+        return self.unrated_reasons.get(reason) or COMMON_UNRATED[reason]
