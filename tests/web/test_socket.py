@@ -5,7 +5,6 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
-from websockets.server import ServerProtocol
 
 from tests.support.playing import acuity
 
@@ -155,18 +154,3 @@ def test_a_frame_that_arrives_in_pieces_is_not_mistaken_for_another(site):
     assert ben.answer()["reason"] == "bad-frame"
     ben.socket.send(['{"id": "y", ', '"type": "leave"}'])
     assert ben.answer() == {"type": "ok", "id": "y"}
-
-
-@pytest.mark.parametrize(
-    ("size", "is_parsed"), [(125, False), (126, False), (1015, False), (1016, True)]
-)
-def test_a_whole_frame_of_ordinary_size_skips_the_parser(site, monkeypatch, size, is_parsed):
-    (ada,) = site.seat_players("acuity", ("Ada",), start=False)
-    ada.catch_up()
-    parsed, parse = [], ServerProtocol.receive_data
-    monkeypatch.setattr(
-        ServerProtocol, "receive_data", lambda it, data: (parsed.append(data), parse(it, data))
-    )
-    ada.socket.send('{"id": "x", "type": "leave"}'.ljust(size))
-    assert ada.answer() == {"type": "ok", "id": "x"}
-    assert bool(parsed) == is_parsed

@@ -4,7 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket
-from starlette.websockets import WebSocketDisconnect, WebSocketDisconnected
+from starlette.websockets import WebSocketState
+from websockets.frames import CloseCode
 
 from server.errors import Refusal
 from server.limits import Limits
@@ -22,46 +23,56 @@ from server.web.socket.websocket_protocol import protocol_of
 
 MAX_FRAME_BYTES = 64 * 1024
 
-_GOODBYE_WITHIN_S = 2
-_RECONNECT = 1012
-
 router = APIRouter()
 
 
 async def room_socket(websocket: WebSocket) -> None:
-    site, code = await site_of(websocket), websocket.path_params["code"]
-    watching = websocket.query_params.get("watch", "0") not in ("0", "false")
-    with suppress(WebSocketDisconnect, WebSocketDisconnected, TimeoutError):
-        await websocket.accept()  # A browser learns nothing from a socket that is never accepted.
-        try:
-            require_own_origin(websocket, site.address)
-            revision, player = site.rooms.players_revision, await visitor(websocket, site)
-            if not watching:
-                require_player(player)
-            async with site.rates.socket(address_of(websocket), player.id if player else None):
-                access, acting_as = await enter_room(websocket, site, player, code)
-                seat = acting_as.id if acting_as and not watching else None
-                # The door can take seconds, in which a sign-out would not find this socket.
-                is_same = revision == site.rooms.players_revision
-                is_same = is_same or player == await visitor(websocket, site)
-                client = Client(websocket, site.clock, site.limits)
-                room = site.router.connect(access, client, acting_as, seat) if is_same else None
-                refusal = await client.serve(room) if room else None
-        except Refusal as refused:
-            refusal = refused
-        async with asyncio.timeout(_GOODBYE_WITHIN_S):  # It may never read this.
-            if refusal:
-                await websocket.send_text(frames.answer(None, refusal).decode())
-                await websocket.close(4000 + status_of(refusal), refusal.reason)
-            else:
-                await websocket.close(_RECONNECT)
+    await websocket.accept()  # A browser learns nothing from a socket that is never accepted.
+    try:
+        refusal = await _serve(websocket)
+    except Refusal as refused:
+        refusal = refused
+    protocol = protocol_of(websocket)
+    if refusal:
+        protocol.write(frames.answer(None, refusal))
+        protocol.close(4000 + status_of(refusal), refusal.reason)
+    else:
+        protocol.close(CloseCode.SERVICE_RESTART)
+    await _until_disconnected(websocket)  # Returning sooner would cut the closing handshake short.
 
 
 # A plain route, since FastAPI's dependencies would hold 4 KB for as long as each socket lasts.
 router.add_websocket_route("/api/v1/rooms/{code}/socket", room_socket)
 
 
+async def _serve(websocket: WebSocket) -> Refusal | None:
+    """Returns or raises the reason for closing, unless the client is welcome to reconnect."""
+    site, code = await site_of(websocket), websocket.path_params["code"]
+    watching = websocket.query_params.get("watch", "0") not in ("0", "false")
+    require_own_origin(websocket, site.address)
+    revision, player = site.rooms.players_revision, await visitor(websocket, site)
+    if not watching:
+        require_player(player)
+    async with site.rates.socket(address_of(websocket), player.id if player else None):
+        access, acting_as = await enter_room(websocket, site, player, code)
+        # Getting access can take seconds, in which a sign-out would not find this socket.
+        if revision != site.rooms.players_revision and player != await visitor(websocket, site):
+            return None
+        seat = acting_as.id if acting_as and not watching else None
+        client = Client(websocket, site.clock, site.limits)
+        room = site.router.connect(access, client, acting_as, seat)
+        return await client.serve(room) if room else None
+
+
+async def _until_disconnected(websocket: WebSocket) -> None:
+    """The protocol delivers messages by itself, so this is all that is left to receive."""
+    if websocket.client_state is WebSocketState.CONNECTED:
+        await websocket.receive()
+
+
 class Client:
+    """A socket as a room sees it, with the limit on how fast it may send."""
+
     _room: ToRoom
 
     def __init__(self, websocket: WebSocket, clock: Clock, limits: Limits) -> None:
@@ -70,7 +81,7 @@ class Client:
         self.send = self._protocol.write
         self._clock = clock
         self._limiter = FrameLimiter(clock.now(), limits.frames_at_once)
-        self._reader: asyncio.Task[None] | None = None
+        self._watcher: asyncio.Task[None] | None = None
         self._over: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
 
     async def serve(self, room: ToRoom) -> Refusal | None:
@@ -80,24 +91,20 @@ class Client:
             return await self._over
         finally:
             room.leave()
-            self._protocol.on_text = None
-            if self._reader:
-                self._reader.cancel()
+            if self._watcher:
+                self._watcher.cancel()
 
     def listen(self) -> None:
-        self._reader = asyncio.create_task(self._read())
+        self._protocol.listen(self._hear)
+        self._watcher = asyncio.create_task(self._watch())
 
     def dismiss(self, refusal: Refusal | None) -> None:
         if not self._over.done():
             self._over.set_result(refusal)
 
-    async def _read(self) -> None:
-        self._protocol.listen(self._hear)
-        try:
-            while (message := await self._websocket.receive())["type"] == "websocket.receive":
-                self._hear(message["text"].encode() if "text" in message else None)
-        finally:
-            self.dismiss(None)
+    async def _watch(self) -> None:
+        await _until_disconnected(self._websocket)
+        self.dismiss(None)
 
     def _hear(self, text: bytes | None) -> None:
         is_allowed = self._limiter.spend(self._clock.now(), len(text or b""))
@@ -108,9 +115,9 @@ class Client:
         if is_allowed:
             self._room.hear(text)
         else:  # Here, so that a flood reaches neither the room nor another server.
-            self._turn_back(text)
+            self._refuse_as_too_fast(text)
 
-    def _turn_back(self, text: bytes | None) -> None:
+    def _refuse_as_too_fast(self, text: bytes | None) -> None:
         command_id = None
         with suppress(Refusal):
             fields = frames.read_frame(text)

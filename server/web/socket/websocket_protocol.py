@@ -1,114 +1,154 @@
-"""uvicorn's WebSocket protocol, with a short cut for text frames once a socket is accepted.
+"""One WebSocket connection: uvicorn's up to the handshake, and from then on read and written here.
 
-Through ASGI, each frame costs a task switch and passes every middleware, and a send can wait for
-ever. Here a frame goes straight to the transport, whose buffer is the socket's bounded outbox.
-This leans on uvicorn's insides, which is why its minor version is pinned.
+Through ASGI, each message costs a task switch, a send can wait for ever, and pings and fragments
+cannot be counted. So the endpoint uses ASGI only to accept a socket and to hear that it is gone.
+Frames are parsed and built by the sans-I/O layer of `websockets`, and the transport's write buffer
+is the socket's bounded outbox.
+
+Nothing is read until `listen` or `close` is called. On shutdown, uvicorn closes with 1012.
 """
 
+import asyncio
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
+import uvicorn
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import State
+from websockets.server import ServerProtocol
 
 from server.web.socket.frame_limiter import FrameLimiter
 
 MAX_FRAGMENTS = 1000
 MAX_UNSENT_BYTES = 1024 * 1024
+KEEPALIVE_S = 20
+CLOSE_WITHIN_S = 10
 
-_EXTENSION = "gamenight.line"
+_STATE_KEY = "websocket_protocol"
+
+OnMessage = Callable[[bytes | None], object]
+"""Takes a text message still encoded, or None for a binary one."""
 
 
-class WebSocketProtocol(WebSocketsSansIOProtocol):
-    on_text: Callable[[bytes], object] | None = None
-    """Gets whole text frames. Any other message comes through ASGI, and they keep their order."""
+class WebSocketProtocol(asyncio.Protocol):
+    _transport: asyncio.Transport
 
-    _is_heard = False
-    _is_between_messages = False
-    _limiter: FrameLimiter | None = None
+    def __init__(self, config: uvicorn.Config, app_state: dict[str, Any], **others: Any) -> None:
+        config.ws_ping_interval = None  # The pongs come here, so uvicorn would wait in vain.
+        self._asgi: asyncio.Protocol = WebSocketsSansIOProtocol(
+            config=config, app_state=app_state | {_STATE_KEY: self}, **others
+        )
+        self._has_request = False
+        self._codec = ServerProtocol(state=State.OPEN, max_size=config.ws_max_size)
+        self._on_message: OnMessage | None = None
+        self._fragments: list[Frame] = []
+        self._limiter: FrameLimiter | None = None
+        self._was_heard = self._was_pinged = False
+        self._timer: asyncio.TimerHandle | None = None
 
-    async def run_asgi(self) -> None:
-        self.scope["extensions"][_EXTENSION] = {"line": self}
-        await super().run_asgi()
+    def listen(self, on_message: OnMessage) -> None:
+        if self._is_open():
+            self._on_message = on_message
+            self._transport.resume_reading()
+            self._set_timer(KEEPALIVE_S, self._keep_alive)
 
     def write(self, text: bytes) -> None:
-        if self.close_sent or self.transport.is_closing():
-            return
-        self.transport.write(_framed(text))
-        if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self.transport.abort()  # It is not reading. If it comes back, it gets a whole view.
+        """Never waits, and does nothing once the socket is closing."""
+        if self._is_open():
+            self._codec.send_text(text)
+            self._flush()
 
-    def listen(self, on_text: Callable[[bytes], object]) -> None:
-        self.on_text = on_text
-        del self.request, self.response  # The handshake is over, and its headers weigh 4 KB.
+    def close(self, code: int, reason: str = "") -> None:
+        """Reads on until the client agrees, since hanging up on unread data could lose our own."""
+        self._on_message = None
+        if self._is_open():
+            self._codec.send_close(code, reason)
+            self._transport.resume_reading()
+            self._set_timer(CLOSE_WITHIN_S, self._transport.abort)
+            self._flush()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._asgi.connection_made(transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._on_message = None
+        if self._timer:
+            self._timer.cancel()
+        self._asgi.connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        """Nearly always it is one whole text frame, which needs no parser."""
-        if self._is_between_messages and (text := _lone_text(data)) is not None:
-            self.handle_text(Frame(Opcode.TEXT, text))
+        if not self._has_request:  # It comes in one piece, from uvicorn's HTTP parser.
+            self._has_request = True
+            self._transport.pause_reading()
+            self._asgi.data_received(data)
             return
-        super().data_received(data)
-        self._is_between_messages = not self.frames and _waits_in(self.conn.parser) == "at_eof"
+        self._codec.receive_data(data)
+        for frame in cast("list[Frame]", self._codec.events_received()):
+            self._was_heard = True
+            if frame.opcode is Opcode.TEXT and frame.fin:
+                self._deliver(bytes(frame.data))
+            elif not self._transport.is_closing():
+                self._take_rare_frame(frame)
+        self._flush()
 
-    def handle_text(self, event: Frame) -> None:
-        if self.on_text and event.fin and not self.read_paused:
-            self._is_heard = True
-            self.on_text(bytes(event.data))
+    def _take_rare_frame(self, frame: Frame) -> None:
+        """Fragments, pings and pongs never reach the endpoint's limiter, so they have their own."""
+        if frame.opcode in (Opcode.CONT, Opcode.PING, Opcode.PONG):
+            now = round(asyncio.get_running_loop().time() * 1000)
+            self._limiter = self._limiter or FrameLimiter(now)
+            if not self._limiter.spend(now, 0) or len(self._fragments) >= MAX_FRAGMENTS:
+                self._transport.abort()
+                return
+        if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+            self._fragments.append(frame)
+            if frame.fin:
+                parts, self._fragments = self._fragments, []
+                is_text = parts[0].opcode is Opcode.TEXT
+                self._deliver(b"".join(part.data for part in parts) if is_text else None)
+
+    def _deliver(self, message: bytes | None) -> None:
+        if self._on_message:
+            self._on_message(message)
+
+    def _flush(self) -> None:
+        transport = self._transport
+        for data in self._codec.data_to_send():
+            if transport.is_closing():
+                return
+            if not data:  # This is how `websockets` asks for the end of the stream.
+                self._set_timer(CLOSE_WITHIN_S, transport.abort)
+                transport.close()
+                return
+            transport.write(data)
+            if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+                transport.abort()  # It is not reading. If it comes back, it gets a whole view.
+
+    def _keep_alive(self) -> None:
+        """Pings only a silent client, so one that answers the room's pings costs nothing here."""
+        if not self._is_open():
+            return
+        self._set_timer(KEEPALIVE_S, self._keep_alive)
+        if self._was_heard:
+            self._was_heard = self._was_pinged = False
+        elif self._was_pinged:
+            self._codec.fail(CloseCode.INTERNAL_ERROR, "keepalive ping timeout")
         else:
-            super().handle_text(event)
+            self._was_pinged = True
+            self._codec.send_ping(b"")
+        self._flush()
 
-    def handle_cont(self, event: Frame) -> None:
-        if self._allows_another():
-            super().handle_cont(event)
+    def _is_open(self) -> bool:
+        return self._codec.state is State.OPEN and not self._transport.is_closing()
 
-    def handle_ping(self) -> None:
-        if self._allows_another():
-            super().handle_ping()
-
-    def handle_pong(self, event: Frame) -> None:
-        if self._allows_another():
-            super().handle_pong(event)
-
-    def send_keepalive_ping(self) -> None:
-        """A client that answers the room's pings needs no others."""
-        was_heard, self._is_heard = self._is_heard, False
-        (self.schedule_ping if was_heard else super().send_keepalive_ping)()
-
-    def _allows_another(self) -> bool:
-        """Fragments and the protocol's own pings never reach the app, so they are counted here."""
-        now = round(self.loop.time() * 1000)
-        self._limiter = self._limiter or FrameLimiter(now)
-        if not self._limiter.spend(now, 0) or len(self.frames) >= MAX_FRAGMENTS:
-            self.transport.abort()
-        return not self.transport.is_closing()
+    def _set_timer(self, seconds: float, callback: Callable[[], object]) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, callback)
 
 
 def protocol_of(websocket: WebSocket) -> WebSocketProtocol:
-    extension: dict[str, Any] = websocket.scope["extensions"][_EXTENSION]
-    protocol: WebSocketProtocol = extension["line"]
+    protocol: WebSocketProtocol = websocket.scope["state"][_STATE_KEY]
     return protocol
-
-
-def _waits_in(parser: Any) -> str:
-    """The parser is a chain of generators, and waits in `at_eof` only between frames."""
-    return _waits_in(parser.gi_yieldfrom) if parser.gi_yieldfrom else str(parser.__name__)
-
-
-def _lone_text(data: bytes) -> bytes | None:
-    """RFC 6455: a kind, a length of 7 or 16 bits, a mask, and the masked text."""
-    size = len(data)
-    if 6 <= size < 132 and data.startswith(b"\x81%c" % (0x80 | size - 6)):
-        return apply_mask(data[6:], data[2:6])
-    if 134 <= size < 1024 and data.startswith(b"\x81\xfe" + (size - 8).to_bytes(2)):
-        return apply_mask(data[8:], data[4:8])
-    return None
-
-
-def _framed(text: bytes) -> bytes:
-    size = len(text)
-    if size < 126:
-        return b"\x81%c%b" % (size, text)
-    if size < 2**16:
-        return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
