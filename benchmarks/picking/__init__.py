@@ -1,1 +1,0 @@
-"""Rival ways to pick a place and a turn in Acuity."""
