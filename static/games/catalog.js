@@ -1,7 +1,7 @@
 // Every game that a room can play. All load at once, so that changing games needs no network.
 
 /**
- * @import { GameModule, Planned } from "../room/table.js"
+ * @import { GameModule, Planned } from "../room/room.js"
  * @typedef {{name: string, title: string, rules: string | null, lesson: string | null}} Declared
  *   what the server says of a game, with the addresses of its rules and of its lesson's script
  * @typedef {Declared & {module: GameModule, presets: Planned["settings"][]}} Game

@@ -1,14 +1,14 @@
 // Acrylogic's lesson: a sum, a mix and a crossed mark, on one 3×3 grid that fills as it goes.
 
-import { Easel } from "../games/acrylogic/easel.js";
 import { drawGrid, same } from "../games/acrylogic/grid.js";
+import { GridController } from "../games/acrylogic/grid-controller.js";
 import { mix } from "../games/acrylogic/paints.js";
 import { palette } from "../games/acrylogic/palette.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
- * @import { Dab, Mark, Square } from "../games/acrylogic/paints.js"
- * @import { Exercise, Teacher } from "./lesson.js"
+ * @import { Paint, Mark, Square } from "../games/acrylogic/paints.js"
+ * @import { Exercise, LessonControls } from "./lesson.js"
  *
  * @typedef {object} Step
  * @property {string} name
@@ -24,7 +24,7 @@ export const SOLUTION = [
   ["2 yellow", "3 blue", "1 yellow"],
   ["3 red", "3 yellow", "2 blue"],
   ["1 blue", "1 red", "2 red"],
-].map((line) => line.map((words) => ({ number: Number(words[0]), color: words.slice(2) })));
+].map((cells) => cells.map((words) => ({ number: Number(words[0]), color: words.slice(2) })));
 
 /** @type {(first: Square, second: Square, value: number | string, crossed?: boolean) => Mark} */
 const mark = (first, second, value, crossed = false) => ({
@@ -79,41 +79,41 @@ export const RECAP = [
   "In Speed Painting, press Announce when your grid is full. Mistakes cost points.",
 ];
 
-/** The grid as a step begins. @param {number} index @returns {Dab[][]} */
+/** The grid as a step begins. @param {number} index @returns {Paint[][]} */
 export function squaresAt(index) {
   const steps = STEPS.slice(0, index + 1);
   const painted = steps.flatMap(({ given, mark }) => [...given, mark.between[1]]);
-  return SOLUTION.map((line, row) =>
-    line.map((dab, column) => {
+  return SOLUTION.map((cells, row) =>
+    cells.map((paint, column) => {
       if (!painted.some((at) => same(at, [row, column]))) return { number: null, color: null };
       const { mark, part } = STEPS[index];
-      return same(mark.between[1], [row, column]) ? { ...dab, [part]: null } : dab;
+      return same(mark.between[1], [row, column]) ? { ...paint, [part]: null } : paint;
     }),
   );
 }
 
-/** @param {number} index @param {Teacher} teacher @returns {Exercise} */
-export function exercise(index, teacher) {
+/** @param {number} index @param {LessonControls} lesson @returns {Exercise} */
+export function exercise(index, lesson) {
   const { mark, part, whyNot } = STEPS[index];
   const [row, column] = mark.between[1];
   const grid = { size: 3, marks: STEPS.slice(0, index + 1).map((step) => step.mark) };
   const squares = squaresAt(index);
-  const pencil = squares.map((line) => line.map(() => ({ numbers: [], colors: [] })));
+  const pencil = squares.map((cells) => cells.map(() => ({ numbers: [], colors: [] })));
 
-  /** @type {any} Just enough of a room for the easel. */
-  const table = { view: { grid, squares, pencil }, pending: () => [], redraw: teacher.redraw };
-  const easel = new (class extends Easel {
+  /** @type {any} Just enough of a room for the controller. */
+  const room = { view: { grid, squares, pencil }, pending: () => [], redraw: lesson.redraw };
+  const controller = new (class extends GridController {
     /** @param {"number" | "color"} chosen @param {number | string} value */
     choose(chosen, value) {
       if (!same(this.selected, [row, column])) {
-        teacher.nudge(`First tap the square with the “?”, and then choose its ${part}.`);
+        lesson.nudge(`First tap the square with the “?”, and then choose its ${part}.`);
       } else if (chosen !== part) {
-        teacher.nudge(`This square has its ${chosen} already. It still needs a ${part}.`);
+        lesson.nudge(`This square has its ${chosen} already. It still needs a ${part}.`);
       } else if (value !== SOLUTION[row][column][part]) {
-        teacher.nudge(whyNot(value));
+        lesson.nudge(whyNot(value));
       } else {
         squares[row][column] = SOLUTION[row][column];
-        teacher.pass();
+        lesson.pass();
       }
     }
 
@@ -121,13 +121,13 @@ export function exercise(index, teacher) {
     erase() {}
     togglePencil() {}
     openAid() {}
-  })(table);
+  })(room);
 
-  // The easel starts on the first square, where an outline would draw the eye from the "?".
-  const untouched = easel.selected;
+  // The controller starts on the first square, where an outline would draw the eye from the "?".
+  const untouched = controller.selected;
   const picking = () => ({
-    selected: easel.selected === untouched ? null : easel.selected,
-    select: (/** @type {Square} */ at) => easel.select(at),
+    selected: controller.selected === untouched ? null : controller.selected,
+    select: (/** @type {Square} */ at) => controller.select(at),
   });
 
   const asking = html`<span class="asking ${part === "number" ? SOLUTION[row][column].color : "beside"}"
@@ -135,13 +135,13 @@ export function exercise(index, teacher) {
 
   return {
     spoken: `The question mark is in row ${row + 1}, column ${column + 1}. ${KEYS}`,
-    key: (event) => easel.key(event),
+    key: (event) => controller.key(event),
 
     stage: (passed) => html`<div class="lesson-grid">
       ${drawGrid(grid, { squares, ...(passed ? {} : picking()) })}
       ${passed ? nothing : asking}
     </div>`,
 
-    dock: (onward) => html`<div class="lesson-paints">${onward ?? palette(easel)}</div>`,
+    dock: (onward) => html`<div class="lesson-paints">${onward ?? palette(controller)}</div>`,
   };
 }

@@ -7,13 +7,13 @@ import { html } from "../vendor/lit-html.js";
 
 /**
  * @import { Match } from "../games/acuity/places.js"
- * @import { Exercise, Teacher } from "./lesson.js"
+ * @import { Exercise, LessonControls } from "./lesson.js"
  */
 
 export const BOARD = [
   ["YGRG", "GBYB", "RYGY"],
   ["BBYG", "RBYG", "RYRB"],
-].flatMap((line, row) => line.map((tile, column) => ({ row, column, tile })));
+].flatMap((cells, row) => cells.map((tile, column) => ({ row, column, tile })));
 
 /**
  * Each tile has just the one match on this board, so a hint never leads away from another.
@@ -63,28 +63,28 @@ function isMirrored(shown, tile) {
   return (tile + tile).includes([...shown].reverse().join(""));
 }
 
-/** @param {number} index @param {Teacher} teacher @returns {Exercise} */
-export function exercise(index, teacher) {
+/** @param {number} index @param {LessonControls} lesson @returns {Exercise} */
+export function exercise(index, lesson) {
   const { tile, answer, pick, hint } = STEPS[index];
   const picker = new Picker(
     () => BOARD,
     () => true,
-    teacher.redraw,
+    lesson.redraw,
   );
   let called = false;
   let hinting = false;
 
   function call() {
     called = true;
-    teacher.tell(pick);
+    lesson.tell(pick);
   }
 
   function show() {
     if (!picker.match) return;
     const shown = read(afterTurn(BOARD, picker.match.turn), picker.match);
-    if ((tile + tile).includes(shown)) return teacher.pass();
+    if ((tile + tile).includes(shown)) return lesson.pass();
     hinting = true;
-    teacher.nudge(whatIsWrong(picker.match, shown));
+    lesson.nudge(whatIsWrong(picker.match, shown));
   }
 
   /** @param {Match} match @param {string} shown */
@@ -100,7 +100,7 @@ export function exercise(index, teacher) {
   /** @param {number} y @param {number} x @param {boolean} isSliding */
   function touch(y, x, isSliding) {
     if (called) picker.touch(y, x, isSliding);
-    else teacher.nudge("Seen it? Press “I see it!” first, and then tap the place.");
+    else lesson.nudge("Seen it? Press “I see it!” first, and then tap the place.");
   }
 
   return {

@@ -2,13 +2,13 @@
 // Its last button, labeled by `finish`, fires a bubbling `done` event.
 
 import { say } from "../room/notices.js";
-import { icon } from "../room/pieces.js";
+import { icon } from "../room/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import * as acrylogic from "./acrylogic.js";
 import * as acuity from "./acuity.js";
 
 /**
- * @typedef {object} Teacher what an exercise can do to its lesson
+ * @typedef {object} LessonControls what an exercise can do to its lesson
  * @property {(words: string) => void} tell
  * @property {(words: string) => void} nudge after a wrong answer
  * @property {() => void} pass
@@ -25,7 +25,7 @@ import * as acuity from "./acuity.js";
  * @property {{name: string, task: string, praise: string}[]} STEPS
  * @property {string} KEYS
  * @property {string[]} RECAP
- * @property {(index: number, teacher: Teacher) => Exercise} exercise
+ * @property {(index: number, lesson: LessonControls) => Exercise} exercise
  */
 
 /** @type {Record<string, Course>} */
@@ -43,8 +43,8 @@ class GameLesson extends HTMLElement {
     this.#begin(0);
     // In a dialog the lesson is all there is, so the keys work at once.
     if (this.closest("dialog")) {
-      this.#frame.autofocus = true;
-      this.#frame.focus();
+      this.#root.autofocus = true;
+      this.#root.focus();
     }
   }
 
@@ -52,7 +52,7 @@ class GameLesson extends HTMLElement {
     return COURSES[this.getAttribute("game") ?? ""];
   }
 
-  get #frame() {
+  get #root() {
     return /** @type {HTMLElement} */ (this.querySelector(".lesson"));
   }
 
@@ -117,7 +117,7 @@ class GameLesson extends HTMLElement {
     );
     // The button that was pressed may be gone, and the keys must go on working.
     if (hadFocus && !this.contains(document.activeElement))
-      this.#frame.focus({ preventScroll: true });
+      this.#root.focus({ preventScroll: true });
   }
 
   #progress() {
@@ -147,7 +147,7 @@ class GameLesson extends HTMLElement {
     return html`<div class="lesson-recap">
       <span class="medal rank-1">${icon("check")}</span>
       <h3>You are ready!</h3>
-      <ul>${this.#course.RECAP.map((line) => html`<li>${line}</li>`)}</ul>
+      <ul>${this.#course.RECAP.map((sentence) => html`<li>${sentence}</li>`)}</ul>
       <div class="buttons">
         <button class="button" @click=${() => this.#begin(0)}>Again</button>
         <button class="button green" @click=${this.#done}>${this.getAttribute("finish") ?? "Done"}</button>

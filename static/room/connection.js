@@ -5,13 +5,13 @@ import { Stopwatch, Timer } from "./timer.js";
 
 /**
  * @typedef {{type: string, id?: string, [field: string]: any}} Command
- * @typedef {"open" | "lost" | "unsaved" | "blocked"} Line
+ * @typedef {"open" | "lost" | "unsaved" | "blocked"} ConnectionStatus
  * @typedef {object} Listener
  * @property {(view: any) => void} view
  * @property {(command: Command, refusal: Refusal | null) => void} answer
  * @property {(command: Command) => boolean} outlastsPause
- * @property {(line: Line) => void} line
- * @property {(refusal: Refusal) => void} turnedAway
+ * @property {(status: ConnectionStatus) => void} status
+ * @property {(refusal: Refusal) => void} rejected
  * @typedef {{reason: string, message: string}} Refusal
  */
 
@@ -31,7 +31,7 @@ export class Connection {
   #view = null;
   #ready = false;
   #failures = 0;
-  #alarm = 0;
+  #timeout = 0;
   #retry = 0;
   #lastHeard = 0;
 
@@ -42,7 +42,7 @@ export class Connection {
     this.pending = JSON.parse(sessionStorage.getItem(url) ?? "[]");
     // After a screen lock a socket can be dead and still claim to be open.
     const probe = () => {
-      if (this.#alarm && Date.now() - this.#lastHeard > PING_OVERDUE_MS) this.#open();
+      if (this.#timeout && Date.now() - this.#lastHeard > PING_OVERDUE_MS) this.#open();
     };
     document.addEventListener("visibilitychange", probe);
     addEventListener("pageshow", probe);
@@ -64,17 +64,17 @@ export class Connection {
   }
 
   #open() {
-    this.#abandon();
+    this.#close();
     const socket = new WebSocket(this.#url);
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data, revive));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data, revive));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
-    this.#expectWord();
+    this.#resetWatchdog();
   }
 
-  #abandon() {
-    clearTimeout(this.#alarm);
-    this.#alarm = 0;
+  #close() {
+    clearTimeout(this.#timeout);
+    this.#timeout = 0;
     this.#ready = false;
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
@@ -83,24 +83,24 @@ export class Connection {
   }
 
   #lost() {
-    this.#abandon();
+    this.#close();
     this.#failures += 1;
-    if (this.#view) this.#listener.line("lost");
-    else if (this.#failures >= TRIES_BEFORE_BLOCKED) this.#listener.line("blocked");
+    if (this.#view) this.#listener.status("lost");
+    else if (this.#failures >= TRIES_BEFORE_BLOCKED) this.#listener.status("blocked");
     // Random, so that a whole room does not knock at the same instant after a restart.
     const wait = Math.min(200 * 2 ** this.#failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    this.#alarm = setTimeout(() => this.#open(), wait);
+    this.#timeout = setTimeout(() => this.#open(), wait);
   }
 
-  #expectWord() {
+  #resetWatchdog() {
     this.#lastHeard = Date.now();
-    clearTimeout(this.#alarm);
-    this.#alarm = setTimeout(() => this.#lost(), PING_OVERDUE_MS);
+    clearTimeout(this.#timeout);
+    this.#timeout = setTimeout(() => this.#lost(), PING_OVERDUE_MS);
   }
 
   /** @param {any} message */
-  #hear(message) {
-    this.#expectWord();
+  #receive(message) {
+    this.#resetWatchdog();
     if (message.type === "ping") {
       this.#failures = 0;
       this.#socket?.send(JSON.stringify({ type: "pong", n: message.n }));
@@ -111,7 +111,7 @@ export class Connection {
       if (!this.#ready) this.#resume();
       else if (wasPaused && this.#view.phase !== "paused") this.#resend();
     } else if (message.id === null) {
-      this.#dismissed(message);
+      this.#refusedEntry(message);
     } else {
       this.#answered(message);
     }
@@ -119,7 +119,7 @@ export class Connection {
 
   #resume() {
     this.#ready = true;
-    this.#listener.line("open");
+    this.#listener.status("open");
     this.#resend();
   }
 
@@ -131,10 +131,10 @@ export class Connection {
   }
 
   /** @param {Refusal} refusal */
-  #dismissed(refusal) {
+  #refusedEntry(refusal) {
     if (["storage-unavailable", "room-unreachable"].includes(refusal.reason)) return;
-    this.#abandon();
-    this.#listener.turnedAway(refusal);
+    this.#close();
+    this.#listener.rejected(refusal);
   }
 
   /** @param {{type: string, id: string} & Refusal} answer */
@@ -143,12 +143,12 @@ export class Connection {
     if (!command) return;
     if (answer.reason === "storage-unavailable") {
       this.#retry ||= setTimeout(() => this.#resend(), RETRY_MS);
-      this.#listener.line("unsaved");
+      this.#listener.status("unsaved");
       return;
     }
     if (answer.reason === "paused" && this.#listener.outlastsPause(command)) return;
     this.#keep(this.pending.filter((other) => other !== command));
-    this.#listener.line("open");
+    this.#listener.status("open");
     this.#listener.answer(command, answer.type === "ok" ? null : answer);
   }
 

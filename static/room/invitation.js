@@ -2,11 +2,11 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify } from "./notices.js";
-import { PAINTS } from "./pieces.js";
+import { PAINTS } from "./widgets.js";
 
-/** @import { AnyView, Table } from "./table.js" */
+/** @import { AnyView, Room } from "./room.js" */
 
-/** @param {Table<AnyView>} table */
+/** @param {Room<AnyView>} room */
 export function invitation({ view, site, isHost }) {
   const letters = [...view.code];
   const qr = html`<img src="${site.base}/rooms/${view.code}/qr.svg" alt="QR code of the invitation link">`;

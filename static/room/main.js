@@ -5,18 +5,18 @@ import { GAMES, titleOf } from "../games/catalog.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";
-import { bar, layOut, paused } from "./frame.js";
+import { paused, sceneLayout, topBar } from "./layout.js";
 import { lobby } from "./lobby.js";
 import { nightOver } from "./night.js";
 import { notify, say, speakFrom, warn } from "./notices.js";
 import { headline, podium } from "./podium.js";
+import { Room } from "./room.js";
 import { sound } from "./sounds.js";
-import { hostRequest, tellOfHosts } from "./succession.js";
-import { Table } from "./table.js";
+import { hostRequest, notifyOfHostChange } from "./succession.js";
 
-/** @import { AnyView, GameModule, Play } from "./table.js" */
+/** @import { AnyView, GameModule, Play } from "./room.js" */
 
-const LINE_WARNINGS = {
+const CONNECTION_WARNINGS = {
   open: "",
   lost: "Connection lost. Reconnecting… Your moves are kept.",
   unsaved: "The server cannot save just now. Your moves are kept, and tried again.",
@@ -26,7 +26,7 @@ const LINE_WARNINGS = {
 const QUIET_REFUSALS = ["wrong-tile", "wrong-round", "wrong-game-number", "paused"];
 
 /** @type {Record<string, string>} */
-const NEWS = {
+const PHASE_MESSAGES = {
   lobby: "Back in the lobby.",
   countdown: "Get ready.",
   paused: "Paused.",
@@ -42,8 +42,8 @@ const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
 const isScreen = root.classList.contains("screen");
 const site = { base, invitation, returnCode, isScreen, isLocal: "local" in root.dataset };
 
-/** @type {Table<AnyView> | undefined} */
-let table;
+/** @type {Room<AnyView> | undefined} */
+let room;
 /** @type {Play | undefined} */
 let play;
 /** The last view that `play` was shown. @type {AnyView | undefined} */
@@ -54,49 +54,49 @@ address.protocol = address.protocol.replace("http", "ws");
 if (isScreen) address.search = "watch=1";
 
 const connection = new Connection(address.href, {
-  view: seeView,
+  view: receiveView,
   answer(command, refusal) {
     if (refusal && !QUIET_REFUSALS.includes(refusal.reason)) notify(refusal.message);
     if (!refusal && command.type === "leave") location.assign(`${base}/`);
     draw();
   },
-  outlastsPause: ({ type }) => !!table && !!gameOf(table.view).OUTLAST_PAUSE?.includes(type),
-  line: (line) => warn(LINE_WARNINGS[line]),
-  turnedAway({ message }) {
-    table = play = undefined;
+  outlastsPause: ({ type }) => !!room && !!gameOf(room.view).OUTLAST_PAUSE?.includes(type),
+  status: (status) => warn(CONNECTION_WARNINGS[status]),
+  rejected({ message }) {
+    room = play = undefined;
     warn("");
     speakFrom(document.body);
-    render(apology(message), root);
+    render(errorPage(message), root);
   },
 });
 
 /** @param {AnyView} view */
-function seeView(view) {
-  const before = table?.view;
-  table ??= new Table(view, connection, draw, site);
-  table.view = view;
+function receiveView(view) {
+  const before = room?.view;
+  room ??= new Room(view, connection, draw, site);
+  room.view = view;
   if (before) {
-    showCheers(table, before);
-    tellOfHosts(table, before);
-  } else if ("start" in root.dataset) startAtOnce(table);
-  if (before?.phase !== view.phase && !isRoutine(before?.phase, view.phase)) table.dialog = null;
-  if (!table.dialog) speakFrom(document.body);
+    showCheers(room, before);
+    notifyOfHostChange(room, before);
+  } else if ("start" in root.dataset) startAtOnce(room);
+  if (before?.phase !== view.phase && !isRoutine(before?.phase, view.phase)) room.dialog = null;
+  if (!room.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) play = played = undefined;
   if (!NO_BOARD.includes(view.phase)) {
     if (play) play.changed(played);
-    else play = gameOf(view).play(table);
+    else play = gameOf(view).play(room);
     played = view;
   }
   if (play && before && before.phase !== "finished" && view.phase === "finished") {
-    say(headline(table, play));
+    say(headline(room, play));
     sound("win");
   }
   const isNewPhase = before && before.phase !== view.phase;
   if (isNewPhase && INTERRUPTING.includes(view.phase)) shieldScreen();
   if (isNewPhase && before.phase === "paused") say("The game goes on.");
-  if (isNewPhase && view.phase in NEWS) say(NEWS[view.phase]);
+  if (isNewPhase && view.phase in PHASE_MESSAGES) say(PHASE_MESSAGES[view.phase]);
   draw();
-  if (isNewPhase && table.isPlaying) keepFocus();
+  if (isNewPhase && room.isPlaying) keepFocus();
 }
 
 /** Whatever had the focus may be gone, which leaves a screen reader at the top of the page. */
@@ -112,10 +112,10 @@ function isRoutine(...phases) {
   return phases.every((phase) => phase === "between" || phase === "looking");
 }
 
-/** A game for one has no lobby to wait in. @param {Table<AnyView>} table */
-function startAtOnce(table) {
+/** A game for one has no lobby to wait in. @param {Room<AnyView>} room */
+function startAtOnce(room) {
   history.replaceState(null, "", location.pathname);
-  if (table.view.phase === "lobby" && table.isHost) table.send({ type: "start" });
+  if (room.view.phase === "lobby" && room.isHost) room.send({ type: "start" });
 }
 
 /** @param {AnyView} view @returns {GameModule} */
@@ -124,12 +124,12 @@ function gameOf(view) {
 }
 
 function draw() {
-  if (!table) return;
-  const open = table.dialog;
-  const closed = () => table?.dialog && !dialog.open && table.open(null);
+  if (!room) return;
+  const open = room.dialog;
+  const closed = () => room?.dialog && !dialog.open && room.setDialog(null);
   render(
-    html`${phase(table)} ${open ? nothing : hostRequest(table)}
-      <dialog class="card" aria-labelledby="dialog-title" @cancel=${() => table?.open(null)} @close=${closed}><div>${open && hostRequest(table)}${open?.()}</div></dialog>`,
+    html`${phase(room)} ${open ? nothing : hostRequest(room)}
+      <dialog class="card" aria-labelledby="dialog-title" @cancel=${() => room?.setDialog(null)} @close=${closed}><div>${open && hostRequest(room)}${open?.()}</div></dialog>`,
     root,
   );
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
@@ -138,22 +138,22 @@ function draw() {
   speakFrom(open ? dialog : document.body);
 }
 
-/** @param {Table<AnyView>} table */
-function phase(table) {
-  const { phase } = table.view;
-  const title = titleOf(table.view);
-  if (phase === "night-over") return [bar(table, "Game Night"), nightOver(table)];
+/** @param {Room<AnyView>} room */
+function phase(room) {
+  const { phase } = room.view;
+  const title = titleOf(room.view);
+  if (phase === "night-over") return [topBar(room, "Game Night"), nightOver(room)];
   if (phase === "lobby") {
-    if ("start" in root.dataset && table.pending("start").length) return bar(table, title);
-    return [bar(table, html`${title} <small>Lobby</small>`), lobby(table, gameOf(table.view))];
+    if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
+    return [topBar(room, html`${title} <small>Lobby</small>`), lobby(room, gameOf(room.view))];
   }
-  if (play && phase === "finished") return [bar(table, title), podium(table, play)];
-  const scene = play && phase !== "paused" ? play.scene() : paused(table);
-  return [bar(table, scene.title, scene), layOut(table, scene)];
+  if (play && phase === "finished") return [topBar(room, title), podium(room, play)];
+  const scene = play && phase !== "paused" ? play.scene() : paused(room);
+  return [topBar(room, scene.title, scene), sceneLayout(room, scene)];
 }
 
 /** @param {string} message */
-function apology(message) {
+function errorPage(message) {
   return html`
     <header class="bar"><h1>Game Night</h1></header>
     <main>
@@ -166,7 +166,7 @@ function apology(message) {
 }
 
 addEventListener("keydown", (event) => {
-  if (!table || table.dialog || event.altKey || !table.isPlaying || table.view.phase === "paused")
+  if (!room || room.dialog || event.altKey || !room.isPlaying || room.view.phase === "paused")
     return;
   if (play?.key(event)) event.preventDefault();
 });

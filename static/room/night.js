@@ -2,12 +2,12 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
-import { askFirst, CROWD, plural } from "./pieces.js";
-import { steps, verdict } from "./ranking.js";
+import { podiumSteps, winnerHeadline } from "./ranking.js";
+import { askFirst, CROWD, plural } from "./widgets.js";
 
-/** @import { AnyView, Table } from "./table.js" */
+/** @import { AnyView, Room } from "./room.js" */
 
-/** @param {Table<AnyView>} table */
+/** @param {Room<AnyView>} room */
 function standings({ view }) {
   const rows = view.night?.standings ?? [];
   return html`<ol class="standings ${rows.length > CROWD ? "crowd" : ""}">
@@ -21,39 +21,39 @@ function standings({ view }) {
   </ol>`;
 }
 
-/** @param {Table<AnyView>} table */
-export function tonight(table) {
-  const { night } = table.view;
+/** @param {Room<AnyView>} room */
+export function tonight(room) {
+  const { night } = room.view;
   if (!night?.games) return nothing;
   const end = () =>
     askFirst(
-      table,
+      room,
       "End the night",
       `Everyone sees ${night.standings.length ? "the podium" : "the way to the recap"}, and the room plays no more games.`,
-      () => table.send({ type: "end_night" }),
+      () => room.send({ type: "end_night" }),
     );
   return html`<section class="card">
     <header>
       <h2>Tonight so far</h2>
-      ${table.isHost ? html`<button class="button small" @click=${end}>End the night</button>` : nothing}
+      ${room.isHost ? html`<button class="button small" @click=${end}>End the night</button>` : nothing}
     </header>
     ${
       night.standings.length
-        ? html`${standings(table)}<small>Each game gives up to 100: the share of your rivals that you beat.</small>`
+        ? html`${standings(room)}<small>Each game gives up to 100: the share of your rivals that you beat.</small>`
         : html`<p>${plural(night.games, "game")} played together.</p>`
     }
   </section>`;
 }
 
-/** @param {Table<AnyView>} table */
-export function nightOver(table) {
-  const { view, site } = table;
+/** @param {Room<AnyView>} room */
+export function nightOver(room) {
+  const { view, site } = room;
   const rows = view.night?.standings ?? [];
   return html`<main class="gathering">
     <div class="scroll" tabindex="0">
       <section class="card">
-        <h2 class="winner">${rows.length ? verdict(table, rows, " the night") : "Good night!"}</h2>
-        ${rows.length ? [steps(rows), standings(table)] : html`<p class="status">${plural(view.night?.games ?? 0, "game")} played together.</p>`}
+        <h2 class="winner">${rows.length ? winnerHeadline(room, rows, " the night") : "Good night!"}</h2>
+        ${rows.length ? [podiumSteps(rows), standings(room)] : html`<p class="status">${plural(view.night?.games ?? 0, "game")} played together.</p>`}
       </section>
       ${
         site.returnCode
@@ -67,7 +67,7 @@ export function nightOver(table) {
       }
     </div>
     <footer>
-      ${cheerButtons(table)}
+      ${cheerButtons(room)}
       <div class="buttons"><a class="button red" href="${site.base}/nights/${view.night?.id}">See and share the recap</a></div>
     </footer>
   </main>`;

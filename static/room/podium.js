@@ -4,11 +4,11 @@ import { titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { tonight } from "./night.js";
-import { CROWD, signed } from "./pieces.js";
-import { steps, verdict } from "./ranking.js";
+import { podiumSteps, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
+import { CROWD, signed } from "./widgets.js";
 
-/** @import { AnyView, Play, Player, Table } from "./table.js" */
+/** @import { AnyView, Play, Player, Room } from "./room.js" */
 
 const DEPARTURES = {
   left: "Left early, so ranks last.",
@@ -16,72 +16,72 @@ const DEPARTURES = {
   abandoned: "Abandoned the game, so ranks last.",
 };
 
-/** @param {Table<AnyView>} table @param {Play} play */
-export function headline(table, play) {
-  if (isCalledOff(table)) return "Called off";
+/** @param {Room<AnyView>} room @param {Play} play */
+export function headline(room, play) {
+  if (isCalledOff(room)) return "Called off";
   if (play.ending) return play.ending().headline;
-  return table.view.players.length > 1 ? verdict(table, table.view.players) : "Game over";
+  return room.view.players.length > 1 ? winnerHeadline(room, room.view.players) : "Game over";
 }
 
-/** @param {Table<AnyView>} table @param {Play} play */
-export function podium(table, play) {
-  const { view } = table;
+/** @param {Room<AnyView>} room @param {Play} play */
+export function podium(room, play) {
+  const { view } = room;
   const hasHistory = (view.night?.standings ?? []).some(({ games }) => games > 1);
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">
         <section class="card result">
-          <h2 class="winner">${headline(table, play)}</h2>
-          ${isCalledOff(table) ? html`<small>${view.unrated?.message}</small>` : result(table, play)}
+          <h2 class="winner">${headline(room, play)}</h2>
+          ${isCalledOff(room) ? html`<small>${view.unrated?.message}</small>` : result(room, play)}
         </section>
-        ${isCalledOff(table) ? nothing : play.epilogue?.()}
-        ${hasHistory || table.isHost ? tonight(table) : nothing}
+        ${isCalledOff(room) ? nothing : play.epilogue?.()}
+        ${hasHistory || room.isHost ? tonight(room) : nothing}
       </div>
-      <footer>${view.players.length > 1 ? cheerButtons(table) : nothing} ${whatNext(table)}</footer>
+      <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${whatNext(room)}</footer>
     </main>`;
 }
 
-/** @param {Table<AnyView>} table */
+/** @param {Room<AnyView>} room */
 function isCalledOff({ view }) {
   return view.unrated?.reason === "called-off";
 }
 
-/** @param {Table<AnyView>} table @param {Play} play */
-function result(table, play) {
-  const { view, site } = table;
+/** @param {Room<AnyView>} room @param {Play} play */
+function result(room, play) {
+  const { view, site } = room;
   const { abandoned_by, game_id } = view.summary ?? {};
   // A ranking says in its own rows who went. A game that ranks nobody has no such rows.
   const unranked = play.ending ? view.players : [];
   const notes = [
-    abandoned_by && `${table.who(abandoned_by, "abandoned", "abandoned")} this game.`,
+    abandoned_by && `${room.who(abandoned_by, "abandoned", "abandoned")} this game.`,
     ...unranked.map(({ id, departure }) => {
-      if (departure === "removed") return `${table.who(id, "were", "was")} removed by the host.`;
-      return departure === "left" && `${table.who(id, "left", "left")} early.`;
+      if (departure === "removed") return `${room.who(id, "were", "was")} removed by the host.`;
+      return departure === "left" && `${room.who(id, "left", "left")} early.`;
     }),
     ...view.absent.map(
       (name) => html`<bdi>${name}</bdi> was away for the whole game, and has no result.`,
     ),
   ];
-  return html`${play.ending ? play.ending().body : ranking(table)}
+  return html`${play.ending ? play.ending().body : ranking(room)}
     ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
     <a href="${site.base}/games/${game_id}">Every move, and the replay</a>`;
 }
 
-/** @param {Table<AnyView>} table */
-function ranking(table) {
-  const { view } = table;
+/** @param {Room<AnyView>} room */
+function ranking(room) {
+  const { view } = room;
   const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
   const length = view.summary?.length ?? 1;
   const isDamped = ranked.some(({ rating }) => rating && rating.weight < length - 1e-9);
   const isShort = !view.unrated && length < 1;
-  return html`${ranked.length > 1 ? steps(ranked) : nothing}
-    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(table, player))}</ol>
+  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing}
+    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, player))}</ol>
     ${view.unrated ? html`<small>Unrated. ${view.unrated.message}</small>` : nothing}
     ${isShort ? html`<small>This short game counts for ${Math.round(100 * length)}% of a full one.</small>` : nothing}
     ${isDamped ? html`<small>Beating the same opponent again today counts less.</small>` : nothing}`;
 }
 
-/** @param {Table<AnyView>} table @param {Player} player */
+/** @param {Room<AnyView>} room @param {Player} player */
 function standing({ site, view }, player) {
   const name = html`<bdi>${player.name}</bdi>`;
   const { rating } = player;
@@ -103,19 +103,19 @@ function standing({ site, view }, player) {
     </li>`;
 }
 
-/** @param {Table<AnyView>} table */
-function whatNext(table) {
-  const [following] = table.view.lineup;
-  if (!table.isHost) {
+/** @param {Room<AnyView>} room */
+function whatNext(room) {
+  const [following] = room.view.lineup;
+  if (!room.isHost) {
     const words = following
       ? `Next up: ${titleOf(following)}.`
-      : `Stay here: ${table.nameOf(table.view.host)} picks the next game.`;
-    return waitingForHost(table, words);
+      : `Stay here: ${room.nameOf(room.view.host)} picks the next game.`;
+    return waitingForHost(room, words);
   }
   return html`
     <div class="buttons">
-      <button class="button ${following ? "" : "red"}" @click=${() => table.send({ type: "start" })}>Play again</button>
-      <button class="button ${following ? "red" : ""}" @click=${() => table.send({ type: "open_lobby" })}>
+      <button class="button ${following ? "" : "red"}" @click=${() => room.send({ type: "start" })}>Play again</button>
+      <button class="button ${following ? "red" : ""}" @click=${() => room.send({ type: "open_lobby" })}>
         ${following ? `Next: ${titleOf(following)}` : "Change game"}
       </button>
     </div>`;

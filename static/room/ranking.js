@@ -6,17 +6,17 @@ import { html } from "../vendor/lit-html.js";
 
 const STEP_PAINTS = ["yellow", "blue", "red"];
 
-/** @param {import("./table.js").Table<any>} table @param {Ranked[]} ranked @param {string} what */
-export function verdict(table, ranked, what = "") {
+/** @param {import("./room.js").Room<any>} room @param {Ranked[]} ranked @param {string} what */
+export function winnerHeadline(room, ranked, what = "") {
   const winners = ranked.filter(({ rank }) => rank === 1);
-  if (winners.length === 1) return `${table.who(winners[0].id, "win", "wins")}${what}!`;
+  if (winners.length === 1) return `${room.who(winners[0].id, "win", "wins")}${what}!`;
   return winners.length === 2
-    ? `${table.nameOf(winners[0].id)} and ${table.nameOf(winners[1].id)} tie!`
+    ? `${room.nameOf(winners[0].id)} and ${room.nameOf(winners[1].id)} tie!`
     : `A ${winners.length}-way tie!`;
 }
 
 /** @param {Ranked[]} ranked best first */
-export function steps(ranked) {
+export function podiumSteps(ranked) {
   return html`<ol class="podium" aria-hidden="true">
     ${ranked
       .slice(0, 3)

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { AnyView, Field, Table } from "./table.js" */
+/** @import { AnyView, Field, Room } from "./room.js" */
 
 /** @param {number[]} choices @returns {[number, string][]} */
 export function seconds(...choices) {
@@ -24,47 +24,47 @@ export const RACE_CLOCKS = [
 ];
 
 /** The server starts another game from its defaults, so this tab remembers what each was set to.
- * @param {Table<AnyView>} table @param {string} game */
-export function switchGame(table, game) {
-  const key = `settings ${table.view.code}`;
+ * @param {Room<AnyView>} room @param {string} game */
+export function switchGame(room, game) {
+  const key = `settings ${room.view.code}`;
   const known = JSON.parse(sessionStorage.getItem(key) ?? "{}");
   // They are used once, so that settings which the server refuses cannot bar a game for good.
-  const { [game]: settings, ...others } = { ...known, [table.view.game]: table.settings };
+  const { [game]: settings, ...others } = { ...known, [room.view.game]: room.settings };
   sessionStorage.setItem(key, JSON.stringify(others));
-  table.send({ type: "configure", game, settings });
+  room.send({ type: "configure", game, settings });
 }
 
-/** @param {Table<AnyView>} table @param {Field[]} fields */
-export function settings(table, fields) {
+/** @param {Room<AnyView>} room @param {Field[]} fields */
+export function settings(room, fields) {
   const advanced = fields.filter((field) => field.advanced);
   return html`
     ${list(
-      table,
+      room,
       fields.filter((field) => !field.advanced),
     )}
-    ${advanced.length ? html`<details><summary>Clocks</summary>${list(table, advanced)}</details>` : nothing}`;
+    ${advanced.length ? html`<details><summary>Clocks</summary>${list(room, advanced)}</details>` : nothing}`;
 }
 
-/** @param {Table<AnyView>} table @param {Field[]} fields */
-function list(table, fields) {
-  if (table.isHost) {
-    return html`<div class="settings">${fields.map((field) => menu(table, field))}</div>`;
+/** @param {Room<AnyView>} room @param {Field[]} fields */
+function list(room, fields) {
+  if (room.isHost) {
+    return html`<div class="settings">${fields.map((field) => menu(room, field))}</div>`;
   }
   return html`<dl class="settings">
     ${fields.map((field) => {
-      const { options, chosen } = choices(table, field);
+      const { options, chosen } = choices(room, field);
       return html`<dt>${field.label}</dt><dd>${options[chosen][1]}</dd>`;
     })}
   </dl>`;
 }
 
-/** @param {Table<AnyView>} table @param {Field} field */
-function menu(table, field) {
-  const { options, chosen } = choices(table, field);
+/** @param {Room<AnyView>} room @param {Field} field */
+function menu(room, field) {
+  const { options, chosen } = choices(room, field);
   /** @param {Event} event */
   const choose = (event) => {
     const { selectedIndex } = /** @type {HTMLSelectElement} */ (event.target);
-    table.send({
+    room.send({
       type: "configure",
       settings: { ...field.resets, [field.name]: options[selectedIndex][0] },
     });
@@ -78,9 +78,9 @@ function menu(table, field) {
 }
 
 /** A program may have set a value that the menu does not offer, so that one is added.
- * @param {Table<AnyView>} table @param {Field} field */
-function choices(table, field) {
-  const value = table.settings[field.name];
+ * @param {Room<AnyView>} room @param {Field} field */
+function choices(room, field) {
+  const value = room.settings[field.name];
   const options = [...field.options];
   if (!options.some(([offered]) => offered === value)) options.push([value, String(value)]);
   return { options, chosen: options.findIndex(([offered]) => offered === value) };

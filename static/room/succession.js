@@ -4,62 +4,62 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { notify, say } from "./notices.js";
 import { sound } from "./sounds.js";
 
-/** @import { AnyView, Table } from "./table.js" */
+/** @import { AnyView, Room } from "./room.js" */
 
-/** For a guest whose host may have walked off. @param {Table<AnyView>} table */
-export function askToHost(table) {
-  const { view } = table;
-  if (table.isHost || !table.isMember || view.host_request || view.phase === "night-over")
+/** For a guest whose host may have walked off. @param {Room<AnyView>} room */
+export function askToHost(room) {
+  const { view } = room;
+  if (room.isHost || !room.isMember || view.host_request || view.phase === "night-over")
     return nothing;
   const ask = () => {
-    table.open(null);
-    table.send({ type: "ask_to_host" });
+    room.setDialog(null);
+    room.send({ type: "ask_to_host" });
   };
   return html`<button class="button small" @click=${ask}>Ask to host</button>`;
 }
 
-/** What a guest sees where the host has a button. @param {Table<AnyView>} table @param {string} words */
-export function waitingForHost(table, words) {
-  const request = table.view.host_request;
+/** What a guest sees where the host has a button. @param {Room<AnyView>} room @param {string} words */
+export function waitingForHost(room, words) {
+  const request = room.view.host_request;
   if (!request)
-    return html`<div class="waiting"><p class="status">${words}</p>${askToHost(table)}</div>`;
+    return html`<div class="waiting"><p class="status">${words}</p>${askToHost(room)}</div>`;
   return html`<div class="waiting"><p class="status">
-    ${table.who(request.player, "become", "becomes")} the host in
-    <time-left .timer=${request.ends_in_ms}></time-left>&nbsp;s, unless ${table.nameOf(table.view.host)} answers.
+    ${room.who(request.player, "become", "becomes")} the host in
+    <time-left .timer=${request.ends_in_ms}></time-left>&nbsp;s, unless ${room.nameOf(room.view.host)} answers.
   </p></div>`;
 }
 
-/** What the host sees, above whatever else is on the screen. @param {Table<AnyView>} table */
-export function hostRequest(table) {
-  const request = table.view.host_request;
-  if (!request || !table.isHost) return nothing;
+/** What the host sees, above whatever else is on the screen. @param {Room<AnyView>} room */
+export function hostRequest(room) {
+  const request = room.view.host_request;
+  if (!request || !room.isHost) return nothing;
   return html`<aside class="card host-request" aria-label="Are you there?">
-    <p class="status">Are you there? ${table.nameOf(request.player)} takes over as host in
+    <p class="status">Are you there? ${room.nameOf(request.player)} takes over as host in
       <time-left .timer=${request.ends_in_ms}></time-left>&nbsp;s.</p>
-    <button class="button small green" @click=${() => table.send({ type: "stay_host" })}>I’m here</button>
+    <button class="button small green" @click=${() => room.send({ type: "stay_host" })}>I’m here</button>
   </aside>`;
 }
 
-/** @param {Table<AnyView>} table @param {AnyView} before */
-export function tellOfHosts(table, before) {
-  const { host, host_request, you } = table.view;
-  const name = table.nameOf(host);
+/** @param {Room<AnyView>} room @param {AnyView} before */
+export function notifyOfHostChange(room, before) {
+  const { host, host_request, you } = room.view;
+  const name = room.nameOf(host);
   // Whoever gains or loses the room may not be looking, so those two notices wait for them.
-  if (host === before.host) tellOfRequest(table, before);
+  if (host === before.host) notifyOfHostRequest(room, before);
   else if (host === you) notify("You are the host now.", { untilSeen: true });
   else if (before.host === you) notify(`${name} is the host now.`, { untilSeen: true });
   else notify(`${name} is the host now.`);
-  if (host_request && !before.host_request && table.isHost) sound("call");
+  if (host_request && !before.host_request && room.isHost) sound("call");
 }
 
-/** @param {Table<AnyView>} table @param {AnyView} before */
-function tellOfRequest(table, before) {
-  const { host, host_request, you } = table.view;
+/** @param {Room<AnyView>} room @param {AnyView} before */
+function notifyOfHostRequest(room, before) {
+  const { host, host_request, you } = room.view;
   if (host_request && !before.host_request) {
     const isMine = host_request.player === you;
-    if (isMine && table.isPlaying) notify("You become the host unless they answer in 30 seconds.");
-    else say(`${table.who(host_request.player, "ask", "asks")} to host.`);
+    if (isMine && room.isPlaying) notify("You become the host unless they answer in 30 seconds.");
+    else say(`${room.who(host_request.player, "ask", "asks")} to host.`);
   } else if (!host_request && before.host_request?.player === you) {
-    notify(`${table.nameOf(host)} is still here, and stays the host.`);
+    notify(`${room.nameOf(host)} is still here, and stays the host.`);
   }
 }

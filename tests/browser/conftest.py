@@ -13,7 +13,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class BrowserClock(ManualClock):
-    """Pings alone follow real time, since a page that hears none takes its line for dead."""
+    """Pings alone follow real time, since a page that hears none takes its connection for dead."""
 
     def alarm(self, after, ring):
         return (Clock.alarm if getattr(ring, "__name__", "") == "_ping" else ManualClock.alarm)(
@@ -23,7 +23,7 @@ class BrowserClock(ManualClock):
 
 @pytest.fixture
 def clock(monkeypatch):
-    # A clock that jumps would make a slow line of any ping under way, and hold calls back for it.
+    # A clock that jumps would make any ping under way look slow, and hold calls back for it.
     monkeypatch.setattr("server.rooms.sync.round_trip.median_low", lambda _: 0)
     return BrowserClock()
 

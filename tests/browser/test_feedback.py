@@ -1,4 +1,4 @@
-"""What a screen reader hears, and what a finger feels on a slow line."""
+"""What a screen reader hears, and what a finger feels on a slow connection."""
 
 from playwright.sync_api import expect
 

@@ -19,7 +19,7 @@ _OVERFLOW = """() => {
   return [root.scrollWidth - root.clientWidth, down];
 }"""
 
-# A room changes all the time, so test_steadiness.py follows its buttons instead.
+# A room changes all the time, so test_layout_shift.py follows its buttons instead.
 _SHIFTED = """() => {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });

@@ -1,19 +1,19 @@
 // The player aid: every sum and every mix for one size.
 
-import { sheet } from "../../room/pieces.js";
+import { titledDialog } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
-import { dab } from "./grid.js";
+import { drawMark } from "./grid.js";
 import { colors, mix, numbers, pairsOf } from "./paints.js";
 
-/** @param {import("../../room/table.js").Table<any>} table @param {number} size */
-export function aid(table, size) {
+/** @param {import("../../room/room.js").Room<any>} room @param {number} size */
+export function aid(room, size) {
   const mixes = pairsOf(colors(size)).map(([a, b]) => [mix(a, b), a, b]);
   const pairs = pairsOf(numbers(size));
   const sums = [...new Set(pairs.map(([a, b]) => a + b))];
   /** @param {number} sum */
   const ways = (sum) => pairs.filter(([a, b]) => a + b === sum).map((pair) => pair.join("+"));
-  return sheet(
-    table,
+  return titledDialog(
+    room,
     "Player aid",
     html`
       <h3>Mixes</h3>
@@ -21,13 +21,13 @@ export function aid(table, size) {
         ${mixes.sort().map(
           ([result, a, b]) => html`
             <li><span class="unseen">${result} is ${a} and ${b}</span>
-              ${dab(result)}<span aria-hidden="true">=</span>${dab(a)}<span aria-hidden="true">+</span>${dab(b)}</li>`,
+              ${drawMark(result)}<span aria-hidden="true">=</span>${drawMark(a)}<span aria-hidden="true">+</span>${drawMark(b)}</li>`,
         )}
       </ul>
       <h3>Sums</h3>
       <ul class="aid">
-        ${sums.map((sum) => html`<li><span class="unseen">${sum}</span>${dab(sum)} = ${ways(sum).join(", ")}</li>`)}
+        ${sums.map((sum) => html`<li><span class="unseen">${sum}</span>${drawMark(sum)} = ${ways(sum).join(", ")}</li>`)}
       </ul>
-      <ul class="aid"><li>${dab(5, true)}&ensp;Crossed out: not 5.</li></ul>`,
+      <ul class="aid"><li>${drawMark(5, true)}&ensp;Crossed out: not 5.</li></ul>`,
   );
 }

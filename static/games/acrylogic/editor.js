@@ -1,12 +1,12 @@
 // Copying grids from paper. The server says after each mark how many solutions there are.
 
-import { icon } from "../../room/pieces.js";
+import { icon } from "../../room/widgets.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { Cursor } from "./editor/cursor.js";
 import { Draft } from "./editor/draft.js";
 import { KEYS, markValues, press } from "./editor/keys.js";
 import { Checker, requestSave } from "./editor/requests.js";
-import { dab, drawGrid, sameBorder } from "./grid.js";
+import { drawGrid, drawMark, sameBorder } from "./grid.js";
 
 /**
  * @import { Magazine } from "./editor/draft.js"
@@ -131,7 +131,7 @@ function markControls() {
   const { draft, crossesNext } = cursor;
   /** @param {number | string} value */
   const markButton = (value) =>
-    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">Mark ${value}</span>${dab(value)}</button>`;
+    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">Mark ${value}</span>${drawMark(value)}</button>`;
   return html`
     <div>${markValues(cursor.grid.size).map((row) => html`<div class="mark-keys" data-instant>${row.map(markButton)}</div>`)}</div>
     <div class="buttons edits">

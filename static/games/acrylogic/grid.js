@@ -4,10 +4,10 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { letter } from "./paints.js";
 
 /**
- * @import { Border, Dab, Grid, Mark, Pencil, Square } from "./paints.js"
+ * @import { Border, Paint, Grid, Mark, Pencil, Square } from "./paints.js"
  *
  * @typedef {object} Drawing
- * @property {Dab[][] | null} [squares]
+ * @property {Paint[][] | null} [squares]
  * @property {Pencil[][] | null} [pencil]
  * @property {Square[]} [errors] revealed one at a time
  * @property {Square[]} [pointed] what a hint is about
@@ -31,7 +31,7 @@ export function sameBorder(a, b) {
 }
 
 /** @param {number | string} value @param {boolean} crossed @param {boolean} lit */
-export function dab(value, crossed = false, lit = false) {
+export function drawMark(value, crossed = false, lit = false) {
   const isSum = typeof value === "number";
   return html`<span class="mark ${isSum ? "sum" : value} ${lit ? "lit" : ""}" aria-hidden="true">
     <svg><use href=${isSum ? "#label" : "#dab"}></use></svg>
@@ -54,7 +54,7 @@ export function drawGrid(grid, drawing) {
     ];
     const mark = grid.marks.find((one) => sameBorder(one.between, between));
     const isLit = drawing.lit?.some((one) => sameBorder(one, between));
-    const drawn = mark ? dab(mark.value, mark.crossed, isLit) : nothing;
+    const drawn = mark ? drawMark(mark.value, mark.crossed, isLit) : nothing;
     return drawing.border?.(between, drawn) ?? (mark ? drawn : html`<span></span>`);
   });
   return html`<span class="grid-frame" aria-hidden=${drawing.isPicture ?? nothing}>

@@ -5,7 +5,7 @@
  * @typedef {[Square, Square]} Border
  * @typedef {{between: Border, value: number | string, crossed: boolean}} Mark
  * @typedef {{size: number, marks: Mark[]}} Grid
- * @typedef {{number: number | null, color: string | null}} Dab
+ * @typedef {{number: number | null, color: string | null}} Paint
  * @typedef {{numbers: number[], colors: string[]}} Pencil
  */
 

@@ -1,43 +1,43 @@
 // The keys under a grid. Each color also shows which of its numbers are still to be placed.
 
-import { icon } from "../../room/pieces.js";
+import { icon } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { colors, numbers } from "./paints.js";
 
-/** @import { Easel } from "./easel.js" */
+/** @import { GridController } from "./grid-controller.js" */
 
-/** @param {Easel} easel */
-export function palette(easel) {
-  const { size } = easel;
+/** @param {GridController} controller */
+export function palette(controller) {
+  const { size } = controller;
   return html`
-    <div class="palette ${easel.penciling ? "penciling" : ""}" data-instant>
+    <div class="palette ${controller.penciling ? "penciling" : ""}" data-instant>
       <div class="tools">
-        <button class="button" @click=${() => easel.openAid()}>${icon("aid")}Aid</button>
-        <button class="button" aria-pressed=${easel.penciling} @click=${() => easel.togglePencil()}>${icon("pencil")}Pencil</button>
-        <button class="button" ?disabled=${!easel.can("undo")} @click=${() => easel.undo()}>${icon("undo")}Undo</button>
-        <button class="button" ?disabled=${!easel.can("redo")} @click=${() => easel.redo()}>${icon("redo")}Redo</button>
-        <button class="button" @click=${() => easel.erase()}>${icon("erase")}Erase</button>
+        <button class="button" @click=${() => controller.openAid()}>${icon("aid")}Aid</button>
+        <button class="button" aria-pressed=${controller.penciling} @click=${() => controller.togglePencil()}>${icon("pencil")}Pencil</button>
+        <button class="button" ?disabled=${!controller.can("undo")} @click=${() => controller.undo()}>${icon("undo")}Undo</button>
+        <button class="button" ?disabled=${!controller.can("redo")} @click=${() => controller.redo()}>${icon("redo")}Redo</button>
+        <button class="button" @click=${() => controller.erase()}>${icon("erase")}Erase</button>
       </div>
       <div class="numbers">
         ${numbers(size).map(
           (number) =>
-            html`<button class="button" @click=${() => easel.choose("number", number)}>${number}</button>`,
+            html`<button class="button" @click=${() => controller.choose("number", number)}>${number}</button>`,
         )}
       </div>
-      <div class="colors">${colors(size).map((color) => colorKey(easel, color))}</div>
+      <div class="colors">${colors(size).map((color) => colorKey(controller, color))}</div>
     </div>`;
 }
 
-/** @param {Easel} easel @param {string} color */
-function colorKey(easel, color) {
-  const painted = easel.squares.flat().filter((dab) => dab.color === color);
-  const pairs = numbers(easel.size).map((number) => ({
+/** @param {GridController} controller @param {string} color */
+function colorKey(controller, color) {
+  const painted = controller.squares.flat().filter((paint) => paint.color === color);
+  const pairs = numbers(controller.size).map((number) => ({
     number,
-    uses: painted.filter((dab) => dab.number === number).length,
+    uses: painted.filter((paint) => paint.number === number).length,
   }));
   const unused = pairs.filter(({ uses }) => !uses).map(({ number }) => number);
   return html`
-    <button class="button ${color}" @click=${() => easel.choose("color", color)}>
+    <button class="button ${color}" @click=${() => controller.choose("color", color)}>
       <span>${color}<span class="unseen">. Unused: ${unused.join(", ") || "none"}</span></span>
       <span class="pairs" aria-hidden="true">${pairs.map(pair)}</span>
     </button>`;

@@ -1,28 +1,28 @@
 // Relax Painting in the browser.
 
 import { say } from "../../room/notices.js";
-import { askFirst, icon, plural, sheet } from "../../room/pieces.js";
 import { sound } from "../../room/sounds.js";
 import { minutes } from "../../room/timer.js";
+import { askFirst, icon, plural, titledDialog } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Easel } from "./easel.js";
 import { drawGrid } from "./grid.js";
+import { GridController } from "./grid-controller.js";
 import { HintReader } from "./hint-reader.js";
+import { magazineOptions } from "./magazine-options.js";
 import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
-import { magazineOptions } from "./shelf.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**
- * @import { Field, Play, Player, Scene, Table, View } from "../../room/table.js"
+ * @import { Field, Play, Player, Scene, Room, View } from "../../room/room.js"
  * @import { Stopwatch } from "../../room/timer.js"
  * @import { Hint } from "./hint-reader.js"
- * @import { Dab, Grid, Square } from "./paints.js"
+ * @import { Paint, Grid, Square } from "./paints.js"
  *
  * @typedef {Player & {cursor: {round: number, row: number, column: number}}} Painter
- * @typedef {{size: number, level: string, progress: number, solved: boolean, best_ms: number | null}} Page
- * @typedef {View & {players: Painter[], title: string, round: number, grids: Page[], grid: Grid,
- *   squares: Dab[][], took_ms: number, running_ms: Stopwatch | null, helped: boolean,
+ * @typedef {{size: number, level: string, progress: number, solved: boolean, best_ms: number | null}} GridSummary
+ * @typedef {View & {players: Painter[], title: string, round: number, grids: GridSummary[], grid: Grid,
+ *   squares: Paint[][], took_ms: number, running_ms: Stopwatch | null, helped: boolean,
  *   errors: Square[] | null, hint: Hint | null}} RelaxView
  */
 
@@ -50,39 +50,39 @@ export function howToPlay() {
   ];
 }
 
-/** @param {Table<RelaxView>} table @returns {Field[]} */
-export function fields(table) {
-  return [{ name: "magazine", label: "Magazine", options: magazineOptions(table) }];
+/** @param {Room<RelaxView>} room @returns {Field[]} */
+export function fields(room) {
+  return [{ name: "magazine", label: "Magazine", options: magazineOptions(room) }];
 }
 
-/** @param {Table<RelaxView>} table @returns {Play} */
-export function play(table) {
-  return new RelaxPainting(table);
+/** @param {Room<RelaxView>} room @returns {Play} */
+export function play(room) {
+  return new RelaxPainting(room);
 }
 
 /** @implements {Play} */
 class RelaxPainting {
-  #table;
-  #easel;
+  #room;
+  #controller;
   #lastAdvice = "";
   /** @type {HintReader | null} */
   #reader = null;
 
-  /** @param {Table<RelaxView>} table */
-  constructor(table) {
-    this.#table = table;
-    this.#easel = this.#newEasel();
+  /** @param {Room<RelaxView>} room */
+  constructor(room) {
+    this.#room = room;
+    this.#controller = this.#newController();
   }
 
   /** @returns {Scene} */
   scene() {
-    const table = this.#table;
-    const { view } = table;
-    const { squares, pencil, selected } = this.#easel;
+    const room = this.#room;
+    const { view } = room;
+    const { squares, pencil, selected } = this.#controller;
     const { hint } = view;
     const select = (/** @type {Square} */ at) => {
       this.#reader = null;
-      this.#easel.select(at);
+      this.#controller.select(at);
     };
     const visitors = view.players
       .filter(
@@ -93,12 +93,12 @@ class RelaxPainting {
         at: /** @type {Square} */ ([cursor.row, cursor.column]),
       }));
     const wipe = () =>
-      askFirst(table, "Start over", "This grid is wiped for everyone. Its best time stays.", () => {
-        this.#easel.history.clear();
+      askFirst(room, "Start over", "This grid is wiped for everyone. Its best time stays.", () => {
+        this.#controller.history.clear();
         this.#send("wipe");
       });
     return {
-      title: html`Grid ${view.round} of ${view.grids.length} <small>${this.#page.level}</small>`,
+      title: html`Grid ${view.round} of ${view.grids.length} <small>${this.#summary.level}</small>`,
       clock: view.running_ms,
       describe: ({ cursor }) => ({ doing: `on grid ${cursor.round}` }),
       stage: drawGrid(view.grid, {
@@ -115,14 +115,14 @@ class RelaxPainting {
         this.#reader?.dock() ??
         html`<p class="advice" tabindex="0">${this.#unconfirmed() ?? this.#advice()}</p>
         <div class="painter-dock">${this.#canPaint ? this.#painting() : this.#resting()}</div>`,
-      menu: html`${table.me ? html`<button class="button small" @click=${wipe}>Start this grid over</button>` : nothing}
-        ${table.isHost ? html`<button class="button small" @click=${() => table.send({ type: "finish" })}>Finish for now</button>` : nothing}`,
+      menu: html`${room.me ? html`<button class="button small" @click=${wipe}>Start this grid over</button>` : nothing}
+        ${room.isHost ? html`<button class="button small" @click=${() => room.send({ type: "finish" })}>Finish for now</button>` : nothing}`,
     };
   }
 
   ending() {
-    const { view, site } = this.#table;
-    const solved = view.grids.filter((page) => page.solved).length;
+    const { view, site } = this.#room;
+    const solved = view.grids.filter((grid) => grid.solved).length;
     return {
       headline: `${solved} of ${plural(view.grids.length, "grid")} solved`,
       body: html`<p>Your progress in <a href="${site.base}/magazines/${view.settings.magazine}"><bdi>${view.title}</bdi></a> is saved.
@@ -132,13 +132,13 @@ class RelaxPainting {
 
   /** @param {RelaxView} before */
   changed(before) {
-    const { view } = this.#table;
-    const hasTurned = view.round !== this.#easel.round;
-    if (hasTurned) this.#easel = this.#newEasel();
-    if (hasTurned || !this.#canPaint) this.#reader = null;
+    const { view } = this.#room;
+    const isAnotherGrid = view.round !== this.#controller.round;
+    if (isAnotherGrid) this.#controller = this.#newController();
+    if (isAnotherGrid || !this.#canPaint) this.#reader = null;
     // A view comes before the answer that caused it, so a hint that I asked for is still pending.
-    if (!this.#reader && this.#table.pending("hint").length) this.#readHint();
-    const isSolved = this.#page.solved && !before.grids[view.round - 1].solved;
+    if (!this.#reader && this.#room.pending("hint").length) this.#readHint();
+    const isSolved = this.#summary.solved && !before.grids[view.round - 1].solved;
     if (isSolved) sound("win");
     const advice = this.#advice();
     if (advice && advice !== this.#lastAdvice) say(advice);
@@ -149,22 +149,22 @@ class RelaxPainting {
   key(event) {
     const key = event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
     if (this.#reader?.key(event)) return true;
-    if (key === "g" && this.#table.me) this.#openContents();
+    if (key === "g" && this.#room.me) this.#openContents();
     else if (!this.#canPaint) return false;
     else if (key === "h") this.#askForHint();
     else if (key === "c") this.#send("check");
-    else if (!this.#easel.key(event)) return false;
+    else if (!this.#controller.key(event)) return false;
     if (this.#reader && key !== "h") this.#closeReader();
     return true;
   }
 
   #askForHint() {
-    if (!this.#readHint() && !this.#table.pending("hint").length) this.#send("hint");
+    if (!this.#readHint() && !this.#room.pending("hint").length) this.#send("hint");
   }
 
   /** @returns {boolean} whether there are reasons to read */
   #readHint() {
-    const { view, redraw } = this.#table;
+    const { view, redraw } = this.#room;
     if (!view.hint?.steps.length || view.hint.outdated || !this.#canPaint) return false;
     this.#reader = new HintReader(view.hint, redraw, () => this.#closeReader());
     this.#redrawAndFocus(".reason");
@@ -178,37 +178,37 @@ class RelaxPainting {
 
   /** The button that had the focus is gone. @param {string} selector */
   #redrawAndFocus(selector) {
-    this.#table.redraw();
+    this.#room.redraw();
     /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
   }
 
-  get #page() {
-    return this.#table.view.grids[this.#table.view.round - 1];
+  get #summary() {
+    return this.#room.view.grids[this.#room.view.round - 1];
   }
 
   get #canPaint() {
-    return !!this.#table.me && !this.#page.solved;
+    return !!this.#room.me && !this.#summary.solved;
   }
 
-  #newEasel() {
-    const table = this.#table;
-    const easel = new Easel(table, new StoredUndoHistory(table), ([row, column]) => {
-      if (table.view.players.length > 1) this.#send("look", { row, column });
+  #newController() {
+    const room = this.#room;
+    const controller = new GridController(room, new StoredUndoHistory(room), ([row, column]) => {
+      if (room.view.players.length > 1) this.#send("look", { row, column });
     });
-    if (table.me) easel.selected = [table.me.cursor.row, table.me.cursor.column];
-    return easel;
+    if (room.me) controller.selected = [room.me.cursor.row, room.me.cursor.column];
+    return controller;
   }
 
   #unconfirmed() {
-    const table = this.#table;
-    const turn = table.pending("look").find(({ round }) => round !== table.view.round);
-    if (turn) return `Opening grid ${turn.round}…`;
-    return Object.entries(UNCONFIRMED).find(([type]) => table.pending(type).length)?.[1];
+    const room = this.#room;
+    const look = room.pending("look").find(({ round }) => round !== room.view.round);
+    if (look) return `Opening grid ${look.round}…`;
+    return Object.entries(UNCONFIRMED).find(([type]) => room.pending(type).length)?.[1];
   }
 
   #advice() {
-    const { hint, errors, took_ms, helped } = this.#table.view;
-    const { solved, best_ms, progress, size } = this.#page;
+    const { hint, errors, took_ms, helped } = this.#room.view;
+    const { solved, best_ms, progress, size } = this.#summary;
     if (solved) {
       const best =
         best_ms === took_ms
@@ -233,9 +233,9 @@ class RelaxPainting {
   }
 
   #painting() {
-    const { hint } = this.#table.view;
+    const { hint } = this.#room.view;
     const hasReasons = hint && !hint.outdated && (!hint.conclusion || hint.steps.length);
-    return html`${palette(this.#easel)}
+    return html`${palette(this.#controller)}
       <div class="buttons">
         ${this.#contentsButton()}
         <button class="button small" @click=${() => this.#send("check")}>${icon("check")}Check</button>
@@ -244,15 +244,15 @@ class RelaxPainting {
   }
 
   #resting() {
-    const table = this.#table;
-    const { grids, round } = table.view;
-    if (!table.me) return html`<p class="status">You are watching.</p>`;
+    const room = this.#room;
+    const { grids, round } = room.view;
+    if (!room.me) return html`<p class="status">You are watching.</p>`;
     const numbers = grids.map((_, index) => ((round + index) % grids.length) + 1);
     const next = numbers.find((number) => !grids[number - 1].solved);
-    const finish = html`<button class="button green" @click=${() => table.send({ type: "finish" })}>Finish</button>`;
+    const finish = html`<button class="button green" @click=${() => room.send({ type: "finish" })}>Finish</button>`;
     return html`<h2 class="winner">${next ? "Beautiful!" : "The whole magazine!"}</h2>
       ${next ? html`<button class="button green" @click=${() => this.#send("look", { round: next })}>Next grid</button>` : nothing}
-      ${!next && table.isHost ? finish : nothing} ${this.#contentsButton()}`;
+      ${!next && room.isHost ? finish : nothing} ${this.#contentsButton()}`;
   }
 
   #contentsButton() {
@@ -260,35 +260,35 @@ class RelaxPainting {
   }
 
   #openContents() {
-    const table = this.#table;
-    /** @param {Page} page @param {number} index */
+    const room = this.#room;
+    /** @param {GridSummary} grid @param {number} index */
     const entry = ({ size, level, progress, solved, best_ms }, index) => {
-      const here = table.view.players.filter(
+      const here = room.view.players.filter(
         ({ cursor, connected }) => connected && cursor.round === index + 1,
       );
-      const turn = () => {
-        table.open(null);
+      const open = () => {
+        room.setDialog(null);
         this.#send("look", { round: index + 1 });
       };
-      return html`<button aria-current=${index + 1 === table.view.round} @click=${turn}>
+      return html`<button aria-current=${index + 1 === room.view.round} @click=${open}>
         <span class="figure">Grid ${index + 1}${solved ? " ✓" : ""}</span>
         <small>${size}×${size} ${level}</small>
         <progress aria-hidden="true" max=${size ** 2} value=${progress}></progress>
         <small>${best_ms ? `best ${minutes(best_ms / 1000)}` : nothing}</small>
-        <small>${table.view.players.length > 1 ? here.map(({ id }) => table.nameOf(id)).join(", ") : nothing}</small>
+        <small>${room.view.players.length > 1 ? here.map(({ id }) => room.nameOf(id)).join(", ") : nothing}</small>
       </button>`;
     };
-    table.open(() =>
-      sheet(
-        table,
-        html`<bdi>${table.view.title}</bdi>`,
-        html`<div class="grid-list">${table.view.grids.map(entry)}</div>`,
+    room.setDialog(() =>
+      titledDialog(
+        room,
+        html`<bdi>${room.view.title}</bdi>`,
+        html`<div class="grid-list">${room.view.grids.map(entry)}</div>`,
       ),
     );
   }
 
   /** @param {string} type @param {object} fields */
   #send(type, fields = {}) {
-    this.#table.send({ type, round: this.#table.view.round, ...fields });
+    this.#room.send({ type, round: this.#room.view.round, ...fields });
   }
 }

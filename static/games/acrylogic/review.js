@@ -1,19 +1,19 @@
 // Verification: the solution beside every announced grid, with errors revealed one at a time.
 
-import { plural, signed } from "../../room/pieces.js";
 import { margin, minutes } from "../../room/timer.js";
+import { plural, signed } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
-import { openReasoning, openVerdict } from "./walk.js";
+import { openReasoning, openVerdict } from "./review-dialogs.js";
 
 /**
- * @import { Table } from "../../room/table.js"
- * @import { Border, Dab, Grid, Square } from "./paints.js"
+ * @import { Room } from "../../room/room.js"
+ * @import { Border, Paint, Grid, Square } from "./paints.js"
  * @import { Practice } from "./practice.js"
  *
  * @typedef {object} Verdict
  * @property {string} player
- * @property {Dab[][]} squares
+ * @property {Paint[][]} squares
  * @property {Square[]} errors
  * @property {Border[]} broken
  * @property {number} points
@@ -21,45 +21,45 @@ import { openReasoning, openVerdict } from "./walk.js";
  * @property {number} took_ms
  *
  * @typedef {{ending: "one-left" | "time" | "gave-up" | "away" | "host" | "everyone-left",
- *   solution: Dab[][], verdicts: Verdict[]}} Review
+ *   solution: Paint[][], verdicts: Verdict[]}} Review
  */
 
 const MOST_ON_SCREEN = 5;
 
-/** @param {Table<any>} table @param {Grid} grid @param {Review} review
+/** @param {Room<any>} room @param {Grid} grid @param {Review} review
  * @param {Practice | null} practice for a player who did not finish */
-export function verification(table, grid, review, practice) {
+export function verification(room, grid, review, practice) {
   // Nobody can scroll the big screen, so it shows the first to announce, as large as they fit.
-  const verdicts = table.site.isScreen ? review.verdicts.slice(0, MOST_ON_SCREEN) : review.verdicts;
+  const verdicts = room.site.isScreen ? review.verdicts.slice(0, MOST_ON_SCREEN) : review.verdicts;
   const columns = verdicts.length > 3 ? 3 : 2;
   return html`
     <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
-      <button class="solution" @click=${() => openReasoning(table, grid)}>
-        <span class="caption"><bdi>The solution</bdi><small>${table.site.isScreen ? table.view.grid_level : "Tap to see why"}</small></span>
+      <button class="solution" @click=${() => openReasoning(room, grid)}>
+        <span class="caption"><bdi>The solution</bdi><small>${room.site.isScreen ? room.view.grid_level : "Tap to see why"}</small></span>
         ${drawGrid(grid, { squares: review.solution, isPicture: true })}
       </button>
       ${practice ? ownCard(grid, practice) : nothing}
-      ${verdicts.map((verdict) => card(table, grid, verdict))}
+      ${verdicts.map((verdict) => card(room, grid, verdict))}
     </div>`;
 }
 
 /** @param {Grid} grid @param {Practice} practice */
 function ownCard(grid, practice) {
-  const { easel, errors, isSolved } = practice;
+  const { controller, errors, isSolved } = practice;
   return html`
     <button class="own" @click=${() => practice.show(true)}>
       <span class="caption"><bdi>Your grid</bdi><small>${isSolved ? "Right, for no points" : "Tap to finish it"}</small></span>
-      ${drawGrid(grid, { squares: easel.squares, errors, isPicture: true })}
+      ${drawGrid(grid, { squares: controller.squares, errors, isPicture: true })}
     </button>`;
 }
 
-/** @param {Table<any>} table @param {Grid} grid @param {Verdict} verdict */
-function card(table, grid, verdict) {
+/** @param {Room<any>} room @param {Grid} grid @param {Verdict} verdict */
+function card(room, grid, verdict) {
   const { player, squares, errors, broken, points, penalty, took_ms } = verdict;
   return html`
-    <button @click=${() => openVerdict(table, grid, verdict)}>
+    <button @click=${() => openVerdict(room, grid, verdict)}>
       <span class="caption">
-        <bdi>${table.nameOf(player)}</bdi>
+        <bdi>${room.nameOf(player)}</bdi>
         <span class="figure">
           ${signed(points)}
           ${penalty ? html`<span class="loss" .style=${`--nth: ${errors.length}`}>${signed(-penalty)}</span>` : nothing}
@@ -70,9 +70,9 @@ function card(table, grid, verdict) {
     </button>`;
 }
 
-/** @param {Table<any>} table @param {Review} review */
-export function reviewInWords(table, { ending, verdicts }) {
-  const own = verdicts.find(({ player }) => player === table.view.you);
+/** @param {Room<any>} room @param {Review} review */
+export function reviewInWords(room, { ending, verdicts }) {
+  const own = verdicts.find(({ player }) => player === room.view.you);
   if (own?.errors.length) {
     return `${plural(own.errors.length, "error")}: you get ${signed(own.points - own.penalty)} for this grid.`;
   }
@@ -85,15 +85,15 @@ export function reviewInWords(table, { ending, verdicts }) {
     host: "The host ended the round.",
     "gave-up": "Everyone left painting gave up.",
   }[ending];
-  return table.me ? `${why} You get 0.` : why;
+  return room.me ? `${why} You get 0.` : why;
 }
 
-/** The first close call among the announcements, if any. @param {Table<any>} table @param {Review} review */
-export function closeCall(table, { verdicts }) {
+/** The first close call among the announcements, if any. @param {Room<any>} room @param {Review} review */
+export function closeCall(room, { verdicts }) {
   for (const [index, behind] of verdicts.slice(1).entries()) {
     const ahead = verdicts[index];
     const by = margin(behind.took_ms - ahead.took_ms);
-    if (by) return `${table.nameOf(ahead.player)} beat ${table.nameOf(behind.player)}${by}.`;
+    if (by) return `${room.nameOf(ahead.player)} beat ${room.nameOf(behind.player)}${by}.`;
   }
   return "";
 }

@@ -2,11 +2,11 @@
 
 import { cheerButtons } from "../../room/cheers.js";
 import { notify, say } from "../../room/notices.js";
-import { askFirst, countdown, plural } from "../../room/pieces.js";
 import { sound } from "../../room/sounds.js";
+import { askFirst, countdown, plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Easel } from "./easel.js";
 import { drawGrid } from "./grid.js";
+import { GridController } from "./grid-controller.js";
 import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
 import { Practice } from "./practice.js";
@@ -15,13 +15,13 @@ import { TooLate } from "./too-late.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**
- * @import { Play, Player, Scene, Table, View } from "../../room/table.js"
- * @import { Dab, Grid } from "./paints.js"
+ * @import { Play, Player, Scene, Room, View } from "../../room/room.js"
+ * @import { Paint, Grid } from "./paints.js"
  * @import { Review } from "./review.js"
  *
  * @typedef {Player & {progress: number, announced: boolean, gave_up: boolean, ready: boolean}} Painter
  * @typedef {View & {players: Painter[], round: number, rounds: number, grid: Grid, grid_size: number,
- *   grid_level: string, squares: Dab[][] | null, review: Review | null,
+ *   grid_level: string, squares: Paint[][] | null, review: Review | null,
  *   outcomes: string[] | null}} PaintingView
  */
 
@@ -43,26 +43,26 @@ export function howToPlay() {
   ];
 }
 
-/** @param {Table<PaintingView>} table @returns {Play} */
-export function play(table) {
-  const newEasel = () => new Easel(table, new StoredUndoHistory(table));
-  let easel = newEasel();
-  let practice = newPractice(table);
-  const tooLate = new TooLate(table);
+/** @param {Room<PaintingView>} room @returns {Play} */
+export function play(room) {
+  const newController = () => new GridController(room, new StoredUndoHistory(room));
+  let controller = newController();
+  let practice = newPractice(room);
+  const tooLate = new TooLate(room);
 
   const sent = (/** @type {string} */ type) =>
-    table.pending(type).some(({ round }) => round === table.view.round);
-  const send = (/** @type {string} */ type) => table.send({ type, round: table.view.round });
+    room.pending(type).some(({ round }) => round === room.view.round);
+  const send = (/** @type {string} */ type) => room.send({ type, round: room.view.round });
   const canPaint = () => {
-    const { me, view } = table;
+    const { me, view } = room;
     const isDone = me?.announced || me?.gave_up || sent("announce") || sent("give_up");
     return view.phase === "painting" && !!me && !isDone;
   };
 
   /** @returns {[string, string]} a heading, and a line under it */
   function waitingWords() {
-    const { view, me } = table;
-    const others = stillPainting(table);
+    const { view, me } = room;
+    const others = stillPainting(room);
     if (!me)
       return [
         view.you ? "You are watching, and play the next game." : "Who will finish first?",
@@ -77,30 +77,35 @@ export function play(table) {
 
   /** @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
   function painting() {
-    const { view, me } = table;
+    const { view, me } = room;
     const clock = view.ends_in_ms;
     if (!canPaint()) {
       const [words, detail] = waitingWords();
       return {
         clock,
-        stage: drawGrid(view.grid, { squares: me && easel.squares }),
+        stage: drawGrid(view.grid, { squares: me && controller.squares }),
         dock: html`<div class="painter-dock">
           <h2 class="status">${words}</h2>
           <p class="status">${detail}</p>
-          ${cheerButtons(table)}
+          ${cheerButtons(room)}
         </div>`,
       };
     }
-    const { squares, pencil, selected, emptySquares } = easel;
+    const { squares, pencil, selected, emptySquares } = controller;
     const giveUp = () =>
-      askFirst(table, "Give up", "You get 0 for this grid, and play the next.", () =>
+      askFirst(room, "Give up", "You get 0 for this grid, and play the next.", () =>
         send("give_up"),
       );
     return {
       clock,
-      stage: drawGrid(view.grid, { squares, pencil, selected, select: (at) => easel.select(at) }),
+      stage: drawGrid(view.grid, {
+        squares,
+        pencil,
+        selected,
+        select: (at) => controller.select(at),
+      }),
       dock: html`<div class="painter-dock">
-        ${palette(easel)}
+        ${palette(controller)}
         <button id="announce" class="button green" ?disabled=${emptySquares > 0} @click=${() => send("announce")}>
           ${emptySquares ? `${plural(emptySquares, "square")} to go` : "Announce!"}
         </button>
@@ -111,7 +116,7 @@ export function play(table) {
 
   /** @param {Review} review @returns {Pick<Scene, "stage" | "dock">} */
   function reviewing(review) {
-    const { view, me } = table;
+    const { view, me } = room;
     const onward = view.round < view.rounds ? "Next grid" : "Final ranking";
     /** @param {string} type @param {string} label @param {string} color @param {boolean} isDone */
     const button = (type, label, color, isDone = false) =>
@@ -119,16 +124,16 @@ export function play(table) {
         ${sent(type) && !isDone ? "Sending…" : label}
       </button>`;
     return {
-      stage: verification(table, view.grid, review, practice),
+      stage: verification(room, view.grid, review, practice),
       dock: html`
-        <p class="status">${tooLate.words} ${reviewInWords(table, review)} ${closeCall(table, review)}</p>
+        <p class="status">${tooLate.words} ${reviewInWords(room, review)} ${closeCall(room, review)}</p>
         <small class="status">${
           view.ends_in_ms
             ? html`${onward} in <time-left class="minutes" .timer=${view.ends_in_ms}></time-left> at the latest.`
             : `${onward} when all are ready.`
         }</small>
         <div class="buttons">
-          ${table.isHost ? button("next", onward, "") : nothing}
+          ${room.isHost ? button("next", onward, "") : nothing}
           ${me ? button("ready", me.ready ? "Waiting for the others" : "Ready", "green", me.ready) : nothing}
         </div>`,
     };
@@ -136,7 +141,7 @@ export function play(table) {
 
   /** @param {Painter} player @returns {ReturnType<Scene["describe"]>} */
   function describe(player) {
-    const { phase, grid_size } = table.view;
+    const { phase, grid_size } = room.view;
     if (phase === "review") return player.ready ? { doing: "ready", mood: "lit" } : {};
     if (player.announced) return { doing: "done!", mood: "lit" };
     if (player.gave_up) return { doing: "gave up", mood: "out" };
@@ -147,7 +152,7 @@ export function play(table) {
 
   return {
     scene() {
-      const { view } = table;
+      const { view } = room;
       const size = `${view.grid_size}×${view.grid_size}`;
       const title = html`Grid ${view.round} of ${view.rounds} <small>${size}, ${view.grid_level}</small>`;
       if (view.review) {
@@ -162,21 +167,21 @@ export function play(table) {
     },
 
     epilogue() {
-      const { summary } = table.view;
+      const { summary } = room.view;
       const apology = tooLate.words ? html`<p class="card">${tooLate.words}</p>` : nothing;
-      if (!summary?.magazine_id || table.site.isScreen) return apology;
+      if (!summary?.magazine_id || room.site.isScreen) return apology;
       return html`${apology}<section class="card">
         <h2>The magazine</h2>
         <p>These grids are no secret any more. Print them, or finish them at leisure.</p>
-        <a class="button small" href="${table.site.base}/magazines/${summary.magazine_id}">Open the magazine</a>
+        <a class="button small" href="${room.site.base}/magazines/${summary.magazine_id}">Open the magazine</a>
       </section>`;
     },
 
     /** @param {PaintingView} before */
     changed(before) {
-      const { view } = table;
-      if (view.round !== easel.round) easel = newEasel();
-      if (view.round !== before.round || view.phase !== before.phase) practice = newPractice(table);
+      const { view } = room;
+      if (view.round !== controller.round) controller = newController();
+      if (view.round !== before.round || view.phase !== before.phase) practice = newPractice(room);
       tooLate.update();
       if (view.phase === "painting" && isClosing(view) && !isClosing(before) && canPaint()) {
         const left = Math.ceil((view.ends_in_ms?.left ?? 0) / 1000);
@@ -189,18 +194,18 @@ export function play(table) {
       for (const player of view.players) {
         const was = before.players.find(({ id }) => id === player.id);
         if (!player.announced || was?.announced) continue;
-        say(`${table.who(player.id, "announce", "announces")}.`);
+        say(`${room.who(player.id, "announce", "announces")}.`);
         sound("call");
       }
       if (view.review && !before.review)
-        say(`${tooLate.words} ${reviewInWords(table, view.review)}`);
+        say(`${tooLate.words} ${reviewInWords(room, view.review)}`);
     },
 
     key(event) {
       if (practice?.isOpen) return practice.key(event);
       if (!canPaint()) return false;
       const onBoard = /** @type {Element} */ (event.target).matches("body, main, .square");
-      if (event.key !== "Enter") return easel.key(event);
+      if (event.key !== "Enter") return controller.key(event);
       // Announcing is for good, and Enter is also how a screen reader presses a square.
       if (onBoard) document.getElementById("announce")?.focus();
       return onBoard || event.repeat;
@@ -208,11 +213,11 @@ export function play(table) {
   };
 }
 
-/** @param {Table<PaintingView>} table */
-function newPractice(table) {
-  const { view, me } = table;
+/** @param {Room<PaintingView>} room */
+function newPractice(room) {
+  const { view, me } = room;
   if (view.phase !== "review" || !view.review || !me || me.announced) return null;
-  return new Practice(table, view.review.solution);
+  return new Practice(room, view.review.solution);
 }
 
 /** @param {PaintingView} view */
@@ -222,7 +227,7 @@ function isClosing({ players, settings }) {
   return !!settings.closing_s && 2 * announced.length >= seated.length;
 }
 
-/** Whom the round is waiting for, and what will end the wait. @param {Table<PaintingView>} table */
+/** Whom the round is waiting for, and what will end the wait. @param {Room<PaintingView>} room */
 function stillPainting({ view, isHost }) {
   /** @type {Painter[]} */
   const players = view.players;

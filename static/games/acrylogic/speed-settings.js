@@ -1,17 +1,17 @@
 // What the host of Speed Painting chooses in the lobby.
 
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
-import { magazineOptions } from "./shelf.js";
+import { magazineOptions } from "./magazine-options.js";
 
-/** @import { AnyView, Field, Table } from "../../room/table.js" */
+/** @import { AnyView, Field, Room } from "../../room/room.js" */
 
 // From about 18 players, announcing junk pays under the default penalty.
 const JUNK_MAY_PAY_ABOVE = 12;
 const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
 
-/** @param {Table<AnyView>} table @returns {Field[]} */
-export function fields(table) {
-  const { view } = table;
+/** @param {Room<AnyView>} room @returns {Field[]} */
+export function fields(room) {
+  const { view } = room;
   const suggestForfeit =
     view.players.length > JUNK_MAY_PAY_ABOVE && view.settings.penalty !== "forfeit";
   /** @type {Field[]} */
@@ -42,10 +42,10 @@ export function fields(table) {
     {
       name: "magazine",
       label: "Magazine",
-      options: [[null, "A fresh one"], ...magazineOptions(table)],
+      options: [[null, "A fresh one"], ...magazineOptions(room)],
       resets: { grids: null, level: null },
     },
-    ...(table.settings.magazine ? [] : fresh),
+    ...(room.settings.magazine ? [] : fresh),
     {
       name: "penalty",
       label: "Errors cost",

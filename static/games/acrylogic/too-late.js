@@ -1,26 +1,26 @@
 // Telling a racer that their Announce or Give up reached the server after the round had ended.
 
-import { sheet } from "../../room/pieces.js";
+import { titledDialog } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Table } from "../../room/table.js" */
+/** @import { Room } from "../../room/room.js" */
 
 export class TooLate {
   /** What to tell the player, up to the end of the round in which they found out. */
   words = "";
   #round = 0;
-  #table;
+  #room;
 
-  /** @param {Table<any>} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Room<any>} room */
+  constructor(room) {
+    this.#room = room;
     this.update();
   }
 
   /** A view comes before the refusal that it explains, so the command is still pending. */
   update() {
-    const table = this.#table;
-    const { round, phase } = table.view;
+    const room = this.#room;
+    const { round, phase } = room.view;
     if (round !== this.#round) this.words = "";
     this.#round = round;
     const words = this.#explanation();
@@ -28,7 +28,8 @@ export class TooLate {
     this.words = words;
     // A review and the final ranking have room for the words, and a grid has none.
     if (phase === "painting" || phase === "countdown") {
-      table.dialog = () => sheet(table, "Too late", html`<p>${words} You get 0 for that grid.</p>`);
+      room.dialog = () =>
+        titledDialog(room, "Too late", html`<p>${words} You get 0 for that grid.</p>`);
     }
   }
 
@@ -41,8 +42,8 @@ export class TooLate {
 
   /** @param {string} type @param {string} hopedFor the outcome, had the command been in time */
   #missed(type, hopedFor) {
-    return this.#table.pending(type).find(({ round }) => {
-      const outcome = this.#table.view.outcomes?.[round - 1];
+    return this.#room.pending(type).find(({ round }) => {
+      const outcome = this.#room.view.outcomes?.[round - 1];
       return outcome && outcome !== hopedFor;
     });
   }

@@ -4,8 +4,8 @@
  * @import { Square } from "./paints.js"
  * @typedef {Record<string, unknown>} Parts of a square, as a `paint` or `pencil` command names them
  * @typedef {{type: "paint" | "pencil", at: Square, before: Parts, after: Parts}} Stroke
- * @typedef {"undo" | "redo"} Way
- * @typedef {Record<Way, Stroke[]>} Stacks
+ * @typedef {"undo" | "redo"} Direction
+ * @typedef {Record<Direction, Stroke[]>} Stacks
  */
 
 const PREFIX = "undo:";
@@ -21,21 +21,21 @@ export class UndoHistory {
     this.save({ undo: [...this.load().undo, stroke].slice(-MOST_STROKES), redo: [] });
   }
 
-  /** @param {Way} way @param {(stroke: Stroke) => boolean} stands */
-  has(way, stands) {
-    return this.load()[way].some(stands);
+  /** @param {Direction} direction @param {(stroke: Stroke) => boolean} stands */
+  has(direction, stands) {
+    return this.load()[direction].some(stands);
   }
 
   /** Takes back the latest stroke that still stands, and forgets those that were painted over.
-   * @param {Way} way @param {(stroke: Stroke) => boolean} stands
+   * @param {Direction} direction @param {(stroke: Stroke) => boolean} stands
    * @returns {Stroke | undefined} the stroke that does so */
-  reverse(way, stands) {
+  reverse(direction, stands) {
     const stacks = this.load();
-    const index = stacks[way].map(stands).lastIndexOf(true);
+    const index = stacks[direction].map(stands).lastIndexOf(true);
     if (index < 0) return;
-    const [stroke] = stacks[way].splice(index);
+    const [stroke] = stacks[direction].splice(index);
     const reversed = { ...stroke, before: stroke.after, after: stroke.before };
-    stacks[way === "undo" ? "redo" : "undo"].push(reversed);
+    stacks[direction === "undo" ? "redo" : "undo"].push(reversed);
     this.save(stacks);
     return reversed;
   }
@@ -59,7 +59,7 @@ export class UndoHistory {
 export class StoredUndoHistory extends UndoHistory {
   #key;
 
-  /** @param {import("../../room/table.js").Table<any>} table */
+  /** @param {import("../../room/room.js").Room<any>} room */
   constructor({ view, redraw }) {
     super();
     this.#key = PREFIX + [view.code, view.game_number, view.you, view.round].join(":");

@@ -1,7 +1,7 @@
 // Advanced Solitaire: match the tile, or lay it beside the board.
 
 import { say } from "../../room/notices.js";
-import { icon, plural } from "../../room/pieces.js";
+import { icon, plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
 import { isHeld, isMainKey, releaseFocus } from "./keys.js";
@@ -11,7 +11,7 @@ import { giveUpButton, recordNote, totals } from "./record.js";
 import { unanswered } from "./unanswered.js";
 
 /**
- * @import { Play, Scene, Table } from "../../room/table.js"
+ * @import { Play, Scene, Room } from "../../room/room.js"
  * @import { Action, MatchingView } from "./matching.js"
  * @import { Place } from "./places.js"
  * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number,
@@ -20,31 +20,31 @@ import { unanswered } from "./unanswered.js";
 
 /** @implements {Play} */
 export class AdvancedSolitaire {
-  #table;
+  #room;
   #matching;
   #choseToLay = false;
   /** @type {Place | null} */
   #spot = null;
   #quarterTurns = 0;
 
-  /** @param {Table<AdvancedView>} table */
-  constructor(table) {
-    this.#table = table;
-    this.#matching = new Matching(table, () => {
-      const { tile, tile_number } = table.view;
+  /** @param {Room<AdvancedView>} room */
+  constructor(room) {
+    this.#room = room;
+    this.#matching = new Matching(room, () => {
+      const { tile, tile_number } = room.view;
       return tile ? [{ tile, tile_number }] : [];
     });
   }
 
   /** @returns {Scene} */
   scene() {
-    const table = this.#table;
-    const { view } = table;
+    const room = this.#room;
+    const { view } = room;
     const status = `The board has ${plural(view.board.length, "tile")}. Keep it small.`;
     return {
       title: html`Advanced <small>${plural(view.pile, "tile")} face down</small>`,
       describe: () => ({}),
-      menu: table.me ? giveUpButton(table) : nothing,
+      menu: room.me ? giveUpButton(room) : nothing,
       ...(this.#isLaying
         ? this.#laying()
         : {
@@ -55,12 +55,12 @@ export class AdvancedSolitaire {
   }
 
   ending() {
-    const { board, given_up, players } = this.#table.view;
+    const { board, given_up, players } = this.#room.view;
     const sum = `${plural(board.length, "tile")} on the board, and ${given_up} given up on.`;
-    const note = recordNote(this.#table, (best) => plural(best, "tile"));
+    const note = recordNote(this.#room, (best) => plural(best, "tile"));
     return {
       headline: given_up ? "Another time" : `A board of ${plural(board.length, "tile")}`,
-      body: html`${totals(this.#table, [players[0].score, given_up ? "score" : "on the board"])}
+      body: html`${totals(this.#room, [players[0].score, given_up ? "score" : "on the board"])}
         ${given_up ? html`<p class="status">${sum}</p>` : nothing}
         <div class="last-tile">${drawBoard(board, {})}</div>${note}`,
     };
@@ -68,7 +68,7 @@ export class AdvancedSolitaire {
 
   /** @param {AdvancedView} before */
   changed(before) {
-    if (this.#table.view.tile_number !== before.tile_number) {
+    if (this.#room.view.tile_number !== before.tile_number) {
       [this.#choseToLay, this.#spot, this.#quarterTurns] = [false, null, 0];
     }
     this.#matching.changed(before);
@@ -78,7 +78,7 @@ export class AdvancedSolitaire {
   key(event) {
     if (!this.#isLaying) return this.#matching.key(event, this.#second());
     if (isHeld(event)) return true;
-    const spots = freeSpots(this.#table.view.board);
+    const spots = freeSpots(this.#room.view.board);
     if (isMainKey(event)) this.#lay();
     else if (event.key.toLowerCase() === "t") this.#turn();
     else if (event.key.startsWith("Arrow")) {
@@ -91,7 +91,7 @@ export class AdvancedSolitaire {
   }
 
   get #isLaying() {
-    return !!this.#table.me && (this.#choseToLay || this.#table.view.phase === "laying");
+    return !!this.#room.me && (this.#choseToLay || this.#room.view.phase === "laying");
   }
 
   /** @returns {Action} */
@@ -100,7 +100,7 @@ export class AdvancedSolitaire {
   }
 
   #laying() {
-    const { view } = this.#table;
+    const { view } = this.#room;
     const spots = freeSpots(view.board);
     let tile = view.tile ?? "";
     for (let turns = 0; turns < this.#quarterTurns; turns++) tile = turned(tile, "clockwise");
@@ -112,7 +112,7 @@ export class AdvancedSolitaire {
         // `nearest` works on middles one unit in from the corner, and a tile is two symbols wide.
         touch: (y, x) => this.#pick(nearest(spots, y / 2 + 0.5, x / 2 + 0.5)),
       }),
-      dock: html`<div class="hand"><p class="status">${unanswered(this.#table) ?? "Tap a free spot for this tile."}</p></div>
+      dock: html`<div class="hand"><p class="status">${unanswered(this.#room) ?? "Tap a free spot for this tile."}</p></div>
         <div class="hunt" @click=${releaseFocus}>
           <div class="status">
             ${view.phase === "laying" ? "A wrong match joins the board." : html`No match? Then it joins the board. <button class="button small" @click=${() => this.#chooseToLay(false)}>Look again</button>`}
@@ -129,7 +129,7 @@ export class AdvancedSolitaire {
   /** @param {boolean} lay */
   #chooseToLay(lay) {
     this.#choseToLay = lay;
-    this.#table.redraw();
+    this.#room.redraw();
   }
 
   /** @param {Place | undefined} spot */
@@ -137,18 +137,18 @@ export class AdvancedSolitaire {
     if (!spot || samePlace(spot, this.#spot)) return;
     this.#spot = spot;
     say(`Tile row ${spot.row + 1}, column ${spot.column + 1}`);
-    this.#table.redraw();
+    this.#room.redraw();
   }
 
   #turn() {
     this.#quarterTurns = (this.#quarterTurns + 1) % 4;
-    this.#table.redraw();
+    this.#room.redraw();
   }
 
   #lay() {
-    if (!this.#spot || this.#table.pending("lay").length) return;
-    const { tile_number } = this.#table.view;
-    this.#table.send({
+    if (!this.#spot || this.#room.pending("lay").length) return;
+    const { tile_number } = this.#room.view;
+    this.#room.send({
       type: "lay",
       tile_number,
       ...this.#spot,

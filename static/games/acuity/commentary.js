@@ -9,37 +9,37 @@ import { ownRules, tags } from "./helps.js";
 import { fly, outcomeInWords } from "./outcome.js";
 
 /**
- * @import { Scene, Table } from "../../room/table.js"
+ * @import { Scene, Room } from "../../room/room.js"
  * @import { Hunter, Snatch, StandardView } from "./standard.js"
  */
 
-/** @param {Table<StandardView>} table @param {StandardView} before */
-export function tellNews(table, before) {
-  const { view } = table;
+/** @param {Room<StandardView>} room @param {StandardView} before */
+export function narrateChanges(room, before) {
+  const { view } = room;
   const sameTile = view.tile_number === before.tile_number;
   if (view.tile && !(sameTile && before.tile)) {
     say(`Find: ${tileInWords(view.tile)}`);
     sound("go");
   }
   if (view.floor && view.floor !== before.floor) {
-    say(`${table.who(view.floor, "see", "sees")} it!`);
+    say(`${room.who(view.floor, "see", "sees")} it!`);
     sound("call");
   }
   if (view.challenge && !before.challenge) {
     say(
-      `${table.who(view.challenge.by, "challenge", "challenges")}: ${view.settings.challenge_s} seconds.`,
+      `${room.who(view.challenge.by, "challenge", "challenges")}: ${view.settings.challenge_s} seconds.`,
     );
     sound("call");
   }
   for (const { player, why } of view.woopses.slice(sameTile ? before.woopses.length : 0)) {
     const fault = why === "too-slow" ? "ran out of time" : "showed no match";
-    notify(`Woops! ${table.who(player, fault, fault)}.`);
+    notify(`Woops! ${room.who(player, fault, fault)}.`);
     sound("woops");
   }
   for (const player of view.withdrawn.slice(sameTile ? before.withdrawn.length : 0)) {
     // My own is explained by the refusal that withdrew it.
     if (player !== view.you)
-      notify(`${table.nameOf(player)} tried what a help forbids. Keep looking!`);
+      notify(`${room.nameOf(player)} tried what a help forbids. Keep looking!`);
   }
   if (view.snatch && !before.snatch)
     say(
@@ -51,7 +51,7 @@ export function tellNews(table, before) {
     snatch?.misses.filter((id) => id === view.you).length ?? 0;
   if (misses(view.snatch) > misses(before.snatch)) notify("Not that one. Try again!");
   if (view.last && !sameTile) {
-    say(outcomeInWords(table, view.last));
+    say(outcomeInWords(room, view.last));
     sound("win");
     fly(view.last.winner);
   }
@@ -63,9 +63,9 @@ export function tellNews(table, before) {
   if (view.call && !before.call && view.floor !== view.you) say("You are in line.");
 }
 
-/** @param {Table<StandardView>} table */
-export function status(table) {
-  const { view, me } = table;
+/** @param {Room<StandardView>} room */
+export function status(room) {
+  const { view, me } = room;
   const { call } = view;
   if (view.phase === "countdown") return "Find each tile where the board’s tiles meet.";
   if (view.head_start_ends_in_ms) {
@@ -77,21 +77,21 @@ export function status(table) {
   if (!view.tile) {
     const fuse = html`<time-left class="fuse" .timer=${view.ends_in_ms}></time-left>`;
     if (view.wait_ends_in_ms?.left) return ["Waiting for another player to come back.", fuse];
-    if (view.last) return [outcomeInWords(table, view.last), fuse];
-    return [`${table.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
+    if (view.last) return [outcomeInWords(room, view.last), fuse];
+    return [`${room.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
   }
   let words = me
     ? `Find this pattern where tiles meet. ${ownRules(view)}`
     : "Who will see it first?";
   if (me && view.withdrawn.includes(me.id)) words = `No Woops, so look again. ${ownRules(view)}`;
-  if (view.challenge) words = `${table.who(view.challenge.by, "say", "says")} there is no match!`;
+  if (view.challenge) words = `${room.who(view.challenge.by, "say", "says")} there is no match!`;
   if (me?.sitting_out) words = "Woops! You sit out for this tile.";
-  if (view.floor) words = `${table.who(view.floor, "see", "sees")} it!`;
+  if (view.floor) words = `${room.who(view.floor, "see", "sees")} it!`;
   if (view.floor && call && view.floor !== view.you) {
-    words = `${table.nameOf(view.floor)} was first${margin(call.behind_ms)}. You are in line.`;
+    words = `${room.nameOf(view.floor)} was first${margin(call.behind_ms)}. You are in line.`;
   }
   if (view.snatch)
-    words = `${table.who(view.floor ?? "", "found", "found")} it. Can the younger ones snatch it?`;
+    words = `${room.who(view.floor ?? "", "found", "found")} it. Can the younger ones snatch it?`;
   const timer = (view.snatch ?? view.challenge)?.ends_in_ms;
   if (me?.sitting_out && !view.floor && !timer)
     return html`<span>${words} Back in <time-left class="minutes" .timer=${view.back_in_ms}></time-left> at most.</span>`;

@@ -9,7 +9,7 @@ import { StandardGame } from "./standard.js";
 
 export { aboutPlayer, tags } from "./helps.js";
 
-/** @import { Field, Play, Table, View } from "../../room/table.js" */
+/** @import { Field, Play, Room, View } from "../../room/room.js" */
 
 export const LESSON = "acuity";
 
@@ -21,7 +21,7 @@ const CALLING = [
 const SHOWING =
   "Tap the place, and press Show. Keys: arrows move, T turns, Space shows, N takes the next tile, S is the small button.";
 
-/** @type {Record<string, {name: string, pitch: string, steps: string[], play: new (table: Table<any>) => Play}>} */
+/** @type {Record<string, {name: string, pitch: string, steps: string[], play: new (room: Room<any>) => Play}>} */
 const VARIATIONS = {
   standard: {
     name: "Standard",
@@ -89,7 +89,7 @@ export function howToPlay({ settings }) {
   ];
 }
 
-/** @param {Table<any>} table @returns {Field[]} */
+/** @param {Room<any>} room @returns {Field[]} */
 export function fields({ settings }) {
   const calls = hasCalls(settings);
   const given = Object.values(settings.helps).flat();
@@ -140,7 +140,7 @@ export function fields({ settings }) {
   return all.filter((field) => field !== false);
 }
 
-/** @param {Table<any>} table @returns {Play} */
-export function play(table) {
-  return new VARIATIONS[table.view.settings.variation].play(table);
+/** @param {Room<any>} room @returns {Play} */
+export function play(room) {
+  return new VARIATIONS[room.view.settings.variation].play(room);
 }

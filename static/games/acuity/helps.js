@@ -1,9 +1,9 @@
 // Help for younger players: setting it in the lobby, and showing what it forbids.
 
-import { choice } from "../../room/pieces.js";
+import { choice } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Table, View } from "../../room/table.js" */
+/** @import { Room, View } from "../../room/room.js" */
 
 /** @type {Record<string, {name: string, does: string, needsCalls?: true, rule?: string}>} */
 const HELPS = {
@@ -62,12 +62,12 @@ export function tags({ settings }, player) {
   ];
 }
 
-/** @param {Table<any>} table @param {string} player */
-export function aboutPlayer(table, player) {
-  const { settings } = table;
+/** @param {Room<any>} room @param {string} player */
+export function aboutPlayer(room, player) {
+  const { settings } = room;
   const own = helpsOf(settings, player);
   /** @param {object} settings */
-  const configure = (settings) => table.send({ type: "configure", settings });
+  const configure = (settings) => room.send({ type: "configure", settings });
   /** @param {string} help */
   const helpChoice = (help) =>
     choice(html`<b>${HELPS[help].name}</b>: ${HELPS[help].does}`, own.includes(help), (on) => {

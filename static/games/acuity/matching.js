@@ -1,8 +1,8 @@
 // Showing matches directly, with no call: what the race and the solitaires have in common.
 
 import { notify, say } from "../../room/notices.js";
-import { countdown } from "../../room/pieces.js";
 import { sound } from "../../room/sounds.js";
+import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
 import { hasNoEdge, ownRules } from "./helps.js";
@@ -11,7 +11,7 @@ import { Picker } from "./picker.js";
 import { unanswered } from "./unanswered.js";
 
 /**
- * @import { Player, Table, View } from "../../room/table.js"
+ * @import { Player, Room, View } from "../../room/room.js"
  * @import { Timer } from "../../room/timer.js"
  * @import { Laid, Match } from "./places.js"
  *
@@ -23,20 +23,20 @@ import { unanswered } from "./unanswered.js";
  */
 
 export class Matching {
-  #table;
+  #room;
   #tiles;
   /** @type {number | undefined} */
   #chosen;
 
-  /** @param {Table<any>} table @param {() => Tile[]} tiles those that I may match just now */
-  constructor(table, tiles) {
-    /** @type {Table<MatchingView>} */
-    this.#table = table;
+  /** @param {Room<any>} room @param {() => Tile[]} tiles those that I may match just now */
+  constructor(room, tiles) {
+    /** @type {Room<MatchingView>} */
+    this.#room = room;
     this.#tiles = tiles;
     this.picker = new Picker(
-      () => table.view.board,
+      () => room.view.board,
       () => true,
-      table.redraw,
+      room.redraw,
     );
     this.#chosen = this.tile?.tile_number;
   }
@@ -52,24 +52,24 @@ export class Matching {
   }
 
   get canAct() {
-    const { me } = this.#table;
+    const { me } = this.#room;
     const isWaiting = ["show", "declare", "give_up"].some(
-      (type) => this.#table.pending(type).length,
+      (type) => this.#room.pending(type).length,
     );
     return !!me && !me.sitting_out && !!this.tile && !isWaiting;
   }
 
-  /** @param {number | undefined} tileNumber undefined for the first in line */
+  /** @param {number | undefined} tileNumber undefined for the first of them */
   choose(tileNumber) {
     this.#chosen = tileNumber;
     this.picker.match = null;
     if (tileNumber) say(`Find: ${tileInWords(this.tile?.tile ?? "")}`);
-    this.#table.redraw();
+    this.#room.redraw();
   }
 
   /** @param {Parameters<typeof drawBoard>[1]} extras */
   stage(extras = {}) {
-    const { view } = this.#table;
+    const { view } = this.#room;
     if (view.phase === "countdown") return countdown(view.ends_in_ms, "Eyes ready…");
     const touch = this.canAct ? this.picker.touch.bind(this.picker) : null;
     return drawBoard(view.board, {
@@ -85,8 +85,8 @@ export class Matching {
    * @param {(Tile | undefined)[]} row the tiles to choose from, with any gaps
    * @param {unknown} afterRow */
   dock(second, status, pile = 0, row = this.#tiles(), afterRow = nothing) {
-    const { view, me } = this.#table;
-    const waiting = unanswered(this.#table);
+    const { view, me } = this.#room;
+    const waiting = unanswered(this.#room);
     const { tile } = this;
     const drawn = html`<div class="drawn">${tile ? drawTile(tile.tile) : drawPile(pile)}</div>`;
     if (!me)
@@ -113,12 +113,12 @@ export class Matching {
 
   /** @param {MatchingView} before */
   changed(before) {
-    const table = this.#table;
-    const { view, me } = table;
+    const room = this.#room;
+    const { view, me } = room;
     // A place picked for one tile must never be shown for the next.
     if (this.tile?.tile_number !== this.#chosen) this.choose(this.tile?.tile_number);
     if (view.last?.winner && view.last.tile_number !== before.last?.tile_number) {
-      say(`${table.who(view.last.winner, "match", "matches")} a tile.`);
+      say(`${room.who(view.last.winner, "match", "matches")} a tile.`);
       sound(view.last.winner === view.you ? "win" : "go");
     }
     if (me && me.misses > (before.players.find(({ id }) => id === me.id)?.misses ?? 0)) {
@@ -148,7 +148,7 @@ export class Matching {
     const { match } = this.picker;
     if (!match) return;
     this.picker.match = null;
-    this.#table.send({ type: "show", tile_number: this.tile?.tile_number, ...match });
+    this.#room.send({ type: "show", tile_number: this.tile?.tile_number, ...match });
   }
 
   /** @param {Tile} one */

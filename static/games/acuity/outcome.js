@@ -4,7 +4,7 @@ import { margin } from "../../room/timer.js";
 import { drawBoard } from "./board.js";
 
 /**
- * @import { Table } from "../../room/table.js"
+ * @import { Room } from "../../room/room.js"
  * @import { Laid, Match } from "./places.js"
  *
  * @typedef {object} Outcome
@@ -25,22 +25,22 @@ export function drawOutcome({ board, match, missed }) {
   return drawBoard(board, { match, as: "found", missed, focus: match ? [match] : missed });
 }
 
-/** @param {Table<any>} table @param {Outcome} outcome */
+/** @param {Room<any>} room @param {Outcome} outcome */
 export function outcomeInWords(
-  table,
+  room,
   { winner, match, penalty_from, took_ms, missed, worth, runner_up },
 ) {
   if (!match) {
     const there = missed.length
       ? `Everyone missed ${missed.length === 1 ? "a match" : `${missed.length} matches`}.`
       : "There was no match.";
-    return `${table.who(winner, "win", "wins")} the Challenge. ${there}`;
+    return `${room.who(winner, "win", "wins")} the Challenge. ${there}`;
   }
-  const loser = penalty_from === table.view.you ? "you" : table.nameOf(penalty_from);
+  const loser = penalty_from === room.view.you ? "you" : room.nameOf(penalty_from);
   const penalty = penalty_from ? `, and one from ${loser}` : "";
   const how = runner_up ? margin(runner_up.behind_ms) : ` in ${(took_ms / 1000).toFixed(1)} s`;
   const prize = worth > 1 ? `${worth} points` : "the tile";
-  return `${table.who(winner, "win", "wins")} ${prize}${how}${penalty}.`;
+  return `${room.who(winner, "win", "wins")} ${prize}${how}${penalty}.`;
 }
 
 /** Sends a copy of the won tile to its new owner. @param {string} winner */

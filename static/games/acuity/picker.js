@@ -5,7 +5,7 @@
 
 import { ARROWS } from "../../room/keys.js";
 import { say } from "../../room/notices.js";
-import { icon } from "../../room/pieces.js";
+import { icon } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawTile, SYMBOL_NAMES, tileInWords } from "./board.js";
 import { releaseFocus } from "./keys.js";

@@ -1,13 +1,13 @@
 // The Race Game: a hand each, holding, and declaring.
 
 import { notify, say } from "../../room/notices.js";
-import { plural } from "../../room/pieces.js";
 import { sound } from "../../room/sounds.js";
+import { plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Matching } from "./matching.js";
 
 /**
- * @import { Play, Scene, Table } from "../../room/table.js"
+ * @import { Play, Scene, Room } from "../../room/room.js"
  * @import { Timer } from "../../room/timer.js"
  * @import { Action, Matcher, MatchingView, Tile } from "./matching.js"
  *
@@ -22,16 +22,16 @@ const IDLE_WARNING_MS = 60_000;
 
 /** @implements {Play} */
 export class Race {
-  #table;
+  #room;
   #matching;
   #idleAlarm = 0;
 
-  /** @param {Table<RaceView>} table */
-  constructor(table) {
-    this.#table = table;
-    this.#matching = new Matching(table, () => {
-      const { declaration, hand, you } = table.view;
-      if (table.me?.beaten || declaration?.by === you) return [];
+  /** @param {Room<RaceView>} room */
+  constructor(room) {
+    this.#room = room;
+    this.#matching = new Matching(room, () => {
+      const { declaration, hand, you } = room.view;
+      if (room.me?.beaten || declaration?.by === you) return [];
       return declaration?.tiles ?? hand;
     });
     this.#watchIdleClock();
@@ -39,7 +39,7 @@ export class Race {
 
   /** @returns {Scene} */
   scene() {
-    const { view, me } = this.#table;
+    const { view, me } = this.#room;
     const idle = view.idle_ends_in_ms;
     const idleClock = idle && (idle.left <= IDLE_WARNING_MS || me?.beaten) ? idle : null;
     const toGo = me ? `${plural(me.tiles_left, "tile")} to go` : "";
@@ -64,7 +64,7 @@ export class Race {
   }
 
   epilogue() {
-    const beaten = this.#table.view.players.filter(({ beaten }) => beaten);
+    const beaten = this.#room.view.players.filter(({ beaten }) => beaten);
     return html`<div class="card how-it-ended">
       ${beaten.map((racer) => html`<p>${this.#defeat(racer)}</p>`)}
       <p>${this.#whyItEnded()}</p>
@@ -74,11 +74,11 @@ export class Race {
   /** @param {RaceView} before */
   changed(before) {
     this.#matching.changed(before);
-    if (this.#table.view.declaration && !before.declaration) {
+    if (this.#room.view.declaration && !before.declaration) {
       say(this.#status());
       sound("call");
     }
-    const declarer = this.#table.view.players.find(({ id }) => id === before.declaration?.by);
+    const declarer = this.#room.view.players.find(({ id }) => id === before.declaration?.by);
     if (declarer?.beaten) notify(this.#defeat(declarer));
     this.#watchIdleClock();
   }
@@ -90,73 +90,73 @@ export class Race {
 
   #watchIdleClock() {
     clearTimeout(this.#idleAlarm);
-    const clock = this.#table.view.idle_ends_in_ms;
+    const clock = this.#room.view.idle_ends_in_ms;
     if (!clock || clock.left <= IDLE_WARNING_MS) return;
     this.#idleAlarm = setTimeout(
       () => {
         // A pause takes the clock out of the view without a word to this class.
-        if (this.#table.view.idle_ends_in_ms !== clock) return;
+        if (this.#room.view.idle_ends_in_ms !== clock) return;
         notify("The race ends in a minute, unless someone matches a tile.");
-        this.#table.redraw();
+        this.#room.redraw();
       },
       clock.left - IDLE_WARNING_MS + 1,
     );
   }
 
   #whyItEnded() {
-    const table = this.#table;
-    const winner = table.view.winner ?? "";
+    const room = this.#room;
+    const winner = room.view.winner ?? "";
     return {
-      "all-matched": `${table.who(winner, "were", "was")} the first to match a whole hand.`,
-      declared: `${table.who(winner, "declared", "declared")}. Nobody matched a declared tile in time.`,
+      "all-matched": `${room.who(winner, "were", "was")} the first to match a whole hand.`,
+      declared: `${room.who(winner, "declared", "declared")}. Nobody matched a declared tile in time.`,
       "last-standing": "Only one racer was left.",
       stuck: "Nobody could match or declare any more, so the fewest tiles left wins.",
       time: "Nobody matched a tile for three minutes, so the fewest tiles left wins.",
       host: "The host ended the game.",
       "everyone-left": "Everyone left.",
-    }[table.view.ending ?? ""];
+    }[room.view.ending ?? ""];
   }
 
   /** @param {Racer} racer */
   #defeat({ id, beaten_by }) {
-    const table = this.#table;
-    const by = beaten_by === table.view.you ? "you" : table.nameOf(beaten_by);
-    const [was, ranks] = id === table.view.you ? ["were", "rank"] : ["was", "ranks"];
-    return `${table.who(id, "declared", "declared")}, ${was} beaten by ${by}, and so ${ranks} last.`;
+    const room = this.#room;
+    const by = beaten_by === room.view.you ? "you" : room.nameOf(beaten_by);
+    const [was, ranks] = id === room.view.you ? ["were", "rank"] : ["was", "ranks"];
+    return `${room.who(id, "declared", "declared")}, ${was} beaten by ${by}, and so ${ranks} last.`;
   }
 
   #status() {
-    const table = this.#table;
-    const { view, me } = table;
+    const room = this.#room;
+    const { view, me } = room;
     if (me?.beaten)
-      return `${table.nameOf(me.beaten_by)} matched a tile that you declared, so you are out.`;
+      return `${room.nameOf(me.beaten_by)} matched a tile that you declared, so you are out.`;
     if (!view.declaration) return me ? "" : "Who will match a whole hand first?";
     if (view.declaration.by === view.you)
       return "You win unless someone matches a held tile in time.";
-    return `${table.nameOf(view.declaration.by)} declares! Match a held tile.`;
+    return `${room.nameOf(view.declaration.by)} declares! Match a held tile.`;
   }
 
   /** With every tile held, the small button declares, and so taking one back needs its own. */
   #takeBack() {
-    const { hand, declaration } = this.#table.view;
+    const { hand, declaration } = this.#room.view;
     const { tile, canAct } = this.#matching;
     if (!tile || declaration || !hand.every(({ held }) => held)) return nothing;
     const takeBack = () =>
-      this.#table.send({ type: "hold", tile_number: tile.tile_number, held: false });
+      this.#room.send({ type: "hold", tile_number: tile.tile_number, held: false });
     return html`<button class="button small take-back" ?disabled=${!canAct} @click=${takeBack}>Take back</button>`;
   }
 
   /** @returns {Action} */
   #second() {
-    const table = this.#table;
-    const { hand, declaration, most_held } = table.view;
+    const room = this.#room;
+    const { hand, declaration, most_held } = room.view;
     const { tile, canAct } = this.#matching;
-    const isAsked = table.pending("hold").length || table.pending("declare").length;
+    const isAsked = room.pending("hold").length || room.pending("declare").length;
     if (!tile || declaration || !canAct || isAsked) return { label: "Hold", act: null };
     if (hand.every(({ held }) => held))
-      return { label: "Declare!", act: () => table.send({ type: "declare" }) };
+      return { label: "Declare!", act: () => room.send({ type: "declare" }) };
     const hold = () => {
-      table.send({ type: "hold", tile_number: tile.tile_number, held: !tile.held });
+      room.send({ type: "hold", tile_number: tile.tile_number, held: !tile.held });
       const next = hand.find((other) => other !== tile && !other.held);
       if (next && !tile.held) this.#matching.choose(next.tile_number);
     };

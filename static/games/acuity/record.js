@@ -1,20 +1,20 @@
 // Playing for a record: giving up on it, and what the finished game did for it.
 
-import { askFirst } from "../../room/pieces.js";
+import { askFirst } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Table } from "../../room/table.js" */
+/** @import { Room } from "../../room/room.js" */
 
-/** @param {Table<any>} table */
-export function giveUpButton(table) {
+/** @param {Room<any>} room */
+export function giveUpButton(room) {
   const giveUp = () =>
-    askFirst(table, "Give up", "The game ends with no record.", () =>
-      table.send({ type: "give_up" }),
+    askFirst(room, "Give up", "The game ends with no record.", () =>
+      room.send({ type: "give_up" }),
     );
   return html`<button class="button small" @click=${giveUp}>Give up</button>`;
 }
 
-/** @param {Table<import("./matching.js").MatchingView>} table @param {[unknown, string]} result */
+/** @param {Room<import("./matching.js").MatchingView>} room @param {[unknown, string]} result */
 export function totals({ view }, result) {
   /** @param {"tiles" | "misses"} what */
   const total = (what) => view.players.reduce((sum, player) => sum + player[what], 0);
@@ -24,7 +24,7 @@ export function totals({ view }, result) {
   </ul>`;
 }
 
-/** @param {Table<any>} table @param {(value: number) => string} inWords */
+/** @param {Room<any>} room @param {(value: number) => string} inWords */
 export function recordNote({ view, site }, inWords) {
   const { record } = view.summary;
   if (!record)

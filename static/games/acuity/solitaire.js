@@ -1,13 +1,13 @@
 // Solitaire and the Cooperative Game: one pile to clear, with tiles set aside for later.
 
-import { plural } from "../../room/pieces.js";
 import { minutes } from "../../room/timer.js";
+import { plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Matching } from "./matching.js";
 import { giveUpButton, recordNote, totals } from "./record.js";
 
 /**
- * @import { Play, Scene, Table } from "../../room/table.js"
+ * @import { Play, Scene, Room } from "../../room/room.js"
  * @import { Stopwatch } from "../../room/timer.js"
  * @import { Action, Matcher, MatchingView, Tile } from "./matching.js"
  *
@@ -17,16 +17,16 @@ import { giveUpButton, recordNote, totals } from "./record.js";
 
 /** @implements {Play} */
 export class Solitaire {
-  #table;
+  #room;
   #matching;
   /** The tiles set aside, in their places. @type {number[]} */
   #places = [];
 
-  /** @param {Table<SolitaireView>} table */
-  constructor(table) {
-    this.#table = table;
-    this.#matching = new Matching(table, () => {
-      const { tile, tile_number, aside } = table.view;
+  /** @param {Room<SolitaireView>} room */
+  constructor(room) {
+    this.#room = room;
+    this.#matching = new Matching(room, () => {
+      const { tile, tile_number, aside } = room.view;
       return [...(tile ? [{ tile, tile_number }] : []), ...aside];
     });
     this.#layOut();
@@ -34,8 +34,8 @@ export class Solitaire {
 
   /** @returns {Scene} */
   scene() {
-    const table = this.#table;
-    const { view, me } = table;
+    const room = this.#room;
+    const { view, me } = room;
     const { tile, tile_number, aside } = view;
     const row = [
       tile ? { tile, tile_number } : undefined,
@@ -50,12 +50,12 @@ export class Solitaire {
       dock: this.#matching.dock(this.#second(), status, view.pile, row),
       describe: (/** @type {Matcher} */ { sitting_out }) =>
         sitting_out ? { doing: "sits out", mood: "out" } : {},
-      menu: table.isHost && me ? giveUpButton(table) : nothing,
+      menu: room.isHost && me ? giveUpButton(room) : nothing,
     };
   }
 
   ending() {
-    const { ending, took_ms, added_ms } = this.#table.view;
+    const { ending, took_ms, added_ms } = this.#room.view;
     const time = minutes(took_ms / 1000);
     const left = plural(this.#left, "tile");
     const [headline, words] = {
@@ -67,16 +67,16 @@ export class Solitaire {
       time: ["Time is up", `${left} to go.`],
     }[ending] ?? ["Another time", `${left} to go.`];
     const added = added_ms ? ` Wrong matches added ${minutes(added_ms / 1000)}.` : "";
-    const note = recordNote(this.#table, (best) => minutes(best / 1000));
+    const note = recordNote(this.#room, (best) => minutes(best / 1000));
     return {
       headline,
-      body: html`${totals(this.#table, [time, "time"])}<p class="status">${words}${added}</p>${note}`,
+      body: html`${totals(this.#room, [time, "time"])}<p class="status">${words}${added}</p>${note}`,
     };
   }
 
   /** @param {SolitaireView} before */
   changed(before) {
-    const { view } = this.#table;
+    const { view } = this.#room;
     // Whoever was on a tile that is set aside moves on to the new one.
     const wasOnIt = this.#matching.tile?.tile_number === before.tile_number;
     if (view.aside.length > before.aside.length && wasOnIt && !this.#matching.picker.match) {
@@ -93,25 +93,25 @@ export class Solitaire {
 
   /** A partner's match leaves a gap until my next, so that no tile moves under my finger. */
   #layOut() {
-    const { aside, last, you } = this.#table.view;
+    const { aside, last, you } = this.#room.view;
     const kept = last?.winner === you ? [] : this.#places;
     this.#places = [...new Set([...kept, ...aside.map(({ tile_number }) => tile_number)])];
   }
 
   get #left() {
-    const { pile, aside, tile } = this.#table.view;
+    const { pile, aside, tile } = this.#room.view;
     return pile + aside.length + (tile ? 1 : 0);
   }
 
   /** @returns {Action} */
   #second() {
-    const { tile_number } = this.#table.view;
+    const { tile_number } = this.#room.view;
     const { tile, canAct, picker } = this.#matching;
     const act = () => {
       picker.match = null;
-      this.#table.send({ type: "set_aside", tile_number });
+      this.#room.send({ type: "set_aside", tile_number });
     };
-    const isOnTop = tile?.tile_number === tile_number && !this.#table.pending("set_aside").length;
+    const isOnTop = tile?.tile_number === tile_number && !this.#room.pending("set_aside").length;
     return { label: "Set aside", act: canAct && isOnTop ? act : null };
   }
 }

@@ -1,11 +1,11 @@
 // The standard game: call, point, show; or challenge.
 
 import { notify } from "../../room/notices.js";
-import { countdown, plural } from "../../room/pieces.js";
 import { Timer } from "../../room/timer.js";
+import { countdown, plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
-import { describe, status, tellNews } from "./commentary.js";
+import { describe, narrateChanges, status } from "./commentary.js";
 import { hasNoEdge } from "./helps.js";
 import { isHeld, isMainKey, STUTTER_MS } from "./keys.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
@@ -13,7 +13,7 @@ import { Picker } from "./picker.js";
 import { unanswered } from "./unanswered.js";
 
 /**
- * @import { Play, Player, Scene, Table, View } from "../../room/table.js"
+ * @import { Play, Player, Scene, Room, View } from "../../room/room.js"
  * @import { Outcome } from "./outcome.js"
  * @import { Laid, Match, Place } from "./places.js"
  *
@@ -38,26 +38,26 @@ function placesIn({ row, column, size }) {
 
 /** @implements {Play} */
 export class StandardGame {
-  #table;
+  #room;
   #picker;
   /** A timeout, while a press of the big button would have been meant for what it said before. */
   #changeover = 0;
   /** Runs from my own press, until the server's clock for my call arrives. */
   #callTimer = new Timer(0);
 
-  /** @param {Table<StandardView>} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Room<StandardView>} room */
+  constructor(room) {
+    this.#room = room;
     this.#picker = new Picker(
-      () => table.view.board,
+      () => room.view.board,
       (place) => this.#isNearPointed(place),
-      table.redraw,
+      room.redraw,
     );
   }
 
   /** @returns {Scene} */
   scene() {
-    const { view } = this.#table;
+    const { view } = this.#room;
     const name = view.rounds > 1 ? `Round ${view.round} of ${view.rounds}` : "Acuity";
     return {
       title: html`${name} <small>${plural(view.pile, "tile")} face down</small>`,
@@ -68,23 +68,23 @@ export class StandardGame {
   }
 
   epilogue() {
-    const { last } = this.#table.view;
+    const { last } = this.#room.view;
     if (!last) return nothing;
     return html`<section class="card last-tile">
-      <header>${drawTile(last.tile)}<div><h2>The last tile</h2><p>${outcomeInWords(this.#table, last)}</p></div></header>
+      <header>${drawTile(last.tile)}<div><h2>The last tile</h2><p>${outcomeInWords(this.#room, last)}</p></div></header>
       ${drawOutcome(last)}
     </section>`;
   }
 
   /** @param {StandardView} before */
   changed(before) {
-    const table = this.#table;
-    const { view } = table;
+    const room = this.#room;
+    const { view } = room;
     const sameTile = view.tile_number === before.tile_number;
     if (view.tile && before.flipper === view.you && before.flipper) this.#beginChangeover();
     const isOver = before.call && !view.call && !this.#isSnatcher;
     if (!sameTile || isOver) this.#picker.match = null;
-    tellNews(table, before);
+    narrateChanges(room, before);
   }
 
   /** @param {KeyboardEvent} event */
@@ -94,13 +94,13 @@ export class StandardGame {
     if (event.key.startsWith("Arrow")) this.#endChangeover();
     if (isMainKey(event)) this.#pressMain();
     else if (event.key.toLowerCase() === "c" && this.#canChallenge) this.#send("challenge");
-    else if (!this.#table.view.tile || !this.#picker.key(event)) return false;
+    else if (!this.#room.view.tile || !this.#picker.key(event)) return false;
     return true;
   }
 
   /** My call, with what I have sent but not yet heard back. @returns {Call | null} */
   get #call() {
-    const { call } = this.#table.view;
+    const { call } = this.#room.view;
     if (!call && !this.#pending("call")) return null;
     const [point, show] = [this.#pending("point"), this.#pending("show")];
     return {
@@ -112,29 +112,29 @@ export class StandardGame {
   }
 
   get #isFlipper() {
-    const { flipper, you } = this.#table.view;
+    const { flipper, you } = this.#room.view;
     return !!flipper && flipper === you;
   }
 
   get #isSnatcher() {
-    const { snatch, you } = this.#table.view;
+    const { snatch, you } = this.#room.view;
     return !!snatch?.snatchers.includes(you ?? "");
   }
 
   /** The clock, while it is for me to pick a place. */
   get #timeToShow() {
-    if (this.#isSnatcher) return this.#table.view.snatch?.ends_in_ms;
+    if (this.#isSnatcher) return this.#room.view.snatch?.ends_in_ms;
     return this.#call?.shown ? undefined : this.#call?.ends_in_ms;
   }
 
   get #canCall() {
-    const { view, me } = this.#table;
+    const { view, me } = this.#room;
     if (view.head_start_ends_in_ms || view.snatch) return false;
     return !!view.tile && !!me && !me.sitting_out && !this.#call && view.challenge?.by !== me.id;
   }
 
   get #canChallenge() {
-    const { view } = this.#table;
+    const { view } = this.#room;
     const isOpen = !view.challenge && !view.floor && !view.head_starts.includes("early-look");
     return this.#canCall && isOpen && !this.#pending("challenge");
   }
@@ -160,7 +160,7 @@ export class StandardGame {
     if (!this.#changeover) return;
     clearTimeout(this.#changeover);
     this.#changeover = 0;
-    this.#table.redraw();
+    this.#room.redraw();
   }
 
   /** @param {Match} match */
@@ -170,7 +170,7 @@ export class StandardGame {
   }
 
   #seeIt() {
-    this.#callTimer = new Timer(1000 * this.#table.view.settings.point_s);
+    this.#callTimer = new Timer(1000 * this.#room.view.settings.point_s);
     this.#send("call");
     this.#point(); // At the keyboard's cursor, if it is on the board.
   }
@@ -190,7 +190,7 @@ export class StandardGame {
   }
 
   #stage() {
-    const { view } = this.#table;
+    const { view } = this.#room;
     if (view.phase === "countdown") return countdown(view.ends_in_ms, "Eyes ready…");
     if (view.last) return drawOutcome(view.last);
     const call = this.#call;
@@ -219,9 +219,9 @@ export class StandardGame {
   #showing(timer) {
     return html`<div class="hunt">
       ${this.#picker.loupe(this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
-      <div class="drawn">${drawTile(this.#table.view.tile ?? "")}</div>
+      <div class="drawn">${drawTile(this.#room.view.tile ?? "")}</div>
       <div class="actions">
-        <small>${unanswered(this.#table) ?? this.#picker.advice}</small>
+        <small>${unanswered(this.#room) ?? this.#picker.advice}</small>
         <time-left class="fuse" .timer=${timer}></time-left>
         ${this.#mainButton("green", "Show")}
       </div>
@@ -229,10 +229,10 @@ export class StandardGame {
   }
 
   #hunting() {
-    const { view, me } = this.#table;
+    const { view, me } = this.#room;
     const face = view.tile ?? view.last?.tile;
     return html`<div class="hunt ${me ? "" : "watching"}">
-      <div class="status">${unanswered(this.#table) ?? status(this.#table)}</div>
+      <div class="status">${unanswered(this.#room) ?? status(this.#room)}</div>
       <div class="drawn">
         ${face ? drawTile(face, view.tile ? "face-up" : "") : drawPile(view.pile)}
         ${view.last ? drawTile(view.last.tile, "flying") : nothing}
@@ -257,12 +257,12 @@ export class StandardGame {
 
   /** @param {string} type @param {object} fields */
   #send(type, fields = {}) {
-    this.#table.send({ type, tile_number: this.#table.view.tile_number, ...fields });
+    this.#room.send({ type, tile_number: this.#room.view.tile_number, ...fields });
   }
 
   /** @param {string} type */
   #pending(type) {
-    const { view } = this.#table;
-    return this.#table.pending(type).find(({ tile_number }) => tile_number === view.tile_number);
+    const { view } = this.#room;
+    return this.#room.pending(type).find(({ tile_number }) => tile_number === view.tile_number);
   }
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Table } from "../../room/table.js" */
+/** @import { Room } from "../../room/room.js" */
 
 const WORDS = {
   give_up: "Giving up…",
@@ -15,8 +15,8 @@ const WORDS = {
   lay: "Sending your move…",
 };
 
-/** @param {Table<any>} table */
-export function unanswered(table) {
-  const waiting = Object.entries(WORDS).find(([type]) => table.pending(type).length);
+/** @param {Room<any>} room */
+export function unanswered(room) {
+  const waiting = Object.entries(WORDS).find(([type]) => room.pending(type).length);
   return waiting && html`<span class="unanswered">${waiting[1]}</span>`;
 }

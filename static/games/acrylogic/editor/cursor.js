@@ -9,7 +9,7 @@ import { borders } from "../paints.js";
  */
 
 /** An X between two typed marks belongs to the second if that follows this soon, as in "4 x3". */
-const SAME_BREATH_MS = 800;
+const CROSS_JOINS_NEXT_MS = 800;
 
 export class Cursor {
   page = 0;
@@ -63,13 +63,13 @@ export class Cursor {
     this.select(at < this.borders.length ? at : 0);
   }
 
-  /** To the line of borders above or below, as many along as in this one. @param {number} step */
-  climb(step) {
-    const lines = this.borders.map(([first, second]) => first[0] + second[0]);
-    const line = lines[this.at];
-    if (!lines.includes(line + step)) return;
-    const along = this.at - lines.indexOf(line);
-    this.select(Math.min(lines.indexOf(line + step) + along, lines.lastIndexOf(line + step)));
+  /** To the row of borders above or below, as many along as in this one. @param {number} step */
+  moveVertically(step) {
+    const rows = this.borders.map(([first, second]) => first[0] + second[0]);
+    const row = rows[this.at];
+    if (!rows.includes(row + step)) return;
+    const along = this.at - rows.indexOf(row);
+    this.select(Math.min(rows.indexOf(row + step) + along, rows.lastIndexOf(row + step)));
   }
 
   /** @param {Mark["value"]} value @param {boolean} crossed */
@@ -82,7 +82,7 @@ export class Cursor {
 
   /** @param {Mark["value"]} value @param {number} time of the key press */
   type(value, time) {
-    const claimsCross = time - this.#crossTypedAt < SAME_BREATH_MS;
+    const claimsCross = time - this.#crossTypedAt < CROSS_JOINS_NEXT_MS;
     if (claimsCross) this.draft.undo();
     this.enter(value, claimsCross || this.crossesNext);
   }

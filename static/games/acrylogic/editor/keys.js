@@ -40,7 +40,7 @@ export function press(cursor, event) {
   else if (key === "-") cursor.clear(1);
   else if (key === "backspace" || key === "delete") cursor.clear(0);
   else if (key === " " && !isOnControl) cursor.endMark();
-  else if (down) cursor.climb(down);
+  else if (down) cursor.moveVertically(down);
   else if (across) cursor.select(cursor.at + across);
   else return false;
   return true;

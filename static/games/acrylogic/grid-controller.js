@@ -8,30 +8,30 @@ import { colors, letter, numbers } from "./paints.js";
 import { UndoHistory } from "./undo-history.js";
 
 /**
- * @import { Table } from "../../room/table.js"
- * @import { Dab, Grid, Pencil, Square } from "./paints.js"
- * @import { Parts, Stroke, Way } from "./undo-history.js"
- * @typedef {{round: number, grid: Grid, squares: Dab[][], pencil: Pencil[][]}} Painting
+ * @import { Room } from "../../room/room.js"
+ * @import { Paint, Grid, Pencil, Square } from "./paints.js"
+ * @import { Parts, Stroke, Direction } from "./undo-history.js"
+ * @typedef {{round: number, grid: Grid, squares: Paint[][], pencil: Pencil[][]}} Painting
  */
 
-export class Easel {
+export class GridController {
   /** @type {Square} */
   selected = [0, 0];
   penciling = false;
-  #table;
+  #room;
   #moved;
 
-  /** @param {Table<any>} table @param {UndoHistory} [history] @param {(square: Square) => void} [moved] */
-  constructor(table, history = new UndoHistory(), moved = undefined) {
+  /** @param {Room<any>} room @param {UndoHistory} [history] @param {(square: Square) => void} [moved] */
+  constructor(room, history = new UndoHistory(), moved = undefined) {
     this.history = history;
-    this.#table = table;
+    this.#room = room;
     this.#moved = moved;
     this.round = this.#view.round;
   }
 
   /** @returns {Painting} */
   get #view() {
-    return this.#table.view;
+    return this.#room.view;
   }
 
   get size() {
@@ -54,17 +54,17 @@ export class Easel {
   select(square) {
     if (!same(this.selected, square)) this.#moved?.(square);
     this.selected = square;
-    this.#table.redraw();
+    this.#room.redraw();
   }
 
   openAid() {
-    this.#table.open(() => aid(this.#table, this.size));
+    this.#room.setDialog(() => aid(this.#room, this.size));
   }
 
   togglePencil() {
     this.penciling = !this.penciling;
     say(this.penciling ? "Pencil on" : "Pencil off");
-    this.#table.redraw();
+    this.#room.redraw();
   }
 
   /** Choosing what is there already takes it away.
@@ -88,17 +88,18 @@ export class Easel {
   /** The paint first, and then the pencil marks under it. */
   erase() {
     const [row, column] = this.selected;
-    const [dab, notes] = [this.squares[row][column], this.pencil[row][column]];
-    if (dab.number !== null || dab.color) this.#stroke("paint", { number: null, color: null }, dab);
+    const [paint, notes] = [this.squares[row][column], this.pencil[row][column]];
+    if (paint.number !== null || paint.color)
+      this.#stroke("paint", { number: null, color: null }, paint);
     else if (notes.numbers.length || notes.colors.length) {
       this.#stroke("pencil", { numbers: [], colors: [] }, notes);
     }
     say("Erased");
   }
 
-  /** @param {Way} way */
-  can(way) {
-    return this.history.has(way, this.#stillStands());
+  /** @param {Direction} direction */
+  can(direction) {
+    return this.history.has(direction, this.#stillStands());
   }
 
   undo() {
@@ -155,17 +156,17 @@ export class Easel {
 
   /** @param {Stroke} stroke */
   #send({ type, at: [row, column], after }) {
-    this.#table.send({ type, round: this.round, row, column, ...after });
+    this.#room.send({ type, round: this.round, row, column, ...after });
   }
 
-  /** @param {Way} way */
-  #reverse(way) {
-    const stroke = this.history.reverse(way, this.#stillStands());
+  /** @param {Direction} direction */
+  #reverse(direction) {
+    const stroke = this.history.reverse(direction, this.#stillStands());
     if (!stroke) return;
     const [row, column] = stroke.at;
     this.selected = stroke.at;
     this.#send(stroke);
-    say(`${way === "redo" ? "Redone" : "Undone"} in row ${row + 1}, column ${column + 1}`);
+    say(`${direction === "redo" ? "Redone" : "Undone"} in row ${row + 1}, column ${column + 1}`);
     if (document.activeElement?.matches(".square")) this.#focus();
   }
 
@@ -182,8 +183,8 @@ export class Easel {
 
   /** @template {object} T @param {T[][]} rows @param {string} type @returns {T[][]} */
   #withPending(rows, type) {
-    const copy = rows.map((line) => [...line]);
-    for (const command of this.#table.pending(type)) {
+    const copy = rows.map((cells) => [...cells]);
+    for (const command of this.#room.pending(type)) {
       if (command.round !== this.round) continue;
       const old = copy[command.row][command.column];
       const parts = Object.entries(command).filter(([part]) => part in old);

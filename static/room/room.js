@@ -75,13 +75,13 @@
  * @property {(view: any) => string[]} howToPlay
  * @property {(settings: any) => string | null} [subtitle]
  * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
- * @property {(table: Table<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
- * @property {(table: Table<any>) => Field[]} fields
- * @property {(table: Table<any>) => Play} play
+ * @property {(room: Room<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
+ * @property {(room: Room<any>) => Field[]} fields
+ * @property {(room: Room<any>) => Play} play
  */
 
 /** @template {AnyView} V */
-export class Table {
+export class Room {
   /** @type {(() => unknown) | null} The open dialog. */
   dialog = null;
   #connection;
@@ -155,7 +155,7 @@ export class Table {
   }
 
   /** @param {(() => unknown) | null} content */
-  open(content) {
+  setDialog(content) {
     this.dialog = content;
     this.redraw();
   }

@@ -2,7 +2,7 @@
 
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Room } from "./room.js" */
 /** @import { Timer } from "./timer.js" */
 
 export const PAINTS = ["red", "yellow", "blue", "green", "purple", "orange"];
@@ -39,27 +39,27 @@ export function countdown(timer, caption) {
   return html`<div class="countdown"><time-left .timer=${timer}></time-left><h2>${caption}</h2></div>`;
 }
 
-/** @param {Table<any>} table @param {unknown} title @param {unknown} body */
-export function sheet(table, title, body) {
+/** @param {Room<any>} room @param {unknown} title @param {unknown} body */
+export function titledDialog(room, title, body) {
   return html`
     <header>
       <h2 id="dialog-title">${title}</h2>
-      <button aria-label="Close" @click=${() => table.open(null)}>${icon("close")}</button>
+      <button aria-label="Close" @click=${() => room.setDialog(null)}>${icon("close")}</button>
     </header>
     ${body}`;
 }
 
 /** Asks before something that cannot be undone.
- * @param {Table<any>} table @param {string} action @param {string} consequence
+ * @param {Room<any>} room @param {string} action @param {string} consequence
  * @param {() => void} confirmed */
-export function askFirst(table, action, consequence, confirmed) {
+export function askFirst(room, action, consequence, confirmed) {
   const yes = () => {
-    table.open(null);
+    room.setDialog(null);
     confirmed();
   };
-  table.open(() =>
-    sheet(
-      table,
+  room.setDialog(() =>
+    titledDialog(
+      room,
       `${action}?`,
       html`<p>${consequence}</p><button class="button red" @click=${yes}>${action}</button>`,
     ),
