@@ -110,14 +110,14 @@ export function lineup(room) {
   const presets = () =>
     titledDialog(
       room,
-      "ConnectionStatus up a game",
+      "Line up a game",
       html`${allPresets().map((preset) => html`<button class="button" @click=${() => add(preset)}>${titleOf(preset)}</button>`)}
         <small>You can change its settings when its turn comes.</small>`,
     );
   return html`<section class="card">
     <header>
       <h2>Later tonight</h2>
-      ${canEdit ? html`<button class="button small" @click=${() => room.setDialog(presets)}>ConnectionStatus up a game</button>` : nothing}
+      ${canEdit ? html`<button class="button small" @click=${() => room.setDialog(presets)}>Line up a game</button>` : nothing}
     </header>
     ${
       games.length
