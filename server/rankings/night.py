@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import floor
 
 from server.games.kit.seats import PlayerId
 
@@ -22,8 +23,8 @@ class NightStanding:
 
     @property
     def points(self) -> int:
-        """Rounded, to be shown."""
-        return round(self.exact_points)
+        """Rounded to be shown, with a half going up as people expect."""
+        return floor(self.exact_points + Fraction(1, 2))
 
 
 def night_points(rank_of: Mapping[PlayerId, int]) -> dict[PlayerId, Fraction]:

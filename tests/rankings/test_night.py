@@ -44,3 +44,8 @@ def test_points_are_added_exactly_and_rounded_only_to_be_shown():
     rows = {one.player: one for one in night_standings([game(5, 6), game(5, 6), game(5, 3)])}
     assert (rows["ada"].points, rows["ben"].points) == (167, 167)
     assert rows["ada"].rank == rows["ben"].rank
+
+
+def test_half_a_point_is_shown_rounded_up():
+    rank_of = {"tied": 2, "too": 2, "first": 1, "fourth": 4, "last": 5}
+    assert [row.points for row in night_standings([rank_of])] == [100, 63, 63, 25, 0]

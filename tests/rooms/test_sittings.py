@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from server.storage.people.merges import merge_players
 from tests.support.playing import TWO, fill_grid, vanish
 
@@ -109,6 +111,21 @@ def test_a_friend_who_only_looks_in_leaves_a_player_their_later_work_too(server)
     vanish(server.guest("Ben").join(alone.code), alone)
     fill_grid(alone)
     assert solved(sit_down(ada)) == [True, False, False]
+
+
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_a_grid_finished_alone_after_a_friend_has_gone_is_ones_own_too(server, from_the_start):
+    ada, ben = server.guest("Ada"), server.guest("Ben")
+    alone = ada.join(ada.open_room("relax-painting"))
+    if not from_the_start:
+        alone.do("start")
+    friend = ben.join(alone.code)
+    alone.ask("start")
+    paint_corner(friend, "red")
+    vanish(friend, alone)
+    fill_grid(alone)
+    teams = [(ada,), (ada, ben), (ben,)]
+    assert [solved(sit_down(*team))[0] for team in teams] == [True, True, False]
 
 
 def test_two_tabs_on_one_magazine_add_up(server):

@@ -35,6 +35,14 @@ def test_someone_who_closed_the_tab_before_the_start_has_no_result(server, secon
     assert [row["name"] for row in ranked] == ["Ada", "Cy", "Dee"]
 
 
+def test_nor_has_someone_who_closed_it_during_the_countdown(server):
+    ada, ben, cy = acuity(server, pile=1, countdown_s=3)
+    vanish(cy, ada)
+    ada.wait(5)
+    win_tile(ben)
+    assert (ranks(ben.view), cy.guest.results()) == ({"Ada": 2, "Ben": 1}, [])
+
+
 def test_someone_who_turns_up_during_the_game_or_drops_out_of_it_is_ranked(server):
     ada, ben, cy = acuity(server, pile=1, start=False)
     vanish(ben, ada)

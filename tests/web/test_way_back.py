@@ -34,6 +34,15 @@ def test_it_leads_back_to_a_game_under_way_but_not_to_a_finished_solitaire(serve
     assert rooms_offered(browser) == []
 
 
+def test_games_played_alone_do_not_crowd_out_the_room_with_friends_in_it(server, browse):
+    ada, _ = acuity(server, TWO, start=False)
+    for _ in range(3):
+        server.clock.advance(1)
+        alone = ada.guest.join(ada.guest.open_room("relax-painting"))
+        alone.do("start")
+    assert rooms_offered(browse(server, ada.guest)) == [ada.code, alone.code]
+
+
 def test_an_empty_room_is_offered_for_the_evening_and_no_longer(server, browse):
     ada, ben = acuity(server, TWO, pile=1)
     win_tile(ada)

@@ -1,7 +1,7 @@
 """Who really took part in a game, and what that does to its result, whatever the rules.
 
-A game's rules rank every seat. But a seat may belong to someone who closed the tab before the
-start, and a game may end before anybody has seen a grid or a tile. Neither earns a result.
+A game's rules rank every seat. But a seat may belong to someone who closed the tab before play
+began, and a game may end before anybody has seen a grid or a tile. Neither earns a result.
 """
 
 from dataclasses import replace
@@ -18,7 +18,7 @@ class Turnout(NamedTuple):
     awaited_event: type | None
     """The event that will show the first grid or tile. None once it has come."""
     absent: frozenset[PlayerId] = frozenset()
-    """Those who have been away ever since the start."""
+    """Those who have been away ever since before there was anything to see."""
 
     @property
     def has_begun(self) -> bool:
@@ -29,7 +29,8 @@ class Turnout(NamedTuple):
             return self._replace(awaited_event=None)
         if isinstance(event, PresenceChanged) and event.presence != "connected":
             # The room tells a game who is missing at the very moment at which it starts.
-            is_missing = event.presence == "away" and now == self.started_at
+            is_early = now == self.started_at or not self.has_begun
+            is_missing = event.presence == "away" and is_early
             return self._replace(absent=self.absent | {event.player}) if is_missing else self
         # A program can also play through a socket that only watches, which shows no presence.
         if self.absent and (player := getattr(event, "player", None)) in self.absent:

@@ -13,7 +13,7 @@ from server.storage.people.players import ids_of
 from server.storage.tables import attendees, games, rooms
 
 AN_EVENING = timedelta(hours=12)
-MOST_SHOWN = 3
+MOST_SHOWN = 2
 _MOST_CONSIDERED = 20
 
 
@@ -34,7 +34,10 @@ def remove_attendees(db: Connection, code: str, ids: Collection[PlayerId]) -> No
 
 
 def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
-    """Those worth going back to, the latest first. A game played alone and finished is not."""
+    """Those worth going back to, first any with people in it and then the latest.
+
+    A game that was played alone and finished is not, nor is an older room for the very same game.
+    """
     latest = (
         select(attendees)
         .where(attendees.c.player_id.in_(ids_of(player)))
@@ -50,7 +53,10 @@ def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
         select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing)
         .join(latest, latest.c.room_code == rooms.c.code)
         .where(~rooms.c.ended, (rooms.c.present > 0) | is_playing | is_gathering)
-        .order_by(latest.c.arrived_at.desc())
-        .limit(MOST_SHOWN)
+        .order_by(rooms.c.present.desc(), latest.c.arrived_at.desc())
     )
-    return list(map(OwnRoom._make, rows))
+    found: list[OwnRoom] = []
+    for room in map(OwnRoom._make, rows):
+        if all((room.game, room.settings) != (other.game, other.settings) for other in found):
+            found.append(room)
+    return found[:MOST_SHOWN]

@@ -45,29 +45,40 @@ class Work:
 
 
 def work_in(start: Move, moves: Iterable[Move]) -> list[Work]:
-    """A team keeps working on a grid, whoever else arrives, until an outsider touches that grid."""
-    found = {start.state.seats.players: _pages(start.state, start.at)}
-    taken_over: dict[tuple[Team, int], GridProgress] = {}
-    last = start
+    """A move is the work of all who are seated, and also of those of them who are there.
+
+    A team goes on working on a grid, whoever comes or goes, until an outsider touches that grid.
+    """
+    first = _pages(start.state, start.at)
+    copies = [copy for _, copy in _identities(page.puzzle for page in first)]
+    # By team and grid number, this has the grid as the team found it and whether it was inherited.
+    begun = {(start.state.seats.players, n): (page, False) for n, page in enumerate(first, 1)}
+    work, last = [], start
+
+    def end(team: Team, number: int, after: GridProgress) -> None:
+        before, is_inherited = begun.pop((team, number))
+        if after != before or (is_inherited and is_begun(after)):
+            work.append(Work(team, copies[number - 1], before, after, is_inherited))
+
+    teams = {start.state.seats.players}
     for move in moves:
         if isinstance(move.event, Stroked | Checked | Hinted | Wiped):
-            number, seated = move.event.round, move.state.seats.players
-            if seated not in found:
-                found[seated] = _pages(last.state, move.at)
-            for team in found:
-                if move.player not in team and (team, number) not in taken_over:
-                    taken_over[team, number] = _page(last.state, number, move.at)
+            number, seats = move.event.round, move.state.seats
+            page = _page(last.state, number, move.at)
+            for team in teams:
+                if move.player not in team and (team, number) in begun:
+                    end(team, number, page)
+            there = seats.connected | {move.player}
+            for team in (seats.players, tuple(one for one in seats.players if one in there)):
+                teams.add(team)
+                begun.setdefault((team, number), (page, True))
         last = move
     left = _pages(last.state, last.at)
-    found.setdefault(last.state.seats.players, left)
-
-    work, copies = [], [copy for _, copy in _identities(page.puzzle for page in left)]
-    for team, pages in found.items():
-        is_inherited = team != start.state.seats.players
-        for number, (copy, before) in enumerate(zip(copies, pages, strict=True), start=1):
-            after = taken_over.get((team, number), left[number - 1])
-            if after != before or (is_inherited and is_begun(after)):
-                work.append(Work(team, copy, before, after, is_inherited))
+    # All who were seated at the end have been told that they will find every grid as it is.
+    for number, page in enumerate(left, start=1):
+        begun.setdefault((last.state.seats.players, number), (page, True))
+    for team, number in list(begun):
+        end(team, number, left[number - 1])
     return work
 
 
