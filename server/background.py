@@ -1,4 +1,4 @@
-"""Work that goes on beside the rooms, and that one failure must not end for good."""
+"""Jobs that run beside the rooms for as long as the server does, and start again if they fail."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Finding a magazine, and laying it out for a race or for a sitting of Relax Painting."""
+"""Finding a magazine, and dealing it for a race or for a sitting of Relax Painting."""
 
 import asyncio
 from datetime import datetime

@@ -155,10 +155,10 @@ class Caddy(Program):
 class GameNight(Program):
     """`gamenight serve`, launched but not waited for."""
 
-    def __init__(self, database_url, *options):
+    def __init__(self, database_url, *options, main=("-c", "from server.cli import app; app()")):
         super().__init__(["Game Night is at"])
         self.url = f"http://127.0.0.1:{self.port}"
-        command = sys.executable, "-u", "-c", "from server.cli import app; app()", "serve"
+        command = sys.executable, "-u", *main, "serve"
         here = str(Path(resources.__file__).parent.parent)
         given = "--port", self.port, "--database-url", database_url, *options
         self.launch(*command, *given, PYTHONPATH=here)

@@ -1,4 +1,4 @@
-"""What one visitor finds at a room's door: all that a page needs, from whichever server has it."""
+"""What one visitor may do in a room, which is all that a page needs from the server that has it."""
 
 from dataclasses import dataclass
 

@@ -1,10 +1,15 @@
-"""A room's waiting commands, put in a fair order: the faster eye wins, not the faster line.
+"""A room's waiting commands, put in a fair order: the faster eye wins, not the faster connection.
 
-A tile reaches a player half a round trip late and their call takes as long to come back, so a
-command is stamped with its arrival minus its sender's round trip. No stamp can then be earlier
-than the *horizon*: now, minus the longest round trip in the room. The rules live at that
-horizon. A command that races others waits until the horizon reaches its stamp, by when every
-earlier one is in. Any other command goes at once, unless its sender has one waiting.
+A tile reaches a player half a round trip late, and their call takes as long to come back. So each
+command is stamped with the time of its arrival minus its sender's round trip. No command that is
+still on its way can then have a stamp before the *horizon*, which is the present minus the longest
+round trip in the room. The rules live at that horizon, and these things always hold:
+
+- A command that races others, such as a call, waits until the horizon reaches its stamp. By then
+  every command with an earlier stamp has arrived.
+- Any other command goes at once, unless its sender has one waiting.
+- One player's commands are handled in the order in which they were sent, whatever their stamps.
+- No command leaves with a stamp beyond the horizon, so the rules never see time run backward.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,17 @@
-"""Rebuilding a room from the database, whether it was made a moment ago or before a crash."""
+"""Rebuilding a room from the database.
+
+This is the only way in which a room comes into memory, whether it was opened a moment ago, lay
+idle, outlived a crash or belonged to another server. So recovery is exercised on every day of
+ordinary use, and these things always hold:
+
+- The state is the stored room, plus the fold of its current game's journal. No command is judged
+  again, so a change to the rules cannot alter what has happened.
+- Every command that was answered `ok` is in that journal, and its receipt is read back with it.
+  A client that sends it again gets `ok` again, and nothing happens twice.
+- The room's clock goes on from the last stored moment, so time spent down is charged to nobody.
+- Only sockets can tell who is connected. Whoever may have been is taken to be, until they fail to
+  come back within the grace that the room gives them.
+"""
 
 from dataclasses import dataclass, replace
 

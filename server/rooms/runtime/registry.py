@@ -1,4 +1,8 @@
-"""All the rooms. Those in use are in memory, and any other is recovered when it is asked for."""
+"""The rooms that this server runs.
+
+Those in use are in memory, and any other is recovered when it is asked for. A room is in memory at
+most once: everyone who asks while it is being read back waits for the same recovery.
+"""
 
 import asyncio
 import logging

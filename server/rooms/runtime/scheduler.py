@@ -1,4 +1,4 @@
-"""When a room must next wake, though nobody sends it anything. It has one alarm for all of it."""
+"""When a room must next wake without being sent anything. It has one alarm for all such moments."""
 
 from collections.abc import Callable
 

@@ -1,6 +1,18 @@
-"""The one thread that writes. Whatever arrives during one commit shares the next.
+"""The one thread that writes to the database.
 
-So there is no delay when the server is quiet, and no backlog when it is busy.
+Rooms and routes hand it jobs, and each job's owner is told the outcome only after the commit.
+Whatever arrives during one commit shares the next, so there is no delay when the server is quiet
+and no backlog when it is busy. These things always hold:
+
+- Jobs are stored in the order in which they were put, and each is stored whole or not at all.
+- A job's change may run more than once, because a group that fails is tried again one job at a
+  time, so that one room's fault is not another's. At most one run is committed, and so a change
+  must have no effect outside the database.
+- A group that reads before it writes first takes the database's write lock. A group that only
+  appends to journals need not, since each journal has one room and each room one server.
+- A job with a lease is stored only if that lease is still the room's latest.
+- An outcome is one of three. The job was committed; or it certainly was not, which is `Unavailable`
+  or the change's own exception; or the connection broke during the commit, which is `InDoubt`.
 """
 
 import logging

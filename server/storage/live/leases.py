@@ -1,7 +1,14 @@
-"""Which of several servers owns a room. PostgreSQL's clock alone says when a lease has run out.
+"""Which of several servers owns a room.
 
-A server renews one row for all its rooms. Taking a room raises its epoch, and every write checks
-the epoch, so a former owner can store nothing, whatever it believes.
+A room has at most one owner, and only its owner may write to it. That rests on three things:
+
+- Each server renews one row in `servers`, for all its rooms at once. Its leases hold until that
+  row runs out, and PostgreSQL's clock alone says when it has, so servers' clocks need not agree.
+- Taking a room raises its epoch, and every write checks the epoch with the lease's row locked. So
+  a former owner can store nothing, whatever it believes and however long it was frozen.
+- An owner counts its lease from before it asked for the renewal (see cluster/lease_keeper.py), so
+  it stops answering no later than another server may take over. Even a refusal, which stores
+  nothing, therefore never rests on a stale room.
 """
 
 from collections.abc import Collection
