@@ -27,5 +27,5 @@ async def _run_with_retries(job: Callable[[], Awaitable[None]]) -> None:
         try:
             return await job()
         except Exception:
-            log.exception("A chore has failed, and will start again")
+            log.exception("A background job has failed, and will start again")
             await asyncio.sleep(_AGAIN_AFTER_S)

@@ -31,13 +31,13 @@ def chosen_name(typed: str) -> str:
 
 
 def clean_name(typed: str) -> str:
-    name = clean_line(typed, MAX_NAME_LENGTH)
+    name = clean_text(typed, MAX_NAME_LENGTH)
     if look_of(name) == look_of(DELETED_NAME):
         raise Refusal("bad-name", "That name is kept for people who have gone. Choose another.")
     return name
 
 
-def clean_line(typed: str, longest: int) -> str:
+def clean_text(typed: str, longest: int) -> str:
     """A name or a title."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > longest:

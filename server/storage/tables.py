@@ -223,7 +223,7 @@ rivalries = Table(
     Index(None, "player_id", "games", "rival_id"),
 )
 
-# The best feat of each team, which may be one player, in each contest.
+# The best result of each team, which may be one player, in each contest.
 records = Table(
     "records",
     metadata,

@@ -49,7 +49,7 @@ async def find_room(
 async def enter_room(
     request: HTTPConnection, site: ThisSite, player: Visitor, code: str
 ) -> tuple[RoomAccess, Player | None]:
-    """The room's door, and who the visitor is there.
+    """What the visitor may do in the room, and who they are there.
 
     Once an address has guessed wrong too often, it finds only rooms that it is in already.
     """

@@ -187,7 +187,7 @@ def test_a_game_that_everyone_walked_away_from_is_nobodys_win(server, browser):
 def test_a_night_of_playing_together_is_listed_with_no_winner(server, browser):
     ada, _ = seated(guests_of(server, "Ada", "Ben"), variation="cooperative", pile=2)
     clear_the_pile(ada, 5)
-    assert "Played by Ada, Ben 1 game, 2 players" in browser.read("/nights")
+    assert "Played by Ada and Ben 1 game, 2 players" in browser.read("/nights")
     recap = browser.read(f"/nights/{ada.view['night']['id']}")
     assert "Played by Ada, Ben" in recap
     assert "Won" not in recap

@@ -17,7 +17,7 @@ from server.magazines.file_format.reading import MAX_TITLE
 from server.magazines.progress import progress_of
 from server.magazines.queries import Cover, delete_magazine, magazines_of, replace_magazine
 from server.magazines.services import services_of
-from server.names import clean_line
+from server.names import clean_text
 from server.storage.people.players import Player, find_players, told_apart
 from server.web.exports import attachment
 from server.web.lookups import PageNumber
@@ -101,7 +101,7 @@ async def relax(context: PageContext, found: Named) -> Response:
 async def rename(context: PageContext, found: Named, title: Text = "") -> Response:
     require_owner(context, found.cover)
     try:
-        renamed = replace(found.magazine, title=clean_line(title, MAX_TITLE))
+        renamed = replace(found.magazine, title=clean_text(title, MAX_TITLE))
     except Refusal as refusal:
         return await _magazine_page(context, found, refusal)
     await context.site.database.write(replace_magazine, found.cover.id, renamed)

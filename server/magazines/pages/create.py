@@ -23,7 +23,7 @@ from server.magazines.file_format import MAX_GRIDS, write_magazine
 from server.magazines.file_format.reading import MAX_TITLE
 from server.magazines.pages.browse import library_page, owns, require_owner
 from server.magazines.services import services_of, spend_magazine_rate, store_new
-from server.names import clean_line
+from server.names import clean_text
 from server.web.pages.context import PageContext, Text
 from server.web.security.identity import require_player
 from server.web.security.rate_limits import address_of
@@ -46,7 +46,7 @@ async def generate(
 ) -> Response:
     counts = {"3x3": small, "4x4": medium, "5x5": large}
     try:
-        title = clean_line(title.strip() or "A new magazine", MAX_TITLE)
+        title = clean_text(title.strip() or "A new magazine", MAX_TITLE)
         plan = _plan(counts, None if level == "climbing" else level)
         await spend_magazine_rate(context.site, context.request, await context.someone())
     except Refusal as refusal:
@@ -135,7 +135,7 @@ async def diagnose(context: PageContext, drawn: DrawnGrid) -> Json:
 @router.post("/save")
 async def save(context: PageContext, drawn: DrawnMagazine) -> Response:
     """Goes through the file format, so that whatever is saved can also be exported and read."""
-    site, title = context.site, clean_line(drawn.title.strip() or UNTITLED, MAX_TITLE)
+    site, title = context.site, clean_text(drawn.title.strip() or UNTITLED, MAX_TITLE)
     if drawn.was_signed_in:
         require_player(context.player)
     if drawn.id:
@@ -183,6 +183,6 @@ async def _store(context: PageContext, magazine: Magazine) -> str:
 
 def _title_from(file: UploadFile | None) -> str:
     try:
-        return clean_line(PurePath(file.filename or "" if file else "").stem[:MAX_TITLE], MAX_TITLE)
+        return clean_text(PurePath(file.filename or "" if file else "").stem[:MAX_TITLE], MAX_TITLE)
     except Refusal:
         return UNTITLED

@@ -46,7 +46,7 @@ class Inbox:
         self._queue.append(queued)
 
     def take(self, horizon: Ms) -> list[QueuedCommand]:
-        """The letters to judge now, in order, none stamped later than the horizon."""
+        """The commands to handle now, in order, none stamped later than the horizon."""
         ready: list[QueuedCommand] = []
         held: list[QueuedCommand] = []
         waiting: set[PlayerId] = set()

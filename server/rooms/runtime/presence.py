@@ -22,7 +22,7 @@ class PresenceChange:
 
 
 class PresenceQueue:
-    """News stays here until it is stored, so a failed commit only delays it."""
+    """A change stays here until it is stored, so a failed commit only delays it."""
 
     def __init__(self) -> None:
         self._updates: list[PresenceChange] = []

@@ -43,7 +43,7 @@ class Scheduler:
         return not self._viewers and self._clock.now() >= self._idle_at(room)
 
     def time_to_note(self, room: RoomState) -> Ms | None:
-        """When the journal should get a line that holds only the time."""
+        """When the journal should get an entry that holds only the time."""
         play = room.running if self._viewers else None
         is_ticking = play and play.paused_at is None and (play.rules.has_stopwatch or play.deadline)
         return self.stored_until + NOTE_TIME_EVERY if is_ticking else None

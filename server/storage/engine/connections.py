@@ -23,7 +23,10 @@ def open_engine(
 ) -> Engine:
     json = {
         "json_serializer": lambda value: orjson.dumps(value).decode(),
-        "json_deserializer": orjson.loads,
+        # SQLite gives a bare JSON number back as a number, and a game's deal may be just that.
+        "json_deserializer": lambda text: (
+            orjson.loads(text) if isinstance(text, str | bytes) else text
+        ),
     }
     if is_sqlite(url):
         Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
@@ -32,7 +35,7 @@ def open_engine(
         )
     engine = create_engine(
         url,
-        # A reader sees one moment, as in SQLite. A writer sees what came before its turn.
+        # A reader sees one moment, as in SQLite. A writer sees what came before it got the lock.
         isolation_level="READ COMMITTED" if writing else "REPEATABLE READ",
         pool_pre_ping=True,
         connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 5},
@@ -65,7 +68,7 @@ def cut_off_frozen_writers(db: Connection, frozen_after: timedelta) -> None:
 def _tuned_sqlite(engine: Engine, limits: Limits, *, writing: bool, migrating: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(driver: Any, _: object) -> None:
-        driver.isolation_level = "IMMEDIATE"  # For a write that has not taken its turn.
+        driver.isolation_level = "IMMEDIATE"  # For a write that has not taken the lock.
         driver.execute(f"PRAGMA busy_timeout = {_ms(limits.lock_wait)}")
         driver.execute("PRAGMA journal_mode = WAL")
         driver.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits in a power cut.

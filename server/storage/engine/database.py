@@ -66,7 +66,7 @@ class Database:
         entries: Sequence[Entry],
         lease: Lease | None,
     ) -> asyncio.Future[Any]:
-        """A room's turn, which is most often no more than lines for its journal."""
+        """Stores one step of a room, which is most often no more than entries for its journal."""
         loop = asyncio.get_running_loop()
         done = loop.create_future()
         job = Job(change, entries, lease, lambda it: loop.call_soon_threadsafe(_settle, done, it))

@@ -42,7 +42,7 @@ class Unavailable(Refusal):
 
 
 class InDoubt(Unavailable):
-    """The line to the database broke during a commit, which may or may not have happened."""
+    """The connection to the database broke during a commit, which may or may not have happened."""
 
 
 def is_outage(error: Exception) -> bool:

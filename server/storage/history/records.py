@@ -1,4 +1,4 @@
-"""The best feat of each player or group, in the games played against the clock or for size."""
+"""The best result of each player or group, in the games played against the clock or for size."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
