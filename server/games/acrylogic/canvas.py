@@ -5,9 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
 from server.games.acrylogic.grid import Border, Grid, Solution, Square, broken_marks
-from server.games.acrylogic.paints import Color, Paint
+from server.games.acrylogic.paints import Color, Mix, Paint
 from server.games.kit.contract import Json
 from server.games.kit.lazy import Lazy
 from server.games.kit.timing import Ms
@@ -60,24 +61,49 @@ def broken_borders(grid: Grid, canvas: Canvas) -> list[Border]:
     return [mark.between for mark in broken_marks(grid, tuple(map(tuple, paints)))]
 
 
-def squares_view(squares: Canvas | Solution) -> list[Lazy]:
+class SquareView(TypedDict):
+    number: int | None
+    color: Color | None
+
+
+class PencilView(TypedDict):
+    numbers: tuple[int, ...]
+    colors: tuple[Color, ...]
+
+
+class MarkView(TypedDict):
+    between: Border
+    value: int | Mix
+    crossed: bool
+
+
+class GridView(TypedDict):
+    size: int
+    marks: list[MarkView]
+
+
+SquareRows = list[Lazy[list[SquareView]]]
+PencilRows = list[Lazy[list[PencilView]]]
+
+
+def squares_view(squares: Canvas | Solution) -> SquareRows:
     return [Lazy(_squares_in_row, cells) for cells in squares]
 
 
-def _squares_in_row(cells: Sequence[SquareContents | Paint]) -> list[Json]:
+def _squares_in_row(cells: Sequence[SquareContents | Paint]) -> list[SquareView]:
     return [{"number": dab.number, "color": dab.color} for dab in cells]
 
 
-def pencil_view(canvas: Canvas) -> list[Lazy]:
+def pencil_view(canvas: Canvas) -> PencilRows:
     return [Lazy(_pencil_in_row, cells) for cells in canvas]
 
 
-def _pencil_in_row(cells: Sequence[SquareContents]) -> list[Json]:
+def _pencil_in_row(cells: Sequence[SquareContents]) -> list[PencilView]:
     return [{"numbers": dab.penciled_numbers, "colors": dab.penciled_colors} for dab in cells]
 
 
-def grid_view(grid: Grid) -> Json:
-    marks = [
+def grid_view(grid: Grid) -> GridView:
+    marks: list[MarkView] = [
         {"between": mark.between, "value": mark.value, "crossed": mark.crossed}
         for mark in grid.marks
     ]

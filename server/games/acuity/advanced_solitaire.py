@@ -8,17 +8,24 @@ from math import prod
 from typing import Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from server.errors import Refusal
 from server.games.acuity import settings as acuity_settings
-from server.games.acuity.board import Board, Spot, board_view, lay
+from server.games.acuity.board import Board, LaidTile, Spot, board_view, lay
 from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
 from server.games.acuity.contests import ADVANCED
-from server.games.acuity.open_board import Matched, Missed, OpenBoard
-from server.games.acuity.outcomes import recap_view, too_fast
+from server.games.acuity.open_board import (
+    Matched,
+    Matcher,
+    Missed,
+    OpenBoard,
+    SettledTile,
+)
+from server.games.acuity.outcomes import Recap, recap_view, too_fast
 from server.games.acuity.settings import AcuitySettings, Deal
 from server.games.acuity.tiles import Tile, turned
-from server.games.kit.contract import Commands, Json, Rules
+from server.games.kit.contract import Commands, Rules
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import RecordAttempt, Result, shared_result
 from server.games.kit.seats import (
@@ -29,7 +36,8 @@ from server.games.kit.seats import (
     SeatEvent,
     Seats,
 )
-from server.games.kit.timing import AT_ONCE, Deadline, Ms, ms, timer
+from server.games.kit.timing import AT_ONCE, Deadline, Ms, Timer, ms, timer
+from server.games.kit.views import NothingPrivate, ViewType
 
 
 class Lay(TileCommand):
@@ -51,6 +59,7 @@ class Laid:
 
 
 Event = PlayBegan | Matched | Missed | Laid | GameEnded | SeatEvent
+Phase = Literal["countdown", "looking", "laying", "finished"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +68,7 @@ class State:
     seats: Seats
     open_board: OpenBoard
     begins_at: Ms | None
-    phase: Literal["countdown", "looking", "laying", "finished"] = "countdown"
+    phase: Phase = "countdown"
 
     @property
     def tile_number(self) -> int:
@@ -132,7 +141,19 @@ def deadline(state: State) -> Deadline[Event] | None:
     return None if state.begins_at is None else Deadline(state.begins_at, PlayBegan)
 
 
-def shared_view(state: State) -> Json:
+class Shared(TypedDict):
+    phase: Phase
+    ends_in_ms: Timer | None
+    board: list[LaidTile]
+    tile: Tile | None
+    tile_number: int
+    pile: int
+    last: SettledTile | None
+    given_up: int
+    players: list[Matcher]
+
+
+def shared_view(state: State) -> Shared:
     # A replay stops between the last tile and the end, where live play never does.
     open_board, face_up = (
         state.open_board,
@@ -163,7 +184,11 @@ def result(state: State) -> Result | None:
     return shared_result(state.seats, dict.fromkeys(state.seats.players, size), attempt)
 
 
-def recap(state: State) -> Json:
+class AdvancedRecap(Recap):
+    first_board: int
+
+
+def recap(state: State) -> AdvancedRecap:
     # Here it is the tiles that were laid, and not those that were matched, that make the score.
     settled = [replace(one, worth=0 if one.match else 1) for one in state.open_board.outcomes]
     told = recap_view(
@@ -179,7 +204,8 @@ RULES = Rules(
     apply=apply,
     deadline=deadline,
     shared_view=shared_view,
-    own_view=lambda _state, _viewer: {},
+    own_view=lambda _state, _viewer: NothingPrivate(),
+    view_type=ViewType("AdvancedSolitaire", Shared, NothingPrivate),
     result=result,
     unrated=acuity_settings.unrated,
     commands=Commands[Command](Command),

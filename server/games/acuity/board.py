@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 
+from typing_extensions import TypedDict
+
 from server.errors import Refusal
 from server.games.acuity.tiles import QUARTER_TURNS, Direction, Tile, orientations, turned
 from server.games.kit.contract import Json
@@ -75,7 +77,28 @@ def claims(board: Board) -> list[Match]:
     return [claim for claim, _ in _claims(tuple(board))]
 
 
-def board_view(board: Board) -> list[Json]:
+class LaidTile(TypedDict):
+    row: int
+    column: int
+    tile: Tile
+
+
+class PlaceView(TypedDict):
+    row: int
+    column: int
+
+
+class TurnView(TypedDict):
+    row: int
+    column: int
+    direction: Direction
+
+
+class MatchView(PlaceView):
+    turn: TurnView | None
+
+
+def board_view(board: Board) -> list[LaidTile]:
     return [{"row": row, "column": column, "tile": tile} for (row, column), tile in board.items()]
 
 
@@ -83,13 +106,13 @@ def board_from_view(view: Sequence[Json]) -> Board:
     return {(laid["row"], laid["column"]): laid["tile"] for laid in view}
 
 
-def match_view(match: Match) -> Json:
-    turn = match.turn and {
-        "row": match.turn.row,
-        "column": match.turn.column,
-        "direction": match.turn.direction,
-    }
+def match_view(match: Match) -> MatchView:
+    turn = _turn_view(match.turn) if match.turn else None
     return {"row": match.row, "column": match.column, "turn": turn}
+
+
+def _turn_view(turn: Turn) -> TurnView:
+    return {"row": turn.row, "column": turn.column, "direction": turn.direction}
 
 
 _Quarters = tuple[tuple[Spot, int], ...]

@@ -8,15 +8,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from server.errors import Refusal
-from server.games.acuity.board import Board, Match, after_turn, is_match, match_view, require_claim
+from server.games.acuity.board import (
+    Board,
+    Match,
+    MatchView,
+    after_turn,
+    is_match,
+    match_view,
+    require_claim,
+)
 from server.games.acuity.commands import Show
 from server.games.acuity.helps import Help, require_allowed
 from server.games.acuity.outcomes import Miss, Outcome
 from server.games.acuity.tiles import Tile
-from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import Deadline, Ms, timer
+from server.games.kit.timing import Deadline, Ms, Timer, timer
 
 SIT_OUT: Ms = 10_000
 SPOILED_WITHIN: Ms = 1000
@@ -46,6 +55,31 @@ class CameBackIn:
 
 
 BoardEvent = Matched | Missed | CameBackIn
+
+
+class NumberedTile(TypedDict):
+    tile_number: int
+    tile: Tile
+
+
+class SettledTile(NumberedTile):
+    winner: PlayerId | None
+    match: MatchView | None
+
+
+class Matching(TypedDict):
+    """How one player is doing, apart from the score, which each variation counts in its own way."""
+
+    id: PlayerId
+    tiles: int
+    misses: int
+    sitting_out: bool
+    back_in_ms: Timer | None
+
+
+class Matcher(Matching):
+    score: int
+    rank: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,10 +163,10 @@ class OpenBoard:
         numbers = {miss.tile_number for miss in self.missed} - settled
         return [self._unmatched(number) for number in sorted(numbers)]
 
-    def tile_view(self, number: int) -> Json:
+    def tile_view(self, number: int) -> NumberedTile:
         return {"tile_number": number, "tile": self.tile(number)}
 
-    def player_view(self, player: PlayerId) -> Json:
+    def player_view(self, player: PlayerId) -> Matching:
         return {
             "id": player,
             "tiles": self.matched_by(player),
@@ -141,11 +175,11 @@ class OpenBoard:
             "back_in_ms": timer(self.out_until.get(player)),
         }
 
-    def last_view(self) -> Json | None:
+    def last_view(self) -> SettledTile | None:
         if not self.outcomes:
             return None
         last = self.outcomes[-1]
-        match = last.match and match_view(last.match)
+        match = match_view(last.match) if last.match else None
         return {**self.tile_view(last.tile_number), "winner": last.winner, "match": match}
 
     def _unmatched(self, number: int) -> Outcome:

@@ -5,25 +5,37 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Literal
 
-from server.games.acuity.board import Board, Match, board_view, match_view, matches
-from server.games.acuity.settings import AcuitySettings
+from typing_extensions import TypedDict
+
+from server.games.acuity.board import (
+    Board,
+    LaidTile,
+    Match,
+    MatchView,
+    board_view,
+    match_view,
+    matches,
+)
+from server.games.acuity.settings import AcuitySettings, Variation
 from server.games.acuity.tiles import Tile
-from server.games.kit.contract import Json
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import Accuracy
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.games.kit.views import SharedView
 
 FASTEST_HUMAN_MATCH: Ms = 500
 MATCHES_TO_JUDGE_SPEED = 5
 FULL_GAME_TILES = 10
 """A game with fewer tiles counts in proportion."""
 
+WhyWrong = Literal["no-match", "too-slow"]
+
 
 @dataclass(frozen=True, slots=True)
 class Miss:
     player: PlayerId
-    why: Literal["no-match", "too-slow"] = "no-match"
+    why: WhyWrong = "no-match"
     adds: Ms = 0
 
 
@@ -74,7 +86,47 @@ def accuracies(
     return accuracy
 
 
-def outcome_view(outcome: Outcome, *, with_missed: bool) -> Json:
+class RunnerUpView(TypedDict):
+    player: PlayerId
+    behind_ms: Ms
+
+
+class OutcomeView(TypedDict):
+    tile_number: int
+    round: int
+    tile: Tile
+    board: Lazy[list[LaidTile]]
+    winner: PlayerId | None
+    worth: int
+    match: MatchView | None
+    penalty_from: PlayerId | None
+    penalty_worth: int
+    took_ms: Ms
+    runner_up: RunnerUpView | None
+    missed: list[MatchView]
+
+
+class WoopsView(TypedDict):
+    player: PlayerId
+    why: WhyWrong
+
+
+class WoopsRecap(WoopsView):
+    adds_ms: Ms
+
+
+class TileRecap(OutcomeView):
+    declared_by: PlayerId | None
+    woopses: list[WoopsRecap]
+
+
+class Recap(TypedDict):
+    variation: Variation
+    tiles: list[TileRecap]
+    end: SharedView
+
+
+def outcome_view(outcome: Outcome, *, with_missed: bool) -> OutcomeView:
     match, runner_up = outcome.match, outcome.runner_up
     found = matches(outcome.board, outcome.tile) if with_missed else ()
     return {
@@ -84,18 +136,20 @@ def outcome_view(outcome: Outcome, *, with_missed: bool) -> Json:
         "board": Lazy(board_view, outcome.board),
         "winner": outcome.winner,
         "worth": outcome.worth,
-        "match": match and match_view(match),
+        "match": match_view(match) if match else None,
         "penalty_from": outcome.penalty_from,
         "penalty_worth": outcome.penalty_worth,
         "took_ms": outcome.took,
-        "runner_up": runner_up and {"player": runner_up[0], "behind_ms": runner_up[1]},
+        "runner_up": {"player": runner_up[0], "behind_ms": runner_up[1]} if runner_up else None,
         "missed": [match_view(other) for other in found if other != match],
     }
 
 
-def recap_view(settings: AcuitySettings, outcomes: Iterable[Outcome], final_view: Json) -> Json:
+def recap_view(
+    settings: AcuitySettings, outcomes: Iterable[Outcome], final_view: SharedView
+) -> Recap:
     """The end is told from the same view as on the podium and in the replay, so they agree."""
-    tiles = [
+    tiles: list[TileRecap] = [
         {
             **outcome_view(outcome, with_missed=True),
             "declared_by": outcome.declared_by,

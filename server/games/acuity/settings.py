@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -39,6 +39,10 @@ class AcuitySettings(Settings):
     early_look_s: float = Field(5, gt=0, le=600)
     count_to_ten_s: float = Field(10, gt=0, le=600)
     snatch_s: float = Field(8, gt=0, le=600)
+
+    @classmethod
+    def of_each_variation(cls) -> list[Self]:
+        return [cls(variation=variation) for variation in get_args(Variation)]
 
     @property
     def subtitle(self) -> str | None:

@@ -8,11 +8,11 @@ States are immutable. Those that busy games copy on every move are NamedTuples, 
 is several times quicker than a dataclass's.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar, get_args
+from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -21,6 +21,7 @@ from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId, Seats
 from server.games.kit.timing import Deadline, Ms
+from server.games.kit.views import OwnT, SharedT, ViewType
 
 MAX_SEATS = 50
 
@@ -38,6 +39,11 @@ class Settings(Input):
     countdown_s: float = Field(3, ge=0, le=60)
     fair_calls: bool = True
     """Whether a command counts from when it was sent, or only from when it arrived."""
+
+    @classmethod
+    def of_each_variation(cls) -> list[Self]:
+        """Settings that, between them, lead to every set of rules that the game has."""
+        return [cls()]
 
     @property
     def content_id(self) -> str | None:
@@ -69,13 +75,13 @@ class Commands(Generic[CommandT]):
     """Reads the commands in a union of Input classes, each known by its `type`."""
 
     def __init__(self, union: Any) -> None:
-        self._by_type = {model.model_fields["type"].default: model for model in get_args(union)}
+        self.by_type = {model.model_fields["type"].default: model for model in get_args(union)}
 
     def __contains__(self, name: str) -> bool:
-        return name in self._by_type
+        return name in self.by_type
 
     def read(self, fields: Json) -> CommandT:
-        model = self._by_type.get(fields["type"])
+        model = self.by_type.get(fields["type"])
         if model is None:
             raise Refusal("unknown-command", f"There is no command called {fields['type']!r}.")
         try:
@@ -116,7 +122,7 @@ def own_entry(view: Json, me: PlayerId) -> Json:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
+class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     deal: Callable[[SettingsT, Random], DealT] | None
     """Spends all the randomness. None if the game only plays stored content."""
     start: Callable[[SettingsT, DealT, Seats, Ms], StateT]
@@ -125,9 +131,9 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     apply: Callable[[StateT, EventT, Ms], StateT]
     """Bookkeeping only. It also gets each SeatEvent."""
     deadline: Callable[[StateT], Deadline[EventT] | None]
-    shared_view: Callable[[StateT], Json]
+    shared_view: Callable[[StateT], SharedT]
     """What everyone may know: `phase`, `players` in seat order, and the game's own fields."""
-    own_view: Callable[[StateT, PlayerId | None], Json]
+    own_view: Callable[[StateT, PlayerId | None], OwnT]
     """The other fields, which differ by viewer. None is a watcher."""
     result: Callable[[StateT], Result | None]
     unrated: Callable[[SettingsT, Sequence[PlayerId]], Unrated | None]
@@ -137,6 +143,7 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     """The commands that players race each other to send, which the room orders fairly."""
     deal_type: Any
     event_type: Any
+    view_type: ViewType[SharedT, OwnT]
     personal_events: tuple[type, ...] = ()
     """Those that change no own view but their `player`'s, which spares drawing the others."""
     opening_event: type | None = PlayBegan
@@ -152,7 +159,7 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
     """Dealing takes real work, so it runs in another process."""
     bot: Bot | None = None
     end_round: Callable[[StateT], ForcedEnding[EventT]] | None = None
-    recap: Callable[[StateT], Json] = lambda _: {}
+    recap: Callable[[StateT], Mapping[str, object]] = lambda _: {}
     """All that there is to tell once the game is over."""
 
     @cached_property
@@ -165,4 +172,4 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT]):
         return TypeAdapter(by_type)
 
 
-AnyRules = Rules[Any, Any, Any, Any, Any]
+AnyRules = Rules[Any, Any, Any, Any, Any, Any, Any]

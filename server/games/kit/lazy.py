@@ -1,14 +1,29 @@
 """A part of a view that is large and seldom changes, such as a board."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Generic, Self, TypeVar, get_args
+
+from pydantic import GetCoreSchemaHandler
+
+ValueT_co = TypeVar("ValueT_co", covariant=True)
 
 
-class Lazy(NamedTuple):
-    """Stands for `draw(thing)`. Views are compared on every turn, and this compares at a glance."""
+class Lazy(tuple[Callable[[Any], ValueT_co], Any], Generic[ValueT_co]):
+    """Stands for `draw(thing)`. Views are compared after every move, and a tuple compares fastest.
 
-    draw: Callable[[Any], Any]
-    thing: Any
+    It is not a NamedTuple, because pydantic would describe one by its fields.
+    """
 
-    def value(self) -> Any:
-        return self.draw(self.thing)
+    __slots__ = ()
+
+    def __new__(cls, draw: Callable[[Any], ValueT_co], thing: Any) -> Self:
+        return tuple.__new__(cls, (draw, thing))
+
+    def value(self) -> ValueT_co:
+        draw, thing = self
+        return draw(thing)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        """In a view's schema it is what it is sent as."""
+        return handler.generate_schema(get_args(source)[0])

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import Field, GetCoreSchemaHandler
+from typing_extensions import TypeAliasType
 
 Ms = int
 
@@ -37,24 +40,43 @@ def earliest(*deadlines: Deadline[EventT_co] | None) -> Deadline[EventT_co] | No
     return min(filter(None, deadlines), key=lambda deadline: deadline.at, default=None)
 
 
+TimeLeft = TypeAliasType(
+    "TimeLeft", Annotated[Ms, Field(ge=0, description="Milliseconds left, as of this message.")]
+)
+TimePassed = TypeAliasType(
+    "TimePassed", Annotated[Ms, Field(ge=0, description="Milliseconds passed, as of this message.")]
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Timer:
-    """A deadline in a view. It is sent as the time left, so a running clock is not a change."""
+    """A deadline in a view. It is sent as the time left, so a running clock is not a change.
+
+    The name of its field ends in `_in_ms`, by which clients know it.
+    """
 
     ends_at: Ms
 
     def reading(self, now: Ms) -> Ms:
         return max(0, self.ends_at - now)
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> Any:
+        return handler.generate_schema(TimeLeft)
+
 
 @dataclass(frozen=True, slots=True)
 class Stopwatch:
-    """Like a Timer, but sent as the time that has passed."""
+    """Like a Timer, but sent as the time that has passed, in a field called `running_ms`."""
 
     started_at: Ms
 
     def reading(self, now: Ms) -> Ms:
         return max(0, now - self.started_at)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> Any:
+        return handler.generate_schema(TimePassed)
 
 
 def timer(ends_at: Ms | None) -> Timer | None:

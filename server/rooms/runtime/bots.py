@@ -1,4 +1,4 @@
-"""Bots at the table. They get a player's view and send a player's commands, and nothing else."""
+"""The bots in a room. They get a player's view and send a player's commands, and nothing else."""
 
 import secrets
 from collections.abc import Callable, Hashable
@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from random import Random
 
 from server.errors import Refusal
-from server.games.kit.contract import Json, Move
+from server.games.kit.contract import Move
 from server.games.kit.seats import PlayerId
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import Alarm, Clock
 from server.rooms.runtime.inbox import QueuedCommand
 from server.rooms.sync.patches import as_sent
 from server.rooms.sync.view import own_view
+from server.rooms.sync.view_types import SharedFields
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Bots:
         self._submit = submit
         self._planned: dict[PlayerId, _PlannedMove] = {}
 
-    def look(self, room: RoomState, shared: Json) -> None:
+    def look(self, room: RoomState, shared: SharedFields) -> None:
         play = room.running
         if play is None or play.rules.bot is None or play.paused_at is not None:
             self.stop()
@@ -36,7 +37,7 @@ class Bots:
         for player in play.players:
             if not player.bot or player.id in play.seats.left:
                 continue
-            view = shared | own_view(room, player.id)
+            view = {**shared, **own_view(room, player.id)}
             moment = room.game_number, play.rules.bot.moment(view, player.id)
             if player.id in self._planned and self._planned[player.id].moment == moment:
                 continue

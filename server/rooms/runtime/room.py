@@ -100,7 +100,7 @@ class Room:
             raise refusal
         self._scheduler.last_seen = now = self._clock.now()
         shared = shared_view(self.state, self._roster.people(self.state), now)
-        return encode(shared | own_view(self.state, viewer), self.state.game_time(now))
+        return encode({**shared, **own_view(self.state, viewer)}, self.state.game_time(now))
 
     def connect(self, viewer: Viewer) -> None:
         player, wants_seat = viewer.player, viewer.seat is not None

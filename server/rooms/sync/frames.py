@@ -1,6 +1,9 @@
 """The envelope of a socket message. What a command means is for the room to say."""
 
+from typing import Any, Literal, NotRequired
+
 import orjson
+from typing_extensions import TypedDict
 
 from server import metrics
 from server.errors import Refusal
@@ -9,6 +12,58 @@ from server.games.kit.contract import Json
 MAX_ID_LENGTH = 64
 _MAX_TYPE_LENGTH = 40
 _OK = metrics.ANSWERS.labels("ok")
+
+
+class ViewFrame(TypedDict):
+    type: Literal["view"]
+    seq: int
+    view: Json
+
+
+class PatchOperation(TypedDict):
+    op: Literal["replace"]
+    path: str
+    value: Any
+
+
+class PatchFrame(TypedDict):
+    type: Literal["patch"]
+    seq: int
+    patch: list[PatchOperation]
+
+
+class PingFrame(TypedDict):
+    type: Literal["ping"]
+    n: int
+
+
+class OkFrame(TypedDict):
+    type: Literal["ok"]
+    id: str | None
+
+
+class RefusedFrame(TypedDict):
+    """With no id it answers an unreadable frame, or says why the socket is being closed."""
+
+    type: Literal["refused"]
+    id: str | None
+    reason: str
+    message: str
+
+
+ServerFrame = ViewFrame | PatchFrame | PingFrame | OkFrame | RefusedFrame
+
+
+class PongFrame(TypedDict):
+    type: Literal["pong"]
+    n: int
+
+
+class CommandEnvelope(TypedDict):
+    """What a command carries beside its own fields."""
+
+    id: str
+    game_number: NotRequired[int | None]
 
 
 def read_frame(text: bytes | None) -> Json:
@@ -45,14 +100,18 @@ def require_type(fields: Json) -> None:
         raise Refusal("bad-command", "A command needs a type.")
 
 
+def _dump(frame: ServerFrame) -> bytes:
+    return orjson.dumps(frame)
+
+
 def ping(number: int) -> bytes:
-    return b'{"type":"ping","n":%d}' % number
+    return _dump({"type": "ping", "n": number})
 
 
 def answer(command_id: str | None, refusal: Refusal | None) -> bytes:
     (metrics.ANSWERS.labels(refusal.reason) if refusal else _OK).inc()
     if refusal is None:
-        return orjson.dumps({"type": "ok", "id": command_id})
-    return orjson.dumps(
+        return _dump({"type": "ok", "id": command_id})
+    return _dump(
         {"type": "refused", "id": command_id, "reason": refusal.reason, "message": refusal.message}
     )

@@ -1,5 +1,6 @@
 """Views as text: whole, or as a JSON Patch (RFC 6902) from the view before."""
 
+from collections.abc import Mapping
 from itertools import compress, count
 from operator import ne
 from typing import Any
@@ -9,12 +10,13 @@ import orjson
 from server.games.kit.contract import Json
 from server.games.kit.lazy import Lazy
 from server.games.kit.timing import Ms, Stopwatch, Timer
+from server.rooms.sync.frames import PatchOperation
 
 _MOST_ITEMS_PATCHED = 8
 """Beyond this, a list itself is the shorter message."""
 
 
-def encode(message: Json, now: Ms = 0) -> bytes:
+def encode(message: Mapping[str, object], now: Ms = 0) -> bytes:
     def spell_out(value: object) -> object:
         if isinstance(value, Lazy):
             return value.value()
@@ -25,20 +27,20 @@ def encode(message: Json, now: Ms = 0) -> bytes:
     return orjson.dumps(message, spell_out, orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
-def as_sent(view: Json, now: Ms = 0) -> Json:
+def as_sent(view: Mapping[str, object], now: Ms = 0) -> Json:
     """In plain values, as a client has it."""
     plain: Json = orjson.loads(encode(view, now))
     return plain
 
 
-def patch(old: Json, new: Json) -> list[Json]:
+def patch(old: Mapping[str, object], new: Mapping[str, object]) -> list[PatchOperation]:
     """Between views with the same fields. Only `replace`: what changes shape is replaced whole."""
-    changes: list[Json] = []
+    changes: list[PatchOperation] = []
     _compare(old, new, "", changes)
     return changes
 
 
-def _compare(old: Any, new: Any, path: str, changes: list[Json]) -> None:
+def _compare(old: Any, new: Any, path: str, changes: list[PatchOperation]) -> None:
     kind = type(new) if type(new) is type(old) else None
     if kind is Lazy:
         if (before := old.value()) != (after := new.value()):

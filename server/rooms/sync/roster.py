@@ -1,9 +1,9 @@
-"""A room's people as its views show them, which most turns leave as they were."""
+"""A room's people as its views show them, which most moves leave as they were."""
 
-from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
+from server.rooms.sync.view_types import PersonView, RatingView
 from server.storage.history.results import Summary
 
 
@@ -11,7 +11,7 @@ class Roster:
     def __init__(self) -> None:
         self._pings: dict[PlayerId, Ms] = {}
         self._drawn_from: object = None
-        self._people: list[Json] = []
+        self._people: list[PersonView] = []
 
     def note_ping(self, seat: PlayerId, ping: Ms) -> bool:
         """Whether it has changed enough to tell the room. Every wobble would be a broadcast."""
@@ -21,7 +21,7 @@ class Roster:
         self._pings[seat], self._drawn_from = ping, None
         return True
 
-    def people(self, room: RoomState) -> list[Json]:
+    def people(self, room: RoomState) -> list[PersonView]:
         """The players of the game, if there is one, and then those who wait for a seat."""
         play = room.play
         facts = (
@@ -34,26 +34,31 @@ class Roster:
             self._drawn_from, self._people = facts, self._draw(room)
         return self._people
 
-    def _draw(self, room: RoomState) -> list[Json]:
+    def _draw(self, room: RoomState) -> list[PersonView]:
         play, here = room.play, {member.id for member in room.members}.difference(room.away)
         playing = play.players if play else ()
         seated = {player.id for player in playing}
         everyone = [*playing, *(member for member in room.members if member.id not in seated)]
         names = room.names()
-        people: list[Json] = [
-            {"id": one.id, "name": names[one.id], "bot": one.bot}
-            | {"connected": one.id in here, "ping_ms": self._pings.get(one.id)}
+        people: list[PersonView] = [
+            {
+                "id": one.id,
+                "name": names[one.id],
+                "bot": one.bot,
+                "connected": one.id in here,
+                "ping_ms": self._pings.get(one.id),
+            }
             for one in everyone
         ]
         if play:
             for person in people[: len(playing)]:
                 person["left"] = person["id"] in play.seats.left
                 person["departure"] = play.seats.departure(person["id"])
-                person["rating"] = play.summary and _rating(play.summary, person["id"])
+                person["rating"] = _rating(play.summary, person["id"]) if play.summary else None
         return people
 
 
-def _rating(summary: Summary, player: PlayerId) -> Json | None:
+def _rating(summary: Summary, player: PlayerId) -> RatingView | None:
     change = summary.ratings.get(player)
     if change is None:
         return None

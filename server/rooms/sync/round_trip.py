@@ -1,4 +1,4 @@
-"""How slow one socket's line is, measured with the server's own clock alone."""
+"""How slow one socket's connection is, measured with the server's own clock alone."""
 
 import secrets
 from statistics import median_low

@@ -3,17 +3,35 @@
 from collections.abc import Sequence
 from operator import or_
 
-from server.games.kit.contract import Json, Settings
+from server.games.kit.contract import Settings
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
+from server.games.kit.views import SharedView
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
+from server.rooms.sync.view_types import (
+    CheerView,
+    FinalFields,
+    GameFields,
+    HostRequestView,
+    LobbyFields,
+    NightStandingView,
+    NightView,
+    OwnFields,
+    PersonView,
+    PlannedView,
+    RecordView,
+    RoomFields,
+    SharedFields,
+    SummaryView,
+    UnratedView,
+)
 
 
-def shared_view(room: RoomState, people: list[Json], now: Ms) -> Json:
-    return {
+def shared_view(room: RoomState, people: list[PersonView], now: Ms) -> SharedFields:
+    common: RoomFields = {
         "code": room.code,
         "game": room.game.name,
         "game_number": room.game_number,
@@ -26,17 +44,19 @@ def shared_view(room: RoomState, people: list[Json], now: Ms) -> Json:
         "lineup": Lazy(_lineup, room.lineup),
         "cheers": Lazy(_cheers, room.cheers),
         "night": None if room.running else _night(room),
-        **(_game(room, room.play, people) if room.play else _lobby(room, people)),
     }
+    return _game(room, room.play, common, people) if room.play else _lobby(room, common, people)
 
 
-def own_view(room: RoomState, viewer: PlayerId | None) -> Json:
+def own_view(room: RoomState, viewer: PlayerId | None) -> OwnFields:
     play = room.play
-    secrets = play.rules.own_view(play.state, viewer) if play and play.paused_at is None else {}
-    return {"you": viewer, **secrets}
+    view: OwnFields = {"you": viewer}
+    if play and play.paused_at is None:
+        view.update(play.rules.own_view(play.state, viewer))
+    return view
 
 
-def _host_request(room: RoomState, now: Ms) -> Json | None:
+def _host_request(room: RoomState, now: Ms) -> HostRequestView | None:
     request = room.host_request
     if request is None or request.is_declined:
         return None
@@ -45,18 +65,19 @@ def _host_request(room: RoomState, now: Ms) -> Json | None:
     return {"player": request.player, "ends_in_ms": Timer(ends_at)}
 
 
-def _lineup(lineup: Sequence[Planned]) -> list[Json]:
-    return [planned.stored() for planned in lineup]
+def _lineup(lineup: Sequence[Planned]) -> list[PlannedView]:
+    return [{"game": one.game.name, "settings": one.settings.model_dump()} for one in lineup]
 
 
-def _cheers(cheers: Sequence[Cheer]) -> tuple[Json, ...]:
+def _cheers(cheers: Sequence[Cheer]) -> tuple[CheerView, ...]:
     """A tuple is sent whole, which is shorter than moving each one along."""
     return tuple({"number": it.number, "player": it.player, "emoji": it.emoji} for it in cheers)
 
 
-def _lobby(room: RoomState, people: list[Json]) -> Json:
+def _lobby(room: RoomState, common: RoomFields, people: list[PersonView]) -> LobbyFields:
     present = tuple(member for member in room.members if member.id not in room.away)
     return {
+        **common,
         "phase": "night-over" if room.ended else "lobby",
         "unrated": _why(room, unrated_for(room.rules, room.settings, present)),
         "seats": {"least": room.seats[0], "most": room.seats[-1], "bots": bool(room.rules.bot)},
@@ -64,12 +85,13 @@ def _lobby(room: RoomState, people: list[Json]) -> Json:
     }
 
 
-def _game(room: RoomState, play: Play, people: list[Json]) -> Json:
-    shared = play.rules.shared_view(play.state)
+def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonView]) -> GameFields:
+    shared: SharedView = play.rules.shared_view(play.state)
     if play.paused_at is not None:
-        scores = [{key: one[key] for key in ("score", "rank")} for one in shared["players"]]
-        shared = {"phase": "paused", "players": scores}
-    view = shared | {
+        shared = _paused(shared)
+    view: GameFields = {
+        **common,
+        **shared,
         "unrated": _why(room, play.summary.unrated if play.summary else play.unrated),
         "has_rounds": play.rules.end_round is not None,
         "has_open_seats": play.rules.open_seats,
@@ -78,27 +100,40 @@ def _game(room: RoomState, play: Play, people: list[Json]) -> Json:
         "players": list(map(or_, people, shared["players"])),
         "waiting": people[len(shared["players"]) :],
     }
-    return view | _final_players(room, play.result, people, view) if play.result else view
+    return _with_final_players(room, play.result, people, view) if play.result else view
 
 
-def _final_players(room: RoomState, result: Result, people: list[Json], view: Json) -> Json:
+def _paused(shared: SharedView) -> SharedView:
+    """Only the scores show, so that nobody can go on thinking while the clocks are stopped."""
+    players = shared["players"]
+    return {
+        "phase": "paused",
+        "players": [{"id": it["id"], "score": it["score"], "rank": it["rank"]} for it in players],
+    }
+
+
+def _with_final_players(
+    room: RoomState, result: Result, people: list[PersonView], view: GameFields
+) -> FinalFields:
     """Whoever never came is ranked with nobody, and waits for the next game like a latecomer."""
     rank = {one.player: one.rank for one in result.standings}
     if not rank:
-        return {"absent": []}
+        return {**view, "absent": []}
     return {
+        **view,
         "players": [
-            one | {"rank": rank[one["id"]]} for one in view["players"] if one["id"] in rank
+            {**one, "rank": rank[one["id"]]} for one in view["players"] if one["id"] in rank
         ],
         "waiting": [one for one in people if one["id"] not in rank and room.member(one["id"])],
         "absent": [one["name"] for one in view["players"] if one["id"] not in rank],
     }
 
 
-def _summary(play: Play) -> Json | None:
+def _summary(play: Play) -> SummaryView | None:
     if not (play.summary and play.result):
         return None
-    summary, attempt, record = play.summary, play.result.attempt, None
+    summary, attempt = play.summary, play.result.attempt
+    record: RecordView | None = None
     if attempt and summary.best:
         best, set_in = summary.best
         record = {"contest": attempt.contest, "best": best, "is_new": set_in == summary.game_id}
@@ -111,15 +146,22 @@ def _summary(play: Play) -> Json | None:
     }
 
 
-def _night(room: RoomState) -> Json:
+def _night(room: RoomState) -> NightView:
     names = room.names()
-    standings = [
-        {"id": one.id, "name": names[one.id], "bot": one.bot, "rank": row.rank}
-        | {"points": row.points, "games": row.games, "wins": row.wins}
+    standings: list[NightStandingView] = [
+        {
+            "id": one.id,
+            "name": names[one.id],
+            "bot": one.bot,
+            "rank": row.rank,
+            "points": row.points,
+            "games": row.games,
+            "wins": row.wins,
+        }
         for one, row in room.standings
     ]
     return {"id": room.night_id, "games": room.games_together, "standings": standings}
 
 
-def _why(room: RoomState, unrated: Unrated | None) -> Json | None:
+def _why(room: RoomState, unrated: Unrated | None) -> UnratedView | None:
     return {"reason": unrated, "message": room.game.why_unrated(unrated)} if unrated else None

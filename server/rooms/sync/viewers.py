@@ -1,15 +1,17 @@
 """Everyone with a socket open on a room, and what each was last sent."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Protocol
 
 from server.errors import Refusal
-from server.games.kit.contract import MAX_SEATS, Json
+from server.games.kit.contract import MAX_SEATS
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
+from server.rooms.sync.frames import PatchFrame, PatchOperation, ViewFrame
 from server.rooms.sync.patches import encode, patch
 from server.rooms.sync.view import own_view
+from server.rooms.sync.view_types import OwnFields, SharedFields
 from server.storage.people.players import Player
 
 MAX_WATCHERS = 200
@@ -39,8 +41,8 @@ class Viewer(Protocol):
 
 class Viewers:
     def __init__(self) -> None:
-        self._shared: Json = {}
-        self._own: dict[Viewer, Json | None] = {}
+        self._shared: Mapping[str, object] = {}
+        self._own: dict[Viewer, OwnFields | None] = {}
         self._arriving: list[Viewer] = []
 
     def __bool__(self) -> bool:
@@ -59,7 +61,7 @@ class Viewers:
         self._arriving.append(viewer)
 
     def admit(self) -> None:
-        """Called as a turn begins, so that a newcomer's first view already has their seat."""
+        """Called as a step begins, so that a newcomer's first view already has their seat."""
         self._own |= dict.fromkeys(self._arriving)
         self._arriving.clear()
 
@@ -72,15 +74,20 @@ class Viewers:
         return max([viewer.credit for viewer in self._own if viewer.seat in players], default=0)
 
     def publish(
-        self, room: RoomState, shared: Json, seq: int, now: Ms, touched: Collection[PlayerId] | None
+        self,
+        room: RoomState,
+        shared: SharedFields,
+        seq: int,
+        now: Ms,
+        touched: Collection[PlayerId] | None,
     ) -> None:
         """Sends each viewer what has changed for them. What many get is encoded once.
 
-        Only the `touched` can have news in their own part of the view. None is everyone.
+        Only the `touched` can see a change in their own part of the view. None is everyone.
         """
         same_shape = shared.keys() == self._shared.keys()
         common = patch(self._shared, shared) if same_shape else []
-        frame = common and encode({"type": "patch", "seq": seq, "patch": common}, now)
+        frame = common and _patch_frame(seq, common, now)
         self._shared = shared
         for viewer, before in self._own.items():
             own = before
@@ -91,7 +98,12 @@ class Viewers:
                     viewer.send(frame)
             elif same_shape and before and own.keys() == before.keys():
                 if changes := common + patch(before, own):
-                    viewer.send(encode({"type": "patch", "seq": seq, "patch": changes}, now))
+                    viewer.send(_patch_frame(seq, changes, now))
             else:
-                whole = encode({"type": "view", "seq": seq, "view": shared | own}, now)
-                (viewer.send if before else viewer.greet)(whole)
+                whole: ViewFrame = {"type": "view", "seq": seq, "view": {**shared, **own}}
+                (viewer.send if before else viewer.greet)(encode(whole, now))
+
+
+def _patch_frame(seq: int, changes: list[PatchOperation], now: Ms) -> bytes:
+    frame: PatchFrame = {"type": "patch", "seq": seq, "patch": changes}
+    return encode(frame, now)

@@ -2,6 +2,7 @@
 
 from server.games.acrylogic.relax_painting import events, rules, state, view
 from server.games.kit.contract import MAX_SEATS, Commands, Rules
+from server.games.kit.views import ViewType
 
 RULES = Rules(
     deal=None,
@@ -11,6 +12,7 @@ RULES = Rules(
     deadline=rules.deadline,
     shared_view=view.shared_view,
     own_view=view.own_view,
+    view_type=ViewType("RelaxPainting", view.Shared, view.Own),
     result=rules.result,
     unrated=lambda _settings, _players: "no-rivals",
     commands=Commands[rules.Command](rules.Command),

@@ -1,22 +1,83 @@
 """What a viewer sees: every grid's progress, everyone's cursor, and their own open grid."""
 
 from functools import partial
+from typing import Literal
 
 from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
-from server.games.acrylogic.canvas import Canvas, grid_view, pencil_view, progress, squares_view
+from server.games.acrylogic.canvas import (
+    Canvas,
+    GridView,
+    PencilRows,
+    SquareRows,
+    grid_view,
+    pencil_view,
+    progress,
+    squares_view,
+)
 from server.games.acrylogic.explaining.steps import Step
+from server.games.acrylogic.grid import Border, Square
+from server.games.acrylogic.magazine import Level
 from server.games.acrylogic.relax_painting.events import Checked
-from server.games.acrylogic.relax_painting.state import OpenHint, State
-from server.games.kit.contract import Json
+from server.games.acrylogic.relax_painting.state import Cursor, OpenHint, State
 from server.games.kit.lazy import Lazy
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import Stopwatch
+from server.games.kit.timing import Ms, Stopwatch
+from server.games.kit.views import Scored
 
 _STEPS_AS_JSON = partial(TypeAdapter(tuple[Step, ...]).dump_python, mode="json")
 
 
-def shared_view(state: State) -> Json:
+class GridStatus(TypedDict):
+    size: int
+    level: Level
+    progress: Lazy[int]
+    solved: bool
+    best_ms: Ms | None
+
+
+class CursorView(TypedDict):
+    round: int
+    row: int
+    column: int
+
+
+class Painter(Scored):
+    cursor: CursorView
+
+
+class Shared(TypedDict):
+    phase: Literal["painting", "finished"]
+    title: str
+    rounds: int
+    grids: list[GridStatus]
+    players: list[Painter]
+
+
+class HintView(TypedDict):
+    where: tuple[Square, ...]
+    because: tuple[Square, ...]
+    borders: tuple[Border, ...]
+    message: str | None
+    conclusion: str | None
+    steps: Lazy[tuple[Step, ...]]
+    outdated: bool
+
+
+class Own(TypedDict):
+    round: int
+    grid: GridView
+    squares: SquareRows
+    pencil: PencilRows
+    took_ms: Ms
+    running_ms: Stopwatch | None
+    helped: bool
+    errors: tuple[Square, ...] | None
+    hint: HintView | None
+
+
+def shared_view(state: State) -> Shared:
     return {
         "phase": "finished" if state.finished else "painting",
         "title": state.title,
@@ -32,13 +93,13 @@ def shared_view(state: State) -> Json:
             for page in state.pages
         ],
         "players": [
-            {"id": one, "score": state.solved_now, "rank": 1, "cursor": state.cursor(one)._asdict()}
+            {"id": one, "score": state.solved_now, "rank": 1, "cursor": _cursor(state.cursor(one))}
             for one in state.seats.players
         ],
     }
 
 
-def own_view(state: State, viewer: PlayerId | None) -> Json:
+def own_view(state: State, viewer: PlayerId | None) -> Own:
     """A watcher looks over the host's shoulder, or else the first player's."""
     seats = state.seats
     shoulder = next(one for one in (viewer, seats.host, seats.players[0]) if one in seats.players)
@@ -58,13 +119,22 @@ def own_view(state: State, viewer: PlayerId | None) -> Json:
         "running_ms": None if since is None else Stopwatch(since - page.took_ms),
         "helped": page.helped,
         "errors": advice.errors if isinstance(advice, Checked) else None,
-        "hint": hint and _hint(hint, page.canvas),
+        "hint": _hint(hint, page.canvas) if hint else None,
     }
 
 
-def _hint(hint: OpenHint, canvas: Canvas) -> Json:
-    fields = ("where", "because", "borders", "message", "conclusion")
-    return {name: getattr(hint.hinted, name) for name in fields} | {
-        "steps": Lazy(_STEPS_AS_JSON, hint.hinted.steps),
+def _cursor(cursor: Cursor) -> CursorView:
+    return {"round": cursor.round, "row": cursor.row, "column": cursor.column}
+
+
+def _hint(hint: OpenHint, canvas: Canvas) -> HintView:
+    hinted = hint.hinted
+    return {
+        "where": hinted.where,
+        "because": hinted.because,
+        "borders": hinted.borders,
+        "message": hinted.message,
+        "conclusion": hinted.conclusion,
+        "steps": Lazy(_STEPS_AS_JSON, hinted.steps),
         "outdated": hint.is_outdated(canvas),
     }

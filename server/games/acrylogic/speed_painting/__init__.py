@@ -4,6 +4,7 @@ from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.speed_painting import bot, events, rules, settings, state, view
 from server.games.acrylogic.strokes import Painted, Penciled
 from server.games.kit.contract import Bot, Commands, Rules
+from server.games.kit.views import ViewType
 
 RULES = Rules(
     deal=settings.deal,
@@ -13,6 +14,7 @@ RULES = Rules(
     deadline=rules.deadline,
     shared_view=view.shared_view,
     own_view=view.own_view,
+    view_type=ViewType("SpeedPainting", view.Shared, view.Own),
     result=rules.result,
     unrated=settings.unrated,
     commands=Commands[rules.Command](rules.Command),

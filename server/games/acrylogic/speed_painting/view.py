@@ -1,21 +1,86 @@
 """What may be known of a race: the grid once its round begins, squares once they are verified."""
 
+from typing_extensions import TypedDict
+
 from server.games.acrylogic.canvas import (
+    GridView,
+    PencilRows,
+    SquareRows,
     broken_borders,
     grid_view,
     pencil_view,
     progress,
     squares_view,
 )
-from server.games.acrylogic.speed_painting.state import Round, State
-from server.games.kit.contract import Json
+from server.games.acrylogic.grid import Border, Square
+from server.games.acrylogic.magazine import Level
+from server.games.acrylogic.speed_painting.events import Ending
+from server.games.acrylogic.speed_painting.state import Outcome, Phase, Round, State
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import ranks
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import timer
+from server.games.kit.timing import Ms, Timer, timer
+from server.games.kit.views import Scored
 
 
-def shared_view(state: State) -> Json:
+class VerdictView(TypedDict):
+    player: PlayerId
+    squares: SquareRows
+    errors: tuple[Square, ...]
+    broken: list[Border]
+    points: int
+    penalty: int
+    took_ms: Ms
+
+
+class UnfinishedView(TypedDict):
+    player: PlayerId
+    outcome: Outcome
+
+
+class ReviewView(TypedDict):
+    ending: Ending
+    solution: SquareRows
+    verdicts: list[VerdictView]
+    unfinished: list[UnfinishedView]
+
+
+class Painter(Scored):
+    progress: Lazy[int]
+    announced: bool
+    gave_up: bool
+    ready: bool
+
+
+class Shared(TypedDict):
+    phase: Phase
+    ends_in_ms: Timer | None
+    round: int
+    rounds: int
+    grid: Lazy[GridView] | None
+    grid_size: int
+    grid_level: Level
+    review: Lazy[ReviewView] | None
+    players: list[Painter]
+
+
+class Own(TypedDict):
+    squares: Lazy[SquareRows] | None
+    pencil: Lazy[PencilRows] | None
+    outcomes: list[Outcome] | None
+
+
+class RoundRecap(ReviewView):
+    grid: GridView
+    level: Level
+
+
+class Recap(TypedDict):
+    rounds: list[RoundRecap]
+    scores: list[dict[PlayerId, int]]
+
+
+def shared_view(state: State) -> Shared:
     this = state.round
     rank = ranks(state.scores, last=state.seats.left)
     return {
@@ -26,7 +91,7 @@ def shared_view(state: State) -> Json:
         "grid": Lazy(grid_view, this.puzzle.grid) if _is_open(state) else None,
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
-        "review": this.ending and Lazy(_review, this),
+        "review": Lazy(_review, this) if this.ending else None,
         "players": [
             {
                 "id": player,
@@ -42,20 +107,20 @@ def shared_view(state: State) -> Json:
     }
 
 
-def own_view(state: State, viewer: PlayerId | None) -> Json:
+def own_view(state: State, viewer: PlayerId | None) -> Own:
     if viewer is None or viewer not in state.scores:
         return {"squares": None, "pencil": None, "outcomes": None}
     canvas, is_open = state.round.canvas(viewer), _is_open(state)
     return {
         "squares": Lazy(squares_view, canvas) if is_open else None,
         "pencil": Lazy(pencil_view, canvas) if is_open else None,
-        # Someone whose line was down for a whole review learns from this what became of their grid.
+        # Someone who was away for a whole review learns from this what became of their grid.
         "outcomes": [past.outcomes[viewer] for past in state.verified],
     }
 
 
-def recap(state: State) -> Json:
-    rounds = [
+def recap(state: State) -> Recap:
+    rounds: list[RoundRecap] = [
         {"grid": grid_view(past.puzzle.grid), "level": past.puzzle.level, **_review(past)}
         for past in state.verified
     ]
@@ -70,7 +135,7 @@ def _is_open(state: State) -> bool:
     return state.phase == "painting" or state.round.ending is not None
 
 
-def _review(this: Round) -> Json:
+def _review(this: Round) -> ReviewView:
     assert this.ending
     return {
         "ending": this.ending.why,

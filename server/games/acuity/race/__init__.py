@@ -3,6 +3,7 @@
 from server.games.acuity import settings
 from server.games.acuity.race import bot, rules, state, view
 from server.games.kit.contract import Bot, Commands, Rules
+from server.games.kit.views import ViewType
 
 RULES = Rules(
     deal=settings.deal,
@@ -12,6 +13,7 @@ RULES = Rules(
     deadline=rules.deadline,
     shared_view=view.shared_view,
     own_view=view.own_view,
+    view_type=ViewType("Race", view.Shared, view.Own),
     result=rules.result,
     unrated=settings.unrated,
     commands=Commands[rules.Command](rules.Command),

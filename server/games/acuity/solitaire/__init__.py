@@ -6,6 +6,7 @@ from server.games.acuity import settings
 from server.games.acuity.open_board import Missed
 from server.games.acuity.solitaire import rules, state, view
 from server.games.kit.contract import Commands, Rules
+from server.games.kit.views import NothingPrivate, ViewType
 
 WRONG_MATCH_ADDS = 10_000
 
@@ -16,7 +17,8 @@ RULES = Rules(
     apply=state.apply,
     deadline=rules.deadline,
     shared_view=view.shared_view,
-    own_view=lambda _state, _viewer: {},
+    own_view=lambda _state, _viewer: NothingPrivate(),
+    view_type=ViewType("Solitaire", view.Shared, NothingPrivate),
     result=rules.result,
     unrated=settings.unrated,
     commands=Commands[rules.Command](rules.Command),

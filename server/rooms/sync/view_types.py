@@ -1,0 +1,138 @@
+"""The fields that a room itself puts in a view. Those of its game lie beside them."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from server.games.kit.contract import Json, Strength
+from server.games.kit.lazy import Lazy
+from server.games.kit.results import Unrated
+from server.games.kit.seats import Departure, PlayerId
+from server.games.kit.timing import Ms, Timer
+
+
+class RatingView(TypedDict):
+    before: int
+    after: int
+    weight: float
+
+
+class PersonView(TypedDict):
+    """Only someone with a seat in the game has `left`, `departure` and `rating`."""
+
+    id: PlayerId
+    name: str
+    bot: Strength | None
+    connected: bool
+    ping_ms: Ms | None
+    left: NotRequired[bool]
+    departure: NotRequired[Departure | None]
+    rating: NotRequired[RatingView | None]
+
+
+class PlayerView(PersonView):
+    score: int
+    rank: int
+
+
+class HostRequestView(TypedDict):
+    player: PlayerId
+    ends_in_ms: Timer
+
+
+class PlannedView(TypedDict):
+    game: str
+    settings: Json
+
+
+class CheerView(TypedDict):
+    number: int
+    player: PlayerId
+    emoji: str
+
+
+class NightStandingView(TypedDict):
+    id: PlayerId
+    name: str
+    bot: Strength | None
+    rank: int
+    points: int
+    games: int
+    wins: int
+
+
+class NightView(TypedDict):
+    id: str
+    games: int
+    standings: list[NightStandingView]
+
+
+class UnratedView(TypedDict):
+    reason: Unrated
+    message: str
+
+
+class SeatsView(TypedDict):
+    least: int
+    most: int
+    bots: bool
+
+
+class RecordView(TypedDict):
+    contest: str
+    best: int
+    is_new: bool
+
+
+class SummaryView(TypedDict):
+    game_id: int
+    magazine_id: str | None
+    record: RecordView | None
+    length: float
+    abandoned_by: PlayerId | None
+
+
+class RoomFields(TypedDict):
+    code: str
+    game: str
+    game_number: int
+    host: PlayerId
+    host_request: HostRequestView | None
+    ends_in_ms: Timer | None
+    settings: Lazy[Json]
+    locked: bool
+    listed: bool
+    lineup: Lazy[list[PlannedView]]
+    cheers: Lazy[tuple[CheerView, ...]]
+    night: NightView | None
+
+
+class LobbyFields(RoomFields):
+    phase: Literal["lobby", "night-over"]
+    unrated: UnratedView | None
+    seats: SeatsView
+    players: list[PlayerView]
+
+
+class GameFields(RoomFields):
+    phase: str
+    unrated: UnratedView | None
+    has_rounds: bool
+    has_open_seats: bool
+    has_begun: bool
+    summary: SummaryView | None
+    players: list[PlayerView]
+    waiting: list[PersonView]
+
+
+class FinalFields(GameFields):
+    """Once the game is over, `absent` has the names of those who never came to it."""
+
+    absent: NotRequired[list[str]]
+
+
+SharedFields = LobbyFields | GameFields
+
+
+class OwnFields(TypedDict):
+    you: PlayerId | None

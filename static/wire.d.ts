@@ -1,0 +1,1043 @@
+// Generated from the server's types by scripts/wire-types. Do not edit.
+
+export type AdvancedSolitaireCommand =
+  | {
+      tile_number: number;
+      type: "show";
+      row: number;
+      column: number;
+      turn?: TurnInput | null;
+    }
+  | {
+      tile_number: number;
+      type: "lay";
+      row: number;
+      column: number;
+      quarter_turns?: number;
+    }
+  | {
+      type: "give_up";
+    };
+export type TimeLeft = import("./room/timer.js").Timer;
+export type ExactView =
+  | LobbyView
+  | PausedView
+  | SpeedPaintingView
+  | StandardView
+  | RaceView
+  | SolitaireView
+  | AdvancedSolitaireView
+  | RelaxPaintingView;
+export type TimePassed = import("./room/timer.js").Stopwatch;
+/**
+ * @minItems 3
+ * @maxItems 3
+ */
+export type Settled = [
+  [number, number],
+  number | null,
+  ("yellow" | "blue" | "red" | "white" | "black") | null
+];
+/**
+ * @minItems 3
+ * @maxItems 3
+ */
+export type Options = [
+  [number, number],
+  number[],
+  ("yellow" | "blue" | "red" | "white" | "black")[]
+];
+export type RaceCommand =
+  | {
+      tile_number: number;
+      type: "show";
+      row: number;
+      column: number;
+      turn?: TurnInput | null;
+    }
+  | {
+      tile_number: number;
+      type: "hold";
+      held?: boolean;
+    }
+  | {
+      type: "declare";
+    };
+export type RelaxPaintingCommand =
+  | {
+      round: number;
+      row: number;
+      column: number;
+      type: "paint";
+      number?: number | null;
+      color?: ("yellow" | "blue" | "red" | "white" | "black") | null;
+    }
+  | {
+      round: number;
+      row: number;
+      column: number;
+      type: "pencil";
+      numbers?: number[] | null;
+      colors?: ("yellow" | "blue" | "red" | "white" | "black")[] | null;
+    }
+  | {
+      type: "look";
+      round: number;
+      row?: number;
+      column?: number;
+    }
+  | {
+      type: "check";
+      round: number;
+    }
+  | {
+      type: "hint";
+      round: number;
+    }
+  | {
+      type: "wipe";
+      round: number;
+    }
+  | {
+      type: "finish";
+    };
+export type RoomCommand =
+  | {
+      type: "start";
+    }
+  | {
+      type: "configure";
+      game?: string | null;
+      settings?: {
+        [k: string]: any;
+      };
+    }
+  | {
+      type: "add_bot";
+      strength?: "easy" | "medium" | "hard";
+    }
+  | {
+      type: "open_lobby";
+    }
+  | {
+      type: "end_night";
+    }
+  | {
+      type: "pause";
+    }
+  | {
+      type: "resume";
+    }
+  | {
+      type: "end_round";
+    }
+  | {
+      type: "abandon";
+    }
+  | {
+      type: "line_up";
+      /**
+       * @maxItems 20
+       */
+      games: PlannedGame[];
+    }
+  | {
+      type: "set_door";
+      locked?: boolean | null;
+      listed?: boolean | null;
+    }
+  | {
+      type: "remove";
+      player: string;
+    }
+  | {
+      type: "hand_over";
+      player: string;
+    }
+  | {
+      type: "stay_host";
+    }
+  | {
+      type: "leave";
+    }
+  | {
+      type: "cheer";
+      emoji: "👏" | "😂" | "😮" | "🔥" | "🎉";
+    }
+  | {
+      type: "ask_to_host";
+    };
+export type ServerFrame = ViewFrame | PatchFrame | PingFrame | OkFrame | RefusedFrame;
+export type SolitaireCommand =
+  | {
+      tile_number: number;
+      type: "show";
+      row: number;
+      column: number;
+      turn?: TurnInput | null;
+    }
+  | {
+      tile_number: number;
+      type: "set_aside";
+    }
+  | {
+      type: "give_up";
+    };
+export type SpeedPaintingCommand =
+  | {
+      round: number;
+      row: number;
+      column: number;
+      type: "paint";
+      number?: number | null;
+      color?: ("yellow" | "blue" | "red" | "white" | "black") | null;
+    }
+  | {
+      round: number;
+      row: number;
+      column: number;
+      type: "pencil";
+      numbers?: number[] | null;
+      colors?: ("yellow" | "blue" | "red" | "white" | "black")[] | null;
+    }
+  | {
+      type: "announce";
+      round: number;
+    }
+  | {
+      type: "give_up";
+      round: number;
+    }
+  | {
+      type: "ready";
+      round?: number | null;
+    }
+  | {
+      type: "next";
+      round?: number | null;
+    };
+export type StandardCommand =
+  | {
+      tile_number: number;
+      type: "flip";
+    }
+  | {
+      tile_number: number;
+      type: "call";
+    }
+  | {
+      tile_number: number;
+      type: "point";
+      row: number;
+      column: number;
+    }
+  | {
+      tile_number: number;
+      type: "show";
+      row: number;
+      column: number;
+      turn?: TurnInput | null;
+    }
+  | {
+      tile_number: number;
+      type: "challenge";
+    };
+
+export interface Wire {
+  AcuitySettings?: AcuitySettings;
+  AdvancedSolitaireCommand?: AdvancedSolitaireCommand;
+  AdvancedSolitairePlayer?: AdvancedSolitairePlayer;
+  AdvancedSolitaireView?: AdvancedSolitaireView;
+  AreaView?: AreaView;
+  CallView?: CallView;
+  ChallengeView?: ChallengeView;
+  CheerView?: CheerView;
+  CommandEnvelope?: CommandEnvelope;
+  CursorView?: CursorView;
+  DeclarationView?: DeclarationView;
+  ExactView?: ExactView;
+  GridStatus?: GridStatus;
+  GridView?: GridView;
+  HandTile?: HandTile;
+  HintView?: HintView;
+  HostRequestView?: HostRequestView;
+  LaidTile?: LaidTile;
+  LobbyView?: LobbyView;
+  MarkView?: MarkView;
+  MatchView?: MatchView;
+  NightStandingView?: NightStandingView;
+  NightView?: NightView;
+  NumberedTile?: NumberedTile;
+  OkFrame?: OkFrame;
+  Options?: Options;
+  OutcomeView?: OutcomeView;
+  PatchFrame?: PatchFrame;
+  PatchOperation?: PatchOperation;
+  PausedView?: PausedView;
+  PencilView?: PencilView;
+  PersonView?: PersonView;
+  PingFrame?: PingFrame;
+  PlaceView?: PlaceView;
+  PlannedGame?: PlannedGame;
+  PlannedView?: PlannedView;
+  PlayerView?: PlayerView;
+  PongFrame?: PongFrame;
+  RaceCommand?: RaceCommand;
+  RacePlayer?: RacePlayer;
+  RaceView?: RaceView;
+  RatingView?: RatingView;
+  RecordView?: RecordView;
+  RefusedFrame?: RefusedFrame;
+  RelaxPaintingCommand?: RelaxPaintingCommand;
+  RelaxPaintingPlayer?: RelaxPaintingPlayer;
+  RelaxPaintingView?: RelaxPaintingView;
+  RelaxSettings?: RelaxSettings;
+  ReviewView?: ReviewView;
+  RoomCommand?: RoomCommand;
+  RoomView?: RoomView;
+  RunnerUpView?: RunnerUpView;
+  SeatsView?: SeatsView;
+  ServerFrame?: ServerFrame;
+  Settled?: Settled;
+  SettledTile?: SettledTile;
+  SnatchView?: SnatchView;
+  SolitaireCommand?: SolitaireCommand;
+  SolitairePlayer?: SolitairePlayer;
+  SolitaireView?: SolitaireView;
+  SpeedPaintingCommand?: SpeedPaintingCommand;
+  SpeedPaintingPlayer?: SpeedPaintingPlayer;
+  SpeedPaintingSettings?: SpeedPaintingSettings;
+  SpeedPaintingView?: SpeedPaintingView;
+  SquareView?: SquareView;
+  StandardCommand?: StandardCommand;
+  StandardPlayer?: StandardPlayer;
+  StandardView?: StandardView;
+  Step?: Step;
+  SummaryView?: SummaryView;
+  TimeLeft?: TimeLeft;
+  TimePassed?: TimePassed;
+  TurnInput?: TurnInput;
+  TurnView?: TurnView;
+  UnfinishedView?: UnfinishedView;
+  UnratedView?: UnratedView;
+  VerdictView?: VerdictView;
+  ViewFrame?: ViewFrame;
+  WoopsView?: WoopsView;
+}
+export interface AcuitySettings {
+  countdown_s: number;
+  fair_calls: boolean;
+  variation: "standard" | "points" | "race" | "solitaire" | "cooperative" | "advanced-solitaire";
+  rounds: number;
+  challenge_s: number;
+  point_s: number;
+  show_s: number;
+  pause_s: number;
+  board: "6x6" | "5x5" | "4x6";
+  pile: number | null;
+  youngest: string | null;
+  helps: {
+    /**
+     * @maxItems 6
+     *
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[0-9a-z]{1,32}$".
+     */
+    [k: string]: (
+      "early-look" | "snatch" | "count-to-ten" | "no-outside-edge" | "natural-only" | "turning-only"
+    )[];
+  };
+  early_look_s: number;
+  count_to_ten_s: number;
+  snatch_s: number;
+}
+export interface TurnInput {
+  row: number;
+  column: number;
+  direction: "clockwise" | "counterclockwise";
+}
+export interface AdvancedSolitairePlayer {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+  tiles: number;
+  misses: number;
+  sitting_out: boolean;
+  back_in_ms: TimeLeft | null;
+}
+export interface RatingView {
+  before: number;
+  after: number;
+  weight: number;
+}
+export interface AdvancedSolitaireView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: AcuitySettings;
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "countdown" | "looking" | "laying" | "finished";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  summary: SummaryView | null;
+  players: AdvancedSolitairePlayer[];
+  waiting: PersonView[];
+  absent?: string[];
+  you: string | null;
+  board: LaidTile[];
+  tile: string | null;
+  tile_number: number;
+  pile: number;
+  last: SettledTile | null;
+  given_up: number;
+}
+export interface HostRequestView {
+  player: string;
+  ends_in_ms: TimeLeft;
+}
+export interface PlannedView {
+  game: string;
+  settings: {
+    [k: string]: any;
+  };
+}
+export interface CheerView {
+  number: number;
+  player: string;
+  emoji: string;
+}
+export interface NightView {
+  id: string;
+  games: number;
+  standings: NightStandingView[];
+}
+export interface NightStandingView {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  rank: number;
+  points: number;
+  games: number;
+  wins: number;
+}
+export interface UnratedView {
+  reason: string;
+  message: string;
+}
+export interface SummaryView {
+  game_id: number;
+  magazine_id: string | null;
+  record: RecordView | null;
+  length: number;
+  abandoned_by: string | null;
+}
+export interface RecordView {
+  contest: string;
+  best: number;
+  is_new: boolean;
+}
+/**
+ * Only someone with a seat in the game has `left`, `departure` and `rating`.
+ */
+export interface PersonView {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+}
+export interface LaidTile {
+  row: number;
+  column: number;
+  tile: string;
+}
+export interface SettledTile {
+  tile_number: number;
+  tile: string;
+  winner: string | null;
+  match: MatchView | null;
+}
+export interface MatchView {
+  row: number;
+  column: number;
+  turn: TurnView | null;
+}
+export interface TurnView {
+  row: number;
+  column: number;
+  direction: "clockwise" | "counterclockwise";
+}
+export interface AreaView {
+  row: number;
+  column: number;
+  size: number;
+}
+export interface CallView {
+  pointed: PlaceView | null;
+  shown: MatchView | null;
+  behind_ms: number;
+  ends_in_ms: TimeLeft;
+}
+export interface PlaceView {
+  row: number;
+  column: number;
+}
+export interface ChallengeView {
+  by: string;
+  ends_in_ms: TimeLeft;
+}
+/**
+ * What a command carries beside its own fields.
+ */
+export interface CommandEnvelope {
+  id: string;
+  game_number?: number | null;
+}
+export interface CursorView {
+  round: number;
+  row: number;
+  column: number;
+}
+export interface DeclarationView {
+  by: string;
+  tiles: NumberedTile[];
+  ends_in_ms: TimeLeft;
+}
+export interface NumberedTile {
+  tile_number: number;
+  tile: string;
+}
+export interface LobbyView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: {
+    [k: string]: any;
+  };
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "lobby" | "night-over";
+  unrated: UnratedView | null;
+  seats: SeatsView;
+  players: PlayerView[];
+  you: string | null;
+}
+export interface SeatsView {
+  least: number;
+  most: number;
+  bots: boolean;
+}
+export interface PlayerView {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+}
+export interface PausedView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: {
+    [k: string]: any;
+  };
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "paused";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  summary: SummaryView | null;
+  players: PlayerView[];
+  waiting: PersonView[];
+  you: string | null;
+}
+export interface SpeedPaintingView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: SpeedPaintingSettings;
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "countdown" | "painting" | "review" | "finished";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  summary: SummaryView | null;
+  players: SpeedPaintingPlayer[];
+  waiting: PersonView[];
+  absent?: string[];
+  you: string | null;
+  round: number;
+  rounds: number;
+  grid: GridView | null;
+  grid_size: number;
+  grid_level: "beginner" | "easy" | "medium" | "hard" | "expert";
+  review: ReviewView | null;
+  squares: SquareView[][] | null;
+  pencil: PencilView[][] | null;
+  outcomes: ("announced" | "gave-up" | "left" | "away" | "painting")[] | null;
+}
+export interface SpeedPaintingSettings {
+  countdown_s: number;
+  fair_calls: boolean;
+  grids: string | null;
+  level: ("beginner" | "easy" | "medium" | "hard" | "expert") | null;
+  magazine: string | null;
+  penalty: "per-error" | "per-grid" | "forfeit";
+  round_limit_s: number;
+  closing_s: number | null;
+}
+export interface SpeedPaintingPlayer {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+  progress: number;
+  announced: boolean;
+  gave_up: boolean;
+  ready: boolean;
+}
+export interface GridView {
+  size: number;
+  marks: MarkView[];
+}
+export interface MarkView {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  between: [[number, number], [number, number]];
+  value: number | ("yellow" | "blue" | "red" | "white" | "black") | ("green" | "orange" | "purple");
+  crossed: boolean;
+}
+export interface ReviewView {
+  ending: "one-left" | "time" | "gave-up" | "away" | "host" | "everyone-left";
+  solution: SquareView[][];
+  verdicts: VerdictView[];
+  unfinished: UnfinishedView[];
+}
+export interface SquareView {
+  number: number | null;
+  color: ("yellow" | "blue" | "red" | "white" | "black") | null;
+}
+export interface VerdictView {
+  player: string;
+  squares: SquareView[][];
+  errors: [number, number][];
+  broken: [[number, number], [number, number]][];
+  points: number;
+  penalty: number;
+  took_ms: number;
+}
+export interface UnfinishedView {
+  player: string;
+  outcome: "announced" | "gave-up" | "left" | "away" | "painting";
+}
+export interface PencilView {
+  numbers: number[];
+  colors: ("yellow" | "blue" | "red" | "white" | "black")[];
+}
+export interface StandardView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: AcuitySettings;
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "countdown" | "between" | "looking" | "finished";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  summary: SummaryView | null;
+  players: StandardPlayer[];
+  waiting: PersonView[];
+  absent?: string[];
+  you: string | null;
+  wait_ends_in_ms: TimeLeft | null;
+  round: number;
+  rounds: number;
+  board: LaidTile[];
+  tile_number: number;
+  pile: number;
+  flipper: string | null;
+  floor: string | null;
+  challenge: ChallengeView | null;
+  head_starts: ("early-look" | "count-to-ten")[];
+  snatch: SnatchView | null;
+  woopses: WoopsView[];
+  withdrawn: string[];
+  back_in_ms: TimeLeft | null;
+  last: OutcomeView | null;
+  tile: string | null;
+  head_start_ends_in_ms: TimeLeft | null;
+  call: CallView | null;
+}
+export interface StandardPlayer {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+  tiles: number;
+  sitting_out: boolean;
+}
+export interface SnatchView {
+  snatchers: string[];
+  misses: string[];
+  area: AreaView;
+  ends_in_ms: TimeLeft;
+}
+export interface WoopsView {
+  player: string;
+  why: "no-match" | "too-slow";
+}
+export interface OutcomeView {
+  tile_number: number;
+  round: number;
+  tile: string;
+  board: LaidTile[];
+  winner: string | null;
+  worth: number;
+  match: MatchView | null;
+  penalty_from: string | null;
+  penalty_worth: number;
+  took_ms: number;
+  runner_up: RunnerUpView | null;
+  missed: MatchView[];
+}
+export interface RunnerUpView {
+  player: string;
+  behind_ms: number;
+}
+export interface RaceView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: AcuitySettings;
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "countdown" | "looking" | "finished";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  summary: SummaryView | null;
+  players: RacePlayer[];
+  waiting: PersonView[];
+  absent?: string[];
+  you: string | null;
+  idle_ends_in_ms: TimeLeft | null;
+  board: LaidTile[];
+  most_held: number;
+  declaration: DeclarationView | null;
+  last: SettledTile | null;
+  ending:
+    | ("all-matched" | "declared" | "last-standing" | "stuck" | "time" | "host" | "everyone-left")
+    | null;
+  winner: string | null;
+  hand: HandTile[];
+}
+export interface RacePlayer {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+  tiles: number;
+  misses: number;
+  sitting_out: boolean;
+  back_in_ms: TimeLeft | null;
+  tiles_left: number;
+  beaten: boolean;
+  beaten_by: string | null;
+}
+export interface HandTile {
+  tile_number: number;
+  tile: string;
+  held: boolean;
+}
+export interface SolitaireView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: AcuitySettings;
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "countdown" | "looking" | "finished";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  summary: SummaryView | null;
+  players: SolitairePlayer[];
+  waiting: PersonView[];
+  absent?: string[];
+  you: string | null;
+  running_ms: TimePassed | null;
+  board: LaidTile[];
+  tile: string | null;
+  tile_number: number | null;
+  pile: number;
+  aside: NumberedTile[];
+  last: SettledTile | null;
+  ending: ("all-matched" | "stuck" | "time" | "gave-up" | "host" | "everyone-left") | null;
+  took_ms: number | null;
+  added_ms: number;
+}
+export interface SolitairePlayer {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+  tiles: number;
+  misses: number;
+  sitting_out: boolean;
+  back_in_ms: TimeLeft | null;
+}
+export interface RelaxPaintingView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: RelaxSettings;
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: "painting" | "finished";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  summary: SummaryView | null;
+  players: RelaxPaintingPlayer[];
+  waiting: PersonView[];
+  absent?: string[];
+  you: string | null;
+  title: string;
+  rounds: number;
+  grids: GridStatus[];
+  round: number;
+  grid: GridView;
+  squares: SquareView[][];
+  pencil: PencilView[][];
+  took_ms: number;
+  running_ms: TimePassed | null;
+  helped: boolean;
+  errors: [number, number][] | null;
+  hint: HintView | null;
+}
+export interface RelaxSettings {
+  countdown_s: number;
+  fair_calls: boolean;
+  magazine: string;
+}
+export interface RelaxPaintingPlayer {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+  cursor: CursorView;
+}
+export interface GridStatus {
+  size: number;
+  level: "beginner" | "easy" | "medium" | "hard" | "expert";
+  progress: number;
+  solved: boolean;
+  best_ms: number | null;
+}
+export interface HintView {
+  where: [number, number][];
+  because: [number, number][];
+  borders: [[number, number], [number, number]][];
+  message: string | null;
+  conclusion: string | null;
+  steps: Step[];
+  outdated: boolean;
+}
+/**
+ * Hints are stored with their steps, so these fields are for good.
+ */
+export interface Step {
+  technique:
+    | "known neighbor"
+    | "used pairs"
+    | "lone mark"
+    | "narrowing"
+    | "last place"
+    | "counting"
+    | "shared pairs"
+    | "shared places"
+    | "what-if"
+    | "trial and error";
+  squares: [number, number][];
+  because: [number, number][];
+  borders: [[number, number], [number, number]][];
+  sentence: string;
+  settles: Settled[];
+  options: Options[];
+}
+export interface OkFrame {
+  type: "ok";
+  id: string | null;
+}
+export interface PatchFrame {
+  type: "patch";
+  seq: number;
+  patch: PatchOperation[];
+}
+export interface PatchOperation {
+  op: "replace";
+  path: string;
+  value: any;
+}
+export interface PingFrame {
+  type: "ping";
+  n: number;
+}
+export interface PlannedGame {
+  game: string;
+  settings?: {
+    [k: string]: any;
+  };
+}
+export interface PongFrame {
+  type: "pong";
+  n: number;
+}
+/**
+ * With no id it answers an unreadable frame, or says why the socket is being closed.
+ */
+export interface RefusedFrame {
+  type: "refused";
+  id: string | null;
+  reason: string;
+  message: string;
+}
+export interface RoomView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: {
+    [k: string]: any;
+  };
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  phase: string;
+  unrated: UnratedView | null;
+  seats?: SeatsView;
+  players: PlayerView[];
+  has_rounds?: boolean;
+  has_open_seats?: boolean;
+  has_begun?: boolean;
+  summary?: SummaryView | null;
+  waiting?: PersonView[];
+  absent?: string[];
+  you: string | null;
+}
+export interface ViewFrame {
+  type: "view";
+  seq: number;
+  view: RoomView;
+}
