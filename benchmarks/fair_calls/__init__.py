@@ -1,1 +1,1 @@
-"""Whether the faster eye wins a close call, over lines of different lengths."""
+"""Whether the faster player wins a close call, over connections of different latencies."""

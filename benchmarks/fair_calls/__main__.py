@@ -1,8 +1,8 @@
-"""Counts how often the faster of two players gets the floor, over real sockets and slow lines.
+"""Counts how often the faster of two players gets the floor, over real, delayed sockets.
 
     python -m benchmarks.fair_calls [--races 1000] [--rooms 30] [--seed 1]
 
-Each pair of lines and reactions is raced twice, with `fair_calls` on and off. A few more rooms
+Each pair of latencies and reactions is raced twice, with `fair_calls` on and off. A few more rooms
 hold a client that answers pings late, or never. Exits with 1 if a target is missed.
 With `--database-url` and `--redis-url`, each room's second player is relayed by a second server.
 """
@@ -19,7 +19,7 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.fair_calls.races import Duel, Race, Racer, run_duel
-from benchmarks.fair_calls.relay import Line
+from benchmarks.fair_calls.slow_proxy import Latency
 from benchmarks.serving import Api, scratch_server
 from server.rooms.sync.round_trip import MAX_CREDIT
 
@@ -30,12 +30,12 @@ JITTER_MS = 10
 FASTER_REACTION_MS = 200, 400
 GAPS_MS = 50, 150
 
-# Steady lines, so that the margin which the server reports shows the credit that it gave.
-_HONEST = Racer(Line(10), [300] * RACES_A_ROOM)
+# These have no jitter, so that the margin which the server reports shows the credit that it gave.
+_HONEST = Racer(Latency(10), [300] * RACES_A_ROOM)
 _ODD_CLIENTS = {
-    "Pongs at once, 200 ms line": (replace(_HONEST, line=Line(200)), 200),
-    "No pongs, 200 ms line": (replace(_HONEST, line=Line(200), pong_after_s=None), 0),
-    "Pongs 1 s late, 10 ms line": (replace(_HONEST, pong_after_s=1), MAX_CREDIT),
+    "Pongs at once, 200 ms round trip": (replace(_HONEST, latency=Latency(200)), 200),
+    "No pongs, 200 ms round trip": (replace(_HONEST, latency=Latency(200), pong_after_s=None), 0),
+    "Pongs 1 s late, 10 ms round trip": (replace(_HONEST, pong_after_s=1), MAX_CREDIT),
 }
 """Each with the credit that it should get."""
 _ROOMS_FOR_EACH = 10
@@ -49,7 +49,7 @@ def draw_racers(rng: Random) -> tuple[Racer, Racer]:
         faster = rng.uniform(*FASTER_REACTION_MS)
         reactions.append(rng.sample([faster, faster + rng.uniform(*GAPS_MS)], k=2))
     one, other = (
-        Racer(Line(rng.uniform(*ROUND_TRIPS_MS), JITTER_MS), own)
+        Racer(Latency(rng.uniform(*ROUND_TRIPS_MS), JITTER_MS), own)
         for own in zip(*reactions, strict=True)
     )
     return one, other
@@ -66,7 +66,7 @@ def plan(races: int, rng: Random) -> Iterator[tuple[str, Duel]]:
 
 
 async def note_stalls(stalls_ms: list[float]) -> None:
-    """The relays and clients share this loop, so its lateness is jitter on top of the lines'."""
+    """The proxies and clients share this loop, so its lateness adds to their jitter."""
     while True:
         due = time.monotonic() + _STALL_CHECK_S
         await asyncio.sleep(_STALL_CHECK_S)
@@ -118,7 +118,7 @@ def report_credits(outcomes: dict[str, list[Race]]) -> bool:
     met = True
     for name, (racer, due) in _ODD_CLIENTS.items():
         gains = [race.gain_ms for race in outcomes[name]]
-        credit = median(gains) + racer.line.round_trip_ms
+        credit = median(gains) + racer.latency.round_trip_ms
         spread = ", ".join(f"{pick(gains):+.0f}" for pick in (min, median, max))
         print(f"| {name} | {len(gains)} | {credit:.0f} | {spread} |")
         met &= abs(credit - due) <= _TOLERANCE_MS

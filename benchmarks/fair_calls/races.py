@@ -1,4 +1,4 @@
-"""Two players in one room of Acuity, each behind their own line, racing to call."""
+"""Two players in one room of Acuity, each behind their own slow proxy, racing to call."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -11,13 +11,13 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.fair_calls.relay import Line, relay
+from benchmarks.fair_calls.slow_proxy import Latency, slow_proxy
 from benchmarks.serving import PATIENCE_S, Api, Guest, Json, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Racer:
-    line: Line
+    latency: Latency
     reactions_ms: Sequence[float]
     """For each race, from receiving the tile to calling."""
     pong_after_s: float | None = 0
@@ -122,7 +122,7 @@ async def _seated(
 ) -> AsyncIterator[_Caller]:
     server_port = httpx.URL(api.url).port
     assert server_port
-    async with relay(server_port, racer.line, rng) as port:
+    async with slow_proxy(server_port, racer.latency, rng) as port:
         socket = await connect(
             f"ws://127.0.0.1:{port}/api/v1/rooms/{code}/socket",
             additional_headers=guest.headers,

@@ -1,4 +1,4 @@
-"""A table for each mode plays on one server, which is killed and started again under them.
+"""A room of each mode plays on one server, which is killed and started again under them.
 
 The seed fixes the moments and the signals. Which commands they catch depends on the machine.
 """
@@ -13,12 +13,12 @@ from websockets.exceptions import InvalidHandshake
 
 from benchmarks.faults.forking import ForkedServer
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.table import Mode, Table
+from benchmarks.faults.room_driver import Mode, RoomDriver
 from benchmarks.serving import PATIENCE_S, Api, Server, scratch_server
 
-LONGEST_LIFE_S = 1.5
+LONGEST_UPTIME_S = 1.5
 MOST_COMMANDS_AWAITED = 100
-"""A life also lasts for up to so many commands, or a slow machine would be killed before play."""
+"""The server also stays up for up to so many commands, or a slow one would never get to play."""
 SHARE_OF_SIGTERMS = 0.2
 
 _DISCONNECTED = OSError, httpx.TransportError, InvalidHandshake
@@ -58,18 +58,18 @@ async def run(
     ledger, rng = Ledger(), Random(seed)
     async with scratch_server(kind=kind) as server:
         async with Api(server.url) as api:
-            tables = [await _table(api, mode, ledger, rng) for mode in MODES]
+            drivers = [await _driver(api, mode, ledger, rng) for mode in MODES]
         for number in range(1, kills + 1):
             how = signal.SIGTERM if rng.random() < SHARE_OF_SIGTERMS else signal.SIGKILL
-            life = _life(
-                ledger, rng.uniform(0, LONGEST_LIFE_S), rng.randrange(MOST_COMMANDS_AWAITED)
+            uptime = _uptime(
+                ledger, rng.uniform(0, LONGEST_UPTIME_S), rng.randrange(MOST_COMMANDS_AWAITED)
             )
-            await _play_until_killed(server, tables, life, how)
+            await _play_until_killed(server, drivers, uptime, how)
             ledger.counts[f"stops by {how.name}"] += 1
             on_kill(number)
             await server.start()
         async with Api(server.url) as api, asyncio.timeout(2 * PATIENCE_S):
-            await asyncio.gather(*(one.play(api, lambda it: it.games_finished) for one in tables))
+            await asyncio.gather(*(one.play(api, lambda it: it.games_finished) for one in drivers))
         await server.stop()
         ledger.audit(server.database)
         if server.tracebacks():
@@ -77,12 +77,12 @@ async def run(
     return ledger
 
 
-async def _table(api: Api, mode: Mode, ledger: Ledger, rng: Random) -> Table:
+async def _driver(api: Api, mode: Mode, ledger: Ledger, rng: Random) -> RoomDriver:
     guests = [await api.guest(name) for name in ("Ada", "Ben", "Cy")[: mode.players]]
-    return Table(mode, guests, ledger, Random(rng.random()))
+    return RoomDriver(mode, guests, ledger, Random(rng.random()))
 
 
-async def _life(ledger: Ledger, seconds: float, commands: int) -> None:
+async def _uptime(ledger: Ledger, seconds: float, commands: int) -> None:
     enough = len(ledger.acknowledged) + commands
     await asyncio.sleep(seconds)
     while len(ledger.acknowledged) < enough:  # noqa: ASYNC110 - polling falls between answers
@@ -90,20 +90,20 @@ async def _life(ledger: Ledger, seconds: float, commands: int) -> None:
 
 
 async def _play_until_killed(
-    server: Server, tables: list[Table], life: Awaitable[None], how: signal.Signals
+    server: Server, drivers: list[RoomDriver], uptime: Awaitable[None], how: signal.Signals
 ) -> None:
-    is_doomed = False
+    is_stopping = False
 
-    async def play(table: Table) -> None:
+    async def play(driver: RoomDriver) -> None:
         try:
-            await table.play(api, until=lambda _: False)
+            await driver.play(api, until=lambda _: False)
         except _DISCONNECTED:
-            if not is_doomed:
+            if not is_stopping:
                 raise
 
     async with Api(server.url) as api, asyncio.timeout(PATIENCE_S), asyncio.TaskGroup() as playing:
-        for table in tables:
-            playing.create_task(play(table))
-        await life
-        is_doomed = True
+        for driver in drivers:
+            playing.create_task(play(driver))
+        await uptime
+        is_stopping = True
         await server.stop(how)

@@ -15,7 +15,7 @@ from random import Random
 from urllib.parse import urlsplit
 
 from benchmarks.fuzz.findings import Findings, options
-from benchmarks.fuzz.magazines import specimens
+from benchmarks.fuzz.magazines import sample_files
 from benchmarks.serving import Api, Guest, Json, Server, scratch_server
 from server.games.catalog import GAMES
 
@@ -39,12 +39,12 @@ async def real_values(api: Api, caller: Guest) -> dict[str, list[str]]:
         host, _ = await api.join(caller, code), await api.join(rival, code)
         await host.do("start")
     await host.do("abandon")
-    shelf = await api.http.get("/api/v1/magazines", headers=caller.headers)
+    listing = await api.http.get("/api/v1/magazines", headers=caller.headers)
     return {
         "code": codes,
         "player_id": [caller.id, rival.id],
         "game": list(GAMES),
-        "magazine_id": [magazine["id"] for magazine in shelf.json()["magazines"]],
+        "magazine_id": [magazine["id"] for magazine in listing.json()["magazines"]],
     }
 
 
@@ -91,7 +91,7 @@ async def one_round(program: str, server: Server, seed: int, findings: Findings)
         tokens = [caller.headers["Authorization"] for caller in callers]
         headers = {"Authorization": tokens, "X-Forwarded-For": ADDRESSES}
         schema = (await api.http.get("/openapi.json")).json()
-        mix_in(schema, await real_values(api, callers[0]), headers, specimens(Random(seed)))
+        mix_in(schema, await real_values(api, callers[0]), headers, sample_files(Random(seed)))
         (folder / "openapi.json").write_text(json.dumps(schema))
         process = await asyncio.create_subprocess_exec(
             *(program, "run", "openapi.json", "--url", server.url, "--seed", str(seed)),

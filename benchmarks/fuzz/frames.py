@@ -162,10 +162,10 @@ def mutated(value: Any, rng: Random) -> Any:
 
 
 def as_frame(command: Json, rng: Random) -> str | bytes:
-    forms: dict[Callable[[], str | bytes], int] = {
+    makers: dict[Callable[[], str | bytes], int] = {
         lambda: json.dumps(command): 70,
         lambda: json.dumps(mutated(command, rng)): 25,
         lambda: json.dumps(command)[: rng.randrange(40)]: 2,
         lambda: rng.choice(JUNK): 3,
     }
-    return rng.choices(list(forms), list(forms.values()))[0]()
+    return rng.choices(list(makers), list(makers.values()))[0]()

@@ -52,7 +52,7 @@ _TOKEN = re.compile(r"\w+|\W")
 _MARK = re.compile(r"x?([0-9]|yellow|blue|red|white|black|green|orange|purple)")
 
 
-def specimens(rng: Random) -> list[str]:
+def sample_files(rng: Random) -> list[str]:
     """Sound files of every size, as typed and as spreadsheets."""
     plans = [plan_magazine(grids, "easy") for grids in ("3x3", "3x3:2", "4x4", "5x5", "3x3,4x4")]
     plans.append(plan_magazine("5x5", "expert"))
@@ -168,7 +168,7 @@ class Trial:
 
 
 def fuzz(seconds: float, seed: int) -> Findings:
-    findings, trial, files = Findings(), Trial(), specimens(Random(seed))
+    findings, trial, files = Findings(), Trial(), sample_files(Random(seed))
     until = time.monotonic() + seconds
     while time.monotonic() < until:
         case = f"{seed}/{findings.outcomes.total()}"

@@ -19,7 +19,7 @@ from benchmarks.fuzz.findings import Findings, options
 from benchmarks.serving import PATIENCE_S, Api, Guest, Json, Seat, Server, scratch_server
 
 ROOMS_AT_ONCE = 4
-VOLLEYS_A_ROOM = 150
+BATCHES_A_ROOM = 150
 """Few enough that no socket sends more than its burst."""
 ROOMS_A_RESTART = 100
 """Few enough for the limits on new guests and rooms, which a restart resets."""
@@ -27,7 +27,7 @@ ROOMS_A_RESTART = 100
 _TURNED_AWAY = 4403
 
 
-class Party:
+class RoomFuzzer:
     def __init__(self, api: Api, seed: str, findings: Findings) -> None:
         self._api, self._seed, self._findings = api, seed, findings
         self._rng = Random(seed)
@@ -45,13 +45,13 @@ class Party:
         is_alone = "solitaire" in planned["settings"].get("variation", "")
         for guest in guests[: 1 if is_alone else rng.randint(2, 3)]:
             await self._join(guest, code, watch=False)
-        for _ in range(VOLLEYS_A_ROOM):
+        for _ in range(BATCHES_A_ROOM):
             if not self._seats or rng.random() < 0.03:
                 await self._join(rng.choice(guests), code, watch=is_alone or rng.random() < 0.3)
             elif rng.random() < 0.005:
                 await self._seats.pop(rng.choice(list(self._seats))).close()
             else:
-                await asyncio.gather(*(self._fire(*one) for one in self._volley().items()))
+                await asyncio.gather(*(self._send(*one) for one in self._batch().items()))
 
     async def _join(self, guest: Guest, code: str, *, watch: bool) -> None:
         if guest in self._seats:
@@ -59,11 +59,11 @@ class Party:
         with suppress(ConnectionError):  # Removed, or locked out.
             self._seats[guest] = await self._api.join(guest, code, watch=watch)
 
-    def _volley(self) -> dict[Guest, list[Json]]:
+    def _batch(self) -> dict[Guest, list[Json]]:
         """Commands for several sockets, to be sent all at once."""
         rng, by_id = self._rng, {guest.id: guest for guest in self._seats}
         views = {guest.id: seat.view for guest, seat in self._seats.items()}
-        volley: dict[Guest, list[Json]] = {}
+        batch: dict[Guest, list[Json]] = {}
         for _ in range(rng.randint(1, 4)):
             sender, chance = rng.choice(list(views)), rng.random()
             if chance < 0.55 and (move := frames.legal_move(views, rng)):
@@ -76,10 +76,10 @@ class Party:
                 command = frames.room_command(views[sender], rng)
             is_repeat = self._ids and rng.random() < 0.03
             self._ids.append(rng.choice(self._ids) if is_repeat else rng.randbytes(6).hex())
-            volley.setdefault(by_id[sender], []).append({"id": self._ids[-1], **command})
-        return volley
+            batch.setdefault(by_id[sender], []).append({"id": self._ids[-1], **command})
+        return batch
 
-    async def _fire(self, guest: Guest, commands: list[Json]) -> None:
+    async def _send(self, guest: Guest, commands: list[Json]) -> None:
         seat, sent = self._seats[guest], [frames.as_frame(one, self._rng) for one in commands]
         mode = seat.view["settings"].get("variation", seat.view["game"])
         heard: list[Json] = []
@@ -116,7 +116,7 @@ class Party:
                 self._fault(reason, sent)
 
     def _fault(self, what: str, sent: list[str | bytes]) -> None:
-        self._findings.fault(f"in party {self._seed}: {what}, after {[one[:400] for one in sent]}")
+        self._findings.fault(f"in room {self._seed}: {what}, after {[one[:400] for one in sent]}")
 
 
 def _valid(settings: Json) -> Json:
@@ -126,18 +126,20 @@ def _valid(settings: Json) -> Json:
     return settings if is_sound else settings | {"helps": {}}
 
 
-async def _one_life(server: Server, seeds: Iterator[str], until: float, findings: Findings) -> None:
+async def _fuzz_then_restart(
+    server: Server, seeds: Iterator[str], until: float, findings: Findings
+) -> None:
     pages: dict[str, Guest] = {}
 
-    async def parties() -> None:
+    async def fuzz_rooms() -> None:
         for _ in range(ROOMS_A_RESTART // ROOMS_AT_ONCE):
             if time.monotonic() < until:
                 async with Api(server.url) as api:
-                    party = Party(api, next(seeds), findings)
-                    await party.play()
-                    pages.update(party.pages)
+                    fuzzer = RoomFuzzer(api, next(seeds), findings)
+                    await fuzzer.play()
+                    pages.update(fuzzer.pages)
 
-    await asyncio.gather(*(parties() for _ in range(ROOMS_AT_ONCE)))
+    await asyncio.gather(*(fuzz_rooms() for _ in range(ROOMS_AT_ONCE)))
     await server.stop()
     await server.start()
     async with Api(server.url) as api:
@@ -153,7 +155,7 @@ async def fuzz(seconds: float, seed: int) -> Findings:
     async with scratch_server() as server:
         until = time.monotonic() + seconds
         while time.monotonic() < until:
-            await _one_life(server, seeds, until, findings)
+            await _fuzz_then_restart(server, seeds, until, findings)
         if server.tracebacks():
             findings.fault(f"in the server's log:\n{server.log.read_text()}")
     return findings

@@ -25,15 +25,15 @@ _NOT_RATED = dict.fromkeys(RatingChange.__slots__)
 
 
 def fill(db: Connection, players: Sequence[Player], nights: Iterable[PastNight]) -> None:
-    books = _Books()
-    books.new[tables.players] = [asdict(one) | {"created_at": FIRST_NIGHT} for one in players]
+    history = _HistoryRows()
+    history.new[tables.players] = [asdict(one) | {"created_at": FIRST_NIGHT} for one in players]
     for night in nights:
-        books.add_night(night)
-        if len(books.new[tables.games]) >= _GAMES_A_BATCH:
-            _insert(db, books.new)
-    _insert(db, books.new)
-    _insert(db, {tables.records: list(books.records.values())})
-    store_totals(db, rows_of(books.totals), books.accuracies)
+        history.add_night(night)
+        if len(history.new[tables.games]) >= _GAMES_A_BATCH:
+            _insert(db, history.new)
+    _insert(db, history.new)
+    _insert(db, {tables.records: list(history.records.values())})
+    store_totals(db, rows_of(history.totals), history.accuracies)
     for player in players:
         number_namesakes(db, [player.id])
 
@@ -44,7 +44,7 @@ def _insert(db: Connection, waiting: dict[Table, list[Json]]) -> None:
             db.execute(insert(table), rows)
 
 
-class _Books:
+class _HistoryRows:
     def __init__(self) -> None:
         self.new: dict[Table, list[Json]] = defaultdict(list)
         self.totals = Totals()
@@ -77,7 +77,7 @@ class _Books:
             {"game_id": game_id, "player_id": player.id, "position": position}
             for position, player in enumerate(night.players)
         ]
-        for at, player, event in past.happenings:
+        for at, player, event in past.events:
             seq = next(self._seqs)
             entry = Entry(night.code, number, seq, at, player, player and f"{seq:012}", event)
             self.new[tables.journal].append(entry._asdict())

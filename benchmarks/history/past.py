@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import accumulate, product
 from random import Random
 
-from benchmarks.history.playing import Happening, play_out
+from benchmarks.history.playing import TimedEvent, play_out
 from server.games.acrylogic.games import SPEED_PAINTING
 from server.games.acuity.game import ACUITY
 from server.games.kit.contract import Json
@@ -31,7 +31,7 @@ class PastGame:
     deal: object
     result: Result
     unrated: Unrated | None = None
-    happenings: Sequence[Happening] = ()
+    events: Sequence[TimedEvent] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,36 +62,36 @@ def invent_nights(players: Sequence[Player], games: int, rng: Random) -> Iterato
     left = games - len(played)
     while left:
         size = 1 if rng.random() < _NIGHTS_ALONE else rng.randint(2, 6)
-        company = _company(players, keenness, size, rng)
+        attendees = _attendees(players, keenness, size, rng)
         names = rng.choices(list(played), k=min(left, rng.randint(2, 8)))
         tonight = [
-            PastGame(name, _DEFAULTS[name], played[name].deal, _contest(company, rng))
+            PastGame(name, _DEFAULTS[name], played[name].deal, _contest(attendees, rng))
             if size > 1
-            else _solitaire(company[0], played[ACUITY.name].deal, rng)
+            else _solitaire(attendees[0], played[ACUITY.name].deal, rng)
             for name in names
         ]
         began_at = LAST_NIGHT - (LAST_NIGHT - FIRST_NIGHT) * left / games
-        yield PastNight(next(codes), began_at, company, tonight)
+        yield PastNight(next(codes), began_at, attendees, tonight)
         left -= len(tonight)
     real = [
-        PastGame(name, _DEFAULTS[name], one.deal, one.result, happenings=one.happenings)
+        PastGame(name, _DEFAULTS[name], one.deal, one.result, events=one.events)
         for name, one in played.items()
     ]
     yield PastNight(next(codes), LAST_NIGHT + timedelta(days=1), finalists, real)
 
 
-def _company(
+def _attendees(
     players: Sequence[Player], keenness: list[float], size: int, rng: Random
 ) -> tuple[Player, ...]:
     """The host is anyone at all, so that nearly everybody has played."""
-    company = {rng.choice(players): None}
-    while len(company) < size:
-        company[rng.choices(players, cum_weights=keenness)[0]] = None
-    return tuple(company)
+    attendees = {rng.choice(players): None}
+    while len(attendees) < size:
+        attendees[rng.choices(players, cum_weights=keenness)[0]] = None
+    return tuple(attendees)
 
 
-def _contest(company: Sequence[Player], rng: Random) -> Result:
-    scores = {player.id: rng.randrange(15) for player in company}
+def _contest(attendees: Sequence[Player], rng: Random) -> Result:
+    scores = {player.id: rng.randrange(15) for player in attendees}
     return Result(
         tuple(
             Standing(player, scores[player], rank, accuracy=Accuracy(20, rng.randrange(5), 200_000))

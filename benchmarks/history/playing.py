@@ -15,14 +15,14 @@ from server.rooms.model.play import Play, begin
 from server.rooms.sync.patches import as_sent
 from server.storage.people.players import Player
 
-Happening = tuple[Ms, PlayerId | None, Json]
+TimedEvent = tuple[Ms, PlayerId | None, Json]
 """When, by whose command, and the event as it is stored."""
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
     deal: object
-    happenings: list[Happening]
+    events: list[TimedEvent]
     result: Result
 
 
@@ -33,7 +33,7 @@ def play_out(game: Game, players: tuple[Player, ...], rng: Random) -> Played:
     assert rules.deal
     play = begin(rules, settings, rules.deal(settings, rng), players, now=0)
     plans = _Plans(settings.model_dump(), rng)
-    happenings: list[Happening] = []
+    events: list[TimedEvent] = []
     now = 0
     while play.result is None:
         due, move = play.deadline, plans.earliest(play, now)
@@ -48,9 +48,9 @@ def play_out(game: Game, players: tuple[Player, ...], rng: Random) -> Played:
         else:
             raise RuntimeError(f"Nobody has a move in {game.title}.")
         if event is not None:
-            happenings.append((now, player, play.written(event)))
+            events.append((now, player, play.written(event)))
             play = play.after((event, now))
-    return Played(rules.deals.dump_python(play.deal, mode="json"), happenings, play.result)
+    return Played(rules.deals.dump_python(play.deal, mode="json"), events, play.result)
 
 
 class _Plans:
@@ -65,9 +65,9 @@ class _Plans:
     def earliest(self, play: Play, now: Ms) -> tuple[Ms, PlayerId, Json] | None:
         bot = play.rules.bot
         assert bot
-        table = play.rules.shared_view(play.state) | {"settings": self._settings}
+        shared = play.rules.shared_view(play.state) | {"settings": self._settings}
         for player in play.seats.players:
-            view = as_sent(table | play.rules.own_view(play.state, player))
+            view = as_sent(shared | play.rules.own_view(play.state, player))
             if self._moments.get(player) != (moment := bot.moment(view, player)):
                 self.forget(player)
                 self._moments[player] = moment

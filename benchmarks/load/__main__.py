@@ -14,8 +14,8 @@ from random import Random
 import uvloop
 
 from benchmarks.load.baselines import measure_relay
-from benchmarks.load.games import Games, measure_games
-from benchmarks.load.meter import Run, Shape
+from benchmarks.load.games import GamesReport, measure_games
+from benchmarks.load.meter import Run, Workload
 from benchmarks.load.relays import RELAYS
 
 
@@ -25,20 +25,19 @@ def report_servers(runs: dict[str, Run]) -> None:
     for name, run in runs.items():
         whole = run.whole
         print(
-            f"| {name} | {len(whole.trips):,} | {whole.cpu_us:.0f} | {whole.latency_ms(50):.1f} "
+            f"| {name} | {len(whole.commands):,} | {whole.cpu_us:.0f} | {whole.latency_ms(50):.1f} "
             f"| {whole.latency_ms(99):.1f} | {run.kib_a_connection:.0f} | {run.unanswered} |"
         )
 
 
-def report_games(games: Games) -> None:
+def report_games(games: GamesReport) -> None:
     print("\n| Fifth of the run | CPU, µs | p99, ms | Memory, MiB |\n" + "|---" * 4 + "|")
     for number, part in enumerate(games.run.slices, start=1):
         memory = part.memory / 2**20
         print(f"| {number} | {part.cpu_us:.0f} | {part.latency_ms(99):.1f} | {memory:.0f} |")
     whole = games.run.whole
-    print(
-        f"\nMaking grids, on the same core: {whole.workers_cpu_s / len(whole.trips) * 1e6:.0f} µs"
-    )
+    grids_us = whole.workers_cpu_s / len(whole.commands) * 1e6
+    print(f"\nMaking grids, on the same core: {grids_us:.0f} µs")
     print(", ".join(f"{count:,} {what}" for what, count in games.tally.most_common()))
     print(f"{games.wrong_views} wrong views, {games.tracebacks} tracebacks")
     print(
@@ -58,16 +57,17 @@ async def main() -> None:
     parser.add_argument("--longest", action="store_true", help="long games, all from the start")
     parser.add_argument("--no-baselines", action="store_true")
     given, for_serve = parser.parse_known_args()
-    shape, rng = Shape(given.rooms, given.seats, given.rate, given.seconds), Random(given.seed)
+    workload = Workload(given.rooms, given.seats, given.rate, given.seconds)
+    rng = Random(given.seed)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
     games = await measure_games(
-        shape, rng, *for_serve, all_seen=given.all_seen, longest=given.longest
+        workload, rng, *for_serve, all_seen=given.all_seen, longest=given.longest
     )
     runs = {"Game Night": games.run}
     for relay in () if given.no_baselines else RELAYS:
-        runs[relay] = await measure_relay(relay, shape, rng)
+        runs[relay] = await measure_relay(relay, workload, rng)
     report_servers(runs)
     report_games(games)
     sys.exit(bool(games.wrong_views or games.tracebacks or games.run.unanswered))

@@ -12,14 +12,15 @@ from typing import TypeVar
 
 import psutil
 
-from benchmarks.load.meter import Meter, Run, Shape, apart
-from benchmarks.load.moves import Lookers, Painters
-from benchmarks.load.schedule import Schedule, Trip
-from benchmarks.load.tables import Table
+from benchmarks.load.game_room import GameRoom
+from benchmarks.load.meter import Meter, Run, Workload, on_separate_cores
+from benchmarks.load.moves import AcuityPlayers, SpeedPaintingPlayers
+from benchmarks.load.schedule import Schedule, TimedCommand
 from benchmarks.serving import Api, Server, scratch_server
 
-_LANES = 20
+_AT_ONCE = 20
 _TOKEN = "load"
+_GAMES = ("speed-painting", SpeedPaintingPlayers), ("acuity", AcuityPlayers)
 _LONGEST_GAMES = {"grids": "3x3:30", "level": "beginner"}, {"rounds": 10, "challenge_s": 0.1}
 _COMMANDS_A_SEAT_PAINTING = 95
 _COMMANDS_OF_ACUITY = 130
@@ -30,7 +31,7 @@ U = TypeVar("U")
 
 
 @dataclass(frozen=True, slots=True)
-class Games:
+class GamesReport:
     run: Run
     tally: Counter[str]
     wrong_views: int
@@ -40,43 +41,45 @@ class Games:
 
 
 async def measure_games(
-    shape: Shape, rng: Random, *options: str, all_seen: bool, longest: bool
-) -> Games:
+    workload: Workload, rng: Random, *options: str, all_seen: bool, longest: bool
+) -> GamesReport:
     """Default games, each at its own stage; or the `longest` ones, all from their start."""
     tally: Counter[str] = Counter()
 
-    async def sit_down(number: int) -> Table:
+    async def open_room(number: int) -> GameRoom:
         # Each room has its own address, or a thousand of them would meet the limit on guests.
         async with Api(server.url, {"X-Forwarded-For": f"2001:db8::{number:x}"}) as api:
-            guests = [await api.guest(f"Player {seat}") for seat in range(1, shape.seats + 1)]
-            game, players = (("speed-painting", Painters), ("acuity", Lookers))[number % 2]
+            guests = [await api.guest(f"Player {seat}") for seat in range(1, workload.seats + 1)]
+            game, players = _GAMES[number % 2]
             settings = _LONGEST_GAMES[number % 2] if longest else {}
             code = await api.open_room(guests[0], game, countdown_s=0, **settings)
-        table = Table(code, guests, players(Random(rng.random()), all_seen), tally)
-        await table.join(server.url)
-        return table
+        room = GameRoom(code, guests, players(Random(rng.random()), all_seen), tally)
+        await room.join(server.url)
+        return room
 
     async def stagger(number: int) -> None:
-        length = (_COMMANDS_A_SEAT_PAINTING * shape.seats, _COMMANDS_OF_ACUITY)[number % 2]
-        await _fast_forward(tables[number], 1 if longest else rng.randint(1, length))
+        length = (_COMMANDS_A_SEAT_PAINTING * workload.seats, _COMMANDS_OF_ACUITY)[number % 2]
+        await _fast_forward(rooms[number], 1 if longest else rng.randint(1, length))
 
     ours = "--trusted-proxies", "127.0.0.1", "--metrics-token", _TOKEN
     async with scratch_server(*ours, *options) as server:
         meter, schedule = Meter(server.process.pid), Schedule(rng)
-        tables = await _in_lanes(sit_down, range(shape.rooms))
-        await _in_lanes(stagger, range(shape.rooms), lanes=5 * _LANES)
-        for table in tables:
-            table.follow(schedule)
-        await schedule.run(shape.rate, 5)
+        rooms = await _map_concurrently(open_room, range(workload.rooms))
+        await _map_concurrently(stagger, range(workload.rooms), at_once=5 * _AT_ONCE)
+        for room in rooms:
+            room.follow(schedule)
+        await schedule.run(workload.rate, 5)
         tally.clear()
-        run = await meter.measure(schedule, shape)
+        run = await meter.measure(schedule, workload)
         async with Api(server.url) as api:
-            wrong = await _in_lanes(lambda table: table.wrong_views(api), tables, lanes=4)
-        return Games(run, tally, sum(wrong), server.tracebacks(), *await _restart(server, tables))
+            wrong = await _map_concurrently(lambda room: room.wrong_views(api), rooms, at_once=4)
+        return GamesReport(
+            run, tally, sum(wrong), server.tracebacks(), *await _restart(server, rooms)
+        )
 
 
-class _AtOnce(Schedule):
-    """Tells when a table has had its answer."""
+class _Unscheduled(Schedule):
+    """Tells when a room has had its answer."""
 
     def __init__(self) -> None:
         super().__init__(Random())
@@ -86,28 +89,28 @@ class _AtOnce(Schedule):
         self.has_answer.set()
 
 
-async def _fast_forward(table: Table, commands: int) -> None:
-    table.follow(schedule := _AtOnce())
-    while table.sent < commands and table.send(Trip(0)):
+async def _fast_forward(room: GameRoom, commands: int) -> None:
+    room.follow(schedule := _Unscheduled())
+    while room.sent < commands and room.send(TimedCommand(0)):
         await schedule.has_answer.wait()
         schedule.has_answer.clear()
 
 
-async def _restart(server: Server, tables: list[Table]) -> tuple[float, float]:
+async def _restart(server: Server, rooms: list[GameRoom]) -> tuple[float, float]:
     """Seconds from launching it until every room is back, and then until every player is."""
     await server.stop(signal.SIGKILL)
     began = perf_counter()
     await server.start()
-    with apart(psutil.Process(server.process.pid)):
+    with on_separate_cores(psutil.Process(server.process.pid)):
         async with Api(server.url, {"Authorization": f"Bearer {_TOKEN}"}) as api:
-            while await _rooms_in_memory(api) < len(tables):  # noqa: ASYNC110 - nothing tells us
+            while await _rooms_in_memory(api) < len(rooms):  # noqa: ASYNC110 - nothing tells us
                 await asyncio.sleep(0.1)
         rooms_back = perf_counter() - began
-        await _in_lanes(lambda table: table.join(server.url), tables)
+        await _map_concurrently(lambda room: room.join(server.url), rooms)
     players_back = perf_counter() - began
-    for table in tables:
-        for client in table.clients.values():
-            client.wire.abort()
+    for room in rooms:
+        for client in room.clients.values():
+            client.socket.abort()
     return rooms_back, players_back
 
 
@@ -116,13 +119,13 @@ async def _rooms_in_memory(api: Api) -> float:
     return float(re.findall(r"^gamenight_rooms (\S+)", metrics, re.MULTILINE)[0])
 
 
-async def _in_lanes(
-    work: Callable[[T], Awaitable[U]], items: Iterable[T], lanes: int = _LANES
+async def _map_concurrently(
+    work: Callable[[T], Awaitable[U]], items: Iterable[T], at_once: int = _AT_ONCE
 ) -> list[U]:
-    free = asyncio.Semaphore(lanes)
+    free = asyncio.Semaphore(at_once)
 
-    async def in_turn(item: T) -> U:
+    async def when_free(item: T) -> U:
         async with free:
             return await work(item)
 
-    return await asyncio.gather(*map(in_turn, items))
+    return await asyncio.gather(*map(when_free, items))

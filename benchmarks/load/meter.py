@@ -9,13 +9,13 @@ from statistics import quantiles
 
 import psutil
 
-from benchmarks.load.schedule import Schedule, Trip
+from benchmarks.load.schedule import Schedule, TimedCommand
 
 SLICES = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class Workload:
     rooms: int
     seats: int
     rate: float
@@ -24,17 +24,17 @@ class Shape:
 
 @dataclass(frozen=True, slots=True)
 class Slice:
-    trips: list[Trip]
+    commands: list[TimedCommand]
     cpu_s: float
     workers_cpu_s: float
     memory: int
 
     @property
     def cpu_us(self) -> float:
-        return self.cpu_s / len(self.trips) * 1e6
+        return self.cpu_s / len(self.commands) * 1e6
 
     def latency_ms(self, percentile: int) -> float:
-        taken = [trip.heard - trip.due for trip in self.trips if trip.heard]
+        taken = [command.heard - command.due for command in self.commands if command.heard]
         return quantiles(taken, n=100)[percentile - 1] * 1000
 
 
@@ -47,7 +47,7 @@ class Run:
     @property
     def whole(self) -> Slice:
         return Slice(
-            [trip for part in self.slices for trip in part.trips],
+            [command for part in self.slices for command in part.commands],
             sum(part.cpu_s for part in self.slices),
             sum(part.workers_cpu_s for part in self.slices),
             self.slices[-1].memory,
@@ -61,18 +61,18 @@ class Meter:
         self._server = psutil.Process(pid)
         self._idle_memory = self._server.memory_info().rss
 
-    async def measure(self, schedule: Schedule, shape: Shape) -> Run:
+    async def measure(self, schedule: Schedule, workload: Workload) -> Run:
         slices = []
-        with apart(self._server):
+        with on_separate_cores(self._server):
             for _ in range(SLICES):
                 own, workers = self._cpu_s()
-                trips = await schedule.run(shape.rate, shape.seconds / SLICES)
+                commands = await schedule.run(workload.rate, workload.seconds / SLICES)
                 own_after, workers_after = self._cpu_s()
                 memory = self._server.memory_info().rss
-                slices.append(Slice(trips, own_after - own, workers_after - workers, memory))
+                slices.append(Slice(commands, own_after - own, workers_after - workers, memory))
             unanswered = await schedule.drain()
         grown = max(part.memory for part in slices) - self._idle_memory
-        return Run(slices, grown / 1024 / (shape.rooms * shape.seats), unanswered)
+        return Run(slices, grown / 1024 / (workload.rooms * workload.seats), unanswered)
 
     def _cpu_s(self) -> tuple[float, float]:
         workers = sum(sum(child.cpu_times()[:2]) for child in self._server.children())
@@ -80,7 +80,7 @@ class Meter:
 
 
 @contextmanager
-def apart(server: psutil.Process) -> Iterator[None]:
+def on_separate_cores(server: psutil.Process) -> Iterator[None]:
     """The server and its workers on one core, and this process on another, with no pauses."""
     cores = sorted(os.sched_getaffinity(0))
     _confine(server, {cores[0]})

@@ -1,4 +1,4 @@
-"""What a table does next, in about the mix that people play."""
+"""What a room's players do next, in about the mix that people play."""
 
 from dataclasses import dataclass, field
 from itertools import product
@@ -28,7 +28,7 @@ class Players(Protocol):
 
 
 @dataclass
-class Painters:
+class SpeedPaintingPlayers:
     rng: Random
     all_seen: bool
     """Leaves out the strokes that only their painter sees."""
@@ -64,7 +64,7 @@ class Painters:
 
 
 @dataclass
-class Lookers:
+class AcuityPlayers:
     rng: Random
     all_seen: bool
     """Leaves out pointing, which only the caller sees."""

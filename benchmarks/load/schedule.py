@@ -11,7 +11,7 @@ _LAST_ANSWERS_WITHIN_S = 20
 
 
 @dataclass(slots=True)
-class Trip:
+class TimedCommand:
     """One command, from when it was due until the last who hears of it has heard."""
 
     due: float
@@ -19,18 +19,18 @@ class Trip:
 
 
 class Sender(Protocol):
-    def send(self, trip: Trip) -> bool:
+    def send(self, command: TimedCommand) -> bool:
         """Whether it had anything to send. If so it offers itself again once it is answered."""
 
 
 class Schedule:
-    """Rooms take turns. A command that finds them all busy waits, and the wait counts."""
+    """Rooms are used in rotation. A command that finds them all busy waits, and the wait counts."""
 
     def __init__(self, rng: Random) -> None:
         self.unanswered = 0
         self._rng = rng
         self._free: deque[Sender] = deque()
-        self._overdue: deque[Trip] = deque()
+        self._overdue: deque[TimedCommand] = deque()
 
     def add(self, room: Sender) -> None:
         self._free.insert(self._rng.randint(0, len(self._free)), room)
@@ -39,17 +39,17 @@ class Schedule:
         self.unanswered -= 1
         self._free.append(room)
 
-    async def run(self, rate: float, seconds: float) -> list[Trip]:
-        trips = []
+    async def run(self, rate: float, seconds: float) -> list[TimedCommand]:
+        commands = []
         due = perf_counter() + self._rng.expovariate(rate)
         end = due + seconds
         while due < end:
             while due <= min(perf_counter(), end):
-                trips.append(Trip(due))
-                self._overdue.append(trips[-1])
+                commands.append(TimedCommand(due))
+                self._overdue.append(commands[-1])
                 due += self._rng.expovariate(rate)
             await self._send_overdue()
-        return trips
+        return commands
 
     async def drain(self) -> int:
         """How many commands never got their answer."""

@@ -4,8 +4,8 @@ import asyncio
 from random import Random
 
 from benchmarks.fuzz.findings import Findings
-from benchmarks.fuzz.magazines import damaged, specimens
-from benchmarks.fuzz.sockets import Party
+from benchmarks.fuzz.magazines import damaged, sample_files
+from benchmarks.fuzz.sockets import RoomFuzzer
 from benchmarks.serving import Api
 from server.magazines.file_format import MagazineError, read_magazine, to_magazine
 
@@ -15,7 +15,9 @@ def test_every_frame_of_a_badly_played_game_gets_one_answer(server):
 
     async def play():
         async with Api(server.url) as api:
-            await asyncio.gather(*(Party(api, str(seed), findings).play() for seed in range(3)))
+            await asyncio.gather(
+                *(RoomFuzzer(api, str(seed), findings).play() for seed in range(3))
+            )
 
     asyncio.run(play())
     assert findings.faults == []
@@ -25,7 +27,7 @@ def test_every_frame_of_a_badly_played_game_gets_one_answer(server):
 
 def test_a_damaged_file_is_either_a_magazine_or_refused_in_words():
     rng, refusals = Random(1), []
-    files = specimens(rng)
+    files = sample_files(rng)
     for _ in range(300):
         try:
             to_magazine(read_magazine(damaged(files, rng)))

@@ -6,38 +6,38 @@ from time import perf_counter
 
 import orjson
 
-from benchmarks.faults.table import facts
+from benchmarks.faults.room_driver import facts
+from benchmarks.load.light_socket import LightSocket
 from benchmarks.load.moves import Players
-from benchmarks.load.schedule import Schedule, Trip
-from benchmarks.load.wire import Wire
+from benchmarks.load.schedule import Schedule, TimedCommand
 from benchmarks.serving import Api, Guest, Json, apply_patch
 
 PODIUM_S = 5
-_LOOKS = 5
+_COMPARISONS = 5
 """A clock may run out between fetching a view and comparing it, but not so often in a row."""
 
 
 class Client:
-    wire: Wire
+    socket: LightSocket
 
-    def __init__(self, guest: Guest, table: "Table") -> None:
+    def __init__(self, guest: Guest, room: "GameRoom") -> None:
         self.guest = guest
         self.view: Json = {}
         self.seq = -1
-        self._table = table
+        self._room = room
 
     async def join(self, url: str) -> None:
         self._seated = asyncio.Event()
-        path = f"/api/v1/rooms/{self._table.code}/socket"
-        self.wire = Wire(f"ws{url.removeprefix('http')}{path}", self._hear)
-        await self.wire.open(self.guest.headers)
+        path = f"/api/v1/rooms/{self._room.code}/socket"
+        self.socket = LightSocket(f"ws{url.removeprefix('http')}{path}", self._hear)
+        await self.socket.open(self.guest.headers)
         await self._seated.wait()
 
     def _hear(self, frame: bytes) -> None:
         message = orjson.loads(frame)
         match message["type"]:
             case "ping":
-                self.wire.send(b'{"type":"pong","n":%d}' % message["n"])
+                self.socket.send(b'{"type":"pong","n":%d}' % message["n"])
                 return
             case "patch":
                 apply_patch(self.view, message["patch"])
@@ -47,14 +47,14 @@ class Client:
                 self.view = message["view"]
                 self._seated.set()
             case _:
-                self._table.answered(self, message)
+                self._room.answered(self, message)
                 return
         if message["seq"] > self.seq:
             self.seq = message["seq"]
-            self._table.heard(self.seq)
+            self._room.heard(self.seq)
 
 
-class Table:
+class GameRoom:
     """It has one command under way at a time, and plays one game after another."""
 
     def __init__(
@@ -66,19 +66,19 @@ class Table:
         self._players = players
         self._tally = tally
         self._rematch_at: float | None = None
-        self._trip = Trip(0)
+        self._command = TimedCommand(0)
         self._seq_before = self._seq_after = -1
         self._schedule: Schedule | None = None
 
     async def join(self, url: str) -> None:
-        self._trip = Trip(0)
+        self._command = TimedCommand(0)
         await asyncio.gather(*(client.join(url) for client in self.clients.values()))
 
     def follow(self, schedule: Schedule) -> None:
         self._schedule = schedule
         schedule.add(self)
 
-    def send(self, trip: Trip) -> bool:
+    def send(self, command: TimedCommand) -> bool:
         latest = max(self.clients.values(), key=lambda client: client.seq)
         view = latest.view
         if view["phase"] == "finished" and self._rematch_at is None:
@@ -93,20 +93,20 @@ class Table:
         else:
             move = found
         self.sent += 1
-        self._trip, self._seq_before, self._seq_after = trip, latest.seq, -1
+        self._command, self._seq_before, self._seq_after = command, latest.seq, -1
         envelope = {"id": f"{self.sent:020}", "game_number": view["game_number"]}
         self._tally[move[1]["type"]] += 1
-        self.clients[move[0]].wire.send(orjson.dumps(move[1] | envelope))
+        self.clients[move[0]].socket.send(orjson.dumps(move[1] | envelope))
         return True
 
     def heard(self, seq: int) -> None:
         """The sender's answer follows its patch, so it tells which patches were the command's."""
         if self._seq_before < seq and (self._seq_after < 0 or seq <= self._seq_after):
-            self._trip.heard = perf_counter()
+            self._command.heard = perf_counter()
 
     def answered(self, client: Client, answer: Json) -> None:
         assert self._schedule
-        self._trip.heard, self._seq_after = perf_counter(), client.seq
+        self._command.heard, self._seq_after = perf_counter(), client.seq
         if answer["type"] != "ok":
             self._tally[f"refused as {answer['reason']}"] += 1
         self._schedule.answered(self)
@@ -115,10 +115,10 @@ class Table:
         """How many clients have lost their socket, or patched their way to the wrong view."""
         wrong = 0
         for client in self.clients.values():
-            for _ in range(_LOOKS):
+            for _ in range(_COMPARISONS):
                 path = f"/api/v1/rooms/{self.code}"
                 fetched = await api.http.get(path, headers=client.guest.headers)
-                if not client.wire.is_closed and facts(fetched.json()) == facts(client.view):
+                if not client.socket.is_closed and facts(fetched.json()) == facts(client.view):
                     break
             else:
                 wrong += 1

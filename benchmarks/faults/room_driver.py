@@ -1,6 +1,6 @@
-"""A few players who play one mode through every restart, and check what they see.
+"""Drives the players of one room through every restart, and checks what they see.
 
-A table has one command under way at a time, and its clocks are too long to run out. So after a
+The room has one command under way at a time, and its clocks are too long to run out. So after a
 restart its views must be exactly those last acknowledged, or those after the one unanswered move.
 """
 
@@ -15,8 +15,8 @@ from benchmarks.faults.moves import Move, next_move
 from benchmarks.serving import Api, Guest, Json, Seat
 
 GAMES_A_ROOM = 20
-LONGEST_THOUGHT_S = 0.03
-_PASSING = {"connected", "ping_ms", "running_ms"}
+LONGEST_THINK_TIME_S = 0.03
+_TRANSIENT = {"connected", "ping_ms", "running_ms"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +33,12 @@ def facts(view: Any) -> Any:
         return {
             key: facts(value)
             for key, value in view.items()
-            if key not in _PASSING and not key.endswith("_in_ms")
+            if key not in _TRANSIENT and not key.endswith("_in_ms")
         }
     return [facts(value) for value in view] if isinstance(view, list) else view
 
 
-class Table:
+class RoomDriver:
     def __init__(self, mode: Mode, guests: list[Guest], ledger: Ledger, rng: Random) -> None:
         self.games_finished = 0
         self._mode, self._guests, self._ledger, self._rng = mode, guests, ledger, rng
@@ -50,17 +50,17 @@ class Table:
         self._answered: list[tuple[int, Move]] = []
         """With the number of the game that each belongs to."""
 
-    async def play(self, api: Api, until: Callable[["Table"], object]) -> None:
+    async def play(self, api: Api, until: Callable[["RoomDriver"], object]) -> None:
         """Raises what the connection raises if the server goes first."""
-        await self._sit_down(api)
+        await self._join(api)
         await self._check_recovery()
         while not until(self):
             view = self._known[self._guests[0].id]
             if view["phase"] == "finished" and view["game_number"] >= GAMES_A_ROOM:
                 self._code, self._known, self._answered = None, {}, []
-                await self._sit_down(api)
-                self._known = await self._look()
-            await asyncio.sleep(self._rng.uniform(0, LONGEST_THOUGHT_S))
+                await self._join(api)
+                self._known = await self._current_views()
+            await asyncio.sleep(self._rng.uniform(0, LONGEST_THINK_TIME_S))
             move = next_move(self._known, self._rng)
             envelope = {
                 "id": self._rng.randbytes(12).hex(),
@@ -68,12 +68,12 @@ class Table:
             }
             await self._make(replace(move, command=move.command | envelope))
 
-    async def _sit_down(self, api: Api) -> None:
+    async def _join(self, api: Api) -> None:
         mode, host = self._mode, self._guests[0]
         self._code = self._code or await api.open_room(host, mode.game, **mode.settings)
         self._seats = {guest.id: await api.join(guest, self._code) for guest in self._guests}
 
-    async def _look(self) -> dict[str, Json]:
+    async def _current_views(self) -> dict[str, Json]:
         # An answer comes after every view before it, even the answer to nonsense.
         await asyncio.gather(*(seat.ask("nothing") for seat in self._seats.values()))
         return {player: facts(seat.view) for player, seat in self._seats.items()}
@@ -87,7 +87,7 @@ class Table:
             self._fault(f"{move.command} was refused: {answer['message']}")
         else:
             self._acknowledged(move, view)
-        self._known = await self._look()
+        self._known = await self._current_views()
 
     def _acknowledged(self, move: Move, view: Json) -> None:
         code, number = view["code"], view["game_number"]
@@ -101,7 +101,7 @@ class Table:
             self.games_finished += 1
 
     async def _check_recovery(self) -> None:
-        found, move, counts = await self._look(), self._unanswered, self._ledger.counts
+        found, move, counts = await self._current_views(), self._unanswered, self._ledger.counts
         changed = _changed(self._known, found)
         counts["views compared after a restart"] += len(self._known)
         if changed and not (move and move.shows(found[move.player])):
@@ -122,7 +122,7 @@ class Table:
             self._ledger.counts["answered commands resent"] += 1
             if answer["type"] != "ok":
                 self._fault(f"{move.command} was refused when resent: {answer['message']}")
-        found = await self._look()
+        found = await self._current_views()
         if changed := _changed(self._known, found):
             self._fault(f"resending answered commands changed {changed}")
         self._known = found

@@ -18,7 +18,7 @@ _COMPRESSED = 0x40
 _OFFERED = [ClientPerMessageDeflateFactory(client_max_window_bits=True)]
 
 
-class Wire(asyncio.Protocol):
+class LightSocket(asyncio.Protocol):
     """Like a browser it offers compression, and each server takes that up or not."""
 
     def __init__(self, url: str, hear: Callable[[bytes], object]) -> None:

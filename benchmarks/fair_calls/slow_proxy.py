@@ -1,4 +1,4 @@
-"""A slow line on loopback: a TCP relay that delays what it carries and never reorders it."""
+"""A TCP proxy on loopback that delays what it carries and never reorders it."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,17 +10,17 @@ _LOOPBACK = "127.0.0.1"
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Latency:
     round_trip_ms: float
     jitter_ms: float = 0
 
     def delay_s(self, rng: Random) -> float:
-        """One way. The shortest lines cannot be early by the whole jitter."""
+        """One way. The fastest connections cannot be early by the whole jitter."""
         return max(0, self.round_trip_ms / 2 + rng.uniform(-self.jitter_ms, self.jitter_ms)) / 1000
 
 
 @asynccontextmanager
-async def relay(to_port: int, line: Line, rng: Random) -> AsyncIterator[int]:
+async def slow_proxy(to_port: int, latency: Latency, rng: Random) -> AsyncIterator[int]:
     """Gives the port to connect to. On leaving, it waits for its connections to close."""
     async with asyncio.TaskGroup() as carriers:
 
@@ -28,7 +28,7 @@ async def relay(to_port: int, line: Line, rng: Random) -> AsyncIterator[int]:
             far_reader, far_writer = await asyncio.open_connection(_LOOPBACK, to_port)
             for source, sink in ((reader, far_writer), (far_reader, writer)):
                 on_the_way: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
-                carriers.create_task(_collect(source, on_the_way, line, rng))
+                carriers.create_task(_collect(source, on_the_way, latency, rng))
                 carriers.create_task(_deliver(on_the_way, sink))
 
         async with await asyncio.start_server(accept, _LOOPBACK, 0) as listener:
@@ -38,13 +38,13 @@ async def relay(to_port: int, line: Line, rng: Random) -> AsyncIterator[int]:
 async def _collect(
     source: asyncio.StreamReader,
     on_the_way: asyncio.Queue[tuple[float, bytes]],
-    line: Line,
+    latency: Latency,
     rng: Random,
 ) -> None:
     loop = asyncio.get_running_loop()
     with suppress(ConnectionError):
         while data := await source.read(2**16):
-            on_the_way.put_nowait((loop.time() + line.delay_s(rng), data))
+            on_the_way.put_nowait((loop.time() + latency.delay_s(rng), data))
     on_the_way.put_nowait((0, b""))
 
 
