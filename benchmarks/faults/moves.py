@@ -35,6 +35,8 @@ def next_move(views: Views, rng: Random) -> Move:
     """The views must stay as they are, as the move compares later ones with them."""
     view = views[rng.choice(list(views))]
     host, phase = view["host"], view["phase"]
+    if view["host_request"]:
+        return Move(host, {"type": "stay_host"}, lambda new: new["host_request"] is None)
     if phase in ("lobby", "finished"):
         number = view["game_number"] + (phase == "finished")
         return Move(
@@ -53,6 +55,12 @@ def next_move(views: Views, rng: Random) -> Move:
         )
     mode = view["settings"].get("variation", view["game"])
     return _BY_MODE[mode](views, view, rng)
+
+
+def ask_to_host(player: str) -> Move:
+    return Move(
+        player, {"type": "ask_to_host"}, lambda new: new["host_request"]["player"] == player
+    )
 
 
 def _speed_painting(views: Views, view: Json, rng: Random) -> Move:

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.moves import Move, next_move
+from benchmarks.faults.moves import Move, ask_to_host, next_move
 from benchmarks.serving import Api, Guest, Json, Seat
 
 GAMES_A_ROOM = 20
@@ -43,6 +43,7 @@ class RoomDriver:
         self.games_finished = 0
         self._mode, self._guests, self._ledger, self._rng = mode, guests, ledger, rng
         self._code: str | None = None
+        self._asked_to_host_in: str | None = None
         self._seats: dict[str, Seat] = {}
         self._known: dict[str, Json] = {}
         """Each player's facts, for those whose view is known to follow the last answer."""
@@ -61,12 +62,20 @@ class RoomDriver:
                 await self._join(api)
                 self._known = await self._current_views()
             await asyncio.sleep(self._rng.uniform(0, LONGEST_THINK_TIME_S))
-            move = next_move(self._known, self._rng)
+            move = self._next_move(view)
             envelope = {
                 "id": self._rng.randbytes(12).hex(),
                 "game_number": self._known[move.player]["game_number"],
             }
             await self._make(replace(move, command=move.command | envelope))
+
+    def _next_move(self, view: Json) -> Move:
+        """Each room has one request to host, as no view tells when another would be allowed."""
+        may_ask = len(self._guests) > 1 and self._asked_to_host_in != self._code
+        if may_ask and view["phase"] in ("lobby", "finished") and self._rng.random() < 0.5:
+            self._asked_to_host_in = self._code
+            return ask_to_host(self._guests[-1].id)
+        return next_move(self._known, self._rng)
 
     async def _join(self, api: Api) -> None:
         mode, host = self._mode, self._guests[0]
@@ -92,6 +101,7 @@ class RoomDriver:
     def _acknowledged(self, move: Move, view: Json) -> None:
         code, number = view["code"], view["game_number"]
         self._ledger.counts["commands acknowledged"] += 1
+        self._ledger.counts["requests to host declined"] += move.command["type"] == "stay_host"
         self._ledger.acknowledged.add((code, move.player, move.command["id"]))
         self._answered.append((number, move))
         if not move.shows(view):
@@ -100,7 +110,14 @@ class RoomDriver:
             self._ledger.note_finish(view, self._mode.name)
             self.games_finished += 1
 
+    def _forget_request_to_host(self) -> None:
+        """The server keeps one only in memory. Resent, it is shown only if it had no receipt."""
+        self._known = {one: view | {"host_request": None} for one, view in self._known.items()}
+        if self._unanswered and self._unanswered.command["type"] == "ask_to_host":
+            self._unanswered = replace(self._unanswered, effect=lambda _: True)
+
     async def _check_recovery(self) -> None:
+        self._forget_request_to_host()
         found, move, counts = await self._current_views(), self._unanswered, self._ledger.counts
         changed = _changed(self._known, found)
         counts["views compared after a restart"] += len(self._known)

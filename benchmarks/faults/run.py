@@ -30,15 +30,16 @@ def _acuity(variation: str, players: int, pile: int, rounds: int = 1) -> Mode:
     return Mode(variation, "acuity", players, settings | _LONG_CLOCKS)
 
 
-def _speed_painting(players: int, grids: str) -> Mode:
+def _speed_painting(players: int, grids: str, **more: float) -> Mode:
     settings = {"countdown_s": 0, "grids": grids, "level": "beginner", "round_limit_s": 0}
-    return Mode("speed-painting", "speed-painting", players, settings)
+    return Mode("speed-painting", "speed-painting", players, settings | more)
 
 
 # Nobody can match five tiles in a rated game, so nobody is left out of it for being too fast.
 MODES = (
     _speed_painting(players=2, grids="3x3:1"),
     _speed_painting(players=3, grids="3x3:2"),
+    _speed_painting(players=4, grids="3x3:1", closing_s=600),
     Mode("relax-painting", "relax-painting", 2, {}),
     _acuity("standard", players=3, pile=2, rounds=2),
     _acuity("points", players=2, pile=4),
@@ -78,7 +79,7 @@ async def run(
 
 
 async def _driver(api: Api, mode: Mode, ledger: Ledger, rng: Random) -> RoomDriver:
-    guests = [await api.guest(name) for name in ("Ada", "Ben", "Cy")[: mode.players]]
+    guests = [await api.guest(name) for name in ("Ada", "Ben", "Cy", "Di")[: mode.players]]
     return RoomDriver(mode, guests, ledger, Random(rng.random()))
 
 

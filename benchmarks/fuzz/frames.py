@@ -40,6 +40,8 @@ _ROOM_COMMANDS = {
     "line_up": 4,
     "set_door": 2,
     "hand_over": 3,
+    "ask_to_host": 3,
+    "stay_host": 2,
     "cheer": 2,
     "pause": 2,
     "resume": 6,
@@ -82,6 +84,7 @@ def planned_game(players: list[str], rng: Random) -> Json:
         )
         settings |= {"penalty": rng.choice(("per-error", "per-grid", "forfeit"))}
         settings |= clocks("round_limit_s")
+        settings |= rng.choice(({}, clocks("closing_s")))
     elif mode not in GAMES:
         helps = {one: rng.sample(get_args(Help), rng.randrange(3)) for one in players}
         settings |= {"variation": mode, "board": rng.choice(list(SHAPES))}

@@ -71,9 +71,9 @@ class RoomFuzzer:
             elif chance < 0.85:
                 command = frames.game_command(views[sender], rng)
             else:
-                host = views[sender]["host"]
-                sender = host if host in views and rng.random() < 0.8 else sender
-                command = frames.room_command(views[sender], rng)
+                host, command = views[sender]["host"], frames.room_command(views[sender], rng)
+                if host in views and command["type"] != "ask_to_host" and rng.random() < 0.8:
+                    sender = host
             is_repeat = self._ids and rng.random() < 0.03
             self._ids.append(rng.choice(self._ids) if is_repeat else rng.randbytes(6).hex())
             batch.setdefault(by_id[sender], []).append({"id": self._ids[-1], **command})

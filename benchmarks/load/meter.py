@@ -75,8 +75,10 @@ class Meter:
         return Run(slices, grown / 1024 / (workload.rooms * workload.seats), unanswered)
 
     def _cpu_s(self) -> tuple[float, float]:
+        """The server's own, and its workers', including those that have ended."""
+        times = self._server.cpu_times()
         workers = sum(sum(child.cpu_times()[:2]) for child in self._server.children())
-        return sum(self._server.cpu_times()[:2]), workers
+        return times.user + times.system, workers + times.children_user + times.children_system
 
 
 @contextmanager

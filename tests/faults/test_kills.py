@@ -10,4 +10,5 @@ def test_five_kills_under_play_lose_nothing_and_double_nothing():
     assert ledger.counts["stops by SIGTERM"]
     assert ledger.counts["games rated: speed-painting"]
     assert ledger.counts["games rated: acuity"]
+    assert ledger.counts["requests to host declined"]
     assert all(ledger.counts[f"games finished: {mode.name}"] for mode in MODES)
