@@ -1,11 +1,10 @@
-// <game-lesson game="acuity" finish="Back to the lobby">: a game in three steps, with no server.
+// <game-lesson finish="Back to the lobby"> teaches a game in a few steps, with no server. Its
+// `course` property is the module that the game declares as its lesson.
 // Its last button, labeled by `finish`, fires a bubbling `done` event.
 
 import { say } from "../room/notices.js";
 import { icon } from "../room/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import * as acrylogic from "./acrylogic.js";
-import * as acuity from "./acuity.js";
 
 /**
  * @typedef {object} LessonControls what an exercise can do to its lesson
@@ -28,10 +27,9 @@ import * as acuity from "./acuity.js";
  * @property {(index: number, lesson: LessonControls) => Exercise} exercise
  */
 
-/** @type {Record<string, Course>} */
-const COURSES = { acrylogic, acuity };
-
-class GameLesson extends HTMLElement {
+export class GameLesson extends HTMLElement {
+  /** @type {Course | null} */
+  #given = null;
   #index = 0;
   /** @type {Exercise | null} null after the last step */
   #exercise = null;
@@ -39,7 +37,15 @@ class GameLesson extends HTMLElement {
   /** @type {"task" | "nudge" | "praise"} */
   #mood = "task";
 
+  /** @param {Course} course */
+  set course(course) {
+    if (course === this.#given) return;
+    this.#given = course;
+    if (this.isConnected) this.#begin(0);
+  }
+
   connectedCallback() {
+    if (!this.#given) return;
     this.#begin(0);
     // In a dialog the lesson is all there is, so the keys work at once.
     if (this.closest("dialog")) {
@@ -49,7 +55,7 @@ class GameLesson extends HTMLElement {
   }
 
   get #course() {
-    return COURSES[this.getAttribute("game") ?? ""];
+    return /** @type {Course} */ (this.#given);
   }
 
   get #root() {
@@ -95,9 +101,9 @@ class GameLesson extends HTMLElement {
     const passed = this.#mood === "praise";
     if (event.key === " " || event.key === "Enter") {
       if (event.repeat) return event.preventDefault();
-      // These belong to a button that has the keyboard's focus, unless it is only a square.
-      if (/** @type {Element} */ (event.target).matches("button:focus-visible:not(.square)"))
-        return;
+      // These belong to a button that has the keyboard's focus, unless it is part of the board.
+      const target = /** @type {Element} */ (event.target);
+      if (target.matches("button:focus-visible") && !target.closest(".lesson-stage")) return;
       event.preventDefault();
       if (!exercise) this.#done();
       else if (passed) this.#next();

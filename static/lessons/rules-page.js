@@ -2,6 +2,13 @@
 
 import "./lesson.js";
 
+const lesson = /** @type {import("./lesson.js").GameLesson} */ (
+  document.querySelector("game-lesson")
+);
+import(lesson.dataset.course ?? "").then((course) => {
+  lesson.course = course;
+});
+
 addEventListener("done", () => {
   const rules = document.getElementById("rules");
   rules?.focus({ preventScroll: true });

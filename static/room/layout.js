@@ -54,11 +54,12 @@ export function paused(room) {
 
 /** @param {Room<AnyView>} room @param {GameModule} game */
 export function howToPlay(room, game) {
+  const { rules } = GAMES[room.view.game];
   return html`
     <details>
       <summary>How to play</summary>
       <ol class="how-to-play">${game.howToPlay(room.view).map((step) => html`<li>${step}</li>`)}</ol>
-      <a href="${room.site.base}/rules/${game.LESSON}" target="_blank">All the rules</a>
+      ${rules ? html`<a href=${rules} target="_blank">All the rules</a>` : nothing}
     </details>`;
 }
 

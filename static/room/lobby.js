@@ -37,7 +37,7 @@ export function lobby(room, game) {
   const plan = html`<section class="card" aria-label="Settings">
     ${room.isHost ? gameTabs(room) : html`<h2>${titleOf(view)}</h2>`}
     <p>${game.pitch(view)}</p>
-    ${site.isScreen ? nothing : [lessonButton(room, game), settings(room, game.fields(room)), howToPlay(room, game)]}
+    ${site.isScreen ? nothing : [lessonButton(room), settings(room, game.fields(room)), howToPlay(room, game)]}
   </section>`;
   const later = [lineup(room), tonight(room)];
   const [left, right] = site.isScreen
@@ -78,13 +78,16 @@ function seat(room, game, player, index) {
   }</li>`;
 }
 
-/** @param {Room<AnyView>} room @param {GameModule} game */
-function lessonButton(room, game) {
+/** @param {Room<AnyView>} room */
+function lessonButton(room) {
+  const address = GAMES[room.view.game].lesson;
+  if (!address) return nothing;
   const open = async () => {
-    const loaded = await import("../lessons/lesson.js").catch(() => null);
-    if (!loaded) return notify("The lesson cannot be fetched. Reload the page to try again.");
+    const modules = [import(address), import("../lessons/lesson.js")];
+    const [course] = await Promise.all(modules).catch(() => []);
+    if (!course) return notify("The lesson cannot be fetched. Reload the page to try again.");
     if (room.view.phase !== "lobby") return;
-    const lesson = html`<game-lesson game=${game.LESSON} finish="Back to the lobby" @done=${() => room.setDialog(null)}></game-lesson>`;
+    const lesson = html`<game-lesson .course=${course} finish="Back to the lobby" @done=${() => room.setDialog(null)}></game-lesson>`;
     room.setDialog(() => titledDialog(room, "Lesson", lesson));
   };
   return html`<button class="button small yellow" @click=${open}>New to it? Learn in a minute</button>`;

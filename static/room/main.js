@@ -23,7 +23,7 @@ const CONNECTION_WARNINGS = {
   blocked: "Cannot open a live connection. A proxy or firewall may be blocking WebSockets.",
 };
 // The screen already shows why: the game had simply moved on.
-const QUIET_REFUSALS = ["wrong-tile", "wrong-round", "wrong-game-number", "paused"];
+const QUIET_REFUSALS = ["wrong-game-number", "paused"];
 
 /** @type {Record<string, string>} */
 const PHASE_MESSAGES = {
@@ -34,8 +34,6 @@ const PHASE_MESSAGES = {
 };
 
 const NO_BOARD = ["lobby", "paused", "night-over"];
-/** These come up while people are still tapping at the game. */
-const INTERRUPTING = ["review", "finished"];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("room"));
 const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
@@ -56,7 +54,8 @@ if (isScreen) address.search = "watch=1";
 const connection = new Connection(address.href, {
   view: receiveView,
   answer(command, refusal) {
-    if (refusal && !QUIET_REFUSALS.includes(refusal.reason)) notify(refusal.message);
+    const quiet = [...QUIET_REFUSALS, ...((room && gameOf(room.view).QUIET_REFUSALS) ?? [])];
+    if (refusal && !quiet.includes(refusal.reason)) notify(refusal.message);
     if (!refusal && command.type === "leave") location.assign(`${base}/`);
     draw();
   },
@@ -79,7 +78,10 @@ function receiveView(view) {
     showCheers(room, before);
     notifyOfHostChange(room, before);
   } else if ("start" in root.dataset) startAtOnce(room);
-  if (before?.phase !== view.phase && !isRoutine(before?.phase, view.phase)) room.dialog = null;
+  const { ROUTINE_PHASES = [], INTERRUPTING_PHASES = [] } = gameOf(view);
+  const isNewPhase = before && before.phase !== view.phase;
+  if (isNewPhase && ![before, view].every(({ phase }) => ROUTINE_PHASES.includes(phase)))
+    room.dialog = null;
   if (!room.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) play = played = undefined;
   if (!NO_BOARD.includes(view.phase)) {
@@ -91,8 +93,7 @@ function receiveView(view) {
     say(headline(room, play));
     sound("win");
   }
-  const isNewPhase = before && before.phase !== view.phase;
-  if (isNewPhase && INTERRUPTING.includes(view.phase)) shieldScreen();
+  if (isNewPhase && ["finished", ...INTERRUPTING_PHASES].includes(view.phase)) shieldScreen();
   if (isNewPhase && before.phase === "paused") say("The game goes on.");
   if (isNewPhase && view.phase in PHASE_MESSAGES) say(PHASE_MESSAGES[view.phase]);
   draw();
@@ -102,14 +103,8 @@ function receiveView(view) {
 /** Whatever had the focus may be gone, which leaves a screen reader at the top of the page. */
 function keepFocus() {
   if (!document.activeElement?.matches("body, main")) return;
-  const next = root.querySelector("button.square.selected") ?? root.querySelector("main.table");
+  const next = root.querySelector(".stage [aria-current=true]") ?? root.querySelector("main.table");
   /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
-}
-
-/** A tile being flipped or won is no reason to close the menu.
- * @param {...(string | undefined)} phases */
-function isRoutine(...phases) {
-  return phases.every((phase) => phase === "between" || phase === "looking");
 }
 
 /** A game for one has no lobby to wait in. @param {Room<AnyView>} room */

@@ -69,7 +69,9 @@
  * @property {Record<string, unknown>} [resets] other settings to change along with it
  *
  * @typedef {object} GameModule
- * @property {string} LESSON
+ * @property {string[]} [ROUTINE_PHASES] play goes to and fro between these, which closes no dialog
+ * @property {string[]} [INTERRUPTING_PHASES] these come up while people are still tapping
+ * @property {string[]} [QUIET_REFUSALS] reasons that need no notice, as the game has just moved on
  * @property {string[]} [OUTLAST_PAUSE] commands that are sent again if they arrive during a pause
  * @property {(view: any) => string} pitch
  * @property {(view: any) => string[]} howToPlay

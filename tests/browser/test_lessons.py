@@ -11,7 +11,7 @@ STATIC = "document.querySelector('link[rel=icon]').href.replace('icon.svg', '')"
 
 def course(one, game, expression):
     return one.page.evaluate(
-        f"async () => {{ const course = await import({STATIC} + 'lessons/{game}.js');"
+        f"async () => {{ const course = await import({STATIC} + 'games/{game}/lesson.js');"
         f"return {expression}; }}"
     )
 
@@ -35,12 +35,12 @@ def test_what_is_taught_is_true(person):
     assert [bool(one["turn"]) for one in answers] == [False, False, True]
 
     solution = course(ada, "acrylogic", "course.SOLUTION")
-    assert sorted(Paint(**dab) for line in solution for dab in line) == sorted(palette(3))
+    assert sorted(Paint(**one) for row in solution for one in row) == sorted(palette(3))
     steps = course(ada, "acrylogic", "course.STEPS.map((s, n) => [s.mark, course.squaresAt(n)])")
     for drawn, squares in steps:
         mark = Mark(tuple(map(tuple, drawn["between"])), drawn["value"], drawn["crossed"])
         given, asked = (Paint(**squares[row][column]) for row, column in mark.between)
-        used = {Paint(**dab) for line in squares for dab in line}
+        used = {Paint(**one) for cells in squares for one in cells}
         fitting = [
             paint
             for paint in set(palette(3)) - used

@@ -9,7 +9,7 @@ from server.games.kit.game import Game, RulesPage, Statistics
 _SCRIPT = "games/acrylogic/register.js"
 _ROOM_STYLESHEETS = ("styles/painting.css",)
 _PAGE_STYLESHEETS = ("styles/grid.css",)
-_RULES_PAGE = RulesPage("acrylogic", "Acrylogic", lesson="lessons/acrylogic.js")
+_RULES_PAGE = RulesPage("acrylogic", "Acrylogic", lesson="games/acrylogic/lesson.js")
 
 SPEED_PAINTING = Game(
     name="speed-painting",

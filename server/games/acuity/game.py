@@ -27,5 +27,5 @@ ACUITY = Game(
     script="games/acuity/register.js",
     room_stylesheets=("styles/acuity.css",),
     page_stylesheets=("styles/tiles.css",),
-    rules_page=RulesPage("acuity", "Acuity", lesson="lessons/acuity.js"),
+    rules_page=RulesPage("acuity", "Acuity", lesson="games/acuity/lesson.js"),
 )

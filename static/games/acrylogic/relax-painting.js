@@ -34,7 +34,7 @@ const UNCONFIRMED = {
   hint: "Asking for a hint…",
 };
 
-export const LESSON = "acrylogic";
+export const QUIET_REFUSALS = ["wrong-round"];
 export const OUTLAST_PAUSE = ["paint", "pencil"];
 
 export function pitch() {

@@ -27,7 +27,8 @@ import { StoredUndoHistory } from "./undo-history.js";
 
 export { fields } from "./speed-settings.js";
 
-export const LESSON = "acrylogic";
+export const INTERRUPTING_PHASES = ["review"];
+export const QUIET_REFUSALS = ["wrong-round"];
 export const OUTLAST_PAUSE = ["paint", "pencil", "announce", "give_up"];
 
 export function pitch() {

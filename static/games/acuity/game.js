@@ -11,7 +11,8 @@ export { aboutPlayer, tags } from "./helps.js";
 
 /** @import { Field, Play, Room, View } from "../../room/room.js" */
 
-export const LESSON = "acuity";
+export const ROUTINE_PHASES = ["between", "looking"];
+export const QUIET_REFUSALS = ["wrong-tile"];
 
 const CALLING = [
   "Press “I see it!”, tap the place at once, and press Show. If you are wrong, you sit out for that tile.",

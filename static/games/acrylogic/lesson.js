@@ -1,14 +1,14 @@
 // Acrylogic's lesson: a sum, a mix and a crossed mark, on one 3×3 grid that fills as it goes.
 
-import { drawGrid, same } from "../games/acrylogic/grid.js";
-import { GridController } from "../games/acrylogic/grid-controller.js";
-import { mix } from "../games/acrylogic/paints.js";
-import { palette } from "../games/acrylogic/palette.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { drawGrid, same } from "./grid.js";
+import { GridController } from "./grid-controller.js";
+import { mix } from "./paints.js";
+import { palette } from "./palette.js";
 
 /**
- * @import { Paint, Mark, Square } from "../games/acrylogic/paints.js"
- * @import { Exercise, LessonControls } from "./lesson.js"
+ * @import { Paint, Mark, Square } from "./paints.js"
+ * @import { Exercise, LessonControls } from "../../lessons/lesson.js"
  *
  * @typedef {object} Step
  * @property {string} name

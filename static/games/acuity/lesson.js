@@ -1,13 +1,13 @@
 // Acuity's lesson: an edge, a corner and a turning match, on a board of six tiles.
 
-import { drawBoard, drawTile, tileInWords } from "../games/acuity/board.js";
-import { Picker } from "../games/acuity/picker.js";
-import { afterTurn, read, samePlace } from "../games/acuity/places.js";
-import { html } from "../vendor/lit-html.js";
+import { html } from "../../vendor/lit-html.js";
+import { drawBoard, drawTile, tileInWords } from "./board.js";
+import { Picker } from "./picker.js";
+import { afterTurn, read, samePlace } from "./places.js";
 
 /**
- * @import { Match } from "../games/acuity/places.js"
- * @import { Exercise, LessonControls } from "./lesson.js"
+ * @import { Match } from "./places.js"
+ * @import { Exercise, LessonControls } from "../../lessons/lesson.js"
  */
 
 export const BOARD = [
