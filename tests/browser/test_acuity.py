@@ -85,7 +85,7 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
     ada.looks_at("acuity-recap")
 
 
-def seated(person, server, helps=(), **settings):
+def ada_in_a_game(person, server, helps=(), **settings):
     """Ada on a phone, in a game that has begun, against someone who does nothing."""
     guests = guests_of(server, "Ada", "Ben")
     host, _ = seated(guests, pile=5, helps={guests[0].id: list(helps)}, **settings)
@@ -115,7 +115,7 @@ def pulled_symbol(match):
 
 @pytest.mark.parametrize("variation", ["standard", "cooperative"])
 def test_a_symbol_tapped_on_the_board_turns_its_tile(person, server, variation):
-    ada = seated(person, server, variation=variation)
+    ada = ada_in_a_game(person, server, variation=variation)
     match = next(one for one in right_matches(ada.view()) if one["turn"])
     if variation == "standard":
         ada.press("I see it!")
@@ -139,7 +139,7 @@ def test_a_symbol_tapped_on_the_board_turns_its_tile(person, server, variation):
 def test_a_true_match_that_a_help_forbids_is_refused_with_the_reason_and_no_woops(
     person, server, help_name, is_forbidden, reason
 ):
-    ada = seated(person, server, [help_name])
+    ada = ada_in_a_game(person, server, [help_name])
     ada.looks_at(f"{help_name}-looking")
     ada.press("I see it!")
     with ada.glimpses("#notice", reason):
@@ -152,7 +152,7 @@ def test_a_true_match_that_a_help_forbids_is_refused_with_the_reason_and_no_woop
 
 
 def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, server):
-    ada = seated(person, server, pause_s=4)
+    ada = ada_in_a_game(person, server, pause_s=4)
     keys, clock = ada.page.keyboard, ada.page.clock
     expect(ada.button("Flip")).to_be_enabled()
     clock.install(time=0)
@@ -177,7 +177,7 @@ def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, 
 
 
 def test_a_held_or_stuttering_key_sets_one_tile_aside(person, server):
-    ada = seated(person, server, variation="cooperative")
+    ada = ada_in_a_game(person, server, variation="cooperative")
     ada.sees("Tap the place")
     for aside, press in [
         (1, {"timeStamp": 1000}),
@@ -191,7 +191,7 @@ def test_a_held_or_stuttering_key_sets_one_tile_aside(person, server):
 
 
 def test_a_move_that_the_server_has_not_answered_is_only_said_to_be_on_its_way(person, server):
-    ada = seated(person, server)
+    ada = ada_in_a_game(person, server)
     match = right_matches(ada.view())[0]
     with server.locked_database():
         ada.press("I see it!")
