@@ -3,10 +3,8 @@ from playwright.sync_api import expect
 from server.games.acrylogic.grid import Mark
 from server.games.acrylogic.paints import Paint, palette
 from server.games.acuity.board import board_from_view, match_view, matches
+from tests.support.browsing import STATIC
 from tests.support.screens import DEVICES
-
-# The address of static files changes with their content.
-STATIC = "document.querySelector('link[rel=icon]').href.replace('icon.svg', '')"
 
 
 def course(one, game, expression):

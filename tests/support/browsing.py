@@ -13,6 +13,9 @@ HOST_NAME = "game.test"
 
 PATIENCE_MS = 30_000
 
+# The address of static files changes with their content.
+STATIC = "document.querySelector('link[rel=icon]').href.replace('icon.svg', '')"
+
 
 class Person:
     def __init__(self, browser, server, name, device, **options):

@@ -1,11 +1,13 @@
 """The Jinja environment, with what every template may use."""
 
+import json
 from fractions import Fraction
 from pathlib import Path
 
 from fastapi.templating import Jinja2Templates
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
 
+from server import resources
 from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
 from server.names import DELETED_NAME
@@ -33,6 +35,7 @@ def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates
         CONTESTS=all_contests(),
         DELETED_NAME=DELETED_NAME,
         stylesheets=stylesheets,
+        shared_data=shared_data,
         game_title=game_title,
     )
     for game in GAMES.values():
@@ -74,3 +77,12 @@ def game_title(name: str, settings: Json) -> str:
 def stylesheets(field: str) -> list[str]:
     """The style sheets that the games declare in this field of theirs, each once."""
     return list(dict.fromkeys(path for game in GAMES.values() for path in getattr(game, field)))
+
+
+def shared_data(path: str) -> object:
+    """The default export of a module under static/, which must be written as JSON.
+
+    Scripts and templates both read it. It is no .json file, since older phones cannot import one.
+    """
+    source = (resources.STATIC / path).read_text(encoding="utf-8")
+    return json.loads(source.partition("export default")[2].strip().removesuffix(";"))

@@ -1,6 +1,8 @@
 // Drawing a grid. Squares and the borders between them alternate, row after row.
+// templates/parts/grid.html draws the same for pages that need no script.
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import look from "./look.js";
 import { letter } from "./paints.js";
 
 /**
@@ -34,8 +36,8 @@ export function sameBorder(a, b) {
 export function drawMark(value, crossed = false, lit = false) {
   const isSum = typeof value === "number";
   return html`<span class="mark ${isSum ? "sum" : value} ${lit ? "lit" : ""}" aria-hidden="true">
-    <svg><use href=${isSum ? "#label" : "#dab"}></use></svg>
-    ${crossed ? html`<svg class="cross"><use href="#cross"></use></svg>` : nothing}
+    <svg><use href=${isSum ? look.shapes.sum : look.shapes.mix}></use></svg>
+    ${crossed ? html`<svg class="cross"><use href=${look.shapes.cross}></use></svg>` : nothing}
     <b>${isSum ? value : letter(value)}</b>
   </span>`;
 }

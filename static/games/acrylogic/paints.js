@@ -1,5 +1,7 @@
 // The numbers and colors of each size, for the palette and the player aid.
 
+import look from "./look.js";
+
 /**
  * @typedef {[number, number]} Square
  * @typedef {[Square, Square]} Border
@@ -30,10 +32,9 @@ export function colors(size) {
   return COLORS.slice(0, size);
 }
 
-/** Color is never the only signal. Black is K, as printers have it, and a lone O would read as 0.
- * @param {string} color */
+/** @param {string} color */
 export function letter(color) {
-  return { black: "K", orange: "Or" }[color] ?? color[0].toUpperCase();
+  return /** @type {Record<string, string>} */ (look.letters)[color];
 }
 
 /** @param {string} first @param {string} second */

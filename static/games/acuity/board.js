@@ -1,6 +1,8 @@
-// Drawing tiles and boards. One symbol is 10 units wide.
+// Drawing tiles and boards. templates/parts/tiles.html draws the same for pages that need no
+// script, and look.js has the sizes that they share.
 
 import { html, nothing, svg } from "../../vendor/lit-html.js";
+import look from "./look.js";
 import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
 
 /**
@@ -17,6 +19,9 @@ import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
  * @property {((y: number, x: number, isSliding: boolean) => void) | null} [touch] in symbols from the top left
  */
 
+const SYMBOL = look.symbol;
+const TILE = 2 * SYMBOL;
+
 /** @type {Record<string, string>} */
 export const SYMBOL_NAMES = {
   R: "red square",
@@ -32,24 +37,26 @@ export function tileInWords(tile) {
 
 /** @param {string} tile */
 function face(tile) {
-  return svg`<rect class="tile" x=".5" y=".5" width="19" height="19" rx="2.2"></rect>
-    ${CLOCKWISE.map(
-      ([down, right], index) =>
-        svg`<use href="#${tile[index]}" x=${right ? 9.6 : 0.4} y=${down ? 9.6 : 0.4} width="10" height="10"></use>`,
-    )}`;
+  return svg`${blank()}
+    ${look.quarters.map(({ x, y }, index) => svg`<use href="#${tile[index]}" x=${x} y=${y} width=${SYMBOL} height=${SYMBOL}></use>`)}`;
+}
+
+function blank(side = "") {
+  const { face } = look;
+  return svg`<rect class="${face.class} ${side}" x=${face.x} y=${face.y} width=${face.width} height=${face.height} rx=${face.rx}></rect>`;
 }
 
 /** @param {string} tile @param {string} classes */
 export function drawTile(tile, classes = "") {
-  return html`<svg class="tiles ${classes}" viewBox="0 0 20 20" role="img"
+  return html`<svg class="tiles ${classes}" viewBox="0 0 ${TILE} ${TILE}" role="img"
     aria-label="Clockwise from top left: ${tileInWords(tile)}">${face(tile)}</svg>`;
 }
 
 /** @param {number} count */
 export function drawPile(count) {
-  return html`<svg class="tiles" viewBox="0 0 20 20" role="img" aria-label="${count} tiles face down">
-    <rect class="tile back" x=".5" y=".5" width="19" height="19" rx="2.2"></rect>
-    <text x="10" y="11.5">${count}</text><text x="10" y="15.5">to go</text>
+  return html`<svg class="tiles" viewBox="0 0 ${TILE} ${TILE}" role="img" aria-label="${count} tiles face down">
+    ${blank("back")}
+    <text x=${SYMBOL} y="11.5">${count}</text><text x=${SYMBOL} y="15.5">to go</text>
   </svg>`;
 }
 
@@ -60,25 +67,25 @@ export function drawBoard(
 ) {
   const all = [...board, ...spots];
   const [rows, columns] = [all.map(({ row }) => row), all.map(({ column }) => column)];
-  const [top, left] = [20 * Math.min(...rows), 20 * Math.min(...columns)];
-  const height = 20 * Math.max(...rows) + 20 - top;
-  const width = 20 * Math.max(...columns) + 20 - left;
+  const [top, left] = [TILE * Math.min(...rows), TILE * Math.min(...columns)];
+  const height = TILE * Math.max(...rows) + TILE - top;
+  const width = TILE * Math.max(...columns) + TILE - left;
 
   /** @param {PointerEvent} event */
   const pointed = (event) => {
     if (!touch || !(event.buttons & 1)) return;
     const toBoard = /** @type {SVGSVGElement} */ (event.currentTarget).getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
-    touch(y / 10, x / 10, event.type === "pointermove");
+    touch(y / SYMBOL, x / SYMBOL, event.type === "pointermove");
   };
   return html`
     <svg class="tiles board ${touch ? "picking" : ""}" viewBox="${left} ${top} ${width} ${height}"
       role="img" aria-label="The board" @pointerdown=${pointed} @pointermove=${pointed}>
-      ${spots.map(({ row, column }) => svg`<rect class="spot" x=${20 * column + 1} y=${20 * row + 1} width="18" height="18" rx="2.2"></rect>`)}
+      ${spots.map(({ row, column }) => svg`<rect class="spot" x=${TILE * column + 1} y=${TILE * row + 1} width=${TILE - 2} height=${TILE - 2} rx=${look.face.rx}></rect>`)}
       ${afterTurn(board, match?.turn).map((laid) => laidTile(laid, match?.turn))}
-      ${noEdge ? svg`<rect class="forbidden" x="5" y="5" width=${width - 10} height=${height - 10}></rect>` : nothing}
+      ${noEdge ? svg`<rect class="forbidden" x=${SYMBOL / 2} y=${SYMBOL / 2} width=${width - SYMBOL} height=${height - SYMBOL}></rect>` : nothing}
       ${focus?.length ? veil(board, focus) : nothing}
-      ${pullable.map(({ row, column }) => svg`<circle class="pullable" cx=${10 * column + 5} cy=${10 * row + 5} r="4.5"></circle>`)}
+      ${pullable.map(({ row, column }) => svg`<circle class="pullable" cx=${SYMBOL * (column + 0.5)} cy=${SYMBOL * (row + 0.5)} r="4.5"></circle>`)}
       ${match ? outline(match, as, 0) : nothing}
       ${missed.map((one, index) => outline(one, "missed", index))}
       ${[match, ...missed].map((one) => (one?.turn ? turnBadge(one.turn) : nothing))}
@@ -88,22 +95,23 @@ export function drawBoard(
 /** @param {Laid} laid @param {Turn | null | undefined} turn */
 function laidTile(laid, turn) {
   const motion = turn && samePlace(laid, turn) ? `turning ${turn.direction}` : "";
-  return svg`<g transform="translate(${20 * laid.column} ${20 * laid.row})">
+  return svg`<g transform="translate(${TILE * laid.column} ${TILE * laid.row})">
     <g class=${motion}>${face(laid.tile)}</g>
   </g>`;
 }
 
 /** @param {Place} place @param {string} kind @param {number} nth */
 function outline({ row, column }, kind, nth) {
-  return svg`<rect class="place ${kind}" .style=${`--nth: ${nth}`} x=${10 * column} y=${10 * row}
-    width="20" height="20" rx="3"></rect>`;
+  return svg`<rect class="${look.outline.class} ${kind}" .style=${`--nth: ${nth}`} x=${SYMBOL * column} y=${SYMBOL * row}
+    width=${TILE} height=${TILE} rx=${look.outline.rx}></rect>`;
 }
 
 /** @param {Turn} turn */
 function turnBadge({ row, column, direction }) {
-  return svg`<g class="turn-badge" transform="translate(${20 * column + 10} ${20 * row + 10})">
-    <circle r="3"></circle>
-    <use class="pointer" href="#${direction === "clockwise" ? "redo" : "undo"}" x="-2" y="-2" width="4" height="4"></use>
+  const { badge, arrow, turns } = look;
+  return svg`<g class=${badge.class} transform="translate(${TILE * column + SYMBOL} ${TILE * row + SYMBOL})">
+    <circle r=${badge.radius}></circle>
+    <use class=${arrow.class} href=${turns[direction].icon} x=${arrow.x} y=${arrow.y} width=${arrow.width} height=${arrow.height}></use>
   </g>`;
 }
 
@@ -118,7 +126,9 @@ function veil(board, focus) {
   const squares = board.flatMap((laid) =>
     CLOCKWISE.map(([down, right]) => [2 * laid.row + down, 2 * laid.column + right])
       .filter(([row, column]) => !clear(row, column))
-      .map(([row, column]) => `M${10 * column} ${10 * row}h10v10h-10z`),
+      .map(
+        ([row, column]) => `M${SYMBOL * column} ${SYMBOL * row}h${SYMBOL}v${SYMBOL}h-${SYMBOL}z`,
+      ),
   );
   return svg`<path class="veil" d=${squares.join("")}></path>`;
 }

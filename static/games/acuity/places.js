@@ -1,5 +1,7 @@
 // The geometry of a board, for pointing and previews. Whether a place matches is never asked here.
 
+import look from "./look.js";
+
 /**
  * @typedef {{row: number, column: number}} Place the top left of a 2×2 block of symbols
  * @typedef {Place & {tile: string}} Laid a tile, by the board's own rows and columns
@@ -58,7 +60,7 @@ export function nearest(candidates, y, x) {
 
 /** @param {string} tile @param {Turn["direction"]} direction */
 export function turned(tile, direction) {
-  const cut = direction === "clockwise" ? 3 : 1;
+  const cut = look.turns[direction].cut;
   return tile.slice(cut) + tile.slice(0, cut);
 }
 
@@ -73,7 +75,7 @@ export function afterTurn(board, turn) {
  * @param {Place} symbol @param {Turn | null} turn @returns {Place} */
 export function beforeTurn({ row, column }, turn) {
   if (!turn || !samePlace(turn, { row: row >> 1, column: column >> 1 })) return { row, column };
-  const steps = turn.direction === "clockwise" ? 3 : 1;
+  const steps = look.turns[turn.direction].cut;
   const [down, right] = CLOCKWISE[(letterIndex(row, column) + steps) % 4];
   return { row: 2 * turn.row + down, column: 2 * turn.column + right };
 }
