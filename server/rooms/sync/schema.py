@@ -7,6 +7,7 @@ Nothing in live play uses these. They describe it: to OpenAPI, to the browser an
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import starmap
 from types import GenericAlias
 from typing import Any, Literal, NotRequired, get_args, get_type_hints
 
@@ -34,20 +35,23 @@ LobbyView = typed_dict("LobbyView", fields_of(LobbyFields, OwnFields))
 PausedView = typed_dict(
     "PausedView", fields_of(GameFields, OwnFields) | {"phase": Literal["paused"]}
 )
+_ALWAYS = fields_of(LobbyView).keys() & fields_of(PausedView).keys()
 RoomView = typed_dict(
     "RoomView",
     {
-        name: hint
-        if name in fields_of(LobbyView).keys() & fields_of(PausedView)
-        else NotRequired[hint]
+        name: hint if name in _ALWAYS else NotRequired[hint]
         for name, hint in fields_of(LobbyFields, FinalFields, OwnFields).items()
     },
 )
 """All that can be said of a view without knowing its phase or its game."""
 
 
+def view_in_game(game: Game, rules: AnyRules) -> Any:
+    return _joined(rules.view_type, game.settings_type) if rules.view_type else RoomView
+
+
 @cache
-def game_view(declared: ViewType[Any, Any], settings: type[Settings]) -> Any:
+def _joined(declared: ViewType[Any, Any], settings: type[Settings]) -> Any:
     fields = fields_of(FinalFields, OwnFields, declared.shared, declared.own)
     (in_game,) = get_args(fields["players"])
     player = typed_dict(f"{declared.name}Player", fields_of(PlayerView, in_game))
@@ -62,6 +66,5 @@ def all_rules() -> Iterator[tuple[Game, AnyRules]]:
 
 
 def all_views() -> list[Any]:
-    """Every view is exactly one of these."""
-    in_games = (game_view(rules.view_type, game.settings_type) for game, rules in all_rules())
-    return [LobbyView, PausedView, *dict.fromkeys(in_games)]
+    """Every view is one of these."""
+    return [LobbyView, PausedView, *dict.fromkeys(starmap(view_in_game, all_rules()))]
