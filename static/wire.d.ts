@@ -913,6 +913,7 @@ export interface RelaxPaintingView {
   took_ms: number;
   running_ms: TimePassed | null;
   helped: boolean;
+  solved_with_you: boolean;
   errors: [number, number][] | null;
   hint: HintView | null;
 }

@@ -1,6 +1,6 @@
 """A host who walks off holds nobody up, and one who was only away gets the room back."""
 
-from tests.support.playing import TWO, acuity, turned_away, vanish, win_tile
+from tests.support.playing import TWO, acuity, vanish, win_tile
 
 HOST_GRACE_S = 30
 SEAT_GRACE_S = 120
@@ -62,11 +62,13 @@ def test_a_host_who_left_or_handed_over_does_not_get_it_back(server):
     assert ada.rejoin().view["host"] == cy.id
 
 
-def test_a_host_who_was_removed_while_away_stays_out(server):
+def test_a_stand_in_cannot_remove_the_host_who_is_away(server):
     ada, ben, _ = acuity(server, start=False)
     lose_by_being_away(ada, ben)
-    ben.do("remove", player=ada.id)
-    assert turned_away(ada.guest, ada.code) == "removed"
+    answer = ben.ask("remove", player=ada.id)
+    assert answer["reason"] == "bad-player"
+    assert "they get the room back when they return" in answer["message"]
+    assert ada.rejoin().view["host"] == ada.id
 
 
 def test_whoever_asks_gets_the_controls_from_a_host_who_does_not_answer(server):

@@ -69,6 +69,11 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             member = _member(room, player)
             if player == room.host:
                 raise Refusal("bad-player", "The host can leave, but cannot be removed.")
+            if player in room.former_hosts:
+                raise Refusal(
+                    "bad-player",
+                    "You are standing in for them, and they get the room back when they return.",
+                )
             if len(room.removed) >= MAX_REMOVED:
                 raise Refusal("too-many-removed", "Too many have been removed. Open a new room.")
             removed = room.removed if member.bot else room.removed | {player}

@@ -75,14 +75,22 @@ def _cheers(cheers: Sequence[Cheer]) -> tuple[CheerView, ...]:
 
 
 def _lobby(room: RoomState, common: RoomFields, people: list[PersonView]) -> LobbyFields:
-    present = tuple(member for member in room.members if member.id not in room.away)
     return {
         **common,
         "phase": "night-over" if room.ended else "lobby",
-        "unrated": _why(room, unrated_for(room.rules, room.settings, present)),
+        "unrated": _unrated_in_lobby(room),
         "seats": {"least": room.seats[0], "most": room.seats[-1], "bots": bool(room.rules.bot)},
         "players": [{**one, "score": 0, "rank": 1} for one in people],
     }
+
+
+def _unrated_in_lobby(room: RoomState) -> UnratedView | None:
+    present = tuple(member for member in room.members if member.id not in room.away)
+    unrated = unrated_for(room.rules, room.settings, present)
+    if unrated == "too-few-people" and sum(not member.bot for member in room.members) >= 2:
+        message = "Ratings need at least two people who are here. Bots are left out."
+        return {"reason": unrated, "message": message}
+    return _why(room, unrated)
 
 
 def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonView]) -> GameFields:

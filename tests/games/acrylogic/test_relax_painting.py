@@ -215,6 +215,31 @@ def test_a_late_arrival_joins_in():
     assert (relax.each("id"), relax.each("score")) == (["ada", "ben", "cy"], [1, 1, 1])
 
 
+def solved_with(relax):
+    return [one for one in ("ada", "ben", "cy", None) if relax.view(one)["solved_with_you"]]
+
+
+def test_a_best_time_is_a_latecomers_own_only_once_they_have_helped_to_set_it():
+    relax = RelaxHarness()
+    assert solved_with(relax) == []
+    relax.solve("ada", after_s=30)
+    relax.connect("cy")
+    assert solved_with(relax) == ["ada", "ben"]
+    for seconds, solvers in ((40, ["ada", "ben"]), (20, ["ada", "ben", "cy"])):
+        relax.do("cy", "wipe")
+        assert solved_with(relax) == []
+        relax.solve("cy", after_s=seconds)
+        assert solved_with(relax) == solvers
+
+
+def test_a_grid_solved_in_an_earlier_sitting_is_not_a_latecomers():
+    relax = RelaxHarness(["ada"], earlier=half_done())
+    relax.connect("cy")
+    for player in ("ada", "cy"):
+        relax.do(player, "look", round=1)
+    assert [relax.view(one)["solved_with_you"] for one in ("ada", "cy")] == [True, False]
+
+
 def test_only_the_host_finishes_and_everyone_shares_first_place():
     relax = RelaxHarness()
     relax.solve("ada", 1)

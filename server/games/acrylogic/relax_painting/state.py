@@ -86,6 +86,8 @@ class State:
     last_painted: tuple[int, Ms] | None = None
     solved_now: int = 0
     finished: bool = False
+    solvers: Mapping[int, frozenset[PlayerId]] = field(default_factory=dict)
+    """For each grid, who was seated both when it was last solved and when its best time was set."""
 
     def page(self, number: int) -> GridProgress:
         return self.pages[number - 1]
@@ -103,7 +105,10 @@ class State:
 
 def start(settings: RelaxSettings, sitting: Sitting, seats: Seats, now: Ms) -> State:
     first = next((n for n, page in enumerate(sitting.pages, start=1) if not page.solved), 1)
-    return _with_clocks(State(sitting.title, sitting.pages, seats, Cursor(first)), now)
+    # The progress that a sitting opens with is that of the players who begin it.
+    solvers = dict.fromkeys(range(1, len(sitting.pages) + 1), seats.remaining)
+    state = State(sitting.title, sitting.pages, seats, Cursor(first), solvers=solvers)
+    return _with_clocks(state, now)
 
 
 def apply(state: State, event: Event, now: Ms) -> State:
@@ -134,7 +139,14 @@ def _changed(state: State, event: Event, now: Ms) -> State:
             page, took = state.page(number), state.took(number, now)
             best = min(took, page.best_ms or took) if timed else page.best_ms
             state = _with_page(state, number, replace(page, solved=True, best_ms=best))
-            return replace(_without_advice(state, number), solved_now=state.solved_now + 1)
+            solvers = state.seats.remaining
+            if best is not None and best == page.best_ms:
+                solvers &= state.solvers[number]
+            return replace(
+                _without_advice(state, number),
+                solved_now=state.solved_now + 1,
+                solvers={**state.solvers, number: solvers},
+            )
         case Wiped(number):
             state = _without_advice(_retimed(state, set(), now), number)
             page = state.page(number)

@@ -66,6 +66,8 @@ class HintView(TypedDict):
 
 
 class Own(TypedDict):
+    """The viewer's open grid. Its times are the viewer's own only if `solved_with_you`."""
+
     round: int
     grid: GridView
     squares: SquareRows
@@ -73,6 +75,7 @@ class Own(TypedDict):
     took_ms: Ms
     running_ms: Stopwatch | None
     helped: bool
+    solved_with_you: bool
     errors: tuple[Square, ...] | None
     hint: HintView | None
 
@@ -118,6 +121,7 @@ def own_view(state: State, viewer: PlayerId | None) -> Own:
         "took_ms": page.took_ms,
         "running_ms": None if since is None else Stopwatch(since - page.took_ms),
         "helped": page.helped,
+        "solved_with_you": page.solved and viewer in state.solvers[number],
         "errors": advice.errors if isinstance(advice, Checked) else None,
         "hint": _hint(hint, page.canvas) if hint else None,
     }
