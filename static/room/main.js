@@ -13,6 +13,7 @@ import { headline, podium } from "./podium.js";
 import { Room } from "./room.js";
 import { sound } from "./sounds.js";
 import { hostRequest, notifyOfHostChange } from "./succession.js";
+import "./time-left.js";
 
 /** @import { AnyView, GameModule, Play } from "./room.js" */
 

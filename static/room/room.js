@@ -1,7 +1,8 @@
 // What a game's module is given to work with, and what it gives back.
 
 /**
- * @import { Command, Connection } from "./connection.js"
+ * @import { Connection } from "./connection.js"
+ * @import { Command } from "./pending-commands.js"
  * @import { Stopwatch, Timer } from "./timer.js"
  *
  * @typedef {object} Player

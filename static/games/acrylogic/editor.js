@@ -6,7 +6,8 @@ import { Cursor } from "./editor/cursor.js";
 import { Draft } from "./editor/draft.js";
 import { KEYS, markValues, press } from "./editor/keys.js";
 import { Checker, requestSave } from "./editor/requests.js";
-import { drawGrid, drawMark, sameBorder } from "./grid.js";
+import { drawGrid, drawMark } from "./grid.js";
+import { sameBorder } from "./paints.js";
 
 /**
  * @import { Magazine } from "./editor/draft.js"

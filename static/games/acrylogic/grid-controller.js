@@ -3,8 +3,7 @@
 import { ARROWS } from "../../room/keys.js";
 import { say } from "../../room/notices.js";
 import { aid } from "./aid.js";
-import { same } from "./grid.js";
-import { colors, letter, numbers } from "./paints.js";
+import { colors, letter, numbers, same } from "./paints.js";
 import { UndoHistory } from "./undo-history.js";
 
 /**

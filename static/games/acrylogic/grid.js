@@ -3,7 +3,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import look from "./look.js";
-import { letter } from "./paints.js";
+import { letter, same, sameBorder } from "./paints.js";
 
 /**
  * @import { Border, Paint, Grid, Mark, Pencil, Square } from "./paints.js"
@@ -21,16 +21,6 @@ import { letter } from "./paints.js";
  * @property {Square | null} [selected]
  * @property {(square: Square) => void} [select] makes the squares buttons
  */
-
-/** @param {Square | null | undefined} a @param {Square} b */
-export function same(a, b) {
-  return a?.[0] === b[0] && a[1] === b[1];
-}
-
-/** @param {Border} a @param {Border} b */
-export function sameBorder(a, b) {
-  return same(a[0], b[0]) && same(a[1], b[1]);
-}
 
 /** @param {number | string} value @param {boolean} crossed @param {boolean} lit */
 export function drawMark(value, crossed = false, lit = false) {

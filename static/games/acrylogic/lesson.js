@@ -1,9 +1,9 @@
 // Acrylogic's lesson: a sum, a mix and a crossed mark, on one 3×3 grid that fills as it goes.
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { drawGrid, same } from "./grid.js";
+import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
-import { mix } from "./paints.js";
+import { mix, same } from "./paints.js";
 import { palette } from "./palette.js";
 
 /**

@@ -1,4 +1,4 @@
-// The numbers and colors of each size, for the palette and the player aid.
+// The numbers, colors, squares and borders of each size of grid.
 
 import look from "./look.js";
 
@@ -61,4 +61,14 @@ export function borders(size) {
     ...indices.slice(0, -1).map((column) => border(row, column, 0)),
     ...(row + 1 < size ? indices.map((column) => border(row, column, 1)) : []),
   ]);
+}
+
+/** @param {Square | null | undefined} a @param {Square} b */
+export function same(a, b) {
+  return a?.[0] === b[0] && a[1] === b[1];
+}
+
+/** @param {Border} a @param {Border} b */
+export function sameBorder(a, b) {
+  return same(a[0], b[0]) && same(a[1], b[1]);
 }

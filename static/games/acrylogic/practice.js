@@ -6,7 +6,7 @@ import { GridController } from "./grid-controller.js";
 import { palette } from "./palette.js";
 
 /**
- * @import { Command } from "../../room/connection.js"
+ * @import { Command } from "../../room/pending-commands.js"
  * @import { Scene, Room } from "../../room/room.js"
  * @import { Paint, Square } from "./paints.js"
  */

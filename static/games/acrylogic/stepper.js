@@ -1,7 +1,7 @@
 // Going through reasoning a step at a time, for a hint and for a review's walk-through.
 
 import { html } from "../../vendor/lit-html.js";
-import { same } from "./grid.js";
+import { same } from "./paints.js";
 
 /**
  * @import { Drawing } from "./grid.js"

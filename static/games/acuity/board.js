@@ -4,6 +4,7 @@
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import look from "./look.js";
 import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
+import { tileInWords } from "./symbols.js";
 
 /**
  * @import { Laid, Match, Place, Turn } from "./places.js"
@@ -21,19 +22,6 @@ import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
 
 const SYMBOL = look.symbol;
 const TILE = 2 * SYMBOL;
-
-/** @type {Record<string, string>} */
-export const SYMBOL_NAMES = {
-  R: "red square",
-  Y: "yellow star",
-  G: "green diamond",
-  B: "blue circle",
-};
-
-/** @param {string} tile */
-export function tileInWords(tile) {
-  return [...tile].map((letter) => SYMBOL_NAMES[letter]).join(", ");
-}
 
 /** @param {string} tile */
 function face(tile) {

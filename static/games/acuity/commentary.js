@@ -4,9 +4,9 @@ import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { margin } from "../../room/timer.js";
 import { html } from "../../vendor/lit-html.js";
-import { tileInWords } from "./board.js";
 import { ownRules, tags } from "./helps.js";
 import { fly, outcomeInWords } from "./outcome.js";
+import { tileInWords } from "./symbols.js";
 
 /**
  * @import { Scene, Room } from "../../room/room.js"

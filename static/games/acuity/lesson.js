@@ -1,9 +1,12 @@
 // Acuity's lesson: an edge, a corner and a turning match, on a board of six tiles.
 
+import { say } from "../../room/notices.js";
 import { html } from "../../vendor/lit-html.js";
-import { drawBoard, drawTile, tileInWords } from "./board.js";
+import { drawBoard, drawTile } from "./board.js";
+import { loupe } from "./loupe.js";
 import { Picker } from "./picker.js";
 import { afterTurn, read, samePlace } from "./places.js";
+import { tileInWords } from "./symbols.js";
 
 /**
  * @import { Match } from "./places.js"
@@ -66,11 +69,7 @@ function isMirrored(shown, tile) {
 /** @param {number} index @param {LessonControls} lesson @returns {Exercise} */
 export function exercise(index, lesson) {
   const { tile, answer, pick, hint } = STEPS[index];
-  const picker = new Picker(
-    () => BOARD,
-    () => true,
-    lesson.redraw,
-  );
+  const picker = new Picker({ board: () => BOARD, redraw: lesson.redraw, say });
   let called = false;
   let hinting = false;
 
@@ -123,7 +122,7 @@ export function exercise(index, lesson) {
         ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>Show</button>`
         : html`<button class="button red main" @click=${call}>I see it!</button>`;
       return html`<div class="hunt">
-        ${isShowing ? picker.loupe("Tap the place on the board!") : html`<p class="status">${onward ? "You found it!" : "Find this pattern where tiles meet."}</p>`}
+        ${isShowing ? loupe(picker, "Tap the place on the board!") : html`<p class="status">${onward ? "You found it!" : "Find this pattern where tiles meet."}</p>`}
         <div class="drawn">${drawTile(tile)}</div>
         <div class="actions">${onward ?? action}</div>
       </div>`;

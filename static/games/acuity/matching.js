@@ -4,10 +4,12 @@ import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { drawBoard, drawPile, drawTile, tileInWords } from "./board.js";
+import { drawBoard, drawPile, drawTile } from "./board.js";
 import { hasNoEdge, ownRules } from "./helps.js";
 import { isMainKey, isRepeated, releaseFocus } from "./keys.js";
+import { loupe } from "./loupe.js";
 import { Picker } from "./picker.js";
+import { tileInWords } from "./symbols.js";
 import { unanswered } from "./unanswered.js";
 
 /**
@@ -33,11 +35,7 @@ export class Matching {
     /** @type {Room<MatchingView>} */
     this.#room = room;
     this.#tiles = tiles;
-    this.picker = new Picker(
-      () => room.view.board,
-      () => true,
-      room.redraw,
-    );
+    this.picker = new Picker({ board: () => room.view.board, redraw: room.redraw, say });
     this.#chosen = this.tile?.tile_number;
   }
 
@@ -102,7 +100,7 @@ export class Matching {
         ${afterRow}
       </div>
       <div class="hunt matching" @click=${releaseFocus}>
-        ${this.picker.loupe(waiting ?? prompt)} ${drawn}
+        ${loupe(this.picker, waiting ?? prompt)} ${drawn}
         <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
         <div class="actions">
           <small>${this.picker.match ? (waiting ?? this.picker.advice) : nothing}</small>

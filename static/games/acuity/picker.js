@@ -1,14 +1,14 @@
 // Picking a place and a turn. A touch snaps to the nearest place, and the loupe shows it enlarged
 // among its neighbors. Tapping a neighbor, there or on the board, pulls that symbol in, so nobody
-// has to work out which way a tile must turn. docs/benchmarks.md compares this with other ways.
+// has to work out which way a tile must turn.
+//
+// Of four prototypes tried with a scripted finger, pulling a symbol in took the fewest taps: 2.9 a
+// match, against 3.3 for cycling through the turns and 4.1 for arrows. A tray of every result took
+// as few taps, but had twice the previews to compare. That was a model, not timings of people.
+//
 // What a help forbids can be picked too: bent into something allowed, it would be a wrong match.
 
 import { ARROWS } from "../../room/keys.js";
-import { say } from "../../room/notices.js";
-import { icon } from "../../room/widgets.js";
-import { html } from "../../vendor/lit-html.js";
-import { drawTile, SYMBOL_NAMES, tileInWords } from "./board.js";
-import { releaseFocus } from "./keys.js";
 import {
   afterTurn,
   beforeTurn,
@@ -18,15 +18,11 @@ import {
   pulls,
   read,
   samePlace,
-  symbolAt,
+  sameTurn,
 } from "./places.js";
+import { tileInWords } from "./symbols.js";
 
 /** @import { Laid, Match, Place, Turn } from "./places.js" */
-
-/** @param {Turn | null | undefined} a @param {Turn} b */
-function sameTurn(a, b) {
-  return samePlace(a, b) && a?.direction === b.direction;
-}
 
 export class Picker {
   /** @type {Match | null} */
@@ -34,22 +30,30 @@ export class Picker {
   #board;
   #allowed;
   #redraw;
+  #say;
   /** Where a finger came down on a symbol, until it slides off. @type {[number, number] | null} */
   #resting = null;
 
   /**
-   * @param {() => Laid[]} board
-   * @param {(place: Place) => boolean} allowed
-   * @param {() => void} redraw
+   * @param {object} page
+   * @param {() => Laid[]} page.board
+   * @param {(place: Place) => boolean} [page.allowed]
+   * @param {() => void} page.redraw
+   * @param {(words: string) => void} page.say for screen readers
    */
-  constructor(board, allowed, redraw) {
+  constructor({ board, allowed = () => true, redraw, say }) {
     this.#board = board;
     this.#allowed = allowed;
     this.#redraw = redraw;
+    this.#say = say;
+  }
+
+  get board() {
+    return this.#board();
   }
 
   get places() {
-    return places(this.#board()).filter(this.#allowed);
+    return places(this.board).filter(this.#allowed);
   }
 
   /** The symbols of the board that a tap pulls in. */
@@ -79,31 +83,16 @@ export class Picker {
     else return false;
     if (this.match) {
       const { row, column, turn } = this.match;
-      const shows = tileInWords(read(afterTurn(this.#board(), turn), this.match));
-      say(`Row ${row + 1}, column ${column + 1}${turn ? ", turned" : ""}: ${shows}`);
+      const shows = tileInWords(read(afterTurn(this.board, turn), this.match));
+      this.#say(`Row ${row + 1}, column ${column + 1}${turn ? ", turned" : ""}: ${shows}`);
     }
     return true;
   }
 
-  /** @param {unknown} prompt shown until there is a place */
-  loupe(prompt) {
+  /** Chooses this turn, or takes it back if it is the chosen one. @param {Turn} turn */
+  toggleTurn(turn) {
     const { match } = this;
-    if (!match) return html`<div class="loupe"><p>${prompt}</p></div>`;
-    const board = this.#board();
-    return html`<div class="loupe" role="group" aria-label="The place, and its turns" data-instant @click=${releaseFocus}>
-      ${drawTile(read(afterTurn(board, match.turn), match))}
-      ${pulls(match).map(({ from, down, right, turn }) => {
-        const symbol = symbolAt(board, from.row, from.column) ?? "";
-        const chosen = sameTurn(match.turn, turn);
-        const area = `${from.row - match.row + 2} / ${from.column - match.column + 2}`;
-        return html`<button aria-pressed=${chosen}
-          aria-label="Pull in the ${SYMBOL_NAMES[symbol]}: turn tile ${turn.row + 1}, ${turn.column + 1} ${turn.direction}"
-          .style=${`grid-area: ${area}; --toward: ${Math.atan2(down, right)}rad`}
-          @click=${() => this.#pick({ ...match, turn: chosen ? null : turn })}>
-          <svg aria-hidden="true"><use href="#${symbol}"></use></svg>${icon("arrow")}
-        </button>`;
-      })}
-    </div>`;
+    if (match) this.#pick({ ...match, turn: sameTurn(match.turn, turn) ? null : turn });
   }
 
   /**

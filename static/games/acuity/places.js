@@ -22,6 +22,11 @@ export function samePlace(a, b) {
   return !!a && !!b && a.row === b.row && a.column === b.column;
 }
 
+/** @param {Turn | null | undefined} a @param {Turn} b */
+export function sameTurn(a, b) {
+  return samePlace(a, b) && a?.direction === b.direction;
+}
+
 /** @param {number} row @param {number} column */
 function letterIndex(row, column) {
   return CLOCKWISE.findIndex(([down, right]) => down === (row & 1) && right === (column & 1));

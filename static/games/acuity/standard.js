@@ -1,6 +1,6 @@
 // The standard game: call, point, show; or challenge.
 
-import { notify } from "../../room/notices.js";
+import { notify, say } from "../../room/notices.js";
 import { Timer } from "../../room/timer.js";
 import { countdown, plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -8,6 +8,7 @@ import { drawBoard, drawPile, drawTile } from "./board.js";
 import { describe, narrateChanges, status } from "./commentary.js";
 import { hasNoEdge } from "./helps.js";
 import { isHeld, isMainKey, STUTTER_MS } from "./keys.js";
+import { loupe } from "./loupe.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
 import { Picker } from "./picker.js";
 import { unanswered } from "./unanswered.js";
@@ -48,11 +49,12 @@ export class StandardGame {
   /** @param {Room<StandardView>} room */
   constructor(room) {
     this.#room = room;
-    this.#picker = new Picker(
-      () => room.view.board,
-      (place) => this.#isNearPointed(place),
-      room.redraw,
-    );
+    this.#picker = new Picker({
+      board: () => room.view.board,
+      allowed: (place) => this.#isNearPointed(place),
+      redraw: room.redraw,
+      say,
+    });
   }
 
   /** @returns {Scene} */
@@ -218,7 +220,7 @@ export class StandardGame {
   /** @param {Timer} timer */
   #showing(timer) {
     return html`<div class="hunt">
-      ${this.#picker.loupe(this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
+      ${loupe(this.#picker, this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
       <div class="drawn">${drawTile(this.#room.view.tile ?? "")}</div>
       <div class="actions">
         <small>${unanswered(this.#room) ?? this.#picker.advice}</small>

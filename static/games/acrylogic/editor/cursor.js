@@ -1,7 +1,6 @@
 // The selected border, and the edits that are made there.
 
-import { sameBorder } from "../grid.js";
-import { borders } from "../paints.js";
+import { borders, sameBorder } from "../paints.js";
 
 /**
  * @import { Draft, Place } from "./draft.js"

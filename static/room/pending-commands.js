@@ -1,0 +1,87 @@
+// The commands that have no answer yet. Each is sent again after any break, under the same id,
+// so the server lets it take effect once. They are stored, so that not even a reload loses a move.
+
+/**
+ * @typedef {{type: string, id?: string, [field: string]: any}} Command
+ * @typedef {{reason: string, message: string}} Refusal
+ * @typedef {{type: string, id: string} & Refusal} Answer
+ *
+ * @typedef {object} Listener
+ * @property {(command: Command) => boolean} outlastsPause whether to send it again after a pause
+ * @property {() => void} unsaved the server cannot store commands just now
+ * @property {(command: Command, refusal: Refusal | null) => void} answered
+ */
+
+export const RETRY_MS = 1000;
+
+export class PendingCommands {
+  /** Oldest first. @type {Command[]} */
+  all;
+  #storage;
+  #key;
+  #listener;
+  /** Null while there is no connection. @type {((command: Command) => void) | null} */
+  #transmit = null;
+  /** While this runs, new commands wait, so that none overtakes one that was not stored. */
+  #retry = 0;
+
+  /** @param {Pick<Storage, "getItem" | "setItem">} storage @param {string} key @param {Listener} listener */
+  constructor(storage, key, listener) {
+    this.#storage = storage;
+    this.#key = key;
+    this.#listener = listener;
+    this.all = JSON.parse(storage.getItem(key) ?? "[]");
+  }
+
+  get isConnected() {
+    return !!this.#transmit;
+  }
+
+  /** @param {(command: Command) => void} transmit */
+  connect(transmit) {
+    this.#transmit = transmit;
+    this.resend();
+  }
+
+  disconnect() {
+    this.#transmit = null;
+  }
+
+  /** @param {Command} command @param {number} gameNumber */
+  add(command, gameNumber) {
+    // On a slow connection nothing seems to happen, and people press again.
+    const last = this.all.at(-1);
+    const again = { ...command, id: last?.id, game_number: gameNumber };
+    if (JSON.stringify(again) === JSON.stringify(last)) return;
+    // crypto.randomUUID is missing on plain http, which is what phones on a home network use.
+    const sent = { ...again, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    this.#store([...this.all, sent]);
+    if (!this.#retry) this.#transmit?.(sent);
+  }
+
+  resend() {
+    clearTimeout(this.#retry);
+    this.#retry = 0;
+    for (const command of this.all) this.#transmit?.(command);
+  }
+
+  /** @param {Answer} answer */
+  settle(answer) {
+    const command = this.all.find(({ id }) => id === answer.id);
+    if (!command) return;
+    const refusal = answer.type === "ok" ? null : answer;
+    if (refusal?.reason === "storage-unavailable") {
+      this.#retry ||= setTimeout(() => this.resend(), RETRY_MS);
+      this.#listener.unsaved();
+    } else if (refusal?.reason !== "paused" || !this.#listener.outlastsPause(command)) {
+      this.#store(this.all.filter((other) => other !== command));
+      this.#listener.answered(command, refusal);
+    }
+  }
+
+  /** @param {Command[]} commands */
+  #store(commands) {
+    this.all = commands;
+    this.#storage.setItem(this.#key, JSON.stringify(commands));
+  }
+}

@@ -1,0 +1,67 @@
+// The <time-left> element, which draws a clock.
+
+import { say } from "./notices.js";
+import { minutes, Timer } from "./timer.js";
+
+/** @import { Stopwatch } from "./timer.js" */
+
+/** @type {[number, string][]} */
+const WARNINGS = [
+  [10, "Ten seconds left."],
+  [60, "One minute left."],
+];
+
+/** Shows its `timer` as seconds, as m:ss with the class "minutes", or as a bar with "fuse".
+ * With "aloud" it warns screen readers as time runs out. */
+class TimeLeft extends HTMLElement {
+  /** @type {Timer | Stopwatch | null} */
+  #timer = null;
+  #seconds = 0;
+  #stop = () => {};
+
+  /** @param {Timer | Stopwatch | null} timer */
+  set timer(timer) {
+    this.#timer = timer;
+    this.#run();
+  }
+
+  connectedCallback() {
+    this.#run();
+  }
+
+  disconnectedCallback() {
+    this.#stop();
+  }
+
+  #run() {
+    this.#stop();
+    if (!this.#timer || !this.isConnected) return;
+    if (this.#timer instanceof Timer && this.matches(".fuse")) this.#burn(this.#timer);
+    else this.#count(this.#timer);
+  }
+
+  /** @param {Timer} timer */
+  #burn({ span, left }) {
+    this.style.setProperty("--left", String(span && left / span));
+    const frame = left && requestAnimationFrame(() => this.#run());
+    this.#stop = () => cancelAnimationFrame(frame);
+  }
+
+  /** It wakes only when the figure changes, which spares a phone's battery.
+   * @param {Timer | Stopwatch} timer */
+  #count(timer) {
+    const isTimer = timer instanceof Timer;
+    const ms = isTimer ? timer.left : performance.now() - timer.startedAt;
+    const seconds = isTimer ? Math.ceil(ms / 1000) : Math.floor(ms / 1000);
+    const warning = WARNINGS.find(([at]) => seconds <= at && at < this.#seconds);
+    if (warning && isTimer && this.matches(".aloud")) say(warning[1]);
+    this.#seconds = seconds;
+    const text = this.matches(".minutes") ? minutes(seconds) : String(seconds);
+    if (this.textContent !== text) this.textContent = text;
+    if (isTimer && !ms) return;
+    const alarm = setTimeout(() => this.#run(), (isTimer ? ms % 1000 : 1000 - (ms % 1000)) + 5);
+    this.#stop = () => clearTimeout(alarm);
+  }
+}
+
+customElements.define("time-left", TimeLeft);
