@@ -20,6 +20,7 @@ from tests.games.acrylogic.sample_grids import (
 
 
 @pytest.mark.parametrize(("size", "level"), OFFERS)
+@pytest.mark.slow
 def test_makes_each_level_exactly_with_one_solution(size, level):
     for puzzle in generated(size, level):
         assert (puzzle.grid.size, puzzle.level, grade(puzzle.grid)) == (size, level, level)

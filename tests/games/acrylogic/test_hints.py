@@ -68,6 +68,7 @@ def test_hints_alone_finish_a_grid_from_wherever_the_player_is(size, level):
     assert paint(squares, []) == puzzle.solution
 
 
+@pytest.mark.slow
 def test_every_hint_and_walk_through_of_the_ready_made_magazines_comes_in_short_steps():
     found = [asked.hint for asked in every_hint()]
     steps = [*every_walk_through_step(), *(step for one in found for step in one.steps)]

@@ -177,6 +177,7 @@ def play_to_the_end(harness):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("variation", VARIATIONS)
+@pytest.mark.slow
 def test_whatever_is_sent_tiles_are_conserved_secrets_are_kept_and_the_game_can_end(
     variation, seed
 ):
