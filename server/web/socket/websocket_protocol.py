@@ -10,6 +10,7 @@ Nothing is read until `listen` or `close` is called. On shutdown, uvicorn closes
 
 import asyncio
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, cast
 
 import uvicorn
@@ -40,7 +41,7 @@ class WebSocketProtocol(asyncio.Protocol):
         self._asgi: asyncio.Protocol = WebSocketsSansIOProtocol(
             config=config, app_state=app_state | {_STATE_KEY: self}, **others
         )
-        self._has_request = False
+        self._has_request = self._is_closing = False
         self._codec = ServerProtocol(state=State.OPEN, max_size=config.ws_max_size)
         self._on_message: OnMessage | None = None
         self._fragments: list[Frame] = []
@@ -56,14 +57,14 @@ class WebSocketProtocol(asyncio.Protocol):
 
     def write(self, text: bytes) -> None:
         """Never waits, and does nothing once the socket is closing."""
-        if self._is_open():
-            self._codec.send_text(text)
-            self._flush()
+        if not self._is_closing:
+            self._send(_text_frame(text))
 
     def close(self, code: int, reason: str = "") -> None:
         """Reads on until the client agrees, since hanging up on unread data could lose our own."""
         self._on_message = None
         if self._is_open():
+            self._is_closing = True
             self._codec.send_close(code, reason)
             self._transport.resume_reading()
             self._set_timer(CLOSE_WITHIN_S, self._transport.abort)
@@ -114,14 +115,17 @@ class WebSocketProtocol(asyncio.Protocol):
             self._on_message(message)
 
     def _flush(self) -> None:
-        transport = self._transport
+        """Sends the codec's pings, pongs and closes."""
         for data in self._codec.data_to_send():
-            if transport.is_closing():
-                return
-            if not data:  # This is how `websockets` asks for the end of the stream.
-                self._set_timer(CLOSE_WITHIN_S, transport.abort)
-                transport.close()
-                return
+            if data:
+                self._send(data)
+            elif not self._transport.is_closing():  # No data stands for the end of the stream.
+                self._set_timer(CLOSE_WITHIN_S, self._transport.abort)
+                self._transport.close()
+
+    def _send(self, data: bytes) -> None:
+        transport = self._transport
+        if not transport.is_closing():
             transport.write(data)
             if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
                 transport.abort()  # It is not reading. If it comes back, it gets a whole view.
@@ -147,6 +151,12 @@ class WebSocketProtocol(asyncio.Protocol):
         if self._timer:
             self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(seconds, callback)
+
+
+@lru_cache(maxsize=2)
+def _text_frame(text: bytes) -> bytes:
+    """A room sends most of its viewers the same text, and at most one other in between."""
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def protocol_of(websocket: WebSocket) -> WebSocketProtocol:
