@@ -20,6 +20,7 @@ from server.rooms.model.commands import (
     SetDoor,
     StayHost,
 )
+from server.rooms.model.events import HostSteppedIn, Paused, Resumed
 from server.rooms.model.play import Play
 from server.rooms.model.state import Cheer, RoomState, plan
 from server.storage.people.players import Player
@@ -34,10 +35,10 @@ def interrupt(room: RoomState, command: DuringGames) -> list[object]:
     play = room.running
     if play is None:
         raise Refusal("wrong-phase", "No game is under way.")
-    resume = [] if play.paused_at is None else ["resumed"]
+    resume = [] if play.paused_at is None else [Resumed()]
     match command:
         case Pause():
-            return [] if resume else ["paused"]
+            return [] if resume else [Paused()]
         case Resume():
             return [*resume]
         case EndRound():
@@ -103,4 +104,4 @@ def _member(room: RoomState, player: PlayerId) -> Player:
 
 def _stepping_in(play: Play, on: frozenset[PlayerId]) -> list[object]:
     seats = play.seats
-    return ["host-stepped-in"] if (on & seats.connected) - seats.bots - {seats.host} else []
+    return [HostSteppedIn()] if (on & seats.connected) - seats.bots - {seats.host} else []

@@ -14,13 +14,11 @@ from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import Seats
 from server.games.kit.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
+from server.rooms.model.events import ROOM_EVENTS, HostSteppedIn, Paused, RoomEvent
 from server.rooms.model.turnout import Turnout
 from server.storage.history.results import Summary
 from server.storage.live.journal import Entry, GameSetup
 from server.storage.people.players import Player
-
-_INTERRUPTIONS = ("paused", "resumed", "host-stepped-in")
-"""Events that are the same in every game, and that its rules never hear of."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ class Play:
         """Each is an event, and its moment in the room's time."""
         play, state, turnout = self, self.state, self.turnout
         for event, now in happenings:
-            if isinstance(event, str):
+            if isinstance(event, RoomEvent):
                 play = play._interrupted(event, now)
             else:
                 state = self.rules.apply(state, event, play.time(now))
@@ -66,21 +64,20 @@ class Play:
         return Play(*same, state, turnout, play.paused_at, play.paused_for, result)
 
     def written(self, event: object) -> Json:
-        if isinstance(event, str):
-            return {"type": event}
+        if isinstance(event, RoomEvent):
+            return {"type": event.type}
         fields: Json = self.rules.events.dump_python(event, mode="json")
         return fields
 
     def read(self, fields: Json) -> object:
-        is_ours = fields["type"] in _INTERRUPTIONS
-        return fields["type"] if is_ours else self.rules.events.validate_python(fields)
+        return ROOM_EVENTS.get(fields["type"]) or self.rules.events.validate_python(fields)
 
-    def _interrupted(self, event: str, now: Ms) -> "Play":
-        if event == "paused":
+    def _interrupted(self, event: RoomEvent, now: Ms) -> "Play":
+        if isinstance(event, Paused):
             return replace(self, paused_at=now)
-        if event == "resumed":
-            return replace(self, paused_at=None, paused_for=now - self.time(now))
-        return replace(self, unrated=self.unrated or "host-stepped-in")
+        if isinstance(event, HostSteppedIn):
+            return replace(self, unrated=self.unrated or "host-stepped-in")
+        return replace(self, paused_at=None, paused_for=now - self.time(now))
 
 
 def begin(

@@ -16,6 +16,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.limits import Limits
 from server.rooms.model import membership
+from server.rooms.model.events import Resumed
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
@@ -221,7 +222,7 @@ class Room:
             pending.change(item.change(pending.room))
         answers = [await self._handler.answer(pending, queued) for queued in batch]
         if self._scheduler.is_idle(self.state) and pending.room.running:
-            pending.change(pending.room._replace(members=()), events=["resumed"])
+            pending.change(pending.room._replace(members=()), events=[Resumed()])
         pending.advance(horizon)
         if not pending.entries:
             note_at = self._scheduler.time_to_note(self.state)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from server.errors import Refusal
 from server.games.catalog import GAMES
 from server.games.kit.contract import Json
+from server.rooms.model.events import HostSteppedIn
 from server.rooms.model.play import replay
 from server.rooms.sync.patches import as_sent
 from server.storage.history.past_games import FinishedGame, find_finished
@@ -15,7 +16,7 @@ from server.web.site import ThisSite
 
 router = APIRouter(prefix="/games/{game_id}")
 
-_MINOR_EVENTS = {"presence-changed", "host-changed", "host-stepped-in"}
+_MINOR_EVENTS = {"presence-changed", "host-changed", HostSteppedIn.type}
 
 
 async def _finished(site: ThisSite, game_id: Annotated[int, Path(ge=0, lt=2**31)]) -> FinishedGame:

@@ -1,0 +1,29 @@
+"""The events that are the same in every game, and that its rules never hear of.
+
+They are stored in the game's journal, as their `type` alone, so those names are for good.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+@dataclass(frozen=True)
+class RoomEvent:
+    type: ClassVar[str]
+
+
+class Paused(RoomEvent):
+    type = "paused"
+
+
+class Resumed(RoomEvent):
+    type = "resumed"
+
+
+class HostSteppedIn(RoomEvent):
+    """The host removed a connected player or ended a round on one, so the game is unrated."""
+
+    type = "host-stepped-in"
+
+
+ROOM_EVENTS = {event.type: event for event in (Paused(), Resumed(), HostSteppedIn())}
