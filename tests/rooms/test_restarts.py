@@ -164,7 +164,7 @@ def leave_empty(server, seats):
     server.http.get("/healthz")  # By its answer, the room has heard that the socket closed.
 
 
-def test_an_idle_room_leaves_memory_and_comes_back_when_someone_knocks(server, clock):
+def test_an_idle_room_leaves_memory_and_comes_back_when_someone_returns(server, clock):
     ada, ben = acuity(server, TWO, pile=1)
     win_tile(ben)
     leave_empty(server, [ada, ben])
@@ -185,6 +185,37 @@ def test_a_game_that_nobody_returns_to_closes_unrated(server, clock, is_paused):
     server.until_rooms(0)
     assert [one["rating_after"] for one in ben.guest.results()] == [None]
     assert ben.fetch()["unrated"]["reason"] == "everyone-left"
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "unrated"),
+    [
+        ("speed-painting", {"grids": "3x3", "round_limit_s": 0}, "everyone-left"),
+        ("acuity", {"variation": "race"}, "everyone-left"),
+        ("acuity", {"variation": "cooperative"}, "no-rivals"),
+        ("relax-painting", {}, "no-rivals"),
+    ],
+)
+def test_any_game_that_is_left_idle_ends_and_its_replay_says_so(
+    server, clock, game, settings, unrated
+):
+    ada, ben = server.seat_players(game, TWO, **settings)
+    ada.do("pause")
+    leave_empty(server, [ada, ben])
+    clock.advance(3600)
+    server.until_rooms(0)
+
+    view = ben.fetch()  # The room is read back from its journal.
+    assert (view["phase"], view["unrated"]["reason"]) == ("finished", unrated)
+    assert [(one["departure"], one["rating"]) for one in view["players"]] == [("left", None)] * 2
+    replay = f"/games/{view['summary']['game_id']}/replay?bare=1&step="
+    steps = "".join(server.http.get(f"{replay}{step}").text for step in range(5))
+    assert "Everyone has gone, and nobody comes back." in steps
+    assert "Play goes on." not in steps
+
+    ada, ben = ada.rejoin(), ben.rejoin()
+    ada.do("start")
+    assert ada.each("id") == [ada.id, ben.id]
 
 
 def test_a_game_that_nobody_returns_to_after_a_restart_closes_too(server, clock):

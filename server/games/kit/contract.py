@@ -131,6 +131,7 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     apply: Callable[[StateT, EventT, Ms], StateT]
     """Bookkeeping only. It also gets each SeatEvent."""
     deadline: Callable[[StateT], Deadline[EventT] | None]
+    """What happens next by itself. Once the seats are `empty`, it must end the game at once."""
     shared_view: Callable[[StateT], SharedT]
     """What everyone may know: `phase`, `players` in seat order, and the game's own fields."""
     own_view: Callable[[StateT, PlayerId | None], OwnT]

@@ -1,4 +1,4 @@
-"""The events that are the same in every game, and that its rules never hear of.
+"""The events that are the same in every game, and that its rules need not know.
 
 They are stored in the game's journal, as their `type` alone, so those names are for good.
 """
@@ -26,4 +26,13 @@ class HostSteppedIn(RoomEvent):
     type = "host-stepped-in"
 
 
-ROOM_EVENTS = {event.type: event for event in (Paused(), Resumed(), HostSteppedIn())}
+class LeftIdle(RoomEvent):
+    """Nobody has had the room open for so long that the game is given up.
+
+    It ends any pause, and takes every player out of the game, which the rules then end.
+    """
+
+    type = "left-idle"
+
+
+ROOM_EVENTS = {event.type: event for event in (Paused(), Resumed(), HostSteppedIn(), LeftIdle())}

@@ -1,6 +1,19 @@
 """One game in a room, whatever its rules: the fold of its events over its opening.
 
-The journal is kept in the room's time. The rules see the game's own, which stops for a pause.
+A `Play` is immutable, and follows from the game's setup and its journal alone. Live play, recovery
+and replay all go through `Play.after`, so they cannot disagree. It never judges a command, reads a
+clock or draws a random number.
+
+The journal holds two kinds of event. A game's own events, and those about its seats, go to its
+rules. A `RoomEvent` means the same in every game, and is dealt with here.
+
+Every moment that goes in or comes out of a `Play` is in the room's time. Every moment that the
+rules see is in the game's time, which is the room's time less all pauses. So the rules know nothing
+of pauses, and no deadline can fall due during one.
+
+A game is over exactly when it has a `result`, and nothing may be recorded in it after that. Only
+its rules can give one. To end a game early the room tells them that it was abandoned, or that its
+players have left, and any game must then end at once, since `Seats.empty` holds.
 """
 
 from collections.abc import Iterable
@@ -11,10 +24,10 @@ from typing import Any
 from server.games.catalog import GAMES
 from server.games.kit.contract import AnyRules, Json, Settings
 from server.games.kit.results import Result, Unrated
-from server.games.kit.seats import Seats
+from server.games.kit.seats import PresenceChanged, Seats
 from server.games.kit.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
-from server.rooms.model.events import ROOM_EVENTS, HostSteppedIn, Paused, RoomEvent
+from server.rooms.model.events import ROOM_EVENTS, HostSteppedIn, LeftIdle, Paused, RoomEvent
 from server.rooms.model.turnout import Turnout
 from server.storage.history.results import Summary
 from server.storage.live.journal import Entry, GameSetup
@@ -54,6 +67,8 @@ class Play:
         for event, now in happenings:
             if isinstance(event, RoomEvent):
                 play = play._interrupted(event, now)
+                if isinstance(event, LeftIdle):
+                    state = self._with_everyone_gone(state, play.time(now))
             else:
                 state = self.rules.apply(state, event, play.time(now))
                 turnout = turnout.after(event, now)
@@ -78,6 +93,13 @@ class Play:
         if isinstance(event, HostSteppedIn):
             return replace(self, unrated=self.unrated or "host-stepped-in")
         return replace(self, paused_at=None, paused_for=now - self.time(now))
+
+    def _with_everyone_gone(self, state: Any, game_time: Ms) -> Any:
+        seats: Seats = state.seats
+        for player in seats.players:
+            if player in seats.remaining:
+                state = self.rules.apply(state, PresenceChanged(player, "left"), game_time)
+        return state
 
 
 def begin(

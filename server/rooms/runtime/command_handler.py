@@ -1,4 +1,4 @@
-"""Passing one command to whoever decides it, and noting the outcome on a draft."""
+"""Passing one command to whoever decides it, and noting the outcome on a pending change."""
 
 import asyncio
 import logging
@@ -41,7 +41,7 @@ class CommandHandler:
             return refusal.with_traceback(None)
         except Exception:
             if pending.room is not room or pending.seq != seq:
-                raise  # The draft is half written, and cannot be trusted.
+                raise  # The change is half written, and cannot be trusted.
             log.exception("Room %s could not judge %r", room.code, queued.fields["type"])
             return Refusal("server-error", "Something went wrong on the server.")
         return None

@@ -1,4 +1,20 @@
-"""Changes to a room that are judged but not stored yet. Nobody sees them until they are."""
+"""What one step of a room has judged, and has not stored yet.
+
+A `PendingChange` begins from the room's immutable state, and collects the state that follows, the
+journal's new entries and the other writes. Nothing outside it changes, and nobody sees it, until
+all of those are committed in one transaction. So dropping it undoes the whole step.
+
+Its `now` is in the room's time and never goes back. Time passes through `advance`, which fires each
+deadline at that deadline's own moment, so the outcome does not depend on how late the room woke.
+
+Every event goes through `record`, which applies it and adds its entry together, so the journal
+always folds to the state. A command's receipt is stored with its effect, which is how a command
+that is sent twice takes effect once. After each change to the room, its running game is told who
+has come, gone or become host.
+
+Every game ends by one path, whether it was played out, abandoned or left idle. An event gives it a
+result, and the results and ratings are written in the same transaction as that event.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -97,7 +113,7 @@ class PendingChange:
         self.change(room._replace(play=play), receipt)
 
     def record(self, event: Any, receipt: Receipt | None = None) -> None:
-        """One line of the journal: an event, a receipt, both, or only the time."""
+        """Adds an entry to the journal: an event, a receipt, both, or only the time."""
         room, written = self.room, None
         if event is not None:
             assert room.play
@@ -162,7 +178,6 @@ class PendingChange:
         self.room = room._replace(play=replace(play, players=(*play.players, *late)))
 
     def _close_if_over(self, play: Play) -> None:
-        """The one path by which every game ends."""
         if play.result is None:
             return
         room = self.room

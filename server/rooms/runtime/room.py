@@ -1,7 +1,29 @@
-"""One live room: one task, one inbox, one alarm.
+"""One live room, which is one task that works in steps.
 
-Each turn judges whatever is waiting on a draft, **commits it, and only then** adopts the new
-state, sends views and answers. So nobody ever sees, or is told `ok` for, what a crash could undo.
+Only that task changes the room's state, so nothing here needs a lock. Sockets, bots and the alarm
+only leave something for it, in the inbox or the presence queue, and wake it.
+
+A step takes all that is due and judges it on a `PendingChange`. It commits that change, and only
+then adopts the new state, sends the views, and answers the commands, in that order. So nobody ever
+sees, or is told `ok` for, something that a crash could undo. If the database is away, the change is
+dropped and its commands are refused. If it is uncertain whether the commit happened, or whether
+this server still owns the room, the room closes without answering, and is read back from the
+database. That is also why a room can be stopped at any moment.
+
+There are three kinds of time, all in whole milliseconds.
+
+The machine's clock (`Clock`) never stops, and means nothing after a restart. It sets alarms and
+measures round trips, and none of its readings is stored.
+
+The room's clock (`RoomClock`) stamps commands and the journal. It goes on from the last stored
+moment, and stands still while the database is away and while players reconnect after a restart, so
+downtime costs nobody any time. The rules follow it at a distance. A command counts from when it was
+sent, so one that is still on its way may come before one that has arrived. A step therefore rules
+only up to the horizon, which is the room's time less the longest credit that any player has. What
+has been ruled on is final: a command that is stamped before it counts from where the rules are.
+
+The game's clock (`Play.time`) is the room's clock less the game's pauses. It is the only time that
+the rules see, and the timers in a view are read by it.
 """
 
 import asyncio
@@ -16,7 +38,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.limits import Limits
 from server.rooms.model import membership
-from server.rooms.model.events import Resumed
+from server.rooms.model.events import LeftIdle
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
@@ -85,7 +107,7 @@ class Room:
         self._task = asyncio.create_task(self._run(on_closed), name=f"room {self.state.code}")
 
     def require_ownership(self) -> None:
-        """Without it, this state may be stale, and the room's next turn closes it."""
+        """Without it, this state may be stale, and the room's next step closes it."""
         if not self._ownership.holds():
             self.wake()
             raise LeaseLost
@@ -135,7 +157,7 @@ class Room:
         self.wake()
 
     def ponged(self, seat: PlayerId, round_trip: Ms) -> None:
-        # During a game it waits for the next turn, or a busy server would make itself busier.
+        # During a game it waits for the next step, or a busy server would make itself busier.
         if self._roster.note_ping(seat, round_trip) and not self.state.running:
             self.wake()
 
@@ -182,7 +204,7 @@ class Room:
                 viewer.dismiss(None)
 
     async def _step(self) -> bool:
-        """Whether it was stored."""
+        """Judges, stores and shows all that is due. It gives False if the database was away."""
         self.require_ownership()
         self._viewers.admit()
         began = self._clock.now()
@@ -222,7 +244,7 @@ class Room:
             pending.change(item.change(pending.room))
         answers = [await self._handler.answer(pending, queued) for queued in batch]
         if self._scheduler.is_idle(self.state) and pending.room.running:
-            pending.change(pending.room._replace(members=()), events=[Resumed()])
+            pending.record(LeftIdle())
         pending.advance(horizon)
         if not pending.entries:
             note_at = self._scheduler.time_to_note(self.state)

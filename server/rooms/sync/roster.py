@@ -1,4 +1,4 @@
-"""A room's people as its views show them, which most moves leave as they were."""
+"""A room's people as its views show them. They are kept, since few moves change them."""
 
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
