@@ -8,12 +8,14 @@ import asyncio
 import logging
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 import orjson
+from pydantic import TypeAdapter, ValidationError
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
+from server.cluster.messages import Message
 from server.storage.live.leases import ServerId
 
 log = logging.getLogger(__name__)
@@ -22,9 +24,12 @@ BEAT_S = 1
 MOST_SILENT_BEATS = 3
 _RETRY_S = 0.5
 
+_BATCH = TypeAdapter(tuple[ServerId, int, list[Message]])
+"""The sender, the batch's number, and its messages."""
+
 
 class Recipient(Protocol):
-    def deliver(self, sender: ServerId, kind: str, number: int, *fields: Any) -> None: ...
+    def deliver(self, sender: ServerId, message: Message) -> None: ...
 
     def link_broke(self, peer: ServerId) -> None: ...
 
@@ -35,7 +40,7 @@ class _Link:
     heard: int = 0
     silent_beats: int = 0
     """Counted in our own beats, so that a pause of ours is not taken for their silence."""
-    unsent: list[tuple[Any, ...]] = field(default_factory=list)
+    unsent: list[Message] = field(default_factory=list)
 
 
 class PeerBus:
@@ -46,12 +51,12 @@ class PeerBus:
         self._recipient = recipient
         self._links: defaultdict[ServerId, _Link] = defaultdict(_Link)
         self._due: set[ServerId] = set()
-        self._has_mail = asyncio.Event()
+        self._has_unsent = asyncio.Event()
 
-    def send(self, to: ServerId, kind: str, *fields: Any) -> None:
-        self._links[to].unsent.append((kind, *fields))
+    def send(self, to: ServerId, message: Message) -> None:
+        self._links[to].unsent.append(message)
         self._due.add(to)
-        self._has_mail.set()
+        self._has_unsent.set()
 
     async def flush(self) -> None:
         due, self._due = self._due, set()
@@ -69,8 +74,8 @@ class PeerBus:
 
     async def _publish(self) -> None:
         """One task does it all, which keeps the order and needs one connection."""
-        while await self._has_mail.wait():
-            self._has_mail.clear()
+        while await self._has_unsent.wait():
+            self._has_unsent.clear()
             await self.flush()
 
     async def _beat(self) -> None:
@@ -82,7 +87,7 @@ class PeerBus:
                     del self._links[peer]
                     self._recipient.link_broke(peer)
             self._due |= {self._me, *self._links}  # Hearing our own shows that we are listening.
-            self._has_mail.set()
+            self._has_unsent.set()
 
     async def _listen(self) -> None:
         while True:
@@ -92,20 +97,29 @@ class PeerBus:
                     patience = MOST_SILENT_BEATS * BEAT_S
                     while message := await subscription.get_message(timeout=patience):
                         if message["type"] == "message":
-                            self._open(*orjson.loads(message["data"]))
+                            self._receive(message["data"])
             except RedisError:
                 await asyncio.sleep(_RETRY_S)
 
-    def _open(self, sender: ServerId, number: int, messages: list[list[Any]]) -> None:
+    def _receive(self, data: bytes) -> None:
+        try:
+            batch = _BATCH.validate_json(data)
+        except ValidationError:
+            # It counts as lost, so the next batch from its sender shows a gap.
+            log.error("Could not read a batch. Do all the servers run the same release?")
+        else:
+            self._open(*batch)
+
+    def _open(self, sender: ServerId, number: int, messages: list[Message]) -> None:
         link = self._links[sender]
         has_gap, link.heard, link.silent_beats = number != link.heard + 1, number, 0
         if has_gap:
             self._recipient.link_broke(sender)
         for message in messages:
             try:
-                self._recipient.deliver(sender, *message)
+                self._recipient.deliver(sender, message)
             except Exception:
-                log.exception("Could not take %r from server %s", message[0], sender)
+                log.exception("Could not take %r from server %s", message.type, sender)
                 self._recipient.link_broke(sender)
                 return
 

@@ -6,25 +6,36 @@ brings a fresh view, and the commands that had no answer are sent again.
 
 import asyncio
 from base64 import b64decode, b64encode
-from collections.abc import Awaitable, Callable
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any
+from typing import Literal
 
 from redis.asyncio import Redis
 
+from server.cluster.messages import (
+    Answer,
+    Ask,
+    Connect,
+    Dismiss,
+    Hear,
+    Leave,
+    Listen,
+    Message,
+    Refused,
+    Send,
+)
 from server.cluster.peer_bus import PeerBus
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import ToClient, ToRoom
+from server.rooms.runtime.registry import RoomRegistry
+from server.rooms.runtime.room import Room
 from server.storage.live.leases import LeaseLost, ServerId
 from server.storage.people.players import Player
 
 _ANSWER_WITHIN_S = 1
-
-Connect = Callable[[RoomAccess, ToClient, Player | None, PlayerId | None], ToRoom | None]
-Answer = Callable[[str, str, PlayerId | None], Awaitable[Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +45,14 @@ class _FarClient:
     socket: int
 
     def send(self, frame: bytes) -> None:
-        self.bus.send(self.server, "send", self.socket, frame.decode())
+        self.bus.send(self.server, Send(self.socket, frame.decode()))
 
     def listen(self) -> None:
-        self.bus.send(self.server, "listen", self.socket)
+        self.bus.send(self.server, Listen(self.socket))
 
     def dismiss(self, refusal: Refusal | None) -> None:
-        self.bus.send(self.server, "dismiss", self.socket, refusal and refusal.args)
+        refused = Refused(refusal.reason, refusal.message) if refusal else None
+        self.bus.send(self.server, Dismiss(self.socket, refused))
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,39 +63,42 @@ class _FarRoom:
     forget: Callable[[tuple[ServerId, int]], object]
 
     def hear(self, text: bytes | None) -> None:
-        carried = None if text is None else b64encode(text).decode()  # It may not even be UTF-8.
-        self.bus.send(self.server, "hear", self.socket, carried)
+        carried = None if text is None else b64encode(text).decode()
+        self.bus.send(self.server, Hear(self.socket, carried))
 
     def leave(self) -> None:
         self.forget((self.server, self.socket))
-        self.bus.send(self.server, "leave", self.socket)
+        self.bus.send(self.server, Leave(self.socket))
+
+
+async def owned_room(registry: RoomRegistry, code: str) -> Room:
+    """Raises LeaseLost unless this server may speak for the room."""
+    room = await registry.room(code)
+    room.require_ownership()
+    return room
 
 
 class Relay:
-    def __init__(self, redis: Redis, me: ServerId, connect: Connect, answer: Answer) -> None:
+    def __init__(self, redis: Redis, me: ServerId, registry: RoomRegistry) -> None:
         self.bus = PeerBus(redis, me, self)
-        self._connect_here = connect
-        self._answer_here = answer
+        self._registry = registry
         self._numbers = count()
         self._clients: dict[tuple[ServerId, int], ToClient] = {}
         """Sockets that end here, for rooms elsewhere."""
         self._rooms: dict[tuple[ServerId, int], ToRoom] = {}
         """Sockets that end elsewhere, for rooms here."""
-        self._asked: dict[int, asyncio.Future[tuple[Any, ...]]] = {}
+        self._asked: dict[int, asyncio.Future[Answer]] = {}
         self._answering: set[asyncio.Task[None]] = set()
 
-    async def ask(self, owner: ServerId, question: str, code: str, asker: PlayerId | None) -> Any:
-        """Raises TimeoutError unless that server is there, and still the owner."""
-        number = next(self._numbers)
-        answered = self._asked[number] = asyncio.get_running_loop().create_future()
-        self.bus.send(owner, "ask", number, question, code, asker)
-        try:
-            answer, refused = await asyncio.wait_for(answered, _ANSWER_WITHIN_S)
-        finally:
-            del self._asked[number]
-        if refused:
-            raise Refusal(*refused)
-        return answer
+    async def access(self, owner: ServerId, code: str, visitor: PlayerId | None) -> RoomAccess:
+        access = await self._ask(owner, "access", code, visitor)
+        assert isinstance(access, RoomAccess)
+        return replace(access, server=owner)
+
+    async def view(self, owner: ServerId, code: str, viewer: PlayerId | None) -> bytes:
+        view = await self._ask(owner, "view", code, viewer)
+        assert isinstance(view, str)
+        return view.encode()
 
     def connect(
         self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
@@ -91,30 +106,30 @@ class Relay:
         assert access.server
         socket = next(self._numbers)
         self._clients[access.server, socket] = client
-        self.bus.send(
-            access.server, "connect", socket, asdict(access), player and asdict(player), seat
-        )
+        self.bus.send(access.server, Connect(socket, access, player, seat))
         return _FarRoom(self.bus, access.server, socket, self._clients.pop)
 
-    def deliver(self, sender: ServerId, kind: str, number: int, *fields: Any) -> None:
-        """The number is a question's or a socket's. What comes after its end is dropped."""
-        key = sender, number
-        if key in self._clients and kind in ("send", "listen", "dismiss"):
-            self._to_client(self._clients[key], kind, *fields)
-        elif kind == "hear" and key in self._rooms:
-            self._rooms[key].hear(None if fields[0] is None else b64decode(fields[0]))
-        elif kind == "leave" and key in self._rooms:
-            self._rooms.pop(key).leave()
-        elif kind == "connect":
-            access, player, seat = fields
-            far = _FarClient(self.bus, sender, number)
-            self._admit(far, RoomAccess(**access), player and Player(**player), seat)
-        elif kind == "ask":
-            task = asyncio.create_task(self._answer(sender, number, *fields))
-            self._answering.add(task)
-            task.add_done_callback(self._answering.discard)
-        elif kind == "answer" and number in self._asked and not self._asked[number].done():
-            self._asked[number].set_result(fields)
+    def deliver(self, sender: ServerId, message: Message) -> None:
+        """What comes for a socket or a question after its end is dropped."""
+        match message:
+            case Send() | Listen() | Dismiss():
+                if client := self._clients.get((sender, message.socket)):
+                    _tell(client, message)
+            case Hear(socket, text):
+                if room := self._rooms.get((sender, socket)):
+                    room.hear(None if text is None else b64decode(text))
+            case Leave(socket):
+                if room := self._rooms.pop((sender, socket), None):
+                    room.leave()
+            case Connect():
+                self._admit(sender, message)
+            case Ask():
+                task = asyncio.create_task(self._answer(sender, message))
+                self._answering.add(task)
+                task.add_done_callback(self._answering.discard)
+            case Answer(question):
+                if question in self._asked and not self._asked[question].done():
+                    self._asked[question].set_result(message)
 
     def link_broke(self, peer: ServerId) -> None:
         for (server, _), client in self._clients.items():
@@ -124,33 +139,50 @@ class Relay:
             self._rooms.pop(key).leave()
             _FarClient(self.bus, *key).dismiss(None)
 
-    def _to_client(self, client: ToClient, kind: str, content: Any = None) -> None:
-        if kind == "send":
-            client.send(content.encode())
-        elif kind == "listen":
-            client.listen()
-        else:
-            client.dismiss(content and Refusal(*content))
-
-    def _admit(
-        self, client: _FarClient, access: RoomAccess, player: Player | None, seat: PlayerId | None
-    ) -> None:
+    def _admit(self, sender: ServerId, new: Connect) -> None:
+        client = _FarClient(self.bus, sender, new.socket)
         try:
-            if room := self._connect_here(access, client, player, seat):
-                self._rooms[client.server, client.socket] = room
+            if room := self._registry.connect(new.access, client, new.player, new.seat):
+                self._rooms[sender, new.socket] = room
             else:
                 client.dismiss(None)
         except Refusal as refusal:
             client.dismiss(refusal)
 
-    async def _answer(
-        self, sender: ServerId, number: int, question: str, code: str, asker: PlayerId | None
-    ) -> None:
+    async def _ask(
+        self, owner: ServerId, about: Literal["access", "view"], code: str, asker: PlayerId | None
+    ) -> RoomAccess | str:
+        """Raises TimeoutError unless that server is there, and still the owner."""
+        question = next(self._numbers)
+        self._asked[question] = asyncio.get_running_loop().create_future()
+        self.bus.send(owner, Ask(question, about, code, asker))
         try:
-            answer = await self._answer_here(question, code, asker)
+            content = (await asyncio.wait_for(self._asked[question], _ANSWER_WITHIN_S)).content
+        finally:
+            del self._asked[question]
+        if isinstance(content, Refused):
+            raise Refusal(content.reason, content.message)
+        return content
+
+    async def _answer(self, sender: ServerId, ask: Ask) -> None:
+        content: RoomAccess | str | Refused
+        try:
+            room = await owned_room(self._registry, ask.code)
+            content = (
+                room.access(ask.asker) if ask.about == "access" else room.view(ask.asker).decode()
+            )
         except Refusal as refusal:
-            self.bus.send(sender, "answer", number, None, refusal.args)
+            content = Refused(refusal.reason, refusal.message)
         except LeaseLost:
-            pass  # Having no answer, the asker looks for the owner again.
-        else:
-            self.bus.send(sender, "answer", number, answer, None)
+            return  # Having no answer, the asker looks for the owner again.
+        self.bus.send(sender, Answer(ask.question, content))
+
+
+def _tell(client: ToClient, message: Send | Listen | Dismiss) -> None:
+    match message:
+        case Send(_, frame):
+            client.send(frame.encode())
+        case Listen():
+            client.listen()
+        case Dismiss(_, refused):
+            client.dismiss(Refusal(refused.reason, refused.message) if refused else None)

@@ -1,42 +1,42 @@
 """Reaching a room from any of several servers, whichever one of them owns it."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any
+from typing import TypeVar
 
 from redis.asyncio import Redis
 
-from server.cluster.relay import Relay
+from server.cluster.relay import Relay, owned_room
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import ToClient, ToRoom
 from server.rooms.runtime.registry import RoomRegistry
-from server.rooms.runtime.room import RoomServices
+from server.rooms.runtime.room import Room, RoomServices
 from server.storage.live.leases import LeaseLost, ServerId, owner_of
 from server.storage.people.players import Player
 
 _ASK_AGAIN_AFTER_S = 0.05
+
+AnswerT = TypeVar("AnswerT")
 
 
 class ClusterRouter:
     def __init__(
         self, services: RoomServices, rooms: RoomRegistry, redis: Redis, me: ServerId
     ) -> None:
-        self.relay = Relay(redis, me, rooms.connect, self._answer)
+        self.relay = Relay(redis, me, rooms)
         self._database = services.database
         self._patience_s = services.limits.find_owner_within.total_seconds()
         self._rooms = rooms
         self._me = me
 
     async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess:
-        fields, owner = await self._ask("access", code, visitor)
-        return RoomAccess(**fields | {"server": owner})
+        return await self._ask(code, visitor, Room.access, self.relay.access)
 
     async def view(self, code: str, viewer: PlayerId | None) -> bytes:
-        text, _ = await self._ask("view", code, viewer)
-        return str(text).encode()
+        return await self._ask(code, viewer, Room.view, self.relay.view)
 
     def connect(
         self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
@@ -45,9 +45,13 @@ class ClusterRouter:
         return connect(access, client, player, seat)
 
     async def _ask(
-        self, question: str, code: str, asker: PlayerId | None
-    ) -> tuple[Any, ServerId | None]:
-        """The owner's answer, and who that is if not this server. A room with none becomes ours."""
+        self,
+        code: str,
+        asker: PlayerId | None,
+        here: Callable[[Room, PlayerId | None], AnswerT],
+        there: Callable[[ServerId, str, PlayerId | None], Awaitable[AnswerT]],
+    ) -> AnswerT:
+        """The answer of the server that owns the room. A room with no owner becomes ours."""
         with suppress(TimeoutError):
             async with asyncio.timeout(self._patience_s):
                 while True:
@@ -55,13 +59,8 @@ class ClusterRouter:
                         None if code in self._rooms else await self._database.read(owner_of, code)
                     )
                     with suppress(LeaseLost, TimeoutError):
-                        if owner in (None, self._me):
-                            return await self._answer(question, code, asker), None
-                        return await self.relay.ask(owner, question, code, asker), owner
+                        if owner is None or owner == self._me:
+                            return here(await owned_room(self._rooms, code), asker)
+                        return await there(owner, code, asker)
                     await asyncio.sleep(_ASK_AGAIN_AFTER_S)
         raise Refusal("room-unreachable", "The server that has this room does not answer just now.")
-
-    async def _answer(self, question: str, code: str, asker: PlayerId | None) -> Any:
-        room = await self._rooms.room(code)
-        room.require_ownership()
-        return asdict(room.access(asker)) if question == "access" else room.view(asker).decode()

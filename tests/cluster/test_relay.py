@@ -1,6 +1,5 @@
 """A socket, a page or a question that reaches a server which does not own its room."""
 
-import json
 from datetime import timedelta
 
 import pytest
@@ -61,19 +60,22 @@ def test_the_owner_hears_when_a_relayed_socket_closes(near_and_far):
     eventually(lambda: not ada.wait(RELOAD_S)["players"][2]["connected"])
 
 
+@pytest.mark.parametrize("is_garbled", [False, True])
 def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(
-    near_and_far, monkeypatch
+    near_and_far, monkeypatch, is_garbled
 ):
     ada, far = near_and_far
-    opened, lost = PeerBus._open, []
+    receive, lost = PeerBus._receive, []
 
-    def lose_one(post, sender, number, messages):
-        if not lost and '"/listed' in json.dumps(messages):
-            lost.append(messages)
-        else:
-            opened(post, sender, number, messages)
+    def lose_one(bus, data):
+        if lost or b'"/listed' not in data:
+            receive(bus, data)
+            return
+        lost.append(data)
+        if is_garbled:
+            receive(bus, data.replace(b'"send"', b'"unheard-of"'))
 
-    monkeypatch.setattr(PeerBus, "_open", lose_one)
+    monkeypatch.setattr(PeerBus, "_receive", lose_one)
     ada.do("set_door", listed=True)
     with pytest.raises(ConnectionClosed, match="1012"):
         far.answer()
