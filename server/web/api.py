@@ -1,13 +1,17 @@
 """The JSON API. Its routes and fields are promised to programs, so add few."""
 
 from datetime import datetime
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, GetJsonSchemaHandler, TypeAdapter
 
 from server.games.catalog import GAMES
 from server.games.kit.contract import Input, Json
+from server.rooms.sync.schema import all_views
 from server.storage.history.past_games import all_games_of, games_of, leaderboard
 from server.web.exports import RESULT_COLUMNS, CsvResponse, result_row, result_rows, spreadsheet
 from server.web.lookups import (
@@ -26,7 +30,13 @@ class Refused(BaseModel):
     message: str
 
 
-router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": Refused}})
+_FAILURES = {"4XX": "Refused, and nothing changed", "503": "Not just now: trying again may help"}
+
+REFUSALS: dict[int | str, Json] = {
+    status: {"model": Refused, "description": why} for status, why in _FAILURES.items()
+}
+
+router = APIRouter(prefix="/api/v1", responses=REFUSALS)
 
 
 class NewPlayer(Input):
@@ -59,9 +69,17 @@ async def create_room(site: ThisSite, request: Request, caller: Caller, body: Ne
     return RoomCode(code=await open_room(site, request, caller, body.game, body.settings or {}))
 
 
-@router.get("/rooms/{code}")
+class _DescribedAsAView:
+    """The catalog is read when the schema is asked for, by when every game has been registered."""
+
+    def __get_pydantic_json_schema__(self, _: Any, handler: GetJsonSchemaHandler) -> Json:
+        return handler(TypeAdapter(reduce(or_, all_views())).core_schema)
+
+
+# The room has encoded the view already, and FastAPI passes a Response on without reading it.
+@router.get("/rooms/{code}", response_model=Annotated[Json, _DescribedAsAView()])
 async def read_room(site: ThisSite, caller: Caller, entered: EnteredRoom) -> Response:
-    """The caller's current view."""
+    """The caller's current view: the same that a socket is sent."""
     room, acting_as = entered
     view = await site.router.view(room.code, (acting_as or caller).id)
     return Response(view, media_type=JSONResponse.media_type)
@@ -91,7 +109,9 @@ _IN_JSON = {"content": {"application/json": {"schema": Refused.model_json_schema
 
 
 @router.get(
-    "/players/{player_id}/results.csv", response_class=CsvResponse, responses={"4XX": _IN_JSON}
+    "/players/{player_id}/results.csv",
+    response_class=CsvResponse,
+    responses={status: _IN_JSON | {"description": why} for status, why in _FAILURES.items()},
 )
 async def export_results(site: ThisSite, player: NamedPlayer) -> CsvResponse:
     """Every game, newest first, with the opponents' names."""

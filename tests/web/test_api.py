@@ -24,6 +24,32 @@ def test_openapi_describes_every_route(site):
     }
 
 
+def test_openapi_describes_every_answer(site):
+    paths = site.http.get("/openapi.json").json()["paths"]
+    routes = [one for path in paths if path.startswith("/api/") for one in paths[path].values()]
+    assert "503" in paths["/api/v1/rooms/{code}"]["get"]["responses"]
+    for route in routes:
+        assert "4XX" in route["responses"], route["operationId"]
+        for response in route["responses"].values():
+            assert all(content["schema"] for content in response["content"].values())
+
+
+def test_openapi_describes_a_view_with_the_fields_that_it_has(site):
+    api = site.http.get("/openapi.json").json()
+    answer = api["paths"]["/api/v1/rooms/{code}"]["get"]["responses"]["200"]
+    choices = answer["content"]["application/json"]["schema"]["anyOf"]
+    names = [choice["$ref"].rpartition("/")[2] for choice in choices]
+    described = {name: api["components"]["schemas"][name] for name in names}
+
+    ada, _, _ = acuity(site, start=False)
+    assert set(ada.fetch()) == set(described["LobbyView"]["required"])
+    ada.do("start")
+    assert set(ada.fetch()) == set(described["StandardView"]["required"])
+    ada.do("pause")
+    assert set(ada.fetch()) == set(described["PausedView"]["required"])
+    assert described.keys() >= {"SpeedPaintingView", "RelaxPaintingView", "RaceView"}
+
+
 def test_a_name_is_enough_to_become_a_guest(site):
     response = site.http.post("/api/v1/players", json={"name": "  Ada   L. "})
     assert (response.status_code, set(response.json())) == (201, {"id", "name", "token"})
