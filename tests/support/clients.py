@@ -9,6 +9,7 @@ import jsonpatch
 from websockets.sync.client import connect
 
 from tests.support.waiting import PATIENCE_S, patiently
+from tests.support.wire import check_frame, check_view
 
 
 class Site:
@@ -83,10 +84,13 @@ class Seat:
         text = self.socket.recv(PATIENCE_S)
         self.frames.append(json.loads(text))
         message = json.loads(text)
+        check_frame(message)
         if message["type"] == "view":
             self.view = message["view"]
         elif message["type"] == "patch":
             self.view = jsonpatch.apply_patch(self.view, message["patch"])
+        if message["type"] in ("view", "patch"):
+            check_view(self.view)
         return message
 
     def post(self, kind, **fields):
@@ -124,7 +128,7 @@ class Seat:
         return self.view
 
     def catch_up(self):
-        """The view once the room has taken a turn, and so dealt with all that came before."""
+        """The view once the room has taken a step, and so dealt with all that came before."""
         self.refused("nothing")
         return self.view
 
@@ -146,6 +150,8 @@ class Seat:
         response = self.guest.site.http.get(
             f"/api/v1/rooms/{self.code}", headers=self.guest.headers
         )
+        if response.is_success:
+            check_view(response.json())
         return response.json()
 
     def entry(self, player=None):

@@ -1,7 +1,8 @@
 """Plays any game's rules with no room, database or clock. Time passes only when a test says so.
 
 Each event is also taken through its stored form and folded into a second state, which must equal
-the first. So every test of a rule is a test of recovery and replay too.
+the first. So every test of a rule is a test of recovery and replay too. Each view that a test
+reads is held to its declared type.
 """
 
 import json
@@ -13,6 +14,7 @@ from server.errors import Foul, Refusal
 from server.games.kit.seats import Abandoned, HostChanged, PresenceChanged, Seats
 from server.games.kit.timing import ms
 from server.rooms.sync.patches import as_sent
+from tests.support.wire import check_rules_view
 
 PLAYERS = ("ada", "ben", "cy")
 
@@ -91,12 +93,14 @@ class GameHarness:
 
     def view(self, viewer=None):
         """As a browser would get it. None is a watcher."""
-        return as_sent(self.unencoded_view(viewer), self.now)
+        view = as_sent(self.unencoded_view(viewer), self.now)
+        check_rules_view(self.rules, view)
+        return view
 
     def unencoded_view(self, viewer):
-        harness, own = self.rules.shared_view(self.state), self.rules.own_view(self.state, viewer)
-        assert not harness.keys() & own.keys(), "A field is both shared and private"
-        return {"settings": self.settings.model_dump(), **harness, **own}
+        shared, own = self.rules.shared_view(self.state), self.rules.own_view(self.state, viewer)
+        assert not shared.keys() & own.keys(), "A field is both shared and private"
+        return {"settings": self.settings.model_dump(), **shared, **own}
 
     def each(self, field):
         """That field of each player, in seat order."""
