@@ -1,10 +1,11 @@
 // Every game that a room can play. All load at once, so that changing games needs no network.
 
 /**
- * @import { GameModule, Planned } from "../room/room.js"
+ * @import { GameModule } from "../room/room.js"
+ * @import { PlannedGame, PlannedView } from "../wire.js"
  * @typedef {{name: string, title: string, rules: string | null, lesson: string | null}} Declared
  *   what the server says of a game, with the addresses of its rules and of its lesson's script
- * @typedef {Declared & {module: GameModule, presets: Planned["settings"][]}} Game
+ * @typedef {Declared & {module: GameModule, presets: PlannedView["settings"][]}} Game
  */
 
 /** @type {Game[]} */
@@ -19,15 +20,15 @@ export function register(name, module, presets = [{}]) {
   Object.assign(GAMES[name], { module, presets });
 }
 
-/** @returns {Planned[]} */
+/** @returns {PlannedView[]} */
 export function allPresets() {
   return declared.flatMap(({ name, presets }) =>
     presets.map((settings) => ({ game: name, settings })),
   );
 }
 
-/** @param {Planned} planned */
-export function titleOf({ game, settings }) {
+/** @param {PlannedGame} planned */
+export function titleOf({ game, settings = {} }) {
   const { title, module } = GAMES[game];
   const subtitle = module.subtitle?.(settings);
   return subtitle ? `${title}: ${subtitle}` : title;

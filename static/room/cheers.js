@@ -2,23 +2,32 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { AnyView, Room } from "./room.js" */
+/**
+ * @import { RoomView } from "../wire.js"
+ * @import { Room } from "./room.js"
+ */
 
-const CHEERS = { "👏": "Applaud", "😂": "Laugh", "😮": "Gasp", "🔥": "On fire", "🎉": "Celebrate" };
+const CHEERS = /** @type {const} */ ([
+  ["👏", "Applaud"],
+  ["😂", "Laugh"],
+  ["😮", "Gasp"],
+  ["🔥", "On fire"],
+  ["🎉", "Celebrate"],
+]);
 const FLOAT_MS = 2000;
 
-/** @param {Room<any>} room */
+/** @param {Room} room */
 export function cheerButtons(room) {
   if (!room.view.you) return nothing;
   return html`<div class="cheers">
-    ${Object.entries(CHEERS).map(
+    ${CHEERS.map(
       ([emoji, label]) =>
         html`<button aria-label=${label} @click=${() => room.send({ type: "cheer", emoji })}>${emoji}</button>`,
     )}
   </div>`;
 }
 
-/** @param {Room<AnyView>} room @param {AnyView} before */
+/** @param {Room} room @param {RoomView} before */
 export function showCheers(room, before) {
   const seen = before.cheers.at(-1)?.number ?? 0;
   for (const { number, player, emoji } of room.view.cheers) {

@@ -4,14 +4,15 @@ import { applyPatch, parseFrame } from "./frames.js";
 import { PendingCommands } from "./pending-commands.js";
 
 /**
- * @import { Command, Refusal } from "./pending-commands.js"
+ * @import { RefusedFrame, RoomView, ServerFrame } from "../wire.js"
+ * @import { SentCommand } from "./pending-commands.js"
  * @typedef {"open" | "lost" | "unsaved" | "blocked"} ConnectionStatus
  * @typedef {object} Listener
- * @property {(view: any) => void} view
- * @property {(command: Command, refusal: Refusal | null) => void} answer
- * @property {(command: Command) => boolean} outlastsPause
+ * @property {(view: RoomView) => void} view
+ * @property {(command: SentCommand, refusal: RefusedFrame | null) => void} answer
+ * @property {(command: SentCommand) => boolean} outlastsPause
  * @property {(status: ConnectionStatus) => void} status
- * @property {(refusal: Refusal) => void} rejected
+ * @property {(refusal: RefusedFrame) => void} rejected
  */
 
 const PING_OVERDUE_MS = 7500;
@@ -24,7 +25,7 @@ export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {any} */
+  /** @type {RoomView | null} */
   #view = null;
   #failures = 0;
   #timeout = 0;
@@ -56,9 +57,9 @@ export class Connection {
     return this.#commands.all;
   }
 
-  /** @param {Command} command */
+  /** @param {{type: string}} command */
   send(command) {
-    this.#commands.add(command, this.#view.game_number);
+    this.#commands.add(command, this.#view?.game_number ?? 0);
   }
 
   #open() {
@@ -96,7 +97,7 @@ export class Connection {
     this.#timeout = setTimeout(() => this.#lost(), PING_OVERDUE_MS);
   }
 
-  /** @param {any} message */
+  /** @param {ServerFrame} message */
   #receive(message) {
     this.#resetWatchdog();
     if (message.type === "ping") {
@@ -104,11 +105,12 @@ export class Connection {
       this.#socket?.send(JSON.stringify({ type: "pong", n: message.n }));
     } else if (message.type === "view" || message.type === "patch") {
       const wasPaused = this.#view?.phase === "paused";
-      this.#view = message.view ?? applyPatch(this.#view, message.patch);
+      this.#view = message.type === "view" ? message.view : applyPatch(this.#view, message.patch);
+      if (!this.#view) return;
       this.#listener.view(this.#view);
       if (!this.#commands.isConnected) this.#resume();
       else if (wasPaused && this.#view.phase !== "paused") this.#commands.resend();
-    } else if (message.id === null) {
+    } else if (message.type === "refused" && message.id === null) {
       this.#refusedEntry(message);
     } else {
       this.#commands.settle(message);
@@ -120,7 +122,7 @@ export class Connection {
     this.#commands.connect((command) => this.#socket?.send(JSON.stringify(command)));
   }
 
-  /** @param {Refusal} refusal */
+  /** @param {RefusedFrame} refusal */
   #refusedEntry(refusal) {
     if (["storage-unavailable", "room-unreachable"].includes(refusal.reason)) return;
     this.#close();

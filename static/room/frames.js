@@ -2,7 +2,9 @@
 
 import { Stopwatch, Timer } from "./timer.js";
 
-/** @param {string} text @returns {any} */
+/** @import { PatchOperation, ServerFrame } from "../wire.js" */
+
+/** @param {string} text @returns {ServerFrame} */
 export function parseFrame(text) {
   return JSON.parse(text, startClock);
 }
@@ -10,7 +12,7 @@ export function parseFrame(text) {
 /**
  * A copy of the view with a JSON Patch applied. The old view is left whole, to compare with.
  * The server sends only `replace`, and a whole view whenever the shape changes.
- * @template View @param {View} view @param {{path: string, value: unknown}[]} patch @returns {View}
+ * @template View @param {View} view @param {PatchOperation[]} patch @returns {View}
  */
 export function applyPatch(view, patch) {
   return patch.reduce(

@@ -4,9 +4,12 @@ import { allPresets, GAMES, titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { askFirst, choice, icon, titledDialog } from "./widgets.js";
 
-/** @import { AnyView, Planned, Player, Room } from "./room.js" */
+/**
+ * @import { PersonView, PlannedGame } from "../wire.js"
+ * @import { Room } from "./room.js"
+ */
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 export function accessControls(room) {
   const asked = Object.assign({}, room.view, ...room.pending("set_door"));
   return html`<div>
@@ -15,7 +18,7 @@ export function accessControls(room) {
   </div>`;
 }
 
-/** @param {Room<AnyView>} room @param {string} id */
+/** @param {Room} room @param {string} id */
 export function openPlayer(room, id) {
   room.setDialog(() => {
     const { view } = room;
@@ -32,9 +35,9 @@ export function openPlayer(room, id) {
   });
 }
 
-/** @param {Room<AnyView>} room @param {Player} player */
+/** @param {Room} room @param {PersonView} player */
 function guestButtons(room, { id, bot, connected }) {
-  /** @param {string} type */
+  /** @param {"remove" | "hand_over"} type */
   const send = (type) => {
     room.setDialog(null);
     room.send({ type, player: id });
@@ -58,10 +61,10 @@ function guestButtons(room, { id, bot, connected }) {
   </div>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 export function duringGame(room) {
   const { view } = room;
-  /** @param {string} type @param {string} action @param {string} consequence */
+  /** @param {"end_round" | "abandon"} type @param {string} action @param {string} consequence */
   const careful = (type, action, consequence) =>
     html`<button class="button small" @click=${() => askFirst(room, action, consequence, () => room.send({ type }))}>${action}</button>`;
   return html`
@@ -85,7 +88,7 @@ export function duringGame(room) {
     </details>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 function costOfAbandoning({ view, me }) {
   if (!view.has_begun) return "It ends for everyone. It has not begun, so it leaves no result.";
   if (view.unrated?.reason === "no-rivals") return "It ends for everyone, as it stands.";
@@ -93,16 +96,16 @@ function costOfAbandoning({ view, me }) {
   return view.unrated ? "It ends for everyone." : "It ends for everyone, and is not rated.";
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 export function lineup(room) {
-  /** @returns {Planned[]} */
+  /** @returns {PlannedGame[]} */
   const asked = () => room.pending("line_up").at(-1)?.games ?? room.view.lineup;
   const games = asked();
   const canEdit = room.isHost;
   if (!games.length && !canEdit) return nothing;
-  /** @param {object[]} games */
+  /** @param {PlannedGame[]} games */
   const set = (games) => room.send({ type: "line_up", games });
-  /** @param {object} preset */
+  /** @param {PlannedGame} preset */
   const add = (preset) => {
     room.setDialog(null);
     set([...asked(), preset]);

@@ -4,9 +4,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { notify } from "./notices.js";
 import { PAINTS } from "./widgets.js";
 
-/** @import { AnyView, Room } from "./room.js" */
+/** @import { Room } from "./room.js" */
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 export function invitation({ view, site, isHost }) {
   const letters = [...view.code];
   const qr = html`<img src="${site.base}/rooms/${view.code}/qr.svg" alt="QR code of the invitation link">`;

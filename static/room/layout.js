@@ -9,9 +9,12 @@ import { isMuted, toggleMuted } from "./sounds.js";
 import { askToHost, waitingForHost } from "./succession.js";
 import { askFirst, CROWD, icon, ping, signed, titledDialog } from "./widgets.js";
 
-/** @import { AnyView, GameModule, Player, Scene, Room } from "./room.js" */
+/**
+ * @import { PersonView, PlayerView } from "../wire.js"
+ * @import { GameModule, Room, Scene } from "./room.js"
+ */
 
-/** @param {Room<AnyView>} room @param {unknown} title @param {Scene} [scene] */
+/** @param {Room} room @param {unknown} title @param {Scene} [scene] */
 export function topBar(room, title, scene) {
   const { view, site } = room;
   const clock = scene?.clock;
@@ -27,7 +30,7 @@ export function topBar(room, title, scene) {
     </header>`;
 }
 
-/** @param {Room<AnyView>} room @param {Scene} scene */
+/** @param {Room} room @param {Scene} scene */
 export function sceneLayout(room, scene) {
   const { players } = room.view;
   return html`
@@ -40,7 +43,7 @@ export function sceneLayout(room, scene) {
     </main>`;
 }
 
-/** @param {Room<AnyView>} room @returns {Scene} */
+/** @param {Room} room @returns {Scene} */
 export function paused(room) {
   return {
     title: "Paused",
@@ -52,7 +55,7 @@ export function paused(room) {
   };
 }
 
-/** @param {Room<AnyView>} room @param {GameModule} game */
+/** @param {Room} room @param {GameModule} game */
 export function howToPlay(room, game) {
   const { rules } = GAMES[room.view.game];
   return html`
@@ -63,7 +66,7 @@ export function howToPlay(room, game) {
     </details>`;
 }
 
-/** @param {Room<AnyView>} room @param {Player} player @param {Scene} scene */
+/** @param {Room} room @param {PlayerView} player @param {Scene} scene */
 function playerChip(room, player, scene) {
   const gone = player.left
     ? player.departure === "removed"
@@ -79,7 +82,7 @@ function playerChip(room, player, scene) {
     </li>`;
 }
 
-/** @param {Room<AnyView>} room @param {Scene} [scene] */
+/** @param {Room} room @param {Scene} [scene] */
 function menu(room, scene) {
   const game = GAMES[room.view.game].module;
   const toggleSound = () => {
@@ -111,7 +114,7 @@ function menu(room, scene) {
   );
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 function askToLeave(room) {
   const { view } = room;
   const leave = () => room.send({ type: "leave" });
@@ -131,7 +134,7 @@ function askToLeave(room) {
   } else askFirst(room, "Leave the room", consequences.join(" "), leave);
 }
 
-/** @param {Room<AnyView>} room @param {GameModule} game @param {Player} player */
+/** @param {Room} room @param {GameModule} game @param {PersonView} player */
 function whoIsHere({ view }, game, player) {
   const isLate = view.waiting?.includes(player) && "plays the next game";
   const tags = [isLate, ...(game.tags?.(view, player.id) ?? []), ping(player)];

@@ -11,12 +11,20 @@ import { settings, switchGame } from "./settings.js";
 import { waitingForHost } from "./succession.js";
 import { CROWD, PAINTS, ping, plural, titledDialog } from "./widgets.js";
 
-/** @import { AnyView, GameModule, Player, Room } from "./room.js" */
+/**
+ * @import { LobbyView, PlayerView } from "../wire.js"
+ * @import { GameModule, Room } from "./room.js"
+ */
 
 /** Free seats are drawn up to this many, which a phone keeps room for. */
 const SEATS_SHOWN = 6;
+const STRENGTHS = /** @type {const} */ ([
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+]);
 
-/** @param {Room<AnyView>} room @param {GameModule} game */
+/** @param {Room<LobbyView>} room @param {GameModule} game */
 export function lobby(room, game) {
   const { view, site } = room;
   const isCrowd = view.players.length > CROWD;
@@ -56,7 +64,7 @@ export function lobby(room, game) {
     </main>`;
 }
 
-/** @param {Room<AnyView>} room @param {GameModule} game @param {Player} player @param {number} index */
+/** @param {Room<LobbyView>} room @param {GameModule} game @param {PlayerView} player @param {number} index */
 function seat(room, game, player, index) {
   const { view } = room;
   const tags = [
@@ -78,7 +86,7 @@ function seat(room, game, player, index) {
   }</li>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room<LobbyView>} room */
 function lessonButton(room) {
   const address = GAMES[room.view.game].lesson;
   if (!address) return nothing;
@@ -93,26 +101,26 @@ function lessonButton(room) {
   return html`<button class="button small yellow" @click=${open}>New to it? Learn in a minute</button>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room<LobbyView>} room */
 function openAccessControls(room) {
   room.setDialog(() => titledDialog(room, "The door", accessControls(room)));
 }
 
-/** @param {Room<AnyView>} room @param {GameModule} game */
+/** @param {Room<LobbyView>} room @param {GameModule} game */
 function botButtons(room, game) {
   return html`
     <div class="bots">
       <small>Add a bot</small>
-      ${["Easy", "Medium", "Hard"].map(
-        (strength) => html`
-          <button class="button small" aria-label="Add a bot: ${strength}"
-            @click=${() => room.send({ type: "add_bot", strength: strength.toLowerCase() })}>${strength}</button>`,
+      ${STRENGTHS.map(
+        ([strength, label]) => html`
+          <button class="button small" aria-label="Add a bot: ${label}"
+            @click=${() => room.send({ type: "add_bot", strength })}>${label}</button>`,
       )}
     </div>
     <small>Tap a player to ${game.aboutPlayer ? "give help or " : ""}remove them.</small>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room<LobbyView>} room */
 function gameTabs(room) {
   return html`
     <div class="tabs">
@@ -123,7 +131,7 @@ function gameTabs(room) {
     </div>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room<LobbyView>} room */
 function startButton(room) {
   const { players, seats } = room.view;
   let obstacle = "";
@@ -140,7 +148,7 @@ function startButton(room) {
     </div>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room<LobbyView>} room */
 function waiting(room) {
   const { view } = room;
   return view.you && !room.me

@@ -15,7 +15,10 @@ import { sound } from "./sounds.js";
 import { hostRequest, notifyOfHostChange } from "./succession.js";
 import "./time-left.js";
 
-/** @import { AnyView, GameModule, Play } from "./room.js" */
+/**
+ * @import { LobbyView, RoomView } from "../wire.js"
+ * @import { GameModule, Play } from "./room.js"
+ */
 
 const CONNECTION_WARNINGS = {
   open: "",
@@ -41,11 +44,11 @@ const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
 const isScreen = root.classList.contains("screen");
 const site = { base, invitation, returnCode, isScreen, isLocal: "local" in root.dataset };
 
-/** @type {Room<AnyView> | undefined} */
+/** @type {Room | undefined} */
 let room;
 /** @type {Play | undefined} */
 let play;
-/** The last view that `play` was shown. @type {AnyView | undefined} */
+/** The last view that `play` was shown. @type {RoomView | undefined} */
 let played;
 
 const address = new URL(`${base}/api/v1/rooms/${code}/socket`, location.href);
@@ -70,7 +73,7 @@ const connection = new Connection(address.href, {
   },
 });
 
-/** @param {AnyView} view */
+/** @param {RoomView} view */
 function receiveView(view) {
   const before = room?.view;
   room ??= new Room(view, connection, draw, site);
@@ -108,13 +111,13 @@ function keepFocus() {
   /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
 }
 
-/** A game for one has no lobby to wait in. @param {Room<AnyView>} room */
+/** A game for one has no lobby to wait in. @param {Room} room */
 function startAtOnce(room) {
   history.replaceState(null, "", location.pathname);
   if (room.view.phase === "lobby" && room.isHost) room.send({ type: "start" });
 }
 
-/** @param {AnyView} view @returns {GameModule} */
+/** @param {RoomView} view @returns {GameModule} */
 function gameOf(view) {
   return GAMES[view.game].module;
 }
@@ -134,14 +137,17 @@ function draw() {
   speakFrom(open ? dialog : document.body);
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 function phase(room) {
   const { phase } = room.view;
   const title = titleOf(room.view);
   if (phase === "night-over") return [topBar(room, "Game Night"), nightOver(room)];
   if (phase === "lobby") {
     if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
-    return [topBar(room, html`${title} <small>Lobby</small>`), lobby(room, gameOf(room.view))];
+    return [
+      topBar(room, html`${title} <small>Lobby</small>`),
+      lobby(/** @type {Room<LobbyView>} */ (room), gameOf(room.view)),
+    ];
   }
   if (play && phase === "finished") return [topBar(room, title), podium(room, play)];
   const scene = play && phase !== "paused" ? play.scene() : paused(room);

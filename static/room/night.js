@@ -5,9 +5,9 @@ import { cheerButtons } from "./cheers.js";
 import { podiumSteps, winnerHeadline } from "./ranking.js";
 import { askFirst, CROWD, plural } from "./widgets.js";
 
-/** @import { AnyView, Room } from "./room.js" */
+/** @import { Room } from "./room.js" */
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 function standings({ view }) {
   const rows = view.night?.standings ?? [];
   return html`<ol class="standings ${rows.length > CROWD ? "crowd" : ""}">
@@ -21,7 +21,7 @@ function standings({ view }) {
   </ol>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 export function tonight(room) {
   const { night } = room.view;
   if (!night?.games) return nothing;
@@ -45,7 +45,7 @@ export function tonight(room) {
   </section>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 export function nightOver(room) {
   const { view, site } = room;
   const rows = view.night?.standings ?? [];

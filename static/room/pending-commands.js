@@ -1,26 +1,26 @@
 // The commands that have no answer yet. Each is sent again after any break, under the same id,
 // so the server lets it take effect once. They are stored, so that not even a reload loses a move.
 
+/** @import { CommandEnvelope, OkFrame, RefusedFrame } from "../wire.js" */
+
 /**
- * @typedef {{type: string, id?: string, [field: string]: any}} Command
- * @typedef {{reason: string, message: string}} Refusal
- * @typedef {{type: string, id: string} & Refusal} Answer
+ * @typedef {{type: string} & CommandEnvelope} SentCommand of any game
  *
  * @typedef {object} Listener
- * @property {(command: Command) => boolean} outlastsPause whether to send it again after a pause
+ * @property {(command: SentCommand) => boolean} outlastsPause whether to send it again after a pause
  * @property {() => void} unsaved the server cannot store commands just now
- * @property {(command: Command, refusal: Refusal | null) => void} answered
+ * @property {(command: SentCommand, refusal: RefusedFrame | null) => void} answered
  */
 
 export const RETRY_MS = 1000;
 
 export class PendingCommands {
-  /** Oldest first. @type {Command[]} */
+  /** Oldest first. @type {SentCommand[]} */
   all;
   #storage;
   #key;
   #listener;
-  /** Null while there is no connection. @type {((command: Command) => void) | null} */
+  /** Null while there is no connection. @type {((command: SentCommand) => void) | null} */
   #transmit = null;
   /** While this runs, new commands wait, so that none overtakes one that was not stored. */
   #retry = 0;
@@ -37,7 +37,7 @@ export class PendingCommands {
     return !!this.#transmit;
   }
 
-  /** @param {(command: Command) => void} transmit */
+  /** @param {(command: SentCommand) => void} transmit */
   connect(transmit) {
     this.#transmit = transmit;
     this.resend();
@@ -47,7 +47,7 @@ export class PendingCommands {
     this.#transmit = null;
   }
 
-  /** @param {Command} command @param {number} gameNumber */
+  /** @param {{type: string}} command @param {number} gameNumber */
   add(command, gameNumber) {
     // On a slow connection nothing seems to happen, and people press again.
     const last = this.all.at(-1);
@@ -65,7 +65,7 @@ export class PendingCommands {
     for (const command of this.all) this.#transmit?.(command);
   }
 
-  /** @param {Answer} answer */
+  /** @param {OkFrame | RefusedFrame} answer */
   settle(answer) {
     const command = this.all.find(({ id }) => id === answer.id);
     if (!command) return;
@@ -79,7 +79,7 @@ export class PendingCommands {
     }
   }
 
-  /** @param {Command[]} commands */
+  /** @param {SentCommand[]} commands */
   #store(commands) {
     this.all = commands;
     this.#storage.setItem(this.#key, JSON.stringify(commands));

@@ -8,7 +8,10 @@ import { podiumSteps, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
 import { CROWD, signed } from "./widgets.js";
 
-/** @import { AnyView, Play, Player, Room } from "./room.js" */
+/**
+ * @import { PlayerView } from "../wire.js"
+ * @import { Play, Room } from "./room.js"
+ */
 
 const DEPARTURES = {
   left: "Left early, so ranks last.",
@@ -16,14 +19,14 @@ const DEPARTURES = {
   abandoned: "Abandoned the game, so ranks last.",
 };
 
-/** @param {Room<AnyView>} room @param {Play} play */
+/** @param {Room} room @param {Play} play */
 export function headline(room, play) {
   if (isCalledOff(room)) return "Called off";
   if (play.ending) return play.ending().headline;
   return room.view.players.length > 1 ? winnerHeadline(room, room.view.players) : "Game over";
 }
 
-/** @param {Room<AnyView>} room @param {Play} play */
+/** @param {Room} room @param {Play} play */
 export function podium(room, play) {
   const { view } = room;
   const hasHistory = (view.night?.standings ?? []).some(({ games }) => games > 1);
@@ -41,12 +44,12 @@ export function podium(room, play) {
     </main>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 function isCalledOff({ view }) {
   return view.unrated?.reason === "called-off";
 }
 
-/** @param {Room<AnyView>} room @param {Play} play */
+/** @param {Room} room @param {Play} play */
 function result(room, play) {
   const { view, site } = room;
   const { abandoned_by, game_id } = view.summary ?? {};
@@ -58,7 +61,7 @@ function result(room, play) {
       if (departure === "removed") return `${room.who(id, "were", "was")} removed by the host.`;
       return departure === "left" && `${room.who(id, "left", "left")} early.`;
     }),
-    ...view.absent.map(
+    ...(view.absent ?? []).map(
       (name) => html`<bdi>${name}</bdi> was away for the whole game, and has no result.`,
     ),
   ];
@@ -67,7 +70,7 @@ function result(room, play) {
     <a href="${site.base}/games/${game_id}">Every move, and the replay</a>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 function ranking(room) {
   const { view } = room;
   const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
@@ -81,7 +84,7 @@ function ranking(room) {
     ${isDamped ? html`<small>Beating the same opponent again today counts less.</small>` : nothing}`;
 }
 
-/** @param {Room<AnyView>} room @param {Player} player */
+/** @param {Room} room @param {PlayerView} player */
 function standing({ site, view }, player) {
   const name = html`<bdi>${player.name}</bdi>`;
   const { rating } = player;
@@ -103,7 +106,7 @@ function standing({ site, view }, player) {
     </li>`;
 }
 
-/** @param {Room<AnyView>} room */
+/** @param {Room} room */
 function whatNext(room) {
   const [following] = room.view.lineup;
   if (!room.isHost) {

@@ -2,11 +2,13 @@
 
 import { html } from "../vendor/lit-html.js";
 
-/** @typedef {{id: string, name: string, rank: number}} Ranked */
+/** @import { NightStandingView, PlayerView } from "../wire.js" */
+
+/** @typedef {PlayerView | NightStandingView} Ranked */
 
 const STEP_PAINTS = ["yellow", "blue", "red"];
 
-/** @param {import("./room.js").Room<any>} room @param {Ranked[]} ranked @param {string} what */
+/** @param {import("./room.js").Room} room @param {Ranked[]} ranked @param {string} what */
 export function winnerHeadline(room, ranked, what = "") {
   const winners = ranked.filter(({ rank }) => rank === 1);
   if (winners.length === 1) return `${room.who(winners[0].id, "win", "wins")}${what}!`;

@@ -1,50 +1,9 @@
 // What a game's module is given to work with, and what it gives back.
 
 /**
+ * @import { CommandEnvelope, RoomCommand, RoomView } from "../wire.js"
  * @import { Connection } from "./connection.js"
- * @import { Command } from "./pending-commands.js"
  * @import { Stopwatch, Timer } from "./timer.js"
- *
- * @typedef {object} Player
- * @property {string} id
- * @property {string} name
- * @property {string | null} bot
- * @property {boolean} connected
- * @property {boolean} [left]
- * @property {"left" | "removed" | "abandoned" | null} [departure]
- * @property {number} score
- * @property {number} rank
- * @property {{before: number, after: number, weight: number} | null} [rating]
- * @property {number | null} ping_ms
- *
- * @typedef {{game: string, settings: Record<string, any>}} Planned
- * @typedef {{id: string, name: string, rank: number, points: number, games: number, wins: number}} NightStanding
- *
- * @typedef {object} View
- * @property {string} code
- * @property {string} game
- * @property {number} game_number
- * @property {string} phase
- * @property {string} host
- * @property {{player: string, ends_in_ms: Timer} | null} host_request
- * @property {string | null} you
- * @property {Record<string, any>} settings
- * @property {{reason: string, message: string} | null} unrated
- * @property {{least: number, most: number, bots: boolean}} seats in the lobby
- * @property {Player[]} waiting late arrivals, once a game has begun
- * @property {Timer | null} ends_in_ms
- * @property {boolean} locked
- * @property {boolean} has_rounds
- * @property {boolean} has_open_seats whether people can join and rejoin during the game
- * @property {boolean} has_begun whether the game's first grid or tile has been shown
- * @property {string[]} absent once a game is over, the names of those who never came to it
- * @property {Planned[]} lineup
- * @property {{number: number, player: string, emoji: string}[]} cheers
- * @property {{id: string, games: number, standings: NightStanding[]} | null} night null during a game
- * @property {{game_id: number, magazine_id: string | null, length: number, abandoned_by: string | null,
- *   record: {contest: string, best: number, is_new: boolean} | null} | null} summary
- *
- * @typedef {View & {players: Player[]}} AnyView
  *
  * @typedef {object} Scene one moment of a game, in the parts that the room lays out
  * @property {unknown} title
@@ -79,11 +38,15 @@
  * @property {(settings: any) => string | null} [subtitle]
  * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
  * @property {(room: Room<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
- * @property {(room: Room<any>) => Field[]} fields
- * @property {(room: Room<any>) => Play} play
+ * @property {(room: Room<any, any>) => Field[]} fields
+ * @property {(room: Room<any, any>) => Play} play
  */
 
-/** @template {AnyView} V */
+/**
+ * The room as a game's module sees it.
+ * @template {RoomView} [V=RoomView] its view
+ * @template {{type: string}} [C=never] the commands that its game adds to every room's
+ */
 export class Room {
   /** @type {(() => unknown) | null} The open dialog. */
   dialog = null;
@@ -126,7 +89,8 @@ export class Room {
 
   /** The room's settings, with the changes that the host has asked for. */
   get settings() {
-    const asked = this.pending("configure")
+    const asked = /** @type {Room} */ (this)
+      .pending("configure")
       .filter(({ game = this.view.game }) => game === this.view.game)
       .map((command) => command.settings);
     return Object.assign({}, this.view.settings, ...asked);
@@ -139,22 +103,32 @@ export class Room {
     return `\u2068${name}\u2069`; // Isolated, so that an Arabic name leaves its sentence in order.
   }
 
-  /** "You win" or "Ada wins". @param {string} id @param {string} mine @param {string} theirs */
+  /** "You win" or "Ada wins". @param {string | null} id @param {string} mine @param {string} theirs */
   who(id, mine, theirs) {
     return id === this.view.you ? `You ${mine}` : `${this.nameOf(id)} ${theirs}`;
   }
 
-  /** Input shows at once: scenes are drawn with the pending commands laid over the view. */
-  send(/** @type {Command} */ command) {
+  /** Input shows at once: scenes are drawn with the pending commands laid over the view.
+   * @param {RoomCommand | C} command */
+  send(command) {
     this.#connection.send(command);
     this.redraw();
   }
 
-  /** @param {string} type */
+  /** @template {(RoomCommand | C)["type"]} T @param {T} type */
   pending(type) {
-    return this.#connection.pending.filter(
+    const commands = this.#connection.pending.filter(
       (command) => command.type === type && command.game_number === this.view.game_number,
     );
+    return /** @type {((RoomCommand | C) & CommandEnvelope & {type: T})[]} */ (commands);
+  }
+
+  /** The first of these messages whose type of command is pending.
+   * @param {Partial<Record<(RoomCommand | C)["type"], string>>} messages @returns {string | undefined} */
+  pendingMessage(messages) {
+    const types = /** @type {(keyof typeof messages)[]} */ (Object.keys(messages));
+    const type = types.find((one) => this.pending(one).length);
+    return type && messages[type];
   }
 
   /** @param {(() => unknown) | null} content */

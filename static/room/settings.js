@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { AnyView, Field, Room } from "./room.js" */
+/** @import { Field, Room } from "./room.js" */
 
 /** @param {number[]} choices @returns {[number, string][]} */
 export function seconds(...choices) {
@@ -24,7 +24,7 @@ export const RACE_CLOCKS = [
 ];
 
 /** The server starts another game from its defaults, so this tab remembers what each was set to.
- * @param {Room<AnyView>} room @param {string} game */
+ * @param {Room} room @param {string} game */
 export function switchGame(room, game) {
   const key = `settings ${room.view.code}`;
   const known = JSON.parse(sessionStorage.getItem(key) ?? "{}");
@@ -34,7 +34,7 @@ export function switchGame(room, game) {
   room.send({ type: "configure", game, settings });
 }
 
-/** @param {Room<AnyView>} room @param {Field[]} fields */
+/** @param {Room} room @param {Field[]} fields */
 export function settings(room, fields) {
   const advanced = fields.filter((field) => field.advanced);
   return html`
@@ -45,7 +45,7 @@ export function settings(room, fields) {
     ${advanced.length ? html`<details><summary>Clocks</summary>${list(room, advanced)}</details>` : nothing}`;
 }
 
-/** @param {Room<AnyView>} room @param {Field[]} fields */
+/** @param {Room} room @param {Field[]} fields */
 function list(room, fields) {
   if (room.isHost) {
     return html`<div class="settings">${fields.map((field) => menu(room, field))}</div>`;
@@ -58,7 +58,7 @@ function list(room, fields) {
   </dl>`;
 }
 
-/** @param {Room<AnyView>} room @param {Field} field */
+/** @param {Room} room @param {Field} field */
 function menu(room, field) {
   const { options, chosen } = choices(room, field);
   /** @param {Event} event */
@@ -78,7 +78,7 @@ function menu(room, field) {
 }
 
 /** A program may have set a value that the menu does not offer, so that one is added.
- * @param {Room<AnyView>} room @param {Field} field */
+ * @param {Room} room @param {Field} field */
 function choices(room, field) {
   const value = room.settings[field.name];
   const options = [...field.options];

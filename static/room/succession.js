@@ -4,9 +4,12 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { notify, say } from "./notices.js";
 import { sound } from "./sounds.js";
 
-/** @import { AnyView, Room } from "./room.js" */
+/**
+ * @import { RoomView } from "../wire.js"
+ * @import { Room } from "./room.js"
+ */
 
-/** For a guest whose host may have walked off. @param {Room<AnyView>} room */
+/** For a guest whose host may have walked off. @param {Room} room */
 export function askToHost(room) {
   const { view } = room;
   if (room.isHost || !room.isMember || view.host_request || view.phase === "night-over")
@@ -18,7 +21,7 @@ export function askToHost(room) {
   return html`<button class="button small" @click=${ask}>Ask to host</button>`;
 }
 
-/** What a guest sees where the host has a button. @param {Room<AnyView>} room @param {string} words */
+/** What a guest sees where the host has a button. @param {Room} room @param {string} words */
 export function waitingForHost(room, words) {
   const request = room.view.host_request;
   if (!request)
@@ -29,7 +32,7 @@ export function waitingForHost(room, words) {
   </p></div>`;
 }
 
-/** What the host sees, above whatever else is on the screen. @param {Room<AnyView>} room */
+/** What the host sees, above whatever else is on the screen. @param {Room} room */
 export function hostRequest(room) {
   const request = room.view.host_request;
   if (!request || !room.isHost) return nothing;
@@ -40,7 +43,7 @@ export function hostRequest(room) {
   </aside>`;
 }
 
-/** @param {Room<AnyView>} room @param {AnyView} before */
+/** @param {Room} room @param {RoomView} before */
 export function notifyOfHostChange(room, before) {
   const { host, host_request, you } = room.view;
   const name = room.nameOf(host);
@@ -52,7 +55,7 @@ export function notifyOfHostChange(room, before) {
   if (host_request && !before.host_request && room.isHost) sound("call");
 }
 
-/** @param {Room<AnyView>} room @param {AnyView} before */
+/** @param {Room} room @param {RoomView} before */
 function notifyOfHostRequest(room, before) {
   const { host, host_request, you } = room.view;
   if (host_request && !before.host_request) {

@@ -2,9 +2,10 @@
 
 import { html } from "../vendor/lit-html.js";
 
-/** @import { Room } from "./room.js" */
-/** @import { Timer } from "./timer.js" */
-
+/**
+ * @import { Room } from "./room.js"
+ * @import { Timer } from "./timer.js"
+ */
 export const PAINTS = ["red", "yellow", "blue", "green", "purple", "orange"];
 /** With more players than this, lists turn compact. */
 export const CROWD = 8;
@@ -39,7 +40,7 @@ export function countdown(timer, caption) {
   return html`<div class="countdown"><time-left .timer=${timer}></time-left><h2>${caption}</h2></div>`;
 }
 
-/** @param {Room<any>} room @param {unknown} title @param {unknown} body */
+/** @param {Room} room @param {unknown} title @param {unknown} body */
 export function titledDialog(room, title, body) {
   return html`
     <header>
@@ -50,7 +51,7 @@ export function titledDialog(room, title, body) {
 }
 
 /** Asks before something that cannot be undone.
- * @param {Room<any>} room @param {string} action @param {string} consequence
+ * @param {Room} room @param {string} action @param {string} consequence
  * @param {() => void} confirmed */
 export function askFirst(room, action, consequence, confirmed) {
   const yes = () => {

@@ -5,7 +5,7 @@ import { html } from "../../vendor/lit-html.js";
 import { drawMark } from "./grid.js";
 import { colors, mix, numbers, pairsOf } from "./paints.js";
 
-/** @param {import("../../room/room.js").Room<any>} room @param {number} size */
+/** @param {import("../../room/room.js").Room} room @param {number} size */
 export function aid(room, size) {
   const mixes = pairsOf(colors(size)).map(([a, b]) => [mix(a, b), a, b]);
   const pairs = pairsOf(numbers(size));

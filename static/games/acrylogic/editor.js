@@ -10,6 +10,7 @@ import { drawGrid, drawMark } from "./grid.js";
 import { sameBorder } from "./paints.js";
 
 /**
+ * @import { MarkView } from "../../wire.js"
  * @import { Magazine } from "./editor/draft.js"
  * @import { Border } from "./paints.js"
  */
@@ -130,7 +131,7 @@ function borderButton(between, drawn) {
 
 function markControls() {
   const { draft, crossesNext } = cursor;
-  /** @param {number | string} value */
+  /** @param {MarkView["value"]} value */
   const markButton = (value) =>
     html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">Mark ${value}</span>${drawMark(value)}</button>`;
   return html`

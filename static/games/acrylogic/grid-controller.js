@@ -8,9 +8,13 @@ import { UndoHistory } from "./undo-history.js";
 
 /**
  * @import { Room } from "../../room/room.js"
- * @import { Paint, Grid, Pencil, Square } from "./paints.js"
- * @import { Parts, Stroke, Direction } from "./undo-history.js"
- * @typedef {{round: number, grid: Grid, squares: Paint[][], pencil: Pencil[][]}} Painting
+ * @import {
+ *   RelaxPaintingCommand, RelaxPaintingView, SpeedPaintingCommand, SpeedPaintingView
+ * } from "../../wire.js"
+ * @import { Square } from "./paints.js"
+ * @import { Direction, Parts, Stroke } from "./undo-history.js"
+ * @typedef {Pick<RelaxPaintingView, "round" | "grid" | "squares" | "pencil">} Painting
+ * @typedef {Extract<SpeedPaintingCommand | RelaxPaintingCommand, {type: Stroke["type"]}>} StrokeCommand
  */
 
 export class GridController {
@@ -20,7 +24,8 @@ export class GridController {
   #room;
   #moved;
 
-  /** @param {Room<any>} room @param {UndoHistory} [history] @param {(square: Square) => void} [moved] */
+  /** @param {Room<SpeedPaintingView | RelaxPaintingView, StrokeCommand>} room
+   * @param {UndoHistory} [history] @param {(square: Square) => void} [moved] */
   constructor(room, history = new UndoHistory(), moved = undefined) {
     this.history = history;
     this.#room = room;
@@ -28,9 +33,9 @@ export class GridController {
     this.round = this.#view.round;
   }
 
-  /** @returns {Painting} */
+  /** A grid takes input only while the viewer has squares to paint. */
   get #view() {
-    return this.#room.view;
+    return /** @type {Painting} */ (this.#room.view);
   }
 
   get size() {
@@ -176,11 +181,12 @@ export class GridController {
     const layers = { paint: this.squares, pencil: this.pencil };
     return ({ type, at: [row, column], after }) =>
       Object.entries(after).every(
-        ([part, value]) => String(layers[type][row][column][part]) === String(value),
+        ([part, value]) =>
+          String(layers[type][row][column][/** @type {keyof Parts} */ (part)]) === String(value),
       );
   }
 
-  /** @template {object} T @param {T[][]} rows @param {string} type @returns {T[][]} */
+  /** @template {object} T @param {T[][]} rows @param {Stroke["type"]} type @returns {T[][]} */
   #withPending(rows, type) {
     const copy = rows.map((cells) => [...cells]);
     for (const command of this.#room.pending(type)) {

@@ -6,11 +6,12 @@ import look from "./look.js";
 import { letter, same, sameBorder } from "./paints.js";
 
 /**
- * @import { Border, Paint, Grid, Mark, Pencil, Square } from "./paints.js"
+ * @import { GridView, MarkView, PencilView, SquareView } from "../../wire.js"
+ * @import { Border, Square } from "./paints.js"
  *
  * @typedef {object} Drawing
- * @property {Paint[][] | null} [squares]
- * @property {Pencil[][] | null} [pencil]
+ * @property {SquareView[][] | null} [squares]
+ * @property {PencilView[][] | null} [pencil]
  * @property {Square[]} [errors] revealed one at a time
  * @property {Square[]} [pointed] what a hint is about
  * @property {Square[]} [because] what it rests on
@@ -22,7 +23,7 @@ import { letter, same, sameBorder } from "./paints.js";
  * @property {(square: Square) => void} [select] makes the squares buttons
  */
 
-/** @param {number | string} value @param {boolean} crossed @param {boolean} lit */
+/** @param {MarkView["value"]} value @param {boolean} crossed @param {boolean} lit */
 export function drawMark(value, crossed = false, lit = false) {
   const isSum = typeof value === "number";
   return html`<span class="mark ${isSum ? "sum" : value} ${lit ? "lit" : ""}" aria-hidden="true">
@@ -32,7 +33,7 @@ export function drawMark(value, crossed = false, lit = false) {
   </span>`;
 }
 
-/** @param {Grid} grid @param {Drawing} drawing */
+/** @param {GridView} grid @param {Drawing} drawing */
 export function drawGrid(grid, drawing) {
   const width = 2 * grid.size - 1;
   const cells = Array.from({ length: width * width }, (_, index) => {
@@ -54,7 +55,7 @@ export function drawGrid(grid, drawing) {
   </span>`;
 }
 
-/** @param {Grid} grid @param {Square} at @param {Drawing} drawing */
+/** @param {GridView} grid @param {Square} at @param {Drawing} drawing */
 function square(grid, at, drawing) {
   const { squares, pencil, errors = [], selected, select } = drawing;
   const { number, color } = squares?.[at[0]][at[1]] ?? { number: null, color: null };
@@ -94,7 +95,7 @@ function square(grid, at, drawing) {
     @pointerdown=${() => select(at)} @click=${() => select(at)}><span class="unseen">${label}</span><span class="face" aria-hidden="true">${face}</span></button>`;
 }
 
-/** @param {Pencil} pencil */
+/** @param {PencilView} pencil */
 function pencilMarks({ numbers, colors }) {
   if (!numbers.length && !colors.length) return nothing;
   return html`<span class="pencil">
@@ -103,7 +104,7 @@ function pencilMarks({ numbers, colors }) {
   </span>`;
 }
 
-/** The mark in words, if it touches this square. @param {Mark} mark @param {Square} at */
+/** The mark in words, if it touches this square. @param {MarkView} mark @param {Square} at */
 function spokenMark({ between: [first, second], value, crossed }, at) {
   if (!same(first, at) && !same(second, at)) return [];
   const sides = first[0] === second[0] ? ["Right", "Left"] : ["Below", "Above"];

@@ -3,19 +3,14 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Stepper } from "./stepper.js";
 
-/**
- * @import { Border, Square } from "./paints.js"
- * @import { Step } from "./stepper.js"
- * @typedef {{where: Square[], because: Square[], borders: Border[], message: string | null,
- *   conclusion: string | null, steps: Step[], outdated: boolean}} Hint
- */
+/** @import { HintView } from "../../wire.js" */
 
 /** It keeps its own copy of the hint, so nothing that a friend does can take it away. */
 export class HintReader {
   #conclusion;
   #close;
 
-  /** @param {Hint} hint @param {() => void} redraw @param {() => void} close */
+  /** @param {HintView} hint @param {() => void} redraw @param {() => void} close */
   constructor({ conclusion, steps }, redraw, close) {
     this.stepper = new Stepper(steps, redraw);
     this.#conclusion = conclusion;

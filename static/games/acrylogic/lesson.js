@@ -7,13 +7,14 @@ import { mix, same } from "./paints.js";
 import { palette } from "./palette.js";
 
 /**
- * @import { Paint, Mark, Square } from "./paints.js"
  * @import { Exercise, LessonControls } from "../../lessons/lesson.js"
+ * @import { MarkView, SquareView } from "../../wire.js"
+ * @import { Color, Square } from "./paints.js"
  *
- * @typedef {object} Step
+ * @typedef {object} LessonStep
  * @property {string} name
  * @property {Square[]} given painted from this step on
- * @property {Mark} mark its second square is the one to finish
+ * @property {MarkView} mark its second square is the one to finish
  * @property {"number" | "color"} part what that square lacks
  * @property {string} task
  * @property {(value: any) => string} whyNot
@@ -24,16 +25,21 @@ export const SOLUTION = [
   ["2 yellow", "3 blue", "1 yellow"],
   ["3 red", "3 yellow", "2 blue"],
   ["1 blue", "1 red", "2 red"],
-].map((cells) => cells.map((words) => ({ number: Number(words[0]), color: words.slice(2) })));
+].map((cells) =>
+  cells.map((words) => ({
+    number: Number(words[0]),
+    color: /** @type {Color} */ (words.slice(2)),
+  })),
+);
 
-/** @type {(first: Square, second: Square, value: number | string, crossed?: boolean) => Mark} */
+/** @type {(first: Square, second: Square, value: MarkView["value"], crossed?: boolean) => MarkView} */
 const mark = (first, second, value, crossed = false) => ({
   between: [first, second],
   value,
   crossed,
 });
 
-/** @type {Step[]} */
+/** @type {LessonStep[]} */
 export const STEPS = [
   {
     name: "Sum",
@@ -79,7 +85,7 @@ export const RECAP = [
   "In Speed Painting, press Announce when your grid is full. Mistakes cost points.",
 ];
 
-/** The grid as a step begins. @param {number} index @returns {Paint[][]} */
+/** The grid as a step begins. @param {number} index @returns {SquareView[][]} */
 export function squaresAt(index) {
   const steps = STEPS.slice(0, index + 1);
   const painted = steps.flatMap(({ given, mark }) => [...given, mark.between[1]]);

@@ -8,7 +8,7 @@ const titles = new Map();
 const asked = new Set();
 
 /** The host's magazines and the ready-made ones; for anyone else, just the chosen one.
- * @param {Room<any>} room @returns {[string, string][]} */
+ * @param {Room} room @returns {[string, string][]} */
 export function magazineOptions(room) {
   const chosen = room.settings.magazine;
   if (room.isHost) fetchTitles(room, "");
@@ -18,7 +18,7 @@ export function magazineOptions(room) {
   );
 }
 
-/** @param {Room<any>} room @param {string} path */
+/** @param {Room} room @param {string} path */
 async function fetchTitles(room, path) {
   if (asked.has(path)) return;
   asked.add(path);

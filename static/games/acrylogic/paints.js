@@ -3,12 +3,12 @@
 import look from "./look.js";
 
 /**
- * @typedef {[number, number]} Square
- * @typedef {[Square, Square]} Border
- * @typedef {{between: Border, value: number | string, crossed: boolean}} Mark
- * @typedef {{size: number, marks: Mark[]}} Grid
- * @typedef {{number: number | null, color: string | null}} Paint
- * @typedef {{numbers: number[], colors: string[]}} Pencil
+ * @import { MarkView, SquareView } from "../../wire.js"
+ *
+ * @typedef {MarkView["between"]} Border
+ * @typedef {Border[0]} Square a row and a column
+ * @typedef {NonNullable<SquareView["color"]>} Color
+ * @typedef {Exclude<MarkView["value"], number>} Mix
  */
 
 export const HOW_TO_PAINT = [
@@ -18,8 +18,9 @@ export const HOW_TO_PAINT = [
 export const KEYS =
   "Keys: arrows move, digits and Y, B, R, W, K paint, Shift or P pencils, Backspace erases, Ctrl+Z undoes, A opens the aid.";
 
+/** @type {Color[]} */
 const COLORS = ["yellow", "blue", "red", "white", "black"];
-/** @type {Record<string, string>} */
+/** @type {Record<string, Mix>} */
 const SECONDARIES = { "blue yellow": "green", "red yellow": "orange", "blue red": "purple" };
 
 /** @param {number} size */
@@ -32,12 +33,12 @@ export function colors(size) {
   return COLORS.slice(0, size);
 }
 
-/** @param {string} color */
+/** @param {Mix} color */
 export function letter(color) {
-  return /** @type {Record<string, string>} */ (look.letters)[color];
+  return look.letters[color];
 }
 
-/** @param {string} first @param {string} second */
+/** @param {Color} first @param {Color} second @returns {Mix} */
 export function mix(first, second) {
   if (first === "black" || second === "black") return "black";
   if (first === "white") return second;

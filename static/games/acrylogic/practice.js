@@ -6,21 +6,25 @@ import { GridController } from "./grid-controller.js";
 import { palette } from "./palette.js";
 
 /**
- * @import { Command } from "../../room/pending-commands.js"
- * @import { Scene, Room } from "../../room/room.js"
- * @import { Paint, Square } from "./paints.js"
+ * @import { Room, Scene } from "../../room/room.js"
+ * @import { GridView, SpeedPaintingView, SquareView } from "../../wire.js"
+ * @import { StrokeCommand } from "./grid-controller.js"
+ * @import { Square } from "./paints.js"
  */
 
 export class Practice {
   isOpen = false;
   #room;
+  #grid;
   #solution;
 
-  /** @param {Room<any>} room @param {Paint[][]} solution */
-  constructor(room, solution) {
+  /** @param {Room<SpeedPaintingView>} room
+   * @param {GridView} grid @param {SquareView[][]} solution */
+  constructor(room, grid, solution) {
     this.#room = room;
+    this.#grid = grid;
     this.#solution = solution;
-    /** @type {Command[]} */
+    /** @type {StrokeCommand[]} */
     const strokes = [];
     /** @type {any} A room that never answers, so the controller keeps every stroke laid over the grid. */
     const unsent = {
@@ -28,7 +32,7 @@ export class Practice {
       redraw: room.redraw,
       setDialog: room.setDialog.bind(room),
       pending: (/** @type {string} */ type) => strokes.filter((one) => one.type === type),
-      send(/** @type {Command} */ stroke) {
+      send(/** @type {StrokeCommand} */ stroke) {
         strokes.push(stroke);
         room.redraw();
       },
@@ -64,11 +68,11 @@ export class Practice {
   scene() {
     const { controller, errors, isSolved } = this;
     const { squares, pencil, selected } = controller;
-    const { grid, round } = this.#room.view;
+    const { round } = this.#room.view;
     const own = { pencil, selected, select: (/** @type {Square} */ at) => controller.select(at) };
     return {
       title: html`Grid ${round} <small>for no points</small>`,
-      stage: drawGrid(grid, { squares, errors, ...(isSolved ? {} : own) }),
+      stage: drawGrid(this.#grid, { squares, errors, ...(isSolved ? {} : own) }),
       dock: html`<div class="painter-dock">
         ${isSolved ? html`<h2 class="winner" role="status">That’s it!</h2>` : palette(controller)}
         <button class="button" @click=${() => this.show(false)}>Back to the review</button>

@@ -14,16 +14,9 @@ import { palette } from "./palette.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**
- * @import { Field, Play, Player, Scene, Room, View } from "../../room/room.js"
- * @import { Stopwatch } from "../../room/timer.js"
- * @import { Hint } from "./hint-reader.js"
- * @import { Paint, Grid, Square } from "./paints.js"
- *
- * @typedef {Player & {cursor: {round: number, row: number, column: number}}} Painter
- * @typedef {{size: number, level: string, progress: number, solved: boolean, best_ms: number | null}} GridSummary
- * @typedef {View & {players: Painter[], title: string, round: number, grids: GridSummary[], grid: Grid,
- *   squares: Paint[][], took_ms: number, running_ms: Stopwatch | null, helped: boolean,
- *   errors: Square[] | null, hint: Hint | null}} RelaxView
+ * @import { Field, Play, Room, Scene } from "../../room/room.js"
+ * @import { CursorView, GridStatus, RelaxPaintingCommand, RelaxPaintingView } from "../../wire.js"
+ * @import { Square } from "./paints.js"
  */
 
 /** What the page says of each command until the server has answered it. */
@@ -50,12 +43,12 @@ export function howToPlay() {
   ];
 }
 
-/** @param {Room<RelaxView>} room @returns {Field[]} */
+/** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room @returns {Field[]} */
 export function fields(room) {
   return [{ name: "magazine", label: "Magazine", options: magazineOptions(room) }];
 }
 
-/** @param {Room<RelaxView>} room @returns {Play} */
+/** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room @returns {Play} */
 export function play(room) {
   return new RelaxPainting(room);
 }
@@ -68,7 +61,7 @@ class RelaxPainting {
   /** @type {HintReader | null} */
   #reader = null;
 
-  /** @param {Room<RelaxView>} room */
+  /** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room */
   constructor(room) {
     this.#room = room;
     this.#controller = this.#newController();
@@ -130,7 +123,7 @@ class RelaxPainting {
     };
   }
 
-  /** @param {RelaxView} before */
+  /** @param {RelaxPaintingView} before */
   changed(before) {
     const { view } = this.#room;
     const isAnotherGrid = view.round !== this.#controller.round;
@@ -203,7 +196,7 @@ class RelaxPainting {
     const room = this.#room;
     const look = room.pending("look").find(({ round }) => round !== room.view.round);
     if (look) return `Opening grid ${look.round}…`;
-    return Object.entries(UNCONFIRMED).find(([type]) => room.pending(type).length)?.[1];
+    return room.pendingMessage(UNCONFIRMED);
   }
 
   #advice() {
@@ -261,7 +254,7 @@ class RelaxPainting {
 
   #openContents() {
     const room = this.#room;
-    /** @param {GridSummary} grid @param {number} index */
+    /** @param {GridStatus} grid @param {number} index */
     const entry = ({ size, level, progress, solved, best_ms }, index) => {
       const here = room.view.players.filter(
         ({ cursor, connected }) => connected && cursor.round === index + 1,
@@ -287,7 +280,7 @@ class RelaxPainting {
     );
   }
 
-  /** @param {string} type @param {object} fields */
+  /** @param {"look" | "check" | "hint" | "wipe"} type @param {Partial<CursorView>} fields */
   #send(type, fields = {}) {
     this.#room.send({ type, round: this.#room.view.round, ...fields });
   }

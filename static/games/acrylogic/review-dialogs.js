@@ -8,12 +8,10 @@ import { Stepper } from "./stepper.js";
 
 /**
  * @import { Room } from "../../room/room.js"
- * @import { Paint, Grid } from "./paints.js"
- * @import { Verdict } from "./review.js"
- * @import { Step } from "./stepper.js"
+ * @import { GridView, SpeedPaintingView, SquareView, Step, VerdictView } from "../../wire.js"
  */
 
-/** @param {Room<any>} room @param {Grid} grid @param {Verdict} verdict */
+/** @param {Room<SpeedPaintingView>} room @param {GridView} grid @param {VerdictView} verdict */
 export function openVerdict(room, grid, { player, squares, errors, broken }) {
   let words = "Every square is right.";
   if (errors.length) {
@@ -26,7 +24,7 @@ export function openVerdict(room, grid, { player, squares, errors, broken }) {
   room.setDialog(() => titledDialog(room, room.nameOf(player), body));
 }
 
-/** @param {Room<any>} room @param {Grid} grid */
+/** @param {Room<SpeedPaintingView>} room @param {GridView} grid */
 export async function openReasoning(room, grid) {
   const { round } = room.view;
   const response = await fetch(`${room.site.base}/rooms/${room.view.code}/reasoning`, {
@@ -53,7 +51,7 @@ export async function openReasoning(room, grid) {
 
 /** @param {number} size @param {Step[]} steps */
 function paintedBy(size, steps) {
-  /** @type {Paint[][]} */
+  /** @type {SquareView[][]} */
   const squares = Array.from({ length: size }, () =>
     Array(size).fill({ number: null, color: null }),
   );

@@ -8,25 +8,13 @@ import { openReasoning, openVerdict } from "./review-dialogs.js";
 
 /**
  * @import { Room } from "../../room/room.js"
- * @import { Border, Paint, Grid, Square } from "./paints.js"
+ * @import { GridView, ReviewView, SpeedPaintingView, VerdictView } from "../../wire.js"
  * @import { Practice } from "./practice.js"
- *
- * @typedef {object} Verdict
- * @property {string} player
- * @property {Paint[][]} squares
- * @property {Square[]} errors
- * @property {Border[]} broken
- * @property {number} points
- * @property {number} penalty
- * @property {number} took_ms
- *
- * @typedef {{ending: "one-left" | "time" | "gave-up" | "away" | "host" | "everyone-left",
- *   solution: Paint[][], verdicts: Verdict[]}} Review
  */
 
 const MOST_ON_SCREEN = 5;
 
-/** @param {Room<any>} room @param {Grid} grid @param {Review} review
+/** @param {Room<SpeedPaintingView>} room @param {GridView} grid @param {ReviewView} review
  * @param {Practice | null} practice for a player who did not finish */
 export function verification(room, grid, review, practice) {
   // Nobody can scroll the big screen, so it shows the first to announce, as large as they fit.
@@ -43,7 +31,7 @@ export function verification(room, grid, review, practice) {
     </div>`;
 }
 
-/** @param {Grid} grid @param {Practice} practice */
+/** @param {GridView} grid @param {Practice} practice */
 function ownCard(grid, practice) {
   const { controller, errors, isSolved } = practice;
   return html`
@@ -53,7 +41,7 @@ function ownCard(grid, practice) {
     </button>`;
 }
 
-/** @param {Room<any>} room @param {Grid} grid @param {Verdict} verdict */
+/** @param {Room<SpeedPaintingView>} room @param {GridView} grid @param {VerdictView} verdict */
 function card(room, grid, verdict) {
   const { player, squares, errors, broken, points, penalty, took_ms } = verdict;
   return html`
@@ -70,7 +58,7 @@ function card(room, grid, verdict) {
     </button>`;
 }
 
-/** @param {Room<any>} room @param {Review} review */
+/** @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
 export function reviewInWords(room, { ending, verdicts }) {
   const own = verdicts.find(({ player }) => player === room.view.you);
   if (own?.errors.length) {
@@ -88,7 +76,7 @@ export function reviewInWords(room, { ending, verdicts }) {
   return room.me ? `${why} You get 0.` : why;
 }
 
-/** The first close call among the announcements, if any. @param {Room<any>} room @param {Review} review */
+/** The first close call among the announcements, if any. @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
 export function closeCall(room, { verdicts }) {
   for (const [index, behind] of verdicts.slice(1).entries()) {
     const ahead = verdicts[index];

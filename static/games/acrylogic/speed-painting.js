@@ -15,14 +15,11 @@ import { TooLate } from "./too-late.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**
- * @import { Play, Player, Scene, Room, View } from "../../room/room.js"
- * @import { Paint, Grid } from "./paints.js"
- * @import { Review } from "./review.js"
- *
- * @typedef {Player & {progress: number, announced: boolean, gave_up: boolean, ready: boolean}} Painter
- * @typedef {View & {players: Painter[], round: number, rounds: number, grid: Grid, grid_size: number,
- *   grid_level: string, squares: Paint[][] | null, review: Review | null,
- *   outcomes: string[] | null}} PaintingView
+ * @import { Play, Room, Scene } from "../../room/room.js"
+ * @import {
+ *   GridView, ReviewView, SpeedPaintingCommand, SpeedPaintingPlayer, SpeedPaintingView
+ * } from "../../wire.js"
+ * @typedef {Exclude<SpeedPaintingCommand["type"], "paint" | "pencil">} RoundCommand
  */
 
 export { fields } from "./speed-settings.js";
@@ -44,16 +41,16 @@ export function howToPlay() {
   ];
 }
 
-/** @param {Room<PaintingView>} room @returns {Play} */
+/** @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room @returns {Play} */
 export function play(room) {
   const newController = () => new GridController(room, new StoredUndoHistory(room));
   let controller = newController();
   let practice = newPractice(room);
   const tooLate = new TooLate(room);
 
-  const sent = (/** @type {string} */ type) =>
+  const sent = (/** @type {RoundCommand} */ type) =>
     room.pending(type).some(({ round }) => round === room.view.round);
-  const send = (/** @type {string} */ type) => room.send({ type, round: room.view.round });
+  const send = (/** @type {RoundCommand} */ type) => room.send({ type, round: room.view.round });
   const canPaint = () => {
     const { me, view } = room;
     const isDone = me?.announced || me?.gave_up || sent("announce") || sent("give_up");
@@ -76,15 +73,15 @@ export function play(room) {
       : ["Sending…", "You give up this grid once it arrives."];
   }
 
-  /** @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
-  function painting() {
+  /** @param {GridView} grid @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
+  function painting(grid) {
     const { view, me } = room;
     const clock = view.ends_in_ms;
     if (!canPaint()) {
       const [words, detail] = waitingWords();
       return {
         clock,
-        stage: drawGrid(view.grid, { squares: me && controller.squares }),
+        stage: drawGrid(grid, { squares: me && controller.squares }),
         dock: html`<div class="painter-dock">
           <h2 class="status">${words}</h2>
           <p class="status">${detail}</p>
@@ -99,7 +96,7 @@ export function play(room) {
       );
     return {
       clock,
-      stage: drawGrid(view.grid, {
+      stage: drawGrid(grid, {
         squares,
         pencil,
         selected,
@@ -115,17 +112,17 @@ export function play(room) {
     };
   }
 
-  /** @param {Review} review @returns {Pick<Scene, "stage" | "dock">} */
-  function reviewing(review) {
+  /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
+  function reviewing(grid, review) {
     const { view, me } = room;
     const onward = view.round < view.rounds ? "Next grid" : "Final ranking";
-    /** @param {string} type @param {string} label @param {string} color @param {boolean} isDone */
+    /** @param {RoundCommand} type @param {string} label @param {string} color @param {boolean} isDone */
     const button = (type, label, color, isDone = false) =>
       html`<button class="button ${color}" ?disabled=${isDone || sent(type)} @click=${() => send(type)}>
         ${sent(type) && !isDone ? "Sending…" : label}
       </button>`;
     return {
-      stage: verification(room, view.grid, review, practice),
+      stage: verification(room, grid, review, practice),
       dock: html`
         <p class="status">${tooLate.words} ${reviewInWords(room, review)} ${closeCall(room, review)}</p>
         <small class="status">${
@@ -140,7 +137,7 @@ export function play(room) {
     };
   }
 
-  /** @param {Painter} player @returns {ReturnType<Scene["describe"]>} */
+  /** @param {SpeedPaintingPlayer} player @returns {ReturnType<Scene["describe"]>} */
   function describe(player) {
     const { phase, grid_size } = room.view;
     if (phase === "review") return player.ready ? { doing: "ready", mood: "lit" } : {};
@@ -156,11 +153,12 @@ export function play(room) {
       const { view } = room;
       const size = `${view.grid_size}×${view.grid_size}`;
       const title = html`Grid ${view.round} of ${view.rounds} <small>${size}, ${view.grid_level}</small>`;
-      if (view.review) {
-        const parts = practice?.isOpen ? practice.scene() : reviewing(view.review);
+      if (view.grid && view.review) {
+        const parts = practice?.isOpen ? practice.scene() : reviewing(view.grid, view.review);
         return { title, describe, clock: view.ends_in_ms, ...parts };
       }
-      if (view.phase === "painting") return { title, describe, ...painting() };
+      if (view.grid && view.phase === "painting")
+        return { title, describe, ...painting(view.grid) };
       const dock = html`<div class="painter-dock">
         <p class="status">Fill the grid first, and announce it.</p>
       </div>`;
@@ -178,7 +176,7 @@ export function play(room) {
       </section>`;
     },
 
-    /** @param {PaintingView} before */
+    /** @param {SpeedPaintingView} before */
     changed(before) {
       const { view } = room;
       if (view.round !== controller.round) controller = newController();
@@ -214,25 +212,23 @@ export function play(room) {
   };
 }
 
-/** @param {Room<PaintingView>} room */
+/** @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
 function newPractice(room) {
   const { view, me } = room;
-  if (view.phase !== "review" || !view.review || !me || me.announced) return null;
-  return new Practice(room, view.review.solution);
+  if (view.phase !== "review" || !view.grid || !view.review || !me || me.announced) return null;
+  return new Practice(room, view.grid, view.review.solution);
 }
 
-/** @param {PaintingView} view */
+/** @param {SpeedPaintingView} view */
 function isClosing({ players, settings }) {
   const seated = players.filter(({ left }) => !left);
-  const announced = seated.filter((one) => /** @type {Painter} */ (one).announced);
+  const announced = seated.filter((one) => one.announced);
   return !!settings.closing_s && 2 * announced.length >= seated.length;
 }
 
-/** Whom the round is waiting for, and what will end the wait. @param {Room<PaintingView>} room */
+/** Whom the round is waiting for, and what will end the wait. @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
 function stillPainting({ view, isHost }) {
-  /** @type {Painter[]} */
-  const players = view.players;
-  const busy = players.filter((one) => !one.announced && !one.gave_up && !one.left);
+  const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
   if (view.ends_in_ms && busy.every(({ connected }) => !connected)) {
     return `Waiting for ${plural(busy.length, "player")} to come back before the clock runs out.`;
   }

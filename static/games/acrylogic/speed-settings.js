@@ -3,13 +3,13 @@
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
 import { magazineOptions } from "./magazine-options.js";
 
-/** @import { AnyView, Field, Room } from "../../room/room.js" */
+/** @import { Field, Room } from "../../room/room.js" */
 
 // From about 18 players, announcing junk pays under the default penalty.
 const JUNK_MAY_PAY_ABOVE = 12;
 const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
 
-/** @param {Room<AnyView>} room @returns {Field[]} */
+/** @param {Room} room @returns {Field[]} */
 export function fields(room) {
   const { view } = room;
   const suggestForfeit =

@@ -4,16 +4,8 @@ import { html } from "../../vendor/lit-html.js";
 import { same } from "./paints.js";
 
 /**
+ * @import { Step } from "../../wire.js"
  * @import { Drawing } from "./grid.js"
- * @import { Border, Square } from "./paints.js"
- *
- * @typedef {object} Step
- * @property {Square[]} squares
- * @property {Square[]} because
- * @property {Border[]} borders
- * @property {string} sentence
- * @property {[Square, number | null, string | null][]} settles
- * @property {[Square, number[], string[]][]} options
  */
 
 export class Stepper {

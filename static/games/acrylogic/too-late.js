@@ -3,7 +3,10 @@
 import { titledDialog } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Room } from "../../room/room.js" */
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { SpeedPaintingCommand, SpeedPaintingView } from "../../wire.js"
+ */
 
 export class TooLate {
   /** What to tell the player, up to the end of the round in which they found out. */
@@ -11,7 +14,7 @@ export class TooLate {
   #round = 0;
   #room;
 
-  /** @param {Room<any>} room */
+  /** @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
   constructor(room) {
     this.#room = room;
     this.update();
@@ -40,7 +43,7 @@ export class TooLate {
     return gaveUp && `Grid ${gaveUp.round} was over before your “Give up” arrived.`;
   }
 
-  /** @param {string} type @param {string} hopedFor the outcome, had the command been in time */
+  /** @param {"announce" | "give_up"} type @param {string} hopedFor the outcome, had the command been in time */
   #missed(type, hopedFor) {
     return this.#room.pending(type).find(({ round }) => {
       const outcome = this.#room.view.outcomes?.[round - 1];

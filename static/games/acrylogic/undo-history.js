@@ -1,8 +1,9 @@
 // One player's strokes on one grid, to undo and redo.
 
 /**
+ * @import { PencilView, RelaxPaintingView, SpeedPaintingView, SquareView } from "../../wire.js"
  * @import { Square } from "./paints.js"
- * @typedef {Record<string, unknown>} Parts of a square, as a `paint` or `pencil` command names them
+ * @typedef {Partial<SquareView & PencilView>} Parts of a square, as `paint` or `pencil` names them
  * @typedef {{type: "paint" | "pencil", at: Square, before: Parts, after: Parts}} Stroke
  * @typedef {"undo" | "redo"} Direction
  * @typedef {Record<Direction, Stroke[]>} Stacks
@@ -59,7 +60,7 @@ export class UndoHistory {
 export class StoredUndoHistory extends UndoHistory {
   #key;
 
-  /** @param {import("../../room/room.js").Room<any>} room */
+  /** @param {import("../../room/room.js").Room<SpeedPaintingView | RelaxPaintingView>} room */
   constructor({ view, redraw }) {
     super();
     this.#key = PREFIX + [view.code, view.game_number, view.you, view.round].join(":");

@@ -11,11 +11,9 @@ import { giveUpButton, recordNote, totals } from "./record.js";
 import { unanswered } from "./unanswered.js";
 
 /**
- * @import { Play, Scene, Room } from "../../room/room.js"
- * @import { Action, MatchingView } from "./matching.js"
- * @import { Place } from "./places.js"
- * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number,
- *   given_up: number}} AdvancedView
+ * @import { Play, Room, Scene } from "../../room/room.js"
+ * @import { AdvancedSolitaireCommand, AdvancedSolitaireView, PlaceView } from "../../wire.js"
+ * @import { Action } from "./matching.js"
  */
 
 /** @implements {Play} */
@@ -23,11 +21,11 @@ export class AdvancedSolitaire {
   #room;
   #matching;
   #choseToLay = false;
-  /** @type {Place | null} */
+  /** @type {PlaceView | null} */
   #spot = null;
   #quarterTurns = 0;
 
-  /** @param {Room<AdvancedView>} room */
+  /** @param {Room<AdvancedSolitaireView, AdvancedSolitaireCommand>} room */
   constructor(room) {
     this.#room = room;
     this.#matching = new Matching(room, () => {
@@ -66,7 +64,7 @@ export class AdvancedSolitaire {
     };
   }
 
-  /** @param {AdvancedView} before */
+  /** @param {AdvancedSolitaireView} before */
   changed(before) {
     if (this.#room.view.tile_number !== before.tile_number) {
       [this.#choseToLay, this.#spot, this.#quarterTurns] = [false, null, 0];
@@ -132,7 +130,7 @@ export class AdvancedSolitaire {
     this.#room.redraw();
   }
 
-  /** @param {Place | undefined} spot */
+  /** @param {PlaceView | undefined} spot */
   #pick(spot) {
     if (!spot || samePlace(spot, this.#spot)) return;
     this.#spot = spot;

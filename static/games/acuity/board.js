@@ -7,15 +7,15 @@ import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
 import { tileInWords } from "./symbols.js";
 
 /**
- * @import { Laid, Match, Place, Turn } from "./places.js"
+ * @import { LaidTile, MatchView, PlaceView, TurnView } from "../../wire.js"
  *
  * @typedef {object} Drawing
- * @property {Match | null} [match] outlined, with its tile turned
+ * @property {MatchView | null} [match] outlined, with its tile turned
  * @property {"found" | "cursor" | "chosen"} [as]
- * @property {Match[]} [missed]
- * @property {Place[]} [focus] all but these places is veiled
- * @property {Place[]} [spots] free spots for a tile
- * @property {Place[]} [pullable] symbols that a tap pulls into the match
+ * @property {MatchView[]} [missed]
+ * @property {PlaceView[]} [focus] all but these places is veiled
+ * @property {PlaceView[]} [spots] free spots for a tile
+ * @property {PlaceView[]} [pullable] symbols that a tap pulls into the match
  * @property {boolean} [noEdge] the outermost ring is forbidden
  * @property {((y: number, x: number, isSliding: boolean) => void) | null} [touch] in symbols from the top left
  */
@@ -48,7 +48,7 @@ export function drawPile(count) {
   </svg>`;
 }
 
-/** @param {Laid[]} board @param {Drawing} drawing */
+/** @param {LaidTile[]} board @param {Drawing} drawing */
 export function drawBoard(
   board,
   { match, as = "chosen", missed = [], focus, spots = [], pullable = [], noEdge, touch },
@@ -80,7 +80,7 @@ export function drawBoard(
     </svg>`;
 }
 
-/** @param {Laid} laid @param {Turn | null | undefined} turn */
+/** @param {LaidTile} laid @param {TurnView | null | undefined} turn */
 function laidTile(laid, turn) {
   const motion = turn && samePlace(laid, turn) ? `turning ${turn.direction}` : "";
   return svg`<g transform="translate(${TILE * laid.column} ${TILE * laid.row})">
@@ -88,13 +88,13 @@ function laidTile(laid, turn) {
   </g>`;
 }
 
-/** @param {Place} place @param {string} kind @param {number} nth */
+/** @param {PlaceView} place @param {string} kind @param {number} nth */
 function outline({ row, column }, kind, nth) {
   return svg`<rect class="${look.outline.class} ${kind}" .style=${`--nth: ${nth}`} x=${SYMBOL * column} y=${SYMBOL * row}
     width=${TILE} height=${TILE} rx=${look.outline.rx}></rect>`;
 }
 
-/** @param {Turn} turn */
+/** @param {TurnView} turn */
 function turnBadge({ row, column, direction }) {
   const { badge, arrow, turns } = look;
   return svg`<g class=${badge.class} transform="translate(${TILE * column + SYMBOL} ${TILE * row + SYMBOL})">
@@ -103,7 +103,7 @@ function turnBadge({ row, column, direction }) {
   </g>`;
 }
 
-/** @param {Laid[]} board @param {Place[]} focus */
+/** @param {LaidTile[]} board @param {PlaceView[]} focus */
 function veil(board, focus) {
   const clear = (/** @type {number} */ row, /** @type {number} */ column) =>
     focus.some((place) =>

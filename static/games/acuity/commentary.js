@@ -9,8 +9,8 @@ import { fly, outcomeInWords } from "./outcome.js";
 import { tileInWords } from "./symbols.js";
 
 /**
- * @import { Scene, Room } from "../../room/room.js"
- * @import { Hunter, Snatch, StandardView } from "./standard.js"
+ * @import { Room, Scene } from "../../room/room.js"
+ * @import { SnatchView, StandardPlayer, StandardView } from "../../wire.js"
  */
 
 /** @param {Room<StandardView>} room @param {StandardView} before */
@@ -47,7 +47,7 @@ export function narrateChanges(room, before) {
         ? "Snatch it!"
         : "The younger players may snatch it.",
     );
-  const misses = (/** @type {Snatch | null} */ snatch) =>
+  const misses = (/** @type {SnatchView | null} */ snatch) =>
     snatch?.misses.filter((id) => id === view.you).length ?? 0;
   if (misses(view.snatch) > misses(before.snatch)) notify("Not that one. Try again!");
   if (view.last && !sameTile) {
@@ -101,7 +101,7 @@ export function status(room) {
     : words;
 }
 
-/** @param {StandardView} view @param {Hunter} player @returns {ReturnType<Scene["describe"]>} */
+/** @param {StandardView} view @param {StandardPlayer} player @returns {ReturnType<Scene["describe"]>} */
 export function describe(view, player) {
   if (player.id === view.floor) return { doing: "sees it!", mood: "lit" };
   if (player.id === view.challenge?.by) return { doing: "challenges", mood: "lit" };

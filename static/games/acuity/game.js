@@ -9,7 +9,10 @@ import { StandardGame } from "./standard.js";
 
 export { aboutPlayer, tags } from "./helps.js";
 
-/** @import { Field, Play, Room, View } from "../../room/room.js" */
+/**
+ * @import { Field, Play, Room } from "../../room/room.js"
+ * @import { AcuitySettings } from "../../wire.js"
+ */
 
 export const ROUTINE_PHASES = ["between", "looking"];
 export const QUIET_REFUSALS = ["wrong-tile"];
@@ -22,7 +25,7 @@ const CALLING = [
 const SHOWING =
   "Tap the place, and press Show. Keys: arrows move, T turns, Space shows, N takes the next tile, S is the small button.";
 
-/** @type {Record<string, {name: string, pitch: string, steps: string[], play: new (room: Room<any>) => Play}>} */
+/** @type {Record<string, {name: string, pitch: string, steps: string[], play: new (room: Room<any, any>) => Play}>} */
 const VARIATIONS = {
   standard: {
     name: "Standard",
@@ -71,17 +74,17 @@ const VARIATIONS = {
   },
 };
 
-/** @param {Record<string, any>} settings */
+/** @param {AcuitySettings} settings */
 export function subtitle({ variation }) {
   return variation === "standard" ? null : VARIATIONS[variation].name;
 }
 
-/** @param {View} view */
+/** @param {{settings: AcuitySettings}} view */
 export function pitch({ settings }) {
   return VARIATIONS[settings.variation].pitch;
 }
 
-/** @param {View} view */
+/** @param {{settings: AcuitySettings}} view */
 export function howToPlay({ settings }) {
   return [
     "Find the tile’s four symbols where two or four tiles meet. Any way up counts; a mirror image does not.",
@@ -90,7 +93,7 @@ export function howToPlay({ settings }) {
   ];
 }
 
-/** @param {Room<any>} room @returns {Field[]} */
+/** @param {Room} room @returns {Field[]} */
 export function fields({ settings }) {
   const calls = hasCalls(settings);
   const given = Object.values(settings.helps).flat();
@@ -141,7 +144,7 @@ export function fields({ settings }) {
   return all.filter((field) => field !== false);
 }
 
-/** @param {Room<any>} room @returns {Play} */
+/** @param {Room} room @returns {Play} */
 export function play(room) {
   return new VARIATIONS[room.view.settings.variation].play(room);
 }

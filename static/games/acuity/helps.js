@@ -3,7 +3,10 @@
 import { choice } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Room, View } from "../../room/room.js" */
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { AcuitySettings } from "../../wire.js"
+ */
 
 /** @type {Record<string, {name: string, does: string, needsCalls?: true, rule?: string}>} */
 const HELPS = {
@@ -25,35 +28,37 @@ const HELPS = {
 /** @type {Record<string, string>} */
 const OPPOSITES = { "natural-only": "turning-only", "turning-only": "natural-only" };
 
-/** @param {Record<string, any>} settings */
+/** @param {AcuitySettings} settings */
 export function hasCalls({ variation }) {
   return variation === "standard" || variation === "points";
 }
 
-/** @param {Record<string, any>} settings */
+/** @param {AcuitySettings} settings */
 function offered(settings) {
   if (settings.variation.endsWith("solitaire")) return [];
   return Object.keys(HELPS).filter((help) => hasCalls(settings) || !HELPS[help].needsCalls);
 }
 
-/** @param {Record<string, any>} settings @param {string | null} player */
+/** @param {AcuitySettings} settings @param {string | null} player */
 function helpsOf(settings, player) {
-  return offered(settings).filter((help) => settings.helps[player ?? ""]?.includes(help));
+  return offered(settings).filter((help) =>
+    settings.helps[player ?? ""]?.some((given) => given === help),
+  );
 }
 
-/** What the viewer's helps forbid, in words, or "". @param {View} view */
+/** What the viewer's helps forbid, in words, or "". @param {{settings: AcuitySettings, you: string | null}} view */
 export function ownRules({ settings, you }) {
   return helpsOf(settings, you)
     .flatMap((help) => HELPS[help].rule ?? [])
     .join(" ");
 }
 
-/** @param {View} view */
+/** @param {{settings: AcuitySettings, you: string | null}} view */
 export function hasNoEdge({ settings, you }) {
   return helpsOf(settings, you).includes("no-outside-edge");
 }
 
-/** @param {{settings: Record<string, any>}} view @param {string} player */
+/** @param {{settings: AcuitySettings}} view @param {string} player */
 export function tags({ settings }, player) {
   const isYoungest = hasCalls(settings) && settings.youngest === player;
   return [
@@ -62,7 +67,7 @@ export function tags({ settings }, player) {
   ];
 }
 
-/** @param {Room<any>} room @param {string} player */
+/** @param {Room} room @param {string} player */
 export function aboutPlayer(room, player) {
   const { settings } = room;
   const own = helpsOf(settings, player);

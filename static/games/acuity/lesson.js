@@ -9,8 +9,8 @@ import { afterTurn, read, samePlace } from "./places.js";
 import { tileInWords } from "./symbols.js";
 
 /**
- * @import { Match } from "./places.js"
  * @import { Exercise, LessonControls } from "../../lessons/lesson.js"
+ * @import { MatchView } from "../../wire.js"
  */
 
 export const BOARD = [
@@ -20,7 +20,7 @@ export const BOARD = [
 
 /**
  * Each tile has just the one match on this board, so a hint never leads away from another.
- * @type {{name: string, tile: string, answer: Match, task: string, pick: string, hint: string,
+ * @type {{name: string, tile: string, answer: MatchView, task: string, pick: string, hint: string,
  *   praise: string}[]}
  */
 export const STEPS = [
@@ -86,7 +86,7 @@ export function exercise(index, lesson) {
     lesson.nudge(whatIsWrong(picker.match, shown));
   }
 
-  /** @param {Match} match @param {string} shown */
+  /** @param {MatchView} match @param {string} shown */
   function whatIsWrong(match, shown) {
     if (!samePlace(match, answer)) {
       return `${isMirrored(shown, tile) ? "Close, but that is its mirror image." : "Not there."} ${hint}`;

@@ -13,14 +13,15 @@ import { tileInWords } from "./symbols.js";
 import { unanswered } from "./unanswered.js";
 
 /**
- * @import { Player, Room, View } from "../../room/room.js"
- * @import { Timer } from "../../room/timer.js"
- * @import { Laid, Match } from "./places.js"
+ * @import { Room } from "../../room/room.js"
+ * @import {
+ *   AdvancedSolitaireCommand, AdvancedSolitaireView, HandTile, NumberedTile, RaceCommand,
+ *   RaceView, SolitaireCommand, SolitaireView
+ * } from "../../wire.js"
  *
- * @typedef {{tile_number: number, tile: string, held?: boolean}} Tile
- * @typedef {Player & {tiles: number, misses: number, sitting_out: boolean, back_in_ms: Timer | null}} Matcher
- * @typedef {View & {players: Matcher[], board: Laid[],
- *   last: (Tile & {winner: string | null, match: Match | null}) | null}} MatchingView
+ * @typedef {NumberedTile & Partial<HandTile>} Tile
+ * @typedef {RaceView | SolitaireView | AdvancedSolitaireView} MatchingView
+ * @typedef {RaceCommand | SolitaireCommand | AdvancedSolitaireCommand} MatchingCommand
  * @typedef {{label: string, act: (() => void) | null}} Action
  */
 
@@ -30,9 +31,8 @@ export class Matching {
   /** @type {number | undefined} */
   #chosen;
 
-  /** @param {Room<any>} room @param {() => Tile[]} tiles those that I may match just now */
+  /** @param {Room<MatchingView, MatchingCommand>} room @param {() => Tile[]} tiles those that I may match just now */
   constructor(room, tiles) {
-    /** @type {Room<MatchingView>} */
     this.#room = room;
     this.#tiles = tiles;
     this.picker = new Picker({ board: () => room.view.board, redraw: room.redraw, say });
@@ -51,7 +51,7 @@ export class Matching {
 
   get canAct() {
     const { me } = this.#room;
-    const isWaiting = ["show", "declare", "give_up"].some(
+    const isWaiting = /** @type {const} */ (["show", "declare", "give_up"]).some(
       (type) => this.#room.pending(type).length,
     );
     return !!me && !me.sitting_out && !!this.tile && !isWaiting;
@@ -144,9 +144,9 @@ export class Matching {
 
   #show() {
     const { match } = this.picker;
-    if (!match) return;
+    if (!match || !this.tile) return;
     this.picker.match = null;
-    this.#room.send({ type: "show", tile_number: this.tile?.tile_number, ...match });
+    this.#room.send({ type: "show", tile_number: this.tile.tile_number, ...match });
   }
 
   /** @param {Tile} one */

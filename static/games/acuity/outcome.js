@@ -5,27 +5,15 @@ import { drawBoard } from "./board.js";
 
 /**
  * @import { Room } from "../../room/room.js"
- * @import { Laid, Match } from "./places.js"
- *
- * @typedef {object} Outcome
- * @property {number} tile_number
- * @property {string} tile
- * @property {Laid[]} board
- * @property {string} winner
- * @property {Match | null} match
- * @property {string | null} penalty_from
- * @property {number} took_ms
- * @property {Match[]} missed
- * @property {number} worth
- * @property {{player: string, behind_ms: number} | null} runner_up
+ * @import { OutcomeView, StandardView } from "../../wire.js"
  */
 
-/** @param {Outcome} outcome */
+/** @param {OutcomeView} outcome */
 export function drawOutcome({ board, match, missed }) {
   return drawBoard(board, { match, as: "found", missed, focus: match ? [match] : missed });
 }
 
-/** @param {Room<any>} room @param {Outcome} outcome */
+/** @param {Room<StandardView>} room @param {OutcomeView} outcome */
 export function outcomeInWords(
   room,
   { winner, match, penalty_from, took_ms, missed, worth, runner_up },
@@ -43,7 +31,7 @@ export function outcomeInWords(
   return `${room.who(winner, "win", "wins")} ${prize}${how}${penalty}.`;
 }
 
-/** Sends a copy of the won tile to its new owner. @param {string} winner */
+/** Sends a copy of the won tile to its new owner. @param {string | null} winner */
 export function fly(winner) {
   requestAnimationFrame(() => {
     const tile = document.querySelector(".drawn .flying");

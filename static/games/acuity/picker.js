@@ -22,10 +22,10 @@ import {
 } from "./places.js";
 import { tileInWords } from "./symbols.js";
 
-/** @import { Laid, Match, Place, Turn } from "./places.js" */
+/** @import { LaidTile, MatchView, PlaceView, TurnView } from "../../wire.js" */
 
 export class Picker {
-  /** @type {Match | null} */
+  /** @type {MatchView | null} */
   match = null;
   #board;
   #allowed;
@@ -36,8 +36,8 @@ export class Picker {
 
   /**
    * @param {object} page
-   * @param {() => Laid[]} page.board
-   * @param {(place: Place) => boolean} [page.allowed]
+   * @param {() => LaidTile[]} page.board
+   * @param {(place: PlaceView) => boolean} [page.allowed]
    * @param {() => void} page.redraw
    * @param {(words: string) => void} page.say for screen readers
    */
@@ -89,7 +89,7 @@ export class Picker {
     return true;
   }
 
-  /** Chooses this turn, or takes it back if it is the chosen one. @param {Turn} turn */
+  /** Chooses this turn, or takes it back if it is the chosen one. @param {TurnView} turn */
   toggleTurn(turn) {
     const { match } = this;
     if (match) this.#pick({ ...match, turn: sameTurn(match.turn, turn) ? null : turn });
@@ -124,14 +124,14 @@ export class Picker {
     if (next) this.#pick({ ...next, turn: null });
   }
 
-  /** @param {Match} match @param {boolean} backward */
+  /** @param {MatchView} match @param {boolean} backward */
   #nextTurn(match, backward) {
     const turns = [null, ...pulls(match).map(({ turn }) => turn)];
     const index = turns.findIndex((turn) => (turn ? sameTurn(match.turn, turn) : !match.turn));
     this.#pick({ ...match, turn: turns.at((index + (backward ? -1 : 1)) % turns.length) ?? null });
   }
 
-  /** @param {Match} match */
+  /** @param {MatchView} match */
   #pick(match) {
     this.match = match;
     this.#redraw();

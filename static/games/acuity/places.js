@@ -2,12 +2,7 @@
 
 import look from "./look.js";
 
-/**
- * @typedef {{row: number, column: number}} Place the top left of a 2×2 block of symbols
- * @typedef {Place & {tile: string}} Laid a tile, by the board's own rows and columns
- * @typedef {Place & {direction: "clockwise" | "counterclockwise"}} Turn
- * @typedef {Place & {turn: Turn | null}} Match
- */
+/** @import { LaidTile, PlaceView, TurnView } from "../../wire.js" */
 
 /** Down and right to each of a tile's letters. */
 export const CLOCKWISE = [
@@ -17,12 +12,12 @@ export const CLOCKWISE = [
   [1, 0],
 ];
 
-/** @param {Place | null | undefined} a @param {Place | null | undefined} b */
+/** @param {PlaceView | null | undefined} a @param {PlaceView | null | undefined} b */
 export function samePlace(a, b) {
   return !!a && !!b && a.row === b.row && a.column === b.column;
 }
 
-/** @param {Turn | null | undefined} a @param {Turn} b */
+/** @param {TurnView | null | undefined} a @param {TurnView} b */
 export function sameTurn(a, b) {
   return samePlace(a, b) && a?.direction === b.direction;
 }
@@ -32,18 +27,18 @@ function letterIndex(row, column) {
   return CLOCKWISE.findIndex(([down, right]) => down === (row & 1) && right === (column & 1));
 }
 
-/** @param {Laid[]} board @param {number} row @param {number} column */
+/** @param {LaidTile[]} board @param {number} row @param {number} column */
 export function symbolAt(board, row, column) {
   const laid = board.find((one) => samePlace(one, { row: row >> 1, column: column >> 1 }));
   return laid?.tile[letterIndex(row, column)];
 }
 
-/** The four symbols at a place, as a tile. @param {Laid[]} board @param {Place} place */
+/** The four symbols at a place, as a tile. @param {LaidTile[]} board @param {PlaceView} place */
 export function read(board, { row, column }) {
   return CLOCKWISE.map(([down, right]) => symbolAt(board, row + down, column + right)).join("");
 }
 
-/** @param {Laid[]} board @returns {Place[]} */
+/** @param {LaidTile[]} board @returns {PlaceView[]} */
 export function places(board) {
   return board
     .flatMap(({ row, column }) =>
@@ -56,20 +51,20 @@ export function places(board) {
 }
 
 /** The one whose middle is closest to a point, in symbols from the board's top left corner.
- * @param {Place[]} candidates @param {number} y @param {number} x */
+ * @param {PlaceView[]} candidates @param {number} y @param {number} x */
 export function nearest(candidates, y, x) {
-  const distance = (/** @type {Place} */ place) =>
+  const distance = (/** @type {PlaceView} */ place) =>
     Math.hypot(place.row + 1 - y, place.column + 1 - x);
   return candidates.reduce((best, place) => (distance(place) < distance(best) ? place : best));
 }
 
-/** @param {string} tile @param {Turn["direction"]} direction */
+/** @param {string} tile @param {TurnView["direction"]} direction */
 export function turned(tile, direction) {
   const cut = look.turns[direction].cut;
   return tile.slice(cut) + tile.slice(0, cut);
 }
 
-/** @param {Laid[]} board @param {Turn | null | undefined} turn */
+/** @param {LaidTile[]} board @param {TurnView | null | undefined} turn */
 export function afterTurn(board, turn) {
   return board.map((laid) =>
     turn && samePlace(laid, turn) ? { ...laid, tile: turned(laid.tile, turn.direction) } : laid,
@@ -77,7 +72,7 @@ export function afterTurn(board, turn) {
 }
 
 /** Where the symbol that lies here after a turn lay before it.
- * @param {Place} symbol @param {Turn | null} turn @returns {Place} */
+ * @param {PlaceView} symbol @param {TurnView | null} turn @returns {PlaceView} */
 export function beforeTurn({ row, column }, turn) {
   if (!turn || !samePlace(turn, { row: row >> 1, column: column >> 1 })) return { row, column };
   const steps = look.turns[turn.direction].cut;
@@ -85,15 +80,15 @@ export function beforeTurn({ row, column }, turn) {
   return { row: 2 * turn.row + down, column: 2 * turn.column + right };
 }
 
-/** @param {Place} place @param {Place} symbol */
+/** @param {PlaceView} place @param {PlaceView} symbol */
 export function covers(place, { row, column }) {
   return [row - place.row, column - place.column].every((offset) => offset === 0 || offset === 1);
 }
 
 /**
  * Each symbol that borders a place on one of its tiles is brought into it by exactly one turn.
- * @param {Place} place
- * @returns {{from: Place, down: number, right: number, turn: Turn}[]}
+ * @param {PlaceView} place
+ * @returns {{from: PlaceView, down: number, right: number, turn: TurnView}[]}
  */
 export function pulls(place) {
   return CLOCKWISE.flatMap(([down, right]) => {
@@ -109,9 +104,9 @@ export function pulls(place) {
   });
 }
 
-/** Where a tile could be laid beside the board, in reading order. @param {Laid[]} board */
+/** Where a tile could be laid beside the board, in reading order. @param {LaidTile[]} board */
 export function freeSpots(board) {
-  /** @type {Place[]} */
+  /** @type {PlaceView[]} */
   const spots = [];
   for (const { row, column } of board) {
     for (const [down, right] of [

@@ -7,14 +7,9 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { Matching } from "./matching.js";
 
 /**
- * @import { Play, Scene, Room } from "../../room/room.js"
- * @import { Timer } from "../../room/timer.js"
- * @import { Action, Matcher, MatchingView, Tile } from "./matching.js"
- *
- * @typedef {Matcher & {tiles_left: number, beaten: boolean, beaten_by: string | null}} Racer
- * @typedef {Omit<MatchingView, "players"> & {players: Racer[], hand: Tile[], most_held: number,
- *   declaration: {by: string, tiles: Tile[], ends_in_ms: Timer} | null,
- *   idle_ends_in_ms: Timer | null, ending: string | null, winner: string | null}} RaceView
+ * @import { Play, Room, Scene } from "../../room/room.js"
+ * @import { RaceCommand, RacePlayer, RaceView } from "../../wire.js"
+ * @import { Action } from "./matching.js"
  */
 
 /** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
@@ -26,7 +21,7 @@ export class Race {
   #matching;
   #idleAlarm = 0;
 
-  /** @param {Room<RaceView>} room */
+  /** @param {Room<RaceView, RaceCommand>} room */
   constructor(room) {
     this.#room = room;
     this.#matching = new Matching(room, () => {
@@ -54,7 +49,7 @@ export class Race {
         undefined,
         this.#takeBack(),
       ),
-      describe: (/** @type {Racer} */ racer) => {
+      describe: (/** @type {RacePlayer} */ racer) => {
         if (racer.beaten || racer.sitting_out)
           return { doing: racer.beaten ? "beaten" : "sits out", mood: "out" };
         if (racer.id === view.declaration?.by) return { doing: "declares!", mood: "lit" };
@@ -105,7 +100,8 @@ export class Race {
 
   #whyItEnded() {
     const room = this.#room;
-    const winner = room.view.winner ?? "";
+    const { winner, ending } = room.view;
+    if (!ending) return "";
     return {
       "all-matched": `${room.who(winner, "were", "was")} the first to match a whole hand.`,
       declared: `${room.who(winner, "declared", "declared")}. Nobody matched a declared tile in time.`,
@@ -114,10 +110,10 @@ export class Race {
       time: "Nobody matched a tile for three minutes, so the fewest tiles left wins.",
       host: "The host ended the game.",
       "everyone-left": "Everyone left.",
-    }[room.view.ending ?? ""];
+    }[ending];
   }
 
-  /** @param {Racer} racer */
+  /** @param {RacePlayer} racer */
   #defeat({ id, beaten_by }) {
     const room = this.#room;
     const by = beaten_by === room.view.you ? "you" : room.nameOf(beaten_by);

@@ -3,9 +3,12 @@
 import { askFirst } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Room } from "../../room/room.js" */
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { AdvancedSolitaireCommand, RoomView, SolitaireCommand } from "../../wire.js"
+ */
 
-/** @param {Room<any>} room */
+/** @param {Room<RoomView, SolitaireCommand | AdvancedSolitaireCommand>} room */
 export function giveUpButton(room) {
   const giveUp = () =>
     askFirst(room, "Give up", "The game ends with no record.", () =>
@@ -24,9 +27,9 @@ export function totals({ view }, result) {
   </ul>`;
 }
 
-/** @param {Room<any>} room @param {(value: number) => string} inWords */
+/** @param {Room} room @param {(value: number) => string} inWords */
 export function recordNote({ view, site }, inWords) {
-  const { record } = view.summary;
+  const record = view.summary?.record;
   if (!record)
     return html`<small>Records need the whole pile, played to its end at a person’s pace, with no help.</small>`;
   return html`<p class="status">

@@ -7,12 +7,9 @@ import { Matching } from "./matching.js";
 import { giveUpButton, recordNote, totals } from "./record.js";
 
 /**
- * @import { Play, Scene, Room } from "../../room/room.js"
- * @import { Stopwatch } from "../../room/timer.js"
- * @import { Action, Matcher, MatchingView, Tile } from "./matching.js"
- *
- * @typedef {MatchingView & {tile: string | null, tile_number: number, pile: number, aside: Tile[],
- *   running_ms: Stopwatch | null, took_ms: number, added_ms: number, ending: string}} SolitaireView
+ * @import { Play, Room, Scene } from "../../room/room.js"
+ * @import { SolitaireCommand, SolitairePlayer, SolitaireView } from "../../wire.js"
+ * @import { Action } from "./matching.js"
  */
 
 /** @implements {Play} */
@@ -22,12 +19,12 @@ export class Solitaire {
   /** The tiles set aside, in their places. @type {number[]} */
   #places = [];
 
-  /** @param {Room<SolitaireView>} room */
+  /** @param {Room<SolitaireView, SolitaireCommand>} room */
   constructor(room) {
     this.#room = room;
     this.#matching = new Matching(room, () => {
-      const { tile, tile_number, aside } = room.view;
-      return [...(tile ? [{ tile, tile_number }] : []), ...aside];
+      const top = this.#top;
+      return [...(top ? [top] : []), ...room.view.aside];
     });
     this.#layOut();
   }
@@ -36,10 +33,9 @@ export class Solitaire {
   scene() {
     const room = this.#room;
     const { view, me } = room;
-    const { tile, tile_number, aside } = view;
     const row = [
-      tile ? { tile, tile_number } : undefined,
-      ...this.#places.map((number) => aside.find((one) => one.tile_number === number)),
+      this.#top,
+      ...this.#places.map((number) => view.aside.find((one) => one.tile_number === number)),
     ];
     let status = this.#places.length ? "" : "Tiles that you set aside wait here.";
     if (!me) status = `${plural(this.#left, "tile")} to go.`;
@@ -48,7 +44,7 @@ export class Solitaire {
       clock: view.phase === "countdown" ? null : (view.ends_in_ms ?? view.running_ms),
       stage: this.#matching.stage(),
       dock: this.#matching.dock(this.#second(), status, view.pile, row),
-      describe: (/** @type {Matcher} */ { sitting_out }) =>
+      describe: (/** @type {SolitairePlayer} */ { sitting_out }) =>
         sitting_out ? { doing: "sits out", mood: "out" } : {},
       menu: room.isHost && me ? giveUpButton(room) : nothing,
     };
@@ -56,16 +52,18 @@ export class Solitaire {
 
   ending() {
     const { ending, took_ms, added_ms } = this.#room.view;
-    const time = minutes(took_ms / 1000);
+    const time = minutes((took_ms ?? 0) / 1000);
     const left = plural(this.#left, "tile");
-    const [headline, words] = {
+    /** @type {Partial<Record<NonNullable<SolitaireView["ending"]>, string[]>>} */
+    const endings = {
       "all-matched": [`A full clear in ${time}!`, "Every tile is matched."],
       stuck: [
         `Cleared in ${time}!`,
         `No match is left for the last ${left}, so that counts as cleared.`,
       ],
       time: ["Time is up", `${left} to go.`],
-    }[ending] ?? ["Another time", `${left} to go.`];
+    };
+    const [headline, words] = (ending && endings[ending]) ?? ["Another time", `${left} to go.`];
     const added = added_ms ? ` Wrong matches added ${minutes(added_ms / 1000)}.` : "";
     const note = recordNote(this.#room, (best) => minutes(best / 1000));
     return {
@@ -98,6 +96,11 @@ export class Solitaire {
     this.#places = [...new Set([...kept, ...aside.map(({ tile_number }) => tile_number)])];
   }
 
+  get #top() {
+    const { tile, tile_number } = this.#room.view;
+    return tile && tile_number !== null ? { tile, tile_number } : undefined;
+  }
+
   get #left() {
     const { pile, aside, tile } = this.#room.view;
     return pile + aside.length + (tile ? 1 : 0);
@@ -105,8 +108,10 @@ export class Solitaire {
 
   /** @returns {Action} */
   #second() {
-    const { tile_number } = this.#room.view;
+    const top = this.#top;
     const { tile, canAct, picker } = this.#matching;
+    if (!top) return { label: "Set aside", act: null };
+    const { tile_number } = top;
     const act = () => {
       picker.match = null;
       this.#room.send({ type: "set_aside", tile_number });

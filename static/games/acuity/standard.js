@@ -14,22 +14,15 @@ import { Picker } from "./picker.js";
 import { unanswered } from "./unanswered.js";
 
 /**
- * @import { Play, Player, Scene, Room, View } from "../../room/room.js"
- * @import { Outcome } from "./outcome.js"
- * @import { Laid, Match, Place } from "./places.js"
- *
- * @typedef {Player & {tiles: number, sitting_out: boolean}} Hunter
- * @typedef {{pointed: Place | null, shown: Match | null, behind_ms: number, ends_in_ms: Timer}} Call
- * @typedef {{snatchers: string[], misses: string[], area: Place & {size: number}, ends_in_ms: Timer}} Snatch
- * @typedef {View & {players: Hunter[], round: number, rounds: number, board: Laid[],
- *   tile: string | null, tile_number: number, pile: number, flipper: string | null,
- *   floor: string | null, challenge: {by: string, ends_in_ms: Timer} | null,
- *   wait_ends_in_ms: Timer | null, woopses: {player: string, why: string}[],
- *   head_start_ends_in_ms: Timer | null, head_starts: string[], snatch: Snatch | null,
- *   withdrawn: string[], back_in_ms: Timer | null, last: Outcome | null, call: Call | null}} StandardView
+ * @import { Play, Room, Scene } from "../../room/room.js"
+ * @import {
+ *   CallView, MatchView, PlaceView, SnatchView, StandardCommand, StandardView
+ * } from "../../wire.js"
  */
 
-/** @param {Snatch["area"]} area @returns {Place[]} */
+/** @template C @typedef {C extends unknown ? Omit<C, "tile_number"> : never} WithoutTile */
+
+/** @param {SnatchView["area"]} area @returns {PlaceView[]} */
 function placesIn({ row, column, size }) {
   const offsets = [...Array(size - 1).keys()];
   return offsets.flatMap((down) =>
@@ -46,7 +39,7 @@ export class StandardGame {
   /** Runs from my own press, until the server's clock for my call arrives. */
   #callTimer = new Timer(0);
 
-  /** @param {Room<StandardView>} room */
+  /** @param {Room<StandardView, StandardCommand>} room */
   constructor(room) {
     this.#room = room;
     this.#picker = new Picker({
@@ -95,12 +88,13 @@ export class StandardGame {
     if (isHeld(event)) return true;
     if (event.key.startsWith("Arrow")) this.#endChangeover();
     if (isMainKey(event)) this.#pressMain();
-    else if (event.key.toLowerCase() === "c" && this.#canChallenge) this.#send("challenge");
+    else if (event.key.toLowerCase() === "c" && this.#canChallenge)
+      this.#send({ type: "challenge" });
     else if (!this.#room.view.tile || !this.#picker.key(event)) return false;
     return true;
   }
 
-  /** My call, with what I have sent but not yet heard back. @returns {Call | null} */
+  /** My call, with what I have sent but not yet heard back. @returns {CallView | null} */
   get #call() {
     const { call } = this.#room.view;
     if (!call && !this.#pending("call")) return null;
@@ -144,7 +138,7 @@ export class StandardGame {
   /** @returns {(() => void) | null} what the big button does just now */
   #mainAction() {
     const { match } = this.#picker;
-    if (this.#isFlipper) return this.#pending("flip") ? null : () => this.#send("flip");
+    if (this.#isFlipper) return this.#pending("flip") ? null : () => this.#send({ type: "flip" });
     if (this.#canCall) return () => this.#seeIt();
     return this.#timeToShow && match ? () => this.#show(match) : null;
   }
@@ -165,25 +159,25 @@ export class StandardGame {
     this.#room.redraw();
   }
 
-  /** @param {Match} match */
+  /** @param {MatchView} match */
   #show(match) {
     this.#beginChangeover();
-    this.#send("show", match);
+    this.#send({ type: "show", ...match });
   }
 
   #seeIt() {
     this.#callTimer = new Timer(1000 * this.#room.view.settings.point_s);
-    this.#send("call");
+    this.#send({ type: "call" });
     this.#point(); // At the keyboard's cursor, if it is on the board.
   }
 
   #point() {
     const { match } = this.#picker;
     if (match && this.#call && !this.#call.pointed)
-      this.#send("point", { row: match.row, column: match.column });
+      this.#send({ type: "point", row: match.row, column: match.column });
   }
 
-  /** @param {Place} place */
+  /** @param {PlaceView} place */
   #isNearPointed({ row, column }) {
     const pointed = this.#call?.pointed;
     return (
@@ -241,7 +235,7 @@ export class StandardGame {
       </div>
       ${
         me
-          ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send("challenge")}>Challenge</button>
+          ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send({ type: "challenge" })}>Challenge</button>
             <div class="actions">
               ${this.#isFlipper ? this.#mainButton("purple", "Flip") : this.#mainButton("red", "I see it!")}
             </div>`
@@ -257,14 +251,16 @@ export class StandardGame {
       aria-disabled=${this.#changeover ? "true" : nothing} @click=${() => this.#pressMain()}>${label}</button>`;
   }
 
-  /** @param {string} type @param {object} fields */
-  #send(type, fields = {}) {
-    this.#room.send({ type, tile_number: this.#room.view.tile_number, ...fields });
+  /** @param {WithoutTile<StandardCommand>} command */
+  #send(command) {
+    this.#room.send({ ...command, tile_number: this.#room.view.tile_number });
   }
 
-  /** @param {string} type */
+  /** @template {StandardCommand["type"]} T @param {T} type */
   #pending(type) {
     const { view } = this.#room;
-    return this.#room.pending(type).find(({ tile_number }) => tile_number === view.tile_number);
+    return this.#room
+      .pending(type)
+      .find((/** @type {StandardCommand} */ { tile_number }) => tile_number === view.tile_number);
   }
 }

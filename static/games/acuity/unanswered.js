@@ -2,7 +2,11 @@
 
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Room } from "../../room/room.js" */
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { RoomView, StandardCommand } from "../../wire.js"
+ * @import { MatchingCommand } from "./matching.js"
+ */
 
 const WORDS = {
   give_up: "Giving up…",
@@ -15,8 +19,8 @@ const WORDS = {
   lay: "Sending your move…",
 };
 
-/** @param {Room<any>} room */
+/** @param {Room<RoomView, StandardCommand | MatchingCommand>} room */
 export function unanswered(room) {
-  const waiting = Object.entries(WORDS).find(([type]) => room.pending(type).length);
-  return waiting && html`<span class="unanswered">${waiting[1]}</span>`;
+  const waiting = room.pendingMessage(WORDS);
+  return waiting && html`<span class="unanswered">${waiting}</span>`;
 }

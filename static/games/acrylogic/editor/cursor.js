@@ -3,8 +3,9 @@
 import { borders, sameBorder } from "../paints.js";
 
 /**
+ * @import { MarkView } from "../../../wire.js"
+ * @import { Border } from "../paints.js"
  * @import { Draft, Place } from "./draft.js"
- * @import { Border, Mark } from "../paints.js"
  */
 
 /** An X between two typed marks belongs to the second if that follows this soon, as in "4 x3". */
@@ -71,7 +72,7 @@ export class Cursor {
     this.select(Math.min(rows.indexOf(row + step) + along, rows.lastIndexOf(row + step)));
   }
 
-  /** @param {Mark["value"]} value @param {boolean} crossed */
+  /** @param {MarkView["value"]} value @param {boolean} crossed */
   enter(value, crossed) {
     const { at } = this;
     this.#put(at, { value, crossed });
@@ -79,7 +80,7 @@ export class Cursor {
     this.#entered = at;
   }
 
-  /** @param {Mark["value"]} value @param {number} time of the key press */
+  /** @param {MarkView["value"]} value @param {number} time of the key press */
   type(value, time) {
     const claimsCross = time - this.#crossTypedAt < CROSS_JOINS_NEXT_MS;
     if (claimsCross) this.draft.undo();
@@ -134,7 +135,7 @@ export class Cursor {
     this.goTo(this.draft.redo() ?? this);
   }
 
-  /** @param {number} at @param {Omit<Mark, "between"> | null} mark */
+  /** @param {number} at @param {Omit<MarkView, "between"> | null} mark */
   #put(at, mark) {
     const between = this.borders[at];
     const marks = this.grid.marks.filter((other) => !sameBorder(other.between, between));

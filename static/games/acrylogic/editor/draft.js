@@ -2,19 +2,19 @@
 // address, and every tab at that address shows and changes the same one.
 
 /**
- * @import { Grid } from "../paints.js"
- * @typedef {{id: string | null, title: string, grids: Grid[]}} Magazine
+ * @import { GridView } from "../../../wire.js"
+ * @typedef {{id: string | null, title: string, grids: GridView[]}} Magazine
  * @typedef {{page: number, at: number}} Place a grid, and a border in reading order
- * @typedef {Place & {before: Grid[], after: Grid[]}} Edit replaces the grids from `page` on
+ * @typedef {Place & {before: GridView[], after: GridView[]}} Edit replaces the grids from `page` on
  */
 
 const MOST_UNDOS = 200;
-/** @type {Grid} */
+/** @type {GridView} */
 const BLANK = { size: 4, marks: [] };
 
-/** Equal for grids with the same marks, in whatever order they were entered. @param {Grid[]} grids */
+/** Equal for grids with the same marks, in whatever order they were entered. @param {GridView[]} grids */
 export function fingerprint(grids) {
-  const spell = (/** @type {Grid} */ { size, marks }) =>
+  const spell = (/** @type {GridView} */ { size, marks }) =>
     `${size}:${marks.map(({ between, value, crossed }) => [between, value, crossed].join()).sort()}`;
   return grids.map(spell).join(";");
 }
@@ -68,7 +68,7 @@ export class Draft {
     return fingerprint(grids) === fingerprint(this.origin.grids);
   }
 
-  /** @param {Place} place @param {number} count how many grids go @param {Grid[]} after */
+  /** @param {Place} place @param {number} count how many grids go @param {GridView[]} after */
   replace({ page, at }, count, after) {
     const before = this.grids.splice(page, count, ...after);
     if (fingerprint(before) === fingerprint(after)) return;

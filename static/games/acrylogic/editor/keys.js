@@ -3,14 +3,17 @@
 import { ARROWS } from "../../../room/keys.js";
 import { colors, letter, mix, numbers, pairsOf } from "../paints.js";
 
-/** @import { Cursor } from "./cursor.js" */
+/**
+ * @import { MarkView } from "../../../wire.js"
+ * @import { Cursor } from "./cursor.js"
+ */
 
 export const KEYS =
   "Keys: a digit or a color’s letter marks, and - skips. Type x3 for a crossed 3, or 3x and then a space. Arrows move, Delete clears, Ctrl+Z undoes and Ctrl+Y redoes.";
 
 let lastKey = "";
 
-/** @param {number} size @returns {(number | string)[][]} the sums, and the mixes */
+/** @param {number} size @returns {MarkView["value"][][]} the sums, and the mixes */
 export function markValues(size) {
   const sums = pairsOf(numbers(size)).map(([a, b]) => a + b);
   const mixes = pairsOf(colors(size)).map(([a, b]) => mix(a, b));

@@ -1,9 +1,10 @@
 // What the editor asks of the server.
 
 /**
- * @import { Grid, Mark, Square } from "../paints.js"
- * @typedef {{reason: string, message: string}} Refusal
- * @typedef {{solutions?: number, level?: string, squares?: Square[], marks?: Mark[], message?: string}} Diagnosis
+ * @import { GridView, MarkView, RefusedFrame } from "../../../wire.js"
+ * @import { Square } from "../paints.js"
+ * @typedef {Pick<RefusedFrame, "reason" | "message">} Refusal
+ * @typedef {{solutions?: number, level?: string, squares?: Square[], marks?: MarkView[], message?: string}} Diagnosis
  */
 
 import { fingerprint } from "./draft.js";
@@ -44,7 +45,7 @@ export class Checker {
   #isAsking = false;
   #retry = 0;
 
-  /** @param {string} base @param {() => Grid} shown @param {() => void} answered */
+  /** @param {string} base @param {() => GridView} shown @param {() => void} answered */
   constructor(base, shown, answered) {
     this.url = `${base}/magazines/diagnose`;
     this.shown = shown;
@@ -68,7 +69,7 @@ export class Checker {
     this.answered();
   }
 
-  /** @param {Grid} grid */
+  /** @param {GridView} grid */
   async #ask(grid) {
     const about = fingerprint([grid]);
     try {
