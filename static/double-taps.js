@@ -4,6 +4,7 @@
 // the second tap neither repeats the first nor hits whatever has taken the control's place, be
 // that a confirmation, the next screen or the next page. The rest of the screen stays live.
 // Controls inside [data-instant], such as the paints, take every tap and raise no shield.
+// A key that is pressed twice on one control counts once too.
 
 const CONTROLS = "button, a, summary, .choice";
 /** As long as operating systems allow between the two halves of a double click. */
@@ -19,6 +20,8 @@ const root = document.documentElement;
 let lowering = 0;
 /** The last tap on an instant control, while a second may still follow. @type {Tap | null} */
 let instantTap = null;
+/** The last press by keyboard, until any other input. @type {{target: EventTarget | null, at: number} | null} */
+let keyPress = null;
 let submittedAt = 0;
 
 /** Ignores taps anywhere for a moment, for a screen that has come up under busy fingers. */
@@ -44,6 +47,16 @@ function isGuarded(target) {
   );
 }
 
+/** @param {MouseEvent} event */
+function pressedByKey(event) {
+  const { target } = event;
+  if (!isGuarded(target)) return;
+  if (keyPress?.target === target && Date.now() < keyPress.at + SHIELD_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else keyPress = { target, at: Date.now() };
+}
+
 // A finishing stroke or match can put a button where the palette or the board was.
 const afterInstantTap = new MutationObserver(() => {
   if (!instantTap || Date.now() > instantTap.at + SHIELD_MS) afterInstantTap.disconnect();
@@ -53,7 +66,8 @@ const afterInstantTap = new MutationObserver(() => {
 addEventListener(
   "click",
   (event) => {
-    if (!event.detail) return; // A keyboard's click has no place on the screen.
+    if (!event.detail) return pressedByKey(event); // Such a click has no place on the screen.
+    keyPress = null;
     const tap = { x: event.clientX, y: event.clientY, at: Date.now() };
     instantTap = isGuarded(event.target) ? null : tap;
     if (instantTap) return afterInstantTap.observe(root, { childList: true, subtree: true });
@@ -63,8 +77,14 @@ addEventListener(
   { capture: true },
 );
 
-// Holding Enter down on a button presses it again and again.
+// A double click on the shield would still select the word that lies under it.
+addEventListener("mousedown", (event) => {
+  if (event.detail > 1 && root.classList.contains("shielded")) event.preventDefault();
+});
+
 addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" && event.key !== " ") keyPress = null;
+  // Holding Enter down on a button presses it again and again.
   if (event.repeat && event.key === "Enter" && isGuarded(event.target)) event.preventDefault();
 });
 

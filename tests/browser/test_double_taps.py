@@ -86,3 +86,31 @@ def test_a_double_tap_sets_one_tile_aside(person, server):
     ada.double_tap(ada.button("Set aside"), 300)
     ada.settle()
     assert len(host.catch_up()["aside"]) == 1
+
+
+def test_a_key_pressed_twice_on_a_button_does_one_thing(person, server):
+    host, _ = server.seat_players("acuity", TWO, start=False)
+    ada = person("Ada")
+    ada.page.clock.install()
+    ada.sits_at(host)
+    ada.button("Add a bot: Easy").focus()
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 1)
+    for key, players in [("Enter", 3), ("Space", 4)]:
+        for _ in range(2):
+            ada.page.keyboard.press(key)
+            ada.sees(f"{players} players")
+            ada.page.clock.run_for(300)
+    ada.page.clock.resume()
+    ada.settle()
+    assert len(host.catch_up()["players"]) == 4
+
+
+def test_a_double_click_on_a_link_selects_nothing_on_the_next_page(person):
+    ada = person("Ada")
+    ada.page.clock.install()
+    ada.page.goto("/")
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 1)
+    ada.follow("Rankings")
+    ada.page.mouse.down(click_count=2)
+    ada.page.mouse.up(click_count=2)
+    assert ada.page.evaluate("String(getSelection())") == ""
