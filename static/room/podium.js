@@ -65,27 +65,27 @@ function result(room, play) {
       (name) => html`<bdi>${name}</bdi> was away for the whole game, and has no result.`,
     ),
   ];
-  return html`${play.ending ? play.ending().body : ranking(room)}
+  return html`${play.ending ? play.ending().body : ranking(room, play)}
     ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
     <a href="${site.base}/games/${game_id}">Every move, and the replay</a>`;
 }
 
-/** @param {Room} room */
-function ranking(room) {
+/** @param {Room} room @param {Play} play */
+function ranking(room, play) {
   const { view } = room;
   const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
   const length = view.summary?.length ?? 1;
   const isDamped = ranked.some(({ rating }) => rating && rating.weight < length - 1e-9);
   const isShort = !view.unrated && length < 1;
   return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing}
-    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, player))}</ol>
+    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, play, player))}</ol>
     ${view.unrated ? html`<small>Unrated. ${view.unrated.message}</small>` : nothing}
     ${isShort ? html`<small>This short game counts for ${Math.round(100 * length)}% of a full one.</small>` : nothing}
     ${isDamped ? html`<small>Beating the same opponent again today counts less.</small>` : nothing}`;
 }
 
-/** @param {Room} room @param {PlayerView} player */
-function standing({ site, view }, player) {
+/** @param {Room} room @param {Play} play @param {PlayerView} player */
+function standing({ site, view }, play, player) {
   const name = html`<bdi>${player.name}</bdi>`;
   const { rating } = player;
   const change = rating ? rating.after - rating.before : 0;
@@ -100,7 +100,7 @@ function standing({ site, view }, player) {
       <span class="medal rank-${player.rank}">${player.rank}</span>
       <div>
         ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
-        <small>${player.departure ? DEPARTURES[player.departure] : nothing} ${note}</small>
+        <small>${player.departure ? DEPARTURES[player.departure] : play.rankNote?.(player)} ${note}</small>
       </div>
       <span class="figure">${signed(player.score, "")}</span>
     </li>`;

@@ -17,6 +17,7 @@
  * @property {() => Scene} scene
  * @property {(before: any) => void} changed a new view has come: time for sounds and speech
  * @property {(event: KeyboardEvent) => boolean} key whether the key was used
+ * @property {(player: any) => string} [rankNote] why a score does not explain this player's rank
  * @property {() => unknown} [epilogue] shown under the final ranking
  * @property {() => {headline: string, body: unknown}} [ending] in place of a ranking
  *

@@ -58,6 +58,11 @@ export class Race {
     };
   }
 
+  /** @param {RacePlayer} racer */
+  rankNote({ beaten }) {
+    return beaten ? "Declared and was beaten, so ranks last." : "";
+  }
+
   epilogue() {
     const beaten = this.#room.view.players.filter(({ beaten }) => beaten);
     return html`<div class="card how-it-ended">
