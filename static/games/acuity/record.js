@@ -30,6 +30,9 @@ export function totals({ view }, result) {
 /** @param {Room} room @param {(value: number) => string} inWords */
 export function recordNote({ view, site }, inWords) {
   const record = view.summary?.record;
+  const stayed = view.players.filter(({ left }) => !left);
+  if (!record && view.settings.variation === "cooperative" && stayed.length < 2)
+    return html`<small>A cooperative record needs at least two people who stay to the end.</small>`;
   if (!record)
     return html`<small>Records need the whole pile, played to its end at a person’s pace, with no help.</small>`;
   return html`<p class="status">
