@@ -59,7 +59,8 @@ const connection = new Connection(address.href, {
   view: receiveView,
   answer(command, refusal) {
     const quiet = [...QUIET_REFUSALS, ...((room && gameOf(room.view).QUIET_REFUSALS) ?? [])];
-    if (refusal && !quiet.includes(refusal.reason)) notify(refusal.message);
+    if (refusal && !quiet.includes(refusal.reason))
+      notify(play?.explain?.(refusal) ?? refusal.message);
     if (!refusal && command.type === "leave") location.assign(`${base}/`);
     draw();
   },

@@ -1,7 +1,7 @@
 // What a game's module is given to work with, and what it gives back.
 
 /**
- * @import { CommandEnvelope, RoomCommand, RoomView } from "../wire.js"
+ * @import { CommandEnvelope, RefusedFrame, RoomCommand, RoomView } from "../wire.js"
  * @import { Connection } from "./connection.js"
  * @import { Stopwatch, Timer } from "./timer.js"
  *
@@ -17,6 +17,7 @@
  * @property {() => Scene} scene
  * @property {(before: any) => void} changed a new view has come: time for sounds and speech
  * @property {(event: KeyboardEvent) => boolean} key whether the key was used
+ * @property {(refusal: RefusedFrame) => string} [explain] in place of the refusal's own message
  * @property {(player: any) => string} [rankNote] why a score does not explain this player's rank
  * @property {() => unknown} [epilogue] shown under the final ranking
  * @property {() => {headline: string, body: unknown}} [ending] in place of a ranking

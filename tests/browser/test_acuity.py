@@ -151,6 +151,18 @@ def test_a_true_match_that_a_help_forbids_is_refused_with_the_reason_and_no_woop
     assert ada.view()["woopses"] == []
 
 
+def test_who_may_not_turn_is_never_asked_to_and_hears_when_the_clock_runs_on(person, server):
+    ada = ada_in_a_game(person, server, ["natural-only"])
+    forbidden = next(one for one in right_matches(ada.view()) if one["turn"])
+    for told in ("Your call is withdrawn.", "your call stands. Your clock is still running"):
+        ada.press("I see it!")
+        ada.pick(forbidden)
+        expect(ada.page.locator(".actions small")).to_have_text("No turning allowed")
+        with ada.glimpses("#notice", told):
+            ada.press("Show")
+    ada.looks_at("call-stands")
+
+
 def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, server):
     ada = ada_in_a_game(person, server, pause_s=4)
     keys, clock = ada.page.keyboard, ada.page.clock

@@ -54,6 +54,12 @@ export function ownRules({ settings, you }) {
 }
 
 /** @param {{settings: AcuitySettings, you: string | null}} view */
+export function turnAdvice({ settings, you }) {
+  const mayTurn = !helpsOf(settings, you).includes("natural-only");
+  return mayTurn ? "Tap a symbol to turn" : "No turning allowed";
+}
+
+/** @param {{settings: AcuitySettings, you: string | null}} view */
 export function hasNoEdge({ settings, you }) {
   return helpsOf(settings, you).includes("no-outside-edge");
 }

@@ -5,7 +5,7 @@ import { sound } from "../../room/sounds.js";
 import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
-import { hasNoEdge, ownRules } from "./helps.js";
+import { hasNoEdge, ownRules, turnAdvice } from "./helps.js";
 import { isMainKey, isRepeated, releaseFocus } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { Picker } from "./picker.js";
@@ -103,7 +103,7 @@ export class Matching {
         ${loupe(this.picker, waiting ?? prompt)} ${drawn}
         <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
         <div class="actions">
-          <small>${this.picker.match ? (waiting ?? this.picker.advice) : nothing}</small>
+          <small>${this.picker.match ? (waiting ?? turnAdvice(view)) : nothing}</small>
           <button class="button green main" ?disabled=${!this.canAct || !this.picker.match} @click=${() => this.#show()}>Show</button>
         </div>
       </div>`;

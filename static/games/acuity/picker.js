@@ -61,10 +61,6 @@ export class Picker {
     return this.match ? pulls(this.match).map(({ from }) => from) : [];
   }
 
-  get advice() {
-    return this.match ? "Tap a symbol to turn" : "";
-  }
-
   /** @param {number} y @param {number} x in symbols from the board's top left corner
    * @param {boolean} [isSliding] */
   touch(y, x, isSliding = false) {

@@ -6,7 +6,7 @@ import { countdown, plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { describe, narrateChanges, status } from "./commentary.js";
-import { hasNoEdge } from "./helps.js";
+import { hasNoEdge, turnAdvice } from "./helps.js";
 import { isHeld, isMainKey, STUTTER_MS } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
@@ -16,7 +16,7 @@ import { unanswered } from "./unanswered.js";
 /**
  * @import { Play, Room, Scene } from "../../room/room.js"
  * @import {
- *   CallView, MatchView, PlaceView, SnatchView, StandardCommand, StandardView
+ *   CallView, MatchView, PlaceView, RefusedFrame, SnatchView, StandardCommand, StandardView
  * } from "../../wire.js"
  */
 
@@ -80,6 +80,12 @@ export class StandardGame {
     const isOver = before.call && !view.call && !this.#isSnatcher;
     if (!sameTile || isOver) this.#picker.match = null;
     narrateChanges(room, before);
+  }
+
+  /** @param {RefusedFrame} refusal */
+  explain({ reason, message }) {
+    const callStands = reason === "against-help" && this.#room.view.call;
+    return callStands ? `${message} Your clock is still running, so show another match.` : message;
   }
 
   /** @param {KeyboardEvent} event */
@@ -217,7 +223,7 @@ export class StandardGame {
       ${loupe(this.#picker, this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
       <div class="drawn">${drawTile(this.#room.view.tile ?? "")}</div>
       <div class="actions">
-        <small>${unanswered(this.#room) ?? this.#picker.advice}</small>
+        <small>${unanswered(this.#room) ?? (this.#picker.match && turnAdvice(this.#room.view))}</small>
         <time-left class="fuse" .timer=${timer}></time-left>
         ${this.#mainButton("green", "Show")}
       </div>
