@@ -1,6 +1,6 @@
 // Announcing winners, of a game or of the night.
 
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { NightStandingView, PlayerView } from "../wire.js" */
 
@@ -17,14 +17,15 @@ export function winnerHeadline(room, ranked, what = "") {
     : `A ${winners.length}-way tie!`;
 }
 
-/** @param {Ranked[]} ranked best first */
+/** Of several who tie, either all stand on a step or none does. @param {Ranked[]} ranked best first */
 export function podiumSteps(ranked) {
+  const firstWithout = ranked.at(STEP_PAINTS.length)?.rank ?? Infinity;
+  const onSteps = ranked.filter(({ rank }) => rank < firstWithout);
+  if (!onSteps.length) return nothing;
   return html`<ol class="podium" aria-hidden="true">
-    ${ranked
-      .slice(0, 3)
-      .map(
-        ({ name, rank }) =>
-          html`<li><bdi>${name}</bdi><span class="step ${STEP_PAINTS[rank - 1]}">${rank}</span></li>`,
-      )}
+    ${onSteps.map(
+      ({ name, rank }) =>
+        html`<li><bdi>${name}</bdi><span class="step ${STEP_PAINTS[rank - 1]}">${rank}</span></li>`,
+    )}
   </ol>`;
 }

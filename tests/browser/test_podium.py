@@ -1,7 +1,9 @@
 """What the screen after a game says of how it ended."""
 
+from playwright.sync_api import expect
+
 from tests.support.answers import right_matches
-from tests.support.playing import vanish
+from tests.support.playing import vanish, win_tile
 from tests.support.short_games import guests_of, seated
 
 
@@ -15,3 +17,15 @@ def test_a_cooperative_clear_by_one_person_says_why_it_is_no_record(person, serv
     ada.sees("A full clear")
     ada.sees("A cooperative record needs at least two people")
     ada.looks_at("cooperative-alone")
+
+
+def test_the_steps_never_split_a_tie(person, server):
+    host, ben, *_ = seated(guests_of(server, "Ada", "Ben", "Cy", "Dee", "Eve"), pile=3)
+    host.do("start")
+    for winner in (host, host, ben):
+        win_tile(winner)
+    ada = person("Ada", "phone")
+    ada.sits_at(host)
+    expect(ada.page.locator(".result .standings .medal")).to_have_text(list("12333"))
+    expect(ada.page.locator(".podium li")).to_have_text(["Ada1", "Ben2"])
+    ada.looks_at("tie-for-third")
