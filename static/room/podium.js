@@ -55,19 +55,28 @@ function result(room, play) {
   const { abandoned_by, game_id } = view.summary ?? {};
   // A ranking says in its own rows who went. A game that ranks nobody has no such rows.
   const unranked = play.ending ? view.players : [];
+  const hasOwnRow = !play.ending && view.players.some(({ departure }) => departure === "abandoned");
   const notes = [
-    abandoned_by && `${room.who(abandoned_by, "abandoned", "abandoned")} this game.`,
+    abandoned_by && !hasOwnRow && `${room.who(abandoned_by, "abandoned", "abandoned")} this game.`,
     ...unranked.map(({ id, departure }) => {
       if (departure === "removed") return `${room.who(id, "were", "was")} removed by the host.`;
       return departure === "left" && `${room.who(id, "left", "left")} early.`;
     }),
-    ...(view.absent ?? []).map(
-      (name) => html`<bdi>${name}</bdi> was away for the whole game, and has no result.`,
-    ),
+    absentees(view.absent ?? []),
   ];
   return html`${play.ending ? play.ending().body : ranking(room, play)}
     ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
     <a href="${site.base}/games/${game_id}">Every move, and the replay</a>`;
+}
+
+/** @param {string[]} names */
+function absentees(names) {
+  if (!names.length) return "";
+  const list = new Intl.ListFormat("en")
+    .formatToParts(names)
+    .map(({ type, value }) => (type === "element" ? html`<bdi>${value}</bdi>` : value));
+  const [was, has] = names.length === 1 ? ["was", "has"] : ["were", "have"];
+  return html`${list} ${was} away for the whole game, and ${has} no result.`;
 }
 
 /** @param {Room} room @param {Play} play */

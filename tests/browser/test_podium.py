@@ -29,3 +29,17 @@ def test_the_steps_never_split_a_tie(person, server):
     expect(ada.page.locator(".result .standings .medal")).to_have_text(list("12333"))
     expect(ada.page.locator(".podium li")).to_have_text(["Ada1", "Ben2"])
     ada.looks_at("tie-for-third")
+
+
+def test_an_abandoned_game_says_so_once_and_names_its_absentees_together(person, server):
+    host, ben, *absent = seated(guests_of(server, "Ada", "Ben", "Cy", "Dee"), pile=3)
+    for seat in absent:
+        vanish(seat, host)
+    host.do("start")
+    win_tile(ben)
+    host.do("abandon")
+    guest = person("Ben", "phone")
+    guest.sits_at(ben)
+    guest.sees("Cy and Dee were away for the whole game, and have no result.")
+    assert guest.page.locator(".result").inner_text().lower().count("abandoned") == 1
+    guest.looks_at("abandoned")
