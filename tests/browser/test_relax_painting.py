@@ -9,6 +9,7 @@ from tests.support.hints import (
     every_hint,
     every_walk_through_step,
 )
+from tests.support.playing import fill_grid
 from tests.support.short_games import guests_of, race_round, seated
 
 BOX = "(one) => one.getBoundingClientRect().toJSON()"
@@ -120,3 +121,29 @@ def test_undo_outlasts_a_reload_and_another_grid_is_shared_by_tabs_and_spares_a_
     expect(ada.button("Undo")).to_be_disabled()
     ada.press("Redo")
     assert top_row() == [(1, None), (3, None), (None, None)]
+
+
+def test_a_latecomer_is_announced_and_gets_no_praise_for_an_earlier_grid(person, server):
+    (host,) = seated(guests_of(server, "Ada"), "relax-painting")
+    host.do("start")
+    host.wait(75)
+    fill_grid(host)
+    ada, ben = person("Ada", "phone"), person("Ben", "phone")
+    ada.sits_at(host)
+    with ada.glimpses("#notice", "\u2068Ben\u2069 joins in."):
+        ben.join(f"/rooms/{host.code}")
+    ada.sees("Solved in 1:15. Your best time!")
+    ben.press("Grids")
+    ben.press("Grid 1")
+    expect(ben.page.locator(".advice")).to_have_text("Solved in 1:15.")
+    ben.looks_at("relax-latecomer")
+
+    host.do("finish")
+    ada.sees("1 grid solved this time")
+    ada.press("Play again")
+    ada.sees("Grid 2 of")
+    host.do("finish")
+    ada.sees("No grids solved this time")
+    ada.looks_at("relax-nothing-new")
+    ada.follow(host.view["title"])
+    ada.sees("Relax together")

@@ -1,6 +1,6 @@
 // Relax Painting in the browser.
 
-import { say } from "../../room/notices.js";
+import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { minutes } from "../../room/timer.js";
 import { askFirst, icon, plural, titledDialog } from "../../room/widgets.js";
@@ -115,11 +115,13 @@ class RelaxPainting {
 
   ending() {
     const { view, site } = this.#room;
-    const solved = view.grids.filter((grid) => grid.solved).length;
+    // Another tab or room may have solved more since this one began, so the total is left to the
+    // magazine's page.
+    const solved = view.players[0]?.score;
     return {
-      headline: `${solved} of ${plural(view.grids.length, "grid")} solved`,
-      body: html`<p>Your progress in <a href="${site.base}/magazines/${view.settings.magazine}"><bdi>${view.title}</bdi></a> is saved.
-        The same players will pick it up from here.</p>`,
+      headline: `${solved ? plural(solved, "grid") : "No grids"} solved this time`,
+      body: html`<p>Your progress is saved, and the same players will pick it up.
+        See all of it in <a href="${site.base}/magazines/${view.settings.magazine}"><bdi>${view.title}</bdi></a>.</p>`,
     };
   }
 
@@ -133,6 +135,10 @@ class RelaxPainting {
     if (!this.#reader && this.#room.pending("hint").length) this.#readHint();
     const isSolved = this.#summary.solved && !before.grids[view.round - 1].solved;
     if (isSolved) sound("win");
+    for (const { id, left } of view.players) {
+      const wasHere = before.players.some((one) => one.id === id && !one.left);
+      if (!left && !wasHere && id !== view.you) notify(`${this.#room.nameOf(id)} joins in.`);
+    }
     const advice = this.#advice();
     if (advice && advice !== this.#lastAdvice) say(advice);
     this.#lastAdvice = advice;
@@ -200,14 +206,13 @@ class RelaxPainting {
   }
 
   #advice() {
-    const { hint, errors, took_ms, helped } = this.#room.view;
+    const { hint, errors, took_ms, helped, solved_with_you } = this.#room.view;
     const { solved, best_ms, progress, size } = this.#summary;
     if (solved) {
-      const best =
-        best_ms === took_ms
-          ? "Your best time!"
-          : best_ms && `Your best is ${minutes(best_ms / 1000)}.`;
-      return `Solved in ${minutes(took_ms / 1000)}${helped ? ", with help" : ""}. ${best ?? ""}`;
+      const time = `Solved in ${minutes(took_ms / 1000)}${helped ? ", with help" : ""}.`;
+      if (!best_ms) return time;
+      if (best_ms === took_ms) return solved_with_you ? `${time} Your best time!` : time;
+      return `${time} ${solved_with_you ? "Your" : "The"} best is ${minutes(best_ms / 1000)}.`;
     }
     if (hint) {
       const [row, column] = hint.where[0];
