@@ -20,7 +20,8 @@ const root = document.documentElement;
 let lowering = 0;
 /** The last tap on an instant control, while a second may still follow. @type {Tap | null} */
 let instantTap = null;
-/** The last press by keyboard, until any other input. @type {{target: EventTarget | null, at: number} | null} */
+/** The last press by keyboard, until any other input.
+ * @type {{target: EventTarget | null, at: number} | null} */
 let keyPress = null;
 let submittedAt = 0;
 

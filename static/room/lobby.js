@@ -64,7 +64,8 @@ export function lobby(room, game) {
     </main>`;
 }
 
-/** @param {Room<LobbyView>} room @param {GameModule} game @param {PlayerView} player @param {number} index */
+/** @param {Room<LobbyView>} room @param {GameModule} game @param {PlayerView} player
+ * @param {number} index */
 function seat(room, game, player, index) {
   const { view } = room;
   const tags = [

@@ -25,7 +25,8 @@ export class PendingCommands {
   /** While this runs, new commands wait, so that none overtakes one that was not stored. */
   #retry = 0;
 
-  /** @param {Pick<Storage, "getItem" | "setItem">} storage @param {string} key @param {Listener} listener */
+  /** @param {Pick<Storage, "getItem" | "setItem">} storage @param {string} key
+   * @param {Listener} listener */
   constructor(storage, key, listener) {
     this.#storage = storage;
     this.#key = key;

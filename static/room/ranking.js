@@ -17,7 +17,8 @@ export function winnerHeadline(room, ranked, what = "") {
     : `A ${winners.length}-way tie!`;
 }
 
-/** Of several who tie, either all stand on a step or none does. @param {Ranked[]} ranked best first */
+/** Of several who tie, either all stand on a step or none does.
+ * @param {Ranked[]} ranked best first */
 export function podiumSteps(ranked) {
   const firstWithout = ranked.at(STEP_PAINTS.length)?.rank ?? Infinity;
   const onSteps = ranked.filter(({ rank }) => rank < firstWithout);

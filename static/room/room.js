@@ -105,7 +105,8 @@ export class Room {
     return `\u2068${name}\u2069`; // Isolated, so that an Arabic name leaves its sentence in order.
   }
 
-  /** "You win" or "Ada wins". @param {string | null} id @param {string} mine @param {string} theirs */
+  /** "You win" or "Ada wins". @param {string | null} id @param {string} mine
+   * @param {string} theirs */
   who(id, mine, theirs) {
     return id === this.view.you ? `You ${mine}` : `${this.nameOf(id)} ${theirs}`;
   }
@@ -126,7 +127,8 @@ export class Room {
   }
 
   /** The first of these messages whose type of command is pending.
-   * @param {Partial<Record<(RoomCommand | C)["type"], string>>} messages @returns {string | undefined} */
+   * @param {Partial<Record<(RoomCommand | C)["type"], string>>} messages
+   * @returns {string | undefined} */
   pendingMessage(messages) {
     const types = /** @type {(keyof typeof messages)[]} */ (Object.keys(messages));
     const type = types.find((one) => this.pending(one).length);

@@ -18,7 +18,8 @@ import { sameBorder } from "./paints.js";
 const MAX_GRIDS = 200;
 const NOT_YOURS =
   "This magazine has been deleted, or is not yours to change any more. You can keep your grids by saving them as a new one.";
-/** Why the work can be saved only as a new magazine, by the server's reason. @type {Record<string, string>} */
+/** Why the work can be saved only as a new magazine, by the server's reason.
+ * @type {Record<string, string>} */
 const OBSTACLES = {
   "unknown-magazine": NOT_YOURS,
   "not-owner": NOT_YOURS,

@@ -76,7 +76,8 @@ export function reviewInWords(room, { ending, verdicts }) {
   return room.me ? `${why} You get 0.` : why;
 }
 
-/** The first close call among the announcements, if any. @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
+/** The first close call among the announcements, if any.
+ * @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
 export function closeCall(room, { verdicts }) {
   for (const [index, behind] of verdicts.slice(1).entries()) {
     const ahead = verdicts[index];

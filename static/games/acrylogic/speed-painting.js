@@ -116,7 +116,8 @@ export function play(room) {
   function reviewing(grid, review) {
     const { view, me } = room;
     const onward = view.round < view.rounds ? "Next grid" : "Final ranking";
-    /** @param {RoundCommand} type @param {string} label @param {string} color @param {boolean} isDone */
+    /** @param {RoundCommand} type @param {string} label @param {string} color
+     * @param {boolean} isDone */
     const button = (type, label, color, isDone = false) =>
       html`<button class="button ${color}" ?disabled=${isDone || sent(type)} @click=${() => send(type)}>
         ${sent(type) && !isDone ? "Sending…" : label}
@@ -226,7 +227,8 @@ function isClosing({ players, settings }) {
   return !!settings.closing_s && 2 * announced.length >= seated.length;
 }
 
-/** Whom the round is waiting for, and what will end the wait. @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
+/** Whom the round is waiting for, and what will end the wait.
+ * @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
 function stillPainting({ view, isHost }) {
   const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
   if (view.ends_in_ms && busy.every(({ connected }) => !connected)) {

@@ -43,7 +43,8 @@ export class TooLate {
     return gaveUp && `Grid ${gaveUp.round} was over before your “Give up” arrived.`;
   }
 
-  /** @param {"announce" | "give_up"} type @param {string} hopedFor the outcome, had the command been in time */
+  /** @param {"announce" | "give_up"} type
+   * @param {string} hopedFor the outcome, had the command been in time */
   #missed(type, hopedFor) {
     return this.#room.pending(type).find(({ round }) => {
       const outcome = this.#room.view.outcomes?.[round - 1];

@@ -101,7 +101,8 @@ export function status(room) {
     : words;
 }
 
-/** @param {StandardView} view @param {StandardPlayer} player @returns {ReturnType<Scene["describe"]>} */
+/** @param {StandardView} view @param {StandardPlayer} player
+ * @returns {ReturnType<Scene["describe"]>} */
 export function describe(view, player) {
   if (player.id === view.floor) return { doing: "sees it!", mood: "lit" };
   if (player.id === view.challenge?.by) return { doing: "challenges", mood: "lit" };

@@ -46,7 +46,8 @@ function helpsOf(settings, player) {
   );
 }
 
-/** What the viewer's helps forbid, in words, or "". @param {{settings: AcuitySettings, you: string | null}} view */
+/** What the viewer's helps forbid, in words, or "".
+ * @param {{settings: AcuitySettings, you: string | null}} view */
 export function ownRules({ settings, you }) {
   return helpsOf(settings, you)
     .flatMap((help) => HELPS[help].rule ?? [])

@@ -7,7 +7,8 @@ import { releaseFocus } from "./keys.js";
 import { afterTurn, pulls, read, sameTurn, symbolAt } from "./places.js";
 import { SYMBOL_NAMES } from "./symbols.js";
 
-/** @param {import("./picker.js").Picker} picker @param {unknown} prompt shown until there is a place */
+/** @param {import("./picker.js").Picker} picker
+ * @param {unknown} prompt shown until there is a place */
 export function loupe(picker, prompt) {
   const { match, board } = picker;
   if (!match) return html`<div class="loupe"><p>${prompt}</p></div>`;

@@ -31,7 +31,8 @@ export class Matching {
   /** @type {number | undefined} */
   #chosen;
 
-  /** @param {Room<MatchingView, MatchingCommand>} room @param {() => Tile[]} tiles those that I may match just now */
+  /** @param {Room<MatchingView, MatchingCommand>} room
+   * @param {() => Tile[]} tiles those that I may match just now */
   constructor(room, tiles) {
     this.#room = room;
     this.#tiles = tiles;

@@ -12,7 +12,8 @@ const MOST_UNDOS = 200;
 /** @type {GridView} */
 const BLANK = { size: 4, marks: [] };
 
-/** Equal for grids with the same marks, in whatever order they were entered. @param {GridView[]} grids */
+/** Equal for grids with the same marks, in whatever order they were entered.
+ * @param {GridView[]} grids */
 export function fingerprint(grids) {
   const spell = (/** @type {GridView} */ { size, marks }) =>
     `${size}:${marks.map(({ between, value, crossed }) => [between, value, crossed].join()).sort()}`;
@@ -46,7 +47,8 @@ export class Draft {
     return Object.assign(new Draft(key, JSON.parse(origin)), { title, grids }, history);
   }
 
-  /** The work left at this address, or a fresh draft. @param {string} key @param {Magazine} saved */
+  /** The work left at this address, or a fresh draft. @param {string} key
+   * @param {Magazine} saved */
   static open(key, saved) {
     const found = Draft.find(key);
     if (!found || !(found.hasChanges || found.beganWith(saved))) return new Draft(key, saved);

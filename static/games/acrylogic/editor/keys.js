@@ -20,7 +20,8 @@ export function markValues(size) {
   return [[...new Set(sums)], [...new Set([...colors(size), ...mixes])]];
 }
 
-/** @param {Cursor} cursor @param {KeyboardEvent} event @returns {boolean} whether the key was used */
+/** @param {Cursor} cursor @param {KeyboardEvent} event
+ * @returns {boolean} whether the key was used */
 export function press(cursor, event) {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
