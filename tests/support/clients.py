@@ -2,7 +2,7 @@
 
 import json
 import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import httpx
 import jsonpatch
@@ -158,4 +158,7 @@ class Seat:
         return next(one for one in self.view["players"] if one["id"] == (player or self).id)
 
     def close(self):
+        """The room hears of it a moment after the socket is gone, so this waits for a request."""
         self.socket.close()
+        with suppress(httpx.TransportError):  # The server may have been stopped.
+            self.guest.site.http.get("/api/v1/nothing")
