@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from server.games.acrylogic.grid import Mark
 from server.games.acrylogic.paints import Paint, palette
 from server.games.acuity.board import board_from_view, match_view, matches
+from server.games.catalog import GAMES
 from tests.support.browsing import STATIC
 from tests.support.screens import DEVICES
 
@@ -147,3 +150,21 @@ def test_the_rules_read_without_javascript(person):
     ada.sees("use each pair exactly once")
     ada.hit(ada.page.get_by_role("link", name="Acuity", exact=True))
     ada.sees("A mirror image is no match")
+
+
+def test_a_game_is_offered_only_the_lesson_and_rules_that_it_declares(person, monkeypatch):
+    acuity, ada = GAMES["acuity"], person("Ada")
+    without_lesson = replace(acuity.rules_page, lesson=None)
+    monkeypatch.setitem(GAMES, "acuity", replace(acuity, rules_page=without_lesson))
+    ada.page.goto("/rules/acuity")
+    ada.sees("A mirror image is no match")
+    expect(ada.page.locator(".try-it")).to_have_count(0)
+    ada.host("Acuity")
+    rules_link = ada.page.get_by_text("All the rules")
+    expect(rules_link).to_have_attribute("href", "/rules/acuity")
+    expect(ada.button("Learn in a minute")).to_have_count(0)
+
+    monkeypatch.setitem(GAMES, "acuity", replace(acuity, rules_page=None))
+    ada.page.reload()
+    ada.sees("How to play")
+    expect(rules_link).to_have_count(0)

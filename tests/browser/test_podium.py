@@ -3,13 +3,20 @@
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches
-from tests.support.playing import vanish, win_tile
+from tests.support.playing import RELOAD_S, win_tile
 from tests.support.short_games import guests_of, seated
+from tests.support.waiting import eventually
+
+
+def drop_out(seat, witness):
+    """A busy server may notice the closed socket only after its clock has been moved."""
+    seat.close()
+    eventually(lambda: witness.wait(RELOAD_S) and not witness.entry(seat)["connected"])
 
 
 def test_a_cooperative_clear_by_one_person_says_why_it_is_no_record(person, server):
     host, ben = seated(guests_of(server, "Ada", "Ben"), variation="cooperative")
-    vanish(ben, host)
+    drop_out(ben, host)
     host.do("start")
     host.do("show", tile_number=1, **right_matches(host.view)[0])
     ada = person("Ada", "phone")
@@ -34,7 +41,7 @@ def test_the_steps_never_split_a_tie(person, server):
 def test_an_abandoned_game_says_so_once_and_names_its_absentees_together(person, server):
     host, ben, *absent = seated(guests_of(server, "Ada", "Ben", "Cy", "Dee"), pile=3)
     for seat in absent:
-        vanish(seat, host)
+        drop_out(seat, host)
     host.do("start")
     win_tile(ben)
     host.do("abandon")

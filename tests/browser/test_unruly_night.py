@@ -169,7 +169,7 @@ def test_a_night_of_people_who_come_and_go_ends_with_a_recap_that_is_right(perso
         eve,
         ".past li",
         [
-            "1 Speed Painting Won by Ada, Sam Cy never came.",
+            "1 Speed Painting Won by Ada and Sam Cy never came.",
             "2 Acuity Won by Eve Sam (2) left early. Dee was removed by the host.",
         ],
     )
