@@ -144,7 +144,9 @@ async def _fuzz_then_restart(
     await server.start()
     async with Api(server.url) as api:
         for path, reader in pages.items():
-            status = (await api.http.get(path, headers=reader.headers)).status_code
+            # A game that was called off has no replay, and sends its reader to the recap.
+            response = await api.http.get(path, headers=reader.headers, follow_redirects=True)
+            status = response.status_code
             findings.outcomes[f"fetched after a restart: {status}"] += 1
             if status != 200:
                 findings.fault(f"after a restart, {path} gave {status}")
