@@ -4,14 +4,14 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from server.games.acrylogic.magazine import UNTITLED, Level
-from server.magazines.queries import Cover, cover_of, magazines_of
+from server.magazines.queries import MagazineSummary, magazines_of, summary_of
 from server.magazines.services import services_of, spend_magazine_rate, store_new
-from server.web.api import Refused
+from server.web.api import REFUSALS
 from server.web.lookups import PageNumber
 from server.web.security.identity import Caller
 from server.web.site import ThisSite
 
-router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": Refused}})
+router = APIRouter(prefix="/api/v1", responses=REFUSALS)
 
 
 class GridKind(BaseModel):
@@ -35,14 +35,17 @@ async def read_magazines(
 ) -> Magazines:
     """Those that the caller owns or has played, newest first. Page 1 ends with the ready-made."""
     own = await site.database.read(magazines_of, caller.id, page)
-    covers = [*own.items, *(await services_of(request).library.ready_made() if page == 1 else ())]
-    return Magazines(magazines=[_cover(cover) for cover in covers])
+    summaries = [
+        *own.items,
+        *(await services_of(request).library.ready_made() if page == 1 else ()),
+    ]
+    return Magazines(magazines=[_entry(summary) for summary in summaries])
 
 
 @router.get("/magazines/{magazine_id}")
 async def read_magazine(request: Request, magazine_id: str) -> MagazineCover:
-    cover, _ = await services_of(request).library.find(magazine_id)
-    return _cover(cover)
+    summary, _ = await services_of(request).library.find(magazine_id)
+    return _entry(summary)
 
 
 _FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -54,9 +57,9 @@ async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> M
     await spend_magazine_rate(site, request, caller)
     magazine = await services_of(request).jobs.read(await request.body(), UNTITLED)
     magazine_id = await store_new(site, magazine, caller)
-    return _cover(cover_of(magazine_id, magazine, caller.id))
+    return _entry(summary_of(magazine_id, magazine, caller.id))
 
 
-def _cover(cover: Cover) -> MagazineCover:
-    grids = [GridKind(size=size, level=level) for size, level in cover.contents]
-    return MagazineCover(id=cover.id, title=cover.title, grids=grids)
+def _entry(summary: MagazineSummary) -> MagazineCover:
+    grids = [GridKind(size=size, level=level) for size, level in summary.contents]
+    return MagazineCover(id=summary.id, title=summary.title, grids=grids)

@@ -16,11 +16,11 @@ from server.games.kit.seats import PlayerId
 from server.magazines.file_format import read_magazine, to_magazine, write_magazine
 from server.magazines.progress import sitting_for
 from server.magazines.queries import (
-    Cover,
+    MagazineSummary,
     add_raced_magazine,
-    cover_of,
     find_magazine,
     owned_magazines,
+    summary_of,
 )
 from server.storage.engine.database import Database
 
@@ -34,10 +34,10 @@ class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def ready_made(self) -> list[Cover]:
+    async def ready_made(self) -> list[MagazineSummary]:
         return [(await self.find(name))[0] for name in READY_MADE]
 
-    async def find(self, content_id: str) -> tuple[Cover, Magazine]:
+    async def find(self, content_id: str) -> tuple[MagazineSummary, Magazine]:
         if content_id in READY_MADE:
             return await asyncio.to_thread(_ready_made, content_id)
         found = (
@@ -50,10 +50,10 @@ class Library:
         return found
 
     async def deal(self, game: str, content_id: str, team: set[PlayerId]) -> Magazine | Sitting:
-        cover, magazine = await self.find(content_id)
+        summary, magazine = await self.find(content_id)
         if game != RELAX_PAINTING.name:
             return magazine
-        return await sitting_for(self._database, team, cover, magazine)
+        return await sitting_for(self._database, team, summary, magazine)
 
     def keep_deal(self, db: Connection, owner: PlayerId, now: datetime, *, deal: Magazine) -> str:
         return add_raced_magazine(db, deal, owner, now)
@@ -67,8 +67,8 @@ class Library:
 
 
 @cache
-def _ready_made(name: str) -> tuple[Cover, Magazine]:
+def _ready_made(name: str) -> tuple[MagazineSummary, Magazine]:
     magazine = to_magazine(
         read_magazine((files(__package__) / "ready" / f"{name}.txt").read_bytes())
     )
-    return cover_of(name, magazine, owner=None), magazine
+    return summary_of(name, magazine, owner=None), magazine

@@ -15,7 +15,7 @@ from server.games.acrylogic.relax_painting.progress import Move, Work, resume, w
 from server.games.acrylogic.relax_painting.state import Sitting
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
-from server.magazines.queries import Cover
+from server.magazines.queries import MagazineSummary
 from server.magazines.sittings import StoredSitting, accounts_of, keep_work, sittings_of
 from server.rooms.model.play import replay
 from server.storage.engine.database import Database
@@ -35,10 +35,10 @@ class _Found(NamedTuple):
 
 
 async def progress_of(
-    database: Database, player: PlayerId, cover: Cover, magazine: Magazine
+    database: Database, player: PlayerId, summary: MagazineSummary, magazine: Magazine
 ) -> dict[Team, Sitting]:
     """The magazine as each team with this player in it has left it, if it has ever opened it."""
-    found = await database.read(_gather, player, cover, magazine)
+    found = await database.read(_gather, player, summary, magazine)
     if found.newly_finished:
         with suppress(Unavailable):  # It only saves time, so the next reader can try again.
             await database.write(keep_work, found.newly_finished)
@@ -46,16 +46,18 @@ async def progress_of(
 
 
 async def sitting_for(
-    database: Database, seated: set[PlayerId], cover: Cover, magazine: Magazine
+    database: Database, seated: set[PlayerId], summary: MagazineSummary, magazine: Magazine
 ) -> Sitting:
     team = Team((await database.read(accounts_of, seated)).values())
-    sittings = await progress_of(database, min(team), cover, magazine)
+    sittings = await progress_of(database, min(team), summary, magazine)
     return sittings.get(team) or resume(magazine, ())
 
 
-def _gather(db: Connection, player: PlayerId, cover: Cover, magazine: Magazine) -> _Found:
+def _gather(
+    db: Connection, player: PlayerId, summary: MagazineSummary, magazine: Magazine
+) -> _Found:
     all_work, newly_finished = list[Work](), {}
-    for sitting in sittings_of(db, player, RELAX_PAINTING.name, cover.id):
+    for sitting in sittings_of(db, player, RELAX_PAINTING.name, summary.id):
         try:
             is_kept = sitting.work is not None
             work = _WORK.validate_python(sitting.work) if is_kept else _replayed(db, sitting)
@@ -72,7 +74,7 @@ def _gather(db: Connection, player: PlayerId, cover: Cover, magazine: Magazine) 
         by_team[Team(account[member] for member in one.team)].append(one)
     # An owner's edit is their own doing, but it must not take a grid away from anyone else.
     sittings = {
-        team: resume(magazine, work, keep_removed=cover.owner not in team)
+        team: resume(magazine, work, keep_removed=summary.owner not in team)
         for team, work in by_team.items()
         if player in team
     }

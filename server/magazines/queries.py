@@ -21,7 +21,7 @@ _OWNER = case((~magazines.c.disowned, magazines.c.owner_id))
 
 
 @dataclass(frozen=True, slots=True)
-class Cover:
+class MagazineSummary:
     """A magazine without its grids."""
 
     id: str
@@ -30,9 +30,9 @@ class Cover:
     contents: list[tuple[int, Level]]
 
 
-def cover_of(magazine_id: str, magazine: Magazine, owner: PlayerId | None) -> Cover:
+def summary_of(magazine_id: str, magazine: Magazine, owner: PlayerId | None) -> MagazineSummary:
     contents = [(puzzle.grid.size, puzzle.level) for puzzle in magazine.puzzles]
-    return Cover(magazine_id, magazine.title, owner, contents)
+    return MagazineSummary(magazine_id, magazine.title, owner, contents)
 
 
 def add_magazine(
@@ -60,15 +60,15 @@ def delete_magazine(db: Connection, magazine_id: str) -> None:
     withdraw_content(db, magazines.c.id == magazine_id)
 
 
-def find_magazine(db: Connection, magazine_id: str) -> tuple[Cover, Magazine] | None:
+def find_magazine(db: Connection, magazine_id: str) -> tuple[MagazineSummary, Magazine] | None:
     row = db.execute(select(magazines).where(magazines.c.id == magazine_id)).first()
     if row is None:
         return None
     magazine = Magazine(row.title, _PUZZLES.validate_python(row.puzzles))
-    return cover_of(row.id, magazine, None if row.disowned else row.owner_id), magazine
+    return summary_of(row.id, magazine, None if row.disowned else row.owner_id), magazine
 
 
-def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[Cover]:
+def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[MagazineSummary]:
     """Those that the player owns or has played, newest first."""
     played = select(games.c.magazine_id).join(seats).where(seats.c.player_id.in_(ids_of(player)))
     query = (
@@ -77,7 +77,7 @@ def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[Cover]:
         .order_by(magazines.c.created_at.desc(), magazines.c.id)
     )
     rows, has_more = fetch_page(db, query, page)
-    return Page([Cover(*row) for row in rows], page, has_more)
+    return Page([MagazineSummary(*row) for row in rows], page, has_more)
 
 
 def owned_magazines(db: Connection, owner: PlayerId) -> list[Magazine]:
@@ -99,6 +99,6 @@ def _insert(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) 
 def _columns(magazine: Magazine) -> Json:
     return {
         "title": magazine.title,
-        "contents": cover_of("", magazine, None).contents,
+        "contents": summary_of("", magazine, None).contents,
         "puzzles": _PUZZLES.dump_python(magazine.puzzles, mode="json"),
     }

@@ -57,6 +57,8 @@ class Night:
         others = [player for player in keen.each("id") if player != keen.id]
         for extra in others[keen.view["seats"]["most"] - 1 :]:
             self.remove(keen, extra)
+        if len(keen.view["players"]) > keen.view["seats"]["most"]:
+            keen.wait(130)  # A host who is away cannot be removed, but their seat lapses.
         if self.rng.random() < 0.5:
             self.drop()
         keen.do("start")

@@ -36,8 +36,8 @@ def owner(site, browse, ada):
 
 
 def listed(guest):
-    covers = guest.site.http.get("/api/v1/magazines", headers=guest.headers).json()["magazines"]
-    return [cover["id"] for cover in covers if cover["id"] not in READY_MADE]
+    summaries = guest.site.http.get("/api/v1/magazines", headers=guest.headers).json()["magazines"]
+    return [summary["id"] for summary in summaries if summary["id"] not in READY_MADE]
 
 
 def title_of(site, magazine):

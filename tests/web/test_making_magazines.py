@@ -26,8 +26,8 @@ def owner(site, browse, ada):
 
 
 def own(browser):
-    covers = browser.get("/api/v1/magazines").json()["magazines"]
-    return [cover for cover in covers if cover["id"] not in READY_MADE]
+    summaries = browser.get("/api/v1/magazines").json()["magazines"]
+    return [summary for summary in summaries if summary["id"] not in READY_MADE]
 
 
 def draft(browser, magazine):
@@ -44,11 +44,11 @@ def test_generating_shows_each_grids_progress_and_needs_no_name(browser):
     assert re.findall(r"(\d) of 6 grids", page.text) == list("0123456")
     assert "content-length" not in page.headers
     assert page.headers["content-encoding"] != "gzip"  # It would hold the progress back.
-    (cover,) = own(browser)
-    assert f"/magazines/{cover['id']}" in links(page.text, r"/magazines/\w+")
-    assert cover["title"] == "Ours"
-    assert cover["grids"] == [{"size": size, "level": "easy"} for size in (3, 3, 3, 3, 3, 4)]
-    assert len({json.dumps(grid) for grid in draft(browser, cover["id"])["grids"]}) == 6
+    (summary,) = own(browser)
+    assert f"/magazines/{summary['id']}" in links(page.text, r"/magazines/\w+")
+    assert summary["title"] == "Ours"
+    assert summary["grids"] == [{"size": size, "level": "easy"} for size in (3, 3, 3, 3, 3, 4)]
+    assert len({json.dumps(grid) for grid in draft(browser, summary["id"])["grids"]}) == 6
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_an_uploaded_file_takes_its_title_from_its_name(owner, encoding):
 def test_text_can_be_pasted_where_no_file_is_chosen(browser):
     form = {"data": {"text": f"title: Pasted\n{GRID}"}, "files": {"file": ("", b"")}}
     assert browser.post("/magazines/import", **form).status_code == 200
-    assert [cover["title"] for cover in own(browser)] == ["Pasted"]
+    assert [summary["title"] for summary in own(browser)] == ["Pasted"]
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_of_two_editors_the_second_does_not_save_over_the_first(ada, owner):
     assert draft(owner, magazine)["grids"] == first["grids"]
     assert send(owner, "save", first).url.path == f"/magazines/{magazine}"
     assert send(owner, "save", second | {"id": None}).status_code == 200
-    assert sorted(len(cover["grids"]) for cover in own(owner)) == [2, 3]
+    assert sorted(len(summary["grids"]) for summary in own(owner)) == [2, 3]
 
 
 @pytest.mark.parametrize(("typed", "title"), [({}, "Renamed"), ({"title": "Typed"}, "Typed")])
@@ -185,7 +185,7 @@ def test_saving_keeps_a_new_name_unless_the_editor_gave_another(ada, owner, type
     opened = draft(owner, magazine := store_magazine(ada))
     owner.submit(f"/magazines/{magazine}/rename", title="Renamed")
     assert send(owner, "save", edited_since(opened, **typed)).status_code == 200
-    assert [(cover["title"], len(cover["grids"])) for cover in own(owner)] == [(title, 2)]
+    assert [(summary["title"], len(summary["grids"])) for summary in own(owner)] == [(title, 2)]
 
 
 def test_the_editor_of_a_deleted_magazine_still_opens_for_its_draft(ada, owner):

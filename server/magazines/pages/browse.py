@@ -15,7 +15,12 @@ from server.games.kit.contract import Json
 from server.magazines.file_format import write_magazine
 from server.magazines.file_format.reading import MAX_TITLE
 from server.magazines.progress import progress_of
-from server.magazines.queries import Cover, delete_magazine, magazines_of, replace_magazine
+from server.magazines.queries import (
+    MagazineSummary,
+    delete_magazine,
+    magazines_of,
+    replace_magazine,
+)
 from server.magazines.services import services_of
 from server.names import clean_text
 from server.storage.people.players import Player, find_players, told_apart
@@ -28,7 +33,7 @@ router = APIRouter(prefix="/magazines")
 
 @dataclass(frozen=True, slots=True)
 class StoredMagazine:
-    cover: Cover
+    summary: MagazineSummary
     magazine: Magazine
 
 
@@ -48,12 +53,12 @@ async def _stored_magazine(request: Request, magazine_id: str) -> StoredMagazine
 Named = Annotated[StoredMagazine, Depends(_stored_magazine)]
 
 
-def owns(context: PageContext, cover: Cover) -> bool:
-    return context.player is not None and context.player.id == cover.owner
+def owns(context: PageContext, summary: MagazineSummary) -> bool:
+    return context.player is not None and context.player.id == summary.owner
 
 
-def require_owner(context: PageContext, cover: Cover) -> None:
-    if not owns(context, cover):
+def require_owner(context: PageContext, summary: MagazineSummary) -> None:
+    if not owns(context, summary):
         raise Refusal("not-owner", "Only a magazine's owner can change it.")
 
 
@@ -65,7 +70,7 @@ async def library_page(
         await site.database.read(magazines_of, context.player.id, page) if context.player else None
     )
     ready = await services_of(context.request).library.ready_made()
-    return context.page("library/index.html", refusal, ready=ready, page=own, typed=typed or {})
+    return context.page("magazines/index.html", refusal, ready=ready, page=own, typed=typed or {})
 
 
 @router.get("")
@@ -80,7 +85,7 @@ async def magazine_page(context: PageContext, found: Named, group: str = "") -> 
 
 @router.get("/{magazine_id}/print")
 def booklet(context: PageContext, found: Named) -> Response:
-    return context.page("library/booklet.html", cover=found.cover, magazine=found.magazine)
+    return context.page("magazines/booklet.html", summary=found.summary, magazine=found.magazine)
 
 
 @router.get("/{magazine_id}/export")
@@ -93,25 +98,25 @@ async def export(found: Named) -> Response:
 @router.post("/{magazine_id}/relax")
 async def relax(context: PageContext, found: Named) -> Response:
     return await context.into_new_room(
-        RELAX_PAINTING.name, {"magazine": found.cover.id}, start=True
+        RELAX_PAINTING.name, {"magazine": found.summary.id}, start=True
     )
 
 
 @router.post("/{magazine_id}/rename")
 async def rename(context: PageContext, found: Named, title: Text = "") -> Response:
-    require_owner(context, found.cover)
+    require_owner(context, found.summary)
     try:
         renamed = replace(found.magazine, title=clean_text(title, MAX_TITLE))
     except Refusal as refusal:
         return await _magazine_page(context, found, refusal)
-    await context.site.database.write(replace_magazine, found.cover.id, renamed)
-    return context.redirect(f"/magazines/{found.cover.id}")
+    await context.site.database.write(replace_magazine, found.summary.id, renamed)
+    return context.redirect(f"/magazines/{found.summary.id}")
 
 
 @router.post("/{magazine_id}/delete")
 async def delete(context: PageContext, found: Named) -> Response:
-    require_owner(context, found.cover)
-    await context.site.database.write(delete_magazine, found.cover.id)
+    require_owner(context, found.summary)
+    await context.site.database.write(delete_magazine, found.summary.id)
     return context.redirect("/magazines")
 
 
@@ -120,7 +125,7 @@ async def _magazine_page(
 ) -> Response:
     """It shows the visitor's own grids, or those of one of the groups that they are in."""
     database, me = context.site.database, context.player.id if context.player else ""
-    sittings = await progress_of(database, me, found.cover, found.magazine) if me else {}
+    sittings = await progress_of(database, me, found.summary, found.magazine) if me else {}
     own = sittings.pop(frozenset({me}), None) or resume(found.magazine, ())
     begun = {team: it.pages for team, it in sittings.items() if any(map(is_begun, it.pages))}
     people = await database.read(find_players, frozenset().union(*begun)) if begun else {}
@@ -130,11 +135,11 @@ async def _magazine_page(
         for team, pages in begun.items()
     ]
     return context.page(
-        "library/magazine.html",
+        "magazines/magazine.html",
         refusal,
-        cover=found.cover,
+        summary=found.summary,
         own_pages=own.pages,
         groups=groups,
         chosen=next((one for one in groups if one.key == group), None),
-        is_own=owns(context, found.cover),
+        is_own=owns(context, found.summary),
     )

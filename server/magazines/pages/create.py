@@ -73,23 +73,23 @@ async def import_file(
 
 @router.get("/new")
 async def new_in_editor(context: PageContext) -> Response:
-    return context.page("library/editor.html", draft=_NOTHING_DRAWN)
+    return context.page("magazines/editor.html", draft=_NOTHING_DRAWN)
 
 
 @router.get("/{magazine_id}/edit")
 async def open_in_editor(context: PageContext, magazine_id: str) -> Response:
     """Someone else's magazine opens as a copy."""
     try:
-        cover, magazine = await services_of(context.request).library.find(magazine_id)
+        summary, magazine = await services_of(context.request).library.find(magazine_id)
     except Refusal as refusal:
         if refusal.reason != "unknown-magazine":
             raise
         # The browser may hold a draft of it, which can still be saved as a new magazine.
-        return context.page("library/editor.html", refusal, draft=_NOTHING_DRAWN)
+        return context.page("magazines/editor.html", refusal, draft=_NOTHING_DRAWN)
     grids = [grid_view(puzzle.grid) for puzzle in magazine.puzzles]
-    own_id = cover.id if owns(context, cover) else None
+    own_id = summary.id if owns(context, summary) else None
     return context.page(
-        "library/editor.html", draft={"id": own_id, "title": cover.title, "grids": grids}
+        "magazines/editor.html", draft={"id": own_id, "title": summary.title, "grids": grids}
     )
 
 
@@ -160,11 +160,11 @@ def _plan(counts: dict[str, int], level: Level | None) -> Plan:
 
 async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIterator[str]:
     def piece(**values: object) -> str:
-        return context.site.templates.get_template("library/progress.html").render(
+        return context.site.templates.get_template("magazines/progress.html").render(
             values, of=len(plan)
         )
 
-    page = bytes(context.page("library/generating.html", title=title).body).decode()
+    page = bytes(context.page("magazines/generating.html", title=title).body).decode()
     opening, closing = page.split("<!-- progress -->")
     yield opening + piece(made=0)
     puzzles: list[Puzzle] = []

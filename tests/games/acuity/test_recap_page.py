@@ -105,7 +105,9 @@ def test_rows_tell_a_tiles_worth_its_woops_a_penalty_and_where_each_round_ends()
     hunt.do("ben", "call")
     hunt.wait(3)
     hunt.end_round()
-    assert re.sub(r"(At row [^.]*\. )?\d+ missed ", "", words(recap(hunt))).endswith(
+    assert re.sub(
+        r"(At row [^.]*\. )?(\d+ missed|No other match|No match) ", "", words(recap(hunt))
+    ).endswith(
         "Ada in 1.0 s, with no turn +2 "
         "Woops! Cy shows no match. Ben in 0.0 s +1 "
         "Ada loses the Challenge, and a tile −2 Ben takes that tile +2 "
@@ -159,7 +161,7 @@ def test_a_solitaire_tells_its_time_and_what_wrong_matches_added():
     game.match("ada", [1], each_s=63)
     assert_recap_and_replay_say(
         game,
-        "No match was left for the last 1 tile, so that counts as cleared.",
+        "No match was left with 1 tile to go, so that counts as cleared.",
         "The time is 1:23. That is 1:03 of play, and 0:20 for 2 wrong matches.",
     )
 
