@@ -53,9 +53,7 @@ def wire_schema() -> Json:
     definitions = document["$defs"] | _REVIVED
     definitions["ViewFrame"]["properties"]["view"] = roots[schema.RoomView, "serialization"]
     definitions["ServerFrame"] = roots[frames.ServerFrame, "serialization"]
-    commands = {
-        rules.view_type.name: rules.commands for _, rules in schema.all_rules() if rules.view_type
-    }
+    commands = {rules.view_type.name: rules.commands for _, rules in schema.all_rules()}
     for name, union in {"Room": COMMANDS, **commands}.items():
         definitions[f"{name}Command"] = _command_union(union, definitions)
     views = [roots[one, "serialization"] for one in schema.all_views()]

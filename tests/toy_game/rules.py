@@ -2,13 +2,15 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from server.errors import Refusal
 from server.games.kit.contract import Commands, Input, Rules, Settings
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Accuracy, RecordAttempt, ranks, result_by_score
 from server.games.kit.seats import SeatEvent, Seats
-from server.games.kit.timing import AT_ONCE, Deadline, ms, timer
+from server.games.kit.timing import AT_ONCE, Deadline, Timer, ms, timer
+from server.games.kit.views import Scored, ViewType
 
 GUESSING_MS = 600_000
 
@@ -48,6 +50,16 @@ class State:
         shown = self.guesses if self.phase == "finished" else {}
         earned = {player: 9 - abs(digit - self.secret) for player, digit in shown.items()}
         return dict.fromkeys(self.seats.players, 0) | earned
+
+
+class Shared(TypedDict):
+    phase: Literal["countdown", "guessing", "finished"]
+    ends_in_ms: Timer | None
+    players: list[Scored]
+
+
+class Own(TypedDict):
+    guess: int | None
 
 
 def start(settings, secret, seats, now):
@@ -112,5 +124,6 @@ RULES = Rules(
     races=frozenset(),
     deal_type=int,
     event_type=PlayBegan | Guessed | GameEnded | SeatEvent,
+    view_type=ViewType("Closest", Shared, Own),
     recap=lambda state: {"secret": state.secret},
 )

@@ -44,6 +44,7 @@ def test_the_game_its_replay_its_night_and_each_player_agree_on_who_went(server,
     for caption in ("Ben leaves.", "Cy is removed by the host.", "Ada abandons the game."):
         assert caption in steps
     assert "Ada leaves" not in steps
+    assert "Eve" not in steps
 
 
 def test_a_host_with_no_seat_is_named_for_abandoning_a_game(server, browser):

@@ -144,8 +144,7 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     """The commands that players race each other to send, which the room orders fairly."""
     deal_type: Any
     event_type: Any
-    view_type: ViewType[SharedT, OwnT] | None = None
-    """Without it, only the room's part of its views is described to the browser and the API."""
+    view_type: ViewType[SharedT, OwnT]
     personal_events: tuple[type, ...] = ()
     """Those that change no own view but their `player`'s, which spares drawing the others."""
     opening_event: type | None = PlayBegan

@@ -47,7 +47,7 @@ RoomView = typed_dict(
 
 
 def view_in_game(game: Game, rules: AnyRules) -> Any:
-    return _joined(rules.view_type, game.settings_type) if rules.view_type else RoomView
+    return _joined(rules.view_type, game.settings_type)
 
 
 @cache

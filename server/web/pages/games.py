@@ -51,6 +51,8 @@ def replay_page(
     step = min(step, len(stops) - 1)
     play, entry = replay(game.setup, events[: stops[step] + 1]), events[stops[step]]
     following = events[stops[min(step + 1, len(stops) - 1)]]
+    shared = as_sent(play.rules.shared_view(play.state))
+    shared["players"] = [one for one in shared["players"] if one["id"] in game.placings]
     return context.page(
         "parts/frame.html" if bare else "replay.html",
         step=step,
@@ -58,7 +60,7 @@ def replay_page(
         event=entry.event,
         at_ms=play.time(entry.at_ms) - game.setup.started_ms,
         wait_ms=following.at_ms - entry.at_ms,
-        shared=as_sent(play.rules.shared_view(play.state)),
+        shared=shared,
         own=as_sent({one.id: play.rules.own_view(play.state, one.id) for one in play.players}),
         **_about(game),
     )
