@@ -29,7 +29,7 @@ from server.storage.engine.database import Database
 from server.web import api, errors, health
 from server.web.address import Address
 from server.web.assets import Assets
-from server.web.pages import account, games, history, home, room, rules, sign_in
+from server.web.pages import account, finished_game, history, home, room, rules, sign_in
 from server.web.pages.templating import load_templates
 from server.web.security.middleware import SecurityMiddleware
 from server.web.security.passwords import Passwords
@@ -38,7 +38,7 @@ from server.web.site import Site
 from server.web.socket import endpoint
 from server.web.socket.websocket_protocol import WebSocketProtocol
 
-_PAGES = home, room, sign_in, account, history, games, rules
+_PAGES = home, room, sign_in, account, history, finished_game, rules
 
 _MOST_UNREAD_MS = 60_000
 

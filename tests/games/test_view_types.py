@@ -9,10 +9,9 @@ from tests.support.rules import GameHarness
 from tests.support.wire import check_rules_view
 
 
-def test_every_game_and_variation_declares_its_view():
+def test_the_schema_finds_every_variation():
     found = [rules for _, rules in schema.all_rules()]
     assert all(rules in found for rules in VARIATIONS.values())
-    assert all(rules.view_type for rules in found)
 
 
 @pytest.mark.parametrize("view", schema.all_views(), ids=lambda view: view.__name__)

@@ -1,18 +1,14 @@
-"""What the host can do during a game or at any time, and what any member can do."""
+"""What the host can do during a game or at any time."""
 
 from server.errors import Refusal
 from server.games.kit.seats import Abandoned, PlayerId, PresenceChanged
-from server.games.kit.timing import Ms
 from server.rooms.model import membership, succession
 from server.rooms.model.commands import (
     Abandon,
     AnyTime,
-    AskToHost,
-    ByAnyMember,
     DuringGames,
     EndRound,
     HandOver,
-    Leave,
     LineUp,
     Pause,
     Remove,
@@ -22,12 +18,10 @@ from server.rooms.model.commands import (
 )
 from server.rooms.model.events import HostSteppedIn, Paused, Resumed
 from server.rooms.model.play import Play
-from server.rooms.model.state import Cheer, RoomState, plan
+from server.rooms.model.state import RoomState, plan
 from server.storage.people.players import Player
 
-CHEER_EVERY: Ms = 1000
 MAX_REMOVED = 500
-_CHEERS_KEPT = 10
 
 
 def interrupt(room: RoomState, command: DuringGames) -> list[object]:
@@ -80,19 +74,6 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             removed = room.removed if member.bot else room.removed | {player}
             events = _stepping_in(room.running, frozenset({player})) if room.running else []
             return membership.leave(room, player)._replace(removed=removed), events
-
-
-def take_part(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> RoomState:
-    if not room.member(player):
-        raise Refusal("not-seated", "You have no seat in this room.")
-    if isinstance(command, Leave):
-        return membership.leave(room, player)
-    if isinstance(command, AskToHost):
-        return succession.ask_to_host(room, player, now)
-    if any(cheer.player == player and now - cheer.at < CHEER_EVERY for cheer in room.cheers):
-        raise Refusal("too-fast", "One cheer a second is plenty.")
-    cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)
-    return room._replace(cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])
 
 
 def _member(room: RoomState, player: PlayerId) -> Player:

@@ -28,7 +28,7 @@ from server.games.kit.seats import PresenceChanged, Seats
 from server.games.kit.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
 from server.rooms.model.events import ROOM_EVENTS, HostSteppedIn, LeftIdle, Paused, RoomEvent
-from server.rooms.model.turnout import Turnout
+from server.rooms.model.participation import Participation
 from server.storage.history.results import Summary
 from server.storage.live.journal import Entry, GameSetup
 from server.storage.people.players import Player
@@ -41,7 +41,7 @@ class Play:
     players: tuple[Player, ...]
     unrated: Unrated | None
     state: Any
-    turnout: Turnout
+    participation: Participation
     paused_at: Ms | None = None
     paused_for: Ms = 0
     result: Result | None = None
@@ -63,7 +63,7 @@ class Play:
 
     def after(self, *happenings: tuple[object, Ms]) -> "Play":
         """Each is an event, and its moment in the room's time."""
-        play, state, turnout = self, self.state, self.turnout
+        play, state, participation = self, self.state, self.participation
         for event, now in happenings:
             if isinstance(event, RoomEvent):
                 play = play._interrupted(event, now)
@@ -71,12 +71,12 @@ class Play:
                     state = self._with_everyone_gone(state, play.time(now))
             else:
                 state = self.rules.apply(state, event, play.time(now))
-                turnout = turnout.after(event, now)
+                participation = participation.after(event, now)
         result = self.rules.result(state)
-        result = result and turnout.settle(result, state.seats)
+        result = result and participation.settle(result, state.seats)
         # Spelled out, since `replace` is slow and every move comes this way.
         same = play.rules, play.deal, play.players, play.unrated
-        return Play(*same, state, turnout, play.paused_at, play.paused_for, result)
+        return Play(*same, state, participation, play.paused_at, play.paused_for, result)
 
     def written(self, event: object) -> Json:
         if isinstance(event, RoomEvent):
@@ -109,8 +109,10 @@ def begin(
     ids = tuple(player.id for player in players)
     seats = Seats(ids, host=ids[0], bots=frozenset(player.id for player in players if player.bot))
     unrated = unrated_for(rules, settings, players)
-    turnout = Turnout(now, rules.seats(settings)[0], rules.opening_event)
-    return Play(rules, deal, players, unrated, rules.start(settings, deal, seats, now), turnout)
+    participation = Participation(now, rules.seats(settings)[0], rules.opening_event)
+    return Play(
+        rules, deal, players, unrated, rules.start(settings, deal, seats, now), participation
+    )
 
 
 def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]) -> Unrated | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from server.errors import Foul, Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import require_host
-from server.rooms.model import commands, hosting, lobby, membership, succession
+from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
 from server.rooms.runtime.clock import RoomClock
 from server.rooms.runtime.dealer import NextDeal
 from server.rooms.runtime.inbox import QueuedCommand
@@ -78,7 +78,7 @@ class CommandHandler:
     ) -> None:
         room, player = pending.room, receipt[0]
         if isinstance(command, commands.ByAnyMember):
-            pending.change(hosting.take_part(room, player, command, pending.now), receipt)
+            pending.change(member_commands.decide(room, player, command, pending.now), receipt)
             return
         require_host(room.host, player)
         if room.ended:

@@ -181,7 +181,7 @@ class PendingChange:
         if play.result is None:
             return
         room = self.room
-        seats = replace(play.seats, left=play.seats.left | play.turnout.absent)
+        seats = replace(play.seats, left=play.seats.left | play.participation.absent)
         keeps_deal = room.game.keeps_its_deal and not room.settings.content_id
         closing = Closing(
             room.code,

@@ -103,7 +103,7 @@ def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonVi
         "unrated": _why(room, play.summary.unrated if play.summary else play.unrated),
         "has_rounds": play.rules.end_round is not None,
         "has_open_seats": play.rules.open_seats,
-        "has_begun": play.turnout.has_begun,
+        "has_begun": play.participation.has_begun,
         "summary": _summary(play),
         "players": list(map(or_, people, shared["players"])),
         "waiting": people[len(shared["players"]) :],

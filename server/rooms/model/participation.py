@@ -12,7 +12,7 @@ from server.games.kit.seats import PlayerId, PresenceChanged, Seats
 from server.games.kit.timing import Ms
 
 
-class Turnout(NamedTuple):
+class Participation(NamedTuple):
     started_at: Ms
     fewest_players: int
     awaited_event: type | None
@@ -24,7 +24,7 @@ class Turnout(NamedTuple):
     def has_begun(self) -> bool:
         return self.awaited_event is None
 
-    def after(self, event: object, now: Ms) -> "Turnout":
+    def after(self, event: object, now: Ms) -> "Participation":
         if type(event) is self.awaited_event:
             return self._replace(awaited_event=None)
         if isinstance(event, PresenceChanged) and event.presence != "connected":
