@@ -44,8 +44,9 @@ class _FarClient:
     server: ServerId
     socket: int
 
-    def send(self, frame: bytes) -> None:
-        self.bus.send(self.server, Send(self.socket, frame.decode()))
+    def send(self, *frames: bytes) -> None:
+        for frame in frames:
+            self.bus.send(self.server, Send(self.socket, frame.decode()))
 
     def listen(self) -> None:
         self.bus.send(self.server, Listen(self.socket))

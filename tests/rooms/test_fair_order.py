@@ -9,7 +9,7 @@ from server.rooms.sync.round_trip import Pings
 def inbox_with(*batch):
     inbox = Inbox()
     for player, kind, stamp in batch:
-        inbox.put(QueuedCommand(player, kind, None, {}, print, stamp, races=kind == "call"))
+        inbox.put(QueuedCommand(player, kind, None, {}, print, stamp=stamp, races=kind == "call"))
     return inbox
 
 

@@ -21,8 +21,7 @@ PING_EVERY: Ms = 5000
 
 
 class ToClient(Protocol):
-    @property
-    def send(self) -> Callable[[bytes], None]:
+    def send(self, *frames: bytes) -> None:
         """Never waits: a room does not slow down for a browser."""
 
     def listen(self) -> None:
@@ -51,7 +50,8 @@ class Connection:
         self.player = player
         self.seat = seat
         self.credit: Ms = 0
-        self.send = client.send
+        self.send: Callable[[bytes], None] = client.send
+        self._held: list[bytes] = []
         self._room = room
         self._client = client
         self._clock = clock
@@ -79,9 +79,10 @@ class Connection:
             if self.player is None:
                 raise Refusal("unauthenticated", "Send a valid token to do more than watch.")
             game_number, answer = frames.take_game_number(fields), partial(self._answer, command_id)
-            self._room.submit(
-                QueuedCommand(self.player.id, command_id, game_number, fields, answer), self
+            queued = QueuedCommand(
+                self.player.id, command_id, game_number, fields, answer, self._hold_frames
             )
+            self._room.submit(queued, self)
         except Refusal as refusal:
             self._answer(command_id, refusal)
 
@@ -90,8 +91,14 @@ class Connection:
         if self._next_ping:
             self._next_ping.cancel()
 
+    def _hold_frames(self) -> None:
+        """Until the next answer. A write to a socket costs more than judging a move does."""
+        self.send = self._held.append
+
     def _answer(self, command_id: str | None, refusal: Refusal | None) -> None:
-        self.send(frames.answer(command_id, refusal))
+        self._client.send(*self._held, frames.answer(command_id, refusal))
+        self._held.clear()
+        self.send = self._client.send
 
     def _pong(self, number: object) -> None:
         if (median := self._pings.pong(number, self._clock.now())) is not None:

@@ -29,6 +29,8 @@ class QueuedCommand:
     game_number: int | None
     fields: Json
     answer: Callable[[Refusal | None], None]
+    answer_is_coming: Callable[[], None] = lambda: None
+    """Called just before the step's views are sent, so that they and the answer share one write."""
     stamp: Ms = 0
     races: bool = False
 

@@ -32,6 +32,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
@@ -39,6 +40,7 @@ from server.games.kit.timing import Ms
 from server.limits import Limits
 from server.rooms.model import membership
 from server.rooms.model.events import LeftIdle
+from server.rooms.model.state import RoomState
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
@@ -53,6 +55,7 @@ from server.rooms.runtime.scheduler import RETRY_AFTER, Scheduler
 from server.rooms.sync.patches import encode
 from server.rooms.sync.roster import Roster
 from server.rooms.sync.view import own_view, shared_view
+from server.rooms.sync.view_types import PersonView, SharedFields
 from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
@@ -74,6 +77,14 @@ class RoomServices:
     clock: Clock
     rng: Random
     limits: Limits
+
+
+class _Shown(NamedTuple):
+    """The latest shared view, and what it was built from."""
+
+    room: RoomState
+    people: list[PersonView]
+    view: SharedFields
 
 
 class Room:
@@ -101,6 +112,7 @@ class Room:
         self._scheduler = Scheduler(
             self._clock, self._viewers, self._presence, self._inbox, self.wake
         )
+        self._shown: _Shown | None = None
         self._awake = asyncio.Event()
         self._expect_everyone_back()
         self.wake()
@@ -206,16 +218,16 @@ class Room:
     async def _step(self) -> bool:
         """Judges, stores and shows all that is due. It gives False if the database was away."""
         self.require_ownership()
-        self._viewers.admit()
+        has_newcomers = self._viewers.admit()
         began = self._clock.now()
         horizon = began - self._scheduler.window(self.state)
-        batch, update = self._inbox.take(horizon), self._presence.due(began)
+        batch, updates = self._inbox.take(horizon), self._presence.due(began)
         date, content = self._services.clock.date, self._services.dealer.content
         pending = PendingChange(self.state, self._seq, self._ruled_until, date, content)
         try:
-            answers = await self._prepare(pending, batch, update, horizon)
+            answers = await self._prepare(pending, batch, updates, horizon)
             await self._store_and_adopt(pending)
-            self._presence.forget(update)
+            self._presence.forget(updates)
             stored = True
         except InDoubt:
             raise
@@ -225,7 +237,9 @@ class Room:
             self._inbox.rewind(horizon)
             answers = [None if self._handler.has_stored(one) else unavailable for one in batch]
             stored = False
-        self._show(pending.touched)
+        for queued in batch:
+            queued.answer_is_coming()
+        self._show(pending.touched, has_newcomers=has_newcomers)
         for queued, answer in zip(batch, answers, strict=True):
             queued.answer(answer)
         if self._viewers and not self.state.running and not self.state.ended:
@@ -236,12 +250,12 @@ class Room:
         self,
         pending: PendingChange,
         batch: list[QueuedCommand],
-        update: list[PresenceChange],
+        updates: list[PresenceChange],
         horizon: Ms,
     ) -> list[Refusal | None]:
         pending.advance(batch[0].stamp if batch else horizon)
-        for item in update:
-            pending.change(item.change(pending.room))
+        for update in updates:
+            pending.change(update.change(pending.room))
         answers = [await self._handler.answer(pending, queued) for queued in batch]
         if self._scheduler.is_idle(self.state) and pending.room.running:
             pending.record(LeftIdle())
@@ -270,17 +284,20 @@ class Room:
         self._handler.receipts.note(pending.entries)
         self.state, self._seq, self._ruled_until = room, pending.seq, pending.now
 
-    def _show(self, touched: set[PlayerId] | None) -> None:
+    def _show(self, touched: set[PlayerId] | None, *, has_newcomers: bool) -> None:
         room = self.state
         for viewer in self._viewers if room.removed else ():
             if refusal := membership.entry_refusal(room, _id(viewer.player), wants_seat=False):
                 self._viewers.remove(viewer)
                 viewer.dismiss(refusal)
-        now = self._clock.now()
-        shared = shared_view(room, self._roster.people(room), now)
-        self._viewers.publish(room, shared, self._seq, room.game_time(now), touched)
+        people, shown = self._roster.people(room), self._shown
+        # Many steps change nothing, such as one that only finds that a call must wait its turn.
+        if not shown or shown.room is not room or shown.people is not people or has_newcomers:
+            now = self._clock.now()
+            shown = self._shown = _Shown(room, people, shared_view(room, people, now))
+            self._viewers.publish(room, shown.view, self._seq, room.game_time(now), touched)
         if not self._clock.held_for():
-            self._bots.look(room, shared)
+            self._bots.look(room, shown.view)
 
     def _expect_everyone_back(self) -> None:
         room = self.state

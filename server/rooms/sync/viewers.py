@@ -60,10 +60,14 @@ class Viewers:
     def add(self, viewer: Viewer) -> None:
         self._arriving.append(viewer)
 
-    def admit(self) -> None:
-        """Called as a step begins, so that a newcomer's first view already has their seat."""
-        self._own |= dict.fromkeys(self._arriving)
-        self._arriving.clear()
+    def admit(self) -> bool:
+        """Called as a step begins, so that a newcomer's first view already has their seat.
+
+        It gives whether there were any.
+        """
+        newcomers, self._arriving = self._arriving, []
+        self._own |= dict.fromkeys(newcomers)
+        return bool(newcomers)
 
     def remove(self, viewer: Viewer) -> None:
         self._own.pop(viewer, None)

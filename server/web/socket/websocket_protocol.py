@@ -55,10 +55,10 @@ class WebSocketProtocol(asyncio.Protocol):
             self._transport.resume_reading()
             self._set_timer(KEEPALIVE_S, self._keep_alive)
 
-    def write(self, text: bytes) -> None:
+    def write(self, *texts: bytes) -> None:
         """Never waits, and does nothing once the socket is closing."""
         if not self._is_closing:
-            self._send(_text_frame(text))
+            self._send(b"".join(map(_text_frame, texts)))
 
     def close(self, code: int, reason: str = "") -> None:
         """Reads on until the client agrees, since hanging up on unread data could lose our own."""
@@ -153,9 +153,9 @@ class WebSocketProtocol(asyncio.Protocol):
         self._timer = asyncio.get_running_loop().call_later(seconds, callback)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _text_frame(text: bytes) -> bytes:
-    """A room sends most of its viewers the same text, and at most one other in between."""
+    """A room sends most of its viewers the same text, with few others in between."""
     return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
