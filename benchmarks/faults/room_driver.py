@@ -110,14 +110,7 @@ class RoomDriver:
             self._ledger.note_finish(view, self._mode.name)
             self.games_finished += 1
 
-    def _forget_request_to_host(self) -> None:
-        """The server keeps one only in memory. Resent, it is shown only if it had no receipt."""
-        self._known = {one: view | {"host_request": None} for one, view in self._known.items()}
-        if self._unanswered and self._unanswered.command["type"] == "ask_to_host":
-            self._unanswered = replace(self._unanswered, effect=lambda _: True)
-
     async def _check_recovery(self) -> None:
-        self._forget_request_to_host()
         found, move, counts = await self._current_views(), self._unanswered, self._ledger.counts
         changed = _changed(self._known, found)
         counts["views compared after a restart"] += len(self._known)

@@ -25,6 +25,7 @@ def upgrade() -> None:
 
     former_hosts = sa.Column("former_hosts", sa.JSON(), nullable=False, server_default="[]")
     op.add_column("rooms", former_hosts)
+    op.add_column("rooms", sa.Column("host_request", sa.JSON(none_as_null=True)))
     op.create_index("ix_rooms_host_id_created_at", "rooms", ["host_id", "created_at"])
     op.create_table(
         "attendees",

@@ -96,6 +96,7 @@ rooms = Table(
     required("ended", Boolean),
     required("arrivals", JSON, server_default="[]"),  # Players' ids, in order of first arrival.
     required("former_hosts", JSON, server_default="[]"),  # Who gets it back by returning.
+    Column("host_request", JSON(none_as_null=True)),  # Who has asked to host, and until when.
     Index(None, "host_id", "created_at"),
 )
 

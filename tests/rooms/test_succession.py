@@ -94,6 +94,14 @@ def test_any_command_of_the_hosts_is_an_answer_and_buys_half_a_minutes_peace(ser
         assert ben.wait(HOST_GRACE_S)["host"] == ada.id
 
 
+def test_a_request_outlasts_a_restart(server):
+    ada, ben = acuity(server, TWO, start=False)
+    ben.do("ask_to_host")
+    server.restart()
+    ada, ben = ada.rejoin(), ben.rejoin()
+    assert ben.wait(HOST_GRACE_S)["host"] == ben.id
+
+
 def test_a_request_from_someone_who_has_gone_comes_to_nothing(server):
     ada, ben, cy = acuity(server, start=False)
     ben.do("ask_to_host")

@@ -1,7 +1,7 @@
 """A room at one moment. It is immutable, so a change that cannot be stored is simply dropped."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 from server.games.catalog import find_game
@@ -125,6 +125,7 @@ class RoomState(NamedTuple):
             present=sum(not one.bot and one.id not in self.away for one in self.members),
             arrivals=self.arrivals,
             former_hosts=self.former_hosts,
+            host_request=asdict(self.host_request) if self.host_request else None,
         )
 
 
@@ -153,4 +154,5 @@ def room_from(stored: StoredRoom) -> RoomState:
         stored.listed,
         stored.ended,
         former_hosts=tuple(stored.former_hosts),
+        host_request=HostRequest(**stored.host_request) if stored.host_request else None,
     )

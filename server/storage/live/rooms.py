@@ -35,6 +35,7 @@ class StoredRoom:
     arrivals: tuple[Player, ...] = ()
     """All who have had a seat, in order of first arrival, which is how namesakes are numbered."""
     former_hosts: Sequence[PlayerId] = ()
+    host_request: Json | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,7 @@ _SAVED = (
     "ended",
     "present",
     "former_hosts",
+    "host_request",
 )
 _ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
 UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
