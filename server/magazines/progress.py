@@ -4,6 +4,8 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime, timedelta
+from operator import itemgetter
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -56,7 +58,7 @@ async def sitting_for(
 def _gather(
     db: Connection, player: PlayerId, summary: MagazineSummary, magazine: Magazine
 ) -> _Found:
-    all_work, newly_finished = list[Work](), {}
+    all_work, newly_finished = list[tuple[datetime, Work]](), {}
     for sitting in sittings_of(db, player, RELAX_PAINTING.name, summary.id):
         try:
             is_kept = sitting.work is not None
@@ -64,13 +66,15 @@ def _gather(
         except (ValueError, LookupError):  # Or this player could never open the magazine again.
             log.exception("The sitting in game %d cannot be read back", sitting.game_id)
             continue
-        all_work += work
+        all_work += [
+            (sitting.started_at + timedelta(milliseconds=it.done_after), it) for it in work
+        ]
         if sitting.is_finished and not is_kept:
             newly_finished[sitting.game_id] = _WORK.dump_python(work, mode="json")
 
-    account = accounts_of(db, {member for work in all_work for member in work.team})
+    account = accounts_of(db, {member for _, one in all_work for member in one.team})
     by_team = defaultdict[Team, list[Work]](list)
-    for one in all_work:
+    for _, one in sorted(all_work, key=itemgetter(0)):  # Sittings in two tabs overlap.
         by_team[Team(account[member] for member in one.team)].append(one)
     # An owner's edit is their own doing, but it must not take a grid away from anyone else.
     sittings = {

@@ -4,6 +4,7 @@ The journal is the record. A finished sitting's work is kept beside it, to spare
 """
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
@@ -19,6 +20,7 @@ class StoredSitting(NamedTuple):
     game_id: int
     room_code: str
     game_number: int
+    started_at: datetime
     is_finished: bool
     work: list[Json] | None
 
@@ -28,9 +30,9 @@ def sittings_of(
 ) -> list[StoredSitting]:
     """Oldest first, with those that they played as a guest before signing in."""
     theirs = select(seats.c.game_id).where(seats.c.player_id.in_(ids_of(player)))
-    about = games.c.id, games.c.room_code, games.c.game_number, games.c.finished_at.is_not(None)
+    about = games.c.id, games.c.room_code, games.c.game_number, games.c.started_at
     rows = db.execute(
-        select(*about, sittings.c.work)
+        select(*about, games.c.finished_at.is_not(None), sittings.c.work)
         .select_from(games.outerjoin(sittings))
         .where(games.c.id.in_(theirs), games.c.game == game, games.c.magazine_id == magazine_id)
         .order_by(games.c.id)

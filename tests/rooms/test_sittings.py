@@ -141,6 +141,29 @@ def test_two_tabs_on_one_magazine_add_up(server):
     assert (solved(third), painted(third, 2)) == ([True, False, False], ["red", "blue", None])
 
 
+@pytest.mark.parametrize("solver", [0, 1], ids=["the older tab", "the newer tab"])
+def test_a_grid_solved_again_stays_solved_whatever_a_stale_tab_did_before(server, solver):
+    ada = server.guest("Ada")
+    fill_grid(sit_down(ada))
+    tabs = sit_down(ada), sit_down(ada)
+    tabs[1 - solver].do("wipe", round=1)
+    tabs[solver].wait(1)
+    tabs[solver].do("look", round=1)
+    tabs[solver].do("wipe", round=1)
+    fill_grid(tabs[solver])
+    assert solved(sit_down(ada))[0]
+
+
+def test_a_pair_keeps_a_grid_that_it_solves_again_after_one_of_them_has(server):
+    ada, ben = server.guest("Ada"), server.guest("Ben")
+    paint_corner(sit_down(ada, ben), "red")
+    fill_grid(alone := sit_down(ada))
+    ben.join(alone.code).do("wipe", round=1)
+    alone.do("look", round=1)
+    fill_grid(alone)
+    assert solved(sit_down(ada, ben))[0]
+
+
 def test_a_late_join_adds_to_a_pairs_earlier_progress(server):
     ada, ben = server.guest("Ada"), server.guest("Ben")
     together = sit_down(ada, ben)

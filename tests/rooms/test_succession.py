@@ -123,6 +123,24 @@ def test_a_game_paused_by_a_host_who_then_walked_off_can_be_resumed(server):
     assert ben.view["ends_in_ms"] == 600_000
 
 
+def test_nobody_can_take_the_room_from_a_host_who_is_only_thinking(server):
+    ada, ben = acuity(server, TWO)
+    win_tile(ada)
+    ben.wait(119)
+    assert ben.refused("ask_to_host") == "wrong-phase"
+    ben.wait(1)
+    ben.do("ask_to_host")
+
+
+def test_a_host_who_left_has_still_left_after_a_restart(server):
+    ada, ben = acuity(server, TWO, start=False)
+    vanish(ben, ada)
+    ada.do("leave")
+    server.restart()
+    ben = ben.rejoin()
+    assert ben.catch_up()["host"] == ada.rejoin().view["host"] == ben.id
+
+
 def test_a_watcher_cannot_ask_to_host(server):
     ada, _ = acuity(server, TWO, start=False)
     assert server.guest("Cy").join(ada.code, watch=True).refused("ask_to_host") == "not-seated"

@@ -144,3 +144,15 @@ def test_a_merge_keeps_the_better_record_and_a_pair_does_not_become_one_person(d
     board = [record for _, record in record_board(db, "contest", 1, 1).items]
     assert [(one.attempt.value, len(one.team)) for one in board] == [(10, 2), (20, 1)]
     assert board[1].team[0].id == account.id
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_rebuild_changes_nothing_after_a_chain_of_merges_among_rivals(db, order):
+    past = Past(db, seed=0, people=4)
+    guest, rival = sorted(one.id for one in past.people[:2])[::order]
+    for _ in range(4):
+        past.start(past.people[:3])
+        past.finish()
+    for player, into in ((guest, rival), (rival, past.people[3].id)):
+        merge_players(db, player, into, plan_merge(db, player, into))
+    assert rebuild(db) == Rebuilt(0, 0)

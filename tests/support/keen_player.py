@@ -18,7 +18,7 @@ def finish_the_game(seat, thinking_s=THINKING_S):
 
 
 def become_host(seat):
-    for _ in range(2):  # The host may just have answered someone else.
+    for _ in range(6):  # A game must stand still for a while first.
         if seat.catch_up()["host"] != seat.id:
             seat.ask("ask_to_host")
             seat.wait(30)

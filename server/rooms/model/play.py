@@ -42,6 +42,7 @@ class Play:
     unrated: Unrated | None
     state: Any
     participation: Participation
+    last_event_at: Ms
     paused_at: Ms | None = None
     paused_for: Ms = 0
     result: Result | None = None
@@ -72,11 +73,14 @@ class Play:
             else:
                 state = self.rules.apply(state, event, play.time(now))
                 participation = participation.after(event, now)
+        last_event_at = happenings[-1][1] if happenings else self.last_event_at
         result = self.rules.result(state)
         result = result and participation.settle(result, state.seats)
         # Spelled out, since `replace` is slow and every move comes this way.
         same = play.rules, play.deal, play.players, play.unrated
-        return Play(*same, state, participation, play.paused_at, play.paused_for, result)
+        return Play(
+            *same, state, participation, last_event_at, play.paused_at, play.paused_for, result
+        )
 
     def written(self, event: object) -> Json:
         if isinstance(event, RoomEvent):
@@ -111,7 +115,7 @@ def begin(
     unrated = unrated_for(rules, settings, players)
     participation = Participation(now, rules.seats(settings)[0], rules.opening_event)
     return Play(
-        rules, deal, players, unrated, rules.start(settings, deal, seats, now), participation
+        rules, deal, players, unrated, rules.start(settings, deal, seats, now), participation, now
     )
 
 

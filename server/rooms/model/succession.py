@@ -10,10 +10,14 @@ from dataclasses import replace
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms, earliest
+from server.rooms.model.play import Play
 from server.rooms.model.state import HostRequest, RoomState
 
 HOST_GRACE: Ms = 30_000
 """How long a host may be away, or take to answer a request."""
+
+STALLED_AFTER: Ms = 120_000
+"""How long a game with no clock running must stand still before anyone may ask to host."""
 
 HAS_LEFT: Ms = -HOST_GRACE
 """A host who leaves counts as away since this long ago, so the first person at hand takes over."""
@@ -34,8 +38,8 @@ def reinstate(room: RoomState, player: PlayerId) -> RoomState:
 
 
 def ask_to_host(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
-    if room.running and room.running.deadline:
-        raise Refusal("wrong-phase", "The game is moving on by its own clock. Ask once it is over.")
+    if (play := room.running) and play.paused_at is None and _is_moving(play, now):
+        raise Refusal("wrong-phase", "The game is under way. Ask once it is over, or has stalled.")
     request = room.host_request
     if player == room.host or (request and request.player == player and not request.is_declined):
         return room
@@ -57,6 +61,11 @@ def deadline(room: RoomState) -> Deadline[RoomState] | None:
     if request := room.host_request:
         answer = Deadline(request.ends_at, lambda: _run_out(room, request))
     return earliest(stand_in, answer)
+
+
+def _is_moving(play: Play, now: Ms) -> bool:
+    """Or whoever was losing could take the room from a host who is only thinking."""
+    return play.deadline is not None or now < play.last_event_at + STALLED_AFTER
 
 
 def _candidates(room: RoomState) -> Iterator[PlayerId]:

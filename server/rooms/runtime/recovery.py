@@ -20,6 +20,7 @@ from sqlalchemy import Connection
 from server.games.kit.timing import Ms
 from server.rooms.model.play import replay
 from server.rooms.model.state import RoomState, room_from
+from server.rooms.model.succession import HAS_LEFT
 from server.rooms.runtime.receipts import Receipts
 from server.storage.history.nights import night_in_room
 from server.storage.history.results import find_summary
@@ -47,6 +48,9 @@ def recover(db: Connection, code: str) -> Recovered | None:
     people = [member.id for member in stored.members if not member.bot]
     known_away = room.running.seats.away if room.running else {}
     away = {one: now for one in people if one in known_away or not stored.present}
+    # A host's seat never lapses, so one who has had a seat and has none now has left.
+    if not room.member(room.host) and any(one.id == room.host for one in room.arrivals):
+        away[room.host] = HAS_LEFT
     room = room._replace(away=away)
     has_results = room.game_number > 1 or (room.play and room.play.result)
     return Recovered(with_results(db, room) if has_results else room, seq, now, Receipts(entries))

@@ -90,11 +90,12 @@ def preview_merge(db: Connection, player: PlayerId, now: datetime) -> MergePrevi
 
 
 def plan_merge(db: Connection, player: PlayerId, into: PlayerId) -> Plan | None:
-    """The slow part of a merge, which only reads. None if the merge needs no rebuild."""
-    if not _has_career(db, player):
+    """The slow part of a merge, which only reads. None if there is nothing to work out yet."""
+    merges = all_merges(db)
+    # In a chain of merges, whose result goes where is only known once the results have moved.
+    if not _has_career(db, player) or player in merges.values():
         return None
-    earlier = {one: into if other == player else other for one, other in all_merges(db).items()}
-    return plan_rebuild(db, earlier | {player: into})
+    return plan_rebuild(db, merges | {player: into})
 
 
 def merge_players(

@@ -16,6 +16,10 @@ class Stroked:
     stroke: Stroke
     type: Literal["stroked"] = "stroked"
 
+    @property
+    def player(self) -> PlayerId:
+        return self.stroke.player
+
 
 @dataclass(frozen=True, slots=True)
 class Looked:

@@ -42,6 +42,8 @@ class Work:
     after: GridProgress
     is_inherited: bool
     """The team formed during the sitting, so `before` is not its own earlier progress."""
+    done_after: Ms
+    """How far into the sitting the team last touched the grid."""
 
 
 def work_in(start: Move, moves: Iterable[Move]) -> list[Work]:
@@ -49,37 +51,55 @@ def work_in(start: Move, moves: Iterable[Move]) -> list[Work]:
 
     A team goes on working on a grid, whoever comes or goes, until an outsider touches that grid.
     """
-    first = _pages(start.state, start.at)
-    copies = [copy for _, copy in _identities(page.puzzle for page in first)]
-    # By team and grid number, this has the grid as the team found it and whether it was inherited.
-    begun = {(start.state.seats.players, n): (page, False) for n, page in enumerate(first, 1)}
-    work, last = [], start
-
-    def end(team: Team, number: int, after: GridProgress) -> None:
-        before, is_inherited = begun.pop((team, number))
-        if after != before or (is_inherited and is_begun(after)):
-            work.append(Work(team, copies[number - 1], before, after, is_inherited))
-
-    teams = {start.state.seats.players}
+    log, last = _WorkLog(start), start
     for move in moves:
         if isinstance(move.event, Stroked | Checked | Hinted | Wiped):
-            number, seats = move.event.round, move.state.seats
-            page = _page(last.state, number, move.at)
-            for team in teams:
-                if move.player not in team and (team, number) in begun:
-                    end(team, number, page)
-            there = seats.connected | {move.player}
-            for team in (seats.players, tuple(one for one in seats.players if one in there)):
-                teams.add(team)
-                begun.setdefault((team, number), (page, True))
+            log.note(move, move.event.round, _page(last.state, move.event.round, move.at))
         last = move
-    left = _pages(last.state, last.at)
-    # All who were seated at the end have been told that they will find every grid as it is.
-    for number, page in enumerate(left, start=1):
-        begun.setdefault((last.state.seats.players, number), (page, True))
-    for team, number in list(begun):
-        end(team, number, left[number - 1])
-    return work
+    return log.finish(last)
+
+
+class _WorkLog:
+    def __init__(self, start: Move) -> None:
+        pages, team = _pages(start.state, start.at), start.state.seats.players
+        self._started_at = start.at
+        self._copies = [copy for _, copy in _identities(page.puzzle for page in pages)]
+        self._done: list[Work] = []
+        # For each grid, this has the work of every team that is still at it.
+        self._open = [
+            {team: Work(team, copy, page, page, is_inherited=False, done_after=0)}
+            for copy, page in zip(self._copies, pages, strict=True)
+        ]
+
+    def note(self, move: Move, number: int, before: GridProgress) -> None:
+        seats, at_work = move.state.seats, self._open[number - 1]
+        for team in [team for team in at_work if move.player not in team]:
+            self._close(at_work.pop(team), before)
+        there = seats.connected | {move.player}
+        for team in (seats.players, tuple(one for one in seats.players if one in there)):
+            self._inherit(team, number, before)
+        for team, work in at_work.items():
+            at_work[team] = work = replace(work, done_after=move.at - self._started_at)
+            if isinstance(move.event, Wiped):  # Or solving it again would look like no change.
+                wiped = _page(move.state, number, move.at)
+                self._close(work, wiped)
+                at_work[team] = replace(work, before=wiped)
+
+    def finish(self, last: Move) -> list[Work]:
+        for number, page in enumerate(_pages(last.state, last.at), start=1):
+            # All who are seated at the end are told that they will find every grid as it is.
+            self._inherit(last.state.seats.players, number, page)
+            for work in self._open[number - 1].values():
+                self._close(work, page)
+        return self._done
+
+    def _inherit(self, team: Team, number: int, page: GridProgress) -> None:
+        work = Work(team, self._copies[number - 1], page, page, is_inherited=True, done_after=0)
+        self._open[number - 1].setdefault(team, work)
+
+    def _close(self, work: Work, after: GridProgress) -> None:
+        if after != work.before or (work.is_inherited and is_begun(after)):
+            self._done.append(replace(work, after=after))
 
 
 def resume(magazine: Magazine, work: Iterable[Work], *, keep_removed: bool = False) -> Sitting:
