@@ -59,7 +59,7 @@ class Seats:
     def connected(self) -> frozenset[PlayerId]:
         return self.remaining.difference(self.away)
 
-    @property
+    @cached_property
     def empty(self) -> bool:
         """There is nobody left to play for."""
         return self.abandoned or self.remaining <= self.bots
@@ -68,7 +68,7 @@ class Seats:
     def why_empty(self) -> Literal["host", "everyone-left"]:
         return "host" if self.abandoned else "everyone-left"
 
-    @property
+    @cached_property
     def deserted(self) -> bool:
         """There is nobody left to play against."""
         return self.empty or len(self.remaining) == 1 < len(self.players)

@@ -22,6 +22,11 @@ def ms(seconds: float) -> Ms:
     return round(seconds * 1000)
 
 
+def sooner(first: Ms | None, second: Ms | None) -> Ms | None:
+    """None is never."""
+    return first if second is None or (first is not None and first <= second) else second
+
+
 def margin(gap: Ms) -> str:
     """Such as " by 0.04 s", or nothing when it was not close."""
     return f" by {max(gap, 10) / 1000:.2f} s" if gap < CLOSE_CALL else ""

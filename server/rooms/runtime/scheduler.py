@@ -59,8 +59,8 @@ class Scheduler:
         window = self.window(room)
         ruled = next_deadline(room), self._inbox.next_stamp(), self.time_to_note(room)
         times = [at + window for at in ruled if at is not None]
-        if (news_at := self._presence.next_due()) is not None:
-            times.append(news_at)
+        if (presence_at := self._presence.next_due()) is not None:
+            times.append(presence_at)
         if not self._viewers:
             times.append(self._idle_at(room))
         return max(0, min(times) - self._clock.now()) if times else None

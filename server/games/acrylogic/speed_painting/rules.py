@@ -98,8 +98,9 @@ def deadline(state: State) -> Deadline[Event] | None:
         return Deadline(ends_at, PlayBegan)
     if state.phase == "review":
         return Deadline(ends_at, lambda: _move_on(state))
-    why: Ending = "time" if ends_at == state.time_is_up_at else "away"
-    return Deadline(ends_at, lambda: _verify(state, why))
+    return Deadline(
+        ends_at, lambda: _verify(state, "time" if ends_at == state.time_is_up_at else "away")
+    )
 
 
 def result(state: State) -> Result | None:

@@ -18,7 +18,7 @@ from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.acrylogic.strokes import Painted, Penciled, after_stroke
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
-from server.games.kit.timing import Ms, ms
+from server.games.kit.timing import Ms, ms, sooner
 
 Phase = Literal["countdown", "painting", "review", "finished"]
 Outcome = Literal["announced", "gave-up", "left", "away", "painting"]
@@ -73,18 +73,17 @@ class State(NamedTuple):
 
     @property
     def time_is_up_at(self) -> Ms | None:
-        clocks = (
-            (self.since, self.settings.round_limit_s),
-            (self.round.half_announced_at, self.settings.closing_s),
-        )
-        ends = (began + ms(limit) for began, limit in clocks if began is not None and limit)
-        return min(ends, default=None)
+        limit, closing = self.settings.round_limit_s, self.settings.closing_s
+        at_limit = self.since + ms(limit) if limit else None
+        if not closing or self.round.half_announced_at is None:
+            return at_limit
+        return sooner(at_limit, self.round.half_announced_at + ms(closing))
 
     @property
     def stops_waiting_at(self) -> Ms | None:
         """When the round gives up on its last painters, if all of them are away."""
         away = self.seats.away
-        # A line that fails for everyone at once must not cost them the round.
+        # A network that fails for everyone at once must not cost them the round.
         if not (away and (self.round.announced or self.round.gave_up)):
             return None
         painters = self.still_painting
@@ -97,8 +96,7 @@ class State(NamedTuple):
         if self.phase == "countdown":
             return self.since + ms(self.settings.countdown_s)
         if self.phase == "painting":
-            ends = self.time_is_up_at, self.stops_waiting_at
-            return min((at for at in ends if at is not None), default=None)
+            return sooner(self.time_is_up_at, self.stops_waiting_at)
         if self.phase == "review" and self.first_ready_at is not None:
             return self.first_ready_at + REVIEW_LIMIT
         return None
