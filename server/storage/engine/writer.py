@@ -16,6 +16,7 @@ and no backlog when it is busy. These things always hold:
 """
 
 import logging
+import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -46,7 +47,7 @@ class InDoubt(Unavailable):
 
 
 def is_outage(error: Exception) -> bool:
-    return _is_cut_off(error) or isinstance(error, OperationalError)
+    return _is_cut_off(error) or isinstance(error, OperationalError | sqlite3.OperationalError)
 
 
 def _is_cut_off(error: Exception) -> bool:
@@ -102,9 +103,13 @@ class Writer:
         has_lock, outcomes, is_reused = False, None, self._connection is not None
         try:
             db = self._connection = self._connection or self._engine.connect()
+            driver, has_changes = db.connection.driver_connection, any(job.change for job in jobs)
+            if isinstance(driver, sqlite3.Connection) and not has_changes:
+                journal.commit_to_sqlite(driver, _entries(jobs))
+                return [None] * len(jobs)
             with db.begin():
-                # Journals are each room's own, so servers need not take turns to add to them.
-                if any(job.change for job in jobs):
+                # Journals are each room's own, so servers need no lock to add to them.
+                if has_changes:
                     lock_for_writing(db)
                     has_lock = True
                 outcomes = _store(db, jobs)
@@ -119,7 +124,7 @@ class Writer:
             if len(jobs) > 1 and (has_lock or not is_outage(error)):
                 return [outcome for job in jobs for outcome in self._commit([job])]
             if is_outage(error):
-                log.error("Could not write: %s", error.__cause__)
+                log.error("Could not write: %s", error.__cause__ or error)
                 return [Unavailable() for _ in jobs]
             return [error for _ in jobs]
         return outcomes
@@ -129,5 +134,9 @@ def _store(db: Connection, jobs: Sequence[Job]) -> list[Any]:
     if claimed := [job.lease for job in jobs if job.lease]:
         leases.require(db, claimed)
     outcomes = [job.change(db) if job.change else None for job in jobs]
-    journal.append(db, [entry for job in jobs for entry in job.entries])
+    journal.append(db, _entries(jobs))
     return outcomes
+
+
+def _entries(jobs: Sequence[Job]) -> list[journal.Entry]:
+    return [entry for job in jobs for entry in job.entries]

@@ -1,5 +1,6 @@
 """How each game began and all that has happened in it: enough to rebuild it at any moment."""
 
+import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -89,9 +90,14 @@ def add_seat(db: Connection, code: str, game_number: int, player: PlayerId, posi
 
 def append(db: Connection, entries: Sequence[Entry]) -> None:
     """Every command comes this way, so it skips the building of a statement."""
-    rows = [(*entry[:-1], entry.event and orjson.dumps(entry.event).decode()) for entry in entries]
-    if rows:
-        db.exec_driver_sql(_APPEND[db.dialect.name], rows)
+    if entries:
+        db.exec_driver_sql(_APPEND[db.dialect.name], _rows(entries))
+
+
+def commit_to_sqlite(driver: sqlite3.Connection, entries: Sequence[Entry]) -> None:
+    """A whole transaction. SQLAlchemy's bookkeeping around one would cost more than the insert."""
+    with driver:
+        driver.executemany(_APPEND["sqlite"], _rows(entries))
 
 
 def find_setup(db: Connection, code: str, game_number: int) -> GameSetup | None:
@@ -115,3 +121,7 @@ def find_setup(db: Connection, code: str, game_number: int) -> GameSetup | None:
 def read_entries(db: Connection, code: str, game_number: int) -> list[Entry]:
     rows = db.execute(_ENTRIES, {"code": code, "number": game_number}).all()
     return list(map(Entry._make, rows))
+
+
+def _rows(entries: Sequence[Entry]) -> list[tuple[object, ...]]:
+    return [(*entry[:-1], entry.event and orjson.dumps(entry.event).decode()) for entry in entries]
