@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import Field, GetCoreSchemaHandler
 from typing_extensions import TypeAliasType
@@ -32,8 +32,7 @@ def margin(gap: Ms) -> str:
     return f" by {max(gap, 10) / 1000:.2f} s" if gap < CLOSE_CALL else ""
 
 
-@dataclass(frozen=True, slots=True)
-class Deadline(Generic[EventT_co]):
+class Deadline(NamedTuple, Generic[EventT_co]):
     """Something that happens by itself. The event is worked out only when its time has come."""
 
     at: Ms

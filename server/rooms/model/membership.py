@@ -17,8 +17,7 @@ SEAT_GRACE: Ms = 120_000
 def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
     if player in room.removed:
         return Refusal("removed", "The host has removed you from this room.")
-    is_known = player in room.hosts or room.member(player)
-    if wants_seat and room.locked and not is_known:
+    if wants_seat and room.locked and not (player in room.hosts or room.member(player)):
         return Refusal("room-locked", "This room is locked. Ask the host to unlock it.")
     return None
 

@@ -31,7 +31,7 @@ class Bots:
 
     def look(self, room: RoomState, shared: SharedFields) -> None:
         play = room.running
-        if play is None or play.rules.bot is None or play.paused_at is not None:
+        if not (play and play.seats.bots and play.rules.bot) or play.paused_at is not None:
             self.stop()
             return
         for player in play.players:

@@ -51,4 +51,5 @@ class PresenceQueue:
         return [update for update in self._updates if update.due <= now]
 
     def forget(self, stored: list[PresenceChange]) -> None:
-        self._updates = [update for update in self._updates if update not in stored]
+        if stored:
+            self._updates = [update for update in self._updates if update not in stored]

@@ -46,9 +46,9 @@ def _compare(old: Any, new: Any, path: str, changes: list[PatchOperation]) -> No
         if (before := old.value()) != (after := new.value()):
             _compare(before, after, path, changes)
     elif kind is dict and old.keys() == new.keys():
-        for key, value in new.items():
-            if value != old[key]:
-                _compare(old[key], value, f"{path}/{key}", changes)
+        # Most fields are unchanged, and this passes over them without a loop in Python.
+        for key in compress(new, map(ne, map(old.get, new), new.values())):
+            _compare(old[key], new[key], f"{path}/{key}", changes)
     elif kind is list and (indexes := _few_changes(old, new)) is not None:
         for index in indexes:
             _compare(old[index], new[index], f"{path}/{index}", changes)

@@ -75,7 +75,11 @@ class Viewers:
             self._arriving.remove(viewer)
 
     def longest_credit(self, players: frozenset[PlayerId]) -> Ms:
-        return max([viewer.credit for viewer in self._own if viewer.seat in players], default=0)
+        longest = 0
+        for viewer in self._own:
+            if viewer.credit > longest and viewer.seat in players:
+                longest = viewer.credit
+        return longest
 
     def publish(
         self,

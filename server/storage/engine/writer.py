@@ -20,9 +20,8 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
@@ -54,8 +53,7 @@ def _is_cut_off(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and error.connection_invalidated
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(NamedTuple):
     change: Callable[[Connection], Any] | None
     """It may run more than once, but at most one run is committed."""
     entries: Sequence[journal.Entry]

@@ -58,7 +58,7 @@ class WebSocketProtocol(asyncio.Protocol):
     def write(self, *texts: bytes) -> None:
         """Never waits, and does nothing once the socket is closing."""
         if not self._is_closing:
-            self._send(b"".join(map(_text_frame, texts)))
+            self._send(_text_frames(texts))
 
     def close(self, code: int, reason: str = "") -> None:
         """Reads on until the client agrees, since hanging up on unread data could lose our own."""
@@ -153,10 +153,10 @@ class WebSocketProtocol(asyncio.Protocol):
         self._timer = asyncio.get_running_loop().call_later(seconds, callback)
 
 
-@lru_cache(maxsize=4)
-def _text_frame(text: bytes) -> bytes:
-    """A room sends most of its viewers the same text, with few others in between."""
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+@lru_cache(maxsize=2)
+def _text_frames(texts: tuple[bytes, ...]) -> bytes:
+    """A room sends most of its viewers the same text, and at most one other in between."""
+    return b"".join([Frame(Opcode.TEXT, text).serialize(mask=False) for text in texts])
 
 
 def protocol_of(websocket: WebSocket) -> WebSocketProtocol:
