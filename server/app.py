@@ -3,7 +3,7 @@
 import socket as tcp
 import sys
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from importlib.metadata import version
 from random import Random, SystemRandom
 from typing import Any
@@ -61,7 +61,9 @@ def create_app(
             database = Database(settings.database, limits)
             running.push_async_callback(database.close)
             library = Library(database)
-            services = RoomServices(database, Dealer(rng, library), clock, rng, limits)
+            dealer = await running.enter_async_context(aclosing(Dealer(rng, library)))
+            magazine_jobs = await running.enter_async_context(aclosing(MagazineJobs(rng)))
+            services = RoomServices(database, dealer, clock, rng, limits)
             if settings.redis_url:
                 from server.cluster.joining import join  # Its drivers are an extra.
 
@@ -84,7 +86,7 @@ def create_app(
                 load_templates(resources.TEMPLATES, address.base, assets.path),
                 settings.metrics_token,
             )
-            app.state.magazines = MagazineServices(library, MagazineJobs(rng))
+            app.state.magazines = MagazineServices(library, magazine_jobs)
             yield
 
     app = FastAPI(

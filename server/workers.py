@@ -29,6 +29,7 @@ class Workers:
     def __init__(self, count: int, max_waiting: int = 2000) -> None:
         self._max_waiting = max_waiting
         self._waiting = 0
+        self._running: set[asyncio.Task[Any]] = set()
         self._slots = asyncio.Semaphore(count)
         self._limiter = CapacityLimiter(count)  # By default, all callers would share one.
         # Otherwise a stray `random.py` in the working directory would be run by each process.
@@ -38,12 +39,18 @@ class Workers:
         """The job, its arguments and its result or exception must all be picklable."""
         await self._take_slot()
         running = asyncio.create_task(self._run_in_process(job, *arguments))
+        self._running.add(running)
         running.add_done_callback(self._free_slot)
         try:
             return await asyncio.shield(running)
         except asyncio.CancelledError:
             asyncio.get_running_loop().call_later(_GRACE_S, running.cancel)
             raise
+
+    async def aclose(self) -> None:
+        """Gives jobs their grace before the loop ends: a lost process would keep it open."""
+        if self._running:
+            await asyncio.wait(self._running, timeout=_GRACE_S)
 
     async def _take_slot(self) -> None:
         if self._slots.locked() and self._waiting >= self._max_waiting:
@@ -55,6 +62,7 @@ class Workers:
             self._waiting -= 1
 
     def _free_slot(self, finished: asyncio.Task[Any]) -> None:
+        self._running.remove(finished)
         self._slots.release()
         if not finished.cancelled():
             finished.exception()  # If its caller has gone, asyncio would log it as unheeded.

@@ -99,6 +99,21 @@ def test_no_process_outlives_a_server_that_is_killed():
     assert eventually(lambda: has_ended(worker))
 
 
+@pytest.mark.parametrize("turns", range(1, 9))
+def test_no_process_is_left_whichever_step_of_its_start_the_loop_ends_at(turns):
+    async def run():
+        workers = Workers(1)
+        job = asyncio.create_task(workers.run(os.getpid))
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        job.cancel()
+        await workers.aclose()
+
+    before = set(psutil.Process().children())
+    asyncio.run(run())
+    assert all(map(has_ended, set(psutil.Process().children()) - before))
+
+
 def test_a_server_stops_even_while_a_process_is_starting_to_deal(server):
     ada, _ = server.seat_players("acuity", TWO, start=False)
     ada.do("configure", game="speed-painting")

@@ -44,6 +44,9 @@ class MagazineJobs:
     async def explain(self, grid: Grid) -> list[Step]:
         return await self._workers.run(explain, grid)
 
+    async def aclose(self) -> None:
+        await self._workers.aclose()
+
 
 def _another_puzzle(size: int, level: Level, made: Sequence[Puzzle], rng: Random) -> Puzzle:
     return next(generate_puzzles(((size, level),), rng, unlike=made))

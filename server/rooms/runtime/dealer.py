@@ -28,6 +28,9 @@ class Dealer:
             return await self._workers.run(rules.deal, settings, rng)
         return rules.deal(settings, rng)
 
+    async def aclose(self) -> None:
+        await self._workers.aclose()
+
 
 class NextDeal:
     """One room's coming deal, made while its players gather."""
