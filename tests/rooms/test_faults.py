@@ -15,38 +15,42 @@ from tests.support.answers import right_matches
 from tests.support.playing import TWO, acuity, turned_away, win_tile
 
 
-@contextmanager
-def full_disk():
+@pytest.fixture
+def limit_disk(server):
     """SQLite reports a file that may not grow just as it reports a full disk."""
-    most_pages = [1]  # Which it rounds up to the pages that there are.
+    connections = []
 
-    def limit(connection):
-        connection.connection.execute(f"PRAGMA max_page_count = {most_pages[0]}")
+    def remember(driver, _):
+        connections.append(driver)
 
-    event.listen(Engine, "begin", limit)
-    try:
-        yield lambda: most_pages.insert(0, 1_000_000)
-    finally:
-        event.remove(Engine, "begin", limit)
+    def limit(*, pages):
+        for driver in connections:
+            driver.execute(f"PRAGMA max_page_count = {pages}")
+
+    server.stop()
+    event.listen(Engine, "connect", remember)
+    server.start()
+    yield limit
+    event.remove(Engine, "connect", remember)
 
 
 @pytest.mark.sqlite_only
-def test_a_full_disk_acknowledges_only_what_is_stored_and_play_goes_on_afterwards(server, caplog):
+def test_a_full_disk_acknowledges_only_what_is_stored_and_play_goes_on_afterwards(
+    server, limit_disk, caplog
+):
     ada, ben = server.seat_players("relax-painting", TWO)
     square = {"round": 1, "row": 0, "column": 0}
-    with full_disk() as make_space:
-        for stroke in range(500):
-            answer = ada.ask("paint", **square, number=stroke % 3 + 1)
-            if answer["type"] == "refused":
-                break
-        assert answer["reason"] == "storage-unavailable"
-        assert "disk is full" in caplog.text
-        assert ben.fetch()["squares"][0][0]["number"] == (stroke - 1) % 3 + 1
-        assert server.sql("SELECT count(*) FROM journal WHERE event LIKE '%painted%'") == [
-            (stroke,)
-        ]
-        make_space()
-        ada.do("paint", **square, color="red")
+    limit_disk(pages=1)  # Which it rounds up to the pages that there are.
+    for stroke in range(500):
+        answer = ada.ask("paint", **square, number=stroke % 3 + 1)
+        if answer["type"] == "refused":
+            break
+    assert answer["reason"] == "storage-unavailable"
+    assert "disk is full" in caplog.text
+    assert ben.fetch()["squares"][0][0]["number"] == (stroke - 1) % 3 + 1
+    limit_disk(pages=1_000_000)
+    assert server.sql("SELECT count(*) FROM journal WHERE event LIKE '%painted%'") == [(stroke,)]
+    ada.do("paint", **square, color="red")
     before = ben.catch_up()
     server.restart()
     assert ben.rejoin().view == before

@@ -189,7 +189,7 @@ def test_a_night_of_playing_together_is_listed_with_no_winner(server, browser):
     clear_the_pile(ada, 5)
     assert "Played by Ada and Ben 1 game, 2 players" in browser.read("/nights")
     recap = browser.read(f"/nights/{ada.view['night']['id']}")
-    assert "Played by Ada, Ben" in recap
+    assert "Played by Ada and Ben" in recap
     assert "Won" not in recap
 
 
