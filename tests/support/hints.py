@@ -22,12 +22,12 @@ class Asked(NamedTuple):
 
 @cache
 def ready_made_puzzles():
-    shelf = files("server.magazines") / "ready"
+    folder = files("server.magazines") / "ready"
     return [
         (name, number, puzzle)
         for name in READY_MADE
         for number, puzzle in enumerate(
-            to_magazine(read_magazine((shelf / f"{name}.txt").read_bytes()), name).puzzles, start=1
+            to_magazine(read_magazine((folder / f"{name}.txt").read_bytes()), name).puzzles, start=1
         )
     ]
 

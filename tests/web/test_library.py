@@ -1,4 +1,4 @@
-"""Magazines on the shelf: the ready-made, and what owners and others can do with the rest."""
+"""Magazines in the library: the ready-made, and what owners and others can do with the rest."""
 
 import re
 from urllib.parse import unquote
