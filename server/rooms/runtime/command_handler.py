@@ -91,9 +91,8 @@ class CommandHandler:
         elif isinstance(command, commands.Start):
             room = lobby.decide(room, command)
             deal = await self.next_deal.take(room)
-            pending.now = max(
-                pending.now, self.clock.now()
-            )  # A wait is not taken from the countdown.
+            # A wait for the deal is not taken from the countdown.
+            pending.now = max(pending.now, self.clock.now())
             for missing in self.presence.expected_back:  # Or they would seem to have taken part.
                 room = membership.drop_out(room, missing, pending.now)
             pending.start(room, deal, receipt)
