@@ -32,7 +32,7 @@ _THIS_CLONE = Path(__file__).parent.parent
 
 
 class Server:
-    """Can be stopped and started again on the same database. Its port changes each time."""
+    """Can be stopped and started again on the same database. Options override those set here."""
 
     url: str
     process: asyncio.subprocess.Process

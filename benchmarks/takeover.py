@@ -1,6 +1,6 @@
 """How long a game stands still when the server that owns its room is killed.
 
-    python -m benchmarks.takeover --database-url postgresql://... --redis-url redis://...
+    python -m benchmarks.takeover [--kills 10]
 
 It times from the kill until a player on another server has a new move acknowledged.
 """
@@ -13,12 +13,13 @@ import time
 from contextlib import suppress
 from statistics import median
 
-from benchmarks.serving import Api, scratch_server
+from benchmarks.cluster import scratch_cluster
+from benchmarks.serving import Api, Server
 
 
-async def measure(survivor: Api, options: list[str]) -> float:
+async def measure(owner: Server, survivor: Api) -> float:
     square = {"round": 1, "row": 0, "column": 0}
-    async with scratch_server(*options) as owner, Api(owner.url) as doomed:
+    async with Api(owner.url) as doomed:
         ada, ben = await doomed.guest("Ada"), await survivor.guest("Ben")
         code = await doomed.open_room(ada, "speed-painting", grids="3x3:1", countdown_s=0)
         host, seat = await doomed.join(ada, code), await survivor.join(ben, code)
@@ -39,10 +40,14 @@ async def measure(survivor: Api, options: list[str]) -> float:
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=10)
-    given, options = parser.parse_known_args()
-    async with scratch_server(*options) as server, Api(server.url) as survivor:
-        taken = [await measure(survivor, options) for _ in range(given.kills)]
-    print(f"{len(taken)} kills: median {median(taken):.1f} s, longest {max(taken):.1f} s")
+    taken, kills = [], parser.parse_args().kills
+    async with scratch_cluster() as cluster, Api(cluster.servers[1].url) as survivor:
+        owner = cluster.servers[0]
+        for _ in range(kills):
+            taken.append(await measure(owner, survivor))
+            await owner.start()
+    print("| Kills | Median, s | Longest, s |\n" + "|---" * 3 + "|")
+    print(f"| {kills} | {median(taken):.1f} | {max(taken):.1f} |")
 
 
 if __name__ == "__main__":

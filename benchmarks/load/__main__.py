@@ -2,7 +2,8 @@
 
     python -m benchmarks.load [--rooms 1000] [--seats 6] [--rate 1000] [--seconds 30]
 
-Any other option, such as `--database-url`, goes to the server.
+With `--postgresql` or `--servers 2` it starts the services too. Each room's players are spread
+evenly over the servers. Any other option goes to the servers.
 Needs Linux and two cores. Exits with 1 if a command goes unanswered or a view ends up wrong.
 """
 
@@ -13,9 +14,10 @@ from random import Random
 
 import uvloop
 
+from benchmarks.cluster import scratch_cluster
 from benchmarks.load.baselines import measure_relay
-from benchmarks.load.games import GamesReport, measure_games
-from benchmarks.load.meter import Run, Workload
+from benchmarks.load.games import SERVE_OPTIONS, GamesReport, measure_games
+from benchmarks.load.meter import WORKERS, Run, Workload, cores_for
 from benchmarks.load.relays import RELAYS
 
 
@@ -25,25 +27,38 @@ def report_servers(runs: dict[str, Run]) -> None:
     for name, run in runs.items():
         whole = run.whole
         print(
-            f"| {name} | {len(whole.commands):,} | {whole.cpu_us:.0f} | {whole.latency_ms(50):.1f} "
-            f"| {whole.latency_ms(99):.1f} | {run.kib_a_connection:.0f} | {run.unanswered} |"
+            f"| {name} | {len(whole.commands):,} | {whole.cpu_us(*run.servers):.0f} "
+            f"| {whole.latency_ms(50):.1f} | {whole.latency_ms(99):.1f} "
+            f"| {run.kib_a_connection:.0f} | {run.unanswered} |"
         )
 
 
 def report_games(games: GamesReport) -> None:
     print("\n| Fifth of the run | CPU, µs | p99, ms | Memory, MiB |\n" + "|---" * 4 + "|")
     for number, part in enumerate(games.run.slices, start=1):
-        memory = part.memory / 2**20
-        print(f"| {number} | {part.cpu_us:.0f} | {part.latency_ms(99):.1f} | {memory:.0f} |")
-    whole = games.run.whole
-    grids_us = whole.workers_cpu_s / len(whole.commands) * 1e6
-    print(f"\nMaking grids, on the same core: {grids_us:.0f} µs")
+        cpu_us, memory = part.cpu_us(*games.run.servers), part.memory / 2**20
+        print(f"| {number} | {cpu_us:.0f} | {part.latency_ms(99):.1f} | {memory:.0f} |")
+    report_parts(games)
     print(", ".join(f"{count:,} {what}" for what, count in games.tally.most_common()))
     print(f"{games.wrong_views} wrong views, {games.tracebacks} tracebacks")
-    print(
-        f"After kill -9, every room was back in {games.rooms_back_s:.1f} s, "
-        f"and every player in {games.players_back_s:.1f} s"
-    )
+    if games.back_s:
+        rooms_s, players_s = games.back_s
+        print(
+            f"After kill -9, every room was back in {rooms_s:.1f} s, "
+            f"and every player in {players_s:.1f} s"
+        )
+
+
+def report_parts(games: GamesReport) -> None:
+    servers, whole = games.run.servers, games.run.whole
+    cores = dict(zip(servers, map(str, cores_for(len(servers))), strict=True))
+    cores[WORKERS] = "its server's"
+    owned = dict(zip(servers, games.rooms_owned, strict=True))
+    print("\n| Part | CPU for each command, µs | Core | Rooms |\n" + "|---" * 4 + "|")
+    for part in whole.cpu_s:
+        core = cores.get(part, "the players'")
+        print(f"| {part} | {whole.cpu_us(part):.0f} | {core} | {owned.get(part, '')} |")
+    print()
 
 
 async def main() -> None:
@@ -53,6 +68,8 @@ async def main() -> None:
     parser.add_argument("--rate", type=float, default=1000, help="commands a second, in all")
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--servers", type=int, default=1, help="more than one share PostgreSQL")
+    parser.add_argument("--postgresql", action="store_true", help="in place of SQLite")
     parser.add_argument("--all-seen", action="store_true", help="only what the whole room sees")
     parser.add_argument("--longest", action="store_true", help="long games, all from the start")
     parser.add_argument("--no-baselines", action="store_true")
@@ -62,9 +79,12 @@ async def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
-    games = await measure_games(
-        workload, rng, *for_serve, all_seen=given.all_seen, longest=given.longest
-    )
+    async with scratch_cluster(
+        *SERVE_OPTIONS, *for_serve, servers=given.servers, postgresql=given.postgresql
+    ) as cluster:
+        games = await measure_games(
+            cluster, workload, rng, all_seen=given.all_seen, longest=given.longest
+        )
     runs = {"Game Night": games.run}
     for relay in () if given.no_baselines else RELAYS:
         runs[relay] = await measure_relay(relay, workload, rng)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from itertools import cycle
 from time import perf_counter
 
 import orjson
@@ -70,9 +71,10 @@ class GameRoom:
         self._seq_before = self._seq_after = -1
         self._schedule: Schedule | None = None
 
-    async def join(self, url: str) -> None:
+    async def join(self, *urls: str) -> None:
+        """The players take these servers in turn."""
         self._command = TimedCommand(0)
-        await asyncio.gather(*(client.join(url) for client in self.clients.values()))
+        await asyncio.gather(*map(Client.join, self.clients.values(), cycle(urls)))
 
     def follow(self, schedule: Schedule) -> None:
         self._schedule = schedule

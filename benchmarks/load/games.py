@@ -1,4 +1,4 @@
-"""Fills a real server with rooms, half for each game, measures it, then kills and restarts it."""
+"""Fills real servers with rooms, half for each game, and measures them and a restart."""
 
 import asyncio
 import re
@@ -12,14 +12,16 @@ from typing import TypeVar
 
 import psutil
 
+from benchmarks.cluster import Cluster
 from benchmarks.load.game_room import GameRoom
 from benchmarks.load.meter import Meter, Run, Workload, on_separate_cores
 from benchmarks.load.moves import AcuityPlayers, SpeedPaintingPlayers
 from benchmarks.load.schedule import Schedule, TimedCommand
-from benchmarks.serving import Api, Server, scratch_server
+from benchmarks.serving import Api, Server
 
 _AT_ONCE = 20
 _TOKEN = "load"
+SERVE_OPTIONS = "--trusted-proxies", "127.0.0.1", "--metrics-token", _TOKEN
 _GAMES = ("speed-painting", SpeedPaintingPlayers), ("acuity", AcuityPlayers)
 _LONGEST_GAMES = {"grids": "3x3:30", "level": "beginner"}, {"rounds": 10, "challenge_s": 0.1}
 _COMMANDS_A_SEAT_PAINTING = 95
@@ -36,46 +38,58 @@ class GamesReport:
     tally: Counter[str]
     wrong_views: int
     tracebacks: int
-    rooms_back_s: float
-    players_back_s: float
+    rooms_owned: list[int]
+    """By each server."""
+    back_s: tuple[float, float] | None
+    """When the rooms, and the players, were back after a lone server was killed."""
 
 
 async def measure_games(
-    workload: Workload, rng: Random, *options: str, all_seen: bool, longest: bool
+    cluster: Cluster, workload: Workload, rng: Random, *, all_seen: bool, longest: bool
 ) -> GamesReport:
     """Default games, each at its own stage; or the `longest` ones, all from their start."""
     tally: Counter[str] = Counter()
+    servers = cluster.servers
 
     async def open_room(number: int) -> GameRoom:
+        urls = [server.url for server in servers]
+        rng.shuffle(urls)
         # Each room has its own address, or a thousand of them would meet the limit on guests.
-        async with Api(server.url, {"X-Forwarded-For": f"2001:db8::{number:x}"}) as api:
+        async with Api(urls[0], {"X-Forwarded-For": f"2001:db8::{number:x}"}) as api:
             guests = [await api.guest(f"Player {seat}") for seat in range(1, workload.seats + 1)]
             game, players = _GAMES[number % 2]
             settings = _LONGEST_GAMES[number % 2] if longest else {}
             code = await api.open_room(guests[0], game, countdown_s=0, **settings)
         room = GameRoom(code, guests, players(Random(rng.random()), all_seen), tally)
-        await room.join(server.url)
+        await room.join(*urls)
         return room
 
     async def stagger(number: int) -> None:
         length = (_COMMANDS_A_SEAT_PAINTING * workload.seats, _COMMANDS_OF_ACUITY)[number % 2]
         await _fast_forward(rooms[number], 1 if longest else rng.randint(1, length))
 
-    ours = "--trusted-proxies", "127.0.0.1", "--metrics-token", _TOKEN
-    async with scratch_server(*ours, *options) as server:
-        meter, schedule = Meter(server.process.pid), Schedule(rng)
-        rooms = await _map_concurrently(open_room, range(workload.rooms))
-        await _map_concurrently(stagger, range(workload.rooms), at_once=5 * _AT_ONCE)
-        for room in rooms:
-            room.follow(schedule)
-        await schedule.run(workload.rate, 5)
-        tally.clear()
-        run = await meter.measure(schedule, workload)
-        async with Api(server.url) as api:
-            wrong = await _map_concurrently(lambda room: room.wrong_views(api), rooms, at_once=4)
-        return GamesReport(
-            run, tally, sum(wrong), server.tracebacks(), *await _restart(server, rooms)
-        )
+    services = {"PostgreSQL": cluster.postgres, "Redis": cluster.redis}
+    meter = Meter(
+        *(server.process.pid for server in servers),
+        **{name: service.process.pid for name, service in services.items() if service},
+    )
+    schedule = Schedule(rng)
+    rooms = await _map_concurrently(open_room, range(workload.rooms))
+    await _map_concurrently(stagger, range(workload.rooms), at_once=5 * _AT_ONCE)
+    for room in rooms:
+        room.follow(schedule)
+    await schedule.run(workload.rate, 5)
+    tally.clear()
+    run = await meter.measure(schedule, workload)
+    async with Api(servers[0].url) as api:
+        wrong = await _map_concurrently(lambda room: room.wrong_views(api), rooms, at_once=4)
+    tracebacks = sum(server.tracebacks() for server in servers)
+    owned = [await _rooms_in_memory(server) for server in servers]
+    back_s = await _restart(servers[0], rooms) if len(servers) == 1 else None
+    for room in rooms:
+        for client in room.clients.values():
+            client.socket.abort()
+    return GamesReport(run, tally, sum(wrong), tracebacks, owned, back_s)
 
 
 class _Unscheduled(Schedule):
@@ -101,22 +115,18 @@ async def _restart(server: Server, rooms: list[GameRoom]) -> tuple[float, float]
     await server.stop(signal.SIGKILL)
     began = perf_counter()
     await server.start()
-    with on_separate_cores(psutil.Process(server.process.pid)):
-        async with Api(server.url, {"Authorization": f"Bearer {_TOKEN}"}) as api:
-            while await _rooms_in_memory(api) < len(rooms):  # noqa: ASYNC110 - nothing tells us
-                await asyncio.sleep(0.1)
+    with on_separate_cores([psutil.Process(server.process.pid)]):
+        while await _rooms_in_memory(server) < len(rooms):  # noqa: ASYNC110 - nothing tells us
+            await asyncio.sleep(0.1)
         rooms_back = perf_counter() - began
         await _map_concurrently(lambda room: room.join(server.url), rooms)
-    players_back = perf_counter() - began
-    for room in rooms:
-        for client in room.clients.values():
-            client.socket.abort()
-    return rooms_back, players_back
+    return rooms_back, perf_counter() - began
 
 
-async def _rooms_in_memory(api: Api) -> float:
-    metrics = (await api.http.get("/metrics")).text
-    return float(re.findall(r"^gamenight_rooms (\S+)", metrics, re.MULTILINE)[0])
+async def _rooms_in_memory(server: Server) -> int:
+    async with Api(server.url, {"Authorization": f"Bearer {_TOKEN}"}) as api:
+        metrics = (await api.http.get("/metrics")).text
+    return int(re.findall(r"^gamenight_rooms (\d+)", metrics, re.MULTILINE)[0])
 
 
 async def _map_concurrently(

@@ -7,10 +7,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.services import free_port
 from tests.support.answers import solve
 from tests.support.browsing import HOST_NAME, Person, race
 from tests.support.playing import fill_grid
-from tests.support.programs import Caddy, free_port
+from tests.support.programs import Caddy
 from tests.support.server import Server
 from tests.support.short_games import guests_of, race_round, seated
 from tests.support.waiting import eventually
