@@ -15,7 +15,7 @@ router = APIRouter()
 
 @router.get("/healthz")
 async def healthz(site: ThisSite) -> dict[str, str]:
-    """200 when ready to serve, and 503 while the database is away."""
+    """200 when ready to serve, and 503 while the database is away or its file is lost."""
     await site.database.read(lambda db: db.scalar(select(1)))
     return {"status": "ok"}
 

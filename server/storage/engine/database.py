@@ -5,13 +5,15 @@ import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
 
 from server.limits import DEFAULT_LIMITS, Limits
-from server.storage.engine.connections import open_engine
+from server.storage.engine.connections import is_sqlite, open_engine
+from server.storage.engine.file_watch import FileWatch
 from server.storage.engine.writer import Job, Unavailable, Writer, is_outage
 from server.storage.live.journal import Entry
 from server.storage.live.leases import Lease
@@ -29,7 +31,12 @@ class Database:
         self._reading = open_engine(url, writing=False, limits=limits)
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="reader")
         self._slow_reader = ThreadPoolExecutor(1, thread_name_prefix="slow reader")
-        self._writer = Writer(open_engine(url, writing=True, limits=limits))
+        writing = open_engine(url, writing=True, limits=limits)
+        self._watch = watch = FileWatch(Path(url.database or "")) if is_sqlite(url) else None
+        if watch:
+            for engine in (self._reading, writing):
+                event.listen(engine, "do_connect", lambda *_: watch.require_same_file())
+        self._writer = Writer(writing, watch)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -45,6 +52,8 @@ class Database:
             with self._reading.begin() as connection:
                 return query(connection)
 
+        if self._watch and self._watch.is_lost:
+            raise Unavailable
         try:
             return await asyncio.wrap_future(threads.submit(copy_context().run, run))
         except DBAPIError as error:
@@ -78,6 +87,8 @@ class Database:
         await asyncio.to_thread(self._readers.shutdown)
         await asyncio.to_thread(self._slow_reader.shutdown, cancel_futures=True)
         self._reading.dispose()
+        if self._watch:
+            await asyncio.to_thread(self._watch.close)
 
 
 def _settle(done: asyncio.Future[Any], outcome: Any) -> None:

@@ -11,6 +11,7 @@ and no backlog when it is busy. These things always hold:
 - A group that reads before it writes first takes the database's write lock. A group that only
   appends to journals need not, since each journal has one room and each room one server.
 - A job with a lease is stored only if that lease is still the room's latest.
+- Nothing is committed to a SQLite file that is known to be lost. See `file_watch.py`.
 - An outcome is one of three. The job was committed; or it certainly was not, which is `Unavailable`
   or the change's own exception; or the connection broke during the commit, which is `InDoubt`.
 """
@@ -20,7 +21,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
@@ -29,6 +30,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from server import metrics
 from server.errors import Refusal
 from server.storage.engine.connections import lock_for_writing
+from server.storage.engine.file_watch import LOOK_EVERY_S, FileWatch
 from server.storage.live import journal, leases
 
 log = logging.getLogger(__name__)
@@ -63,8 +65,9 @@ class Job(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, watch: FileWatch | None) -> None:
         self._engine = engine
+        self._watch = watch
         self._connection: Connection | None = None
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
@@ -80,7 +83,7 @@ class Writer:
 
     def _run(self) -> None:
         while True:
-            waiting = [self._jobs.get(), *(self._jobs.get() for _ in range(self._jobs.qsize()))]
+            waiting = [self._next_job(), *(self._jobs.get() for _ in range(self._jobs.qsize()))]
             if jobs := [job for job in waiting if job]:
                 began = time.perf_counter()
                 outcomes = self._commit(jobs)
@@ -92,12 +95,24 @@ class Writer:
         self._hang_up()
         self._engine.dispose()
 
+    def _next_job(self) -> Job | None:
+        while self._watch:
+            try:
+                return self._jobs.get(timeout=LOOK_EVERY_S)
+            except Empty:
+                self._watch.look()
+        return self._jobs.get()
+
     def _hang_up(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
 
     def _commit(self, jobs: Sequence[Job]) -> list[Any]:
+        if self._watch:
+            self._watch.look()
+            if self._watch.is_lost:
+                return [Unavailable() for _ in jobs]
         has_lock, outcomes, is_reused = False, None, self._connection is not None
         try:
             db = self._connection = self._connection or self._engine.connect()
