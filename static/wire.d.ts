@@ -201,6 +201,7 @@ export type SpeedPaintingCommand =
       colors?: ("yellow" | "blue" | "red" | "white" | "black")[] | null;
     }
   | {
+      reaction_ms?: number | null;
       type: "announce";
       round: number;
     }
@@ -222,6 +223,7 @@ export type StandardCommand =
       type: "flip";
     }
   | {
+      reaction_ms?: number | null;
       tile_number: number;
       type: "call";
     }
@@ -239,6 +241,7 @@ export type StandardCommand =
       turn?: TurnInput | null;
     }
   | {
+      reaction_ms?: number | null;
       tile_number: number;
       type: "challenge";
     };
@@ -1000,6 +1003,7 @@ export interface PlannedGame {
 export interface PongFrame {
   type: "pong";
   n: number;
+  reaction_ms?: number | null;
 }
 /**
  * With no id it answers an unreadable frame, or says why the socket is being closed.

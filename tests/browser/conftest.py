@@ -1,10 +1,10 @@
+import asyncio
 import os
 from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from server.rooms.runtime.clock import Clock
 from tests.support.browsing import HOST_NAME, PATIENCE_MS, Person
 from tests.support.clock import ManualClock
 from tests.support.needs import program
@@ -16,9 +16,13 @@ class BrowserClock(ManualClock):
     """Pings alone follow real time, since a page that hears none takes its connection for dead."""
 
     def alarm(self, after, ring):
-        return (Clock.alarm if getattr(ring, "__name__", "") == "_ping" else ManualClock.alarm)(
-            self, after, ring
-        )
+        if getattr(ring, "__name__", "") == "ping":
+            return asyncio.get_running_loop().call_later(after / 1000, ring)
+        return super().alarm(after, ring)
+
+    def steady(self):
+        """A page times reactions in real time, so after a jump it would seem to be lying."""
+        return 0
 
 
 @pytest.fixture

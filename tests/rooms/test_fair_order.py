@@ -39,6 +39,15 @@ def test_one_players_commands_keep_their_order_even_if_their_line_slows():
     assert taken(inbox, 100) == [("ada", "call", 100), ("ada", "show", 100)]
 
 
+def test_a_stroke_that_was_held_up_with_an_announcement_takes_none_of_its_credit():
+    inbox = inbox_with(("ada", "paint", 290), ("ada", "call", 100), ("ben", "call", 150))
+    assert [one[:2] for one in taken(inbox, 300)] == [
+        ("ada", "paint"),
+        ("ada", "call"),
+        ("ben", "call"),
+    ]
+
+
 @pytest.mark.parametrize(
     ("samples", "median"), [([80], 80), ([20, 900, 30], 30), ([200] * 9 + [10] * 3, 10)]
 )

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -14,11 +15,13 @@ class ManualAlarm:
     ring: object
     loop: asyncio.AbstractEventLoop
     canceled: bool = False
+    is_late: bool = False
 
     def cancel(self):
         self.canceled = True
 
     def fire(self):
+        self.is_late = False
         if not self.canceled:
             self.ring()
 
@@ -27,12 +30,37 @@ class ManualClock(Clock):
     """Safe to advance from the test's thread while the server runs in another."""
 
     def __init__(self):
+        super().__init__()
         self._now = 0
         self._alarms = []
+        self._watching = {}
         self._lock = threading.Lock()
 
     def now(self):
         return self._now
+
+    def steady(self):
+        return self._now
+
+    def watch(self, after_freeze):
+        self._watching[after_freeze] = asyncio.get_running_loop()
+
+    def unwatch(self, after_freeze):
+        del self._watching[after_freeze]
+
+    def wake_from_freeze(self):
+        for after_freeze, loop in list(self._watching.items()):
+            loop.call_soon_threadsafe(after_freeze)
+
+    @contextmanager
+    def busy_for(self, seconds):
+        """Time passes, but no alarm rings until the sockets have been read inside this block."""
+        with self._lock:
+            self._now += round(seconds * 1000)
+            for alarm in self._alarms:
+                alarm.is_late = alarm.at <= self._now
+        yield
+        self.advance(0)
 
     def date(self):
         return datetime(2030, 1, 1, 20, tzinfo=UTC) + timedelta(milliseconds=self._now)

@@ -58,7 +58,19 @@ def delay_pong(seat, seconds):
 def send(seat, kind, **fields):
     """Without waiting for an answer that the room may be holding."""
     seat.post(kind, **fields)
-    seat.socket.send("")  # Refused by the socket itself, and so proof that the command is in.
+    _until_read(seat)
+
+
+def pong(seat, **fields):
+    """Answers the latest ping, and sends no command, which would count as a move."""
+    _until_read(seat)
+    *_, ping = (frame for frame in seat.frames if frame["type"] == "ping")
+    seat.socket.send(json.dumps({"type": "pong", "n": ping["n"], **fields}))
+    _until_read(seat)
+
+
+def _until_read(seat):
+    seat.socket.send("")  # Refused by the socket itself, and so proof that all before it is in.
     while seat.answer()["id"] is not None:
         pass
 

@@ -5,7 +5,7 @@ from typing import Literal
 from server.errors import Refusal
 from server.games.acuity.board import Match, Turn
 from server.games.acuity.tiles import Direction
-from server.games.kit.contract import Input
+from server.games.kit.contract import Input, TimedInput
 
 
 class TileCommand(Input):
@@ -16,7 +16,7 @@ class Flip(TileCommand):
     type: Literal["flip"] = "flip"
 
 
-class Call(TileCommand):
+class Call(TileCommand, TimedInput):
     type: Literal["call"] = "call"
 
 
@@ -44,7 +44,7 @@ class Show(TileCommand):
         return Match(self.row, self.column, turn)
 
 
-class Challenge(TileCommand):
+class Challenge(TileCommand, TimedInput):
     type: Literal["challenge"] = "challenge"
 
 

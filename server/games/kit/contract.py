@@ -35,6 +35,13 @@ class Input(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid", allow_inf_nan=False)
 
 
+class TimedInput(Input):
+    """A command in a race for something that the player was shown (see `Rules.raced_for`)."""
+
+    reaction_ms: float | None = Field(None, ge=0)
+    """From showing it to acting, by the client's clock. The room reads it, and the rules do not."""
+
+
 class Settings(Input):
     countdown_s: float = Field(3, ge=0, le=60)
     fair_calls: bool = True
@@ -142,6 +149,8 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     commands: Commands[CommandT]
     races: frozenset[str]
     """The commands that players race each other to send, which the room orders fairly."""
+    raced_for: Callable[[StateT, PlayerId | None], int | None] = lambda _state, _viewer: None
+    """The number of the tile or grid that this viewer sees, from which reactions are timed."""
     deal_type: Any
     event_type: Any
     view_type: ViewType[SharedT, OwnT]

@@ -1,10 +1,12 @@
 """The events that are the same in every game, and that its rules need not know.
 
-They are stored in the game's journal, as their `type` alone, so those names are for good.
+They are stored in the game's journal, as their `type` and fields, so those names are for good.
 """
 
 from dataclasses import dataclass
 from typing import ClassVar
+
+from server.games.kit.seats import PlayerId
 
 
 @dataclass(frozen=True)
@@ -35,4 +37,14 @@ class LeftIdle(RoomEvent):
     type = "left-idle"
 
 
-ROOM_EVENTS = {event.type: event for event in (Paused(), Resumed(), HostSteppedIn(), LeftIdle())}
+@dataclass(frozen=True)
+class Overclaimed(RoomEvent):
+    """A player kept claiming delays that their pings never showed, and so counts as a script."""
+
+    type = "overclaimed"
+    player: PlayerId
+
+
+ROOM_EVENTS: dict[str, type[RoomEvent]] = {
+    kind.type: kind for kind in (Paused, Resumed, HostSteppedIn, LeftIdle, Overclaimed)
+}

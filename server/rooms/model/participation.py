@@ -19,6 +19,8 @@ class Participation(NamedTuple):
     """The event that will show the first grid or tile. None once it has come."""
     absent: frozenset[PlayerId] = frozenset()
     """Those who have been away ever since before there was anything to see."""
+    doubted: frozenset[PlayerId] = frozenset()
+    """Those whose reaction times are not believed."""
 
     @property
     def has_begun(self) -> bool:
@@ -37,6 +39,9 @@ class Participation(NamedTuple):
             return self._replace(absent=self.absent - {player})
         return self
 
+    def doubting(self, player: PlayerId) -> "Participation":
+        return self._replace(doubted=self.doubted | {player})
+
     def settle(self, result: Result, seats: Seats) -> Result:
         """The rules' result, among those who took part."""
         if not self.has_begun:
@@ -44,7 +49,12 @@ class Participation(NamedTuple):
         present = [one for one in result.standings if one.player not in self.absent]
         rank = ranks({one.player: -one.rank for one in present})
         standings = tuple(
-            replace(one, rank=rank[one.player], departure=seats.departure(one.player))
+            replace(
+                one,
+                rank=rank[one.player],
+                departure=seats.departure(one.player),
+                too_fast=one.too_fast or one.player in self.doubted,
+            )
             for one in present
         )
         # Or one person could set a group's record alone.

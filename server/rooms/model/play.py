@@ -27,7 +27,14 @@ from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PresenceChanged, Seats
 from server.games.kit.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
-from server.rooms.model.events import ROOM_EVENTS, HostSteppedIn, LeftIdle, Paused, RoomEvent
+from server.rooms.model.events import (
+    ROOM_EVENTS,
+    HostSteppedIn,
+    LeftIdle,
+    Overclaimed,
+    Paused,
+    RoomEvent,
+)
 from server.rooms.model.participation import Participation
 from server.storage.history.results import Summary
 from server.storage.live.journal import Entry, GameSetup
@@ -66,7 +73,9 @@ class Play:
         """Each is an event, and its moment in the room's time."""
         play, state, participation = self, self.state, self.participation
         for event, now in happenings:
-            if isinstance(event, RoomEvent):
+            if isinstance(event, Overclaimed):
+                participation = participation.doubting(event.player)
+            elif isinstance(event, RoomEvent):
                 play = play._interrupted(event, now)
                 if isinstance(event, LeftIdle):
                     state = self._with_everyone_gone(state, play.time(now))
@@ -84,12 +93,14 @@ class Play:
 
     def written(self, event: object) -> Json:
         if isinstance(event, RoomEvent):
-            return {"type": event.type}
+            return {"type": event.type, **vars(event)}
         fields: Json = self.rules.events.dump_python(event, mode="json")
         return fields
 
     def read(self, fields: Json) -> object:
-        return ROOM_EVENTS.get(fields["type"]) or self.rules.events.validate_python(fields)
+        if kind := ROOM_EVENTS.get(fields["type"]):
+            return kind(**{name: value for name, value in fields.items() if name != "type"})
+        return self.rules.events.validate_python(fields)
 
     def _interrupted(self, event: RoomEvent, now: Ms) -> "Play":
         if isinstance(event, Paused):

@@ -8,8 +8,10 @@ from server.errors import Foul, Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import require_host
 from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
+from server.rooms.model.events import Overclaimed
 from server.rooms.runtime.clock import RoomClock
 from server.rooms.runtime.dealer import NextDeal
+from server.rooms.runtime.fair_calls import Doubts
 from server.rooms.runtime.inbox import QueuedCommand
 from server.rooms.runtime.pending_change import PendingChange
 from server.rooms.runtime.presence import PresenceQueue
@@ -24,6 +26,7 @@ class CommandHandler:
     clock: RoomClock
     receipts: Receipts
     presence: PresenceQueue
+    doubts: Doubts
 
     def has_stored(self, queued: QueuedCommand) -> bool:
         return (queued.player, queued.id) in self.receipts
@@ -57,6 +60,7 @@ class CommandHandler:
             await self._room_command(pending, commands.COMMANDS.read(queued.fields), receipt)
         else:
             await self._move(pending, queued.fields, receipt)
+            self._weigh_claim(pending, queued)
         if pending.room.host_request and queued.player == pending.room.host:
             pending.change(succession.decline_request(pending.room))
 
@@ -72,6 +76,12 @@ class CommandHandler:
             pending.record(await asyncio.to_thread(play.rules.decide, *case), receipt)
         else:
             pending.record(play.rules.decide(*case), receipt)
+
+    def _weigh_claim(self, pending: PendingChange, queued: QueuedCommand) -> None:
+        if queued.is_explained is None or not pending.room.running:
+            return
+        if self.doubts.note(queued.player, is_explained=queued.is_explained):
+            pending.record(Overclaimed(queued.player))
 
     async def _room_command(
         self, pending: PendingChange, command: commands.Command, receipt: Receipt

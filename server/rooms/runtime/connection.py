@@ -3,18 +3,20 @@
 Pings start and end here, so a relayed player gets credit for the relay as well.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Protocol
 
 from server.errors import Refusal
+from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.runtime.clock import Alarm, Clock
 from server.rooms.runtime.inbox import QueuedCommand
 from server.rooms.runtime.room import Room
 from server.rooms.sync import frames
-from server.rooms.sync.round_trip import MAX_CREDIT, Pings
+from server.rooms.sync.latency import Latency
+from server.rooms.sync.round_trip import MAX_CREDIT
 from server.storage.people.players import Player
 
 PING_EVERY: Ms = 5000
@@ -49,20 +51,33 @@ class Connection:
     ) -> None:
         self.player = player
         self.seat = seat
-        self.credit: Ms = 0
+        self.latency = Latency()
         self.send: Callable[[bytes], None] = client.send
         self._held: list[bytes] = []
         self._room = room
         self._client = client
         self._clock = clock
-        self._pings = Pings()
+        self._last_ping: tuple[int, Hashable] = 0, None
+        """Its number, and what was on show when it was sent."""
+        self._asked_about: Ms | None = None
         self._next_ping: Alarm | None = None
         room.connect(self)
 
     def greet(self, first_view: bytes) -> None:
         self.send(first_view)
-        self._ping()
+        self.ping()
         self._client.listen()
+
+    def ping(self) -> None:
+        number = self.latency.pings.ping(self._clock.now())
+        self._last_ping = number, self.latency.on_show
+        self.send(frames.ping(number))
+        self._ping_after(PING_EVERY)
+
+    def ask_about(self, moment: Ms) -> None:
+        is_asking, self._asked_about = self._asked_about is not None, moment
+        if not is_asking:
+            self.ping()
 
     def dismiss(self, refusal: Refusal | None) -> None:
         self._client.dismiss(refusal)
@@ -72,7 +87,7 @@ class Connection:
         try:
             fields = frames.read_frame(text)
             if fields.get("type") == "pong":
-                self._pong(fields.get("n"))
+                self._pong(fields)
                 return
             command_id = frames.take_id(fields)
             frames.require_type(fields)
@@ -100,12 +115,36 @@ class Connection:
         self._held.clear()
         self.send = self._client.send
 
-    def _pong(self, number: object) -> None:
-        if (median := self._pings.pong(number, self._clock.now())) is not None:
-            self.credit = min(median, MAX_CREDIT)
-            if self.seat:
-                self._room.ponged(self.seat, median)
+    def _pong(self, fields: Json) -> None:
+        latency = self.latency
+        median = latency.pings.pong(fields.get("n"), self._clock.now())
+        if median is None:
+            return
+        latency.usual = min(median, MAX_CREDIT)
+        if self.seat:
+            self._room.ponged(self.seat, median)
+        if "reaction_ms" in fields:
+            latency.reports = latency.times_reactions = True
+            self._take_report(fields)
 
-    def _ping(self) -> None:
-        self.send(frames.ping(self._pings.ping(self._clock.now())))
-        self._next_ping = self._clock.alarm(PING_EVERY, self._ping)
+    def _take_report(self, pong: Json) -> None:
+        latency, (number, was_on_show) = self.latency, self._last_ping
+        if pong["n"] != number:
+            return
+        asked_about, self._asked_about = self._asked_about, None
+        is_current = was_on_show == latency.on_show  # Or it is about an earlier tile.
+        delay = latency.claimed_in(pong, self._clock.steady()) if is_current else None
+        if delay is not None:
+            latency.heard_until = self._room.now() - delay
+        if asked_about is None:
+            return
+        if latency.heard_until >= asked_about or not is_current:
+            self._room.wake()
+        elif delay is not None:  # Its player was shown the tile late, and may yet be the faster.
+            self._asked_about = asked_about
+            self._ping_after(asked_about - latency.heard_until)
+
+    def _ping_after(self, wait: Ms) -> None:
+        if self._next_ping:
+            self._next_ping.cancel()
+        self._next_ping = self._clock.alarm(wait, self.ping)

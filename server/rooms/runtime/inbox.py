@@ -1,9 +1,8 @@
 """A room's waiting commands, put in a fair order: the faster eye wins, not the faster connection.
 
-A tile reaches a player half a round trip late, and their call takes as long to come back. So each
-command is stamped with the time of its arrival minus its sender's round trip. No command that is
-still on its way can then have a stamp before the *horizon*, which is the present minus the longest
-round trip in the room. The rules live at that horizon, and these things always hold:
+Each command is stamped with the moment at which its player acted. No command that is still on its
+way can have a stamp before the *horizon* (see fair_calls.py). The rules live at that horizon, and
+these things always hold:
 
 - A command that races others, such as a call, waits until the horizon reaches its stamp. By then
   every command with an earlier stamp has arrived.
@@ -33,6 +32,8 @@ class QueuedCommand:
     """Called just before the step's views are sent, so that they and the answer share one write."""
     stamp: Ms = 0
     races: bool = False
+    is_explained: bool | None = None
+    """Whether its socket's pings bear out the delay that it claims, if it claims any."""
 
 
 class Inbox:
@@ -40,11 +41,14 @@ class Inbox:
         self._queue: list[QueuedCommand] = []
 
     def put(self, queued: QueuedCommand) -> None:
-        # A round trip can change between two commands, but one player's order must not.
-        for earlier in reversed(self._queue):
-            if earlier.player == queued.player:
+        # A delay can change between two commands, but one player's order must not. Only a racing
+        # command's stamp matters, so the others give way to it.
+        own = [earlier for earlier in self._queue if earlier.player == queued.player]
+        for earlier in own:
+            if earlier.races:
                 queued.stamp = max(queued.stamp, earlier.stamp)
-                break
+        for earlier in own:
+            earlier.stamp = min(earlier.stamp, queued.stamp)
         self._queue.append(queued)
 
     def take(self, horizon: Ms) -> list[QueuedCommand]:

@@ -26,14 +26,21 @@ class PresenceQueue:
 
     def __init__(self) -> None:
         self._updates: list[PresenceChange] = []
+        self.unheard: set[PlayerId] = set()
+        """Those whose sockets have given no sign of life since the server was frozen."""
 
     @property
     def expected_back(self) -> list[PlayerId]:
         """Those who have no socket open, but do not count as away yet."""
         return [update.dropout for update in self._updates if update.dropout]
 
+    @property
+    def is_everyone_back(self) -> bool:
+        return not (self.expected_back or self.unheard)
+
     def arrived(self, player: Player, *, wants_seat: bool) -> None:
         self._updates = [update for update in self._updates if update.dropout != player.id]
+        self.unheard.discard(player.id)
         self.tell(partial(membership.arrive, player=player, wants_seat=wants_seat))
 
     def gone_unless_back_by(self, player: PlayerId, at: Ms) -> None:

@@ -12,15 +12,15 @@ database. That is also why a room can be stopped at any moment.
 
 There are three kinds of time, all in whole milliseconds.
 
-The machine's clock (`Clock`) never stops, and means nothing after a restart. It sets alarms and
-measures round trips, and none of its readings is stored.
+The server's clock (`Clock`) stops only while the process does, and means nothing after a restart.
+It sets alarms and measures round trips, and none of its readings is stored.
 
 The room's clock (`RoomClock`) stamps commands and the journal. It goes on from the last stored
-moment, and stands still while the database is away and while players reconnect after a restart, so
-downtime costs nobody any time. The rules follow it at a distance. A command counts from when it was
-sent, so one that is still on its way may come before one that has arrived. A step therefore rules
-only up to the horizon, which is the room's time less the longest credit that any player has. What
-has been ruled on is final: a command that is stamped before it counts from where the rules are.
+moment, and stands still while the database is away and while players come back after a restart or a
+freeze, so downtime costs nobody any time. The rules follow it at a distance. A command counts from
+when it was sent, so one that is still on its way may come before one that has arrived. A step
+therefore rules only up to the horizon (see fair_calls.py). What has been ruled on is final: a
+command that is stamped before it counts from where the rules are.
 
 The game's clock (`Play.time`) is the room's clock less the game's pauses. It is the only time that
 the rules see, and the timers in a view are read by it.
@@ -46,6 +46,7 @@ from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
 from server.rooms.runtime.command_handler import CommandHandler
 from server.rooms.runtime.dealer import Dealer, NextDeal
+from server.rooms.runtime.fair_calls import Doubts, FairCalls
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
 from server.rooms.runtime.ownership import Ownership
 from server.rooms.runtime.pending_change import PendingChange
@@ -65,7 +66,7 @@ from server.storage.people.players import Player
 log = logging.getLogger(__name__)
 
 RECOVERY_GRACE: Ms = 10_000
-"""After a restart the clocks wait this long, unless everyone is back or someone moves."""
+"""After a restart or a freeze, clocks wait this long, unless all are back or someone moves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +108,14 @@ class Room:
         self._presence = PresenceQueue()
         self._bots = Bots(services.clock, services.rng, self.submit)
         self._handler = CommandHandler(
-            NextDeal(services.dealer), self._clock, found.receipts, self._presence
+            NextDeal(services.dealer), self._clock, found.receipts, self._presence, Doubts()
         )
+        self._fair_calls = FairCalls(self._clock, self._viewers)
         self._scheduler = Scheduler(
-            self._clock, self._viewers, self._presence, self._inbox, self.wake
+            self._clock, self._viewers, self._presence, self._inbox, self._fair_calls, self.wake
         )
         self._shown: _Shown | None = None
+        self._was_held = False
         self._awake = asyncio.Event()
         self._expect_everyone_back()
         self.wake()
@@ -126,6 +129,9 @@ class Room:
 
     def wake(self) -> None:
         self._awake.set()
+
+    def now(self) -> Ms:
+        return self._clock.now()
 
     def access(self, visitor: PlayerId | None) -> RoomAccess:
         return access_to(self.state, visitor, is_known=visitor is not None and self.knows(visitor))
@@ -145,7 +151,7 @@ class Room:
         self._viewers.add(viewer)
         if player and self._stands_for(viewer):
             self._presence.arrived(player, wants_seat=wants_seat)
-            if not self._presence.expected_back:
+            if self._presence.is_everyone_back:
                 self._clock.release()
         self.wake()
 
@@ -162,9 +168,11 @@ class Room:
             self.state.member(queued.player) or queued.player == self.state.host
         ):
             self._clock.release()
-        owed = sender.credit if sender and self.state.settings.fair_calls else 0
-        queued.stamp = self._clock.now() - owed
-        queued.races = queued.fields["type"] in self.state.rules.races
+        room, now = self.state, self._clock.now()
+        queued.stamp = self._scheduler.earliest_arrival(room, now)
+        queued.races = queued.fields["type"] in room.rules.races
+        if sender:
+            self._fair_calls.credit(room, queued, sender, now)
         self._inbox.put(queued)
         self.wake()
 
@@ -172,6 +180,11 @@ class Room:
         # During a game it waits for the next step, or a busy server would make itself busier.
         if self._roster.note_ping(seat, round_trip) and not self.state.running:
             self.wake()
+        if seat in self._presence.unheard:
+            self._presence.unheard.remove(seat)
+            if self._presence.is_everyone_back:
+                self._clock.release()
+                self.wake()
 
     def knows(self, player: PlayerId) -> bool:
         room = self.state
@@ -194,10 +207,13 @@ class Room:
         return self._task
 
     async def _run(self, on_closed: Callable[[], object]) -> None:
+        self._services.clock.watch(self._after_freeze)
         try:
             while self._viewers or self.state.running or not self._scheduler.is_idle(self.state):
                 await self._awake.wait()
                 self._awake.clear()
+                if self._scheduler.is_behind:
+                    continue  # The alarm is about to ring, once the sockets have been read.
                 stored = await self._step()
                 self._scheduler.set_alarm(self.state, retry=not stored)
         except (LeaseLost, InDoubt):
@@ -209,6 +225,7 @@ class Room:
             )
         finally:
             on_closed()
+            self._services.clock.unwatch(self._after_freeze)
             self._bots.stop()
             self._handler.next_deal.discard()
             self._scheduler.stop()
@@ -220,7 +237,7 @@ class Room:
         self.require_ownership()
         has_newcomers = self._viewers.admit()
         began = self._clock.now()
-        horizon = began - self._scheduler.window(self.state)
+        horizon = self._fair_calls.horizon(self.state, began)
         batch, updates = self._inbox.take(horizon), self._presence.due(began)
         date, content = self._services.clock.date, self._services.dealer.content
         pending = PendingChange(self.state, self._seq, self._ruled_until, date, content)
@@ -281,6 +298,7 @@ class Room:
             log.info("Room %s: game %d has %s", room.code, room.game_number, has)
         if room.game_number != self.state.game_number:
             self._handler.receipts.clear()
+            self._handler.doubts.clear()
         self._handler.receipts.note(pending.entries)
         self.state, self._seq, self._ruled_until = room, pending.seq, pending.now
 
@@ -290,14 +308,35 @@ class Room:
             if refusal := membership.entry_refusal(room, _id(viewer.player), wants_seat=False):
                 self._viewers.remove(viewer)
                 viewer.dismiss(refusal)
+        is_held = bool(self._clock.held_for())
+        if self._was_held and not is_held:
+            self._correct_timers()
+        self._was_held = is_held
         people, shown = self._roster.people(room), self._shown
         # Many steps change nothing, such as one that only finds that a call must wait its turn.
         if not shown or shown.room is not room or shown.people is not people or has_newcomers:
             now = self._clock.now()
             shown = self._shown = _Shown(room, people, shared_view(room, people, now))
+            if touched is None or has_newcomers:
+                self._fair_calls.note_shown(room)
             self._viewers.publish(room, shown.view, self._seq, room.game_time(now), touched)
-        if not self._clock.held_for():
+        if not is_held:
             self._bots.look(room, shown.view)
+
+    def _correct_timers(self) -> None:
+        """Those on the players' screens have run on while the room's clock stood still."""
+        self._viewers.send_whole_next()
+        self._shown = None
+
+    def _after_freeze(self) -> None:
+        """A laptop that has slept may have lost its network, so this is much like a restart."""
+        if play := self.state.running:
+            self._clock.hold(self._clock.now(), RECOVERY_GRACE)
+            self._bots.stop()
+            self._presence.unheard = set(play.seats.connected - play.seats.bots)
+            self._viewers.ping_afresh()
+            self._correct_timers()
+            self.wake()
 
     def _expect_everyone_back(self) -> None:
         room = self.state

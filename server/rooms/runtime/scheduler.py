@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from server.games.kit.timing import Ms
+from server.games.kit.timing import Ms, sooner
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import MovableAlarm, RoomClock
+from server.rooms.runtime.fair_calls import FairCalls
 from server.rooms.runtime.inbox import Inbox
 from server.rooms.runtime.pending_change import next_deadline
 from server.rooms.runtime.presence import PresenceQueue
@@ -24,6 +25,7 @@ class Scheduler:
         viewers: Viewers,
         presence: PresenceQueue,
         inbox: Inbox,
+        fair_calls: FairCalls,
         ring: Callable[[], object],
     ) -> None:
         self.last_seen = self.stored_until = clock.now()
@@ -31,13 +33,20 @@ class Scheduler:
         self._viewers = viewers
         self._presence = presence
         self._inbox = inbox
+        self._fair_calls = fair_calls
         self._alarm = MovableAlarm(clock.source, ring)
 
-    def window(self, room: RoomState) -> Ms:
-        """How far the rules stay behind the clock, for commands that may still be on their way."""
-        if room.running is None or not room.settings.fair_calls:
-            return 0
-        return self._viewers.longest_credit(room.running.seats.remaining)
+    @property
+    def is_behind(self) -> bool:
+        """Something has fallen due, and commands that came before it may still be unread."""
+        return self._alarm.is_late
+
+    def earliest_arrival(self, room: RoomState, now: Ms) -> Ms:
+        """Of a command that is read now. A busy server gives it the benefit of the doubt."""
+        deadline = next_deadline(room) if self.is_behind else None
+        if deadline is None:
+            return now
+        return min(now, self._fair_calls.settled_at(room, deadline) - 1)
 
     def is_idle(self, room: RoomState) -> bool:
         return not self._viewers and self._clock.now() >= self._idle_at(room)
@@ -56,14 +65,21 @@ class Scheduler:
         self._alarm.cancel()
 
     def _until_due(self, room: RoomState) -> Ms | None:
-        window = self.window(room)
-        ruled = next_deadline(room), self._inbox.next_stamp(), self.time_to_note(room)
-        times = [at + window for at in ruled if at is not None]
-        if (presence_at := self._presence.next_due()) is not None:
-            times.append(presence_at)
+        now, fair_calls = self._clock.now(), self._fair_calls
+        ruling, note_at = (
+            sooner(next_deadline(room), self._inbox.next_stamp()),
+            self.time_to_note(room),
+        )
+        due = self._presence.next_due()
+        if (first := sooner(ruling, note_at)) is not None:
+            due = sooner(due, fair_calls.settled_at(room, first))
+        if ruling is not None and ruling <= now:
+            fair_calls.ask_about(room, ruling)
+        elif ruling is not None and (due is None or ruling < due) and fair_calls.can_ask(room):
+            due = ruling
         if not self._viewers:
-            times.append(self._idle_at(room))
-        return max(0, min(times) - self._clock.now()) if times else None
+            due = sooner(due, self._idle_at(room))
+        return None if due is None else max(0, due - now)
 
     def _idle_at(self, room: RoomState) -> Ms:
         return self.last_seen + (ABANDONED_AFTER if room.running else IDLE_AFTER)

@@ -57,6 +57,7 @@ ServerFrame = ViewFrame | PatchFrame | PingFrame | OkFrame | RefusedFrame
 class PongFrame(TypedDict):
     type: Literal["pong"]
     n: int
+    reaction_ms: NotRequired[float | None]
 
 
 class CommandEnvelope(TypedDict):

@@ -6,9 +6,10 @@ from statistics import median_low
 from server.games.kit.timing import Ms
 
 MAX_CREDIT: Ms = 300
-"""All that a client can gain by answering pings late."""
+"""All that a client can gain, by answering pings late or by claiming to have acted early."""
 
-_SAMPLES = 5
+_LATEST = 5
+_KEPT = 12
 
 
 class Pings:
@@ -18,9 +19,14 @@ class Pings:
         self._sent_at: dict[int, Ms] = {}
         self._samples: list[Ms] = []
 
+    @property
+    def slowest(self) -> Ms | None:
+        """Of the last minute's round trips, or so."""
+        return max(self._samples, default=None)
+
     def ping(self, now: Ms) -> int:
         """The number to send, which cannot be guessed and so cannot be answered early."""
-        if len(self._sent_at) == _SAMPLES:
+        if len(self._sent_at) == _LATEST:
             del self._sent_at[next(iter(self._sent_at))]
         number = secrets.randbits(31)
         self._sent_at[number] = now
@@ -30,5 +36,8 @@ class Pings:
         """The median of the last few round trips, or None if it answers no ping."""
         if not isinstance(number, int) or number not in self._sent_at:
             return None
-        self._samples = [*self._samples[1 - _SAMPLES :], now - self._sent_at.pop(number)]
-        return median_low(self._samples)
+        self._samples = [*self._samples[1 - _KEPT :], now - self._sent_at.pop(number)]
+        return median_low(self._samples[-_LATEST:])
+
+    def forget_unanswered(self) -> None:
+        self._sent_at.clear()

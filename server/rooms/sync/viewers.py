@@ -9,6 +9,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
 from server.rooms.sync.frames import PatchFrame, PatchOperation, ViewFrame
+from server.rooms.sync.latency import Latency
 from server.rooms.sync.patches import encode, patch
 from server.rooms.sync.view import own_view
 from server.rooms.sync.view_types import OwnFields, SharedFields
@@ -28,13 +29,17 @@ class Viewer(Protocol):
         """Whose secrets it is sent and whose presence it stands for. None only watches."""
 
     @property
-    def credit(self) -> Ms:
-        """How much earlier than their arrival its commands count."""
+    def latency(self) -> Latency: ...
 
     @property
     def send(self) -> Callable[[bytes], None]: ...
 
     def greet(self, first_view: bytes) -> None: ...
+
+    def ping(self) -> None: ...
+
+    def ask_about(self, moment: Ms) -> None:
+        """Pings until the client reports that its player had not acted by then."""
 
     def dismiss(self, refusal: Refusal | None) -> None: ...
 
@@ -74,12 +79,16 @@ class Viewers:
         if viewer in self._arriving:
             self._arriving.remove(viewer)
 
-    def longest_credit(self, players: frozenset[PlayerId]) -> Ms:
-        longest = 0
-        for viewer in self._own:
-            if viewer.credit > longest and viewer.seat in players:
-                longest = viewer.credit
-        return longest
+    def ping_afresh(self) -> None:
+        """Only an answer to this ping shows that a socket is still alive."""
+        for viewer, shown in self._own.items():
+            if shown is not None:
+                viewer.latency.pings.forget_unanswered()
+                viewer.ping()
+
+    def send_whole_next(self) -> None:
+        """A patch leaves out a timer that has not changed, even if the clock has stood still."""
+        self._shared = {}
 
     def publish(
         self,

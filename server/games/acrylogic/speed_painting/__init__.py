@@ -19,6 +19,7 @@ RULES = Rules(
     unrated=settings.unrated,
     commands=Commands[rules.Command](rules.Command),
     races=frozenset({"announce"}),
+    raced_for=rules.grid_on_show,
     deal_type=Magazine,
     event_type=events.Event,
     personal_events=(Painted, Penciled, events.Announced, events.Readied),

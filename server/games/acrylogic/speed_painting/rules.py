@@ -18,7 +18,7 @@ from server.games.acrylogic.speed_painting.events import (
 from server.games.acrylogic.speed_painting.settings import Penalty
 from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
-from server.games.kit.contract import ForcedEnding, Input
+from server.games.kit.contract import ForcedEnding, Input, TimedInput
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Accuracy, Result, result_by_score
 from server.games.kit.seats import PlayerId, require_host
@@ -28,7 +28,7 @@ FULL_GAME_GRIDS = 3
 """A shorter game counts in proportion."""
 
 
-class Announce(Input):
+class Announce(TimedInput):
     type: Literal["announce"] = "announce"
     round: int
 
@@ -126,6 +126,10 @@ def end_round(state: State) -> ForcedEnding[Event]:
     if state.phase != "painting":
         raise Refusal("wrong-phase", "No round is under way.")
     return ForcedEnding(_verify(state, "host"), still_playing=state.still_painting)
+
+
+def grid_on_show(state: State, _viewer: PlayerId | None) -> int | None:
+    return state.round.number if state.phase == "painting" else None
 
 
 def _require_painter(state: State, player: PlayerId) -> None:

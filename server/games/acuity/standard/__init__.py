@@ -18,6 +18,7 @@ RULES = Rules(
     unrated=settings.unrated,
     commands=Commands[rules.Command](rules.Command),
     races=frozenset({"call", "challenge"}),
+    raced_for=referee.tile_on_show,
     deal_type=settings.Deal,
     personal_events=(events.Called, events.Pointed),
     event_type=events.Event,

@@ -57,6 +57,15 @@ def end_round(state: State) -> ForcedEnding[Event]:
     return ForcedEnding(RoundCut(), still_playing=state.seats.remaining)
 
 
+def tile_on_show(state: State, viewer: PlayerId | None) -> int | None:
+    hunt = state.hunt
+    if hunt is None or (
+        hunt.head_starts and "early-look" in hunt.holding_back(viewer, state.settings)
+    ):
+        return None
+    return state.tile_number
+
+
 def flipped(state: State) -> Flipped:
     # Nobody waits for a younger player who is away, but an older one who comes back still counts.
     concerned: dict[HeadStart, frozenset[PlayerId]] = {
