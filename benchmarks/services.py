@@ -49,6 +49,10 @@ class Program:
         shutil.rmtree(self.folder)
 
     @property
+    def pid(self) -> int:
+        return self.process.pid
+
+    @property
     def log(self) -> str:
         return (self.folder / "log").read_text()
 

@@ -13,11 +13,11 @@ import signal
 import sys
 import tempfile
 import uuid
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import httpx
 import orjson
@@ -25,6 +25,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 Json = dict[str, Any]
+T = TypeVar("T")
+U = TypeVar("U")
 
 PATIENCE_S = 180
 _SERVE = "from server.cli import app; app()"
@@ -41,6 +43,10 @@ class Server:
         self.database = folder / "gamenight.sqlite3"
         self.log = folder / "server.log"
         self._options = ("--port", "0", "--database-url", f"sqlite:///{self.database}", *options)
+
+    @property
+    def pid(self) -> int:
+        return self.process.pid
 
     async def start(self) -> None:
         async with asyncio.timeout(PATIENCE_S):
@@ -234,3 +240,15 @@ class Api:
         self._seats.append(seat := Seat(socket))
         await seat.until(bool)
         return seat
+
+
+async def map_concurrently(
+    work: Callable[[T], Awaitable[U]], items: Iterable[T], at_once: int = 20
+) -> list[U]:
+    free = asyncio.Semaphore(at_once)
+
+    async def when_free(item: T) -> U:
+        async with free:
+            return await work(item)
+
+    return await asyncio.gather(*map(when_free, items))

@@ -18,6 +18,11 @@ _FORKING.set_forkserver_preload([__name__, "server.app"])
 class ForkedServer(Server):
     """A process of its own, forked from one that has imported the server but never run it."""
 
+    @property
+    def pid(self) -> int:
+        assert self._child.pid
+        return self._child.pid
+
     async def _launch(self) -> bytes:
         self._output, stdout = _FORKING.Pipe(duplex=False)
         with stdout:

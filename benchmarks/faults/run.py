@@ -20,6 +20,7 @@ LONGEST_UPTIME_S = 1.5
 MOST_COMMANDS_AWAITED = 100
 """The server also stays up for up to so many commands, or a slow one would never get to play."""
 SHARE_OF_SIGTERMS = 0.2
+NAMES = "Ada", "Ben", "Cy", "Di"
 
 _DISCONNECTED = OSError, httpx.TransportError, InvalidHandshake
 _LONG_CLOCKS = dict.fromkeys(("challenge_s", "point_s", "show_s", "pause_s"), 600)
@@ -72,14 +73,14 @@ async def run(
         async with Api(server.url) as api, asyncio.timeout(2 * PATIENCE_S):
             await asyncio.gather(*(one.play(api, lambda it: it.games_finished) for one in drivers))
         await server.stop()
-        ledger.audit(server.database)
+        ledger.audit_sqlite(server.database)
         if server.tracebacks():
             ledger.faults.append(f"in the server's log:\n{server.log.read_text()}")
     return ledger
 
 
 async def _driver(api: Api, mode: Mode, ledger: Ledger, rng: Random) -> RoomDriver:
-    guests = [await api.guest(name) for name in ("Ada", "Ben", "Cy", "Di")[: mode.players]]
+    guests = [await api.guest(name) for name in NAMES[: mode.players]]
     return RoomDriver(mode, guests, ledger, Random(rng.random()))
 
 

@@ -4,11 +4,9 @@ import asyncio
 import re
 import signal
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from time import perf_counter
-from typing import TypeVar
 
 import psutil
 
@@ -17,9 +15,8 @@ from benchmarks.load.game_room import GameRoom
 from benchmarks.load.meter import Meter, Run, Workload, on_separate_cores
 from benchmarks.load.moves import AcuityPlayers, SpeedPaintingPlayers
 from benchmarks.load.schedule import Schedule, TimedCommand
-from benchmarks.serving import Api, Server
+from benchmarks.serving import Api, Server, map_concurrently
 
-_AT_ONCE = 20
 _TOKEN = "load"
 SERVE_OPTIONS = "--trusted-proxies", "127.0.0.1", "--metrics-token", _TOKEN
 _GAMES = ("speed-painting", SpeedPaintingPlayers), ("acuity", AcuityPlayers)
@@ -27,9 +24,6 @@ _LONGEST_GAMES = {"grids": "3x3:30", "level": "beginner"}, {"rounds": 10, "chall
 _COMMANDS_A_SEAT_PAINTING = 95
 _COMMANDS_OF_ACUITY = 130
 """About how long each default game is."""
-
-T = TypeVar("T")
-U = TypeVar("U")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,19 +64,19 @@ async def measure_games(
 
     services = {"PostgreSQL": cluster.postgres, "Redis": cluster.redis}
     meter = Meter(
-        *(server.process.pid for server in servers),
-        **{name: service.process.pid for name, service in services.items() if service},
+        *(server.pid for server in servers),
+        **{name: service.pid for name, service in services.items() if service},
     )
     schedule = Schedule(rng)
-    rooms = await _map_concurrently(open_room, range(workload.rooms))
-    await _map_concurrently(stagger, range(workload.rooms), at_once=5 * _AT_ONCE)
+    rooms = await map_concurrently(open_room, range(workload.rooms))
+    await map_concurrently(stagger, range(workload.rooms), at_once=100)
     for room in rooms:
         room.follow(schedule)
     await schedule.run(workload.rate, 5)
     tally.clear()
     run = await meter.measure(schedule, workload)
     async with Api(servers[0].url) as api:
-        wrong = await _map_concurrently(lambda room: room.wrong_views(api), rooms, at_once=4)
+        wrong = await map_concurrently(lambda room: room.wrong_views(api), rooms, at_once=4)
     tracebacks = sum(server.tracebacks() for server in servers)
     owned = [await _rooms_in_memory(server) for server in servers]
     back_s = await _restart(servers[0], rooms) if len(servers) == 1 else None
@@ -115,11 +109,11 @@ async def _restart(server: Server, rooms: list[GameRoom]) -> tuple[float, float]
     await server.stop(signal.SIGKILL)
     began = perf_counter()
     await server.start()
-    with on_separate_cores([psutil.Process(server.process.pid)]):
+    with on_separate_cores([psutil.Process(server.pid)]):
         while await _rooms_in_memory(server) < len(rooms):  # noqa: ASYNC110 - nothing tells us
             await asyncio.sleep(0.1)
         rooms_back = perf_counter() - began
-        await _map_concurrently(lambda room: room.join(server.url), rooms)
+        await map_concurrently(lambda room: room.join(server.url), rooms)
     return rooms_back, perf_counter() - began
 
 
@@ -127,15 +121,3 @@ async def _rooms_in_memory(server: Server) -> int:
     async with Api(server.url, {"Authorization": f"Bearer {_TOKEN}"}) as api:
         metrics = (await api.http.get("/metrics")).text
     return int(re.findall(r"^gamenight_rooms (\d+)", metrics, re.MULTILINE)[0])
-
-
-async def _map_concurrently(
-    work: Callable[[T], Awaitable[U]], items: Iterable[T], at_once: int = _AT_ONCE
-) -> list[U]:
-    free = asyncio.Semaphore(at_once)
-
-    async def when_free(item: T) -> U:
-        async with free:
-            return await work(item)
-
-    return await asyncio.gather(*map(when_free, items))
