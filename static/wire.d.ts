@@ -158,6 +158,9 @@ export type RoomCommand =
       type: "stay_host";
     }
   | {
+      type: "cancel_start";
+    }
+  | {
       type: "leave";
     }
   | {
@@ -257,6 +260,7 @@ export interface Wire {
   CheerView?: CheerView;
   CommandEnvelope?: CommandEnvelope;
   CursorView?: CursorView;
+  DealingView?: DealingView;
   DeclarationView?: DeclarationView;
   ExactView?: ExactView;
   GridStatus?: GridStatus;
@@ -393,6 +397,7 @@ export interface AdvancedSolitaireView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "countdown" | "looking" | "laying" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -438,6 +443,9 @@ export interface NightStandingView {
   points: number;
   games: number;
   wins: number;
+}
+export interface DealingView {
+  attempts: number;
 }
 export interface UnratedView {
   reason: string;
@@ -544,6 +552,7 @@ export interface LobbyView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "lobby" | "night-over";
   unrated: UnratedView | null;
   seats: SeatsView;
@@ -582,6 +591,7 @@ export interface PausedView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "paused";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -605,6 +615,7 @@ export interface SpeedPaintingView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "countdown" | "painting" | "review" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -704,6 +715,7 @@ export interface StandardView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "countdown" | "between" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -788,6 +800,7 @@ export interface RaceView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "countdown" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -846,6 +859,7 @@ export interface SolitaireView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "countdown" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -896,6 +910,7 @@ export interface RelaxPaintingView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: "painting" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -1029,6 +1044,7 @@ export interface RoomView {
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
+  dealing: DealingView | null;
   phase: string;
   unrated: UnratedView | null;
   seats?: SeatsView;

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.clock import ManualClock
+from tests.support.dealing import HeldWorkers
 from tests.support.programs import Postgres
 from tests.support.server import Server
 
@@ -65,3 +66,10 @@ def server(database_url, clock, caplog):
     running.close()
     records = [*caplog.get_records("call"), *caplog.records]
     assert not [record for record in records if record.levelno >= logging.ERROR and record.exc_info]
+
+
+@pytest.fixture
+def workers(monkeypatch, server):
+    held = HeldWorkers(monkeypatch)
+    server.restart()
+    return held

@@ -3,6 +3,7 @@
 import { GAMES } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
+import { dealing } from "./dealing.js";
 import { duringGame } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { isMuted, toggleMuted } from "./sounds.js";
@@ -39,7 +40,7 @@ export function sceneLayout(room, scene) {
         ${players.map((player) => playerChip(room, player, scene))}
       </ol>
       <div class="stage">${scene.stage}</div>
-      <div class="dock">${scene.dock}</div>
+      <div class="dock">${dealing(room) ?? scene.dock}</div>
     </main>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { GAMES, titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { dealing } from "./dealing.js";
 import { accessControls, lineup, openPlayer } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { howToPlay } from "./layout.js";
@@ -59,7 +60,7 @@ export function lobby(room, game) {
       <div class="scroll" tabindex="0">${[left, right].map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
         <small>${view.unrated ? `Unrated. ${view.unrated.message}` : "This game will be rated."}</small>
-        ${room.isHost ? startButton(room) : waitingForHost(room, waiting(room))}
+        ${dealing(room) ?? (room.isHost ? startButton(room) : waitingForHost(room, waiting(room)))}
       </footer>
     </main>`;
 }

@@ -3,6 +3,7 @@
 import { titleOf } from "../games/catalog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
+import { dealing } from "./dealing.js";
 import { tonight } from "./night.js";
 import { podiumSteps, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
@@ -40,7 +41,7 @@ export function podium(room, play) {
         ${isCalledOff(room) ? nothing : play.epilogue?.()}
         ${hasHistory || room.isHost ? tonight(room) : nothing}
       </div>
-      <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${whatNext(room)}</footer>
+      <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${dealing(room) ?? whatNext(room)}</footer>
     </main>`;
 }
 

@@ -22,7 +22,7 @@ SPEED_PAINTING = Game(
     },
     statistics=Statistics("square", times_wrong_answers=True),
     keeps_its_deal=True,
-    minor_events=frozenset({"readied"}),
+    minor_events=frozenset({"readied", "grid-dealt"}),
     script=_SCRIPT,
     room_stylesheets=_ROOM_STYLESHEETS,
     page_stylesheets=_PAGE_STYLESHEETS,

@@ -17,6 +17,7 @@ from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar, ge
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from server.errors import Refusal, describe
+from server.games.kit.dealing import SlowDeal
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId, Seats
@@ -165,8 +166,8 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     """Time counts even with no deadline, so a restart must not give it back."""
     slow_commands: frozenset[str] = frozenset()
     """The commands that take real work to decide, which is done off the event loop."""
-    slow_deal: bool = False
-    """Dealing takes real work, so it runs in another process."""
+    slow_deal: SlowDeal[SettingsT, DealT, StateT, EventT] | None = None
+    """If `deal` takes too long for players to wait, a room deals in parts with this instead."""
     bot: Bot | None = None
     end_round: Callable[[StateT], ForcedEnding[EventT]] | None = None
     recap: Callable[[StateT], Mapping[str, object]] = lambda _: {}

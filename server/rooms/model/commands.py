@@ -93,7 +93,13 @@ class StayHost(Input):
     type: Literal["stay_host"] = "stay_host"
 
 
-AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost
+class CancelStart(Input):
+    """Refuses a `start` that is still waiting for its deal."""
+
+    type: Literal["cancel_start"] = "cancel_start"
+
+
+AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost | CancelStart
 
 
 class Leave(Input):

@@ -6,6 +6,7 @@ from server.rooms.model import membership, succession
 from server.rooms.model.commands import (
     Abandon,
     AnyTime,
+    CancelStart,
     DuringGames,
     EndRound,
     HandOver,
@@ -58,7 +59,9 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             if _member(room, player).bot or player in room.away:
                 raise Refusal("bad-player", "Hand over to a person who is here.")
             return succession.hand_over(room, player), []
-        case StayHost():
+        case CancelStart() if room.running:
+            raise Refusal("wrong-phase", "The game has started already.")
+        case StayHost() | CancelStart():
             return room, []
         case Remove(player=player):
             member = _member(room, player)

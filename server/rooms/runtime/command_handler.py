@@ -1,23 +1,34 @@
-"""Passing one command to whoever decides it, and noting the outcome on a pending change."""
+"""Passing each command to whoever decides it, and noting the outcome on a pending change.
+
+A command that needs a part of the deal that is not made yet is deferred, and judged again in each
+later step, so that the room goes on meanwhile. Its sender's later commands wait behind it, except
+for those that put an end to the wait.
+"""
 
 import asyncio
 import logging
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 
 from server.errors import Foul, Refusal
 from server.games.kit.contract import Json
+from server.games.kit.dealing import NotDealtYet
 from server.games.kit.seats import require_host
 from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
 from server.rooms.model.events import Overclaimed
 from server.rooms.runtime.clock import RoomClock
-from server.rooms.runtime.dealer import NextDeal
 from server.rooms.runtime.fair_calls import Doubts
 from server.rooms.runtime.inbox import QueuedCommand
+from server.rooms.runtime.next_deal import NextDeal
 from server.rooms.runtime.pending_change import PendingChange
 from server.rooms.runtime.presence import PresenceQueue
 from server.rooms.runtime.receipts import Receipt, Receipts
 
 log = logging.getLogger(__name__)
+
+Answers = list[tuple[QueuedCommand, Refusal | None]]
+
+_END_A_WAIT = frozenset({"cancel_start", "abandon", "leave"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +38,45 @@ class CommandHandler:
     receipts: Receipts
     presence: PresenceQueue
     doubts: Doubts
+    deferred: list[QueuedCommand] = field(default_factory=list)
 
     def has_stored(self, queued: QueuedCommand) -> bool:
         return (queued.player, queued.id) in self.receipts
 
-    async def answer(self, pending: PendingChange, queued: QueuedCommand) -> Refusal | None:
+    async def answer_all(self, pending: PendingChange, batch: list[QueuedCommand]) -> Answers:
+        if event := self.next_deal.due_event(pending.room):
+            pending.record(event)
+        answers: Answers = []
+        waiting, deferred = deque(batch), self.deferred
+        while waiting:
+            queued = waiting.popleft()
+            ends_a_wait = queued.fields["type"] in _END_A_WAIT
+            if deferred and not ends_a_wait and any(it.player == queued.player for it in deferred):
+                deferred.append(queued)
+                continue
+            try:
+                refusal = await self._answer(pending, queued)
+            except NotDealtYet:
+                deferred.append(queued)
+                continue
+            if ends_a_wait and refusal is None:
+                if queued.fields["type"] == "cancel_start":
+                    answers += self.cancel_starts()
+                waiting.extendleft(reversed(self.take_deferred()))
+            answers.append((queued, refusal))
+        return answers
+
+    def take_deferred(self) -> list[QueuedCommand]:
+        taken = self.deferred.copy()
+        self.deferred.clear()
+        return taken
+
+    def cancel_starts(self) -> Answers:
+        starts = [queued for queued in self.deferred if queued.fields["type"] == "start"]
+        self.deferred[:] = [queued for queued in self.deferred if queued not in starts]
+        return [(queued, Refusal("canceled", "The start was canceled.")) for queued in starts]
+
+    async def _answer(self, pending: PendingChange, queued: QueuedCommand) -> Refusal | None:
         if self.has_stored(queued) or (queued.player, queued.id) in pending.receipts:
             return None
         pending.advance(queued.stamp)
@@ -42,6 +87,8 @@ class CommandHandler:
             if isinstance(refusal, Foul):
                 pending.record(refusal.event)
             return refusal.with_traceback(None)
+        except NotDealtYet:
+            raise
         except Exception:
             if pending.room is not room or pending.seq != seq:
                 raise  # The change is half written, and cannot be trusted.
@@ -100,7 +147,7 @@ class CommandHandler:
             pending.change(room, receipt, events)
         elif isinstance(command, commands.Start):
             room = lobby.decide(room, command)
-            deal = await self.next_deal.take(room)
+            deal = await self.next_deal.opening(room)
             # A wait for the deal is not taken from the countdown.
             pending.now = max(pending.now, self.clock.now())
             for missing in self.presence.expected_back:  # Or they would seem to have taken part.

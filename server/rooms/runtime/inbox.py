@@ -21,7 +21,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class QueuedCommand:
     player: PlayerId
     id: str

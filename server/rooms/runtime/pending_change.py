@@ -183,11 +183,12 @@ class PendingChange:
         room = self.room
         seats = replace(play.seats, left=play.seats.left | play.participation.absent)
         keeps_deal = room.game.keeps_its_deal and not room.settings.content_id
+        deal = play.rules.slow_deal.so_far(play.state) if play.rules.slow_deal else play.deal
         closing = Closing(
             room.code,
             room.game_number,
             room.host,
-            partial(self._content.keep_deal, deal=play.deal) if keeps_deal else None,
+            partial(self._content.keep_deal, deal=deal) if keeps_deal else None,
             play.result,
             unrated_at_end(play.unrated, play.result, seats),
             tuple(rated_standings(play.result, seats)),

@@ -34,7 +34,6 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.limits import Limits
@@ -44,10 +43,11 @@ from server.rooms.model.state import RoomState
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
-from server.rooms.runtime.command_handler import CommandHandler
-from server.rooms.runtime.dealer import Dealer, NextDeal
+from server.rooms.runtime.command_handler import Answers, CommandHandler
+from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.fair_calls import Doubts, FairCalls
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
+from server.rooms.runtime.next_deal import NextDeal
 from server.rooms.runtime.ownership import Ownership
 from server.rooms.runtime.pending_change import PendingChange
 from server.rooms.runtime.presence import RELOAD_GRACE, PresenceChange, PresenceQueue
@@ -56,7 +56,7 @@ from server.rooms.runtime.scheduler import RETRY_AFTER, Scheduler
 from server.rooms.sync.patches import encode
 from server.rooms.sync.roster import Roster
 from server.rooms.sync.view import own_view, shared_view
-from server.rooms.sync.view_types import PersonView, SharedFields
+from server.rooms.sync.view_types import DealingView, PersonView, SharedFields
 from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
@@ -85,6 +85,7 @@ class _Shown(NamedTuple):
 
     room: RoomState
     people: list[PersonView]
+    dealing: DealingView | None
     view: SharedFields
 
 
@@ -108,7 +109,11 @@ class Room:
         self._presence = PresenceQueue()
         self._bots = Bots(services.clock, services.rng, self.submit)
         self._handler = CommandHandler(
-            NextDeal(services.dealer), self._clock, found.receipts, self._presence, Doubts()
+            NextDeal(services.dealer, self.wake),
+            self._clock,
+            found.receipts,
+            self._presence,
+            Doubts(),
         )
         self._fair_calls = FairCalls(self._clock, self._viewers)
         self._scheduler = Scheduler(
@@ -140,7 +145,8 @@ class Room:
         if refusal := membership.entry_refusal(self.state, viewer, wants_seat=False):
             raise refusal
         self._scheduler.last_seen = now = self._clock.now()
-        shared = shared_view(self.state, self._roster.people(self.state), now)
+        people, dealing = self._roster.people(self.state), self._handler.next_deal.progress
+        shared = shared_view(self.state, people, now, dealing)
         return encode({**shared, **own_view(self.state, viewer)}, self.state.game_time(now))
 
     def connect(self, viewer: Viewer) -> None:
@@ -239,9 +245,12 @@ class Room:
         began = self._clock.now()
         horizon = self._fair_calls.horizon(self.state, began)
         batch, updates = self._inbox.take(horizon), self._presence.due(began)
+        first = batch[0].stamp if batch else horizon
+        batch[:0] = self._handler.take_deferred()
         date, content = self._services.clock.date, self._services.dealer.content
         pending = PendingChange(self.state, self._seq, self._ruled_until, date, content)
         try:
+            pending.advance(first)
             answers = await self._prepare(pending, batch, updates, horizon)
             await self._store_and_adopt(pending)
             self._presence.forget(updates)
@@ -252,16 +261,25 @@ class Room:
             # Time in which nobody can move is charged to nobody.
             self._clock.hold(began, RETRY_AFTER)
             self._inbox.rewind(horizon)
-            answers = [None if self._handler.has_stored(one) else unavailable for one in batch]
+            self._handler.take_deferred()
+            answers = [(it, None if self._handler.has_stored(it) else unavailable) for it in batch]
             stored = False
-        for queued in batch:
+        answers += self._look_ahead()
+        for queued, _ in answers:
             queued.answer_is_coming()
         self._show(pending.touched, has_newcomers=has_newcomers)
-        for queued, answer in zip(batch, answers, strict=True):
+        for queued, answer in answers:
             queued.answer(answer)
-        if self._viewers and not self.state.running and not self.state.ended:
-            self._handler.next_deal.prepare(self.state, self.wake)
         return stored
+
+    def _look_ahead(self) -> Answers:
+        """Has the next deal made, unless nobody is there to wait for it."""
+        handler = self._handler
+        if self._viewers:
+            handler.next_deal.prepare(self.state, is_start_waiting=bool(handler.deferred))
+            return []
+        handler.next_deal.discard()
+        return handler.cancel_starts()
 
     async def _prepare(
         self,
@@ -269,11 +287,10 @@ class Room:
         batch: list[QueuedCommand],
         updates: list[PresenceChange],
         horizon: Ms,
-    ) -> list[Refusal | None]:
-        pending.advance(batch[0].stamp if batch else horizon)
+    ) -> Answers:
         for update in updates:
             pending.change(update.change(pending.room))
-        answers = [await self._handler.answer(pending, queued) for queued in batch]
+        answers = await self._handler.answer_all(pending, batch)
         if self._scheduler.is_idle(self.state) and pending.room.running:
             pending.record(LeftIdle())
         pending.advance(horizon)
@@ -312,11 +329,23 @@ class Room:
         if self._was_held and not is_held:
             self._correct_timers()
         self._was_held = is_held
-        people, shown = self._roster.people(room), self._shown
+        people, dealing, shown = (
+            self._roster.people(room),
+            self._handler.next_deal.progress,
+            self._shown,
+        )
         # Many steps change nothing, such as one that only finds that a call must wait its turn.
-        if not shown or shown.room is not room or shown.people is not people or has_newcomers:
+        if (
+            not shown
+            or shown.room is not room
+            or shown.people is not people
+            or shown.dealing != dealing
+            or has_newcomers
+        ):
             now = self._clock.now()
-            shown = self._shown = _Shown(room, people, shared_view(room, people, now))
+            shown = self._shown = _Shown(
+                room, people, dealing, shared_view(room, people, now, dealing)
+            )
             if touched is None or has_newcomers:
                 self._fair_calls.note_shown(room)
             self._viewers.publish(room, shown.view, self._seq, room.game_time(now), touched)

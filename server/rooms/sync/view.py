@@ -13,6 +13,7 @@ from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.view_types import (
     CheerView,
+    DealingView,
     FinalFields,
     GameFields,
     HostRequestView,
@@ -30,7 +31,9 @@ from server.rooms.sync.view_types import (
 )
 
 
-def shared_view(room: RoomState, people: list[PersonView], now: Ms) -> SharedFields:
+def shared_view(
+    room: RoomState, people: list[PersonView], now: Ms, dealing: DealingView | None = None
+) -> SharedFields:
     common: RoomFields = {
         "code": room.code,
         "game": room.game.name,
@@ -44,6 +47,7 @@ def shared_view(room: RoomState, people: list[PersonView], now: Ms) -> SharedFie
         "lineup": Lazy(_lineup, room.lineup),
         "cheers": Lazy(_cheers, room.cheers),
         "night": None if room.running else _night(room),
+        "dealing": dealing,
     }
     return _game(room, room.play, common, people) if room.play else _lobby(room, common, people)
 

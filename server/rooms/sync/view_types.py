@@ -92,6 +92,10 @@ class SummaryView(TypedDict):
     abandoned_by: PlayerId | None
 
 
+class DealingView(TypedDict):
+    attempts: int
+
+
 class RoomFields(TypedDict):
     code: str
     game: str
@@ -105,6 +109,7 @@ class RoomFields(TypedDict):
     lineup: Lazy[list[PlannedView]]
     cheers: Lazy[tuple[CheerView, ...]]
     night: NightView | None
+    dealing: DealingView | None
 
 
 class LobbyFields(RoomFields):

@@ -37,14 +37,23 @@ _SMALLER_KIND = 0.3
 
 def generate_puzzles(plan: Plan, rng: Random, unlike: Iterable[Puzzle] = ()) -> Iterator[Puzzle]:
     """One puzzle for each entry of the plan. No two share a solution, even turned or mirrored."""
-    seen = {image for one in unlike for image in _turned_and_mirrored(one.solution)}
+    made = list(unlike)
     for size, level in plan:
-        puzzle = None
-        while puzzle is None or puzzle.solution in seen:
-            with suppress(TooHardError):
-                puzzle = _attempt(size, level, rng)
-        seen.update(_turned_and_mirrored(puzzle.solution))
+        while (puzzle := attempt_puzzle(size, level, rng, made)) is None:
+            pass
+        made.append(puzzle)
         yield puzzle
+
+
+def attempt_puzzle(
+    size: int, level: Level, rng: Random, unlike: Iterable[Puzzle] = ()
+) -> Puzzle | None:
+    """At the harder levels most attempts fail."""
+    with suppress(TooHardError):
+        if puzzle := _attempt(size, level, rng):
+            images = set(_turned_and_mirrored(puzzle.solution))
+            return puzzle if images.isdisjoint(one.solution for one in unlike) else None
+    return None
 
 
 def _attempt(size: int, level: Level, rng: Random) -> Puzzle | None:

@@ -1,9 +1,10 @@
 """Speed Painting: everyone races through the same magazine, a round for each grid."""
 
 from server.games.acrylogic.magazine import Magazine
-from server.games.acrylogic.speed_painting import bot, events, rules, settings, state, view
+from server.games.acrylogic.speed_painting import bot, dealing, events, rules, settings, state, view
 from server.games.acrylogic.strokes import Painted, Penciled
 from server.games.kit.contract import Bot, Commands, Rules
+from server.games.kit.dealing import SlowDeal
 from server.games.kit.views import ViewType
 
 RULES = Rules(
@@ -20,10 +21,15 @@ RULES = Rules(
     commands=Commands[rules.Command](rules.Command),
     races=frozenset({"announce"}),
     raced_for=rules.grid_on_show,
-    deal_type=Magazine,
+    deal_type=settings.BegunMagazine | Magazine,
     event_type=events.Event,
     personal_events=(Painted, Penciled, events.Announced, events.Readied),
-    slow_deal=True,
+    slow_deal=SlowDeal(
+        first=dealing.first,
+        following=dealing.following,
+        is_due=dealing.is_due,
+        so_far=lambda state: state.magazine,
+    ),
     bot=Bot(bot.moment, bot.move),
     end_round=rules.end_round,
     recap=view.recap,

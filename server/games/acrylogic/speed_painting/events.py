@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acrylogic.grid import Square
+from server.games.acrylogic.magazine import Puzzle
 from server.games.acrylogic.strokes import Stroke
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import PlayerId, SeatEvent
@@ -46,10 +47,25 @@ class Readied:
 
 
 @dataclass(frozen=True, slots=True)
+class GridDealt:
+    puzzle: Puzzle
+    type: Literal["grid-dealt"] = "grid-dealt"
+
+
+@dataclass(frozen=True, slots=True)
 class MovedOn:
     type: Literal["moved-on"] = "moved-on"
 
 
 Event = (
-    PlayBegan | Stroke | Announced | GaveUp | RoundEnded | Readied | MovedOn | GameEnded | SeatEvent
+    PlayBegan
+    | Stroke
+    | Announced
+    | GaveUp
+    | RoundEnded
+    | Readied
+    | GridDealt
+    | MovedOn
+    | GameEnded
+    | SeatEvent
 )

@@ -19,6 +19,7 @@ from server.games.acrylogic.speed_painting.settings import Penalty
 from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
 from server.games.kit.contract import ForcedEnding, Input, TimedInput
+from server.games.kit.dealing import NotDealtYet
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Accuracy, Result, result_by_score
 from server.games.kit.seats import PlayerId, require_host
@@ -70,10 +71,17 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
         case Ready():
             state.seats.require_seat(player)
             _require_review(state)
-            return None if player in state.ready else Readied(player)
+            if player in state.ready:
+                return None
+            # For the last to be ready, `ok` means that the game has moved on.
+            if state.lacks_next_grid and _all_ready(state._replace(ready=state.ready | {player})):
+                raise NotDealtYet
+            return Readied(player)
         case Next():
             require_host(state.seats.host, player)
             _require_review(state)
+            if state.lacks_next_grid:
+                raise NotDealtYet
             return _move_on(state)
 
 
@@ -97,7 +105,7 @@ def deadline(state: State) -> Deadline[Event] | None:
     if state.phase == "countdown":
         return Deadline(ends_at, PlayBegan)
     if state.phase == "review":
-        return Deadline(ends_at, lambda: _move_on(state))
+        return None if state.lacks_next_grid else Deadline(ends_at, lambda: _move_on(state))
     return Deadline(
         ends_at, lambda: _verify(state, "time" if ends_at == state.time_is_up_at else "away")
     )
@@ -163,7 +171,7 @@ def _all_ready(state: State) -> bool:
 
 
 def _move_on(state: State) -> Event:
-    return MovedOn() if state.round.number < len(state.magazine.puzzles) else GameEnded()
+    return MovedOn() if state.round.number < state.rounds else GameEnded()
 
 
 def _verify(state: State, why: Ending) -> RoundEnded:

@@ -1,6 +1,7 @@
 """What the host chooses, and the magazine that follows from it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Literal, Self
 
@@ -9,12 +10,14 @@ from pydantic import Field, model_validator
 from server.games.acrylogic.magazine import Level, Magazine
 from server.games.acrylogic.magazine_id import MagazineId
 from server.games.acrylogic.solving.generator import generate_puzzles
-from server.games.acrylogic.solving.plan import plan_magazine
+from server.games.acrylogic.solving.plan import Plan, plan_magazine
 from server.games.kit.contract import Settings
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 
 Penalty = Literal["per-error", "per-grid", "forfeit"]
+
+TITLE = "A race"
 
 
 class SpeedPaintingSettings(Settings):
@@ -38,9 +41,16 @@ class SpeedPaintingSettings(Settings):
         return self
 
 
+@dataclass(frozen=True, slots=True)
+class BegunMagazine(Magazine):
+    """A deal whose later grids are made during play. Its plan is stored, as defaults can change."""
+
+    to_come: Plan
+
+
 def deal(settings: SpeedPaintingSettings, rng: Random) -> Magazine:
     plan = plan_magazine(settings.grids, settings.level)
-    return Magazine("A race", tuple(generate_puzzles(plan, rng)))
+    return Magazine(TITLE, tuple(generate_puzzles(plan, rng)))
 
 
 def unrated(settings: SpeedPaintingSettings, players: Sequence[PlayerId]) -> Unrated | None:

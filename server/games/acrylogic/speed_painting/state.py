@@ -6,15 +6,17 @@ from typing import Literal, NamedTuple
 
 from server.games.acrylogic.canvas import Canvas, blank
 from server.games.acrylogic.magazine import Magazine, Puzzle
+from server.games.acrylogic.solving.plan import Plan
 from server.games.acrylogic.speed_painting.events import (
     Announced,
     Event,
     GaveUp,
+    GridDealt,
     MovedOn,
     Readied,
     RoundEnded,
 )
-from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
+from server.games.acrylogic.speed_painting.settings import BegunMagazine, SpeedPaintingSettings
 from server.games.acrylogic.strokes import Painted, Penciled, after_stroke
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
@@ -62,6 +64,16 @@ class State(NamedTuple):
     verified: tuple[Round, ...] = ()
     ready: frozenset[PlayerId] = frozenset()
     first_ready_at: Ms | None = None
+    to_come: Plan = ()
+    """The grids that follow those in the magazine, and are not dealt yet."""
+
+    @property
+    def rounds(self) -> int:
+        return len(self.magazine.puzzles) + len(self.to_come)
+
+    @property
+    def lacks_next_grid(self) -> bool:
+        return bool(self.to_come) and self.round.number == len(self.magazine.puzzles)
 
     @property
     def unfinished(self) -> frozenset[PlayerId]:
@@ -104,7 +116,9 @@ class State(NamedTuple):
 
 def start(settings: SpeedPaintingSettings, magazine: Magazine, seats: Seats, now: Ms) -> State:
     scores = dict.fromkeys(seats.players, 0)
-    return State(settings, magazine, seats, "countdown", now, Round(1, magazine.puzzles[0]), scores)
+    first = Round(1, magazine.puzzles[0])
+    to_come = magazine.to_come if isinstance(magazine, BegunMagazine) else ()
+    return State(settings, magazine, seats, "countdown", now, first, scores, to_come=to_come)
 
 
 def apply(state: State, event: Event, now: Ms) -> State:
@@ -136,6 +150,9 @@ def apply(state: State, event: Event, now: Ms) -> State:
             if state.first_ready_at is None and player not in state.seats.bots:
                 state = state._replace(first_ready_at=now)
             return state._replace(ready=state.ready | {player})
+        case GridDealt(puzzle):
+            magazine = Magazine(state.magazine.title, (*state.magazine.puzzles, puzzle))
+            return state._replace(magazine=magazine, to_come=state.to_come[1:])
         case MovedOn():
             following = Round(this.number + 1, state.magazine.puzzles[this.number])
             return state._replace(

@@ -87,7 +87,7 @@ def shared_view(state: State) -> Shared:
         "phase": state.phase,
         "ends_in_ms": timer(state.phase_ends_at),
         "round": this.number,
-        "rounds": len(state.magazine.puzzles),
+        "rounds": state.rounds,
         "grid": Lazy(grid_view, this.puzzle.grid) if _is_open(state) else None,
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
