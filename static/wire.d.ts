@@ -258,6 +258,7 @@ export interface Wire {
   CallView?: CallView;
   ChallengeView?: ChallengeView;
   CheerView?: CheerView;
+  CloseCallView?: CloseCallView;
   CommandEnvelope?: CommandEnvelope;
   CursorView?: CursorView;
   DealingView?: DealingView;
@@ -268,6 +269,7 @@ export interface Wire {
   HandTile?: HandTile;
   HintView?: HintView;
   HostRequestView?: HostRequestView;
+  JustMissedView?: JustMissedView;
   LaidTile?: LaidTile;
   LobbyView?: LobbyView;
   MarkView?: MarkView;
@@ -516,6 +518,12 @@ export interface ChallengeView {
   by: string;
   ends_in_ms: TimeLeft;
 }
+export interface CloseCallView {
+  player: string;
+  move: "call" | "challenge";
+  beaten_by: string;
+  behind_ms: number;
+}
 /**
  * What a command carries beside its own fields.
  */
@@ -680,6 +688,7 @@ export interface ReviewView {
   solution: SquareView[][];
   verdicts: VerdictView[];
   unfinished: UnfinishedView[];
+  just_missed: JustMissedView | null;
 }
 export interface SquareView {
   number: number | null;
@@ -697,6 +706,10 @@ export interface VerdictView {
 export interface UnfinishedView {
   player: string;
   outcome: "announced" | "gave-up" | "left" | "away" | "painting";
+}
+export interface JustMissedView {
+  player: string;
+  behind_ms: number;
 }
 export interface PencilView {
   numbers: number[];
@@ -781,6 +794,7 @@ export interface OutcomeView {
   penalty_worth: number;
   took_ms: number;
   runner_up: RunnerUpView | null;
+  close_calls: CloseCallView[];
   missed: MatchView[];
 }
 export interface RunnerUpView {

@@ -30,6 +30,7 @@ FULL_GAME_TILES = 10
 """A game with fewer tiles counts in proportion."""
 
 WhyWrong = Literal["no-match", "too-slow"]
+RacingMove = Literal["call", "challenge"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,16 @@ class Miss:
     player: PlayerId
     why: WhyWrong = "no-match"
     adds: Ms = 0
+
+
+@dataclass(frozen=True, slots=True)
+class CloseCall:
+    """A player's call or Challenge, and whose came just before it."""
+
+    player: PlayerId
+    move: RacingMove
+    beaten_by: PlayerId
+    behind: Ms
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +70,7 @@ class Outcome:
     """The racer whose declaration this match beat."""
     runner_up: tuple[PlayerId, Ms] | None = None
     """Who called just after the winner, and how long after."""
+    close_calls: tuple[CloseCall, ...] = ()
 
 
 def too_fast(outcomes: Iterable[Outcome]) -> frozenset[PlayerId]:
@@ -91,6 +103,13 @@ class RunnerUpView(TypedDict):
     behind_ms: Ms
 
 
+class CloseCallView(TypedDict):
+    player: PlayerId
+    move: RacingMove
+    beaten_by: PlayerId
+    behind_ms: Ms
+
+
 class OutcomeView(TypedDict):
     tile_number: int
     round: int
@@ -103,6 +122,7 @@ class OutcomeView(TypedDict):
     penalty_worth: int
     took_ms: Ms
     runner_up: RunnerUpView | None
+    close_calls: list[CloseCallView]
     missed: list[MatchView]
 
 
@@ -141,6 +161,15 @@ def outcome_view(outcome: Outcome, *, with_missed: bool) -> OutcomeView:
         "penalty_worth": outcome.penalty_worth,
         "took_ms": outcome.took,
         "runner_up": {"player": runner_up[0], "behind_ms": runner_up[1]} if runner_up else None,
+        "close_calls": [
+            {
+                "player": one.player,
+                "move": one.move,
+                "beaten_by": one.beaten_by,
+                "behind_ms": one.behind,
+            }
+            for one in outcome.close_calls
+        ],
         "missed": [match_view(other) for other in found if other != match],
     }
 

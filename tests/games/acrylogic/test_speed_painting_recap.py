@@ -22,6 +22,22 @@ def test_the_last_painter_is_told_how_narrowly_an_announcement_came_too_late(gap
     assert caught.value.message == message
 
 
+@pytest.mark.parametrize(("gap_ms", "is_close"), [(40, True), (499, True), (500, False)])
+def test_everyone_sees_how_narrowly_the_last_painter_first_missed(gap_ms, is_close):
+    race = SpeedHarness(("ada", "ben"))
+    race.fill("ben")
+    race.wait(20)
+    race.finish("ada")
+    scores = race.each("score")
+    for wait_ms in (gap_ms, 10):
+        race.wait(wait_ms / 1000)
+        race.refused("ben", "announce")
+    missed = {"player": "ben", "behind_ms": gap_ms} if is_close else None
+    assert race.view("ada")["review"]["just_missed"] == missed
+    assert race.recap["rounds"][0]["just_missed"] == missed
+    assert race.each("score") == scores
+
+
 def test_the_review_times_each_announcement_to_the_millisecond():
     race = SpeedHarness()
     race.wait(20)

@@ -18,6 +18,14 @@ class Announced:
 
 
 @dataclass(frozen=True, slots=True)
+class AnnouncedLate:
+    """The last painter's announcement was refused, because the round had only just ended."""
+
+    player: PlayerId
+    type: Literal["announced-late"] = "announced-late"
+
+
+@dataclass(frozen=True, slots=True)
 class GaveUp:
     player: PlayerId
     type: Literal["gave-up"] = "gave-up"
@@ -61,6 +69,7 @@ Event = (
     PlayBegan
     | Stroke
     | Announced
+    | AnnouncedLate
     | GaveUp
     | RoundEnded
     | Readied

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from typing import Literal
 
-from server.errors import Refusal
+from server.errors import Foul, Refusal
 from server.games.acrylogic.canvas import FASTEST_HUMAN_SQUARE, errors, progress
 from server.games.acrylogic.speed_painting.events import (
     Announced,
+    AnnouncedLate,
     Ending,
     Event,
     GaveUp,
@@ -156,7 +157,10 @@ def _require_in_time(state: State, player: PlayerId, now: Ms) -> None:
     """Tells the last painter how narrowly the round ended before their announcement."""
     ending, late = state.round.ending, margin(now - state.since)
     if ending and ending.why == "one-left" and late and player in state.unfinished:
-        raise Refusal("too-late", f"This round is over. You missed it{late}.")
+        message = f"This round is over. You missed it{late}."
+        if state.round.just_missed or player in state.round.gave_up:
+            raise Refusal("too-late", message)
+        raise Foul("too-late", message, AnnouncedLate(player))  # The others see the margin too.
 
 
 def _require_review(state: State) -> None:

@@ -9,6 +9,7 @@ from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.solving.plan import Plan
 from server.games.acrylogic.speed_painting.events import (
     Announced,
+    AnnouncedLate,
     Event,
     GaveUp,
     GridDealt,
@@ -47,6 +48,8 @@ class Round(NamedTuple):
     half_announced_at: Ms | None = None
     ending: RoundEnded | None = None
     outcomes: Mapping[PlayerId, Outcome] = {}
+    just_missed: tuple[PlayerId, Ms] | None = None
+    """Who announced just after the round had ended, and how long after."""
 
     def canvas(self, player: PlayerId) -> Canvas:
         return self.canvases.get(player) or blank(self.puzzle.grid.size)
@@ -134,6 +137,9 @@ def apply(state: State, event: Event, now: Ms) -> State:
             scores = {**state.scores, player: state.scores[player] + points}
             state = state._replace(round=this._replace(announced=announced), scores=scores)
             return _noting_half(state, now)
+        case AnnouncedLate(player):
+            this = this._replace(just_missed=(player, now - state.since))
+            return state._replace(round=this, verified=(*state.verified[:-1], this))
         case GaveUp(player):
             return state._replace(round=this._replace(gave_up=this.gave_up | {player}))
         case RoundEnded(_, verdicts):

@@ -38,11 +38,17 @@ class UnfinishedView(TypedDict):
     outcome: Outcome
 
 
+class JustMissedView(TypedDict):
+    player: PlayerId
+    behind_ms: Ms
+
+
 class ReviewView(TypedDict):
     ending: Ending
     solution: SquareRows
     verdicts: list[VerdictView]
     unfinished: list[UnfinishedView]
+    just_missed: JustMissedView | None
 
 
 class Painter(Scored):
@@ -137,6 +143,7 @@ def _is_open(state: State) -> bool:
 
 def _review(this: Round) -> ReviewView:
     assert this.ending
+    missed = this.just_missed
     return {
         "ending": this.ending.why,
         "solution": squares_view(this.puzzle.solution),
@@ -159,4 +166,5 @@ def _review(this: Round) -> ReviewView:
             for player, outcome in this.outcomes.items()
             if outcome != "announced"
         ],
+        "just_missed": {"player": missed[0], "behind_ms": missed[1]} if missed else None,
     }

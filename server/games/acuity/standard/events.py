@@ -86,6 +86,14 @@ class Challenged:
 
 
 @dataclass(frozen=True, slots=True)
+class ChallengedLate:
+    """A Challenge was refused because a call or another Challenge had only just come first."""
+
+    player: PlayerId
+    type: Literal["challenged-late"] = "challenged-late"
+
+
+@dataclass(frozen=True, slots=True)
 class TileWon:
     player: PlayerId
     worth: int
@@ -116,6 +124,7 @@ Event = (
     | SnatchMissed
     | AllCameBackIn
     | Challenged
+    | ChallengedLate
     | TileWon
     | RoundCut
     | GameEnded

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from server.games.acuity.board import Match
+from server.games.acuity.outcomes import CloseCall, RacingMove
 from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.standard.events import (
     AllCameBackIn,
     Called,
     CallWithdrawn,
     Challenged,
+    ChallengedLate,
     HeadStart,
     HeadStartEnded,
     Pointed,
@@ -19,7 +21,7 @@ from server.games.acuity.standard.events import (
     Woops,
 )
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import Ms, ms
+from server.games.kit.timing import CLOSE_CALL, Ms, ms
 
 LONGEST_SIT_OUT: Ms = 120_000
 
@@ -31,6 +33,7 @@ HuntEvent = (
     | CallWithdrawn
     | AllCameBackIn
     | Challenged
+    | ChallengedLate
     | HeadStartEnded
     | SnatchOpened
     | SnatchMissed
@@ -53,6 +56,7 @@ class Caller:
 @dataclass(frozen=True, slots=True)
 class OpenChallenge:
     by: PlayerId
+    made_at: Ms
     ends_at: Ms
 
 
@@ -76,6 +80,8 @@ class Hunt(NamedTuple):
     withdrawn: tuple[PlayerId, ...] = ()
     """Who has had a call withdrawn. Once is all, or a caller could hold the floor for free."""
     snatch: Snatch | None = None
+    close_calls: tuple[CloseCall, ...] = ()
+    """A secret until the tile is won, since they tell who is in line and who sees no match."""
 
     def head_start_ends_at(self, head_start: HeadStart, settings: AcuitySettings) -> Ms:
         early = head_start == "early-look"
@@ -95,6 +101,18 @@ class Hunt(NamedTuple):
         looking = connected - self.sitting_out | {caller.player for caller in self.callers}
         return looking - {self.challenge.by} if self.challenge else looking
 
+    def close_call(self, player: PlayerId, move: RacingMove, now: Ms) -> CloseCall | None:
+        """Who has only just beaten this move, if anyone has. Each player's move is noted once."""
+        if any((one.player, one.move) == (player, move) for one in self.close_calls):
+            return None
+        earlier = [(floor.player, floor.called_at) for floor in self.callers[:1]]
+        if self.challenge:
+            earlier.insert(0, (self.challenge.by, self.challenge.made_at))
+        for rival, at in earlier if move == "challenge" else reversed(earlier):
+            if rival != player and now - at < CLOSE_CALL:
+                return CloseCall(player, move, rival, now - at)
+        return None
+
     def without(self, player: PlayerId) -> "Hunt":
         """With this player's call and Challenge withdrawn."""
         challenge = None if self.challenge and self.challenge.by == player else self.challenge
@@ -105,7 +123,8 @@ class Hunt(NamedTuple):
     def after(self, event: HuntEvent, settings: AcuitySettings, now: Ms) -> "Hunt":
         match event:
             case Called(player):
-                return self._replace(callers=(*self.callers, Caller(player, now)))
+                callers = [*self.callers, Caller(player, now)]
+                return self._noting(player, "call", now)._replace(callers=tuple(callers))
             case Pointed(player, row, column):
                 callers = [
                     replace(caller, pointed=(row, column)) if caller.player == player else caller
@@ -147,5 +166,11 @@ class Hunt(NamedTuple):
                 return self._replace(sitting_out=frozenset())
             case Challenged(player):
                 return self._replace(
-                    challenge=OpenChallenge(player, now + ms(settings.challenge_s))
+                    challenge=OpenChallenge(player, now, now + ms(settings.challenge_s))
                 )
+            case ChallengedLate(player):
+                return self._noting(player, "challenge", now)
+
+    def _noting(self, player: PlayerId, move: RacingMove, now: Ms) -> "Hunt":
+        close_call = self.close_call(player, move, now)
+        return self._replace(close_calls=(*self.close_calls, close_call)) if close_call else self

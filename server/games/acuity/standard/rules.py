@@ -9,6 +9,7 @@ from server.games.acuity.standard.events import (
     Called,
     CallWithdrawn,
     Challenged,
+    ChallengedLate,
     Event,
     Flipped,
     Pointed,
@@ -18,7 +19,7 @@ from server.games.acuity.standard.hunt import Caller, Hunt
 from server.games.acuity.standard.referee import flipped
 from server.games.acuity.standard.state import State
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import Ms, margin, ms
+from server.games.kit.timing import Ms, margin
 
 Command = Flip | Call | Point | Show | Challenge
 
@@ -111,12 +112,19 @@ def _snatch(state: State, player: PlayerId, command: Show) -> Shown:
 
 
 def _challenge(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Challenged:
-    if hunt.challenge:
-        gap = now - hunt.challenge.ends_at + ms(state.settings.challenge_s)
-        raise Refusal("challenge-under-way", f"Another Challenge came first{margin(gap)}.")
-    if hunt.callers:
-        raise Refusal("floor-taken", f"A call came first{margin(now - hunt.callers[0].called_at)}.")
+    if hunt.challenge or hunt.callers:
+        reason, message = _what_came_first(hunt, now)
+        if hunt.close_call(player, "challenge", now):  # Its winner is to be told the margin too.
+            raise Foul(reason, message, ChallengedLate(player))
+        raise Refusal(reason, message)
     if "early-look" in hunt.head_starts:
         raise Refusal("head-start", "Nobody can challenge until everyone has seen the tile.")
     require_quorum(state.seats, now)
     return Challenged(player)
+
+
+def _what_came_first(hunt: Hunt, now: Ms) -> tuple[str, str]:
+    if hunt.challenge:
+        gap = now - hunt.challenge.made_at
+        return "challenge-under-way", f"Another Challenge came first{margin(gap)}."
+    return "floor-taken", f"A call came first{margin(now - hunt.callers[0].called_at)}."

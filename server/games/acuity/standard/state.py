@@ -134,6 +134,7 @@ def _outcome(state: State, event: TileWon, now: Ms) -> Outcome:
         penalty_worth=state.won[event.penalty_from][0] if event.penalty_from else 0,
         misses=_misses(state.hunt),
         runner_up=next((gap for gap in gaps if 0 <= gap[1] < CLOSE_CALL), None),
+        close_calls=state.hunt.close_calls,
     )
 
 
