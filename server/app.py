@@ -3,7 +3,8 @@
 import socket as tcp
 import sys
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing
+from functools import partial
 from importlib.metadata import version
 from random import Random, SystemRandom
 from typing import Any
@@ -13,11 +14,13 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from server import resources
+from server.background import running_in_background
 from server.games.catalog import GAMES
+from server.garbage import collect_when_harmless
 from server.limits import DEFAULT_LIMITS, Limits
 from server.magazines import routes as magazine_routes
 from server.magazines.jobs import MagazineJobs
-from server.magazines.library import Library
+from server.magazines.library import Library, ready_made
 from server.magazines.services import MagazineServices
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.dealer import Dealer
@@ -26,11 +29,13 @@ from server.rooms.runtime.registry import RoomRegistry
 from server.rooms.runtime.room import RoomServices
 from server.settings import ServerSettings
 from server.storage.engine.database import Database
-from server.web import api, errors, health
+from server.web import api, errors, health, openapi
 from server.web.address import Address
 from server.web.assets import Assets
+from server.web.offloading import GZIP_LEVEL, Offloader
 from server.web.pages import account, finished_game, history, home, room, rules, sign_in
-from server.web.pages.templating import load_templates
+from server.web.pages.templating import templates_for
+from server.web.rebuilder import Rebuilder
 from server.web.security.middleware import SecurityMiddleware
 from server.web.security.passwords import Passwords
 from server.web.security.rate_limits import RateLimiter
@@ -73,6 +78,11 @@ def create_app(
                 rooms = router = RoomRegistry(services, SoleOwner(database))
                 rates = RateLimiter(limits)
                 await running.enter_async_context(rooms.open())
+            offloader = Offloader(database, limits)
+            running.push_async_callback(offloader.aclose)
+            rebuilder = Rebuilder(database)
+            jobs = rebuilder.keep_up, partial(collect_when_harmless, rooms)
+            await running.enter_async_context(running_in_background(*jobs))
             app.state.site = Site(
                 database,
                 limits,
@@ -80,10 +90,12 @@ def create_app(
                 router,
                 library,
                 rates,
-                Passwords(),
+                running.enter_context(closing(Passwords(limits))),
                 clock,
                 address,
-                load_templates(resources.TEMPLATES, address.base, assets.path),
+                assets.path,
+                offloader,
+                rebuilder,
                 settings.metrics_token,
             )
             app.state.magazines = MagazineServices(library, magazine_jobs)
@@ -95,19 +107,29 @@ def create_app(
         lifespan=lifespan,
         docs_url=None,  # Both of these load from a CDN, and a game night may have no internet.
         redoc_url=None,
+        openapi_url=None,  # Its own route would work the description out on the event loop.
         redirect_slashes=False,  # It would build its redirects from the Host header.
         exception_handlers=errors.HANDLERS,
     )
-    app.add_middleware(GZipMiddleware)
+    app.add_middleware(GZipMiddleware, compresslevel=GZIP_LEVEL)
     app.add_middleware(
         SecurityMiddleware, address=address, upload_bytes=magazine_routes.UPLOAD_BYTES
     )
     app.mount(assets.path, assets)
-    for routes in (health, api, endpoint, magazine_routes):
+    for routes in (health, api, openapi, endpoint, magazine_routes):
         app.include_router(routes.router)
     for pages in _PAGES:
         app.include_router(pages.router, include_in_schema=False)
+    app.state.templates = templates_for(address.base, assets.path)
     return app
+
+
+def warm_up(app: FastAPI) -> None:
+    """Does before anyone plays what the first visit to each page would otherwise hold up."""
+    templates = app.state.templates
+    for name in templates.list_templates(["html"]):
+        templates.get_template(name)
+    ready_made()
 
 
 def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:

@@ -33,8 +33,14 @@ class Limits:
     sockets_an_address: int = 10_000
     frames_at_once: int = 1000
     magazines_a_player: int = 1000
+    pages_waiting: int = 500
+    large_pages_waiting: int = 100
+    passwords_waiting: int = 200
     rates: Mapping[Rate, str] = field(default_factory=dict)
     """Those that differ from their default."""
+
+    everyday_size: float = 1
+    """Scales the sizes up to which pages are made, and ratings rebuilt, in the server's process."""
 
     lock_wait: timedelta = timedelta(seconds=5)
     """How long a write waits for another program's lock on the database."""

@@ -6,6 +6,7 @@ import typer
 
 from server import resources
 from server.cli.options import DatabaseUrl, plain_errors, read_settings
+from server.priority import at_low_priority
 from server.storage.engine import backups
 from server.storage.engine.server_lock import server_lock
 
@@ -14,7 +15,7 @@ def backup(file: Path, database_url: DatabaseUrl = None) -> None:
     """Copy everything to a new file. The server may keep running."""
     url = read_settings(database_url=database_url).database
     with plain_errors(f"back up to {file}"):
-        backups.back_up(url, file, resources.MIGRATIONS)
+        at_low_priority(lambda: backups.back_up(url, file, resources.MIGRATIONS))
     typer.echo(f"Backed up to {file}.")
 
 

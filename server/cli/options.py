@@ -1,13 +1,14 @@
 """What the commands share."""
 
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any, NoReturn, TypeVar
 
 import typer
 from pydantic import ValidationError
-from sqlalchemy import Connection
+from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from server import resources
@@ -15,6 +16,11 @@ from server.errors import Refusal, describe
 from server.settings import ServerSettings
 from server.storage.engine.connections import lock_for_writing, open_engine
 from server.storage.engine.migrate import OperatorError, require_database, require_migrated
+
+T = TypeVar("T")
+
+_REST_FOR = 2
+"""How many times as long as a write held the lock."""
 
 DatabaseUrl = Annotated[str | None, typer.Option(show_default="a SQLite file in your data folder")]
 
@@ -28,21 +34,42 @@ def read_settings(**options: Any) -> ServerSettings:
         fail(describe(error.errors()[0]))
 
 
+class BesideServer:
+    """Transactions on a database that a server may be using."""
+
+    def __init__(self, reading: Engine, writing: Engine) -> None:
+        self._reading = reading
+        self._writing = writing
+        self._rested_at = 0.0
+
+    def read(self, query: Callable[..., T], *args: object) -> T:
+        with self._reading.begin() as db:
+            return query(db, *args)
+
+    def write(self, change: Callable[..., T], *args: object) -> T:
+        """SQLite has no queue for its lock, so each write leaves the server time to take it."""
+        time.sleep(max(0, self._rested_at - time.monotonic()))
+        with self._writing.begin() as db:
+            lock_for_writing(db)
+            began = time.monotonic()
+            outcome = change(db, *args)
+        self._rested_at = time.monotonic() + _REST_FOR * (time.monotonic() - began)
+        return outcome
+
+
 @contextmanager
-def opened_database(database_url: str | None, *, writing: bool = True) -> Iterator[Connection]:
-    """One transaction, beside any server that is running."""
+def beside_server(database_url: str | None) -> Iterator[BesideServer]:
     url = read_settings(database_url=database_url).database
     with plain_errors("open the database"):
         require_database(url)
-        engine = open_engine(url, writing=writing)
+        engines = open_engine(url, writing=False), open_engine(url, writing=True)
         try:
-            with engine.begin() as db:
-                if writing:
-                    lock_for_writing(db)
-                require_migrated(db, resources.MIGRATIONS)  # An older server may still be on it.
-                yield db
+            database = BesideServer(*engines)
+            database.read(require_migrated, resources.MIGRATIONS)  # An older server may be on it.
+            yield database
         finally:
-            engine.dispose()
+            for engine in engines:
+                engine.dispose()
 
 
 def fail(sentence: str, code: int = 1) -> NoReturn:

@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 from sqlalchemy import Connection
 
-from server.cli.options import DatabaseUrl, fail, opened_database
+from server.cli.options import DatabaseUrl, beside_server, fail
 from server.names import chosen_name
 from server.storage.people import accounts
+from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player, find_person
 
 app = typer.Typer(
@@ -23,8 +24,8 @@ def list_players(
     part_of_name: Annotated[str, typer.Argument()] = "", database_url: DatabaseUrl = None
 ) -> None:
     """Print each player's id and name, oldest first."""
-    with opened_database(database_url) as db:
-        for account in accounts.search_players(db, part_of_name):
+    with beside_server(database_url) as database:
+        for account in database.read(accounts.search_players, part_of_name):
             kind = "password" if account.password_hash else "guest"
             typer.echo(f"{account.player.id}  {kind:8}  {account.player.name}")
 
@@ -32,27 +33,29 @@ def list_players(
 @app.command()
 def reset_password(player: Who, database_url: DatabaseUrl = None) -> None:
     """Sign a player out everywhere, and print a return code with which they get back in."""
-    with opened_database(database_url) as db:
-        found = _find(db, player)
-        code = accounts.reset_password(db, found.id, datetime.now(UTC))
+    with beside_server(database_url) as database:
+        found = database.read(_find, player)
+        code = database.write(accounts.reset_password, found.id, datetime.now(UTC))
     typer.echo(f"{found.name} can sign in with this return code, and then set a password: {code}")
 
 
 @app.command()
 def rename(player: Who, name: str, database_url: DatabaseUrl = None) -> None:
     """Change a player's name everywhere."""
-    with opened_database(database_url) as db:
-        found = _find(db, player)
-        renamed = accounts.rename(db, found.id, chosen_name(name))
+    with beside_server(database_url) as database:
+        found = database.read(_find, player)
+        renamed = database.write(accounts.rename, found.id, chosen_name(name))
     typer.echo(f"{found.name} is now {renamed.name}.")
 
 
 @app.command()
 def remove(player: Who, database_url: DatabaseUrl = None) -> None:
     """Delete a player for good. Other people's games stay whole, with the name gone."""
-    with opened_database(database_url) as db:
-        found = _find(db, player)
-        accounts.delete_player(db, found.id, datetime.now(UTC))
+    with beside_server(database_url) as database:
+        found = database.read(_find, player)
+        while database.write(withdraw_some_content, found.id):
+            pass
+        database.write(accounts.delete_player, found.id, datetime.now(UTC))
     typer.echo(f"{found.name} is removed.")
 
 

@@ -1,6 +1,5 @@
 """`gamenight serve`: migrate, say where to point a browser, and serve."""
 
-import gc
 import logging
 import socket
 import sys
@@ -14,10 +13,14 @@ import typer
 from server import resources
 from server.cli.lan import lan_addresses
 from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
+from server.garbage import tune_collector
 from server.storage.engine.migrate import migrate
 from server.storage.engine.server_lock import server_lock
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+_SWITCH_INTERVAL_S = 0.0005
+"""How long a busy thread may keep the interpreter. A move has to win it back a dozen times."""
 
 
 def serve(
@@ -47,7 +50,7 @@ def serve(
     """Serve the games. Each option can also be set as GAMENIGHT_<NAME>."""
     settings = read_settings(**locals())
     # Imported here so that the other commands, and the processes that make grids, start quickly.
-    from server.app import create_app, create_server
+    from server.app import create_app, create_server, warm_up
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("server").setLevel(logging.INFO)
@@ -70,7 +73,9 @@ def serve(
             typer.echo(f"Phones cannot reach {bound}. Leave out --host to let them in.")
         elif settings.lan:
             _show_the_way(for_phones)
-        _spare_the_collector()
+        warm_up(app)
+        tune_collector()
+        sys.setswitchinterval(_SWITCH_INTERVAL_S)
         with suppress(KeyboardInterrupt):
             create_server(app, settings).run([listener])
 
@@ -104,12 +109,6 @@ def _show_the_way(urls: list[str]) -> None:
     if urls[1:]:
         typer.echo(f"If that does not open, try {' or '.join(urls[1:])}")
     sys.stdout.flush()
-
-
-def _spare_the_collector() -> None:
-    """Play makes no cycles, but its short-lived objects would set off a long search for them."""
-    gc.freeze()
-    gc.set_threshold(400_000)
 
 
 def _allow_many_sockets() -> None:

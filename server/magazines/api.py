@@ -1,13 +1,18 @@
 """The magazines' part of the JSON API. Its routes and fields are promised to programs."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from sqlalchemy import Connection
 
 from server.games.acrylogic.magazine import UNTITLED, Level
-from server.magazines.queries import MagazineSummary, magazines_of, summary_of
+from server.magazines.library import ready_made
+from server.magazines.queries import MagazineSummary, magazines_of
 from server.magazines.services import services_of, spend_magazine_rate, store_new
 from server.web.api import REFUSALS
+from server.web.backlog import while_connected
 from server.web.lookups import PageNumber
+from server.web.offloading import SMALL
 from server.web.security.identity import Caller
 from server.web.site import ThisSite
 
@@ -29,23 +34,23 @@ class Magazines(BaseModel):
     magazines: list[MagazineCover]
 
 
-@router.get("/magazines")
+@router.get("/magazines", response_model=Magazines)
 async def read_magazines(
     site: ThisSite, request: Request, caller: Caller, page: PageNumber = 1
-) -> Magazines:
+) -> Response:
     """Those that the caller owns or has played, newest first. Page 1 ends with the ready-made."""
-    own = await site.database.read(magazines_of, caller.id, page)
-    summaries = [
-        *own.items,
-        *(await services_of(request).library.ready_made() if page == 1 else ()),
-    ]
-    return Magazines(magazines=[_entry(summary) for summary in summaries])
+
+    def encode(db: Connection) -> str:
+        summaries = [*magazines_of(db, caller.id, page).items, *(ready_made() if page == 1 else ())]
+        return Magazines(magazines=[_entry(summary) for summary in summaries]).model_dump_json()
+
+    body = await site.offloader.run(request, SMALL, encode)
+    return Response(body, media_type=JSONResponse.media_type)
 
 
 @router.get("/magazines/{magazine_id}")
 async def read_magazine(request: Request, magazine_id: str) -> MagazineCover:
-    summary, _ = await services_of(request).library.find(magazine_id)
-    return _entry(summary)
+    return _entry(await services_of(request).library.find(magazine_id))
 
 
 _FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -55,9 +60,10 @@ _FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "s
 async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> MagazineCover:
     """The body is a magazine file."""
     await spend_magazine_rate(site, request, caller)
-    magazine = await services_of(request).jobs.read(await request.body(), UNTITLED)
+    file = await request.body()
+    magazine = await while_connected(request, services_of(request).jobs.read(file, UNTITLED))
     magazine_id = await store_new(site, magazine, caller)
-    return _entry(summary_of(magazine_id, magazine, caller.id))
+    return _entry(MagazineSummary(magazine_id, magazine.title, caller.id, magazine.contents))
 
 
 def _entry(summary: MagazineSummary) -> MagazineCover:

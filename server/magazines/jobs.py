@@ -7,12 +7,13 @@ from server.errors import Refusal
 from server.games.acrylogic.explaining.hints import explain
 from server.games.acrylogic.explaining.steps import Step
 from server.games.acrylogic.grid import Grid
-from server.games.acrylogic.magazine import Level, Magazine, Puzzle
+from server.games.acrylogic.magazine import Level, Puzzle
 from server.games.acrylogic.solving.budget import TooHardError
 from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict, diagnose
 from server.games.acrylogic.solving.generator import generate_puzzles
 from server.games.acrylogic.solving.plan import Plan
 from server.magazines.file_format import MagazineError, read_magazine, to_magazine
+from server.magazines.queries import PackedMagazine, pack
 from server.workers import Workers
 
 
@@ -29,7 +30,7 @@ class MagazineJobs:
             made.append(await self._workers.run(_another_puzzle, size, level, made, rng))
             yield made[-1]
 
-    async def read(self, file: bytes, untitled: str) -> Magazine:
+    async def read(self, file: bytes, untitled: str) -> PackedMagazine:
         try:
             return await self._workers.run(_read, file, untitled)
         except MagazineError as error:
@@ -52,5 +53,5 @@ def _another_puzzle(size: int, level: Level, made: Sequence[Puzzle], rng: Random
     return next(generate_puzzles(((size, level),), rng, unlike=made))
 
 
-def _read(file: bytes, untitled: str) -> Magazine:
-    return to_magazine(read_magazine(file), untitled)
+def _read(file: bytes, untitled: str) -> PackedMagazine:
+    return pack(to_magazine(read_magazine(file), untitled))

@@ -1,6 +1,5 @@
 """Finding a magazine, and dealing it for a race or for a sitting of Relax Painting."""
 
-import asyncio
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
@@ -10,18 +9,21 @@ from sqlalchemy import Connection
 from server.errors import Refusal
 from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
+from server.games.acrylogic.relax_painting.progress import resume
 from server.games.acrylogic.relax_painting.state import Sitting
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.magazines.file_format import read_magazine, to_magazine, write_magazine
-from server.magazines.progress import sitting_for
+from server.magazines.progress import Team, catch_up, progress_of
 from server.magazines.queries import (
     MagazineSummary,
     add_raced_magazine,
     find_magazine,
+    find_summary,
     owned_magazines,
     summary_of,
 )
+from server.magazines.sittings import accounts_of
 from server.storage.engine.database import Database
 
 READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", "masterclass")
@@ -34,36 +36,60 @@ class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def ready_made(self) -> list[MagazineSummary]:
-        return [(await self.find(name))[0] for name in READY_MADE]
-
-    async def find(self, content_id: str) -> tuple[MagazineSummary, Magazine]:
-        if content_id in READY_MADE:
-            return await asyncio.to_thread(_ready_made, content_id)
-        found = (
-            await self._database.read(find_magazine, content_id) if content_id.isalnum() else None
-        )
+    async def find(self, content_id: str) -> MagazineSummary:
+        is_valid = content_id in READY_MADE or content_id.isalnum()
+        found = await self._database.read(_summary, content_id) if is_valid else None
         if found is None:
-            raise Refusal(
-                "unknown-magazine", "There is no such magazine. It may have been deleted."
-            )
+            raise _unknown_magazine()
         return found
 
     async def deal(self, game: str, content_id: str, team: set[PlayerId]) -> Magazine | Sitting:
-        summary, magazine = await self.find(content_id)
+        summary = await self.find(content_id)
         if game != RELAX_PAINTING.name:
-            return magazine
-        return await sitting_for(self._database, team, summary, magazine)
+            return await self._database.read(load_magazine, content_id)
+        members = Team((await self._database.read(accounts_of, team)).values())
+        size = await catch_up(self._database, min(members), summary)
+
+        def gather(db: Connection) -> Sitting:
+            magazine = load_magazine(db, content_id)
+            sittings = progress_of(db, min(members), summary, magazine)
+            return sittings.get(members) or resume(magazine, ())
+
+        return await (self._database.read_slowly if size > 1 else self._database.read)(gather)
 
     def keep_deal(self, db: Connection, owner: PlayerId, now: datetime, *, deal: Magazine) -> str:
         return add_raced_magazine(db, deal, owner, now)
 
-    def export(self, db: Connection, owner: PlayerId) -> Json:
-        texts = [
-            write_magazine(one.title, (puzzle.grid for puzzle in one.puzzles))
-            for one in owned_magazines(db, owner)
-        ]
-        return {"magazines": texts}
+    @staticmethod  # So that it can be sent to a worker.
+    def export(db: Connection, owner: PlayerId) -> Json:
+        return {"magazines": [as_file(one) for one in owned_magazines(db, owner)]}
+
+
+def load_magazine(db: Connection, magazine_id: str) -> Magazine:
+    if magazine_id in READY_MADE:
+        return _ready_made(magazine_id)[1]
+    if (found := find_magazine(db, magazine_id)) is None:
+        raise _unknown_magazine()
+    return found
+
+
+def ready_made() -> list[MagazineSummary]:
+    """The first call solves them all, and so is not for the event loop."""
+    return [_ready_made(name)[0] for name in READY_MADE]
+
+
+def as_file(magazine: Magazine) -> str:
+    return write_magazine(magazine.title, (puzzle.grid for puzzle in magazine.puzzles))
+
+
+def _summary(db: Connection, magazine_id: str) -> MagazineSummary | None:
+    return (
+        _ready_made(magazine_id)[0] if magazine_id in READY_MADE else find_summary(db, magazine_id)
+    )
+
+
+def _unknown_magazine() -> Refusal:
+    return Refusal("unknown-magazine", "There is no such magazine. It may have been deleted.")
 
 
 @cache

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from operator import itemgetter
-from typing import NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
@@ -15,10 +14,9 @@ from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting.progress import Move, Work, resume, work_in
 from server.games.acrylogic.relax_painting.state import Sitting
-from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.magazines.queries import MagazineSummary
-from server.magazines.sittings import StoredSitting, accounts_of, keep_work, sittings_of
+from server.magazines.sittings import StoredSitting, accounts_of, keep_work, kept_work, sittings_of
 from server.rooms.model.play import replay
 from server.storage.engine.database import Database
 from server.storage.engine.writer import Unavailable
@@ -26,63 +24,62 @@ from server.storage.live.journal import find_setup, read_entries
 
 log = logging.getLogger(__name__)
 
-_WORK = TypeAdapter(list[Work])
+_EVERYDAY_ENTRIES = 3000
+_EVERYDAY_SITTINGS = 100
+_WORK = TypeAdapter(Work)
 
 Team = frozenset[PlayerId]
 
 
-class _Found(NamedTuple):
-    sittings: dict[Team, Sitting]
-    newly_finished: dict[int, list[Json]]
+async def catch_up(database: Database, player: PlayerId, summary: MagazineSummary) -> float:
+    """Keeps the work of their newly finished sittings, and gives the size of `progress_of`."""
+    sittings = await database.read(sittings_of, player, RELAX_PAINTING.name, summary.id)
+    for sitting in sittings:
+        if sitting.is_finished and not sitting.is_kept:
+            await _keep(database, sitting)
+    to_replay = sum(one.journal_length for one in sittings if not one.is_finished)
+    return to_replay / _EVERYDAY_ENTRIES + len(sittings) / _EVERYDAY_SITTINGS
 
 
-async def progress_of(
-    database: Database, player: PlayerId, summary: MagazineSummary, magazine: Magazine
+async def _keep(database: Database, sitting: StoredSitting) -> None:
+    def replay_it(db: Connection) -> list[bytes]:
+        return [_WORK.dump_json(one) for one in _replayed(db, sitting)]
+
+    read = database.read_slowly if sitting.journal_length > _EVERYDAY_ENTRIES else database.read
+    # It only saves time, so the next reader can try again. `progress_of` logs what is unreadable.
+    with suppress(Unavailable, ValueError, LookupError):
+        await database.write(keep_work, sitting.game_id, await read(replay_it))
+
+
+def progress_of(
+    db: Connection, player: PlayerId, summary: MagazineSummary, magazine: Magazine
 ) -> dict[Team, Sitting]:
     """The magazine as each team with this player in it has left it, if it has ever opened it."""
-    found = await database.read(_gather, player, summary, magazine)
-    if found.newly_finished:
-        with suppress(Unavailable):  # It only saves time, so the next reader can try again.
-            await database.write(keep_work, found.newly_finished)
-    return found.sittings
-
-
-async def sitting_for(
-    database: Database, seated: set[PlayerId], summary: MagazineSummary, magazine: Magazine
-) -> Sitting:
-    team = Team((await database.read(accounts_of, seated)).values())
-    sittings = await progress_of(database, min(team), summary, magazine)
-    return sittings.get(team) or resume(magazine, ())
-
-
-def _gather(
-    db: Connection, player: PlayerId, summary: MagazineSummary, magazine: Magazine
-) -> _Found:
-    all_work, newly_finished = list[tuple[datetime, Work]](), {}
+    all_work = list[tuple[datetime, Work]]()
     for sitting in sittings_of(db, player, RELAX_PAINTING.name, summary.id):
         try:
-            is_kept = sitting.work is not None
-            work = _WORK.validate_python(sitting.work) if is_kept else _replayed(db, sitting)
+            work = _kept(db, sitting) if sitting.is_kept else _replayed(db, sitting)
         except (ValueError, LookupError):  # Or this player could never open the magazine again.
             log.exception("The sitting in game %d cannot be read back", sitting.game_id)
             continue
         all_work += [
             (sitting.started_at + timedelta(milliseconds=it.done_after), it) for it in work
         ]
-        if sitting.is_finished and not is_kept:
-            newly_finished[sitting.game_id] = _WORK.dump_python(work, mode="json")
 
     account = accounts_of(db, {member for _, one in all_work for member in one.team})
     by_team = defaultdict[Team, list[Work]](list)
     for _, one in sorted(all_work, key=itemgetter(0)):  # Sittings in two tabs overlap.
         by_team[Team(account[member] for member in one.team)].append(one)
     # An owner's edit is their own doing, but it must not take a grid away from anyone else.
-    sittings = {
+    return {
         team: resume(magazine, work, keep_removed=summary.owner not in team)
         for team, work in by_team.items()
         if player in team
     }
-    return _Found(sittings, newly_finished)
+
+
+def _kept(db: Connection, sitting: StoredSitting) -> list[Work]:
+    return [_WORK.validate_python(one) for one in kept_work(db, sitting.game_id)]
 
 
 def _replayed(db: Connection, sitting: StoredSitting) -> list[Work]:

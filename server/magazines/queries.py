@@ -1,23 +1,29 @@
 """Players' magazines. Each has an owner, and anyone who has its link may read and play it."""
 
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
+import orjson
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, case, func, insert, select, update
+from sqlalchemy import Connection, Text, case, cast, insert, select, update
 
 from server.errors import Refusal
 from server.games.acrylogic.magazine import Level, Magazine, Puzzle
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.paging import Page, fetch_page
-from server.storage.people.owned_content import withdraw_content
+from server.storage.people.owned_content import count_content, owned_by, withdraw_content
 from server.storage.people.players import ids_of
 from server.storage.tables import games, magazines, seats
 
 _PUZZLES = TypeAdapter(tuple[Puzzle, ...])
+_PUZZLE = TypeAdapter(Puzzle)
 _OWNER = case((~magazines.c.disowned, magazines.c.owner_id))
+_SUMMARIES = select(magazines.c.id, magazines.c.title, _OWNER, magazines.c.contents)
+_GRIDS = select(magazines.c.title, magazines.c.puzzles)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,75 +36,93 @@ class MagazineSummary:
     contents: list[tuple[int, Level]]
 
 
+class PackedMagazine(NamedTuple):
+    """A magazine as it is stored. Packing a large one is work for a worker, not for the writer."""
+
+    title: str
+    contents: list[tuple[int, Level]]
+    puzzles: bytes
+
+
 def summary_of(magazine_id: str, magazine: Magazine, owner: PlayerId | None) -> MagazineSummary:
     contents = [(puzzle.grid.size, puzzle.level) for puzzle in magazine.puzzles]
     return MagazineSummary(magazine_id, magazine.title, owner, contents)
 
 
+def pack(magazine: Magazine) -> PackedMagazine:
+    contents = summary_of("", magazine, None).contents
+    return PackedMagazine(magazine.title, contents, _PUZZLES.dump_json(magazine.puzzles))
+
+
 def add_magazine(
-    db: Connection, magazine: Magazine, owner: PlayerId, now: datetime, most: int
+    db: Connection, magazine: PackedMagazine, owner: PlayerId, now: datetime, most: int
 ) -> str:
     """`most` is for each owner. A magazine that has been raced is stored even beyond it."""
-    owned = db.scalar(select(func.count()).where(_owned_by(owner))) or 0
-    if owned >= most:
+    if count_content(db, owner) >= most:
         raise Refusal("shelf-full", f"You have {most} magazines. Delete one first.")
     return _insert(db, magazine, owner, now)
 
 
 def add_raced_magazine(db: Connection, raced: Magazine, host: PlayerId, now: datetime) -> str:
     """Until its race ends a fresh magazine exists only as that game's deal, and so is secret."""
-    return _insert(
-        db, Magazine(f"Race of {now:%B} {now.day}, {now.year}", raced.puzzles), host, now
-    )
+    titled = Magazine(f"Race of {now:%B} {now.day}, {now.year}", raced.puzzles)
+    return _insert(db, pack(titled), host, now)
 
 
-def replace_magazine(db: Connection, magazine_id: str, magazine: Magazine) -> None:
-    db.execute(update(magazines).where(magazines.c.id == magazine_id).values(_columns(magazine)))
+def replace_magazine(db: Connection, magazine_id: str, magazine: PackedMagazine) -> None:
+    db.execute(update(magazines).where(magazines.c.id == magazine_id), _columns(magazine))
+
+
+def rename_magazine(db: Connection, magazine_id: str, title: str) -> None:
+    db.execute(update(magazines).where(magazines.c.id == magazine_id).values(title=title))
 
 
 def delete_magazine(db: Connection, magazine_id: str) -> None:
     withdraw_content(db, magazines.c.id == magazine_id)
 
 
-def find_magazine(db: Connection, magazine_id: str) -> tuple[MagazineSummary, Magazine] | None:
-    row = db.execute(select(magazines).where(magazines.c.id == magazine_id)).first()
-    if row is None:
-        return None
-    magazine = Magazine(row.title, _PUZZLES.validate_python(row.puzzles))
-    return summary_of(row.id, magazine, None if row.disowned else row.owner_id), magazine
+def find_summary(db: Connection, magazine_id: str) -> MagazineSummary | None:
+    row = db.execute(_SUMMARIES.where(magazines.c.id == magazine_id)).first()
+    return MagazineSummary(*row) if row else None
+
+
+def find_magazine(db: Connection, magazine_id: str) -> Magazine | None:
+    row = db.execute(_GRIDS.where(magazines.c.id == magazine_id)).first()
+    return _unpacked(*row) if row else None
+
+
+def stored_puzzles(db: Connection, magazine_id: str) -> str:
+    """As unparsed JSON, by which to tell quickly whether they have changed."""
+    text = select(cast(magazines.c.puzzles, Text)).where(magazines.c.id == magazine_id)
+    return db.scalar(text) or ""
 
 
 def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[MagazineSummary]:
     """Those that the player owns or has played, newest first."""
     played = select(games.c.magazine_id).join(seats).where(seats.c.player_id.in_(ids_of(player)))
-    query = (
-        select(magazines.c.id, magazines.c.title, _OWNER, magazines.c.contents)
-        .where(_owned_by(player) | (magazines.c.id.in_(played) & (magazines.c.owner_id != player)))
-        .order_by(magazines.c.created_at.desc(), magazines.c.id)
-    )
+    is_theirs = owned_by(player) | (magazines.c.id.in_(played) & (magazines.c.owner_id != player))
+    query = _SUMMARIES.where(is_theirs).order_by(magazines.c.created_at.desc(), magazines.c.id)
     rows, has_more = fetch_page(db, query, page)
     return Page([MagazineSummary(*row) for row in rows], page, has_more)
 
 
-def owned_magazines(db: Connection, owner: PlayerId) -> list[Magazine]:
-    rows = db.execute(select(magazines).where(_owned_by(owner)))
-    return [Magazine(row.title, _PUZZLES.validate_python(row.puzzles)) for row in rows]
+def owned_magazines(db: Connection, owner: PlayerId) -> Iterator[Magazine]:
+    """One at a time, since a full shelf would not fit in memory."""
+    rows = db.execute(_GRIDS.where(owned_by(owner)).execution_options(yield_per=1))
+    return (_unpacked(*row) for row in rows)
 
 
-def _owned_by(owner: PlayerId) -> ColumnElement[bool]:
-    return (magazines.c.owner_id == owner) & ~magazines.c.disowned
+def _unpacked(title: str, puzzles: list[Json]) -> Magazine:
+    # One call for them all would keep the interpreter from every other thread until it is done.
+    return Magazine(title, tuple(_PUZZLE.validate_python(one) for one in puzzles))
 
 
-def _insert(db: Connection, magazine: Magazine, owner: PlayerId, now: datetime) -> str:
+def _insert(db: Connection, magazine: PackedMagazine, owner: PlayerId, now: datetime) -> str:
     magazine_id = secrets.token_hex(6)
     about = {"id": magazine_id, "owner_id": owner, "created_at": now}
     db.execute(insert(magazines), about | _columns(magazine))
     return magazine_id
 
 
-def _columns(magazine: Magazine) -> Json:
-    return {
-        "title": magazine.title,
-        "contents": summary_of("", magazine, None).contents,
-        "puzzles": _PUZZLES.dump_python(magazine.puzzles, mode="json"),
-    }
+def _columns(magazine: PackedMagazine) -> Json:
+    return magazine._asdict() | {"puzzles": orjson.Fragment(magazine.puzzles)}

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from fastapi import Request
 
-from server.games.acrylogic.magazine import Magazine
 from server.limits import MAGAZINES_A_PLAYER, MAGAZINES_AN_ADDRESS
 from server.magazines.jobs import MagazineJobs
 from server.magazines.library import Library
-from server.magazines.queries import add_magazine
+from server.magazines.queries import PackedMagazine, add_magazine
 from server.storage.people.players import Player
 from server.web.security.rate_limits import address_of
 from server.web.site import Site
@@ -30,6 +29,6 @@ async def spend_magazine_rate(site: Site, request: Request, owner: Player) -> No
     await site.rates.spend(MAGAZINES_AN_ADDRESS, address_of(request))
 
 
-async def store_new(site: Site, magazine: Magazine, owner: Player) -> str:
+async def store_new(site: Site, magazine: PackedMagazine, owner: Player) -> str:
     now, most = site.clock.date(), site.limits.magazines_a_player
     return await site.database.write(add_magazine, magazine, owner.id, now, most)

@@ -3,15 +3,17 @@
 The journal is the record. A finished sitting's work is kept beside it, to spare replaying it.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
+import orjson
 from sqlalchemy import Connection, func, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
+from server.storage.history.journals import JOURNAL_LENGTH
 from server.storage.people.players import ids_of
 from server.storage.tables import games, players, seats, sittings
 
@@ -22,7 +24,8 @@ class StoredSitting(NamedTuple):
     game_number: int
     started_at: datetime
     is_finished: bool
-    work: list[Json] | None
+    is_kept: bool
+    journal_length: int
 
 
 def sittings_of(
@@ -32,7 +35,8 @@ def sittings_of(
     theirs = select(seats.c.game_id).where(seats.c.player_id.in_(ids_of(player)))
     about = games.c.id, games.c.room_code, games.c.game_number, games.c.started_at
     rows = db.execute(
-        select(*about, games.c.finished_at.is_not(None), sittings.c.work)
+        select(*about, games.c.finished_at.is_not(None), sittings.c.game_id.is_not(None))
+        .add_columns(JOURNAL_LENGTH)
         .select_from(games.outerjoin(sittings))
         .where(games.c.id.in_(theirs), games.c.game == game, games.c.magazine_id == magazine_id)
         .order_by(games.c.id)
@@ -40,8 +44,15 @@ def sittings_of(
     return list(map(StoredSitting._make, rows))
 
 
-def keep_work(db: Connection, work: Mapping[int, list[Json]]) -> None:
-    upsert(db, sittings, [{"game_id": game_id, "work": done} for game_id, done in work.items()])
+def keep_work(db: Connection, game_id: int, work: list[bytes]) -> None:
+    """Each piece of work is JSON already, to spare the writer."""
+    upsert(db, sittings, [{"game_id": game_id, "work": list(map(orjson.Fragment, work))}])
+
+
+def kept_work(db: Connection, game_id: int) -> list[Json]:
+    query = select(sittings.c.work).where(sittings.c.game_id == game_id)
+    work: list[Json] = db.execute(query).scalar_one()
+    return work
 
 
 def accounts_of(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, PlayerId]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
@@ -98,7 +99,10 @@ def rate(
     weight: Mapping[PlayerId, float] | None = None,
 ) -> dict[PlayerId, Skill]:
     """Each player's skill after this game."""
-    changes, after = _changes(standings, skills), {}
+    entrants = (
+        _Entrant(it.rank, skills[it.player].mu, skills[it.player].sigma) for it in standings
+    )
+    changes, after = _changes(tuple(sorted(entrants))), {}
     for one in standings:
         old, share = skills[one.player], weight[one.player] if weight else 1
         mu, sigma = changes[_Entrant(one.rank, old.mu, old.sigma)]
@@ -106,16 +110,12 @@ def rate(
     return after
 
 
-def _changes(
-    standings: Sequence[Standing], skills: Mapping[PlayerId, Skill]
-) -> dict[_Entrant, tuple[float, float]]:
+@lru_cache(maxsize=32)  # So that a big game can be rated before the transaction that closes it.
+def _changes(entrants: tuple[_Entrant, ...]) -> Mapping[_Entrant, tuple[float, float]]:
     """What the game adds to mu and sigma: in a tie, the average over the places that are shared.
 
     The model is told no names or seats, so equals who tie cannot be paid differently.
     """
-    entrants = sorted(
-        _Entrant(one.rank, skills[one.player].mu, skills[one.player].sigma) for one in standings
-    )
     groups = [list(tied) for _, tied in groupby(entrants, key=lambda one: one.rank)]
     shares: dict[tuple[_Entrant, ...], float] = defaultdict(float)
     for tie_broken, share in finishing_orders(groups):

@@ -183,6 +183,21 @@ results = Table(
     Index(None, "player_id", "game", "rated_number"),
 )
 
+# What a room's finished games add up to. One that has no row here is added up from its results.
+night_tallies = Table(
+    "night_tallies",
+    metadata,
+    Column("room_code", ForeignKey("rooms.code"), primary_key=True),
+    required("games", Integer),
+    required("games_together", Integer),
+    required("players", JSON),
+)
+
+# Merges that the ratings have yet to be worked out again for.
+rebuilds_due = Table(
+    "rebuilds_due", metadata, Column("player_id", ForeignKey("players.id"), primary_key=True)
+)
+
 ratings = Table(
     "ratings",
     metadata,
@@ -244,9 +259,9 @@ magazines = Table(
     required("owner_id", ForeignKey("players.id"), index=True),
     required("contents", JSON),  # The size and level of each grid, for lists.
     required("created_at", Moment),
-    required("puzzles", JSON),
     # Its owner has deleted it, and it is kept only because others have played it.
     required("disowned", Boolean, server_default=false()),
+    required("puzzles", JSON),  # Last, so that SQLite reads the other columns without it.
 )
 
 # What each team did in a finished sitting of Relax Painting. Its journal says the same, slowly.

@@ -12,8 +12,8 @@ from pydantic import BaseModel, Field, GetJsonSchemaHandler, TypeAdapter
 from server.games.catalog import GAMES
 from server.games.kit.contract import Input, Json
 from server.rooms.sync.schema import all_views
-from server.storage.history.past_games import all_games_of, games_of, leaderboard
-from server.web.exports import RESULT_COLUMNS, CsvResponse, result_row, result_rows, spreadsheet
+from server.storage.history.past_games import games_of, leaderboard
+from server.web.exports import CsvResponse, result_row, results_as_csv, size_of_results
 from server.web.lookups import (
     EnteredRoom,
     Ladder,
@@ -21,6 +21,7 @@ from server.web.lookups import (
     PageNumber,
     open_room,
 )
+from server.web.offloading import SMALL
 from server.web.security.identity import Caller, welcome_guest
 from server.web.site import ThisSite
 
@@ -98,9 +99,11 @@ class Results(BaseModel):
 
 
 @router.get("/players/{player_id}/results")
-async def read_results(site: ThisSite, player: NamedPlayer, page: PageNumber = 1) -> Results:
+async def read_results(
+    site: ThisSite, request: Request, player: NamedPlayer, page: PageNumber = 1
+) -> Results:
     """Newest first."""
-    past = await site.database.read(games_of, player.id, page)
+    past = await site.offloader.run(request, SMALL, games_of, player.id, page)
     return Results(results=[GameResult(**result_row(game)) for game in past.items])
 
 
@@ -113,10 +116,10 @@ _IN_JSON = {"content": {"application/json": {"schema": Refused.model_json_schema
     response_class=CsvResponse,
     responses={status: _IN_JSON | {"description": why} for status, why in _FAILURES.items()},
 )
-async def export_results(site: ThisSite, player: NamedPlayer) -> CsvResponse:
+async def export_results(site: ThisSite, request: Request, player: NamedPlayer) -> Response:
     """Every game, newest first, with the opponents' names."""
-    past = await site.database.read(all_games_of, player.id)
-    return spreadsheet("results.csv", RESULT_COLUMNS, result_rows(player, past))
+    size = await site.database.read(size_of_results, player)
+    return await site.offloader.run(request, size, results_as_csv, player)
 
 
 class Ranking(BaseModel):
@@ -133,9 +136,11 @@ class Rankings(BaseModel):
 
 
 @router.get("/rankings/{game}")
-async def read_rankings(site: ThisSite, ladder: Ladder, page: PageNumber = 1) -> Rankings:
+async def read_rankings(
+    site: ThisSite, request: Request, ladder: Ladder, page: PageNumber = 1
+) -> Rankings:
     """Best first. Equal ratings share a rank."""
-    ranked = await site.database.read(leaderboard, ladder.name, page)
+    ranked = await site.offloader.run(request, SMALL, leaderboard, ladder.name, page)
     return Rankings(
         rankings=[
             Ranking(

@@ -6,40 +6,14 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from server.errors import Refusal, describe
+from server.web.pages.rendering import render_for
 from server.web.security.identity import set_new_cookie
 from server.web.site import site_of
-
-_STATUS = {
-    "unauthenticated": 401,
-    "bad-origin": 403,
-    "not-owner": 403,
-    "removed": 403,
-    "room-locked": 403,
-    "unknown-magazine": 404,
-    "no-rankings": 404,
-    "unknown-game": 404,
-    "not-found": 404,
-    "unknown-player": 404,
-    "unknown-room": 404,
-    "too-large": 413,
-    "room-broken": 410,
-    "busy": 429,
-    "flooding": 429,
-    "rate-limited": 429,
-    "room-full": 429,
-    "server-full": 429,
-    "too-many-sockets": 429,
-    "room-unreachable": 503,
-    "storage-unavailable": 503,
-}
-
-
-def status_of(refusal: Refusal) -> int:
-    return _STATUS.get(refusal.reason, 422)
+from server.web.statuses import status_of as status_of
 
 
 def too_large() -> Refusal:
@@ -54,7 +28,7 @@ async def refused(request: Request, refusal: Refusal, status: int | None = None)
     if request.scope["path"].startswith("/api/") or "json" in request.headers.get("accept", ""):
         response: Response = JSONResponse(why, status)
     else:
-        response = site.templates.TemplateResponse(request, "refused.html", why, status)
+        response = HTMLResponse(render_for(site, request).text("refused.html", **why), status)
     set_new_cookie(site, request, response)
     return response
 

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from urllib.parse import quote
 
@@ -13,13 +13,16 @@ from sqlalchemy import Connection
 
 from server.games.catalog import all_contests
 from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
 from server.names import look_of
-from server.rooms.runtime.content import ContentStore
 from server.storage.history.careers import careers_of
-from server.storage.history.past_games import PastGame, all_games_of
+from server.storage.history.past_games import PastGame, all_games_of, count_games_of
 from server.storage.history.records import own_records
+from server.storage.people.owned_content import count_content
 from server.storage.people.players import Listed, Player
 
+_EVERYDAY_GAMES = 500
+_EVERYDAY_CONTENT = 5
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 RESULT_COLUMNS = "game", "rank", "score", "finished_at", "rating_after", "opponents"
@@ -57,7 +60,31 @@ def result_rows(player: Player, past: Sequence[PastGame]) -> list[Json]:
     return [result_row(game) | {"opponents": list(map(name, game.opponents))} for game in past]
 
 
-def all_about(db: Connection, player: Player, content: ContentStore) -> Json:
+def size_of_results(db: Connection, player: Player) -> float:
+    """For the `Offloader`."""
+    return count_games_of(db, player.id) / _EVERYDAY_GAMES
+
+
+def results_as_json(db: Connection, player: Player) -> Response:
+    return json_file("results.json", {"results": result_rows(player, all_games_of(db, player.id))})
+
+
+def results_as_csv(db: Connection, player: Player) -> Response:
+    rows = result_rows(player, all_games_of(db, player.id))
+    return spreadsheet("results.csv", RESULT_COLUMNS, rows)
+
+
+def size_of_account(db: Connection, player: Player) -> float:
+    return size_of_results(db, player) + count_content(db, player.id) / _EVERYDAY_CONTENT
+
+
+def account_as_json(
+    db: Connection, player: Player, export_content: Callable[[Connection, PlayerId], Json]
+) -> Response:
+    return json_file("game-night.json", _all_about(db, player) | export_content(db, player.id))
+
+
+def _all_about(db: Connection, player: Player) -> Json:
     return {
         "id": player.id,
         "name": player.name,
@@ -71,7 +98,6 @@ def all_about(db: Connection, player: Player, content: ContentStore) -> Json:
             for one in own_records(db, player.id, all_contests())
         ],
         "results": result_rows(player, all_games_of(db, player.id)),
-        **content.export(db, player.id),
     }
 
 

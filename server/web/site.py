@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends
-from fastapi.templating import Jinja2Templates
 from starlette.requests import HTTPConnection
 
 from server.limits import Limits
@@ -13,6 +12,8 @@ from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.registry import RoomRegistry, RoomRouter
 from server.storage.engine.database import Database
 from server.web.address import Address
+from server.web.offloading import Offloader
+from server.web.rebuilder import Rebuilder
 from server.web.security.passwords import Passwords
 from server.web.security.rate_limits import RateLimiter
 
@@ -28,7 +29,9 @@ class Site:
     passwords: Passwords
     clock: Clock
     address: Address
-    templates: Jinja2Templates
+    assets_path: str
+    offloader: Offloader
+    rebuilder: Rebuilder
     metrics_token: str | None
 
 

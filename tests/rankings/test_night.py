@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from server.games.kit.results import ranks
-from server.rankings.night import night_points, night_standings
+from server.rankings.night import add_to_night, night_points, night_standings
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,16 @@ def test_every_game_gives_out_fifty_points_a_player(scores):
     assert sum(points.values()) == 50 * len(scores)
 
 
+def standings_of(games):
+    totals = {}
+    for rank_of in games:
+        add_to_night(totals, rank_of)
+    return night_standings(totals)
+
+
 def test_games_add_up_and_equal_totals_share_a_rank():
     games = [{"ada": 1, "ben": 2}, {"ben": 1, "late": 2, "ada": 3}]
-    rows = [(one.player, one.rank, one.points, one.games) for one in night_standings(games)]
+    rows = [(one.player, one.rank, one.points, one.games) for one in standings_of(games)]
     assert rows == [("ada", 1, 100, 2), ("ben", 1, 100, 2), ("late", 3, 50, 1)]
 
 
@@ -41,11 +48,11 @@ def test_points_are_added_exactly_and_rounded_only_to_be_shown():
         return {"ada": ada, "ben": ben} | {f"other {rank}": rank for rank in others}
 
     # Each beats fifteen rivals in all. Rounded game by game, they would have 168 and 166.
-    rows = {one.player: one for one in night_standings([game(5, 6), game(5, 6), game(5, 3)])}
+    rows = {one.player: one for one in standings_of([game(5, 6), game(5, 6), game(5, 3)])}
     assert (rows["ada"].points, rows["ben"].points) == (167, 167)
     assert rows["ada"].rank == rows["ben"].rank
 
 
 def test_half_a_point_is_shown_rounded_up():
     rank_of = {"tied": 2, "too": 2, "first": 1, "fourth": 4, "last": 5}
-    assert [row.points for row in night_standings([rank_of])] == [100, 63, 63, 25, 0]
+    assert [row.points for row in standings_of([rank_of])] == [100, 63, 63, 25, 0]

@@ -81,7 +81,7 @@ def db(request, new_database):
 
 
 def test_old_games_say_who_left_was_removed_abandoned_or_never_came(db):
-    (game,) = find_night(db, "stormy").games
+    (game,) = find_night(db, "stormy", 1)[1].items
     how = {"sam2": "left", "cy": "removed", "dee": "abandoned", "eve": "never-came"}
     assert game.absences == how
     assert games_of(db, "eve", 1).items[0].placing.departure == "never-came"
@@ -92,7 +92,7 @@ def test_an_old_night_of_playing_together_is_listed_and_one_alone_is_not(db):
 
 
 def test_namesakes_are_numbered_by_arrival_in_a_night_and_by_age_on_the_server(db):
-    in_night = find_night(db, "stormy").players
+    in_night = find_night(db, "stormy", 1)[0].players
     assert (in_night["sam1"].name, in_night["sam2"].name) == ("Sam (2)", "SAM")
     assert [find_person(db, one).listed_name for one in ("sam1", "sam2")] == ["Sam", "SAM #2"]
 

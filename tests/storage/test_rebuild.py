@@ -10,13 +10,22 @@ from server.games.kit.results import Accuracy, RecordAttempt, Result, Standing, 
 from server.storage import tables
 from server.storage.history.careers import careers_of, rivals_of
 from server.storage.history.past_games import games_of
-from server.storage.history.rebuild import Rebuilt, plan_rebuild, rebuild
+from server.storage.history.rebuild import (
+    PlanSpoiledError,
+    Rebuilt,
+    finish_rebuild,
+    is_rebuild_due,
+    next_batch,
+    plan_rebuild,
+    rebuild,
+    store_batch,
+)
 from server.storage.history.records import record_board
 from server.storage.history.results import Closing, close_game
 from server.storage.live.journal import GameSetup, add_game
 from server.storage.live.rooms import add_room
 from server.storage.people.accounts import add_guest, delete_player
-from server.storage.people.merges import merge_players, plan_merge
+from server.storage.people.merges import merge_players
 
 NEW_YEARS_EVE = datetime(2029, 12, 30, tzinfo=UTC)
 DERIVED = tables.results, tables.ratings, tables.careers, tables.rivalries
@@ -93,29 +102,54 @@ def test_a_rebuild_puts_right_every_period_peak_result_career_and_rivalry(db):
     assert past.stored() == right
 
 
-def test_what_happens_between_planning_and_writing_is_taken_in(db):
-    past = Past(db, 2)
+@pytest.mark.parametrize("seed", range(3))
+def test_what_happens_between_the_batches_of_a_rebuild_is_taken_in(db, seed):
+    past = Past(db, seed)
     past.play(15)
     db.execute(update(tables.ratings).values(mu=1))
-    plan = plan_rebuild(db)
-    past.play(3)
-    delete_player(db, past.people.pop().id, past.now)
-    past.play(3)
-    rebuild(db, plan)
+    db.execute(update(tables.results).values(rating_before=1))
+    db.execute(delete(tables.rivalries))
+    plan, batches = plan_rebuild(db), 0
+    while batch := next_batch(db, plan, rows=10):
+        batches += 1
+        assert len(batch.totals) + len(batch.corrections) <= 10
+        if batches < 12:
+            past.play(1)
+        if batches in (3, 9):
+            delete_player(db, past.people.pop().id, past.now)
+        store_batch(db, plan, batch)
+    assert batches > 12
     assert rebuild(db) == Rebuilt(0, 0)
 
 
-@pytest.mark.parametrize("another_merge", [False, True])
-def test_a_merge_that_was_planned_beforehand_equals_a_rebuild(db, another_merge):
+def test_a_plan_from_before_a_merge_stores_nothing(db):
     past = Past(db, 3)
-    guest, account, *others = (one.id for one in past.people)
+    past.play(10)
+    db.execute(update(tables.ratings).values(mu=1))
+    plan = plan_rebuild(db)
+    batch = next_batch(db, plan)
+    merge_players(db, past.people[0].id, past.people[1].id, short_history=0)
+    before = past.stored()
+    with pytest.raises(PlanSpoiledError):
+        store_batch(db, plan, batch)
+    finish_rebuild(db, plan)
+    assert (past.stored(), is_rebuild_due(db)) == (before, True)
+
+
+def test_a_merge_in_a_long_history_leaves_its_rebuild_for_later_with_the_same_outcome(db):
+    past = Past(db, 3)
     past.play(20)
-    plan = plan_merge(db, guest, account)
-    past.play(5)
-    if another_merge:
-        merge_players(db, *others[:2])
-    merge_players(db, guest, account, plan)
-    assert rebuild(db) == Rebuilt(0, 0)
+    guest, account, *_ = (one.id for one in past.people)
+    with db.begin_nested() as undone:
+        merge_players(db, guest, account)
+        assert not is_rebuild_due(db)
+        at_once = past.stored()
+        undone.rollback()
+    merge_players(db, guest, account, short_history=10)
+    assert is_rebuild_due(db)
+    assert past.stored() != at_once
+    rebuild(db)
+    assert (past.stored(), is_rebuild_due(db)) == (at_once, False)
 
 
 def test_a_merge_adds_up_careers_and_counts_a_game_that_both_played_once(db):
@@ -154,5 +188,5 @@ def test_a_rebuild_changes_nothing_after_a_chain_of_merges_among_rivals(db, orde
         past.start(past.people[:3])
         past.finish()
     for player, into in ((guest, rival), (rival, past.people[3].id)):
-        merge_players(db, player, into, plan_merge(db, player, into))
+        merge_players(db, player, into)
     assert rebuild(db) == Rebuilt(0, 0)

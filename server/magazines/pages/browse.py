@@ -1,40 +1,40 @@
 """The library: browsing magazines, and what can be done with one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse
+from sqlalchemy import Connection
 
 from server.errors import Refusal
 from server.games.acrylogic.games import RELAX_PAINTING
-from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting.progress import is_begun, resume
 from server.games.acrylogic.relax_painting.state import GridProgress
 from server.games.kit.contract import Json
-from server.magazines.file_format import write_magazine
 from server.magazines.file_format.reading import MAX_TITLE
-from server.magazines.progress import progress_of
+from server.magazines.library import as_file, load_magazine, ready_made
+from server.magazines.progress import catch_up, progress_of
 from server.magazines.queries import (
     MagazineSummary,
     delete_magazine,
     magazines_of,
-    replace_magazine,
+    rename_magazine,
 )
 from server.magazines.services import services_of
 from server.names import clean_text
 from server.storage.people.players import Player, find_players, told_apart
 from server.web.exports import attachment
 from server.web.lookups import PageNumber
+from server.web.offloading import SMALL
 from server.web.pages.context import PageContext, Text
+from server.web.pages.rendering import Render
+from server.web.site import ThisSite
 
 router = APIRouter(prefix="/magazines")
 
 
-@dataclass(frozen=True, slots=True)
-class StoredMagazine:
-    summary: MagazineSummary
-    magazine: Magazine
+_EVERYDAY_GRIDS = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +46,16 @@ class Group:
     pages: tuple[GridProgress, ...]
 
 
-async def _stored_magazine(request: Request, magazine_id: str) -> StoredMagazine:
-    return StoredMagazine(*await services_of(request).library.find(magazine_id))
+async def _summary(request: Request, magazine_id: str) -> MagazineSummary:
+    return await services_of(request).library.find(magazine_id)
 
 
-Named = Annotated[StoredMagazine, Depends(_stored_magazine)]
+Named = Annotated[MagazineSummary, Depends(_summary)]
+
+
+def size_of(summary: MagazineSummary) -> float:
+    """For the `Offloader`."""
+    return len(summary.contents) / _EVERYDAY_GRIDS
 
 
 def owns(context: PageContext, summary: MagazineSummary) -> bool:
@@ -65,12 +70,13 @@ def require_owner(context: PageContext, summary: MagazineSummary) -> None:
 async def library_page(
     context: PageContext, refusal: Refusal | None = None, page: int = 1, typed: Json | None = None
 ) -> Response:
-    site = context.site
-    own = (
-        await site.database.read(magazines_of, context.player.id, page) if context.player else None
-    )
-    ready = await services_of(context.request).library.ready_made()
-    return context.page("magazines/index.html", refusal, ready=ready, page=own, typed=typed or {})
+    def show(db: Connection, render: Render) -> Response:
+        own = magazines_of(db, context.player.id, page) if context.player else None
+        return render(
+            "magazines/index.html", refusal, ready=ready_made(), page=own, typed=typed or {}
+        )
+
+    return await context.offload(SMALL, show)
 
 
 @router.get("")
@@ -79,67 +85,82 @@ async def library(context: PageContext, page: PageNumber = 1) -> Response:
 
 
 @router.get("/{magazine_id}")
-async def magazine_page(context: PageContext, found: Named, group: str = "") -> Response:
-    return await _magazine_page(context, found, None, group)
+async def magazine_page(context: PageContext, summary: Named, group: str = "") -> Response:
+    return await _show_magazine(context, summary, None, group)
 
 
 @router.get("/{magazine_id}/print")
-def booklet(context: PageContext, found: Named) -> Response:
-    return context.page("magazines/booklet.html", summary=found.summary, magazine=found.magazine)
+async def booklet(context: PageContext, summary: Named) -> Response:
+    return await context.offload(size_of(summary), _booklet, summary)
 
 
 @router.get("/{magazine_id}/export")
-async def export(found: Named) -> Response:
-    title, puzzles = found.magazine.title, found.magazine.puzzles
-    text = write_magazine(title, (puzzle.grid for puzzle in puzzles))
-    return PlainTextResponse(text, headers=attachment(f"{title}.txt"))
+async def export(site: ThisSite, request: Request, summary: Named) -> Response:
+    return await site.offloader.run(request, size_of(summary), _file, summary.id)
 
 
 @router.post("/{magazine_id}/relax")
-async def relax(context: PageContext, found: Named) -> Response:
-    return await context.into_new_room(
-        RELAX_PAINTING.name, {"magazine": found.summary.id}, start=True
-    )
+async def relax(context: PageContext, summary: Named) -> Response:
+    return await context.into_new_room(RELAX_PAINTING.name, {"magazine": summary.id}, start=True)
 
 
 @router.post("/{magazine_id}/rename")
-async def rename(context: PageContext, found: Named, title: Text = "") -> Response:
-    require_owner(context, found.summary)
+async def rename(context: PageContext, summary: Named, title: Text = "") -> Response:
+    require_owner(context, summary)
     try:
-        renamed = replace(found.magazine, title=clean_text(title, MAX_TITLE))
+        title = clean_text(title, MAX_TITLE)
     except Refusal as refusal:
-        return await _magazine_page(context, found, refusal)
-    await context.site.database.write(replace_magazine, found.summary.id, renamed)
-    return context.redirect(f"/magazines/{found.summary.id}")
+        return await _show_magazine(context, summary, refusal)
+    await context.site.database.write(rename_magazine, summary.id, title)
+    return context.redirect(f"/magazines/{summary.id}")
 
 
 @router.post("/{magazine_id}/delete")
-async def delete(context: PageContext, found: Named) -> Response:
-    require_owner(context, found.summary)
-    await context.site.database.write(delete_magazine, found.summary.id)
+async def delete(context: PageContext, summary: Named) -> Response:
+    require_owner(context, summary)
+    await context.site.database.write(delete_magazine, summary.id)
     return context.redirect("/magazines")
 
 
-async def _magazine_page(
-    context: PageContext, found: StoredMagazine, refusal: Refusal | None, group: str = ""
+async def _show_magazine(
+    context: PageContext, summary: MagazineSummary, refusal: Refusal | None, group: str = ""
+) -> Response:
+    size = size_of(summary)
+    if context.player:
+        size += await catch_up(context.site.database, context.player.id, summary)
+    return await context.offload(size, _magazine_page, summary, refusal, group)
+
+
+def _magazine_page(
+    db: Connection, render: Render, summary: MagazineSummary, refusal: Refusal | None, group: str
 ) -> Response:
     """It shows the visitor's own grids, or those of one of the groups that they are in."""
-    database, me = context.site.database, context.player.id if context.player else ""
-    sittings = await progress_of(database, me, found.summary, found.magazine) if me else {}
-    own = sittings.pop(frozenset({me}), None) or resume(found.magazine, ())
+    magazine, me = load_magazine(db, summary.id), render.visitor.id if render.visitor else ""
+    sittings = progress_of(db, me, summary, magazine) if me else {}
+    own = sittings.pop(frozenset({me}), None) or resume(magazine, ())
     begun = {team: it.pages for team, it in sittings.items() if any(map(is_begun, it.pages))}
-    people = await database.read(find_players, frozenset().union(*begun)) if begun else {}
+    people = find_players(db, frozenset().union(*begun)) if begun else {}
     named = told_apart([people[one] for one in sorted(people)])
     groups = [
         Group("-".join(sorted(team - {me})), [named[one] for one in sorted(team - {me})], pages)
         for team, pages in begun.items()
     ]
-    return context.page(
+    return render(
         "magazines/magazine.html",
         refusal,
-        summary=found.summary,
+        summary=summary,
         own_pages=own.pages,
         groups=groups,
         chosen=next((one for one in groups if one.key == group), None),
-        is_own=owns(context, found.summary),
+        is_own=me == summary.owner,
     )
+
+
+def _booklet(db: Connection, render: Render, summary: MagazineSummary) -> Response:
+    magazine = load_magazine(db, summary.id)
+    return render("magazines/booklet.html", summary=summary, magazine=magazine)
+
+
+def _file(db: Connection, magazine_id: str) -> Response:
+    magazine = load_magazine(db, magazine_id)
+    return PlainTextResponse(as_file(magazine), headers=attachment(f"{magazine.title}.txt"))

@@ -3,28 +3,29 @@
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 from pathlib import PurePath
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Response, UploadFile
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, Field, model_validator
+from sqlalchemy import Connection
 
 from server.errors import Refusal
 from server.games.acrylogic.canvas import grid_view
-from server.games.acrylogic.grid import Grid, Mark, borders
 from server.games.acrylogic.magazine import UNTITLED, Level, Magazine, Puzzle
-from server.games.acrylogic.paints import mark_values
 from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict
 from server.games.acrylogic.solving.plan import Plan, PlanError, plan_magazine
 from server.games.kit.contract import Json
 from server.limits import GRID_CHECKS_AN_ADDRESS
-from server.magazines.editing import Origin, save_edit
-from server.magazines.file_format import MAX_GRIDS, write_magazine
+from server.magazines.editing import DrawnGrid, read_edit, save_edit
 from server.magazines.file_format.reading import MAX_TITLE
-from server.magazines.pages.browse import library_page, owns, require_owner
+from server.magazines.library import load_magazine
+from server.magazines.pages.browse import library_page, owns, require_owner, size_of
+from server.magazines.queries import PackedMagazine, pack
 from server.magazines.services import services_of, spend_magazine_rate, store_new
 from server.names import clean_text
+from server.web.backlog import while_connected
 from server.web.pages.context import PageContext, Text
+from server.web.pages.rendering import Render
 from server.web.security.identity import require_player
 from server.web.security.rate_limits import address_of
 
@@ -32,6 +33,7 @@ router = APIRouter(prefix="/magazines")
 
 Count = Annotated[int, Form(ge=0, le=999)]
 
+_EVERYDAY_BYTES = 100_000
 _NOTHING_DRAWN: Json = {"id": None, "title": "", "grids": []}
 
 
@@ -65,7 +67,8 @@ async def import_file(
     data = (await file.read() if file else b"") or text.encode(errors="replace")
     try:
         await spend_magazine_rate(context.site, context.request, await context.someone())
-        magazine = await services_of(context.request).jobs.read(data, _title_from(file))
+        reading = services_of(context.request).jobs.read(data, _title_from(file))
+        magazine = await while_connected(context.request, reading)
         return context.redirect(f"/magazines/{await _store(context, magazine)}")
     except Refusal as refusal:
         return await library_page(context, refusal, typed={"form": "import", "text": text})
@@ -80,50 +83,21 @@ async def new_in_editor(context: PageContext) -> Response:
 async def open_in_editor(context: PageContext, magazine_id: str) -> Response:
     """Someone else's magazine opens as a copy."""
     try:
-        summary, magazine = await services_of(context.request).library.find(magazine_id)
+        summary = await services_of(context.request).library.find(magazine_id)
     except Refusal as refusal:
         if refusal.reason != "unknown-magazine":
             raise
         # The browser may hold a draft of it, which can still be saved as a new magazine.
         return context.page("magazines/editor.html", refusal, draft=_NOTHING_DRAWN)
-    grids = [grid_view(puzzle.grid) for puzzle in magazine.puzzles]
     own_id = summary.id if owns(context, summary) else None
-    return context.page(
-        "magazines/editor.html", draft={"id": own_id, "title": summary.title, "grids": grids}
-    )
-
-
-class DrawnGrid(BaseModel):
-    size: Literal[3, 4, 5]
-    marks: list[Mark] = Field(max_length=40)
-
-    @model_validator(mode="after")
-    def _one_mark_to_a_border(self) -> Self:
-        places = {mark.between for mark in self.marks}
-        if len(places) < len(self.marks) or not places <= set(borders(self.size)):
-            raise ValueError("Each mark needs a border of its own.")
-        if any(mark.value not in mark_values(self.size) for mark in self.marks):
-            raise ValueError("A grid of this size cannot have such a mark.")
-        return self
-
-    @property
-    def grid(self) -> Grid:
-        return Grid(self.size, tuple(self.marks))
-
-
-class DrawnMagazine(BaseModel):
-    id: str | None
-    title: str
-    grids: list[DrawnGrid] = Field(min_length=1, max_length=MAX_GRIDS)
-    started_from: Origin | None = None
-    was_signed_in: bool = False
-    """If so, a lapsed session is refused, so that the work does not go to a new guest unasked."""
+    return await context.offload(size_of(summary), _editor, summary.id, own_id)
 
 
 @router.post("/diagnose")
 async def diagnose(context: PageContext, drawn: DrawnGrid) -> Json:
     await context.site.rates.spend(GRID_CHECKS_AN_ADDRESS, address_of(context.request))
-    match await services_of(context.request).jobs.diagnose(drawn.grid):
+    diagnosing = services_of(context.request).jobs.diagnose(drawn.grid)
+    match await while_connected(context.request, diagnosing):
         case Puzzle(level=level):
             return {"solutions": 1, "level": level}
         case Ambiguity(squares=squares):
@@ -133,20 +107,28 @@ async def diagnose(context: PageContext, drawn: DrawnGrid) -> Json:
 
 
 @router.post("/save")
-async def save(context: PageContext, drawn: DrawnMagazine) -> Response:
+async def save(context: PageContext) -> Response:
     """Goes through the file format, so that whatever is saved can also be exported and read."""
-    site, title = context.site, clean_text(drawn.title.strip() or UNTITLED, MAX_TITLE)
-    if drawn.was_signed_in:
+    site, request, body = context.site, context.request, await context.request.body()
+    edit = await site.offloader.run(request, len(body) / _EVERYDAY_BYTES, read_edit, body)
+    title = clean_text(edit.title.strip() or UNTITLED, MAX_TITLE)
+    if edit.was_signed_in:
         require_player(context.player)
-    if drawn.id:
-        require_owner(context, (await services_of(context.request).library.find(drawn.id))[0])
+    if edit.id:
+        require_owner(context, await services_of(request).library.find(edit.id))
     editor = await context.someone()
-    await spend_magazine_rate(site, context.request, editor)
-    file = write_magazine(None, (one.grid for one in drawn.grids)).encode()
-    magazine = await services_of(context.request).jobs.read(file, title)
-    if drawn.id:
-        await site.database.write(save_edit, drawn.id, editor.id, magazine, drawn.started_from)
-    return context.redirect(f"/magazines/{drawn.id or await _store(context, magazine)}")
+    await spend_magazine_rate(site, request, editor)
+    magazine = await services_of(request).jobs.read(edit.file, title)
+    if edit.id:
+        await site.database.write(save_edit, edit.id, editor.id, magazine, edit)
+    return context.redirect(f"/magazines/{edit.id or await _store(context, magazine)}")
+
+
+def _editor(db: Connection, render: Render, magazine_id: str, own_id: str | None) -> Response:
+    magazine = load_magazine(db, magazine_id)
+    grids = [grid_view(puzzle.grid) for puzzle in magazine.puzzles]
+    draft = {"id": own_id, "title": magazine.title, "grids": grids}
+    return render("magazines/editor.html", draft=draft)
 
 
 def _plan(counts: dict[str, int], level: Level | None) -> Plan:
@@ -160,9 +142,7 @@ def _plan(counts: dict[str, int], level: Level | None) -> Plan:
 
 async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIterator[str]:
     def piece(**values: object) -> str:
-        return context.site.templates.get_template("magazines/progress.html").render(
-            values, of=len(plan)
-        )
+        return context.render.text("magazines/progress.html", of=len(plan), **values)
 
     page = bytes(context.page("magazines/generating.html", title=title).body).decode()
     opening, closing = page.split("<!-- progress -->")
@@ -172,12 +152,12 @@ async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIter
         async for puzzle in services_of(context.request).jobs.generate(plan):
             puzzles.append(puzzle)
             yield piece(made=len(puzzles))
-        yield piece(saved=await _store(context, Magazine(title, tuple(puzzles)))) + closing
+        yield piece(saved=await _store(context, pack(Magazine(title, tuple(puzzles))))) + closing
     except Refusal as refusal:
         yield piece(problem=refusal.message) + closing
 
 
-async def _store(context: PageContext, magazine: Magazine) -> str:
+async def _store(context: PageContext, magazine: PackedMagazine) -> str:
     return await store_new(context.site, magazine, await context.someone())
 
 

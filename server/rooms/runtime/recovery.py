@@ -14,6 +14,7 @@ ordinary use, and these things always hold:
 """
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from sqlalchemy import Connection
 
@@ -22,10 +23,14 @@ from server.rooms.model.play import replay
 from server.rooms.model.state import RoomState, room_from
 from server.rooms.model.succession import HAS_LEFT
 from server.rooms.runtime.receipts import Receipts
+from server.storage.engine.database import Database
+from server.storage.history.journals import current_journal_length
 from server.storage.history.nights import night_in_room
 from server.storage.history.results import find_summary
 from server.storage.live.journal import find_setup, read_entries
 from server.storage.live.rooms import find_room
+
+LONG_JOURNAL = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +39,16 @@ class Recovered:
     seq: int
     now: Ms
     receipts: Receipts
+
+
+async def read_back(database: Database, code: str) -> Recovered | None:
+    """Long journals are folded one at a time, and never keep a short one or a sign-in waiting."""
+
+    def unless_long(db: Connection) -> Recovered | Literal["long"] | None:
+        return "long" if current_journal_length(db, code) > LONG_JOURNAL else recover(db, code)
+
+    found = await database.read(unless_long)
+    return await database.read_slowly(lambda db: recover(db, code)) if found == "long" else found
 
 
 def recover(db: Connection, code: str) -> Recovered | None:
@@ -64,5 +79,5 @@ def with_results(db: Connection, room: RoomState) -> RoomState:
             play, summary=find_summary(db, room.code, room.game_number, play.result.attempt)
         )
     night = night_in_room(db, room.code)
-    together = sum(len(game.ranks) > 1 for game in night.games)
+    together = night.tally.games_together
     return room._replace(play=play, standings=night.standings, games_together=together)

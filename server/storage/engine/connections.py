@@ -19,8 +19,14 @@ def is_sqlite(url: URL) -> bool:
 
 
 def open_engine(
-    url: URL, *, writing: bool, migrating: bool = False, limits: Limits = DEFAULT_LIMITS
+    url: URL,
+    *,
+    writing: bool,
+    migrating: bool = False,
+    read_only: bool = False,
+    limits: Limits = DEFAULT_LIMITS,
 ) -> Engine:
+    """With `read_only`, a SQLite file is neither made if it is missing nor tidied on closing."""
     json = {
         "json_serializer": lambda value: orjson.dumps(value).decode(),
         # SQLite gives a bare JSON number back as a number, and a game's deal may be just that.
@@ -29,7 +35,11 @@ def open_engine(
         ),
     }
     if is_sqlite(url):
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        file = Path(url.database or "")
+        if read_only:
+            url = url.set(database=file.resolve().as_uri(), query={"mode": "ro", "uri": "true"})
+        else:
+            file.parent.mkdir(parents=True, exist_ok=True)
         return _tuned_sqlite(
             create_engine(url, **json), limits, writing=writing, migrating=migrating
         )

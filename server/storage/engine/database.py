@@ -28,8 +28,10 @@ T = TypeVar("T")
 
 class Database:
     def __init__(self, url: URL, limits: Limits = DEFAULT_LIMITS) -> None:
+        self.url = url
         self._reading = open_engine(url, writing=False, limits=limits)
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="reader")
+        self._page_reader = ThreadPoolExecutor(1, thread_name_prefix="page reader")
         self._slow_reader = ThreadPoolExecutor(1, thread_name_prefix="slow reader")
         writing = open_engine(url, writing=True, limits=limits)
         self._watch = watch = FileWatch(Path(url.database or "")) if is_sqlite(url) else None
@@ -43,8 +45,12 @@ class Database:
     ) -> T:
         return await self._read_on(self._readers, lambda db: query(db, *args, **kwargs))
 
+    async def read_page(self, query: Callable[[Connection], T]) -> T:
+        """For one that keeps Python busy. These take turns, so that small reads never wait."""
+        return await self._read_on(self._page_reader, query)
+
     async def read_slowly(self, query: Callable[[Connection], T]) -> T:
-        """For one that goes through every game. These take turns, so that pages never wait."""
+        """For one that goes through a long journal. These take turns, so that pages never wait."""
         return await self._read_on(self._slow_reader, query)
 
     async def _read_on(self, threads: ThreadPoolExecutor, query: Callable[[Connection], T]) -> T:
@@ -85,7 +91,8 @@ class Database:
     async def close(self) -> None:
         await asyncio.to_thread(self._writer.close)
         await asyncio.to_thread(self._readers.shutdown)
-        await asyncio.to_thread(self._slow_reader.shutdown, cancel_futures=True)
+        for thread in (self._page_reader, self._slow_reader):
+            await asyncio.to_thread(thread.shutdown, cancel_futures=True)
         self._reading.dispose()
         if self._watch:
             await asyncio.to_thread(self._watch.close)

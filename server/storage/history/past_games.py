@@ -13,8 +13,8 @@ from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, POINTS_PER_MU, Skill, is_between_rivals
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page, shared_ranks
-from server.storage.history.nights import Absence, for_readers, night_in_room
-from server.storage.live.journal import Entry, GameSetup, find_setup, read_entries
+from server.storage.history.nights import Absence, night_of_game
+from server.storage.live.journal import GameSetup, find_setup
 from server.storage.people.players import LISTED_COLUMNS, SEAT_ID, Listed, Player, players_of
 from server.storage.tables import games, players, ratings, results, seats
 
@@ -64,7 +64,6 @@ class FinishedGame:
     finished_at: datetime
     unrated: Unrated | None
     setup: GameSetup
-    entries: list[Entry]
     placings: dict[PlayerId, Placing]
     """By the ids in its journal. Whoever never came has none."""
     length: float
@@ -140,6 +139,10 @@ def all_games_of(db: Connection, player: PlayerId) -> list[PastGame]:
     return past
 
 
+def count_games_of(db: Connection, player: PlayerId) -> int:
+    return db.execute(select(func.count()).where(results.c.player_id == player)).scalar_one()
+
+
 def find_finished(db: Connection, game_id: int) -> FinishedGame | None:
     """An unfinished game is not found: its deal is still a secret."""
     about = games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated
@@ -155,17 +158,16 @@ def find_finished(db: Connection, game_id: int) -> FinishedGame | None:
     placings = {player: Placing(*placing) for player, *placing in rows}
     seated = (one.id for one in setup.players if one.id in placings)
     best_first = sorted(seated, key=lambda player: placings[player].rank)
-    night = for_readers(night_in_room(db, game.room_code))
+    night, played = night_of_game(db, setup)
     return FinishedGame(
         game_id,
         night.id,
         game.finished_at,
         game.unrated,
         setup,
-        read_entries(db, game.room_code, game.game_number),
         {player: placings[player] for player in best_first},
         game.length,
-        next((night.absences_from(one) for one in night.games if one.id == game_id), []),
+        night.absences_from(played) if played else [],
         {one.id: night.players[one.id] for one in setup.players},
     )
 

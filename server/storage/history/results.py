@@ -10,8 +10,9 @@ from server.games.kit.results import RecordAttempt, Result, Standing, Unrated
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import is_between_rivals
 from server.rankings.totals import RatingChange
+from server.storage.history.nights import tally_game
 from server.storage.history.records import best_of, enter_record
-from server.storage.history.totals import add_to_totals, erase_totals_of_merged
+from server.storage.history.totals import add_to_totals, erase_totals_of_merged, try_rating
 from server.storage.live.journal import IS_GAME
 from server.storage.live.rooms import UPDATE_ROOM
 from server.storage.people.accounts import erase_deleted
@@ -20,6 +21,8 @@ from server.storage.tables import games, results
 
 _NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
 _UPDATE_GAME = update(games).where(IS_GAME).returning(games.c.id, games.c.game)
+_GAME_NAME = select(games.c.game).where(IS_GAME)
+_RATED_QUICKLY = 8
 _LAST_CLOSING = select(func.coalesce(func.max(games.c.closing_number), 0))
 _ADD_RESULTS = insert(results)
 _SUMMARY = (
@@ -41,6 +44,11 @@ class Closing:
     people: tuple[Standing, ...]
     """The standings without bots, and without whoever was too fast to be a person."""
 
+    @property
+    def is_slow_to_rate(self) -> bool:
+        """Fifty who tie take a tenth of a second."""
+        return not self.unrated and len(self.people) > _RATED_QUICKLY
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
@@ -54,6 +62,16 @@ class Summary:
     """After an attempt at a record, the team's best value and the game in which it was set."""
     length: float = 1
     """The share of a full game that was played. A weight below it is for repeated opponents."""
+
+
+def rate_ahead(db: Connection, closing: Closing, now: datetime) -> None:
+    """Rates the game and stores nothing, so that `close_game` finds the slow part remembered."""
+    this_game = {"code": closing.room_code, "number": closing.game_number}
+    seated = [one.player for one in closing.result.standings]
+    owner = credited(seated, merges_of(db, seated))
+    people = [replace(one, player=owner[one.player]) for one in closing.people]
+    if game := db.scalar(_GAME_NAME, this_game):  # It is not there if it ends as it begins.
+        try_rating(db, game, people, now)
 
 
 def close_game(db: Connection, closing: Closing, now: datetime) -> None:
@@ -87,6 +105,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     _add_results(
         db, closing, owner, changes, {"game_id": game_id, "game": game, "finished_at": now}
     )
+    tally_game(db, closing.room_code, closing.game_number)
     number_namesakes(db, list(owner.values()))
     # Someone deleted during the game counts for the others' ratings, but keeps nothing from it.
     erase_deleted(db, [host, *owner.values()])

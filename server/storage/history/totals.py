@@ -51,6 +51,12 @@ def add_to_totals(
     return changes
 
 
+def try_rating(db: Connection, game: str, people: Sequence[Standing], now: datetime) -> None:
+    ids = [one.player for one in people]
+    rows = db.execute(_RATINGS, {"game": game, "periods": periods(now), "ids": ids})
+    Totals(_by_key(ratings, RatingTotal, rows)).add(game, people, now, dict.fromkeys(ids, 1))
+
+
 def all_totals(db: Connection) -> Totals:
     return Totals(
         _by_key(ratings, RatingTotal, db.execute(select(ratings))),

@@ -11,8 +11,8 @@ from sqlalchemy import (
     Connection,
     Table,
     bindparam,
-    delete,
     func,
+    insert,
     select,
     union,
     update,
@@ -21,7 +21,7 @@ from sqlalchemy import (
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
-from server.storage.history.rebuild import Plan, all_merges, plan_rebuild, rebuild
+from server.storage.history.rebuild import rebuild
 from server.storage.history.records import move_records
 from server.storage.history.totals import ACCURACY_COLUMNS, erase_totals_of_merged
 from server.storage.live.attendees import rooms_of
@@ -34,6 +34,7 @@ from server.storage.tables import (
     magazines,
     players,
     ratings,
+    rebuilds_due,
     records,
     results,
     rooms,
@@ -89,34 +90,30 @@ def preview_merge(db: Connection, player: PlayerId, now: datetime) -> MergePrevi
     )
 
 
-def plan_merge(db: Connection, player: PlayerId, into: PlayerId) -> Plan | None:
-    """The slow part of a merge, which only reads. None if there is nothing to work out yet."""
-    merges = all_merges(db)
-    # In a chain of merges, whose result goes where is only known once the results have moved.
-    if not _has_career(db, player) or player in merges.values():
-        return None
-    return plan_rebuild(db, merges | {player: into})
-
-
 def merge_players(
-    db: Connection, player: PlayerId, into: PlayerId, plan: Plan | None = None
+    db: Connection, player: PlayerId, into: PlayerId, short_history: int | None = None
 ) -> None:
-    """Afterwards, all that is derived from results is as if `into` had played those games."""
+    """After a rebuild, all that is derived from results is as if `into` had played those games.
+
+    That is done here, unless there are more than `short_history` results. Then it is only due.
+    """
     people = [find_person(db, one) for one in (player, into)]
     if player == into or [person and person.id for person in people] != [player, into]:
         raise Refusal("unknown-player", "One of these players is gone, or they are one already.")
     needs_rebuild = _has_career(db, player)
     move_records(db, player, into)
     _move_results(db, player, into)
-    _move_accuracy(db, player, into)
+    _move_careers(db, player, into)
     owned = magazines.c.owner_id == player, ~magazines.c.disowned
     db.execute(update(magazines).where(*owned).values(owner_id=into))
     erase_totals_of_merged(db, [player])
     retire_player(db, player, into)
     number_namesakes(db, [into])
     if needs_rebuild:
-        rebuild(db, plan)
-    db.execute(delete(careers).where(careers.c.player_id == into, careers.c.games == 0))
+        db.execute(insert(rebuilds_due).values(player_id=player))
+        beyond = select(results.c.game_id).offset(short_history).limit(1)
+        if short_history is None or db.scalar(beyond) is None:
+            rebuild(db)
 
 
 def identities_in_room(db: Connection, player: PlayerId, code: str) -> list[Player]:
@@ -140,8 +137,8 @@ def _move_results(db: Connection, player: PlayerId, into: PlayerId) -> None:
     )
 
 
-def _move_accuracy(db: Connection, player: PlayerId, into: PlayerId) -> None:
-    """Accuracy and speed are all of a career that a rebuild cannot work out."""
+def _move_careers(db: Connection, player: PlayerId, into: PlayerId) -> None:
+    """A rebuild corrects the games and wins, but cannot work out accuracy and speed."""
     theirs = db.execute(select(careers).where(careers.c.player_id == player)).mappings()
-    rows = [{**row, "player_id": into, "games": 0, "wins": 0} for row in theirs]
+    rows = [{**row, "player_id": into} for row in theirs]
     upsert(db, careers, rows, adding=("games", "wins", *ACCURACY_COLUMNS))

@@ -6,8 +6,9 @@ from server.errors import Refusal
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
 from server.names import NAMELESS, chosen_name
 from server.storage.people import accounts
+from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player
-from server.web.exports import all_about, json_file
+from server.web.exports import account_as_json, size_of_account
 from server.web.pages.context import PageContext, Text
 from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password
 from server.web.security import rate_limits
@@ -63,6 +64,8 @@ async def delete_me(context: PageContext, current: Text = "") -> Response:
         await _checked_account(context, player, current)
     except Refusal as refusal:
         return await _account(context, refusal, "delete")
+    while await site.database.write(withdraw_some_content, player.id):
+        pass
     await site.database.write(accounts.delete_player, player.id, site.clock.date())
     await site.rooms.notice_changed_players()
     return forget_visitor(context)
@@ -70,10 +73,9 @@ async def delete_me(context: PageContext, current: Text = "") -> Response:
 
 @router.get("/account/data.json")
 async def download_data(context: PageContext) -> Response:
-    data = await context.site.database.read(
-        all_about, require_player(context.player), context.site.content
-    )
-    return json_file("game-night.json", data)
+    player, site = require_player(context.player), context.site
+    size, export = await site.database.read(size_of_account, player), site.content.export
+    return await site.offloader.run(context.request, size, account_as_json, player, export)
 
 
 async def _checked_account(context: PageContext, player: Player, password: str) -> accounts.Account:

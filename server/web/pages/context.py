@@ -1,23 +1,25 @@
 """One request for a page: who is asking, and the ways to answer them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 from fastapi import Depends, Form, Request, Response
+from sqlalchemy import Connection
 
 from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.names import NAMELESS, chosen_name
-from server.storage.engine.paging import Page
 from server.storage.people.accounts import rename
 from server.storage.people.players import Player
-from server.web.errors import status_of
 from server.web.lookups import open_room
+from server.web.pages.rendering import Render, render_for
 from server.web.security.identity import Visitor, set_new_cookie, welcome_guest
 from server.web.site import Site, ThisSite
 
 Text = Annotated[str, Form()]
 
+P = ParamSpec("P")
 ResponseT = TypeVar("ResponseT", bound=Response)
 
 
@@ -31,16 +33,25 @@ class _PageContext:
     def needs_name(self) -> bool:
         return self.player is None or self.player.name == NAMELESS
 
+    @property
+    def render(self) -> Render:
+        return render_for(self.site, self.request)
+
     def page(self, template: str, refusal: Refusal | None = None, **values: object) -> Response:
-        """With a refusal, it is a form shown again with what was wrong."""
-        listed = values.get("page")
-        if isinstance(listed, Page) and listed.number > 1 and not listed.items:
-            # Shown as it is, it would claim that the whole list is empty.
-            raise Refusal("not-found", "This list does not have that many pages.")
-        status = status_of(refusal) if refusal else 200
-        values["problem"] = refusal.message if refusal else None
+        """Rendered on the event loop, and so only for a page that is small whatever is stored."""
+        return self.answer(self.render(template, refusal, **values))
+
+    async def offload(
+        self,
+        size: float,
+        job: Callable[Concatenate[Connection, Render, P], Response],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Response:
+        """The page that `job` reads and renders, off the event loop. See `Offloader`."""
+        offloader = self.site.offloader
         return self.answer(
-            self.site.templates.TemplateResponse(self.request, template, values, status)
+            await offloader.run(self.request, size, job, self.render, *args, **kwargs)
         )
 
     def redirect(self, path: str) -> Response:

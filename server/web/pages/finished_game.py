@@ -3,75 +3,84 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
+from fastapi.responses import RedirectResponse
+from sqlalchemy import Connection
 
 from server.errors import Refusal
-from server.games.catalog import GAMES
-from server.games.kit.contract import Json
-from server.rooms.model.events import HostSteppedIn
-from server.rooms.model.play import replay
 from server.rooms.sync.patches import as_sent
+from server.storage.history.journals import journal_length
 from server.storage.history.past_games import FinishedGame, find_finished
 from server.web.pages.context import PageContext
+from server.web.pages.folded_game import folded
+from server.web.pages.rendering import Render
 from server.web.site import ThisSite
 
 router = APIRouter(prefix="/games/{game_id}")
 
-_MINOR_EVENTS = {"presence-changed", "host-changed", HostSteppedIn.type}
+_EVERYDAY_ENTRIES = 6000
 
-
-async def _finished(site: ThisSite, game_id: Annotated[int, Path(ge=0, lt=2**31)]) -> FinishedGame:
-    game = await site.database.read(find_finished, game_id)
-    if game is None:
-        raise Refusal("not-found", "There is no such finished game.")
-    return game
-
-
-Finished = Annotated[FinishedGame, Depends(_finished)]
+GameId = Annotated[int, Path(ge=0, lt=2**31)]
 Number = Annotated[int, Query(ge=0)]
 
 
+async def _size(site: ThisSite, game_id: GameId) -> float:
+    return await site.database.read(journal_length, game_id) / _EVERYDAY_ENTRIES
+
+
+Size = Annotated[float, Depends(_size)]
+
+
 @router.get("")
-def game_page(context: PageContext, game: Finished, tile: Number = 0) -> Response:
-    if not game.placings:
-        return context.page("called-off.html", game=game)
-    play = replay(game.setup, game.entries)
-    recap = as_sent(play.rules.recap(play.state))
-    return context.page("game.html", recap=recap, chosen=tile, **_about(game))
+async def game_page(
+    context: PageContext, size: Size, game_id: GameId, tile: Number = 0
+) -> Response:
+    return await context.offload(size, _game_page, game_id, tile)
 
 
 @router.get("/replay")
-def replay_page(
-    context: PageContext, game: Finished, step: Number = 0, bare: bool = False
+async def replay_page(
+    context: PageContext, size: Size, game_id: GameId, step: Number = 0, bare: bool = False
 ) -> Response:
     """`bare` leaves out the page around the frame, for the script that plays it."""
+    return await context.offload(size, _replay_page, game_id, step, bare=bare)
+
+
+def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Response:
+    game = _finished(db, game_id)
     if not game.placings:
-        return context.redirect(f"/games/{game.id}")
-    events = [entry for entry in game.entries if entry.event]
-    stops = [n for n, one in enumerate(events) if one.event and _is_worth_a_step(one.event, game)]
-    step = min(step, len(stops) - 1)
-    play, entry = replay(game.setup, events[: stops[step] + 1]), events[stops[step]]
-    following = events[stops[min(step + 1, len(stops) - 1)]]
+        return render("called-off.html", game=game)
+    recap = folded(db, game).recap
+    return render("game.html", recap=recap, chosen=tile, game=game, players=game.players)
+
+
+def _replay_page(
+    db: Connection, render: Render, game_id: int, step: int, *, bare: bool
+) -> Response:
+    game = _finished(db, game_id)
+    if not game.placings:
+        return RedirectResponse(f"{render.base}/games/{game.id}", status_code=303)
+    fold = folded(db, game)
+    last_step = len(fold.stops) - 1
+    step = min(step, last_step)
+    play, entry = fold.at(db, game, fold.stops[step])
     shared = as_sent(play.rules.shared_view(play.state))
     shared["players"] = [one for one in shared["players"] if one["id"] in game.placings]
-    return context.page(
+    return render(
         "parts/frame.html" if bare else "replay.html",
         step=step,
-        last_step=len(stops) - 1,
+        last_step=last_step,
         event=entry.event,
         at_ms=play.time(entry.at_ms) - game.setup.started_ms,
-        wait_ms=following.at_ms - entry.at_ms,
+        wait_ms=fold.stops[min(step + 1, last_step)].at_ms - entry.at_ms,
         shared=shared,
         own=as_sent({one.id: play.rules.own_view(play.state, one.id) for one in play.players}),
-        **_about(game),
+        game=game,
+        players=game.players,
     )
 
 
-def _is_worth_a_step(event: Json, game: FinishedGame) -> bool:
-    if event["type"] == "presence-changed" and event["presence"] == "left":
-        placing = game.placings.get(event["player"])
-        return placing is not None and placing.departure in ("left", "removed")
-    return event["type"] not in _MINOR_EVENTS | GAMES[game.setup.game].minor_events
-
-
-def _about(game: FinishedGame) -> Json:
-    return {"game": game, "players": game.players}
+def _finished(db: Connection, game_id: int) -> FinishedGame:
+    game = find_finished(db, game_id)
+    if game is None:
+        raise Refusal("not-found", "There is no such finished game.")
+    return game

@@ -8,18 +8,21 @@ from sqlalchemy import Connection
 
 from server.errors import Refusal
 from server.games.catalog import GAMES, all_contests
-from server.games.kit.contract import Json
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
-from server.storage.history.nights import find_night, past_nights
-from server.storage.history.past_games import all_games_of, first_finish, games_of, leaderboard
+from server.storage.history.nights import find_night, past_nights, seats_in_night, untallied_seats
+from server.storage.history.past_games import first_finish, games_of, leaderboard
 from server.storage.history.records import own_records, record_board
-from server.web.exports import json_file, result_rows
+from server.web.exports import results_as_json, size_of_results
 from server.web.lookups import Ladder, NamedPlayer, PageNumber
+from server.web.offloading import SMALL
 from server.web.pages.chart import rating_chart
 from server.web.pages.context import PageContext
+from server.web.pages.rendering import Render
 
 router = APIRouter()
+
+_EVERYDAY_SEATS = 2500
 
 Period = Annotated[str, Query(pattern=r"^(all|[12][0-9]{3}(-(0[1-9]|1[0-2]))?)$")]
 
@@ -33,15 +36,14 @@ async def first_rankings(context: PageContext) -> Response:
 async def rankings(
     context: PageContext, ladder: Ladder, page: PageNumber = 1, period: Period = ALL_TIME
 ) -> Response:
-    database, now = context.site.database, context.site.clock.date()
-    first = await database.read(first_finish)
-    return context.page(
-        "rankings.html",
-        game=ladder,
-        period=period,
-        periods=_periods(first or now, now, period),
-        page=await database.read(leaderboard, ladder.name, page, period),
-    )
+    now = context.site.clock.date()
+
+    def show(db: Connection, render: Render) -> Response:
+        periods = _periods(first_finish(db) or now, now, period)
+        ranked = leaderboard(db, ladder.name, page, period)
+        return render("rankings.html", game=ladder, period=period, periods=periods, page=ranked)
+
+    return await context.offload(SMALL, show)
 
 
 @router.get("/records")
@@ -49,12 +51,15 @@ async def records(
     context: PageContext, contest: str | None = None, page: PageNumber = 1
 ) -> Response:
     contests = all_contests()
-    contest = next(iter(contests)) if contest is None else contest
-    if contest not in contests:
+    shown = next(iter(contests)) if contest is None else contest
+    if shown not in contests:
         raise Refusal("not-found", "There are no records for that game.")
-    unit = 1 if contests[contest].counts else 1000  # Times are shown, and so tie, by the second.
-    board = await context.site.database.read(record_board, contest, page, unit)
-    return context.page("records.html", contest=contest, page=board)
+    unit = 1 if contests[shown].counts else 1000  # Times are shown, and so tie, by the second.
+
+    def show(db: Connection, render: Render) -> Response:
+        return render("records.html", contest=shown, page=record_board(db, shown, page, unit))
+
+    return await context.offload(SMALL, show)
 
 
 @router.get("/players/{player_id}")
@@ -64,43 +69,65 @@ async def player_page(
     page: PageNumber = 1,
     by: Literal["game", "date"] = "game",
 ) -> Response:
-    def gather(db: Connection) -> Json:
+    def show(db: Connection, render: Render) -> Response:
         careers = careers_of(db, player.id)
-        return {
-            "careers": [(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
-            "records": own_records(db, player.id, all_contests()),
-            "rivals": rivals_of(db, player.id, 1, size=8),
-            "page": games_of(db, player.id, page, size=20),
-        }
+        return render(
+            "player.html",
+            player=player,
+            by=by,
+            careers=[(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
+            records=own_records(db, player.id, all_contests()),
+            rivals=rivals_of(db, player.id, 1, size=8),
+            page=games_of(db, player.id, page, size=20),
+        )
 
-    found = await context.site.database.read(gather)
-    return context.page("player.html", player=player, by=by, **found)
+    return await context.offload(SMALL, show)
 
 
 @router.get("/players/{player_id}/rivals")
 async def rivals(context: PageContext, player: NamedPlayer, page: PageNumber = 1) -> Response:
-    found = await context.site.database.read(rivals_of, player.id, page)
-    return context.page("rivals.html", player=player, page=found)
+    def show(db: Connection, render: Render) -> Response:
+        return render("rivals.html", player=player, page=rivals_of(db, player.id, page))
+
+    return await context.offload(SMALL, show)
 
 
 @router.get("/players/{player_id}/results.json")
 async def export_results(context: PageContext, player: NamedPlayer) -> Response:
-    past = await context.site.database.read(all_games_of, player.id)
-    return json_file("results.json", {"results": result_rows(player, past)})
+    site = context.site
+    size = await site.database.read(size_of_results, player)
+    return await site.offloader.run(context.request, size, results_as_json, player)
 
 
 @router.get("/nights")
 async def nights(context: PageContext, page: PageNumber = 1) -> Response:
-    return context.page("nights.html", page=await context.site.database.read(past_nights, page))
+    seats = await context.site.database.read(untallied_seats, page)
+    return await context.offload(seats / _EVERYDAY_SEATS, _nights_page, page)
 
 
 @router.get("/nights/{night_id}")
-async def night_page(context: PageContext, night_id: str) -> Response:
-    night = await context.site.database.read(find_night, night_id) if night_id.isalnum() else None
-    if night is None:
-        raise Refusal("not-found", "There is no such night.")
-    link = context.site.address.to_share(context.request, f"/nights/{night.id}")
-    return context.page("night.html", night=night, link=link)
+async def night_page(context: PageContext, night_id: str, page: PageNumber = 1) -> Response:
+    if not night_id.isalnum():
+        raise _no_such_night()
+    seats = await context.site.database.read(seats_in_night, night_id)
+    link = context.site.address.to_share(context.request, f"/nights/{night_id}")
+    return await context.offload(seats / _EVERYDAY_SEATS, _night_page, night_id, page, link)
+
+
+def _nights_page(db: Connection, render: Render, page: int) -> Response:
+    return render("nights.html", page=past_nights(db, page))
+
+
+def _night_page(db: Connection, render: Render, night_id: str, page: int, link: str) -> Response:
+    found = find_night(db, night_id, page)
+    if found is None:
+        raise _no_such_night()
+    night, games = found
+    return render("night.html", night=night, page=games, link=link)
+
+
+def _no_such_night() -> Refusal:
+    return Refusal("not-found", "There is no such night.")
 
 
 def _periods(first: datetime, now: datetime, chosen: str) -> list[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """A room's own page, its big screen, and what those pages fetch."""
 
 import io
+from functools import lru_cache
 
 import segno
 from fastapi import APIRouter, Response
@@ -11,6 +12,7 @@ from server.rooms.runtime.access import RoomAccess
 from server.storage.people.accounts import account_of, return_code
 from server.web.address import is_local
 from server.web.lookups import NamedRoom
+from server.web.offloading import SMALL
 from server.web.pages.context import PageContext, Text
 from server.web.security.identity import token_of
 
@@ -47,10 +49,17 @@ async def big_screen(context: PageContext, room: NamedRoom) -> Response:
 
 @router.get("/qr.svg")
 async def qr_code(context: PageContext, room: NamedRoom) -> Response:
+    link = _invitation(context, room)
+    picture = await context.site.offloader.run(context.request, SMALL, lambda _: _qr_svg(link))
+    return Response(picture, media_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _qr_svg(link: str) -> bytes:
     picture = io.BytesIO()
-    code = segno.make_qr(_invitation(context, room))
+    code = segno.make_qr(link)
     code.save(picture, kind="svg", dark="#2b2233", light="#fff", border=2, omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return picture.getvalue()
 
 
 def _invitation(context: PageContext, room: RoomAccess) -> str:

@@ -7,13 +7,16 @@ from server.games.kit.seats import PlayerId
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
 from server.names import clean_name, look_of
 from server.storage.people import accounts
-from server.storage.people.merges import MergePreview, merge_players, plan_merge, preview_merge
+from server.storage.people.merges import MergePreview, merge_players, preview_merge
 from server.storage.people.players import Player
 from server.web.pages.context import PageContext, Text
 from server.web.security import rate_limits
 from server.web.security.identity import GUEST_COOKIE, keep_guest, require_player, token_of
 
 router = APIRouter()
+
+_SHORT_HISTORY = 100
+"""So many results are rebuilt in about the time that a game takes to close."""
 
 
 @router.get("/sign-in")
@@ -63,7 +66,7 @@ async def settle_guest_history(context: PageContext, bring: Text = "", room: str
         else:
             token = context.request.cookies[GUEST_COOKIE]
             await site.database.write(accounts.revoke_token, guest.id, token)
-        await site.rooms.notice_changed_players()
+            await site.rooms.notice_changed_players()
     keep_guest(context.request, "")
     return _onward(context, player, room)
 
@@ -112,13 +115,15 @@ async def _guest_with_belongings(
 
 
 async def _merge(context: PageContext, guest: Player, player: Player) -> None:
-    database = context.site.database
-    plan = await database.read_slowly(lambda db: plan_merge(db, guest.id, player.id))
+    site = context.site
+    short_history = int(_SHORT_HISTORY * site.limits.everyday_size)
     try:
-        await database.write(merge_players, guest.id, player.id, plan)
+        await site.database.write(merge_players, guest.id, player.id, short_history)
     except Refusal:
         if await earlier_guest(context, player):  # Otherwise the same form, sent twice, did it.
             raise
+    await site.rooms.notice_changed_players()
+    await site.rebuilder.catch_up()
 
 
 def _onward(context: PageContext, player: Player, room: str) -> Response:

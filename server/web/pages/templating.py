@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fastapi.templating import Jinja2Templates
@@ -12,7 +13,14 @@ from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
 from server.names import DELETED_NAME
 from server.rankings.ratings import PROVISIONAL_GAMES
+from server.storage.engine.paging import PAGE_SIZE
 from server.storage.live.rooms import CODE_LENGTH
+
+
+@cache
+def templates_for(base: str, assets_path: str) -> Environment:
+    """One for each process, since it keeps the templates that it has compiled."""
+    return load_templates(resources.TEMPLATES, base, assets_path).env
 
 
 def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates:
@@ -32,11 +40,13 @@ def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates
         RULES_PAGES=[game.rules_page for game in games_by_rules_page().values()],
         PROVISIONAL_GAMES=PROVISIONAL_GAMES,
         CODE_LENGTH=CODE_LENGTH,
+        PAGE_SIZE=PAGE_SIZE,
         CONTESTS=all_contests(),
         DELETED_NAME=DELETED_NAME,
         stylesheets=stylesheets,
         shared_data=shared_data,
         game_title=game_title,
+        memoized=lru_cache(maxsize=4096, typed=True),  # For a macro that a page calls very often.
     )
     for game in GAMES.values():
         environment.globals.update(game.template_values)

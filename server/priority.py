@@ -1,0 +1,24 @@
+"""Letting the rooms have the processor first."""
+
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def give_way(niceness: int = 19) -> None:
+    """Lowers the priority of this thread, and of any that it starts. It cannot be raised again.
+
+    Only Linux has a priority for each thread. Elsewhere this would slow the whole process.
+    """
+    if sys.platform == "linux":
+        os.setpriority(os.PRIO_PROCESS, 0, max(niceness, os.getpriority(os.PRIO_PROCESS, 0)))
+
+
+def at_low_priority(work: Callable[[], T]) -> T:
+    """Waits for the work, and keeps its own priority for whatever it does next under a lock."""
+    with ThreadPoolExecutor(1, initializer=give_way) as thread:
+        return thread.submit(work).result()

@@ -1,0 +1,51 @@
+"""Rendering one visitor's page, in whichever thread or process has the job."""
+
+from dataclasses import dataclass
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+
+from server.errors import Refusal
+from server.storage.engine.paging import Page
+from server.storage.people.players import Player
+from server.web.pages.templating import templates_for
+from server.web.site import Site
+from server.web.statuses import status_of
+
+
+@dataclass(frozen=True, slots=True)
+class Render:
+    """All that a template may know of the request. Unlike the request, it can be pickled."""
+
+    base: str
+    assets_path: str
+    visitor: Player | None
+    has_password: bool
+    has_signed_out: bool
+    answers_a_form: bool
+
+    def __call__(
+        self, template: str, refusal: Refusal | None = None, /, **values: object
+    ) -> Response:
+        """With a refusal, it is a form shown again with what was wrong."""
+        listed = values.get("page")
+        if isinstance(listed, Page) and listed.number > 1 and not listed.items:
+            # Shown as it is, it would claim that the whole list is empty.
+            raise Refusal("not-found", "This list does not have that many pages.")
+        html = self.text(template, problem=refusal.message if refusal else None, **values)
+        return HTMLResponse(html, status_of(refusal) if refusal else 200)
+
+    def text(self, template: str, /, **values: object) -> str:
+        templates = templates_for(self.base, self.assets_path)
+        return templates.get_template(template).render(values, request=self)
+
+
+def render_for(site: Site, request: Request) -> Render:
+    return Render(
+        site.address.base,
+        site.assets_path,
+        getattr(request.state, "visitor", None),
+        has_password=bool(getattr(request.state, "has_password", False)),
+        has_signed_out="signed-out" in request.query_params,
+        answers_a_form=request.method == "POST",
+    )
