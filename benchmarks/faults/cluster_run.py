@@ -70,7 +70,8 @@ async def _play_through(
 ) -> float:
     """Gives the moment at which the last outage ended."""
     are_over = asyncio.Event()
-    sockets, playing = [], []
+    sockets: list[asyncio.Task[None]] = []
+    playing: list[asyncio.Task[None]] = []
 
     async def begin(room: ClusterRoom) -> None:
         sockets.extend([tasks.create_task(page.stay_connected()) for page in room.pages])

@@ -1,7 +1,7 @@
 """Becoming one of several servers."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from functools import partial
 
 import redis
@@ -31,15 +31,17 @@ def require_redis(url: str) -> None:
 async def join(
     url: str, services: RoomServices
 ) -> AsyncIterator[tuple[RoomRegistry, RoomRouter, RateLimiter]]:
-    pool = BlockingConnectionPool.from_url(url, timeout=_PATIENCE_S, socket_timeout=_PATIENCE_S)
-    async with Redis.from_pool(pool) as client:
-        keeper = LeaseKeeper(services.database, services.limits)
+    # The bus has its own connections, or it would wait behind every socket that is being counted.
+    async with (
+        _connect(url) as for_bus,
+        _connect(url) as for_rates,
+        aclosing(LeaseKeeper(services.database, services.limits)) as keeper,
+    ):
         rooms = RoomRegistry(services, keeper)
-        router = ClusterRouter(services, rooms, client, keeper.me)
-        rates = SharedRateLimiter(client, keeper, services.limits)
+        router = ClusterRouter(services, rooms, for_bus, keeper)
+        rates = SharedRateLimiter(for_rates, keeper, services.limits)
         jobs = (
-            partial(keeper.keep, on_lapse=rooms.wake_all),
-            keeper.watch_for_frozen_peers,
+            partial(keeper.keep, on_renewal=router.relay.note_living, on_lapse=rooms.wake_all),
             rates.keep_counts_true,
             *router.relay.bus.jobs,
         )
@@ -48,3 +50,8 @@ async def join(
             yield rooms, router, rates
         await keeper.resign()
         await router.relay.bus.flush()  # It tells the relayed sockets to reconnect.
+
+
+def _connect(url: str) -> Redis:
+    pool = BlockingConnectionPool.from_url(url, timeout=_PATIENCE_S, socket_timeout=_PATIENCE_S)
+    return Redis.from_pool(pool)

@@ -5,9 +5,7 @@ one. Every later message about either carries the number.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from server.games.kit.seats import PlayerId
 from server.rooms.runtime.access import RoomAccess
@@ -75,11 +73,16 @@ class Ask:
 @dataclass(frozen=True)
 class Answer:
     question: int
-    content: RoomAccess | str | Refused
-    """A view comes as its JSON text."""
+    content: RoomAccess | str | Refused | None
+    """A view comes as its JSON text. None says that the room is not this server's."""
     type: Literal["answer"] = "answer"
 
 
-Message = Annotated[
-    Connect | Hear | Leave | Send | Listen | Dismiss | Ask | Answer, Field(discriminator="type")
-]
+@dataclass(frozen=True)
+class Missed:
+    """The sender has missed something that it was sent. The bus acts on this one itself."""
+
+    type: Literal["missed"] = "missed"
+
+
+Message = Connect | Hear | Leave | Send | Listen | Dismiss | Ask | Answer

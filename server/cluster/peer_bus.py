@@ -1,21 +1,22 @@
 """Messages between servers, over pub/sub, which may lose any of them.
 
 So the batches from one server to another are numbered, and go at least once a second. Messages
-arrive in order and whole, or else the recipient hears that its link with the sender has broken.
+arrive in order and whole, or else both ends hear that their link has broken. The sender must hear
+it too, since only it knows of a socket or a question whose first message was lost.
 """
 
 import asyncio
 import logging
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Annotated, Protocol
 
 import orjson
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
-from server.cluster.messages import Message
+from server.cluster.messages import Message, Missed
 from server.storage.live.leases import ServerId
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,8 @@ BEAT_S = 1
 MOST_SILENT_BEATS = 3
 _RETRY_S = 0.5
 
-_BATCH = TypeAdapter(tuple[ServerId, int, list[Message]])
+_Carried = Annotated[Message | Missed, Field(discriminator="type")]
+_BATCH = TypeAdapter(tuple[ServerId, int, list[_Carried]])
 """The sender, the batch's number, and its messages."""
 
 
@@ -40,7 +42,7 @@ class _Link:
     heard: int = 0
     silent_beats: int = 0
     """Counted in our own beats, so that a pause of ours is not taken for their silence."""
-    unsent: list[Message] = field(default_factory=list)
+    unsent: list[_Carried] = field(default_factory=list)
 
 
 class PeerBus:
@@ -53,7 +55,7 @@ class PeerBus:
         self._due: set[ServerId] = set()
         self._has_unsent = asyncio.Event()
 
-    def send(self, to: ServerId, message: Message) -> None:
+    def send(self, to: ServerId, message: _Carried) -> None:
         self._links[to].unsent.append(message)
         self._due.add(to)
         self._has_unsent.set()
@@ -94,9 +96,11 @@ class PeerBus:
             try:
                 async with self._redis.pubsub() as subscription:
                     await subscription.subscribe(_channel(self._me))
-                    patience = MOST_SILENT_BEATS * BEAT_S
-                    while message := await subscription.get_message(timeout=patience):
-                        if message["type"] == "message":
+                    silent_beats = 0
+                    while silent_beats <= MOST_SILENT_BEATS:  # One long wait would count a pause.
+                        message = await subscription.get_message(timeout=BEAT_S)
+                        silent_beats = 0 if message else silent_beats + 1
+                        if message and message["type"] == "message":
                             self._receive(message["data"])
             except RedisError:
                 await asyncio.sleep(_RETRY_S)
@@ -110,18 +114,26 @@ class PeerBus:
         else:
             self._open(*batch)
 
-    def _open(self, sender: ServerId, number: int, messages: list[Message]) -> None:
+    def _open(self, sender: ServerId, number: int, messages: list[_Carried]) -> None:
         link = self._links[sender]
         has_gap, link.heard, link.silent_beats = number != link.heard + 1, number, 0
         if has_gap:
-            self._recipient.link_broke(sender)
+            self._report_loss(sender)
         for message in messages:
             try:
-                self._recipient.deliver(sender, message)
+                if isinstance(message, Missed):
+                    self._recipient.link_broke(sender)
+                else:
+                    self._recipient.deliver(sender, message)
             except Exception:
                 log.exception("Could not take %r from server %s", message.type, sender)
-                self._recipient.link_broke(sender)
+                self._report_loss(sender)
                 return
+
+    def _report_loss(self, sender: ServerId) -> None:
+        log.warning("Messages from server %s were lost", sender)
+        self.send(sender, Missed())
+        self._recipient.link_broke(sender)
 
 
 def _channel(server: ServerId) -> str:

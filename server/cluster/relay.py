@@ -2,11 +2,14 @@
 
 Frames pass through untouched. When a link breaks, its sockets close so that they reconnect, which
 brings a fresh view, and the commands that had no answer are sent again.
+
+A question waits for as long as its link holds and the other server lives. Asking again after a set
+time would only add to the work of an owner that is slow because it is busy.
 """
 
 import asyncio
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Literal
@@ -35,8 +38,6 @@ from server.rooms.runtime.room import Room
 from server.storage.live.leases import LeaseLost, ServerId
 from server.storage.people.players import Player
 
-_ANSWER_WITHIN_S = 1
-
 
 @dataclass(frozen=True, slots=True)
 class _FarClient:
@@ -61,14 +62,14 @@ class _FarRoom:
     bus: PeerBus
     server: ServerId
     socket: int
-    forget: Callable[[tuple[ServerId, int]], object]
+    clients: dict[tuple[ServerId, int], ToClient]
 
     def hear(self, text: bytes | None) -> None:
         carried = None if text is None else b64encode(text).decode()
         self.bus.send(self.server, Hear(self.socket, carried))
 
     def leave(self) -> None:
-        self.forget((self.server, self.socket))
+        self.clients.pop((self.server, self.socket), None)
         self.bus.send(self.server, Leave(self.socket))
 
 
@@ -88,7 +89,7 @@ class Relay:
         """Sockets that end here, for rooms elsewhere."""
         self._rooms: dict[tuple[ServerId, int], ToRoom] = {}
         """Sockets that end elsewhere, for rooms here."""
-        self._asked: dict[int, asyncio.Future[Answer]] = {}
+        self._asked: dict[tuple[ServerId, int], asyncio.Future[Answer]] = {}
         self._answering: set[asyncio.Task[None]] = set()
 
     async def access(self, owner: ServerId, code: str, visitor: PlayerId | None) -> RoomAccess:
@@ -108,7 +109,7 @@ class Relay:
         socket = next(self._numbers)
         self._clients[access.server, socket] = client
         self.bus.send(access.server, Connect(socket, access, player, seat))
-        return _FarRoom(self.bus, access.server, socket, self._clients.pop)
+        return _FarRoom(self.bus, access.server, socket, self._clients)
 
     def deliver(self, sender: ServerId, message: Message) -> None:
         """What comes for a socket or a question after its end is dropped."""
@@ -129,16 +130,27 @@ class Relay:
                 self._answering.add(task)
                 task.add_done_callback(self._answering.discard)
             case Answer(question):
-                if question in self._asked and not self._asked[question].done():
-                    self._asked[question].set_result(message)
+                asked = self._asked.get((sender, question))
+                if asked and not asked.done():
+                    asked.set_result(message)
+
+    def note_living(self, servers: Collection[ServerId]) -> None:
+        """The rooms of any other are free to be taken, so nothing waits for its answers."""
+        self._give_up_asking({server for server, _ in self._asked}.difference(servers))
 
     def link_broke(self, peer: ServerId) -> None:
-        for (server, _), client in self._clients.items():
-            if server == peer:
-                client.dismiss(None)
+        self._give_up_asking({peer})
+        # They are forgotten at once, since a patch that follows a lost one would spoil the view.
+        for key in [key for key in self._clients if key[0] == peer]:
+            self._clients.pop(key).dismiss(None)
         for key in [key for key in self._rooms if key[0] == peer]:
             self._rooms.pop(key).leave()
             _FarClient(self.bus, *key).dismiss(None)
+
+    def _give_up_asking(self, servers: Collection[ServerId]) -> None:
+        for server, question in self._asked:
+            if server in servers:
+                self.deliver(server, Answer(question, None))
 
     def _admit(self, sender: ServerId, new: Connect) -> None:
         client = _FarClient(self.bus, sender, new.socket)
@@ -153,20 +165,22 @@ class Relay:
     async def _ask(
         self, owner: ServerId, about: Literal["access", "view"], code: str, asker: PlayerId | None
     ) -> RoomAccess | str:
-        """Raises TimeoutError unless that server is there, and still the owner."""
+        """Raises LeaseLost unless that server is there, and still the owner."""
         question = next(self._numbers)
-        self._asked[question] = asyncio.get_running_loop().create_future()
+        answer = self._asked[owner, question] = asyncio.get_running_loop().create_future()
         self.bus.send(owner, Ask(question, about, code, asker))
         try:
-            content = (await asyncio.wait_for(self._asked[question], _ANSWER_WITHIN_S)).content
+            content: RoomAccess | str | Refused | None = (await answer).content
         finally:
-            del self._asked[question]
+            del self._asked[owner, question]
+        if content is None:
+            raise LeaseLost
         if isinstance(content, Refused):
             raise Refusal(content.reason, content.message)
         return content
 
     async def _answer(self, sender: ServerId, ask: Ask) -> None:
-        content: RoomAccess | str | Refused
+        content: RoomAccess | str | Refused | None
         try:
             room = await owned_room(self._registry, ask.code)
             content = (
@@ -175,7 +189,7 @@ class Relay:
         except Refusal as refusal:
             content = Refused(refusal.reason, refusal.message)
         except LeaseLost:
-            return  # Having no answer, the asker looks for the owner again.
+            content = None
         self.bus.send(sender, Answer(ask.question, content))
 
 

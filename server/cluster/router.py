@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from redis.asyncio import Redis
 
+from server.cluster.lease_keeper import LeaseKeeper
 from server.cluster.relay import Relay, owned_room
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
@@ -24,13 +25,13 @@ AnswerT = TypeVar("AnswerT")
 
 class ClusterRouter:
     def __init__(
-        self, services: RoomServices, rooms: RoomRegistry, redis: Redis, me: ServerId
+        self, services: RoomServices, rooms: RoomRegistry, redis: Redis, keeper: LeaseKeeper
     ) -> None:
-        self.relay = Relay(redis, me, rooms)
+        self.relay = Relay(redis, keeper.me, rooms)
         self._database = services.database
         self._patience_s = services.limits.find_owner_within.total_seconds()
         self._rooms = rooms
-        self._me = me
+        self._keeper = keeper
 
     async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess:
         return await self._ask(code, visitor, Room.access, self.relay.access)
@@ -58,9 +59,10 @@ class ClusterRouter:
                     owner = (
                         None if code in self._rooms else await self._database.read(owner_of, code)
                     )
-                    with suppress(LeaseLost, TimeoutError):
-                        if owner is None or owner == self._me:
+                    with suppress(LeaseLost):
+                        if owner is None or owner == self._keeper.me:
                             return here(await owned_room(self._rooms, code), asker)
                         return await there(owner, code, asker)
                     await asyncio.sleep(_ASK_AGAIN_AFTER_S)
+                    await self._keeper.until_in_term()
         raise Refusal("room-unreachable", "The server that has this room does not answer just now.")

@@ -50,10 +50,43 @@ def test_a_room_is_taken_only_once_its_lease_has_run_out(engine):
             {"a", "b"},
         ]
         assert leases.take(db, code, "a").epoch == 1
-        with pytest.raises(leases.LeaseLost):
-            leases.take(db, code, "b")
+        assert leases.take(db, code, "b") is None
         leases.renew(db, "a", timedelta(0))
         assert (leases.take(db, code, "b").epoch, leases.owner_of(db, code)) == (2, "b")
+
+
+def test_a_room_that_is_taken_as_a_term_ends_is_nobodys_though_its_server_lives(engine):
+    ended, current = leases.new_term("a"), leases.new_term("a")
+    with engine.begin() as db:
+        code = new_room(db)
+        db.execute(tables.rooms.update().values(present=1))
+        leases.renew(db, ended, IMPATIENT.lease_lasts)
+        leases.resign(db, ended)
+        assert leases.renew(db, current, IMPATIENT.lease_lasts) == {"a"}
+        leases.take(db, code, ended)
+        assert (leases.owner_of(db, code), leases.orphans(db)) == (None, [code])
+        leases.take(db, code, current)
+        assert (leases.owner_of(db, code), leases.orphans(db)) == ("a", [])
+
+
+def test_a_lease_is_renewed_while_every_read_and_write_waits(pair):
+    owner, other = pair
+    other.stop()
+    database, may_go_on = owner.app.state.site.database, threading.Event()
+
+    async def clog():
+        reads = [database.read(lambda _: may_go_on.wait()) for _ in range(20)]
+        await asyncio.gather(database.write(lambda _: may_go_on.wait()), *reads)
+
+    clogging = threading.Thread(target=asyncio.run, args=[clog()])
+    clogging.start()
+    try:
+        for _ in range(2):  # The first may have been under way already.
+            before = owner.sql("SELECT * FROM servers")
+            eventually(lambda before=before: owner.sql("SELECT * FROM servers") != before, 5)
+    finally:
+        may_go_on.set()
+        clogging.join()
 
 
 def test_a_write_with_an_old_epoch_is_not_stored_and_the_rest_of_its_group_is(engine, url):

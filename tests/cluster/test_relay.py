@@ -1,11 +1,15 @@
 """A socket, a page or a question that reaches a server which does not own its room."""
 
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from server.cluster.peer_bus import PeerBus
+from server.cluster.relay import Relay
 from tests.support.playing import RELOAD_S, acuity, delay_pong, race, turned_away, win_tile
 from tests.support.waiting import eventually
 
@@ -77,9 +81,57 @@ def test_a_lost_message_closes_the_socket_and_the_next_one_gets_a_fresh_view(
 
     monkeypatch.setattr(PeerBus, "_receive", lose_one)
     ada.do("set_door", listed=True)
+    ada.do("set_door", locked=True)
     with pytest.raises(ConnectionClosed, match="1012"):
         far.answer()
-    assert (far.view["listed"], far.rejoin().view["listed"]) == (False, True)
+    assert (far.view["listed"], far.view["locked"]) == (False, False)
+    assert far.rejoin().view["listed"]
+
+
+def test_a_socket_that_its_room_never_heard_of_is_closed(near_and_far, monkeypatch):
+    _, far = near_and_far
+    receive = PeerBus._receive
+    monkeypatch.setattr(
+        PeerBus, "_receive", lambda bus, data: b'"connect"' in data or receive(bus, data)
+    )
+    with pytest.raises(ConnectionClosed, match="1012"):
+        far.rejoin()
+
+
+def test_an_owner_that_is_slow_to_answer_is_waited_for_and_asked_once(near_and_far, monkeypatch):
+    _, far = near_and_far
+    answer, asked = Relay._answer, []
+
+    async def answer_slowly(relay, sender, ask):
+        asked.append(ask)
+        await asyncio.sleep(1.2)
+        await answer(relay, sender, ask)
+
+    monkeypatch.setattr(Relay, "_answer", answer_slowly)
+    assert far.rejoin().view["you"] == far.id
+    assert len(asked) == 1
+
+
+def test_frames_are_relayed_while_rate_limits_wait_for_redis(near_and_far, pair, monkeypatch):
+    (_, far), (_, other) = near_and_far, pair
+    rates, may_go_on = other.app.state.site.rates, threading.Event()
+    pool, is_used_up = rates._redis.connection_pool, threading.Event()
+
+    async def use_every_connection(*_):
+        held = [await pool.get_connection() for _ in range(pool.max_connections)]
+        is_used_up.set()
+        await asyncio.to_thread(may_go_on.wait)
+        await asyncio.gather(*map(pool.release, held))
+        return True
+
+    monkeypatch.setattr(rates, "_hit", use_every_connection)
+    with ThreadPoolExecutor() as threads:
+        threads.submit(other.guest, "Cy")
+        try:
+            eventually(is_used_up.is_set)
+            far.do("cheer", emoji="👏")
+        finally:
+            may_go_on.set()
 
 
 def test_a_room_that_cannot_be_reached_says_so_and_is_not_taken(near_and_far, pair, redis):

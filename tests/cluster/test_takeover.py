@@ -3,6 +3,7 @@
 import signal
 from datetime import timedelta
 
+import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -85,7 +86,9 @@ def test_a_server_whose_lease_has_lapsed_reads_its_rooms_back_by_itself(pair):
     other.stop()
     owner.limit(lease_lasts=timedelta(seconds=2), lock_wait=timedelta(milliseconds=20))
     ada, *_ = acuity(owner)
-    with owner.locked_database(), pytest.raises(ConnectionClosed, match="1012"):
-        ada.answer()
+    with psycopg.connect(owner.settings.database_url) as db:
+        db.execute("LOCK TABLE servers")
+        with pytest.raises(ConnectionClosed, match="1012"):
+            ada.answer()
     owner.until_rooms(1)
     assert owner.sql("SELECT epoch > 1 FROM leases") == [(True,)]

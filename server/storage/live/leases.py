@@ -4,6 +4,7 @@ A room has at most one owner, and only its owner may write to it. That rests on 
 
 - Each server renews one row in `servers`, for all its rooms at once. Its leases hold until that
   row runs out, and PostgreSQL's clock alone says when it has, so servers' clocks need not agree.
+  The row stands for one term. After a break the server begins another, which has no rooms yet.
 - Taking a room raises its epoch, and every write checks the epoch with the lease's row locked. So
   a former owner can store nothing, whatever it believes and however long it was frozen.
 - An owner counts its lease from before it asked for the renewal (see cluster/lease_keeper.py), so
@@ -11,24 +12,36 @@ A room has at most one owner, and only its owner may write to it. That rests on 
   nothing, therefore never rests on a stale room.
 """
 
+import secrets
 from collections.abc import Collection
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy.dialects.postgresql import insert
 
-from server.storage.engine.upsert import upsert
 from server.storage.live.rooms import LIVE_ROOMS
 from server.storage.tables import leases, servers
 
 ServerId = str
+TermId = str
+"""Its server's id, a slash, and what tells it from that server's other terms."""
 
-# Not now(), which stands still for the whole of a transaction.
-_NOW = func.timezone("UTC", func.clock_timestamp())
-_HELD = (
-    select(leases.c.room_code, leases.c.server_id)
-    .join(servers, servers.c.id == leases.c.server_id)
-    .where(servers.c.expires_at > _NOW)
+# It is never later than what the statement sees, so a renewal that came in time is never missed.
+_NOW = func.timezone("UTC", func.statement_timestamp())
+_LASTING = select(servers.c.id).where(servers.c.expires_at > _NOW)
+_HELD = select(leases.c.room_code).where(leases.c.server_id.in_(_LASTING))
+_OWNER = _HELD.with_only_columns(leases.c.server_id).where(leases.c.room_code == bindparam("room"))
+_TAKE = (
+    insert(leases)
+    .values(room_code=bindparam("room"), server_id=bindparam("term"), epoch=1)
+    .on_conflict_do_update(
+        index_elements=leases.primary_key,
+        set_={"server_id": bindparam("term"), "epoch": leases.c.epoch + 1},
+        where=leases.c.server_id.not_in(_LASTING.where(servers.c.id != bindparam("term")))
+        | leases.c.server_id.is_(None),
+    )
+    .returning(leases.c.epoch)
 )
 
 
@@ -41,29 +54,32 @@ class LeaseLost(Exception):
     """Another server owns the room now, or may."""
 
 
-def renew(db: Connection, server: ServerId, lasts: timedelta) -> frozenset[ServerId]:
+def new_term(server: ServerId) -> TermId:
+    return f"{server}/{secrets.token_hex(4)}"
+
+
+def renew(db: Connection, term: TermId, lasts: timedelta) -> frozenset[ServerId]:
     """Gives all the servers that are alive."""
-    db.execute(delete(servers).where((servers.c.id == server) | (servers.c.expires_at <= _NOW)))
-    db.execute(insert(servers).values(id=server, expires_at=_NOW + lasts))
-    return frozenset(db.scalars(select(servers.c.id)))
+    row = {"id": term, "expires_at": _NOW + lasts}
+    db.execute(insert(servers).values(row).on_conflict_do_update(index_elements=["id"], set_=row))
+    db.execute(delete(servers).where(servers.c.expires_at <= _NOW))
+    return frozenset(map(_server_of, db.scalars(_LASTING)))
 
 
-def resign(db: Connection, server: ServerId) -> None:
+def resign(db: Connection, term: TermId) -> None:
     """Gives up all its rooms."""
-    db.execute(update(leases).where(leases.c.server_id == server).values(server_id=None))
+    db.execute(delete(servers).where(servers.c.id == term))
 
 
 def owner_of(db: Connection, code: str) -> ServerId | None:
-    held = db.execute(_HELD.where(leases.c.room_code == code)).first()
-    return held.server_id if held else None
+    term = db.scalar(_OWNER, {"room": code})
+    return _server_of(term) if term else None
 
 
-def take(db: Connection, code: str, server: ServerId) -> Lease:
-    """Raises LeaseLost if another server holds it."""
-    if owner_of(db, code) not in (None, server):
-        raise LeaseLost
-    upsert(db, leases, [{"room_code": code, "server_id": server, "epoch": 1}], adding=("epoch",))
-    return Lease(*db.execute(_EPOCHS.where(leases.c.room_code == code)).one())
+def take(db: Connection, code: str, term: TermId) -> Lease | None:
+    """None if another holds it. Raising would have each write in its group stored separately."""
+    epoch = db.scalar(_TAKE, {"room": code, "term": term})
+    return Lease(code, epoch) if epoch else None
 
 
 def require(db: Connection, claimed: Collection[Lease]) -> None:
@@ -75,8 +91,12 @@ def require(db: Connection, claimed: Collection[Lease]) -> None:
 
 def orphans(db: Connection) -> list[str]:
     """The rooms in use that nobody owns."""
-    live, held = LIVE_ROOMS.subquery(), _HELD.with_only_columns(leases.c.room_code)
-    return list(db.scalars(select(live.c.code).where(live.c.code.not_in(held))))
+    live = LIVE_ROOMS.subquery()
+    return list(db.scalars(select(live.c.code).where(live.c.code.not_in(_HELD))))
+
+
+def _server_of(term: TermId) -> ServerId:
+    return term.partition("/")[0]
 
 
 _EPOCHS = select(leases.c.room_code, leases.c.epoch)
