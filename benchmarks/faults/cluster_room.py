@@ -8,6 +8,7 @@ import asyncio
 import time
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.moves import next_move
@@ -16,18 +17,44 @@ from benchmarks.faults.room_driver import Mode
 from benchmarks.serving import Json
 
 
+class Pace(NamedTuple):
+    think_s: float
+    """On average, before each move."""
+    longest_head_start: int
+    """In moves, which are made before the outages."""
+
+
+BRISK = Pace(0.15, 30)
+"""Its games end and start during the outages."""
+USUAL = Pace(5, 1)
+
+
 class ClusterRoom:
     def __init__(
-        self, mode: Mode, pages: list[Page], think_s: float, ledger: Ledger, rng: Random
+        self, mode: Mode, pages: list[Page], pace: Pace, ledger: Ledger, rng: Random
     ) -> None:
         self.mode = mode
         self.pages = pages
         self.back_at: float | None = None
         """When the last of its players had a command acknowledged that was new after the faults."""
-        self._think_s, self._ledger, self._rng = think_s, ledger, rng
+        self._pace, self._ledger, self._rng = pace, ledger, rng
         self._last_finished = 0
 
-    async def catch_up(self) -> None:
+    async def begin(self) -> None:
+        for _ in range(self._rng.randint(1, self._pace.longest_head_start)):
+            await self._move()
+
+    async def play(self, faults_are_over: asyncio.Event) -> None:
+        """Afterwards everyone cheers, which needs no turn, and then the game must go on."""
+        while not await self._think(faults_are_over):
+            await self._move()
+        await asyncio.gather(*map(self._cheer, self.pages))
+        self.back_at = time.monotonic()
+        while not await self._move():
+            pass
+        await self._catch_up()
+
+    async def _catch_up(self) -> None:
         # An answer comes after every view before it, even the answer to nonsense.
         await asyncio.gather(*(page.ask(self._new({"type": "nothing"})) for page in self.pages))
         view = self.pages[0].view
@@ -35,24 +62,14 @@ class ClusterRoom:
             self._last_finished = view["game_number"]
             self._ledger.note_finish(view, self.mode.name)
 
-    async def play(self, faults_are_over: asyncio.Event) -> None:
-        """Afterwards everyone cheers, which needs no turn, and then the game must go on."""
-        while not await self._think(faults_are_over):
-            await self.move()
-        await asyncio.gather(*map(self._cheer, self.pages))
-        self.back_at = time.monotonic()
-        while not await self.move():
-            pass
-        await self.catch_up()
-
     async def _think(self, interruption: asyncio.Event) -> bool:
         with suppress(TimeoutError):
-            async with asyncio.timeout(self._rng.uniform(0, 2 * self._think_s)):
+            async with asyncio.timeout(self._rng.uniform(0, 2 * self._pace.think_s)):
                 await interruption.wait()
         return interruption.is_set()
 
-    async def move(self) -> bool:
-        await self.catch_up()
+    async def _move(self) -> bool:
+        await self._catch_up()
         pages = {page.guest.id: page for page in self.pages}
         move = next_move({player: page.view for player, page in pages.items()}, self._rng)
         return await self._do(pages[move.player], move.command)

@@ -13,7 +13,7 @@ from random import Random
 import psycopg
 
 from benchmarks.cluster import Cluster, scratch_cluster
-from benchmarks.faults.cluster_room import ClusterRoom
+from benchmarks.faults.cluster_room import BRISK, USUAL, ClusterRoom
 from benchmarks.faults.forking import ForkedServer
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.outages import Outage, inflict
@@ -22,9 +22,6 @@ from benchmarks.faults.run import MODES, NAMES
 from benchmarks.serving import PATIENCE_S, Api, map_concurrently
 
 GIVE_UP_AFTER_S = 60
-BRISK_THINK_S = 0.15
-"""In the first room of each mode, so that its games start and end during the outages."""
-USUAL_THINK_S = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +58,8 @@ async def _open_room(cluster: Cluster, ledger: Ledger, rng: Random, number: int)
         guests = [await api.guest(name) for name in NAMES[: mode.players]]
         code = await api.open_room(guests[0], mode.game, **mode.settings)
     pages = [Page(guest, code, urls, Random(rng.random())) for guest in guests]
-    think_s = BRISK_THINK_S if number < len(MODES) else USUAL_THINK_S
-    return ClusterRoom(mode, pages, think_s, ledger, Random(rng.random()))
+    pace = BRISK if number < len(MODES) else USUAL  # One room of each mode is brisk.
+    return ClusterRoom(mode, pages, pace, ledger, Random(rng.random()))
 
 
 async def _play_through(
@@ -71,16 +68,15 @@ async def _play_through(
     """Gives the moment at which the last outage ended."""
     are_over = asyncio.Event()
     sockets: list[asyncio.Task[None]] = []
-    playing: list[asyncio.Task[None]] = []
 
     async def begin(room: ClusterRoom) -> None:
         sockets.extend([tasks.create_task(page.stay_connected()) for page in room.pages])
-        await room.move()
-        playing.append(tasks.create_task(room.play(are_over)))
+        await room.begin()
 
     async with asyncio.TaskGroup() as tasks:
         async with asyncio.timeout(PATIENCE_S):
             await map_concurrently(begin, rooms)
+        playing = [tasks.create_task(room.play(are_over)) for room in rooms]
         await inflict(outages, cluster)
         ended_at = time.monotonic()
         are_over.set()
