@@ -2,6 +2,7 @@
 
 import { applyPatch, parseFrame } from "./frames.js";
 import { PendingCommands } from "./pending-commands.js";
+import { ReactionClock } from "./reaction-clock.js";
 
 /**
  * @import { RefusedFrame, RoomView, ServerFrame } from "../wire.js"
@@ -11,6 +12,8 @@ import { PendingCommands } from "./pending-commands.js";
  * @property {(view: RoomView) => void} view
  * @property {(command: SentCommand, refusal: RefusedFrame | null) => void} answer
  * @property {(command: SentCommand) => boolean} outlastsPause
+ * @property {(view: RoomView) => number | null} racedFor see `GameModule`
+ * @property {(command: {type: string}) => boolean} races
  * @property {(status: ConnectionStatus) => void} status
  * @property {(refusal: RefusedFrame) => void} rejected
  */
@@ -27,6 +30,9 @@ export class Connection {
   #socket = null;
   /** @type {RoomView | null} */
   #view = null;
+  #reactions = new ReactionClock();
+  /** The latest tap, click or key. @type {Event | null} */
+  #press = null;
   #failures = 0;
   #timeout = 0;
   #lastHeard = 0;
@@ -50,6 +56,10 @@ export class Connection {
     document.addEventListener("visibilitychange", probe);
     addEventListener("pageshow", probe);
     addEventListener("online", probe);
+    const notePress = (/** @type {Event} */ event) => {
+      this.#press = event;
+    };
+    for (const type of ["click", "keydown"]) addEventListener(type, notePress, { capture: true });
     this.#open();
   }
 
@@ -59,7 +69,11 @@ export class Connection {
 
   /** @param {{type: string}} command */
   send(command) {
-    this.#commands.add(command, this.#view?.game_number ?? 0);
+    // An event has a phase only while it is being handled, and then it is this command's cause.
+    const pressedAt = this.#press?.eventPhase ? this.#press.timeStamp : undefined;
+    const reaction = this.#listener.races(command) ? this.#reactions.report(pressedAt) : null;
+    const timing = reaction === null ? {} : { reaction_ms: reaction };
+    this.#commands.add(command, this.#view?.game_number ?? 0, timing);
   }
 
   #open() {
@@ -75,6 +89,7 @@ export class Connection {
     clearTimeout(this.#timeout);
     this.#timeout = 0;
     this.#commands.disconnect();
+    this.#reactions.show(null); // The server counts anew on each socket.
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -102,11 +117,13 @@ export class Connection {
     this.#resetWatchdog();
     if (message.type === "ping") {
       this.#failures = 0;
-      this.#socket?.send(JSON.stringify({ type: "pong", n: message.n }));
+      const pong = { type: "pong", n: message.n, reaction_ms: this.#reactions.report() };
+      this.#socket?.send(JSON.stringify(pong));
     } else if (message.type === "view" || message.type === "patch") {
       const wasPaused = this.#view?.phase === "paused";
       this.#view = message.type === "view" ? message.view : applyPatch(this.#view, message.patch);
       if (!this.#view) return;
+      this.#timeReactionsTo(this.#view);
       this.#listener.view(this.#view);
       if (!this.#commands.isConnected) this.#resume();
       else if (wasPaused && this.#view.phase !== "paused") this.#commands.resend();
@@ -115,6 +132,12 @@ export class Connection {
     } else {
       this.#commands.settle(message);
     }
+  }
+
+  /** @param {RoomView} view */
+  #timeReactionsTo(view) {
+    const number = this.#listener.racedFor(view);
+    this.#reactions.show(number === null ? null : `${view.game_number} ${number}`);
   }
 
   #resume() {

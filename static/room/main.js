@@ -65,6 +65,9 @@ const connection = new Connection(address.href, {
     draw();
   },
   outlastsPause: ({ type }) => !!room && !!gameOf(room.view).OUTLAST_PAUSE?.includes(type),
+  racedFor: (view) =>
+    NO_BOARD.includes(view.phase) ? null : (gameOf(view).racedFor?.(view) ?? null),
+  races: ({ type }) => !!room && !!gameOf(room.view).RACES?.includes(type),
   status: (status) => warn(CONNECTION_WARNINGS[status]),
   rejected({ message }) {
     room = play = undefined;

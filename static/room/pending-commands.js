@@ -48,8 +48,9 @@ export class PendingCommands {
     this.#transmit = null;
   }
 
-  /** @param {{type: string}} command @param {number} gameNumber */
-  add(command, gameNumber) {
+  /** @param {{type: string}} command @param {number} gameNumber
+   * @param {object} [onlyNow] fields that would be untrue if the command were sent later, or again */
+  add(command, gameNumber, onlyNow = {}) {
     // On a slow connection nothing seems to happen, and people press again.
     const last = this.all.at(-1);
     const again = { ...command, id: last?.id, game_number: gameNumber };
@@ -57,7 +58,7 @@ export class PendingCommands {
     // crypto.randomUUID is missing on plain http, which is what phones on a home network use.
     const sent = { ...again, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
     this.#store([...this.all, sent]);
-    if (!this.#retry) this.#transmit?.(sent);
+    if (!this.#retry) this.#transmit?.({ ...sent, ...onlyNow });
   }
 
   resend() {

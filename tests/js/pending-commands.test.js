@@ -65,6 +65,20 @@ test("pressing again while the same command waits sends nothing more", () => {
   assert.equal(new Set(sent.map(({ id }) => id)).size, 3);
 });
 
+test("a reaction time goes only with the first sending, and hides no double tap", () => {
+  const storage = memoryStorage();
+  const { commands, sent, connect } = page(storage);
+  commands.add({ type: "call" }, 1, { reaction_ms: 900 });
+  commands.add({ type: "call" }, 1, { reaction_ms: 1020 });
+  commands.disconnect();
+  commands.add({ type: "challenge" }, 1, { reaction_ms: 1500 });
+  connect();
+  assert.deepEqual(
+    [...sent, ...page(storage).sent].map(({ reaction_ms }) => reaction_ms),
+    [900, undefined, undefined, undefined, undefined],
+  );
+});
+
 test("a command that repeats an earlier one, with another between, is meant", () => {
   const { commands, sent } = page();
   for (const number of [1, null, 1]) commands.add({ type: "paint", number }, 1);

@@ -76,13 +76,22 @@ export function reviewInWords(room, { ending, verdicts }) {
   return room.me ? `${why} You get 0.` : why;
 }
 
-/** The first close call among the announcements, if any.
+/** This viewer's close calls, or else the first that others had.
  * @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
-export function closeCall(room, { verdicts }) {
-  for (const [index, behind] of verdicts.slice(1).entries()) {
+export function closeCalls(room, { verdicts, just_missed }) {
+  const { you } = room.view;
+  const close = verdicts.slice(1).flatMap((behind, index) => {
     const ahead = verdicts[index];
     const by = margin(behind.took_ms - ahead.took_ms);
-    if (by) return `${room.nameOf(ahead.player)} beat ${room.nameOf(behind.player)}${by}.`;
+    const loser = behind.player === you ? "you" : room.nameOf(behind.player);
+    const words = `${room.who(ahead.player, "beat", "beat")} ${loser}${by}.`;
+    return by ? [{ players: [ahead.player, behind.player], words }] : [];
+  });
+  if (just_missed) {
+    const { player, behind_ms } = just_missed;
+    const words = `${room.who(player, "missed", "missed")} the end${margin(behind_ms)}.`;
+    close.push({ players: [...verdicts.slice(-1).map((last) => last.player), player], words });
   }
-  return "";
+  const own = close.filter(({ players }) => you && players.includes(you));
+  return (own.length ? own : close.slice(0, 1)).map(({ words }) => words).join(" ");
 }

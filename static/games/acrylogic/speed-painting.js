@@ -10,7 +10,7 @@ import { GridController } from "./grid-controller.js";
 import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
 import { Practice } from "./practice.js";
-import { closeCall, reviewInWords, verification } from "./review.js";
+import { closeCalls, reviewInWords, verification } from "./review.js";
 import { TooLate } from "./too-late.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
@@ -27,6 +27,12 @@ export { fields } from "./speed-settings.js";
 export const INTERRUPTING_PHASES = ["review"];
 export const QUIET_REFUSALS = ["wrong-round"];
 export const OUTLAST_PAUSE = ["paint", "pencil", "announce", "give_up"];
+export const RACES = ["announce"];
+
+/** @param {SpeedPaintingView} view */
+export function racedFor({ phase, round }) {
+  return phase === "painting" ? round : null;
+}
 
 export function pitch() {
   return "Everyone gets the same logic grid. Finish it first, and get it right.";
@@ -125,7 +131,7 @@ export function play(room) {
     return {
       stage: verification(room, grid, review, practice),
       dock: html`
-        <p class="status">${tooLate.words} ${reviewInWords(room, review)} ${closeCall(room, review)}</p>
+        <p class="status">${tooLate.words} ${reviewInWords(room, review)} ${closeCalls(room, review)}</p>
         <small class="status">${
           view.ends_in_ms
             ? html`${onward} in <time-left class="minutes" .timer=${view.ends_in_ms}></time-left> at the latest.`
@@ -199,6 +205,8 @@ export function play(room) {
       }
       if (view.review && !before.review)
         say(`${tooLate.words} ${reviewInWords(room, view.review)}`);
+      const told = before.review ? closeCalls(room, before.review) : "";
+      if (view.review && closeCalls(room, view.review) !== told) say(closeCalls(room, view.review));
     },
 
     key(event) {

@@ -10,7 +10,7 @@ import { tileInWords } from "./symbols.js";
 
 /**
  * @import { Room, Scene } from "../../room/room.js"
- * @import { SnatchView, StandardPlayer, StandardView } from "../../wire.js"
+ * @import { CallView, SnatchView, StandardPlayer, StandardView } from "../../wire.js"
  */
 
 /** @param {Room<StandardView>} room @param {StandardView} before */
@@ -60,7 +60,13 @@ export function narrateChanges(room, before) {
   if (view.head_start_ends_in_ms && !before.head_start_ends_in_ms)
     say("Wait: the younger players go first.");
   if (view.tile && before.head_start_ends_in_ms && !view.head_start_ends_in_ms) say("Go!");
-  if (view.call && !before.call && view.floor !== view.you) say("You are in line.");
+  // A caller's dock is taken up by the loupe, so the margin goes where it is seen at once.
+  if (view.call && !before.call && view.floor !== view.you) notify(placeInLine(room, view.call));
+}
+
+/** @param {Room<StandardView>} room @param {CallView} call */
+function placeInLine(room, { behind_ms }) {
+  return `${room.nameOf(room.view.floor)} was first${margin(behind_ms)}. You are in line.`;
 }
 
 /** @param {Room<StandardView>} room */
@@ -87,9 +93,7 @@ export function status(room) {
   if (view.challenge) words = `${room.who(view.challenge.by, "say", "says")} there is no match!`;
   if (me?.sitting_out) words = "Woops! You sit out for this tile.";
   if (view.floor) words = `${room.who(view.floor, "see", "sees")} it!`;
-  if (view.floor && call && view.floor !== view.you) {
-    words = `${room.nameOf(view.floor)} was first${margin(call.behind_ms)}. You are in line.`;
-  }
+  if (view.floor && call && view.floor !== view.you) words = placeInLine(room, call);
   if (view.snatch)
     words = `${room.who(view.floor ?? "", "found", "found")} it. Can the younger ones snatch it?`;
   const timer = (view.snatch ?? view.challenge)?.ends_in_ms;

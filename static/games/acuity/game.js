@@ -11,11 +11,12 @@ export { aboutPlayer, tags } from "./helps.js";
 
 /**
  * @import { Field, Play, Room } from "../../room/room.js"
- * @import { AcuitySettings } from "../../wire.js"
+ * @import { AcuitySettings, StandardView } from "../../wire.js"
  */
 
 export const ROUTINE_PHASES = ["between", "looking"];
 export const QUIET_REFUSALS = ["wrong-tile"];
+export const RACES = ["call", "challenge"];
 
 const CALLING = [
   "Press “I see it!”, tap the place at once, and press Show. If you are wrong, you sit out for that tile.",
@@ -142,6 +143,11 @@ export function fields({ settings }) {
     ...RACE_CLOCKS,
   ];
   return all.filter((field) => field !== false);
+}
+
+/** @param {StandardView} view or that of another variation, which has no calls */
+export function racedFor({ settings, phase, tile, tile_number }) {
+  return hasCalls(settings) && phase === "looking" && tile ? tile_number : null;
 }
 
 /** @param {Room} room @returns {Play} */

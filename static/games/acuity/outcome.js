@@ -14,10 +14,26 @@ export function drawOutcome({ board, match, missed }) {
 }
 
 /** @param {Room<StandardView>} room @param {OutcomeView} outcome */
-export function outcomeInWords(
-  room,
-  { winner, match, penalty_from, took_ms, missed, worth, runner_up },
-) {
+export function outcomeInWords(room, outcome) {
+  return `${winInWords(room, outcome)} ${closeCallInWords(room, outcome)}`.trim();
+}
+
+/** The one that this viewer lost, or else one that they won, or else the first.
+ * @param {Room<StandardView>} room @param {OutcomeView} outcome */
+function closeCallInWords(room, { close_calls }) {
+  const { you } = room.view;
+  const close =
+    close_calls.find(({ player }) => player === you) ??
+    close_calls.find(({ beaten_by }) => beaten_by === you) ??
+    close_calls.at(0);
+  if (!close) return "";
+  const whose = close.player === you ? "your" : `${room.nameOf(close.player)}’s`;
+  const move = close.move === "call" ? "call" : "Challenge";
+  return `${room.who(close.beaten_by, "beat", "beat")} ${whose} ${move}${margin(close.behind_ms)}.`;
+}
+
+/** @param {Room<StandardView>} room @param {OutcomeView} outcome */
+function winInWords(room, { winner, match, penalty_from, took_ms, missed, worth, close_calls }) {
   if (!match) {
     const there = missed.length
       ? `Everyone missed ${missed.length === 1 ? "a match" : `${missed.length} matches`}.`
@@ -26,7 +42,7 @@ export function outcomeInWords(
   }
   const loser = penalty_from === room.view.you ? "you" : room.nameOf(penalty_from);
   const penalty = penalty_from ? `, and one from ${loser}` : "";
-  const how = runner_up ? margin(runner_up.behind_ms) : ` in ${(took_ms / 1000).toFixed(1)} s`;
+  const how = close_calls.length ? "" : ` in ${(took_ms / 1000).toFixed(1)} s`;
   const prize = worth > 1 ? `${worth} points` : "the tile";
   return `${room.who(winner, "win", "wins")} ${prize}${how}${penalty}.`;
 }
