@@ -1,138 +1,105 @@
-"""Two players in one room of Acuity, each behind their own slow proxy, racing to call."""
+"""Games of Acuity in which players race to call. The host is on the first server, and the rest on
+the last, which relays them if there are two."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
-import httpx
-import orjson
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
+from benchmarks.fair_calls.caller import Call, Caller, Racer, seated
+from benchmarks.serving import PATIENCE_S, Api, Guest
+from server.games.acuity.board import board_from_view, claims, match_view, matches
 
-from benchmarks.fair_calls.slow_proxy import Latency, slow_proxy
-from benchmarks.serving import PATIENCE_S, Api, Guest, Json, Seat
+RATED_TILES = 20
 
-
-@dataclass(frozen=True, slots=True)
-class Racer:
-    latency: Latency
-    reactions_ms: Sequence[float]
-    """For each race, from receiving the tile to calling."""
-    pong_after_s: float | None = 0
-    """None answers no pings at all."""
-
-
-@dataclass(frozen=True, slots=True)
-class Duel:
-    racers: tuple[Racer, Racer]
-    fair_calls: bool = True
-    countdown_s: float = 0
+_HUMAN_REACTION_MS = 850, 1000
+"""Even with the most credit, nobody this slow is taken for a script for their speed alone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Race:
-    """Both leads are the first racer's, and negative when that racer was behind."""
+    first: Call
+    second: Call
 
-    true_lead_ms: float
-    ruled_lead_ms: int
-    first_has_floor: bool
-    pongs: int
-    """How many pings the less measured of the two had answered when calling."""
+    @property
+    def true_lead_ms(self) -> float:
+        """The first racer's, and negative when that racer was the slower."""
+        return self.second.reaction_ms - self.first.reaction_ms
 
     @property
     def faster_won(self) -> bool:
-        return self.first_has_floor == (self.true_lead_ms > 0)
+        return self.first.has_floor == (self.true_lead_ms > 0)
 
     @property
     def gain_ms(self) -> float:
-        return self.ruled_lead_ms - self.true_lead_ms
+        """How much better the first racer was judged to have done than they did."""
+        return self.second.behind_ms - self.first.behind_ms - self.true_lead_ms
+
+    @property
+    def winner(self) -> Call:
+        return self.first if self.first.has_floor else self.second
 
 
-async def run_duel(
-    apis: Sequence[Api], guests: Sequence[Guest], duel: Duel, rng: Random
-) -> list[Race]:
-    """The game starts as soon as both are seated, and each round lasts for one race."""
-    one, other = duel.racers
-    settings = {"fair_calls": duel.fair_calls, "countdown_s": duel.countdown_s}
-    rounds = len(one.reactions_ms)
-    code = await apis[0].open_room(guests[0], "acuity", rounds=rounds, pause_s=0, **settings)
-    races = []
-    async with (
-        asyncio.timeout(PATIENCE_S),
-        _seated(apis[0], guests[0], code, one, rng) as host,
-        _seated(apis[-1], guests[1], code, other, rng) as visitor,
-    ):
-        await host.until(lambda view: len(view["players"]) == len(guests))
-        go = "start"
-        for number, (mine, theirs) in enumerate(
-            zip(one.reactions_ms, other.reactions_ms, strict=True), start=1
-        ):
-            first, second, _ = await asyncio.gather(
-                host.call(number, mine), visitor.call(number, theirs), host.do(go)
-            )
-            lead, pongs = second.behind_ms - first.behind_ms, min(first.pongs, second.pongs)
-            races.append(Race(theirs - mine, lead, first.floor == guests[0].id, pongs))
+async def play_calls(
+    apis: Sequence[Api],
+    racers: Sequence[Racer],
+    reactions_ms: Sequence[Sequence[float]],
+    rng: Random,
+    **settings: Any,
+) -> list[list[Call]]:
+    """Each round is one tile, with a reaction for each racer who calls it. Any others only look."""
+    calls, go = [], "start"
+    async with _room(apis, racers, rng, rounds=len(reactions_ms), **settings) as (_, callers):
+        for number, reactions in enumerate(reactions_ms, start=1):
+            calling = (one.call(number, ms) for one, ms in zip(callers, reactions, strict=False))
+            made, _ = await asyncio.gather(asyncio.gather(*calling), callers[0].do(go))
+            calls.append(made)
             go = "end_round"
-        await host.do(go)
-    return races
+        await callers[0].do(go)
+    return calls
 
 
-@dataclass(frozen=True, slots=True)
-class _Call:
-    floor: str
-    behind_ms: int
-    pongs: int
+async def play_rated_game(apis: Sequence[Api], racers: Sequence[Racer], rng: Random) -> list[bool]:
+    """Everyone calls every tile. Gives, for each racer, whether the game rated them."""
+    async with _room(apis, racers, rng, pile=RATED_TILES) as (guests, callers):
+        await callers[0].do("start")
+        for number in range(1, RATED_TILES + 1):
+            await _play_tile(callers, number, rng)
+        await callers[0].until(lambda view: view["phase"] == "finished")
+    pages = [await apis[0].http.get(f"/api/v1/players/{guest.id}/results") for guest in guests]
+    return [page.json()["results"][0]["rating_after"] is not None for page in pages]
 
 
-class _Caller(Seat):
-    def __init__(self, socket: ClientConnection, pong_after_s: float | None) -> None:
-        super().__init__(socket)
-        self._pong_after_s = pong_after_s
-        self._pongs: list[asyncio.Task[None]] = []
-
-    async def call(self, round_number: int, reaction_ms: float) -> _Call:
-        await self.until(lambda view: view.get("round") == round_number and view["tile"])
-        await asyncio.sleep(reaction_ms / 1000)
-        pongs = sum(pong.done() for pong in self._pongs)
-        await self.do("call", tile_number=self.view["tile_number"])
-        return _Call(self.view["floor"], self.view["call"]["behind_ms"], pongs)
-
-    async def close(self) -> None:
-        await super().close()
-        for pong in self._pongs:
-            pong.cancel()
-
-    async def _hear(self, message: Json) -> None:
-        if message["type"] != "ping":
-            await super()._hear(message)
-        elif self._pong_after_s is not None:
-            self._pongs.append(asyncio.create_task(self._pong(message["n"], self._pong_after_s)))
-
-    async def _pong(self, number: int, after_s: float) -> None:
-        await asyncio.sleep(after_s)
-        with suppress(ConnectionClosed):
-            await self.socket.send(orjson.dumps({"type": "pong", "n": number}), text=True)
+async def _play_tile(callers: Sequence[Caller], number: int, rng: Random) -> None:
+    view = await callers[0].until(lambda view: view.get("tile_number") == number and view["tile"])
+    board = board_from_view(view["board"])
+    if found := matches(board, view["tile"]):
+        calling = (one.call(number, rng.uniform(*_HUMAN_REACTION_MS)) for one in callers)
+        calls = await asyncio.gather(*calling)
+        (winner,) = (one for one, call in zip(callers, calls, strict=True) if call.has_floor)
+        await winner.do("show", tile_number=number, **match_view(found[0]))
+        return
+    # A Challenge ends as soon as everyone else has been wrong.
+    await callers[0].do("challenge", tile_number=number)
+    for rival in callers[1:]:
+        await rival.do("call", tile_number=number)
+        await rival.do("show", tile_number=number, **match_view(claims(board)[0]))
 
 
 @asynccontextmanager
-async def _seated(
-    api: Api, guest: Guest, code: str, racer: Racer, rng: Random
-) -> AsyncIterator[_Caller]:
-    server_port = httpx.URL(api.url).port
-    assert server_port
-    async with slow_proxy(server_port, racer.latency, rng) as port:
-        socket = await connect(
-            f"ws://127.0.0.1:{port}/api/v1/rooms/{code}/socket",
-            additional_headers=guest.headers,
-            compression=None,
-            ping_interval=None,
-            proxy=None,
-        )
-        caller = _Caller(socket, racer.pong_after_s)
-        try:
-            await caller.until(bool)
-            yield caller
-        finally:
-            await caller.close()
+async def _room(
+    apis: Sequence[Api], racers: Sequence[Racer], rng: Random, **settings: Any
+) -> AsyncIterator[tuple[list[Guest], list[Caller]]]:
+    """With everyone seated a moment ago, so that few pings have been answered when play begins."""
+    guests = [await apis[0].guest(f"Racer {number}") for number in range(len(racers))]
+    settings = {"countdown_s": 0, "pause_s": 0, **settings}
+    code = await apis[0].open_room(guests[0], "acuity", **settings)
+    async with asyncio.timeout(PATIENCE_S), AsyncExitStack() as sitting:
+        callers: list[Caller] = []
+        for guest, racer in zip(guests, racers, strict=True):
+            seat = seated(apis[-1 if callers else 0], guest, code, racer, rng)
+            callers.append(await sitting.enter_async_context(seat))
+        await callers[0].until(lambda view: len(view["players"]) == len(guests))
+        yield guests, callers
