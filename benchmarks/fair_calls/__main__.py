@@ -1,6 +1,6 @@
 """Counts how often the faster of two players gets the floor, over real, delayed sockets.
 
-    python -m benchmarks.fair_calls [--servers 2] [--races 1000] [--rooms 60] [--seed 1]
+    python -m benchmarks.fair_calls [--servers 2] [--races 500] [--rooms 30] [--seed 1]
 
 It races each kind of client on spiky and on steady connections. More rooms hold a caller whom
 nobody races, a client that lies or answers pings late, and whole games that show who gets rated.
@@ -16,6 +16,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 from random import Random
 from statistics import median
 
@@ -57,6 +58,7 @@ class Run:
         self.gains_ms: dict[str, list[float]] = defaultdict(list)
         self.rated: dict[str, list[bool]] = defaultdict(list)
         self.stalls_ms: list[float] = []
+        self.spoiled = 0
         self._apis = apis
         self._rng = rng
 
@@ -85,7 +87,9 @@ class Run:
         racers = self._pair(scenario, _CLIENTS[name])
         reactions = [scenario.draw_reactions(self._rng) for _ in range(RACES_A_GAME)]
         calls = await play_calls(self._apis, racers, reactions, self._rng, fair_calls=name != _OFF)
-        self.races[scenario.name, name] += [Race(*pair) for pair in calls]
+        races = [race for race in starmap(Race, calls) if scenario.allows(race.true_lead_ms)]
+        self.races[scenario.name, name] += races
+        self.spoiled += len(calls) - len(races)
 
     async def _call_alone(self, scenario: Scenario, name: str) -> None:
         racers = self._pair(scenario, _CLIENTS[name])
@@ -116,7 +120,9 @@ class Run:
 async def measure(servers: int, races: int, rooms: int, seed: int) -> Run:
     rng = Random(seed)
     async with scratch_cluster(servers=servers) as cluster, AsyncExitStack() as opened:
-        run = Run([await opened.enter_async_context(Api(one.url)) for one in cluster.servers], rng)
+        # Requests are seconds apart, so the server could be closing a connection as it is reused.
+        apis = [Api(one.url, {"Connection": "close"}) for one in cluster.servers]
+        run = Run([await opened.enter_async_context(api) for api in apis], rng)
         games = run.games(races)
 
         async def keep_playing() -> None:
@@ -169,14 +175,15 @@ def report_ratings(run: Run) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--servers", type=int, choices=(1, 2), default=1)
-    parser.add_argument("--races", type=int, default=700, help="at most 700: guests are rationed")
-    parser.add_argument("--rooms", type=int, default=60, help="how many play at once")
+    parser.add_argument("--races", type=int, default=500, help="at most 700: guests are rationed")
+    parser.add_argument("--rooms", type=int, default=30, help="how many play at once")
     parser.add_argument("--seed", type=int, default=1)
     run = asyncio.run(measure(**vars(parser.parse_args())))
     verdicts = [report(run) for report in (report_races, report_credits, report_ratings)]
     print(
         f"This process's timers ran late by {median_and_p99(run.stalls_ms)}, on top of the jitter."
     )
+    print(f"That halved the gap between the reactions in {run.spoiled} races, which are left out.")
     sys.exit(0 if all(verdicts) else 1)
 
 

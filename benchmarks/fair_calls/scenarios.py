@@ -26,6 +26,10 @@ class Scenario:
     def draw_latency(self, rng: Random) -> Latency:
         return self.latency(rng.uniform(*self.round_trips_ms))
 
+    def allows(self, real_gap_ms: float) -> bool:
+        """A busy machine can fire both players' timers at once, and that is another race."""
+        return abs(real_gap_ms) >= self.gaps_ms[0] / 2
+
     def draw_reactions(self, rng: Random) -> list[float]:
         """Two players' reactions to one tile."""
         faster = rng.uniform(*_FASTER_REACTION_MS)

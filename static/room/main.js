@@ -27,7 +27,7 @@ const CONNECTION_WARNINGS = {
   blocked: "Cannot open a live connection. A proxy or firewall may be blocking WebSockets.",
 };
 // The screen already shows why: the game had simply moved on.
-const QUIET_REFUSALS = ["wrong-game-number", "paused"];
+const QUIET_REFUSALS = ["wrong-game-number", "paused", "canceled"];
 
 /** @type {Record<string, string>} */
 const PHASE_MESSAGES = {

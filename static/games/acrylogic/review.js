@@ -89,7 +89,7 @@ export function closeCalls(room, { verdicts, just_missed }) {
   });
   if (just_missed) {
     const { player, behind_ms } = just_missed;
-    const words = `${room.who(player, "missed", "missed")} the end${margin(behind_ms)}.`;
+    const words = `${room.who(player, "announced", "announced")} too late${margin(behind_ms)}.`;
     close.push({ players: [...verdicts.slice(-1).map((last) => last.player), player], words });
   }
   const own = close.filter(({ players }) => you && players.includes(you));

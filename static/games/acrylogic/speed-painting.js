@@ -122,6 +122,7 @@ export function play(room) {
   function reviewing(grid, review) {
     const { view, me } = room;
     const onward = view.round < view.rounds ? "Next grid" : "Final ranking";
+    const justMissed = review.just_missed?.player === view.you; // Its close call says as much.
     /** @param {RoundCommand} type @param {string} label @param {string} color
      * @param {boolean} isDone */
     const button = (type, label, color, isDone = false) =>
@@ -131,7 +132,7 @@ export function play(room) {
     return {
       stage: verification(room, grid, review, practice),
       dock: html`
-        <p class="status">${tooLate.words} ${reviewInWords(room, review)} ${closeCalls(room, review)}</p>
+        <p class="status">${justMissed ? "" : tooLate.words} ${reviewInWords(room, review)} ${closeCalls(room, review)}</p>
         <small class="status">${
           view.ends_in_ms
             ? html`${onward} in <time-left class="minutes" .timer=${view.ends_in_ms}></time-left> at the latest.`

@@ -5,7 +5,7 @@ import { sound } from "../../room/sounds.js";
 import { margin } from "../../room/timer.js";
 import { html } from "../../vendor/lit-html.js";
 import { ownRules, tags } from "./helps.js";
-import { fly, outcomeInWords } from "./outcome.js";
+import { closeCallInWords, fly, outcomeInWords, winInWords } from "./outcome.js";
 import { tileInWords } from "./symbols.js";
 
 /**
@@ -83,7 +83,11 @@ export function status(room) {
   if (!view.tile) {
     const fuse = html`<time-left class="fuse" .timer=${view.ends_in_ms}></time-left>`;
     if (view.wait_ends_in_ms?.left) return ["Waiting for another player to come back.", fuse];
-    if (view.last) return [outcomeInWords(room, view.last), fuse];
+    if (view.last) {
+      const close = closeCallInWords(room, view.last);
+      const closeCall = close && html`<span class="close-call">${close}</span>`;
+      return [html`<span>${winInWords(room, view.last)} ${closeCall}</span>`, fuse];
+    }
     return [`${room.who(view.flipper ?? "", "flip", "flips")} the first tile.`, fuse];
   }
   let words = me

@@ -20,7 +20,7 @@ export function outcomeInWords(room, outcome) {
 
 /** The one that this viewer lost, or else one that they won, or else the first.
  * @param {Room<StandardView>} room @param {OutcomeView} outcome */
-function closeCallInWords(room, { close_calls }) {
+export function closeCallInWords(room, { close_calls }) {
   const { you } = room.view;
   const close =
     close_calls.find(({ player }) => player === you) ??
@@ -33,7 +33,10 @@ function closeCallInWords(room, { close_calls }) {
 }
 
 /** @param {Room<StandardView>} room @param {OutcomeView} outcome */
-function winInWords(room, { winner, match, penalty_from, took_ms, missed, worth, close_calls }) {
+export function winInWords(
+  room,
+  { winner, match, penalty_from, took_ms, missed, worth, close_calls },
+) {
   if (!match) {
     const there = missed.length
       ? `Everyone missed ${missed.length === 1 ? "a match" : `${missed.length} matches`}.`
