@@ -85,6 +85,7 @@ def test_a_racer_who_is_offline_is_told_what_is_unsent_and_what_came_too_late(pe
     expect(ben.page.get_by_text("Announced!")).to_have_count(0)
     ben.looks_at("announcement-unsent")
     race_round(host)
+    host.wait(1)
     connection.mend()
     ben.sees(re.compile("Your announcement of grid 1 arrived too late to count.*You get 0"))
     ben.settle()

@@ -75,7 +75,8 @@ def press_apart(server, presses, gap_s):
 
 
 @pytest.mark.parametrize(
-    ("move", "meanwhile"), [("call", "nothing"), ("call", "a reload"), ("challenge", "a pause")]
+    ("move", "meanwhile"),
+    [("call", "nothing"), ("call", "a reload"), ("call", "a new socket"), ("challenge", "a pause")],
 )
 def test_a_reaction_counts_from_when_the_tile_was_last_shown(person, server, move, meanwhile):
     host, _ = acuity(server, TWO)
@@ -83,6 +84,11 @@ def test_a_reaction_counts_from_when_the_tile_was_last_shown(person, server, mov
     ada.page.clock.run_for(3000)
     if meanwhile == "a reload":
         ada.page.reload()
+    elif meanwhile == "a new socket":
+        server.restart()
+        ada.sees("Connection lost")
+        ada.page.clock.fast_forward(500)
+        expect(ada.page.locator("#notice")).to_be_empty()
     elif meanwhile == "a pause":
         host.do("pause")
         ada.sees("Paused")
@@ -115,13 +121,19 @@ def test_a_pong_in_the_lobby_says_that_nothing_is_on_show(person, server):
     assert sent.of("pong")[0]["reaction_ms"] is None
 
 
-def test_an_announcement_is_timed_from_its_grid(person, server):
+def test_an_announcement_is_timed_from_its_grid_to_the_press_itself(person, server):
     host, _ = server.seat_players("speed-painting", TWO, grids="3x3:1")
     fill_grid(host)
     ada, sent = at_stopped_clock(person, host)
     ada.page.clock.run_for(2000)
-    ada.button("Announce!").press("Space")
-    assert 1983 <= sent.of("announce")[0]["reaction_ms"] <= 2000
+    ada.button("Announce!").evaluate(
+        """(button) => {
+          const click = new MouseEvent("click");
+          Object.defineProperty(click, "timeStamp", { value: performance.now() - 30 });
+          button.dispatchEvent(click);
+        }"""
+    )
+    assert 1953 <= sent.of("announce")[0]["reaction_ms"] <= 1970
 
 
 def test_a_caller_points_and_shows_at_once_but_has_no_floor_until_the_ruling(person, server):
