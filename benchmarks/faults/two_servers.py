@@ -1,6 +1,6 @@
 """Times every room's return after overlapping outages of two servers, PostgreSQL and Redis.
 
-    python -m benchmarks.faults.two_servers [--runs 50] [--seed 1] [--rooms 100] [--at-once 2]
+    python -m benchmarks.faults.two_servers [--runs 50] [--seed 1] [--rooms 60] [--at-once 3]
 
 `--seed 7 --runs 1` repeats the run with that seed. An outage is printed with the second at which
 it begins, plus those for which it lasts. Exits with 1 if a run is too slow or fails its audit.
@@ -49,8 +49,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1, help="of the first run")
-    parser.add_argument("--rooms", type=int, default=100)
-    parser.add_argument("--at-once", type=int, default=2, help="runs side by side")
+    parser.add_argument("--rooms", type=int, default=60)
+    parser.add_argument("--at-once", type=int, default=3, help="runs side by side")
     parser.add_argument("--logs", type=Path, help="a folder for each run's logs")
     given = parser.parse_args()
     seeds, reports = range(given.seed, given.seed + given.runs), []
