@@ -13,7 +13,7 @@ from server.errors import Refusal, describe
 from server.web.pages.rendering import render_for
 from server.web.security.identity import set_new_cookie
 from server.web.site import site_of
-from server.web.statuses import status_of as status_of
+from server.web.statuses import status_of
 
 
 def too_large() -> Refusal:

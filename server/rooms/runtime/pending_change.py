@@ -60,7 +60,7 @@ class PendingChange:
         self._content = content
         self._writes: list[Callable[[Connection], None]] = []
         self._room_changed = False
-        self._game_ended = False
+        self.closing: Closing | None = None
 
     @property
     def needs_storing(self) -> bool:
@@ -144,7 +144,7 @@ class PendingChange:
             write(db)
         if self._room_changed:
             save_room(db, self.room.stored())
-        return with_results(db, self.room) if self._game_ended else self.room
+        return with_results(db, self.room) if self.closing else self.room
 
     def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:
         """Whoever loses a seat by a command has left or been removed. Other seats only lapse."""
@@ -194,7 +194,7 @@ class PendingChange:
             tuple(rated_standings(play.result, seats)),
         )
         self._writes.append(partial(close_game, closing=closing, now=self._date()))
-        self._game_ended = True
+        self.closing = closing
 
 
 def next_deadline(room: RoomState) -> Ms | None:

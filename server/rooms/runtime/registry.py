@@ -18,7 +18,7 @@ from server.rooms.model.state import plan
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import Connection, ToClient, ToRoom
 from server.rooms.runtime.ownership import OwnershipPolicy
-from server.rooms.runtime.recovery import Recovered, recover
+from server.rooms.runtime.recovery import Recovered, read_back
 from server.rooms.runtime.room import Room, RoomServices
 from server.storage.engine.writer import Unavailable
 from server.storage.live.leases import LeaseLost
@@ -145,7 +145,7 @@ class RoomRegistry:
 
     async def _read_back(self, code: str) -> Recovered:
         try:
-            found = await self._database.read(recover, code)
+            found = await read_back(self._database, code)
         except Unavailable:
             raise
         except Exception:

@@ -60,6 +60,7 @@ from server.rooms.sync.view_types import DealingView, PersonView, SharedFields
 from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
+from server.storage.history.results import rate_ahead
 from server.storage.live.leases import LeaseLost
 from server.storage.people.players import Player
 
@@ -302,6 +303,9 @@ class Room:
 
     async def _store_and_adopt(self, pending: PendingChange) -> None:
         room = pending.room
+        if pending.closing and pending.closing.is_slow_to_rate:
+            date = self._services.clock.date()
+            await self._services.database.read(rate_ahead, pending.closing, date)
         if pending.needs_storing:
             change, lease = (
                 None if pending.is_only_journal else pending.store,

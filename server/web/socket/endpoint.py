@@ -12,7 +12,6 @@ from server.limits import Limits
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.connection import ToRoom
 from server.rooms.sync import frames
-from server.web.errors import status_of
 from server.web.lookups import enter_room
 from server.web.security.identity import require_player, visitor
 from server.web.security.middleware import require_own_origin
@@ -20,6 +19,7 @@ from server.web.security.rate_limits import address_of
 from server.web.site import site_of
 from server.web.socket.frame_limiter import FrameLimiter
 from server.web.socket.websocket_protocol import protocol_of
+from server.web.statuses import status_of
 
 MAX_FRAME_BYTES = 64 * 1024
 
