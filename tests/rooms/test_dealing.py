@@ -13,8 +13,8 @@ def first_size(order):
     return order.plan[0][0]
 
 
-def waiting_to_start(server, **settings):
-    host, guest = lobby(server, **settings)
+def waiting_to_start(server, level="easy", **settings):
+    host, guest = lobby(server, level=level, **settings)
     send(host, "start")
     guest.until(lambda view: view["dealing"])
     return host, guest
@@ -26,6 +26,12 @@ def in_first_review(server, workers, grids="3x3:2"):
     assert host.answer()["type"] == "ok"
     host.do("end_round")
     return host, guest
+
+
+def test_a_default_start_needs_no_worker(server, workers):
+    host, _ = lobby(server)
+    host.do("start")
+    assert (host.view["phase"], host.view["rounds"]) == ("painting", 5)
 
 
 def test_a_game_begins_with_its_first_grid_alone(server, workers):

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
+from server.games.kit.timing import Ms
+
 SettingsT = TypeVar("SettingsT")
 DealT = TypeVar("DealT")
 StateT = TypeVar("StateT")
@@ -21,8 +23,8 @@ class Order(Protocol[MadeT_co]):
     """One part to be made. It is picklable, and equal orders ask for the same thing."""
 
     @property
-    def effort(self) -> int:
-        """Roughly what an attempt costs. Small orders are served first."""
+    def effort(self) -> Ms:
+        """Roughly how long an attempt takes. Small orders are served first."""
 
     def attempt(self, rng: Random) -> MadeT_co | None:
         """Takes a fraction of a second, and gives None if it must be tried again."""

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from server.games.kit.dealing import NotDealtYet, Order
+from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.dealer import Dealer, DealJob
 from server.rooms.sync.view_types import DealingView
+
+_QUICK: Ms = 3
+"""So small a deal costs no more than storing it does, and need not wait for a worker's turn."""
 
 _Wanted = tuple[int, Order[Any]]
 """The game's number, and the order. No two games may share a part."""
@@ -44,7 +48,10 @@ class NextDeal:
         if rules.slow_deal is None:
             assert rules.deal
             return rules.deal(settings, self.dealer.new_rng())
-        if (made := self._made_for(room)) is None:
+        made, order = self._made_for(room), rules.slow_deal.first(settings)
+        if made is None and order.effort <= _QUICK:
+            made = order.attempt(self.dealer.new_rng())
+        if made is None:
             raise NotDealtYet
         return made
 

@@ -14,6 +14,7 @@ from server.games.acrylogic.speed_painting.settings import (
 )
 from server.games.acrylogic.speed_painting.state import State
 from server.games.kit.dealing import Order
+from server.games.kit.timing import Ms
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class FirstGrid:
     plan: Plan
 
     @property
-    def effort(self) -> int:
+    def effort(self) -> Ms:
         return _effort(*self.plan[0])
 
     def attempt(self, rng: Random) -> Magazine | None:
@@ -36,7 +37,7 @@ class NextGrid:
     unlike: tuple[Puzzle, ...]
 
     @property
-    def effort(self) -> int:
+    def effort(self) -> Ms:
         return _effort(self.size, self.level)
 
     def attempt(self, rng: Random) -> GridDealt | None:
@@ -56,5 +57,5 @@ def is_due(state: State) -> bool:
     return state.phase == "review" and state.lacks_next_grid
 
 
-def _effort(size: int, level: Level) -> int:
-    return size**3 * (1 + LEVELS.index(level))
+def _effort(size: int, level: Level) -> Ms:
+    return round(size**3 * (1 + LEVELS.index(level)) / 10)
