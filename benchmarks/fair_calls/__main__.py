@@ -72,7 +72,7 @@ class Run:
             yield from [partial(self._race_oddly, name)] * few
         for scenario in SCENARIOS:
             for name in _CLIENTS:
-                yield from [partial(self._call_alone, scenario, name)] * few
+                yield from [partial(self._call_alone, scenario, name)] * 2 * few
                 count = games if name in _HELD_TO_TARGET else max(1, games // 3)
                 yield from [partial(self._race, scenario, name)] * count
 

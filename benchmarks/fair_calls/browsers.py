@@ -19,7 +19,7 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from benchmarks.cluster import scratch_cluster
 from benchmarks.fair_calls.caller import Call
-from benchmarks.fair_calls.races import Race
+from benchmarks.fair_calls.races import NO_HURRY, Race
 from benchmarks.fair_calls.scenarios import RACES_A_GAME, SCENARIOS, SPIKY, STEADY, TARGET, Scenario
 from benchmarks.fair_calls.slow_proxy import Latency, slow_proxy
 from benchmarks.fair_calls.tables import median_and_p99, print_table, share
@@ -81,7 +81,7 @@ async def race_pages(
     api, races = apis[0], list[Race]()
     owner, *guests = [await api.guest(name) for name in ("Host", "Ada", "Ben")]
     # As in real play, the board is drawn before its tile is turned over.
-    settings = {"rounds": RACES_A_GAME, "countdown_s": 0, "pause_s": 0.2, "point_s": 6}
+    settings = {"rounds": RACES_A_GAME, "countdown_s": 0, "pause_s": 0.2, **NO_HURRY}
     code = await api.open_room(owner, "acuity", **settings)
     async with AsyncExitStack() as opened:
         host = await api.join(owner, code, watch=True)  # A watcher is nobody's rival.

@@ -13,6 +13,8 @@ from benchmarks.serving import PATIENCE_S, Api, Guest
 from server.games.acuity.board import board_from_view, claims, match_view, matches
 
 RATED_TILES = 20
+NO_HURRY = {"point_s": PATIENCE_S, "show_s": PATIENCE_S}
+"""So that a stall shows as a long wait, and not as a Woops."""
 
 _HUMAN_REACTION_MS = 850, 1000
 """Even with the most credit, nobody this slow is taken for a script for their speed alone."""
@@ -94,7 +96,7 @@ async def _room(
 ) -> AsyncIterator[tuple[list[Guest], list[Caller]]]:
     """With everyone seated a moment ago, so that few pings have been answered when play begins."""
     guests = [await apis[0].guest(f"Racer {number}") for number in range(len(racers))]
-    settings = {"countdown_s": 0, "pause_s": 0, **settings}
+    settings = {"countdown_s": 0, "pause_s": 0, **NO_HURRY, **settings}
     code = await apis[0].open_room(guests[0], "acuity", **settings)
     async with asyncio.timeout(PATIENCE_S), AsyncExitStack() as sitting:
         callers: list[Caller] = []
