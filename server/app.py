@@ -11,6 +11,7 @@ from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from starlette.middleware.gzip import GZipMiddleware
 
 from server import resources
@@ -33,6 +34,7 @@ from server.web import api, errors, health, openapi
 from server.web.address import Address
 from server.web.assets import Assets
 from server.web.offloading import GZIP_LEVEL, Offloader
+from server.web.pacing import PacingMiddleware
 from server.web.pages import account, finished_game, history, home, room, rules, sign_in
 from server.web.pages.templating import templates_for
 from server.web.rebuilder import Rebuilder
@@ -115,6 +117,7 @@ def create_app(
     app.add_middleware(
         SecurityMiddleware, address=address, upload_bytes=magazine_routes.UPLOAD_BYTES
     )
+    app.add_middleware(PacingMiddleware)
     app.mount(assets.path, assets)
     for routes in (health, api, openapi, endpoint, magazine_routes):
         app.include_router(routes.router)
@@ -130,6 +133,7 @@ def warm_up(app: FastAPI) -> None:
     for name in templates.list_templates(["html"]):
         templates.get_template(name)
     ready_made()
+    list(iter_route_contexts(app.routes))  # FastAPI prepares each route when it is first looked at.
 
 
 def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:

@@ -4,7 +4,7 @@
 
 The server, its workers and its commands share one core. Each kind of work runs alone, and then all
 run at once. An answer is timed from when its command was due until the whole room has heard.
-Needs Linux, two cores and 4 GB of disk. Exits with 1 if a target is missed.
+Needs Linux, two cores and 6 GB of disk. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -50,7 +50,8 @@ async def open_rooms(server: Server) -> tuple[Schedule, list[GameRoom]]:
         for _ in range(_ROOMS):
             guests = [await api.guest(f"Player {seat}") for seat in range(_SEATS)]
             quick = {"countdown_s": 0, "challenge_s": 0.1, "pause_s": 0, "fair_calls": False}
-            code = await api.open_room(guests[0], "acuity", point_s=600, show_s=600, **quick)
+            quick |= {"point_s": 600, "show_s": 600}  # So that a stall changes no game.
+            code = await api.open_room(guests[0], "acuity", pile=rng.randint(15, 34), **quick)
             rooms.append(GameRoom(code, guests, AcuityPlayers(rng, all_seen=False), Counter()))
             await rooms[-1].join(server.url)
             rooms[-1].follow(schedule)

@@ -5,21 +5,19 @@ import os
 import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from time import perf_counter
-from typing import Any
 from urllib.parse import urlencode
 
-import orjson
 import uvloop
 
 from benchmarks.history import scratch
 from benchmarks.isolation.stock import PASSWORD, Stock
 from benchmarks.load.moves import AcuityPlayers
 from benchmarks.serving import Api, Guest
-from server.magazines.file_format import MAX_BYTES, read_magazine, to_magazine
+from server.magazines.file_format import MAX_BYTES
 from server.web.security.identity import COOKIE, GUEST_COOKIE
 
 
@@ -124,20 +122,14 @@ async def exports(it: Visitors) -> None:
 
 
 async def imports(it: Visitors) -> None:
-    """Imports of 200 grids in 1 MB, as a file and pasted, and saves from the editor"""
+    """Imports of 200 grids in 1 MB, as a file and pasted, and a save from the editor"""
     text, owner = it.stock.magazine_file, it.stock.regulars[-1]
-    file = (text + f"# {'é' * 500}\n" * MAX_BYTES).encode()[:MAX_BYTES].rpartition(b"\n")[0]
+    file = (text + f"# {'é' * 500}\n" * 1100).encode()[:MAX_BYTES].rpartition(b"\n")[0]
     pasted = urlencode({"text": file[: MAX_BYTES // 3].rpartition(b"\n")[0]}).encode()
-    grids = [asdict(one.grid) for one in to_magazine(read_magazine(text.encode()), "").puzzles]
-    drawn: dict[str, Any] = {"id": it.stock.magazine, "title": "The largest", "grids": grids}
-    saved = orjson.dumps(drawn | {"started_from": drawn})
-    editor = it.stock.busiest
     await asyncio.gather(
-        it.crowd(1, lambda: it.ask("/api/v1/magazines", owner, file)),
-        it.crowd(1, lambda: it.ask("/magazines/import", owner, pasted, content_type=_FORM)),
-        it.crowd(
-            1, lambda: it.ask("/magazines/save", editor, saved, content_type="application/json")
-        ),
+        it.ask("/api/v1/magazines", owner, file),
+        it.ask("/magazines/import", owner, pasted, content_type=_FORM),
+        it.ask("/magazines/save", it.stock.busiest, it.stock.edit, content_type="application/json"),
     )
 
 
@@ -202,9 +194,7 @@ async def deletion(it: Visitors) -> None:
 
 async def backup(it: Visitors) -> None:
     """`gamenight backup`"""
-    file = it.target.database.with_suffix(".backup")
-    await it.command("backup", str(file))
-    await asyncio.to_thread(file.unlink)
+    await it.command("backup", str(it.target.database.with_suffix(f".{it.turn}")))
 
 
 async def merge(it: Visitors) -> None:

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
+import orjson
 from pwdlib import PasswordHash
 from sqlalchemy import Connection, func, insert, literal, make_url, select, update
 
@@ -54,6 +55,8 @@ class Stock:
     """The paths of pages at ten times their usual size."""
     magazine: str
     magazine_file: str
+    edit: bytes
+    """What the editor sends to save that magazine."""
     long_games: list[int]
     long_rooms: list[list[str]]
     long_night: str
@@ -98,10 +101,13 @@ class _Stocker:
         night, code = self._night(crowd, MAX_GAMES_A_NIGHT - _GAMES_LEFT_TO_PLAY, MAX_SEATS)
         race = self._race(MAX_SEATS, Magazine("A race", self._largest.puzzles[:30]), magazine)
         races = [self._store(*race) for _ in range(1 + TURNS * _ROOMS_TO_READ_BACK)]
+        grids = [one.grid for one in self._largest.puzzles]
+        drawn: Json = {"id": magazine, "title": "The largest", "grids": grids}
         return Stock(
             self._everyday(busiest, magazine),
             magazine,
-            write_magazine("The largest", (one.grid for one in self._largest.puzzles)),
+            write_magazine("The largest", grids),
+            orjson.dumps(drawn | {"started_from": drawn}),
             [races[0][0], self._store(*self._hunt(MAX_SEATS, rounds=10))[0]],
             [[code for _, code in races[1 + turn :: TURNS]] for turn in range(TURNS)],
             night,

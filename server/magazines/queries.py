@@ -1,6 +1,7 @@
 """Players' magazines. Each has an owner, and anyone who has its link may read and play it."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +12,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, Text, case, cast, insert, select, update
 
 from server.errors import Refusal
-from server.games.acrylogic.magazine import Level, Magazine, Puzzle
+from server.games.acrylogic.magazine import LEVELS, Level, Magazine, Puzzle
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.paging import Page, fetch_page
@@ -34,6 +35,15 @@ class MagazineSummary:
     title: str
     owner: PlayerId | None
     contents: list[tuple[int, Level]]
+
+    @property
+    def grids_by_size(self) -> list[tuple[int, int]]:
+        return sorted(Counter(size for size, _ in self.contents).items())
+
+    @property
+    def levels(self) -> list[Level]:
+        """Easiest first."""
+        return sorted({level for _, level in self.contents}, key=LEVELS.index)
 
 
 class PackedMagazine(NamedTuple):

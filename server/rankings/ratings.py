@@ -83,7 +83,7 @@ def weights(standings: Sequence[Standing], leads: Mapping[Pair, int]) -> dict[Pl
     """How much this game counts for each, from 0 to 1: the average over their opponents."""
 
     def worth(one: Standing, other: Standing) -> float:
-        winner, loser = sorted((one, other), key=lambda standing: standing.rank)
+        winner, loser = (one, other) if one.rank < other.rank else (other, one)
         lead = 0 if one.rank == other.rank else max(0, leads.get((winner.player, loser.player), 0))
         return _WORTH_OF_A_WIN[lead] if lead < len(_WORTH_OF_A_WIN) else 0
 

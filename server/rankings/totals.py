@@ -1,6 +1,8 @@
 """Ratings, careers and head to head, as a fold over the games that were played between rivals.
 
 Closing a game adds it to its players' stored totals, and a rebuild adds every game to empty ones.
+Fifty players make 2,450 rivalries, so closing a game leaves those to one statement of SQL, which
+must do what `add_rivalries` does.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -62,26 +64,34 @@ class Totals:
     ) -> dict[PlayerId, float]:
         """How much a rated game that has yet to be added counts for each of its players."""
         pairs = permutations((one.player for one in people), 2)
-        leads = {pair: self._rivalry(pair, at).lead for pair in pairs}
+        leads = {pair: self._rivalry(pair, at).lead for pair in pairs if pair in self.rivalries}
         return {player: length * worth for player, worth in weights(people, leads).items()}
 
     def add(
         self, game: str, people: Sequence[Standing], at: datetime, weight: Mapping[PlayerId, float]
     ) -> dict[PlayerId, RatingChange]:
         """Gives the changes on the all-time ladder. A game with no weights is unrated."""
+        self.add_rivalries(people, at, is_rated=bool(weight))
+        return self.add_to_players(game, people, at, weight)
+
+    def add_to_players(
+        self, game: str, people: Sequence[Standing], at: datetime, weight: Mapping[PlayerId, float]
+    ) -> dict[PlayerId, RatingChange]:
         for one in people:
             games, wins = self.careers.get((one.player, game), CareerTotal())
             self.careers[one.player, game] = CareerTotal(games + 1, wins + (one.rank == 1))
-        for one, rival in permutations(people, 2):
-            won, lost = one.rank < rival.rank, one.rank > rival.rank
-            games, wins, losses, lead, since = self._rivalry((one.player, rival.player), at)
-            self.rivalries[one.player, rival.player] = RivalryTotal(
-                games + 1, wins + won, losses + lost, lead + won - lost if weight else lead, since
-            )
         if not weight:
             return {}
         changes = {period: self._rate(game, period, people, weight) for period in periods(at)}
         return changes[ALL_TIME]
+
+    def add_rivalries(self, people: Sequence[Standing], at: datetime, *, is_rated: bool) -> None:
+        for one, rival in permutations(people, 2):
+            won, lost = one.rank < rival.rank, one.rank > rival.rank
+            games, wins, losses, lead, since = self._rivalry((one.player, rival.player), at)
+            self.rivalries[one.player, rival.player] = RivalryTotal(
+                games + 1, wins + won, losses + lost, lead + won - lost if is_rated else lead, since
+            )
 
     def start_afresh(self, game: str, players: Collection[PlayerId], at: datetime) -> None:
         """Forgets their ratings on the ladders that a game at this moment counts on."""

@@ -1,6 +1,7 @@
 """Bringing a database, or an empty file, up to today's schema."""
 
 import logging
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +15,8 @@ from sqlalchemy import URL, Connection, create_engine, inspect
 from server.storage.engine.connections import is_sqlite, lock_for_writing, open_engine
 
 log = logging.getLogger(__name__)
+
+_PAGES_AT_ONCE = 256
 
 
 class OperatorError(Exception):
@@ -56,9 +59,18 @@ def alembic_config(connection: Connection, scripts: Path) -> Config:
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
-    """Consistent even while a server writes, and in one file with no -wal beside it."""
-    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
-        original.backup(copy)
+    """Consistent even while a server writes, and in one file with no -wal beside it.
+
+    It goes to the disk a little at a time. All at once, it would hold up that server's commits.
+    """
+    with (
+        target.open("ab") as file,
+        closing(sqlite3.connect(source)) as original,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        # Outside one transaction, each of the server's commits would start the copy over.
+        original.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+        original.backup(copy, pages=_PAGES_AT_ONCE, progress=lambda *_: os.fsync(file.fileno()))
         copy.execute("PRAGMA journal_mode = DELETE")
 
 

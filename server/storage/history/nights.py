@@ -127,7 +127,11 @@ def tally_game(db: Connection, code: str, game_number: int) -> None:
             tally.add(game)
     else:
         tally = _added_up(db, [code])[code]
-    totals = [(one, str(points), *rest) for one, (points, *rest) in tally.totals.items()]
+    # As text, since they can outgrow the integers of JSON.
+    totals = [
+        (one, str(points.numerator), str(points.denominator), *rest)
+        for one, (points, *rest) in tally.totals.items()
+    ]
     counts = {"games": tally.games, "games_together": tally.games_together}
     upsert(db, night_tallies, [{"room_code": code, "players": totals, **counts}])
 
@@ -209,7 +213,10 @@ def _stored_tallies(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
         code: Tally(
             played,
             together,
-            {one: NightTotal(Fraction(points), *rest) for one, points, *rest in totals},
+            {
+                one: NightTotal(Fraction(int(above), int(below)), *rest)
+                for one, above, below, *rest in totals
+            },
         )
         for code, played, together, totals in db.execute(_TALLIES, {"codes": codes})
     }

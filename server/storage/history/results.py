@@ -12,7 +12,12 @@ from server.rankings.ratings import is_between_rivals
 from server.rankings.totals import RatingChange
 from server.storage.history.nights import tally_game
 from server.storage.history.records import best_of, enter_record
-from server.storage.history.totals import add_to_totals, erase_totals_of_merged, try_rating
+from server.storage.history.totals import (
+    add_to_rivalries,
+    add_to_totals,
+    erase_totals_of_merged,
+    try_rating,
+)
 from server.storage.live.journal import IS_GAME
 from server.storage.live.rooms import UPDATE_ROOM
 from server.storage.people.accounts import erase_deleted
@@ -98,13 +103,15 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         enter_record(db, result.attempt, list(owner.values()), game_id)
 
     changes: dict[PlayerId, RatingChange] = {}
-    if is_between_rivals(closing.unrated, len(seated)):
+    counts, is_rated = is_between_rivals(closing.unrated, len(seated)), not closing.unrated
+    if counts:
         people = [replace(one, player=owner[one.player]) for one in closing.people]
-        is_rated = not closing.unrated
         changes = add_to_totals(db, game, people, now, is_rated=is_rated, length=result.length)
     _add_results(
         db, closing, owner, changes, {"game_id": game_id, "game": game, "finished_at": now}
     )
+    if counts:
+        add_to_rivalries(db, game_id, now, is_rated=is_rated)
     tally_game(db, closing.room_code, closing.game_number)
     number_namesakes(db, list(owner.values()))
     # Someone deleted during the game counts for the others' ratings, but keeps nothing from it.

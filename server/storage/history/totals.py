@@ -2,16 +2,36 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, bindparam, delete, select
+from sqlalchemy import (
+    Connection,
+    Insert,
+    Integer,
+    Row,
+    Table,
+    bindparam,
+    case,
+    delete,
+    literal,
+    select,
+)
+from sqlalchemy.dialects import postgresql, sqlite
 
 from server.games.kit.results import Accuracy, Standing
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import periods
-from server.rankings.totals import CareerTotal, RatingChange, RatingTotal, RivalryTotal, Totals
+from server.rankings.totals import (
+    LEAD_LASTS,
+    CareerTotal,
+    RatingChange,
+    RatingTotal,
+    RivalryTotal,
+    Totals,
+)
 from server.storage.engine.upsert import upsert
-from server.storage.tables import careers, ratings, rivalries
+from server.storage.tables import careers, ratings, results, rivalries
 
 Rows = dict[Table, Mapping[Any, Any]]
 """Each table's totals, by primary key."""
@@ -26,8 +46,8 @@ _RATINGS = select(ratings).where(
     ratings.c.player_id.in_(_IDS),
 )
 _CAREERS = select(careers).where(careers.c.game == bindparam("game"), careers.c.player_id.in_(_IDS))
-_RIVALRIES = select(rivalries).where(
-    rivalries.c.player_id.in_(_IDS), rivalries.c.rival_id.in_(_IDS)
+_LEADS = select(rivalries).where(
+    rivalries.c.player_id.in_(_IDS), rivalries.c.rival_id.in_(_IDS), rivalries.c.lead > 0
 )
 
 
@@ -40,21 +60,32 @@ def add_to_totals(
     is_rated: bool,
     length: float,
 ) -> dict[PlayerId, RatingChange]:
+    """Ratings and careers. `add_to_rivalries` must follow."""
     theirs = {"game": game, "periods": periods(now), "ids": [one.player for one in people]}
     totals = Totals(
         _by_key(ratings, RatingTotal, db.execute(_RATINGS, theirs)) if is_rated else {},
         _by_key(careers, CareerTotal, db.execute(_CAREERS, theirs)),
-        _by_key(rivalries, RivalryTotal, db.execute(_RIVALRIES, theirs)),
+        _by_key(rivalries, RivalryTotal, db.execute(_LEADS, theirs)) if is_rated else {},
     )
-    changes = totals.add(game, people, now, totals.weigh(people, now, length) if is_rated else {})
-    store_totals(db, rows_of(totals), {(one.player, game): one.accuracy for one in people})
+    weight = totals.weigh(people, now, length) if is_rated else {}
+    changes = totals.add_to_players(game, people, now, weight)
+    rows: Rows = {ratings: totals.ratings, careers: totals.careers}
+    store_totals(db, rows, {(one.player, game): one.accuracy for one in people})
     return changes
+
+
+def add_to_rivalries(db: Connection, game_id: int, now: datetime, *, is_rated: bool) -> None:
+    """For a game between rivals whose results are stored."""
+    values = {"of_game": game_id, "is_rated": int(is_rated), "lapsed_by": now - LEAD_LASTS}
+    db.execute(_add_rivalries(db.dialect.name), values)
 
 
 def try_rating(db: Connection, game: str, people: Sequence[Standing], now: datetime) -> None:
     ids = [one.player for one in people]
     rows = db.execute(_RATINGS, {"game": game, "periods": periods(now), "ids": ids})
-    Totals(_by_key(ratings, RatingTotal, rows)).add(game, people, now, dict.fromkeys(ids, 1))
+    Totals(_by_key(ratings, RatingTotal, rows)).add_to_players(
+        game, people, now, dict.fromkeys(ids, 1)
+    )
 
 
 def all_totals(db: Connection) -> Totals:
@@ -97,6 +128,30 @@ def erase_totals_of_merged(db: Connection, merged: Collection[PlayerId]) -> None
         store_totals(db, {rivalries: {(rival, player): None for rival in rivals}}, {})
         for table in (ratings, careers, rivalries):
             db.execute(delete(table).where(table.c.player_id == player))
+
+
+@cache
+def _add_rivalries(dialect: str) -> Insert:
+    one, rival = results.alias(), results.alias()
+    won = case((one.c.rank < rival.c.rank, 1), else_=0)
+    lost = case((one.c.rank > rival.c.rank, 1), else_=0)
+    lead = (won - lost) * bindparam("is_rated", type_=Integer)
+    pairs = (
+        select(one.c.player_id, rival.c.player_id, literal(1), won, lost, lead, one.c.finished_at)
+        .join_from(one, rival, one.c.game_id == rival.c.game_id)
+        .where(one.c.game_id == bindparam("of_game"), one.c.player_id != rival.c.player_id)
+        .where(one.c.counted, rival.c.counted)
+    )
+    insert = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(rivalries).from_select(
+        rivalries.c.keys(), pairs
+    )
+    old, new = rivalries.c, insert.excluded
+    has_lapsed = old.lead_since <= bindparam("lapsed_by")
+    changes = {name: old[name] + new[name] for name in ("games", "wins", "losses")} | {
+        "lead": case((has_lapsed, 0), else_=old.lead) + new.lead,
+        "lead_since": case((has_lapsed, new.lead_since), else_=old.lead_since),
+    }
+    return insert.on_conflict_do_update(index_elements=rivalries.primary_key, set_=changes)
 
 
 def _by_key(table: Table, total: Any, rows: Iterable[Row[Any]]) -> dict[Any, Any]:
