@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,7 +16,10 @@ def give_way(niceness: int = 19) -> None:
     Only Linux has a priority for each thread. Elsewhere this would slow the whole process.
     """
     if sys.platform == "linux":
-        os.setpriority(os.PRIO_PROCESS, 0, max(niceness, os.getpriority(os.PRIO_PROCESS, 0)))
+        with suppress(PermissionError):  # A sandbox may forbid it.
+            os.nice(niceness)
+            # Nor does the thread then interrupt another when it wakes, as on getting a lock.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def at_low_priority(work: Callable[[], T]) -> T:

@@ -43,19 +43,22 @@ _VISITS = 9
 
 
 async def open_rooms(server: Server) -> tuple[Schedule, list[GameRoom]]:
-    """Without fair calls, since the time for which they hold a call is no stall."""
+    """Without fair calls, since the time for which they hold a call is no stall.
+
+    Their piles differ, so that their games do not all end together.
+    """
     rng, rooms = Random(1), []
     schedule = Schedule(rng)
     async with Api(server.url) as api:
-        for _ in range(_ROOMS):
+        for number in range(_ROOMS):
             guests = [await api.guest(f"Player {seat}") for seat in range(_SEATS)]
             quick = {"countdown_s": 0, "challenge_s": 0.1, "pause_s": 0, "fair_calls": False}
             quick |= {"point_s": 600, "show_s": 600}  # So that a stall changes no game.
-            code = await api.open_room(guests[0], "acuity", pile=rng.randint(15, 34), **quick)
+            code = await api.open_room(guests[0], "acuity", pile=1 + number, **quick)
             rooms.append(GameRoom(code, guests, AcuityPlayers(rng, all_seen=False), Counter()))
             await rooms[-1].join(server.url)
             rooms[-1].follow(schedule)
-    await schedule.run(_COMMANDS_A_SECOND, 1)
+    await schedule.run(_COMMANDS_A_SECOND, 3)
     return schedule, rooms
 
 

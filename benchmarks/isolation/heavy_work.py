@@ -124,13 +124,26 @@ async def exports(it: Visitors) -> None:
 async def imports(it: Visitors) -> None:
     """Imports of 200 grids in 1 MB, as a file and pasted, and a save from the editor"""
     text, owner = it.stock.magazine_file, it.stock.regulars[-1]
-    file = (text + f"# {'é' * 500}\n" * 1100).encode()[:MAX_BYTES].rpartition(b"\n")[0]
+    file = (text + f"# {'.,' * 500}\n" * 1100).encode()[:MAX_BYTES].rpartition(b"\n")[0]
     pasted = urlencode({"text": file[: MAX_BYTES // 3].rpartition(b"\n")[0]}).encode()
     await asyncio.gather(
         it.ask("/api/v1/magazines", owner, file),
         it.ask("/magazines/import", owner, pasted, content_type=_FORM),
         it.ask("/magazines/save", it.stock.busiest, it.stock.edit, content_type="application/json"),
     )
+
+
+async def walk_throughs(it: Visitors) -> None:
+    """Starting Relax and a race on the 200 grids, and five readers of a walk-through"""
+    player = await it.api.guest("Reader")
+    for game in ("relax-painting", "speed-painting"):
+        code = await it.api.open_room(player, game, magazine=it.stock.magazine, countdown_s=0)
+        seat = await it.api.join(player, code)
+        await seat.do("start")
+    await seat.until(lambda view: view["phase"] == "painting")
+    await seat.do("give_up", round=1)
+    await seat.until(lambda view: view["phase"] == "review")
+    await it.browse(5, [f"/rooms/{code}/reasoning"], player)
 
 
 async def recovery(it: Visitors) -> None:
@@ -158,7 +171,7 @@ async def endings(it: Visitors) -> None:
         it.done += 1
 
     while perf_counter() < it.until:
-        await asyncio.gather(play(), asyncio.sleep(1.5))
+        await asyncio.gather(play(), asyncio.sleep(2))
 
 
 async def passwords(it: Visitors) -> None:
@@ -209,7 +222,7 @@ KINDS = {
     work.__name__.replace("_", "-"): work
     for work in (
         *(odds_and_ends, everyday, magazines, replays, nights, exports, imports),
-        *(recovery, endings, passwords, deletion, backup, merge),
+        *(walk_throughs, recovery, endings, passwords, deletion, backup, merge),
     )
 }
 

@@ -1,5 +1,6 @@
 """Making, checking and explaining grids for players, in processes of their own."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from random import Random
 
@@ -21,6 +22,7 @@ class MagazineJobs:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._workers = Workers(2)
+        self._for_one_grid = Workers(2)  # These never wait behind the check of a whole file.
 
     async def generate(self, plan: Plan) -> AsyncIterator[Puzzle]:
         """A job for each grid, so that progress shows and others get their turn in between."""
@@ -38,15 +40,15 @@ class MagazineJobs:
 
     async def diagnose(self, grid: Grid) -> Puzzle | Ambiguity | Conflict:
         try:
-            return await self._workers.run(diagnose, grid)
+            return await self._for_one_grid.run(diagnose, grid)
         except TooHardError as error:
             raise Refusal("bad-magazine", str(error)) from None
 
     async def explain(self, grid: Grid) -> list[Step]:
-        return await self._workers.run(explain, grid)
+        return await self._for_one_grid.run(explain, grid)
 
     async def aclose(self) -> None:
-        await self._workers.aclose()
+        await asyncio.gather(self._workers.aclose(), self._for_one_grid.aclose())
 
 
 def _another_puzzle(size: int, level: Level, made: Sequence[Puzzle], rng: Random) -> Puzzle:

@@ -38,7 +38,7 @@ from server.workers import Workers
 GZIP_LEVEL = 5
 """Higher levels take several times as long, for files that are hardly smaller."""
 
-SMALL = 0.1
+SMALL = 0
 """The size of a job that paging keeps within bounds."""
 
 _CHUNK_BYTES = 256 * 1024

@@ -1,12 +1,15 @@
 """A guest who signs in, and what becomes of their seat and history."""
 
+import asyncio
 import re
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from server.web import rebuilder
 from tests.support.playing import win_tile
 from tests.support.short_games import HUMAN_S, game_page, guests_of, hunt, seated, store_magazine
+from tests.support.waiting import eventually
 from tests.web.browsers import links, words
 
 PASSWORD = "correct horse"
@@ -140,3 +143,27 @@ def test_an_account_is_never_offered_to_another(server, browse, laptop):
     other.submit("/account/password", password=PASSWORD)
     store_magazine(other.guest)
     assert sign_in(other).url.path == f"/players/{laptop.guest.id}"
+
+
+@pytest.mark.parametrize("is_cut_short", [False, True])
+def test_a_merge_in_a_long_history_is_rebuilt_beside_the_server(
+    server, sam, laptop, phone, monkeypatch, is_cut_short
+):
+    ben, account = server.guest("Ben"), laptop.guest
+    for player in (account, sam):
+        seat, _ = seated([player, ben])
+        hunt(seat, seat)
+    monkeypatch.setattr(rebuilder, "_VISITOR_WAITS_S", 0)
+    server.limit(everyday_size=0)
+    with monkeypatch.context() as patch:
+        if is_cut_short:
+            patch.setattr(rebuilder.Rebuilder, "_rebuild", lambda _: asyncio.Event().wait())
+        bring_along(phone)
+        if is_cut_short:
+            assert rankings(server) == {"Samantha": 1, "Ben": 2}
+    if is_cut_short:
+        server.restart()
+    eventually(lambda: not server.sql("SELECT * FROM rebuilds_due"), within_s=60)
+    later, earlier = (one["rating_after"] for one in account.results())
+    assert later > earlier > 1500
+    assert rankings(server) == {"Samantha": 2, "Ben": 2}

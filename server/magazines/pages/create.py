@@ -4,10 +4,12 @@ from collections.abc import AsyncIterator
 from dataclasses import asdict
 from pathlib import PurePath
 from typing import Annotated, Literal
+from urllib.parse import parse_qsl
 
-from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi import APIRouter, Form, Response
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
+from starlette.datastructures import UploadFile
 
 from server.errors import Refusal
 from server.games.acrylogic.canvas import grid_view
@@ -61,13 +63,11 @@ async def generate(
 
 
 @router.post("/import")
-async def import_file(
-    context: PageContext, file: UploadFile | None = None, text: Text = ""
-) -> Response:
-    data = (await file.read() if file else b"") or text.encode(errors="replace")
+async def import_file(context: PageContext) -> Response:
+    data, untitled, text = await _upload(context)
     try:
         await spend_magazine_rate(context.site, context.request, await context.someone())
-        reading = services_of(context.request).jobs.read(data, _title_from(file))
+        reading = services_of(context.request).jobs.read(data, untitled)
         magazine = await while_connected(context.request, reading)
         return context.redirect(f"/magazines/{await _store(context, magazine)}")
     except Refusal as refusal:
@@ -124,6 +124,27 @@ async def save(context: PageContext) -> Response:
     return context.redirect(f"/magazines/{edit.id or await _store(context, magazine)}")
 
 
+async def _upload(context: PageContext) -> tuple[bytes, str, str]:
+    """The magazine's file, a title in case it has none, and the text if it was pasted."""
+    request = context.request
+    if request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded"):
+        # Starlette would decode this kind on the event loop, in a tenth of a second.
+        body = await request.body()
+        size = len(body) / _EVERYDAY_BYTES
+        text = await context.site.offloader.run(request, size, _pasted_text, body)
+        return text.encode(errors="replace"), UNTITLED, text
+    async with request.form() as form:
+        file, pasted = form.get("file"), form.get("text")
+        text = pasted if isinstance(pasted, str) else ""
+        if isinstance(file, UploadFile) and (data := await file.read()):
+            return data, _title_from(file), text
+    return text.encode(errors="replace"), UNTITLED, text
+
+
+def _pasted_text(_: Connection, form: bytes) -> str:
+    return dict(parse_qsl(form.decode(errors="replace"))).get("text", "")
+
+
 def _editor(db: Connection, render: Render, magazine_id: str, own_id: str | None) -> Response:
     magazine = load_magazine(db, magazine_id)
     grids = [grid_view(puzzle.grid) for puzzle in magazine.puzzles]
@@ -161,8 +182,8 @@ async def _store(context: PageContext, magazine: PackedMagazine) -> str:
     return await store_new(context.site, magazine, await context.someone())
 
 
-def _title_from(file: UploadFile | None) -> str:
+def _title_from(file: UploadFile) -> str:
     try:
-        return clean_text(PurePath(file.filename or "" if file else "").stem[:MAX_TITLE], MAX_TITLE)
+        return clean_text(PurePath(file.filename or "").stem[:MAX_TITLE], MAX_TITLE)
     except Refusal:
         return UNTITLED

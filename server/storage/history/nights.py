@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, bindparam, func, select
@@ -214,12 +215,17 @@ def _stored_tallies(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
             played,
             together,
             {
-                one: NightTotal(Fraction(int(above), int(below)), *rest)
+                one: NightTotal(_fraction(above, below), *rest)
                 for one, above, below, *rest in totals
             },
         )
         for code, played, together, totals in db.execute(_TALLIES, {"codes": codes})
     }
+
+
+@lru_cache(maxsize=4096)  # A tally is read twice as a game ends, and little of it has changed.
+def _fraction(numerator: str, denominator: str) -> Fraction:
+    return Fraction(int(numerator), int(denominator))
 
 
 def _added_up(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
