@@ -31,7 +31,7 @@ def require_redis(url: str) -> None:
 async def join(
     url: str, services: RoomServices
 ) -> AsyncIterator[tuple[RoomRegistry, RoomRouter, RateLimiter]]:
-    # The bus has its own connections, or it would wait behind every socket that is being counted.
+    # The bus has its own connections, or it would wait behind every request that is counted.
     async with (
         _connect(url) as for_bus,
         _connect(url) as for_rates,
@@ -42,6 +42,7 @@ async def join(
         rates = SharedRateLimiter(for_rates, keeper, services.limits)
         jobs = (
             partial(keeper.keep, on_renewal=router.relay.note_living, on_lapse=rooms.wake_all),
+            rates.exchange_counts,
             rates.keep_counts_true,
             *router.relay.bus.jobs,
         )

@@ -1,4 +1,8 @@
-"""Limits that hold across servers. While Redis is away, each server counts by itself."""
+"""Limits that hold across servers. While Redis is away, each server counts by itself.
+
+Sockets are counted in exchanges with Redis, one at a time, each for all that have come or gone
+since the last. So a crowd that reconnects costs few round trips, and closing waits for none.
+"""
 
 import asyncio
 from collections import Counter
@@ -31,6 +35,9 @@ class SharedRateLimiter(RateLimiter):
             connection_pool=redis.connection_pool,  # type: ignore[arg-type]
         )
         self._shared = FixedWindowRateLimiter(storage)
+        self._changed: set[str] = set()
+        self._has_changed = asyncio.Event()
+        self._waiting: list[asyncio.Future[Counter[str]]] = []
 
     async def _hit(self, limit: RateLimitItem, *who: str) -> bool:
         is_allowed_here = await super()._hit(limit, *who)
@@ -43,6 +50,25 @@ class SharedRateLimiter(RateLimiter):
         with suppress(RedisError):
             return is_allowed_here and await self._shared.test(limit, *who)
         return is_allowed_here
+
+    def _share_counts(self, keys: Collection[str]) -> None:
+        self._changed.update(keys)
+        self._has_changed.set()
+
+    async def _counts_elsewhere(self, keys: Collection[str]) -> Counter[str]:
+        """They have just been shared, so the next exchange covers them."""
+        self._waiting.append(asyncio.get_running_loop().create_future())
+        counts = await self._waiting[-1]
+        return Counter({key: counts[key] for key in keys})
+
+    async def exchange_counts(self) -> None:
+        while await self._has_changed.wait():
+            self._has_changed.clear()
+            keys, waiting, self._changed, self._waiting = self._changed, self._waiting, set(), []
+            counts = await self._swap_counts(keys)
+            for one in waiting:
+                if not one.cancelled():
+                    one.set_result(counts)
 
     async def _swap_counts(self, keys: Collection[str]) -> Counter[str]:
         """Each server keeps its own counts, so one that dies takes its sockets with it."""

@@ -41,7 +41,8 @@ class RateLimiter:
         self._sockets.update((_ALL, *most))
         try:
             counts = Counter({key: self._sockets[key] for key in (_ALL, *most)})
-            counts += await self._swap_counts(most)
+            self._share_counts(most)
+            counts += await self._counts_elsewhere(most)
             is_full = counts[_ALL] > self._limits.sockets
             if is_full or any(counts[key] > most[key] for key in most):
                 raise Refusal("too-many-sockets", "Too many connections are open. Close some tabs.")
@@ -52,7 +53,7 @@ class RateLimiter:
                 self._sockets[key] -= 1
                 if not self._sockets[key]:
                     del self._sockets[key]
-            await self._swap_counts(most)
+            self._share_counts(most)
 
     def _limit_of(self, rate: Rate) -> RateLimitItem:
         return parse(self._limits.rates.get(rate, rate.default))
@@ -63,8 +64,11 @@ class RateLimiter:
     async def _test(self, limit: RateLimitItem, *who: str) -> bool:
         return await self._limiter.test(limit, *who)
 
-    async def _swap_counts(self, keys: Collection[str]) -> Counter[str]:
-        """Tells any other servers how many sockets these have here, and learns how many there."""
+    def _share_counts(self, keys: Collection[str]) -> None:
+        """Any other servers will be told how many sockets these have here."""
+
+    async def _counts_elsewhere(self, keys: Collection[str]) -> Counter[str]:
+        """How many sockets these have on any other servers."""
         return Counter()
 
 

@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket
-from starlette.websockets import WebSocketState
 from websockets.frames import CloseCode
 
 from server.errors import Refusal
@@ -28,6 +27,19 @@ router = APIRouter()
 
 async def room_socket(websocket: WebSocket) -> None:
     await websocket.accept()  # A browser learns nothing from a socket that is never accepted.
+    async with asyncio.TaskGroup() as tasks:
+        serving = tasks.create_task(_serve_and_close(websocket))
+        # The protocol delivers messages by itself, so the end is all that is left to receive.
+        await websocket.receive()
+        # It may still be waiting for its room, and a crowd that gives up would bury those who stay.
+        serving.cancel()
+
+
+# A plain route, since FastAPI's dependencies would hold 4 KB for as long as each socket lasts.
+router.add_websocket_route("/api/v1/rooms/{code}/socket", room_socket)
+
+
+async def _serve_and_close(websocket: WebSocket) -> None:
     try:
         refusal = await _serve(websocket)
     except Refusal as refused:
@@ -38,11 +50,6 @@ async def room_socket(websocket: WebSocket) -> None:
         protocol.close(4000 + status_of(refusal), refusal.reason)
     else:
         protocol.close(CloseCode.SERVICE_RESTART)
-    await _until_disconnected(websocket)  # Returning sooner would cut the closing handshake short.
-
-
-# A plain route, since FastAPI's dependencies would hold 4 KB for as long as each socket lasts.
-router.add_websocket_route("/api/v1/rooms/{code}/socket", room_socket)
 
 
 async def _serve(websocket: WebSocket) -> Refusal | None:
@@ -64,24 +71,16 @@ async def _serve(websocket: WebSocket) -> Refusal | None:
         return await client.serve(room) if room else None
 
 
-async def _until_disconnected(websocket: WebSocket) -> None:
-    """The protocol delivers messages by itself, so this is all that is left to receive."""
-    if websocket.client_state is WebSocketState.CONNECTED:
-        await websocket.receive()
-
-
 class Client:
     """A socket as a room sees it, with the limit on how fast it may send."""
 
     _room: ToRoom
 
     def __init__(self, websocket: WebSocket, clock: Clock, limits: Limits) -> None:
-        self._websocket = websocket
         self._protocol = protocol_of(websocket)
         self.send = self._protocol.write
         self._clock = clock
         self._limiter = FrameLimiter(clock.now(), limits.frames_at_once)
-        self._watcher: asyncio.Task[None] | None = None
         self._over: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
 
     async def serve(self, room: ToRoom) -> Refusal | None:
@@ -91,20 +90,13 @@ class Client:
             return await self._over
         finally:
             room.leave()
-            if self._watcher:
-                self._watcher.cancel()
 
     def listen(self) -> None:
         self._protocol.listen(self._hear)
-        self._watcher = asyncio.create_task(self._watch())
 
     def dismiss(self, refusal: Refusal | None) -> None:
         if not self._over.done():
             self._over.set_result(refusal)
-
-    async def _watch(self) -> None:
-        await _until_disconnected(self._websocket)
-        self.dismiss(None)
 
     def _hear(self, text: bytes | None) -> None:
         is_allowed = self._limiter.spend(self._clock.now(), len(text or b""))

@@ -5,7 +5,8 @@ cannot be counted. So the endpoint uses ASGI only to accept a socket and to hear
 Frames are parsed and built by the sans-I/O layer of `websockets`, and the transport's write buffer
 is the socket's bounded outbox.
 
-Nothing is read until `listen` or `close` is called. On shutdown, uvicorn closes with 1012.
+No message is delivered until `listen` is called. Until then it reads only as far as the first,
+which is enough to notice a client that gives up waiting. On shutdown, uvicorn closes with 1012.
 """
 
 import asyncio
@@ -44,6 +45,7 @@ class WebSocketProtocol(asyncio.Protocol):
         self._has_request = self._is_closing = False
         self._codec = ServerProtocol(state=State.OPEN, max_size=config.ws_max_size)
         self._on_message: OnMessage | None = None
+        self._early: list[bytes | None] = []
         self._fragments: list[Frame] = []
         self._limiter: FrameLimiter | None = None
         self._was_heard = self._was_pinged = False
@@ -54,6 +56,9 @@ class WebSocketProtocol(asyncio.Protocol):
             self._on_message = on_message
             self._transport.resume_reading()
             self._set_timer(KEEPALIVE_S, self._keep_alive)
+            early, self._early = self._early, []
+            for message in early:
+                on_message(message)
 
     def write(self, *texts: bytes) -> None:
         """Never waits, and does nothing once the socket is closing."""
@@ -83,7 +88,6 @@ class WebSocketProtocol(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if not self._has_request:  # It comes in one piece, from uvicorn's HTTP parser.
             self._has_request = True
-            self._transport.pause_reading()
             self._asgi.data_received(data)
             return
         self._codec.receive_data(data)
@@ -113,6 +117,9 @@ class WebSocketProtocol(asyncio.Protocol):
     def _deliver(self, message: bytes | None) -> None:
         if self._on_message:
             self._on_message(message)
+        elif not self._is_closing and not self._transport.is_closing():
+            self._early.append(message)
+            self._transport.pause_reading()
 
     def _flush(self) -> None:
         """Sends the codec's pings, pongs and closes."""
