@@ -3,6 +3,7 @@
 import pytest
 
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
+from server.rooms.sync.latency import Latency
 from server.rooms.sync.round_trip import Pings
 
 
@@ -62,3 +63,12 @@ def test_a_guessed_repeated_or_long_forgotten_pong_counts_for_nothing():
     assert pings.pong(number, now=10) == 10
     for forged in (number, number + 1, forgotten, None, [number]):
         assert pings.pong(forged, now=300) is None
+
+
+@pytest.mark.parametrize(("reaction_ms", "is_explained"), [(1650, True), (1000, False)])
+def test_one_slow_ping_explains_a_spike_but_not_any_claim_at_all(reaction_ms, is_explained):
+    latency = Latency()
+    latency.pings.pong(latency.pings.ping(now=0), now=250)
+    latency.show("a tile", steady=0)
+    delay = latency.claimed_in({"reaction_ms": reaction_ms}, steady=2000)
+    assert latency.explains(delay) == is_explained

@@ -36,7 +36,7 @@ AT_ACUITY = [
     (command("call", tile_number="1"), "bad-command"),
     (command("call", tile_number=True), "bad-command"),
     (command("call", tile_number=10**30), "bad-command"),
-    (command("call", tile_number=1, reaction_ms=0), "bad-command"),
+    (command("call", tile_number=1, reaction_ms=-1), "bad-command"),
     (command("call", tile_number=1, game_number="1"), "bad-command"),
     (command("call", tile_number=1, game_number=2**63), "wrong-game-number"),
     (command("call", tile_number=2**63), "wrong-tile"),

@@ -135,7 +135,7 @@ class Connection:
         is_current = was_on_show == latency.on_show  # Or it is about an earlier tile.
         delay = latency.claimed_in(pong, self._clock.steady()) if is_current else None
         if delay is not None:
-            latency.heard_until = self._room.now() - delay
+            latency.heard_until = self._room.now() - min(delay, MAX_CREDIT)
         if asked_about is None:
             return
         if latency.heard_until >= asked_about or not is_current:

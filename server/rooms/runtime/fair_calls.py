@@ -13,6 +13,7 @@ from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import RoomClock
 from server.rooms.runtime.inbox import QueuedCommand
+from server.rooms.sync.round_trip import MAX_CREDIT
 from server.rooms.sync.viewers import Viewer, Viewers
 
 MOST_DOUBT = 5
@@ -35,7 +36,7 @@ class FairCalls:
             queued.stamp -= latency.usual
             latency.times_reactions = bool(latency.times_reactions)
         else:
-            queued.stamp = latency.heard_until = min(queued.stamp, arrival - delay)
+            queued.stamp = latency.heard_until = min(queued.stamp, arrival - min(delay, MAX_CREDIT))
             queued.is_explained = latency.explains(delay)
             latency.times_reactions = self._has_reaction_times = True
 

@@ -40,11 +40,11 @@ class Latency:
             self.on_show, self.sent_at = subject, steady
 
     def claimed_in(self, fields: Json, steady: Ms) -> Ms | None:
-        """The delay that a frame's reaction time implies, if it has one."""
+        """The delay that a frame's reaction time implies, if it has one. It may be any length."""
         reaction = fields.get("reaction_ms")
         if self.on_show is None or not isinstance(reaction, int | float) or reaction < 0:
             return None
-        return round(min(max(steady - self.sent_at - reaction, 0), MAX_CREDIT))
+        return round(max(steady - self.sent_at - reaction, 0))
 
     def explains(self, delay: Ms) -> bool:
         return delay <= (self.pings.slowest or 0) + TIME_TO_DRAW
