@@ -9,7 +9,7 @@ import pytest
 
 from server.games.acrylogic.magazine import LEVELS
 from server.magazines.jobs import MagazineJobs
-from server.magazines.library import READY_MADE, Library
+from server.magazines.library import READY_MADE, load_magazine
 
 
 def views_of(grid):
@@ -30,7 +30,7 @@ def views_of(grid):
 
 @pytest.fixture(scope="module")
 def ready_made():
-    return [asyncio.run(Library(database=None).find(name))[1] for name in READY_MADE]
+    return [load_magazine(None, name) for name in READY_MADE]
 
 
 def test_every_file_that_is_shipped_is_on_the_shelf():

@@ -116,7 +116,8 @@ def test_moving_on_waits_for_the_next_grid(server, workers):
 def test_a_review_whose_clock_has_run_out_ends_when_the_next_grid_is_made(server, workers):
     _, guest = in_first_review(server, workers)
     guest.do("ready")
-    assert guest.wait(60)["phase"] == "review"
+    guest.guest.site.clock.advance(60)
+    assert guest.catch_up()["phase"] == "review"
     workers.succeed()
     assert guest.until(lambda view: view["round"] == 2)["phase"] == "painting"
 

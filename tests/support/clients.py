@@ -134,9 +134,14 @@ class Seat:
 
     def wait(self, seconds):
         """The view after so much time on the server's manual clock."""
-        self.catch_up()
+        self._until_dealt()
         self.guest.site.clock.advance(seconds)
-        return self.catch_up()
+        return self._until_dealt()
+
+    def _until_dealt(self):
+        """Grids are made in real time, which the manual clock must not outrun."""
+        self.catch_up()
+        return self.until(lambda view: not view["dealing"])
 
     def rejoin(self):
         """The same player on a new socket, as after a reload or in a second tab."""

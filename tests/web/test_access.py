@@ -111,6 +111,7 @@ HOSTS_ONLY = {
     "room": {
         *("start", "configure", "add_bot", "open_lobby", "end_night", "pause", "resume"),
         *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over", "stay_host"),
+        "cancel_start",
     },
 }
 FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-flipper"}
