@@ -1,7 +1,7 @@
 """The room socket: who may open it, how fast they may send, and how it is closed."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from fastapi import APIRouter, WebSocket
 from websockets.frames import CloseCode
@@ -27,24 +27,24 @@ router = APIRouter()
 
 async def room_socket(websocket: WebSocket) -> None:
     await websocket.accept()  # A browser learns nothing from a socket that is never accepted.
-    async with asyncio.TaskGroup() as tasks:
-        serving = tasks.create_task(_serve_and_close(websocket))
-        # The protocol delivers messages by itself, so the end is all that is left to receive.
-        await websocket.receive()
-        # It may still be waiting for its room, and a crowd that gives up would bury those who stay.
-        serving.cancel()
+    protocol_of(websocket).take_over(_serve(websocket))
 
 
-# A plain route, since FastAPI's dependencies would hold 4 KB for as long as each socket lasts.
 router.add_websocket_route("/api/v1/rooms/{code}/socket", room_socket)
 
 
-async def _serve_and_close(websocket: WebSocket) -> None:
+async def _serve(websocket: WebSocket) -> None:
+    """Cancelled when the client leaves, so a crowd that gives up cannot bury those who stay."""
+    protocol, refusal = protocol_of(websocket), None
     try:
-        refusal = await _serve(websocket)
+        async with AsyncExitStack() as held:
+            entered = await _enter(websocket, held)
+            del websocket  # The request would be a large part of each socket's memory.
+            if entered:
+                client, room = entered
+                refusal = await client.serve(room)
     except Refusal as refused:
         refusal = refused
-    protocol = protocol_of(websocket)
     if refusal:
         protocol.write(frames.answer(None, refusal))
         protocol.close(4000 + status_of(refusal), refusal.reason)
@@ -52,23 +52,24 @@ async def _serve_and_close(websocket: WebSocket) -> None:
         protocol.close(CloseCode.SERVICE_RESTART)
 
 
-async def _serve(websocket: WebSocket) -> Refusal | None:
-    """Returns or raises the reason for closing, unless the client is welcome to reconnect."""
+async def _enter(websocket: WebSocket, held: AsyncExitStack) -> "tuple[Client, ToRoom] | None":
+    """Raises the reason for closing, or gives None if the client should only try again."""
     site, code = await site_of(websocket), websocket.path_params["code"]
     watching = websocket.query_params.get("watch", "0") not in ("0", "false")
     require_own_origin(websocket, site.address)
     revision, player = site.rooms.players_revision, await visitor(websocket, site)
     if not watching:
         require_player(player)
-    async with site.rates.socket(address_of(websocket), player.id if player else None):
-        access, acting_as = await enter_room(websocket, site, player, code)
-        # Getting access can take seconds, in which a sign-out would not find this socket.
-        if revision != site.rooms.players_revision and player != await visitor(websocket, site):
-            return None
-        seat = acting_as.id if acting_as and not watching else None
-        client = Client(websocket, site.clock, site.limits)
-        room = site.router.connect(access, client, acting_as, seat)
-        return await client.serve(room) if room else None
+    counted = site.rates.socket(address_of(websocket), player.id if player else None)
+    await held.enter_async_context(counted)
+    access, acting_as = await enter_room(websocket, site, player, code)
+    # Getting access can take seconds, in which a sign-out would not find this socket.
+    if revision != site.rooms.players_revision and player != await visitor(websocket, site):
+        return None
+    seat = acting_as.id if acting_as and not watching else None
+    client = Client(websocket, site.clock, site.limits)
+    room = site.router.connect(access, client, acting_as, seat)
+    return (client, room) if room else None
 
 
 class Client:

@@ -1,27 +1,32 @@
 """One WebSocket connection: uvicorn's up to the handshake, and from then on read and written here.
 
-Through ASGI, each message costs a task switch, a send can wait for ever, and pings and fragments
-cannot be counted. So the endpoint uses ASGI only to accept a socket and to hear that it is gone.
+Through ASGI, each message costs a task switch, a send can wait for ever, pings and fragments cannot
+be counted, and the call holds more memory than all else. So the endpoint uses ASGI only to accept a
+socket, and then has this protocol take it over.
 Frames are parsed and built by the sans-I/O layer of `websockets`, and the transport's write buffer
 is the socket's bounded outbox.
 
 No message is delivered until `listen` is called. Until then it reads only as far as the first,
-which is enough to notice a client that gives up waiting. On shutdown, uvicorn closes with 1012.
+which is enough to notice a client that gives up waiting. On shutdown it closes with 1012.
 """
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Coroutine
 from functools import lru_cache
 from typing import Any, cast
 
 import uvicorn
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from server.web.socket.frame_limiter import FrameLimiter
+
+log = logging.getLogger(__name__)
 
 MAX_FRAGMENTS = 1000
 MAX_UNSENT_BYTES = 1024 * 1024
@@ -34,14 +39,34 @@ OnMessage = Callable[[bytes | None], object]
 """Takes a text message still encoded, or None for a binary one."""
 
 
-class WebSocketProtocol(asyncio.Protocol):
-    _transport: asyncio.Transport
+class _LentTransport:
+    """As uvicorn has it for the handshake. It closes its transport when the ASGI call returns."""
 
-    def __init__(self, config: uvicorn.Config, app_state: dict[str, Any], **others: Any) -> None:
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self.is_taken_back = False
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def close(self) -> None:
+        if not self.is_taken_back:
+            self._transport.close()
+
+
+class WebSocketProtocol(asyncio.Protocol):
+    transport: asyncio.Transport
+    _lent: _LentTransport
+
+    def __init__(
+        self, config: uvicorn.Config, server_state: ServerState, app_state: dict[str, Any]
+    ) -> None:
         config.ws_ping_interval = None  # The pongs come here, so uvicorn would wait in vain.
-        self._asgi: asyncio.Protocol = WebSocketsSansIOProtocol(
-            config=config, app_state=app_state | {_STATE_KEY: self}, **others
+        self._asgi: asyncio.Protocol | None = WebSocketsSansIOProtocol(
+            config, server_state, app_state | {_STATE_KEY: self}
         )
+        self._server_state = server_state
+        self._serving: asyncio.Task[None] | None = None
         self._has_request = self._is_closing = False
         self._codec = ServerProtocol(state=State.OPEN, max_size=config.ws_max_size)
         self._on_message: OnMessage | None = None
@@ -51,10 +76,26 @@ class WebSocketProtocol(asyncio.Protocol):
         self._was_heard = self._was_pinged = False
         self._timer: asyncio.TimerHandle | None = None
 
+    def take_over(self, serve: Coroutine[Any, Any, None]) -> None:
+        """Runs `serve` for as long as the socket lasts. The ASGI call must then return."""
+        if self._asgi is None:  # The client has left already.
+            serve.close()
+            return
+        self._lent.is_taken_back = True
+        self._end_asgi(None)
+        self._serving = asyncio.create_task(serve)
+        self._serving.add_done_callback(self._served)
+        self._server_state.tasks.add(self._serving)
+        self._server_state.connections.add(cast(Any, self))
+
+    def shutdown(self) -> None:
+        self.close(CloseCode.SERVICE_RESTART)
+        self.transport.close()
+
     def listen(self, on_message: OnMessage) -> None:
         if self._is_open():
             self._on_message = on_message
-            self._transport.resume_reading()
+            self.transport.resume_reading()
             self._set_timer(KEEPALIVE_S, self._keep_alive)
             early, self._early = self._early, []
             for message in early:
@@ -71,22 +112,28 @@ class WebSocketProtocol(asyncio.Protocol):
         if self._is_open():
             self._is_closing = True
             self._codec.send_close(code, reason)
-            self._transport.resume_reading()
-            self._set_timer(CLOSE_WITHIN_S, self._transport.abort)
+            self.transport.resume_reading()
+            self._set_timer(CLOSE_WITHIN_S, self.transport.abort)
             self._flush()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-        self._asgi.connection_made(transport)
+        self.transport = cast(asyncio.Transport, transport)
+        self._lent = _LentTransport(self.transport)
+        assert self._asgi
+        self._asgi.connection_made(cast(asyncio.Transport, self._lent))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._on_message = None
         if self._timer:
             self._timer.cancel()
-        self._asgi.connection_lost(exc)
+        if self._serving:
+            self._serving.cancel()
+        self._server_state.connections.discard(cast(Any, self))
+        self._end_asgi(exc)
 
     def data_received(self, data: bytes) -> None:
-        if not self._has_request:  # It comes in one piece, from uvicorn's HTTP parser.
+        if self._asgi and not self._has_request:
+            # The request comes in one piece, from uvicorn's HTTP parser.
             self._has_request = True
             self._asgi.data_received(data)
             return
@@ -95,9 +142,21 @@ class WebSocketProtocol(asyncio.Protocol):
             self._was_heard = True
             if frame.opcode is Opcode.TEXT and frame.fin:
                 self._deliver(bytes(frame.data))
-            elif not self._transport.is_closing():
+            elif not self.transport.is_closing():
                 self._take_rare_frame(frame)
         self._flush()
+
+    def _end_asgi(self, error: Exception | None) -> None:
+        asgi, self._asgi = self._asgi, None
+        if asgi:
+            asgi.connection_lost(error)
+
+    def _served(self, serving: asyncio.Task[None]) -> None:
+        self._server_state.tasks.discard(serving)
+        self._serving = None
+        if not serving.cancelled() and (error := serving.exception()):
+            log.error("A socket could not be served", exc_info=error)
+            self.close(CloseCode.INTERNAL_ERROR)
 
     def _take_rare_frame(self, frame: Frame) -> None:
         """Fragments, pings and pongs never reach the endpoint's limiter, so they have their own."""
@@ -105,7 +164,7 @@ class WebSocketProtocol(asyncio.Protocol):
             now = round(asyncio.get_running_loop().time() * 1000)
             self._limiter = self._limiter or FrameLimiter(now)
             if not self._limiter.spend(now, 0) or len(self._fragments) >= MAX_FRAGMENTS:
-                self._transport.abort()
+                self.transport.abort()
                 return
         if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
             self._fragments.append(frame)
@@ -117,21 +176,21 @@ class WebSocketProtocol(asyncio.Protocol):
     def _deliver(self, message: bytes | None) -> None:
         if self._on_message:
             self._on_message(message)
-        elif not self._is_closing and not self._transport.is_closing():
+        elif not self._is_closing and not self.transport.is_closing():
             self._early.append(message)
-            self._transport.pause_reading()
+            self.transport.pause_reading()
 
     def _flush(self) -> None:
         """Sends the codec's pings, pongs and closes."""
         for data in self._codec.data_to_send():
             if data:
                 self._send(data)
-            elif not self._transport.is_closing():  # No data stands for the end of the stream.
-                self._set_timer(CLOSE_WITHIN_S, self._transport.abort)
-                self._transport.close()
+            elif not self.transport.is_closing():  # No data stands for the end of the stream.
+                self._set_timer(CLOSE_WITHIN_S, self.transport.abort)
+                self.transport.close()
 
     def _send(self, data: bytes) -> None:
-        transport = self._transport
+        transport = self.transport
         if not transport.is_closing():
             transport.write(data)
             if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
@@ -152,7 +211,7 @@ class WebSocketProtocol(asyncio.Protocol):
         self._flush()
 
     def _is_open(self) -> bool:
-        return self._codec.state is State.OPEN and not self._transport.is_closing()
+        return self._codec.state is State.OPEN and not self.transport.is_closing()
 
     def _set_timer(self, seconds: float, callback: Callable[[], object]) -> None:
         if self._timer:
