@@ -146,6 +146,27 @@ async def walk_throughs(it: Visitors) -> None:
     await it.browse(5, [f"/rooms/{code}/reasoning"], player)
 
 
+async def hints(it: Visitors) -> None:
+    """Ten rooms that ask for one hint after another on an expert 5×5"""
+    player = await it.api.guest("Stuck")
+    codes = [
+        await it.api.open_room(player, "relax-painting", magazine=it.stock.hardest_magazine)
+        for _ in range(10)
+    ]
+    free = [await it.api.join(player, code) for code in codes]
+    for seat in free:
+        await seat.do("start")
+
+    async def ask_again() -> None:
+        seat = free.pop()
+        for command in ("hint", "hint", "wipe"):
+            await seat.do(command, round=1)
+        free.append(seat)
+        it.done += 2
+
+    await it.crowd(len(free), ask_again)
+
+
 async def recovery(it: Visitors) -> None:
     """Three rooms read back at once, each from the longest game's journal"""
     await asyncio.gather(
@@ -162,9 +183,8 @@ async def endings(it: Visitors) -> None:
     async def play() -> None:
         await host.do("start")
         while host.view["phase"] != "finished":
-            await asyncio.sleep(
-                0.2
-            )  # Whoever calls faster is taken for a script, and is not rated.
+            # Whoever calls faster is taken for a script, and is not rated.
+            await asyncio.sleep(0.2)
             if move := players.next_move(host.view):
                 player, command = move
                 await seats[player].ask(command.pop("type"), **command)
@@ -222,7 +242,7 @@ KINDS = {
     work.__name__.replace("_", "-"): work
     for work in (
         *(odds_and_ends, everyday, magazines, replays, nights, exports, imports),
-        *(walk_throughs, recovery, endings, passwords, deletion, backup, merge),
+        *(walk_throughs, hints, recovery, endings, passwords, deletion, backup, merge),
     )
 }
 

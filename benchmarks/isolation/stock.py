@@ -57,6 +57,7 @@ class Stock:
     magazine_file: str
     edit: bytes
     """What the editor sends to save that magazine."""
+    hardest_magazine: str
     long_games: list[int]
     long_rooms: list[list[str]]
     long_night: str
@@ -103,11 +104,13 @@ class _Stocker:
         races = [self._store(*race) for _ in range(1 + TURNS * _ROOMS_TO_READ_BACK)]
         grids = [one.grid for one in self._largest.puzzles]
         drawn: Json = {"id": magazine, "title": "The largest", "grids": grids}
+        hardest = Magazine("The hardest", tuple(generate_puzzles(((5, "expert"),), self._rng)))
         return Stock(
             self._everyday(busiest, magazine),
             magazine,
             write_magazine("The largest", grids),
             orjson.dumps(drawn | {"started_from": drawn}),
+            add_magazine(self._db, pack(hardest), crowd[0].id, _NOW, 9),
             [races[0][0], self._store(*self._hunt(MAX_SEATS, rounds=10))[0]],
             [[code for _, code in races[1 + turn :: TURNS]] for turn in range(TURNS)],
             night,

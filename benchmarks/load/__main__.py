@@ -16,7 +16,7 @@ import uvloop
 
 from benchmarks.cluster import scratch_cluster
 from benchmarks.load.baselines import measure_relay
-from benchmarks.load.games import SERVE_OPTIONS, GamesReport, measure_games
+from benchmarks.load.games import GAMES, SERVE_OPTIONS, GamesReport, measure_games
 from benchmarks.load.meter import WORKERS, Run, Workload, cores_for
 from benchmarks.load.relays import RELAYS
 
@@ -68,6 +68,7 @@ async def main() -> None:
     parser.add_argument("--rate", type=float, default=1000, help="commands a second, in all")
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=["speed-painting", "acuity"])
     parser.add_argument("--servers", type=int, default=1, help="more than one share PostgreSQL")
     parser.add_argument("--postgresql", action="store_true", help="in place of SQLite")
     parser.add_argument("--all-seen", action="store_true", help="only what the whole room sees")
@@ -83,7 +84,7 @@ async def main() -> None:
         *SERVE_OPTIONS, *for_serve, servers=given.servers, postgresql=given.postgresql
     ) as cluster:
         games = await measure_games(
-            cluster, workload, rng, all_seen=given.all_seen, longest=given.longest
+            cluster, workload, given.games, rng, all_seen=given.all_seen, longest=given.longest
         )
     runs = {"Game Night": games.run}
     for relay in () if given.no_baselines else RELAYS:

@@ -1,29 +1,43 @@
-"""Fills real servers with rooms, half for each game, and measures them and a restart."""
+"""Fills real servers with rooms, as many for each game, and measures them and a restart."""
 
 import asyncio
 import re
 import signal
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from time import perf_counter
+from typing import NamedTuple
 
 import psutil
 
 from benchmarks.cluster import Cluster
 from benchmarks.load.game_room import GameRoom
 from benchmarks.load.meter import Meter, Run, Workload, on_separate_cores
-from benchmarks.load.moves import AcuityPlayers, SpeedPaintingPlayers
+from benchmarks.load.moves import AcuityPlayers, Players, RelaxPaintingPlayers, SpeedPaintingPlayers
 from benchmarks.load.schedule import Schedule, TimedCommand
-from benchmarks.serving import Api, Server, map_concurrently
+from benchmarks.serving import Api, Json, Server, map_concurrently
 
 _TOKEN = "load"
 SERVE_OPTIONS = "--trusted-proxies", "127.0.0.1", "--metrics-token", _TOKEN
-_GAMES = ("speed-painting", SpeedPaintingPlayers), ("acuity", AcuityPlayers)
-_LONGEST_GAMES = {"grids": "3x3:30", "level": "beginner"}, {"rounds": 10, "challenge_s": 0.1}
-_COMMANDS_A_SEAT_PAINTING = 95
-_COMMANDS_OF_ACUITY = 130
-"""About how long each default game is."""
+
+
+class _Game(NamedTuple):
+    players: Callable[[Random, bool], Players]
+    longest: Json
+    """The settings that make it last longest."""
+    commands: Callable[[int], int]
+    """About how many the default game takes, for so many seats."""
+
+
+GAMES = {
+    "speed-painting": _Game(
+        SpeedPaintingPlayers, {"grids": "3x3:30", "level": "beginner"}, lambda seats: 95 * seats
+    ),
+    "acuity": _Game(AcuityPlayers, {"rounds": 10, "challenge_s": 0.1}, lambda _: 130),
+    "relax-painting": _Game(RelaxPaintingPlayers, {}, lambda _: 1),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +53,13 @@ class GamesReport:
 
 
 async def measure_games(
-    cluster: Cluster, workload: Workload, rng: Random, *, all_seen: bool, longest: bool
+    cluster: Cluster,
+    workload: Workload,
+    games: Sequence[str],
+    rng: Random,
+    *,
+    all_seen: bool,
+    longest: bool,
 ) -> GamesReport:
     """Default games, each at its own stage; or the `longest` ones, all from their start."""
     tally: Counter[str] = Counter()
@@ -51,15 +71,15 @@ async def measure_games(
         # Each room has its own address, or a thousand of them would meet the limit on guests.
         async with Api(urls[0], {"X-Forwarded-For": f"2001:db8::{number:x}"}) as api:
             guests = [await api.guest(f"Player {seat}") for seat in range(1, workload.seats + 1)]
-            game, players = _GAMES[number % 2]
-            settings = _LONGEST_GAMES[number % 2] if longest else {}
+            game = games[number % len(games)]
+            settings = GAMES[game].longest if longest else {}
             code = await api.open_room(guests[0], game, countdown_s=0, **settings)
-        room = GameRoom(code, guests, players(Random(rng.random()), all_seen), tally)
+        room = GameRoom(code, guests, GAMES[game].players(Random(rng.random()), all_seen), tally)
         await room.join(*urls)
         return room
 
     async def stagger(number: int) -> None:
-        length = (_COMMANDS_A_SEAT_PAINTING * workload.seats, _COMMANDS_OF_ACUITY)[number % 2]
+        length = GAMES[games[number % len(games)]].commands(workload.seats)
         await _fast_forward(rooms[number], 1 if longest else rng.randint(1, length))
 
     services = {"PostgreSQL": cluster.postgres, "Redis": cluster.redis}

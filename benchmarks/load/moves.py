@@ -64,6 +64,25 @@ class SpeedPaintingPlayers:
 
 
 @dataclass
+class RelaxPaintingPlayers:
+    """They all paint the first grid, so every stroke changes what each of them sees."""
+
+    rng: Random
+    all_seen: bool
+
+    def next_move(self, view: Json) -> Move | None:
+        size = view["grid"]["size"]
+        square = {"round": 1, "row": self.rng.randrange(size), "column": self.rng.randrange(size)}
+        painted = view["squares"][square["row"]][square["column"]]
+        paint = self.rng.choice([it for it in palette(size) if it._asdict() != painted])
+        return self.rng.choice(view["players"])["id"], {
+            "type": "paint",
+            **square,
+            **paint._asdict(),
+        }
+
+
+@dataclass
 class AcuityPlayers:
     rng: Random
     all_seen: bool

@@ -4,7 +4,7 @@ import pytest
 
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
 from server.rooms.sync.latency import Latency
-from server.rooms.sync.round_trip import Pings
+from server.rooms.sync.round_trip import Pings, ping_number
 
 
 def inbox_with(*batch):
@@ -12,6 +12,11 @@ def inbox_with(*batch):
     for player, kind, stamp in batch:
         inbox.put(QueuedCommand(player, kind, None, {}, print, stamp=stamp, races=kind == "call"))
     return inbox
+
+
+def ping(pings):
+    pings.ping(number := ping_number(), now=0)
+    return number
 
 
 def taken(inbox, horizon):
@@ -54,12 +59,12 @@ def test_a_stroke_that_was_held_up_with_an_announcement_takes_none_of_its_credit
 )
 def test_a_round_trip_is_the_median_of_the_last_few(samples, median):
     pings = Pings()
-    assert [pings.pong(pings.ping(now=0), now=sample) for sample in samples][-1] == median
+    assert [pings.pong(ping(pings), now=sample) for sample in samples][-1] == median
 
 
 def test_a_guessed_repeated_or_long_forgotten_pong_counts_for_nothing():
     pings = Pings()
-    forgotten, *_, number = (pings.ping(now=0) for _ in range(6))
+    forgotten, *_, number = (ping(pings) for _ in range(6))
     assert pings.pong(number, now=10) == 10
     for forged in (number, number + 1, forgotten, None, [number]):
         assert pings.pong(forged, now=300) is None
@@ -68,7 +73,7 @@ def test_a_guessed_repeated_or_long_forgotten_pong_counts_for_nothing():
 @pytest.mark.parametrize(("reaction_ms", "is_explained"), [(1650, True), (1000, False)])
 def test_one_slow_ping_explains_a_spike_but_not_any_claim_at_all(reaction_ms, is_explained):
     latency = Latency()
-    latency.pings.pong(latency.pings.ping(now=0), now=250)
+    latency.pings.pong(ping(latency.pings), now=250)
     latency.show("a tile", steady=0)
     delay = latency.claimed_in({"reaction_ms": reaction_ms}, steady=2000)
     assert latency.explains(delay) == is_explained

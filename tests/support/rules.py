@@ -146,8 +146,16 @@ class GameHarness:
         if isinstance(event, self.rules.personal_events):
             for other in {None, *self.players} - {event.player}:
                 assert self.rules.own_view(self.state, other) == self.rules.own_view(before, other)
+        if isinstance(event, self.rules.quiet_events):
+            self._check_quiet(before, event.player)
         self._replayed = self.rules.apply(self._replayed, stored, self.now)
         self._check_replay()
+
+    def _check_quiet(self, before, player):
+        foreseen = self.rules.shared_view(before)
+        entry = next(one for one in foreseen["players"] if one["id"] == player)
+        entry.update(self.rules.quiet_fields(self.state, player))
+        assert as_sent(foreseen, self.now) == as_sent(self.rules.shared_view(self.state), self.now)
 
     def _check_replay(self):
         assert self._replayed == self.state, "Replaying the stored events gives another state"

@@ -157,6 +157,10 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     view_type: ViewType[SharedT, OwnT]
     personal_events: tuple[type, ...] = ()
     """Those that change no own view but their `player`'s, which spares drawing the others."""
+    quiet_events: tuple[type, ...] = ()
+    """The personal events that change nothing in the shared view, but for `quiet_fields`."""
+    quiet_fields: Callable[[StateT, PlayerId], Json] = lambda _state, _player: {}
+    """The part of a player's entry that their quiet events can change."""
     opening_event: type | None = PlayBegan
     """It shows the first grid or tile. A game that ends before it has no result."""
     seats: Callable[[SettingsT], range] = lambda _: range(2, MAX_SEATS + 1)

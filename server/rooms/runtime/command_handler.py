@@ -14,6 +14,7 @@ from server.errors import Foul, Refusal
 from server.games.kit.contract import Json
 from server.games.kit.dealing import NotDealtYet
 from server.games.kit.seats import require_host
+from server.priority import background_thread
 from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
 from server.rooms.model.events import Overclaimed
 from server.rooms.runtime.clock import RoomClock
@@ -30,6 +31,9 @@ Answers = list[tuple[QueuedCommand, Refusal | None]]
 
 _END_A_WAIT = frozenset({"cancel_start", "abandon", "leave"})
 
+_SLOW_COMMANDS = background_thread("slow commands")
+"""All rooms take turns on it, since each busy thread would take the interpreter from the loop."""
+
 
 @dataclass(frozen=True, slots=True)
 class CommandHandler:
@@ -37,7 +41,7 @@ class CommandHandler:
     clock: RoomClock
     receipts: Receipts
     presence: PresenceQueue
-    doubts: Doubts
+    doubts: Doubts = field(default_factory=Doubts)
     deferred: list[QueuedCommand] = field(default_factory=list)
 
     def has_stored(self, queued: QueuedCommand) -> bool:
@@ -120,7 +124,8 @@ class CommandHandler:
             raise Refusal("paused", "The game is paused.")
         case = play.state, receipt[0], command, play.time(pending.now)
         if fields["type"] in play.rules.slow_commands:
-            pending.record(await asyncio.to_thread(play.rules.decide, *case), receipt)
+            deciding = _SLOW_COMMANDS.submit(play.rules.decide, *case)
+            pending.record(await asyncio.wrap_future(deciding), receipt)
         else:
             pending.record(play.rules.decide(*case), receipt)
 

@@ -16,10 +16,8 @@ from server.rooms.runtime.inbox import QueuedCommand
 from server.rooms.runtime.room import Room
 from server.rooms.sync import frames
 from server.rooms.sync.latency import Latency
-from server.rooms.sync.round_trip import MAX_CREDIT
+from server.rooms.sync.round_trip import MAX_CREDIT, ping_number
 from server.storage.people.players import Player
-
-PING_EVERY: Ms = 5000
 
 
 class ToClient(Protocol):
@@ -60,7 +58,7 @@ class Connection:
         self._last_ping: tuple[int, Hashable] = 0, None
         """Its number, and what was on show when it was sent."""
         self._asked_about: Ms | None = None
-        self._next_ping: Alarm | None = None
+        self._asking: Alarm | None = None
         room.connect(self)
 
     def greet(self, first_view: bytes) -> None:
@@ -68,11 +66,11 @@ class Connection:
         self.ping()
         self._client.listen()
 
-    def ping(self) -> None:
-        number = self.latency.pings.ping(self._clock.now())
+    def ping(self, number: int | None = None) -> None:
+        number = ping_number() if number is None else number
+        self.latency.pings.ping(number, self._clock.now())
         self._last_ping = number, self.latency.on_show
         self.send(frames.ping(number))
-        self._ping_after(PING_EVERY)
 
     def ask_about(self, moment: Ms) -> None:
         is_asking, self._asked_about = self._asked_about is not None, moment
@@ -103,8 +101,7 @@ class Connection:
 
     def leave(self) -> None:
         self._room.disconnect(self)
-        if self._next_ping:
-            self._next_ping.cancel()
+        self._stop_asking()
 
     def _hold_frames(self) -> None:
         """Until the next answer. A write to a socket costs more than judging a move does."""
@@ -142,9 +139,9 @@ class Connection:
             self._room.wake()
         elif delay is not None:  # Its player was shown the tile late, and may yet be the faster.
             self._asked_about = asked_about
-            self._ping_after(asked_about - latency.heard_until)
+            self._stop_asking()
+            self._asking = self._clock.alarm(asked_about - latency.heard_until, self.ping)
 
-    def _ping_after(self, wait: Ms) -> None:
-        if self._next_ping:
-            self._next_ping.cancel()
-        self._next_ping = self._clock.alarm(wait, self.ping)
+    def _stop_asking(self) -> None:
+        if self._asking:
+            self._asking.cancel()

@@ -16,6 +16,7 @@ from server.rooms.runtime.inbox import QueuedCommand
 from server.rooms.sync.round_trip import MAX_CREDIT
 from server.rooms.sync.viewers import Viewer, Viewers
 
+PING_EVERY: Ms = 5000
 MOST_DOUBT = 5
 
 
@@ -24,6 +25,15 @@ class FairCalls:
         self._clock = clock
         self._viewers = viewers
         self._has_reaction_times = False
+        self._next_ping = clock.source.alarm(PING_EVERY, self.ping)
+
+    def ping(self) -> None:
+        """A room's sockets are pinged together, so that the server wakes once for them all."""
+        self._viewers.ping()
+        self._next_ping = self._clock.source.alarm(PING_EVERY, self.ping)
+
+    def stop(self) -> None:
+        self._next_ping.cancel()
 
     def credit(self, room: RoomState, queued: QueuedCommand, sender: Viewer, arrival: Ms) -> None:
         """Moves the command's stamp back to when its player acted."""
@@ -52,7 +62,8 @@ class FairCalls:
     def horizon(self, room: RoomState, now: Ms) -> Ms:
         horizon = now
         for viewer, longest in self._rivals(room):
-            horizon = min(horizon, max(now - longest, viewer.latency.heard_until))
+            if now - longest < horizon:
+                horizon = min(horizon, max(now - longest, viewer.latency.heard_until))
         return horizon
 
     def settled_at(self, room: RoomState, moment: Ms) -> Ms:

@@ -56,6 +56,8 @@ class PendingChange:
         self.receipts: set[Receipt] = set()
         self.touched: set[PlayerId] | None = set()
         """Whose own views may have changed. None is everyone's."""
+        self.is_quiet = True
+        """Whether all that has happened is among the rules' `quiet_events`."""
         self._date = date
         self._content = content
         self._writes: list[Callable[[Connection], None]] = []
@@ -81,6 +83,7 @@ class PendingChange:
     ) -> None:
         """Takes a change to the room itself, and tells its game whatever concerns it."""
         before, self.room, self.touched = self.room, room, None
+        self.is_quiet = False
         self._room_changed |= room.stored() != before.stored()
         self._writes += [
             partial(add_player, player=member, now=self._date())
@@ -123,6 +126,7 @@ class PendingChange:
                 self.touched.add(cast(Any, event).player)
             else:
                 self.touched = None
+            self.is_quiet &= isinstance(event, play.rules.quiet_events)
             self._close_if_over(play)
         self.seq += 1
         if receipt:

@@ -32,31 +32,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.limits import Limits
 from server.rooms.model import membership
 from server.rooms.model.events import LeftIdle
-from server.rooms.model.state import RoomState
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
 from server.rooms.runtime.command_handler import Answers, CommandHandler
 from server.rooms.runtime.dealer import Dealer
-from server.rooms.runtime.fair_calls import Doubts, FairCalls
+from server.rooms.runtime.fair_calls import FairCalls
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
 from server.rooms.runtime.next_deal import NextDeal
 from server.rooms.runtime.ownership import Ownership
 from server.rooms.runtime.pending_change import PendingChange
 from server.rooms.runtime.presence import RELOAD_GRACE, PresenceChange, PresenceQueue
+from server.rooms.runtime.publisher import Publisher
 from server.rooms.runtime.recovery import Recovered
 from server.rooms.runtime.scheduler import RETRY_AFTER, Scheduler
-from server.rooms.sync.patches import encode
-from server.rooms.sync.roster import Roster
-from server.rooms.sync.view import own_view, shared_view
-from server.rooms.sync.view_types import DealingView, PersonView, SharedFields
 from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
@@ -81,15 +76,6 @@ class RoomServices:
     limits: Limits
 
 
-class _Shown(NamedTuple):
-    """The latest shared view, and what it was built from."""
-
-    room: RoomState
-    people: list[PersonView]
-    dealing: DealingView | None
-    view: SharedFields
-
-
 class Room:
     def __init__(
         self,
@@ -106,22 +92,15 @@ class Room:
         self._clock = RoomClock(services.clock, reads=found.now)
         self._inbox = Inbox()
         self._viewers = Viewers()
-        self._roster = Roster()
         self._presence = PresenceQueue()
         self._bots = Bots(services.clock, services.rng, self.submit)
-        self._handler = CommandHandler(
-            NextDeal(services.dealer, self.wake),
-            self._clock,
-            found.receipts,
-            self._presence,
-            Doubts(),
-        )
+        next_deal = NextDeal(services.dealer, self.wake)
+        self._handler = CommandHandler(next_deal, self._clock, found.receipts, self._presence)
         self._fair_calls = FairCalls(self._clock, self._viewers)
         self._scheduler = Scheduler(
             self._clock, self._viewers, self._presence, self._inbox, self._fair_calls, self.wake
         )
-        self._shown: _Shown | None = None
-        self._was_held = False
+        self._publisher = Publisher(self._clock, self._viewers, self._fair_calls, next_deal)
         self._awake = asyncio.Event()
         self._expect_everyone_back()
         self.wake()
@@ -145,10 +124,8 @@ class Room:
     def view(self, viewer: PlayerId | None) -> bytes:
         if refusal := membership.entry_refusal(self.state, viewer, wants_seat=False):
             raise refusal
-        self._scheduler.last_seen = now = self._clock.now()
-        people, dealing = self._roster.people(self.state), self._handler.next_deal.progress
-        shared = shared_view(self.state, people, now, dealing)
-        return encode({**shared, **own_view(self.state, viewer)}, self.state.game_time(now))
+        self._scheduler.last_seen = self._clock.now()
+        return self._publisher.whole_view(self.state, viewer)
 
     def connect(self, viewer: Viewer) -> None:
         player, wants_seat = viewer.player, viewer.seat is not None
@@ -175,17 +152,22 @@ class Room:
             self.state.member(queued.player) or queued.player == self.state.host
         ):
             self._clock.release()
+            self.wake()
         room, now = self.state, self._clock.now()
         queued.stamp = self._scheduler.earliest_arrival(room, now)
         queued.races = queued.fields["type"] in room.rules.races
         if sender:
             self._fair_calls.credit(room, queued, sender, now)
         self._inbox.put(queued)
-        self.wake()
+        if queued.races and queued.stamp > self._fair_calls.horizon(room, now):
+            # A step would only find that it must wait.
+            self._scheduler.set_alarm(room, retry=False)
+        else:
+            self.wake()
 
     def ponged(self, seat: PlayerId, round_trip: Ms) -> None:
         # During a game it waits for the next step, or a busy server would make itself busier.
-        if self._roster.note_ping(seat, round_trip) and not self.state.running:
+        if self._publisher.roster.note_ping(seat, round_trip) and not self.state.running:
             self.wake()
         if seat in self._presence.unheard:
             self._presence.unheard.remove(seat)
@@ -236,6 +218,7 @@ class Room:
             self._bots.stop()
             self._handler.next_deal.discard()
             self._scheduler.stop()
+            self._fair_calls.stop()
             for viewer in self._viewers:
                 viewer.dismiss(None)
 
@@ -268,7 +251,9 @@ class Room:
         answers += self._look_ahead()
         for queued, _ in answers:
             queued.answer_is_coming()
-        self._show(pending.touched, has_newcomers=has_newcomers)
+        view = self._publisher.publish(self.state, self._seq, pending, has_newcomers=has_newcomers)
+        if not self._clock.held_for():
+            self._bots.look(self.state, view)
         for queued, answer in answers:
             queued.answer(answer)
         return stored
@@ -323,52 +308,16 @@ class Room:
         self._handler.receipts.note(pending.entries)
         self.state, self._seq, self._ruled_until = room, pending.seq, pending.now
 
-    def _show(self, touched: set[PlayerId] | None, *, has_newcomers: bool) -> None:
-        room = self.state
-        for viewer in self._viewers if room.removed else ():
-            if refusal := membership.entry_refusal(room, _id(viewer.player), wants_seat=False):
-                self._viewers.remove(viewer)
-                viewer.dismiss(refusal)
-        is_held = bool(self._clock.held_for())
-        if self._was_held and not is_held:
-            self._correct_timers()
-        self._was_held = is_held
-        people, dealing, shown = (
-            self._roster.people(room),
-            self._handler.next_deal.progress,
-            self._shown,
-        )
-        # Many steps change nothing, such as one that only finds that a call must wait its turn.
-        if (
-            not shown
-            or shown.room is not room
-            or shown.people is not people
-            or shown.dealing != dealing
-            or has_newcomers
-        ):
-            now = self._clock.now()
-            shown = self._shown = _Shown(
-                room, people, dealing, shared_view(room, people, now, dealing)
-            )
-            if touched is None or has_newcomers:
-                self._fair_calls.note_shown(room)
-            self._viewers.publish(room, shown.view, self._seq, room.game_time(now), touched)
-        if not is_held:
-            self._bots.look(room, shown.view)
-
-    def _correct_timers(self) -> None:
-        """Those on the players' screens have run on while the room's clock stood still."""
-        self._viewers.send_whole_next()
-        self._shown = None
-
     def _after_freeze(self) -> None:
         """A laptop that has slept may have lost its network, so this is much like a restart."""
         if play := self.state.running:
             self._clock.hold(self._clock.now(), RECOVERY_GRACE)
             self._bots.stop()
             self._presence.unheard = set(play.seats.connected - play.seats.bots)
-            self._viewers.ping_afresh()
-            self._correct_timers()
+            for viewer in self._viewers:  # Only a new pong shows that a socket is still alive.
+                viewer.latency.pings.forget_unanswered()
+            self._viewers.ping()
+            self._publisher.correct_timers()
             self.wake()
 
     def _expect_everyone_back(self) -> None:

@@ -12,6 +12,11 @@ _LATEST = 5
 _KEPT = 12
 
 
+def ping_number() -> int:
+    """It cannot be guessed, and so cannot be answered early."""
+    return secrets.randbits(31)
+
+
 class Pings:
     __slots__ = ("_samples", "_sent_at")
 
@@ -24,13 +29,10 @@ class Pings:
         """Of the last minute's round trips, or so."""
         return max(self._samples, default=None)
 
-    def ping(self, now: Ms) -> int:
-        """The number to send, which cannot be guessed and so cannot be answered early."""
+    def ping(self, number: int, now: Ms) -> None:
         if len(self._sent_at) == _LATEST:
             del self._sent_at[next(iter(self._sent_at))]
-        number = secrets.randbits(31)
         self._sent_at[number] = now
-        return number
 
     def pong(self, number: object, now: Ms) -> Ms | None:
         """The median of the last few round trips, or None if it answers no ping."""

@@ -1,9 +1,10 @@
 """A room as its viewers see it: one part that all share, and a small part for each."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from operator import or_
+from typing import cast
 
-from server.games.kit.contract import Settings
+from server.games.kit.contract import Json, Settings
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId
@@ -53,11 +54,24 @@ def shared_view(
 
 
 def own_view(room: RoomState, viewer: PlayerId | None) -> OwnFields:
+    return cast(OwnFields, {"you": viewer, **private_view(room, viewer)})
+
+
+def private_view(room: RoomState, viewer: PlayerId | None) -> Json:
+    """The game's part of an own view, which several viewers may have in common."""
     play = room.play
-    view: OwnFields = {"you": viewer}
-    if play and play.paused_at is None:
-        view.update(play.rules.own_view(play.state, viewer))
-    return view
+    return play.rules.own_view(play.state, viewer) if play and play.paused_at is None else {}
+
+
+def after_quiet_events(
+    shared: SharedFields, play: Play, players: Collection[PlayerId]
+) -> SharedFields:
+    """The same as building it again, when these players have only made quiet moves since."""
+    entries = [
+        one | play.rules.quiet_fields(play.state, one["id"]) if one["id"] in players else one
+        for one in cast("list[Json]", shared["players"])
+    ]
+    return cast(SharedFields, {**shared, "players": entries})
 
 
 def _host_request(room: RoomState, now: Ms) -> HostRequestView | None:

@@ -1,21 +1,27 @@
 """Everyone with a socket open on a room, and what each was last sent."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Protocol
 
 from server.errors import Refusal
-from server.games.kit.contract import MAX_SEATS
+from server.games.kit.contract import MAX_SEATS, Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
 from server.rooms.sync.frames import PatchFrame, PatchOperation, ViewFrame
 from server.rooms.sync.latency import Latency
 from server.rooms.sync.patches import encode, patch
-from server.rooms.sync.view import own_view
-from server.rooms.sync.view_types import OwnFields, SharedFields
+from server.rooms.sync.round_trip import ping_number
+from server.rooms.sync.view import private_view
+from server.rooms.sync.view_types import SharedFields
 from server.storage.people.players import Player
 
 MAX_WATCHERS = 200
+
+_VIEWS_COMPARED = 8
+"""Where more differ than this, few are likely to be the same."""
+_UNCHANGED = 0, 0
 
 
 class Viewer(Protocol):
@@ -36,7 +42,7 @@ class Viewer(Protocol):
 
     def greet(self, first_view: bytes) -> None: ...
 
-    def ping(self) -> None: ...
+    def ping(self, number: int) -> None: ...
 
     def ask_about(self, moment: Ms) -> None:
         """Pings until the client reports that its player had not acted by then."""
@@ -47,7 +53,7 @@ class Viewer(Protocol):
 class Viewers:
     def __init__(self) -> None:
         self._shared: Mapping[str, object] = {}
-        self._own: dict[Viewer, OwnFields | None] = {}
+        self._own: dict[Viewer, Json | None] = {}
         self._arriving: list[Viewer] = []
 
     def __bool__(self) -> bool:
@@ -79,12 +85,11 @@ class Viewers:
         if viewer in self._arriving:
             self._arriving.remove(viewer)
 
-    def ping_afresh(self) -> None:
-        """Only an answer to this ping shows that a socket is still alive."""
-        for viewer, shown in self._own.items():
-            if shown is not None:
-                viewer.latency.pings.forget_unanswered()
-                viewer.ping()
+    def ping(self) -> None:
+        number = ping_number()
+        for viewer, own in self._own.items():
+            if own is not None:  # A socket's first frame is its view.
+                viewer.ping(number)
 
     def send_whole_next(self) -> None:
         """A patch leaves out a timer that has not changed, even if the clock has stood still."""
@@ -102,23 +107,41 @@ class Viewers:
 
         Only the `touched` can see a change in their own part of the view. None is everyone.
         """
-        same_shape = shared.keys() == self._shared.keys()
-        common = patch(self._shared, shared) if same_shape else []
-        frame = common and _patch_frame(seq, common, now)
+        common = patch(self._shared, shared) if shared.keys() == self._shared.keys() else None
         self._shared = shared
-        for viewer, before in self._own.items():
+        views: deque[Json] = deque(maxlen=_VIEWS_COMPARED)
+        frames: dict[tuple[int, int], bytes | None] = {}
+        # The copy keeps each earlier view alive, so that no other takes its id meanwhile.
+        for viewer, before in self._own.copy().items():
             own = before
             if own is None or touched is None or viewer.seat in touched:
-                own = self._own[viewer] = own_view(room, viewer.seat)
-            if same_shape and (own is before or own == before):
-                if frame:
-                    viewer.send(frame)
-            elif same_shape and before and own.keys() == before.keys():
-                if changes := common + patch(before, own):
-                    viewer.send(_patch_frame(seq, changes, now))
-            else:
-                whole: ViewFrame = {"type": "view", "seq": seq, "view": {**shared, **own}}
-                (viewer.send if before else viewer.greet)(encode(whole, now))
+                own = self._own[viewer] = _shared_with_equals(
+                    private_view(room, viewer.seat), views
+                )
+            if (
+                common is None
+                or before is None
+                or not (own is before or own.keys() == before.keys())
+            ):
+                view = {**shared, "you": viewer.seat, **own}
+                whole: ViewFrame = {"type": "view", "seq": seq, "view": view}
+                (viewer.greet if before is None else viewer.send)(encode(whole, now))
+                continue
+            change = _UNCHANGED if own is before else (id(before), id(own))
+            if change not in frames:
+                changes = common if own is before else common + patch(before, own)
+                frames[change] = _patch_frame(seq, changes, now) if changes else None
+            if frame := frames[change]:
+                viewer.send(frame)
+
+
+def _shared_with_equals(view: Json, views: deque[Json]) -> Json:
+    """Viewers who see the same hold the same object, by which their next change is told apart."""
+    for other in views:
+        if other == view:
+            return other
+    views.appendleft(view)
+    return view
 
 
 def _patch_frame(seq: int, changes: list[PatchOperation], now: Ms) -> bytes:

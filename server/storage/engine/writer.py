@@ -117,8 +117,9 @@ class Writer:
         try:
             db = self._connection = self._connection or self._engine.connect()
             driver, has_changes = db.connection.driver_connection, any(job.change for job in jobs)
-            if isinstance(driver, sqlite3.Connection) and not has_changes:
-                journal.commit_to_sqlite(driver, _entries(jobs))
+            entries = [] if has_changes else _entries(jobs)
+            if isinstance(driver, sqlite3.Connection) and 0 < len(entries) <= journal.MOST_AT_ONCE:
+                journal.commit_to_sqlite(driver, entries)
                 return [None] * len(jobs)
             with db.begin():
                 # Journals are each room's own, so servers need no lock to add to them.

@@ -45,6 +45,9 @@ _APPEND = {
     for dialect, mark in (("sqlite", "?"), ("postgresql", "%s"))
 }
 
+MOST_AT_ONCE = 100
+"""An older SQLite takes only 999 values in a statement."""
+
 IS_GAME = (games.c.room_code == bindparam("code")) & (games.c.game_number == bindparam("number"))
 
 _ADD_GAME = insert(games).returning(games.c.id)
@@ -95,9 +98,17 @@ def append(db: Connection, entries: Sequence[Entry]) -> None:
 
 
 def commit_to_sqlite(driver: sqlite3.Connection, entries: Sequence[Entry]) -> None:
-    """A whole transaction. SQLAlchemy's bookkeeping around one would cost more than the insert."""
-    with driver:
-        driver.executemany(_APPEND["sqlite"], _rows(entries))
+    """A whole transaction in one statement, for up to `MOST_AT_ONCE` entries.
+
+    SQLAlchemy's bookkeeping would cost more than the insert. And after each statement this thread
+    must wait to get the interpreter back from the event loop, so BEGIN and COMMIT are left implied.
+    """
+    statement = _APPEND["sqlite"] + f", ({', '.join('?' * 7)})" * (len(entries) - 1)
+    level, driver.isolation_level = driver.isolation_level, None
+    try:
+        driver.execute(statement, [value for row in _rows(entries) for value in row])
+    finally:
+        driver.isolation_level = level
 
 
 def find_setup(db: Connection, code: str, game_number: int) -> GameSetup | None:

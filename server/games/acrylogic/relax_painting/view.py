@@ -69,9 +69,9 @@ class Own(TypedDict):
     """The viewer's open grid. Its times are the viewer's own only if `solved_with_you`."""
 
     round: int
-    grid: GridView
-    squares: SquareRows
-    pencil: PencilRows
+    grid: Lazy[GridView]
+    squares: Lazy[SquareRows]
+    pencil: Lazy[PencilRows]
     took_ms: Ms
     running_ms: Stopwatch | None
     helped: bool
@@ -115,9 +115,9 @@ def own_view(state: State, viewer: PlayerId | None) -> Own:
     hint = state.hint_for(shoulder, number)
     return {
         "round": number,
-        "grid": grid_view(page.puzzle.grid),
-        "squares": squares_view(page.canvas),
-        "pencil": pencil_view(page.canvas),
+        "grid": Lazy(grid_view, page.puzzle.grid),
+        "squares": Lazy(squares_view, page.canvas),
+        "pencil": Lazy(pencil_view, page.canvas),
         "took_ms": page.took_ms,
         "running_ms": None if since is None else Stopwatch(since - page.took_ms),
         "helped": page.helped,

@@ -16,6 +16,7 @@ from server.games.acrylogic.grid import Border, Square
 from server.games.acrylogic.magazine import Level
 from server.games.acrylogic.speed_painting.events import Ending
 from server.games.acrylogic.speed_painting.state import Outcome, Phase, Round, State
+from server.games.kit.contract import Json
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import ranks
 from server.games.kit.seats import PlayerId
@@ -111,6 +112,10 @@ def shared_view(state: State) -> Shared:
             for player in state.seats.players
         ],
     }
+
+
+def quiet_fields(state: State, player: PlayerId) -> Json:
+    return {"progress": Lazy(progress, state.round.canvases.get(player, ()))}
 
 
 def own_view(state: State, viewer: PlayerId | None) -> Own:

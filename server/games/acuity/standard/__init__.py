@@ -21,6 +21,7 @@ RULES = Rules(
     raced_for=referee.tile_on_show,
     deal_type=settings.Deal,
     personal_events=(events.Called, events.Pointed),
+    quiet_events=(events.Pointed,),
     event_type=events.Event,
     opening_event=events.Flipped,
     bot=Bot(bot.moment, bot.move),
