@@ -110,7 +110,7 @@ class _Stocker:
             magazine,
             write_magazine("The largest", grids),
             orjson.dumps(drawn | {"started_from": drawn}),
-            add_magazine(self._db, pack(hardest), crowd[0].id, _NOW, 9),
+            add_magazine(self._db, pack(hardest), self._people[-2].id, _NOW, 9),
             [races[0][0], self._store(*self._hunt(MAX_SEATS, rounds=10))[0]],
             [[code for _, code in races[1 + turn :: TURNS]] for turn in range(TURNS)],
             night,
