@@ -18,6 +18,7 @@ from server import resources
 from server.background import running_in_background
 from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
+from server.i18n.catalog import folders_for_browser, language_codes, source_for_browser
 from server.limits import DEFAULT_LIMITS, Limits
 from server.magazines import routes as magazine_routes
 from server.magazines.jobs import MagazineJobs
@@ -30,7 +31,7 @@ from server.rooms.runtime.registry import RoomRegistry
 from server.rooms.runtime.room import RoomServices
 from server.settings import ServerSettings
 from server.storage.engine.database import Database
-from server.web import api, errors, health, openapi
+from server.web import api, errors, health, languages, openapi
 from server.web.address import Address
 from server.web.assets import Assets
 from server.web.offloading import GZIP_LEVEL, Offloader
@@ -118,20 +119,24 @@ def create_app(
         SecurityMiddleware, address=address, upload_bytes=magazine_routes.UPLOAD_BYTES
     )
     app.add_middleware(PacingMiddleware)
+    app.include_router(languages.router)  # One of its paths is within the assets'.
     app.mount(assets.path, assets)
     for routes in (health, api, openapi, endpoint, magazine_routes):
         app.include_router(routes.router)
     for pages in _PAGES:
         app.include_router(pages.router, include_in_schema=False)
-    app.state.templates = templates_for(address.base, assets.path)
+    app.state.templates = partial(templates_for, address.base, assets.path)
     return app
 
 
 def warm_up(app: FastAPI) -> None:
     """Does before anyone plays what the first visit to each page would otherwise hold up."""
-    templates = app.state.templates
-    for name in templates.list_templates(["html"]):
-        templates.get_template(name)
+    for code in language_codes():
+        templates = app.state.templates(code)
+        for name in templates.list_templates(["html"]):
+            templates.get_template(name)
+        for folder in folders_for_browser():
+            source_for_browser(code, folder)
     ready_made()
     list(iter_route_contexts(app.routes))  # FastAPI prepares each route when it is first looked at.
 

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from server.i18n.message import Text
+
 
 class Refusal(Exception):
     """Nothing changed. `reason` is a short code for programs, `message` a sentence for people."""
 
-    def __init__(self, reason: str, message: str) -> None:
+    def __init__(self, reason: str, message: Text) -> None:
         super().__init__(reason, message)
         self.reason = reason
         self.message = message
@@ -16,7 +18,7 @@ class Refusal(Exception):
 class Foul(Refusal):
     """The one refusal that changes something: its event is stored before it is answered."""
 
-    def __init__(self, reason: str, message: str, event: object) -> None:
+    def __init__(self, reason: str, message: Text, event: object) -> None:
         super().__init__(reason, message)
         self.event = event
 

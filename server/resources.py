@@ -1,4 +1,4 @@
-"""Where the templates, static files and migrations are: inside a wheel, or beside a clone."""
+"""Where the templates, static files, messages and migrations are: in a wheel or a clone."""
 
 from pathlib import Path
 
@@ -7,4 +7,5 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
+LOCALES = _ROOT / "locales"
 MIGRATIONS = _ROOT / "migrations"

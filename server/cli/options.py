@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from server import resources
 from server.errors import Refusal, describe
+from server.i18n.catalog import language
 from server.settings import ServerSettings
 from server.storage.engine.connections import lock_for_writing, open_engine
 from server.storage.engine.migrate import OperatorError, require_database, require_migrated
@@ -31,7 +32,7 @@ def read_settings(**options: Any) -> ServerSettings:
     try:
         return ServerSettings(**given)
     except ValidationError as error:
-        fail(describe(error.errors()[0]))
+        fail(language().text(describe(error.errors()[0])))
 
 
 class BesideServer:
@@ -85,7 +86,7 @@ def plain_errors(doing: str) -> Iterator[None]:
     except OperatorError as error:
         fail(str(error))
     except Refusal as refusal:
-        fail(refusal.message)
+        fail(language().text(refusal.message))
     except ModuleNotFoundError as error:
         fail(f"Cannot {doing} without {error.name}. Install Game Night's `cluster` extra.")
     except OSError as error:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.kit.seats import PlayerId
+from server.i18n.catalog import DEFAULT_LANGUAGE
+from server.i18n.message import Text
 from server.rooms.runtime.access import RoomAccess
 from server.storage.people.players import Player
 
@@ -15,7 +17,7 @@ from server.storage.people.players import Player
 @dataclass(frozen=True)
 class Refused:
     reason: str
-    message: str
+    message: Text
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Connect:
     access: RoomAccess
     player: Player | None
     seat: PlayerId | None
+    language: str
     type: Literal["connect"] = "connect"
 
 
@@ -67,6 +70,7 @@ class Ask:
     about: Literal["access", "view"]
     code: str
     asker: PlayerId | None
+    language: str = DEFAULT_LANGUAGE
     type: Literal["ask"] = "ask"
 
 

@@ -12,7 +12,6 @@ from base64 import b64decode, b64encode
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Literal
 
 from redis.asyncio import Redis
 
@@ -31,6 +30,7 @@ from server.cluster.messages import (
 from server.cluster.peer_bus import PeerBus
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
+from server.i18n.catalog import DEFAULT_LANGUAGE
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import ToClient, ToRoom
 from server.rooms.runtime.registry import RoomRegistry
@@ -44,6 +44,7 @@ class _FarClient:
     bus: PeerBus
     server: ServerId
     socket: int
+    language: str = DEFAULT_LANGUAGE
 
     def send(self, *frames: bytes) -> None:
         for frame in frames:
@@ -93,12 +94,14 @@ class Relay:
         self._answering: set[asyncio.Task[None]] = set()
 
     async def access(self, owner: ServerId, code: str, visitor: PlayerId | None) -> RoomAccess:
-        access = await self._ask(owner, "access", code, visitor)
+        access = await self._ask(owner, Ask(next(self._numbers), "access", code, visitor))
         assert isinstance(access, RoomAccess)
         return replace(access, server=owner)
 
-    async def view(self, owner: ServerId, code: str, viewer: PlayerId | None) -> bytes:
-        view = await self._ask(owner, "view", code, viewer)
+    async def view(
+        self, owner: ServerId, code: str, viewer: PlayerId | None, language: str
+    ) -> bytes:
+        view = await self._ask(owner, Ask(next(self._numbers), "view", code, viewer, language))
         assert isinstance(view, str)
         return view.encode()
 
@@ -108,7 +111,7 @@ class Relay:
         assert access.server
         socket = next(self._numbers)
         self._clients[access.server, socket] = client
-        self.bus.send(access.server, Connect(socket, access, player, seat))
+        self.bus.send(access.server, Connect(socket, access, player, seat, client.language))
         return _FarRoom(self.bus, access.server, socket, self._clients)
 
     def deliver(self, sender: ServerId, message: Message) -> None:
@@ -153,7 +156,7 @@ class Relay:
                 self.deliver(server, Answer(question, None))
 
     def _admit(self, sender: ServerId, new: Connect) -> None:
-        client = _FarClient(self.bus, sender, new.socket)
+        client = _FarClient(self.bus, sender, new.socket, new.language)
         try:
             if room := self._registry.connect(new.access, client, new.player, new.seat):
                 self._rooms[sender, new.socket] = room
@@ -162,17 +165,14 @@ class Relay:
         except Refusal as refusal:
             client.dismiss(refusal)
 
-    async def _ask(
-        self, owner: ServerId, about: Literal["access", "view"], code: str, asker: PlayerId | None
-    ) -> RoomAccess | str:
+    async def _ask(self, owner: ServerId, ask: Ask) -> RoomAccess | str:
         """Raises LeaseLost unless that server is there, and still the owner."""
-        question = next(self._numbers)
-        answer = self._asked[owner, question] = asyncio.get_running_loop().create_future()
-        self.bus.send(owner, Ask(question, about, code, asker))
+        answer = self._asked[owner, ask.question] = asyncio.get_running_loop().create_future()
+        self.bus.send(owner, ask)
         try:
             content: RoomAccess | str | Refused | None = (await answer).content
         finally:
-            del self._asked[owner, question]
+            del self._asked[owner, ask.question]
         if content is None:
             raise LeaseLost
         if isinstance(content, Refused):
@@ -183,9 +183,10 @@ class Relay:
         content: RoomAccess | str | Refused | None
         try:
             room = await owned_room(self._registry, ask.code)
-            content = (
-                room.access(ask.asker) if ask.about == "access" else room.view(ask.asker).decode()
-            )
+            if ask.about == "access":
+                content = room.access(ask.asker)
+            else:
+                content = room.view(ask.asker, ask.language).decode()
         except Refusal as refusal:
             content = Refused(refusal.reason, refusal.message)
         except LeaseLost:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from redis.asyncio import Redis
@@ -36,8 +37,9 @@ class ClusterRouter:
     async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess:
         return await self._ask(code, visitor, Room.access, self.relay.access)
 
-    async def view(self, code: str, viewer: PlayerId | None) -> bytes:
-        return await self._ask(code, viewer, Room.view, self.relay.view)
+    async def view(self, code: str, viewer: PlayerId | None, language: str) -> bytes:
+        here = partial(Room.view, language=language)
+        return await self._ask(code, viewer, here, partial(self.relay.view, language=language))
 
     def connect(
         self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None

@@ -14,6 +14,7 @@ from server.games.kit.contract import Input, Json
 from server.rooms.sync.schema import all_views
 from server.storage.history.past_games import games_of, leaderboard
 from server.web.exports import CsvResponse, result_row, results_as_csv, size_of_results
+from server.web.languages import language_of
 from server.web.lookups import (
     EnteredRoom,
     Ladder,
@@ -79,10 +80,12 @@ class _DescribedAsAView:
 
 # The room has encoded the view already, and FastAPI passes a Response on without reading it.
 @router.get("/rooms/{code}", response_model=Annotated[Json, _DescribedAsAView()])
-async def read_room(site: ThisSite, caller: Caller, entered: EnteredRoom) -> Response:
+async def read_room(
+    request: Request, site: ThisSite, caller: Caller, entered: EnteredRoom
+) -> Response:
     """The caller's current view: the same that a socket is sent."""
     room, acting_as = entered
-    view = await site.router.view(room.code, (acting_as or caller).id)
+    view = await site.router.view(room.code, (acting_as or caller).id, language_of(request))
     return Response(view, media_type=JSONResponse.media_type)
 
 

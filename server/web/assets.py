@@ -9,9 +9,13 @@ from typing import Any
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
+from server.i18n.catalog import locale_folders
+
 # Some systems call .js plain text, and a browser then refuses to run it as a module.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("font/woff2", ".woff2")
+
+KEEP_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
 class Assets(StaticFiles):
@@ -19,7 +23,8 @@ class Assets(StaticFiles):
         """Each of the packages adds the files in a static/ of its own."""
         super().__init__(directory=folder, packages=[(name, "static") for name in packages])
         digest = hashlib.sha256()
-        for file in sorted(file for one in self.all_directories for file in Path(one).rglob("*")):
+        folders = *self.all_directories, *locale_folders()
+        for file in sorted(file for one in folders for file in Path(one).rglob("*")):
             if file.is_file():
                 digest.update(file.read_bytes())
         # One version for all, since modules import each other by relative path.
@@ -27,5 +32,5 @@ class Assets(StaticFiles):
 
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        response.headers.update(KEEP_FOR_GOOD)
         return response

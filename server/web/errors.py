@@ -10,6 +10,8 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from server.errors import Refusal, describe
+from server.i18n.catalog import language
+from server.web.languages import language_of
 from server.web.pages.rendering import render_for
 from server.web.security.identity import set_new_cookie
 from server.web.site import site_of
@@ -23,7 +25,8 @@ def too_large() -> Refusal:
 async def refused(request: Request, refusal: Refusal, status: int | None = None) -> Response:
     status = status or status_of(refusal)
     # A message may quote what was sent, and JSON can hold half a character that UTF-8 cannot.
-    message = refusal.message.encode(errors="replace").decode()
+    message = language(language_of(request)).text(refusal.message)
+    message = message.encode(errors="replace").decode()
     site, why = await site_of(request), {"reason": refusal.reason, "message": message}
     if request.scope["path"].startswith("/api/") or "json" in request.headers.get("accept", ""):
         response: Response = JSONResponse(why, status)

@@ -1,5 +1,6 @@
 // The socket: it notices when it has died, opens again, and keeps the view up to date.
 
+import { language } from "../i18n.js";
 import { applyPatch, parseFrame } from "./frames.js";
 import { PendingCommands } from "./pending-commands.js";
 import { ReactionClock } from "./reaction-clock.js";
@@ -39,7 +40,9 @@ export class Connection {
 
   /** @param {string} url @param {Listener} listener */
   constructor(url, listener) {
-    this.#url = url;
+    // Another tab may choose another language, but this page's messages must stay in its own.
+    this.#url = new URL(url);
+    this.#url.searchParams.set("language", language());
     this.#listener = listener;
     this.#commands = new PendingCommands(sessionStorage, url, {
       outlastsPause: listener.outlastsPause,

@@ -2,6 +2,7 @@
 
 import { shieldScreen } from "../double-taps.js";
 import { GAMES, titleOf } from "../games/catalog.js";
+import "../markup.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";

@@ -1,20 +1,30 @@
 // Words that come and go: a notice over the top bar, and speech for screen readers.
 
+import { render } from "../vendor/lit-html.js";
+
+/** @import { Words } from "../markup.js" */
+
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
 let standing = "";
+/** @type {Words} */
+let shown = "";
 let fading = 0;
 let isUnseen = false;
 
-/** @param {string} text */
-function paragraph(text) {
-  return Object.assign(document.createElement("p"), { textContent: text });
+/** @param {Words} words */
+function paragraph(words) {
+  const element = document.createElement("p");
+  render(words, element);
+  return element;
 }
 
-/** @param {string} text */
-function show(text) {
-  if (notice.textContent !== text) notice.replaceChildren(...(text ? [paragraph(text)] : []));
+/** @param {Words} words */
+function show(words) {
+  const next = paragraph(words);
+  shown = words;
+  if (notice.textContent !== next.textContent) notice.replaceChildren(...(words ? [next] : []));
 }
 
 /** Stays until it is replaced, or cleared with "". @param {string} text */
@@ -25,21 +35,21 @@ export function warn(text) {
 }
 
 /** With `untilSeen` it stays until the next tap or key.
- * @param {string} text @param {{untilSeen?: boolean}} options */
-export function notify(text, { untilSeen = false } = {}) {
-  show(text);
+ * @param {Words} words @param {{untilSeen?: boolean}} options */
+export function notify(words, { untilSeen = false } = {}) {
+  show(words);
   clearTimeout(fading);
   isUnseen = untilSeen;
   if (!untilSeen) fading = setTimeout(() => show(standing), 3500);
 }
 
 for (const input of ["pointerdown", "keydown"]) {
-  addEventListener(input, () => isUnseen && notify(notice.textContent ?? ""));
+  addEventListener(input, () => isUnseen && notify(shown));
 }
 
-/** @param {string} text */
-export function say(text) {
-  spoken.append(paragraph(text));
+/** @param {Words} words */
+export function say(words) {
+  spoken.append(paragraph(words));
   if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
 }
 

@@ -2,12 +2,11 @@
 
 from itertools import cycle
 
-from server import resources
 from server.games.acrylogic import paints
-from server.web.pages.templating import load_templates
+from server.web.pages.templating import templates_for
 from tests.support.browsing import STATIC
 
-TEMPLATES = load_templates(resources.TEMPLATES, "", "/static").env
+TEMPLATES = templates_for("", "/static")
 
 # Both go into the same spot of a page that has the styles and the sprite. A template leaves a
 # margin around a board, so the two are given one viewBox.

@@ -23,6 +23,7 @@ from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId, Seats
 from server.games.kit.timing import Deadline, Ms
 from server.games.kit.views import OwnT, SharedT, ViewType
+from server.i18n.message import Text
 
 MAX_SEATS = 50
 
@@ -59,7 +60,7 @@ class Settings(Input):
         return None
 
     @property
-    def subtitle(self) -> str | None:
+    def subtitle(self) -> Text | None:
         """The name of the variation, if these settings choose one."""
         return None
 

@@ -9,13 +9,14 @@ from pydantic import ValidationError
 from server.errors import Refusal, describe
 from server.games.kit.contract import AnyRules, Json, Settings
 from server.games.kit.results import COMMON_UNRATED, Unrated
+from server.i18n.message import Text
 
 
 @dataclass(frozen=True, slots=True)
 class Contest:
     """One kind of record. Lower is better."""
 
-    title: str
+    title: Text
     counts: str | None = None
     """What its value counts, such as "tile". None is a time in milliseconds."""
 
@@ -34,7 +35,7 @@ class RulesPage:
     """The page at /rules/NAME, from the template rules/NAME.html. Games may share one."""
 
     name: str
-    title: str
+    title: Text
     lesson: str | None = None
     """The script of a lesson to play there and in the lobby."""
 
@@ -47,7 +48,7 @@ class Game:
     """
 
     name: str
-    title: str
+    title: Text
     settings_type: type[Settings]
     rules: Callable[[Any], AnyRules]
     """The rules for given settings, which may name a variation."""
@@ -55,7 +56,7 @@ class Game:
     """The games for one that a form can start at /alone/NAME, where it may change these."""
 
     has_ladder: bool = True
-    unrated_reasons: Mapping[Unrated, str] = field(default_factory=dict)
+    unrated_reasons: Mapping[Unrated, Text] = field(default_factory=dict)
     """A sentence for each reason that its rules give beyond the common ones."""
     contests: Mapping[str, Contest] = field(default_factory=dict)
     statistics: Statistics = Statistics()
@@ -72,7 +73,7 @@ class Game:
     rules_page: RulesPage | None = None
     template_values: Mapping[str, object] = field(default_factory=dict)
     package: str | None = None
-    """For a game from outside this project, the package that holds its templates/ and static/."""
+    """For a game from outside this project: where its templates/, static/ and locales/ are."""
 
     def read_settings(self, fields: Mapping[str, Any]) -> Settings:
         """From a player, and so checked against today's limits."""
@@ -88,5 +89,5 @@ class Game:
         """
         return self.settings_type.model_construct(**stored)
 
-    def why_unrated(self, reason: Unrated) -> str:
+    def why_unrated(self, reason: Unrated) -> Text:
         return self.unrated_reasons.get(reason) or COMMON_UNRATED[reason]

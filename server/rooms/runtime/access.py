@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from server.games.kit.seats import PlayerId
+from server.i18n.message import Text
 from server.rooms.model.membership import entry_refusal
 from server.rooms.model.state import RoomState
 
@@ -18,7 +19,7 @@ class RoomAccess:
     is_host: bool
     is_member: bool
     is_known: bool
-    entry_refusal: tuple[str, str] | None
+    entry_refusal: tuple[str, Text] | None
     """The reason and the message, if the visitor may not take a seat."""
     server: str | None = None
     """None is this one."""

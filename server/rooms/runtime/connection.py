@@ -21,6 +21,9 @@ from server.storage.people.players import Player
 
 
 class ToClient(Protocol):
+    @property
+    def language(self) -> str: ...
+
     def send(self, *frames: bytes) -> None:
         """Never waits: a room does not slow down for a browser."""
 
@@ -49,6 +52,7 @@ class Connection:
     ) -> None:
         self.player = player
         self.seat = seat
+        self.language = client.language
         self.latency = Latency()
         self.send: Callable[[bytes], None] = client.send
         self._held: list[bytes] = []
@@ -108,7 +112,7 @@ class Connection:
         self.send = self._held.append
 
     def _answer(self, command_id: str | None, refusal: Refusal | None) -> None:
-        self._client.send(*self._held, frames.answer(command_id, refusal))
+        self._client.send(*self._held, frames.answer(command_id, refusal, self.language))
         self._held.clear()
         self.send = self._client.send
 

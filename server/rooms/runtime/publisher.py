@@ -37,10 +37,10 @@ class Publisher:
         self._shown: _Shown | None = None
         self._was_held = False
 
-    def whole_view(self, room: RoomState, viewer: PlayerId | None) -> bytes:
+    def whole_view(self, room: RoomState, viewer: PlayerId | None, language: str) -> bytes:
         now = self._clock.now()
         shared = shared_view(room, self.roster.people(room), now, self._next_deal.progress)
-        return encode({**shared, **own_view(room, viewer)}, room.game_time(now))
+        return encode({**shared, **own_view(room, viewer)}, room.game_time(now), language)
 
     def correct_timers(self) -> None:
         """Those on the players' screens have run on while the room's clock stood still."""

@@ -41,7 +41,7 @@ class RoomRouter(Protocol):
 
     async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess: ...
 
-    async def view(self, code: str, viewer: PlayerId | None) -> bytes: ...
+    async def view(self, code: str, viewer: PlayerId | None, language: str) -> bytes: ...
 
     def connect(
         self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None
@@ -94,8 +94,8 @@ class RoomRegistry:
     async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess:
         return (await self.room(code)).access(visitor)
 
-    async def view(self, code: str, viewer: PlayerId | None) -> bytes:
-        return (await self.room(code)).view(viewer)
+    async def view(self, code: str, viewer: PlayerId | None, language: str) -> bytes:
+        return (await self.room(code)).view(viewer, language)
 
     def connect(
         self, access: RoomAccess, client: ToClient, player: Player | None, seat: PlayerId | None

@@ -121,11 +121,11 @@ class Room:
     def access(self, visitor: PlayerId | None) -> RoomAccess:
         return access_to(self.state, visitor, is_known=visitor is not None and self.knows(visitor))
 
-    def view(self, viewer: PlayerId | None) -> bytes:
+    def view(self, viewer: PlayerId | None, language: str) -> bytes:
         if refusal := membership.entry_refusal(self.state, viewer, wants_seat=False):
             raise refusal
         self._scheduler.last_seen = self._clock.now()
-        return self._publisher.whole_view(self.state, viewer)
+        return self._publisher.whole_view(self.state, viewer, language)
 
     def connect(self, viewer: Viewer) -> None:
         player, wants_seat = viewer.player, viewer.seat is not None

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from server import metrics
 from server.errors import Refusal
 from server.games.kit.contract import Json
+from server.i18n.catalog import language
 
 MAX_ID_LENGTH = 64
 _MAX_TYPE_LENGTH = 40
@@ -109,10 +110,10 @@ def ping(number: int) -> bytes:
     return _dump({"type": "ping", "n": number})
 
 
-def answer(command_id: str | None, refusal: Refusal | None) -> bytes:
+def answer(command_id: str | None, refusal: Refusal | None, code: str) -> bytes:
+    """In the language with that code."""
     (metrics.ANSWERS.labels(refusal.reason) if refusal else _OK).inc()
     if refusal is None:
         return _dump({"type": "ok", "id": command_id})
-    return _dump(
-        {"type": "refused", "id": command_id, "reason": refusal.reason, "message": refusal.message}
-    )
+    why = language(code).text(refusal.message)
+    return _dump({"type": "refused", "id": command_id, "reason": refusal.reason, "message": why})

@@ -1,6 +1,7 @@
 """Views as text: whole, or as a JSON Patch (RFC 6902) from the view before."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import compress, count
 from operator import ne
 from typing import Any
@@ -10,26 +11,51 @@ import orjson
 from server.games.kit.contract import Json
 from server.games.kit.lazy import Lazy
 from server.games.kit.timing import Ms, Stopwatch, Timer
+from server.i18n.catalog import DEFAULT_LANGUAGE, language
+from server.i18n.message import Joined, Message
 from server.rooms.sync.frames import PatchOperation
 
 _MOST_ITEMS_PATCHED = 8
 """Beyond this, a list itself is the shorter message."""
 
 
-def encode(message: Mapping[str, object], now: Ms = 0) -> bytes:
-    def spell_out(value: object) -> object:
+class Encoder:
+    """Encodes a frame once for all its readers, or once for each language if it has a message."""
+
+    __slots__ = ("_encoded", "_frame", "_language", "_now")
+
+    def __init__(self, frame: Mapping[str, object], now: Ms) -> None:
+        self._frame = frame
+        self._now = now
+        self._encoded: dict[str | None, bytes] = {}
+        self._language: str | None = None
+
+    def encode(self, code: str) -> bytes:
+        if encoded := self._encoded.get(None) or self._encoded.get(code):
+            return encoded
+        spell_out = partial(self._spell_out, code)
+        encoded = orjson.dumps(self._frame, spell_out, orjson.OPT_PASSTHROUGH_DATACLASS)
+        self._encoded[self._language] = encoded
+        return encoded
+
+    def _spell_out(self, code: str, value: object) -> object:
         if isinstance(value, Lazy):
             return value.value()
         if isinstance(value, Timer | Stopwatch):
-            return value.reading(now)
+            return value.reading(self._now)
+        if isinstance(value, Message | Joined):
+            self._language = code
+            return language(code).text(value)
         raise TypeError(f"{type(value).__name__} does not belong in a view")
 
-    return orjson.dumps(message, spell_out, orjson.OPT_PASSTHROUGH_DATACLASS)
+
+def encode(frame: Mapping[str, object], now: Ms = 0, code: str = DEFAULT_LANGUAGE) -> bytes:
+    return Encoder(frame, now).encode(code)
 
 
-def as_sent(view: Mapping[str, object], now: Ms = 0) -> Json:
-    """In plain values, as a client has it."""
-    plain: Json = orjson.loads(encode(view, now))
+def as_sent(view: Mapping[str, object], now: Ms = 0, code: str = DEFAULT_LANGUAGE) -> Json:
+    """In plain values, as a client has it who reads the language with that code."""
+    plain: Json = orjson.loads(encode(view, now, code))
     return plain
 
 

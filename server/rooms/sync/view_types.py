@@ -9,6 +9,7 @@ from server.games.kit.lazy import Lazy
 from server.games.kit.results import Unrated
 from server.games.kit.seats import Departure, PlayerId
 from server.games.kit.timing import Ms, Timer
+from server.i18n.message import TextInView
 
 
 class RatingView(TypedDict):
@@ -69,7 +70,7 @@ class NightView(TypedDict):
 
 class UnratedView(TypedDict):
     reason: Unrated
-    message: str
+    message: TextInView
 
 
 class SeatsView(TypedDict):

@@ -11,7 +11,7 @@ from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
 from server.rooms.sync.frames import PatchFrame, PatchOperation, ViewFrame
 from server.rooms.sync.latency import Latency
-from server.rooms.sync.patches import encode, patch
+from server.rooms.sync.patches import Encoder, encode, patch
 from server.rooms.sync.round_trip import ping_number
 from server.rooms.sync.view import private_view
 from server.rooms.sync.view_types import SharedFields
@@ -33,6 +33,9 @@ class Viewer(Protocol):
     @property
     def seat(self) -> PlayerId | None:
         """Whose secrets it is sent and whose presence it stands for. None only watches."""
+
+    @property
+    def language(self) -> str: ...
 
     @property
     def latency(self) -> Latency: ...
@@ -110,7 +113,7 @@ class Viewers:
         common = patch(self._shared, shared) if shared.keys() == self._shared.keys() else None
         self._shared = shared
         views: deque[Json] = deque(maxlen=_VIEWS_COMPARED)
-        frames: dict[tuple[int, int], bytes | None] = {}
+        frames: dict[tuple[int, int], Encoder | None] = {}
         # The copy keeps each earlier view alive, so that no other takes its id meanwhile.
         for viewer, before in self._own.copy().items():
             own = before
@@ -125,14 +128,15 @@ class Viewers:
             ):
                 view = {**shared, "you": viewer.seat, **own}
                 whole: ViewFrame = {"type": "view", "seq": seq, "view": view}
-                (viewer.greet if before is None else viewer.send)(encode(whole, now))
+                send = viewer.greet if before is None else viewer.send
+                send(encode(whole, now, viewer.language))
                 continue
             change = _UNCHANGED if own is before else (id(before), id(own))
             if change not in frames:
                 changes = common if own is before else common + patch(before, own)
                 frames[change] = _patch_frame(seq, changes, now) if changes else None
             if frame := frames[change]:
-                viewer.send(frame)
+                viewer.send(frame.encode(viewer.language))
 
 
 def _shared_with_equals(view: Json, views: deque[Json]) -> Json:
@@ -144,6 +148,6 @@ def _shared_with_equals(view: Json, views: deque[Json]) -> Json:
     return view
 
 
-def _patch_frame(seq: int, changes: list[PatchOperation], now: Ms) -> bytes:
+def _patch_frame(seq: int, changes: list[PatchOperation], now: Ms) -> Encoder:
     frame: PatchFrame = {"type": "patch", "seq": seq, "patch": changes}
-    return encode(frame, now)
+    return Encoder(frame, now)

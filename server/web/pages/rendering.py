@@ -1,6 +1,7 @@
 """Rendering one visitor's page, in whichever thread or process has the job."""
 
 from dataclasses import dataclass
+from urllib.parse import quote, urlencode
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -8,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from server.errors import Refusal
 from server.storage.engine.paging import Page
 from server.storage.people.players import Player
+from server.web.languages import language_of
 from server.web.pages.templating import templates_for
 from server.web.site import Site
 from server.web.statuses import status_of
@@ -19,6 +21,9 @@ class Render:
 
     base: str
     assets_path: str
+    language: str
+    address: str
+    """The path and query at which this page can be had again."""
     visitor: Player | None
     has_password: bool
     has_signed_out: bool
@@ -36,7 +41,7 @@ class Render:
         return HTMLResponse(html, status_of(refusal) if refusal else 200)
 
     def text(self, template: str, /, **values: object) -> str:
-        templates = templates_for(self.base, self.assets_path)
+        templates = templates_for(self.base, self.assets_path, self.language)
         return templates.get_template(template).render(values, request=self)
 
 
@@ -44,8 +49,18 @@ def render_for(site: Site, request: Request) -> Render:
     return Render(
         site.address.base,
         site.assets_path,
+        language_of(request),
+        _address_of(site, request),
         getattr(request.state, "visitor", None),
         has_password=bool(getattr(request.state, "has_password", False)),
         has_signed_out="signed-out" in request.query_params,
         answers_a_form=request.method == "POST",
     )
+
+
+def _address_of(site: Site, request: Request) -> str:
+    if request.method != "GET":  # It answers a form, which was on the page before.
+        path = request.headers.get("referer", "").partition("//")[2].partition("/")[2]
+        return f"/{path}".removeprefix(site.address.base)
+    query = urlencode([one for one in request.query_params.multi_items() if one[0] != "language"])
+    return f"{quote(request.scope['path'])}?{query}".removesuffix("?")

@@ -1,39 +1,65 @@
 """The Jinja environment, with what every template may use."""
 
 import json
-from fractions import Fraction
 from functools import cache, lru_cache
-from pathlib import Path
+from types import CodeType
 
-from fastapi.templating import Jinja2Templates
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
+from markupsafe import Markup
 
 from server import resources
 from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
+from server.i18n.catalog import DEFAULT_LANGUAGE, language, language_codes
+from server.i18n.message import Joined, Message, Text, message
 from server.names import DELETED_NAME
 from server.rankings.ratings import PROVISIONAL_GAMES
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.live.rooms import CODE_LENGTH
 
 
+class _Compiled(BytecodeCache):
+    """Lets every language use a template that has been compiled for one."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 @cache
-def templates_for(base: str, assets_path: str) -> Environment:
-    """One for each process, since it keeps the templates that it has compiled."""
-    return load_templates(resources.TEMPLATES, base, assets_path).env
+def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> Environment:
+    """One for each process and language, since it keeps what its templates have worked out."""
+    words = language(code)
 
+    def in_words(value: object) -> object:
+        return words.text(value) if isinstance(value, Message | Joined) else value
 
-def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates:
     packages = [PackageLoader(game.package) for game in GAMES.values() if game.package]
     environment = Environment(
-        loader=ChoiceLoader([FileSystemLoader(folder), *packages]),
+        loader=ChoiceLoader([FileSystemLoader(resources.TEMPLATES), *packages]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        finalize=in_words,
+        bytecode_cache=_COMPILED,
     )
     environment.globals.update(
+        language=words,
+        LANGUAGES=[language(one) for one in language_codes()],
+        t=words.t,
+        markup=words.markup,
+        message=message,
         base=base,
         static=f"{base}{assets_path}",
         GAMES=GAMES,
@@ -51,37 +77,36 @@ def load_templates(folder: Path, base: str, assets_path: str) -> Jinja2Templates
     for game in GAMES.values():
         environment.globals.update(game.template_values)
     environment.filters.update(
-        ordinal=ordinal, minutes=minutes, signed=signed, plural=plural, tenths=tenths
+        text=words.text,
+        joined=words.joined,
+        formatted=words.number,
+        signed=words.signed,
+        ordinal=words.ordinal,
+        date=words.date,
+        tenths=lambda number: words.number(float(round(number, 1))),
+        minutes=minutes,
+        plural=plural,
+        verbatim=verbatim,
     )
-    return Jinja2Templates(env=environment)
+    return environment
 
 
-def ordinal(number: int) -> str:
-    ending = (
-        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    )
-    return f"{number}{ending}"
+def verbatim(text: str) -> Markup:
+    """What no translator may touch, such as a name or a room's code."""
+    return Markup('<bdi translate="no">{}</bdi>').format(text)
 
 
 def minutes(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}"
 
 
-def signed(number: int, plus: str = "+") -> str:
-    return f"−{-number}" if number < 0 else f"{plus}{number}"
-
-
-def tenths(number: Fraction) -> str:
-    return f"{float(round(number, 1)):.1f}".removesuffix(".0")
-
-
 def plural(count: int, noun: str) -> str:
-    return f"{signed(count, '')} {noun}{'' if count == 1 else 's'}"
+    return f"{language().signed(count, '')} {noun}{'' if count == 1 else 's'}"
 
 
-def game_title(name: str, settings: Json) -> str:
-    subtitle = GAMES[name].load_settings(settings).subtitle
-    return f"{GAMES[name].title}: {subtitle}" if subtitle else GAMES[name].title
+def game_title(name: str, settings: Json) -> Text:
+    title, subtitle = GAMES[name].title, GAMES[name].load_settings(settings).subtitle
+    return message("title-with-subtitle", title=title, subtitle=subtitle) if subtitle else title
 
 
 def stylesheets(field: str) -> list[str]:

@@ -69,13 +69,18 @@ def keep_guest(request: Request, token: str) -> None:
 def set_new_cookie(site: Site, request: Request, response: Response) -> None:
     for cookie, attribute in ((COOKIE, "new_token"), (GUEST_COOKIE, "guest_token")):
         if (token := getattr(request.state, attribute, None)) is not None:
-            response.set_cookie(
-                cookie,
-                token,
-                max_age=_COOKIE_AGE_S if token else 0,
-                path=site.address.base or "/",
-                httponly=True,
-                samesite="lax",
-                # Phones on a home network use plain http, where a Secure cookie would be dropped.
-                secure=site.address.is_secure(request),
-            )
+            set_cookie(site, request, response, cookie, token)
+
+
+def set_cookie(site: Site, request: Request, response: Response, name: str, value: str) -> None:
+    """An empty value removes it."""
+    response.set_cookie(
+        name,
+        value,
+        max_age=_COOKIE_AGE_S if value else 0,
+        path=site.address.base or "/",
+        httponly=True,
+        samesite="lax",
+        # Phones on a home network use plain http, where a Secure cookie would be dropped.
+        secure=site.address.is_secure(request),
+    )

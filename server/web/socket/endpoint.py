@@ -11,6 +11,7 @@ from server.limits import Limits
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.connection import ToRoom
 from server.rooms.sync import frames
+from server.web.languages import language_of
 from server.web.lookups import enter_room
 from server.web.security.identity import require_player, visitor
 from server.web.security.middleware import require_own_origin
@@ -35,7 +36,7 @@ router.add_websocket_route("/api/v1/rooms/{code}/socket", room_socket)
 
 async def _serve(websocket: WebSocket) -> None:
     """Cancelled when the client leaves, so a crowd that gives up cannot bury those who stay."""
-    protocol, refusal = protocol_of(websocket), None
+    protocol, language, refusal = protocol_of(websocket), language_of(websocket), None
     try:
         async with AsyncExitStack() as held:
             entered = await _enter(websocket, held)
@@ -46,7 +47,7 @@ async def _serve(websocket: WebSocket) -> None:
     except Refusal as refused:
         refusal = refused
     if refusal:
-        protocol.write(frames.answer(None, refusal))
+        protocol.write(frames.answer(None, refusal, language))
         protocol.close(4000 + status_of(refusal), refusal.reason)
     else:
         protocol.close(CloseCode.SERVICE_RESTART)
@@ -80,6 +81,7 @@ class Client:
     def __init__(self, websocket: WebSocket, clock: Clock, limits: Limits) -> None:
         self._protocol = protocol_of(websocket)
         self.send = self._protocol.write
+        self.language = language_of(websocket)
         self._clock = clock
         self._limiter = FrameLimiter(clock.now(), limits.frames_at_once)
         self._over: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
@@ -118,4 +120,4 @@ class Client:
                 return
             command_id = frames.take_id(fields)
         too_fast = Refusal("too-fast", "Commands are coming too fast. Slow down.")
-        self.send(frames.answer(command_id, too_fast))
+        self.send(frames.answer(command_id, too_fast, self.language))

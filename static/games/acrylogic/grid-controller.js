@@ -1,6 +1,6 @@
 // Painting one grid: the selection, pencil marks, undo and redo, by touch, mouse or keyboard.
 
-import { ARROWS } from "../../room/keys.js";
+import { ARROWS } from "../../keyboard.js";
 import { say } from "../../room/notices.js";
 import { aid } from "./aid.js";
 import { colors, letter, numbers, same } from "./paints.js";

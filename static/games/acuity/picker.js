@@ -8,7 +8,7 @@
 //
 // What a help forbids can be picked too: bent into something allowed, it would be a wrong match.
 
-import { ARROWS } from "../../room/keys.js";
+import { ARROWS } from "../../keyboard.js";
 import {
   afterTurn,
   beforeTurn,

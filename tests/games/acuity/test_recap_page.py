@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from server.games.acuity.game import VARIATIONS
 from server.games.acuity.settings import WITH_CALLS
-from server.web.pages.templating import load_templates
+from server.web.pages.templating import templates_for
 from tests.games.acuity.test_any_play import happened, play_a_command, random_table
 from tests.support.acuity import (
     TILE,
@@ -23,7 +22,7 @@ from tests.support.acuity import (
 from tests.support.rules import PLAYERS, come_and_go
 from tests.web.browsers import words
 
-TEMPLATES = load_templates(Path(__file__).parents[3] / "templates", "", "/static")
+TEMPLATES = templates_for("", "/static")
 MACROS = TEMPLATES.get_template("games/acuity.html").module
 
 

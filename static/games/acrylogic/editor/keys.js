@@ -1,6 +1,6 @@
 // The marks that a grid can have, and the keyboard's way to them.
 
-import { ARROWS } from "../../../room/keys.js";
+import { ARROWS } from "../../../keyboard.js";
 import { colors, letter, mix, numbers, pairsOf } from "../paints.js";
 
 /**

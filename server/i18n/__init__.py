@@ -1,0 +1,1 @@
+"""Languages. Logic and storage carry a `Message`, and a `Language` words it at the edge."""
