@@ -29,6 +29,7 @@ from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.ownership import SoleOwner
 from server.rooms.runtime.registry import RoomRegistry
 from server.rooms.runtime.room import RoomServices
+from server.rooms.sync.schema import all_rules
 from server.settings import ServerSettings
 from server.storage.engine.database import Database
 from server.web import api, errors, health, languages, openapi
@@ -137,6 +138,8 @@ def warm_up(app: FastAPI) -> None:
             templates.get_template(name)
         for folder in folders_for_browser():
             source_for_browser(code, folder)
+    for _, rules in all_rules():
+        _ = rules.events, rules.deals  # Pydantic builds their readers when they are first used.
     ready_made()
     list(iter_route_contexts(app.routes))  # FastAPI prepares each route when it is first looked at.
 

@@ -124,7 +124,7 @@ async def exports(it: Visitors) -> None:
 async def imports(it: Visitors) -> None:
     """Imports of 200 grids in 1 MB, as a file and pasted, and a save from the editor"""
     text, owner = it.stock.magazine_file, it.stock.regulars[-1]
-    file = (text + f"# {'.,' * 500}\n" * 1100).encode()[:MAX_BYTES].rpartition(b"\n")[0]
+    file = (text + f"# {'a note, ' * 125}\n" * 1100).encode()[:MAX_BYTES].rpartition(b"\n")[0]
     pasted = urlencode({"text": file[: MAX_BYTES // 3].rpartition(b"\n")[0]}).encode()
     await asyncio.gather(
         it.ask("/api/v1/magazines", owner, file),
