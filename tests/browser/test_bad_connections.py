@@ -33,7 +33,7 @@ def test_squares_painted_on_silently_dead_wifi_show_at_once_and_arrive_later(per
         page_side.on_message(lambda frame: page_side in wifi["alive"] and server_side.send(frame))
         server_side.on_message(lambda frame: page_side in wifi["alive"] and page_side.send(frame))
 
-    ada.page.route_web_socket("**/socket", relay)
+    ada.page.route_web_socket("**/socket?*", relay)
     race(ada, ben)
     wifi.update(up=False, alive=[])
     ada.paint([SQUARE])
@@ -51,7 +51,7 @@ class CuttableSocket:
 
     def __init__(self, one):
         self.is_up, self.ends = True, []
-        one.page.route_web_socket("**/socket", self._relay)
+        one.page.route_web_socket("**/socket?*", self._relay)
 
     def _relay(self, page_side):
         if self.is_up:
@@ -123,7 +123,7 @@ def test_an_announcement_that_got_through_is_not_called_late_though_its_answer_w
         server_side = page_side.connect_to_server()
         server_side.on_message(lambda frame: heard["answers"] and page_side.send(frame))
 
-    ben.page.route_web_socket("**/socket", relay)
+    ben.page.route_web_socket("**/socket?*", relay)
     ben.sits_at(seat)
     heard["answers"] = False
     ben.press("Announce!")
