@@ -138,8 +138,8 @@ def warm_up(app: FastAPI) -> None:
             templates.get_template(name)
         for folder in folders_for_browser():
             source_for_browser(code, folder)
-    for _, rules in all_rules():
-        _ = rules.events, rules.deals  # Pydantic builds their readers when they are first used.
+    for _, played in all_rules():
+        _ = played.events, played.deals  # Pydantic builds their readers when they are first used.
     ready_made()
     list(iter_route_contexts(app.routes))  # FastAPI prepares each route when it is first looked at.
 
