@@ -1,5 +1,7 @@
 // Every game that a room can play. All load at once, so that changing games needs no network.
 
+import { t } from "../i18n.js";
+
 /**
  * @import { GameModule } from "../room/room.js"
  * @import { PlannedGame, PlannedView } from "../wire.js"
@@ -31,5 +33,5 @@ export function allPresets() {
 export function titleOf({ game, settings = {} }) {
   const { title, module } = GAMES[game];
   const subtitle = module.subtitle?.(settings);
-  return subtitle ? `${title}: ${subtitle}` : title;
+  return subtitle ? t("title-with-subtitle", { title, subtitle }) : title;
 }

@@ -1,5 +1,6 @@
 // One-tap reactions, which float up over everyone's screen.
 
+import { t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**
@@ -8,11 +9,11 @@ import { html, nothing } from "../vendor/lit-html.js";
  */
 
 const CHEERS = /** @type {const} */ ([
-  ["👏", "Applaud"],
-  ["😂", "Laugh"],
-  ["😮", "Gasp"],
-  ["🔥", "On fire"],
-  ["🎉", "Celebrate"],
+  ["👏", t("room-cheer-applaud")],
+  ["😂", t("room-cheer-laugh")],
+  ["😮", t("room-cheer-gasp")],
+  ["🔥", t("room-cheer-fire")],
+  ["🎉", t("room-cheer-celebrate")],
 ]);
 const FLOAT_MS = 2000;
 
@@ -34,10 +35,11 @@ export function showCheers(room, before) {
     if (number <= seen) continue;
     const name = Object.assign(document.createElement("small"), {
       textContent: room.nameOf(player),
+      translate: false,
     });
     const cheer = document.createElement("p");
     cheer.append(emoji, name);
-    cheer.style.right = `${2 + ((number * 7) % 20)}%`;
+    cheer.style.insetInlineEnd = `${2 + ((number * 7) % 20)}%`;
     document.getElementById("cheers")?.append(cheer);
     setTimeout(() => cheer.remove(), FLOAT_MS);
   }

@@ -1,20 +1,23 @@
 // The host's controls: who gets in, each player, the lineup, and stepping in during a game.
 
 import { allPresets, GAMES, titleOf } from "../games/catalog.js";
+import { t } from "../i18n.js";
+import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { askFirst, choice, icon, titledDialog } from "./widgets.js";
 
 /**
  * @import { PersonView, PlannedGame } from "../wire.js"
  * @import { Room } from "./room.js"
+ * @import { Warning } from "./widgets.js"
  */
 
 /** @param {Room} room */
 export function accessControls(room) {
   const asked = Object.assign({}, room.view, ...room.pending("set_door"));
   return html`<div>
-    ${choice("Lock the room: nobody new gets in", asked.locked, (locked) => room.send({ type: "set_door", locked }))}
-    ${choice("List it on the home page, for anyone", asked.listed, (listed) => room.send({ type: "set_door", listed }))}
+    ${choice(t("host-lock"), asked.locked, (locked) => room.send({ type: "set_door", locked }))}
+    ${choice(t("host-list"), asked.listed, (listed) => room.send({ type: "set_door", listed }))}
   </div>`;
 }
 
@@ -24,12 +27,12 @@ export function openPlayer(room, id) {
     const { view } = room;
     const player = room.everyone.find((one) => one.id === id);
     if (!player)
-      return titledDialog(room, "Gone", html`<p>That player is no longer in the room.</p>`);
+      return titledDialog(room, t("host-gone"), html`<p>${t("host-gone-note")}</p>`);
     const extras =
       view.phase === "lobby" ? GAMES[view.game].module.aboutPlayer?.(room, id) : nothing;
     return titledDialog(
       room,
-      html`<bdi>${player.name}</bdi>`,
+      verbatim(player.name),
       html`${extras}${id === view.you ? nothing : guestButtons(room, player)}`,
     );
   });
@@ -44,44 +47,58 @@ function guestButtons(room, { id, bot, connected }) {
   };
   const isSeated = room.view.players.some((one) => one.id === id && !one.left);
   const spoilsRating = room.isPlaying && isSeated && connected && !room.view.unrated;
-  const consequence = `They cannot come back to this room.${spoilsRating ? " This game becomes unrated." : ""}`;
+  const removal = {
+    question: t("host-remove-ask"),
+    consequence: bot ? t("host-remove-bot") : t("host-remove-note", { rated: spoilsRating }),
+    action: t("host-remove-yes"),
+  };
+  const handingOver = {
+    question: t("host-hand-over-ask"),
+    consequence: t("host-hand-over-note"),
+    action: t("host-hand-over-yes"),
+  };
   const remove = () =>
     bot && !(room.isPlaying && isSeated)
       ? send("remove")
-      : askFirst(room, "Remove them", bot ? "The bot ranks last in this game." : consequence, () =>
-          send("remove"),
-        );
-  const handOver = () =>
-    askFirst(room, "Make them host", "They get the host’s controls, and you lose them.", () =>
-      send("hand_over"),
-    );
+      : askFirst(room, removal, () => send("remove"));
+  const handOver = () => askFirst(room, handingOver, () => send("hand_over"));
   return html`<div class="buttons">
-    ${bot || !connected ? nothing : html`<button class="button small" @click=${handOver}>Make host</button>`}
-    <button class="button small red" @click=${remove}>Remove</button>
+    ${bot || !connected ? nothing : html`<button class="button small" @click=${handOver}>${t("host-hand-over")}</button>`}
+    <button class="button small red" @click=${remove}>${t("host-remove")}</button>
   </div>`;
 }
 
 /** @param {Room} room */
 export function duringGame(room) {
   const { view } = room;
-  /** @param {"end_round" | "abandon"} type @param {string} action @param {string} consequence */
-  const careful = (type, action, consequence) =>
-    html`<button class="button small" @click=${() => askFirst(room, action, consequence, () => room.send({ type }))}>${action}</button>`;
+  const endRound = {
+    question: t("host-end-round-ask"),
+    consequence: view.unrated ? t("host-end-round-unrated") : t("host-end-round-rated"),
+    action: t("host-end-round"),
+  };
+  const abandon = {
+    question: t("host-abandon-ask"),
+    consequence: costOfAbandoning(room),
+    action: t("host-abandon"),
+  };
+  /** @param {"end_round" | "abandon"} type @param {Warning} warning */
+  const careful = (type, warning) =>
+    html`<button class="button small" @click=${() => askFirst(room, warning, () => room.send({ type }))}>${warning.action}</button>`;
   return html`
-    <h3>As host</h3>
+    <h3>${t("host-heading")}</h3>
     <div class="buttons">
-      ${view.phase === "paused" ? nothing : html`<button class="button small" @click=${() => room.send({ type: "pause" })}>Pause</button>`}
-      ${view.has_rounds ? careful("end_round", "End the round", view.unrated ? "It ends for everyone, finished or not." : "If that cuts a connected player short, the game becomes unrated.") : nothing}
-      ${careful("abandon", "Abandon the game", costOfAbandoning(room))}
+      ${view.phase === "paused" ? nothing : html`<button class="button small" @click=${() => room.send({ type: "pause" })}>${t("host-pause")}</button>`}
+      ${view.has_rounds ? careful("end_round", endRound) : nothing}
+      ${careful("abandon", abandon)}
     </div>
     <details>
-      <summary>Players and the door</summary>
+      <summary>${t("host-players")}</summary>
       <div class="buttons">
         ${room.everyone
           .filter(({ id, left }) => id !== view.you && !left)
           .map(
             ({ id, name }) =>
-              html`<button class="button small" @click=${() => openPlayer(room, id)}><bdi>${name}</bdi></button>`,
+              html`<button class="button small" @click=${() => openPlayer(room, id)}>${verbatim(name)}</button>`,
           )}
       </div>
       ${accessControls(room)}
@@ -90,10 +107,10 @@ export function duringGame(room) {
 
 /** @param {Room} room */
 function costOfAbandoning({ view, me }) {
-  if (!view.has_begun) return "It ends for everyone. It has not begun, so it leaves no result.";
-  if (view.unrated?.reason === "no-rivals") return "It ends for everyone, as it stands.";
-  if (me) return "It ends for everyone, and you rank last.";
-  return view.unrated ? "It ends for everyone." : "It ends for everyone, and is not rated.";
+  if (!view.has_begun) return t("host-abandon-unbegun");
+  if (view.unrated?.reason === "no-rivals") return t("host-abandon-no-rivals");
+  if (me) return t("host-abandon-last");
+  return view.unrated ? t("host-abandon-unrated") : t("host-abandon-rated");
 }
 
 /** @param {Room} room */
@@ -113,20 +130,20 @@ export function lineup(room) {
   const presets = () =>
     titledDialog(
       room,
-      "Line up a game",
+      t("host-line-up"),
       html`${allPresets().map((preset) => html`<button class="button" @click=${() => add(preset)}>${titleOf(preset)}</button>`)}
-        <small>You can change its settings when its turn comes.</small>`,
+        <small>${t("host-line-up-note")}</small>`,
     );
   return html`<section class="card">
     <header>
-      <h2>Later tonight</h2>
-      ${canEdit ? html`<button class="button small" @click=${() => room.setDialog(presets)}>Line up a game</button>` : nothing}
+      <h2>${t("host-lineup")}</h2>
+      ${canEdit ? html`<button class="button small" @click=${() => room.setDialog(presets)}>${t("host-line-up")}</button>` : nothing}
     </header>
     ${
       games.length
         ? html`<ol class="lineup">${games.map(
             (planned, index) => html`<li>${titleOf(planned)}
-              ${canEdit ? html`<button aria-label="Drop ${titleOf(planned)}" @click=${() => set(games.filter((_, other) => other !== index))}>${icon("close")}</button>` : nothing}
+              ${canEdit ? html`<button aria-label=${t("host-drop", { game: titleOf(planned) })} @click=${() => set(games.filter((_, other) => other !== index))}>${icon("close")}</button>` : nothing}
             </li>`,
           )}</ol>`
         : nothing

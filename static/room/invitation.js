@@ -1,5 +1,7 @@
 // The ways into a room: its code, its link and its QR code.
 
+import { language, t } from "../i18n.js";
+import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify } from "./notices.js";
 import { PAINTS } from "./widgets.js";
@@ -9,31 +11,31 @@ import { PAINTS } from "./widgets.js";
 /** @param {Room} room */
 export function invitation({ view, site, isHost }) {
   const letters = [...view.code];
-  const qr = html`<img src="${site.base}/rooms/${view.code}/qr.svg" alt="QR code of the invitation link">`;
+  const qr = html`<img src="${site.base}/rooms/${view.code}/qr.svg" alt=${t("lobby-qr")}>`;
   const home = site.invitation.replace(/^https?:\/\/|\/rooms\/\w+$/g, "");
+  const option = html`<code dir="ltr" translate="no">--lan</code>`;
   return html`
-    <section class="invitation column" aria-label="Invitation">
-      <div class="code" role="img" aria-label="Room code ${letters.join(" ")}">
-        ${letters.map((letter, index) => html`<span class=${PAINTS[index]}>${letter}</span>`)}
+    <section class="invitation column" aria-label=${t("lobby-invitation")}>
+      <div class="code" role="img" aria-label=${t("lobby-code", { code: letters.join(" ") })}>
+        ${letters.map((letter, index) => html`<span class=${PAINTS[index]} translate="no">${letter}</span>`)}
       </div>
       ${
         site.isScreen
-          ? html`${qr}<p>${view.locked ? "This room is locked." : `Scan, or go to ${home}`}</p>`
+          ? html`${qr}<p>${view.locked ? t("lobby-locked") : markup("lobby-scan", { address: verbatim(home) })}</p>`
           : html`<div class="link">
-                <input readonly aria-label="Invitation link" .value=${site.invitation}>
-                <button class="button small" @click=${copy}>Copy link</button>
+                <input readonly dir="ltr" aria-label=${t("lobby-link")} .value=${site.invitation}>
+                <button class="button small" @click=${copy}>${t("lobby-copy")}</button>
               </div>
               <details>
-                <summary>QR code and big screen</summary>
+                <summary>${t("lobby-qr-and-screen")}</summary>
                 <div class="stack">${qr}
-                  <a href="${site.base}/rooms/${view.code}/screen" target="_blank">Open the big screen, for a TV</a>
+                  <a href="${site.base}/rooms/${view.code}/screen?language=${language()}" target="_blank">${t("lobby-open-screen")}</a>
                 </div>
               </details>`
       }
       ${
         site.isLocal && (isHost || site.isScreen)
-          ? html`<small>This link works only on this computer. To let phones in, stop the server
-              and start it with <code>--lan</code>. The room will still be here.</small>`
+          ? html`<small>${markup("lobby-local", { option })}</small>`
           : nothing
       }
     </section>`;
@@ -44,5 +46,5 @@ function copy(event) {
   const button = /** @type {HTMLElement} */ (event.currentTarget);
   /** @type {HTMLInputElement} */ (button.previousElementSibling).select();
   // navigator.clipboard is missing on plain http; this older way works everywhere.
-  notify(document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+  notify(document.execCommand("copy") ? t("lobby-copied") : t("lobby-copy-yourself"));
 }

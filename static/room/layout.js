@@ -1,14 +1,17 @@
 // What surrounds every phase: the top bar, its menu, and the layout of a game's scene.
 
 import { GAMES } from "../games/catalog.js";
+import { signed, t } from "../i18n.js";
+import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
 import { duringGame } from "./hosting.js";
 import { invitation } from "./invitation.js";
+import { languageSwitch } from "./language-switch.js";
 import { isMuted, toggleMuted } from "./sounds.js";
 import { askToHost, waitingForHost } from "./succession.js";
-import { askFirst, CROWD, icon, ping, signed, titledDialog } from "./widgets.js";
+import { askFirst, CROWD, icon, ping, titledDialog } from "./widgets.js";
 
 /**
  * @import { PersonView, PlayerView } from "../wire.js"
@@ -23,9 +26,9 @@ export function topBar(room, title, scene) {
   return html`
     <header class="bar">
       <h1>${title}</h1>
-      ${showsCode ? html`<span class="code">Join: ${view.code}</span>` : nothing}
-      ${clock ? html`<time-left class="minutes aloud" role="timer" aria-label="Clock" .timer=${clock}></time-left>` : nothing}
-      <button aria-label="Menu" @click=${() => room.setDialog(() => menu(room, scene))}>
+      ${showsCode ? html`<span class="code">${markup("room-join", { code: verbatim(view.code) })}</span>` : nothing}
+      ${clock ? html`<time-left class="minutes aloud" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
+      <button aria-label=${t("menu-title")} @click=${() => room.setDialog(() => menu(room, scene))}>
         ${icon("menu")}
       </button>
     </header>`;
@@ -36,7 +39,7 @@ export function sceneLayout(room, scene) {
   const { players } = room.view;
   return html`
     <main class="table" tabindex="-1">
-      <ol class="players ${players.length > CROWD ? "crowd" : ""}" aria-label="Players" tabindex="0" ?hidden=${players.length < 2}>
+      <ol class="players ${players.length > CROWD ? "crowd" : ""}" aria-label=${t("room-players")} tabindex="0" ?hidden=${players.length < 2}>
         ${players.map((player) => playerChip(room, player, scene))}
       </ol>
       <div class="stage">${scene.stage}</div>
@@ -47,12 +50,12 @@ export function sceneLayout(room, scene) {
 /** @param {Room} room @returns {Scene} */
 export function paused(room) {
   return {
-    title: "Paused",
+    title: t("room-paused"),
     describe: () => ({}),
-    stage: html`<div class="countdown"><span class="pause-sign"></span><h2 class="winner">Paused</h2><p>The board is hidden, and the clocks have stopped.</p></div>`,
+    stage: html`<div class="countdown"><span class="pause-sign"></span><h2 class="winner">${t("room-paused")}</h2><p>${t("room-paused-note")}</p></div>`,
     dock: room.isHost
-      ? html`<button class="button green" @click=${() => room.send({ type: "resume" })}>Resume</button>`
-      : waitingForHost(room, `Waiting for ${room.nameOf(room.view.host)} to resume.`),
+      ? html`<button class="button green" @click=${() => room.send({ type: "resume" })}>${t("room-resume")}</button>`
+      : waitingForHost(room, markup("room-waiting-to-resume", { name: room.name(room.view.host) })),
   };
 }
 
@@ -61,9 +64,9 @@ export function howToPlay(room, game) {
   const { rules } = GAMES[room.view.game];
   return html`
     <details>
-      <summary>How to play</summary>
+      <summary>${t("menu-how-to-play")}</summary>
       <ol class="how-to-play">${game.howToPlay(room.view).map((step) => html`<li>${step}</li>`)}</ol>
-      ${rules ? html`<a href=${rules} target="_blank">All the rules</a>` : nothing}
+      ${rules ? html`<a href=${rules} target="_blank">${t("menu-all-rules")}</a>` : nothing}
     </details>`;
 }
 
@@ -71,15 +74,15 @@ export function howToPlay(room, game) {
 function playerChip(room, player, scene) {
   const gone = player.left
     ? player.departure === "removed"
-      ? "removed"
-      : "left"
-    : !player.connected && "away";
+      ? t("room-tag-removed")
+      : t("room-tag-left")
+    : !player.connected && t("room-tag-away");
   const { doing, mood } = gone ? { doing: gone, mood: "out" } : scene.describe(player);
   return html`
     <li class="${player.id === room.view.you ? "you" : ""} ${mood ?? ""}" data-player=${player.id}>
-      <bdi>${player.name}</bdi>
+      ${verbatim(player.name)}
       <small>${doing ?? ping(player)}</small>
-      <span class="figure">${signed(player.score, "")}</span>
+      <span class="figure" translate="no">${signed(player.score, "")}</span>
     </li>`;
 }
 
@@ -95,23 +98,24 @@ function menu(room, scene) {
   const mayNeedHost = room.isPlaying && view.phase !== "paused" && !view.ends_in_ms;
   return titledDialog(
     room,
-    "Menu",
+    t("menu-title"),
     html`
       <div class="buttons">
         ${scene?.menu}
-        <button class="button small" @click=${toggleSound}>Turn sound ${isMuted() ? "on" : "off"}</button>
+        <button class="button small" @click=${toggleSound}>${isMuted() ? t("menu-sound-on") : t("menu-sound-off")}</button>
         ${
           room.isMember
-            ? html`<button class="button small" @click=${() => askToLeave(room)}>Leave</button>`
-            : html`<a class="button small" href="${site.base}/">Home</a>`
+            ? html`<button class="button small" @click=${() => askToLeave(room)}>${t("menu-leave")}</button>`
+            : html`<a class="button small" href="${site.base}/">${t("menu-home")}</a>`
         }
         ${mayNeedHost ? askToHost(room) : nothing}
       </div>
       ${cheerButtons(room)} ${room.isHost && room.isPlaying ? duringGame(room) : nothing}
       ${howToPlay(room, game)}
-      <details><summary>Who is here</summary><ul>${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
-      <details><summary>Invite someone</summary>${invitation(room)}</details>
-      ${site.returnCode ? html`<small>Played here before? <a href="${site.base}/sign-in?room=${view.code}">Sign in</a></small>` : nothing}`,
+      <details><summary>${t("menu-who")}</summary><ul>${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
+      <details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
+      ${site.returnCode ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}
+      ${languageSwitch(site)}`,
   );
 }
 
@@ -120,24 +124,31 @@ function askToLeave(room) {
   const { view } = room;
   const leave = () => room.send({ type: "leave" });
   const hasRivals = view.unrated?.reason !== "no-rivals";
+  if (room.isPlaying && room.me && (hasRivals || !view.has_open_seats)) {
+    const words = {
+      question: t("menu-quit-ask"),
+      consequence: hasRivals ? t("menu-quit-last") : t("menu-quit-final"),
+      action: t("menu-quit"),
+    };
+    return askFirst(room, words, leave);
+  }
+  const hasHeir =
+    room.isHost && room.everyone.some(({ id, bot, left }) => id !== view.you && !bot && !left);
   const consequences = [
-    view.locked
-      ? "The room is locked, so you cannot come back."
-      : "You can come back with the room’s code.",
-    room.isHost && room.everyone.some(({ id, bot, left }) => id !== view.you && !bot && !left)
-      ? "Someone else becomes the host."
-      : "",
+    view.locked ? t("menu-leave-locked") : t("menu-leave-open"),
+    hasHeir ? t("menu-leave-host") : "",
   ];
-  if (room.isPlaying && room.me && hasRivals) {
-    askFirst(room, "Leave for good", "You rank last, and cannot come back to this game.", leave);
-  } else if (room.isPlaying && room.me && !view.has_open_seats) {
-    askFirst(room, "Leave for good", "You cannot come back to this game.", leave);
-  } else askFirst(room, "Leave the room", consequences.join(" "), leave);
+  const words = {
+    question: t("menu-leave-room-ask"),
+    consequence: consequences.join(" "),
+    action: t("menu-leave-room"),
+  };
+  askFirst(room, words, leave);
 }
 
 /** @param {Room} room @param {GameModule} game @param {PersonView} player */
 function whoIsHere({ view }, game, player) {
-  const isLate = view.waiting?.includes(player) && "plays the next game";
+  const isLate = view.waiting?.includes(player) && t("room-tag-late");
   const tags = [isLate, ...(game.tags?.(view, player.id) ?? []), ping(player)];
-  return html`<li><bdi>${player.name}</bdi> <small>${tags.filter(Boolean).join(", ")}</small></li>`;
+  return html`<li>${verbatim(player.name)} <small>${tags.filter(Boolean).join(", ")}</small></li>`;
 }

@@ -1,6 +1,8 @@
 // Before a game: who is here, what will be played, and the button that starts it.
 
 import { GAMES, titleOf } from "../games/catalog.js";
+import { language, t } from "../i18n.js";
+import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dealing } from "./dealing.js";
 import { accessControls, lineup, openPlayer } from "./hosting.js";
@@ -10,7 +12,7 @@ import { tonight } from "./night.js";
 import { notify } from "./notices.js";
 import { settings, switchGame } from "./settings.js";
 import { waitingForHost } from "./succession.js";
-import { CROWD, PAINTS, ping, plural, titledDialog } from "./widgets.js";
+import { CROWD, PAINTS, ping, titledDialog } from "./widgets.js";
 
 /**
  * @import { LobbyView, PlayerView } from "../wire.js"
@@ -19,11 +21,7 @@ import { CROWD, PAINTS, ping, plural, titledDialog } from "./widgets.js";
 
 /** Free seats are drawn up to this many, which a phone keeps room for. */
 const SEATS_SHOWN = 6;
-const STRENGTHS = /** @type {const} */ ([
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-]);
+const STRENGTHS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {Room<LobbyView>} room @param {GameModule} game */
 export function lobby(room, game) {
@@ -34,22 +32,22 @@ export function lobby(room, game) {
   // The seats come last, so that an arrival moves no button.
   const players = html`<section class="card">
     <header>
-      <h2>${plural(view.players.length, "player")}</h2>
-      ${room.isHost ? html`<button class="button small" @click=${() => openAccessControls(room)}>The door</button>` : nothing}
+      <h2>${t("lobby-players", { n: view.players.length })}</h2>
+      ${room.isHost ? html`<button class="button small" @click=${() => openAccessControls(room)}>${t("lobby-door")}</button>` : nothing}
     </header>
     ${room.isHost && view.seats.bots ? botButtons(room, game) : nothing}
-    <ul class="seats ${isCrowd ? "crowd" : ""}" aria-label="Seats" tabindex="0">
+    <ul class="seats ${isCrowd ? "crowd" : ""}" aria-label=${t("lobby-seats")} tabindex="0">
       ${view.players.map((player, index) => seat(room, game, player, index))}
       ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"></li>`)}
     </ul>
   </section>`;
-  const plan = html`<section class="card" aria-label="Settings">
+  const plan = html`<section class="card" aria-label=${t("lobby-settings")}>
     ${room.isHost ? gameTabs(room) : html`<h2>${titleOf(view)}</h2>`}
     <p>${game.pitch(view)}</p>
     ${site.isScreen ? nothing : [lessonButton(room), settings(room, game.fields(room)), howToPlay(room, game)]}
   </section>`;
   const later = [lineup(room), tonight(room)];
-  const [left, right] = site.isScreen
+  const columns = site.isScreen
     ? [[invitationCard], isCrowd ? [players, lineup(room)] : [players, plan, later]]
     : [
         [invitationCard, players],
@@ -57,9 +55,9 @@ export function lobby(room, game) {
       ];
   return html`
     <main class="gathering">
-      <div class="scroll" tabindex="0">${[left, right].map((cards) => html`<div class="column">${cards}</div>`)}</div>
+      <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
-        <small>${view.unrated ? `Unrated. ${view.unrated.message}` : "This game will be rated."}</small>
+        <small>${view.unrated ? t("room-unrated", { reason: view.unrated.message }) : t("lobby-rated")}</small>
         ${dealing(room) ?? (room.isHost ? startButton(room) : waitingForHost(room, waiting(room)))}
       </footer>
     </main>`;
@@ -70,15 +68,15 @@ export function lobby(room, game) {
 function seat(room, game, player, index) {
   const { view } = room;
   const tags = [
-    player.id === view.you && "you",
-    player.id === view.host && "host",
-    player.bot,
+    player.id === view.you && t("room-tag-you"),
+    player.id === view.host && t("room-tag-host"),
+    player.bot && t(`level-${player.bot}`),
     ...(game.tags?.(view, player.id) ?? []),
-    player.connected ? ping(player) : "away",
+    player.connected ? ping(player) : t("room-tag-away"),
   ];
   const label = html`
-    <span class="avatar ${PAINTS[index % PAINTS.length]}" aria-hidden="true">${[...player.name][0].toUpperCase()}</span>
-    <bdi>${player.name}</bdi>
+    <span class="avatar ${PAINTS[index % PAINTS.length]}" aria-hidden="true" translate="no">${[...player.name][0].toUpperCase()}</span>
+    ${verbatim(player.name)}
     <small>${tags.filter(Boolean).join(", ")}</small>`;
   const hasOptions = room.isHost && (player.id !== view.you || game.aboutPlayer);
   return html`<li>${
@@ -93,33 +91,41 @@ function lessonButton(room) {
   const address = GAMES[room.view.game].lesson;
   if (!address) return nothing;
   const open = async () => {
-    const modules = [import(address), import("../lessons/lesson.js")];
-    const [course] = await Promise.all(modules).catch(() => []);
-    if (!course) return notify("The lesson cannot be fetched. Reload the page to try again.");
+    const course = await fetchLesson(address).catch(() => null);
+    if (!course) return notify(t("lobby-lesson-failed"));
     if (room.view.phase !== "lobby") return;
-    const lesson = html`<game-lesson .course=${course} finish="Back to the lobby" @done=${() => room.setDialog(null)}></game-lesson>`;
-    room.setDialog(() => titledDialog(room, "Lesson", lesson));
+    const lesson = html`<game-lesson .course=${course} finish=${t("lobby-lesson-back")} @done=${() => room.setDialog(null)}></game-lesson>`;
+    room.setDialog(() => titledDialog(room, t("lobby-lesson-title"), lesson));
   };
-  return html`<button class="button small yellow" @click=${open}>New to it? Learn in a minute</button>`;
+  return html`<button class="button small yellow" @click=${open}>${t("lobby-lesson")}</button>`;
+}
+
+/** A lesson's modules use its messages as they load, so those come first.
+ * @param {string} address */
+async function fetchLesson(address) {
+  await import(`../locales/${language()}/lessons.js`);
+  const [course] = await Promise.all([import(address), import("../lessons/lesson.js")]);
+  return course;
 }
 
 /** @param {Room<LobbyView>} room */
 function openAccessControls(room) {
-  room.setDialog(() => titledDialog(room, "The door", accessControls(room)));
+  room.setDialog(() => titledDialog(room, t("lobby-door"), accessControls(room)));
 }
 
 /** @param {Room<LobbyView>} room @param {GameModule} game */
 function botButtons(room, game) {
   return html`
     <div class="bots">
-      <small>Add a bot</small>
-      ${STRENGTHS.map(
-        ([strength, label]) => html`
-          <button class="button small" aria-label="Add a bot: ${label}"
-            @click=${() => room.send({ type: "add_bot", strength })}>${label}</button>`,
-      )}
+      <small>${t("lobby-add-bot")}</small>
+      ${STRENGTHS.map((strength) => {
+        const level = t(`level-${strength}`);
+        return html`
+          <button class="button small" aria-label=${t("lobby-add-bot-at", { level })}
+            @click=${() => room.send({ type: "add_bot", strength })}>${t("lobby-bot-level", { level })}</button>`;
+      })}
     </div>
-    <small>Tap a player to ${game.aboutPlayer ? "give help or " : ""}remove them.</small>`;
+    <small>${game.aboutPlayer ? t("lobby-tap-to-help") : t("lobby-tap-to-remove")}</small>`;
 }
 
 /** @param {Room<LobbyView>} room */
@@ -138,14 +144,14 @@ function startButton(room) {
   const { players, seats } = room.view;
   let obstacle = "";
   if (players.length < seats.least)
-    obstacle = `Invite a friend${seats.bots ? ", or add a bot" : ""}`;
-  if (players.length > seats.most) obstacle = `This game seats only ${seats.most}`;
-  if (!seats.bots && players.some(({ bot }) => bot)) obstacle = "Remove the bots to play this";
+    obstacle = seats.bots ? t("lobby-invite-or-bot") : t("lobby-invite");
+  if (players.length > seats.most) obstacle = t("lobby-too-many", { n: seats.most });
+  if (!seats.bots && players.some(({ bot }) => bot)) obstacle = t("lobby-no-bots");
   const starting = room.pending("start").length > 0;
   return html`
     <div class="buttons">
       <button class="button red" ?disabled=${!!obstacle || starting} @click=${() => room.send({ type: "start" })}>
-        ${obstacle || (starting ? "Dealing…" : "Start the game")}
+        ${obstacle || (starting ? t("lobby-starting") : t("lobby-start"))}
       </button>
     </div>`;
 }
@@ -154,6 +160,6 @@ function startButton(room) {
 function waiting(room) {
   const { view } = room;
   return view.you && !room.me
-    ? "Every seat is taken, so you will watch this game."
-    : `Waiting for ${room.nameOf(view.host)} to start.`;
+    ? t("lobby-full")
+    : markup("lobby-waiting", { name: room.name(view.host) });
 }

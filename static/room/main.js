@@ -2,10 +2,11 @@
 
 import { shieldScreen } from "../double-taps.js";
 import { GAMES, titleOf } from "../games/catalog.js";
-import "../markup.js";
+import { t } from "../i18n.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";
+import { languageSwitch } from "./language-switch.js";
 import { paused, sceneLayout, topBar } from "./layout.js";
 import { lobby } from "./lobby.js";
 import { nightOver } from "./night.js";
@@ -23,19 +24,19 @@ import "./time-left.js";
 
 const CONNECTION_WARNINGS = {
   open: "",
-  lost: "Connection lost. Reconnecting… Your moves are kept.",
-  unsaved: "The server cannot save just now. Your moves are kept, and tried again.",
-  blocked: "Cannot open a live connection. A proxy or firewall may be blocking WebSockets.",
+  lost: t("room-connection-lost"),
+  unsaved: t("room-connection-unsaved"),
+  blocked: t("room-connection-blocked"),
 };
 // The screen already shows why: the game had simply moved on.
 const QUIET_REFUSALS = ["wrong-game-number", "paused", "canceled"];
 
 /** @type {Record<string, string>} */
 const PHASE_MESSAGES = {
-  lobby: "Back in the lobby.",
-  countdown: "Get ready.",
-  paused: "Paused.",
-  "night-over": "The night is over.",
+  lobby: t("room-say-lobby"),
+  countdown: t("room-say-countdown"),
+  paused: t("room-say-paused"),
+  "night-over": t("room-say-night-over"),
 };
 
 const NO_BOARD = ["lobby", "paused", "night-over"];
@@ -43,7 +44,7 @@ const NO_BOARD = ["lobby", "paused", "night-over"];
 const root = /** @type {HTMLElement} */ (document.getElementById("room"));
 const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
 const isScreen = root.classList.contains("screen");
-const site = { base, invitation, returnCode, isScreen, isLocal: "local" in root.dataset };
+const site = { base, code, invitation, returnCode, isScreen, isLocal: "local" in root.dataset };
 
 /** @type {Room | undefined} */
 let room;
@@ -103,7 +104,7 @@ function receiveView(view) {
     sound("win");
   }
   if (isNewPhase && ["finished", ...INTERRUPTING_PHASES].includes(view.phase)) shieldScreen();
-  if (isNewPhase && before.phase === "paused") say("The game goes on.");
+  if (isNewPhase && before.phase === "paused") say(t("room-say-resumed"));
   if (isNewPhase && view.phase in PHASE_MESSAGES) say(PHASE_MESSAGES[view.phase]);
   draw();
   if (isNewPhase && room.isPlaying) keepFocus();
@@ -146,11 +147,11 @@ function draw() {
 function phase(room) {
   const { phase } = room.view;
   const title = titleOf(room.view);
-  if (phase === "night-over") return [topBar(room, "Game Night"), nightOver(room)];
+  if (phase === "night-over") return [topBar(room, t("site-name")), nightOver(room)];
   if (phase === "lobby") {
     if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
     return [
-      topBar(room, html`${title} <small>Lobby</small>`),
+      topBar(room, html`${title} <small>${t("lobby-title")}</small>`),
       lobby(/** @type {Room<LobbyView>} */ (room), gameOf(room.view)),
     ];
   }
@@ -162,13 +163,14 @@ function phase(room) {
 /** @param {string} message */
 function errorPage(message) {
   return html`
-    <header class="bar"><h1>Game Night</h1></header>
+    <header class="bar"><h1>${t("site-name")}</h1></header>
     <main>
       <div class="card narrow">
-        <h2>Woops!</h2>
+        <h2>${t("room-rejected")}</h2>
         <p>${message}</p>
-        <a class="button" href="${base}/">Back to the games</a>
+        <a class="button" href="${base}/">${t("room-rejected-back")}</a>
       </div>
+      ${languageSwitch(site)}
     </main>`;
 }
 

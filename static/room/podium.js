@@ -1,13 +1,15 @@
 // After a game: how it came out, and what to do next.
 
 import { titleOf } from "../games/catalog.js";
+import { signed, t } from "../i18n.js";
+import { joinedMarkup, markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
 import { tonight } from "./night.js";
 import { podiumSteps, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
-import { CROWD, signed } from "./widgets.js";
+import { CROWD } from "./widgets.js";
 
 /**
  * @import { PlayerView } from "../wire.js"
@@ -15,16 +17,16 @@ import { CROWD, signed } from "./widgets.js";
  */
 
 const DEPARTURES = {
-  left: "Left early, so ranks last.",
-  removed: "Removed by the host, so ranks last.",
-  abandoned: "Abandoned the game, so ranks last.",
+  left: t("podium-last-left"),
+  removed: t("podium-last-removed"),
+  abandoned: t("podium-last-abandoned"),
 };
 
 /** @param {Room} room @param {Play} play */
 export function headline(room, play) {
-  if (isCalledOff(room)) return "Called off";
+  if (isCalledOff(room)) return t("podium-called-off");
   if (play.ending) return play.ending().headline;
-  return room.view.players.length > 1 ? winnerHeadline(room, room.view.players) : "Game over";
+  return room.view.players.length > 1 ? winnerHeadline(room, room.view.players, "game") : t("podium-game-over");
 }
 
 /** @param {Room} room @param {Play} play */
@@ -58,26 +60,22 @@ function result(room, play) {
   const unranked = play.ending ? view.players : [];
   const hasOwnRow = !play.ending && view.players.some(({ departure }) => departure === "abandoned");
   const notes = [
-    abandoned_by && !hasOwnRow && `${room.who(abandoned_by, "abandoned", "abandoned")} this game.`,
+    abandoned_by && !hasOwnRow && markup("podium-abandoned", { ...room.person(abandoned_by) }),
     ...unranked.map(({ id, departure }) => {
-      if (departure === "removed") return `${room.who(id, "were", "was")} removed by the host.`;
-      return departure === "left" && `${room.who(id, "left", "left")} early.`;
+      if (departure === "removed") return markup("podium-removed", { ...room.person(id) });
+      return departure === "left" && markup("podium-left", { ...room.person(id) });
     }),
     absentees(view.absent ?? []),
   ];
   return html`${play.ending ? play.ending().body : ranking(room, play)}
     ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
-    <a href="${site.base}/games/${game_id}">Every move, and the replay</a>`;
+    <a href="${site.base}/games/${game_id}">${t("podium-replay")}</a>`;
 }
 
 /** @param {string[]} names */
 function absentees(names) {
   if (!names.length) return "";
-  const list = new Intl.ListFormat("en")
-    .formatToParts(names)
-    .map(({ type, value }) => (type === "element" ? html`<bdi>${value}</bdi>` : value));
-  const [was, has] = names.length === 1 ? ["was", "has"] : ["were", "have"];
-  return html`${list} ${was} away for the whole game, and ${has} no result.`;
+  return markup("podium-absent", { names: joinedMarkup(names.map(verbatim)), n: names.length });
 }
 
 /** @param {Room} room @param {Play} play */
@@ -89,30 +87,33 @@ function ranking(room, play) {
   const isShort = !view.unrated && length < 1;
   return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing}
     <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, play, player))}</ol>
-    ${view.unrated ? html`<small>Unrated. ${view.unrated.message}</small>` : nothing}
-    ${isShort ? html`<small>This short game counts for ${Math.round(100 * length)}% of a full one.</small>` : nothing}
-    ${isDamped ? html`<small>Beating the same opponent again today counts less.</small>` : nothing}`;
+    ${view.unrated ? html`<small>${t("room-unrated", { reason: view.unrated.message })}</small>` : nothing}
+    ${isShort ? html`<small>${t("podium-short", { percent: Math.round(100 * length) })}</small>` : nothing}
+    ${isDamped ? html`<small>${t("podium-damped")}</small>` : nothing}`;
 }
 
 /** @param {Room} room @param {Play} play @param {PlayerView} player */
 function standing({ site, view }, play, player) {
-  const name = html`<bdi>${player.name}</bdi>`;
+  const name = verbatim(player.name);
   const { rating } = player;
-  const change = rating ? rating.after - rating.before : 0;
   let note;
   if (rating) {
-    note = html`Rating ${rating.after} <span class=${change < 0 ? "loss" : "gain"}>${signed(change)}</span>`;
+    const change = rating.after - rating.before;
+    note = markup("podium-rating", {
+      rating: html`<span translate="no">${rating.after}</span>`,
+      change: html`<span class=${change < 0 ? "loss" : "gain"} translate="no">${signed(change)}</span>`,
+    });
   } else if (!view.unrated && !player.bot) {
-    note = "Unrated: faster than a person can play";
+    note = t("podium-too-fast");
   }
   return html`
     <li>
-      <span class="medal rank-${player.rank}">${player.rank}</span>
+      <span class="medal rank-${player.rank}" translate="no">${player.rank}</span>
       <div>
         ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
         <small>${player.departure ? DEPARTURES[player.departure] : play.rankNote?.(player)} ${note}</small>
       </div>
-      <span class="figure">${signed(player.score, "")}</span>
+      <span class="figure" translate="no">${signed(player.score, "")}</span>
     </li>`;
 }
 
@@ -121,15 +122,15 @@ function whatNext(room) {
   const [following] = room.view.lineup;
   if (!room.isHost) {
     const words = following
-      ? `Next up: ${titleOf(following)}.`
-      : `Stay here: ${room.nameOf(room.view.host)} picks the next game.`;
+      ? t("podium-next-up", { game: titleOf(following) })
+      : markup("podium-stay", { name: room.name(room.view.host) });
     return waitingForHost(room, words);
   }
   return html`
     <div class="buttons">
-      <button class="button ${following ? "" : "red"}" @click=${() => room.send({ type: "start" })}>Play again</button>
+      <button class="button ${following ? "" : "red"}" @click=${() => room.send({ type: "start" })}>${t("podium-again")}</button>
       <button class="button ${following ? "red" : ""}" @click=${() => room.send({ type: "open_lobby" })}>
-        ${following ? `Next: ${titleOf(following)}` : "Change game"}
+        ${following ? t("podium-next", { game: titleOf(following) }) : t("podium-change")}
       </button>
     </div>`;
 }

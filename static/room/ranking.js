@@ -1,5 +1,7 @@
 // Announcing winners, of a game or of the night.
 
+import { t } from "../i18n.js";
+import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { NightStandingView, PlayerView } from "../wire.js" */
@@ -8,13 +10,19 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 const STEP_PAINTS = ["yellow", "blue", "red"];
 
-/** @param {import("./room.js").Room} room @param {Ranked[]} ranked @param {string} what */
-export function winnerHeadline(room, ranked, what = "") {
+/** @param {import("./room.js").Room} room @param {Ranked[]} ranked
+ * @param {"game" | "night"} contest */
+export function winnerHeadline(room, ranked, contest) {
   const winners = ranked.filter(({ rank }) => rank === 1);
-  if (winners.length === 1) return `${room.who(winners[0].id, "win", "wins")}${what}!`;
+  if (winners.length === 1) {
+    const winner = room.person(winners[0].id);
+    return contest === "night"
+      ? markup("night-winner", { ...winner })
+      : markup("podium-winner", { ...winner });
+  }
   return winners.length === 2
-    ? `${room.nameOf(winners[0].id)} and ${room.nameOf(winners[1].id)} tie!`
-    : `A ${winners.length}-way tie!`;
+    ? markup("podium-two-tie", { one: room.name(winners[0].id), other: room.name(winners[1].id) })
+    : t("podium-many-tie", { n: winners.length });
 }
 
 /** Of several who tie, either all stand on a step or none does.
@@ -26,7 +34,7 @@ export function podiumSteps(ranked) {
   return html`<ol class="podium" aria-hidden="true">
     ${onSteps.map(
       ({ name, rank }) =>
-        html`<li><bdi>${name}</bdi><span class="step ${STEP_PAINTS[rank - 1]}">${rank}</span></li>`,
+        html`<li>${verbatim(name)}<span class="step ${STEP_PAINTS[rank - 1]}" translate="no">${rank}</span></li>`,
     )}
   </ol>`;
 }

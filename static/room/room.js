@@ -1,9 +1,21 @@
 // What a game's module is given to work with, and what it gives back.
 
+import { t } from "../i18n.js";
+import { verbatim } from "../markup.js";
+
 /**
+ * @import { Words } from "../markup.js"
  * @import { CommandEnvelope, RefusedFrame, RoomCommand, RoomView } from "../wire.js"
  * @import { Connection } from "./connection.js"
  * @import { Stopwatch, Timer } from "./timer.js"
+ *
+ * @typedef {object} Site what the page was told as it loaded
+ * @property {string} base
+ * @property {string} code
+ * @property {string} invitation
+ * @property {string} returnCode
+ * @property {boolean} isLocal
+ * @property {boolean} isScreen
  *
  * @typedef {object} Scene one moment of a game, in the parts that the room lays out
  * @property {unknown} title
@@ -17,16 +29,16 @@
  * @property {() => Scene} scene
  * @property {(before: any) => void} changed a new view has come: time for sounds and speech
  * @property {(event: KeyboardEvent) => boolean} key whether the key was used
- * @property {(refusal: RefusedFrame) => string} [explain] in place of the refusal's own message
- * @property {(player: any) => string} [rankNote] why a score does not explain this player's rank
+ * @property {(refusal: RefusedFrame) => Words} [explain] in place of the refusal's own message
+ * @property {(player: any) => Words} [rankNote] why a score does not explain this player's rank
  * @property {() => unknown} [epilogue] shown under the final ranking
- * @property {() => {headline: string, body: unknown}} [ending] in place of a ranking
+ * @property {() => {headline: Words, body: unknown}} [ending] in place of a ranking
  *
  * @typedef {object} Field one setting
  * @property {string} name
  * @property {string} label
- * @property {[unknown, string][]} options
- * @property {string} [note]
+ * @property {[value: unknown, label: string, isVerbatim?: boolean][]} options
+ * @property {Words} [note]
  * @property {boolean} [advanced]
  * @property {Record<string, unknown>} [resets] other settings to change along with it
  *
@@ -38,8 +50,8 @@
  * @property {string[]} [RACES] commands that players race to send, which carry a reaction time
  * @property {(view: any) => number | null} [racedFor] the number of what is on show to be raced
  *   for, from which reactions are timed. It must agree with `raced_for` in the game's rules
- * @property {(view: any) => string} pitch
- * @property {(view: any) => string[]} howToPlay
+ * @property {(view: any) => Words} pitch
+ * @property {(view: any) => Words[]} howToPlay
  * @property {(settings: any) => string | null} [subtitle]
  * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
  * @property {(room: Room<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
@@ -61,7 +73,7 @@ export class Room {
    * @param {V} view
    * @param {Connection} connection
    * @param {() => void} redraw
-   * @param {{base: string, invitation: string, returnCode: string, isLocal: boolean, isScreen: boolean}} site
+   * @param {Site} site
    */
   constructor(view, connection, redraw, site) {
     this.view = view;
@@ -102,10 +114,25 @@ export class Room {
   }
 
   /** @param {string | null} id */
+  #find(id) {
+    return [...this.everyone, ...(this.view.night?.standings ?? [])].find((one) => one.id === id);
+  }
+
+  /** @param {string | null} id */
+  name(id) {
+    const player = this.#find(id);
+    return player ? verbatim(player.name) : t("host-nameless");
+  }
+
+  /** For attributes, which cannot hold markup. @param {string | null} id */
   nameOf(id) {
-    const everyone = [...this.everyone, ...(this.view.night?.standings ?? [])];
-    const name = everyone.find((player) => player.id === id)?.name ?? "the host";
+    const name = this.#find(id)?.name ?? t("host-nameless");
     return `\u2068${name}\u2069`; // Isolated, so that an Arabic name leaves its sentence in order.
+  }
+
+  /** The values for a message that is either "You win" or "Ada wins". @param {string | null} id */
+  person(id) {
+    return { name: this.name(id), you: id === this.view.you };
   }
 
   /** "You win" or "Ada wins". @param {string | null} id @param {string} mine
@@ -130,8 +157,8 @@ export class Room {
   }
 
   /** The first of these messages whose type of command is pending.
-   * @param {Partial<Record<(RoomCommand | C)["type"], string>>} messages
-   * @returns {string | undefined} */
+   * @param {Partial<Record<(RoomCommand | C)["type"], Words>>} messages
+   * @returns {Words | undefined} */
   pendingMessage(messages) {
     const types = /** @type {(keyof typeof messages)[]} */ (Object.keys(messages));
     const type = types.find((one) => this.pending(one).length);

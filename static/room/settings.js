@@ -1,23 +1,24 @@
 // The room's settings: menus for the host, and plain words for everyone else.
 
+import { number, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Field, Room } from "./room.js" */
 
 /** @param {number[]} choices @returns {[number, string][]} */
 export function seconds(...choices) {
-  return choices.map((value) => [value, `${value} seconds`]);
+  return choices.map((value) => [value, t("lobby-seconds", { n: value })]);
 }
 
 /** The clocks of every race. @type {Field[]} */
 export const RACE_CLOCKS = [
-  { name: "countdown_s", label: "Countdown", options: seconds(0, 3, 5, 10), advanced: true },
+  { name: "countdown_s", label: t("lobby-countdown"), options: seconds(0, 3, 5, 10), advanced: true },
   {
     name: "fair_calls",
-    label: "Close calls",
+    label: t("lobby-close-calls"),
     options: [
-      [true, "Allow for slow lines"],
-      [false, "First to arrive wins"],
+      [true, t("lobby-close-calls-fair")],
+      [false, t("lobby-close-calls-first")],
     ],
     advanced: true,
   },
@@ -42,7 +43,7 @@ export function settings(room, fields) {
       room,
       fields.filter((field) => !field.advanced),
     )}
-    ${advanced.length ? html`<details><summary>Clocks</summary>${list(room, advanced)}</details>` : nothing}`;
+    ${advanced.length ? html`<details><summary>${t("lobby-clocks")}</summary>${list(room, advanced)}</details>` : nothing}`;
 }
 
 /** @param {Room} room @param {Field[]} fields */
@@ -53,7 +54,8 @@ function list(room, fields) {
   return html`<dl class="settings">
     ${fields.map((field) => {
       const { options, chosen } = choices(room, field);
-      return html`<dt>${field.label}</dt><dd>${options[chosen][1]}</dd>`;
+      const [, label, isVerbatim] = options[chosen];
+      return html`<dt>${field.label}</dt><dd translate=${isVerbatim ? "no" : nothing}>${label}</dd>`;
     })}
   </dl>`;
 }
@@ -72,7 +74,7 @@ function menu(room, field) {
   return html`
     <label for="setting-${field.name}">${field.label}</label>
     <select id="setting-${field.name}" @change=${choose}>
-      ${options.map(([, label], index) => html`<option .selected=${index === chosen}>${label}</option>`)}
+      ${options.map(([, label, isVerbatim], index) => html`<option translate=${isVerbatim ? "no" : nothing} .selected=${index === chosen}>${label}</option>`)}
     </select>
     ${field.note ? html`<small>${field.note}</small>` : nothing}`;
 }
@@ -82,6 +84,7 @@ function menu(room, field) {
 function choices(room, field) {
   const value = room.settings[field.name];
   const options = [...field.options];
-  if (!options.some(([offered]) => offered === value)) options.push([value, String(value)]);
+  const label = typeof value === "number" ? number(value, { useGrouping: false }) : String(value);
+  if (!options.some(([offered]) => offered === value)) options.push([value, label, true]);
   return { options, chosen: options.findIndex(([offered]) => offered === value) };
 }

@@ -1,10 +1,13 @@
 // Who hosts: asking for the controls, answering that, and being told when they change hands.
 
+import { t } from "../i18n.js";
+import { markup } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify, say } from "./notices.js";
 import { sound } from "./sounds.js";
 
 /**
+ * @import { Words } from "../markup.js"
  * @import { RoomView } from "../wire.js"
  * @import { Room } from "./room.js"
  */
@@ -18,40 +21,42 @@ export function askToHost(room) {
     room.setDialog(null);
     room.send({ type: "ask_to_host" });
   };
-  return html`<button class="button small" @click=${ask}>Ask to host</button>`;
+  return html`<button class="button small" @click=${ask}>${t("host-ask")}</button>`;
 }
 
-/** What a guest sees where the host has a button. @param {Room} room @param {string} words */
+/** What a guest sees where the host has a button. @param {Room} room @param {Words} words */
 export function waitingForHost(room, words) {
   const request = room.view.host_request;
   if (!request)
     return html`<div class="waiting"><p class="status">${words}</p>${askToHost(room)}</div>`;
-  return html`<div class="waiting"><p class="status">
-    ${room.who(request.player, "become", "becomes")} the host in
-    <time-left .timer=${request.ends_in_ms}></time-left>&nbsp;s, unless ${room.nameOf(room.view.host)} answers.
-  </p></div>`;
+  const succession = markup("host-succession", {
+    ...room.person(request.player),
+    clock: html`<time-left .timer=${request.ends_in_ms}></time-left>`,
+    host: room.name(room.view.host),
+  });
+  return html`<div class="waiting"><p class="status">${succession}</p></div>`;
 }
 
 /** What the host sees, above whatever else is on the screen. @param {Room} room */
 export function hostRequest(room) {
   const request = room.view.host_request;
   if (!request || !room.isHost) return nothing;
-  return html`<aside class="card host-request" aria-label="Are you there?">
-    <p class="status">Are you there? ${room.nameOf(request.player)} takes over as host in
-      <time-left .timer=${request.ends_in_ms}></time-left>&nbsp;s.</p>
-    <button class="button small green" @click=${() => room.send({ type: "stay_host" })}>I’m here</button>
+  const clock = html`<time-left .timer=${request.ends_in_ms}></time-left>`;
+  return html`<aside class="card host-request" aria-label=${t("host-there")}>
+    <p class="status">${markup("host-takeover", { name: room.name(request.player), clock })}</p>
+    <button class="button small green" @click=${() => room.send({ type: "stay_host" })}>${t("host-here")}</button>
   </aside>`;
 }
 
 /** @param {Room} room @param {RoomView} before */
 export function notifyOfHostChange(room, before) {
   const { host, host_request, you } = room.view;
-  const name = room.nameOf(host);
   // Whoever gains or loses the room may not be looking, so those two notices wait for them.
   if (host === before.host) notifyOfHostRequest(room, before);
-  else if (host === you) notify("You are the host now.", { untilSeen: true });
-  else if (before.host === you) notify(`${name} is the host now.`, { untilSeen: true });
-  else notify(`${name} is the host now.`);
+  else {
+    const untilSeen = host === you || before.host === you;
+    notify(markup("host-new", { ...room.person(host) }), { untilSeen });
+  }
   if (host_request && !before.host_request && room.isHost) sound("call");
 }
 
@@ -60,9 +65,9 @@ function notifyOfHostRequest(room, before) {
   const { host, host_request, you } = room.view;
   if (host_request && !before.host_request) {
     const isMine = host_request.player === you;
-    if (isMine && room.isPlaying) notify("You become the host unless they answer in 30 seconds.");
-    else say(`${room.who(host_request.player, "ask", "asks")} to host.`);
+    if (isMine && room.isPlaying) notify(t("host-asked"));
+    else say(markup("host-asks", { ...room.person(host_request.player) }));
   } else if (!host_request && before.host_request?.player === you) {
-    notify(`${room.nameOf(host)} is still here, and stays the host.`);
+    notify(markup("host-stays", { name: room.name(host) }));
   }
 }

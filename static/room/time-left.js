@@ -1,5 +1,6 @@
 // The <time-left> element, which draws a clock.
 
+import { t } from "../i18n.js";
 import { say } from "./notices.js";
 import { minutes, Timer } from "./timer.js";
 
@@ -7,8 +8,8 @@ import { minutes, Timer } from "./timer.js";
 
 /** @type {[number, string][]} */
 const WARNINGS = [
-  [10, "Ten seconds left."],
-  [60, "One minute left."],
+  [10, t("room-say-ten-seconds")],
+  [60, t("room-say-one-minute")],
 ];
 
 /** Shows its `timer` as seconds, as m:ss with the class "minutes", or as a bar with "fuse".
@@ -26,6 +27,7 @@ class TimeLeft extends HTMLElement {
   }
 
   connectedCallback() {
+    this.translate = false;
     this.#run();
   }
 

@@ -1,18 +1,28 @@
 // Small pieces of markup that the room and the games share.
 
+import { number, t } from "../i18n.js";
 import { html } from "../vendor/lit-html.js";
 
 /**
+ * @import { Words } from "../markup.js"
  * @import { Room } from "./room.js"
  * @import { Timer } from "./timer.js"
+ * @typedef {{question: Words, consequence: Words, action: Words}} Warning
  */
+
 export const PAINTS = ["red", "yellow", "blue", "green", "purple", "orange"];
 /** With more players than this, lists turn compact. */
 export const CROWD = 8;
 
 /** @param {{ping_ms: number | null}} player */
 export function ping({ ping_ms }) {
-  return ping_ms === null ? "" : `${ping_ms} ms`;
+  return ping_ms === null ? "" : t("room-ping", { ms: ping_ms });
+}
+
+/** The values for a message that ends "by 0.04 s" if it was close. @param {number} gapMs */
+export function margin(gapMs) {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return { close: gapMs < 500, gap: number(Math.max(gapMs, 10) / 1000, digits) };
 }
 
 /** @param {unknown} label @param {boolean} checked @param {(checked: boolean) => void} set */
@@ -45,15 +55,15 @@ export function titledDialog(room, title, body) {
   return html`
     <header>
       <h2 id="dialog-title">${title}</h2>
-      <button aria-label="Close" @click=${() => room.setDialog(null)}>${icon("close")}</button>
+      <button aria-label=${t("room-close")} @click=${() => room.setDialog(null)}>${icon("close")}</button>
     </header>
     ${body}`;
 }
 
 /** Asks before something that cannot be undone.
- * @param {Room} room @param {string} action @param {string} consequence
+ * @param {Room} room @param {Warning} warning
  * @param {() => void} confirmed */
-export function askFirst(room, action, consequence, confirmed) {
+export function askFirst(room, { question, consequence, action }, confirmed) {
   const yes = () => {
     room.setDialog(null);
     confirmed();
@@ -61,7 +71,7 @@ export function askFirst(room, action, consequence, confirmed) {
   room.setDialog(() =>
     titledDialog(
       room,
-      `${action}?`,
+      question,
       html`<p>${consequence}</p><button class="button red" @click=${yes}>${action}</button>`,
     ),
   );

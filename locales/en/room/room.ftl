@@ -1,1 +1,77 @@
-### The room's page.
+### What surrounds every game: the top bar, the players, the menu and the connection.
+
+## The frame
+
+room-close = Close
+room-clock = Clock
+room-players = Players
+# On the big screen, with the room's code.
+room-join = Join: { $code }
+room-ping = { NUMBER($ms, useGrouping: 0) } ms
+room-unrated = Unrated. { $reason }
+room-paused = Paused
+room-paused-note = The board is hidden, and the clocks have stopped.
+room-resume = Resume
+room-waiting-to-resume = Waiting for { $name } to resume.
+room-dealing = Making a fresh puzzle…
+room-dealing-try = Try { NUMBER($n, useGrouping: 0) }. A hard one can take many.
+room-dealing-cancel = Cancel
+
+## Beside a player's name, where there is room for about ten letters
+
+room-tag-you = you
+room-tag-host = host
+room-tag-away = away
+room-tag-left = left
+room-tag-removed = removed
+room-tag-late = plays the next game
+
+## The names of the emoji buttons
+
+room-cheer-applaud = Applaud
+room-cheer-laugh = Laugh
+room-cheer-gasp = Gasp
+room-cheer-fire = On fire
+room-cheer-celebrate = Celebrate
+
+## For screen readers
+
+room-say-lobby = Back in the lobby.
+room-say-countdown = Get ready.
+room-say-paused = Paused.
+room-say-resumed = The game goes on.
+room-say-night-over = The night is over.
+room-say-one-minute = One minute left.
+room-say-ten-seconds = Ten seconds left.
+
+## The connection
+
+room-connection-lost = Connection lost. Reconnecting… Your moves are kept.
+room-connection-unsaved = The server cannot save just now. Your moves are kept, and tried again.
+room-connection-blocked =
+    Cannot open a live connection. A proxy or firewall may be blocking WebSockets.
+room-rejected = Woops!
+room-rejected-back = Back to the games
+
+## The menu
+
+menu-title = Menu
+menu-sound-on = Turn sound on
+menu-sound-off = Turn sound off
+menu-home = Home
+menu-how-to-play = How to play
+menu-all-rules = All the rules
+menu-who = Who is here
+menu-invite = Invite someone
+menu-played-before = Played here before?
+menu-sign-in = Sign in
+menu-leave = Leave
+menu-leave-room = Leave the room
+menu-leave-room-ask = Leave the room?
+menu-leave-open = You can come back with the room’s code.
+menu-leave-locked = The room is locked, so you cannot come back.
+menu-leave-host = Someone else becomes the host.
+menu-quit = Leave for good
+menu-quit-ask = Leave for good?
+menu-quit-last = You rank last, and cannot come back to this game.
+menu-quit-final = You cannot come back to this game.

@@ -1,1 +1,75 @@
-### The room's page.
+## The frame
+
+room-close = Fermer
+room-clock = Chrono
+room-players = Participants
+room-join = Code : { $code }
+room-ping = { NUMBER($ms, useGrouping: 0) } ms
+room-unrated = Partie non classée. { $reason }
+room-paused = En pause
+room-paused-note = Le jeu est masqué et les chronos sont arrêtés.
+room-resume = Reprendre
+room-waiting-to-resume = { $name } va relancer la partie.
+room-dealing = Création d’une nouvelle grille…
+room-dealing-try = Essai { $n }. Si elle est difficile, il en faut beaucoup.
+room-dealing-cancel = Annuler
+
+## Beside a player's name, where there is room for about ten letters
+
+room-tag-you = vous
+room-tag-host = hôte
+room-tag-away = hors ligne
+room-tag-left = a quitté
+room-tag-removed = hors jeu
+room-tag-late = joue la prochaine partie
+
+## The names of the emoji buttons
+
+room-cheer-applaud = Applaudir
+room-cheer-laugh = Rire
+room-cheer-gasp = S’étonner
+room-cheer-fire = En feu
+room-cheer-celebrate = Faire la fête
+
+## For screen readers
+
+room-say-lobby = Retour au salon.
+room-say-countdown = Préparez-vous.
+room-say-paused = En pause.
+room-say-resumed = La partie reprend.
+room-say-night-over = La soirée est terminée.
+room-say-one-minute = Plus qu’une minute.
+room-say-ten-seconds = Plus que dix secondes.
+
+## The connection
+
+room-connection-lost = Connexion perdue. Reconnexion… Vos coups sont conservés.
+room-connection-unsaved =
+    Le serveur ne peut pas enregistrer pour l’instant. Vos coups sont conservés et seront renvoyés.
+room-connection-blocked =
+    Connexion en direct impossible. Un proxy ou un pare-feu bloque peut-être les WebSockets.
+room-rejected = Oups !
+room-rejected-back = Retour aux jeux
+
+## The menu
+
+menu-title = Menu
+menu-sound-on = Activer le son
+menu-sound-off = Couper le son
+menu-home = Accueil
+menu-how-to-play = Comment jouer
+menu-all-rules = Toutes les règles
+menu-who = Qui est là
+menu-invite = Inviter quelqu’un
+menu-played-before = Vous avez déjà joué ici ?
+menu-sign-in = Se connecter
+menu-leave = Quitter
+menu-leave-room = Quitter la salle
+menu-leave-room-ask = Quitter la salle ?
+menu-leave-open = Vous pourrez revenir avec le code de la salle.
+menu-leave-locked = La salle est verrouillée : vous ne pourrez pas revenir.
+menu-leave-host = Quelqu’un d’autre deviendra l’hôte.
+menu-quit = Quitter pour de bon
+menu-quit-ask = Quitter pour de bon ?
+menu-quit-last = Vous finirez à la dernière place, sans pouvoir revenir dans cette partie.
+menu-quit-final = Vous ne pourrez pas revenir dans cette partie.

@@ -1,0 +1,72 @@
+### The host's controls. A key that ends in -ask is the question before something is done for good.
+
+# It stands in a sentence for a name that is not known.
+host-nameless = the host
+
+## The door and the players
+
+host-lock = Lock the room: nobody new gets in
+host-list = List it on the home page, for anyone
+host-gone = Gone
+host-gone-note = That player is no longer in the room.
+host-remove = Remove
+host-remove-ask = Remove them?
+host-remove-yes = Remove them
+host-remove-note =
+    { $rated ->
+        [true] They cannot come back to this room. This game becomes unrated.
+       *[false] They cannot come back to this room.
+    }
+host-remove-bot = The bot ranks last in this game.
+host-hand-over = Make host
+host-hand-over-ask = Make them host?
+host-hand-over-yes = Make them host
+host-hand-over-note = They get the host’s controls, and you lose them.
+
+## During a game
+
+host-heading = As host
+host-players = Players and the door
+host-pause = Pause
+host-end-round = End the round
+host-end-round-ask = End the round?
+host-end-round-unrated = It ends for everyone, finished or not.
+host-end-round-rated = If that cuts a connected player short, the game becomes unrated.
+host-abandon = Abandon the game
+host-abandon-ask = Abandon the game?
+host-abandon-unbegun = It ends for everyone. It has not begun, so it leaves no result.
+host-abandon-no-rivals = It ends for everyone, as it stands.
+host-abandon-last = It ends for everyone, and you rank last.
+host-abandon-unrated = It ends for everyone.
+host-abandon-rated = It ends for everyone, and is not rated.
+
+## The games to come
+
+host-lineup = Later tonight
+host-line-up = Line up a game
+host-line-up-note = You can change its settings when its turn comes.
+host-drop = Drop { $game }
+
+## Taking over from a host who has walked off. $clock counts seconds down.
+
+host-ask = Ask to host
+host-asks =
+    { $you ->
+        [true] You ask to host.
+       *[false] { $name } asks to host.
+    }
+host-asked = You become the host unless they answer in 30 seconds.
+host-succession =
+    { $you ->
+        [true] You become the host in { $clock } s, unless { $host } answers.
+       *[false] { $name } becomes the host in { $clock } s, unless { $host } answers.
+    }
+host-there = Are you there?
+host-takeover = Are you there? { $name } takes over as host in { $clock } s.
+host-here = I’m here
+host-stays = { $name } is still here, and stays the host.
+host-new =
+    { $you ->
+        [true] You are the host now.
+       *[false] { $name } is the host now.
+    }

@@ -1,0 +1,67 @@
+### Before a game.
+
+lobby-title = Lobby
+
+## The invitation
+
+lobby-invitation = Invitation
+lobby-code = Room code { $code }
+lobby-link = Invitation link
+lobby-copy = Copy link
+lobby-copied = Link copied.
+lobby-copy-yourself = Copy the selected link.
+lobby-qr = QR code of the invitation link
+lobby-qr-and-screen = QR code and big screen
+lobby-open-screen = Open the big screen, for a TV
+lobby-scan = Scan, or go to { $address }
+lobby-locked = This room is locked.
+lobby-local =
+    This link works only on this computer. To let phones in, stop the server and start it with
+    { $option }. The room will still be here.
+
+## The seats
+
+lobby-players =
+    { $n ->
+        [one] { $n } player
+       *[other] { $n } players
+    }
+lobby-seats = Seats
+# It opens the settings for who may come in.
+lobby-door = The door
+lobby-add-bot = Add a bot
+lobby-add-bot-at = Add a bot: { CAPITALIZED($level) }
+lobby-bot-level = { CAPITALIZED($level) }
+lobby-tap-to-help = Tap a player to give help or remove them.
+lobby-tap-to-remove = Tap a player to remove them.
+
+## The settings
+
+lobby-settings = Settings
+lobby-clocks = Clocks
+lobby-seconds =
+    { $n ->
+        [one] { $n } second
+       *[other] { $n } seconds
+    }
+lobby-countdown = Countdown
+# Who wins when two players press at almost the same moment.
+lobby-close-calls = Close calls
+lobby-close-calls-fair = Allow for slow lines
+lobby-close-calls-first = First to arrive wins
+lobby-lesson = New to it? Learn in a minute
+lobby-lesson-title = Lesson
+lobby-lesson-back = Back to the lobby
+lobby-lesson-failed = The lesson cannot be fetched. Reload the page to try again.
+
+## Starting
+
+lobby-rated = This game will be rated.
+lobby-start = Start the game
+lobby-starting = Dealing…
+lobby-invite = Invite a friend
+lobby-invite-or-bot = Invite a friend, or add a bot
+lobby-too-many = This game seats only { $n }
+lobby-no-bots = Remove the bots to play this
+lobby-full = Every seat is taken, so you will watch this game.
+lobby-waiting = Waiting for { $name } to start.

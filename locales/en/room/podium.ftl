@@ -1,0 +1,81 @@
+### After a game, and after the night.
+
+## Headlines
+
+podium-winner =
+    { $you ->
+        [true] You win!
+       *[false] { $name } wins!
+    }
+podium-two-tie = { $one } and { $other } tie!
+podium-many-tie = A { $n }-way tie!
+podium-game-over = Game over
+podium-called-off = Called off
+
+## Under a player's name
+
+podium-last-left = Left early, so ranks last.
+podium-last-removed = Removed by the host, so ranks last.
+podium-last-abandoned = Abandoned the game, so ranks last.
+podium-rating = Rating { $rating } { $change }
+podium-too-fast = Unrated: faster than a person can play
+
+## Under the ranking
+
+podium-abandoned =
+    { $you ->
+        [true] You abandoned this game.
+       *[false] { $name } abandoned this game.
+    }
+podium-removed =
+    { $you ->
+        [true] You were removed by the host.
+       *[false] { $name } was removed by the host.
+    }
+podium-left =
+    { $you ->
+        [true] You left early.
+       *[false] { $name } left early.
+    }
+podium-absent =
+    { $n ->
+        [one] { $names } was away for the whole game, and has no result.
+       *[other] { $names } were away for the whole game, and have no result.
+    }
+podium-short = This short game counts for { $percent }% of a full one.
+podium-damped = Beating the same opponent again today counts less.
+podium-replay = Every move, and the replay
+
+## What comes next
+
+podium-again = Play again
+podium-change = Change game
+podium-next = Next: { $game }
+podium-next-up = Next up: { $game }.
+podium-stay = Stay here: { $name } picks the next game.
+
+## The night
+
+night-so-far = Tonight so far
+night-won = Won { $wins } of { $games }
+night-points = Each game gives up to 100: the share of your rivals that you beat.
+night-games =
+    { $n ->
+        [one] { $n } game played together.
+       *[other] { $n } games played together.
+    }
+night-end = End the night
+night-end-ask = End the night?
+night-end-podium = Everyone sees the podium, and the room plays no more games.
+night-end-recap = Everyone sees the way to the recap, and the room plays no more games.
+night-winner =
+    { $you ->
+        [true] You win the night!
+       *[false] { $name } wins the night!
+    }
+night-good-night = Good night!
+night-next-time = For next time
+night-return-code =
+    Take a screenshot of your return code. It brings your history back on another night.
+night-password = Or add a password
+night-recap = See and share the recap

@@ -1,0 +1,70 @@
+host-nameless = l’hôte
+
+## The door and the players
+
+host-lock = Verrouiller la salle : plus personne n’entre
+host-list = L’afficher sur l’accueil, pour tout le monde
+host-gone = Plus là
+host-gone-note = Cette personne n’est plus dans la salle.
+host-remove = Exclure
+host-remove-ask = L’exclure de la salle ?
+host-remove-yes = L’exclure
+host-remove-note =
+    { $rated ->
+        [true] Cette personne ne pourra pas revenir, et la partie ne sera plus classée.
+       *[false] Cette personne ne pourra pas revenir dans la salle.
+    }
+host-remove-bot = Le robot finira dernier de cette partie.
+host-hand-over = Nommer hôte
+host-hand-over-ask = Lui passer la main ?
+host-hand-over-yes = Passer la main
+host-hand-over-note = Cette personne aura les commandes de l’hôte à votre place.
+
+## During a game
+
+host-heading = En tant qu’hôte
+host-players = Participants et accès
+host-pause = Pause
+host-end-round = Terminer la manche
+host-end-round-ask = Terminer la manche ?
+host-end-round-unrated = Elle s’arrête pour tout le monde, même pour qui n’a pas fini.
+host-end-round-rated = Si cela interrompt une personne connectée, la partie ne sera plus classée.
+host-abandon = Abandonner la partie
+host-abandon-ask = Abandonner la partie ?
+host-abandon-unbegun =
+    Elle s’arrête pour tout le monde. Comme elle n’a pas commencé, elle ne laisse aucun résultat.
+host-abandon-no-rivals = Elle s’arrête pour tout le monde, en l’état.
+host-abandon-last = Elle s’arrête pour tout le monde, et vous finissez à la dernière place.
+host-abandon-unrated = Elle s’arrête pour tout le monde.
+host-abandon-rated = Elle s’arrête pour tout le monde, et ne sera pas classée.
+
+## The games to come
+
+host-lineup = Au programme
+host-line-up = Prévoir un jeu
+host-line-up-note = Vous pourrez changer ses réglages le moment venu.
+host-drop = Retirer { $game }
+
+## Taking over from a host who has walked off. $clock counts seconds down.
+
+host-ask = Devenir hôte
+host-asks =
+    { $you ->
+        [true] Vous demandez à devenir hôte.
+       *[false] { $name } demande à devenir hôte.
+    }
+host-asked = Sans réponse d’ici 30 secondes, vous deviendrez l’hôte.
+host-succession =
+    { $you ->
+        [true] Vous devenez l’hôte dans { $clock } s, sauf si { $host } répond.
+       *[false] { $name } devient l’hôte dans { $clock } s, sauf si { $host } répond.
+    }
+host-there = Vous êtes là ?
+host-takeover = Vous êtes là ? { $name } devient l’hôte dans { $clock } s.
+host-here = Je suis là
+host-stays = { $name } est toujours là, et reste l’hôte.
+host-new =
+    { $you ->
+        [true] Vous êtes maintenant l’hôte.
+       *[false] { $name } est maintenant l’hôte.
+    }

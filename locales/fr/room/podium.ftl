@@ -1,0 +1,85 @@
+## Headlines
+
+podium-winner =
+    { $you ->
+        [true] Vous gagnez !
+       *[false] { $name } gagne !
+    }
+podium-two-tie = { $one } et { $other } à égalité !
+podium-many-tie = Égalité à { $n } !
+podium-game-over = Partie terminée
+podium-called-off = Partie annulée
+
+## Under a player's name
+
+podium-last-left = Départ avant la fin : dernière place.
+podium-last-removed = Exclusion par l’hôte : dernière place.
+podium-last-abandoned = Abandon de la partie : dernière place.
+podium-rating = Cote { $rating } { $change }
+podium-too-fast = Hors classement : trop rapide pour un être humain
+
+## Under the ranking
+
+podium-abandoned =
+    { $you ->
+        [true] Vous avez abandonné cette partie.
+       *[false] { $name } a abandonné cette partie.
+    }
+podium-removed =
+    { $you ->
+        [true] L’hôte vous a fait quitter la salle.
+       *[false] L’hôte a exclu { $name }.
+    }
+podium-left =
+    { $you ->
+        [true] Vous avez quitté la partie avant la fin.
+       *[false] { $name } a quitté la partie avant la fin.
+    }
+podium-absent =
+    { $n ->
+        [one] { $names } a manqué toute la partie, et n’a pas de résultat.
+       *[other] { $names } ont manqué toute la partie, et n’ont pas de résultat.
+    }
+podium-short = Cette partie courte compte pour { $percent } % d’une partie entière.
+podium-damped = Battre à nouveau la même personne aujourd’hui compte moins.
+podium-replay = Tous les coups, et la rediffusion
+
+## What comes next
+
+podium-again = Rejouer
+podium-change = Changer de jeu
+podium-next = Ensuite : { $game }
+podium-next-up = À suivre : { $game }.
+podium-stay = Restez là : { $name } choisit le prochain jeu.
+
+## The night
+
+night-so-far = Le point sur la soirée
+night-won =
+    { $wins ->
+        [one] { $wins } victoire sur { $games }
+       *[other] { $wins } victoires sur { $games }
+    }
+night-points =
+    Chaque partie rapporte jusqu’à 100 points : la part de vos adversaires que vous battez.
+night-games =
+    { $n ->
+        [one] { $n } partie jouée ensemble.
+       *[other] { $n } parties jouées ensemble.
+    }
+night-end = Finir la soirée
+night-end-ask = Finir la soirée ?
+night-end-podium = Tout le monde verra le podium, et on ne jouera plus dans cette salle.
+night-end-recap = Tout le monde verra le lien du résumé, et on ne jouera plus dans cette salle.
+night-winner =
+    { $you ->
+        [true] Vous remportez la soirée !
+       *[false] { $name } remporte la soirée !
+    }
+night-good-night = Bonne nuit !
+night-next-time = Pour la prochaine fois
+night-return-code =
+    Faites une capture d’écran de votre code de retour. Il vous rendra votre historique à une
+    prochaine soirée.
+night-password = Ou ajoutez un mot de passe
+night-recap = Voir et partager le résumé
