@@ -23,3 +23,17 @@ export function digitOf({ key, code }) {
   const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
   return digit === undefined ? null : Number(digit);
 }
+
+/** Whether Shift is held for its own sake, and not to get a digit at all, as on AZERTY.
+ * @param {Pick<KeyboardEvent, "key" | "shiftKey">} event */
+export function isShifted({ key, shiftKey }) {
+  return shiftKey && !/^\d$/.test(key);
+}
+
+/** @param {Key & Pick<KeyboardEvent, "ctrlKey" | "metaKey" | "shiftKey">} event */
+export function undoOrRedo(event) {
+  if (!event.ctrlKey && !event.metaKey) return null;
+  const letter = letterOf(event);
+  if (letter === "z") return event.shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : null;
+}

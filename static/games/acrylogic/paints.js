@@ -1,6 +1,6 @@
 // The numbers, colors, squares and borders of each size of grid.
 
-import look from "./look.js";
+import { t } from "../../i18n.js";
 
 /**
  * @import { MarkView, SquareView } from "../../wire.js"
@@ -35,7 +35,26 @@ export function colors(size) {
 
 /** @param {Mix} color */
 export function letter(color) {
-  return look.letters[color];
+  return t(`letter-${color}`);
+}
+
+/** @param {Mix} color */
+export function colorName(color) {
+  return t(`color-${color}`);
+}
+
+/** In lower case. It is the end of its letter, unless that is another paint's, as in "Or".
+ * @param {Mix} color */
+export function keyOf(color) {
+  const written = letter(color).toLowerCase();
+  const last = written.slice(-1);
+  const others = [...COLORS, ...Object.values(SECONDARIES)].filter((one) => one !== color);
+  return others.some((one) => letter(one).toLowerCase() === last) ? written[0] : last;
+}
+
+/** For a sentence about the keys. @param {number} size */
+export function paintKeys(size) {
+  return colors(size).map(keyOf).join(", ").toUpperCase();
 }
 
 /** @param {Color} first @param {Color} second @returns {Mix} */
