@@ -7,22 +7,22 @@ from datetime import timedelta
 
 @dataclass(frozen=True, slots=True)
 class Rate:
-    of: str
-    """What is counted, in words that can follow "too many"."""
+    name: str
+    """It ends the key of the message that says that there have been too many."""
     default: str
 
 
 # Fifty phones behind one address come near none of these.
-GUESTS_AN_ADDRESS = Rate("new guests from this address", "1000 per 10 minutes")
-ROOMS_A_PLAYER = Rate("new rooms", "100 per 10 minutes")
-ROOMS_AN_ADDRESS = Rate("new rooms from this address", "1000 per 10 minutes")
-WRONG_CODES_AN_ADDRESS = Rate("wrong room codes from this address", "200 per 10 minutes")
-SIGN_INS_A_NAME = Rate("tries at this password", "10 per 5 minutes")
-SIGN_INS_AN_ADDRESS = Rate("tries to sign in from this address", "200 per 10 minutes")
-ACCOUNT_CHANGES_A_PLAYER = Rate("changes to this account", "30 per 10 minutes")
-MAGAZINES_A_PLAYER = Rate("new magazines", "200 per 10 minutes")
-MAGAZINES_AN_ADDRESS = Rate("new magazines from this address", "500 per 10 minutes")
-GRID_CHECKS_AN_ADDRESS = Rate("grid checks from this address", "3000 per 10 minutes")
+GUESTS_AN_ADDRESS = Rate("guests-an-address", "1000 per 10 minutes")
+ROOMS_A_PLAYER = Rate("rooms-a-player", "100 per 10 minutes")
+ROOMS_AN_ADDRESS = Rate("rooms-an-address", "1000 per 10 minutes")
+WRONG_CODES_AN_ADDRESS = Rate("wrong-codes-an-address", "200 per 10 minutes")
+SIGN_INS_A_NAME = Rate("sign-ins-a-name", "10 per 5 minutes")
+SIGN_INS_AN_ADDRESS = Rate("sign-ins-an-address", "200 per 10 minutes")
+ACCOUNT_CHANGES_A_PLAYER = Rate("account-changes-a-player", "30 per 10 minutes")
+MAGAZINES_A_PLAYER = Rate("magazines-a-player", "200 per 10 minutes")
+MAGAZINES_AN_ADDRESS = Rate("magazines-an-address", "500 per 10 minutes")
+GRID_CHECKS_AN_ADDRESS = Rate("grid-checks-an-address", "3000 per 10 minutes")
 
 
 @dataclass(frozen=True, kw_only=True)

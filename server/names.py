@@ -7,12 +7,22 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from server.errors import Refusal
+from server.i18n.catalog import language, language_codes
+from server.i18n.message import Text, joined, message
 
 MAX_NAME_LENGTH = 32
 NAMELESS = "Anonymous"
 """Someone who has only played alone, and so has not been asked for a name."""
 DELETED_NAME = "Deleted player"
 """Pages know a deleted player by this name, so nobody may take it and it is never numbered."""
+BOT_NAMES = {"easy": "Doodle bot", "medium": "Sketch bot", "hard": "Maestro bot"}
+
+_IN_WORDS = {
+    NAMELESS: message("name-anonymous"),
+    DELETED_NAME: message("name-deleted"),
+    **{name: message(f"bot-name-{strength}") for strength, name in BOT_NAMES.items()},
+}
+_WORDS_AND_NUMBERS = re.compile(rf"({'|'.join(_IN_WORDS)})((?: \d+| \(\d+\)| #\d+)*)")
 
 # Emoji and several scripts need these, although they are not seen themselves.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -25,15 +35,15 @@ _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 def chosen_name(typed: str) -> str:
     """One that a person takes on purpose."""
     name = clean_name(typed)
-    if name == NAMELESS:
-        raise Refusal("bad-name", "Choose a name by which the others will know you.")
+    if name in _in_every_language(NAMELESS):
+        raise Refusal("bad-name", message("refused-nameless"))
     return name
 
 
 def clean_name(typed: str) -> str:
     name = clean_text(typed, MAX_NAME_LENGTH)
-    if look_of(name) == look_of(DELETED_NAME):
-        raise Refusal("bad-name", "That name is kept for people who have gone. Choose another.")
+    if look_of(name) in map(look_of, _in_every_language(DELETED_NAME)):
+        raise Refusal("bad-name", message("refused-name-kept"))
     return name
 
 
@@ -41,11 +51,11 @@ def clean_text(typed: str, longest: int) -> str:
     """A name or a title."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > longest:
-        raise Refusal("bad-name", f"That name is too long. Keep it to {longest} characters.")
+        raise Refusal("bad-name", message("refused-name-too-long", most=longest))
     if any(_is_hidden(character) for character in name):
-        raise Refusal("bad-name", "That name has invisible or text-direction characters in it.")
+        raise Refusal("bad-name", message("refused-name-hidden"))
     if not any(_is_visible(character) for character in name):
-        raise Refusal("bad-name", "Type a name with at least one letter, digit or emoji.")
+        raise Refusal("bad-name", message("refused-name-blank"))
     return name
 
 
@@ -72,10 +82,21 @@ def listed_name(name: str, namesake: int | None) -> str:
     return f"{name} #{namesake}" if namesake and (namesake > 1 or could_be_mistaken) else name
 
 
+@lru_cache(maxsize=16_384)  # Views are quickest to compare when they hold the very same object.
+def shown_name(name: str) -> Text:
+    """A few names are really words. They are stored in English, and may have been numbered."""
+    found = _WORDS_AND_NUMBERS.fullmatch(name)
+    return joined([_IN_WORDS[found[1]], *found[2].split()], "space") if found else name
+
+
 @lru_cache(maxsize=16_384)
 def look_of(name: str) -> str:
     """The same for any two names that a reader would take for the same."""
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().split())
+
+
+def _in_every_language(name: str) -> set[str]:
+    return {name, *(language(code).text(_IN_WORDS[name]) for code in language_codes())}
 
 
 def _is_hidden(character: str) -> bool:

@@ -14,6 +14,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from server.errors import Refusal
+from server.i18n.message import message
 
 # A cancelled job has this long to finish before its process is killed. Most jobs take less time
 # than a new process does to start, and anyio loses track of one that is cancelled while starting.
@@ -54,7 +55,7 @@ class Workers:
 
     async def _take_slot(self) -> None:
         if self._slots.locked() and self._waiting >= self._max_waiting:
-            raise Refusal("busy", "The server is busy making grids. Try again in a minute.")
+            raise Refusal("busy", message("refused-busy-making-grids"))
         self._waiting += 1
         try:
             await self._slots.acquire()

@@ -46,7 +46,7 @@ def play_out(game: Game, players: tuple[Player, ...], rng: Random) -> Played:
             with suppress(Refusal):
                 event = rules.decide(play.state, player, rules.commands.read(command), now)
         else:
-            raise RuntimeError(f"Nobody has a move in {game.title}.")
+            raise RuntimeError(f"Nobody has a move in {game.name}.")
         if event is not None:
             events.append((now, player, play.written(event)))
             play = play.after((event, now))

@@ -12,6 +12,7 @@ from server.cli.options import fail
 from server.games.acrylogic.magazine import LEVELS, Level
 from server.games.acrylogic.solving.generator import generate_puzzles
 from server.games.acrylogic.solving.plan import DEFAULT_GRIDS, PlanError, plan_magazine
+from server.i18n.catalog import language
 from server.magazines.file_format import (
     MAX_BYTES,
     MagazineError,
@@ -58,7 +59,7 @@ def magazine(
     try:
         plan = plan_magazine(grids, None if level is None else _level(level))
     except PlanError as error:
-        fail(str(error), _BAD_INPUT)
+        fail(language().text(error.message), _BAD_INPUT)
     with typer.progressbar(
         generate_puzzles(plan, Random(seed)),
         length=len(plan),

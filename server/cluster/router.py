@@ -12,6 +12,7 @@ from server.cluster.lease_keeper import LeaseKeeper
 from server.cluster.relay import Relay, owned_room
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import ToClient, ToRoom
 from server.rooms.runtime.registry import RoomRegistry
@@ -67,4 +68,4 @@ class ClusterRouter:
                         return await there(owner, code, asker)
                     await asyncio.sleep(_ASK_AGAIN_AFTER_S)
                     await self._keeper.until_in_term()
-        raise Refusal("room-unreachable", "The server that has this room does not answer just now.")
+        raise Refusal("room-unreachable", message("refused-room-unreachable"))

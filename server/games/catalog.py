@@ -4,6 +4,7 @@ from server.errors import Refusal
 from server.games.acrylogic.games import RELAX_PAINTING, SPEED_PAINTING
 from server.games.acuity.game import ACUITY
 from server.games.kit.game import Contest, Game
+from server.i18n.message import message
 
 GAMES = {game.name: game for game in (SPEED_PAINTING, ACUITY, RELAX_PAINTING)}
 
@@ -15,7 +16,7 @@ def register(game: Game) -> None:
 
 def find_game(name: str) -> Game:
     if name not in GAMES:
-        raise Refusal("unknown-game", f"There is no such game. Choose from {', '.join(GAMES)}.")
+        raise Refusal("unknown-game", message("refused-unknown-game", names=", ".join(GAMES)))
     return GAMES[name]
 
 

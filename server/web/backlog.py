@@ -8,6 +8,7 @@ from typing import TypeVar
 from fastapi import Request
 
 from server.errors import Refusal
+from server.i18n.message import message
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ class Backlog:
     @contextmanager
     def place(self) -> Iterator[None]:
         if self._jobs >= self._most:
-            raise Refusal("busy", "The server has a lot to do just now. Try again in a minute.")
+            raise Refusal("busy", message("refused-busy"))
         self._jobs += 1
         try:
             yield
@@ -39,7 +40,7 @@ async def while_connected(request: Request, work: Awaitable[T]) -> T:
     try:
         await asyncio.wait((working, leaving), return_when=asyncio.FIRST_COMPLETED)
         if not working.done():
-            raise Refusal("visitor-gone", "Nobody is waiting for this any more.")
+            raise Refusal("visitor-gone", message("refused-visitor-gone"))
         return working.result()
     finally:
         working.cancel()

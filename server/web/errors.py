@@ -11,23 +11,28 @@ from starlette.exceptions import HTTPException
 
 from server.errors import Refusal, describe
 from server.i18n.catalog import language
+from server.i18n.message import message
 from server.web.languages import language_of
 from server.web.pages.rendering import render_for
 from server.web.security.identity import set_new_cookie
 from server.web.site import site_of
 from server.web.statuses import status_of
 
+_BY_STATUS = {
+    HTTPStatus.NOT_FOUND: message("refused-not-found"),
+    HTTPStatus.METHOD_NOT_ALLOWED: message("refused-method"),
+}
+
 
 def too_large() -> Refusal:
-    return Refusal("too-large", "That is too large. Even a magazine may be only 1 MB.")
+    return Refusal("too-large", message("refused-too-large"))
 
 
 async def refused(request: Request, refusal: Refusal, status: int | None = None) -> Response:
     status = status or status_of(refusal)
     # A message may quote what was sent, and JSON can hold half a character that UTF-8 cannot.
-    message = language(language_of(request)).text(refusal.message)
-    message = message.encode(errors="replace").decode()
-    site, why = await site_of(request), {"reason": refusal.reason, "message": message}
+    text = language(language_of(request)).text(refusal.message).encode(errors="replace").decode()
+    site, why = await site_of(request), {"reason": refusal.reason, "message": text}
     if request.scope["path"].startswith("/api/") or "json" in request.headers.get("accept", ""):
         response: Response = JSONResponse(why, status)
     else:
@@ -37,9 +42,7 @@ async def refused(request: Request, refusal: Refusal, status: int | None = None)
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
-    first = error.errors()[0]
-    message = "The body is not valid JSON." if first["type"] == "json_invalid" else describe(first)
-    return await refused(request, Refusal("bad-request", message))
+    return await refused(request, Refusal("bad-request", describe(error.errors()[0])))
 
 
 async def _http_error(request: Request, error: HTTPException) -> Response:
@@ -47,8 +50,8 @@ async def _http_error(request: Request, error: HTTPException) -> Response:
     if status == 413:  # A body of no declared length, stopped part way.
         return await refused(request, too_large())
     reason = status.phrase.lower().replace(" ", "-")
-    message = "There is nothing at this address." if status == 404 else f"{error.detail}."
-    response = await refused(request, Refusal(reason, message), status)
+    why = _BY_STATUS.get(status) or message("refused-request", english=f"{error.detail}.")
+    response = await refused(request, Refusal(reason, why), status)
     response.headers.update(error.headers or {})
     return response
 

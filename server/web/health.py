@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from server import metrics
 from server.errors import Refusal
+from server.i18n.message import message
 from server.web.site import ThisSite
 
 router = APIRouter()
@@ -26,6 +27,6 @@ async def read_metrics(site: ThisSite, request: Request) -> Response:
         raise HTTPException(404)
     given = request.headers.get("authorization", "").encode()
     if not secrets.compare_digest(given, f"Bearer {site.metrics_token}".encode()):
-        raise Refusal("unauthenticated", "The metrics need their token.")
+        raise Refusal("unauthenticated", message("refused-metrics"))
     metrics.ROOMS.set(len(site.rooms))
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

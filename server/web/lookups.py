@@ -9,6 +9,7 @@ from server.errors import Refusal
 from server.games.catalog import find_game
 from server.games.kit.contract import Json
 from server.games.kit.game import Game
+from server.i18n.message import message
 from server.limits import (
     ROOMS_A_PLAYER,
     ROOMS_AN_ADDRESS,
@@ -28,14 +29,14 @@ PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
 async def _ladder(game: str) -> Game:
     found = find_game(game)
     if not found.has_ladder:
-        raise Refusal("no-rankings", f"{found.title} has no rankings.")
+        raise Refusal("no-rankings", message("refused-no-rankings", game=found.title))
     return found
 
 
 async def _player(site: ThisSite, player_id: str) -> Listed:
     player = await site.database.read(find_person, player_id) if player_id.isalnum() else None
     if player is None:
-        raise Refusal("unknown-player", "There is no such player.")
+        raise Refusal("unknown-player", message("refused-unknown-player"))
     return player
 
 

@@ -13,6 +13,7 @@ import pytest
 from server.errors import Foul, Refusal
 from server.games.kit.seats import Abandoned, HostChanged, PresenceChanged, Seats
 from server.games.kit.timing import ms
+from server.i18n.catalog import language
 from server.rooms.sync.patches import as_sent
 from tests.support.wire import check_rules_view
 
@@ -54,7 +55,8 @@ class GameHarness:
         """The reason for which the command is refused."""
         with pytest.raises(Refusal) as caught:
             self.do(player, kind, **fields)
-        assert caught.value.message.endswith((".", "?")), caught.value.message
+        assert language().text(caught.value.message).endswith((".", "?")), caught.value.message
+        assert language("fr").text(caught.value.message) != language().text(caught.value.message)
         self._check_replay()  # It would differ if judging had changed the state in place.
         return caught.value.reason
 

@@ -11,6 +11,7 @@ from server.games.kit.results import Accuracy, RecordAttempt, ranks, result_by_s
 from server.games.kit.seats import SeatEvent, Seats
 from server.games.kit.timing import AT_ONCE, Deadline, Timer, ms, timer
 from server.games.kit.views import Scored, ViewType
+from server.i18n.message import message
 
 GUESSING_MS = 600_000
 
@@ -69,7 +70,7 @@ def start(settings, secret, seats, now):
 def decide(state, player, command, now):
     state.seats.require_seat(player)
     if state.phase != "guessing" or player in state.guesses:
-        raise Refusal("wrong-phase", "It is not your moment to guess.")
+        raise Refusal("wrong-phase", message("closest-not-now"))
     return Guessed(player, command.digit if isinstance(command, Guess) else 5)
 
 

@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from server import limits
+from server.i18n.catalog import language
 from server.limits import WRONG_CODES_AN_ADDRESS, Limits, Rate
 from server.web.security import rate_limits
 from server.web.security.middleware import MAX_BODY_BYTES
@@ -59,7 +60,7 @@ def test_each_rate_holds_on_each_route_that_spends_it(server, browse, name):
     for method, path, parts in SPENDING[name]:
         answer = browser.request(method, path, **parts)
         assert answer.status_code == 429, path
-        assert f"too many {rate.of}. Try again" in words(answer.text)
+        assert language().t(f"refused-rate-{rate.name}") in words(answer.text)
 
 
 def test_an_address_that_guesses_codes_keeps_only_the_rooms_that_it_is_in(server):

@@ -5,22 +5,23 @@ from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.relax_painting.state import RelaxSettings
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.kit.game import Game, RulesPage, Statistics
+from server.i18n.message import message
 
 _SCRIPT = "games/acrylogic/register.js"
 _ROOM_STYLESHEETS = ("styles/painting.css",)
 _PAGE_STYLESHEETS = ("styles/grid.css",)
-_RULES_PAGE = RulesPage("acrylogic", "Acrylogic", lesson="games/acrylogic/lesson.js")
+_RULES_PAGE = RulesPage("acrylogic", message("title-acrylogic"), lesson="games/acrylogic/lesson.js")
 
 SPEED_PAINTING = Game(
     name="speed-painting",
-    title="Speed Painting",
+    title=message("title-speed-painting"),
     settings_type=SpeedPaintingSettings,
     rules=lambda _: speed_painting.RULES,
     unrated_reasons={
-        "known-magazine": "Only a freshly generated magazine is rated.",
-        "per-grid-penalty": "With one penalty for each grid, announcing junk can beat honest play.",
+        "known-magazine": message("unrated-known-magazine"),
+        "per-grid-penalty": message("unrated-per-grid-penalty"),
     },
-    statistics=Statistics("square", times_wrong_answers=True),
+    statistics=Statistics(message("statistics-each-square"), times_wrong_answers=True),
     keeps_its_deal=True,
     minor_events=frozenset({"readied", "grid-dealt"}),
     script=_SCRIPT,
@@ -32,7 +33,7 @@ SPEED_PAINTING = Game(
 
 RELAX_PAINTING = Game(
     name="relax-painting",
-    title="Relax Painting",
+    title=message("title-relax-painting"),
     settings_type=RelaxSettings,
     rules=lambda _: relax_painting.RULES,
     has_ladder=False,

@@ -11,6 +11,7 @@ from server.games.acrylogic.canvas import Canvas, SquareContents
 from server.games.acrylogic.paints import Color, colors, numbers
 from server.games.kit.contract import Input
 from server.games.kit.seats import PlayerId
+from server.i18n.message import Text, message
 
 
 class SquareCommand(Input):
@@ -93,10 +94,16 @@ def after_stroke(canvas: Canvas, event: Stroke) -> Canvas:
 
 def require_square(size: int, row: int, column: int) -> None:
     if not (0 <= row < size and 0 <= column < size):
-        raise Refusal("out-of-range", "That square is not on the grid.")
+        raise Refusal("out-of-range", message("refused-no-such-square"))
 
 
 def _require_paints(size: int, values: Iterable[int | Color | None]) -> None:
     for value in values:
         if value not in (None, *numbers(size), *colors(size)):
-            raise Refusal("out-of-range", f"A {size}×{size} grid has no {value}.")
+            raise Refusal("out-of-range", _lacks(size, value))
+
+
+def _lacks(size: int, value: int | Color | None) -> Text:
+    if isinstance(value, int):
+        return message("refused-no-such-number", size=size, number=str(value))
+    return message("refused-no-such-color", size=size, color=message(f"color-{value}"))

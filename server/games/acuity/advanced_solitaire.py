@@ -38,6 +38,7 @@ from server.games.kit.seats import (
 )
 from server.games.kit.timing import AT_ONCE, Deadline, Ms, Timer, ms, timer
 from server.games.kit.views import NothingPrivate, ViewType
+from server.i18n.message import message
 
 
 class Lay(TileCommand):
@@ -101,17 +102,17 @@ def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
 def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
     state.seats.require_seat(player)
     if state.phase == "countdown":
-        raise Refusal("wrong-phase", "The game has not begun yet.")
+        raise Refusal("wrong-phase", message("refused-not-begun"))
     if isinstance(command, GiveUp):
         return GameEnded()
     require_tile(command, state.tile_number)
     if isinstance(command, Lay):
         if (command.row, command.column) not in free_spots(state.open_board.board):
-            raise Refusal("bad-spot", "Lay the tile on a free spot, beside one that is there.")
+            raise Refusal("bad-spot", message("refused-bad-spot"))
         tile = turned(state.open_board.tile(state.tile_number), command.quarter_turns)
         return Laid(command.row, command.column, tile)
     if state.phase == "laying":
-        raise Refusal("wrong-phase", "That match was wrong, so this tile goes on the board.")
+        raise Refusal("wrong-phase", message("refused-must-lay"))
     matched = state.open_board.judge(player, command, frozenset(), now)
     return matched or Missed(player, state.tile_number)
 

@@ -14,6 +14,7 @@ from typing_extensions import TypedDict
 from server.errors import Refusal
 from server.games.acuity.tiles import QUARTER_TURNS, Direction, Tile, orientations, turned
 from server.games.kit.contract import Json
+from server.i18n.message import message
 
 Spot = tuple[int, int]
 """The row and column of a tile."""
@@ -56,11 +57,11 @@ def require_claim(board: Board, claim: Match) -> None:
     """Refuses what cannot be a match on any board of this shape. That is not a wrong call."""
     under = _spots_under(claim.row, claim.column)
     if not all(spot in board for spot in under):
-        raise Refusal("out-of-range", "That place is not on the board.")
+        raise Refusal("out-of-range", message("refused-no-such-place"))
     if len(under) == 1:
-        raise Refusal("not-a-place", "A match lies across two or four tiles, never on just one.")
+        raise Refusal("not-a-place", message("refused-on-one-tile"))
     if claim.turn and (claim.turn.row, claim.turn.column) not in under:
-        raise Refusal("bad-turn", "Only a tile under the place can be turned.")
+        raise Refusal("bad-turn", message("refused-bad-turn"))
 
 
 def is_match(board: Board, tile: Tile, claim: Match) -> bool:

@@ -6,6 +6,7 @@ from server.errors import Refusal
 from server.games.acuity.board import Match, Turn
 from server.games.acuity.tiles import Direction
 from server.games.kit.contract import Input, TimedInput
+from server.i18n.message import message
 
 
 class TileCommand(Input):
@@ -54,4 +55,4 @@ class GiveUp(Input):
 
 def require_tile(command: TileCommand, *in_play: int) -> None:
     if command.tile_number not in in_play:
-        raise Refusal("wrong-tile", "That tile is not in play.")
+        raise Refusal("wrong-tile", message("refused-wrong-tile"))

@@ -5,6 +5,7 @@ from server.games.acuity.contests import CONTESTS
 from server.games.acuity.settings import SOLITAIRES, AcuitySettings, Variation
 from server.games.kit.contract import AnyRules
 from server.games.kit.game import Game, RulesPage, Statistics
+from server.i18n.message import message
 
 VARIATIONS: dict[Variation, AnyRules] = {
     "standard": standard.RULES,
@@ -17,15 +18,15 @@ VARIATIONS: dict[Variation, AnyRules] = {
 
 ACUITY = Game(
     name="acuity",
-    title="Acuity",
+    title=message("title-acuity"),
     settings_type=AcuitySettings,
     rules=lambda settings: VARIATIONS[settings.variation],
     solo_settings={name: {"variation": name, "board": "6x6"} for name in SOLITAIRES},
-    unrated_reasons={"help-on": "A help for younger players is on."},
+    unrated_reasons={"help-on": message("unrated-help-on")},
     contests=CONTESTS,
-    statistics=Statistics("match"),
+    statistics=Statistics(message("statistics-each-match")),
     script="games/acuity/register.js",
     room_stylesheets=("styles/acuity.css",),
     page_stylesheets=("styles/tiles.css",),
-    rules_page=RulesPage("acuity", "Acuity", lesson="games/acuity/lesson.js"),
+    rules_page=RulesPage("acuity", message("title-acuity"), lesson="games/acuity/lesson.js"),
 )

@@ -6,6 +6,7 @@ from typing import Literal
 from server.errors import Refusal
 from server.games.acuity.board import Board, Match, is_match, matches
 from server.games.acuity.tiles import Tile
+from server.i18n.message import Text, message
 
 Help = Literal[
     "early-look", "snatch", "count-to-ten", "no-outside-edge", "natural-only", "turning-only"
@@ -24,17 +25,17 @@ def allowed_matches(board: Board, tile: Tile, helps: Collection[Help]) -> list[M
     return [match for match in matches(board, tile) if not objection(board, tile, match, helps)]
 
 
-def objection(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> str | None:
+def objection(board: Board, tile: Tile, claim: Match, helps: Collection[Help]) -> Text | None:
     """Why these helps forbid the claim, if they do."""
     if "no-outside-edge" in helps and _touches_outside(board, claim):
-        return "You may not use the board's outermost symbols."
+        return message("refused-outside-edge")
     if "natural-only" in helps and claim.turn:
-        return "You may not turn a tile."
+        return message("refused-natural-only")
     if "turning-only" in helps:
         if claim.turn is None:
-            return "You must turn a tile."
+            return message("refused-turning-only")
         if is_match(board, tile, Match(claim.row, claim.column)):
-            return "That place matches without a turn, so you may not use it."
+            return message("refused-matches-unturned")
     return None
 
 

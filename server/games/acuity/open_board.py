@@ -26,6 +26,7 @@ from server.games.acuity.outcomes import Miss, Outcome
 from server.games.acuity.tiles import Tile
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms, Timer, timer
+from server.i18n.message import message
 
 SIT_OUT: Ms = 10_000
 SPOILED_WITHIN: Ms = 1000
@@ -106,7 +107,7 @@ class OpenBoard:
 
     def require_in(self, player: PlayerId) -> None:
         if player in self.out_until:
-            raise Refusal("sitting-out", "You are sitting out for a few seconds.")
+            raise Refusal("sitting-out", message("refused-sitting-out-briefly"))
 
     def judge(
         self, player: PlayerId, command: Show, helps: frozenset[Help], now: Ms
@@ -121,7 +122,7 @@ class OpenBoard:
         for outcome, at in zip(self.outcomes, self.matched_at, strict=True):
             rival_turned = outcome.match and outcome.match.turn and outcome.winner != player
             if rival_turned and now - at <= SPOILED_WITHIN and is_match(outcome.board, tile, claim):
-                raise Refusal("spoiled", "Someone has just turned a tile there. No harm done.")
+                raise Refusal("spoiled", message("refused-spoiled"))
         return None
 
     def next_comeback(self) -> Deadline[CameBackIn] | None:

@@ -3,6 +3,7 @@
 from server.errors import Refusal
 from server.games.kit.seats import Seats
 from server.games.kit.timing import Ms
+from server.i18n.message import message
 
 LONGEST_WAIT: Ms = 60_000
 
@@ -13,4 +14,4 @@ def waits_until(seats: Seats) -> Ms | None:
 
 def require_quorum(seats: Seats, now: Ms) -> None:
     if now < (waits_until(seats) or 0):
-        raise Refusal("waiting-for-player", "The game is waiting for another player to come back.")
+        raise Refusal("waiting-for-player", message("refused-waiting-for-player"))

@@ -7,11 +7,13 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from server.errors import InvalidError
 from server.games.acuity.helps import PLACE_HELPS, Help
 from server.games.acuity.tiles import DECK, Tile, shuffled_deck
 from server.games.kit.contract import MAX_SEATS, Settings
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
+from server.i18n.message import Text, message
 
 BoardSize = Literal["6x6", "5x5", "4x6"]
 SHAPES: dict[BoardSize, tuple[int, int]] = {"6x6": (6, 6), "5x5": (5, 5), "4x6": (4, 6)}
@@ -45,8 +47,8 @@ class AcuitySettings(Settings):
         return [cls(variation=variation) for variation in get_args(Variation)]
 
     @property
-    def subtitle(self) -> str | None:
-        return None if self.variation == "standard" else self.variation.replace("-", " ").title()
+    def subtitle(self) -> Text | None:
+        return None if self.variation == "standard" else message(f"variation-{self.variation}")
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -67,13 +69,13 @@ class AcuitySettings(Settings):
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         if (self.pile or 0) > self.whole_pile:
-            raise ValueError(f"This board leaves at most {self.whole_pile} tiles for the pile.")
+            raise InvalidError(message("invalid-pile", most=self.whole_pile))
         if self.variation == "race" and self.pile == 1:
-            raise ValueError("A race needs a tile for each player.")
+            raise InvalidError(message("invalid-race-pile"))
         if self.rounds > 1 and self.variation not in WITH_CALLS:
-            raise ValueError("Only the standard and point games have more than one round.")
+            raise InvalidError(message("invalid-rounds"))
         if any({"natural-only", "turning-only"} <= set(helps) for helps in self.helps.values()):
-            raise ValueError("Nobody can be held to both natural and turning matches.")
+            raise InvalidError(message("invalid-helps"))
         return self
 
 

@@ -23,7 +23,7 @@ from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId, Seats
 from server.games.kit.timing import Deadline, Ms
 from server.games.kit.views import OwnT, SharedT, ViewType
-from server.i18n.message import Text
+from server.i18n.message import Text, message
 
 MAX_SEATS = 50
 
@@ -92,7 +92,9 @@ class Commands(Generic[CommandT]):
     def read(self, fields: Json) -> CommandT:
         model = self.by_type.get(fields["type"])
         if model is None:
-            raise Refusal("unknown-command", f"There is no command called {fields['type']!r}.")
+            raise Refusal(
+                "unknown-command", message("refused-unknown-command", name=repr(fields["type"]))
+            )
         try:
             command: CommandT = model.model_validate(fields)
         except ValidationError as error:

@@ -9,7 +9,9 @@ from pydantic import ValidationError
 from server.errors import Refusal, describe
 from server.games.kit.contract import AnyRules, Json, Settings
 from server.games.kit.results import COMMON_UNRATED, Unrated
-from server.i18n.message import Text
+from server.i18n.message import Text, message
+
+_EACH_ANSWER = message("statistics-each-answer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,15 +19,16 @@ class Contest:
     """One kind of record. Lower is better."""
 
     title: Text
-    counts: str | None = None
-    """What its value counts, such as "tile". None is a time in milliseconds."""
+    reading: Callable[[int], Text] | None = None
+    """A value in words, such as "7 tiles". Without this, a value is a time in milliseconds."""
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
     """How a player's page reads the `Accuracy` in this game's results."""
 
-    unit: str = "answer"
+    each: Text = _EACH_ANSWER
+    """The label of the average time for an answer."""
     times_wrong_answers: bool = False
     """Whether the time taken covers the wrong answers as well as the right ones."""
 

@@ -6,18 +6,19 @@ from math import inf
 
 from server.games.kit.seats import Departure, PlayerId, Seats
 from server.games.kit.timing import Ms
+from server.i18n.message import Text, message
 
 Unrated = str
 """Why a game is not rated: one of the common reasons, or one that its `Game` declares."""
 
-COMMON_UNRATED: Mapping[Unrated, str] = {
-    "too-few-people": "Ratings need at least two people, and bots are left out.",
-    "no-rivals": "Nobody plays against anybody in this game.",
-    "short-clock": "A clock is set shorter than its default.",
-    "host-stepped-in": "The host removed a connected player, or ended a round on one.",
-    "everyone-left": "Everyone left before the end.",
-    "inhuman-speed": "Play faster than a person's is left out of the ratings.",
-    "called-off": "The game ended before its first grid or tile was shown, so it has no result.",
+COMMON_UNRATED: Mapping[Unrated, Text] = {
+    "too-few-people": message("unrated-too-few-people"),
+    "no-rivals": message("unrated-no-rivals"),
+    "short-clock": message("unrated-short-clock"),
+    "host-stepped-in": message("unrated-host-stepped-in"),
+    "everyone-left": message("unrated-everyone-left"),
+    "inhuman-speed": message("unrated-inhuman-speed"),
+    "called-off": message("unrated-called-off"),
 }
 
 

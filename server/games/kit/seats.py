@@ -7,6 +7,7 @@ from typing import Literal
 
 from server.errors import Refusal
 from server.games.kit.timing import Ms
+from server.i18n.message import message
 
 PlayerId = str
 Presence = Literal["connected", "away", "left"]
@@ -87,7 +88,7 @@ class Seats:
 
     def require_seat(self, player: PlayerId) -> None:
         if player not in self.remaining:
-            raise Refusal("not-seated", "You are watching this game.")
+            raise Refusal("not-seated", message("refused-watching"))
 
     def after(self, event: SeatEvent, now: Ms) -> "Seats":
         if isinstance(event, HostChanged):
@@ -110,4 +111,4 @@ class Seats:
 
 def require_host(host: PlayerId, player: PlayerId) -> None:
     if player != host:
-        raise Refusal("not-host", "Only the host can do that.")
+        raise Refusal("not-host", message("refused-not-host"))

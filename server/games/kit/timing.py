@@ -27,9 +27,9 @@ def sooner(first: Ms | None, second: Ms | None) -> Ms | None:
     return first if second is None or (first is not None and first <= second) else second
 
 
-def margin(gap: Ms) -> str:
-    """Such as " by 0.04 s", or nothing when it was not close."""
-    return f" by {max(gap, 10) / 1000:.2f} s" if gap < CLOSE_CALL else ""
+def margin(gap: Ms) -> dict[str, bool | float]:
+    """The values for a message that may say by how many seconds a race was lost."""
+    return {"close": gap < CLOSE_CALL, "gap": round(max(gap, 10) / 1000, 2)}
 
 
 class Deadline(NamedTuple, Generic[EventT_co]):

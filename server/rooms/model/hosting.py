@@ -2,6 +2,7 @@
 
 from server.errors import Refusal
 from server.games.kit.seats import Abandoned, PlayerId, PresenceChanged
+from server.i18n.message import message
 from server.rooms.model import membership, succession
 from server.rooms.model.commands import (
     Abandon,
@@ -29,7 +30,7 @@ def interrupt(room: RoomState, command: DuringGames) -> list[object]:
     """The events for the running game."""
     play = room.running
     if play is None:
-        raise Refusal("wrong-phase", "No game is under way.")
+        raise Refusal("wrong-phase", message("refused-no-game"))
     resume = [] if play.paused_at is None else [Resumed()]
     match command:
         case Pause():
@@ -38,7 +39,7 @@ def interrupt(room: RoomState, command: DuringGames) -> list[object]:
             return [*resume]
         case EndRound():
             if play.rules.end_round is None:
-                raise Refusal("no-rounds", "This game has no round to end.")
+                raise Refusal("no-rounds", message("refused-no-rounds"))
             cut = play.rules.end_round(play.state)
             return [*resume, *_stepping_in(play, cut.still_playing), cut.event]
         case Abandon():
@@ -57,23 +58,23 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             return room._replace(**command.model_dump(exclude={"type"}, exclude_none=True)), []
         case HandOver(player=player):
             if _member(room, player).bot or player in room.away:
-                raise Refusal("bad-player", "Hand over to a person who is here.")
+                raise Refusal("bad-player", message("refused-hand-over"))
             return succession.hand_over(room, player), []
         case CancelStart() if room.running:
-            raise Refusal("wrong-phase", "The game has started already.")
+            raise Refusal("wrong-phase", message("refused-started-already"))
         case StayHost() | CancelStart():
             return room, []
         case Remove(player=player):
             member = _member(room, player)
             if player == room.host:
-                raise Refusal("bad-player", "The host can leave, but cannot be removed.")
+                raise Refusal("bad-player", message("refused-remove-host"))
             if player in room.former_hosts:
                 raise Refusal(
                     "bad-player",
-                    "You are standing in for them, and they get the room back when they return.",
+                    message("refused-remove-former-host"),
                 )
             if len(room.removed) >= MAX_REMOVED:
-                raise Refusal("too-many-removed", "Too many have been removed. Open a new room.")
+                raise Refusal("too-many-removed", message("refused-too-many-removed"))
             removed = room.removed if member.bot else room.removed | {player}
             events = _stepping_in(room.running, frozenset({player})) if room.running else []
             return membership.leave(room, player)._replace(removed=removed), events
@@ -82,7 +83,7 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
 def _member(room: RoomState, player: PlayerId) -> Player:
     member = room.member(player)
     if member is None:
-        raise Refusal("unknown-player", "There is no such player in this room.")
+        raise Refusal("unknown-player", message("refused-not-in-room"))
     return member
 
 

@@ -5,18 +5,19 @@ from itertools import count
 from server.errors import Refusal
 from server.games.catalog import find_game
 from server.games.kit.contract import Strength
+from server.i18n.message import message
+from server.names import BOT_NAMES
 from server.rooms.model.commands import AddBot, BetweenGames, Configure, EndNight, OpenLobby, Start
 from server.rooms.model.state import RoomState
 from server.storage.people.players import new_player
 
 MAX_GAMES_A_NIGHT = 500
-BOT_NAMES: dict[Strength, str] = {"easy": "Doodle", "medium": "Sketch", "hard": "Maestro"}
 
 
 def decide(room: RoomState, command: BetweenGames) -> RoomState:
     """The room after this command. After `start` it is a lobby that lacks only its deal."""
     if room.running:
-        raise Refusal("wrong-phase", "A game is under way.")
+        raise Refusal("wrong-phase", message("refused-game-under-way"))
     after_a_game = room.play is not None
     if after_a_game:
         room = room._replace(play=None, game_number=room.game_number + 1)
@@ -42,26 +43,24 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
 def _require_startable(room: RoomState) -> None:
     seats, bots = room.seats, sum(member.bot is not None for member in room.members)
     if room.game_number > MAX_GAMES_A_NIGHT:
-        raise Refusal("night-too-long", f"A room holds {MAX_GAMES_A_NIGHT} games. Open a new one.")
+        raise Refusal("night-too-long", message("refused-night-too-long", most=MAX_GAMES_A_NIGHT))
     if bots and room.rules.bot is None:
-        raise Refusal("no-bots", "Bots do not play this game. Remove them first.")
+        raise Refusal("no-bots", message("refused-bots-seated"))
     if len(room.members) < seats[0] or bots == len(room.members):
-        raise Refusal(
-            "too-few-players", f"This game needs {seats[0]} or more, one of them a person."
-        )
+        raise Refusal("too-few-players", message("refused-too-few-players", least=seats[0]))
     if len(room.members) > seats[-1]:
-        raise Refusal("too-many-players", f"This game seats at most {seats[-1]}.")
+        raise Refusal("too-many-players", message("refused-too-many-players", most=seats[-1]))
 
 
 def _add_bot(room: RoomState, strength: Strength) -> RoomState:
     if room.rules.bot is None:
-        raise Refusal("no-bots", "Bots do not play this game.")
+        raise Refusal("no-bots", message("refused-no-bots"))
     if len(room.members) >= room.seats[-1] or not room.can_seat(None):
-        raise Refusal("too-many-players", "Every seat is taken.")
+        raise Refusal("too-many-players", message("refused-seats-taken"))
     # A bot that comes back is the same bot, with its name and its points for the night.
     for earlier in room.arrivals:
         if earlier.bot == strength and earlier not in room.members:
             return room.seating(earlier)
     taken = {one.name for one in room.arrivals}
-    names = (f"{BOT_NAMES[strength]} bot" + (f" {n}" if n > 1 else "") for n in count(1))
+    names = (BOT_NAMES[strength] + (f" {n}" if n > 1 else "") for n in count(1))
     return room.seating(new_player(next(name for name in names if name not in taken), strength))

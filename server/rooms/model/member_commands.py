@@ -3,6 +3,7 @@
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.i18n.message import message
 from server.rooms.model import membership, succession
 from server.rooms.model.commands import AskToHost, ByAnyMember, Leave
 from server.rooms.model.state import Cheer, RoomState
@@ -13,12 +14,12 @@ _CHEERS_KEPT = 10
 
 def decide(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> RoomState:
     if not room.member(player):
-        raise Refusal("not-seated", "You have no seat in this room.")
+        raise Refusal("not-seated", message("refused-no-seat"))
     if isinstance(command, Leave):
         return membership.leave(room, player)
     if isinstance(command, AskToHost):
         return succession.ask_to_host(room, player, now)
     if any(cheer.player == player and now - cheer.at < CHEER_EVERY for cheer in room.cheers):
-        raise Refusal("too-fast", "One cheer a second is plenty.")
+        raise Refusal("too-fast", message("refused-cheer"))
     cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)
     return room._replace(cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from server.errors import Refusal
 from server.games.kit.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
 from server.games.kit.timing import Deadline, Ms
+from server.i18n.message import message
 from server.rooms.model import succession
 from server.rooms.model.state import RoomState
 from server.storage.people.players import Player
@@ -16,9 +17,9 @@ SEAT_GRACE: Ms = 120_000
 
 def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
     if player in room.removed:
-        return Refusal("removed", "The host has removed you from this room.")
+        return Refusal("removed", message("refused-removed"))
     if wants_seat and room.locked and not (player in room.hosts or room.member(player)):
-        return Refusal("room-locked", "This room is locked. Ask the host to unlock it.")
+        return Refusal("room-locked", message("refused-room-locked"))
     return None
 
 

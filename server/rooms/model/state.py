@@ -9,7 +9,8 @@ from server.games.kit.contract import MAX_SEATS, AnyRules, Json, Settings
 from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
-from server.names import distinct_names
+from server.i18n.message import Text
+from server.names import distinct_names, shown_name
 from server.rooms.model.play import Play
 from server.storage.history.nights import Standings
 from server.storage.live.rooms import StoredRoom
@@ -103,10 +104,10 @@ class RoomState(NamedTuple):
         arrivals = {one.id: one for one in (*self.arrivals, player)}
         return self._replace(members=(*self.members, player), arrivals=(*arrivals.values(),))
 
-    def names(self) -> dict[PlayerId, str]:
+    def names(self) -> dict[PlayerId, Text]:
         """With namesakes numbered, each by the same number all night."""
         names = distinct_names(one.name for one in self.arrivals)
-        return {one.id: name for one, name in zip(self.arrivals, names, strict=True)}
+        return {one.id: shown_name(name) for one, name in zip(self.arrivals, names, strict=True)}
 
     def stored(self) -> StoredRoom:
         return StoredRoom(

@@ -10,6 +10,7 @@ from dataclasses import replace
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms, earliest
+from server.i18n.message import message
 from server.rooms.model.play import Play
 from server.rooms.model.state import HostRequest, RoomState
 
@@ -39,12 +40,12 @@ def reinstate(room: RoomState, player: PlayerId) -> RoomState:
 
 def ask_to_host(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
     if (play := room.running) and play.paused_at is None and _is_moving(play, now):
-        raise Refusal("wrong-phase", "The game is under way. Ask once it is over, or has stalled.")
+        raise Refusal("wrong-phase", message("refused-ask-later"))
     request = room.host_request
     if player == room.host or (request and request.player == player and not request.is_declined):
         return room
     if request:
-        raise Refusal("already-asked", "The host has just been asked. Try again in half a minute.")
+        raise Refusal("already-asked", message("refused-already-asked"))
     return room._replace(host_request=HostRequest(player, now + HOST_GRACE))
 
 

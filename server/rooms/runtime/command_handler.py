@@ -14,6 +14,7 @@ from server.errors import Foul, Refusal
 from server.games.kit.contract import Json
 from server.games.kit.dealing import NotDealtYet
 from server.games.kit.seats import require_host
+from server.i18n.message import message
 from server.priority import background_thread
 from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
 from server.rooms.model.events import Overclaimed
@@ -78,7 +79,9 @@ class CommandHandler:
     def cancel_starts(self) -> Answers:
         starts = [queued for queued in self.deferred if queued.fields["type"] == "start"]
         self.deferred[:] = [queued for queued in self.deferred if queued not in starts]
-        return [(queued, Refusal("canceled", "The start was canceled.")) for queued in starts]
+        return [
+            (queued, Refusal("canceled", message("refused-start-canceled"))) for queued in starts
+        ]
 
     async def _answer(self, pending: PendingChange, queued: QueuedCommand) -> Refusal | None:
         if self.has_stored(queued) or (queued.player, queued.id) in pending.receipts:
@@ -97,7 +100,7 @@ class CommandHandler:
             if pending.room is not room or pending.seq != seq:
                 raise  # The change is half written, and cannot be trusted.
             log.exception("Room %s could not judge %r", room.code, queued.fields["type"])
-            return Refusal("server-error", "Something went wrong on the server.")
+            return Refusal("server-error", message("refused-server-error"))
         return None
 
     async def _handle(self, pending: PendingChange, queued: QueuedCommand) -> None:
@@ -106,7 +109,7 @@ class CommandHandler:
         if refusal := membership.entry_refusal(room, queued.player, wants_seat=False):
             raise refusal
         if queued.game_number not in (None, room.game_number):
-            raise Refusal("wrong-game-number", "The room has moved on to another game.")
+            raise Refusal("wrong-game-number", message("refused-another-game"))
         if queued.fields["type"] in commands.COMMANDS:
             await self._room_command(pending, commands.COMMANDS.read(queued.fields), receipt)
         else:
@@ -118,10 +121,14 @@ class CommandHandler:
     async def _move(self, pending: PendingChange, fields: Json, receipt: Receipt) -> None:
         command, play = pending.room.rules.commands.read(fields), pending.room.running
         if play is None:
-            when = "is over" if pending.room.play else "has not started yet"
-            raise Refusal("wrong-phase", f"The game {when}.")
+            why = (
+                message("refused-game-over")
+                if pending.room.play
+                else message("refused-not-started")
+            )
+            raise Refusal("wrong-phase", why)
         if play.paused_at is not None:
-            raise Refusal("paused", "The game is paused.")
+            raise Refusal("paused", message("refused-paused"))
         case = play.state, receipt[0], command, play.time(pending.now)
         if fields["type"] in play.rules.slow_commands:
             deciding = _SLOW_COMMANDS.submit(play.rules.decide, *case)
@@ -144,7 +151,7 @@ class CommandHandler:
             return
         require_host(room.host, player)
         if room.ended:
-            raise Refusal("night-over", "This night has ended. Open a new room to play on.")
+            raise Refusal("night-over", message("refused-night-over"))
         if isinstance(command, commands.DuringGames):
             pending.change(room, receipt, hosting.interrupt(room, command))
         elif isinstance(command, commands.AnyTime):

@@ -11,6 +11,7 @@ from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.i18n.message import message
 from server.rooms.runtime.clock import Alarm, Clock
 from server.rooms.runtime.inbox import QueuedCommand
 from server.rooms.runtime.room import Room
@@ -94,7 +95,7 @@ class Connection:
             command_id = frames.take_id(fields)
             frames.require_type(fields)
             if self.player is None:
-                raise Refusal("unauthenticated", "Send a valid token to do more than watch.")
+                raise Refusal("unauthenticated", message("refused-only-watching"))
             game_number, answer = frames.take_game_number(fields), partial(self._answer, command_id)
             queued = QueuedCommand(
                 self.player.id, command_id, game_number, fields, answer, self._hold_frames

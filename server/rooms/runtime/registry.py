@@ -14,6 +14,7 @@ from server.background import running_in_background
 from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.rooms.model.state import plan
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import Connection, ToClient, ToRoom
@@ -83,7 +84,7 @@ class RoomRegistry:
         planned = plan(game, settings)
         await self._services.dealer.check(planned.settings)
         if len(self._rooms) >= self._services.limits.live_rooms:
-            raise Refusal("server-full", "This server has all the rooms that it can hold just now.")
+            raise Refusal("server-full", message("refused-server-full"))
         stored, date = planned.settings.model_dump(), self._services.clock.date()
         code = await self._database.write(
             find_or_add_room if reuse else add_room, game, stored, host, date
@@ -150,7 +151,7 @@ class RoomRegistry:
             raise
         except Exception:
             log.exception("Room %s cannot be read back", code)
-            raise Refusal("room-broken", "This room cannot be read back. Open a new one.") from None
+            raise Refusal("room-broken", message("refused-room-broken")) from None
         if found is None:
             raise unknown_room()
         return found
@@ -164,4 +165,4 @@ def read_code(typed: str) -> str:
 
 
 def unknown_room() -> Refusal:
-    return Refusal("unknown-room", "There is no room with that code. Check it with the host.")
+    return Refusal("unknown-room", message("refused-unknown-room"))

@@ -9,6 +9,7 @@ from server import metrics
 from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.i18n.catalog import language
+from server.i18n.message import message
 
 MAX_ID_LENGTH = 64
 _MAX_TYPE_LENGTH = 40
@@ -70,36 +71,36 @@ class CommandEnvelope(TypedDict):
 
 def read_frame(text: bytes | None) -> Json:
     if text is None:
-        raise Refusal("bad-frame", "Send JSON in a text frame, not a binary one.")
+        raise Refusal("bad-frame", message("refused-binary-frame"))
     try:
         fields = orjson.loads(text)
     except orjson.JSONDecodeError:
-        raise Refusal("bad-frame", "That is not valid JSON.") from None
+        raise Refusal("bad-frame", message("refused-not-json")) from None
     if not isinstance(fields, dict):
-        raise Refusal("bad-frame", "A command is a JSON object.")
+        raise Refusal("bad-frame", message("refused-not-an-object"))
     return fields
 
 
 def take_id(fields: Json) -> str:
     command_id = fields.pop("id", None)
     if not (isinstance(command_id, str) and 0 < len(command_id) <= MAX_ID_LENGTH):
-        raise Refusal("bad-command", f"A command needs an id of 1 to {MAX_ID_LENGTH} characters.")
+        raise Refusal("bad-command", message("refused-no-id", most=MAX_ID_LENGTH))
     if "\0" in command_id:
-        raise Refusal("bad-command", "An id cannot hold a NUL character.")
+        raise Refusal("bad-command", message("refused-nul-in-id"))
     return command_id
 
 
 def take_game_number(fields: Json) -> int | None:
     number = fields.pop("game_number", None)
     if number is not None and type(number) is not int:
-        raise Refusal("bad-command", "game_number should be a whole number.")
+        raise Refusal("bad-command", message("refused-game-number"))
     return number
 
 
 def require_type(fields: Json) -> None:
     name = fields.get("type")
     if not isinstance(name, str) or len(name) > _MAX_TYPE_LENGTH:
-        raise Refusal("bad-command", "A command needs a type.")
+        raise Refusal("bad-command", message("refused-no-type"))
 
 
 def _dump(frame: ServerFrame) -> bytes:

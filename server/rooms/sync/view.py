@@ -10,6 +10,7 @@ from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.games.kit.views import SharedView
+from server.i18n.message import message
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.view_types import (
@@ -106,8 +107,7 @@ def _unrated_in_lobby(room: RoomState) -> UnratedView | None:
     present = tuple(member for member in room.members if member.id not in room.away)
     unrated = unrated_for(room.rules, room.settings, present)
     if unrated == "too-few-people" and sum(not member.bot for member in room.members) >= 2:
-        message = "Ratings need at least two people who are here. Bots are left out."
-        return {"reason": unrated, "message": message}
+        return {"reason": unrated, "message": message("unrated-too-few-here")}
     return _why(room, unrated)
 
 

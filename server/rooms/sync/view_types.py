@@ -22,7 +22,7 @@ class PersonView(TypedDict):
     """Only someone with a seat in the game has `left`, `departure` and `rating`."""
 
     id: PlayerId
-    name: str
+    name: TextInView
     bot: Strength | None
     connected: bool
     ping_ms: Ms | None
@@ -54,7 +54,7 @@ class CheerView(TypedDict):
 
 class NightStandingView(TypedDict):
     id: PlayerId
-    name: str
+    name: TextInView
     bot: Strength | None
     rank: int
     points: int
@@ -134,7 +134,7 @@ class GameFields(RoomFields):
 class FinalFields(GameFields):
     """Once the game is over, `absent` has the names of those who never came to it."""
 
-    absent: NotRequired[list[str]]
+    absent: NotRequired[list[TextInView]]
 
 
 SharedFields = LobbyFields | GameFields

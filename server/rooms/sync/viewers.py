@@ -8,6 +8,7 @@ from server.errors import Refusal
 from server.games.kit.contract import MAX_SEATS, Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.i18n.message import message
 from server.rooms.model.state import RoomState
 from server.rooms.sync.frames import PatchFrame, PatchOperation, ViewFrame
 from server.rooms.sync.latency import Latency
@@ -69,7 +70,7 @@ class Viewers:
         members = {member.id for member in room.members}
         has_seat = seat in members or (seat is not None and len(members) < MAX_SEATS)
         if not has_seat and sum(viewer.seat not in members for viewer in self) >= MAX_WATCHERS:
-            raise Refusal("room-full", "This room is full, even for watchers.")
+            raise Refusal("room-full", message("refused-room-full"))
 
     def add(self, viewer: Viewer) -> None:
         self._arriving.append(viewer)

@@ -29,6 +29,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from server import metrics
 from server.errors import Refusal
+from server.i18n.message import message
 from server.storage.engine.connections import lock_for_writing
 from server.storage.engine.file_watch import LOOK_EVERY_S, FileWatch
 from server.storage.live import journal, leases
@@ -40,7 +41,7 @@ class Unavailable(Refusal):
     """The disk is full, or the database is locked or away. Trying again later may work."""
 
     def __init__(self) -> None:
-        super().__init__("storage-unavailable", "The server cannot reach its database just now.")
+        super().__init__("storage-unavailable", message("refused-no-database"))
 
 
 class InDoubt(Unavailable):

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.names import DELETED_NAME, look_of
 from server.storage.live.rooms import CODE_LETTERS
 from server.storage.people.owned_content import withdraw_content
@@ -116,7 +117,7 @@ def set_password(
     _require_unchanged(db, checked)
     _require_free(db, player.id, player.name)
     if find_session(db, token) is None:
-        raise Refusal("unauthenticated", "This device has just been signed out.")
+        raise Refusal("unauthenticated", message("refused-signed-out"))
     _change(db, player.id, account_name=look_of(player.name), password_hash=password_hash)
     _revoke_all(db, player.id)
     _keep(db, player.id, "replaced", token, now)
@@ -204,13 +205,13 @@ def _find_token(db: Connection, secret: str) -> Session | None:
 def _require_unchanged(db: Connection, checked: Account) -> None:
     """Checking a password takes a while, in which it may have been changed."""
     if account_of(db, checked.player.id).password_hash != checked.password_hash:
-        raise Refusal("wrong-password", "That password has just been changed.")
+        raise Refusal("wrong-password", message("refused-password-changed"))
 
 
 def _require_free(db: Connection, player: PlayerId, name: str) -> None:
     holder = find_account(db, name)
     if holder and holder.player.id != player:
-        raise Refusal("name-taken", "Someone else signs in with that name. Choose another.")
+        raise Refusal("name-taken", message("refused-name-taken"))
 
 
 def _change(db: Connection, player: PlayerId, **columns: object) -> None:

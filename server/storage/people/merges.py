@@ -20,6 +20,7 @@ from sqlalchemy import (
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.storage.engine.upsert import upsert
 from server.storage.history.rebuild import rebuild
 from server.storage.history.records import move_records
@@ -99,7 +100,7 @@ def merge_players(
     """
     people = [find_person(db, one) for one in (player, into)]
     if player == into or [person and person.id for person in people] != [player, into]:
-        raise Refusal("unknown-player", "One of these players is gone, or they are one already.")
+        raise Refusal("unknown-player", message("refused-merge"))
     needs_rebuild = _has_career(db, player)
     move_records(db, player, into)
     _move_results(db, player, into)

@@ -54,7 +54,7 @@ async def records(
     shown = next(iter(contests)) if contest is None else contest
     if shown not in contests:
         raise Refusal("not-found", "There are no records for that game.")
-    unit = 1 if contests[shown].counts else 1000  # Times are shown, and so tie, by the second.
+    unit = 1 if contests[shown].reading else 1000  # Times are shown, and so tie, by the second.
 
     def show(db: Connection, render: Render) -> Response:
         return render("records.html", contest=shown, page=record_board(db, shown, page, unit))

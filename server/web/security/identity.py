@@ -7,6 +7,7 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from server.errors import Refusal
+from server.i18n.message import message
 from server.limits import GUESTS_AN_ADDRESS
 from server.names import clean_name
 from server.storage.people.accounts import add_guest, confirm_replacement, find_session
@@ -42,7 +43,7 @@ Visitor = Annotated[Player | None, Depends(visitor)]
 
 def require_player(player: Player | None) -> Player:
     if player is None:
-        raise Refusal("unauthenticated", "Sign in first, or send a valid token.")
+        raise Refusal("unauthenticated", message("refused-sign-in-first"))
     return player
 
 

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from server.errors import Refusal
+from server.i18n.message import message
 from server.web.address import Address
 from server.web.errors import refused, too_large
 
@@ -35,7 +36,7 @@ def require_own_origin(request: HTTPConnection, address: Address) -> None:
             return
     except ValueError:
         pass
-    raise Refusal("bad-origin", "That request came from another site's page.")
+    raise Refusal("bad-origin", message("refused-bad-origin"))
 
 
 class SecurityMiddleware:

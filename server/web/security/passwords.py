@@ -9,6 +9,7 @@ from typing import TypeVar
 from pwdlib import PasswordHash
 
 from server.errors import Refusal
+from server.i18n.message import message
 from server.limits import Limits
 from server.priority import give_way
 from server.web.backlog import Backlog
@@ -29,7 +30,9 @@ class Passwords:
 
     async def hash(self, password: str) -> str:
         if not SHORTEST <= len(password) <= LONGEST:
-            raise Refusal("bad-password", f"A password has {SHORTEST} to {LONGEST} characters.")
+            raise Refusal(
+                "bad-password", message("refused-password-length", least=SHORTEST, most=LONGEST)
+            )
         return await self._run(lambda: self._hasher.hash(password))
 
     async def verify(self, password: str, stored: str | None) -> bool:

@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from server import metrics
 from server.errors import Refusal
+from server.i18n.message import message
 from server.limits import Limits, Rate
 
 _ALL = ""
@@ -27,11 +28,11 @@ class RateLimiter:
         self._sockets: Counter[str] = Counter()
 
     async def spend(self, rate: Rate, who: str) -> None:
-        if not await self._hit(self._limit_of(rate), rate.of, who):
+        if not await self._hit(self._limit_of(rate), rate.name, who):
             raise too_many(rate)
 
     async def is_spent(self, rate: Rate, who: str) -> bool:
-        return not await self._test(self._limit_of(rate), rate.of, who)
+        return not await self._test(self._limit_of(rate), rate.name, who)
 
     @asynccontextmanager
     async def socket(self, address: str, player: str | None) -> AsyncIterator[None]:
@@ -45,7 +46,7 @@ class RateLimiter:
             counts += await self._counts_elsewhere(most)
             is_full = counts[_ALL] > self._limits.sockets
             if is_full or any(counts[key] > most[key] for key in most):
-                raise Refusal("too-many-sockets", "Too many connections are open. Close some tabs.")
+                raise Refusal("too-many-sockets", message("refused-too-many-sockets"))
             with metrics.SOCKETS.track_inprogress():
                 yield
         finally:
@@ -73,6 +74,4 @@ class RateLimiter:
 
 
 def too_many(rate: Rate) -> Refusal:
-    return Refusal(
-        "rate-limited", f"There have been too many {rate.of}. Try again in a few minutes."
-    )
+    return Refusal("rate-limited", message(f"refused-rate-{rate.name}"))

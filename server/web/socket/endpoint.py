@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket
 from websockets.frames import CloseCode
 
 from server.errors import Refusal
+from server.i18n.message import message
 from server.limits import Limits
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.connection import ToRoom
@@ -104,7 +105,7 @@ class Client:
     def _hear(self, text: bytes | None) -> None:
         is_allowed = self._limiter.spend(self._clock.now(), len(text or b""))
         if self._limiter.is_flooding:
-            self.dismiss(Refusal("flooding", "This connection sent far too much, far too fast."))
+            self.dismiss(Refusal("flooding", message("refused-flooding")))
         if self._over.done():
             return
         if is_allowed:
@@ -119,5 +120,5 @@ class Client:
             if fields.get("type") == "pong":
                 return
             command_id = frames.take_id(fields)
-        too_fast = Refusal("too-fast", "Commands are coming too fast. Slow down.")
+        too_fast = Refusal("too-fast", message("refused-too-fast"))
         self.send(frames.answer(command_id, too_fast, self.language))

@@ -2,6 +2,7 @@ import pytest
 
 from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.solving.plan import MAX_PLANNED_GRIDS, PlanError, plan_magazine
+from server.i18n.catalog import language
 
 
 def test_the_default_climbs_in_size_and_level():
@@ -43,5 +44,6 @@ def test_a_climb_starts_at_beginner_and_skips_no_level(count):
     ],
 )
 def test_says_why_a_magazine_cannot_be_made(grids, reason):
-    with pytest.raises(PlanError, match=reason):
+    with pytest.raises(PlanError) as caught:
         plan_magazine(grids, None)
+    assert reason in language().text(caught.value.message)

@@ -72,7 +72,7 @@ def test_three_squares_cannot_share_two_paints():
 
 def test_gives_up_when_its_budget_or_the_one_around_it_runs_out():
     for budget in (Budget(500), Budget(within=Budget(500))):
-        with pytest.raises(TooHardError, match="too long"):
+        with pytest.raises(TooHardError):
             solutions(SIX_GREENS, budget=budget)
 
 

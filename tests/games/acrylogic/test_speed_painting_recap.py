@@ -4,6 +4,7 @@ import pytest
 
 from server.errors import Refusal
 from server.games.kit.results import Accuracy
+from server.i18n.catalog import language
 from tests.support.speed_painting import FIRST, SpeedHarness
 
 
@@ -19,7 +20,7 @@ def test_the_last_painter_is_told_how_narrowly_an_announcement_came_too_late(gap
     race.wait(gap_s)
     with pytest.raises(Refusal) as caught:
         race.do("ben", "announce")
-    assert caught.value.message == message
+    assert language().text(caught.value.message) == message
 
 
 @pytest.mark.parametrize(("gap_ms", "is_close"), [(40, True), (499, True), (500, False)])

@@ -9,6 +9,7 @@ from server.games.acuity.board import claims, lay, match_view
 from server.games.acuity.game import ACUITY
 from server.games.acuity.helps import allowed_matches
 from server.games.acuity.settings import SHAPES, Layout
+from server.i18n.catalog import language
 from tests.support.acuity import (
     CENTER,
     CENTER_TILE,
@@ -242,7 +243,7 @@ def try_a_forbidden_turn(hunt):
     with pytest.raises(Refusal) as caught:
         hunt.do("ada", "show", **TURNING)
     assert caught.value.reason == "against-help"
-    return caught.value.message
+    return language().text(caught.value.message)
 
 
 def test_a_call_is_withdrawn_once_for_each_tile_and_a_second_one_stands():

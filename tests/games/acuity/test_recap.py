@@ -4,6 +4,7 @@ import pytest
 
 from server.errors import Refusal
 from server.games.kit.results import Accuracy
+from server.i18n.catalog import language
 from tests.support.acuity import (
     CENTER,
     CENTER_TILE,
@@ -106,4 +107,4 @@ def test_a_challenge_that_comes_just_too_late_is_told_by_how_much(first, gap_s, 
     hunt.wait(gap_s)
     with pytest.raises(Refusal) as caught:
         hunt.do("cy", "challenge")
-    assert caught.value.message.endswith(ending)
+    assert language().text(caught.value.message).endswith(ending)

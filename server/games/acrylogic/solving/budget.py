@@ -7,7 +7,7 @@ MAGAZINE_STEPS = 10 * GRID_STEPS
 
 
 class TooHardError(Exception):
-    """The work allowed ran out before there was an answer. The text is a sentence for a person."""
+    """The work allowed ran out before there was an answer."""
 
 
 class Budget:
@@ -26,4 +26,4 @@ class Budget:
             self._within.spend(steps)
         self._left -= steps
         if self.is_spent:
-            raise TooHardError("This grid takes too long to check.")
+            raise TooHardError

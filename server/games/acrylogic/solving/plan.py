@@ -3,8 +3,10 @@
 import re
 from math import ceil
 
+from server.errors import InvalidError
 from server.games.acrylogic.magazine import LEVELS, Level
 from server.games.acrylogic.paints import SIZES
+from server.i18n.message import message
 
 Plan = tuple[tuple[int, Level], ...]
 
@@ -17,8 +19,8 @@ _GRIDS_BEFORE_EXPERT = 6
 _PART = re.compile(r"([0-9]{1,4})[x×]([0-9]{1,4})(?::([0-9]{1,9}))?")
 
 
-class PlanError(ValueError):
-    """A magazine that cannot be made. The text is a sentence for a person."""
+class PlanError(InvalidError):
+    """A magazine that cannot be made."""
 
 
 def plan_magazine(grids: str | None, level: Level | None) -> Plan:
@@ -40,13 +42,13 @@ def _sizes(grids: str) -> list[int]:
     for part in "".join(grids.lower().split()).split(","):
         match = _PART.fullmatch(part)
         if match is None:
-            raise PlanError("Write the grids as sizes and counts, such as 3x3:4,4x4:2.")
+            raise PlanError(message("invalid-plan"))
         width, height, count = int(match[1]), int(match[2]), int(match[3] or 1)
         if width != height or width not in SIZES:
-            raise PlanError(f"There is no {width}×{height} grid: the sizes are 3×3, 4×4 and 5×5.")
+            raise PlanError(message("invalid-plan-size", size=f"{width}×{height}"))
         if count == 0:
-            raise PlanError(f"Ask for at least one {width}×{width} grid, or leave that size out.")
+            raise PlanError(message("invalid-plan-none", size=width))
         if len(sizes) + count > MAX_PLANNED_GRIDS:
-            raise PlanError(f"A new magazine holds at most {MAX_PLANNED_GRIDS} grids.")
+            raise PlanError(message("invalid-plan-too-long", most=MAX_PLANNED_GRIDS))
         sizes += [width] * count
     return sizes

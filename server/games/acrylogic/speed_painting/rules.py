@@ -25,6 +25,7 @@ from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Accuracy, Result, result_by_score
 from server.games.kit.seats import PlayerId, require_host
 from server.games.kit.timing import AT_ONCE, Deadline, Ms, margin
+from server.i18n.message import message
 
 FULL_GAME_GRIDS = 3
 """A shorter game counts in proportion."""
@@ -55,7 +56,7 @@ Command = PaintSquare | PencilSquare | Announce | GiveUp | Ready | Next
 
 def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event | None:
     if command.round not in (None, state.round.number):
-        raise Refusal("wrong-round", f"This is round {state.round.number}.")
+        raise Refusal("wrong-round", message("refused-wrong-round", number=state.round.number))
     match command:
         case PaintSquare() | PencilSquare():
             _require_painter(state, player)
@@ -64,7 +65,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
             _require_in_time(state, player, now)
             _require_painter(state, player)
             if progress(state.round.canvas(player)) < state.round.puzzle.grid.size**2:
-                raise Refusal("incomplete", "Every square needs a number and a color first.")
+                raise Refusal("incomplete", message("refused-incomplete"))
             return Announced(player, points=len(state.unfinished) - 1)
         case GiveUp():
             _require_painter(state, player)
@@ -133,7 +134,7 @@ def result(state: State) -> Result | None:
 
 def end_round(state: State) -> ForcedEnding[Event]:
     if state.phase != "painting":
-        raise Refusal("wrong-phase", "No round is under way.")
+        raise Refusal("wrong-phase", message("refused-no-round"))
     return ForcedEnding(_verify(state, "host"), still_playing=state.still_painting)
 
 
@@ -144,28 +145,28 @@ def grid_on_show(state: State, _viewer: PlayerId | None) -> int | None:
 def _require_painter(state: State, player: PlayerId) -> None:
     state.seats.require_seat(player)
     if state.phase == "countdown":
-        raise Refusal("wrong-phase", "The round has not begun yet.")
+        raise Refusal("wrong-phase", message("refused-round-not-begun"))
     if state.phase != "painting":
-        raise Refusal("wrong-phase", "This round is over.")
+        raise Refusal("wrong-phase", message("refused-round-over"))
     if player in state.round.announced:
-        raise Refusal("grid-locked", "You have announced this grid, so it cannot change.")
+        raise Refusal("grid-locked", message("refused-announced"))
     if player in state.round.gave_up:
-        raise Refusal("grid-locked", "You have given up on this grid.")
+        raise Refusal("grid-locked", message("refused-gave-up"))
 
 
 def _require_in_time(state: State, player: PlayerId, now: Ms) -> None:
     """Tells the last painter how narrowly the round ended before their announcement."""
     ending, late = state.round.ending, margin(now - state.since)
-    if ending and ending.why == "one-left" and late and player in state.unfinished:
-        message = f"This round is over. You missed it{late}."
+    if ending and ending.why == "one-left" and late["close"] and player in state.unfinished:
+        why = message("refused-just-missed", gap=late["gap"])
         if state.round.just_missed or player in state.round.gave_up:
-            raise Refusal("too-late", message)
-        raise Foul("too-late", message, AnnouncedLate(player))  # The others see the margin too.
+            raise Refusal("too-late", why)
+        raise Foul("too-late", why, AnnouncedLate(player))  # The others see the margin too.
 
 
 def _require_review(state: State) -> None:
     if state.phase != "review":
-        raise Refusal("wrong-phase", "There is no review to move on from.")
+        raise Refusal("wrong-phase", message("refused-no-review"))
 
 
 def _all_ready(state: State) -> bool:

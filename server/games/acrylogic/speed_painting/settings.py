@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from server.errors import InvalidError
 from server.games.acrylogic.magazine import Level, Magazine
 from server.games.acrylogic.magazine_id import MagazineId
 from server.games.acrylogic.solving.generator import generate_puzzles
@@ -14,6 +15,7 @@ from server.games.acrylogic.solving.plan import Plan, plan_magazine
 from server.games.kit.contract import Settings
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 
 Penalty = Literal["per-error", "per-grid", "forfeit"]
 
@@ -36,7 +38,7 @@ class SpeedPaintingSettings(Settings):
     @model_validator(mode="after")
     def _can_be_generated(self) -> Self:
         if self.magazine and (self.grids or self.level):
-            raise ValueError("Choose a stored magazine, or grids and a level, but not both.")
+            raise InvalidError(message("invalid-magazine-and-grids"))
         plan_magazine(self.grids, self.level)
         return self
 

@@ -14,6 +14,7 @@ from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import Result, ranks, result_by_score
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest
+from server.i18n.message import message
 
 MOST_RACERS = 8
 
@@ -37,11 +38,11 @@ def seats(settings: AcuitySettings) -> range:
 def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event | None:
     state.seats.require_seat(player)
     if state.begins_at is not None:
-        raise Refusal("wrong-phase", "The race has not begun yet.")
+        raise Refusal("wrong-phase", message("refused-race-not-begun"))
     if player in state.beaten:
-        raise Refusal("beaten", "Your declaration was beaten, so you are out of this race.")
+        raise Refusal("beaten", message("refused-beaten"))
     if state.declaration and state.declaration.by == player:
-        raise Refusal("declarer", "You have declared, so the others do the looking.")
+        raise Refusal("declarer", message("refused-declarer"))
     match command:
         case Show():
             owner = state.declaration.by if state.declaration else player
@@ -99,15 +100,15 @@ def _hold(state: State, player: PlayerId, command: Hold) -> Held | None:
     if command.held == (command.tile_number in state.held):
         return None
     if command.held and len(state.held.intersection(state.hands[player])) >= state.most_held:
-        raise Refusal("too-many-held", f"You may hold at most {state.most_held} of your tiles.")
+        raise Refusal("too-many-held", message("refused-too-many-held", most=state.most_held))
     return Held(command.tile_number, command.held)
 
 
 def _declare(state: State, player: PlayerId, now: Ms) -> Declared:
     if state.declaration:
-        raise Refusal("declaration-under-way", "Someone else has declared first.")
+        raise Refusal("declaration-under-way", message("refused-declared-first"))
     if not state.held.issuperset(state.hands[player]):
-        raise Refusal("tiles-left", "Match or hold each of your tiles before you declare.")
+        raise Refusal("tiles-left", message("refused-tiles-left"))
     state.open_board.require_in(player)
     require_quorum(state.seats, now)
     return Declared(player)

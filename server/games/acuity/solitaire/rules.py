@@ -12,6 +12,7 @@ from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import RecordAttempt, Result, shared_result
 from server.games.kit.seats import PlayerId, require_host
 from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest
+from server.i18n.message import message
 
 
 class PutAside(TileCommand):
@@ -30,7 +31,7 @@ def decide(
 ) -> Event:
     state.seats.require_seat(player)
     if state.begins_at is not None:
-        raise Refusal("wrong-phase", "The game has not begun yet.")
+        raise Refusal("wrong-phase", message("refused-not-begun"))
     match command:
         case Show():
             require_tile(command, *state.pile[:1], *state.aside)

@@ -20,6 +20,7 @@ from server.games.acuity.standard.referee import flipped
 from server.games.acuity.standard.state import State
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, margin
+from server.i18n.message import Text, message
 
 Command = Flip | Call | Point | Show | Challenge
 
@@ -31,17 +32,15 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
     state.seats.require_seat(player)
     hunt = state.hunt
     if hunt is None:
-        raise Refusal("wrong-phase", "The tile is still face down.")
+        raise Refusal("wrong-phase", message("refused-face-down"))
     if player in hunt.sitting_out:
-        raise Refusal("sitting-out", "You are sitting out for this tile.")
+        raise Refusal("sitting-out", message("refused-sitting-out"))
     if hunt.snatch:
         if not isinstance(command, Show) or player not in hunt.snatch.snatchers:
-            raise Refusal(
-                "snatch-under-way", "A match is found, and only younger players may show it now."
-            )
+            raise Refusal("snatch-under-way", message("refused-snatch"))
         return _snatch(state, player, command)
     if hunt.holding_back(player, state.settings):
-        raise Refusal("head-start", "The younger players still have their head start.")
+        raise Refusal("head-start", message("refused-head-start"))
     match command:
         case Call():
             return _call(hunt, player, now)
@@ -55,39 +54,39 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
 
 def _flip(state: State, player: PlayerId, now: Ms) -> Flipped:
     if state.phase != "between":
-        raise Refusal("wrong-phase", "There is no tile to flip just now.")
+        raise Refusal("wrong-phase", message("refused-nothing-to-flip"))
     if player != state.flipper:
-        raise Refusal("not-flipper", "It is someone else's turn to flip.")
+        raise Refusal("not-flipper", message("refused-not-flipper"))
     require_quorum(state.seats, now)
     return flipped(state)
 
 
 def _call(hunt: Hunt, player: PlayerId, now: Ms) -> Called:
     if hunt.challenge and hunt.challenge.by == player:
-        raise Refusal("challenger", "You made the Challenge, so the others do the looking.")
+        raise Refusal("challenger", message("refused-challenger"))
     if hunt.caller(player):
-        raise Refusal("already-called", "You have called already. Now show where.")
+        raise Refusal("already-called", message("refused-already-called"))
     if hunt.challenge and now >= hunt.challenge.ends_at:
-        raise Refusal("too-late", "The Challenge has run out.")
+        raise Refusal("too-late", message("refused-challenge-over"))
     return Called(player)
 
 
 def _open_call(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Caller:
     caller = hunt.caller(player)
     if caller is None:
-        raise Refusal("not-called", 'Call "I see it!" first.')
+        raise Refusal("not-called", message("refused-not-called"))
     if caller.claim:
-        raise Refusal("already-shown", "You have shown your match already.")
+        raise Refusal("already-shown", message("refused-already-shown"))
     if now >= caller.runs_out_at(state.settings):
-        raise Refusal("too-late", "Your time ran out.")
+        raise Refusal("too-late", message("refused-out-of-time"))
     return caller
 
 
 def _point(state: State, caller: Caller, command: Point) -> Pointed:
     if (command.row // 2, command.column // 2) not in state.board:
-        raise Refusal("out-of-range", "That symbol is not on the board.")
+        raise Refusal("out-of-range", message("refused-no-such-symbol"))
     if caller.pointed:
-        raise Refusal("already-pointed", "You have pointed already.")
+        raise Refusal("already-pointed", message("refused-already-pointed"))
     return Pointed(caller.player, command.row, command.column)
 
 
@@ -96,12 +95,14 @@ def _show(state: State, hunt: Hunt, caller: Caller, command: Show) -> Shown:
     require_claim(state.board, claim)
     if why := objection(state.board, state.pile[0], claim, state.settings.helps_of(player)):
         if player in hunt.withdrawn:
-            raise Refusal("against-help", f"{why} This time your call stands.")
-        raise Foul("against-help", f"{why} Your call is withdrawn.", CallWithdrawn(player))
+            raise Refusal("against-help", message("refused-call-stands", why=why))
+        raise Foul(
+            "against-help", message("refused-call-withdrawn", why=why), CallWithdrawn(player)
+        )
     if caller.pointed:
         row, column = caller.pointed
         if max(abs(command.row - row), abs(command.column - column)) > 1:
-            raise Refusal("too-far", "The place must be within one symbol of where you pointed.")
+            raise Refusal("too-far", message("refused-too-far"))
     return Shown(player, claim)
 
 
@@ -113,18 +114,19 @@ def _snatch(state: State, player: PlayerId, command: Show) -> Shown:
 
 def _challenge(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Challenged:
     if hunt.challenge or hunt.callers:
-        reason, message = _what_came_first(hunt, now)
+        reason, why = _what_came_first(hunt, now)
         if hunt.close_call(player, "challenge", now):  # Its winner is to be told the margin too.
-            raise Foul(reason, message, ChallengedLate(player))
-        raise Refusal(reason, message)
+            raise Foul(reason, why, ChallengedLate(player))
+        raise Refusal(reason, why)
     if "early-look" in hunt.head_starts:
-        raise Refusal("head-start", "Nobody can challenge until everyone has seen the tile.")
+        raise Refusal("head-start", message("refused-early-look"))
     require_quorum(state.seats, now)
     return Challenged(player)
 
 
-def _what_came_first(hunt: Hunt, now: Ms) -> tuple[str, str]:
+def _what_came_first(hunt: Hunt, now: Ms) -> tuple[str, Text]:
     if hunt.challenge:
         gap = now - hunt.challenge.made_at
-        return "challenge-under-way", f"Another Challenge came first{margin(gap)}."
-    return "floor-taken", f"A call came first{margin(now - hunt.callers[0].called_at)}."
+        return "challenge-under-way", message("refused-challenge-came-first", **margin(gap))
+    gap = now - hunt.callers[0].called_at
+    return "floor-taken", message("refused-call-came-first", **margin(gap))

@@ -1,4 +1,5 @@
 import { register } from "../games/catalog.js";
+import { t } from "../i18n.js";
 import { html } from "../vendor/lit-html.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -9,19 +10,23 @@ function scene(room) {
     html`<button class="button" ?disabled=${phase !== "guessing" || !!guess}
       @click=${() => room.send({ type: "guess", digit })}>${digit}</button>`;
   return {
-    title: "Closest",
+    title: t("closest-title"),
     stage: html`<div class="digits">${DIGITS.map(button)}</div>`,
-    dock: html`<p class="status">${guess ? `You guessed ${guess}.` : "Guess the digit."}</p>`,
+    dock: html`<p class="status">${guess ? t("closest-guessed", { guess }) : t("closest-guess")}</p>`,
     describe: () => ({}),
   };
 }
 
 register("closest", {
-  pitch: () => "Guess the secret digit.",
-  howToPlay: () => ["The closest guess wins."],
+  pitch: () => t("closest-pitch"),
+  howToPlay: () => [t("closest-goal")],
   fields: () => [
-    { name: "secret", label: "Secret", options: [[null, "A random one"], [7, "Seven"]] },
-    { name: "countdown_s", label: "Countdown", options: [[0, "None"]] },
+    {
+      name: "secret",
+      label: t("closest-secret"),
+      options: [[null, t("closest-random")], [7, t("closest-seven")]],
+    },
+    { name: "countdown_s", label: t("closest-countdown"), options: [[0, t("closest-none")]] },
   ],
   play: (room) => ({ scene: () => scene(room), changed() {}, key: () => false }),
 });

@@ -1,0 +1,69 @@
+## Getting in
+
+refused-unknown-room = Aucune salle n’a ce code. Vérifiez-le auprès de l’hôte.
+refused-removed = L’hôte a retiré votre place dans cette salle.
+refused-room-locked = Cette salle est verrouillée. Demandez à l’hôte de l’ouvrir.
+refused-room-full = Cette salle est pleine, même pour regarder.
+refused-room-broken = Impossible de restaurer cette salle. Ouvrez-en une autre.
+refused-room-unreachable = Le serveur de cette salle ne répond pas pour le moment.
+refused-server-full = Ce serveur ne peut pas accueillir plus de salles pour le moment.
+refused-only-watching = Envoyez un jeton valide pour faire plus que regarder.
+refused-no-seat = Vous n’avez pas de place dans cette salle.
+
+## Between games
+
+refused-unknown-game = Ce jeu n’existe pas. Choisissez parmi { $names }.
+refused-game-under-way = Une partie est en cours.
+refused-night-too-long = Une salle est limitée à { $most } parties. Ouvrez-en une autre.
+refused-night-over = Cette soirée est terminée. Ouvrez une autre salle pour continuer à jouer.
+refused-no-bots = Les robots ne jouent pas à ce jeu.
+refused-bots-seated = Les robots ne jouent pas à ce jeu. Retirez-les d’abord.
+refused-too-few-players =
+    { $least ->
+        [one] Il faut au moins une personne pour ce jeu.
+       *[other] Ce jeu se joue à { $least } ou plus, dont au moins une personne.
+    }
+refused-too-many-players =
+    { $most ->
+        [one] Ce jeu n’a qu’une place.
+       *[other] Ce jeu n’a que { $most } places.
+    }
+refused-seats-taken = Toutes les places sont prises.
+refused-start-canceled = Le lancement a été annulé.
+refused-started-already = La partie a déjà commencé.
+
+## Hosting
+
+refused-not-host = Cette action est réservée à l’hôte.
+refused-no-game = Aucune partie n’est en cours.
+refused-no-rounds = Ce jeu n’a pas de manche à terminer.
+refused-hand-over = Passez la main à une personne présente.
+refused-remove-host = L’hôte peut partir, mais on ne peut pas retirer sa place.
+refused-remove-former-host = Vous remplacez cette personne, qui reprendra la salle à son retour.
+refused-too-many-removed = Trop de personnes ont été exclues. Ouvrez une autre salle.
+refused-not-in-room = Cette personne n’est pas dans la salle.
+refused-ask-later = La partie est en cours. Redemandez quand elle sera finie, ou bloquée.
+refused-already-asked = L’hôte vient de recevoir une demande. Réessayez dans trente secondes.
+
+## During any game
+
+refused-another-game = La salle est passée à une autre partie.
+refused-game-over = La partie est terminée.
+refused-not-started = La partie n’a pas encore été lancée.
+refused-not-begun = La partie n’a pas encore commencé.
+refused-paused = La partie est en pause.
+refused-watching = Vous regardez cette partie sans y jouer.
+refused-cheer = Une réaction par seconde, c’est bien assez.
+
+## What a program sends on its socket. "id", "type" and "game_number" are the names of fields.
+
+refused-binary-frame = Envoyez le JSON dans une trame de texte, et non une trame binaire.
+refused-not-json = Ce n’est pas du JSON valide.
+refused-not-an-object = Une commande est un objet JSON.
+refused-no-id = Une commande doit avoir un « id » de 1 à { $most } caractères.
+refused-nul-in-id = Un « id » ne peut pas contenir de caractère NUL.
+refused-game-number = « game_number » doit être un nombre entier.
+refused-no-type = Une commande doit avoir un « type ».
+refused-unknown-command = Aucune commande ne s’appelle { $name }.
+refused-too-fast = Les commandes arrivent trop vite. Ralentissez.
+refused-flooding = Cette connexion a envoyé beaucoup trop de données, beaucoup trop vite.

@@ -1,0 +1,10 @@
+closest-title = Closest
+closest-pitch = Guess the secret digit.
+closest-goal = The closest guess wins.
+closest-guess = Guess the digit.
+closest-guessed = You guessed { $guess }.
+closest-secret = Secret
+closest-random = A random one
+closest-seven = Seven
+closest-countdown = Countdown
+closest-none = None

@@ -1,0 +1,10 @@
+closest-title = Au plus près
+closest-pitch = Devinez le chiffre secret.
+closest-goal = La réponse la plus proche gagne.
+closest-guess = Devinez le chiffre.
+closest-guessed = Vous avez choisi { $guess }.
+closest-secret = Chiffre secret
+closest-random = Au hasard
+closest-seven = Sept
+closest-countdown = Compte à rebours
+closest-none = Aucun
