@@ -99,6 +99,8 @@ def _unmet_condition(kind: str, context: Mapping[str, Any], field: Text) -> Text
             return message("invalid-too-few", field=field, kind=of, limit=limit, length=length)
         case "too_long", {"field_type": of, "max_length": limit, "actual_length": int(length)}:
             return message("invalid-too-many", field=field, kind=of, limit=limit, length=length)
+        case "too_long", {"field_type": "Dictionary", "max_length": limit}:
+            return message("invalid-too-many-keys", field=field, limit=limit)
     return None
 
 

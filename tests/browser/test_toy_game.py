@@ -62,3 +62,20 @@ def test_it_is_hosted_played_recovered_rated_and_replayed(person, server):
     ada.sees(f"{18 - sum(scores)} step")
     ada.page.goto("/rules/closest")
     ada.sees("The closest guess wins.")
+
+
+def test_it_brings_its_own_messages_in_each_language(person, server):
+    with closing(Site(server.url)) as site:
+        host = site.guest("Ada").reading("fr")
+        ada = host.join(host.open_room("closest", secret=7, countdown_s=0))
+        assert ada.view["unrated"]["message"] == "L’hôte a choisi le chiffre secret."
+        site.guest("Ben").join(ada.code)
+        ada.do("start")
+        guess(ada, 1)
+        assert ada.ask("pass")["message"] == "Ce n’est pas le moment de deviner."
+
+        zoe = person("Zoé", "phone", locale="fr-FR")
+        zoe.page.goto(f"/rooms/{ada.code}/screen")
+        zoe.sees("Au plus près")
+        zoe.page.goto("/records?contest=closest-together")
+        zoe.sees("Au plus près ensemble")

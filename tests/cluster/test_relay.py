@@ -44,6 +44,22 @@ def test_a_relayed_call_counts_from_its_arrival_minus_its_whole_round_trip(
     )
 
 
+def test_a_relayed_socket_and_view_are_in_their_readers_language(pair):
+    owner, other = pair
+    ada, _ = acuity(owner, ("Ada", "Idle"), start=False)
+    zoe = other.guest("Zoé").reading("fr").join(ada.code)
+    ada.do("add_bot", strength="medium")
+    ada.do("configure", settings={"challenge_s": 1})
+    assert zoe.ask("start")["message"] == "Cette action est réservée à l’hôte."
+    assert zoe.view["unrated"]["message"] == "Un délai est plus court que sa valeur par défaut."
+    assert zoe.view == zoe.fetch()
+    assert (ada.each("name")[-1], zoe.each("name")[-1]) == ("Sketch bot", "Robot Croquis")
+
+    ada.do("remove", player=zoe.id)
+    removed = "L’hôte a retiré votre place dans cette salle."
+    assert zoe.answer()["message"] == zoe.fetch()["message"] == removed
+
+
 def test_bad_frames_pages_and_refusals_are_the_same_through_the_relay(near_and_far, pair):
     (ada, far), (_, other) = near_and_far, pair
     for frame in ("{", b"\xff", "[" * 900 + "]" * 900):

@@ -58,6 +58,12 @@ class Guest:
         """The same guest, by way of another server."""
         return Guest(site, self.token, id=self.id, name=self.name)
 
+    def reading(self, language):
+        """The same guest, asking for this language."""
+        guest = self.at(self.site)
+        guest.headers["Accept-Language"] = language
+        return guest
+
     def open_room(self, game, **settings):
         body = {"game": game, "settings": settings}
         response = self.site.http.post("/api/v1/rooms", json=body, headers=self.headers)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from server.names import listed_name
+from server.i18n.catalog import language
+from server.names import listed_name, shown_name
 from tests.support.playing import acuity
 
 
@@ -37,3 +38,22 @@ def test_namesakes_in_one_room_can_be_told_apart(site, names, shown):
 def test_a_name_that_ends_like_a_number_cannot_pass_for_a_namesake():
     listed = [listed_name("Sam", 1), listed_name("Sam", 2), listed_name("Sam #2", 1)]
     assert listed == ["Sam", "Sam #2", "Sam #2 #1"]
+
+
+@pytest.mark.parametrize("name", ["Deleted player", "compte supprimé"])
+def test_nobody_can_pass_for_a_deleted_player_in_any_language(site, name):
+    assert site.http.post("/api/v1/players", json={"name": name}).json()["reason"] == "bad-name"
+
+
+@pytest.mark.parametrize(
+    ("stored", "french"),
+    [
+        ("Deleted player", "Compte supprimé"),
+        ("Anonymous #12", "Anonyme #12"),
+        ("Maestro bot 2 (2)", "Robot Maestro 2 (2)"),
+        ("Anonymous Ada", "Anonymous Ada"),
+    ],
+)
+def test_a_name_is_translated_only_if_it_is_really_words(stored, french):
+    assert language().text(shown_name(stored)) == stored
+    assert language("fr").text(shown_name(stored)) == french

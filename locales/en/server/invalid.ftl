@@ -58,6 +58,9 @@ invalid-long-string =
         [one] character
        *[other] characters
     }.
+invalid-too-many-keys =
+    { $field }: Dictionary should have at most { NUMBER($limit, useGrouping: 0) } items after
+    validation, not more.
 
 ## $kind is List, Tuple or Dictionary.
 

@@ -57,6 +57,7 @@ invalid-long-string =
         [one] caractère
        *[other] caractères
     }.
+invalid-too-many-keys = { $field } doit compter au plus { $limit } éléments.
 
 ## $kind is List, Tuple or Dictionary.
 
