@@ -101,7 +101,8 @@ def _unmet_condition(kind: str, context: Mapping[str, Any], field: Text) -> Text
             return message("invalid-too-many", field=field, kind=of, limit=limit, length=length)
         case "too_long", {"field_type": "Dictionary", "max_length": limit}:
             return message("invalid-too-many-keys", field=field, limit=limit)
-    return None
+        case _:
+            return None
 
 
 def _in_english(error: Mapping[str, Any], name: str | None) -> str:
