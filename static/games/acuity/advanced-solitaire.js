@@ -1,10 +1,11 @@
 // Advanced Solitaire: match the tile, or lay it beside the board.
 
+import { t } from "../../i18n.js";
 import { say } from "../../room/notices.js";
-import { icon, plural } from "../../room/widgets.js";
+import { icon } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
-import { isHeld, isMainKey, releaseFocus } from "./keys.js";
+import { isHeld, isMainKey, releaseFocus, shortcutOf } from "./keys.js";
 import { Matching } from "./matching.js";
 import { freeSpots, nearest, samePlace, turned } from "./places.js";
 import { giveUpButton, recordNote, totals } from "./record.js";
@@ -38,9 +39,9 @@ export class AdvancedSolitaire {
   scene() {
     const room = this.#room;
     const { view } = room;
-    const status = `The board has ${plural(view.board.length, "tile")}. Keep it small.`;
+    const status = t("acuity-board-has", { n: view.board.length });
     return {
-      title: html`Advanced <small>${plural(view.pile, "tile")} face down</small>`,
+      title: html`${t("acuity-advanced")} <small>${t("acuity-face-down", { n: view.pile })}</small>`,
       describe: () => ({}),
       menu: room.me ? giveUpButton(room) : nothing,
       ...(this.#isLaying
@@ -54,11 +55,11 @@ export class AdvancedSolitaire {
 
   ending() {
     const { board, given_up, players } = this.#room.view;
-    const sum = `${plural(board.length, "tile")} on the board, and ${given_up} given up on.`;
-    const note = recordNote(this.#room, (best) => plural(best, "tile"));
+    const sum = t("acuity-board-sum", { n: board.length, rest: given_up });
+    const note = recordNote(this.#room, (best) => t("acuity-tiles", { n: best }));
     return {
-      headline: given_up ? "Another time" : `A board of ${plural(board.length, "tile")}`,
-      body: html`${totals(this.#room, [players[0].score, given_up ? "score" : "on the board"])}
+      headline: given_up ? t("acuity-another-time") : t("acuity-board-of", { n: board.length }),
+      body: html`${totals(this.#room, [players[0].score, given_up ? t("acuity-total-score") : t("acuity-total-board")])}
         ${given_up ? html`<p class="status">${sum}</p>` : nothing}
         <div class="last-tile">${drawBoard(board, {})}</div>${note}`,
     };
@@ -75,10 +76,11 @@ export class AdvancedSolitaire {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (!this.#isLaying) return this.#matching.key(event, this.#second());
+    if (event.ctrlKey || event.metaKey) return false;
     if (isHeld(event)) return true;
     const spots = freeSpots(this.#room.view.board);
     if (isMainKey(event)) this.#lay();
-    else if (event.key.toLowerCase() === "t") this.#turn();
+    else if (shortcutOf(event) === "turn") this.#turn();
     else if (event.key.startsWith("Arrow")) {
       const step = /Left|Up/.test(event.key) ? -1 : 1;
       this.#pick(
@@ -94,7 +96,7 @@ export class AdvancedSolitaire {
 
   /** @returns {Action} */
   #second() {
-    return { label: "No match", act: this.#matching.canAct ? () => this.#chooseToLay(true) : null };
+    return { label: t("acuity-pass"), act: this.#matching.canAct ? () => this.#chooseToLay(true) : null };
   }
 
   #laying() {
@@ -110,15 +112,15 @@ export class AdvancedSolitaire {
         // `nearest` works on middles one unit in from the corner, and a tile is two symbols wide.
         touch: (y, x) => this.#pick(nearest(spots, y / 2 + 0.5, x / 2 + 0.5)),
       }),
-      dock: html`<div class="hand"><p class="status">${unanswered(this.#room) ?? "Tap a free spot for this tile."}</p></div>
+      dock: html`<div class="hand"><p class="status">${unanswered(this.#room) ?? t("acuity-tap-spot")}</p></div>
         <div class="hunt" @click=${releaseFocus}>
           <div class="status">
-            ${view.phase === "laying" ? "A wrong match joins the board." : html`No match? Then it joins the board. <button class="button small" @click=${() => this.#chooseToLay(false)}>Look again</button>`}
+            ${view.phase === "laying" ? t("acuity-wrong-joins") : html`${t("acuity-joins")} <button class="button small" @click=${() => this.#chooseToLay(false)}>${t("acuity-look-again")}</button>`}
           </div>
           <div class="drawn">${drawTile(tile)}</div>
-          <button class="button small" data-instant @click=${() => this.#turn()}>${icon("redo")}Turn</button>
+          <button class="button small" data-instant @click=${() => this.#turn()}>${icon("redo")}${t("acuity-turn")}</button>
           <div class="actions">
-            <button class="button purple main" ?disabled=${!spot} @click=${() => this.#lay()}>Lay it</button>
+            <button class="button purple main" ?disabled=${!spot} @click=${() => this.#lay()}>${t("acuity-lay")}</button>
           </div>
         </div>`,
     };
@@ -134,7 +136,7 @@ export class AdvancedSolitaire {
   #pick(spot) {
     if (!spot || samePlace(spot, this.#spot)) return;
     this.#spot = spot;
-    say(`Tile row ${spot.row + 1}, column ${spot.column + 1}`);
+    say(t("acuity-spot", { row: spot.row + 1, column: spot.column + 1 }));
     this.#room.redraw();
   }
 

@@ -1,6 +1,7 @@
 // Drawing tiles and boards. templates/parts/tiles.html draws the same for pages that need no
 // script, and look.js has the sizes that they share.
 
+import { t } from "../../i18n.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import look from "./look.js";
 import { afterTurn, CLOCKWISE, samePlace } from "./places.js";
@@ -37,14 +38,14 @@ function blank(side = "") {
 /** @param {string} tile @param {string} classes */
 export function drawTile(tile, classes = "") {
   return html`<svg class="tiles ${classes}" viewBox="0 0 ${TILE} ${TILE}" role="img"
-    aria-label="Clockwise from top left: ${tileInWords(tile)}">${face(tile)}</svg>`;
+    aria-label=${t("acuity-tile", { symbols: tileInWords(tile) })}>${face(tile)}</svg>`;
 }
 
 /** @param {number} count */
 export function drawPile(count) {
-  return html`<svg class="tiles" viewBox="0 0 ${TILE} ${TILE}" role="img" aria-label="${count} tiles face down">
+  return html`<svg class="tiles" viewBox="0 0 ${TILE} ${TILE}" role="img" aria-label=${t("acuity-face-down", { n: count })}>
     ${blank("back")}
-    <text x=${SYMBOL} y="11.5">${count}</text><text x=${SYMBOL} y="15.5">to go</text>
+    <text x=${SYMBOL} y="11.5">${count}</text><text x=${SYMBOL} y="15.5">${t("acuity-on-pile", { n: count })}</text>
   </svg>`;
 }
 
@@ -68,7 +69,7 @@ export function drawBoard(
   };
   return html`
     <svg class="tiles board ${touch ? "picking" : ""}" viewBox="${left} ${top} ${width} ${height}"
-      role="img" aria-label="The board" @pointerdown=${pointed} @pointermove=${pointed}>
+      role="img" aria-label=${t("acuity-board")} @pointerdown=${pointed} @pointermove=${pointed}>
       ${spots.map(({ row, column }) => svg`<rect class="spot" x=${TILE * column + 1} y=${TILE * row + 1} width=${TILE - 2} height=${TILE - 2} rx=${look.face.rx}></rect>`)}
       ${afterTurn(board, match?.turn).map((laid) => laidTile(laid, match?.turn))}
       ${noEdge ? svg`<rect class="forbidden" x=${SYMBOL / 2} y=${SYMBOL / 2} width=${width - SYMBOL} height=${height - SYMBOL}></rect>` : nothing}

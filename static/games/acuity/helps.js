@@ -1,5 +1,7 @@
 // Help for younger players: setting it in the lobby, and showing what it forbids.
 
+import { t } from "../../i18n.js";
+import { markup } from "../../markup.js";
 import { choice } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
@@ -8,22 +10,14 @@ import { html } from "../../vendor/lit-html.js";
  * @import { AcuitySettings } from "../../wire.js"
  */
 
-/** @type {Record<string, {name: string, does: string, needsCalls?: true, rule?: string}>} */
+/** @type {Record<string, {needsCalls?: true, rule?: string}>} */
 const HELPS = {
-  "early-look": { name: "early look", does: "sees each tile before the others", needsCalls: true },
-  snatch: { name: "snatch", does: "may take an older player’s match", needsCalls: true },
-  "count-to-ten": { name: "counts to ten", does: "cannot call at first", needsCalls: true },
-  "no-outside-edge": {
-    name: "no outside edge",
-    does: "may not use the outer ring",
-    rule: "Keep off the outer ring.",
-  },
-  "natural-only": {
-    name: "natural only",
-    does: "may not turn a tile",
-    rule: "You may not turn a tile.",
-  },
-  "turning-only": { name: "turning only", does: "must turn a tile", rule: "You must turn a tile." },
+  "early-look": { needsCalls: true },
+  snatch: { needsCalls: true },
+  "count-to-ten": { needsCalls: true },
+  "no-outside-edge": { rule: t("acuity-rule-edge") },
+  "natural-only": { rule: t("acuity-rule-natural") },
+  "turning-only": { rule: t("acuity-rule-turning") },
 };
 /** @type {Record<string, string>} */
 const OPPOSITES = { "natural-only": "turning-only", "turning-only": "natural-only" };
@@ -57,7 +51,7 @@ export function ownRules({ settings, you }) {
 /** @param {{settings: AcuitySettings, you: string | null}} view */
 export function turnAdvice({ settings, you }) {
   const mayTurn = !helpsOf(settings, you).includes("natural-only");
-  return mayTurn ? "Tap a symbol to turn" : "No turning allowed";
+  return mayTurn ? t("acuity-tap-to-turn") : t("acuity-no-turning");
 }
 
 /** @param {{settings: AcuitySettings, you: string | null}} view */
@@ -69,8 +63,8 @@ export function hasNoEdge({ settings, you }) {
 export function tags({ settings }, player) {
   const isYoungest = hasCalls(settings) && settings.youngest === player;
   return [
-    ...(isYoungest ? ["youngest"] : []),
-    ...helpsOf(settings, player).map((help) => HELPS[help].name),
+    ...(isYoungest ? [t("acuity-youngest")] : []),
+    ...helpsOf(settings, player).map((help) => t(`acuity-tag-${help}`)),
   ];
 }
 
@@ -82,18 +76,18 @@ export function aboutPlayer(room, player) {
   const configure = (settings) => room.send({ type: "configure", settings });
   /** @param {string} help */
   const helpChoice = (help) =>
-    choice(html`<b>${HELPS[help].name}</b>: ${HELPS[help].does}`, own.includes(help), (on) => {
+    choice(markup(`acuity-help-${help}`), own.includes(help), (on) => {
       const others = own.filter((other) => other !== help && other !== OPPOSITES[help]);
       configure({ helps: { ...settings.helps, [player]: on ? [...others, help] : others } });
     });
   const [younger, older] = [true, false].map((isYounger) =>
     offered(settings).filter((help) => ["early-look", "snatch"].includes(help) === isYounger),
   );
-  const youngest = choice(html`<b>youngest</b>: flips first`, settings.youngest === player, (on) =>
+  const youngest = choice(markup("acuity-make-youngest"), settings.youngest === player, (on) =>
     configure({ youngest: on ? player : null }),
   );
   return [
-    younger.length ? html`<div><h3>If younger</h3>${youngest}${younger.map(helpChoice)}</div>` : "",
-    older.length ? html`<div><h3>If older</h3>${older.map(helpChoice)}</div>` : "",
+    younger.length ? html`<div><h3>${t("acuity-if-younger")}</h3>${youngest}${younger.map(helpChoice)}</div>` : "",
+    older.length ? html`<div><h3>${t("acuity-if-older")}</h3>${older.map(helpChoice)}</div>` : "",
   ];
 }

@@ -1,9 +1,27 @@
-// The keys that press Acuity's buttons. Neither holding one nor a stutter may press twice.
+// Acuity's keys. Neither holding one nor a stutter may press a button twice.
+
+import { t } from "../../i18n.js";
+import { letterOf } from "../../keyboard.js";
 
 /** A press this soon after another was meant for what the button said before. */
 export const STUTTER_MS = 400;
 
-const BUTTON_KEYS = [" ", "enter", "s"];
+const SHORTCUTS = /** @type {const} */ (["turn", "challenge", "next", "second"]);
+
+/** Its letter in the reader's language. @param {(typeof SHORTCUTS)[number]} shortcut */
+export function keyCap(shortcut) {
+  return t(`acuity-key-${shortcut}`);
+}
+
+/** @param {KeyboardEvent} event */
+export function shortcutOf(event) {
+  return SHORTCUTS.find((shortcut) => keyCap(shortcut).toLowerCase() === letterOf(event));
+}
+
+/** @param {KeyboardEvent} event */
+function isButtonKey(event) {
+  return event.key === " " || event.key === "Enter" || shortcutOf(event) === "second";
+}
 
 /** Space and Enter press the big button, unless another button has the keyboard's focus.
  * @param {KeyboardEvent} event */
@@ -21,7 +39,7 @@ export function releaseFocus({ detail, currentTarget }) {
 
 /** @param {KeyboardEvent} event */
 export function isHeld(event) {
-  return event.repeat && BUTTON_KEYS.includes(event.key.toLowerCase());
+  return event.repeat && isButtonKey(event);
 }
 
 let last = { key: "", at: 0 };
@@ -29,8 +47,8 @@ let last = { key: "", at: 0 };
 /** Is told of every key, since any other in between shows that the next press is meant.
  * @param {KeyboardEvent} event */
 export function isRepeated(event) {
-  const key = event.key.toLowerCase();
+  const key = letterOf(event) ?? event.key;
   const isStutter = key === last.key && event.timeStamp - last.at < STUTTER_MS;
   if (!isStutter) last = { key, at: event.timeStamp };
-  return isHeld(event) || (isStutter && BUTTON_KEYS.includes(key));
+  return isHeld(event) || (isStutter && isButtonKey(event));
 }

@@ -1,12 +1,14 @@
 // Showing matches directly, with no call: what the race and the solitaires have in common.
 
+import { t } from "../../i18n.js";
+import { markup } from "../../markup.js";
 import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { hasNoEdge, ownRules, turnAdvice } from "./helps.js";
-import { isMainKey, isRepeated, releaseFocus } from "./keys.js";
+import { isMainKey, isRepeated, releaseFocus, shortcutOf } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { Picker } from "./picker.js";
 import { tileInWords } from "./symbols.js";
@@ -62,14 +64,14 @@ export class Matching {
   choose(tileNumber) {
     this.#chosen = tileNumber;
     this.picker.match = null;
-    if (tileNumber) say(`Find: ${tileInWords(this.tile?.tile ?? "")}`);
+    if (tileNumber && this.tile) say(t("acuity-find", { symbols: tileInWords(this.tile.tile) }));
     this.#room.redraw();
   }
 
   /** @param {Parameters<typeof drawBoard>[1]} extras */
   stage(extras = {}) {
     const { view } = this.#room;
-    if (view.phase === "countdown") return countdown(view.ends_in_ms, "Eyes ready…");
+    if (view.phase === "countdown") return countdown(view.ends_in_ms, t("acuity-ready"));
     const touch = this.canAct ? this.picker.touch.bind(this.picker) : null;
     return drawBoard(view.board, {
       match: this.picker.match,
@@ -89,13 +91,13 @@ export class Matching {
     const { tile } = this;
     const drawn = html`<div class="drawn">${tile ? drawTile(tile.tile) : drawPile(pile)}</div>`;
     if (!me)
-      return html`<div class="hunt watching"><div class="status">${status}</div>${tile ? drawn : nothing}</div>`;
+      return html`<div class="hunt watching"><div class="status"><span>${status}</span></div>${tile ? drawn : nothing}</div>`;
     const prompt = me.back_in_ms
-      ? html`Woops! Back in <time-left .timer=${me.back_in_ms}></time-left> s`
+      ? markup("acuity-back-in", { clock: html`<time-left .timer=${me.back_in_ms}></time-left>` })
       : tile &&
-        html`Tap the place where this pattern lies across tiles. <small>${ownRules(view)}</small>`;
+        html`${t("acuity-tap-pattern")} <small>${ownRules(view)}</small>`;
     return html`
-      <div class="hand" role="group" aria-label="Tiles" tabindex="0" @click=${releaseFocus}>
+      <div class="hand" role="group" aria-label=${t("acuity-hand")} tabindex="0" @click=${releaseFocus}>
         ${status ? html`<p class="status">${status}</p>` : nothing}
         ${row.length > 1 ? row.map((one) => (one ? this.#inHand(one) : html`<span></span>`)) : nothing}
         ${afterRow}
@@ -105,7 +107,7 @@ export class Matching {
         <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
         <div class="actions">
           <small>${this.picker.match ? (waiting ?? turnAdvice(view)) : nothing}</small>
-          <button class="button green main" ?disabled=${!this.canAct || !this.picker.match} @click=${() => this.#show()}>Show</button>
+          <button class="button green main" ?disabled=${!this.canAct || !this.picker.match} @click=${() => this.#show()}>${t("acuity-show")}</button>
         </div>
       </div>`;
   }
@@ -117,11 +119,11 @@ export class Matching {
     // A place picked for one tile must never be shown for the next.
     if (this.tile?.tile_number !== this.#chosen) this.choose(this.tile?.tile_number);
     if (view.last?.winner && view.last.tile_number !== before.last?.tile_number) {
-      say(`${room.who(view.last.winner, "match", "matches")} a tile.`);
+      say(markup("acuity-matches", { ...room.person(view.last.winner) }));
       sound(view.last.winner === view.you ? "win" : "go");
     }
     if (me && me.misses > (before.players.find(({ id }) => id === me.id)?.misses ?? 0)) {
-      notify("Woops! That is no match.");
+      notify(t("acuity-no-match"));
       sound("woops");
     }
   }
@@ -130,12 +132,12 @@ export class Matching {
   key(event, second) {
     if (event.ctrlKey || event.metaKey) return false;
     if (isRepeated(event)) return true;
-    const key = event.key.toLowerCase();
+    const shortcut = shortcutOf(event);
     const tiles = this.#tiles();
-    if (key === "s") second.act?.();
+    if (shortcut === "second") second.act?.();
     else if (!this.canAct) return false;
     else if (isMainKey(event)) this.#show();
-    else if (key === "n") {
+    else if (shortcut === "next") {
       const index = tiles.findIndex(({ tile_number }) => tile_number === this.#chosen);
       this.choose(tiles[(index + 1) % tiles.length].tile_number);
       document.querySelector(".hand [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
@@ -153,7 +155,7 @@ export class Matching {
   /** @param {Tile} one */
   #inHand({ tile_number, tile, held }) {
     return html`<button data-instant data-tile=${tile_number} aria-pressed=${tile_number === this.tile?.tile_number} @click=${() => this.choose(tile_number)}>
-      ${drawTile(tile)}${held ? html`<small>held</small>` : nothing}
+      ${drawTile(tile)}${held ? html`<small>${t("acuity-held")}</small>` : nothing}
     </button>`;
   }
 }

@@ -1,6 +1,8 @@
 // How the last tile went: the match that won it, or the ones that everybody missed.
 
-import { margin } from "../../room/timer.js";
+import { number } from "../../i18n.js";
+import { markup } from "../../markup.js";
+import { margin } from "../../room/widgets.js";
 import { drawBoard } from "./board.js";
 
 /**
@@ -15,7 +17,8 @@ export function drawOutcome({ board, match, missed }) {
 
 /** @param {Room<StandardView>} room @param {OutcomeView} outcome */
 export function outcomeInWords(room, outcome) {
-  return `${winInWords(room, outcome)} ${closeCallInWords(room, outcome)}`.trim();
+  const closeCall = closeCallInWords(room, outcome);
+  return [winInWords(room, outcome), ...(closeCall ? [" ", closeCall] : [])];
 }
 
 /** The one that this viewer lost, or else one that they won, or else the first.
@@ -26,10 +29,11 @@ export function closeCallInWords(room, { close_calls }) {
     close_calls.find(({ player }) => player === you) ??
     close_calls.find(({ beaten_by }) => beaten_by === you) ??
     close_calls.at(0);
-  if (!close) return "";
-  const whose = close.player === you ? "your" : `${room.nameOf(close.player)}’s`;
-  const move = close.move === "call" ? "call" : "Challenge";
-  return `${room.who(close.beaten_by, "beat", "beat")} ${whose} ${move}${margin(close.behind_ms)}.`;
+  if (!close) return null;
+  const race = { ...room.person(close.beaten_by), ...margin(close.behind_ms), move: close.move };
+  return close.player === you
+    ? markup("acuity-beat-you", { ...race })
+    : markup("acuity-beat", { ...race, loser: room.name(close.player) });
 }
 
 /** @param {Room<StandardView>} room @param {OutcomeView} outcome */
@@ -37,17 +41,13 @@ export function winInWords(
   room,
   { winner, match, penalty_from, took_ms, missed, worth, close_calls },
 ) {
-  if (!match) {
-    const there = missed.length
-      ? `Everyone missed ${missed.length === 1 ? "a match" : `${missed.length} matches`}.`
-      : "There was no match.";
-    return `${room.who(winner, "win", "wins")} the Challenge. ${there}`;
-  }
-  const loser = penalty_from === room.view.you ? "you" : room.nameOf(penalty_from);
-  const penalty = penalty_from ? `, and one from ${loser}` : "";
-  const how = close_calls.length ? "" : ` in ${(took_ms / 1000).toFixed(1)} s`;
-  const prize = worth > 1 ? `${worth} points` : "the tile";
-  return `${room.who(winner, "win", "wins")} ${prize}${how}${penalty}.`;
+  if (!match) return markup("acuity-wins-challenge", { ...room.person(winner), missed: missed.length });
+  const seconds = number(took_ms / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const win = { ...room.person(winner), worth, timed: !close_calls.length, seconds };
+  if (!penalty_from) return markup("acuity-wins", { ...win });
+  return penalty_from === room.view.you
+    ? markup("acuity-wins-from-you", { ...win })
+    : markup("acuity-wins-from", { ...win, loser: room.name(penalty_from) });
 }
 
 /** Sends a copy of the won tile to its new owner. @param {string | null} winner */

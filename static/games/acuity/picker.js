@@ -8,7 +8,9 @@
 //
 // What a help forbids can be picked too: bent into something allowed, it would be a wrong match.
 
+import { t } from "../../i18n.js";
 import { ARROWS } from "../../keyboard.js";
+import { shortcutOf } from "./keys.js";
 import {
   afterTurn,
   beforeTurn,
@@ -71,16 +73,17 @@ export class Picker {
     if (!samePlace(place, this.match)) this.#pick({ ...place, turn: null });
   }
 
-  /** Arrows move the place, and T steps through its turns. @param {KeyboardEvent} event */
+  /** Arrows move the place, and a shortcut steps through its turns. @param {KeyboardEvent} event */
   key(event) {
     if (event.key in ARROWS) this.#step(ARROWS[event.key]);
-    else if (event.key.toLowerCase() === "t" && this.match)
+    else if (shortcutOf(event) === "turn" && this.match)
       this.#nextTurn(this.match, event.shiftKey);
     else return false;
     if (this.match) {
       const { row, column, turn } = this.match;
-      const shows = tileInWords(read(afterTurn(this.board, turn), this.match));
-      this.#say(`Row ${row + 1}, column ${column + 1}${turn ? ", turned" : ""}: ${shows}`);
+      const symbols = tileInWords(read(afterTurn(this.board, turn), this.match));
+      const place = { row: row + 1, column: column + 1, symbols };
+      this.#say(turn ? t("acuity-place-turned", { ...place }) : t("acuity-place", { ...place }));
     }
     return true;
   }

@@ -1,8 +1,9 @@
 // The Race Game: a hand each, holding, and declaring.
 
+import { t } from "../../i18n.js";
+import { markup } from "../../markup.js";
 import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
-import { plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Matching } from "./matching.js";
 
@@ -37,9 +38,9 @@ export class Race {
     const { view, me } = this.#room;
     const idle = view.idle_ends_in_ms;
     const idleClock = idle && (idle.left <= IDLE_WARNING_MS || me?.beaten) ? idle : null;
-    const toGo = me ? `${plural(me.tiles_left, "tile")} to go` : "";
+    const toGo = me ? t("acuity-to-go", { n: me.tiles_left }) : "";
     return {
-      title: html`Race <small>${idleClock ? "With no match, it ends in" : toGo}</small>`,
+      title: html`${t("variation-race")} <small>${idleClock ? t("acuity-race-ends-in") : toGo}</small>`,
       clock: view.declaration?.ends_in_ms ?? idleClock,
       stage: this.#matching.stage(),
       dock: this.#matching.dock(
@@ -51,16 +52,16 @@ export class Race {
       ),
       describe: (/** @type {RacePlayer} */ racer) => {
         if (racer.beaten || racer.sitting_out)
-          return { doing: racer.beaten ? "beaten" : "sits out", mood: "out" };
-        if (racer.id === view.declaration?.by) return { doing: "declares!", mood: "lit" };
-        return { doing: `${racer.tiles_left} to go` };
+          return { doing: racer.beaten ? t("acuity-is-beaten") : t("acuity-is-out"), mood: "out" };
+        if (racer.id === view.declaration?.by) return { doing: t("acuity-is-declaring"), mood: "lit" };
+        return { doing: t("acuity-is-racing", { n: racer.tiles_left }) };
       },
     };
   }
 
   /** @param {RacePlayer} racer */
   rankNote({ beaten }) {
-    return beaten ? "Declared and was beaten, so ranks last." : "";
+    return beaten ? t("acuity-beaten-rank") : "";
   }
 
   epilogue() {
@@ -96,7 +97,7 @@ export class Race {
       () => {
         // A pause takes the clock out of the view without a word to this class.
         if (this.#room.view.idle_ends_in_ms !== clock) return;
-        notify("The race ends in a minute, unless someone matches a tile.");
+        notify(t("acuity-race-idle"));
         this.#room.redraw();
       },
       clock.left - IDLE_WARNING_MS + 1,
@@ -106,35 +107,23 @@ export class Race {
   #whyItEnded() {
     const room = this.#room;
     const { winner, ending } = room.view;
-    if (!ending) return "";
-    return {
-      "all-matched": `${room.who(winner, "were", "was")} the first to match a whole hand.`,
-      declared: `${room.who(winner, "declared", "declared")}. Nobody matched a declared tile in time.`,
-      "last-standing": "Only one racer was left.",
-      stuck: "Nobody could match or declare any more, so the fewest tiles left wins.",
-      time: "Nobody matched a tile for three minutes, so the fewest tiles left wins.",
-      host: "The host ended the game.",
-      "everyone-left": "Everyone left.",
-    }[ending];
+    return ending ? markup(`acuity-race-end-${ending}`, { ...room.person(winner) }) : "";
   }
 
   /** @param {RacePlayer} racer */
   #defeat({ id, beaten_by }) {
     const room = this.#room;
-    const by = beaten_by === room.view.you ? "you" : room.nameOf(beaten_by);
-    const [was, ranks] = id === room.view.you ? ["were", "rank"] : ["was", "ranks"];
-    return `${room.who(id, "declared", "declared")}, ${was} beaten by ${by}, and so ${ranks} last.`;
+    return beaten_by === room.view.you
+      ? markup("acuity-beaten-by-you", { name: room.name(id) })
+      : markup("acuity-beaten", { ...room.person(id), rival: room.name(beaten_by) });
   }
 
   #status() {
     const room = this.#room;
     const { view, me } = room;
-    if (me?.beaten)
-      return `${room.nameOf(me.beaten_by)} matched a tile that you declared, so you are out.`;
-    if (!view.declaration) return me ? "" : "Who will match a whole hand first?";
-    if (view.declaration.by === view.you)
-      return "You win unless someone matches a held tile in time.";
-    return `${room.nameOf(view.declaration.by)} declares! Match a held tile.`;
+    if (me?.beaten) return markup("acuity-you-are-out", { name: room.name(me.beaten_by) });
+    if (!view.declaration) return me ? "" : t("acuity-race-who");
+    return markup("acuity-declares", { ...room.person(view.declaration.by) });
   }
 
   /** With every tile held, the small button declares, and so taking one back needs its own. */
@@ -144,7 +133,7 @@ export class Race {
     if (!tile || declaration || !hand.every(({ held }) => held)) return nothing;
     const takeBack = () =>
       this.#room.send({ type: "hold", tile_number: tile.tile_number, held: false });
-    return html`<button class="button small take-back" ?disabled=${!canAct} @click=${takeBack}>Take back</button>`;
+    return html`<button class="button small take-back" ?disabled=${!canAct} @click=${takeBack}>${t("acuity-take-back")}</button>`;
   }
 
   /** @returns {Action} */
@@ -153,15 +142,15 @@ export class Race {
     const { hand, declaration, most_held } = room.view;
     const { tile, canAct } = this.#matching;
     const isAsked = room.pending("hold").length || room.pending("declare").length;
-    if (!tile || declaration || !canAct || isAsked) return { label: "Hold", act: null };
+    if (!tile || declaration || !canAct || isAsked) return { label: t("acuity-hold"), act: null };
     if (hand.every(({ held }) => held))
-      return { label: "Declare!", act: () => room.send({ type: "declare" }) };
+      return { label: t("acuity-declare"), act: () => room.send({ type: "declare" }) };
     const hold = () => {
       room.send({ type: "hold", tile_number: tile.tile_number, held: !tile.held });
       const next = hand.find((other) => other !== tile && !other.held);
       if (next && !tile.held) this.#matching.choose(next.tile_number);
     };
     const isFull = hand.filter(({ held }) => held).length >= most_held;
-    return { label: tile.held ? "Take back" : "Hold", act: isFull && !tile.held ? null : hold };
+    return { label: tile.held ? t("acuity-take-back") : t("acuity-hold"), act: isFull && !tile.held ? null : hold };
   }
 }

@@ -1,5 +1,7 @@
 // Playing for a record: giving up on it, and what the finished game did for it.
 
+import { t } from "../../i18n.js";
+import { markup } from "../../markup.js";
 import { askFirst } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
@@ -10,33 +12,40 @@ import { html } from "../../vendor/lit-html.js";
 
 /** @param {Room<RoomView, SolitaireCommand | AdvancedSolitaireCommand>} room */
 export function giveUpButton(room) {
-  const giveUp = () =>
-    askFirst(room, "Give up", "The game ends with no record.", () =>
-      room.send({ type: "give_up" }),
-    );
-  return html`<button class="button small" @click=${giveUp}>Give up</button>`;
+  const warning = {
+    question: t("acuity-give-up-ask"),
+    consequence: t("acuity-give-up-note"),
+    action: t("acuity-give-up"),
+  };
+  const giveUp = () => askFirst(room, warning, () => room.send({ type: "give_up" }));
+  return html`<button class="button small" @click=${giveUp}>${warning.action}</button>`;
 }
 
 /** @param {Room<import("./matching.js").MatchingView>} room @param {[unknown, string]} result */
 export function totals({ view }, result) {
   /** @param {"tiles" | "misses"} what */
   const total = (what) => view.players.reduce((sum, player) => sum + player[what], 0);
-  const figures = [[total("tiles"), "matched"], result, [total("misses"), "wrong"]];
+  const [tiles, misses] = [total("tiles"), total("misses")];
+  const figures = [
+    [tiles, t("acuity-total-matched", { n: tiles })],
+    result,
+    [misses, t("acuity-total-wrong", { n: misses })],
+  ];
   return html`<ul class="totals">
-    ${figures.map(([figure, label], index) => html`<li><span class="figure ${["blue", "yellow", "red"][index]}">${figure}</span> ${label}</li>`)}
+    ${figures.map(([figure, label], index) => html`<li><span class="figure ${["blue", "yellow", "red"][index]}" translate="no">${figure}</span> ${label}</li>`)}
   </ul>`;
 }
 
-/** @param {Room} room @param {(value: number) => string} inWords */
+/** @param {Room} room @param {(value: number) => unknown} inWords */
 export function recordNote({ view, site }, inWords) {
   const record = view.summary?.record;
   const stayed = view.players.filter(({ left }) => !left);
   if (!record && view.settings.variation === "cooperative" && stayed.length < 2)
-    return html`<small>A cooperative record needs at least two people who stay to the end.</small>`;
+    return html`<small>${t("acuity-record-needs-two")}</small>`;
   if (!record)
-    return html`<small>Records need the whole pile, played to its end at a person’s pace, with no help.</small>`;
+    return html`<small>${t("acuity-record-needs")}</small>`;
   return html`<p class="status">
-    ${record.is_new ? html`<span class="gain">A new best!</span>` : `Your best is ${inWords(record.best)}.`}
-    <a href="${site.base}/records?contest=${record.contest}">See the records</a>
+    ${record.is_new ? html`<span class="gain">${t("acuity-new-best")}</span>` : markup("acuity-your-best", { best: inWords(record.best) })}
+    <a href="${site.base}/records?contest=${record.contest}">${t("acuity-see-records")}</a>
   </p>`;
 }

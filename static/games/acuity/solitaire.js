@@ -1,16 +1,23 @@
 // Solitaire and the Cooperative Game: one pile to clear, with tiles set aside for later.
 
+import { t } from "../../i18n.js";
+import { markup, verbatim } from "../../markup.js";
 import { minutes } from "../../room/timer.js";
-import { plural } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Matching } from "./matching.js";
 import { giveUpButton, recordNote, totals } from "./record.js";
 
 /**
+ * @import { Words } from "../../markup.js"
  * @import { Play, Room, Scene } from "../../room/room.js"
  * @import { SolitaireCommand, SolitairePlayer, SolitaireView } from "../../wire.js"
  * @import { Action } from "./matching.js"
  */
+
+/** @param {number} ms */
+function duration(ms) {
+  return verbatim(minutes(ms / 1000));
+}
 
 /** @implements {Play} */
 export class Solitaire {
@@ -37,38 +44,35 @@ export class Solitaire {
       this.#top,
       ...this.#places.map((number) => view.aside.find((one) => one.tile_number === number)),
     ];
-    let status = this.#places.length ? "" : "Tiles that you set aside wait here.";
-    if (!me) status = `${plural(this.#left, "tile")} to go.`;
+    let status = this.#places.length ? "" : t("acuity-aside-here");
+    if (!me) status = t("acuity-left", { n: this.#left });
     return {
-      title: html`${view.players.length > 1 ? "Together" : "Solitaire"} <small>${plural(this.#left, "tile")} to go</small>`,
+      title: html`${view.players.length > 1 ? t("acuity-together") : t("variation-solitaire")} <small>${t("acuity-to-go", { n: this.#left })}</small>`,
       clock: view.phase === "countdown" ? null : (view.ends_in_ms ?? view.running_ms),
       stage: this.#matching.stage(),
       dock: this.#matching.dock(this.#second(), status, view.pile, row),
       describe: (/** @type {SolitairePlayer} */ { sitting_out }) =>
-        sitting_out ? { doing: "sits out", mood: "out" } : {},
+        sitting_out ? { doing: t("acuity-is-out"), mood: "out" } : {},
       menu: room.isHost && me ? giveUpButton(room) : nothing,
     };
   }
 
   ending() {
     const { ending, took_ms, added_ms } = this.#room.view;
-    const time = minutes((took_ms ?? 0) / 1000);
-    const left = plural(this.#left, "tile");
-    /** @type {Partial<Record<NonNullable<SolitaireView["ending"]>, string[]>>} */
+    const time = duration(took_ms ?? 0);
+    const left = t("acuity-left", { n: this.#left });
+    /** @type {Partial<Record<NonNullable<SolitaireView["ending"]>, Words[]>>} */
     const endings = {
-      "all-matched": [`A full clear in ${time}!`, "Every tile is matched."],
-      stuck: [
-        `Cleared in ${time}!`,
-        `No match is left for the last ${left}, so that counts as cleared.`,
-      ],
-      time: ["Time is up", `${left} to go.`],
+      "all-matched": [markup("acuity-full-clear", { time }), t("acuity-all-matched")],
+      stuck: [markup("acuity-cleared", { time }), t("acuity-stuck", { n: this.#left })],
+      time: [t("acuity-time-up"), left],
     };
-    const [headline, words] = (ending && endings[ending]) ?? ["Another time", `${left} to go.`];
-    const added = added_ms ? ` Wrong matches added ${minutes(added_ms / 1000)}.` : "";
-    const note = recordNote(this.#room, (best) => minutes(best / 1000));
+    const [headline, words] = (ending && endings[ending]) ?? [t("acuity-another-time"), left];
+    const added = added_ms ? markup("acuity-added", { time: duration(added_ms) }) : nothing;
     return {
       headline,
-      body: html`${totals(this.#room, [time, "time"])}<p class="status">${words}${added}</p>${note}`,
+      body: html`${totals(this.#room, [time, t("acuity-total-time")])}
+        <p class="status">${words} ${added}</p>${recordNote(this.#room, duration)}`,
     };
   }
 
@@ -110,13 +114,13 @@ export class Solitaire {
   #second() {
     const top = this.#top;
     const { tile, canAct, picker } = this.#matching;
-    if (!top) return { label: "Set aside", act: null };
+    if (!top) return { label: t("acuity-set-aside"), act: null };
     const { tile_number } = top;
     const act = () => {
       picker.match = null;
       this.#room.send({ type: "set_aside", tile_number });
     };
     const isOnTop = tile?.tile_number === tile_number && !this.#room.pending("set_aside").length;
-    return { label: "Set aside", act: canAct && isOnTop ? act : null };
+    return { label: t("acuity-set-aside"), act: canAct && isOnTop ? act : null };
   }
 }

@@ -1,13 +1,14 @@
 // The standard game: call, point, show; or challenge.
 
+import { t } from "../../i18n.js";
 import { notify, say } from "../../room/notices.js";
 import { Timer } from "../../room/timer.js";
-import { countdown, plural } from "../../room/widgets.js";
+import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { describe, narrateChanges, status } from "./commentary.js";
 import { hasNoEdge, turnAdvice } from "./helps.js";
-import { isHeld, isMainKey, STUTTER_MS } from "./keys.js";
+import { isHeld, isMainKey, STUTTER_MS, shortcutOf } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
 import { Picker } from "./picker.js";
@@ -53,9 +54,9 @@ export class StandardGame {
   /** @returns {Scene} */
   scene() {
     const { view } = this.#room;
-    const name = view.rounds > 1 ? `Round ${view.round} of ${view.rounds}` : "Acuity";
+    const name = view.rounds > 1 ? t("acuity-round", { round: view.round, rounds: view.rounds }) : t("title-acuity");
     return {
-      title: html`${name} <small>${plural(view.pile, "tile")} face down</small>`,
+      title: html`${name} <small>${t("acuity-face-down", { n: view.pile })}</small>`,
       stage: this.#stage(),
       dock: this.#timeToShow ? this.#showing(this.#timeToShow) : this.#hunting(),
       describe: (player) => describe(view, player),
@@ -66,7 +67,7 @@ export class StandardGame {
     const { last } = this.#room.view;
     if (!last) return nothing;
     return html`<section class="card last-tile">
-      <header>${drawTile(last.tile)}<div><h2>The last tile</h2><p>${outcomeInWords(this.#room, last)}</p></div></header>
+      <header>${drawTile(last.tile)}<div><h2>${t("acuity-last-tile")}</h2><p>${outcomeInWords(this.#room, last)}</p></div></header>
       ${drawOutcome(last)}
     </section>`;
   }
@@ -85,7 +86,7 @@ export class StandardGame {
   /** @param {RefusedFrame} refusal */
   explain({ reason, message }) {
     const callStands = reason === "against-help" && this.#room.view.call;
-    return callStands ? `${message} Your clock is still running, so show another match.` : message;
+    return callStands ? t("acuity-call-stands", { refusal: message }) : message;
   }
 
   /** @param {KeyboardEvent} event */
@@ -94,7 +95,7 @@ export class StandardGame {
     if (isHeld(event)) return true;
     if (event.key.startsWith("Arrow")) this.#endChangeover();
     if (isMainKey(event)) this.#pressMain();
-    else if (event.key.toLowerCase() === "c" && this.#canChallenge)
+    else if (shortcutOf(event) === "challenge" && this.#canChallenge)
       this.#send({ type: "challenge" });
     else if (!this.#room.view.tile || !this.#picker.key(event)) return false;
     return true;
@@ -193,12 +194,12 @@ export class StandardGame {
 
   #stage() {
     const { view } = this.#room;
-    if (view.phase === "countdown") return countdown(view.ends_in_ms, "Eyes ready…");
+    if (view.phase === "countdown") return countdown(view.ends_in_ms, t("acuity-ready"));
     if (view.last) return drawOutcome(view.last);
     const call = this.#call;
     /** @param {number} y @param {number} x @param {boolean} isSliding */
     const touch = (y, x, isSliding) => {
-      if (this.#canCall) notify("Press “I see it!” first, then tap the place.");
+      if (this.#canCall) notify(t("acuity-call-first"));
       if (!this.#timeToShow) return;
       this.#picker.touch(y, x, isSliding);
       this.#point();
@@ -220,12 +221,12 @@ export class StandardGame {
   /** @param {Timer} timer */
   #showing(timer) {
     return html`<div class="hunt">
-      ${loupe(this.#picker, this.#isSnatcher ? "Snatch it! Tap it in the bright area." : "Tap the place on the board!")}
+      ${loupe(this.#picker, this.#isSnatcher ? t("acuity-snatch-where") : t("acuity-tap-place"))}
       <div class="drawn">${drawTile(this.#room.view.tile ?? "")}</div>
       <div class="actions">
         <small>${unanswered(this.#room) ?? (this.#picker.match && turnAdvice(this.#room.view))}</small>
         <time-left class="fuse" .timer=${timer}></time-left>
-        ${this.#mainButton("green", "Show")}
+        ${this.#mainButton("green", t("acuity-show"))}
       </div>
     </div>`;
   }
@@ -241,9 +242,9 @@ export class StandardGame {
       </div>
       ${
         me
-          ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send({ type: "challenge" })}>Challenge</button>
+          ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send({ type: "challenge" })}>${t("acuity-challenge")}</button>
             <div class="actions">
-              ${this.#isFlipper ? this.#mainButton("purple", "Flip") : this.#mainButton("red", "I see it!")}
+              ${this.#isFlipper ? this.#mainButton("purple", t("acuity-flip")) : this.#mainButton("red", t("acuity-see-it"))}
             </div>`
           : nothing
       }

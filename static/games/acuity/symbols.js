@@ -1,14 +1,9 @@
 // The symbols in words, for screen readers.
 
-/** @type {Record<string, string>} */
-export const SYMBOL_NAMES = {
-  R: "red square",
-  Y: "yellow star",
-  G: "green diamond",
-  B: "blue circle",
-};
+import { t } from "../../i18n.js";
 
 /** @param {string} tile */
 export function tileInWords(tile) {
-  return [...tile].map((letter) => SYMBOL_NAMES[letter]).join(", ");
+  const [a, b, c, d] = [...tile].map((symbol) => t("acuity-symbol", { symbol }));
+  return t("acuity-symbols", { a, b, c, d });
 }

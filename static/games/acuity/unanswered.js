@@ -1,5 +1,6 @@
 // A move that the server has not answered yet is said to be on its way, and never to be made.
 
+import { t } from "../../i18n.js";
 import { html } from "../../vendor/lit-html.js";
 
 /**
@@ -9,14 +10,14 @@ import { html } from "../../vendor/lit-html.js";
  */
 
 const WORDS = {
-  give_up: "Giving up…",
-  show: "Sending your match…",
-  call: "Sending your call…",
-  challenge: "Sending your Challenge…",
-  declare: "Sending your declaration…",
-  hold: "Sending your move…",
-  set_aside: "Sending your move…",
-  lay: "Sending your move…",
+  give_up: t("acuity-giving-up"),
+  show: t("acuity-sending-match"),
+  call: t("acuity-sending-call"),
+  challenge: t("acuity-sending-challenge"),
+  declare: t("acuity-sending-declare"),
+  hold: t("acuity-sending-move"),
+  set_aside: t("acuity-sending-move"),
+  lay: t("acuity-sending-move"),
 };
 
 /** @param {Room<RoomView, StandardCommand | MatchingCommand>} room */

@@ -1,0 +1,43 @@
+## Shortcuts: Pivoter, Défi, Suivante and petit Bouton.
+
+acuity-key-turn = P
+acuity-key-challenge = D
+acuity-key-next = S
+acuity-key-second = B
+
+## Finding a match
+
+acuity-see-it = Je la vois !
+acuity-show = Montrer
+acuity-find-pattern = Trouvez ce motif à la jonction des tuiles.
+acuity-tap-place = Touchez l’endroit sur le plateau !
+acuity-face-down =
+    { $n ->
+        [one] { $n } tuile en pioche
+       *[other] { $n } tuiles en pioche
+    }
+acuity-on-pile = en pioche
+
+## For screen readers
+
+acuity-symbol =
+    { $symbol ->
+        [R] carré rouge
+        [Y] étoile jaune
+        [G] losange vert
+       *[B] rond bleu
+    }
+acuity-symbols = { $a }, { $b }, { $c }, { $d }
+acuity-tile = En sens horaire, depuis le haut à gauche : { $symbols }
+acuity-board = Le plateau
+acuity-place = Ligne { $row }, colonne { $column } : { $symbols }
+acuity-place-turned = Ligne { $row }, colonne { $column }, après pivot : { $symbols }
+acuity-loupe = L’emplacement et ses pivots
+acuity-pull =
+    Amener { $symbol ->
+        [Y] l’{ acuity-symbol }
+       *[other] le { acuity-symbol }
+    } : pivoter la tuile { $row }, { $column } en sens { $direction ->
+        [clockwise] horaire
+       *[counterclockwise] antihoraire
+    }
