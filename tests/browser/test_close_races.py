@@ -181,8 +181,8 @@ def test_both_players_see_the_margin_of_a_close_call(person, server, first, seco
     else:
         ada.wait(31)
     move = rf"{second.replace('chall', 'Chall')} by {max(gap_s, 0.01)}\ss"
-    ada.sees(re.compile(f"You beat .Ben.’s {move}"))
-    ben.sees(re.compile(f".Ada. beat your {move}"))
+    ada.sees(re.compile(f"You beat Ben’s {move}"))
+    ben.sees(re.compile(f"Ada beat your {move}"))
     for one in (ada, ben):
         one.looks_at("close-call")
 

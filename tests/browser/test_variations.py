@@ -78,7 +78,7 @@ def test_a_beaten_declarer_is_told_by_whom_and_sees_the_idle_race_end(person, se
     ada.looks_at("race-beaten")
     ada.wait(180)
     ada.sees("Nobody matched a tile for three minutes")
-    ada.sees("You declared, were beaten by \u2068Ben")
+    ada.sees("You declared, were beaten by Ben")
     (why,) = ada.page.locator(".result .standings li", has_text="was beaten, so ranks last").all()
     expect(why).to_contain_text("Ada")
     expect(why).to_be_in_viewport()

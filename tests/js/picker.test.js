@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Picker } from "../../static/games/acuity/picker.js";
 import {
@@ -10,6 +11,9 @@ import {
   read,
   symbolAt,
 } from "../../static/games/acuity/places.js";
+import { addMessages } from "../../static/i18n.js";
+
+addMessages("en", readFileSync(new URL("../../locales/en/common/acuity.ftl", import.meta.url), "utf8"));
 
 /** A square board whose symbols all differ, so that each can be followed through a turn. */
 function squareBoard(size) {

@@ -1,7 +1,8 @@
 ## Each variation in a sentence
 
 acuity-pitch-standard = One tile at a time: the first to call it and show its match wins it.
-acuity-pitch-points = As the standard game, but a match with no turn is worth 2 and one with a turn 1.
+acuity-pitch-points =
+    As the standard game, but a match with no turn is worth 2 and one with a turn 1.
 acuity-pitch-race = Everyone gets a hand, and the first to match all of theirs wins.
 acuity-pitch-cooperative = Match the whole pile together, within five minutes.
 acuity-pitch-solitaire = Match the whole pile alone, against your best time.

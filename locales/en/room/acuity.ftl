@@ -244,7 +244,8 @@ acuity-total-wrong = wrong
 acuity-total-time = time
 acuity-total-score = score
 acuity-total-board = on the board
-acuity-record-needs = Records need the whole pile, played to its end at a person’s pace, with no help.
+acuity-record-needs =
+    Records need the whole pile, played to its end at a person’s pace, with no help.
 acuity-record-needs-two = A cooperative record needs at least two people who stay to the end.
 acuity-new-best = A new best!
 # $best is a time, or a number of tiles such as "9 tiles".

@@ -1,6 +1,7 @@
 ## Each variation in a sentence
 
-acuity-pitch-standard = Une tuile à la fois : pour la gagner, appelez avant les autres et montrez-la.
+acuity-pitch-standard =
+    Une tuile à la fois : pour la gagner, appelez avant les autres et montrez-la.
 acuity-pitch-points =
     Comme en classique, mais une correspondance vaut 2 points sans pivoter, et 1 en pivotant.
 acuity-pitch-race = Tout le monde reçoit une main : trouvez toutes vos tuiles avant les autres.
@@ -33,9 +34,11 @@ acuity-how-race =
     Gardez une tuile si vous la croyez introuvable. Quand il ne reste que des tuiles gardées,
     déclarez : vous gagnez, sauf si quelqu’un en trouve une à temps.
 acuity-how-cooperative =
-    Tout le monde peut montrer ou écarter une tuile. Une erreur vous met sur la touche 10 secondes.
+    Tout le monde peut trouver une tuile ou la mettre de côté. Une erreur vous met sur la touche
+    pendant 10 secondes.
 acuity-how-solitaire =
-    Écartez une tuile pour y revenir quand le plateau aura changé. Une erreur ajoute 10 secondes.
+    Mettez une tuile de côté pour y revenir quand le plateau aura changé. Une erreur ajoute
+    10 secondes.
 acuity-how-advanced =
     Sans correspondance, posez la tuile au bord du plateau, dans le sens de votre choix. Après une
     erreur, il faut aussi la poser.

@@ -182,7 +182,8 @@ acuity-beaten =
         [true] Vous avez déclaré, mais { $rival } a trouvé une de vos tuiles : dernière place.
        *[false] { $name } a déclaré, mais { $rival } a trouvé une de ses tuiles : dernière place.
     }
-acuity-beaten-by-you = { $name } a déclaré, mais vous avez trouvé une de ses tuiles : dernière place.
+acuity-beaten-by-you =
+    { $name } a déclaré, mais vous avez trouvé une de ses tuiles : dernière place.
 acuity-beaten-rank = Déclaration perdue, donc dernière place.
 acuity-race-end-all-matched =
     { $you ->
@@ -195,7 +196,8 @@ acuity-race-end-declared =
        *[false] { $name } a déclaré.
     } Personne n’a trouvé à temps une tuile déclarée.
 acuity-race-end-last-standing = Il ne restait qu’une personne en course.
-acuity-race-end-stuck = Plus personne ne pouvait trouver ni déclarer : la plus petite main l’emporte.
+acuity-race-end-stuck =
+    Plus personne ne pouvait trouver ni déclarer : la plus petite main l’emporte.
 acuity-race-end-time = Aucune tuile trouvée en trois minutes : la plus petite main l’emporte.
 acuity-race-end-host = L’hôte a mis fin à la partie.
 acuity-race-end-everyone-left = Tout le monde est parti.
@@ -203,8 +205,8 @@ acuity-race-end-everyone-left = Tout le monde est parti.
 ## Solitaire and the cooperative game
 
 acuity-together = Ensemble
-acuity-set-aside = Écarter
-acuity-aside-here = Les tuiles écartées attendent ici.
+acuity-set-aside = De côté
+acuity-aside-here = Les tuiles mises de côté attendent ici.
 acuity-left = Il reste { acuity-tiles }.
 acuity-full-clear = Tout trouvé en { $time } !
 acuity-all-matched = Il ne reste aucune tuile.
@@ -258,7 +260,8 @@ acuity-total-board = sur le plateau
 acuity-record-needs =
     Pour un record, il faut jouer toute la pioche jusqu’au bout, à un rythme humain et sans coup de
     pouce.
-acuity-record-needs-two = Pour un record coopératif, au moins deux personnes doivent rester jusqu’au bout.
+acuity-record-needs-two =
+    Pour un record coopératif, au moins deux personnes doivent rester jusqu’au bout.
 acuity-new-best = Nouveau record !
 acuity-your-best = Votre record : { $best }.
 acuity-see-records = Voir les records
