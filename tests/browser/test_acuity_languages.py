@@ -97,7 +97,7 @@ def test_french_keys_turn_set_aside_and_take_the_next_tile(person, server):
 def test_a_race_is_lost_in_french(person, server):
     zoe, ben, _ = in_a_game(person, server, "fr-FR", ("Zoé", "Ben", "Cy"), variation="race", pile=3)
     zoe.press("Garder")
-    zoe.sees("gardée")
+    expect(zoe.button("Reprendre")).to_be_enabled()
     zoe.looks_at("fr-race-held")
     zoe.press("Déclarer")
     zoe.sees("Vous gagnez, sauf si")

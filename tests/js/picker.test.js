@@ -13,7 +13,10 @@ import {
 } from "../../static/games/acuity/places.js";
 import { addMessages } from "../../static/i18n.js";
 
-addMessages("en", readFileSync(new URL("../../locales/en/common/acuity.ftl", import.meta.url), "utf8"));
+addMessages(
+  "en",
+  readFileSync(new URL("../../locales/en/common/acuity.ftl", import.meta.url), "utf8"),
+);
 
 /** A square board whose symbols all differ, so that each can be followed through a turn. */
 function squareBoard(size) {

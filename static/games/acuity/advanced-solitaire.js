@@ -96,7 +96,10 @@ export class AdvancedSolitaire {
 
   /** @returns {Action} */
   #second() {
-    return { label: t("acuity-pass"), act: this.#matching.canAct ? () => this.#chooseToLay(true) : null };
+    return {
+      label: t("acuity-pass"),
+      act: this.#matching.canAct ? () => this.#chooseToLay(true) : null,
+    };
   }
 
   #laying() {

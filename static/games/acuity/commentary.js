@@ -29,17 +29,25 @@ export function narrateChanges(room, before) {
     sound("call");
   }
   if (view.challenge && !before.challenge) {
-    say(markup("acuity-challenges", { ...room.person(view.challenge.by), n: view.settings.challenge_s }));
+    say(
+      markup("acuity-challenges", {
+        ...room.person(view.challenge.by),
+        n: view.settings.challenge_s,
+      }),
+    );
     sound("call");
   }
   for (const { player, why } of view.woopses.slice(sameTile ? before.woopses.length : 0)) {
-    notify(why === "too-slow" ? markup("acuity-too-slow", { ...room.person(player) }) : markup("acuity-showed-none", { ...room.person(player) }));
+    notify(
+      why === "too-slow"
+        ? markup("acuity-too-slow", { ...room.person(player) })
+        : markup("acuity-showed-none", { ...room.person(player) }),
+    );
     sound("woops");
   }
   for (const player of view.withdrawn.slice(sameTile ? before.withdrawn.length : 0)) {
     // My own is explained by the refusal that withdrew it.
-    if (player !== view.you)
-      notify(markup("acuity-forbidden", { name: room.name(player) }));
+    if (player !== view.you) notify(markup("acuity-forbidden", { name: room.name(player) }));
   }
   if (view.snatch && !before.snatch)
     say(
@@ -57,8 +65,7 @@ export function narrateChanges(room, before) {
   }
   if (view.flipper && view.flipper === view.you && before.flipper !== view.you)
     say(t("acuity-your-flip"));
-  if (view.head_start_ends_in_ms && !before.head_start_ends_in_ms)
-    say(t("acuity-younger-first"));
+  if (view.head_start_ends_in_ms && !before.head_start_ends_in_ms) say(t("acuity-younger-first"));
   if (view.tile && before.head_start_ends_in_ms && !view.head_start_ends_in_ms) say(t("acuity-go"));
   // A caller's dock is taken up by the loupe, so the margin goes where it is seen at once.
   if (view.call && !before.call && view.floor !== view.you) notify(placeInLine(room, view.call));

@@ -28,7 +28,11 @@ const KEYS = {
   next: verbatim(keyCap("next")),
   second: verbatim(keyCap("second")),
 };
-const CALLING = [t("acuity-how-call"), t("acuity-how-challenge"), markup("acuity-how-keys", { ...KEYS })];
+const CALLING = [
+  t("acuity-how-call"),
+  t("acuity-how-challenge"),
+  markup("acuity-how-keys", { ...KEYS }),
+];
 const SHOWING = markup("acuity-how-show", { ...KEYS });
 
 /** @type {Record<string, {steps: Words[], play: new (room: Room<any, any>) => Play}>} */
@@ -83,7 +87,10 @@ export function fields({ settings }) {
     {
       name: "pile",
       label: t("acuity-set-pile"),
-      options: [null, 20, 10, 5].map((n) => [n, n ? t("acuity-tiles", { n }) : t("acuity-set-whole-pile")]),
+      options: [null, 20, 10, 5].map((n) => [
+        n,
+        n ? t("acuity-tiles", { n }) : t("acuity-set-whole-pile"),
+      ]),
     },
     calls && {
       name: "rounds",
@@ -92,10 +99,15 @@ export function fields({ settings }) {
     },
     calls && clock("point_s", t("acuity-set-point"), 1.5, 2.5, 4, 8),
     calls && clock("show_s", t("acuity-set-show"), 4, 6, 10, 20),
-    (calls || settings.variation === "race") && clock("challenge_s", t("acuity-set-challenge"), 10, 20, 30, 60),
+    (calls || settings.variation === "race") &&
+      clock("challenge_s", t("acuity-set-challenge"), 10, 20, 30, 60),
     calls && clock("pause_s", t("acuity-set-pause"), 2, 4, 8, 15),
-    calls && given.includes("early-look") && clock("early_look_s", t("acuity-set-early-look"), 3, 5, 10),
-    calls && given.includes("count-to-ten") && clock("count_to_ten_s", t("acuity-set-count"), 5, 10, 20),
+    calls &&
+      given.includes("early-look") &&
+      clock("early_look_s", t("acuity-set-early-look"), 3, 5, 10),
+    calls &&
+      given.includes("count-to-ten") &&
+      clock("count_to_ten_s", t("acuity-set-count"), 5, 10, 20),
     calls && given.includes("snatch") && clock("snatch_s", t("acuity-set-snatch"), 5, 8, 15),
     ...RACE_CLOCKS,
   ];

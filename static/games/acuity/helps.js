@@ -87,7 +87,9 @@ export function aboutPlayer(room, player) {
     configure({ youngest: on ? player : null }),
   );
   return [
-    younger.length ? html`<div><h3>${t("acuity-if-younger")}</h3>${youngest}${younger.map(helpChoice)}</div>` : "",
+    younger.length
+      ? html`<div><h3>${t("acuity-if-younger")}</h3>${youngest}${younger.map(helpChoice)}</div>`
+      : "",
     older.length ? html`<div><h3>${t("acuity-if-older")}</h3>${older.map(helpChoice)}</div>` : "",
   ];
 }

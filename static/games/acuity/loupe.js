@@ -18,7 +18,12 @@ export function loupe(picker, prompt) {
       const symbol = symbolAt(board, from.row, from.column) ?? "";
       const chosen = sameTurn(match.turn, turn);
       const area = `${from.row - match.row + 2} / ${from.column - match.column + 2}`;
-      const label = t("acuity-pull", { symbol, row: turn.row + 1, column: turn.column + 1, direction: turn.direction });
+      const label = t("acuity-pull", {
+        symbol,
+        row: turn.row + 1,
+        column: turn.column + 1,
+        direction: turn.direction,
+      });
       return html`<button aria-pressed=${chosen} aria-label=${label}
         .style=${`grid-area: ${area}; --toward: ${Math.atan2(down, right)}rad`}
         @click=${() => picker.toggleTurn(turn)}>

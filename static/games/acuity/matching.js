@@ -94,8 +94,7 @@ export class Matching {
       return html`<div class="hunt watching"><div class="status"><span>${status}</span></div>${tile ? drawn : nothing}</div>`;
     const prompt = me.back_in_ms
       ? markup("acuity-back-in", { clock: html`<time-left .timer=${me.back_in_ms}></time-left>` })
-      : tile &&
-        html`${t("acuity-tap-pattern")} <small>${ownRules(view)}</small>`;
+      : tile && html`${t("acuity-tap-pattern")} <small>${ownRules(view)}</small>`;
     return html`
       <div class="hand" role="group" aria-label=${t("acuity-hand")} tabindex="0" @click=${releaseFocus}>
         ${status ? html`<p class="status">${status}</p>` : nothing}

@@ -41,7 +41,8 @@ export function winInWords(
   room,
   { winner, match, penalty_from, took_ms, missed, worth, close_calls },
 ) {
-  if (!match) return markup("acuity-wins-challenge", { ...room.person(winner), missed: missed.length });
+  if (!match)
+    return markup("acuity-wins-challenge", { ...room.person(winner), missed: missed.length });
   const seconds = number(took_ms / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const win = { ...room.person(winner), worth, timed: !close_calls.length, seconds };
   if (!penalty_from) return markup("acuity-wins", { ...win });

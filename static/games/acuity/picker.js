@@ -76,8 +76,7 @@ export class Picker {
   /** Arrows move the place, and a shortcut steps through its turns. @param {KeyboardEvent} event */
   key(event) {
     if (event.key in ARROWS) this.#step(ARROWS[event.key]);
-    else if (shortcutOf(event) === "turn" && this.match)
-      this.#nextTurn(this.match, event.shiftKey);
+    else if (shortcutOf(event) === "turn" && this.match) this.#nextTurn(this.match, event.shiftKey);
     else return false;
     if (this.match) {
       const { row, column, turn } = this.match;

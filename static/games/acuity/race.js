@@ -53,7 +53,8 @@ export class Race {
       describe: (/** @type {RacePlayer} */ racer) => {
         if (racer.beaten || racer.sitting_out)
           return { doing: racer.beaten ? t("acuity-is-beaten") : t("acuity-is-out"), mood: "out" };
-        if (racer.id === view.declaration?.by) return { doing: t("acuity-is-declaring"), mood: "lit" };
+        if (racer.id === view.declaration?.by)
+          return { doing: t("acuity-is-declaring"), mood: "lit" };
         return { doing: t("acuity-is-racing", { n: racer.tiles_left }) };
       },
     };
@@ -151,6 +152,9 @@ export class Race {
       if (next && !tile.held) this.#matching.choose(next.tile_number);
     };
     const isFull = hand.filter(({ held }) => held).length >= most_held;
-    return { label: tile.held ? t("acuity-take-back") : t("acuity-hold"), act: isFull && !tile.held ? null : hold };
+    return {
+      label: tile.held ? t("acuity-take-back") : t("acuity-hold"),
+      act: isFull && !tile.held ? null : hold,
+    };
   }
 }

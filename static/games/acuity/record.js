@@ -42,8 +42,7 @@ export function recordNote({ view, site }, inWords) {
   const stayed = view.players.filter(({ left }) => !left);
   if (!record && view.settings.variation === "cooperative" && stayed.length < 2)
     return html`<small>${t("acuity-record-needs-two")}</small>`;
-  if (!record)
-    return html`<small>${t("acuity-record-needs")}</small>`;
+  if (!record) return html`<small>${t("acuity-record-needs")}</small>`;
   return html`<p class="status">
     ${record.is_new ? html`<span class="gain">${t("acuity-new-best")}</span>` : markup("acuity-your-best", { best: inWords(record.best) })}
     <a href="${site.base}/records?contest=${record.contest}">${t("acuity-see-records")}</a>

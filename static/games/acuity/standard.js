@@ -54,7 +54,10 @@ export class StandardGame {
   /** @returns {Scene} */
   scene() {
     const { view } = this.#room;
-    const name = view.rounds > 1 ? t("acuity-round", { round: view.round, rounds: view.rounds }) : t("title-acuity");
+    const name =
+      view.rounds > 1
+        ? t("acuity-round", { round: view.round, rounds: view.rounds })
+        : t("title-acuity");
     return {
       title: html`${name} <small>${t("acuity-face-down", { n: view.pile })}</small>`,
       stage: this.#stage(),
