@@ -13,6 +13,7 @@ from server.games.acrylogic.solving.solver import solutions
 from server.games.acrylogic.solving.techniques.deduction import Deduction, Fact, trace
 from server.games.acrylogic.solving.techniques.levels import deduce
 from server.games.acrylogic.solving.techniques.what_if import SHORT_CHAIN, what_if
+from server.i18n.message import Message
 
 Painted = Sequence[Sequence[tuple[int | None, Color | None]]]
 """Rows of squares as a player has painted them so far."""
@@ -20,7 +21,7 @@ Painted = Sequence[Sequence[tuple[int | None, Color | None]]]
 
 class Hint(NamedTuple):
     where: tuple[Square, ...]
-    conclusion: str
+    conclusion: Message
     steps: tuple[Step, ...] = ()
     """The way to the conclusion. Only the last step settles anything, and a mistake needs none."""
 

@@ -1,124 +1,126 @@
-"""Names for squares, paints and sets of paints."""
+"""Names for squares, paints and sets of paints. Each is told what its words must agree with."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import Literal
 
+from server.games.acrylogic.explaining.outcomes import outline
 from server.games.acrylogic.grid import Square
-from server.games.acrylogic.solving.candidates import Paints, aspects, every_paint, listed
+from server.games.acrylogic.paints import Mix
+from server.games.acrylogic.solving.candidates import Paints, aspects, is_single, listed
+from server.i18n.message import Joiner, Message, Text, Value, joined, message
 
-SHORT_LIST = 4
-_FEW_WORDS = 6
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_DIRECTIONS = {
-    (-1, 0): "above it",
-    (1, 0): "below it",
-    (0, -1): "on its left",
-    (0, 1): "on its right",
-}
+Role = Literal["subject", "object", "predicate", "place", "recipient"]
+"""What a name does in its sentence, for the languages that have cases."""
 
+Kind = Literal["pair", "pairs", "colors", "numbers", "both"]
+"""How a set of paints is described."""
 
-def joined(words: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+_DIRECTIONS = {(-1, 0): "above", (1, 0): "below", (0, -1): "left", (0, 1): "right"}
 
 
-def spelled(count: int) -> str:
-    return _COUNTS[count] if count < len(_COUNTS) else str(count)
+def square_name(square: Square, role: Role = "subject") -> Message:
+    return message("hint-square", row=square[0] + 1, column=square[1] + 1, role=role)
 
 
-def square_name(square: Square) -> str:
-    return f"row {square[0] + 1}, column {square[1] + 1}"
+def squares_name(squares: Sequence[Square], role: Role = "subject") -> Message:
+    """Beyond two squares, a list of rows and columns is harder to follow than pointing at them."""
+    if len(squares) == 1:
+        return square_name(squares[0], role)
+    if len(squares) > 2:
+        return message("hint-these-squares", count=len(squares), role=role)
+    (row, column), (row2, column2) = squares
+    return message(
+        "hint-two-squares",
+        row=row + 1,
+        column=column + 1,
+        row2=row2 + 1,
+        column2=column2 + 1,
+        same="row" if row == row2 else "column" if column == column2 else "neither",
+        role=role,
+    )
 
 
-def direction(square: Square, neighbor: Square) -> str:
-    return _DIRECTIONS[neighbor[0] - square[0], neighbor[1] - square[1]]
+def neighbor_name(size: int, square: Square, neighbor: Square, held: Paints) -> Message:
+    side = _DIRECTIONS[neighbor[0] - square[0], neighbor[1] - square[1]]
+    if is_family(size, held):
+        return message("hint-neighbor", side=side, **family(size, held))
+    return message("hint-open-neighbor", side=side, what=described(size, held))
 
 
-def pairs(size: int, paints: Paints, conjunction: str = "and") -> str:
+def pairs(size: int, paints: Paints, role: Role = "subject") -> Text:
     """Such as "the red 1 and the blue 3"."""
-    return joined((f"the {color} {number}" for number, color in listed(size, paints)), conjunction)
+    return _list(_each_pair(size, paints, role), "and")
 
 
-def family_name(size: int, family: Paints) -> str:
-    """Such as "3" or "red square", to follow "the" or to take an s."""
-    number, color = listed(size, family)[0]
-    return str(number) if family in aspects(size).number.families else f"{color} square"
+def is_family(size: int, paints: Paints) -> bool:
+    return any(paints in aspect.families for aspect in aspects(size))
 
 
-def outline(size: int, paints: Paints) -> Paints:
-    """Every pairing of a number and a color that occur in `paints`."""
+def family(size: int, paints: Paints) -> dict[str, Value]:
+    """The values with which a sentence speaks of all the 3s, or of all the reds."""
+    number, color = listed(size, paints)[0]
+    return number_or_color(number if paints in aspects(size).number.families else color)
+
+
+def number_or_color(value: int | Mix) -> dict[str, Value]:
+    aspect = "number" if isinstance(value, int) else "color"
+    return {"aspect": aspect, aspect: value}
+
+
+def kind_of(size: int, paints: Paints) -> Kind:
+    if is_single(paints):
+        return "pair"
+    if paints != outline(size, paints):
+        return "pairs"
     number, color = aspects(size)
-    return number.widen(paints) & color.widen(paints)
+    if paints == color.widen(paints):
+        return "colors"
+    return "numbers" if paints == number.widen(paints) else "both"
 
 
-def is_brief(size: int, paints: Paints) -> bool:
-    """Whether `described` names exactly these paints."""
-    return paints == outline(size, paints) or paints.bit_count() <= SHORT_LIST
-
-
-def described(size: int, paints: Paints) -> str:
-    """Such as "a 3", "red or blue", "a red 1 or 2" or "the red 1 or the blue 3"."""
-    if paints.bit_count() == 1 or (paints != outline(size, paints) and is_brief(size, paints)):
-        return pairs(size, paints, "or")
+def described(size: int, paints: Paints, squares: int = 1, *, denied: bool = False) -> Text:
+    """What that many squares are: "a 3", "red or blue", "a red 1 or 2" or "the red 1"."""
+    kind = kind_of(size, paints)
+    if kind in ("pair", "pairs"):
+        each = _each_pair(size, paints, "predicate")
+        return _neither(each) if denied else _list(each, "or")
     members = listed(size, paints)
-    numbers = dict.fromkeys(str(paint.number) for paint in members)
-    colors = dict.fromkeys(paint.color for paint in members)
-    if len(numbers) == size:
-        return joined(colors, "or")
-    if len(colors) == size:
-        return f"a {joined(numbers, 'or')}"
-    return f"a {joined(colors, 'or')} {joined(numbers, 'or')}"
+    numbers = [
+        message("hint-number", number=number, squares=squares)
+        for number in dict.fromkeys(paint.number for paint in members)
+    ]
+    if kind == "numbers":
+        return message("hint-numbers", numbers=_list(numbers, "or"))
+    noun = "square" if kind == "colors" else "number" if len(numbers) == 1 else "numbers"
+    colors = [
+        message("hint-adjective", color=color, noun=noun, squares=squares)
+        for color in dict.fromkeys(paint.color for paint in members)
+    ]
+    if kind == "colors":
+        return _list(colors, "or")
+    return message(
+        "hint-colored-numbers",
+        numbers=_list(numbers, "or"),
+        colors=_list(colors, "or"),
+        count=len(numbers),
+    )
 
 
-def _news(size: int, before: Paints, after: Paints) -> tuple[bool, Paints]:
-    """The most telling way to put a change: whether the square is or is not one of some paints."""
-    changed = [aspect for aspect in aspects(size) if aspect.widen(before) != aspect.widen(after)]
-    if not changed:
-        lost = before & ~after
-        is_among = after.bit_count() <= lost.bit_count() and is_brief(size, after)
-        return is_among, after if is_among else lost
-    if len(changed) == 2 and after.bit_count() == 1:
-        return True, after
-    aspect = min(changed, key=lambda aspect: aspect.widen(after).bit_count())
-    kept = aspect.widen(after)
-    lost = aspect.widen(before) & ~kept
-    if kept.bit_count() <= 2 * size or lost.bit_count() > size:
-        return True, kept
-    return False, lost
+def _each_pair(size: int, paints: Paints, role: Role) -> list[Message]:
+    return [
+        message("hint-pair", number=number, color=color, role=role)
+        for number, color in listed(size, paints)
+    ]
 
 
-def outcome(size: int, before: Paints, after: Paints, *, supposing: bool = False) -> str:
-    """Such as "must be a 3" or "cannot be red"; within a what-if, "would be" or "could not be"."""
-    is_among, paints = _news(size, before, after)
-    if not is_among and not is_brief(size, paints):
-        return (
-            f"{'would lose' if supposing else 'loses'} {spelled(paints.bit_count())} of its options"
-        )
-    verbs = ("would be", "could not be") if supposing else ("must be", "cannot be")
-    return f"{verbs[not is_among]} {described(size, paints)}"
+def _list(items: Sequence[Message], joiner: Joiner) -> Text:
+    return joined(items, joiner) if len(items) > 1 else items[0]
 
 
-def is_direct(size: int, before: Paints, allowed: Paints) -> bool:
-    """Whether `allowed` alone accounts for a square's outcome, without what was known before."""
-    is_among, paints = _news(size, before, before & allowed)
-    return not allowed & (every_paint(size) & ~paints if is_among else paints)
-
-
-def recalled(size: int, before: Paints, allowed: Paints) -> str | None:
-    """What was known before, if the outcome rests on it and a few words can say it."""
-    if is_direct(size, before, allowed):
-        return None
-    for known in (*(aspect.widen(before) for aspect in aspects(size)), outline(size, before)):
-        words = described(size, known)
-        if is_direct(size, before, allowed & known) and len(words.split()) <= _FEW_WORDS:
-            return words
-    return None
-
-
-def therefore(size: int, before: Paints, allowed: Paints) -> str:
-    """The word before an outcome, which owns up to earlier steps that the sentence leaves out."""
-    is_spelled_out = is_direct(size, before, allowed) or recalled(size, before, allowed)
-    return "so" if is_spelled_out else "so by elimination"
-
-
-def settles(size: int, before: Paints, after: Paints) -> bool:
-    return any(aspect.is_known(after) and not aspect.is_known(before) for aspect in aspects(size))
+def _neither(items: Sequence[Message]) -> Message:
+    """Many languages have a list of their own for what is denied, which CLDR does not know."""
+    first, *others = items
+    for index, item in enumerate(others, start=2):
+        is_last = index == len(items)
+        first = message("hint-neither", earlier=first, next=item, count=index, last=is_last)
+    return first

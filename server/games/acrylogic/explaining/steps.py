@@ -19,6 +19,7 @@ from server.games.acrylogic.solving.techniques.deduction import (
     Refutation,
     Technique,
 )
+from server.i18n.message import Message, Text
 
 
 class Settled(NamedTuple):
@@ -48,7 +49,8 @@ class Step:
     """The other squares that its reason rests on."""
     borders: tuple[Border, ...]
     """The marks that it reads."""
-    sentence: str
+    sentence: Text
+    """Its keys and values are for good too. In older hints it is a string, in English."""
     settles: tuple[Settled, ...] = ()
     """Empty when the step only rules something out for a later one."""
     options: tuple[Options, ...] = ()
@@ -116,7 +118,7 @@ def _refuted(what_if: Deduction, refutation: Refutation) -> Deduction:
     return what_if._replace(premises=() if kind == "no place" else premises, link=link)
 
 
-def _step(after: Sheet, deduction: Deduction, words: str, settled: Sequence[Fact] = ()) -> Step:
+def _step(after: Sheet, deduction: Deduction, words: Message, settled: Sequence[Fact] = ()) -> Step:
     squares = [fact.square for fact in deduction.conclusions]
     looked_at = deduction.group or [fact.square for fact in deduction.premises]
     because = sorted(set(looked_at).difference(squares))

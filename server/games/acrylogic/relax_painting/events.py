@@ -8,6 +8,7 @@ from server.games.acrylogic.grid import Border, Square
 from server.games.acrylogic.strokes import Stroke
 from server.games.kit.lifecycle import GameEnded
 from server.games.kit.seats import PlayerId, SeatEvent
+from server.i18n.message import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +47,9 @@ class Hinted:
     because: tuple[Square, ...] = ()
     borders: tuple[Border, ...] = ()
     message: str | None = None
-    """The conclusion and every step, as one text."""
-    conclusion: str | None = None
+    """Only older hints have it: all that they say, in English."""
+    conclusion: Text | None = None
+    """Its keys and values are for good too. In older hints it is a string, in English."""
     steps: tuple[Step, ...] = ()
     type: Literal["hinted"] = "hinted"
 

@@ -21,6 +21,7 @@ from server.games.kit.lifecycle import GameEnded
 from server.games.kit.results import Result, shared_result
 from server.games.kit.seats import PlayerId, require_host
 from server.games.kit.timing import AT_ONCE, Deadline, Ms
+from server.i18n.message import message
 
 
 class Look(Input):
@@ -61,10 +62,10 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
     state.seats.require_seat(player)
     number = command.round
     if not 1 <= number <= len(state.pages):
-        raise Refusal("out-of-range", f"This magazine has {len(state.pages)} grids.")
+        raise Refusal("out-of-range", message("relax-refused-no-grid", count=len(state.pages)))
     page = state.page(number)
     if page.solved and not isinstance(command, Look | Wipe):
-        raise Refusal("grid-locked", "This grid is solved. Start it over to paint it again.")
+        raise Refusal("grid-locked", message("relax-refused-solved"))
     match command:
         case PaintSquare() | PencilSquare():
             made = stroke(page.canvas, player, command)
@@ -114,7 +115,6 @@ def _hint(number: int, page: GridProgress, earlier: OpenHint | None) -> Hinted |
         where,
         because=tuple(sorted(because.difference(where))),
         borders=tuple(sorted({border for step in steps for border in step.borders})),
-        message=" ".join([conclusion, *(step.sentence for step in steps)]),
         conclusion=conclusion,
         steps=steps,
     )

@@ -1,9 +1,7 @@
 """What a viewer sees: every grid's progress, everyone's cursor, and their own open grid."""
 
-from functools import partial
 from typing import Literal
 
-from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from server.games.acrylogic.canvas import (
@@ -16,17 +14,16 @@ from server.games.acrylogic.canvas import (
     progress,
     squares_view,
 )
-from server.games.acrylogic.explaining.steps import Step
+from server.games.acrylogic.explaining.view import Step, steps_view
 from server.games.acrylogic.grid import Border, Square
 from server.games.acrylogic.magazine import Level
-from server.games.acrylogic.relax_painting.events import Checked
+from server.games.acrylogic.relax_painting.events import Checked, Hinted
 from server.games.acrylogic.relax_painting.state import Cursor, OpenHint, State
 from server.games.kit.lazy import Lazy
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Stopwatch
 from server.games.kit.views import Scored
-
-_STEPS_AS_JSON = partial(TypeAdapter(tuple[Step, ...]).dump_python, mode="json")
+from server.i18n.message import Text, TextInView, joined
 
 
 class GridStatus(TypedDict):
@@ -59,9 +56,9 @@ class HintView(TypedDict):
     where: tuple[Square, ...]
     because: tuple[Square, ...]
     borders: tuple[Border, ...]
-    message: str | None
-    conclusion: str | None
-    steps: Lazy[tuple[Step, ...]]
+    message: Lazy[TextInView | None]
+    conclusion: TextInView | None
+    steps: Lazy[list[Step]]
     outdated: bool
 
 
@@ -137,8 +134,14 @@ def _hint(hint: OpenHint, canvas: Canvas) -> HintView:
         "where": hinted.where,
         "because": hinted.because,
         "borders": hinted.borders,
-        "message": hinted.message,
+        "message": Lazy(_as_one_text, hinted),
         "conclusion": hinted.conclusion,
-        "steps": Lazy(_STEPS_AS_JSON, hinted.steps),
+        "steps": Lazy(steps_view, hinted.steps),
         "outdated": hint.is_outdated(canvas),
     }
+
+
+def _as_one_text(hinted: Hinted) -> Text | None:
+    if hinted.conclusion is None:
+        return hinted.message
+    return joined([hinted.conclusion, *(step.sentence for step in hinted.steps)], "space")

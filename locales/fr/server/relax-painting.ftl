@@ -1,0 +1,6 @@
+relax-refused-no-grid =
+    { $count ->
+        [one] Ce magazine n’a qu’une grille.
+       *[other] Ce magazine compte { $count } grilles.
+    }
+relax-refused-solved = Cette grille est résolue. Recommencez-la pour la repeindre.
