@@ -984,7 +984,7 @@ export interface HintView {
   outdated: boolean;
 }
 /**
- * Hints are stored with their steps, so these fields are for good.
+ * One step of a hint or of a walk-through.
  */
 export interface Step {
   technique:

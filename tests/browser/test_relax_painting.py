@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.hints import (
     LONGEST_CONCLUSION,
     LONGEST_STEP,
+    english,
     every_hint,
     every_walk_through_step,
 )
@@ -50,7 +51,7 @@ def test_the_longest_hint_is_read_a_step_at_a_time_on_a_phone_while_a_friend_pai
     ada.press("Hint")
     ada.press("Why?")
     reader = ada.page.get_by_role("region", name="Hint")
-    expect(reader.get_by_role("heading")).to_have_text(hint.conclusion)
+    expect(reader.get_by_role("heading")).to_have_text(english(hint.conclusion))
     assert ada.page.locator(".grid").evaluate(BOX) == pytest.approx(grid, abs=0.1)
 
     row, column = hint.where[0]
@@ -58,16 +59,16 @@ def test_the_longest_hint_is_read_a_step_at_a_time_on_a_phone_while_a_friend_pai
     friend.do("hint", round=number)
     expect(ada.button(f"Row {row + 1}, column {column + 1}: 0")).to_be_visible()
     for step in hint.steps:
-        expect(reader.locator(".reason")).to_have_text(step.sentence)
+        expect(reader.locator(".reason")).to_have_text(english(step.sentence))
         assert ada.page.locator(".square.pointed").count() == len(step.squares)
-        if step.sentence.startswith("Then,"):
+        if english(step.sentence).startswith("Then,"):
             ada.looks_at("hint-what-if")
         ada.page.keyboard.press("ArrowRight")
     ada.press("Back")
     ada.sees(f"{len(hint.steps) - 1} of {len(hint.steps)}")
 
-    conclusions = {asked.hint.conclusion for asked in everything}
-    reasons = {step.sentence for asked in everything for step in asked.hint.steps}
+    conclusions = {english(asked.hint.conclusion) for asked in everything}
+    reasons = {english(step.sentence) for asked in everything for step in asked.hint.steps}
     worst = (" ".join(sorted(conclusions, key=len, reverse=True)))[:LONGEST_CONCLUSION]
     reader.get_by_role("heading").evaluate("(one, text) => one.lastChild.data = text", worst)
     longest = " ".join(sorted(reasons, key=len, reverse=True))[:LONGEST_STEP]
@@ -83,7 +84,8 @@ def test_every_step_of_a_walk_through_fits_a_phone(person, server):
     ben = person("Ben", "phone")
     ben.sits_at(seat)
     ben.press("The solution")
-    assert cut_off(ben, ".reason", {step.sentence for step in every_walk_through_step()}) == []
+    sentences = {english(step.sentence) for step in every_walk_through_step()}
+    assert cut_off(ben, ".reason", sentences) == []
     for part in (".grid", ".stepper"):
         expect(ben.page.locator(f"dialog {part}")).to_be_in_viewport(ratio=1)
     ben.looks_at("walk-through")

@@ -1,10 +1,11 @@
-"""Every hint and walk-through of the ready-made magazines."""
+"""Every hint and walk-through of the ready-made magazines, and their words."""
 
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from server.games.acrylogic.explaining.hints import Hint, explain, hint
+from server.i18n.catalog import language
 from server.magazines.file_format import read_magazine, to_magazine
 from server.magazines.library import READY_MADE
 
@@ -18,6 +19,15 @@ class Asked(NamedTuple):
     number: int
     painted: tuple
     hint: Hint
+
+
+def english(text):
+    return language("en").text(text)
+
+
+def french(text):
+    """With plain spaces and apostrophes, which are easier to type in a test."""
+    return language("fr").text(text).replace("\u00a0", " ").replace("’", "'")
 
 
 @cache

@@ -235,8 +235,9 @@ def test_the_reasoning_is_given_only_for_a_grid_under_review(site, ada, owner):
         [ada, site.guest("Ben")], "speed-painting", magazine=store_magazine(ada, GRID * 2)
     )
 
-    def ask():
-        return owner.get(f"/rooms/{seat.code}/reasoning", headers={"Accept": "application/json"})
+    def ask(language="en"):
+        headers = {"Accept": "application/json", "Accept-Language": language}
+        return owner.get(f"/rooms/{seat.code}/reasoning", headers=headers)
 
     assert reason(ask()) == (422, "wrong-phase")
     seat.do("start")
@@ -245,5 +246,8 @@ def test_the_reasoning_is_given_only_for_a_grid_under_review(site, ada, owner):
     steps = ask().json()["steps"]
     assert len({tuple(square) for step in steps for square, *_ in step["settles"]}) == 9
     assert all(step["sentence"].endswith(".") for step in steps)
+    in_french = ask("fr").json()["steps"]
+    assert [step["settles"] for step in in_french] == [step["settles"] for step in steps]
+    assert all("case" in step["sentence"] for step in in_french)
     seat.do("next")
     assert reason(ask()) == (422, "wrong-phase")

@@ -73,7 +73,7 @@ hint-square = la case ligne { $row }, colonne { $column }
 hint-two-squares =
     { $same ->
         [row] les cases ligne { $row }, colonnes { $column } et { $column2 }
-        [column] les cases lignes { $row } et { $row2 }, colonne { $column }
+        [column] les cases colonne { $column }, lignes { $row } et { $row2 }
        *[neither]
             les cases ligne { $row }, colonne { $column } et ligne { $row2 }, colonne { $column2 }
     }
@@ -219,14 +219,17 @@ hint-across =
        *[other] { $square }
     } { $aspect ->
         [number] { $crossed ->
-            [true] ne fait pas
-           *[false] fait
+            [true] ne fait pas un total de { $number }
+           *[false] fait un total de { $number }
         }
        *[color] { $crossed ->
-            [true] ne donne pas
-           *[false] donne
+            [true] { $color ->
+                [orange] ne donne pas d’orange
+               *[other] ne donne pas de { hint-color }
+            }
+           *[false] donne { hint-result }
         }
-    } { hint-result } : { hint-therefore }.
+    } : { hint-therefore }.
 
 ## Each pair is used once
 

@@ -1,10 +1,11 @@
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from server.games.acrylogic.explaining import hints
-from server.games.acrylogic.explaining.hints import Hint, explain, hint
+from server.games.acrylogic.explaining.hints import explain, hint
 from server.games.acrylogic.explaining.steps import Options, Settled, Step
 from server.games.acrylogic.grid import Grid
 from server.games.acrylogic.magazine import LEVELS
@@ -20,8 +21,10 @@ from tests.games.acrylogic.sample_grids import (
 from tests.support.hints import (
     LONGEST_CONCLUSION,
     LONGEST_STEP,
+    english,
     every_hint,
     every_walk_through_step,
+    french,
 )
 
 
@@ -44,11 +47,12 @@ def test_a_walk_through_paints_the_solution_within_its_level(size, level):
         steps = explain(puzzle.grid)
         assert paint(blank(size), steps) == puzzle.solution
         assert max((levels.LEVEL_OF[step.technique] for step in steps), key=LEVELS.index) == level
-        stages = sum(step.sentence.startswith(("What if", "Then,")) for step in steps)
+        stages = sum(english(step.sentence).startswith(("What if", "Then,")) for step in steps)
         assert len(steps) - stages <= 4 * size * size
         for step in steps:
-            assert step.sentence[0].isupper()
-            assert re.search(r"[.?]", step.sentence).start() == len(step.sentence) - 1
+            words = english(step.sentence)
+            assert words[0].isupper()
+            assert re.search(r"[.?]", words).start() == len(words) - 1
             assert set(step.borders) <= {mark.between for mark in puzzle.grid.marks}
             assert {settled.square for settled in step.settles} <= set(step.squares)
 
@@ -72,16 +76,16 @@ def test_hints_alone_finish_a_grid_from_wherever_the_player_is(size, level):
 def test_every_hint_and_walk_through_of_the_ready_made_magazines_comes_in_short_steps():
     found = [asked.hint for asked in every_hint()]
     steps = [*every_walk_through_step(), *(step for one in found for step in one.steps)]
-    assert max(len(one.conclusion) for one in found) <= LONGEST_CONCLUSION
-    assert max(len(step.sentence) for step in steps) <= LONGEST_STEP
+    assert max(len(english(one.conclusion)) for one in found) <= LONGEST_CONCLUSION
+    assert max(len(english(step.sentence)) for step in steps) <= LONGEST_STEP
 
 
 def test_a_hint_builds_on_what_is_painted():
     squares = blank(3)
     squares[0][0] = (3, None)
     where, conclusion, steps = hint(FRIDAY, FRIDAY_SOLUTION, squares)
-    assert (where, conclusion) == (((0, 1),), "Row 1, column 2 must be a 1.")
-    assert list(steps) == [
+    assert (where, english(conclusion)) == (((0, 1),), "Row 1, column 2 must be a 1.")
+    assert [replace(step, sentence=english(step.sentence)) for step in steps] == [
         Step(
             "known neighbor",
             squares=((0, 1),),
@@ -96,18 +100,20 @@ def test_a_hint_builds_on_what_is_painted():
 
 
 @pytest.mark.parametrize(
-    ("painted", "words"),
+    ("painted", "words", "in_french"),
     [
-        ((3, "red"), "the number is"),
-        ((None, "blue"), "the color is"),
-        ((2, "blue"), "the number and the color are"),
+        ((3, "red"), "the number is", "le chiffre n'est pas le bon"),
+        ((None, "blue"), "the color is", "la couleur n'est pas la bonne"),
+        ((2, "blue"), "the number and the color are", "ni le chiffre ni la couleur ne conviennent"),
     ],
 )
-def test_a_wrong_square_comes_first_and_its_answer_stays_secret(painted, words):
+def test_a_wrong_square_comes_first_and_its_answer_stays_secret(painted, words, in_french):
     squares = blank(3)
     squares[1][2] = painted
-    sentence = f"Look again at row 2, column 3: {words} not right."
-    assert hint(FRIDAY, FRIDAY_SOLUTION, squares) == Hint(((1, 2),), sentence)
+    where, conclusion, steps = hint(FRIDAY, FRIDAY_SOLUTION, squares)
+    assert (where, steps) == (((1, 2),), ())
+    assert english(conclusion) == f"Look again at row 2, column 3: {words} not right."
+    assert french(conclusion) == f"Revoyez la case ligne 2, colonne 3 : {in_french}."
 
 
 def test_there_is_nothing_to_explain_without_exactly_one_solution():

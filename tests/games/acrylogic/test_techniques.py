@@ -15,6 +15,7 @@ from server.games.acrylogic.solving.techniques.deduction import Deduction, Fact,
 from server.games.acrylogic.solving.techniques.levels import deduce, grade
 from server.games.acrylogic.solving.techniques.what_if import SHORT_CHAIN, what_if
 from tests.games.acrylogic.sample_grids import FRIDAY, SIX_GREENS, generated, planted
+from tests.support.hints import english, french
 
 FIRST_BORDER = ((0, 0), (0, 1))
 FINDERS = (
@@ -43,7 +44,7 @@ def position(*squares, rest="1 2 3", mark=None):
 
 
 @pytest.mark.parametrize(
-    ("find", "sheet", "square", "left", "words"),
+    ("find", "sheet", "square", "left", "words", "in_french"),
     [
         (
             marks.lone_mark,
@@ -52,6 +53,8 @@ def position(*squares, rest="1 2 3", mark=None):
             "y b",
             "Only yellow with blue makes green, "
             "so row 1, column 1 and row 1, column 2 must each be yellow or blue.",
+            "On n'obtient du vert qu'avec jaune + bleu : "
+            "les cases ligne 1, colonnes 1 et 2 doivent donc être jaunes ou bleues.",
         ),
         (
             marks.known_neighbor,
@@ -59,6 +62,8 @@ def position(*squares, rest="1 2 3", mark=None):
             1,
             "3",
             "Row 1, column 2 has to add up to 5 with the 2 on its left, so it must be a 3.",
+            "Avec le 2 de gauche, la case ligne 1, colonne 2 fait un total de 5 : "
+            "elle doit donc être un 3.",
         ),
         (
             marks.known_neighbor,
@@ -67,6 +72,8 @@ def position(*squares, rest="1 2 3", mark=None):
             "y",
             "Row 1, column 2 is yellow or blue and must not make purple "
             "with the red square on its left, so it must be yellow.",
+            "Avec le rouge de gauche, la case ligne 1, colonne 2, qui est jaune ou bleue, "
+            "ne donne pas de violet : elle doit donc être jaune.",
         ),
         (
             marks.narrowing,
@@ -75,6 +82,8 @@ def position(*squares, rest="1 2 3", mark=None):
             "2 3",
             "Row 1, column 2 has to add up to 4 with the square on its left, "
             "which is a 1 or 2, so it must be a 2 or 3.",
+            "Avec sa voisine de gauche, qui est un 1 ou un 2, la case ligne 1, colonne 2 "
+            "fait un total de 4 : elle doit donc être un 2 ou un 3.",
         ),
         (
             pairs.used_pairs,
@@ -83,6 +92,8 @@ def position(*squares, rest="1 2 3", mark=None):
             "1r",
             "Row 1, column 3 is a 1, but the yellow 1 and the blue 1 are already used, "
             "so it must be red.",
+            "La case ligne 1, colonne 3 est un 1, mais le 1 jaune et le 1 bleu sont déjà placés : "
+            "elle doit donc être rouge.",
         ),
         (
             pairs.last_place,
@@ -90,6 +101,8 @@ def position(*squares, rest="1 2 3", mark=None):
             0,
             "1r",
             "The red 1 has to go somewhere, and only row 1, column 1 can take it.",
+            "Le 1 rouge doit bien aller quelque part, "
+            "et seule la case ligne 1, colonne 1 peut l'accueillir.",
         ),
         (
             pairs.counting,
@@ -97,6 +110,7 @@ def position(*squares, rest="1 2 3", mark=None):
             8,
             "y b",
             "All three red squares have been found, so no other square can be red.",
+            "On a trouvé les trois cases rouges : aucune autre case ne peut donc être rouge.",
         ),
         (
             pairs.counting,
@@ -105,6 +119,8 @@ def position(*squares, rest="1 2 3", mark=None):
             "1",
             "The grid needs three 1s and only three places can take them, "
             "so row 1, column 3 must be a 1.",
+            "Il faut trois 1 dans la grille, et il n'y a que trois endroits possibles : "
+            "la case ligne 1, colonne 3 doit donc être un 1.",
         ),
         (
             pairs.shared_pairs,
@@ -113,6 +129,8 @@ def position(*squares, rest="1 2 3", mark=None):
             "3",
             "Row 1, column 1 and row 1, column 2 must share the yellow 1 and the blue 2, "
             "so no other square can have those; that means row 1, column 3 must be a 3.",
+            "Les cases ligne 1, colonnes 1 et 2 se partagent le 1 jaune et le 2 bleu, qui ne "
+            "peuvent donc pas aller ailleurs. Ainsi, la case ligne 1, colonne 3 doit être un 3.",
         ),
         (
             pairs.shared_places,
@@ -121,12 +139,15 @@ def position(*squares, rest="1 2 3", mark=None):
             "1y 2b",
             "The yellow 1 and the blue 2 fit only row 1, column 1 and row 1, column 2, "
             "so nothing else can go there.",
+            "Le 1 jaune et le 2 bleu ne peuvent aller que dans les cases ligne 1, colonnes 1 et 2, "
+            "qui leur sont donc réservées.",
         ),
     ],
 )
-def test_technique(find, sheet, square, left, words):
+def test_technique(find, sheet, square, left, words, in_french):
     deduction = next(find(sheet))
-    assert sentence(sheet, deduction) == words
+    assert english(sentence(sheet, deduction)) == words
+    assert french(sentence(sheet, deduction)) == in_french
     deduction.apply(sheet)
     assert sheet.candidates[square] == paints(left)
 
@@ -135,10 +156,16 @@ def test_a_what_if_is_told_a_stage_at_a_time_and_only_its_end_settles_anything()
     sheet = position("1y 2y", "2y 3r", mark=(4,))
     deduction = what_if(sheet, Budget())
     steps = list(as_steps(sheet, [deduction]))
-    assert [step.sentence for step in steps] == [
+    assert [english(step.sentence) for step in steps] == [
         "What if row 1, column 1 were a 2?",
         "Then, across the 4 mark, row 1, column 2 would be the yellow 2.",
         "But then no unused pair would fit row 1, column 2, so row 1, column 1 must be a 1.",
+    ]
+    assert [french(step.sentence) for step in steps] == [
+        "Et si la case ligne 1, colonne 1 était un 2 ?",
+        "Alors, d'après le repère 4, la case ligne 1, colonne 2 serait le 2 jaune.",
+        "Mais alors, aucune paire libre ne conviendrait à la case ligne 1, colonne 2 : "
+        "la case ligne 1, colonne 1 doit donc être un 1.",
     ]
     assert [step.squares for step in steps] == [((0, 0),), ((0, 1),), ((0, 0),)]
     assert [step.options[0].numbers for step in steps] == [(2,), (2,), (1,)]

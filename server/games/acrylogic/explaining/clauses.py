@@ -29,7 +29,10 @@ def clauses(
     recalling: bool = False,
 ) -> Text:
     """What follows for each square, with those that fare alike named together."""
-    size, alike = before.size, defaultdict[tuple[Outcome | _Loss, Paints | None], list[Square]](list)
+    size, alike = (
+        before.size,
+        defaultdict[tuple[Outcome | _Loss, Paints | None], list[Square]](list),
+    )
     for square, allowed in facts:
         had = before.candidates[square]
         known = recalled(size, had, allowed) if recalling else None
@@ -60,7 +63,9 @@ def _clause(
     values: dict[str, Value] = {"subject": subject, "squares": squares, "after": after}
     if isinstance(news, _Loss):
         values["count"] = news.options
-        return message("hint-would-lose", **values) if supposing else message("hint-loses", **values)
+        return (
+            message("hint-would-lose", **values) if supposing else message("hint-loses", **values)
+        )
     values["what"] = described(size, news.paints, squares, denied=not news.is_among)
     values["kind"] = kind_of(size, news.paints)
     if supposing:

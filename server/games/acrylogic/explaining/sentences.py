@@ -103,7 +103,9 @@ def _lone_mark(before: Sheet, deduction: Deduction, link: Link) -> Message:
     if link.mark.crossed:  # of crossed marks, only black says anything by itself
         return message("hint-crossed-black", outcome=outcome)
     ways, mark = _recipes(before.size, link), number_or_color(link.mark.value)
-    return message("hint-lone-mark", outcome=outcome, ways=joined(ways, "or"), count=len(ways), **mark)
+    return message(
+        "hint-lone-mark", outcome=outcome, ways=joined(ways, "or"), count=len(ways), **mark
+    )
 
 
 def _recipes(size: int, link: Link) -> list[Text]:

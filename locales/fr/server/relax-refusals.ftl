@@ -4,3 +4,4 @@ relax-refused-no-grid =
        *[other] Ce magazine compte { $count } grilles.
     }
 relax-refused-solved = Cette grille est résolue. Recommencez-la pour la repeindre.
+hint-refused-early = La solution pas à pas s’affiche une fois la manche terminée.
