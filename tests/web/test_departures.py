@@ -3,6 +3,7 @@
 import pytest
 
 from server.games.kit.results import COMMON_UNRATED
+from server.i18n.catalog import language
 from tests.support.playing import vanish, win_tile
 from tests.support.short_games import HUMAN_S, game_page, guests_of, hunt, seated
 from tests.web.browsers import links
@@ -62,7 +63,7 @@ def test_a_game_that_was_called_off_says_just_that_and_is_in_no_night(server, br
     ada.do("start")
     ada.do("abandon")
     for path in (game_page(ben), f"{game_page(ben)}/replay"):
-        assert COMMON_UNRATED["called-off"] in browser.read(path)
+        assert language().text(COMMON_UNRATED["called-off"]) in browser.read(path)
         assert links(browser.page(path), r"/(?:players|magazines)/\w+") == []
     assert "No game has been finished" in browser.read(night_page(ben))
     assert "No nights yet" in browser.read("/nights")
@@ -76,5 +77,5 @@ def test_a_game_to_which_only_one_person_came_is_unrated(server, browser):
     hunt(ada, ada)
     page = browser.read(f"/players/{ada.id}")
     assert "Ben never came." in page
-    assert COMMON_UNRATED["too-few-people"] in page
+    assert language().text(COMMON_UNRATED["too-few-people"]) in page
     assert "Head to head" not in page

@@ -3,6 +3,7 @@
 import pytest
 
 from server.games.kit.results import COMMON_UNRATED
+from server.i18n.catalog import language
 from tests.support.playing import win_tile
 from tests.support.short_games import HUMAN_S, game_page, guests_of, hunt, race_round, seated
 
@@ -113,7 +114,7 @@ def test_a_script_is_left_out_and_the_pages_say_so(server, browse):
     ben.wait(HUMAN_S)
     win_tile(ben)
     assert "1 Ada 5 too fast 2 Ben 1 1563 +63" in browser.read(game_page(ben))
-    assert COMMON_UNRATED["inhuman-speed"] in browser.read(f"/players/{script.id}")
+    assert language().text(COMMON_UNRATED["inhuman-speed"]) in browser.read(f"/players/{script.id}")
 
 
 def test_beating_the_same_guest_stops_paying_until_the_next_day(guests, browser):

@@ -13,7 +13,7 @@ refused-just-missed =
     { NUMBER($gap, minimumFractionDigits: 2) } s.
 refused-announced = Vous avez annoncé cette grille : elle ne peut plus changer.
 refused-gave-up = Vous avez abandonné cette grille.
-refused-no-review = Aucune correction n’est en cours.
+refused-no-review = Aucune vérification n’est en cours.
 
 ## Acuity's board
 
