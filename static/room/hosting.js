@@ -26,8 +26,7 @@ export function openPlayer(room, id) {
   room.setDialog(() => {
     const { view } = room;
     const player = room.everyone.find((one) => one.id === id);
-    if (!player)
-      return titledDialog(room, t("host-gone"), html`<p>${t("host-gone-note")}</p>`);
+    if (!player) return titledDialog(room, t("host-gone"), html`<p>${t("host-gone-note")}</p>`);
     const extras =
       view.phase === "lobby" ? GAMES[view.game].module.aboutPlayer?.(room, id) : nothing;
     return titledDialog(

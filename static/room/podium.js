@@ -26,7 +26,9 @@ const DEPARTURES = {
 export function headline(room, play) {
   if (isCalledOff(room)) return t("podium-called-off");
   if (play.ending) return play.ending().headline;
-  return room.view.players.length > 1 ? winnerHeadline(room, room.view.players, "game") : t("podium-game-over");
+  return room.view.players.length > 1
+    ? winnerHeadline(room, room.view.players, "game")
+    : t("podium-game-over");
 }
 
 /** @param {Room} room @param {Play} play */

@@ -12,7 +12,12 @@ export function seconds(...choices) {
 
 /** The clocks of every race. @type {Field[]} */
 export const RACE_CLOCKS = [
-  { name: "countdown_s", label: t("lobby-countdown"), options: seconds(0, 3, 5, 10), advanced: true },
+  {
+    name: "countdown_s",
+    label: t("lobby-countdown"),
+    options: seconds(0, 3, 5, 10),
+    advanced: true,
+  },
   {
     name: "fair_calls",
     label: t("lobby-close-calls"),

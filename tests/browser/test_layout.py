@@ -1,7 +1,11 @@
 """A full room, awkward names, no color, and the weight of a page."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from server.i18n.catalog import language_codes
 from tests.support.playing import fill_grid
 
 AWKWARD = ["ليلى عبد الرحمن", "🦊 Fox 👩‍👩‍👧", "Wolfgang-Maximilian Oberhausener", "Sam", "Sam"]
@@ -62,15 +66,19 @@ def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):
     ada.looks_at("forced-colors")
 
 
-def test_a_game_page_is_light_and_comes_from_this_server_alone(person):
-    ada, ben = person("Ada"), person("Ben", "phone")
+@pytest.mark.parametrize("code", language_codes())
+def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code):
+    ada, ben = person("Ada"), person("Ben", "phone", locale=code)
     link = ada.host("Acuity")
     ben.page.context.add_cookies(ada.page.context.cookies())
     ben.page.goto(link)
-    ben.sees("1 player")
+    ben.sees("Ada")
     loaded = ben.page.evaluate(
         """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
-          .map((one) => [new URL(one.name).origin, one.transferSize])"""
+          .map((one) => [one.name, one.transferSize])"""
     )
-    assert {origin for origin, _ in loaded} == {link.partition("/rooms")[0]}
+    addresses = [address for address, _ in loaded]
+    assert all(one.startswith(f"{link.partition('/rooms')[0]}/") for one in addresses)
+    messages = re.findall(r"/locales/(\S+)", " ".join(addresses))
+    assert sorted(messages) == [f"{code}/common.js", f"{code}/room.js"]
     assert 20_000 < sum(size for _, size in loaded) <= MOST_PAGE_BYTES
