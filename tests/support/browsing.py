@@ -138,7 +138,7 @@ class Person:
 
     def view(self):
         """What this person's page has been told, for the test to work out answers from."""
-        token = next(cookie["value"] for cookie in self.page.context.cookies())
+        token = next(one["value"] for one in self.page.context.cookies() if one["name"] == COOKIE)
         code = self.page.locator("#room").get_attribute("data-code")
         headers = {"Authorization": f"Bearer {token}"}
         return self.server.http.get(f"/api/v1/rooms/{code}", headers=headers).json()
