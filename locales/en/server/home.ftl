@@ -1,0 +1,57 @@
+### The home page, and the page that asks for a name.
+
+home-headline = Two quick-witted games. <span>Any screen.</span>
+home-no-account = No account needed. For a rival at any hour, host a game and add a bot.
+
+## Rooms
+
+home-got-a-code = Got a room code?
+home-join = Join
+home-host-game = Host { $game }
+home-your-rooms = Your rooms
+home-your-game-is-on = Your game is under way.
+home-you-are-in = You are in this room.
+home-back-to = Back to { $code }
+home-open-rooms = Open rooms
+home-open-room =
+    { $n ->
+        [one] { $name } hosts, { $n } player here
+       *[other] { $name } hosts, { $n } players here
+    }
+# What is unseen is for screen readers.
+home-join-host = Join<span class="unseen"> { $name }</span>
+
+## The games
+
+home-painting-pitch =
+    Race through logic grids. Every square takes a number and a color, and the dabs between them
+    give the sum or the mix.
+home-painting-picture =
+    A yellow 2 and a blue 1 with a green dab between them. Then the sum 4, and an empty square.
+home-acuity-pitch =
+    Spot the drawn tile’s pattern where the board’s tiles meet, and call “I see it!” before anyone
+    else does.
+home-acuity-picture = A tile, and its four symbols found across the edge between two other tiles.
+
+## Playing alone
+
+home-on-your-own = On your own
+home-relax-pitch = Logic grids at your own pace, with hints that explain.
+home-relax-play = Paint
+home-more-magazines = More magazines
+home-solitaire = Acuity Solitaire
+home-solitaire-pitch = Match the whole pile, and beat your best time.
+home-solitaire-play = <span class="unseen">Solitaire on </span>{ $board }
+home-advanced-pitch = Each tile that you miss joins the board. Keep it small.
+home-advanced-play = Play<span class="unseen"> Advanced Solitaire</span>
+home-no-solo-game = There is no such game for one player.
+
+## Giving a name
+
+home-join-game = Join { $game }
+home-must-watch = A game is under way. You can watch it, and you get a seat in the next one.
+home-invited = You are invited to room <strong>{ $code }</strong>.
+home-your-name = Your name
+home-take-a-seat = Take a seat
+home-open-the-room = Open the room
+home-played-before = Played here before? <a href="{ $address }">Get your history back</a>
