@@ -7,6 +7,8 @@ const SPEED = 3;
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".transport"));
 const slider = /** @type {HTMLInputElement} */ (form.querySelector("input"));
 const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
+const backTo = /** @type {HTMLInputElement} */ (document.querySelector("[name=back_to]"));
+const language = document.documentElement.lang;
 
 let playing = false;
 let fetching = false;
@@ -20,11 +22,12 @@ async function catchUp() {
   fetching = true;
   try {
     while (frame().dataset.step !== slider.value) {
-      const response = await fetch(`?step=${slider.value}&bare=1`);
+      const response = await fetch(`?step=${slider.value}&bare=1&language=${language}`);
       if (!response.ok) throw new Error(response.statusText);
       frame().outerHTML = await response.text();
     }
     history.replaceState(null, "", `?step=${slider.value}`);
+    backTo.value = backTo.value.split("?")[0] + location.search; // For the language switch.
   } catch {
     setPlaying(false);
   }
@@ -45,7 +48,7 @@ function move(steps) {
 function setPlaying(on) {
   playing = on;
   clearTimeout(next);
-  button.textContent = on ? "Pause" : "Play";
+  button.textContent = (on ? button.dataset.pause : button.dataset.play) ?? "";
 }
 
 form.addEventListener("submit", (event) => {

@@ -28,7 +28,7 @@ class Browser(httpx.Client):
     @property
     def guest(self):
         """Whoever the masthead says is signed in, or None."""
-        me = re.search(r'class="me" href="/players/(\w+)"><bdi>(.*?)<', self.page("/nights"))
+        me = re.search(r'class="me" href="/players/(\w+)"><bdi[^>]*>(.*?)<', self.page("/nights"))
         return me and Guest(self.site, self.token, id=me[1], name=html.unescape(me[2]))
 
     def submit(self, path, **fields):

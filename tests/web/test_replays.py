@@ -29,6 +29,11 @@ def guests(site):
     return guests_of(site, "Ada", "Ben", "Cy")
 
 
+def caption_of(frame):
+    """Without its time."""
+    return words(re.search('(?s)class="caption">(.*?)</p>', frame)[1]).split(" ", 1)[1]
+
+
 @pytest.fixture
 def captions(browser):
     """Opens every page of a seat's finished game, and gives what its replay says."""
@@ -41,9 +46,13 @@ def captions(browser):
             browser.page(path)
         last = int(re.search(r'max="(\d+)"', browser.page(f"{page}/replay"))[1])
         frames = [browser.page(f"{page}/replay?bare=1&step={step}") for step in range(last + 1)]
-        said = [words(re.search('(?s)class="caption">(.*?)</p>', one)[1]) for one in frames]
+        said = [caption_of(one) for one in frames]
         assert not [one for one in said[:-1] if one.endswith("The game ends.")]
-        return [one.split(" ", 1)[1] for one in said]
+        for english, step in {one: step for step, one in enumerate(said)}.items():
+            french = browser.page(f"{page}/replay?bare=1&step={step}&language=fr")
+            assert caption_of(french) != english
+        browser.page(f"{page}?language=fr")
+        return said
 
     return read
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from server.errors import Refusal
+from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
 from server.names import NAMELESS, chosen_name
 from server.storage.people import accounts
@@ -43,7 +44,7 @@ async def change_password(
         await site.rates.spend(ACCOUNT_CHANGES_A_PLAYER, player.id)
         await site.rates.spend(SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request))
         if player.name == NAMELESS:
-            raise Refusal("bad-name", "Choose your name first: you will sign in with it.")
+            raise Refusal("bad-name", message("account-name-first"))
         account = await _checked_account(context, player, current)
         hashed, token = await site.passwords.hash(password), token_of(context.request)
         now = site.clock.date()

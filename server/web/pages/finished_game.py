@@ -7,6 +7,7 @@ from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
 from server.errors import Refusal
+from server.i18n.message import message
 from server.rooms.sync.patches import as_sent
 from server.storage.history.journals import journal_length
 from server.storage.history.past_games import FinishedGame, find_finished
@@ -49,7 +50,7 @@ def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Respo
     game = _finished(db, game_id)
     if not game.placings:
         return render("called-off.html", game=game)
-    recap = folded(db, game).recap
+    recap = folded(db, game).recap(render.language)
     return render("game.html", recap=recap, chosen=tile, game=game, players=game.players)
 
 
@@ -63,8 +64,9 @@ def _replay_page(
     last_step = len(fold.stops) - 1
     step = min(step, last_step)
     play, entry = fold.at(db, game, fold.stops[step])
-    shared = as_sent(play.rules.shared_view(play.state))
+    shared = as_sent(play.rules.shared_view(play.state), code=render.language)
     shared["players"] = [one for one in shared["players"] if one["id"] in game.placings]
+    own = {one.id: play.rules.own_view(play.state, one.id) for one in play.players}
     return render(
         "parts/frame.html" if bare else "replay.html",
         step=step,
@@ -73,7 +75,7 @@ def _replay_page(
         at_ms=play.time(entry.at_ms) - game.setup.started_ms,
         wait_ms=fold.stops[min(step + 1, last_step)].at_ms - entry.at_ms,
         shared=shared,
-        own=as_sent({one.id: play.rules.own_view(play.state, one.id) for one in play.players}),
+        own=as_sent(own, code=render.language),
         game=game,
         players=game.players,
     )
@@ -82,5 +84,5 @@ def _replay_page(
 def _finished(db: Connection, game_id: int) -> FinishedGame:
     game = find_finished(db, game_id)
     if game is None:
-        raise Refusal("not-found", "There is no such finished game.")
+        raise Refusal("not-found", message("recap-unknown"))
     return game

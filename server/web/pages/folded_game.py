@@ -5,8 +5,8 @@ read for each page, so a rename, a deletion or a merge has nothing to invalidate
 """
 
 from bisect import bisect_right
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -45,11 +45,14 @@ class FoldedGame:
     stops: list[Stop]
     checkpoints: list[_Checkpoint]
     """From before the first event to after the last. Their states share most of their parts."""
+    _recaps: dict[str, Json] = field(default_factory=dict)
 
-    @cached_property
-    def recap(self) -> Json:
-        play = self.checkpoints[-1].play
-        return as_sent(play.rules.recap(play.state))
+    def recap(self, code: str) -> Json:
+        """For those who read the language with that code."""
+        if code not in self._recaps:
+            play = self.checkpoints[-1].play
+            self._recaps[code] = as_sent(play.rules.recap(play.state), code=code)
+        return self._recaps[code]
 
     def at(self, db: Connection, game: FinishedGame, stop: Stop) -> tuple[Play, Entry]:
         """The game just after that event, and the event's entry."""

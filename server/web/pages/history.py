@@ -3,11 +3,14 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
+from babel import Locale
+from babel.dates import format_skeleton
 from fastapi import APIRouter, Query, Response
 from sqlalchemy import Connection
 
 from server.errors import Refusal
 from server.games.catalog import GAMES, all_contests
+from server.i18n.message import Text, message
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
 from server.storage.history.nights import find_night, past_nights, seats_in_night, untallied_seats
@@ -39,7 +42,7 @@ async def rankings(
     now = context.site.clock.date()
 
     def show(db: Connection, render: Render) -> Response:
-        periods = _periods(first_finish(db) or now, now, period)
+        periods = _periods(first_finish(db) or now, now, period, render.language)
         ranked = leaderboard(db, ladder.name, page, period)
         return render("rankings.html", game=ladder, period=period, periods=periods, page=ranked)
 
@@ -53,7 +56,7 @@ async def records(
     contests = all_contests()
     shown = next(iter(contests)) if contest is None else contest
     if shown not in contests:
-        raise Refusal("not-found", "There are no records for that game.")
+        raise Refusal("not-found", message("rankings-no-such-contest"))
     unit = 1 if contests[shown].reading else 1000  # Times are shown, and so tie, by the second.
 
     def show(db: Connection, render: Render) -> Response:
@@ -127,17 +130,18 @@ def _night_page(db: Connection, render: Render, night_id: str, page: int, link: 
 
 
 def _no_such_night() -> Refusal:
-    return Refusal("not-found", "There is no such night.")
+    return Refusal("not-found", message("nights-unknown"))
 
 
-def _periods(first: datetime, now: datetime, chosen: str) -> list[tuple[str, str]]:
+def _periods(first: datetime, now: datetime, chosen: str, code: str) -> list[tuple[str, Text]]:
     """Every year so far, and the months of the chosen one, each with its label."""
     years = [str(year) for year in range(now.year, first.year - 1, -1)]
     year = chosen[:4] if chosen[:4] in years else years[0]
     months = [now.replace(year=int(year), month=month, day=1) for month in range(12, 0, -1)]
     played = [one for one in months if f"{first:%Y-%m}" <= f"{one:%Y-%m}" <= f"{now:%Y-%m}"]
+    locale = Locale.parse(code, sep="-")
     return [
-        (ALL_TIME, "All time"),
+        (ALL_TIME, message("rankings-all-time")),
         *((one, one) for one in years),
-        *((f"{one:%Y-%m}", f"{one:%b %Y}") for one in played),
+        *((f"{one:%Y-%m}", format_skeleton("yMMM", one, locale=locale)) for one in played),
     ]

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Response
 
 from server.errors import Refusal
 from server.games.catalog import GAMES, find_game
+from server.i18n.message import message
 from server.storage.live.attendees import rooms_of
 from server.storage.live.rooms import open_rooms
 from server.web.lookups import find_room
@@ -62,7 +63,7 @@ async def host(
 async def play_alone(context: PageContext, variation: str) -> Response:
     game = next((one for one in GAMES.values() if variation in one.solo_settings), None)
     if game is None:
-        raise Refusal("bad-request", "There is no such game for one player.")
+        raise Refusal("bad-request", message("home-no-solo-game"))
     async with context.request.form() as form:
         settings = {
             name: form.get(name) or usual for name, usual in game.solo_settings[variation].items()

@@ -1,18 +1,22 @@
 """Rendering one visitor's page, in whichever thread or process has the job."""
 
 from dataclasses import dataclass
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from server.errors import Refusal
+from server.i18n.message import message
 from server.storage.engine.paging import Page
 from server.storage.people.players import Player
 from server.web.languages import language_of
 from server.web.pages.templating import templates_for
 from server.web.site import Site
 from server.web.statuses import status_of
+
+_SAID_ONCE = ("language", "signed-out")
+"""Asked for again, one would overrule the language switch and the other clear the browser."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,7 @@ class Render:
         listed = values.get("page")
         if isinstance(listed, Page) and listed.number > 1 and not listed.items:
             # Shown as it is, it would claim that the whole list is empty.
-            raise Refusal("not-found", "This list does not have that many pages.")
+            raise Refusal("not-found", message("page-past-the-end"))
         html = self.text(template, problem=refusal.message if refusal else None, **values)
         return HTMLResponse(html, status_of(refusal) if refusal else 200)
 
@@ -59,8 +63,10 @@ def render_for(site: Site, request: Request) -> Render:
 
 
 def _address_of(site: Site, request: Request) -> str:
+    path, query = quote(request.scope["path"]), request.query_params.multi_items()
     if request.method != "GET":  # It answers a form, which was on the page before.
-        path = request.headers.get("referer", "").partition("//")[2].partition("/")[2]
-        return f"/{path}".removeprefix(site.address.base)
-    query = urlencode([one for one in request.query_params.multi_items() if one[0] != "language"])
-    return f"{quote(request.scope['path'])}?{query}".removesuffix("?")
+        before = request.headers.get("referer", "").partition("//")[2].partition("/")[2]
+        path, _, asked = f"/{before}".removeprefix(site.address.base).partition("?")
+        query = parse_qsl(asked)
+    kept = urlencode([one for one in query if one[0] not in _SAID_ONCE])
+    return f"{path}?{kept}".removesuffix("?")

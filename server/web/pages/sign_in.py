@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
 from server.names import clean_name, look_of
 from server.storage.people import accounts
@@ -100,7 +101,7 @@ async def verify_password(
     if not await context.site.passwords.verify(
         password, account.password_hash if account else None
     ):
-        raise Refusal("wrong-password", "That name and password do not go together.")
+        raise Refusal("wrong-password", message("sign-in-wrong-password"))
 
 
 async def _guest_with_belongings(
@@ -139,7 +140,7 @@ async def _by_code(context: PageContext, typed: str) -> accounts.Account:
     code = "".join(filter(str.isalpha, typed)).upper()
     player = await context.site.database.read(accounts.find_by_return_code, code)
     if player is None:
-        raise Refusal("wrong-code", "That return code is not known here. Check each letter.")
+        raise Refusal("wrong-code", message("sign-in-wrong-code"))
     return accounts.Account(player, password_hash=None)
 
 

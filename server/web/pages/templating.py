@@ -13,7 +13,7 @@ from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
 from server.i18n.catalog import DEFAULT_LANGUAGE, language, language_codes
 from server.i18n.message import Joined, Message, Text, message
-from server.names import DELETED_NAME
+from server.names import DELETED_NAME, shown_name
 from server.rankings.ratings import PROVISIONAL_GAMES
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.live.rooms import CODE_LENGTH
@@ -43,6 +43,10 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
     def in_words(value: object) -> object:
         return words.text(value) if isinstance(value, Message | Joined) else value
 
+    def seconds(ms: float, decimals: int = 1) -> str:
+        return words.number(round(ms / 1000, decimals), f"0.{'0' * decimals}")
+
+    memoized = lru_cache(maxsize=4096, typed=True)  # For what a page calls very often.
     packages = [PackageLoader(game.package) for game in GAMES.values() if game.package]
     environment = Environment(
         loader=ChoiceLoader([FileSystemLoader(resources.TEMPLATES), *packages]),
@@ -72,7 +76,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         stylesheets=stylesheets,
         shared_data=shared_data,
         game_title=game_title,
-        memoized=lru_cache(maxsize=4096, typed=True),  # For a macro that a page calls very often.
+        memoized=memoized,
     )
     for game in GAMES.values():
         environment.globals.update(game.template_values)
@@ -80,13 +84,16 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         text=words.text,
         joined=words.joined,
         formatted=words.number,
-        signed=words.signed,
-        ordinal=words.ordinal,
+        signed=memoized(words.signed),
+        ordinal=memoized(words.ordinal),
         date=words.date,
-        tenths=lambda number: words.number(float(round(number, 1))),
+        tenths=memoized(lambda number: words.number(float(round(number, 1)))),
+        seconds=memoized(seconds),
         minutes=minutes,
         plural=plural,
         verbatim=verbatim,
+        shown_name=shown_name,
+        name=memoized(lambda name: verbatim(words.text(shown_name(name)))),
     )
     return environment
 

@@ -48,7 +48,7 @@ def assert_recap_and_replay_say(harness, *sentences):
 def added_up(markup):
     """The figures of the rows, by the name that leads each."""
     sums = Counter()
-    for name, figure in re.findall(r'(?s)"scored">.*?<bdi>(\w+).*?"figure">(.*?)<', markup):
+    for name, figure in re.findall(r'(?s)"scored">.*?<bdi[^>]*>(\w+).*?"figure">(.*?)<', markup):
         sums[name.lower()] += int(figure.replace("−", "-"))
     return sums
 
