@@ -17,6 +17,12 @@ export function letterOf({ key, code }) {
   return /^Key([A-Z])$/.exec(code)?.[1].toLowerCase() ?? null;
 }
 
+/** Whether this is that letter's shortcut, and not one of the browser's own.
+ * @param {Key & Pick<KeyboardEvent, "ctrlKey" | "metaKey">} event @param {string} letter */
+export function isShortcut(event, letter) {
+  return !event.ctrlKey && !event.metaKey && letterOf(event) === letter.toLowerCase();
+}
+
 /** The top row counts whatever it types, since AZERTY needs Shift for its digits. With Num Lock
  * off, the number pad's keys stay arrows. @param {Key} event */
 export function digitOf({ key, code }) {

@@ -2,11 +2,11 @@
 
 from itertools import cycle
 
+import pytest
+
 from server.games.acrylogic import paints
 from server.web.pages.templating import templates_for
 from tests.support.browsing import STATIC
-
-TEMPLATES = templates_for("", "/static")
 
 # Both go into the same spot of a page that has the styles and the sprite. A template leaves a
 # margin around a board, so the two are given one viewBox.
@@ -46,8 +46,10 @@ def grids():
         yield {"size": size, "marks": marks}, squares, places[4:6], borders[2:4]
 
 
-def test_both_ways_of_drawing_give_the_same_picture(person):
-    page = person("Ada").page
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_both_ways_of_drawing_give_the_same_picture(person, language):
+    templates = templates_for("", "/static", language)
+    page = person("Ada", locale=language).page
     page.goto("/rules/acuity")
 
     def picture(drawing, view_box=None):
@@ -62,13 +64,13 @@ def test_both_ways_of_drawing_give_the_same_picture(person):
         assert drawn not in seen
         seen.add(drawn)
 
-    macros = TEMPLATES.get_template("parts/grid.html").module
+    macros = templates.get_template("parts/grid.html").module
     for grid, squares, errors, broken in grids():
         drawing = {"squares": squares, "errors": errors, "lit": broken}
         call = ["games/acrylogic/grid.js", "drawGrid", grid, drawing]
         assert_alike(macros.grid(grid, squares, errors, broken), call)
 
-    macros, script = TEMPLATES.get_template("parts/tiles.html").module, "games/acuity/board.js"
+    macros, script = templates.get_template("parts/tiles.html").module, "games/acuity/board.js"
     assert_alike(macros.single("RYGB"), [script, "drawTile", "RYGB"])
     tiles = {(-1, 0): "RYGB", (0, -1): "GGBY", (0, 0): "YRBG", (0, 1): "BBRY"}
     board = [{"row": row, "column": column, "tile": one} for (row, column), one in tiles.items()]

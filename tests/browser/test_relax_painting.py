@@ -17,7 +17,7 @@ BOX = "(one) => one.getBoundingClientRect().toJSON()"
 
 # Every text in turn, in the place of the one that is shown. It gives those that do not fit.
 _CUT_OFF = """(holder, texts) => {
-  const shown = [...holder.childNodes].find((node) => node.nodeType === Node.TEXT_NODE);
+  const shown = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT).nextNode();
   const original = shown.data;
   const cutOff = texts.filter((text) => {
     shown.data = text;
@@ -149,3 +149,26 @@ def test_a_latecomer_is_announced_and_gets_no_praise_for_an_earlier_grid(person,
     ada.looks_at("relax-nothing-new")
     ada.follow(host.view["title"])
     ada.sees("Relax together")
+
+
+def test_a_grid_is_painted_checked_and_solved_in_french(person, server):
+    seat, _ = relaxing(server)
+    zoe = person("Zoé", "phone", locale="fr-FR")
+    zoe.sits_at(seat)
+    zoe.sees("Grille 1 sur")
+    expect(zoe.page.get_by_role("application")).to_have_accessible_name("Grille de 3 sur 3")
+    zoe.page.keyboard.type("p12jp")
+    expect(zoe.page.locator(".selected")).to_contain_text(
+        "Ligne 1, colonne 1 : vide. Au crayon : 1, 2, jaune"
+    )
+    zoe.press("Indice")
+    zoe.sees("Regardez ligne")
+    zoe.looks_at("relax-french")
+    zoe.press("Pourquoi")
+    expect(zoe.button("Compris")).to_be_in_viewport(ratio=1)
+    zoe.looks_at("hint-french")
+    zoe.press("Compris")
+    fill_grid(seat)
+    zoe.sees("Résolue en 0:00, avec de l’aide.")
+    zoe.press("Grilles")
+    zoe.looks_at("grids-french")

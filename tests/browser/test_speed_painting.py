@@ -116,3 +116,26 @@ def test_an_unfinished_grid_can_be_finished_in_a_review_that_moves_on_by_itself(
         use_inner_text=True,
     )
     cy.looks_at("painting-recap")
+
+
+def test_a_round_is_raced_and_reviewed_in_french(person, server):
+    guests = guests_of(server, "Ada", "Ben", "Zoé")
+    host, ben, seat = seated(guests, "speed-painting", grids="4x4:1")
+    zoe = person("Zoé", "phone", locale="fr-FR")
+    zoe.sits_at(seat)
+    zoe.sees("1 par case fausse")
+    host.do("start")
+    zoe.sees("À vos pinceaux")
+    zoe.wait(3)
+    expect(zoe.button("Encore 16 cases")).to_be_disabled()
+    zoe.page.keyboard.type("1c")
+    expect(zoe.button("Encore 15 cases")).to_be_disabled()
+    zoe.looks_at("painting-french")
+    race_round(host, ben, errors=2)
+    zoe.hears("Ada annonce.")
+    zoe.sees("Une seule personne peignait encore. Vous marquez 0. Ada devance Ben de 0,01 s.")
+    zoe.sees("2 erreurs")
+    zoe.looks_at("review-french")
+    zoe.press("La solution")
+    zoe.sees("La solution pas à pas")
+    zoe.looks_at("walk-through-french")

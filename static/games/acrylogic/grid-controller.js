@@ -1,9 +1,11 @@
 // Painting one grid: the selection, pencil marks, undo and redo, by touch, mouse or keyboard.
 
-import { ARROWS } from "../../keyboard.js";
+import { t } from "../../i18n.js";
+import { ARROWS, digitOf, isShifted, isShortcut, letterOf, undoOrRedo } from "../../keyboard.js";
 import { say } from "../../room/notices.js";
 import { aid } from "./aid.js";
-import { colors, letter, numbers, same } from "./paints.js";
+import { spokenPencil } from "./grid.js";
+import { colors, keyOf, letter, numbers, same, spoken } from "./paints.js";
 import { UndoHistory } from "./undo-history.js";
 
 /**
@@ -11,11 +13,14 @@ import { UndoHistory } from "./undo-history.js";
  * @import {
  *   RelaxPaintingCommand, RelaxPaintingView, SpeedPaintingCommand, SpeedPaintingView
  * } from "../../wire.js"
- * @import { Square } from "./paints.js"
+ * @import { Color, Square } from "./paints.js"
  * @import { Direction, Parts, Stroke } from "./undo-history.js"
  * @typedef {Pick<RelaxPaintingView, "round" | "grid" | "squares" | "pencil">} Painting
  * @typedef {Extract<SpeedPaintingCommand | RelaxPaintingCommand, {type: Stroke["type"]}>} StrokeCommand
  */
+
+/** Two keys this close together may spell one paint, as B and C spell "Bc". */
+const SPELLING_MS = 1000;
 
 export class GridController {
   /** @type {Square} */
@@ -23,6 +28,8 @@ export class GridController {
   penciling = false;
   #room;
   #moved;
+  /** @type {{key: string, timeStamp: number} | null} The key that made the last stroke here. */
+  #typed = null;
 
   /** @param {Room<SpeedPaintingView | RelaxPaintingView, StrokeCommand>} room
    * @param {UndoHistory} [history] @param {(square: Square) => void} [moved] */
@@ -58,6 +65,7 @@ export class GridController {
   select(square) {
     if (!same(this.selected, square)) this.#moved?.(square);
     this.selected = square;
+    this.#typed = null;
     this.#room.redraw();
   }
 
@@ -67,25 +75,25 @@ export class GridController {
 
   togglePencil() {
     this.penciling = !this.penciling;
-    say(this.penciling ? "Pencil on" : "Pencil off");
+    say(this.penciling ? t("paint-pencil-on") : t("paint-pencil-off"));
     this.#room.redraw();
   }
 
   /** Choosing what is there already takes it away.
-   * @param {"number" | "color"} part @param {number | string} value @param {boolean} penciling */
+   * @param {"number" | "color"} part @param {number | Color} value @param {boolean} penciling */
   choose(part, value, penciling = this.penciling) {
     const [row, column] = this.selected;
     if (penciling) {
       const key = part === "number" ? "numbers" : "colors";
-      /** @type {(number | string)[][]} */
+      /** @type {(number | Color)[][]} */
       const [all, old] = [{ numbers, colors }[key](this.size), this.pencil[row][column][key]];
       const toggled = all.filter((one) => old.includes(one) !== (one === value));
       this.#stroke("pencil", { [key]: toggled }, { [key]: old });
-      say(`Penciled ${toggled.join(", ") || "nothing"}`);
+      say(spokenPencil(toggled));
     } else {
       const old = this.squares[row][column][part];
       this.#stroke("paint", { [part]: old === value ? null : value }, { [part]: old });
-      say(old === value ? `${value} removed` : String(value));
+      say(old === value ? t("paint-removed", { value: spoken(value) }) : spoken(value));
     }
   }
 
@@ -98,7 +106,7 @@ export class GridController {
     else if (notes.numbers.length || notes.colors.length) {
       this.#stroke("pencil", { numbers: [], colors: [] }, notes);
     }
-    say("Erased");
+    say(t("paint-erased"));
   }
 
   /** @param {Direction} direction */
@@ -116,25 +124,35 @@ export class GridController {
 
   /** @param {KeyboardEvent} event @returns {boolean} whether the key was used */
   key(event) {
-    const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey) {
-      if (key === "y" || (key === "z" && event.shiftKey)) this.redo();
-      else if (key === "z") this.undo();
-      return key === "y" || key === "z";
+      const direction = undoOrRedo(event);
+      if (direction) this.#reverse(direction);
+      return !!direction;
     }
-    // By position as well, since Shift or the keyboard's layout may make a digit something else.
-    const digit = /^\d$/.test(key) ? key : event.code.replace("Digit", "");
-    const number = numbers(this.size).find((one) => String(one) === digit);
-    const color = colors(this.size).find((one) => letter(one).toLowerCase() === key);
-    const penciling = this.penciling !== (event.shiftKey && digit !== key);
+    const number = numbers(this.size).find((one) => one === digitOf(event));
+    const color = colors(this.size).find((one) => keyOf(one) === letterOf(event));
+    const penciling = this.penciling !== isShifted(event);
     if (event.key in ARROWS) this.#step(ARROWS[event.key]);
     else if (number !== undefined) this.choose("number", number, penciling);
-    else if (color) this.choose("color", color, penciling);
-    else if (key === "backspace" || key === "delete") this.erase();
-    else if (key === "p") this.togglePencil();
-    else if (key === "a") this.openAid();
+    else if (color) this.#typeColor(color, penciling, event.timeStamp);
+    else if (event.key === "Backspace" || event.key === "Delete") this.erase();
+    else if (isShortcut(event, t("key-pencil"))) this.togglePencil();
+    else if (isShortcut(event, t("key-aid"))) this.openAid();
     else return false;
     return true;
+  }
+
+  /** Whoever spells out "Bc" never meant the blue, so it leaves no trace, even in the history.
+   * @param {Color} color @param {boolean} penciling @param {number} timeStamp */
+  #typeColor(color, penciling, timeStamp) {
+    const [typed, key] = [this.#typed, keyOf(color)];
+    const follows = typed && timeStamp - typed.timeStamp < SPELLING_MS;
+    if (follows && typed.key + key === letter(color).toLowerCase()) {
+      const takenBack = this.history.reverse("undo", () => true);
+      if (takenBack) this.#send(takenBack);
+    }
+    this.choose("color", color, penciling);
+    this.#typed = { key, timeStamp };
   }
 
   /** @param {Square} direction */
@@ -160,6 +178,7 @@ export class GridController {
 
   /** @param {Stroke} stroke */
   #send({ type, at: [row, column], after }) {
+    this.#typed = null;
     this.#room.send({ type, round: this.round, row, column, ...after });
   }
 
@@ -170,7 +189,8 @@ export class GridController {
     const [row, column] = stroke.at;
     this.selected = stroke.at;
     this.#send(stroke);
-    say(`${direction === "redo" ? "Redone" : "Undone"} in row ${row + 1}, column ${column + 1}`);
+    const at = { row: row + 1, column: column + 1 };
+    say(direction === "redo" ? t("paint-redone", { ...at }) : t("paint-undone", { ...at }));
     if (document.activeElement?.matches(".square")) this.#focus();
   }
 

@@ -1,9 +1,10 @@
 // Drawing a grid. Squares and the borders between them alternate, row after row.
 // templates/parts/grid.html draws the same for pages that need no script.
 
+import { t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import look from "./look.js";
-import { letter, same, sameBorder } from "./paints.js";
+import { colorName, letter, same, sameBorder, spoken } from "./paints.js";
 
 /**
  * @import { GridView, MarkView, PencilView, SquareView } from "../../wire.js"
@@ -26,10 +27,11 @@ import { letter, same, sameBorder } from "./paints.js";
 /** @param {MarkView["value"]} value @param {boolean} crossed @param {boolean} lit */
 export function drawMark(value, crossed = false, lit = false) {
   const isSum = typeof value === "number";
+  const written = isSum ? String(value) : letter(value);
   return html`<span class="mark ${isSum ? "sum" : value} ${lit ? "lit" : ""}" aria-hidden="true">
     <svg><use href=${isSum ? look.shapes.sum : look.shapes.mix}></use></svg>
     ${crossed ? html`<svg class="cross"><use href=${look.shapes.cross}></use></svg>` : nothing}
-    <b>${isSum ? value : letter(value)}</b>
+    <b class=${written.length > 1 ? "long" : nothing} translate="no">${written}</b>
   </span>`;
 }
 
@@ -51,7 +53,7 @@ export function drawGrid(grid, drawing) {
     return drawing.border?.(between, drawn) ?? (mark ? drawn : html`<span></span>`);
   });
   return html`<span class="grid-frame" aria-hidden=${drawing.isPicture ?? nothing}>
-    <span class="grid size-${grid.size}" role=${drawing.select ? "application" : "group"} aria-label="${grid.size} by ${grid.size} grid">${cells}</span>
+    <span class="grid size-${grid.size}" role=${drawing.select ? "application" : "group"} aria-label=${t("grid-label", { size: grid.size })}>${cells}</span>
   </span>`;
 }
 
@@ -77,17 +79,16 @@ function square(grid, at, drawing) {
     .filter(Boolean)
     .join(" ");
   const visitor = drawing.visitors?.find((one) => same(one.at, at));
+  const penciled = [...shown.numbers, ...shown.colors];
   const label = [
-    `Row ${at[0] + 1}, column ${at[1] + 1}: ${[number, color].join(" ").trim() || "empty"}`,
-    ...(nth < 0 ? [] : ["Wrong"]),
-    ...(shown.numbers.length + shown.colors.length
-      ? [`Penciled ${[...shown.numbers, ...shown.colors].join(", ")}`]
-      : []),
+    t("grid-square", { row: at[0] + 1, column: at[1] + 1, paint: spokenPaint({ number, color }) }),
+    ...(nth < 0 ? [] : [t("grid-wrong")]),
+    ...(penciled.length ? [spokenPencil(penciled)] : []),
     ...grid.marks.flatMap((mark) => spokenMark(mark, at)),
   ].join(". ");
-  const face = html`${number === null ? nothing : html`<b>${number}</b>`}${
-    color ? html`<i>${letter(color)}</i>` : nothing
-  }${pencilMarks(shown)}${visitor ? html`<span class="visitor">${[...visitor.name].slice(0, 3)}</span>` : nothing}`;
+  const face = html`${number === null ? nothing : html`<b translate="no">${number}</b>`}${
+    color ? html`<i translate="no">${letter(color)}</i>` : nothing
+  }${pencilMarks(shown)}${visitor ? html`<span class="visitor" translate="no">${[...visitor.name].slice(0, 3)}</span>` : nothing}`;
   if (!select) {
     return html`<span class=${classes} role="img" aria-label=${label} .style=${`--nth: ${nth}`}>${face}</span>`;
   }
@@ -98,16 +99,31 @@ function square(grid, at, drawing) {
 /** @param {PencilView} pencil */
 function pencilMarks({ numbers, colors }) {
   if (!numbers.length && !colors.length) return nothing;
-  return html`<span class="pencil">
+  return html`<span class="pencil" translate="no">
     <span>${numbers.map((number) => html`<span>${number}</span>`)}</span>
     <span>${colors.map((color) => html`<em class=${color}>${letter(color)}</em>`)}</span>
   </span>`;
 }
 
+/** @param {SquareView} paint */
+function spokenPaint({ number, color }) {
+  if (number !== null && color) return t("grid-pair", { number, color: colorName(color) });
+  const part = number ?? color;
+  return part === null ? t("grid-empty") : spoken(part);
+}
+
+/** @param {MarkView["value"][]} values */
+export function spokenPencil(values) {
+  return t("grid-penciled", { n: values.length, values: values.map(spoken).join(", ") });
+}
+
 /** The mark in words, if it touches this square. @param {MarkView} mark @param {Square} at */
 function spokenMark({ between: [first, second], value, crossed }, at) {
   if (!same(first, at) && !same(second, at)) return [];
-  const sides = first[0] === second[0] ? ["Right", "Left"] : ["Below", "Above"];
-  const kind = typeof value === "number" ? "sum" : "mix";
-  return [`${sides[same(first, at) ? 0 : 1]}: ${kind} ${crossed ? "not " : ""}${value}`];
+  const sides = first[0] === second[0] ? ["right", "left"] : ["below", "above"];
+  const mark =
+    typeof value === "number"
+      ? t("grid-sum", { crossed, sum: value })
+      : t("grid-mix", { crossed, color: colorName(value) });
+  return [t("grid-mark", { side: sides[same(first, at) ? 0 : 1], mark })];
 }

@@ -1,5 +1,7 @@
 // Reading a hint: its conclusion stays in sight while its reasons are stepped through on the grid.
 
+import { t } from "../../i18n.js";
+import { isShortcut } from "../../keyboard.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Stepper } from "./stepper.js";
 
@@ -20,20 +22,24 @@ export class HintReader {
   /** It takes the palette's place, which leaves the grid where it is. */
   dock() {
     const { stepper } = this;
-    return html`<section class="hint-reader" aria-label="Hint">
+    return html`<section class="hint-reader" aria-label=${t("relax-hint")}>
       <h2>${this.#conclusion}</h2>
       ${stepper.sentence()}
       <div class="buttons stepper">
         ${stepper.steps.length > 1 ? stepper.controls() : nothing}
-        <button class="button small green" @click=${this.#close}>Got it</button>
+        <button class="button small green" @click=${this.#close}>${t("relax-got-it")}</button>
       </div>
     </section>`;
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} whether the key was used */
-  key({ key }) {
-    if (key === "ArrowLeft") this.stepper.move(-1);
-    else if (key === "ArrowRight" || key === "h") this.stepper.move(1);
+  key(event) {
+    const { key } = event;
+    // Each arrow points at the button that does the same.
+    const rightward = document.dir === "rtl" ? -1 : 1;
+    if (key === "ArrowLeft") this.stepper.move(-rightward);
+    else if (key === "ArrowRight") this.stepper.move(rightward);
+    else if (isShortcut(event, t("key-hint"))) this.stepper.move(1);
     else if (key === "Escape") this.#close();
     else return false;
     return true;

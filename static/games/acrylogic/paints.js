@@ -11,13 +11,6 @@ import { t } from "../../i18n.js";
  * @typedef {Exclude<MarkView["value"], number>} Mix
  */
 
-export const HOW_TO_PAINT = [
-  "Give every square a number and a color. Each pair of number and color appears exactly once.",
-  "A number on a border is the sum of the two squares, and a color is their mix. A crossed mark is false.",
-];
-export const KEYS =
-  "Keys: arrows move, digits and Y, B, R, W, K paint, Shift or P pencils, Backspace erases, Ctrl+Z undoes, A opens the aid.";
-
 /** @type {Color[]} */
 const COLORS = ["yellow", "blue", "red", "white", "black"];
 /** @type {Record<string, Mix>} */
@@ -41,6 +34,11 @@ export function letter(color) {
 /** @param {Mix} color */
 export function colorName(color) {
   return t(`color-${color}`);
+}
+
+/** A number or a color, as it is spoken. @param {MarkView["value"]} value */
+export function spoken(value) {
+  return typeof value === "number" ? String(value) : colorName(value);
 }
 
 /** In lower case. It is the end of its letter, unless that is another paint's, as in "Or".

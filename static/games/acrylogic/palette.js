@@ -1,10 +1,14 @@
 // The keys under a grid. Each color also shows which of its numbers are still to be placed.
 
+import { t } from "../../i18n.js";
 import { icon } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
-import { colors, numbers } from "./paints.js";
+import { colorName, colors, numbers } from "./paints.js";
 
-/** @import { GridController } from "./grid-controller.js" */
+/**
+ * @import { GridController } from "./grid-controller.js"
+ * @import { Color } from "./paints.js"
+ */
 
 /** @param {GridController} controller */
 export function palette(controller) {
@@ -12,13 +16,13 @@ export function palette(controller) {
   return html`
     <div class="palette ${controller.penciling ? "penciling" : ""}" data-instant>
       <div class="tools">
-        <button class="button" @click=${() => controller.openAid()}>${icon("aid")}Aid</button>
-        <button class="button" aria-pressed=${controller.penciling} @click=${() => controller.togglePencil()}>${icon("pencil")}Pencil</button>
-        <button class="button" ?disabled=${!controller.can("undo")} @click=${() => controller.undo()}>${icon("undo")}Undo</button>
-        <button class="button" ?disabled=${!controller.can("redo")} @click=${() => controller.redo()}>${icon("redo")}Redo</button>
-        <button class="button" @click=${() => controller.erase()}>${icon("erase")}Erase</button>
+        <button class="button" @click=${() => controller.openAid()}>${icon("aid")}${t("paint-aid")}</button>
+        <button class="button" aria-pressed=${controller.penciling} @click=${() => controller.togglePencil()}>${icon("pencil")}${t("paint-pencil")}</button>
+        <button class="button" ?disabled=${!controller.can("undo")} @click=${() => controller.undo()}>${icon("undo")}${t("paint-undo")}</button>
+        <button class="button" ?disabled=${!controller.can("redo")} @click=${() => controller.redo()}>${icon("redo")}${t("paint-redo")}</button>
+        <button class="button" @click=${() => controller.erase()}>${icon("erase")}${t("paint-erase")}</button>
       </div>
-      <div class="numbers">
+      <div class="numbers" translate="no">
         ${numbers(size).map(
           (number) =>
             html`<button class="button" @click=${() => controller.choose("number", number)}>${number}</button>`,
@@ -28,7 +32,7 @@ export function palette(controller) {
     </div>`;
 }
 
-/** @param {GridController} controller @param {string} color */
+/** @param {GridController} controller @param {Color} color */
 function colorKey(controller, color) {
   const painted = controller.squares.flat().filter((paint) => paint.color === color);
   const pairs = numbers(controller.size).map((number) => ({
@@ -38,13 +42,13 @@ function colorKey(controller, color) {
   const unused = pairs.filter(({ uses }) => !uses).map(({ number }) => number);
   return html`
     <button class="button ${color}" @click=${() => controller.choose("color", color)}>
-      <span>${color}<span class="unseen">. Unused: ${unused.join(", ") || "none"}</span></span>
+      <span>${colorName(color)}<span class="unseen">. ${t("paint-unused", { n: unused.length, numbers: unused.join(", ") })}</span></span>
       <span class="pairs" aria-hidden="true">${pairs.map(pair)}</span>
     </button>`;
 }
 
 /** @param {{number: number, uses: number}} pair */
 function pair({ number, uses }) {
-  if (uses > 1) return html`<mark title="Used ${uses} times">${number}</mark>`;
+  if (uses > 1) return html`<mark title=${t("paint-used", { n: uses })}>${number}</mark>`;
   return uses ? html`<s>${number}</s>` : html`<span>${number}</span>`;
 }

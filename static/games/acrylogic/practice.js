@@ -1,5 +1,6 @@
 // Finishing a grid during its review. It earns nothing, so it never leaves this browser.
 
+import { t } from "../../i18n.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
@@ -71,11 +72,11 @@ export class Practice {
     const { round } = this.#room.view;
     const own = { pencil, selected, select: (/** @type {Square} */ at) => controller.select(at) };
     return {
-      title: html`Grid ${round} <small>for no points</small>`,
+      title: html`${t("paint-grid", { round })} <small>${t("speed-no-points")}</small>`,
       stage: drawGrid(this.#grid, { squares, errors, ...(isSolved ? {} : own) }),
       dock: html`<div class="painter-dock">
-        ${isSolved ? html`<h2 class="winner" role="status">That’s it!</h2>` : palette(controller)}
-        <button class="button" @click=${() => this.show(false)}>Back to the review</button>
+        ${isSolved ? html`<h2 class="winner" role="status">${t("speed-practice-solved")}</h2>` : palette(controller)}
+        <button class="button" @click=${() => this.show(false)}>${t("speed-practice-back")}</button>
       </div>`,
     };
   }

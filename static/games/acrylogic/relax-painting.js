@@ -1,19 +1,24 @@
 // Relax Painting in the browser.
 
+import { t } from "../../i18n.js";
+import { isShortcut } from "../../keyboard.js";
+import { markup, verbatim } from "../../markup.js";
 import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { minutes } from "../../room/timer.js";
-import { askFirst, icon, plural, titledDialog } from "../../room/widgets.js";
+import { askFirst, icon, titledDialog } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
 import { HintReader } from "./hint-reader.js";
+import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
 import { magazineOptions } from "./magazine-options.js";
-import { HOW_TO_PAINT, KEYS } from "./paints.js";
 import { palette } from "./palette.js";
+import { sameWords } from "./same-words.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**
+ * @import { Words } from "../../markup.js"
  * @import { Field, Play, Room, Scene } from "../../room/room.js"
  * @import { CursorView, GridStatus, RelaxPaintingCommand, RelaxPaintingView } from "../../wire.js"
  * @import { Square } from "./paints.js"
@@ -21,31 +26,41 @@ import { StoredUndoHistory } from "./undo-history.js";
 
 /** What the page says of each command until the server has answered it. */
 const UNCONFIRMED = {
-  finish: "Finishing…",
-  wipe: "Starting this grid over…",
-  check: "Checking…",
-  hint: "Asking for a hint…",
+  finish: t("relax-finishing"),
+  wipe: t("relax-wiping"),
+  check: t("relax-checking"),
+  hint: t("relax-asking"),
+};
+const WIPING = {
+  question: t("relax-wipe-ask"),
+  consequence: t("relax-wipe-note"),
+  action: t("relax-wipe-yes"),
 };
 
 export const QUIET_REFUSALS = ["wrong-round"];
 export const OUTLAST_PAUSE = ["paint", "pencil"];
 
 export function pitch() {
-  return "Solve a magazine’s grids together, in any order and at any pace.";
+  return t("relax-pitch");
 }
 
 export function howToPlay() {
+  const ownKeys = markup("relax-how-keys", {
+    hint: verbatim(t("key-hint")),
+    check: verbatim(t("key-check")),
+    grids: verbatim(t("key-grids")),
+  });
   return [
     ...HOW_TO_PAINT,
-    "Everyone paints the same grids, and your progress is kept for next time.",
-    "A hint first points at a place; ask again for the reason. Only a grid solved with no hint or check can set a best time.",
-    `${KEYS} H hints and steps through the reasons, C checks, G lists the grids.`,
+    t("relax-how-shared"),
+    t("relax-how-hints"),
+    [KEYS, " ", ownKeys],
   ];
 }
 
 /** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room @returns {Field[]} */
 export function fields(room) {
-  return [{ name: "magazine", label: "Magazine", options: magazineOptions(room) }];
+  return [{ name: "magazine", label: t("paint-magazine"), options: magazineOptions(room) }];
 }
 
 /** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room @returns {Play} */
@@ -53,10 +68,16 @@ export function play(room) {
   return new RelaxPainting(room);
 }
 
+/** @param {number} ms */
+function clock(ms) {
+  return verbatim(minutes(ms / 1000));
+}
+
 /** @implements {Play} */
 class RelaxPainting {
   #room;
   #controller;
+  /** @type {Words} */
   #lastAdvice = "";
   /** @type {HintReader | null} */
   #reader = null;
@@ -86,14 +107,14 @@ class RelaxPainting {
         at: /** @type {Square} */ ([cursor.row, cursor.column]),
       }));
     const wipe = () =>
-      askFirst(room, "Start over", "This grid is wiped for everyone. Its best time stays.", () => {
+      askFirst(room, WIPING, () => {
         this.#controller.history.clear();
         this.#send("wipe");
       });
     return {
-      title: html`Grid ${view.round} of ${view.grids.length} <small>${this.#summary.level}</small>`,
+      title: html`${t("paint-grid-of", { round: view.round, rounds: view.grids.length })} <small>${t(`level-${this.#summary.level}`)}</small>`,
       clock: view.running_ms,
-      describe: ({ cursor }) => ({ doing: `on grid ${cursor.round}` }),
+      describe: ({ cursor }) => ({ doing: t("relax-tag-on", { round: cursor.round }) }),
       stage: drawGrid(view.grid, {
         squares,
         visitors,
@@ -106,10 +127,10 @@ class RelaxPainting {
       }),
       dock:
         this.#reader?.dock() ??
-        html`<p class="advice" tabindex="0">${this.#unconfirmed() ?? this.#advice()}</p>
+        html`<p class="advice" tabindex="0"><span>${this.#unconfirmed() ?? this.#advice()}</span></p>
         <div class="painter-dock">${this.#canPaint ? this.#painting() : this.#resting()}</div>`,
-      menu: html`${room.me ? html`<button class="button small" @click=${wipe}>Start this grid over</button>` : nothing}
-        ${room.isHost ? html`<button class="button small" @click=${() => room.send({ type: "finish" })}>Finish for now</button>` : nothing}`,
+      menu: html`${room.me ? html`<button class="button small" @click=${wipe}>${t("relax-wipe")}</button>` : nothing}
+        ${room.isHost ? html`<button class="button small" @click=${() => room.send({ type: "finish" })}>${t("relax-finish-for-now")}</button>` : nothing}`,
     };
   }
 
@@ -117,11 +138,11 @@ class RelaxPainting {
     const { view, site } = this.#room;
     // Another tab or room may have solved more since this one began, so the total is left to the
     // magazine's page.
-    const solved = view.players[0]?.score;
+    const solved = view.players[0]?.score ?? 0;
+    const magazine = html`<a href="${site.base}/magazines/${view.settings.magazine}">${verbatim(view.title)}</a>`;
     return {
-      headline: `${solved ? plural(solved, "grid") : "No grids"} solved this time`,
-      body: html`<p>Your progress is saved, and the same players will pick it up.
-        See all of it in <a href="${site.base}/magazines/${view.settings.magazine}"><bdi>${view.title}</bdi></a>.</p>`,
+      headline: t("relax-ending", { n: solved }),
+      body: html`<p>${markup("relax-saved", { magazine })}</p>`,
     };
   }
 
@@ -137,23 +158,23 @@ class RelaxPainting {
     if (isSolved) sound("win");
     for (const { id, left } of view.players) {
       const wasHere = before.players.some((one) => one.id === id && !one.left);
-      if (!left && !wasHere && id !== view.you) notify(`${this.#room.nameOf(id)} joins in.`);
+      if (!left && !wasHere && id !== view.you) notify(markup("relax-joins", { name: this.#room.name(id) }));
     }
     const advice = this.#advice();
-    if (advice && advice !== this.#lastAdvice) say(advice);
+    if (advice && !sameWords(advice, this.#lastAdvice)) say(advice);
     this.#lastAdvice = advice;
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const key = event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
+    const isHint = isShortcut(event, t("key-hint"));
     if (this.#reader?.key(event)) return true;
-    if (key === "g" && this.#room.me) this.#openContents();
+    if (isShortcut(event, t("key-grids")) && this.#room.me) this.#openContents();
     else if (!this.#canPaint) return false;
-    else if (key === "h") this.#askForHint();
-    else if (key === "c") this.#send("check");
+    else if (isHint) this.#askForHint();
+    else if (isShortcut(event, t("key-check"))) this.#send("check");
     else if (!this.#controller.key(event)) return false;
-    if (this.#reader && key !== "h") this.#closeReader();
+    if (this.#reader && !isHint) this.#closeReader();
     return true;
   }
 
@@ -201,33 +222,31 @@ class RelaxPainting {
   #unconfirmed() {
     const room = this.#room;
     const look = room.pending("look").find(({ round }) => round !== room.view.round);
-    if (look) return `Opening grid ${look.round}…`;
+    if (look) return t("relax-opening", { round: look.round });
     return room.pendingMessage(UNCONFIRMED);
   }
 
+  /** @returns {Words} */
   #advice() {
-    const { hint, errors, took_ms, helped, solved_with_you } = this.#room.view;
-    const { solved, best_ms, progress, size } = this.#summary;
-    if (solved) {
-      const time = `Solved in ${minutes(took_ms / 1000)}${helped ? ", with help" : ""}.`;
-      if (!best_ms) return time;
-      if (best_ms === took_ms) return solved_with_you ? `${time} Your best time!` : time;
-      return `${time} ${solved_with_you ? "Your" : "The"} best is ${minutes(best_ms / 1000)}.`;
-    }
+    const { hint, errors } = this.#room.view;
+    const { solved, progress, size } = this.#summary;
+    if (solved) return this.#times();
     if (hint) {
       const [row, column] = hint.where[0];
-      const pointer = `Look at row ${row + 1}, column ${column + 1}.`;
-      const words = hint.conclusion ?? hint.message;
-      return (
-        words ??
-        `${pointer} ${hint.outdated ? "A friend has just painted there." : "Ask again for the reason."}`
-      );
+      const { conclusion, message, outdated } = hint;
+      return conclusion ?? message ?? t("relax-look", { row: row + 1, column: column + 1, outdated });
     }
-    if (errors)
-      return errors.length
-        ? `${plural(errors.length, "square")} wrong, shown striped.`
-        : "All right so far.";
-    return progress === size ** 2 ? "Not right yet. Try a check, or a hint." : "";
+    if (errors) return t("relax-errors", { n: errors.length });
+    return progress === size ** 2 ? t("relax-not-yet") : "";
+  }
+
+  #times() {
+    const { took_ms, helped, solved_with_you: isYours } = this.#room.view;
+    const { best_ms } = this.#summary;
+    const took = markup("relax-solved", { clock: clock(took_ms), helped });
+    if (!best_ms) return took;
+    if (best_ms === took_ms) return isYours ? [took, " ", t("relax-new-best")] : took;
+    return [took, " ", markup("relax-best-is", { clock: clock(best_ms), isYours })];
   }
 
   #painting() {
@@ -236,25 +255,25 @@ class RelaxPainting {
     return html`${palette(this.#controller)}
       <div class="buttons">
         ${this.#contentsButton()}
-        <button class="button small" @click=${() => this.#send("check")}>${icon("check")}Check</button>
-        <button class="button small purple" @click=${() => this.#askForHint()}>${icon("hint")}${hasReasons ? "Why?" : "Hint"}</button>
+        <button class="button small" @click=${() => this.#send("check")}>${icon("check")}${t("relax-check")}</button>
+        <button class="button small purple" @click=${() => this.#askForHint()}>${icon("hint")}${hasReasons ? t("relax-why") : t("relax-hint")}</button>
       </div>`;
   }
 
   #resting() {
     const room = this.#room;
     const { grids, round } = room.view;
-    if (!room.me) return html`<p class="status">You are watching.</p>`;
+    if (!room.me) return html`<p class="status">${t("relax-watching")}</p>`;
     const numbers = grids.map((_, index) => ((round + index) % grids.length) + 1);
     const next = numbers.find((number) => !grids[number - 1].solved);
-    const finish = html`<button class="button green" @click=${() => room.send({ type: "finish" })}>Finish</button>`;
-    return html`<h2 class="winner">${next ? "Beautiful!" : "The whole magazine!"}</h2>
-      ${next ? html`<button class="button green" @click=${() => this.#send("look", { round: next })}>Next grid</button>` : nothing}
+    const finish = html`<button class="button green" @click=${() => room.send({ type: "finish" })}>${t("relax-finish")}</button>`;
+    return html`<h2 class="winner">${next ? t("relax-beautiful") : t("relax-all-solved")}</h2>
+      ${next ? html`<button class="button green" @click=${() => this.#send("look", { round: next })}>${t("paint-next-grid")}</button>` : nothing}
       ${!next && room.isHost ? finish : nothing} ${this.#contentsButton()}`;
   }
 
   #contentsButton() {
-    return html`<button class="button small" @click=${() => this.#openContents()}>${icon("grids")}Grids</button>`;
+    return html`<button class="button small" @click=${() => this.#openContents()}>${icon("grids")}${t("relax-grids")}</button>`;
   }
 
   #openContents() {
@@ -269,17 +288,17 @@ class RelaxPainting {
         this.#send("look", { round: index + 1 });
       };
       return html`<button aria-current=${index + 1 === room.view.round} @click=${open}>
-        <span class="figure">Grid ${index + 1}${solved ? " ✓" : ""}</span>
-        <small>${size}×${size} ${level}</small>
+        <span class="figure">${t("paint-grid", { round: index + 1 })}${solved ? " ✓" : ""}</span>
+        <small>${t("relax-kind", { size, level: t(`level-${level}`) })}</small>
         <progress aria-hidden="true" max=${size ** 2} value=${progress}></progress>
-        <small>${best_ms ? `best ${minutes(best_ms / 1000)}` : nothing}</small>
-        <small>${room.view.players.length > 1 ? here.map(({ id }) => room.nameOf(id)).join(", ") : nothing}</small>
+        <small>${best_ms ? markup("relax-best", { clock: clock(best_ms) }) : nothing}</small>
+        <small translate="no">${room.view.players.length > 1 ? here.map(({ id }) => room.nameOf(id)).join(", ") : nothing}</small>
       </button>`;
     };
     room.setDialog(() =>
       titledDialog(
         room,
-        html`<bdi>${room.view.title}</bdi>`,
+        verbatim(room.view.title),
         html`<div class="grid-list">${room.view.grids.map(entry)}</div>`,
       ),
     );

@@ -1,7 +1,8 @@
 // After a round: one grid up close, and the reasoning that solves it, a step at a time.
 
+import { language, t } from "../../i18n.js";
 import { notify } from "../../room/notices.js";
-import { plural, titledDialog } from "../../room/widgets.js";
+import { titledDialog } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { Stepper } from "./stepper.js";
@@ -13,24 +14,19 @@ import { Stepper } from "./stepper.js";
 
 /** @param {Room<SpeedPaintingView>} room @param {GridView} grid @param {VerdictView} verdict */
 export function openVerdict(room, grid, { player, squares, errors, broken }) {
-  let words = "Every square is right.";
-  if (errors.length) {
-    const cause = broken.length
-      ? `They break ${plural(broken.length, "mark")}, ringed here.`
-      : "No mark is broken, but a pair is used twice.";
-    words = `Wrong squares are striped. ${cause}`;
-  }
+  const words = errors.length ? t("speed-verdict-wrong", { n: broken.length }) : t("speed-verdict-right");
   const body = html`<section class="walk">${drawGrid(grid, { squares, errors, lit: broken })}<p class="status">${words}</p></section>`;
-  room.setDialog(() => titledDialog(room, room.nameOf(player), body));
+  room.setDialog(() => titledDialog(room, room.name(player), body));
 }
 
 /** @param {Room<SpeedPaintingView>} room @param {GridView} grid */
 export async function openReasoning(room, grid) {
   const { round } = room.view;
-  const response = await fetch(`${room.site.base}/rooms/${room.view.code}/reasoning`, {
+  const address = `${room.site.base}/rooms/${room.view.code}/reasoning?language=${language()}`;
+  const response = await fetch(address, {
     headers: { Accept: "application/json" },
   }).catch(() => null);
-  if (!response?.ok) return notify("The reasoning cannot be fetched just now.");
+  if (!response?.ok) return notify(t("speed-reasoning-failed"));
   /** @type {{steps: Step[]}} */
   const { steps } = await response.json();
   if (room.view.phase !== "review" || room.view.round !== round) return;
@@ -39,7 +35,7 @@ export async function openReasoning(room, grid) {
     const squares = paintedBy(grid.size, steps.slice(0, stepper.index + 1));
     return titledDialog(
       room,
-      "The reasoning",
+      t("speed-reasoning"),
       html`<section class="walk">
         ${drawGrid(grid, { squares, ...stepper.drawing(grid.size) })}
         ${stepper.sentence()}

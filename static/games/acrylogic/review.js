@@ -1,7 +1,9 @@
 // Verification: the solution beside every announced grid, with errors revealed one at a time.
 
-import { margin, minutes } from "../../room/timer.js";
-import { plural, signed } from "../../room/widgets.js";
+import { signed, t } from "../../i18n.js";
+import { markup, verbatim } from "../../markup.js";
+import { minutes } from "../../room/timer.js";
+import { margin } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { openReasoning, openVerdict } from "./review-dialogs.js";
@@ -21,9 +23,9 @@ export function verification(room, grid, review, practice) {
   const verdicts = room.site.isScreen ? review.verdicts.slice(0, MOST_ON_SCREEN) : review.verdicts;
   const columns = verdicts.length > 3 ? 3 : 2;
   return html`
-    <div class="verification" role="group" aria-label="Verification" tabindex="0" .style=${`--columns: ${columns}`}>
+    <div class="verification" role="group" aria-label=${t("speed-verification")} tabindex="0" .style=${`--columns: ${columns}`}>
       <button class="solution" @click=${() => openReasoning(room, grid)}>
-        <span class="caption"><bdi>The solution</bdi><small>${room.site.isScreen ? room.view.grid_level : "Tap to see why"}</small></span>
+        <span class="caption"><b>${t("speed-solution")}</b><small>${room.site.isScreen ? t(`level-${room.view.grid_level}`) : t("speed-solution-tap")}</small></span>
         ${drawGrid(grid, { squares: review.solution, isPicture: true })}
       </button>
       ${practice ? ownCard(grid, practice) : nothing}
@@ -36,7 +38,7 @@ function ownCard(grid, practice) {
   const { controller, errors, isSolved } = practice;
   return html`
     <button class="own" @click=${() => practice.show(true)}>
-      <span class="caption"><bdi>Your grid</bdi><small>${isSolved ? "Right, for no points" : "Tap to finish it"}</small></span>
+      <span class="caption"><b>${t("speed-own")}</b><small>${isSolved ? t("speed-own-solved") : t("speed-own-tap")}</small></span>
       ${drawGrid(grid, { squares: controller.squares, errors, isPicture: true })}
     </button>`;
 }
@@ -47,12 +49,12 @@ function card(room, grid, verdict) {
   return html`
     <button @click=${() => openVerdict(room, grid, verdict)}>
       <span class="caption">
-        <bdi>${room.nameOf(player)}</bdi>
-        <span class="figure">
+        <b class="painter">${room.name(player)}</b>
+        <span class="figure" translate="no">
           ${signed(points)}
           ${penalty ? html`<span class="loss" .style=${`--nth: ${errors.length}`}>${signed(-penalty)}</span>` : nothing}
         </span>
-        <small>${minutes(took_ms / 1000)} · ${errors.length ? plural(errors.length, "error") : "all right"}</small>
+        <small>${verbatim(minutes(took_ms / 1000))} · ${t("speed-errors", { n: errors.length })}</small>
       </span>
       ${drawGrid(grid, { squares, errors, lit: broken, isPicture: true })}
     </button>`;
@@ -62,36 +64,37 @@ function card(room, grid, verdict) {
 export function reviewInWords(room, { ending, verdicts }) {
   const own = verdicts.find(({ player }) => player === room.view.you);
   if (own?.errors.length) {
-    return `${plural(own.errors.length, "error")}: you get ${signed(own.points - own.penalty)} for this grid.`;
+    const points = verbatim(signed(own.points - own.penalty));
+    return markup("speed-own-errors", { n: own.errors.length, points });
   }
-  if (own) return `All right! You get ${plural(own.points, "point")}.`;
-  const why = {
-    "one-left": "Only one player was left painting.",
-    time: "Time ran out.",
-    "everyone-left": "Everyone has left.",
-    away: "The last painters had been away too long.",
-    host: "The host ended the round.",
-    "gave-up": "Everyone left painting gave up.",
-  }[ending];
-  return room.me ? `${why} You get 0.` : why;
+  if (own) return t("speed-own-right", { n: own.points });
+  const why = t(`speed-ended-${ending}`);
+  return room.me ? `${why} ${t("speed-own-nothing")}` : why;
 }
 
 /** This viewer's close calls, or else the first that others had.
  * @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
 export function closeCalls(room, { verdicts, just_missed }) {
   const { you } = room.view;
-  const close = verdicts.slice(1).flatMap((behind, index) => {
+  const calls = verdicts.slice(1).flatMap((behind, index) => {
     const ahead = verdicts[index];
-    const by = margin(behind.took_ms - ahead.took_ms);
-    const loser = behind.player === you ? "you" : room.nameOf(behind.player);
-    const words = `${room.who(ahead.player, "beat", "beat")} ${loser}${by}.`;
-    return by ? [{ players: [ahead.player, behind.player], words }] : [];
+    const { close, gap } = margin(behind.took_ms - ahead.took_ms);
+    if (!close) return [];
+    const words =
+      behind.player === you
+        ? markup("speed-beat-you", { name: room.name(ahead.player), gap })
+        : markup("speed-beat", { ...room.person(ahead.player), other: room.name(behind.player), gap });
+    return [{ players: [ahead.player, behind.player], words }];
   });
   if (just_missed) {
     const { player, behind_ms } = just_missed;
-    const words = `${room.who(player, "announced", "announced")} too late${margin(behind_ms)}.`;
-    close.push({ players: [...verdicts.slice(-1).map((last) => last.player), player], words });
+    const { close, gap } = margin(behind_ms);
+    const words = close
+      ? markup("speed-missed-by", { ...room.person(player), gap })
+      : markup("speed-missed", { ...room.person(player) });
+    calls.push({ players: [...verdicts.slice(-1).map((last) => last.player), player], words });
   }
-  const own = close.filter(({ players }) => you && players.includes(you));
-  return (own.length ? own : close.slice(0, 1)).map(({ words }) => words).join(" ");
+  const own = calls.filter(({ players }) => you && players.includes(you));
+  const told = own.length ? own : calls.slice(0, 1);
+  return told.flatMap(({ words }, index) => (index ? [" ", words] : [words]));
 }

@@ -1,16 +1,19 @@
 // Speed Painting in the browser.
 
+import { t } from "../../i18n.js";
+import { markup } from "../../markup.js";
 import { cheerButtons } from "../../room/cheers.js";
 import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
-import { askFirst, countdown, plural } from "../../room/widgets.js";
+import { askFirst, countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
-import { HOW_TO_PAINT, KEYS } from "./paints.js";
+import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
 import { palette } from "./palette.js";
 import { Practice } from "./practice.js";
 import { closeCalls, reviewInWords, verification } from "./review.js";
+import { sameWords } from "./same-words.js";
 import { TooLate } from "./too-late.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
@@ -24,6 +27,12 @@ import { StoredUndoHistory } from "./undo-history.js";
 
 export { fields } from "./speed-settings.js";
 
+const GIVING_UP = {
+  question: t("speed-give-up-ask"),
+  consequence: t("speed-give-up-note"),
+  action: t("speed-give-up-yes"),
+};
+
 export const INTERRUPTING_PHASES = ["review"];
 export const QUIET_REFUSALS = ["wrong-round"];
 export const OUTLAST_PAUSE = ["paint", "pencil", "announce", "give_up"];
@@ -35,15 +44,15 @@ export function racedFor({ phase, round }) {
 }
 
 export function pitch() {
-  return "Everyone gets the same logic grid. Finish it first, and get it right.";
+  return t("speed-pitch");
 }
 
 export function howToPlay() {
   return [
     ...HOW_TO_PAINT,
-    "Announce when your grid is full. You earn a point for each player who is still painting.",
-    "The round ends when one player is left. Then the announced grids are checked, and errors cost points.",
-    `${KEYS} Enter twice announces.`,
+    t("speed-how-announce"),
+    t("speed-how-round"),
+    [KEYS, " ", t("speed-how-keys")],
   ];
 }
 
@@ -69,14 +78,14 @@ export function play(room) {
     const others = stillPainting(room);
     if (!me)
       return [
-        view.you ? "You are watching, and play the next game." : "Who will finish first?",
+        view.you ? t("speed-watching") : t("speed-who-first"),
         others,
       ];
-    if (me.announced) return ["Announced! Your grid is locked.", others];
-    if (me.gave_up) return ["You gave up on this grid.", others];
+    if (me.announced) return [t("speed-announced"), others];
+    if (me.gave_up) return [t("speed-gave-up"), others];
     return sent("announce")
-      ? ["Sending your grid…", "It counts if it arrives before the round ends."]
-      : ["Sending…", "You give up this grid once it arrives."];
+      ? [t("speed-sending-grid"), t("speed-sending-grid-note")]
+      : [t("speed-sending"), t("speed-sending-give-up")];
   }
 
   /** @param {GridView} grid @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
@@ -96,10 +105,7 @@ export function play(room) {
       };
     }
     const { squares, pencil, selected, emptySquares } = controller;
-    const giveUp = () =>
-      askFirst(room, "Give up", "You get 0 for this grid, and play the next.", () =>
-        send("give_up"),
-      );
+    const giveUp = () => askFirst(room, GIVING_UP, () => send("give_up"));
     return {
       clock,
       stage: drawGrid(grid, {
@@ -111,23 +117,25 @@ export function play(room) {
       dock: html`<div class="painter-dock">
         ${palette(controller)}
         <button id="announce" class="button green" ?disabled=${emptySquares > 0} @click=${() => send("announce")}>
-          ${emptySquares ? `${plural(emptySquares, "square")} to go` : "Announce!"}
+          ${emptySquares ? t("speed-to-go", { n: emptySquares }) : t("speed-announce")}
         </button>
       </div>`,
-      menu: html`<button class="button small" @click=${giveUp}>Give up this grid</button>`,
+      menu: html`<button class="button small" @click=${giveUp}>${t("speed-give-up")}</button>`,
     };
   }
 
   /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
   function reviewing(grid, review) {
     const { view, me } = room;
-    const onward = view.round < view.rounds ? "Next grid" : "Final ranking";
+    const isLast = view.round === view.rounds;
+    const onward = isLast ? t("speed-ranking") : t("paint-next-grid");
+    const clock = html`<time-left class="minutes" .timer=${view.ends_in_ms}></time-left>`;
     const justMissed = review.just_missed?.player === view.you; // Its close call says as much.
     /** @param {RoundCommand} type @param {string} label @param {string} color
      * @param {boolean} isDone */
     const button = (type, label, color, isDone = false) =>
       html`<button class="button ${color}" ?disabled=${isDone || sent(type)} @click=${() => send(type)}>
-        ${sent(type) && !isDone ? "Sending…" : label}
+        ${sent(type) && !isDone ? t("speed-sending") : label}
       </button>`;
     return {
       stage: verification(room, grid, review, practice),
@@ -135,12 +143,12 @@ export function play(room) {
         <p class="status">${justMissed ? "" : tooLate.words} ${reviewInWords(room, review)} ${closeCalls(room, review)}</p>
         <small class="status">${
           view.ends_in_ms
-            ? html`${onward} in <time-left class="minutes" .timer=${view.ends_in_ms}></time-left> at the latest.`
-            : `${onward} when all are ready.`
+            ? markup("speed-onward-in", { isLast, clock })
+            : t("speed-onward-when-ready", { isLast })
         }</small>
         <div class="buttons">
           ${room.isHost ? button("next", onward, "") : nothing}
-          ${me ? button("ready", me.ready ? "Waiting for the others" : "Ready", "green", me.ready) : nothing}
+          ${me ? button("ready", me.ready ? t("speed-waiting") : t("speed-ready"), "green", me.ready) : nothing}
         </div>`,
     };
   }
@@ -148,19 +156,19 @@ export function play(room) {
   /** @param {SpeedPaintingPlayer} player @returns {ReturnType<Scene["describe"]>} */
   function describe(player) {
     const { phase, grid_size } = room.view;
-    if (phase === "review") return player.ready ? { doing: "ready", mood: "lit" } : {};
-    if (player.announced) return { doing: "done!", mood: "lit" };
-    if (player.gave_up) return { doing: "gave up", mood: "out" };
+    if (phase === "review") return player.ready ? { doing: t("speed-tag-ready"), mood: "lit" } : {};
+    if (player.announced) return { doing: t("speed-tag-done"), mood: "lit" };
+    if (player.gave_up) return { doing: t("speed-tag-gave-up"), mood: "out" };
     return {
-      doing: html`<progress aria-label="Squares painted" max=${grid_size ** 2} value=${player.progress}></progress>`,
+      doing: html`<progress aria-label=${t("speed-progress")} max=${grid_size ** 2} value=${player.progress}></progress>`,
     };
   }
 
   return {
     scene() {
       const { view } = room;
-      const size = `${view.grid_size}×${view.grid_size}`;
-      const title = html`Grid ${view.round} of ${view.rounds} <small>${size}, ${view.grid_level}</small>`;
+      const kind = t("speed-kind", { size: view.grid_size, level: t(`level-${view.grid_level}`) });
+      const title = html`${t("paint-grid-of", { round: view.round, rounds: view.rounds })} <small>${kind}</small>`;
       if (view.grid && view.review) {
         const parts = practice?.isOpen ? practice.scene() : reviewing(view.grid, view.review);
         return { title, describe, clock: view.ends_in_ms, ...parts };
@@ -168,9 +176,9 @@ export function play(room) {
       if (view.grid && view.phase === "painting")
         return { title, describe, ...painting(view.grid) };
       const dock = html`<div class="painter-dock">
-        <p class="status">Fill the grid first, and announce it.</p>
+        <p class="status">${t("speed-goal")}</p>
       </div>`;
-      return { title, describe, stage: countdown(view.ends_in_ms, "Brushes ready…"), dock };
+      return { title, describe, stage: countdown(view.ends_in_ms, t("speed-countdown")), dock };
     },
 
     epilogue() {
@@ -178,9 +186,9 @@ export function play(room) {
       const apology = tooLate.words ? html`<p class="card">${tooLate.words}</p>` : nothing;
       if (!summary?.magazine_id || room.site.isScreen) return apology;
       return html`${apology}<section class="card">
-        <h2>The magazine</h2>
-        <p>These grids are no secret any more. Print them, or finish them at leisure.</p>
-        <a class="button small" href="${room.site.base}/magazines/${summary.magazine_id}">Open the magazine</a>
+        <h2>${t("speed-magazine")}</h2>
+        <p>${t("speed-magazine-note")}</p>
+        <a class="button small" href="${room.site.base}/magazines/${summary.magazine_id}">${t("speed-magazine-open")}</a>
       </section>`;
     },
 
@@ -192,22 +200,22 @@ export function play(room) {
       tooLate.update();
       if (view.phase === "painting" && isClosing(view) && !isClosing(before) && canPaint()) {
         const left = Math.ceil((view.ends_in_ms?.left ?? 0) / 1000);
-        notify(`Half are done. You have ${plural(left, "second")}.`);
+        notify(t("speed-half-done", { n: left }));
       }
       if (view.phase === "painting" && before.phase !== "painting") {
-        say(`Grid ${view.round}: go! Use the arrow keys to move through it.`);
+        say(t("speed-go", { round: view.round }));
         sound("go");
       }
       for (const player of view.players) {
         const was = before.players.find(({ id }) => id === player.id);
         if (!player.announced || was?.announced) continue;
-        say(`${room.who(player.id, "announce", "announces")}.`);
+        say(markup("speed-announces", { ...room.person(player.id) }));
         sound("call");
       }
-      if (view.review && !before.review)
-        say(`${tooLate.words} ${reviewInWords(room, view.review)}`);
-      const told = before.review ? closeCalls(room, before.review) : "";
-      if (view.review && closeCalls(room, view.review) !== told) say(closeCalls(room, view.review));
+      if (!view.review) return;
+      if (!before.review) say([tooLate.words, " ", reviewInWords(room, view.review)]);
+      const calls = closeCalls(room, view.review);
+      if (!sameWords(calls, before.review ? closeCalls(room, before.review) : [])) say(calls);
     },
 
     key(event) {
@@ -241,8 +249,8 @@ function isClosing({ players, settings }) {
 function stillPainting({ view, isHost }) {
   const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
   if (view.ends_in_ms && busy.every(({ connected }) => !connected)) {
-    return `Waiting for ${plural(busy.length, "player")} to come back before the clock runs out.`;
+    return t("speed-awaited", { n: busy.length });
   }
-  const wayOut = isHost ? "You can end the round from the menu." : "The host can end the round.";
-  return `${plural(busy.length, "player")} still painting. ${view.ends_in_ms ? "" : wayOut}`;
+  const wayOut = isHost ? t("speed-you-can-end") : t("speed-host-can-end");
+  return `${t("speed-still-painting", { n: busy.length })} ${view.ends_in_ms ? "" : wayOut}`;
 }

@@ -1,5 +1,6 @@
 // What the host of Speed Painting chooses in the lobby.
 
+import { t } from "../../i18n.js";
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
 import { magazineOptions } from "./magazine-options.js";
 
@@ -7,7 +8,11 @@ import { magazineOptions } from "./magazine-options.js";
 
 // From about 18 players, announcing junk pays under the default penalty.
 const JUNK_MAY_PAY_ABOVE = 12;
-const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
+/** @type {Field["options"]} */
+const LEVELS = ["beginner", "easy", "medium", "hard", "expert"].map((level) => [
+  level,
+  t("speed-level-named", { level: t(`level-${level}`) }),
+]);
 
 /** @param {Room} room @returns {Field[]} */
 export function fields(room) {
@@ -18,62 +23,62 @@ export function fields(room) {
   const fresh = [
     {
       name: "grids",
-      label: "Grids",
+      label: t("speed-grids"),
       options: [
-        [null, "Five, about 15 minutes"],
-        ["3x3:1", "One 3×3"],
-        ["3x3:3", "Three 3×3"],
-        ["3x3:2,4x4:1", "Two 3×3, one 4×4"],
-        ["4x4:3", "Three 4×4"],
-        ["3x3:4,4x4:6", "Four 3×3, six 4×4"],
-        ["4x4:2,5x5:1", "Two 4×4, one 5×5"],
+        [null, t("speed-grids-five")],
+        ["3x3:1", t("speed-grids-1")],
+        ["3x3:3", t("speed-grids-3")],
+        ["3x3:2,4x4:1", t("speed-grids-2-1")],
+        ["4x4:3", t("speed-grids-0-3")],
+        ["3x3:4,4x4:6", t("speed-grids-4-6")],
+        ["4x4:2,5x5:1", t("speed-grids-0-2-1")],
       ],
     },
     {
       name: "level",
-      label: "Level",
+      label: t("speed-level"),
       options: [
-        [null, "Climbing"],
-        ...LEVELS.map((level) => /** @type {[string, string]} */ ([level.toLowerCase(), level])),
+        [null, t("speed-level-climbing")],
+        ...LEVELS,
       ],
     },
   ];
   return [
     {
       name: "magazine",
-      label: "Magazine",
-      options: [[null, "A fresh one"], ...magazineOptions(room)],
+      label: t("paint-magazine"),
+      options: [[null, t("speed-fresh")], ...magazineOptions(room)],
       resets: { grids: null, level: null },
     },
     ...(room.settings.magazine ? [] : fresh),
     {
       name: "penalty",
-      label: "Errors cost",
+      label: t("speed-penalty"),
       options: [
-        ["per-error", "1 for each wrong square"],
-        ["per-grid", "1 for a wrong grid"],
-        ["forfeit", "The grid’s points, and 1"],
+        ["per-error", t("speed-per-error")],
+        ["per-grid", t("speed-per-grid")],
+        ["forfeit", t("speed-forfeit")],
       ],
       note: suggestForfeit
-        ? "With this many players, choose “The grid’s points, and 1”, or announcing junk may pay."
+        ? t("speed-forfeit-note")
         : undefined,
     },
     {
       name: "round_limit_s",
-      label: "Each grid",
+      label: t("speed-limit"),
       options: [
-        [180, "3 minutes"],
-        [300, "5 minutes"],
-        [600, "10 minutes"],
-        [1200, "20 minutes"],
-        [0, "No limit"],
+        [180, t("speed-minutes", { n: 3 })],
+        [300, t("speed-minutes", { n: 5 })],
+        [600, t("speed-minutes", { n: 10 })],
+        [1200, t("speed-minutes", { n: 20 })],
+        [0, t("speed-no-limit")],
       ],
       advanced: true,
     },
     {
       name: "closing_s",
-      label: "Once half are done",
-      options: [[null, "No hurry"], ...seconds(30, 60, 120)],
+      label: t("speed-closing"),
+      options: [[null, t("speed-no-hurry")], ...seconds(30, 60, 120)],
       advanced: true,
     },
     ...RACE_CLOCKS,

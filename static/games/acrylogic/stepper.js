@@ -1,5 +1,6 @@
 // Going through reasoning a step at a time, for a hint and for a review's walk-through.
 
+import { t } from "../../i18n.js";
 import { html } from "../../vendor/lit-html.js";
 import { same } from "./paints.js";
 
@@ -47,8 +48,8 @@ export class Stepper {
     /** @param {string} label @param {number} by @param {string} color */
     const button = (label, by, color) =>
       html`<button class="button small ${color}" data-instant aria-disabled=${!this.steps[this.index + by]} @click=${() => this.move(by)}>${label}</button>`;
-    return html`${button("Back", -1, "")}
-      <span>${this.index + 1} of ${this.steps.length}</span>
-      ${button("Next", 1, "blue")}`;
+    return html`${button(t("paint-step-back"), -1, "")}
+      <span>${t("paint-step", { step: this.index + 1, steps: this.steps.length })}</span>
+      ${button(t("paint-step-next"), 1, "blue")}`;
   }
 }

@@ -1,5 +1,6 @@
 // Telling a racer that their Announce or Give up reached the server after the round had ended.
 
+import { t } from "../../i18n.js";
 import { titledDialog } from "../../room/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
@@ -32,15 +33,15 @@ export class TooLate {
     // A review and the final ranking have room for the words, and a grid has none.
     if (phase === "painting" || phase === "countdown") {
       room.dialog = () =>
-        titledDialog(room, "Too late", html`<p>${words} You get 0 for that grid.</p>`);
+        titledDialog(room, t("speed-late"), html`<p>${words} ${t("speed-late-nothing")}</p>`);
     }
   }
 
   #explanation() {
     const announced = this.#missed("announce", "announced");
-    if (announced) return `Your announcement of grid ${announced.round} arrived too late to count.`;
+    if (announced) return t("speed-late-announce", { round: announced.round });
     const gaveUp = this.#missed("give_up", "gave-up");
-    return gaveUp && `Grid ${gaveUp.round} was over before your “Give up” arrived.`;
+    return gaveUp && t("speed-late-give-up", { round: gaveUp.round });
   }
 
   /** @param {"announce" | "give_up"} type

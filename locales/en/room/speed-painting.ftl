@@ -1,0 +1,184 @@
+## The lobby
+
+speed-pitch = Everyone gets the same logic grid. Finish it first, and get it right.
+speed-how-announce =
+    Announce when your grid is full. You earn a point for each player who is still painting.
+speed-how-round =
+    The round ends when one player is left. Then the announced grids are checked, and errors cost
+    points.
+speed-how-keys = Enter twice announces.
+
+## The settings
+
+speed-fresh = A fresh one
+speed-grids = Grids
+speed-grids-five = Five, about 15 minutes
+speed-grids-1 = One 3×3
+speed-grids-3 = Three 3×3
+speed-grids-2-1 = Two 3×3, one 4×4
+speed-grids-0-3 = Three 4×4
+speed-grids-4-6 = Four 3×3, six 4×4
+speed-grids-0-2-1 = Two 4×4, one 5×5
+speed-level = Level
+speed-level-climbing = Climbing
+speed-level-named = { CAPITALIZED($level) }
+speed-penalty = Errors cost
+speed-per-error = 1 for each wrong square
+speed-per-grid = 1 for a wrong grid
+speed-forfeit = The grid’s points, and 1
+speed-forfeit-note =
+    With this many players, choose “{ speed-forfeit }”, or announcing junk may pay.
+speed-limit = Each grid
+speed-minutes = { $n } minutes
+speed-no-limit = No limit
+speed-closing = Once half are done
+speed-no-hurry = No hurry
+
+## Painting
+
+speed-kind = { $size }×{ $size }, { $level }
+speed-countdown = Brushes ready…
+speed-goal = Fill the grid first, and announce it.
+speed-go = Grid { $round }: go! Use the arrow keys to move through it.
+speed-to-go =
+    { $n ->
+        [one] { $n } square to go
+       *[other] { $n } squares to go
+    }
+speed-announce = Announce!
+speed-announces =
+    { $you ->
+        [true] You announce.
+       *[false] { $name } announces.
+    }
+speed-half-done =
+    { $n ->
+        [one] Half are done. You have { $n } second.
+       *[other] Half are done. You have { $n } seconds.
+    }
+speed-give-up = Give up this grid
+speed-give-up-ask = Give up?
+speed-give-up-note = You get 0 for this grid, and play the next.
+speed-give-up-yes = Give up
+
+## Beside a player's name, where there is room for about ten letters
+
+speed-tag-ready = ready
+speed-tag-done = done!
+speed-tag-gave-up = gave up
+speed-progress = Squares painted
+
+## While others paint
+
+speed-watching = You are watching, and play the next game.
+speed-who-first = Who will finish first?
+speed-announced = Announced! Your grid is locked.
+speed-gave-up = You gave up on this grid.
+speed-sending = Sending…
+speed-sending-give-up = You give up this grid once it arrives.
+speed-sending-grid = Sending your grid…
+speed-sending-grid-note = It counts if it arrives before the round ends.
+speed-still-painting =
+    { $n ->
+        [one] { $n } player still painting.
+       *[other] { $n } players still painting.
+    }
+speed-awaited =
+    { $n ->
+        [one] Waiting for { $n } player to come back before the clock runs out.
+       *[other] Waiting for { $n } players to come back before the clock runs out.
+    }
+speed-you-can-end = You can end the round from the menu.
+speed-host-can-end = The host can end the round.
+
+## When a slow connection made someone miss the end of a round
+
+speed-late = Too late
+speed-late-announce = Your announcement of grid { $round } arrived too late to count.
+speed-late-give-up = Grid { $round } was over before your “{ speed-give-up-yes }” arrived.
+speed-late-nothing = You get 0 for that grid.
+
+## The review's cards, two to the width of a phone
+
+speed-verification = Verification
+speed-solution = The solution
+speed-solution-tap = Tap to see why
+speed-own = Your grid
+speed-own-tap = Tap to finish it
+speed-own-solved = Right, for no points
+speed-errors =
+    { $n ->
+        [0] all right
+        [one] { $n } error
+       *[other] { $n } errors
+    }
+
+## What the cards open
+
+speed-reasoning = The reasoning
+speed-reasoning-failed = The reasoning cannot be fetched just now.
+speed-verdict-right = Every square is right.
+speed-verdict-wrong =
+    Wrong squares are striped. { $n ->
+        [0] No mark is broken, but a pair is used twice.
+        [one] They break { $n } mark, ringed here.
+       *[other] They break { $n } marks, ringed here.
+    }
+speed-no-points = for no points
+speed-practice-solved = That’s it!
+speed-practice-back = Back to the review
+
+## How the round went
+
+speed-own-right =
+    { $n ->
+        [one] All right! You get { $n } point.
+       *[other] All right! You get { $n } points.
+    }
+speed-own-errors =
+    { $n ->
+        [one] { $n } error: you get { $points } for this grid.
+       *[other] { $n } errors: you get { $points } for this grid.
+    }
+speed-own-nothing = You get 0.
+speed-ended-one-left = Only one player was left painting.
+speed-ended-time = Time ran out.
+speed-ended-everyone-left = Everyone has left.
+speed-ended-away = The last painters had been away too long.
+speed-ended-host = The host ended the round.
+speed-ended-gave-up = Everyone left painting gave up.
+speed-beat =
+    { $you ->
+        [true] You beat { $other } by { $gap }{"\u00A0"}s.
+       *[false] { $name } beat { $other } by { $gap }{"\u00A0"}s.
+    }
+speed-beat-you = { $name } beat you by { $gap }{"\u00A0"}s.
+speed-missed =
+    { $you ->
+        [true] You announced too late.
+       *[false] { $name } announced too late.
+    }
+speed-missed-by =
+    { $you ->
+        [true] You announced too late by { $gap }{"\u00A0"}s.
+       *[false] { $name } announced too late by { $gap }{"\u00A0"}s.
+    }
+
+## Moving on
+
+speed-ready = Ready
+speed-waiting = Waiting for the others
+speed-ranking = Final ranking
+speed-onward-in =
+    { $isLast ->
+        [true] Final ranking in { $clock } at the latest.
+       *[false] Next grid in { $clock } at the latest.
+    }
+speed-onward-when-ready =
+    { $isLast ->
+        [true] Final ranking when all are ready.
+       *[false] Next grid when all are ready.
+    }
+speed-magazine = The magazine
+speed-magazine-note = These grids are no secret any more. Print them, or finish them at leisure.
+speed-magazine-open = Open the magazine

@@ -1,0 +1,186 @@
+## The lobby
+
+speed-pitch = La même grille logique pour tout le monde. Finissez-la avant les autres, sans erreur.
+speed-how-announce =
+    Annoncez quand votre grille est pleine. Vous marquez un point par personne qui peint encore.
+speed-how-round =
+    La manche s’arrête quand il ne reste qu’une personne. On vérifie alors les grilles annoncées, et
+    les erreurs coûtent des points.
+speed-how-keys = Deux fois Entrée pour annoncer.
+
+## The settings
+
+speed-fresh = Un inédit
+speed-grids = Grilles
+speed-grids-five = Cinq, environ 15 min
+speed-grids-1 = Une 3×3
+speed-grids-3 = Trois 3×3
+speed-grids-2-1 = Deux 3×3, une 4×4
+speed-grids-0-3 = Trois 4×4
+speed-grids-4-6 = Quatre 3×3, six 4×4
+speed-grids-0-2-1 = Deux 4×4, une 5×5
+speed-level = Niveau
+speed-level-climbing = Croissant
+speed-level-named = { CAPITALIZED($level) }
+speed-penalty = Pénalité
+speed-per-error = 1 par case fausse
+speed-per-grid = 1 par grille fausse
+speed-forfeit = Points de la grille, plus 1
+speed-forfeit-note =
+    Avec autant de monde, choisissez « { speed-forfeit } », sinon annoncer n’importe quoi peut
+    payer.
+speed-limit = Par grille
+speed-minutes = { $n } minutes
+speed-no-limit = Sans limite
+speed-closing = Quand la moitié a fini
+speed-no-hurry = Rien ne presse
+
+## Painting
+
+speed-kind = { $size }×{ $size }, { $level }
+speed-countdown = À vos pinceaux…
+speed-goal = Remplissez la grille avant les autres, puis annoncez.
+speed-go = Grille { $round } : partez ! Parcourez-la avec les flèches.
+speed-to-go =
+    { $n ->
+        [one] Encore { $n } case
+       *[other] Encore { $n } cases
+    }
+speed-announce = Annoncer !
+speed-announces =
+    { $you ->
+        [true] Vous annoncez.
+       *[false] { $name } annonce.
+    }
+speed-half-done =
+    { $n ->
+        [one] La moitié a fini. Il vous reste { $n } seconde.
+       *[other] La moitié a fini. Il vous reste { $n } secondes.
+    }
+speed-give-up = Renoncer à cette grille
+speed-give-up-ask = Renoncer ?
+speed-give-up-note = Vous marquerez 0 pour cette grille, et jouerez la suivante.
+speed-give-up-yes = Renoncer
+
+## Beside a player's name
+
+speed-tag-ready = on y va
+speed-tag-done = a fini !
+speed-tag-gave-up = renonce
+speed-progress = Cases peintes
+
+## While others paint
+
+speed-watching = Vous regardez, et jouerez la prochaine partie.
+speed-who-first = Qui finira avant les autres ?
+speed-announced = Grille annoncée et verrouillée !
+speed-gave-up = Vous avez renoncé à cette grille.
+speed-sending = Envoi…
+speed-sending-give-up = Vous renoncerez à cette grille dès réception.
+speed-sending-grid = Envoi de votre grille…
+speed-sending-grid-note = Elle comptera si elle arrive avant la fin de la manche.
+speed-still-painting =
+    { $n ->
+        [one] { $n } personne peint encore.
+       *[other] { $n } personnes peignent encore.
+    }
+speed-awaited =
+    { $n ->
+        [one] On attend le retour de { $n } personne jusqu’à la fin du chrono.
+       *[other] On attend le retour de { $n } personnes jusqu’à la fin du chrono.
+    }
+speed-you-can-end = Vous pouvez terminer la manche depuis le menu.
+speed-host-can-end = L’hôte peut terminer la manche.
+
+## When a slow connection made someone miss the end of a round
+
+speed-late = Trop tard
+speed-late-announce = Votre annonce de la grille { $round } est arrivée trop tard pour compter.
+speed-late-give-up =
+    La grille { $round } était finie quand votre « { speed-give-up-yes } » est arrivé.
+speed-late-nothing = Vous marquez 0 pour cette grille.
+
+## The review's cards
+
+speed-verification = Vérification
+speed-solution = La solution
+speed-solution-tap = Voir pourquoi
+speed-own = Votre grille
+speed-own-tap = Touchez pour finir
+speed-own-solved = Juste, sans points
+speed-errors =
+    { $n ->
+        [0] sans faute
+        [one] { $n } erreur
+       *[other] { $n } erreurs
+    }
+
+## What the cards open
+
+speed-reasoning = La solution pas à pas
+speed-reasoning-failed = Impossible de charger la solution pas à pas pour l’instant.
+speed-verdict-right = Toutes les cases sont justes.
+speed-verdict-wrong =
+    Les cases fausses sont hachurées. { $n ->
+        [0] Tous les repères sont respectés, mais une paire sert deux fois.
+        [one] Elles contredisent { $n } repère, entouré ici.
+       *[other] Elles contredisent { $n } repères, entourés ici.
+    }
+speed-no-points = pour le plaisir
+speed-practice-solved = C’est ça !
+speed-practice-back = Retour à la vérification
+
+## How the round went
+
+speed-own-right =
+    { $n ->
+        [one] Sans faute ! Vous marquez { $n } point.
+       *[other] Sans faute ! Vous marquez { $n } points.
+    }
+speed-own-errors =
+    { $n ->
+        [one] { $n } erreur : cette grille vous vaut { $points }.
+       *[other] { $n } erreurs : cette grille vous vaut { $points }.
+    }
+speed-own-nothing = Vous marquez 0.
+speed-ended-one-left = Une seule personne peignait encore.
+speed-ended-time = Le temps est écoulé.
+speed-ended-everyone-left = Tout le monde est parti.
+speed-ended-away = Les personnes attendues étaient hors ligne depuis trop longtemps.
+speed-ended-host = L’hôte a terminé la manche.
+speed-ended-gave-up = Les personnes qui peignaient encore ont renoncé.
+speed-beat =
+    { $you ->
+        [true] Vous devancez { $other } de { $gap }{"\u00A0"}s.
+       *[false] { $name } devance { $other } de { $gap }{"\u00A0"}s.
+    }
+speed-beat-you = { $name } vous devance de { $gap }{"\u00A0"}s.
+speed-missed =
+    { $you ->
+        [true] Vous avez annoncé trop tard.
+       *[false] { $name } a annoncé trop tard.
+    }
+speed-missed-by =
+    { $you ->
+        [true] Vous avez annoncé { $gap }{"\u00A0"}s trop tard.
+       *[false] { $name } a annoncé { $gap }{"\u00A0"}s trop tard.
+    }
+
+## Moving on
+
+speed-ready = On y va
+speed-waiting = On attend les autres
+speed-ranking = Classement final
+speed-onward-in =
+    { $isLast ->
+        [true] Classement final dans { $clock } au plus tard.
+       *[false] Grille suivante dans { $clock } au plus tard.
+    }
+speed-onward-when-ready =
+    { $isLast ->
+        [true] Classement final quand tout le monde sera prêt.
+       *[false] Grille suivante quand tout le monde sera prêt.
+    }
+speed-magazine = Le magazine
+speed-magazine-note = Ces grilles ne sont plus un secret. Imprimez-les, ou finissez-les à loisir.
+speed-magazine-open = Ouvrir le magazine

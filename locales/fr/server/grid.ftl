@@ -1,0 +1,1 @@
+grid-picture = Une grille de { $size } sur { $size }
