@@ -13,7 +13,7 @@ def painter(person, server):
     """Someone alone at an empty 4×4."""
 
     def sit(locale):
-        (seat,) = seated(guests_of(server, "Zoé"), "relax-painting", magazine="first-strokes")
+        (seat,) = seated(guests_of(server, "Zoé"), "relax-painting", magazine="the-studio")
         seat.do("start")
         sizes = [grid["size"] for grid in seat.fetch()["grids"]]
         seat.do("look", round=sizes.index(4) + 1)
