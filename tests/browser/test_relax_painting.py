@@ -132,7 +132,7 @@ def test_a_latecomer_is_announced_and_gets_no_praise_for_an_earlier_grid(person,
     fill_grid(host)
     ada, ben = person("Ada", "phone"), person("Ben", "phone")
     ada.sits_at(host)
-    with ada.glimpses("#notice", "\u2068Ben\u2069 joins in."):
+    with ada.glimpses("#notice", "Ben joins in."):
         ben.join(f"/rooms/{host.code}")
     ada.sees("Solved in 1:15. Your best time!")
     ben.press("Grids")

@@ -50,12 +50,7 @@ export function howToPlay() {
     check: verbatim(t("key-check")),
     grids: verbatim(t("key-grids")),
   });
-  return [
-    ...HOW_TO_PAINT,
-    t("relax-how-shared"),
-    t("relax-how-hints"),
-    [KEYS, " ", ownKeys],
-  ];
+  return [...HOW_TO_PAINT, t("relax-how-shared"), t("relax-how-hints"), [KEYS, " ", ownKeys]];
 }
 
 /** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room @returns {Field[]} */
@@ -158,7 +153,8 @@ class RelaxPainting {
     if (isSolved) sound("win");
     for (const { id, left } of view.players) {
       const wasHere = before.players.some((one) => one.id === id && !one.left);
-      if (!left && !wasHere && id !== view.you) notify(markup("relax-joins", { name: this.#room.name(id) }));
+      if (!left && !wasHere && id !== view.you)
+        notify(markup("relax-joins", { name: this.#room.name(id) }));
     }
     const advice = this.#advice();
     if (advice && !sameWords(advice, this.#lastAdvice)) say(advice);
@@ -234,7 +230,9 @@ class RelaxPainting {
     if (hint) {
       const [row, column] = hint.where[0];
       const { conclusion, message, outdated } = hint;
-      return conclusion ?? message ?? t("relax-look", { row: row + 1, column: column + 1, outdated });
+      return (
+        conclusion ?? message ?? t("relax-look", { row: row + 1, column: column + 1, outdated })
+      );
     }
     if (errors) return t("relax-errors", { n: errors.length });
     return progress === size ** 2 ? t("relax-not-yet") : "";

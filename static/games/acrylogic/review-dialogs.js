@@ -14,7 +14,9 @@ import { Stepper } from "./stepper.js";
 
 /** @param {Room<SpeedPaintingView>} room @param {GridView} grid @param {VerdictView} verdict */
 export function openVerdict(room, grid, { player, squares, errors, broken }) {
-  const words = errors.length ? t("speed-verdict-wrong", { n: broken.length }) : t("speed-verdict-right");
+  const words = errors.length
+    ? t("speed-verdict-wrong", { n: broken.length })
+    : t("speed-verdict-right");
   const body = html`<section class="walk">${drawGrid(grid, { squares, errors, lit: broken })}<p class="status">${words}</p></section>`;
   room.setDialog(() => titledDialog(room, room.name(player), body));
 }

@@ -83,7 +83,11 @@ export function closeCalls(room, { verdicts, just_missed }) {
     const words =
       behind.player === you
         ? markup("speed-beat-you", { name: room.name(ahead.player), gap })
-        : markup("speed-beat", { ...room.person(ahead.player), other: room.name(behind.player), gap });
+        : markup("speed-beat", {
+            ...room.person(ahead.player),
+            other: room.name(behind.player),
+            gap,
+          });
     return [{ players: [ahead.player, behind.player], words }];
   });
   if (just_missed) {

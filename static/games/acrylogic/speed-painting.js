@@ -76,11 +76,7 @@ export function play(room) {
   function waitingWords() {
     const { view, me } = room;
     const others = stillPainting(room);
-    if (!me)
-      return [
-        view.you ? t("speed-watching") : t("speed-who-first"),
-        others,
-      ];
+    if (!me) return [view.you ? t("speed-watching") : t("speed-who-first"), others];
     if (me.announced) return [t("speed-announced"), others];
     if (me.gave_up) return [t("speed-gave-up"), others];
     return sent("announce")

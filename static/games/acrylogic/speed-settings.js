@@ -37,10 +37,7 @@ export function fields(room) {
     {
       name: "level",
       label: t("speed-level"),
-      options: [
-        [null, t("speed-level-climbing")],
-        ...LEVELS,
-      ],
+      options: [[null, t("speed-level-climbing")], ...LEVELS],
     },
   ];
   return [
@@ -59,9 +56,7 @@ export function fields(room) {
         ["per-grid", t("speed-per-grid")],
         ["forfeit", t("speed-forfeit")],
       ],
-      note: suggestForfeit
-        ? t("speed-forfeit-note")
-        : undefined,
+      note: suggestForfeit ? t("speed-forfeit-note") : undefined,
     },
     {
       name: "round_limit_s",
