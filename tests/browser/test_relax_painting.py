@@ -9,6 +9,7 @@ from tests.support.hints import (
     english,
     every_hint,
     every_walk_through_step,
+    french,
 )
 from tests.support.playing import fill_grid
 from tests.support.short_games import guests_of, race_round, seated
@@ -30,6 +31,10 @@ _CUT_OFF = """(holder, texts) => {
 
 def cut_off(one, selector, texts):
     return one.page.locator(selector).evaluate(_CUT_OFF, sorted(texts, key=len)[-20:])
+
+
+def in_both_languages(messages):
+    return {word(one) for one in messages for word in (english, french)}
 
 
 def relaxing(server, magazine="first-strokes"):
@@ -67,8 +72,8 @@ def test_the_longest_hint_is_read_a_step_at_a_time_on_a_phone_while_a_friend_pai
     ada.press("Back")
     ada.sees(f"{len(hint.steps) - 1} of {len(hint.steps)}")
 
-    conclusions = {english(asked.hint.conclusion) for asked in everything}
-    reasons = {english(step.sentence) for asked in everything for step in asked.hint.steps}
+    conclusions = in_both_languages(asked.hint.conclusion for asked in everything)
+    reasons = in_both_languages(step.sentence for asked in everything for step in asked.hint.steps)
     worst = (" ".join(sorted(conclusions, key=len, reverse=True)))[:LONGEST_CONCLUSION]
     reader.get_by_role("heading").evaluate("(one, text) => one.lastChild.data = text", worst)
     longest = " ".join(sorted(reasons, key=len, reverse=True))[:LONGEST_STEP]
@@ -84,7 +89,7 @@ def test_every_step_of_a_walk_through_fits_a_phone(person, server):
     ben = person("Ben", "phone")
     ben.sits_at(seat)
     ben.press("The solution")
-    sentences = {english(step.sentence) for step in every_walk_through_step()}
+    sentences = in_both_languages(step.sentence for step in every_walk_through_step())
     assert cut_off(ben, ".reason", sentences) == []
     for part in (".grid", ".stepper"):
         expect(ben.page.locator(f"dialog {part}")).to_be_in_viewport(ratio=1)
@@ -164,7 +169,7 @@ def test_a_grid_is_painted_checked_and_solved_in_french(person, server):
     zoe.press("Indice")
     zoe.sees("Regardez ligne")
     zoe.looks_at("relax-french")
-    zoe.press("Pourquoi")
+    zoe.press("Raison")
     expect(zoe.button("Compris")).to_be_in_viewport(ratio=1)
     zoe.looks_at("hint-french")
     zoe.press("Compris")

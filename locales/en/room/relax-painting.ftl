@@ -13,7 +13,7 @@ relax-how-keys =
 relax-grids = Grids
 relax-check = Check
 relax-hint = Hint
-# It takes the place of "Hint" once there is one.
+# It takes the place of "Hint" once there is one, and has room for about eight letters.
 relax-why = Why?
 relax-got-it = Got it
 relax-look =
