@@ -2,12 +2,15 @@
 
 from functools import cache
 from importlib.resources import files
+from random import Random
 from typing import NamedTuple
 
 from server.games.acrylogic.explaining.hints import Hint, explain, hint
 from server.i18n.catalog import language
+from server.i18n.message import Joined, Message
 from server.magazines.file_format import read_magazine, to_magazine
 from server.magazines.library import READY_MADE
+from tests.games.acrylogic.sample_grids import OFFERS, generated
 
 LONGEST_STEP = 200
 LONGEST_CONCLUSION = 120
@@ -28,6 +31,33 @@ def english(text):
 def french(text):
     """With plain spaces and apostrophes, which are easier to type in a test."""
     return language("fr").text(text).replace("\u00a0", " ").replace("’", "'")
+
+
+def parts_of(text):
+    """Each message in a text, however deep."""
+    if isinstance(text, Message):
+        yield text
+        for value in text.values.values():
+            yield from parts_of(value)
+    elif isinstance(text, Joined):
+        for item in text.items:
+            yield from parts_of(item)
+
+
+@cache
+def many_sentences():
+    """From walk-throughs of every size and level, and from hints on grids painted at random."""
+    rng, found = Random(1), []
+    for puzzle in (one for offer in OFFERS for one in generated(*offer)):
+        found += [step.sentence for step in explain(puzzle.grid)]
+        for share in (0, 0.1, 0.2, 0.4):
+            squares = [
+                [tuple(part if rng.random() < share else None for part in one) for one in row]
+                for row in puzzle.solution
+            ]
+            _, conclusion, steps = hint(puzzle.grid, puzzle.solution, squares)
+            found += [conclusion, *(step.sentence for step in steps)]
+    return found
 
 
 @cache

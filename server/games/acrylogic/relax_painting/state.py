@@ -20,10 +20,12 @@ from server.games.acrylogic.relax_painting.events import (
     Wiped,
 )
 from server.games.acrylogic.strokes import Painted, after_stroke
+from server.games.acrylogic.titles import shown_title
 from server.games.kit.contract import Settings
 from server.games.kit.lifecycle import GameEnded
 from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
 from server.games.kit.timing import Ms
+from server.i18n.message import Text
 
 
 class RelaxSettings(Settings):
@@ -76,7 +78,7 @@ class OpenHint(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class State:
-    title: str
+    title: Text
     pages: tuple[GridProgress, ...]
     seats: Seats
     opens_at: Cursor
@@ -107,7 +109,8 @@ def start(settings: RelaxSettings, sitting: Sitting, seats: Seats, now: Ms) -> S
     first = next((n for n, page in enumerate(sitting.pages, start=1) if not page.solved), 1)
     # The progress that a sitting opens with is that of the players who begin it.
     solvers = dict.fromkeys(range(1, len(sitting.pages) + 1), seats.remaining)
-    state = State(sitting.title, sitting.pages, seats, Cursor(first), solvers=solvers)
+    title = shown_title(sitting.title, settings.magazine)
+    state = State(title, sitting.pages, seats, Cursor(first), solvers=solvers)
     return _with_clocks(state, now)
 
 

@@ -46,7 +46,7 @@ class Painter(Scored):
 
 class Shared(TypedDict):
     phase: Literal["painting", "finished"]
-    title: str
+    title: TextInView
     rounds: int
     grids: list[GridStatus]
     players: list[Painter]
