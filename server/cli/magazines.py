@@ -85,10 +85,11 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
 
 
 def _as_text(verdict: Verdict) -> str:
+    sentence = language().text(verdict.sentence)
     if verdict.puzzle is None:
-        return str(verdict)
+        return sentence
     rows = (
         "".join(f"  {number} {color:<7}" for number, color in row).rstrip()
         for row in verdict.puzzle.solution
     )
-    return "\n".join([f"{verdict} Level: {verdict.puzzle.level}.", *rows])
+    return "\n".join([f"{sentence} Level: {verdict.puzzle.level}.", *rows])

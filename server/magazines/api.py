@@ -6,6 +6,8 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from server.games.acrylogic.magazine import UNTITLED, Level
+from server.i18n.catalog import language
+from server.web.languages import language_of
 from server.magazines.library import ready_made
 from server.magazines.queries import MagazineSummary, magazines_of
 from server.magazines.services import services_of, spend_magazine_rate, store_new
@@ -40,9 +42,11 @@ async def read_magazines(
 ) -> Response:
     """Those that the caller owns or has played, newest first. Page 1 ends with the ready-made."""
 
+    code = language_of(request)
+
     def encode(db: Connection) -> str:
         summaries = [*magazines_of(db, caller.id, page).items, *(ready_made() if page == 1 else ())]
-        return Magazines(magazines=[_entry(summary) for summary in summaries]).model_dump_json()
+        return Magazines(magazines=[_entry(one, code) for one in summaries]).model_dump_json()
 
     body = await site.offloader.run(request, SMALL, encode)
     return Response(body, media_type=JSONResponse.media_type)
@@ -50,7 +54,7 @@ async def read_magazines(
 
 @router.get("/magazines/{magazine_id}")
 async def read_magazine(request: Request, magazine_id: str) -> MagazineCover:
-    return _entry(await services_of(request).library.find(magazine_id))
+    return _entry(await services_of(request).library.find(magazine_id), language_of(request))
 
 
 _FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -63,9 +67,10 @@ async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> M
     file = await request.body()
     magazine = await while_connected(request, services_of(request).jobs.read(file, UNTITLED))
     magazine_id = await store_new(site, magazine, caller)
-    return _entry(MagazineSummary(magazine_id, magazine.title, caller.id, magazine.contents))
+    summary = MagazineSummary(magazine_id, magazine.title, caller.id, magazine.contents)
+    return _entry(summary, language_of(request))
 
 
-def _entry(summary: MagazineSummary) -> MagazineCover:
+def _entry(summary: MagazineSummary, code: str) -> MagazineCover:
     grids = [GridKind(size=size, level=level) for size, level in summary.contents]
-    return MagazineCover(id=summary.id, title=summary.title, grids=grids)
+    return MagazineCover(id=summary.id, title=language(code).text(summary.shown_title), grids=grids)

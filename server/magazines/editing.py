@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, Self
 from pydantic import BaseModel, Field, ValidationError, model_validator
 from sqlalchemy import Connection
 
-from server.errors import Refusal, describe
+from server.errors import InvalidError, Refusal, describe
+from server.i18n.message import message
 from server.games.acrylogic.grid import Grid, Mark, borders
 from server.games.acrylogic.paints import mark_values
 from server.games.kit.seats import PlayerId
@@ -38,9 +39,9 @@ class DrawnGrid(BaseModel):
     def _one_mark_to_a_border(self) -> Self:
         places = {mark.between for mark in self.marks}
         if len(places) < len(self.marks) or not places <= set(borders(self.size)):
-            raise ValueError("Each mark needs a border of its own.")
+            raise InvalidError(message("editor-shared-border"))
         if any(mark.value not in mark_values(self.size) for mark in self.marks):
-            raise ValueError("A grid of this size cannot have such a mark.")
+            raise InvalidError(message("editor-impossible-mark"))
         return self
 
     @property
@@ -62,7 +63,7 @@ class Edit(NamedTuple):
 
     id: str | None
     title: str
-    file: bytes
+    file: str
     was_signed_in: bool
     first_title: str | None
     """The title when the editing began."""
@@ -74,18 +75,14 @@ def read_edit(db: Connection, body: bytes) -> Edit:
     try:
         drawn = DrawnMagazine.model_validate_json(body)
     except ValidationError as error:
-        first = error.errors()[0]
-        message = (
-            "The body is not valid JSON." if first["type"] == "json_invalid" else describe(first)
-        )
-        raise Refusal("bad-request", message) from None
+        raise Refusal("bad-request", describe(error.errors()[0])) from None
     grids, origin, replaces = [one.grid for one in drawn.grids], drawn.started_from, None
     if origin and drawn.id and drawn.id.isalnum() and (stored := find_magazine(db, drawn.id)):
         # A save whose answer was lost is sent again, and then finds its own grids.
         expected = _marks(origin.grids), _marks(grids)
         is_expected = _marks(puzzle.grid for puzzle in stored.puzzles) in expected
         replaces = _digest(stored_puzzles(db, drawn.id).encode()) if is_expected else ""
-    file = write_magazine(None, grids).encode()
+    file = write_magazine(None, grids)
     return Edit(
         drawn.id, drawn.title, file, drawn.was_signed_in, origin.title if origin else None, replaces
     )
@@ -97,11 +94,11 @@ def save_edit(
     """Checks and writes in one transaction, so that of two saves at once only one goes through."""
     stored = find_summary(db, magazine_id)
     if stored is None or stored.owner != editor:
-        raise Refusal("not-owner", "This magazine is not yours to change any more.")
+        raise Refusal("not-owner", message("magazine-no-longer-yours"))
     if edit.replaces is not None:
         puzzles = stored_puzzles(db, magazine_id).encode()
         if puzzles != edited.puzzles and _digest(puzzles) != edit.replaces:
-            raise Refusal("magazine-changed", "This magazine was changed after you began.")
+            raise Refusal("magazine-changed", message("magazine-changed"))
     if edited.title == edit.first_title:
         edited = edited._replace(title=stored.title)
     replace_magazine(db, magazine_id, edited)

@@ -13,6 +13,7 @@ from server.games.acrylogic.solving.budget import TooHardError
 from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict, diagnose
 from server.games.acrylogic.solving.generator import generate_puzzles
 from server.games.acrylogic.solving.plan import Plan
+from server.i18n.message import message
 from server.magazines.file_format import MagazineError, read_magazine, to_magazine
 from server.magazines.queries import PackedMagazine, pack
 from server.workers import Workers
@@ -32,17 +33,18 @@ class MagazineJobs:
             made.append(await self._workers.run(_another_puzzle, size, level, made, rng))
             yield made[-1]
 
-    async def read(self, file: bytes, untitled: str) -> PackedMagazine:
+    async def read(self, file: bytes | str, untitled: str, *, with_lines: bool = True) -> PackedMagazine:
+        """A refusal names the line of a faulty grid, which is no help if nobody saw the file."""
         try:
-            return await self._workers.run(_read, file, untitled)
+            return await self._workers.run(_read, file, untitled, with_lines)
         except MagazineError as error:
-            raise Refusal("bad-magazine", str(error)) from None
+            raise Refusal("bad-magazine", error.message) from None
 
     async def diagnose(self, grid: Grid) -> Puzzle | Ambiguity | Conflict:
         try:
             return await self._for_one_grid.run(diagnose, grid)
-        except TooHardError as error:
-            raise Refusal("bad-magazine", str(error)) from None
+        except TooHardError:
+            raise Refusal("bad-magazine", message("editor-too-hard")) from None
 
     async def explain(self, grid: Grid) -> list[Step]:
         return await self._for_one_grid.run(explain, grid)
@@ -55,5 +57,5 @@ def _another_puzzle(size: int, level: Level, made: Sequence[Puzzle], rng: Random
     return next(generate_puzzles(((size, level),), rng, unlike=made))
 
 
-def _read(file: bytes, untitled: str) -> PackedMagazine:
-    return pack(to_magazine(read_magazine(file), untitled))
+def _read(file: bytes | str, untitled: str, with_lines: bool) -> PackedMagazine:
+    return pack(to_magazine(read_magazine(file), untitled, with_lines=with_lines))

@@ -11,6 +11,8 @@ from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting.progress import resume
 from server.games.acrylogic.relax_painting.state import Sitting
+from server.games.acrylogic.titles import READY_MADE
+from server.i18n.message import message
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.magazines.file_format import read_magazine, to_magazine, write_magazine
@@ -25,9 +27,6 @@ from server.magazines.queries import (
 )
 from server.magazines.sittings import accounts_of
 from server.storage.engine.database import Database
-
-READY_MADE = ("first-strokes", "a-quiet-evening", "the-studio", "big-canvases", "masterclass")
-"""The files in ready/, easiest first. Rooms and old games refer to them by these names."""
 
 
 class Library:
@@ -89,7 +88,7 @@ def _summary(db: Connection, magazine_id: str) -> MagazineSummary | None:
 
 
 def _unknown_magazine() -> Refusal:
-    return Refusal("unknown-magazine", "There is no such magazine. It may have been deleted.")
+    return Refusal("unknown-magazine", message("magazine-unknown"))
 
 
 @cache

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 import orjson
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Text, case, cast, insert, select, update
+from sqlalchemy import Connection, case, cast, insert, select, types, update
 
 from server.errors import Refusal
 from server.games.acrylogic.magazine import LEVELS, Level, Magazine, Puzzle
+from server.games.acrylogic.titles import race_title, shown_title
+from server.i18n.message import Text, message
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.paging import Page, fetch_page
@@ -35,6 +37,10 @@ class MagazineSummary:
     title: str
     owner: PlayerId | None
     contents: list[tuple[int, Level]]
+
+    @property
+    def shown_title(self) -> Text:
+        return shown_title(self.title, self.id)
 
     @property
     def grids_by_size(self) -> list[tuple[int, int]]:
@@ -69,14 +75,13 @@ def add_magazine(
 ) -> str:
     """`most` is for each owner. A magazine that has been raced is stored even beyond it."""
     if count_content(db, owner) >= most:
-        raise Refusal("shelf-full", f"You have {most} magazines. Delete one first.")
+        raise Refusal("shelf-full", message("library-full", most=most))
     return _insert(db, magazine, owner, now)
 
 
 def add_raced_magazine(db: Connection, raced: Magazine, host: PlayerId, now: datetime) -> str:
     """Until its race ends a fresh magazine exists only as that game's deal, and so is secret."""
-    titled = Magazine(f"Race of {now:%B} {now.day}, {now.year}", raced.puzzles)
-    return _insert(db, pack(titled), host, now)
+    return _insert(db, pack(Magazine(race_title(now), raced.puzzles)), host, now)
 
 
 def replace_magazine(db: Connection, magazine_id: str, magazine: PackedMagazine) -> None:
@@ -103,7 +108,7 @@ def find_magazine(db: Connection, magazine_id: str) -> Magazine | None:
 
 def stored_puzzles(db: Connection, magazine_id: str) -> str:
     """As unparsed JSON, by which to tell quickly whether they have changed."""
-    text = select(cast(magazines.c.puzzles, Text)).where(magazines.c.id == magazine_id)
+    text = select(cast(magazines.c.puzzles, types.Text)).where(magazines.c.id == magazine_id)
     return db.scalar(text) or ""
 
 

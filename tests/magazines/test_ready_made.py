@@ -9,7 +9,8 @@ import pytest
 
 from server.games.acrylogic.magazine import LEVELS
 from server.magazines.jobs import MagazineJobs
-from server.magazines.library import READY_MADE, load_magazine
+from server.games.acrylogic.titles import READY_MADE
+from server.magazines.library import load_magazine
 
 
 def views_of(grid):

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 
 from server.games.acrylogic.canvas import grid_view
-from server.magazines.library import READY_MADE
+from server.games.acrylogic.titles import READY_MADE
 from tests.support.playing import fill_grid
 from tests.support.short_games import (
     GRID,

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from server.magazines.file_format import MAX_BYTES, MAX_GRIDS
-from server.magazines.library import READY_MADE
+from server.games.acrylogic.titles import READY_MADE
 from tests.support.short_games import GRID, store_magazine, upload
 from tests.web.browsers import links, problem, reason
 

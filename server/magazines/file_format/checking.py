@@ -9,6 +9,7 @@ from server.games.acrylogic.magazine import UNTITLED, Magazine, Puzzle
 from server.games.acrylogic.solving.budget import MAGAZINE_STEPS, Budget, TooHardError
 from server.games.acrylogic.solving.diagnosis import as_puzzle
 from server.games.acrylogic.solving.solver import solutions
+from server.i18n.message import Message, message
 from server.magazines.file_format.errors import MagazineError
 
 MAX_GRIDS = 200
@@ -27,40 +28,42 @@ class ParsedMagazine:
 
 
 class Verdict(NamedTuple):
-    name: str
+    name: Message
     """Such as "Grid 2 (line 9)"."""
     solutions: int
     """0, 1, or 2 for several."""
     puzzle: Puzzle | None
     """Present when there is one solution."""
 
-    def __str__(self) -> str:
-        count = ("no solution", "one solution", "several solutions")[self.solutions]
-        return f"{self.name} has {count}."
+    @property
+    def sentence(self) -> Message:
+        return message("file-solutions", grid=self.name, count=self.solutions)
 
 
-def check(parsed: ParsedMagazine) -> Iterator[Verdict]:
+def check(parsed: ParsedMagazine, *, with_lines: bool = True) -> Iterator[Verdict]:
     """Solve and grade each grid. Raises MagazineError if one, or all together, take too long."""
     whole = Budget(MAGAZINE_STEPS)
     for number, (grid, line) in enumerate(parsed.grids, start=1):
-        name, puzzle = f"Grid {number} (line {line})", None
+        name, puzzle = message("file-grid", number=number), None
+        if with_lines:
+            name = message("file-grid-at-line", number=number, line=line)
         try:
             found = solutions(grid, budget=Budget(within=whole))
         except TooHardError:
             if not whole.is_spent:
-                raise MagazineError(f"{name} takes too long to check. Is a mark missing?") from None
+                raise MagazineError(message("file-grid-too-hard", grid=name)) from None
         else:
             puzzle = as_puzzle(grid, found[0], whole) if len(found) == 1 else None
         if whole.is_spent:
-            raise MagazineError(f"{name} is as far as there was time to check. Split the file.")
+            raise MagazineError(message("file-out-of-time", grid=name))
         yield Verdict(name, len(found), puzzle)
 
 
-def to_magazine(parsed: ParsedMagazine, untitled: str = UNTITLED) -> Magazine:
+def to_magazine(parsed: ParsedMagazine, untitled: str = UNTITLED, *, with_lines: bool = True) -> Magazine:
     """Raises MagazineError, naming the grid and its line, unless each has exactly one solution."""
     puzzles = []
-    for verdict in check(parsed):
+    for verdict in check(parsed, with_lines=with_lines):
         if verdict.puzzle is None:
-            raise MagazineError(str(verdict))
+            raise MagazineError(verdict.sentence)
         puzzles.append(verdict.puzzle)
     return Magazine(parsed.title or untitled, tuple(puzzles))

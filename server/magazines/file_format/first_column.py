@@ -8,7 +8,9 @@ row, and taking the one that its cells fit best.
 from collections.abc import Iterator
 
 from server.games.acrylogic.paints import SIZES
-from server.magazines.file_format.cells import SQUARE, Cell
+from server.i18n.message import message
+from server.magazines.file_format.cells import Cell
+from server.magazines.file_format.vocabulary import SQUARE
 from server.magazines.file_format.checking import ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.frames import Frame, frames_around
@@ -64,8 +66,7 @@ def _read(sheet: Sheet, frame: Frame, first_filled: int) -> ParsedGrid:
     grid = frame.read(cells)
     line = sheet.lines[first_filled].number - (first_filled - frame.top)
     if sheet.ends_before(frame.rows):
-        cause = f"the file ends before all {frame.span} rows of the grid that begins here."
-        raise FormatError(line, 1, cause)
+        raise FormatError(line, 1, message("file-ends-in-sheet", rows=frame.span))
     is_vouched_for = sheet.uses_first_column or frame.span == sheet.width(first_filled)
     if not is_vouched_for and _may_be_indented(frame, cells):
         raise cells[0][1].unplaced()

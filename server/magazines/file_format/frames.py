@@ -6,7 +6,9 @@ from itertools import product
 
 from server.games.acrylogic.grid import Grid, Mark
 from server.games.acrylogic.paints import SIZES
-from server.magazines.file_format.cells import SQUARE, Cell, border_at
+from server.i18n.message import message
+from server.magazines.file_format.cells import Cell, border_at
+from server.magazines.file_format.vocabulary import SQUARE
 
 Position = tuple[int, int]
 """A row and a column of the sheet, from 1."""
@@ -59,11 +61,11 @@ class Frame:
     def _mark(self, row: int, cell: Cell) -> Mark | None:
         down, across = row - self.top, cell.column - self.left
         if cell.column not in self.columns:
-            raise cell.error(f"{cell.quoted} lies outside a {self.size}×{self.size} grid.")
+            raise cell.error(message("file-outside", cell=cell.excerpt, size=self.size))
         if down % 2 != across % 2:
             return cell.mark(self.size, border_at(down, across))
         if down % 2:
-            raise cell.error(f"{cell.quoted} lies where four squares meet, not on a border.")
+            raise cell.error(message("file-on-corner", cell=cell.excerpt))
         cell.require_square()
         return None
 

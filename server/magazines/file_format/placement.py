@@ -11,6 +11,7 @@ from itertools import islice
 from server.games.acrylogic.grid import Grid
 from server.games.acrylogic.solving.budget import Budget, TooHardError
 from server.games.acrylogic.solving.solver import solutions
+from server.i18n.message import message
 from server.magazines.file_format.cells import Cell
 from server.magazines.file_format.checking import MAX_GRIDS, ParsedGrid
 from server.magazines.file_format.errors import FormatError
@@ -120,10 +121,7 @@ class Placement:
         rivals = [other for other in rivals if len(self._inside(other)) == fullest]
         rivals = [other for other in rivals if other.left == 1] or rivals
         if len(rivals) > 1:
-            raise self._cells[min(marks)].error(
-                "the grid here can be read in two ways, because two of its edges have no marks. "
-                'Type "." in each of its squares.'
-            )
+            raise self._cells[min(marks)].error(message("file-two-readings"))
         return rivals[0]
 
     def _may_have_one_solution(self, frame: Frame) -> bool:

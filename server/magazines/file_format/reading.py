@@ -3,10 +3,12 @@
 import csv
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
-from server.magazines.file_format.cells import SQUARE
+from server.i18n.message import message
+from server.magazines.file_format.vocabulary import ENGLISH, SQUARE, Vocabulary, every_language
 from server.magazines.file_format.checking import MAX_GRIDS, ParsedGrid, ParsedMagazine
 from server.magazines.file_format.errors import FormatError, MagazineError
 from server.magazines.file_format.sheet import MOST_HEADINGS
@@ -39,19 +41,26 @@ class _Contents:
     """The last line of the title and headings."""
 
 
-def read_magazine(data: bytes) -> ParsedMagazine:
+def read_magazine(file: bytes | str) -> ParsedMagazine:
     """Raises MagazineError, which is a FormatError where the fault has a place in the file."""
-    if len(data) > MAX_BYTES:
-        raise MagazineError("This file is larger than 1 MB, which is the limit for a magazine.")
-    lines = read_lines(data)
-    contents = _sort(lines)
+    if len(file.encode(errors="replace") if isinstance(file, str) else file) > MAX_BYTES:
+        raise MagazineError(message("file-too-large"))
+    lines = read_lines(file)
+    # English goes first, so that no language turns a title or a note, such as "N", into a mark.
+    with suppress(FormatError):
+        return _read(lines, ENGLISH)
+    return _read(lines, every_language())
+
+
+def _read(lines: Sequence[Line], vocabulary: Vocabulary) -> ParsedMagazine:
+    contents = _sort(lines, vocabulary)
     delimiter = _delimiter(contents.lines)
-    grids = _read_grids(contents, delimiter)
+    grids = _read_grids(contents, delimiter, vocabulary)
     if len(grids) > MAX_GRIDS:
-        raise FormatError(grids[-1].line, 1, f"a magazine holds at most {MAX_GRIDS} grids.")
+        raise FormatError(grids[-1].line, 1, message("file-too-many-grids", most=MAX_GRIDS))
     if not grids:
         line = contents.headings[0].number if contents.headings else 1
-        raise FormatError(line, 1, 'there is no grid here. A grid begins like ". 4 . green ."')
+        raise FormatError(line, 1, message("file-no-grid"))
     top = min(grid.line for grid in grids)
     rows = contents.rows.values()
     above = {line.number for line in rows if line.number < top and _NOT_BLANK.search(line.text)}
@@ -60,7 +69,7 @@ def read_magazine(data: bytes) -> ParsedMagazine:
     return ParsedMagazine(next(titles, "") or None, tuple(grids))
 
 
-def _sort(lines: Sequence[Line]) -> _Contents:
+def _sort(lines: Sequence[Line], vocabulary: Vocabulary) -> _Contents:
     contents, skipped, has_begun = _Contents(), 0, False
     for line in lines:
         row = line.number - skipped
@@ -77,7 +86,8 @@ def _sort(lines: Sequence[Line]) -> _Contents:
         else:
             bare = Line(line.number, _COMMENT.split(line.text, maxsplit=1)[0])
             contents.rows[row] = bare
-            if not has_begun and len(contents.headings) < MOST_HEADINGS and _is_heading(bare):
+            has_room = not has_begun and len(contents.headings) < MOST_HEADINGS
+            if has_room and _is_heading(bare, vocabulary):
                 contents.headings.append(line)
                 contents.title_end = line.number
             else:
@@ -86,12 +96,12 @@ def _sort(lines: Sequence[Line]) -> _Contents:
     return contents
 
 
-def _is_heading(line: Line) -> bool:
+def _is_heading(line: Line, vocabulary: Vocabulary) -> bool:
     """Whether a line above the first grid is meant for a reader, and is no mistyped row.
 
     In a spreadsheet this is a first guess, since a row of letters may turn out to lie in a grid.
     """
-    cells = words(line)
+    cells = words(line, vocabulary)
     is_prose = [cell.may_be_prose() for cell in cells]
     if not any(is_prose) or any(cell.word == SQUARE for cell in cells):
         return False
@@ -106,9 +116,9 @@ def _delimiter(lines: Sequence[Line]) -> str | None:
     return None
 
 
-def _read_grids(contents: _Contents, delimiter: str | None) -> list[ParsedGrid]:
+def _read_grids(contents: _Contents, delimiter: str | None, vocabulary: Vocabulary) -> list[ParsedGrid]:
     written = [line for line in contents.lines if _NOT_BLANK.search(line.text)]
-    typed = islice(read_typed(written), MAX_GRIDS + 1)
+    typed = islice(read_typed(written, vocabulary), MAX_GRIDS + 1)
     if delimiter is None:
         return list(typed)
     # Where every square and border is written out there is only one reading, whatever the spacing.
@@ -119,7 +129,7 @@ def _read_grids(contents: _Contents, delimiter: str | None) -> list[ParsedGrid]:
     except FormatError as error:
         as_typed = error
     try:
-        return read_spreadsheet(contents.rows, delimiter, contents.title_end)
+        return read_spreadsheet(contents.rows, delimiter, contents.title_end, vocabulary)
     except FormatError as error:
         # Tabs may be mere spacing, so the reading that got further knows best what is wrong.
         if delimiter == "\t" and as_typed and as_typed.line > error.line:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import islice, takewhile
 
-from server.magazines.file_format.cells import SQUARE, Cell
+from server.magazines.file_format.cells import Cell
+from server.magazines.file_format.vocabulary import SQUARE, Vocabulary
 from server.magazines.file_format.text import Line
 
 MOST_HEADINGS = 3
@@ -13,7 +14,7 @@ MOST_CELLS = 20_000
 
 
 class Sheet:
-    def __init__(self, lines: Mapping[int, Line], delimiter: str, title_end: int) -> None:
+    def __init__(self, lines: Mapping[int, Line], delimiter: str, title_end: int, vocabulary: Vocabulary) -> None:
         """`lines` are by row, from the top down. Those up to `title_end` look like a title.
 
         A line with no text at all stands for a row that the `title:` label takes up.
@@ -21,6 +22,7 @@ class Sheet:
         self.lines = lines
         self.last_row = max(lines)
         self._delimiter = delimiter
+        self._vocabulary = vocabulary
         self._padding = f'{delimiter} "'
         self.used_rows = [row for row, line in lines.items() if line.text.strip(self._padding)]
         self._filled: dict[int, list[Cell]] = {}
@@ -75,4 +77,4 @@ class Sheet:
             texts = line.text.rstrip(self._padding).split(self._delimiter)
             for column, text in enumerate(texts, start=1):
                 if bare := text.strip().strip('"').strip():
-                    yield Cell(line.number, column, bare)
+                    yield Cell(line.number, column, bare, self._vocabulary)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import islice
 
 from server.games.acrylogic.paints import SIZES
-from server.magazines.file_format.cells import SQUARE
+from server.magazines.file_format.vocabulary import SQUARE, Vocabulary
 from server.magazines.file_format.checking import MAX_GRIDS, ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.first_column import read_from_first_column
@@ -13,12 +13,12 @@ from server.magazines.file_format.sheet import Sheet
 from server.magazines.file_format.text import Line
 
 
-def read_spreadsheet(lines: Mapping[int, Line], delimiter: str, title_end: int) -> list[ParsedGrid]:
+def read_spreadsheet(lines: Mapping[int, Line], delimiter: str, title_end: int, vocabulary: Vocabulary) -> list[ParsedGrid]:
     """Read `lines`, given by row. Those numbered up to `title_end` look like a title."""
     # Lines with no cells at all may have crept in between the rows.
     closed_up = dict(enumerate(lines.values(), start=1))
     layouts = [lines] if closed_up == lines else [lines, closed_up]
-    sheets = [Sheet(layout, delimiter, title_end) for layout in layouts]
+    sheets = [Sheet(layout, delimiter, title_end, vocabulary) for layout in layouts]
     placements = []
     for sheet in sheets:
         placements.append(placement := Placement(sheet))

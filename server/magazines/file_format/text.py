@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
+from server.i18n.message import message
 from server.magazines.file_format.errors import FormatError
 
 # With ASCII among them, the library settles for any tidy UTF-8 without weighing the rest.
@@ -25,14 +26,17 @@ class Line(NamedTuple):
     text: str
 
 
-def read_lines(data: bytes) -> list[Line]:
+def read_lines(file: bytes | str) -> list[Line]:
     """The lines that have anything on them, numbered from 1 among all the lines."""
-    if data.startswith(_DOCUMENT_SIGNATURES):
-        raise FormatError(1, 1, "this is not a plain text file. Save it as text or CSV.")
-    # A short grid looks nothing like prose, so no encoding is ruled out for giving messy text.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    text = str(readings.best() or "").rstrip("\0")
+    text = (file if isinstance(file, str) else _decoded(file)).rstrip("\0")
     if "\0" in text:
-        raise FormatError(1, 1, "this is not a text file.")
+        raise FormatError(1, 1, message("file-not-text"))
     lines = _LINE_END.split(_INVISIBLE.sub("", text))
     return [Line(number, line) for number, line in enumerate(lines, start=1) if line.strip(" ")]
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith(_DOCUMENT_SIGNATURES):
+        raise FormatError(1, 1, message("file-is-a-document"))
+    # A short grid looks nothing like prose, so no encoding is ruled out for giving messy text.
+    return str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best() or "")

@@ -6,7 +6,9 @@ from itertools import islice
 
 from server.games.acrylogic.grid import Grid, Mark
 from server.games.acrylogic.paints import SIZES
-from server.magazines.file_format.cells import CROSSES, SQUARE, Cell, border_at
+from server.i18n.message import message
+from server.magazines.file_format.cells import Cell, border_at
+from server.magazines.file_format.vocabulary import CROSSES, SQUARE, Vocabulary
 from server.magazines.file_format.checking import ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.text import Line
@@ -15,14 +17,14 @@ _WORD = re.compile(rf'(?:[{CROSSES}] +)?[^\s,;"]+')
 _TOO_MANY_WORDS = 2 * max(SIZES) + 1
 
 
-def words(line: Line) -> list[Cell]:
+def words(line: Line, vocabulary: Vocabulary) -> list[Cell]:
     """The words of a line, cut off a little beyond what any grid has."""
     matches = islice(_WORD.finditer(line.text), _TOO_MANY_WORDS)
-    return [Cell(line.number, match.start() + 1, match[0]) for match in matches]
+    return [Cell(line.number, match.start() + 1, match[0], vocabulary) for match in matches]
 
 
-def read_typed(lines: Sequence[Line]) -> Iterator[ParsedGrid]:
-    rows = filter(None, map(words, lines))
+def read_typed(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[ParsedGrid]:
+    rows = filter(None, (words(line, vocabulary) for line in lines))
     for first in rows:
         size = _size(first)
         marks = list(_marks(size, 0, first))
@@ -30,7 +32,7 @@ def read_typed(lines: Sequence[Line]) -> Iterator[ParsedGrid]:
         for row in range(1, 2 * size - 1):
             cells = next(rows, None)
             if cells is None:
-                cause = f"the file ends after {row} of this grid's {2 * size - 1} lines."
+                cause = message("file-ends-in-grid", found=row, lines=2 * size - 1)
                 raise FormatError(last[0].line, 1, cause)
             marks += _marks(size, row, cells)
             last = cells
@@ -39,13 +41,12 @@ def read_typed(lines: Sequence[Line]) -> Iterator[ParsedGrid]:
 
 def _size(first: Sequence[Cell]) -> int:
     if first[0].word != SQUARE:
-        cause = f'a grid begins with a square ("."), not {first[0].quoted}. Put "#" before a note.'
-        raise first[0].error(cause)
+        raise first[0].error(message("file-bad-beginning", cell=first[0].excerpt))
     size = sum(cell.word == SQUARE for cell in first)
     if size not in SIZES:
         for cell in first[::2]:
             cell.require_square()
-        raise first[0].error("a line of squares must have 3, 4 or 5 of them.")
+        raise first[0].error(message("file-bad-size"))
     return size
 
 
@@ -57,11 +58,12 @@ def _marks(size: int, row: int, cells: Sequence[Cell]) -> Iterator[Mark]:
             cell.require_square()
         elif mark := cell.mark(size, border_at(row, column)):
             yield mark
-    wanted = f"{size} squares and {size - 1} borders" if has_squares else f"{size} borders"
+    wanted = message("file-line-of-borders", borders=size)
+    if has_squares:
+        wanted = message("file-line-of-squares", squares=size, borders=size - 1)
     if len(cells) > len(columns):
         extra = cells[len(columns)]
-        raise extra.error(f"{extra.quoted} is one too many: this line takes {wanted}.")
+        raise extra.error(message("file-long-line", cell=extra.excerpt, wanted=wanted))
     if len(cells) < len(columns):
         end = cells[-1].column + len(cells[-1].written)
-        cause = f'this line is too short: it takes {wanted}, with "-" for no mark.'
-        raise FormatError(cells[-1].line, end, cause)
+        raise FormatError(cells[-1].line, end, message("file-short-line", wanted=wanted))

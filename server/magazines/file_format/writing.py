@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from server.games.acrylogic.grid import Grid, Mark
-from server.magazines.file_format.cells import CROSS, SQUARE, UNMARKED, border_at
+from server.magazines.file_format.cells import border_at
+from server.magazines.file_format.vocabulary import CROSS, SQUARE, UNMARKED
 
 _COLUMN_WIDTH = 8
 

@@ -12,6 +12,8 @@ from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import is_begun, resume
 from server.games.acrylogic.relax_painting.state import GridProgress
 from server.games.kit.contract import Json
+from server.i18n.message import message
+from server.i18n.catalog import language
 from server.magazines.file_format.reading import MAX_TITLE
 from server.magazines.library import as_file, load_magazine, ready_made
 from server.magazines.progress import catch_up, progress_of
@@ -64,7 +66,7 @@ def owns(context: PageContext, summary: MagazineSummary) -> bool:
 
 def require_owner(context: PageContext, summary: MagazineSummary) -> None:
     if not owns(context, summary):
-        raise Refusal("not-owner", "Only a magazine's owner can change it.")
+        raise Refusal("not-owner", message("magazine-not-yours"))
 
 
 async def library_page(
@@ -111,7 +113,9 @@ async def rename(context: PageContext, summary: Named, title: Text = "") -> Resp
         title = clean_text(title, MAX_TITLE)
     except Refusal as refusal:
         return await _show_magazine(context, summary, refusal)
-    await context.site.database.write(rename_magazine, summary.id, title)
+    # A title of ours that comes back as it was shown must go on following each reader's language.
+    if title != language(context.render.language).text(summary.shown_title):
+        await context.site.database.write(rename_magazine, summary.id, title)
     return context.redirect(f"/magazines/{summary.id}")
 
 

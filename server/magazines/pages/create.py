@@ -16,6 +16,9 @@ from server.games.acrylogic.canvas import grid_view
 from server.games.acrylogic.magazine import UNTITLED, Level, Magazine, Puzzle
 from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict
 from server.games.acrylogic.solving.plan import Plan, PlanError, plan_magazine
+from server.games.acrylogic.titles import GENERATED, shown_title
+from server.i18n.message import message
+from server.i18n.catalog import language
 from server.games.kit.contract import Json
 from server.limits import GRID_CHECKS_AN_ADDRESS
 from server.magazines.editing import DrawnGrid, read_edit, save_edit
@@ -50,7 +53,7 @@ async def generate(
 ) -> Response:
     counts = {"3x3": small, "4x4": medium, "5x5": large}
     try:
-        title = clean_text(title.strip() or "A new magazine", MAX_TITLE)
+        stored_title = clean_text(title.strip() or GENERATED, MAX_TITLE)
         plan = _plan(counts, None if level == "climbing" else level)
         await spend_magazine_rate(context.site, context.request, await context.someone())
     except Refusal as refusal:
@@ -58,16 +61,16 @@ async def generate(
         return await library_page(context, refusal, typed=typed)
     # The page is sent as the grids are made, so its progress needs no script and no polling.
     headers = {"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
-    pieces = _generating(context, title, plan)
+    pieces = _generating(context, stored_title, plan)
     return context.answer(StreamingResponse(pieces, media_type="text/html", headers=headers))
 
 
 @router.post("/import")
 async def import_file(context: PageContext) -> Response:
-    data, untitled, text = await _upload(context)
+    file, untitled, text = await _upload(context)
     try:
         await spend_magazine_rate(context.site, context.request, await context.someone())
-        reading = services_of(context.request).jobs.read(data, untitled)
+        reading = services_of(context.request).jobs.read(file, untitled)
         magazine = await while_connected(context.request, reading)
         return context.redirect(f"/magazines/{await _store(context, magazine)}")
     except Refusal as refusal:
@@ -118,13 +121,13 @@ async def save(context: PageContext) -> Response:
         require_owner(context, await services_of(request).library.find(edit.id))
     editor = await context.someone()
     await spend_magazine_rate(site, request, editor)
-    magazine = await services_of(request).jobs.read(edit.file, title)
+    magazine = await services_of(request).jobs.read(edit.file, title, with_lines=False)
     if edit.id:
         await site.database.write(save_edit, edit.id, editor.id, magazine, edit)
     return context.redirect(f"/magazines/{edit.id or await _store(context, magazine)}")
 
 
-async def _upload(context: PageContext) -> tuple[bytes, str, str]:
+async def _upload(context: PageContext) -> tuple[bytes | str, str, str]:
     """The magazine's file, a title in case it has none, and the text if it was pasted."""
     request = context.request
     if request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded"):
@@ -132,13 +135,13 @@ async def _upload(context: PageContext) -> tuple[bytes, str, str]:
         body = await request.body()
         size = len(body) / _EVERYDAY_BYTES
         text = await context.site.offloader.run(request, size, _pasted_text, body)
-        return text.encode(errors="replace"), UNTITLED, text
+        return text, UNTITLED, text
     async with request.form() as form:
         file, pasted = form.get("file"), form.get("text")
         text = pasted if isinstance(pasted, str) else ""
         if isinstance(file, UploadFile) and (data := await file.read()):
             return data, _title_from(file), text
-    return text.encode(errors="replace"), UNTITLED, text
+    return text, UNTITLED, text
 
 
 def _pasted_text(_: Connection, form: bytes) -> str:
@@ -148,25 +151,26 @@ def _pasted_text(_: Connection, form: bytes) -> str:
 def _editor(db: Connection, render: Render, magazine_id: str, own_id: str | None) -> Response:
     magazine = load_magazine(db, magazine_id)
     grids = [grid_view(puzzle.grid) for puzzle in magazine.puzzles]
-    draft = {"id": own_id, "title": magazine.title, "grids": grids}
+    title = language(render.language).text(shown_title(magazine.title, magazine_id))
+    draft = {"id": own_id, "title": title, "grids": grids}
     return render("magazines/editor.html", draft=draft)
 
 
 def _plan(counts: dict[str, int], level: Level | None) -> Plan:
     if not any(counts.values()):
-        raise Refusal("bad-magazine", "Ask for at least one grid.")
+        raise Refusal("bad-magazine", message("library-no-grids"))
     try:
         return plan_magazine(",".join(f"{size}:{n}" for size, n in counts.items() if n), level)
     except PlanError as error:
-        raise Refusal("bad-magazine", str(error)) from None
+        raise Refusal("bad-magazine", error.message) from None
 
 
 async def _generating(context: PageContext, title: str, plan: Plan) -> AsyncIterator[str]:
     def piece(**values: object) -> str:
         return context.render.text("magazines/progress.html", of=len(plan), **values)
 
-    page = bytes(context.page("magazines/generating.html", title=title).body).decode()
-    opening, closing = page.split("<!-- progress -->")
+    page = context.page("magazines/generating.html", title=shown_title(title))
+    opening, closing = bytes(page.body).decode().split("<!-- progress -->")
     yield opening + piece(made=0)
     puzzles: list[Puzzle] = []
     try:

@@ -1,13 +1,14 @@
 // Copying grids from paper. The server says after each mark how many solutions there are.
 
+import { t } from "../../i18n.js";
 import { icon } from "../../room/widgets.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { Cursor } from "./editor/cursor.js";
 import { Draft } from "./editor/draft.js";
-import { KEYS, markValues, press } from "./editor/keys.js";
+import { markValues, press } from "./editor/keys.js";
 import { Checker, requestSave } from "./editor/requests.js";
 import { drawGrid, drawMark } from "./grid.js";
-import { sameBorder } from "./paints.js";
+import { colorName, sameBorder } from "./paints.js";
 
 /**
  * @import { MarkView } from "../../wire.js"
@@ -16,17 +17,13 @@ import { sameBorder } from "./paints.js";
  */
 
 const MAX_GRIDS = 200;
-const NOT_YOURS =
-  "This magazine has been deleted, or is not yours to change any more. You can keep your grids by saving them as a new one.";
 /** Why the work can be saved only as a new magazine, by the server's reason.
  * @type {Record<string, string>} */
 const OBSTACLES = {
-  "unknown-magazine": NOT_YOURS,
-  "not-owner": NOT_YOURS,
-  "magazine-changed":
-    "This magazine was changed somewhere else after you began. Save your grids as a new one to keep both, or discard your draft to see the other.",
-  unauthenticated:
-    "You have been signed out. Your draft will wait on the Magazines page while you sign in, or you can save it as a guest.",
+  "unknown-magazine": t("editor-not-yours"),
+  "not-owner": t("editor-not-yours"),
+  "magazine-changed": t("editor-changed-elsewhere"),
+  unauthenticated: t("editor-signed-out"),
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("editor"));
@@ -83,7 +80,7 @@ async function save() {
 }
 
 function discard() {
-  if (!confirm("Discard this draft? Everything that you have not saved will be lost.")) return;
+  if (!confirm(t("editor-ask-discard"))) return;
   cursor.draft.forget();
   if ("missing" in root.dataset) location.assign(`${base}/magazines`);
   else location.reload();
@@ -93,12 +90,12 @@ function discard() {
 function resize(size) {
   const { grid } = cursor;
   if (size === grid.size) return;
-  if (!grid.marks.length || confirm("Changing the size clears this grid’s marks."))
+  if (!grid.marks.length || confirm(t("editor-ask-resize")))
     cursor.resize(size);
 }
 
 function removeGrid() {
-  if (!cursor.grid.marks.length || confirm(`Remove grid ${cursor.page + 1}?`)) cursor.removeGrid();
+  if (!cursor.grid.marks.length || confirm(t("editor-ask-remove", { number: cursor.page + 1 }))) cursor.removeGrid();
 }
 
 /** @param {Event} event */
@@ -110,22 +107,27 @@ function retitle(event) {
 function verdict() {
   const { diagnosis } = checker;
   if (!cursor.grid.marks.length)
-    return "Choose a mark for the ringed border, or skip it. Any border can be tapped.";
+    return t("editor-begin");
   if (diagnosis?.solutions === 1)
-    return html`<span class="gain">One solution. Level: ${diagnosis.level}.</span>`;
+    return html`<span class="gain">${t("editor-one-solution", { level: t(`level-${diagnosis.level}`) })}</span>`;
   if (diagnosis?.solutions === 2)
-    return "Several solutions so far. Two of them differ in the outlined squares.";
+    return t("editor-several-solutions");
   if (diagnosis?.solutions === 0)
-    return html`<span class="loss">No solution. The ringed marks cannot all be true.</span>`;
-  return diagnosis?.message ?? "Checking…";
+    return html`<span class="loss">${t("editor-no-solution")}</span>`;
+  return diagnosis?.message ?? t("editor-checking");
 }
+
+/** @param {MarkView["value"]} value */
+const inWords = (value) => (typeof value === "number" ? value : colorName(value));
 
 /** @param {Border} between @param {unknown} drawn */
 function borderButton(between, drawn) {
   const index = cursor.borders.findIndex((other) => sameBorder(other, between));
   const mark = cursor.markOn(between);
-  const [first, second] = between.map(([row, column]) => `row ${row + 1}, column ${column + 1}`);
-  const label = `Between ${first} and ${second}: ${mark?.crossed ? "not " : ""}${mark?.value ?? "no mark"}`;
+  const [first, second] = between.map(([row, column]) => t("editor-square", { row: row + 1, column: column + 1 }));
+  const label = mark
+    ? t("editor-marked-border", { first, second, crossed: mark.crossed, value: inWords(mark.value) })
+    : t("editor-bare-border", { first, second });
   return html`<button class="border" data-instant aria-pressed=${index === cursor.at} tabindex="-1"
     @click=${doing(() => cursor.select(index))}><span class="unseen">${label}</span>${drawn}</button>`;
 }
@@ -134,28 +136,28 @@ function markControls() {
   const { draft, crossesNext } = cursor;
   /** @param {MarkView["value"]} value */
   const markButton = (value) =>
-    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">Mark ${value}</span>${drawMark(value)}</button>`;
+    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">${t("editor-mark", { value: inWords(value) })}</span>${drawMark(value)}</button>`;
   return html`
     <div>${markValues(cursor.grid.size).map((row) => html`<div class="mark-keys" data-instant>${row.map(markButton)}</div>`)}</div>
     <div class="buttons edits">
-      <button class="button small" data-instant @click=${doing(() => cursor.select(cursor.at - 1))}>Back</button>
-      <button class="button small" data-instant @click=${doing(() => cursor.clear(1))}>No mark</button>
-      <button class="button small" aria-pressed=${crossesNext} @click=${doing(() => cursor.toggleCross())}>Cross out</button>
-      <button class="button small" data-instant aria-label="Undo" title="Undo" ?disabled=${!draft.undoable.length} @click=${doing(() => cursor.undo())}>${icon("undo")}</button>
-      <button class="button small" data-instant aria-label="Redo" title="Redo" ?disabled=${!draft.redoable.length} @click=${doing(() => cursor.redo())}>${icon("redo")}</button>
+      <button class="button small" data-instant @click=${doing(() => cursor.select(cursor.at - 1))}>${t("editor-back")}</button>
+      <button class="button small" data-instant @click=${doing(() => cursor.clear(1))}>${t("editor-no-mark")}</button>
+      <button class="button small" aria-pressed=${crossesNext} @click=${doing(() => cursor.toggleCross())}>${t("editor-cross-out")}</button>
+      <button class="button small" data-instant aria-label=${t("editor-undo")} title=${t("editor-undo")} ?disabled=${!draft.undoable.length} @click=${doing(() => cursor.undo())}>${icon("undo")}</button>
+      <button class="button small" data-instant aria-label=${t("editor-redo")} title=${t("editor-redo")} ?disabled=${!draft.redoable.length} @click=${doing(() => cursor.redo())}>${icon("redo")}</button>
     </div>`;
 }
 
 function gridControls() {
   const { grids } = cursor.draft;
   return html`
-    <div class="tabs quiet" role="group" aria-label="Size">
+    <div class="tabs quiet" role="group" aria-label=${t("editor-size")}>
       ${[3, 4, 5].map((size) => html`<button aria-pressed=${size === cursor.grid.size} @click=${doing(() => resize(size))}>${size}×${size}</button>`)}
     </div>
-    <div class="tabs quiet" role="group" aria-label="Grids">
-      ${grids.map((_, page) => html`<button aria-pressed=${page === cursor.page} @click=${doing(() => cursor.goTo({ page, at: 0 }))}>Grid ${page + 1}</button>`)}
-      ${grids.length < MAX_GRIDS ? html`<button @click=${doing(() => cursor.addGrid())}>Add a grid</button>` : nothing}
-      ${grids.length > 1 ? html`<button @click=${doing(removeGrid)}>Remove this one</button>` : nothing}
+    <div class="tabs quiet" role="group" aria-label=${t("editor-grids")}>
+      ${grids.map((_, page) => html`<button aria-pressed=${page === cursor.page} @click=${doing(() => cursor.goTo({ page, at: 0 }))}>${t("editor-grid", { number: page + 1 })}</button>`)}
+      ${grids.length < MAX_GRIDS ? html`<button @click=${doing(() => cursor.addGrid())}>${t("editor-add-grid")}</button>` : nothing}
+      ${grids.length > 1 ? html`<button @click=${doing(removeGrid)}>${t("editor-remove-grid")}</button>` : nothing}
     </div>`;
 }
 
@@ -164,15 +166,15 @@ function saveControls() {
   const warnings = [
     problem,
     OBSTACLES[obstacle],
-    !draft.isKept && "This browser has no room to keep your draft, so save it before you leave.",
+    !draft.isKept && t("editor-no-room"),
   ].filter(Boolean);
   return html`
-    <label class="stack">Title <input dir="auto" placeholder="Untitled" .value=${draft.title} @input=${retitle}></label>
+    <label class="stack">${t("editor-title")} <input dir="auto" placeholder=${t("editor-untitled")} .value=${draft.title} @input=${retitle}></label>
     ${warnings.map((warning) => html`<p class="problem" role="alert">${warning}</p>`)}
     <div class="buttons saving">
-      <button class="button red" ?disabled=${isSaving} @click=${save}>${isSaving ? "Saving…" : obstacle ? "Save as a new magazine" : "Save the magazine"}</button>
-      ${obstacle === "unauthenticated" ? html`<a class="button small" href="${base}/sign-in">Sign in</a>` : nothing}
-      ${draft.hasChanges || obstacle ? html`<button class="button small" @click=${discard}>Discard draft</button>` : nothing}
+      <button class="button red" ?disabled=${isSaving} @click=${save}>${isSaving ? t("editor-saving") : obstacle ? t("editor-save-as-new") : t("editor-save")}</button>
+      ${obstacle === "unauthenticated" ? html`<a class="button small" href="${base}/sign-in">${t("editor-sign-in")}</a>` : nothing}
+      ${draft.hasChanges || obstacle ? html`<button class="button small" @click=${discard}>${t("editor-discard")}</button>` : nothing}
     </div>`;
 }
 
@@ -192,7 +194,7 @@ function draw() {
         <p class="verdict" role="status">${verdict()}</p>
         ${gridControls()}
         ${saveControls()}
-        <small>${KEYS}</small>
+        <small>${t("editor-keys")}</small>
       </div>`,
     root,
   );
@@ -218,7 +220,7 @@ function changedInAnotherTab({ key }) {
     cursor.goTo(cursor);
     refresh();
   } else if (!isSaving) {
-    history.replaceState({ note: key && "This draft was saved or discarded in another tab." }, "");
+    history.replaceState({ note: key && t("editor-other-tab") }, "");
     location.reload();
   }
 }

@@ -87,6 +87,14 @@ export class Cursor {
     this.enter(value, claimsCross || this.crossesNext);
   }
 
+  /** Changes the mark just entered, and leaves its cross as it is.
+   * @param {MarkView["value"]} value */
+  amend(value) {
+    if (this.#entered === null) return;
+    const crossed = !!this.markOn(this.borders[this.#entered])?.crossed;
+    this.#put(this.#entered, { value, crossed });
+  }
+
   /** @param {number} step where the selection goes next */
   clear(step) {
     this.#put(this.at, null);

@@ -1,5 +1,7 @@
 // The library's links to unsaved drafts, which are the only way back to one whose magazine is gone.
 
+import { t } from "../../../i18n.js";
+import { verbatim } from "../../../markup.js";
 import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { Draft } from "./draft.js";
 
@@ -12,10 +14,10 @@ function draw() {
     .flatMap((key) => Draft.find(key) ?? [])
     .filter((draft) => draft.hasChanges);
   const link = (/** @type {Draft} */ { key, title }) =>
-    html`<li><a href=${key}><bdi>${title.trim() || "Untitled"}</bdi></a></li>`;
+    html`<li><a href=${key}>${title.trim() ? verbatim(title.trim()) : t("editor-untitled")}</a></li>`;
   render(
     drafts.length
-      ? html`<h4>Your unsaved drafts</h4><ul class="stack">${drafts.map(link)}</ul>`
+      ? html`<h4>${t("editor-drafts")}</h4><ul class="stack">${drafts.map(link)}</ul>`
       : nothing,
     root,
   );

@@ -1,17 +1,15 @@
 // The marks that a grid can have, and the keyboard's way to them.
 
-import { ARROWS } from "../../../keyboard.js";
-import { colors, letter, mix, numbers, pairsOf } from "../paints.js";
+import { ARROWS, digitOf, letterOf, undoOrRedo } from "../../../keyboard.js";
+import { colors, keyOf, letter, mix, numbers, pairsOf } from "../paints.js";
 
 /**
  * @import { MarkView } from "../../../wire.js"
  * @import { Cursor } from "./cursor.js"
  */
 
-export const KEYS =
-  "Keys: a digit or a color’s letter marks, and - skips. Type x3 for a crossed 3, or 3x and then a space. Arrows move, Delete clears, Ctrl+Z undoes and Ctrl+Y redoes.";
-
-let lastKey = "";
+/** The capital that entered the last mark, if that was the key before this one. */
+let capital = "";
 
 /** @param {number} size @returns {MarkView["value"][][]} the sums, and the mixes */
 export function markValues(size) {
@@ -23,27 +21,33 @@ export function markValues(size) {
 /** @param {Cursor} cursor @param {KeyboardEvent} event
  * @returns {boolean} whether the key was used */
 export function press(cursor, event) {
-  const key = event.key.toLowerCase();
+  const [typed, digit, before] = [letterOf(event), digitOf(event), capital];
+  capital = "";
   if (event.ctrlKey || event.metaKey) {
-    if (key !== "y" && key !== "z") return false;
-    cursor[key === "y" || event.shiftKey ? "redo" : "undo"]();
+    const step = undoOrRedo(event);
+    if (step) cursor[step]();
+    return step !== null;
+  }
+  const values = markValues(cursor.grid.size).flat();
+  const isCapital = event.key !== event.key.toLowerCase();
+
+  // Whoever types a letter as the screen shows it, such as "Or" or "Bc", means one mark by it.
+  const spelled = values.find((one) => typeof one === "string" && letter(one) === before + typed);
+  if (before && !isCapital && spelled) {
+    cursor.amend(spelled);
     return true;
   }
-  // Orange is "Or" on the screen, and whoever types that does not mean a red as well.
-  const endsOrange = lastKey === "O" && event.key === "r";
-  lastKey = event.key;
-  if (endsOrange) return true;
 
-  const value = markValues(cursor.grid.size)
-    .flat()
-    .find((one) => (typeof one === "number" ? String(one) : letter(one)[0].toLowerCase()) === key);
+  const value = values.find((one) => (typeof one === "number" ? one === digit : keyOf(one) === typed));
+  if (value !== undefined && typed && isCapital) capital = typed.toUpperCase();
   const [down, across] = ARROWS[event.key] ?? [0, 0];
   const isOnControl = /** @type {Element} */ (event.target).matches("button:not(.border), a");
   if (value !== undefined) cursor.type(value, event.timeStamp);
-  else if (key === "x") cursor.typeCross(event.timeStamp);
-  else if (key === "-") cursor.clear(1);
-  else if (key === "backspace" || key === "delete") cursor.clear(0);
-  else if (key === " " && !isOnControl) cursor.endMark();
+  else if (typed === "x") cursor.typeCross(event.timeStamp);
+  // On AZERTY the dash is on the key for 6, so the key that has it on other layouts skips too.
+  else if (event.key === "-" || event.code === "Minus") cursor.clear(1);
+  else if (event.key === "Backspace" || event.key === "Delete") cursor.clear(0);
+  else if (event.key === " " && !isOnControl) cursor.endMark();
   else if (down) cursor.moveVertically(down);
   else if (across) cursor.select(cursor.at + across);
   else return false;

@@ -7,14 +7,12 @@
  * @typedef {{solutions?: number, level?: string, squares?: Square[], marks?: MarkView[], message?: string}} Diagnosis
  */
 
+import { t } from "../../../i18n.js";
 import { fingerprint } from "./draft.js";
 
 const CHECK_WITHIN_MS = 15_000;
 const SAVE_WITHIN_MS = 90_000;
 const ASK_AGAIN_MS = 3000;
-const NOT_CHECKED =
-  "The server cannot be reached. This grid will be checked as soon as it is back.";
-const NOT_SAVED = "The server did not answer. Your grids are still here, so try again in a moment.";
 
 /** @param {string} url @param {unknown} body @param {number} withinMs */
 function post(url, body, withinMs) {
@@ -32,9 +30,9 @@ export async function requestSave(base, magazine) {
     const response = await post(`${base}/magazines/save`, magazine, SAVE_WITHIN_MS);
     if (response.ok) return { url: response.url };
     const { reason, message } = await response.json();
-    return { reason, message: message.replace(/ \(line \d+\)/, "") };
+    return { reason, message };
   } catch {
-    return { reason: "unreachable", message: NOT_SAVED };
+    return { reason: "unreachable", message: t("editor-not-saved") };
   }
 }
 
@@ -77,7 +75,7 @@ export class Checker {
       const isFinal = response.ok || response.status === 422;
       return { about, diagnosis: await response.json(), isFinal };
     } catch {
-      return { about, diagnosis: { message: NOT_CHECKED }, isFinal: false };
+      return { about, diagnosis: { message: t("editor-not-checked") }, isFinal: false };
     }
   }
 }
