@@ -1,26 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Cursor } from "../../static/games/acrylogic/editor/cursor.js";
 import { Draft } from "../../static/games/acrylogic/editor/draft.js";
-import { press } from "../../static/games/acrylogic/editor/keys.js";
-import { memoryStorage } from "./storage.js";
+import { meanings, typed, usePaintsOf } from "./editor-typing.js";
 
-globalThis.localStorage = memoryStorage();
-
-/** Types into a blank 4×4, and gives the first five borders. A number among the keys is a wait. */
-function typed(...keys) {
-  const cursor = new Cursor(new Draft("draft", { id: null, title: "", grids: [] }));
-  let timeStamp = 0;
-  for (const key of keys) {
-    if (typeof key === "number") timeStamp += key;
-    else {
-      const target = { matches: () => false };
-      press(cursor, { key: key.replace("^", ""), ctrlKey: key[0] === "^", timeStamp, target });
-    }
-  }
-  const marks = cursor.borders.slice(0, 5).map((between) => cursor.markOn(between));
-  return marks.map((mark) => (mark ? `${mark.crossed ? "x" : ""}${mark.value}` : "-")).join(" ");
-}
+usePaintsOf("en");
 
 for (const [behavior, keys, marks] of [
   ["digits and letters mark, and a dash skips", [..."4-gw"], "4 - green white -"],
@@ -34,12 +17,22 @@ for (const [behavior, keys, marks] of [
   ["the down arrow goes to the row of borders below", ["4", "ArrowDown", "5"], "4 - - - 5"],
   ["undo goes back to where the mark was", [..."45", "^z", "6"], "4 6 - - -"],
   ["redo follows undo", [..."45", "^z", "^z", "^y"], "4 - - - -"],
+  ["a Russian layout goes by position", ["н@KeyY", "ч@KeyX", " ", "Щ@KeyO", "к@KeyR"], "xyellow orange - - -"],
+  ["so do its shortcuts", ["4", "5", "^я@KeyZ", "^я@KeyZ", "^н@KeyY"], "4 - - - -"],
+  ["AZERTY needs no Shift, and skips beside its 0", ["'@Digit4", ")@Minus", "-@Digit6"], "4 - 6 - -"],
+  ["the number pad marks and skips", ["4@Numpad4", "-@NumpadSubtract", "5@Numpad5"], "4 - 5 - -"],
 ]) {
-  test(behavior, () => assert.equal(typed(...keys), marks));
+  test(behavior, () => assert.equal(typed(keys), marks));
 }
 
+test("each color and the cross have a key of their own", () => {
+  assert.deepEqual(meanings(), {
+    y: "yellow", b: "blue", r: "red", w: "white", k: "black", g: "green", o: "orange", p: "purple", x: "x3",
+  });
+});
+
 test("a draft is found again with its undo history", () => {
-  typed(..."45");
+  typed("45");
   const draft = Draft.find("draft");
   draft.undo();
   assert.deepEqual(
