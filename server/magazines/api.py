@@ -7,12 +7,12 @@ from sqlalchemy import Connection
 
 from server.games.acrylogic.magazine import UNTITLED, Level
 from server.i18n.catalog import language
-from server.web.languages import language_of
 from server.magazines.library import ready_made
 from server.magazines.queries import MagazineSummary, magazines_of
 from server.magazines.services import services_of, spend_magazine_rate, store_new
 from server.web.api import REFUSALS
 from server.web.backlog import while_connected
+from server.web.languages import language_of
 from server.web.lookups import PageNumber
 from server.web.offloading import SMALL
 from server.web.security.identity import Caller

@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from sqlalchemy import Connection
 
 from server.errors import InvalidError, Refusal, describe
-from server.i18n.message import message
 from server.games.acrylogic.grid import Grid, Mark, borders
 from server.games.acrylogic.paints import mark_values
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.magazines.file_format import MAX_GRIDS, write_magazine
 from server.magazines.queries import (
     PackedMagazine,

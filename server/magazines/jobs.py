@@ -33,7 +33,9 @@ class MagazineJobs:
             made.append(await self._workers.run(_another_puzzle, size, level, made, rng))
             yield made[-1]
 
-    async def read(self, file: bytes | str, untitled: str, *, with_lines: bool = True) -> PackedMagazine:
+    async def read(
+        self, file: bytes | str, untitled: str, *, with_lines: bool = True
+    ) -> PackedMagazine:
         """A refusal names the line of a faulty grid, which is no help if nobody saw the file."""
         try:
             return await self._workers.run(_read, file, untitled, with_lines)

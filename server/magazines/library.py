@@ -12,9 +12,9 @@ from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.relax_painting.progress import resume
 from server.games.acrylogic.relax_painting.state import Sitting
 from server.games.acrylogic.titles import READY_MADE
-from server.i18n.message import message
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.magazines.file_format import read_magazine, to_magazine, write_magazine
 from server.magazines.progress import Team, catch_up, progress_of
 from server.magazines.queries import (

@@ -14,9 +14,9 @@ from sqlalchemy import Connection, case, cast, insert, select, types, update
 from server.errors import Refusal
 from server.games.acrylogic.magazine import LEVELS, Level, Magazine, Puzzle
 from server.games.acrylogic.titles import race_title, shown_title
-from server.i18n.message import Text, message
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
+from server.i18n.message import Text, message
 from server.storage.engine.paging import Page, fetch_page
 from server.storage.people.owned_content import count_content, owned_by, withdraw_content
 from server.storage.people.players import ids_of

@@ -122,3 +122,28 @@ def test_a_friend_joins_a_relaxed_game_and_both_see_each_other_paint(person):
     expect(ben.button("Row 1, column 2:").locator(".visitor")).to_have_text("Ada")
     for one in (ada, ben):
         one.looks_at("relax-together")
+
+
+def test_a_grid_is_copied_in_french_with_the_french_keys(person):
+    zoe = person("Zoé", "phone", locale="fr-FR")
+    zoe.page.goto("/magazines")
+    zoe.sees("Premières touches")
+    zoe.looks_at("library-in-french")
+    zoe.follow("Ouvrir l’éditeur")
+    zoe.press("3×3")
+    zoe.page.keyboard.type("4v6-ViOr-ioox36")
+    zoe.sees("Aucune solution")
+    zoe.looks_at("editor-in-french")
+    zoe.press("Enregistrer le magazine")
+    zoe.sees("La grille 1 n’a pas de solution.")
+    zoe.page.goto("/magazines")
+    zoe.follow("Sans titre")
+    zoe.page.locator(".border").last.click()
+    zoe.press("Repère 5")
+    zoe.sees("Une seule solution")
+    zoe.press("Enregistrer le magazine")
+    expect(zoe.page.get_by_role("heading", name="Sans titre")).to_be_visible()
+    zoe.looks_at("magazine-in-french")
+    zoe.follow("Imprimer")
+    zoe.sees("Comment jouer")
+    zoe.looks_at("booklet-in-french")

@@ -17,9 +17,17 @@ for (const [behavior, keys, marks] of [
   ["the down arrow goes to the row of borders below", ["4", "ArrowDown", "5"], "4 - - - 5"],
   ["undo goes back to where the mark was", [..."45", "^z", "6"], "4 6 - - -"],
   ["redo follows undo", [..."45", "^z", "^z", "^y"], "4 - - - -"],
-  ["a Russian layout goes by position", ["н@KeyY", "ч@KeyX", " ", "Щ@KeyO", "к@KeyR"], "xyellow orange - - -"],
+  [
+    "a Russian layout goes by position",
+    ["н@KeyY", "ч@KeyX", " ", "Щ@KeyO", "к@KeyR"],
+    "xyellow orange - - -",
+  ],
   ["so do its shortcuts", ["4", "5", "^я@KeyZ", "^я@KeyZ", "^н@KeyY"], "4 - - - -"],
-  ["AZERTY needs no Shift, and skips beside its 0", ["'@Digit4", ")@Minus", "-@Digit6"], "4 - 6 - -"],
+  [
+    "AZERTY needs no Shift, and skips beside its 0",
+    ["'@Digit4", ")@Minus", "-@Digit6"],
+    "4 - 6 - -",
+  ],
   ["the number pad marks and skips", ["4@Numpad4", "-@NumpadSubtract", "5@Numpad5"], "4 - 5 - -"],
 ]) {
   test(behavior, () => assert.equal(typed(keys), marks));
@@ -27,7 +35,15 @@ for (const [behavior, keys, marks] of [
 
 test("each color and the cross have a key of their own", () => {
   assert.deepEqual(meanings(), {
-    y: "yellow", b: "blue", r: "red", w: "white", k: "black", g: "green", o: "orange", p: "purple", x: "x3",
+    y: "yellow",
+    b: "blue",
+    r: "red",
+    w: "white",
+    k: "black",
+    g: "green",
+    o: "orange",
+    p: "purple",
+    x: "x3",
   });
 });
 

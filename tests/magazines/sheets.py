@@ -36,5 +36,3 @@ def saved(cells, delimiter=",", padding=(0, 0)):
     height, width = (max(at[axis] for at in cells) + 1 + padding[axis] for axis in (0, 1))
     rows = ((cells.get((row, column), "") for column in range(width)) for row in range(height))
     return "".join(f"{delimiter.join(row)}\n" for row in rows)
-
-

@@ -65,7 +65,7 @@ def test_languages_may_be_mixed():
 
 
 def test_a_word_is_the_same_in_any_case_and_unicode_form():
-    assert folded("Gru\u0308n") == folded("GRÜN") == folded("ｇｒün")
+    assert folded("Gru\u0308n") == folded("GRÜN") == folded("\uff47\uff52ün")
     assert folded("WEISS") == folded("weiß")
 
 
@@ -114,7 +114,11 @@ def test_our_titles_read_in_english_as_they_are_stored():
     for name in READY_MADE:
         title = load_magazine(None, name).title
         assert language().text(shown_title(title, name)) == title
-    for title in ["Untitled", "A new magazine", *(race_title(date(2031, n, n)) for n in range(1, 13))]:
+    for title in [
+        "Untitled",
+        "A new magazine",
+        *(race_title(date(2031, n, n)) for n in range(1, 13)),
+    ]:
         assert shown_title(title) != title
         assert language().text(shown_title(title)) == title
 

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from server.games.acrylogic.magazine import LEVELS
-from server.magazines.jobs import MagazineJobs
 from server.games.acrylogic.titles import READY_MADE
+from server.magazines.jobs import MagazineJobs
 from server.magazines.library import load_magazine
 
 

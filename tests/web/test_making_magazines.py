@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from server.magazines.file_format import MAX_BYTES, MAX_GRIDS
 from server.games.acrylogic.titles import READY_MADE
+from server.magazines.file_format import MAX_BYTES, MAX_GRIDS
 from tests.support.short_games import GRID, store_magazine, upload
 from tests.web.browsers import links, problem, reason
 
@@ -100,6 +100,13 @@ def test_a_bad_file_is_refused_whole_and_with_its_cause(ada, owner, text, why):
     page = owner.post("/magazines/import", files={"file": ("bad.txt", text)})
     assert problem(page) == (422, answer.json()["message"])
     assert own(owner) == []
+
+
+def test_the_encoding_of_pasted_text_is_not_guessed(owner):
+    text = "title: Ours\n" + "# .,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.,\n" * 40 + GRID
+    for ending in ("", " "):  # Only an even length could pass for UTF-16.
+        owner.submit("/magazines/import", text=text + ending)
+    assert [summary["title"] for summary in own(owner)] == ["Ours", "Ours"]
 
 
 def test_pasted_text_that_is_refused_stays_in_the_form(owner):

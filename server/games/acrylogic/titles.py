@@ -1,7 +1,7 @@
 """The titles that we give to magazines. They are stored and exported in English."""
 
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from server.games.acrylogic.magazine import UNTITLED
@@ -24,7 +24,7 @@ def shown_title(title: str, magazine_id: str | None = None) -> Text:
     if magazine_id in READY_MADE:
         return message(f"magazine-ready-{magazine_id}")
     with suppress(ValueError):
-        day = datetime.strptime(title, "Race of %B %d, %Y")
+        day = datetime.strptime(title, "Race of %B %d, %Y").replace(tzinfo=UTC)
         if title == race_title(day):
             return message("magazine-race", day=day.day, month=day.month, year=day.year)
     return _IN_WORDS.get(title, title)

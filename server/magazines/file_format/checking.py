@@ -59,7 +59,9 @@ def check(parsed: ParsedMagazine, *, with_lines: bool = True) -> Iterator[Verdic
         yield Verdict(name, len(found), puzzle)
 
 
-def to_magazine(parsed: ParsedMagazine, untitled: str = UNTITLED, *, with_lines: bool = True) -> Magazine:
+def to_magazine(
+    parsed: ParsedMagazine, untitled: str = UNTITLED, *, with_lines: bool = True
+) -> Magazine:
     """Raises MagazineError, naming the grid and its line, unless each has exactly one solution."""
     puzzles = []
     for verdict in check(parsed, with_lines=with_lines):

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from server.games.acrylogic.paints import SIZES
 from server.i18n.message import message
 from server.magazines.file_format.cells import Cell
-from server.magazines.file_format.vocabulary import SQUARE
 from server.magazines.file_format.checking import ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.frames import Frame, frames_around
 from server.magazines.file_format.sheet import Sheet
+from server.magazines.file_format.vocabulary import SQUARE
 
 _MOST_CELLS_A_ROW = 2 * max(SIZES)
 """One more than any grid has, which is enough to find fault with the row."""

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from server.i18n.message import message
-from server.magazines.file_format.vocabulary import ENGLISH, SQUARE, Vocabulary, every_language
 from server.magazines.file_format.checking import MAX_GRIDS, ParsedGrid, ParsedMagazine
 from server.magazines.file_format.errors import FormatError, MagazineError
 from server.magazines.file_format.sheet import MOST_HEADINGS
 from server.magazines.file_format.spreadsheet import read_spreadsheet
 from server.magazines.file_format.text import Line, read_lines
 from server.magazines.file_format.typed import read_typed, words
+from server.magazines.file_format.vocabulary import ENGLISH, SQUARE, Vocabulary, every_language
 
 MAX_BYTES = 1024 * 1024
 MAX_TITLE = 80
@@ -116,7 +116,9 @@ def _delimiter(lines: Sequence[Line]) -> str | None:
     return None
 
 
-def _read_grids(contents: _Contents, delimiter: str | None, vocabulary: Vocabulary) -> list[ParsedGrid]:
+def _read_grids(
+    contents: _Contents, delimiter: str | None, vocabulary: Vocabulary
+) -> list[ParsedGrid]:
     written = [line for line in contents.lines if _NOT_BLANK.search(line.text)]
     typed = islice(read_typed(written, vocabulary), MAX_GRIDS + 1)
     if delimiter is None:

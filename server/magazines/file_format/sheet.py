@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import islice, takewhile
 
 from server.magazines.file_format.cells import Cell
-from server.magazines.file_format.vocabulary import SQUARE, Vocabulary
 from server.magazines.file_format.text import Line
+from server.magazines.file_format.vocabulary import SQUARE, Vocabulary
 
 MOST_HEADINGS = 3
 MOST_CELLS = 20_000
@@ -14,7 +14,9 @@ MOST_CELLS = 20_000
 
 
 class Sheet:
-    def __init__(self, lines: Mapping[int, Line], delimiter: str, title_end: int, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, lines: Mapping[int, Line], delimiter: str, title_end: int, vocabulary: Vocabulary
+    ) -> None:
         """`lines` are by row, from the top down. Those up to `title_end` look like a title.
 
         A line with no text at all stands for a row that the `title:` label takes up.

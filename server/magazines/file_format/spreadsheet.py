@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from itertools import islice
 
 from server.games.acrylogic.paints import SIZES
-from server.magazines.file_format.vocabulary import SQUARE, Vocabulary
 from server.magazines.file_format.checking import MAX_GRIDS, ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.first_column import read_from_first_column
 from server.magazines.file_format.placement import Placement
 from server.magazines.file_format.sheet import Sheet
 from server.magazines.file_format.text import Line
+from server.magazines.file_format.vocabulary import SQUARE, Vocabulary
 
 
-def read_spreadsheet(lines: Mapping[int, Line], delimiter: str, title_end: int, vocabulary: Vocabulary) -> list[ParsedGrid]:
+def read_spreadsheet(
+    lines: Mapping[int, Line], delimiter: str, title_end: int, vocabulary: Vocabulary
+) -> list[ParsedGrid]:
     """Read `lines`, given by row. Those numbered up to `title_end` look like a title."""
     # Lines with no cells at all may have crept in between the rows.
     closed_up = dict(enumerate(lines.values(), start=1))

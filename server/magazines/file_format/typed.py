@@ -8,10 +8,10 @@ from server.games.acrylogic.grid import Grid, Mark
 from server.games.acrylogic.paints import SIZES
 from server.i18n.message import message
 from server.magazines.file_format.cells import Cell, border_at
-from server.magazines.file_format.vocabulary import CROSSES, SQUARE, Vocabulary
 from server.magazines.file_format.checking import ParsedGrid
 from server.magazines.file_format.errors import FormatError
 from server.magazines.file_format.text import Line
+from server.magazines.file_format.vocabulary import CROSSES, SQUARE, Vocabulary
 
 _WORD = re.compile(rf'(?:[{CROSSES}] +)?[^\s,;"]+')
 _TOO_MANY_WORDS = 2 * max(SIZES) + 1

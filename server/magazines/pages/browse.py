@@ -12,8 +12,8 @@ from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.relax_painting.progress import is_begun, resume
 from server.games.acrylogic.relax_painting.state import GridProgress
 from server.games.kit.contract import Json
-from server.i18n.message import message
 from server.i18n.catalog import language
+from server.i18n.message import message
 from server.magazines.file_format.reading import MAX_TITLE
 from server.magazines.library import as_file, load_magazine, ready_made
 from server.magazines.progress import catch_up, progress_of

@@ -17,9 +17,9 @@ from server.games.acrylogic.magazine import UNTITLED, Level, Magazine, Puzzle
 from server.games.acrylogic.solving.diagnosis import Ambiguity, Conflict
 from server.games.acrylogic.solving.plan import Plan, PlanError, plan_magazine
 from server.games.acrylogic.titles import GENERATED, shown_title
-from server.i18n.message import message
-from server.i18n.catalog import language
 from server.games.kit.contract import Json
+from server.i18n.catalog import language
+from server.i18n.message import message
 from server.limits import GRID_CHECKS_AN_ADDRESS
 from server.magazines.editing import DrawnGrid, read_edit, save_edit
 from server.magazines.file_format.reading import MAX_TITLE

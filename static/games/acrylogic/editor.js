@@ -90,12 +90,12 @@ function discard() {
 function resize(size) {
   const { grid } = cursor;
   if (size === grid.size) return;
-  if (!grid.marks.length || confirm(t("editor-ask-resize")))
-    cursor.resize(size);
+  if (!grid.marks.length || confirm(t("editor-ask-resize"))) cursor.resize(size);
 }
 
 function removeGrid() {
-  if (!cursor.grid.marks.length || confirm(t("editor-ask-remove", { number: cursor.page + 1 }))) cursor.removeGrid();
+  if (!cursor.grid.marks.length || confirm(t("editor-ask-remove", { number: cursor.page + 1 })))
+    cursor.removeGrid();
 }
 
 /** @param {Event} event */
@@ -106,14 +106,11 @@ function retitle(event) {
 
 function verdict() {
   const { diagnosis } = checker;
-  if (!cursor.grid.marks.length)
-    return t("editor-begin");
+  if (!cursor.grid.marks.length) return t("editor-begin");
   if (diagnosis?.solutions === 1)
     return html`<span class="gain">${t("editor-one-solution", { level: t(`level-${diagnosis.level}`) })}</span>`;
-  if (diagnosis?.solutions === 2)
-    return t("editor-several-solutions");
-  if (diagnosis?.solutions === 0)
-    return html`<span class="loss">${t("editor-no-solution")}</span>`;
+  if (diagnosis?.solutions === 2) return t("editor-several-solutions");
+  if (diagnosis?.solutions === 0) return html`<span class="loss">${t("editor-no-solution")}</span>`;
   return diagnosis?.message ?? t("editor-checking");
 }
 
@@ -124,9 +121,16 @@ const inWords = (value) => (typeof value === "number" ? value : colorName(value)
 function borderButton(between, drawn) {
   const index = cursor.borders.findIndex((other) => sameBorder(other, between));
   const mark = cursor.markOn(between);
-  const [first, second] = between.map(([row, column]) => t("editor-square", { row: row + 1, column: column + 1 }));
+  const [first, second] = between.map(([row, column]) =>
+    t("editor-square", { row: row + 1, column: column + 1 }),
+  );
   const label = mark
-    ? t("editor-marked-border", { first, second, crossed: mark.crossed, value: inWords(mark.value) })
+    ? t("editor-marked-border", {
+        first,
+        second,
+        crossed: mark.crossed,
+        value: inWords(mark.value),
+      })
     : t("editor-bare-border", { first, second });
   return html`<button class="border" data-instant aria-pressed=${index === cursor.at} tabindex="-1"
     @click=${doing(() => cursor.select(index))}><span class="unseen">${label}</span>${drawn}</button>`;
@@ -163,11 +167,9 @@ function gridControls() {
 
 function saveControls() {
   const { draft } = cursor;
-  const warnings = [
-    problem,
-    OBSTACLES[obstacle],
-    !draft.isKept && t("editor-no-room"),
-  ].filter(Boolean);
+  const warnings = [problem, OBSTACLES[obstacle], !draft.isKept && t("editor-no-room")].filter(
+    Boolean,
+  );
   return html`
     <label class="stack">${t("editor-title")} <input dir="auto" placeholder=${t("editor-untitled")} .value=${draft.title} @input=${retitle}></label>
     ${warnings.map((warning) => html`<p class="problem" role="alert">${warning}</p>`)}

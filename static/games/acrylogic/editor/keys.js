@@ -38,7 +38,9 @@ export function press(cursor, event) {
     return true;
   }
 
-  const value = values.find((one) => (typeof one === "number" ? one === digit : keyOf(one) === typed));
+  const value = values.find((one) =>
+    typeof one === "number" ? one === digit : keyOf(one) === typed,
+  );
   if (value !== undefined && typed && isCapital) capital = typed.toUpperCase();
   const [down, across] = ARROWS[event.key] ?? [0, 0];
   const isOnControl = /** @type {Element} */ (event.target).matches("button:not(.border), a");
