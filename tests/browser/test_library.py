@@ -136,6 +136,7 @@ def test_a_grid_is_copied_in_french_with_the_french_keys(person):
     zoe.looks_at("editor-in-french")
     zoe.press("Enregistrer le magazine")
     zoe.sees("La grille 1 n’a pas de solution.")
+    assert "422" in zoe.errors.pop()
     zoe.page.goto("/magazines")
     zoe.follow("Sans titre")
     zoe.page.locator(".border").last.click()

@@ -11,10 +11,7 @@ from server.games.acrylogic.titles import READY_MADE, race_title, shown_title
 from server.i18n.catalog import language, language_codes
 from server.magazines.file_format import MagazineError, read_magazine, to_magazine, write_magazine
 from server.magazines.file_format.vocabulary import (
-    CROSS,
-    ENGLISH,
-    color_words,
-    folded,
+    CROSS, ENGLISH, folded
 )
 from server.magazines.library import load_magazine
 from tests.games.acrylogic.sample_grids import FRIDAY, FRIDAY_TEXT, OFFERS, SIX_GREENS, generated
@@ -39,15 +36,18 @@ def translated(text, code, kind):
 
 def test_no_name_or_letter_means_two_things_across_all_languages():
     meanings = defaultdict(set)
-    for word, color in [*ENGLISH.colors.items(), *color_words(language_codes())]:
+    every = product(language_codes(), ["color", "letter"], set(ENGLISH.colors.values()))
+    words = [(folded(language(code).t(f"{kind}-{color}")), color) for code, kind, color in every]
+    for word, color in [*ENGLISH.colors.items(), *words]:
         meanings[word].add(color)
         meanings[CROSS + word].add(f"not {color}")
     assert {word: colors for word, colors in meanings.items() if len(colors) > 1} == {}
     assert CROSS not in meanings
 
 
-def test_a_french_sheet():
-    assert read(FRENCH_SHEET) == (None, [FRIDAY])
+@pytest.mark.parametrize("blank_lines", [0, 1, 4])
+def test_a_french_sheet(blank_lines):
+    assert read(FRENCH_SHEET.replace("\n", "\n\n", blank_lines)) == (None, [FRIDAY])
 
 
 @pytest.mark.parametrize("case", [str, str.upper, str.lower, str.title])
@@ -82,9 +82,9 @@ def test_another_language_turns_no_title_label_or_note_into_a_mark(word):
         assert read(saved(grid | notes)) == (None, [FRIDAY])
 
 
-@pytest.mark.parametrize("title", ["Violet", "Rouge et noir", "Jaune Vert", "N", "Plan V"])
+@pytest.mark.parametrize("title", ["Vert pomme", "Rouge et noir", "N", "Plan V"])
 @pytest.mark.parametrize("body", [FRENCH_SHEET, translated(FRIDAY_TEXT, "fr", "color")])
-def test_a_french_file_may_have_a_color_for_its_title(title, body):
+def test_a_french_file_may_have_colors_in_its_title(title, body):
     assert read(f"{title}\n{body}") == (title, [FRIDAY])
 
 

@@ -36,8 +36,9 @@ class Cell:
         return self.word in (SQUARE, UNMARKED) or bool(self.vocabulary.mark.fullmatch(self.word))
 
     def may_be_prose(self) -> bool:
+        """A color's letter is a mark within a grid, but a word in "Plan B" or "Red or blue"."""
         if match := self.vocabulary.mark.fullmatch(self.word):
-            return match["color"] in self.vocabulary.doubtful
+            return match["color"] in self.vocabulary.letters
         return not self.is_grid_word()
 
     def error(self, cause: Message) -> FormatError:

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
+from itertools import product
 
 from server.games.acrylogic.paints import Mix
 from server.i18n.catalog import language, language_codes
@@ -33,31 +34,23 @@ _SUM = r"([0-9]{1,2})(?:[.,]0+)?(?:e\+00)?"  # a spreadsheet may dress a whole n
 
 
 class Vocabulary:
-    """The names that export writes, and other words for the colors."""
-
-    def __init__(self, others: Mapping[str, Mix]) -> None:
-        self.colors = {**others, **_NAMES}
-        self.doubtful = others.keys() - _NAMES.keys()
-        """Each is a mark within a grid, but a word in "Plan B", "Red or blue" or "Vert"."""
+    def __init__(self, names: Mapping[str, Mix], letters: Mapping[str, Mix]) -> None:
+        self.colors = {**names, **letters}
+        self.letters = letters
         colors = "|".join(map(re.escape, self.colors))
         self.mark = re.compile(rf"({CROSS} *)?(?:{_SUM}|(?P<color>{colors}))")
 
 
-ENGLISH = Vocabulary(_LETTERS)
+ENGLISH = Vocabulary(_NAMES, _LETTERS)
 """These belong to the format itself, so no change to the messages can change what they mean."""
 
 
 @cache
 def every_language() -> Vocabulary:
-    return Vocabulary(dict(color_words(language_codes())) | _LETTERS)
-
-
-def color_words(codes: Iterable[str]) -> Iterator[tuple[str, Mix]]:
-    """The name and the letter of each color in each of these languages."""
-    for words in map(language, codes):
-        for color in _NAMES.values():
-            yield folded(words.t(f"color-{color}")), color
-            yield folded(words.t(f"letter-{color}")), color
+    every = list(product(map(language, language_codes()), _NAMES.values()))
+    names = {folded(words.t(f"color-{color}")): color for words, color in every}
+    letters = {folded(words.t(f"letter-{color}")): color for words, color in every}
+    return Vocabulary(names | _NAMES, letters | _LETTERS)
 
 
 def folded(written: str) -> str:
