@@ -10,9 +10,7 @@ import pytest
 from server.games.acrylogic.titles import READY_MADE, race_title, shown_title
 from server.i18n.catalog import language, language_codes
 from server.magazines.file_format import MagazineError, read_magazine, to_magazine, write_magazine
-from server.magazines.file_format.vocabulary import (
-    CROSS, ENGLISH, folded
-)
+from server.magazines.file_format.vocabulary import CROSS, ENGLISH, folded
 from server.magazines.library import load_magazine
 from tests.games.acrylogic.sample_grids import FRIDAY, FRIDAY_TEXT, OFFERS, SIX_GREENS, generated
 from tests.magazines.sheets import cells_of, saved

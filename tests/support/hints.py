@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from server.games.acrylogic.explaining.hints import Hint, explain, hint
+from server.games.acrylogic.titles import READY_MADE
 from server.i18n.catalog import language
 from server.i18n.message import Joined, Message
 from server.magazines.file_format import read_magazine, to_magazine
-from server.magazines.library import READY_MADE
 from tests.games.acrylogic.sample_grids import OFFERS, generated
 
 LONGEST_STEP = 200

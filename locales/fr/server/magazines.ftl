@@ -35,8 +35,8 @@ library-full =
 
 magazine-size =
     { $count ->
-        [one] { $count } grille { $size }×{ $size }
-       *[other] { $count } grilles { $size }×{ $size }
+        [one] { $count } grille { $size }×{ $size }
+       *[other] { $count } grilles { $size }×{ $size }
     }
 magazine-contents =
     { $levels ->
