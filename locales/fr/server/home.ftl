@@ -27,7 +27,7 @@ home-painting-pitch =
 home-painting-picture =
     Un 2 jaune et un 1 bleu, séparés par un repère vert. Puis la somme 4, et une case vide.
 home-acuity-pitch =
-    Trouvez le motif de la tuile piochée à cheval sur celles du plateau, et criez « Je la vois ! »
+    Trouvez le motif de la tuile piochée à cheval sur celles du plateau, et criez « Je la vois ! »
     avant les autres.
 home-acuity-picture = Une tuile, et ses quatre symboles retrouvés à cheval sur deux autres tuiles.
 

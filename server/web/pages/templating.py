@@ -90,8 +90,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         tenths=memoized(lambda number: words.number(float(round(number, 1)))),
         seconds=memoized(seconds),
         minutes=minutes,
-        plural=plural,
-        verbatim=verbatim,
+        verbatim=memoized(verbatim),
         shown_name=shown_name,
         name=memoized(lambda name: verbatim(words.text(shown_name(name)))),
     )
@@ -105,10 +104,6 @@ def verbatim(text: str) -> Markup:
 
 def minutes(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{language().signed(count, '')} {noun}{'' if count == 1 else 's'}"
 
 
 def game_title(name: str, settings: Json) -> Text:
