@@ -97,7 +97,7 @@ def test_french_keys_turn_set_aside_and_take_the_next_tile(person, server):
 def test_a_race_is_lost_in_french(person, server):
     zoe, ben, _ = in_a_game(person, server, "fr-FR", ("Zoé", "Ben", "Cy"), variation="race", pile=3)
     zoe.press("Garder")
-    expect(zoe.button("Reprendre")).to_be_enabled()
+    expect(zoe.button("Libérer")).to_be_enabled()
     zoe.looks_at("fr-race-held")
     zoe.press("Déclarer")
     zoe.sees("Vous gagnez, sauf si")
@@ -114,7 +114,7 @@ def test_a_race_is_lost_in_french(person, server):
 
 def test_advanced_solitaire_is_played_and_given_up_in_french(person, server):
     (zoe,) = in_a_game(person, server, "fr-FR", ("Zoé",), variation="advanced-solitaire")
-    zoe.sees("Le plateau compte 4 tuiles.")
+    zoe.sees("Plateau de 4 tuiles.")
     zoe.press("Je passe")
     zoe.looks_at("fr-laying")
     zoe.press("Chercher encore")
@@ -122,7 +122,7 @@ def test_advanced_solitaire_is_played_and_given_up_in_french(person, server):
     zoe.sees("la tuile rejoint le plateau")
     zoe.page.keyboard.press("ArrowRight")
     zoe.press("Poser")
-    zoe.sees("Le plateau compte 5 tuiles.")
+    zoe.sees("Plateau de 5 tuiles.")
     zoe.press("Menu")
     zoe.confirm("Abandonner")
     zoe.confirm("Abandonner")
@@ -135,9 +135,9 @@ def test_a_russian_keyboard_turns_and_challenges(person, server):
     zoe, _ = in_a_game(person, server, "en-US")
     zoe.sees("Find this pattern")
     zoe.page.keyboard.press("ArrowUp")
-    type_in_russian(zoe, "е", "KeyT")
+    type_in_russian(zoe, "\N{CYRILLIC SMALL LETTER IE}", "KeyT")
     zoe.hears(", turned: ")
-    type_in_russian(zoe, "с", "KeyC")
+    type_in_russian(zoe, "\N{CYRILLIC SMALL LETTER ES}", "KeyC")
     zoe.sees("You say there is no match!")
 
 

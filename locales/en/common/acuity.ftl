@@ -19,7 +19,7 @@ acuity-face-down =
         [one] { $n } tile face down
        *[other] { $n } tiles face down
     }
-# On the back of the pile, under its number of tiles. Twelve letters fit.
+# On the back of the pile, under $n, its number of tiles. Twelve letters fit.
 acuity-on-pile = to go
 
 ## For screen readers

@@ -16,7 +16,11 @@ acuity-face-down =
         [one] { $n } tuile en pioche
        *[other] { $n } tuiles en pioche
     }
-acuity-on-pile = en pioche
+acuity-on-pile =
+    { $n ->
+        [one] restante
+       *[other] restantes
+    }
 
 ## For screen readers
 

@@ -165,8 +165,8 @@ acuity-back-in = Oups ! Retour dans { $clock }{"\u00A0"}s
 ## The race
 
 acuity-hold = Garder
-acuity-take-back = Reprendre
-acuity-declare = Déclarer !
+acuity-take-back = Libérer
+acuity-declare = Déclarer
 acuity-held = gardée
 acuity-race-who = Qui videra sa main avant les autres ?
 acuity-race-ends-in = Si rien ne bouge, fin dans
@@ -223,7 +223,7 @@ acuity-added = Les erreurs ont ajouté { $time }.
 ## Advanced Solitaire
 
 acuity-advanced = Avancé
-acuity-board-has = Le plateau compte { acuity-tiles }. Gardez-le petit.
+acuity-board-has = Plateau de { acuity-tiles }. Gardez-le petit.
 acuity-pass = Je passe
 acuity-joins = Introuvable ? Elle rejoint le plateau.
 acuity-wrong-joins = Erreur : la tuile rejoint le plateau.
