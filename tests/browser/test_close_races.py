@@ -190,8 +190,8 @@ def test_both_players_see_the_margin_of_a_close_call(person, server, first, seco
 @pytest.mark.parametrize(
     ("is_last", "told"),
     [
-        (False, ("You beat .Ben. by 0.04", ".Ada. beat you by 0.04")),
-        (True, (".Ben. announced too late by 0.04", "You announced too late by 0.04")),
+        (False, ("You beat Ben by 0.04", "Ada beat you by 0.04")),
+        (True, ("Ben announced too late by 0.04", "You announced too late by 0.04")),
     ],
 )
 def test_both_painters_see_the_margin_of_their_announcements(person, server, is_last, told):
@@ -203,5 +203,5 @@ def test_both_painters_see_the_margin_of_their_announcements(person, server, is_
     server.clock.advance(5)
     press_apart(server, [(ada, "Announce!"), (ben, "Announce!")], 0.04)
     for one, words in zip((ada, ben), told, strict=True):
-        one.sees(re.compile(words))
+        one.sees(words)
         one.looks_at(f"close-announcements-{'last' if is_last else 'both'}")
