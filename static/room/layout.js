@@ -99,7 +99,9 @@ function menu(room, scene) {
   return titledDialog(
     room,
     t("menu-title"),
+    // The languages come first, for someone who can read nothing else here.
     html`
+      ${languageSwitch(site)}
       <div class="buttons">
         ${scene?.menu}
         <button class="button small" @click=${toggleSound}>${isMuted() ? t("menu-sound-on") : t("menu-sound-off")}</button>
@@ -114,8 +116,7 @@ function menu(room, scene) {
       ${howToPlay(room, game)}
       <details><summary>${t("menu-who")}</summary><ul>${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
       <details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
-      ${site.returnCode ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}
-      ${languageSwitch(site)}`,
+      ${site.returnCode ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`,
   );
 }
 

@@ -124,7 +124,7 @@ export class Room {
     return player ? verbatim(player.name) : t("host-nameless");
   }
 
-  /** For attributes, which cannot hold markup. @param {string | null} id */
+  /** For where markup cannot go, such as an attribute. @param {string | null} id */
   nameOf(id) {
     const name = this.#find(id)?.name ?? t("host-nameless");
     return `\u2068${name}\u2069`; // Isolated, so that an Arabic name leaves its sentence in order.
@@ -133,12 +133,6 @@ export class Room {
   /** The values for a message that is either "You win" or "Ada wins". @param {string | null} id */
   person(id) {
     return { name: this.name(id), you: id === this.view.you };
-  }
-
-  /** "You win" or "Ada wins". @param {string | null} id @param {string} mine
-   * @param {string} theirs */
-  who(id, mine, theirs) {
-    return id === this.view.you ? `You ${mine}` : `${this.nameOf(id)} ${theirs}`;
   }
 
   /** Input shows at once: scenes are drawn with the pending commands laid over the view.

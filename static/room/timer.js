@@ -19,11 +19,6 @@ export class Stopwatch {
   }
 }
 
-/** Such as " by 0.04 s", or nothing when it was not close. @param {number} gapMs */
-export function margin(gapMs) {
-  return gapMs < 500 ? ` by ${(Math.max(gapMs, 10) / 1000).toFixed(2)}\u00a0s` : "";
-}
-
 /** @param {number} seconds @returns {string} such as "1:05" */
 export function minutes(seconds) {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;

@@ -35,16 +35,6 @@ export function icon(name) {
   return html`<svg class="icon" aria-hidden="true"><use href="#${name}"></use></svg>`;
 }
 
-/** @param {number} count @param {string} noun */
-export function plural(count, noun) {
-  return `${signed(count, "")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {number} value @param {string} plus */
-export function signed(value, plus = "+") {
-  return value < 0 ? `−${-value}` : `${plus}${value}`;
-}
-
 /** @param {Timer | null} timer @param {unknown} caption */
 export function countdown(timer, caption) {
   return html`<div class="countdown"><time-left .timer=${timer}></time-left><h2>${caption}</h2></div>`;

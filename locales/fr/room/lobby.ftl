@@ -29,8 +29,8 @@ lobby-door = Accès
 lobby-add-bot = Ajouter un robot
 lobby-add-bot-at = Ajouter un robot : { $level }
 lobby-bot-level = { CAPITALIZED($level) }
-lobby-tap-to-help = Touchez un nom pour donner un coup de pouce ou exclure.
-lobby-tap-to-remove = Touchez un nom pour exclure cette personne.
+lobby-tap-to-help = Touchez quelqu’un pour l’aider ou l’exclure.
+lobby-tap-to-remove = Touchez quelqu’un pour l’exclure.
 
 ## The settings
 
