@@ -2,11 +2,14 @@
 // `course` property is the module that the game declares as its lesson.
 // Its last button, labeled by `finish`, fires a bubbling `done` event.
 
+import { t } from "../i18n.js";
 import { say } from "../room/notices.js";
 import { icon } from "../room/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
 /**
+ * @import { Words } from "../markup.js"
+ *
  * @typedef {object} LessonControls what an exercise can do to its lesson
  * @property {(words: string) => void} tell
  * @property {(words: string) => void} nudge after a wrong answer
@@ -18,11 +21,11 @@ import { html, nothing, render } from "../vendor/lit-html.js";
  * @property {(onward: unknown) => unknown} dock given the Next button, once the step is passed
  * @property {(event: KeyboardEvent) => boolean} key whether the key was used
  * @property {() => void} [enter] what Space and Enter do
- * @property {string} spoken what the eye gets from the picture
+ * @property {Words} spoken what the eye gets from the picture
  *
  * @typedef {object} Course
  * @property {{name: string, task: string, praise: string}[]} STEPS
- * @property {string} KEYS
+ * @property {Words} KEYS
  * @property {string[]} RECAP
  * @property {(index: number, lesson: LessonControls) => Exercise} exercise
  */
@@ -69,7 +72,7 @@ export class GameLesson extends HTMLElement {
     this.#index = index;
     if (!step) {
       this.#exercise = null;
-      say(`You are ready! ${RECAP.join(" ")}`);
+      say([t("lesson-ready"), ...RECAP].join(" "));
       return this.#draw();
     }
     this.#exercise = exercise(index, {
@@ -78,7 +81,7 @@ export class GameLesson extends HTMLElement {
       pass: () => this.#tell(step.praise, "praise"),
       redraw: () => this.#draw(),
     });
-    say(`Step ${index + 1} of ${STEPS.length}.`);
+    say(t("lesson-step", { number: index + 1, count: STEPS.length }));
     this.#tell(step.task, "task");
     say(this.#exercise.spoken);
   }
@@ -116,7 +119,7 @@ export class GameLesson extends HTMLElement {
   #draw() {
     const hadFocus = this.contains(document.activeElement);
     render(
-      html`<div class="lesson" role="group" aria-label="Lesson" tabindex="0" @keydown=${this.#key}>
+      html`<div class="lesson" role="group" aria-label=${t("lesson-label")} tabindex="0" @keydown=${this.#key}>
         ${this.#progress()} ${this.#exercise ? this.#step(this.#exercise) : this.#recap()}
       </div>`,
       this,
@@ -128,11 +131,11 @@ export class GameLesson extends HTMLElement {
 
   #progress() {
     const passed = this.#index + (this.#mood === "praise" ? 1 : 0);
-    return html`<ol class="lesson-steps" aria-label="Steps">
+    return html`<ol class="lesson-steps" aria-label=${t("lesson-steps")}>
       ${this.#course.STEPS.map(
         ({ name }, index) => html`
           <li class=${index < passed ? "passed" : ""} aria-current=${index === this.#index ? "step" : nothing}>
-            ${index < passed ? [icon("check"), html`<span class="unseen">Done:</span>`] : `${index + 1}.`} ${name}
+            ${index < passed ? [icon("check"), html`<span class="unseen">${t("lesson-passed")}</span>`] : `${index + 1}.`} ${name}
           </li>`,
       )}
     </ol>`;
@@ -141,7 +144,7 @@ export class GameLesson extends HTMLElement {
   /** @param {Exercise} exercise */
   #step(exercise) {
     const passed = this.#mood === "praise";
-    const onward = html`<button class="button green onward" @click=${this.#next}>Next ${icon("arrow")}</button>`;
+    const onward = html`<button class="button green onward" @click=${this.#next}>${t("lesson-next")} ${icon("arrow")}</button>`;
     return html`
       <p class="lesson-words ${this.#mood}">${this.#words}</p>
       <div class="lesson-stage">${exercise.stage(passed)}</div>
@@ -152,11 +155,11 @@ export class GameLesson extends HTMLElement {
   #recap() {
     return html`<div class="lesson-recap">
       <span class="medal rank-1">${icon("check")}</span>
-      <h3>You are ready!</h3>
+      <h3>${t("lesson-ready")}</h3>
       <ul>${this.#course.RECAP.map((sentence) => html`<li>${sentence}</li>`)}</ul>
       <div class="buttons">
-        <button class="button" @click=${() => this.#begin(0)}>Again</button>
-        <button class="button green" @click=${this.#done}>${this.getAttribute("finish") ?? "Done"}</button>
+        <button class="button" @click=${() => this.#begin(0)}>${t("lesson-again")}</button>
+        <button class="button green" @click=${this.#done}>${this.getAttribute("finish") ?? t("lesson-done")}</button>
       </div>
     </div>`;
   }

@@ -144,6 +144,47 @@ def test_a_lesson_fits_a_phones_dialog_and_takes_the_keys_at_once(person):
     expect(ada.page.locator(".seats")).to_contain_text("you, host")
 
 
+def test_acrylogic_in_french_takes_the_french_letters_as_keys(person):
+    zoe = person("Zoé", "phone", locale="fr-FR")
+    zoe.page.goto("/rules/acrylogic")
+    zoe.looks_at("rules-acrylogic-fr")
+    expect(zoe.page.locator(".lesson-keys")).to_contain_text("1, 2, 3 et J, B, R")
+    zoe.page.locator(".lesson").focus()
+    for keys, answer in [
+        ("ArrowRight j", "Il lui manque un chiffre"),
+        ("3 Enter", "La tache verte"),
+        ("ArrowDown ArrowLeft j", "Jaune et jaune donnent jaune"),
+        ("b Enter", "Un 3 barré"),
+        ("ArrowUp ArrowRight 1 Enter", "À vous de jouer"),
+    ]:
+        for key in keys.split():
+            zoe.page.keyboard.press(key)
+        zoe.hears(answer)
+        assert_on_the_first_screen(zoe)
+    zoe.looks_at("lesson-end-fr")
+    zoe.press("Lire les règles")
+    zoe.sees("utilisez chaque paire une fois et une seule")
+
+
+def test_acuity_in_french_fits_a_phone(person):
+    zoe = person("Zoé", "phone", locale="fr-FR")
+    zoe.page.goto("/rules/acuity")
+    zoe.looks_at("rules-acuity-fr")
+    for slip, answer, place, praise in [
+        ((2, 3), "Pas là. Cherchez deux losanges", (0, 1), "correspondance de bord"),
+        ((0, 3), "son image en miroir", (1, 3), "correspondance de coin"),
+    ]:
+        zoe.press("Je la vois")
+        for (row, column), words in [(slip, answer), (place, praise)]:
+            zoe.pick({"row": row, "column": column, "turn": None})
+            zoe.press("Montrer")
+            zoe.hears(words)
+            assert_on_the_first_screen(zoe)
+        zoe.press("Suivant")
+    zoe.press("Je la vois")
+    zoe.looks_at("lesson-turn-fr")
+
+
 def test_the_rules_read_without_javascript(person):
     ada = person("Ada", "phone", java_script_enabled=False)
     ada.page.goto("/rules")

@@ -9,6 +9,7 @@ from server.games.acrylogic.grid import Mark
 from server.games.acrylogic.paints import Paint, mix
 from server.games.acrylogic.speed_painting.state import AWAY_LIMIT, REVIEW_LIMIT
 from server.games.acuity.board import Match, Turn, after_turn, is_match, require_claim
+from server.i18n.catalog import language_codes
 from tests.support.server import Server
 
 GAMES = ("acrylogic", "acuity")
@@ -126,3 +127,40 @@ def test_every_pictured_match_is_what_its_caption_says(server):
             assert is_match(board, tile, Match(row, column, turn))
             assert tiles_in(later[0]) == after_turn(board, turn)
             assert place_in(later[0]) == (row, column)
+
+
+def page_in(server, language, game):
+    return server.http.get(f"/rules/{game}", headers={"Accept-Language": language}).text
+
+
+@pytest.mark.parametrize(
+    ("game", "phrases"),
+    [
+        (
+            "acrylogic",
+            [
+                "<title>Comment jouer à Acrylogic",
+                'Le noir, noté <bdi translate="no">N</bdi>, recouvre tout.',
+                "Un 3 jaune et un 2 rouge, séparés par un repère vert barré.",
+                "au bout de 10 minutes",
+                '<a href="/rules/acuity#fair">les appels dans Acuity</a>',
+                'aria-label="Règle maison"',
+            ],
+        ),
+        ("acuity", ["vous avez 2,5&nbsp;secondes pour toucher", 'aria-label="Règles maison"']),
+    ],
+)
+def test_the_rules_in_french(server, game, phrases):
+    page = page_in(server, "fr", game)
+    assert [one for one in phrases if one not in page] == []
+
+
+@pytest.mark.parametrize("language", [code for code in language_codes() if code != "en"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_translation_gives_each_rule_the_same_numbers(server, game, language):
+    def numbers(language):
+        (rules,) = re.findall("<article.*</article>", page_in(server, language, game), re.DOTALL)
+        passages = re.split("</(?:p|li|dd|td|figcaption)>", rules)
+        return [sorted(re.findall(r"\d+", re.sub("<[^>]*>", " ", one))) for one in passages]
+
+    assert numbers(language) == numbers("en")

@@ -1,9 +1,11 @@
 // Acrylogic's lesson: a sum, a mix and a crossed mark, on one 3×3 grid that fills as it goes.
 
+import { t } from "../../i18n.js";
+import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
-import { mix, same } from "./paints.js";
+import { colors, letter, mix, numbers, same } from "./paints.js";
 import { palette } from "./palette.js";
 
 /**
@@ -42,47 +44,53 @@ const mark = (first, second, value, crossed = false) => ({
 /** @type {LessonStep[]} */
 export const STEPS = [
   {
-    name: "Sum",
+    name: t("lesson-acrylogic-sum"),
     given: [[0, 0]],
     mark: mark([0, 0], [0, 1], 5),
     part: "number",
-    task: "The 5 is the sum of the two squares it touches. Tap the square with the “?”, then its number.",
-    whyNot: (number) => `2 and ${number} make ${2 + number}. What do you add to 2 to make 5?`,
-    praise: "Yes! 2 and 3 make 5. A number on a border is always a sum.",
+    task: t("lesson-acrylogic-sum-task"),
+    whyNot: (number) => t("lesson-acrylogic-sum-wrong", { number, sum: 2 + number }),
+    praise: t("lesson-acrylogic-sum-praise"),
   },
   {
-    name: "Mix",
+    name: t("lesson-acrylogic-mix"),
     given: [[0, 2]],
     mark: mark([0, 2], [1, 2], "green"),
     part: "color",
-    task: "The green dab is the mix of two squares’ colors. Tap the square with the “?”, then its color.",
+    task: t("lesson-acrylogic-mix-task"),
     whyNot: (color) =>
-      `Yellow and ${color} make ${mix("yellow", color)}. Which paint turns yellow into green?`,
-    praise: "Yes! Yellow and blue make green. A color on a border is always a mix.",
+      t("lesson-acrylogic-mix-wrong", {
+        color: t(`color-${color}`),
+        mix: t(`color-${mix("yellow", color)}`),
+      }),
+    praise: t("lesson-acrylogic-mix-praise"),
   },
   {
-    name: "Cross",
+    name: t("lesson-acrylogic-cross"),
     given: [
       [1, 0],
       [2, 0],
     ],
     mark: mark([2, 0], [2, 1], 3, true),
     part: "number",
-    task: "A crossed 3 means the sum is not 3. And no two squares may be alike. Tap the “?”, then its number.",
+    task: t("lesson-acrylogic-cross-task"),
     whyNot: (number) =>
       number === 2
-        ? "1 and 2 make 3, and the cross says the sum is not 3. Try another number."
-        : "There is a red 3 already, and each pair appears only once. Try another number.",
-    praise: "Yes! The cross rules out 2, and the red 3 is taken. That leaves a red 1.",
+        ? t("lesson-acrylogic-cross-wrong")
+        : t("lesson-acrylogic-cross-taken"),
+    praise: t("lesson-acrylogic-cross-praise"),
   },
 ];
 
-export const KEYS = "Keys: arrows move, 1, 2, 3 and Y, B, R paint.";
+export const KEYS = markup("lesson-acrylogic-keys", {
+  digits: verbatim(numbers(3).join(", ")),
+  letters: verbatim(colors(3).map(letter).join(", ")),
+});
 
 export const RECAP = [
-  "A real grid starts empty. Give every square a number and a color.",
-  "Use each pair exactly once. Rows and columns may repeat a number or a color.",
-  "In Speed Painting, press Announce when your grid is full. Mistakes cost points.",
+  t("lesson-acrylogic-recap-empty"),
+  t("lesson-acrylogic-recap-pairs"),
+  t("lesson-acrylogic-recap-announce"),
 ];
 
 /** The grid as a step begins. @param {number} index @returns {SquareView[][]} */
@@ -112,9 +120,9 @@ export function exercise(index, lesson) {
     /** @param {"number" | "color"} chosen @param {number | string} value */
     choose(chosen, value) {
       if (!same(this.selected, [row, column])) {
-        lesson.nudge(`First tap the square with the “?”, and then choose its ${part}.`);
+        lesson.nudge(t(`lesson-acrylogic-tap-first-${part}`));
       } else if (chosen !== part) {
-        lesson.nudge(`This square has its ${chosen} already. It still needs a ${part}.`);
+        lesson.nudge(t(`lesson-acrylogic-needs-${part}`));
       } else if (value !== SOLUTION[row][column][part]) {
         lesson.nudge(whyNot(value));
       } else {
@@ -140,7 +148,7 @@ export function exercise(index, lesson) {
     aria-hidden="true" .style=${`--row: ${row}; --column: ${column}`}>?</span>`;
 
   return {
-    spoken: `The question mark is in row ${row + 1}, column ${column + 1}. ${KEYS}`,
+    spoken: [t("lesson-acrylogic-where", { row: row + 1, column: column + 1 }), " ", KEYS],
     key: (event) => controller.key(event),
 
     stage: (passed) => html`<div class="lesson-grid">

@@ -1,5 +1,7 @@
 // Acuity's lesson: an edge, a corner and a turning match, on a board of six tiles.
 
+import { t } from "../../i18n.js";
+import { markup, verbatim } from "../../markup.js";
 import { say } from "../../room/notices.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
@@ -25,40 +27,40 @@ export const BOARD = [
  */
 export const STEPS = [
   {
-    name: "Edge",
+    name: t("lesson-acuity-edge"),
     tile: "GGBR",
     answer: { row: 0, column: 1, turn: null },
-    task: "The big tile’s pattern hides across the edge between two tiles. Spot it, then press “I see it!”",
-    pick: "Now tap the middle of that place on the board, and press Show.",
-    hint: "Look for two green diamonds side by side, in the bright part.",
-    praise: "Yes! Two symbols from one tile and two from its neighbor make an edge match.",
+    task: t("lesson-acuity-edge-task"),
+    pick: t("lesson-acuity-edge-pick"),
+    hint: t("lesson-acuity-edge-hint"),
+    praise: t("lesson-acuity-edge-praise"),
   },
   {
-    name: "Corner",
+    name: t("lesson-acuity-corner"),
     tile: "BYYR",
     answer: { row: 1, column: 3, turn: null },
-    task: "This one hides where four tiles meet, and it lies on its side. Any way up counts.",
-    pick: "Tap the point where the four corners meet, and press Show.",
-    hint: "Try the bright part, where the two stars are on top.",
-    praise: "Yes! One symbol from each of four tiles makes a corner match.",
+    task: t("lesson-acuity-corner-task"),
+    pick: t("lesson-acuity-corner-pick"),
+    hint: t("lesson-acuity-corner-hint"),
+    praise: t("lesson-acuity-corner-praise"),
   },
   {
-    name: "Turn",
+    name: t("lesson-acuity-turn"),
     tile: "BGYY",
     answer: { row: 2, column: 1, turn: { row: 1, column: 1, direction: "clockwise" } },
-    task: "This one needs a quarter turn of one tile. Find its left half: a circle above a star.",
-    pick: "Tap the place. Then tap a ringed symbol to pull it in. Show when it matches.",
-    hint: "Tap the bright part, then pull in the yellow star.",
-    praise: "Yes! One quarter turn of one tile makes a turning match.",
+    task: t("lesson-acuity-turn-task"),
+    pick: t("lesson-acuity-turn-pick"),
+    hint: t("lesson-acuity-turn-hint"),
+    praise: t("lesson-acuity-turn-praise"),
   },
 ];
 
-export const KEYS = "Keys: arrows move, T turns, Space calls and shows.";
+export const KEYS = markup("lesson-acuity-keys", { turn: verbatim("T") });
 
 export const RECAP = [
-  "In a game, look first and call second. After “I see it!” you have only a few seconds to show.",
-  "Right, and the tile is yours. Wrong, and you sit out until the next one.",
-  "No match anywhere? Press Challenge.",
+  t("lesson-acuity-recap-look"),
+  t("lesson-acuity-recap-stakes"),
+  t("lesson-acuity-recap-challenge"),
 ];
 
 /** @param {string} shown @param {string} tile */
@@ -89,21 +91,23 @@ export function exercise(index, lesson) {
   /** @param {MatchView} match @param {string} shown */
   function whatIsWrong(match, shown) {
     if (!samePlace(match, answer)) {
-      return `${isMirrored(shown, tile) ? "Close, but that is its mirror image." : "Not there."} ${hint}`;
+      return isMirrored(shown, tile)
+        ? t("lesson-acuity-mirrored", { hint })
+        : t("lesson-acuity-elsewhere", { hint });
     }
     return answer.turn
-      ? "Right place! Now tap the star beside it to pull it in."
-      : "Right place, and it needs no turn. To undo it, tap the marked symbol in the close-up.";
+      ? t("lesson-acuity-needs-turn")
+      : t("lesson-acuity-needs-no-turn");
   }
 
   /** @param {number} y @param {number} x @param {boolean} isSliding */
   function touch(y, x, isSliding) {
     if (called) picker.touch(y, x, isSliding);
-    else lesson.nudge("Seen it? Press “I see it!” first, and then tap the place.");
+    else lesson.nudge(t("lesson-acuity-call-first"));
   }
 
   return {
-    spoken: `Find, clockwise from top left: ${tileInWords(tile)}. ${KEYS}`,
+    spoken: [t("lesson-acuity-tile", { symbols: tileInWords(tile) }), " ", KEYS],
     key: (event) => picker.key(event),
     enter: () => (called ? show() : call()),
 
@@ -119,10 +123,10 @@ export function exercise(index, lesson) {
     dock(onward) {
       const isShowing = called && !onward;
       const action = called
-        ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>Show</button>`
-        : html`<button class="button red main" @click=${call}>I see it!</button>`;
+        ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>${t("lesson-acuity-show")}</button>`
+        : html`<button class="button red main" @click=${call}>${t("lesson-acuity-call")}</button>`;
       return html`<div class="hunt">
-        ${isShowing ? loupe(picker, "Tap the place on the board!") : html`<p class="status">${onward ? "You found it!" : "Find this pattern where tiles meet."}</p>`}
+        ${isShowing ? loupe(picker, t("lesson-acuity-tap")) : html`<p class="status">${onward ? t("lesson-acuity-found") : t("lesson-acuity-find")}</p>`}
         <div class="drawn">${drawTile(tile)}</div>
         <div class="actions">${onward ?? action}</div>
       </div>`;

@@ -1,0 +1,11 @@
+### What all lessons share. A lesson has a fixed height on a phone, so keep its words short.
+
+lesson-label = Lesson
+lesson-steps = Steps
+lesson-step = Step { $number } of { $count }.
+# Read out before the name of a step that has been passed.
+lesson-passed = Done:
+lesson-next = Next
+lesson-ready = You are ready!
+lesson-again = Again
+lesson-done = Done

@@ -1,0 +1,52 @@
+## A sum
+
+lesson-acrylogic-sum = Somme
+lesson-acrylogic-sum-task =
+    Le 5 est la somme des deux cases qu’il touche. Touchez la case « ? », puis son chiffre.
+lesson-acrylogic-sum-wrong = 2 et { $number } font { $sum }. Que faut-il ajouter à 2 pour faire 5 ?
+lesson-acrylogic-sum-praise =
+    Oui ! 2 et 3 font 5. Un chiffre sur une bordure est toujours une somme.
+
+## A mix
+
+lesson-acrylogic-mix = Mélange
+lesson-acrylogic-mix-task =
+    La tache verte est le mélange des couleurs de deux cases. Touchez la case « ? », puis sa
+    couleur.
+lesson-acrylogic-mix-wrong =
+    Jaune et { $color } donnent { $mix }. Quelle couleur change le jaune en vert ?
+lesson-acrylogic-mix-praise =
+    Oui ! Jaune et bleu donnent vert. Une couleur sur une bordure est toujours un mélange.
+
+## A crossed mark
+
+lesson-acrylogic-cross = Croix
+lesson-acrylogic-cross-task =
+    Un 3 barré : la somme n’est pas 3. Et jamais deux cases identiques. Touchez le « ? », puis son
+    chiffre.
+lesson-acrylogic-cross-wrong =
+    1 et 2 font 3, or la croix dit que la somme n’est pas 3. Essayez un autre chiffre.
+lesson-acrylogic-cross-taken =
+    Il y a déjà un 3 rouge, et chaque paire n’apparaît qu’une fois. Essayez un autre chiffre.
+lesson-acrylogic-cross-praise =
+    Oui ! La croix exclut le 2, et le 3 rouge est pris. Il reste le 1 rouge.
+
+## In any step. "number" and "color" in a key are what the square lacks.
+
+lesson-acrylogic-tap-first-number = Touchez d’abord la case « ? », puis choisissez son chiffre.
+lesson-acrylogic-tap-first-color = Touchez d’abord la case « ? », puis choisissez sa couleur.
+lesson-acrylogic-needs-number = Cette case a déjà sa couleur. Il lui manque un chiffre.
+lesson-acrylogic-needs-color = Cette case a déjà son chiffre. Il lui manque une couleur.
+lesson-acrylogic-where = Le point d’interrogation est ligne { $row }, colonne { $column }.
+lesson-acrylogic-keys = Clavier : flèches pour bouger, { $digits } et { $letters } pour peindre.
+
+## At the end
+
+lesson-acrylogic-recap-empty =
+    Une vraie grille est vide au départ. Donnez à chaque case un chiffre et une couleur.
+lesson-acrylogic-recap-pairs =
+    Utilisez chaque paire une fois et une seule. Un chiffre ou une couleur peut se répéter dans une
+    ligne ou une colonne.
+lesson-acrylogic-recap-announce =
+    Dans Speed Painting, appuyez sur Annoncer quand la grille est pleine. Les erreurs coûtent des
+    points.
