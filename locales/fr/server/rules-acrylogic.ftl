@@ -84,9 +84,9 @@ rules-acrylogic-forfeit =
 rules-acrylogic-limit =
     <b>Aucune manche ne s’éternise.</b> Elle s’arrête aussi au bout de { $limit } (l’hôte peut
     changer ou supprimer cette limite), quand l’hôte la termine, ou quand quelqu’un a annoncé ou
-    abandonné et que toutes les autres personnes ont abandonné ou sont absentes depuis { $away }.
-    Une grille inachevée vaut 0. Une personne qui abandonne ou s’absente rapporte quand même un
-    point à celles qui finissent.
+    renoncé et que toutes les autres personnes ont renoncé ou sont absentes depuis { $away }. Une
+    grille inachevée vaut 0. Une personne qui renonce ou s’absente rapporte quand même un point à
+    celles qui finissent.
 rules-acrylogic-closing =
     <b>Le chrono final.</b> Si l’hôte en prévoit un, il démarre dès que la moitié de la table a
     annoncé, et les autres ont ce temps-là pour finir.

@@ -39,7 +39,7 @@ rules-acuity-natural =
     Une correspondance qui ne demande aucun pivot est dite <b>naturelle</b>. Pour une correspondance
     par pivot, vous avez droit à un seul quart de tour, à gauche ou à droite, d’une seule tuile de
     cet emplacement. À l’écran, touchez l’emplacement, puis le symbole voisin que vous voulez y
-    faire entrer, sur le plateau ou dans la loupe.
+    amener, sur le plateau ou dans la loupe.
 rules-acuity-stays-turned =
     Si votre correspondance est juste, la tuile que vous avez fait pivoter reste ainsi. Si elle est
     fausse, le plateau ne change pas. Une tuile ne pivote jamais autrement.
@@ -126,10 +126,10 @@ rules-acuity-race =
     La pioche est partagée à parts égales, et tout le monde cherche en même temps sur le même
     plateau. Pour gagner, trouvez toutes vos tuiles avant les autres.
 rules-acuity-race-declare =
-    Une tuile semble n’avoir aucune correspondance ? <b>Gardez-la</b>. Quand il ne vous reste que
-    des tuiles gardées, vous pouvez <b>déclarer</b> votre victoire. Les autres ont { $time } pour
-    trouver l’une d’elles, n’importe laquelle. Si personne n’y arrive, vous gagnez bel et bien.
-    Sinon, la course continue sans vous.
+    Une tuile semble n’avoir aucune correspondance ? Vous pouvez la <b>garder</b>. Quand il ne vous
+    reste que des tuiles gardées, libre à vous de <b>déclarer</b> votre victoire. Les autres ont
+    { $time } pour trouver l’une d’elles, n’importe laquelle. Si personne n’y arrive, vous gagnez
+    bel et bien. Sinon, la course continue sans vous.
 rules-acuity-race-players =
     La course se joue de deux à huit. Les tuiles qui restent après un partage égal sont écartées.
 rules-acuity-race-private =
@@ -204,7 +204,7 @@ rules-acuity-advanced-score =
 rules-acuity-helps = Coups de pouce pour les plus jeunes
 rules-acuity-helps-choice =
     Dans le salon, l’hôte combine à son gré ces cinq coups de pouce pour chaque personne : le coup
-    d’œil et le droit de chiper pour les plus jeunes, les autres pour les moins jeunes. Les durées
+    d’œil et le droit de chiper pour les plus jeunes, les autres pour les plus grands. Les durées
     indiquées sont celles par défaut.
 rules-acuity-early-title = Coup d’œil
 rules-acuity-early =
@@ -212,7 +212,7 @@ rules-acuity-early =
     écran doivent attendre.
 rules-acuity-count-title = Compter jusqu’à dix
 rules-acuity-count =
-    À chaque tuile retournée, les moins jeunes attendent 10 secondes avant de pouvoir appeler ou
+    À chaque tuile retournée, les plus grands attendent 10 secondes avant de pouvoir appeler ou
     lancer un Défi.
 rules-acuity-snatch-title = Chiper
 rules-acuity-snatch =
@@ -220,8 +220,8 @@ rules-acuity-snatch =
     alentour s’éclaire, et les plus jeunes ont 8 secondes pour la trouver et prendre la tuile. Une
     erreur ne leur coûte rien, et on peut réessayer. Si personne n’y arrive, la tuile revient à la
     personne plus âgée.
-rules-acuity-rim-title = Sans le bord
-rules-acuity-rim = L’anneau de symboles qui fait le tour du plateau est interdit aux moins jeunes.
+rules-acuity-rim-title = Pas de bord
+rules-acuity-rim = L’anneau de symboles qui fait le tour du plateau est interdit aux plus grands.
 rules-acuity-kind-title = Une seule sorte
 rules-acuity-kind =
     Une personne plus âgée n’a droit qu’aux correspondances naturelles, ou bien qu’à celles par
