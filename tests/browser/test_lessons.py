@@ -182,7 +182,24 @@ def test_acuity_in_french_fits_a_phone(person):
             assert_on_the_first_screen(zoe)
         zoe.press("Suivant")
     zoe.press("Je la vois")
+    zoe.page.locator(".lesson").focus()
+    for key in ["ArrowUp", "ArrowDown", "ArrowLeft", "p", "p", "p"]:
+        zoe.page.keyboard.press(key)
     zoe.looks_at("lesson-turn-fr")
+    zoe.press("Montrer")
+    zoe.hears("correspondance par pivot")
+    zoe.press("Suivant")
+    assert_on_the_first_screen(zoe)
+
+
+def test_the_lobby_fetches_its_lesson_in_the_readers_language(person):
+    zoe = person("Zoé", "phone", locale="fr-FR")
+    zoe.page.goto(person("Ada").host("Speed Painting"))
+    zoe.page.get_by_role("textbox").fill("Zoé")
+    zoe.page.keyboard.press("Enter")
+    zoe.press("Apprenez en une minute")
+    zoe.sees("Le 5 est la somme")
+    zoe.looks_at("lesson-fr")
 
 
 def test_the_rules_read_without_javascript(person):

@@ -78,7 +78,8 @@ def test_every_link_keeps_the_prefix_and_leads_somewhere(database_url, clock):
     finally:
         server.close()
     for page in pages.values():
-        assert all(link.startswith("/night/") for link in re.findall(r'<a [^>]*href="(.*?)"', page))
+        for link in re.findall(r'<a [^>]*href="(.*?)"', page):
+            assert f'id="{link[1:]}"' in page if link[0] == "#" else link.startswith("/night/")
         for game, section in re.findall(r'/rules/(\w+)#(\w+)"', page):
             assert f'id="{section}"' in pages[game]
 

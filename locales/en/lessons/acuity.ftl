@@ -38,12 +38,8 @@ lesson-acuity-needs-no-turn =
     Right place, and it needs no turn. To undo it, tap the marked symbol in the close-up.
 lesson-acuity-call-first = Seen it? Press “I see it!” first, and then tap the place.
 
-## In any step. The buttons read as they do in the game.
+## In any step
 
-lesson-acuity-call = I see it!
-lesson-acuity-show = Show
-lesson-acuity-find = Find this pattern where tiles meet.
-lesson-acuity-tap = Tap the place on the board!
 lesson-acuity-found = You found it!
 lesson-acuity-tile = Find, clockwise from top left: { $symbols }.
 lesson-acuity-keys = Keys: arrows move, { $turn } turns, Space calls and shows.

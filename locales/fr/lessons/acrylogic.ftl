@@ -43,10 +43,8 @@ lesson-acrylogic-keys = Clavier : flèches pour bouger, { $digits } et { $lette
 ## At the end
 
 lesson-acrylogic-recap-empty =
-    Une vraie grille est vide au départ. Donnez à chaque case un chiffre et une couleur.
+    Une vraie grille démarre vide. Il faut un chiffre et une couleur par case.
 lesson-acrylogic-recap-pairs =
-    Utilisez chaque paire une fois et une seule. Un chiffre ou une couleur peut se répéter dans une
-    ligne ou une colonne.
+    Chaque paire sert une seule fois. Lignes et colonnes peuvent répéter chiffres et couleurs.
 lesson-acrylogic-recap-announce =
-    Dans Speed Painting, appuyez sur Annoncer quand la grille est pleine. Les erreurs coûtent des
-    points.
+    Dans Speed Painting, annoncez une fois la grille pleine. Les erreurs coûtent des points.

@@ -28,9 +28,9 @@ lesson-acuity-turn-task =
     Ici, une tuile doit pivoter d’un quart de tour. Trouvez la moitié gauche : un rond au-dessus
     d’une étoile.
 lesson-acuity-turn-pick =
-    Touchez l’emplacement, puis un symbole entouré pour l’y faire entrer. Si tout correspond,
+    Touchez l’emplacement, puis un symbole entouré pour l’y amener. Si tout correspond,
     montrez.
-lesson-acuity-turn-hint = Touchez la zone claire, puis faites-y entrer l’étoile jaune.
+lesson-acuity-turn-hint = Touchez la zone claire, puis amenez-y l’étoile jaune.
 lesson-acuity-turn-praise =
     Oui ! Un quart de tour d’une seule tuile : c’est une correspondance par pivot.
 
@@ -38,19 +38,15 @@ lesson-acuity-turn-praise =
 
 lesson-acuity-mirrored = Presque : c’est son image en miroir. { $hint }
 lesson-acuity-elsewhere = Pas là. { $hint }
-lesson-acuity-needs-turn = C’est le bon emplacement ! Touchez l’étoile à côté pour l’y faire entrer.
+lesson-acuity-needs-turn = C’est le bon emplacement ! Touchez l’étoile à côté pour l’y amener.
 lesson-acuity-needs-no-turn =
     C’est le bon emplacement, mais sans pivot. Pour l’annuler, touchez le symbole marqué dans la
     loupe.
 lesson-acuity-call-first =
     Vous la voyez ? Appuyez d’abord sur « Je la vois ! », puis touchez l’emplacement.
 
-## In any step. The buttons read as they do in the game.
+## In any step
 
-lesson-acuity-call = Je la vois !
-lesson-acuity-show = Montrer
-lesson-acuity-find = Trouvez ce motif là où des tuiles se touchent.
-lesson-acuity-tap = Touchez le plateau au bon endroit !
 lesson-acuity-found = Bien vu !
 lesson-acuity-tile = À trouver, dans le sens horaire depuis le coin en haut à gauche : { $symbols }.
 lesson-acuity-keys =

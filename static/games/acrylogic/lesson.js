@@ -5,7 +5,7 @@ import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
-import { colors, letter, mix, numbers, same } from "./paints.js";
+import { colorName, mix, numbers, paintKeys, same } from "./paints.js";
 import { palette } from "./palette.js";
 
 /**
@@ -60,8 +60,8 @@ export const STEPS = [
     task: t("lesson-acrylogic-mix-task"),
     whyNot: (color) =>
       t("lesson-acrylogic-mix-wrong", {
-        color: t(`color-${color}`),
-        mix: t(`color-${mix("yellow", color)}`),
+        color: colorName(color),
+        mix: colorName(mix("yellow", color)),
       }),
     praise: t("lesson-acrylogic-mix-praise"),
   },
@@ -75,16 +75,14 @@ export const STEPS = [
     part: "number",
     task: t("lesson-acrylogic-cross-task"),
     whyNot: (number) =>
-      number === 2
-        ? t("lesson-acrylogic-cross-wrong")
-        : t("lesson-acrylogic-cross-taken"),
+      number === 2 ? t("lesson-acrylogic-cross-wrong") : t("lesson-acrylogic-cross-taken"),
     praise: t("lesson-acrylogic-cross-praise"),
   },
 ];
 
 export const KEYS = markup("lesson-acrylogic-keys", {
   digits: verbatim(numbers(3).join(", ")),
-  letters: verbatim(colors(3).map(letter).join(", ")),
+  letters: verbatim(paintKeys(3)),
 });
 
 export const RECAP = [

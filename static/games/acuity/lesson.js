@@ -5,6 +5,7 @@ import { markup, verbatim } from "../../markup.js";
 import { say } from "../../room/notices.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
+import { keyCap } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { Picker } from "./picker.js";
 import { afterTurn, read, samePlace } from "./places.js";
@@ -55,7 +56,7 @@ export const STEPS = [
   },
 ];
 
-export const KEYS = markup("lesson-acuity-keys", { turn: verbatim("T") });
+export const KEYS = markup("lesson-acuity-keys", { turn: verbatim(keyCap("turn")) });
 
 export const RECAP = [
   t("lesson-acuity-recap-look"),
@@ -95,9 +96,7 @@ export function exercise(index, lesson) {
         ? t("lesson-acuity-mirrored", { hint })
         : t("lesson-acuity-elsewhere", { hint });
     }
-    return answer.turn
-      ? t("lesson-acuity-needs-turn")
-      : t("lesson-acuity-needs-no-turn");
+    return answer.turn ? t("lesson-acuity-needs-turn") : t("lesson-acuity-needs-no-turn");
   }
 
   /** @param {number} y @param {number} x @param {boolean} isSliding */
@@ -123,10 +122,10 @@ export function exercise(index, lesson) {
     dock(onward) {
       const isShowing = called && !onward;
       const action = called
-        ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>${t("lesson-acuity-show")}</button>`
-        : html`<button class="button red main" @click=${call}>${t("lesson-acuity-call")}</button>`;
+        ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>${t("acuity-show")}</button>`
+        : html`<button class="button red main" @click=${call}>${t("acuity-see-it")}</button>`;
       return html`<div class="hunt">
-        ${isShowing ? loupe(picker, t("lesson-acuity-tap")) : html`<p class="status">${onward ? t("lesson-acuity-found") : t("lesson-acuity-find")}</p>`}
+        ${isShowing ? loupe(picker, t("acuity-tap-place")) : html`<p class="status">${onward ? t("lesson-acuity-found") : t("acuity-find-pattern")}</p>`}
         <div class="drawn">${drawTile(tile)}</div>
         <div class="actions">${onward ?? action}</div>
       </div>`;
