@@ -19,7 +19,6 @@ SHOW = f"""async ([drawing, viewBox]) => {{
   if (typeof drawing === "string") holder.innerHTML = drawing;
   else {{
     const [path, name, ...values] = drawing;
-    await import({STATIC} + `locales/${{document.documentElement.lang}}/common.js`);
     const {{ render }} = await import({STATIC} + "vendor/lit-html.js");
     render((await import({STATIC} + path))[name](...values), holder);
   }}
