@@ -139,9 +139,11 @@ async def walk_throughs(it: Visitors) -> None:
     for game in ("relax-painting", "speed-painting"):
         code = await it.api.open_room(player, game, magazine=it.stock.magazine, countdown_s=0)
         seat = await it.api.join(player, code)
+        if game == "speed-painting":
+            await seat.do("add_bot", strength="easy")
         await seat.do("start")
     await seat.until(lambda view: view["phase"] == "painting")
-    await seat.do("give_up", round=1)
+    await seat.do("end_round")
     await seat.until(lambda view: view["phase"] == "review")
     await it.browse(5, [f"/rooms/{code}/reasoning"], player)
 
