@@ -32,6 +32,7 @@ from benchmarks.load.meter import on_separate_cores
 from benchmarks.load.moves import AcuityPlayers
 from benchmarks.load.schedule import Schedule, TimedCommand
 from benchmarks.serving import Api, Server
+from server.priority import give_way
 
 MOST_P99_MS = 50
 MOST_MS = 100
@@ -101,7 +102,8 @@ async def time_work(target: Target, schedule: Schedule, kinds: list[str], second
     print("\n| Meanwhile | Done | Other rooms' p50, ms | p99, ms | Longest, ms | Targets |")
     print("|---" * 6 + "|")
     loop = asyncio.get_running_loop()
-    with ProcessPoolExecutor(1, get_context("spawn")) as visitors:
+    # The visitors share this process's core, and must not delay its timing.
+    with ProcessPoolExecutor(1, get_context("spawn"), give_way) as visitors:
         await loop.run_in_executor(visitors, do_work, target, [], 0, 0)
         met = [await time_rooms("Nothing", schedule, asyncio.create_task(asyncio.sleep(3, 0)))]
         for kind in kinds:

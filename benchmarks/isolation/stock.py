@@ -98,7 +98,7 @@ class _Stocker:
         to_merge, to_delete = keen[: 2 * TURNS], keen[2 * TURNS :]
         self._set_password(busiest)
         magazine, *_ = [self._fill_shelf(owner) for owner in (busiest, *to_delete)]
-        crowd = self._people[-MAX_ARRIVALS:]
+        crowd = self._people[::-1][:MAX_ARRIVALS]  # The keen are last, so no regular is deleted.
         night, code = self._night(crowd, MAX_GAMES_A_NIGHT - _GAMES_LEFT_TO_PLAY, MAX_SEATS)
         race = self._race(MAX_SEATS, Magazine("A race", self._largest.puzzles[:30]), magazine)
         races = [self._store(*race) for _ in range(1 + TURNS * _ROOMS_TO_READ_BACK)]
