@@ -1,13 +1,18 @@
 import asyncio
 import os
+import shutil
 from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from server import resources
+from server.i18n.catalog import language_codes
+from server.web.pages.templating import templates_for
 from tests.support.browsing import HOST_NAME, PATIENCE_MS, Person
 from tests.support.clock import ManualClock
 from tests.support.needs import program
+from tests.support.pseudo_language import add_pseudo_language
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -38,6 +43,28 @@ def same_deal(monkeypatch):
     monkeypatch.setattr(
         "server.rooms.runtime.dealer.Random", lambda _: Random(Random(1).getrandbits(256))
     )
+
+
+@pytest.fixture(scope="session")
+def locales(tmp_path_factory):
+    copy = shutil.copytree(resources.LOCALES, tmp_path_factory.mktemp("i18n") / "locales")
+    add_pseudo_language(copy)
+    return copy
+
+
+@pytest.fixture(scope="module", autouse=True)
+def pseudo_language(locales):
+    """On offer in the browser tests alone."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(resources, "LOCALES", locales)
+        forget_languages()
+        yield
+    forget_languages()
+
+
+def forget_languages():
+    language_codes.cache_clear()
+    templates_for.cache_clear()
 
 
 @pytest.fixture(scope="module")

@@ -176,8 +176,9 @@ class Person:
         self.press("Show")
         self.settle()
 
-    def looks_at(self, name, *, as_pdf=False):
-        inspect(self, name, as_pdf=as_pdf)
+    def looks_at(self, name, *, as_pdf=False, with_twin=True):
+        """The twin is a second tab in the pseudo-language, which some stories cannot have."""
+        inspect(self, name, as_pdf=as_pdf, with_twin=with_twin)
 
 
 def race(host, guest):

@@ -1,8 +1,10 @@
-"""What must hold of every screen: it fits, it stays put, and axe finds no fault in it."""
+"""What must hold of every screen: it fits in any language, stays put, and passes axe."""
 
 import os
 import re
 from pathlib import Path
+
+from tests.support.wording import faults_in_twin
 
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -41,7 +43,7 @@ _VIOLATIONS = """async (options) => {
 _audited = set()
 
 
-def inspect(person, name, *, as_pdf):
+def inspect(person, name, *, as_pdf, with_twin):
     """Faults go into the person's errors, so that one run shows them all."""
     _check_fit(person, name, person.device)
     person.errors += [f"{name} shifts: {what}" for what in person.page.evaluate(_SHIFTED)]
@@ -53,6 +55,9 @@ def inspect(person, name, *, as_pdf):
         _photograph(person, name, Path(folder), as_pdf)
     if AXE.exists():
         _audit(person, name)
+    if with_twin:
+        viewport = DEVICES["tv" if person.device == "tv" else "phone"]["viewport"]
+        person.errors += [f"{name} {fault}" for fault in faults_in_twin(person, viewport)]
 
 
 def _check_fit(person, name, device):
