@@ -53,7 +53,7 @@ def prose_in_script(source):
 
 
 def prose_in_styles(source):
-    return re.findall(r'content: .*"[^"]*[A-Za-z]{2}.*', source)
+    return re.findall(r'content: "[^"\n]*[A-Za-z]{2}.*', source)
 
 
 def sides_in_styles(source):

@@ -10,7 +10,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import message
 from server.rooms.model.state import RoomState
-from server.rooms.sync.frames import PatchFrame, PatchOperation, ViewFrame
+from server.rooms.sync.frames import PatchFrame, PatchOperation
 from server.rooms.sync.latency import Latency
 from server.rooms.sync.patches import Encoder, encode, patch
 from server.rooms.sync.round_trip import ping_number
@@ -112,7 +112,7 @@ class Viewers:
         Only the `touched` can see a change in their own part of the view. None is everyone.
         """
         common = patch(self._shared, shared) if shared.keys() == self._shared.keys() else None
-        self._shared = shared
+        self._shared, whole = shared, Encoder(shared, now)
         views: deque[Json] = deque(maxlen=_VIEWS_COMPARED)
         frames: dict[tuple[int, int], Encoder | None] = {}
         # The copy keeps each earlier view alive, so that no other takes its id meanwhile.
@@ -127,10 +127,9 @@ class Viewers:
                 or before is None
                 or not (own is before or own.keys() == before.keys())
             ):
-                view = {**shared, "you": viewer.seat, **own}
-                whole: ViewFrame = {"type": "view", "seq": seq, "view": view}
+                own_part = encode({"you": viewer.seat, **own}, now, viewer.language)
                 send = viewer.greet if before is None else viewer.send
-                send(encode(whole, now, viewer.language))
+                send(_view_frame(seq, whole.encode(viewer.language), own_part))
                 continue
             change = _UNCHANGED if own is before else (id(before), id(own))
             if change not in frames:
@@ -147,6 +146,11 @@ def _shared_with_equals(view: Json, views: deque[Json]) -> Json:
             return other
     views.appendleft(view)
     return view
+
+
+def _view_frame(seq: int, shared: bytes, own: bytes) -> bytes:
+    """A `ViewFrame` with the fields of both objects. A long night makes the shared one large."""
+    return b'{"type":"view","seq":%d,"view":%b,%b}' % (seq, shared[:-1], own[1:])
 
 
 def _patch_frame(seq: int, changes: list[PatchOperation], now: Ms) -> Encoder:
