@@ -142,7 +142,7 @@ def test_browsers_rejoin_a_restarted_server_with_no_reload(person, server):
     ada.page.evaluate("window.sameDocument = true")
     server.stop()
     ada.sees("Reconnecting")
-    ada.looks_at("reconnecting")
+    ada.looks_at("reconnecting", with_twin=False)
     ada.paint([SQUARE])
     server.start()
     expect(ben.page.locator(".players progress").first).to_have_attribute("value", "1")

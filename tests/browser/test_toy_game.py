@@ -35,7 +35,7 @@ def test_it_is_hosted_played_recovered_rated_and_replayed(person, server):
         ada.press("1")
         ada.sees("You guessed 1.")
         expect(ada.page.locator(".digits")).to_have_css("display", "grid")
-        ada.looks_at("toy-game")
+        ada.looks_at("toy-game", with_twin=False)
 
         server.stop(signal.SIGKILL)
         server.start()

@@ -1,7 +1,5 @@
 """A night on which nobody does as expected, and whose recap is right all the same."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, solve, spoiled
@@ -84,7 +82,7 @@ def test_a_night_of_people_who_come_and_go_ends_with_a_recap_that_is_right(perso
     sam.wait(40)
     sam.sees("You are the host now.")
     opens_a_tab(ada, link)
-    sam.sees(re.compile("Ada. is the host now"))
+    sam.sees("Ada is the host now")
     expect(ada.button("Final ranking")).to_be_enabled()
 
     # From here on her page lies open and untouched.

@@ -1,5 +1,5 @@
 """Words belong in locales/. The browser tests find any on the screens that they reach, and these
-find the likely ones anywhere. In Python, a refusal's type already asks for a message."""
+find the likely ones anywhere."""
 
 import re
 from html.parser import HTMLParser
@@ -52,6 +52,10 @@ def prose_in_script(source):
     return _IN_SCRIPT.findall(_COMMENT.sub("", source))
 
 
+def prose_in_refusals(source):
+    return re.findall(r'(?:Refusal|Foul)\(\s*"[\w-]+",\s*f?".*|InvalidError\(\s*f?".*', source)
+
+
 def prose_in_styles(source):
     return re.findall(r'content: "[^"\n]*[A-Za-z]{2}.*', source)
 
@@ -66,6 +70,7 @@ def sides_in_styles(source):
     [
         ("templates/**/*.html", prose_in_template),
         ("static/**/*.js", prose_in_script),
+        ("server/**/*.py", prose_in_refusals),
         ("static/**/*.css", prose_in_styles),
         ("static/**/*.css", sides_in_styles),
     ],
@@ -86,6 +91,7 @@ def test_there_is_none(pattern, find):
         (prose_in_script, 'notify("The game is over.")'),
         (prose_in_script, "html`<h2>Paused</h2>`"),
         (prose_in_script, 'html`<button aria-label="Menu">`'),
+        (prose_in_refusals, 'Refusal("paused", "The game is paused.")'),
         (prose_in_styles, '  content: "new";'),
         (sides_in_styles, "  margin-left: auto;"),
         (sides_in_styles, "  text-align: right;"),

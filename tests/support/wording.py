@@ -31,7 +31,8 @@ _CUT_OFF = """() => {
   const isCut = (text, element, across) => {
     for (let one = element; one !== document.body; one = one.parentElement) {
       const style = getComputedStyle(one), overflow = across ? style.overflowX : style.overflowY;
-      if (["auto", "scroll"].includes(overflow)) return false;
+      const isOnlySpoken = style.clipPath === "inset(50%)";
+      if (isOnlySpoken || ["auto", "scroll"].includes(overflow)) return false;
       const confines = overflow !== "visible" || one.matches("button, .button");
       if (confines && spills(text, one.getBoundingClientRect(), across)) return true;
     }
@@ -39,7 +40,7 @@ _CUT_OFF = """() => {
   };
   while (walker.nextNode()) {
     const { data, parentElement: element } = walker.currentNode;
-    if (!data.trim() || element.closest(".unseen, [translate=no]")) continue;
+    if (!data.trim() || element.closest("[translate=no]")) continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     range.selectNode(walker.currentNode);
     const lines = [...range.getClientRects()].filter(({ width }) => width);
@@ -51,17 +52,22 @@ _CUT_OFF = """() => {
 }"""
 
 _UNFOLD = "() => { for (const one of document.querySelectorAll('details')) one.open = true; }"
-_PLAIN_WORD = re.compile(r"\b(?!Or\b)[A-Za-z]{2,}\b")
+_PLAIN_WORD = re.compile(r"\b(?!(?:Or|[RYGB]{4})\b)[A-Za-z]{2,}\b")
+"""The letters of paints are no word, nor are the four of a tile."""
 
 
 def texts_of(page):
     """All that a translator would translate: what is shown, and what can only be plain text."""
+    page.evaluate(_UNFOLD)
     return page.evaluate(_TEXTS)
+
+
+def cut_off(page):
+    return [f"is cut off: {text[:120]}" for text in dict.fromkeys(page.evaluate(_CUT_OFF))]
 
 
 def faults_in_pseudo_language(page, server):
     assert page.locator("html").get_attribute("lang") == PSEUDO
-    page.evaluate(_UNFOLD)
     shown, labels = texts_of(page)
     typed = server.sql(
         "SELECT name FROM players UNION SELECT title FROM magazines UNION SELECT code FROM rooms"
@@ -69,10 +75,7 @@ def faults_in_pseudo_language(page, server):
     verbatim = {word for (text,) in typed for word in _PLAIN_WORD.findall(text)}
     english = [text.strip() for text in shown if _PLAIN_WORD.search(text)]
     english += [text for text in labels if set(_PLAIN_WORD.findall(text)) - verbatim]
-    return [
-        *(f"is not translated: {text[:120]}" for text in dict.fromkeys(english)),
-        *(f"is cut off: {text[:120]}" for text in dict.fromkeys(page.evaluate(_CUT_OFF))),
-    ]
+    return [f"is not translated: {text[:120]}" for text in dict.fromkeys(english)] + cut_off(page)
 
 
 def faults_in_twin(person, viewport):
