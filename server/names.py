@@ -1,4 +1,4 @@
-"""What a person may call themselves: anything that others can see and that keeps to its place."""
+"""Names as readers see them: told apart, and in their language where a name is really words."""
 
 import re
 import unicodedata
@@ -6,11 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from server.errors import Refusal
-from server.i18n.catalog import language, language_codes
 from server.i18n.message import Text, joined, message
 
-MAX_NAME_LENGTH = 32
 NAMELESS = "Anonymous"
 """Someone who has only played alone, and so has not been asked for a name."""
 DELETED_NAME = "Deleted player"
@@ -24,39 +21,8 @@ _IN_WORDS = {
 }
 _WORDS_AND_NUMBERS = re.compile(rf"({'|'.join(_IN_WORDS)})((?: \d+| \(\d+\)| #\d+)*)")
 
-# Emoji and several scripts need these, although they are not seen themselves.
-_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _NUMBERED = re.compile(r" #\d+$")
-# Unicode counts these as letters or symbols, but they draw nothing.
-_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
-
-
-def chosen_name(typed: str) -> str:
-    """One that a person takes on purpose."""
-    name = clean_name(typed)
-    if name in _in_every_language(NAMELESS):
-        raise Refusal("bad-name", message("refused-nameless"))
-    return name
-
-
-def clean_name(typed: str) -> str:
-    name = clean_text(typed, MAX_NAME_LENGTH)
-    if look_of(name) in map(look_of, _in_every_language(DELETED_NAME)):
-        raise Refusal("bad-name", message("refused-name-kept"))
-    return name
-
-
-def clean_text(typed: str, longest: int) -> str:
-    """A name or a title."""
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    if len(name) > longest:
-        raise Refusal("bad-name", message("refused-name-too-long", most=longest))
-    if any(_is_hidden(character) for character in name):
-        raise Refusal("bad-name", message("refused-name-hidden"))
-    if not any(_is_visible(character) for character in name):
-        raise Refusal("bad-name", message("refused-name-blank"))
-    return name
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:
@@ -93,18 +59,3 @@ def shown_name(name: str) -> Text:
 def look_of(name: str) -> str:
     """The same for any two names that a reader would take for the same."""
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().split())
-
-
-def _in_every_language(name: str) -> set[str]:
-    return {name, *(language(code).text(_IN_WORDS[name]) for code in language_codes())}
-
-
-def _is_hidden(character: str) -> bool:
-    is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return character in _BLANKS or (is_control and character not in _JOINERS)
-
-
-def _is_visible(character: str) -> bool:
-    # Cn is unassigned, which takes in emoji newer than this Python.
-    category = unicodedata.category(character)
-    return category[0] in "LNPS" or (category == "Cn" and "\U0001f000" <= character < "\U00020000")

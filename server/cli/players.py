@@ -7,10 +7,10 @@ import typer
 from sqlalchemy import Connection
 
 from server.cli.options import DatabaseUrl, beside_server, fail
-from server.names import chosen_name
 from server.storage.people import accounts
 from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player, find_person
+from server.typed_names import chosen_name
 
 app = typer.Typer(
     help="Find, rename or remove a player, or reset a password.", no_args_is_help=True

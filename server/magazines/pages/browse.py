@@ -24,8 +24,8 @@ from server.magazines.queries import (
     rename_magazine,
 )
 from server.magazines.services import services_of
-from server.names import clean_text
 from server.storage.people.players import Player, find_players, told_apart
+from server.typed_names import clean_text
 from server.web.exports import attachment
 from server.web.lookups import PageNumber
 from server.web.offloading import SMALL

@@ -27,7 +27,7 @@ from server.magazines.library import load_magazine
 from server.magazines.pages.browse import library_page, owns, require_owner, size_of
 from server.magazines.queries import PackedMagazine, pack
 from server.magazines.services import services_of, spend_magazine_rate, store_new
-from server.names import clean_text
+from server.typed_names import clean_text
 from server.web.backlog import while_connected
 from server.web.pages.context import PageContext, Text
 from server.web.pages.rendering import Render

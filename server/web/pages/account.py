@@ -5,10 +5,11 @@ from fastapi import APIRouter, Response
 from server.errors import Refusal
 from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
-from server.names import NAMELESS, chosen_name
+from server.names import NAMELESS
 from server.storage.people import accounts
 from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player
+from server.typed_names import chosen_name
 from server.web.exports import account_as_json, size_of_account
 from server.web.pages.context import PageContext, Text
 from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password

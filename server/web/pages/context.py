@@ -9,9 +9,10 @@ from sqlalchemy import Connection
 
 from server.errors import Refusal
 from server.games.kit.contract import Json
-from server.names import NAMELESS, chosen_name
+from server.names import NAMELESS
 from server.storage.people.accounts import rename
 from server.storage.people.players import Player
+from server.typed_names import chosen_name
 from server.web.lookups import open_room
 from server.web.pages.rendering import Render, render_for
 from server.web.security.identity import Visitor, set_new_cookie, welcome_guest

@@ -6,10 +6,11 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
-from server.names import clean_name, look_of
+from server.names import look_of
 from server.storage.people import accounts
 from server.storage.people.merges import MergePreview, merge_players, preview_merge
 from server.storage.people.players import Player
+from server.typed_names import clean_name
 from server.web.pages.context import PageContext, Text
 from server.web.security import rate_limits
 from server.web.security.identity import GUEST_COOKIE, keep_guest, require_player, token_of
