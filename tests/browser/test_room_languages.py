@@ -20,7 +20,7 @@ def test_a_french_and_an_english_player_share_a_room_from_the_lobby_to_the_night
     link = ben.host("Speed Painting")
     zoe.sits_at(zoe.server.guest("Zoé").join(link.rpartition("/")[2]))
     zoe.sees("Ben va lancer la partie.")
-    zoe.sees("2 personnes")
+    zoe.sees("2 joueurs")
     ben.sees("2 players")
     zoe.looks_at("french-guest-lobby")
     zoe.press("Devenir hôte")
@@ -29,7 +29,7 @@ def test_a_french_and_an_english_player_share_a_room_from_the_lobby_to_the_night
     ben.wait(30)
     ben.sees("Zoé is the host now.")
     zoe.press("Ajouter un robot : facile")
-    zoe.sees("3 personnes")
+    zoe.sees("3 joueurs")
     zoe.looks_at("french-host-lobby")
     zoe.press("Lancer la partie")
     ben.counts_down()
@@ -67,7 +67,7 @@ def test_a_big_screen_changes_its_language_and_leaves_the_hosts_tab_alone(person
 
     ada.page = tab
     switch(ada, "Français")
-    ada.sees("1 personne")
+    ada.sees("1 joueur")
     screen.reload()
     expect(screen.get_by_text("1 player")).to_be_visible()
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from server.rooms.runtime.clock import Clock
+from tests.support.waiting import PATIENCE_S
 
 
 @dataclass(eq=False)
@@ -69,10 +70,20 @@ class ManualClock(Clock):
         with self._lock:
             alarm = ManualAlarm(self._now + after, ring, asyncio.get_running_loop())
             self._alarms.append(alarm)
-        self.advance(0)
+        self._move(0)
         return alarm
 
     def advance(self, seconds):
+        """Between two of the server's callbacks, or it could jump as a room sets an alarm."""
+        loop = next(iter(self._watching.copy().values()), None)
+        if loop is None or threading.current_thread() is not threading.main_thread():
+            self._move(seconds)
+            return
+        moved = threading.Event()
+        loop.call_soon_threadsafe(lambda: (self._move(seconds), moved.set()))
+        assert moved.wait(PATIENCE_S)
+
+    def _move(self, seconds):
         with self._lock:
             self._now += round(seconds * 1000)
             due = [alarm for alarm in self._alarms if alarm.at <= self._now]

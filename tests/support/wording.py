@@ -29,11 +29,13 @@ _CUT_OFF = """() => {
     ? text.left < box.left - 2 || text.right > box.right + 2
     : text.top < box.top - text.height / 3 || text.bottom > box.bottom + text.height / 3;
   const isCut = (text, element, across) => {
+    let isBadge = false;
     for (let one = element; one !== document.body; one = one.parentElement) {
       const style = getComputedStyle(one), overflow = across ? style.overflowX : style.overflowY;
       const isOnlySpoken = style.clipPath === "inset(50%)";
       if (isOnlySpoken || ["auto", "scroll"].includes(overflow)) return false;
-      const confines = overflow !== "visible" || one.matches("button, .button");
+      const confines = overflow !== "visible" || (!isBadge && one.matches("button, .button"));
+      isBadge ||= style.position === "absolute";
       if (confines && spills(text, one.getBoundingClientRect(), across)) return true;
     }
     return across && spills(text, { left: 0, right: document.documentElement.clientWidth }, true);

@@ -42,6 +42,7 @@ ROUTES = {
             *(f"GET /magazines/{{magazine_id}}/{what}" for what in ("edit", "print", "export")),
             *("GET /api/v1/magazines/{magazine_id}", "POST /magazines/diagnose"),
             *("GET /rooms/{code}/screen", "GET /rooms/{code}/qr.svg"),
+            "GET /static/{version}/locales/{language}/{folder}.js",
         ),
         ANYONE,
     ),
@@ -49,7 +50,7 @@ ROUTES = {
         (
             *("GET /join", "GET /rankings", "POST /host/{game}", "POST /alone/{variation}"),
             *("POST /rooms/{code}", "POST /magazines/import", "POST /sign-out"),
-            *("GET /rules", "POST /magazines/{magazine_id}/relax"),
+            *("GET /rules", "POST /magazines/{magazine_id}/relax", "POST /language"),
         ),
         statuses(303),
     ),
@@ -132,6 +133,8 @@ def set_scene(site):
     room.names = {"code": room.host.code, "player_id": room.host.id, "magazine_id": magazine}
     room.names |= {"game_id": page.removeprefix("/games/"), "game": "acuity", "name": "acuity"}
     room.names |= {"night_id": room.host.view["night"]["id"], "variation": "solitaire"}
+    version = site.app.state.site.assets_path.removeprefix("/static/")
+    room.names |= {"version": version, "language": "fr", "folder": "room"}
     return room
 
 

@@ -21,8 +21,8 @@ lobby-local =
 
 lobby-players =
     { $n ->
-        [one] { $n } personne
-       *[other] { $n } personnes
+        [one] { $n } joueur
+       *[other] { $n } joueurs
     }
 lobby-seats = Places
 lobby-door = Accès
