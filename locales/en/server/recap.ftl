@@ -126,5 +126,6 @@ recap-place =
 recap-missed = { $n } missed
 recap-no-other-match = No other match
 recap-no-match = No match
+recap-show-round = Show the tiles of round { $n }
 recap-round-cut = The host ends round { $n }.
 recap-round-over = End of round { $n }.

@@ -136,5 +136,6 @@ recap-missed =
     }
 recap-no-other-match = Pas d’autre correspondance
 recap-no-match = Aucune correspondance
+recap-show-round = Voir les tuiles de la manche { $n }
 recap-round-cut = L’hôte arrête la manche { $n }.
 recap-round-over = Fin de la manche { $n }.

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from server.games.acuity.game import VARIATIONS
+from server.games.acuity.game import ACUITY, VARIATIONS
 from server.games.acuity.settings import WITH_CALLS
 from server.web.pages.templating import templates_for
 from tests.games.acuity.test_any_play import happened, play_a_command, random_table
@@ -19,7 +19,7 @@ from tests.support.acuity import (
     OpenBoardHarness,
     StandardHarness,
 )
-from tests.support.rules import PLAYERS, come_and_go
+from tests.support.rules import PLAYERS, GameHarness, come_and_go, play_as_bots
 from tests.web.browsers import words
 
 TEMPLATES = templates_for("", "/static")
@@ -171,3 +171,12 @@ def test_an_advanced_solitaire_that_is_given_up_explains_its_score():
     game.do("ada", "lay", tile_number=2, row=2, column=1)
     game.do("ada", "give_up")
     assert_recap_and_replay_say(game, "The score is 7: 6 tiles on the board, and 1 given up on.")
+
+
+def test_a_long_game_lists_one_round_at_a_time():
+    harness = GameHarness(ACUITY, rounds=5, pile=30)
+    play_as_bots(harness, dict.fromkeys(PLAYERS, "hard"))
+    page = str(MACROS.recap(harness.recap, names(harness), 45))
+    links = [int(number) for number in re.findall(r"\?tile=(\d+)", page)]
+    assert links == [1, *range(31, 61), 61, 91, 121]
+    assert "Show the tiles of round 5" in page
