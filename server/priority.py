@@ -1,19 +1,24 @@
 """Letting the rooms have the processor first."""
 
 import os
+import pickle
+import signal
 import sys
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, ParamSpec, TypeVar
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _MILD_NICENESS = 5
 """For a thread, which may be holding the interpreter when it is kept off the processor."""
+_LONGEST_REST_S = 0.5
 
 
-def give_way(niceness: int = 19) -> None:
+def give_way(niceness: int) -> None:
     """Lowers the priority of this thread, and of any that it starts. It cannot be raised again.
 
     Only Linux has a priority for each thread. Elsewhere this would slow the whole process.
@@ -25,12 +30,51 @@ def give_way(niceness: int = 19) -> None:
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
-def background_thread(name: str) -> ThreadPoolExecutor:
-    """One thread for work that keeps Python busy. It starts with its first job."""
-    return ThreadPoolExecutor(1, name, give_way, (_MILD_NICENESS,))
+def run_only_when_idle() -> None:
+    """For a thread of another process. Merely nice, it would still keep the core for its turn."""
+    if sys.platform == "linux":
+        with suppress(PermissionError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
+class BackgroundThread(ThreadPoolExecutor):
+    """One thread for work that keeps Python busy, and so slows the event loop while it runs.
+
+    After a job it rests for twice as long as that job had to wait for the processor. So it works
+    flat out on a quiet server, and less and less as the rooms and other such threads need more.
+    """
+
+    def __init__(self, name: str) -> None:
+        super().__init__(1, name, give_way, (_MILD_NICENESS,))
+        self._rested_at = 0.0
+
+    def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        def run() -> T:
+            time.sleep(max(0, self._rested_at - time.monotonic()))
+            idle_before = time.monotonic() - time.thread_time()
+            try:
+                return job(*args, **kwargs)
+            finally:
+                waited = time.monotonic() - time.thread_time() - idle_before
+                self._rested_at = time.monotonic() + min(2 * waited, _LONGEST_REST_S)
+
+        return super().submit(run)
 
 
 def at_low_priority(work: Callable[[], T]) -> T:
     """Waits for the work, and keeps its own priority for whatever it does next under a lock."""
-    with ThreadPoolExecutor(1, initializer=give_way) as thread:
+    with ThreadPoolExecutor(1, initializer=run_only_when_idle) as thread:
         return thread.submit(work).result()
+
+
+def run_in_worker(call: bytes) -> Any:
+    """A pickled job and its arguments. Importing what they need can be more work than the job.
+
+    So that happens after the priority is lowered, and this module imports nothing large.
+    """
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
+    if sys.platform != "win32":
+        os.nice(19)
+    run_only_when_idle()
+    job, arguments = pickle.loads(call)
+    return job(*arguments)

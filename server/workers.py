@@ -6,8 +6,7 @@ the event loop ends. If the server itself is killed, each quits after the job at
 
 import asyncio
 import os
-import signal
-import sys
+import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -15,6 +14,7 @@ from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from server.errors import Refusal
 from server.i18n.message import message
+from server.priority import run_in_worker
 
 # A cancelled job has this long to finish before its process is killed. Most jobs take less time
 # than a new process does to start, and anyio loses track of one that is cancelled while starting.
@@ -69,18 +69,12 @@ class Workers:
             finished.exception()  # If its caller has gone, asyncio would log it as unheeded.
 
     async def _run_in_process(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        call = pickle.dumps((job, arguments))
         try:
-            return await to_process.run_sync(
-                _at_low_priority, job, arguments, cancellable=True, limiter=self._limiter
+            result: T = await to_process.run_sync(
+                run_in_worker, call, cancellable=True, limiter=self._limiter
             )
         except KeyboardInterrupt as error:
             # Ctrl-C caught a process before its first job. Raised here, it would stop the loop.
             raise BrokenWorkerProcess from error
-
-
-def _at_low_priority(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    """The job's modules are imported by this point, which at low priority could take very long."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    if sys.platform != "win32":
-        os.nice(19)
-    return job(*arguments)
+        return result

@@ -2,8 +2,9 @@
 
     python -m benchmarks.isolation [--only KIND] [--games 10000] [--seconds 5] [--keep FOLDER]
 
-The server, its workers and its commands share one core. Each kind of work runs alone, and then all
-run at once. An answer is timed from when its command was due until the whole room has heard.
+The server, its workers and its commands share one core. Each kind of work runs alone, and then many
+run at once. `--only` may be repeated, and `--only all` runs every kind at once in place of the mix.
+An answer is timed from when its command was due until the whole room has heard.
 Needs Linux, two cores and 6 GB of disk. Exits with 1 if a target is missed.
 """
 
@@ -32,11 +33,20 @@ from benchmarks.load.meter import on_separate_cores
 from benchmarks.load.moves import AcuityPlayers
 from benchmarks.load.schedule import Schedule, TimedCommand
 from benchmarks.serving import Api, Server
-from server.priority import give_way
+from server.priority import run_only_when_idle
 
 MOST_P99_MS = 50
 MOST_MS = 100
-MIX = "mix"
+MIXES = {
+    "mix": (
+        "Pages, booklets, replays, exports, imports, read-backs, a deletion and a backup at once",
+        [
+            *("everyday", "magazines", "replays", "nights", "exports"),
+            *("imports", "recovery", "deletion", "backup"),
+        ],
+    ),
+    "all": ("Every kind at once", list(KINDS)),
+}
 PAGES = "pages"
 
 _ROOMS, _SEATS, _COMMANDS_A_SECOND = 30, 4, 100
@@ -103,12 +113,12 @@ async def time_work(target: Target, schedule: Schedule, kinds: list[str], second
     print("|---" * 6 + "|")
     loop = asyncio.get_running_loop()
     # The visitors share this process's core, and must not delay its timing.
-    with ProcessPoolExecutor(1, get_context("spawn"), give_way) as visitors:
+    with ProcessPoolExecutor(1, get_context("spawn"), run_only_when_idle) as visitors:
         await loop.run_in_executor(visitors, do_work, target, [], 0, 0)
         met = [await time_rooms("Nothing", schedule, asyncio.create_task(asyncio.sleep(3, 0)))]
         for kind in kinds:
-            name = "All of these at once" if kind == MIX else str(KINDS[kind].__doc__)
-            plan = (list(KINDS), 1, 4 * seconds) if kind == MIX else ([kind], 0, seconds)
+            name, together = MIXES.get(kind) or (str(KINDS[kind].__doc__), [kind])
+            plan = (together, 1, 4 * seconds) if kind in MIXES else (together, 0, seconds)
             work = loop.run_in_executor(visitors, do_work, target, *plan)
             met.append(await time_rooms(name, schedule, work))
     return all(met)
@@ -145,8 +155,8 @@ def copy_of_stock(kept: Path, database: Path, games: int) -> stock.Stock:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    everything = [PAGES, *KINDS, MIX]
-    parser.add_argument("--only", action="append", choices=everything, help="may be repeated")
+    everything = [PAGES, *KINDS, "mix"]
+    parser.add_argument("--only", action="append", choices=[*everything, "all"])
     parser.add_argument("--games", type=int, default=10_000, help="in the history; 10,000 or more")
     parser.add_argument("--seconds", type=float, default=5, help="for which each crowd stays")
     parser.add_argument("--keep", type=Path, help="a folder to keep the database in, for reuse")

@@ -15,7 +15,7 @@ from server.games.kit.contract import Json
 from server.games.kit.dealing import NotDealtYet
 from server.games.kit.seats import require_host
 from server.i18n.message import message
-from server.priority import background_thread
+from server.priority import BackgroundThread
 from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
 from server.rooms.model.events import Overclaimed
 from server.rooms.runtime.clock import RoomClock
@@ -32,7 +32,7 @@ Answers = list[tuple[QueuedCommand, Refusal | None]]
 
 _END_A_WAIT = frozenset({"cancel_start", "abandon", "leave"})
 
-_SLOW_COMMANDS = background_thread("slow commands")
+_SLOW_COMMANDS = BackgroundThread("slow commands")
 """All rooms take turns on it, since each busy thread would take the interpreter from the loop."""
 
 

@@ -83,6 +83,8 @@ def _tuned_sqlite(engine: Engine, limits: Limits, *, writing: bool, migrating: b
         driver.execute("PRAGMA journal_mode = WAL")
         driver.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits in a power cut.
         driver.execute("PRAGMA wal_autocheckpoint = 128")  # At 1,000 it stops play for 13 ms.
+        # Some builds overwrite every freed page, which makes deleting as slow as writing.
+        driver.execute("PRAGMA secure_delete = FAST")
         # With foreign keys on, SQLite's way of altering a table deletes the rows that refer to it.
         driver.execute(f"PRAGMA foreign_keys = {int(not migrating)}")
 

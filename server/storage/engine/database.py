@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
 
 from server.limits import DEFAULT_LIMITS, Limits
-from server.priority import background_thread
+from server.priority import BackgroundThread
 from server.storage.engine.connections import is_sqlite, open_engine
 from server.storage.engine.file_watch import FileWatch
 from server.storage.engine.writer import Job, Unavailable, Writer, is_outage
@@ -32,8 +32,8 @@ class Database:
         self.url = url
         self._reading = open_engine(url, writing=False, limits=limits)
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="reader")
-        self._page_reader = background_thread("page reader")
-        self._slow_reader = background_thread("slow reader")
+        self._page_reader = BackgroundThread("page reader")
+        self._slow_reader = BackgroundThread("slow reader")
         writing = open_engine(url, writing=True, limits=limits)
         self._watch = watch = FileWatch(Path(url.database or "")) if is_sqlite(url) else None
         if watch:
