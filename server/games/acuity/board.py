@@ -7,6 +7,7 @@ A place is a 2×2 block of symbols that lies on more than one tile, named by its
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from operator import itemgetter
 
 from typing_extensions import TypedDict
@@ -69,13 +70,15 @@ def is_match(board: Board, tile: Tile, claim: Match) -> bool:
 
 
 def matches(board: Board, tile: Tile) -> tuple[Match, ...]:
-    wanted, symbols = set(map(tuple, orientations(tile))), "".join(board.values())
-    return tuple(claim for claim, read in _claims(tuple(board)) if read(symbols) in wanted)
+    possible, read = _claims(tuple(board))
+    wanted, symbols = set(map(tuple, orientations(tile))), iter(read("".join(board.values())))
+    fours = zip(symbols, symbols, symbols, symbols, strict=True)
+    return tuple(compress(possible, map(wanted.__contains__, fours)))
 
 
 def claims(board: Board) -> list[Match]:
     """Every place, by itself and with each turn that is allowed there."""
-    return [claim for claim, _ in _claims(tuple(board))]
+    return list(_claims(tuple(board))[0])
 
 
 class LaidTile(TypedDict):
@@ -140,13 +143,12 @@ def _spots_under(row: int, column: int) -> list[Spot]:
 
 
 @lru_cache(maxsize=64)
-def _claims(spots: tuple[Spot, ...]) -> tuple[tuple[Match, Callable[[str], object]], ...]:
-    """Each claim, with what picks its four symbols from the tiles at these spots, joined up."""
+def _claims(spots: tuple[Spot, ...]) -> tuple[tuple[Match, ...], Callable[[str], Sequence[str]]]:
+    """Each claim, and what picks the four symbols of each from these spots' tiles, joined up."""
     begins = {spot: 4 * index for index, spot in enumerate(spots)}
-    return tuple(
-        (claim, itemgetter(*(begins[spot] + letter for spot, letter in _quarters(claim))))
-        for claim in _every_claim(frozenset(spots))
-    )
+    possible = tuple(_every_claim(frozenset(spots)))
+    picks = [begins[spot] + letter for claim in possible for spot, letter in _quarters(claim)]
+    return possible, itemgetter(*picks) if picks else lambda _: ()
 
 
 def _every_claim(shape: frozenset[Spot]) -> Iterator[Match]:
