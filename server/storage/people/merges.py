@@ -11,6 +11,7 @@ from sqlalchemy import (
     Connection,
     Table,
     bindparam,
+    delete,
     func,
     insert,
     select,
@@ -24,7 +25,7 @@ from server.i18n.message import message
 from server.storage.engine.upsert import upsert
 from server.storage.history.rebuild import rebuild
 from server.storage.history.records import move_records
-from server.storage.history.totals import ACCURACY_COLUMNS, erase_totals_of_merged
+from server.storage.history.totals import ACCURACY_COLUMNS
 from server.storage.live.attendees import rooms_of
 from server.storage.people.accounts import retire_player
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_person, number_namesakes
@@ -107,7 +108,9 @@ def merge_players(
     _move_careers(db, player, into)
     owned = magazines.c.owner_id == player, ~magazines.c.disowned
     db.execute(update(magazines).where(*owned).values(owner_id=into))
-    erase_totals_of_merged(db, [player])
+    # A keen player's head to head is spread over the whole file, so it is left to the rebuild.
+    for table in (ratings, careers):
+        db.execute(delete(table).where(table.c.player_id == player))
     retire_player(db, player, into)
     number_namesakes(db, [into])
     if needs_rebuild:
