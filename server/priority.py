@@ -13,8 +13,6 @@ from typing import Any, ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MILD_NICENESS = 5
-"""For a thread, which may be holding the interpreter when it is kept off the processor."""
 _LONGEST_REST_S = 0.5
 
 
@@ -45,7 +43,8 @@ class BackgroundThread(ThreadPoolExecutor):
     """
 
     def __init__(self, name: str) -> None:
-        super().__init__(1, name, give_way, (_MILD_NICENESS,))
+        # It is not nice, since it may be holding the interpreter when it is kept waiting.
+        super().__init__(1, name, give_way, (0,))
         self._rested_at = 0.0
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:

@@ -7,7 +7,9 @@ the event loop ends. If the server itself is killed, each quits after the job at
 import asyncio
 import os
 import pickle
-from collections.abc import Callable
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar, TypeVarTuple
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
@@ -19,9 +21,42 @@ from server.priority import run_in_worker
 # A cancelled job has this long to finish before its process is killed. Most jobs take less time
 # than a new process does to start, and anyio loses track of one that is cancelled while starting.
 _GRACE_S = 2
+_LAUNCH_S = 0.3
+_IDLE_PROCESS_LIVES_S = 300
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+
+
+class Launches:
+    """Spaces out new processes, since each has the server's own priority until its first job.
+
+    Anyio does not say when it needs one. That is likely when more jobs run than lately have.
+    """
+
+    def __init__(self) -> None:
+        self._running = self._most = 0
+        self._most_at = self._next_at = 0.0
+
+    @asynccontextmanager
+    async def job(self) -> AsyncIterator[None]:
+        now = time.monotonic()
+        if now - self._most_at > _IDLE_PROCESS_LIVES_S:
+            self._most = self._running
+        self._running += 1
+        try:
+            if self._running >= self._most:
+                self._most_at = now
+            if self._running > self._most:
+                self._most, begins_at = self._running, max(now, self._next_at)
+                self._next_at = begins_at + _LAUNCH_S
+                await asyncio.sleep(begins_at - now)
+            yield
+        finally:
+            self._running -= 1
+
+
+_LAUNCHES = Launches()
 
 
 class Workers:
@@ -71,9 +106,10 @@ class Workers:
     async def _run_in_process(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         call = pickle.dumps((job, arguments))
         try:
-            result: T = await to_process.run_sync(
-                run_in_worker, call, cancellable=True, limiter=self._limiter
-            )
+            async with _LAUNCHES.job():
+                result: T = await to_process.run_sync(
+                    run_in_worker, call, cancellable=True, limiter=self._limiter
+                )
         except KeyboardInterrupt as error:
             # Ctrl-C caught a process before its first job. Raised here, it would stop the loop.
             raise BrokenWorkerProcess from error

@@ -6,13 +6,15 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import AsyncExitStack
+from types import SimpleNamespace
 
 import psutil
 import pytest
 from anyio import BrokenWorkerProcess
 
 from server.errors import Refusal
-from server.workers import Workers
+from server.workers import Launches, Workers
 from tests.support.playing import TWO
 from tests.support.waiting import eventually
 
@@ -119,3 +121,24 @@ def test_a_server_stops_even_while_a_process_is_starting_to_deal(server):
     ada.do("configure", game="speed-painting")
     server.restart()
     assert ada.fetch()["game"] == "speed-painting"
+
+
+def test_only_jobs_that_may_need_a_new_process_are_spaced_out(monkeypatch):
+    waits, launches = [], Launches()
+
+    async def note(seconds):
+        waits.append(round(seconds, 1))
+
+    async def run_together(count):
+        async with AsyncExitStack() as running:
+            for _ in range(count):
+                await running.enter_async_context(launches.job())
+
+    monkeypatch.setattr("server.workers.asyncio", SimpleNamespace(sleep=note))
+    monkeypatch.setattr("server.workers.time", clock := SimpleNamespace(monotonic=lambda: 1000))
+    for count in (3, 3):
+        asyncio.run(run_together(count))
+    assert waits == [0, 0.3, 0.6]
+    clock.monotonic = lambda: 2000
+    asyncio.run(run_together(2))
+    assert waits[3:] == [0, 0.3]
