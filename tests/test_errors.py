@@ -6,9 +6,9 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
-from server.errors import describe
 from server.games.acuity.settings import AcuitySettings
 from server.i18n.catalog import language
+from server.validation import describe
 
 
 class Drawing(BaseModel):

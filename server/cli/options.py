@@ -12,11 +12,12 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from server import resources
-from server.errors import Refusal, describe
+from server.errors import Refusal
 from server.i18n.catalog import language
 from server.settings import ServerSettings
 from server.storage.engine.connections import lock_for_writing, open_engine
 from server.storage.engine.migrate import OperatorError, require_database, require_migrated
+from server.validation import describe
 
 T = TypeVar("T")
 

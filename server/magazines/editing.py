@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 from pydantic import BaseModel, Field, ValidationError, model_validator
 from sqlalchemy import Connection
 
-from server.errors import InvalidError, Refusal, describe
+from server.errors import Refusal
 from server.games.acrylogic.grid import Grid, Mark, borders
 from server.games.acrylogic.paints import mark_values
 from server.games.kit.seats import PlayerId
@@ -21,6 +21,7 @@ from server.magazines.queries import (
     replace_magazine,
     stored_puzzles,
 )
+from server.validation import InvalidError, describe
 
 
 @dataclass(frozen=True, slots=True)

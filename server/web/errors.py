@@ -9,9 +9,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
-from server.errors import Refusal, describe
+from server.errors import Refusal
 from server.i18n.catalog import language
 from server.i18n.message import message
+from server.validation import describe
 from server.web.languages import language_of
 from server.web.pages.rendering import render_for
 from server.web.security.identity import set_new_cookie

@@ -7,13 +7,13 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from server.errors import InvalidError
 from server.games.acuity.helps import PLACE_HELPS, Help
 from server.games.acuity.tiles import DECK, Tile, shuffled_deck
 from server.games.kit.contract import MAX_SEATS, Settings
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
+from server.validation import InvalidError
 
 BoardSize = Literal["6x6", "5x5", "4x6"]
 SHAPES: dict[BoardSize, tuple[int, int]] = {"6x6": (6, 6), "5x5": (5, 5), "4x6": (4, 6)}

@@ -16,7 +16,7 @@ from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar, ge
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from server.errors import Refusal, describe
+from server.errors import Refusal
 from server.games.kit.dealing import SlowDeal
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import Result, Unrated
@@ -24,6 +24,7 @@ from server.games.kit.seats import PlayerId, Seats
 from server.games.kit.timing import Deadline, Ms
 from server.games.kit.views import OwnT, SharedT, ViewType
 from server.i18n.message import Text, message
+from server.validation import describe
 
 MAX_SEATS = 50
 

@@ -6,10 +6,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from server.errors import Refusal, describe
+from server.errors import Refusal
 from server.games.kit.contract import AnyRules, Json, Settings
 from server.games.kit.results import COMMON_UNRATED, Unrated
 from server.i18n.message import Text, message
+from server.validation import describe
 
 _EACH_ANSWER = message("statistics-each-answer")
 

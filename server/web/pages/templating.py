@@ -83,7 +83,6 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
     environment.filters.update(
         text=words.text,
         joined=words.joined,
-        formatted=words.number,
         signed=memoized(words.signed),
         ordinal=memoized(words.ordinal),
         date=words.date,

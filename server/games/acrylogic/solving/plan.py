@@ -3,10 +3,10 @@
 import re
 from math import ceil
 
-from server.errors import InvalidError
 from server.games.acrylogic.magazine import LEVELS, Level
 from server.games.acrylogic.paints import SIZES
 from server.i18n.message import message
+from server.validation import InvalidError
 
 Plan = tuple[tuple[int, Level], ...]
 

@@ -7,7 +7,6 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from server.errors import InvalidError
 from server.games.acrylogic.magazine import Level, Magazine
 from server.games.acrylogic.magazine_id import MagazineId
 from server.games.acrylogic.solving.generator import generate_puzzles
@@ -16,6 +15,7 @@ from server.games.kit.contract import Settings
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
+from server.validation import InvalidError
 
 Penalty = Literal["per-error", "per-grid", "forfeit"]
 
