@@ -1,15 +1,11 @@
 """The one place where the parts are wired together."""
 
-import socket as tcp
-import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing
 from functools import partial
 from importlib.metadata import version
 from random import Random, SystemRandom
-from typing import Any
 
-import uvicorn
 from fastapi import FastAPI
 from fastapi.routing import iter_route_contexts
 from starlette.middleware.gzip import GZipMiddleware
@@ -35,9 +31,20 @@ from server.storage.engine.database import Database
 from server.web import api, errors, health, languages, openapi
 from server.web.address import Address
 from server.web.assets import Assets
+from server.web.head_requests import HeadMiddleware
 from server.web.offloading import GZIP_LEVEL, Offloader
 from server.web.pacing import PacingMiddleware
-from server.web.pages import account, finished_game, history, home, room, rules, sign_in
+from server.web.pages import (
+    account,
+    finished_game,
+    history,
+    home,
+    install,
+    room,
+    rules,
+    sign_in,
+    tv,
+)
 from server.web.pages.templating import templates_for
 from server.web.rebuilder import Rebuilder
 from server.web.security.middleware import SecurityMiddleware
@@ -45,11 +52,8 @@ from server.web.security.passwords import Passwords
 from server.web.security.rate_limits import RateLimiter
 from server.web.site import Site
 from server.web.socket import endpoint
-from server.web.socket.websocket_protocol import WebSocketProtocol
 
-_PAGES = home, room, sign_in, account, history, finished_game, rules
-
-_MOST_UNREAD_MS = 60_000
+_PAGES = home, install, room, tv, sign_in, account, history, finished_game, rules
 
 
 def create_app(
@@ -120,6 +124,7 @@ def create_app(
         SecurityMiddleware, address=address, upload_bytes=magazine_routes.UPLOAD_BYTES
     )
     app.add_middleware(PacingMiddleware)
+    app.add_middleware(HeadMiddleware)
     app.include_router(languages.router)  # One of its paths is within the assets'.
     app.mount(assets.path, assets)
     for routes in (health, api, openapi, endpoint, magazine_routes):
@@ -142,34 +147,3 @@ def warm_up(app: FastAPI) -> None:
         _ = played.events, played.deals  # Pydantic builds their readers when they are first used.
     ready_made()
     list(iter_route_contexts(app.routes))  # FastAPI prepares each route when it is first looked at.
-
-
-def create_server(app: FastAPI, settings: ServerSettings) -> uvicorn.Server:
-    config = uvicorn.Config(
-        app,
-        workers=1,  # Rooms live in one process, whatever WEB_CONCURRENCY says.
-        forwarded_allow_ips=settings.trusted_proxies,
-        ws=WebSocketProtocol,
-        ws_max_size=endpoint.MAX_FRAME_BYTES,
-        ws_per_message_deflate=False,  # Frames are tiny; it would only cost CPU and memory.
-        timeout_graceful_shutdown=3,  # A client that never reads would hold it up for ever.
-        log_config=None,
-        access_log=False,
-        server_header=False,
-    )
-    return _Server(config)
-
-
-class _Server(uvicorn.Server):
-    """Closing a socket waits for its client to read what was sent, which it may never do."""
-
-    async def startup(self, sockets: list[Any] | None = None) -> None:
-        if sys.platform == "linux":
-            for listener in sockets or ():
-                listener.setsockopt(tcp.IPPROTO_TCP, tcp.TCP_USER_TIMEOUT, _MOST_UNREAD_MS)
-        await super().startup(sockets)
-
-    async def shutdown(self, sockets: list[Any] | None = None) -> None:
-        await super().shutdown(sockets)
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()

@@ -50,7 +50,8 @@ def serve(
     """Serve the games. Each option can also be set as GAMENIGHT_<NAME>."""
     settings = read_settings(**locals())
     # Imported here so that the other commands, and the processes that make grids, start quickly.
-    from server.app import create_app, create_server, warm_up
+    from server.app import create_app, warm_up
+    from server.web.http_server import create_server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("server").setLevel(logging.INFO)

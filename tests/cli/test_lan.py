@@ -58,7 +58,7 @@ def serve(gamenight, monkeypatch):
 
     monkeypatch.setattr(socket, "create_server", listener)
     monkeypatch.setattr(wiring, "create_app", MagicMock())
-    monkeypatch.setattr(wiring, "create_server", MagicMock())
+    monkeypatch.setattr("server.web.http_server.create_server", MagicMock())
     return run
 
 

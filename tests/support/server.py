@@ -13,12 +13,13 @@ import httpx
 from sqlalchemy import URL, NullPool, create_engine, select, text
 
 from server import resources
-from server.app import create_app, create_server
+from server.app import create_app
 from server.limits import DEFAULT_LIMITS
 from server.settings import ServerSettings
 from server.storage.engine.connections import is_sqlite, lock_for_writing
 from server.storage.engine.migrate import migrate
 from server.storage.tables import metadata
+from server.web.http_server import create_server
 from tests.support.clients import Site
 from tests.support.waiting import PATIENCE_S, eventually
 
