@@ -16,9 +16,9 @@ from server.limits import (
     WRONG_CODES_AN_ADDRESS,
 )
 from server.rooms.runtime.access import RoomAccess
-from server.rooms.runtime.registry import read_code
 from server.storage.people.merges import identities_in_room
 from server.storage.people.players import Listed, Player, find_person
+from server.web.room_codes import read_code
 from server.web.security import rate_limits
 from server.web.security.identity import Visitor
 from server.web.site import Site, ThisSite

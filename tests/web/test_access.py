@@ -41,7 +41,7 @@ ROUTES = {
             *("GET /magazines", "GET /magazines/{magazine_id}", "POST /magazines/generate"),
             *(f"GET /magazines/{{magazine_id}}/{what}" for what in ("edit", "print", "export")),
             *("GET /api/v1/magazines/{magazine_id}", "POST /magazines/diagnose"),
-            *("GET /rooms/{code}/screen", "GET /rooms/{code}/qr.svg"),
+            *("GET /rooms/{code}/screen", "GET /rooms/{code}/qr.svg", "GET /tv", "GET /TV"),
             "GET /static/{version}/locales/{language}/{folder}.js",
         ),
         ANYONE,

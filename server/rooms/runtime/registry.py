@@ -23,12 +23,7 @@ from server.rooms.runtime.recovery import Recovered, read_back
 from server.rooms.runtime.room import Room, RoomServices
 from server.storage.engine.writer import Unavailable
 from server.storage.live.leases import LeaseLost
-from server.storage.live.rooms import (
-    CODE_LENGTH,
-    CODE_LETTERS,
-    add_room,
-    find_or_add_room,
-)
+from server.storage.live.rooms import add_room, find_or_add_room
 from server.storage.people.accounts import changed_since, latest_revision
 from server.storage.people.players import Player
 
@@ -155,13 +150,6 @@ class RoomRegistry:
         if found is None:
             raise unknown_room()
         return found
-
-
-def read_code(typed: str) -> str:
-    code = "".join(typed.split()).upper()
-    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
-        raise unknown_room()
-    return code
 
 
 def unknown_room() -> Refusal:

@@ -12,6 +12,7 @@ from server.storage.live.attendees import rooms_of
 from server.storage.live.rooms import open_rooms
 from server.web.lookups import find_room
 from server.web.pages.context import PageContext
+from server.web.room_codes import MAX_TYPED
 
 router = APIRouter()
 
@@ -26,7 +27,7 @@ async def join(context: PageContext, code: str = "") -> Response:
     try:
         room = await find_room(context.request, context.site, context.player, code)
     except Refusal as refusal:
-        return await _home(context, refusal, code[:20])
+        return await _home(context, refusal, code[:MAX_TYPED])
     return context.redirect(f"/rooms/{room.code}")
 
 
