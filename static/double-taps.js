@@ -6,6 +6,8 @@
 // Controls inside [data-instant], such as the paints, take every tap and raise no shield.
 // A key that is pressed twice on one control counts once too.
 
+import { sessionStore } from "./storage.js";
+
 const CONTROLS = "button, a, summary, .choice";
 /** As long as operating systems allow between the two halves of a double click. */
 const SHIELD_MS = 500;
@@ -73,7 +75,7 @@ addEventListener(
     instantTap = isGuarded(event.target) ? null : tap;
     if (instantTap) return afterInstantTap.observe(root, { childList: true, subtree: true });
     shield(tap);
-    sessionStorage.setItem(LAST_TAP, JSON.stringify(tap));
+    sessionStore.set(LAST_TAP, tap);
   },
   { capture: true },
 );
@@ -101,5 +103,5 @@ addEventListener("pageshow", (event) => {
   if (event.persisted) submittedAt = 0;
 });
 
-const onPreviousPage = sessionStorage.getItem(LAST_TAP);
-if (onPreviousPage) shield(JSON.parse(onPreviousPage));
+const onPreviousPage = sessionStore.get(LAST_TAP);
+if (onPreviousPage) shield(onPreviousPage);

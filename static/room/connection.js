@@ -1,6 +1,7 @@
 // The socket: it notices when it has died, opens again, and keeps the view up to date.
 
 import { language } from "../i18n.js";
+import { sessionStore } from "../storage.js";
 import { applyPatch, parseFrame } from "./frames.js";
 import { PendingCommands } from "./pending-commands.js";
 import { ReactionClock } from "./reaction-clock.js";
@@ -44,7 +45,7 @@ export class Connection {
     this.#url = new URL(url);
     this.#url.searchParams.set("language", language());
     this.#listener = listener;
-    this.#commands = new PendingCommands(sessionStorage, url, {
+    this.#commands = new PendingCommands(sessionStore, url, {
       outlastsPause: listener.outlastsPause,
       unsaved: () => listener.status("unsaved"),
       answered(command, refusal) {

@@ -25,13 +25,13 @@ export class PendingCommands {
   /** While this runs, new commands wait, so that none overtakes one that was not stored. */
   #retry = 0;
 
-  /** @param {Pick<Storage, "getItem" | "setItem">} storage @param {string} key
+  /** @param {import("../storage.js").Store} storage @param {string} key
    * @param {Listener} listener */
   constructor(storage, key, listener) {
     this.#storage = storage;
     this.#key = key;
     this.#listener = listener;
-    this.all = JSON.parse(storage.getItem(key) ?? "[]");
+    this.all = storage.get(key) ?? [];
   }
 
   get isConnected() {
@@ -52,7 +52,7 @@ export class PendingCommands {
    * @param {object} [onlyNow] fields that would be untrue if the command were sent later, or again */
   add(command, gameNumber, onlyNow = {}) {
     // On a slow connection nothing seems to happen, and people press again.
-    const last = this.all.at(-1);
+    const last = this.all[this.all.length - 1];
     const again = { ...command, id: last?.id, game_number: gameNumber };
     if (JSON.stringify(again) === JSON.stringify(last)) return;
     // crypto.randomUUID is missing on plain http, which is what phones on a home network use.
@@ -84,6 +84,6 @@ export class PendingCommands {
   /** @param {SentCommand[]} commands */
   #store(commands) {
     this.all = commands;
-    this.#storage.setItem(this.#key, JSON.stringify(commands));
+    this.#storage.set(this.#key, commands);
   }
 }

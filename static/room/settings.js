@@ -1,6 +1,7 @@
 // The room's settings: menus for the host, and plain words for everyone else.
 
 import { number, t } from "../i18n.js";
+import { sessionStore } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Field, Room } from "./room.js" */
@@ -33,10 +34,10 @@ export const RACE_CLOCKS = [
  * @param {Room} room @param {string} game */
 export function switchGame(room, game) {
   const key = `settings ${room.view.code}`;
-  const known = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+  const known = sessionStore.get(key);
   // They are used once, so that settings which the server refuses cannot bar a game for good.
   const { [game]: settings, ...others } = { ...known, [room.view.game]: room.settings };
-  sessionStorage.setItem(key, JSON.stringify(others));
+  sessionStore.set(key, others);
   room.send({ type: "configure", game, settings });
 }
 

@@ -1,5 +1,7 @@
 // A few short notes, made on the spot so that there is nothing to download.
 
+import { localStore } from "../storage.js";
+
 const TUNES = { go: [660], call: [520, 780], win: [523, 659, 784], woops: [300, 220] };
 const NOTE_S = 0.09;
 
@@ -15,11 +17,11 @@ for (const gesture of ["pointerup", "keydown"]) {
 }
 
 export function isMuted() {
-  return localStorage.getItem("muted") === "true";
+  return localStore.get("muted") === true;
 }
 
 export function toggleMuted() {
-  localStorage.setItem("muted", String(!isMuted()));
+  localStore.set("muted", !isMuted());
 }
 
 /** @param {keyof typeof TUNES} name */

@@ -3,9 +3,6 @@ import { Cursor } from "../../static/games/acrylogic/editor/cursor.js";
 import { Draft } from "../../static/games/acrylogic/editor/draft.js";
 import { press } from "../../static/games/acrylogic/editor/keys.js";
 import { addMessages } from "../../static/i18n.js";
-import { memoryStorage } from "./storage.js";
-
-globalThis.localStorage = memoryStorage();
 
 /** Once in a test file, since a page has one language for life. */
 export function usePaintsOf(code) {

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PendingCommands, RETRY_MS } from "../../static/room/pending-commands.js";
-import { memoryStorage } from "./storage.js";
+import { Store } from "../../static/storage.js";
+import { fakeStorage } from "./fake-storage.js";
 
 /** A connected page, with what it has sent and what its listener has been told. */
-function page(storage = memoryStorage()) {
+function page(storage = fakeStorage()) {
   const [sent, told] = [[], []];
-  const commands = new PendingCommands(storage, "room", {
+  const commands = new PendingCommands(new Store(() => storage), "room", {
     outlastsPause: ({ type }) => type === "paint",
     unsaved: () => told.push("unsaved"),
     answered: ({ type }, refusal) => told.push(`${type} ${refusal?.reason ?? "ok"}`),
@@ -46,7 +47,7 @@ test("after a break, whatever has no answer goes again, in order and under the s
 });
 
 test("a reloaded page sends what had no answer", () => {
-  const storage = memoryStorage();
+  const storage = fakeStorage();
   const { commands, sent, answer } = page(storage);
   commands.add({ type: "flip" }, 1);
   commands.add({ type: "call" }, 1);
@@ -66,7 +67,7 @@ test("pressing again while the same command waits sends nothing more", () => {
 });
 
 test("a reaction time goes only with the first sending, and hides no double tap", () => {
-  const storage = memoryStorage();
+  const storage = fakeStorage();
   const { commands, sent, connect } = page(storage);
   commands.add({ type: "call" }, 1, { reaction_ms: 900 });
   commands.add({ type: "call" }, 1, { reaction_ms: 1020 });

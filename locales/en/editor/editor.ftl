@@ -52,7 +52,7 @@ editor-discard = Discard draft
 editor-ask-discard = Discard this draft? Everything that you have not saved will be lost.
 editor-drafts = Your unsaved drafts
 editor-other-tab = This draft was saved or discarded in another tab.
-editor-no-room = This browser has no room to keep your draft, so save it before you leave.
+editor-draft-not-kept = This browser cannot keep your draft, so save it before you leave.
 editor-not-saved = The server did not answer. Your grids are still here, so try again in a moment.
 editor-not-yours =
     This magazine has been deleted, or is not yours to change any more. You can keep your grids by
@@ -60,6 +60,7 @@ editor-not-yours =
 editor-changed-elsewhere =
     This magazine was changed somewhere else after you began. Save your grids as a new one to keep
     both, or discard your draft to see the other.
-editor-signed-out =
+editor-signed-out = You have been signed out, but you can save your grids as a guest.
+editor-signed-out-draft-waits =
     You have been signed out. Your draft will wait on the Magazines page while you sign in, or you
     can save it as a guest.

@@ -54,8 +54,8 @@ editor-discard = Jeter le brouillon
 editor-ask-discard = Jeter ce brouillon ? Tout ce qui n’est pas enregistré sera perdu.
 editor-drafts = Vos brouillons non enregistrés
 editor-other-tab = Ce brouillon a été enregistré ou jeté dans un autre onglet.
-editor-no-room =
-    Ce navigateur n’a plus de place pour garder votre brouillon : enregistrez-le avant de partir.
+editor-draft-not-kept =
+    Ce navigateur ne peut pas garder votre brouillon : enregistrez-le avant de partir.
 editor-not-saved =
     Le serveur n’a pas répondu. Vos grilles sont toujours là : réessayez dans un instant.
 editor-not-yours =
@@ -65,5 +65,7 @@ editor-changed-elsewhere =
     Ce magazine a été modifié ailleurs depuis que vous avez commencé. Enregistrez une copie pour
     garder les deux versions, ou jetez votre brouillon pour voir l’autre.
 editor-signed-out =
+    Votre session a pris fin, mais vous pouvez enregistrer vos grilles sans compte.
+editor-signed-out-draft-waits =
     Votre session a pris fin. Votre brouillon vous attendra sur la page Magazines le temps de vous
     reconnecter. Vous pouvez aussi l’enregistrer sans compte.

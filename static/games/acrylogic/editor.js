@@ -167,15 +167,19 @@ function gridControls() {
 
 function saveControls() {
   const { draft } = cursor;
-  const warnings = [problem, OBSTACLES[obstacle], !draft.isKept && t("editor-no-room")].filter(
-    Boolean,
-  );
+  // Signing in means leaving this page, so it is offered only if the draft will wait.
+  const maySignIn = obstacle === "unauthenticated" && !draft.isAtRisk;
+  const warnings = [
+    problem,
+    maySignIn ? t("editor-signed-out-draft-waits") : OBSTACLES[obstacle],
+    draft.isAtRisk && t("editor-draft-not-kept"),
+  ].filter(Boolean);
   return html`
     <label class="stack">${t("editor-title")} <input dir="auto" placeholder=${t("editor-untitled")} .value=${draft.title} @input=${retitle}></label>
     ${warnings.map((warning) => html`<p class="problem" role="alert">${warning}</p>`)}
     <div class="buttons saving">
       <button class="button red" ?disabled=${isSaving} @click=${save}>${isSaving ? t("editor-saving") : obstacle ? t("editor-save-as-new") : t("editor-save")}</button>
-      ${obstacle === "unauthenticated" ? html`<a class="button small" href="${base}/sign-in">${t("editor-sign-in")}</a>` : nothing}
+      ${maySignIn ? html`<a class="button small" href="${base}/sign-in">${t("editor-sign-in")}</a>` : nothing}
       ${draft.hasChanges || obstacle ? html`<button class="button small" @click=${discard}>${t("editor-discard")}</button>` : nothing}
     </div>`;
 }
@@ -227,11 +231,19 @@ function changedInAnotherTab({ key }) {
   }
 }
 
+/** @param {BeforeUnloadEvent} event */
+function askBeforeLosingWork(event) {
+  if (!cursor.draft.isAtRisk) return;
+  event.preventDefault();
+  event.returnValue = true; // Chromium before 119 asks only if this is set.
+}
+
 if (!("missing" in root.dataset) || cursor.draft.hasChanges) {
   document.getElementById("missing")?.remove();
   history.replaceState(null, "");
   addEventListener("keydown", keyPressed);
   addEventListener("storage", changedInAnotherTab);
+  addEventListener("beforeunload", askBeforeLosingWork);
   // The Back button may bring the page back as it was left, in the middle of saving.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   checker.check();

@@ -1,5 +1,7 @@
 // One player's strokes on one grid, to undo and redo.
 
+import { localStore } from "../../storage.js";
+
 /**
  * @import { PencilView, RelaxPaintingView, SpeedPaintingView, SquareView } from "../../wire.js"
  * @import { Square } from "./paints.js"
@@ -65,20 +67,20 @@ export class StoredUndoHistory extends UndoHistory {
     super();
     this.#key = PREFIX + [view.code, view.game_number, view.you, view.round].join(":");
     addEventListener("storage", redraw);
-    for (const [key, stored] of Object.entries(localStorage)) {
-      if (key.startsWith(PREFIX) && JSON.parse(stored).savedAt < Date.now() - KEPT_FOR_MS) {
-        localStorage.removeItem(key);
+    for (const key of localStore.keys()) {
+      if (key.startsWith(PREFIX) && localStore.get(key)?.savedAt < Date.now() - KEPT_FOR_MS) {
+        localStore.remove(key);
       }
     }
   }
 
   /** @protected @returns {Stacks} */
   load() {
-    return JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? { undo: [], redo: [] };
+    return localStore.get(this.#key) ?? { undo: [], redo: [] };
   }
 
   /** @protected @param {Stacks} stacks */
   save(stacks) {
-    localStorage.setItem(this.#key, JSON.stringify({ ...stacks, savedAt: Date.now() }));
+    localStore.set(this.#key, { ...stacks, savedAt: Date.now() });
   }
 }

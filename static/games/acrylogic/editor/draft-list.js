@@ -2,13 +2,15 @@
 
 import { t } from "../../../i18n.js";
 import { verbatim } from "../../../markup.js";
+import { localStore } from "../../../storage.js";
 import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { Draft } from "./draft.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("drafts"));
 
 function draw() {
-  const drafts = Object.keys(localStorage)
+  const drafts = localStore
+    .keys()
     .filter((key) => key.startsWith(`${root.dataset.base}/magazines/`) && /\/(new|edit)$/.test(key))
     .sort()
     .flatMap((key) => Draft.find(key) ?? [])

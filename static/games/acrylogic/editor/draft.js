@@ -1,6 +1,8 @@
 // Unsaved work on a magazine, with its undo history. The browser keeps one draft for each editor
 // address, and every tab at that address shows and changes the same one.
 
+import { localStore } from "../../../storage.js";
+
 /**
  * @import { GridView } from "../../../wire.js"
  * @typedef {{id: string | null, title: string, grids: GridView[]}} Magazine
@@ -28,8 +30,6 @@ export class Draft {
   undoable = [];
   /** @type {Edit[]} */
   redoable = [];
-  /** False while the browser refuses to store it. */
-  isKept = true;
 
   /** @param {string} key @param {Magazine} origin the magazine as it was when the work began */
   constructor(key, origin) {
@@ -41,9 +41,9 @@ export class Draft {
 
   /** @param {string} key @returns {Draft | null} */
   static find(key) {
-    const stored = localStorage.getItem(key);
+    const stored = localStore.get(key);
     if (!stored) return null;
-    const [origin, { title, grids }, history] = JSON.parse(stored);
+    const [origin, { title, grids }, history] = stored;
     return Object.assign(new Draft(key, JSON.parse(origin)), { title, grids }, history);
   }
 
@@ -58,6 +58,11 @@ export class Draft {
       found.origin = { ...found.origin, title: saved.title };
     }
     return found;
+  }
+
+  /** Whether there is work that the browser has refused to store, which leaving would lose. */
+  get isAtRisk() {
+    return localStore.isRefused(this.key) && this.hasChanges;
   }
 
   get hasChanges() {
@@ -106,17 +111,12 @@ export class Draft {
   }
 
   forget() {
-    localStorage.removeItem(this.key);
+    localStore.remove(this.key);
   }
 
   #keep() {
     const { origin, title, grids, undoable, redoable } = this;
     const stored = [JSON.stringify(origin), { title, grids }, { undoable, redoable }];
-    try {
-      localStorage.setItem(this.key, JSON.stringify(stored));
-      this.isKept = true;
-    } catch {
-      this.isKept = false;
-    }
+    localStore.set(this.key, stored);
   }
 }

@@ -16,11 +16,14 @@ const ASK_AGAIN_MS = 3000;
 
 /** @param {string} url @param {unknown} body @param {number} withinMs */
 function post(url, body, withinMs) {
+  // Older browsers have no AbortSignal.timeout.
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), withinMs);
   return fetch(url, {
     method: "POST",
     headers: { "Content-Type": "application/json", Accept: "application/json" },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(withinMs),
+    signal: deadline.signal,
   });
 }
 

@@ -1,8 +1,0 @@
-/** A browser's localStorage or sessionStorage, in memory. */
-export function memoryStorage() {
-  const items = new Map();
-  return {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-  };
-}
