@@ -13,6 +13,7 @@ from server.errors import Refusal
 from server.i18n.catalog import language
 from server.i18n.message import message
 from server.validation import describe
+from server.web.head_requests import allowed_methods
 from server.web.languages import language_of
 from server.web.pages.rendering import render_for
 from server.web.security.identity import set_new_cookie
@@ -54,6 +55,8 @@ async def _http_error(request: Request, error: HTTPException) -> Response:
     why = _BY_STATUS.get(status) or message("refused-request", english=f"{error.detail}.")
     response = await refused(request, Refusal(reason, why), status)
     response.headers.update(error.headers or {})
+    if status == HTTPStatus.METHOD_NOT_ALLOWED and (allowed := allowed_methods(request)):
+        response.headers["Allow"] = ", ".join(allowed)
     return response
 
 

@@ -1,9 +1,13 @@
 """HEAD works wherever GET does, since uptime monitors and link checkers ask that way."""
 
+from fastapi import Request
+from fastapi.routing import iter_route_contexts
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 
 class HeadMiddleware:
+    """Routes see a GET, so the status, the headers and the limits that it spends are a GET's."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -12,3 +16,14 @@ class HeadMiddleware:
             # The server keeps the first scope, and so still knows to leave out the body.
             scope = {**scope, "method": "GET"}
         await self._app(scope, receive, send)
+
+
+def allowed_methods(request: Request) -> list[str]:
+    """Of every route at this path. The router names those of the first alone, and never HEAD."""
+    methods = {
+        method
+        for route in iter_route_contexts(request.app.routes)
+        if route.methods and route.path_regex.match(request.scope["path"])
+        for method in route.methods
+    }
+    return sorted(methods | {"HEAD"} if "GET" in methods else methods)
