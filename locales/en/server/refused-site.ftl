@@ -8,6 +8,11 @@ refused-method = Method Not Allowed.
 refused-request = { $english }
 refused-too-large = That is too large. Even a magazine may be only 1 MB.
 refused-bad-origin = That request came from another site's page.
+# $origin and $public are web addresses. Host and --public-url are names, and stay as they are.
+refused-host-rewritten =
+    That request came from { $origin }, which this server does not know as its own address. If you were on Game Night there, a proxy is rewriting the Host header: ask whoever runs the server to set --public-url. Otherwise it came from another site's page, and changed nothing.
+refused-not-public-url =
+    That request came from { $origin }, but this server's address is set to { $public }. If you were on Game Night, go to that address, or ask whoever runs the server to correct --public-url. Otherwise it came from another site's page, and changed nothing.
 refused-no-rankings = { $game } has no rankings.
 refused-unknown-player = There is no such player.
 refused-metrics = The metrics need their token.

@@ -8,6 +8,10 @@ refused-request =
     }
 refused-too-large = C’est trop volumineux. Même un magazine est limité à 1 Mo.
 refused-bad-origin = Cette requête vient d’une page d’un autre site.
+refused-host-rewritten =
+    Cette requête vient de { $origin }, une adresse que ce serveur ne reconnaît pas comme la sienne. Si vous y étiez sur Game Night, un proxy réécrit l’en-tête Host : demandez à la personne qui gère le serveur de renseigner --public-url. Sinon, elle vient d’un autre site et n’a rien changé.
+refused-not-public-url =
+    Cette requête vient de { $origin }, mais l’adresse donnée à ce serveur est { $public }. Si vous étiez sur Game Night, allez à cette adresse, ou demandez à la personne qui gère le serveur de corriger --public-url. Sinon, elle vient d’un autre site et n’a rien changé.
 refused-no-rankings = { $game } n’a pas de classement.
 refused-unknown-player = Ce profil n’existe pas.
 refused-metrics = Les métriques demandent leur jeton.

@@ -1,7 +1,6 @@
 """What holds for every request: where it may come from, how big it may be, and safe headers."""
 
 from collections.abc import Mapping
-from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -12,6 +11,7 @@ from server.errors import Refusal
 from server.i18n.message import message
 from server.web.address import Address
 from server.web.errors import refused, too_large
+from server.web.security.origins import OriginWarnings, is_own_origin, unexpected_origin
 
 MAX_BODY_BYTES = 64 * 1024
 
@@ -27,16 +27,27 @@ _HEADERS = {
 
 
 def require_own_origin(request: HTTPConnection, address: Address) -> None:
-    """Browsers name the page that a request comes from. Programs send no Origin, nor a cookie."""
-    origin = request.headers.get("origin")
-    if origin is None or origin == address.origin:
-        return
-    try:
-        if urlsplit(origin).netloc == request.headers.get("host"):
-            return
-    except ValueError:
-        pass
-    raise Refusal("bad-origin", message("refused-bad-origin"))
+    if not is_own_origin(request, address):
+        raise _bad_origin(request, address)
+
+
+def _require_cookies_to_work(request: Request, address: Address) -> None:
+    """Under an https address cookies are Secure, and a page on plain http would lose them."""
+    is_plain = (unexpected_origin(request, address) or "").startswith("http://")
+    is_form = not request.scope["path"].startswith("/api/")
+    if is_plain and is_form and address.is_secure(request):
+        raise _bad_origin(request, address)
+
+
+def _bad_origin(request: HTTPConnection, address: Address) -> Refusal:
+    origin = unexpected_origin(request, address)
+    if origin is None:
+        why = message("refused-bad-origin")
+    elif address.origin is None:
+        why = message("refused-host-rewritten", origin=origin)
+    else:
+        why = message("refused-not-public-url", origin=origin, public=address.origin + address.base)
+    return Refusal("bad-origin", why)
 
 
 class SecurityMiddleware:
@@ -44,8 +55,11 @@ class SecurityMiddleware:
         self._upload_bytes = upload_bytes
         self._app = app
         self._address = address
+        self._warnings = OriginWarnings(address)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":  # Its route refuses it, once it can say why.
+            self._warnings.notice(HTTPConnection(scope))
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
@@ -61,7 +75,9 @@ class SecurityMiddleware:
         respond: ASGIApp = RequestBodyLimitMiddleware(self._app, most)
         try:
             if request.method not in ("GET", "HEAD"):
+                self._warnings.notice(request)
                 require_own_origin(request, self._address)
+                _require_cookies_to_work(request, self._address)
             # The middleware stops the rest, but cannot say why in our words.
             if int(request.headers.get("content-length", 0)) > most:
                 raise too_large()
