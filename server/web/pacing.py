@@ -22,8 +22,8 @@ class PacingMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             async with self._entrance:
-                began = time.monotonic()
+                began = time.perf_counter()
                 await asyncio.sleep(0)
-                if (turn := time.monotonic() - began) > _BUSY_TURN_S:
+                if (turn := time.perf_counter() - began) > _BUSY_TURN_S:
                     await asyncio.sleep(min(2 * turn, _LONGEST_WAIT_S))
         await self._app(scope, receive, send)
