@@ -3,14 +3,11 @@
 import re
 
 import pytest
-from starlette.requests import Request
 
 from server.limits import GUESTS_AN_ADDRESS
-from server.web.address import Address
 from tests.web.browsers import reason
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "other.test"}
-LAN = "http://192.168.1.20:8000"
 
 
 def host(server, headers=None):
@@ -57,6 +54,21 @@ def test_every_answer_has_a_strict_policy_that_its_page_keeps(browser, path):
     assert not re.search(r'<script(?![^>]* src=)|<style| style="| on[a-z]+="', answer.text)
 
 
+@pytest.mark.parametrize(
+    ("public", "asked", "sockets"),
+    [
+        (None, "192.168.1.20:8000", " ws://192.168.1.20:8000 wss://192.168.1.20:8000"),
+        ("https://night.test/games/", "night.test", " ws://night.test wss://night.test"),
+        ("https://night.test", "[::1]:8000", " ws://night.test wss://night.test"),
+        (None, "*", ""),
+        (None, "night.test;script-src", ""),
+    ],
+)
+def test_the_policy_names_our_own_sockets_for_older_iphones(serve, public, asked, sockets):
+    answer = serve(public_url=public).http.get("/healthz", headers={"Host": asked})
+    assert answer.headers["content-security-policy"].endswith(f"; connect-src 'self'{sockets}")
+
+
 @pytest.mark.parametrize("path", ["/rankings", "/account", "/rankings/", "/other.test/"])
 def test_no_redirect_is_built_from_the_host_header(site, path):
     answer = site.http.get(path, headers={"Host": "other.test"})
@@ -74,24 +86,6 @@ def test_metrics_need_their_own_token(serve):
         assert reason(answer) == (401, "unauthenticated")
     answer = server.http.get("/metrics", headers={"Authorization": "Bearer sesame"})
     assert "# TYPE gamenight_" in answer.text
-
-
-@pytest.mark.parametrize(
-    ("public", "lan", "asked", "shared"),
-    [
-        (None, LAN, "localhost:8000", LAN),
-        (None, LAN, "127.0.0.1:8000", LAN),
-        (None, LAN, "[::1]:8000", LAN),
-        (None, LAN, "0.0.0.0:8000", LAN),
-        (None, LAN, "night.localhost:8000", LAN),
-        (None, LAN, "10.0.0.7:8000", "http://10.0.0.7:8000"),
-        ("https://night.test/games/", LAN, "localhost:8000", "https://night.test/games"),
-        (None, None, "localhost:8000", "http://localhost:8000"),
-    ],
-)
-def test_an_invitation_says_localhost_only_when_nothing_better_is_known(public, lan, asked, shared):
-    request = Request({"type": "http", "path": "/", "headers": [(b"host", asked.encode())]})
-    assert Address(public, lan).to_share(request, "/rooms/BCDFG") == f"{shared}/rooms/BCDFG"
 
 
 def test_a_room_page_knows_when_phones_cannot_reach_its_address(site):

@@ -1,6 +1,8 @@
 """What holds for every request: where it may come from, how big it may be, and safe headers."""
 
+import re
 from collections.abc import Mapping
+from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -15,11 +17,13 @@ from server.web.security.origins import OriginWarnings, is_own_origin, unexpecte
 
 MAX_BODY_BYTES = 64 * 1024
 
+_POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; object-src 'none'"
+)
+_HOST_IN_A_POLICY = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
+
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'; object-src 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # With no-referrer, forms would send `Origin: null`.
     "Cache-Control": "no-store",
@@ -50,6 +54,14 @@ def _bad_origin(request: HTTPConnection, address: Address) -> Refusal:
     return Refusal("bad-origin", why)
 
 
+def _content_security_policy(request: Request, address: Address) -> str:
+    """In Safari 15, 'self' does not cover a page's own sockets, so they are named too."""
+    hosts = {request.headers.get("host", ""), urlsplit(address.origin or "").netloc}
+    valid = sorted(filter(_HOST_IN_A_POLICY.fullmatch, hosts))
+    sockets = "".join(f" ws://{host} wss://{host}" for host in valid)
+    return f"{_POLICY}; connect-src 'self'{sockets}"
+
+
 class SecurityMiddleware:
     def __init__(self, app: ASGIApp, address: Address, upload_bytes: Mapping[str, int]) -> None:
         self._upload_bytes = upload_bytes
@@ -63,14 +75,17 @@ class SecurityMiddleware:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
+        request = Request(scope)
+        policy = _content_security_policy(request, self._address)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
+                headers.setdefault("Content-Security-Policy", policy)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
 
-        request = Request(scope)
         most = MAX_BODY_BYTES + self._upload_bytes.get(scope["path"], 0)
         respond: ASGIApp = RequestBodyLimitMiddleware(self._app, most)
         try:
