@@ -1,0 +1,129 @@
+"""A phone or a TV, with any of the browsers in it.
+
+A browser has a `version`, and can `open`, `evaluate`, `set_cookie`, `tap`, `type`, `screenshot` and
+`take_errors`. The scripts here keep to what the oldest of them understands.
+"""
+
+import time
+
+from server.web.security.identity import COOKIE
+from tests.platforms.network import HOST_NAME
+from tests.support.waiting import PATIENCE_S
+
+_SHOWS = """(selector, words) => [...document.querySelectorAll(selector)]
+  .some((one) => one.getClientRects().length && one.textContent.includes(words))"""
+
+# The middle of a control, once a tap there would press it.
+_TARGET = """(selector, words) => {
+  const control = [...document.querySelectorAll(selector)]
+    .find((one) => (one.getAttribute("aria-label") || one.textContent).includes(words));
+  if (!control || control.matches(":disabled, [aria-disabled=true]")) return null;
+  control.scrollIntoView({ block: "nearest" });
+  const { left, top, width, height } = control.getBoundingClientRect();
+  const middle = [left + width / 2, top + height / 2];
+  return control.contains(document.elementFromPoint(...middle)) ? middle : null;
+}"""
+
+_ON_BOARD = """(x, y) => {
+  const board = document.querySelector(".board.picking");
+  if (!board) return null;
+  const at = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+  return board.contains(document.elementFromPoint(at.x, at.y)) ? [at.x, at.y] : null;
+}"""
+
+_IS_STILL = """() => document.readyState === "complete" && document.fonts.status === "loaded" &&
+  (document.getAnimations ? document.getAnimations() : []).every(
+    (one) => one.playState !== "running" || one.effect.getComputedTiming().endTime > 5000)"""
+
+_FAULTS = """(smallest) => {
+  const faults = new Set();
+  const root = document.documentElement;
+  const isRoom = !!document.querySelector("#room");
+  if (!document.body.innerText.trim()) faults.add("is blank");
+  if (root.scrollWidth > root.clientWidth) faults.add("scrolls sideways");
+  if (isRoom && root.scrollHeight > root.clientHeight) faults.add("scrolls down");
+
+  for (const square of document.querySelectorAll(".grid .square, .board > g > g > rect")) {
+    if (!square.getClientRects().length) continue;
+    const { left, top, right, bottom, width, height } = square.getBoundingClientRect();
+    const size = `${Math.round(width)} by ${Math.round(height)}`;
+    if (Math.abs(width - height) > 1.5) faults.add(`has a square of ${size}`);
+    const stage = square.closest(".stage > .grid-frame, .stage > .board") && square.closest(".stage");
+    if (!stage) continue;
+    if (width < smallest) faults.add(`has a square of only ${size}`);
+    const room = stage.getBoundingClientRect();
+    const beyond = Math.max(
+      Math.max(room.left, 0) - left, right - Math.min(room.right, innerWidth),
+      Math.max(room.top, 0) - top, bottom - Math.min(room.bottom, innerHeight));
+    if (beyond > 1) faults.add("has a board that does not fit");
+  }
+  return [...faults];
+}"""
+
+_SMALLEST_SQUARE_PX = 24
+
+
+class Device:
+    def __init__(self, browser, kind, server, folder):
+        self.browser, self.kind = browser, kind
+        self.faults = []
+        self._origin = f"http://{HOST_NAME}:{server.port}"
+        self._folder = folder
+
+    def open(self, path):
+        self.browser.open(self._origin + path)
+
+    def signs_in_as(self, guest):
+        self.open("/rules")  # WebDriver sets cookies only for the site that is open.
+        self.browser.set_cookie(COOKIE, guest.token)
+
+    def sees(self, words="", *, within="body"):
+        self._until(f"shows {within} {words}", _SHOWS, within, words)
+
+    def tap(self, selector, words=""):
+        self.browser.tap(*self._until(f"can tap {selector} {words}", _TARGET, selector, words))
+
+    def press(self, words):
+        self.tap("button", words)
+
+    def paint(self, squares):
+        for square in squares:
+            self.tap(".grid button", f"Row {square['row'] + 1}, column {square['column'] + 1}:")
+            self.tap(".palette .numbers button", str(square["number"]))
+            self.tap(f".palette .{square['color']}")
+
+    def pick(self, match):
+        place = 10 * (match["column"] + 1), 10 * (match["row"] + 1)
+        self.browser.tap(*self._until("can tap the board", _ON_BOARD, *place))
+        if turn := match["turn"]:
+            self.press(f"turn tile {turn['row'] + 1}, {turn['column'] + 1} {turn['direction']}")
+
+    def layout_faults(self):
+        return self.browser.evaluate(_FAULTS, _SMALLEST_SQUARE_PX)
+
+    def looks_at(self, name):
+        self._until("comes to rest", _IS_STILL)
+        self.photograph(name)
+        self.faults += [f"{self.kind}: {name} {fault}" for fault in self.layout_faults()]
+        self._note_errors(name)
+
+    def photograph(self, name):
+        (self._folder / f"{name}-{self.kind}.png").write_bytes(self.browser.screenshot())
+
+    def leave(self):
+        """Before the server stops, which a room's page would log as an error."""
+        self._note_errors("the last page")
+        self.browser.open("about:blank")
+        self.browser.take_errors()
+
+    def _note_errors(self, name):
+        self.faults += [f"{self.kind}: {name} logs {one}" for one in self.browser.take_errors()]
+
+    def _until(self, hope, function, *arguments):
+        give_up_at = time.monotonic() + PATIENCE_S
+        while not (seen := self.browser.evaluate(function, *arguments)):
+            if time.monotonic() > give_up_at:
+                self.photograph(f"stuck-{len(list(self._folder.glob('stuck-*')))}")
+                raise AssertionError(f"The {self.kind} never {hope}")
+            time.sleep(0.05)
+        return seen

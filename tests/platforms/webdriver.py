@@ -1,0 +1,156 @@
+"""Firefox and WebKit, driven by WebDriver. It has no word for errors, so each has its own way."""
+
+from base64 import b64decode
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.platforms.network import HOST_NAME
+from tests.platforms.process import client, first_answer, free_port, running
+from tests.support.waiting import eventually
+
+_FIREFOX_PREFERENCES = {
+    "network.proxy.socks_remote_dns": True,
+    # geckodriver switches off updates and most reporting. These are the rest.
+    "app.normandy.enabled": False,
+    "browser.region.network.url": "",
+    "media.gmp-manager.updateEnabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "services.settings.server": "data:,",
+    "toolkit.telemetry.server": "",
+}
+
+_TAKE_FIREFOX_ERRORS = """(host) => {
+  const messages = Services.console.getMessageArray();
+  Services.console.reset();
+  return messages
+    .filter((one) => one instanceof Ci.nsIScriptError && one.logLevel === one.error)
+    .filter((one) => one.sourceName.includes(host) || one.errorMessage.includes(host))
+    .map((one) => `${one.errorMessage} (${one.sourceName}:${one.lineNumber})`);
+}"""
+
+# The buttons of WebKit's window would keep it wider than a phone.
+_NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border: none; }"
+
+
+class _Session:
+    def __init__(self, http, proxy_port, capabilities):
+        self._http, self._path = http, "/session"
+        first_answer(http, "/status")
+        proxy = {"proxyType": "manual", "socksProxy": f"127.0.0.1:{proxy_port}", "socksVersion": 5}
+        session = self._post("", capabilities={"alwaysMatch": {"proxy": proxy, **capabilities}})
+        self._path += f"/{session['sessionId']}"
+        self.version = "{browserName} {browserVersion}".format(**session["capabilities"])
+
+    def _post(self, path, **body):
+        return _value(self._http.post(self._path + path, json=body))
+
+    def resize(self, size):
+        """The size is the page's, and the window has bars around that."""
+        bars = self.evaluate("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
+        self._post("/window/rect", width=size["width"] + bars[0], height=size["height"] + bars[1])
+        eventually(
+            lambda: self.evaluate("() => ({width: innerWidth, height: innerHeight})") == size
+        )
+
+    def open(self, url):
+        self._post("/url", url=url)
+
+    def evaluate(self, function, *arguments):
+        script = f"return ({function})(...arguments)"
+        return self._post("/execute/sync", script=script, args=arguments)
+
+    def set_cookie(self, name, value):
+        self._post("/cookie", cookie={"name": name, "value": value, "path": "/"})
+
+    def tap(self, x, y):
+        """With a mouse, since neither driver has a finger."""
+        move = {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0}
+        press = [{"type": half, "button": 0} for half in ("pointerDown", "pointerUp")]
+        self._act("pointer", [move, *press])
+
+    def type(self, text):
+        halves = "keyDown", "keyUp"
+        self._act("key", [{"type": half, "value": key} for key in text for half in halves])
+
+    def _act(self, device, actions):
+        self._post("/actions", actions=[{"type": device, "id": device, "actions": actions}])
+
+    def screenshot(self):
+        return b64decode(_value(self._http.get(f"{self._path}/screenshot")))
+
+
+def _value(response):
+    assert response.is_success, response.text
+    return response.json()["value"]
+
+
+class Firefox(_Session):
+    def _evaluate_in_firefox_itself(self, function, *arguments):
+        self._post("/moz/context", context="chrome")
+        value = self.evaluate(function, *arguments)
+        self._post("/moz/context", context="content")
+        return value
+
+    def resize(self, size):
+        self._evaluate_in_firefox_itself("() => { document.documentElement.style.minWidth = 0; }")
+        super().resize(size)
+
+    def take_errors(self):
+        return self._evaluate_in_firefox_itself(_TAKE_FIREFOX_ERRORS, HOST_NAME)
+
+
+class WebKit(_Session):
+    def __init__(self, http, proxy_port, capabilities, log):
+        super().__init__(http, proxy_port, capabilities)
+        self._log = log
+
+    def take_errors(self):
+        return [line.strip() for line in self._log if "CONSOLE" in line and " ERROR" in line]
+
+
+@contextmanager
+def firefox(installed, home, proxy_port, size, _touches):
+    port = free_port()
+    options = {
+        "binary": str(installed / "bin/FirefoxApp/firefox"),
+        "args": ["--headless"],
+        "prefs": _FIREFOX_PREFERENCES,
+    }
+    with (
+        running(
+            [installed / "bin/geckodriver", "--port", port],
+            home,
+            MOZ_DISABLE_CONTENT_SANDBOX="1",  # Its old list of system calls fails on a new libc.
+        ),
+        client(port) as http,
+    ):
+        browser = Firefox(http, proxy_port, {"moz:firefoxOptions": options})
+        browser.resize(size)
+        yield browser
+
+
+@contextmanager
+def webkit(_installed, home, proxy_port, size, _touches):
+    port = free_port()
+    options = {
+        "binary": str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"))),
+        "args": ["--automation", "--enable-write-console-messages-to-stdout=true"],
+    }
+    styles = home / ".config/gtk-3.0/gtk.css"
+    styles.parent.mkdir(parents=True)
+    styles.write_text(_NARROW_TOOLBAR)
+    display = "xvfb-run", "--auto-servernum", "--server-args=-screen 0 2048x1280x24"
+    with (
+        running(
+            [*display, "stdbuf", "--output=L", "WebKitWebDriver", f"--port={port}"],
+            home,
+            WEBKIT_DISABLE_COMPOSITING_MODE="1",  # Imitating a graphics card is slow.
+            NO_AT_BRIDGE="1",
+        ),
+        client(port) as http,
+        (home / "log").open() as log,
+    ):
+        browser = WebKit(http, proxy_port, {"webkitgtk:browserOptions": options}, log)
+        browser.resize(size)
+        yield browser
