@@ -1,5 +1,6 @@
 """Letting the rooms have the processor first."""
 
+import ctypes
 import os
 import pickle
 import signal
@@ -14,12 +15,22 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LONGEST_REST_S = 0.5
+_THREAD_PRIORITY_IDLE = -15
+
+
+def wake_on_time() -> None:
+    """Windows ends a wait only at its next tick, every 15.6 ms, unless a process asks for finer.
+
+    That goes for the event loop's timers, and for its turns at the interpreter.
+    """
+    if sys.platform == "win32":
+        ctypes.windll.winmm.timeBeginPeriod(1)
 
 
 def give_way(niceness: int) -> None:
     """Lowers the priority of this thread, and of any that it starts. It cannot be raised again.
 
-    Only Linux has a priority for each thread. Elsewhere this would slow the whole process.
+    Only on Linux is a thread nice by itself. On macOS this would slow the whole process.
     """
     if sys.platform == "linux":
         with suppress(PermissionError):  # A sandbox may forbid it.
@@ -33,6 +44,9 @@ def run_only_when_idle() -> None:
     if sys.platform == "linux":
         with suppress(PermissionError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    elif sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        kernel.SetThreadPriority(ctypes.c_void_p(kernel.GetCurrentThread()), _THREAD_PRIORITY_IDLE)
 
 
 class BackgroundThread(ThreadPoolExecutor):

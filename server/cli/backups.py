@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-import typer
-
 from server import resources
-from server.cli.options import DatabaseUrl, plain_errors, read_settings
+from server.cli.options import DatabaseUrl, plain_errors, read_settings, say
 from server.priority import at_low_priority
 from server.storage.engine import backups
 from server.storage.engine.server_lock import server_lock
@@ -16,7 +14,7 @@ def backup(file: Path, database_url: DatabaseUrl = None) -> None:
     url = read_settings(database_url=database_url).database
     with plain_errors(f"back up to {file}"):
         at_low_priority(lambda: backups.back_up(url, file, resources.MIGRATIONS))
-    typer.echo(f"Backed up to {file}.")
+    say(f"Backed up to {file}.")
 
 
 def restore(file: Path, database_url: DatabaseUrl = None) -> None:
@@ -24,4 +22,4 @@ def restore(file: Path, database_url: DatabaseUrl = None) -> None:
     url = read_settings(database_url=database_url).database
     with plain_errors(f"restore {file}"), server_lock(url):
         backups.restore(file, url, resources.MIGRATIONS)
-    typer.echo(f"Restored {file}.")
+    say(f"Restored {file}.")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from server.cli.options import fail
+from server.cli.options import fail, say
 from server.games.acrylogic.magazine import LEVELS, Level
 from server.games.acrylogic.solving.generator import generate_puzzles
 from server.games.acrylogic.solving.plan import DEFAULT_GRIDS, PlanError, plan_magazine
@@ -43,7 +43,7 @@ def solve(
     if as_json:
         typer.echo(json.dumps([_as_json(verdict) for verdict in verdicts]))
     else:
-        typer.echo("\n\n".join(map(_as_text, verdicts)))
+        say("\n\n".join(map(_as_text, verdicts)))
     if any(verdict.solutions != 1 for verdict in verdicts):
         raise typer.Exit(1)
 

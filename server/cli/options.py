@@ -1,6 +1,7 @@
 """What the commands share."""
 
 import sqlite3
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -50,12 +51,12 @@ class BesideServer:
 
     def write(self, change: Callable[..., T], *args: object) -> T:
         """SQLite has no queue for its lock, so each write leaves the server time to take it."""
-        time.sleep(max(0, self._rested_at - time.monotonic()))
+        time.sleep(max(0, self._rested_at - time.perf_counter()))
         with self._writing.begin() as db:
             lock_for_writing(db)
-            began = time.monotonic()
+            began = time.perf_counter()
             outcome = change(db, *args)
-        self._rested_at = time.monotonic() + _REST_FOR * (time.monotonic() - began)
+        self._rested_at = time.perf_counter() + _REST_FOR * (time.perf_counter() - began)
         return outcome
 
 
@@ -72,6 +73,12 @@ def beside_server(database_url: str | None) -> Iterator[BesideServer]:
         finally:
             for engine in engines:
                 engine.dispose()
+
+
+def say(text: str) -> None:
+    """For names and paths. Into a pipe or a file, Windows writes in a set of only 256 letters."""
+    encoding = sys.stdout.encoding
+    typer.echo(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def fail(sentence: str, code: int = 1) -> NoReturn:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from sqlalchemy import Connection
 
-from server.cli.options import DatabaseUrl, beside_server, fail
+from server.cli.options import DatabaseUrl, beside_server, fail, say
 from server.storage.people import accounts
 from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player, find_person
@@ -27,7 +27,7 @@ def list_players(
     with beside_server(database_url) as database:
         for account in database.read(accounts.search_players, part_of_name):
             kind = "password" if account.password_hash else "guest"
-            typer.echo(f"{account.player.id}  {kind:8}  {account.player.name}")
+            say(f"{account.player.id}  {kind:8}  {account.player.name}")
 
 
 @app.command()
@@ -36,7 +36,7 @@ def reset_password(player: Who, database_url: DatabaseUrl = None) -> None:
     with beside_server(database_url) as database:
         found = database.read(_find, player)
         code = database.write(accounts.reset_password, found.id, datetime.now(UTC))
-    typer.echo(f"{found.name} can sign in with this return code, and then set a password: {code}")
+    say(f"{found.name} can sign in with this return code, and then set a password: {code}")
 
 
 @app.command()
@@ -45,7 +45,7 @@ def rename(player: Who, name: str, database_url: DatabaseUrl = None) -> None:
     with beside_server(database_url) as database:
         found = database.read(_find, player)
         renamed = database.write(accounts.rename, found.id, chosen_name(name))
-    typer.echo(f"{found.name} is now {renamed.name}.")
+    say(f"{found.name} is now {renamed.name}.")
 
 
 @app.command()
@@ -56,7 +56,7 @@ def remove(player: Who, database_url: DatabaseUrl = None) -> None:
         while database.write(withdraw_some_content, found.id):
             pass
         database.write(accounts.delete_player, found.id, datetime.now(UTC))
-    typer.echo(f"{found.name} is removed.")
+    say(f"{found.name} is removed.")
 
 
 def _find(db: Connection, who: str) -> Player:

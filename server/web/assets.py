@@ -1,7 +1,8 @@
 """Static files, under a path that changes with their content so that caches may keep them."""
 
+import errno
 import hashlib
-import mimetypes
+import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -14,9 +15,19 @@ from starlette.types import Scope
 from server.i18n.catalog import locale_folders
 from server.web.script_comments import without_comments
 
-# Some systems call .js plain text, and a browser then refuses to run it as a module.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("font/woff2", ".woff2")
+# Python would ask the system. On Windows that is the registry, where any program may have called
+# a style sheet or a script plain text, and a browser then refuses to use it.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".ico": "image/vnd.microsoft.icon",
+    ".js": "text/javascript; charset=utf-8",
+    ".mp4": "video/mp4",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webm": "video/webm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
 
 KEEP_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
@@ -37,9 +48,19 @@ class Assets(StaticFiles):
         response = await super().get_response(path, scope)
         if isinstance(response, FileResponse) and path.endswith(".js"):
             script = await to_thread.run_sync(_script, str(response.path), response.headers["etag"])
-            response = Response(script, media_type=response.media_type)
+            response = Response(script)
+        if content_type := CONTENT_TYPES.get(Path(path).suffix):
+            response.headers["Content-Type"] = content_type
         response.headers.update(KEEP_FOR_GOOD)
         return response
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        try:
+            return super().lookup_path(path)
+        except OSError as error:
+            if error.errno != errno.EINVAL:  # Windows says so of a name with * or " in it.
+                raise
+            return "", None
 
 
 @lru_cache(maxsize=512)

@@ -3,6 +3,9 @@
 import sqlite3
 from contextlib import closing
 
+from typer.testing import CliRunner
+
+from server.cli import app
 from tests.support.playing import TWO, acuity, turned_away, win_tile
 
 
@@ -18,6 +21,12 @@ def test_the_list_has_people_and_no_bots_and_can_be_narrowed(server, gamenight):
         [[ada.id, "guest", "Ada"], [ben.id, "guest", "Ben"]]
     )
     assert gamenight("players", "list", "bE").stdout.split() == [ben.id, "guest", "Ben"]
+
+
+def test_a_name_that_the_output_has_no_letters_for_is_still_listed(server, database_url):
+    server.guest("Zoë Łoś")
+    done = CliRunner("cp1252").invoke(app, ["players", "list", "--database-url", database_url])
+    assert done.stdout.endswith("Zoë \\u0141o\\u015b\n")
 
 
 def test_a_reset_signs_out_everywhere_and_its_code_lets_the_player_back_in(server, gamenight):

@@ -68,6 +68,28 @@ def test_what_came_while_the_loop_was_busy_is_read_before_an_alarm_rings(run):
     assert run(be_busy()) == [(b"!", True), "alarm"]
 
 
+def test_the_clock_tells_milliseconds_apart_where_the_monotonic_one_does_not(monkeypatch):
+    monkeypatch.setattr(time, "monotonic_ns", lambda: 0)
+    monkeypatch.setattr(time, "monotonic", lambda: 0)
+    before = Clock().now()
+    time.sleep(0.002)
+    assert Clock().now() - before >= 2
+
+
+@LOOPS
+def test_an_alarm_does_not_ring_early_when_the_loops_timer_does(run):
+    async def wait():
+        clock, rung = SteppedClock(), asyncio.Event()
+        clock.alarm(1, rung.set)
+        await asyncio.sleep(0.02)  # Timers go off in order, so the alarm's has, more than once.
+        was_early = rung.is_set()
+        clock.reads += 1
+        await rung.wait()
+        return was_early
+
+    assert not run(wait())
+
+
 def test_a_player_who_pointed_while_the_server_was_busy_gets_no_woops(server, clock):
     ada, _, _ = acuity(server)
     match = right_matches(ada.view)[0]

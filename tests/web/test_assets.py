@@ -1,10 +1,12 @@
 """Scripts are served without their comments, and are otherwise as they were written."""
 
+import mimetypes
 import re
 
 import pytest
 
 from server import resources
+from server.web.assets import CONTENT_TYPES
 from server.web.script_comments import without_comments
 
 
@@ -40,3 +42,14 @@ def test_a_script_is_served_bare_and_may_be_kept_for_good(browser):
     for answer in (script, browser.get(f"{static}/styles/room.css")):
         assert "immutable" in answer.headers["cache-control"]
     assert browser.get(f"{static}/room/missing.js").status_code == 404
+
+
+def test_no_file_gets_its_type_from_the_system(browser, monkeypatch):
+    static = re.search(r"/static/\w+", browser.get("/").text)[0]
+    one_of_each = {file.suffix: file for file in resources.STATIC.rglob("*.*") if file.is_file()}
+    mimetypes.init()
+    for suffix, file in one_of_each.items():
+        if suffix not in (".ts", ".LICENSE"):  # No browser asks for these.
+            monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+            answer = browser.get(f"{static}/{file.relative_to(resources.STATIC).as_posix()}")
+            assert answer.headers["content-type"] == CONTENT_TYPES[suffix]

@@ -40,7 +40,8 @@ class Clock:
 
     def steady(self) -> Ms:
         """Runs on through a stall, as a player's own clock does."""
-        return time.monotonic_ns() // 1_000_000
+        # On Windows before Python 3.13, `monotonic` moves in steps of 15.6 ms: a close call's gap.
+        return time.perf_counter_ns() // 1_000_000
 
     def now(self) -> Ms:
         steady, stops_at = self.steady(), self._stops_at

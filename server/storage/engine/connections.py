@@ -1,8 +1,10 @@
 """Opening a database so that a commit is on disk and a transaction is really one."""
 
+import sqlite3
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
+from urllib.parse import quote
 
 import orjson
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select, text
@@ -12,6 +14,10 @@ from server.limits import DEFAULT_LIMITS, Limits
 WRITER_NAME = "gamenight writer"
 
 _WRITERS_LOCK = 0x6E69676874  # Any number that no other program on this database uses.
+
+# On macOS a plain fsync leaves the data in the drive's cache, where a power cut loses it. This
+# goes for checkpoints as well as commits, and other systems ignore it.
+_FLUSH_THE_DRIVE = "PRAGMA fullfsync = ON"
 
 
 def is_sqlite(url: URL) -> bool:
@@ -37,7 +43,7 @@ def open_engine(
     if is_sqlite(url):
         file = Path(url.database or "")
         if read_only:
-            url = url.set(database=file.resolve().as_uri(), query={"mode": "ro", "uri": "true"})
+            url = url.set(database=_uri(file), query={"mode": "ro", "uri": "true"})
         else:
             file.parent.mkdir(parents=True, exist_ok=True)
         return _tuned_sqlite(
@@ -52,6 +58,13 @@ def open_engine(
         **json,
     )
     return _tuned_postgresql(engine, limits, is_in_a_hurry=writing and not migrating)
+
+
+def connect_to_file(file: Path, mode: Literal["ro", "rw"]) -> sqlite3.Connection:
+    """For work on an existing SQLite file as a whole, such as copying it."""
+    driver = sqlite3.connect(f"{_uri(file)}?mode={mode}", uri=True, check_same_thread=False)
+    driver.execute(_FLUSH_THE_DRIVE)
+    return driver
 
 
 def lock_for_writing(db: Connection) -> None:
@@ -80,6 +93,7 @@ def _tuned_sqlite(engine: Engine, limits: Limits, *, writing: bool, migrating: b
     def configure(driver: Any, _: object) -> None:
         driver.isolation_level = "IMMEDIATE"  # For a write that has not taken the lock.
         driver.execute(f"PRAGMA busy_timeout = {_ms(limits.lock_wait)}")
+        driver.execute(_FLUSH_THE_DRIVE)
         driver.execute("PRAGMA journal_mode = WAL")
         driver.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits in a power cut.
         driver.execute("PRAGMA wal_autocheckpoint = 128")  # At 1,000 it stops play for 13 ms.
@@ -105,6 +119,11 @@ def _tuned_postgresql(engine: Engine, limits: Limits, *, is_in_a_hurry: bool) ->
         driver.commit()
 
     return engine
+
+
+def _uri(file: Path) -> str:
+    """`Path.as_uri` makes a host of a Windows share's server, and SQLite refuses any host."""
+    return f"file:{quote(bytes(file.resolve()), safe='')}"
 
 
 def _ms(duration: timedelta) -> int:

@@ -20,6 +20,10 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
+from sqlalchemy import URL
+
+from server.storage.engine.connections import connect_to_file
+
 log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 0.5
@@ -32,12 +36,12 @@ class FileWatch:
         self.is_lost = False
         self._file = file.absolute()
         self._wal, self._shm = (Path(f"{file.resolve()}-{end}") for end in ("wal", "shm"))
-        self._writable = self._connect("rw")
+        self._writable = connect_to_file(file, "rw")
         self._writable.execute("PRAGMA journal_mode = WAL")
         self._writable.execute("PRAGMA synchronous = NORMAL")  # A stamp need not outlast a crash.
         self._writable.execute("PRAGMA wal_autocheckpoint = 0")
         self._writable.execute("PRAGMA busy_timeout = 0")  # No commit should wait behind a stamp.
-        self._read_only = self._connect("ro")
+        self._read_only = connect_to_file(file, "ro")
         (logged_stamp,) = self._read_only.execute("PRAGMA user_version").fetchone()
         # This stays open, because closing a file drops all of the process's POSIX locks on it.
         self._raw = file.open("rb", buffering=0)
@@ -46,7 +50,7 @@ class FileWatch:
         self._restamp()
         self._writable.execute("PRAGMA wal_checkpoint")
         self._inodes = self._find_inodes()
-        self._last_change: tuple[int, int, int] | None = None
+        self._last_change: tuple[int, ...] | None = None
         self._look_at = self._rescue_at = 0.0
         self._is_rescued = self._is_overwritten = False
 
@@ -102,6 +106,7 @@ class FileWatch:
             f"The database {self._file}, or its -wal or -shm file, was removed, moved or replaced. "
             "Nothing can be played until the same files are moved back."
         )
+        url = URL.create("sqlite", database=self._file.as_posix())
         for folder in (self._file.parent, Path(tempfile.gettempdir())):
             with suppress(OSError, sqlite3.Error):
                 copy = self._copy_into(folder)
@@ -109,8 +114,8 @@ class FileWatch:
                 log.error(
                     "%s Everything up to now is saved in %s. To go on from there, stop this "
                     "server, move away any file that is at %s, run this, and start the server "
-                    'again:\n  gamenight restore "%s" --database-url "sqlite:///%s"',
-                    *(lost, copy, self._file, copy, self._file),
+                    'again:\n  gamenight restore "%s" --database-url "%s"',
+                    *(lost, copy, self._file, copy, url),
                 )
                 return
         self._rescue_at = time.monotonic() + _TRY_RESCUE_EVERY_S
@@ -126,7 +131,7 @@ class FileWatch:
         handle, name = tempfile.mkstemp(".sqlite3", f"rescued-{time.strftime('%F')}-", folder)
         os.close(handle)
         try:
-            with closing(sqlite3.connect(name)) as copy:
+            with closing(connect_to_file(Path(name), "rw")) as copy:
                 self._read_only.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.Error:
@@ -164,10 +169,6 @@ class FileWatch:
     def _find_inodes(self) -> list[tuple[int, int] | None]:
         return [_inode(file) for file in (self._file, self._wal, self._shm)]
 
-    def _connect(self, mode: str) -> sqlite3.Connection:
-        uri = f"{self._file.as_uri()}?mode={mode}"
-        return sqlite3.connect(uri, uri=True, check_same_thread=False)
-
 
 def _inode(file: Path) -> tuple[int, int] | None:
     try:
@@ -177,9 +178,10 @@ def _inode(file: Path) -> tuple[int, int] | None:
     return found.st_dev, found.st_ino
 
 
-def _last_change(file: Path) -> tuple[int, int, int] | None:
+def _last_change(file: Path) -> tuple[int, ...] | None:
     try:
         found = file.stat()
     except OSError:
         return None
-    return found.st_ino, found.st_size, found.st_ctime_ns
+    # On Windows, `ctime` is when the file was made, and copying over it leaves that as it was.
+    return found.st_ino, found.st_size, found.st_ctime_ns, found.st_mtime_ns

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -12,7 +11,12 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, create_engine, inspect
 
-from server.storage.engine.connections import is_sqlite, lock_for_writing, open_engine
+from server.storage.engine.connections import (
+    connect_to_file,
+    is_sqlite,
+    lock_for_writing,
+    open_engine,
+)
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +69,8 @@ def copy_sqlite(source: Path, target: Path) -> None:
     """
     with (
         target.open("ab") as file,
-        closing(sqlite3.connect(source)) as original,
-        closing(sqlite3.connect(target)) as copy,
+        closing(connect_to_file(source, "rw")) as original,
+        closing(connect_to_file(target, "rw")) as copy,
     ):
         # Outside one transaction, each of the server's commits would start the copy over.
         original.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
@@ -87,8 +91,7 @@ def _revisions(scripts: Path) -> list[str]:
 
 def _look_without_touching(file: Path, known: list[str]) -> None:
     """Merely opening a file in the usual way can write to it."""
-    read_only = f"{file.resolve().as_uri()}?mode=ro"
-    engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(read_only, uri=True))
+    engine = create_engine("sqlite://", creator=lambda: connect_to_file(file, "ro"))
     try:
         with engine.connect() as connection:
             _known_revision(connection, known)

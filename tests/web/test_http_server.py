@@ -1,0 +1,30 @@
+"""What a connection is like once it has been accepted."""
+
+import socket
+
+import pytest
+
+from tests.support.waiting import eventually
+
+CADDY_KEEPS_IDLE_CONNECTIONS_S = 120
+
+
+def connections(server):
+    return list(server._server.server_state.connections)
+
+
+@pytest.mark.parametrize("loop", ["asyncio", "uvloop"])
+def test_a_small_frame_is_not_held_back_on_any_loop(server, monkeypatch, loop):
+    monkeypatch.setattr("server.web.http_server._LOOP", loop)
+    server.restart()
+    server.seat_players("acuity", start=False)
+    accepted = [one.transport.get_extra_info("socket") for one in connections(server)]
+    assert {one.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY) for one in accepted} == {1}
+
+
+def test_an_idle_connection_is_kept_for_longer_than_a_proxy_keeps_it(server):
+    server.http.get("/healthz")
+    eventually(lambda: len(connections(server)) == 1)
+    (idle,) = connections(server)
+    hang_up = eventually(lambda: idle.timeout_keep_alive_task)
+    assert hang_up.when() - idle.loop.time() > CADDY_KEEPS_IDLE_CONNECTIONS_S
