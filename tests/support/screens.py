@@ -1,9 +1,10 @@
-"""What must hold of every screen: it fits in any language, stays put, and passes axe."""
+"""What must hold of every screen: it fits in any language and text size, stays put, and passes axe."""
 
 import os
 import re
 from pathlib import Path
 
+from tests.support.large_text import doubled_text, faults_at
 from tests.support.wording import faults_in_twin
 
 DEVICES = {
@@ -55,6 +56,8 @@ def inspect(person, name, *, as_pdf, with_twin):
         _photograph(person, name, Path(folder), as_pdf)
     if AXE.exists():
         _audit(person, name)
+    if person.device != "tv":
+        _check_large_text(person, name, folder)
     if with_twin:
         viewport = DEVICES["tv" if person.device == "tv" else "phone"]["viewport"]
         person.errors += [f"{name} {fault}" for fault in faults_in_twin(person, viewport)]
@@ -63,6 +66,19 @@ def inspect(person, name, *, as_pdf, with_twin):
 def _check_fit(person, name, device):
     if person.page.evaluate(_OVERFLOW) != [0, 0]:
         person.errors.append(f"{name} scrolls on a {device}")
+
+
+def _check_large_text(person, name, folder):
+    page = person.page
+    page.emulate_media(reduced_motion="reduce")
+    with doubled_text(page):
+        for device in ("phone", "sideways"):
+            faults = faults_at(page, DEVICES[device]["viewport"])
+            person.errors += [f"{name}, {device} with large text, {fault}" for fault in faults]
+            if folder:
+                path = Path(folder) / f"{name}-{person.name}-{device}-large-text.png"
+                page.screenshot(path=path, full_page=True)
+    page.emulate_media(**person.media)
 
 
 def _photograph(person, name, folder, as_pdf):
