@@ -3,6 +3,8 @@
 // Its last button, labeled by `finish`, fires a bubbling `done` event.
 
 import { t } from "../i18n.js";
+import "../keyboard-focus.js";
+import "../measured-box.js";
 import { say } from "../room/notices.js";
 import { icon } from "../room/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
@@ -52,7 +54,7 @@ export class GameLesson extends HTMLElement {
     this.#begin(0);
     // In a dialog the lesson is all there is, so the keys work at once.
     if (this.closest("dialog")) {
-      this.#root.autofocus = true;
+      this.#root.setAttribute("autofocus", "");
       this.#root.focus();
     }
   }
@@ -68,7 +70,7 @@ export class GameLesson extends HTMLElement {
   /** @param {number} index */
   #begin(index) {
     const { STEPS, RECAP, exercise } = this.#course;
-    const step = STEPS.at(index);
+    const step = STEPS[index];
     this.#index = index;
     if (!step) {
       this.#exercise = null;
@@ -106,7 +108,7 @@ export class GameLesson extends HTMLElement {
       if (event.repeat) return event.preventDefault();
       // These belong to a button that has the keyboard's focus, unless it is part of the board.
       const target = /** @type {Element} */ (event.target);
-      if (target.matches("button:focus-visible") && !target.closest(".lesson-stage")) return;
+      if (target.matches("button[data-keyboard-focus]") && !target.closest(".lesson-stage")) return;
       event.preventDefault();
       if (!exercise) this.#done();
       else if (passed) this.#next();
@@ -119,7 +121,7 @@ export class GameLesson extends HTMLElement {
   #draw() {
     const hadFocus = this.contains(document.activeElement);
     render(
-      html`<div class="lesson" role="group" aria-label=${t("lesson-label")} tabindex="0" @keydown=${this.#key}>
+      html`<div class="lesson ${this.#exercise ? "" : "over"}" role="group" aria-label=${t("lesson-label")} tabindex="0" @keydown=${this.#key}>
         ${this.#progress()} ${this.#exercise ? this.#step(this.#exercise) : this.#recap()}
       </div>`,
       this,
@@ -147,7 +149,7 @@ export class GameLesson extends HTMLElement {
     const onward = html`<button class="button green onward" @click=${this.#next}>${t("lesson-next")} ${icon("arrow")}</button>`;
     return html`
       <p class="lesson-words ${this.#mood}">${this.#words}</p>
-      <div class="lesson-stage">${exercise.stage(passed)}</div>
+      <measured-box class="lesson-stage">${exercise.stage(passed)}</measured-box>
       ${exercise.dock(passed ? onward : null)}
       <small class="lesson-keys">${this.#course.KEYS}</small>`;
   }

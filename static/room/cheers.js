@@ -30,16 +30,15 @@ export function cheerButtons(room) {
 
 /** @param {Room} room @param {RoomView} before */
 export function showCheers(room, before) {
-  const seen = before.cheers.at(-1)?.number ?? 0;
+  const seen = Math.max(0, ...before.cheers.map(({ number }) => number));
   for (const { number, player, emoji } of room.view.cheers) {
     if (number <= seen) continue;
-    const name = Object.assign(document.createElement("small"), {
-      textContent: room.nameOf(player),
-      translate: false,
-    });
+    const name = document.createElement("small");
+    name.textContent = room.nameOf(player);
+    name.setAttribute("translate", "no");
     const cheer = document.createElement("p");
     cheer.append(emoji, name);
-    cheer.style.insetInlineEnd = `${2 + ((number * 7) % 20)}%`;
+    cheer.style.marginInlineEnd = `${2 + ((number * 7) % 20)}%`;
     document.getElementById("cheers")?.append(cheer);
     setTimeout(() => cheer.remove(), FLOAT_MS);
   }

@@ -115,7 +115,7 @@ function costOfAbandoning({ view, me }) {
 /** @param {Room} room */
 export function lineup(room) {
   /** @returns {PlannedGame[]} */
-  const asked = () => room.pending("line_up").at(-1)?.games ?? room.view.lineup;
+  const asked = () => room.pending("line_up").slice(-1)[0]?.games ?? room.view.lineup;
   const games = asked();
   const canEdit = room.isHost;
   if (!games.length && !canEdit) return nothing;

@@ -2,6 +2,7 @@
 
 import { GAMES } from "../games/catalog.js";
 import { signed, t } from "../i18n.js";
+import "../measured-box.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
@@ -37,12 +38,17 @@ export function topBar(room, title, scene) {
 /** @param {Room} room @param {Scene} scene */
 export function sceneLayout(room, scene) {
   const { players } = room.view;
+  const classes = [
+    players.length > CROWD && "crowd",
+    players.length > 2 * CROWD && "throng",
+    scene.showsPlayers && "also-on-stage",
+  ].filter(Boolean);
   return html`
     <main class="table" tabindex="-1">
-      <ol class="players ${players.length > CROWD ? "crowd" : ""}" aria-label=${t("room-players")} tabindex="0" ?hidden=${players.length < 2}>
+      <ol class="players ${classes.join(" ")}" aria-label=${t("room-players")} tabindex="0" ?hidden=${players.length < 2}>
         ${players.map((player) => playerChip(room, player, scene))}
       </ol>
-      <div class="stage">${scene.stage}</div>
+      <measured-box class="stage">${scene.stage}</measured-box>
       <div class="dock">${dealing(room) ?? scene.dock}</div>
     </main>`;
 }

@@ -54,7 +54,7 @@ export function lobby(room, game) {
         [plan, later],
       ];
   return html`
-    <main class="gathering">
+    <main class="gathering lobby ${isCrowd ? "crowded" : ""}">
       <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
         <small>${view.unrated ? t("room-unrated", { reason: view.unrated.message }) : t("lobby-rated")}</small>

@@ -3,9 +3,12 @@
 import { shieldScreen } from "../double-taps.js";
 import { GAMES, titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
+import "../keyboard-focus.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";
+import { setOpen } from "./dialog.js";
+import "./pull-to-refresh.js";
 import { languageSwitch } from "./language-switch.js";
 import { paused, sceneLayout, topBar } from "./layout.js";
 import { lobby } from "./lobby.js";
@@ -138,8 +141,9 @@ function draw() {
     root,
   );
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
-  if (open && !dialog.open) dialog.showModal();
-  if (!open && dialog.open) dialog.close();
+  document.documentElement.classList.toggle("playing", !!root.querySelector(".table"));
+  dialog.classList.toggle("with-board", !!dialog.querySelector("game-lesson, .walk"));
+  setOpen(dialog, !!open, draw);
   speakFrom(open ? dialog : document.body);
 }
 
@@ -164,7 +168,7 @@ function phase(room) {
 function errorPage(message) {
   return html`
     <header class="bar"><h1>${t("site-name")}</h1></header>
-    <main>
+    <main class="rejected">
       <div class="card narrow">
         <h2>${t("room-rejected")}</h2>
         <p>${message}</p>

@@ -50,7 +50,7 @@ export function tonight(room) {
 export function nightOver(room) {
   const { view, site } = room;
   const rows = view.night?.standings ?? [];
-  return html`<main class="gathering">
+  return html`<main class="gathering ${rows.length > CROWD ? "crowded" : ""}">
     <div class="scroll" tabindex="0">
       <section class="card">
         <h2 class="winner">${rows.length ? winnerHeadline(room, rows, "night") : t("night-good-night")}</h2>

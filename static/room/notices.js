@@ -24,7 +24,9 @@ function paragraph(words) {
 function show(words) {
   const next = paragraph(words);
   shown = words;
-  if (notice.textContent !== next.textContent) notice.replaceChildren(...(words ? [next] : []));
+  if (notice.textContent === next.textContent) return;
+  notice.textContent = "";
+  if (words) notice.append(next);
 }
 
 /** Stays until it is replaced, or cleared with "". @param {string} text */
@@ -56,6 +58,6 @@ export function say(words) {
 /** Everything behind a modal dialog is inert, and so unheard. @param {Element} holder */
 export function speakFrom(holder) {
   if (spoken.parentElement === holder) return;
-  spoken.replaceChildren();
+  spoken.textContent = "";
   holder.append(notice, spoken);
 }

@@ -35,8 +35,9 @@ export function headline(room, play) {
 export function podium(room, play) {
   const { view } = room;
   const hasHistory = (view.night?.standings ?? []).some(({ games }) => games > 1);
+  const isCrowd = !isCalledOff(room) && !play.ending && view.players.length > CROWD;
   return html`
-    <main class="gathering">
+    <main class="gathering ${isCrowd ? "crowded" : ""}">
       <div class="scroll" tabindex="0">
         <section class="card result">
           <h2 class="winner">${headline(room, play)}</h2>

@@ -28,7 +28,7 @@ export function winnerHeadline(room, ranked, contest) {
 /** Of several who tie, either all stand on a step or none does.
  * @param {Ranked[]} ranked best first */
 export function podiumSteps(ranked) {
-  const firstWithout = ranked.at(STEP_PAINTS.length)?.rank ?? Infinity;
+  const firstWithout = ranked[STEP_PAINTS.length]?.rank ?? Infinity;
   const onSteps = ranked.filter(({ rank }) => rank < firstWithout);
   if (!onSteps.length) return nothing;
   return html`<ol class="podium" aria-hidden="true">

@@ -22,6 +22,7 @@ import { verbatim } from "../markup.js";
  * @property {Timer | Stopwatch | null} [clock]
  * @property {unknown} stage
  * @property {unknown} dock
+ * @property {boolean} [showsPlayers] the stage shows who is here, so a phone needs no list
  * @property {(player: any) => {doing?: unknown, mood?: "lit" | "out"}} describe
  * @property {unknown} [menu] more buttons for the menu
  *

@@ -27,7 +27,7 @@ class TimeLeft extends HTMLElement {
   }
 
   connectedCallback() {
-    this.translate = false;
+    this.setAttribute("translate", "no");
     this.#run();
   }
 

@@ -2,6 +2,7 @@
 // templates/parts/grid.html draws the same for pages that need no script.
 
 import { t } from "../../i18n.js";
+import "../../measured-box.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import look from "./look.js";
 import { colorName, letter, same, sameBorder, spoken } from "./paints.js";
@@ -52,9 +53,9 @@ export function drawGrid(grid, drawing) {
     const drawn = mark ? drawMark(mark.value, mark.crossed, isLit) : nothing;
     return drawing.border?.(between, drawn) ?? (mark ? drawn : html`<span></span>`);
   });
-  return html`<span class="grid-frame" aria-hidden=${drawing.isPicture ?? nothing}>
+  return html`<measured-box class="grid-frame" aria-hidden=${drawing.isPicture ?? nothing}>
     <span class="grid size-${grid.size}" role=${drawing.select ? "application" : "group"} aria-label=${t("grid-label", { size: grid.size })}>${cells}</span>
-  </span>`;
+  </measured-box>`;
 }
 
 /** @param {GridView} grid @param {Square} at @param {Drawing} drawing */
@@ -66,6 +67,7 @@ function square(grid, at, drawing) {
     numbers: number === null ? (notes?.numbers ?? []) : [],
     colors: color === null ? (notes?.colors ?? []) : [],
   };
+  const penciled = [...shown.numbers, ...shown.colors];
   const nth = errors.findIndex((error) => same(error, at));
   const isSelected = same(selected, at);
   const classes = [
@@ -73,13 +75,13 @@ function square(grid, at, drawing) {
     color,
     nth >= 0 && "wrong",
     isSelected && "selected",
+    penciled.length > 0 && "penciled",
     drawing.pointed?.some((one) => same(one, at)) && "pointed",
     drawing.because?.some((one) => same(one, at)) && "because",
   ]
     .filter(Boolean)
     .join(" ");
   const visitor = drawing.visitors?.find((one) => same(one.at, at));
-  const penciled = [...shown.numbers, ...shown.colors];
   const label = [
     t("grid-square", { row: at[0] + 1, column: at[1] + 1, paint: spokenPaint({ number, color }) }),
     ...(nth < 0 ? [] : [t("grid-wrong")]),

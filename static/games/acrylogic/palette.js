@@ -43,7 +43,7 @@ function colorKey(controller, color) {
   return html`
     <button class="button ${color}" @click=${() => controller.choose("color", color)}>
       <span>${colorName(color)}<span class="unseen">. ${t("paint-unused", { n: unused.length, numbers: unused.join(", ") })}</span></span>
-      <span class="pairs" aria-hidden="true">${pairs.map(pair)}</span>
+      <span class="pairs of-${pairs.length}" aria-hidden="true">${pairs.map(pair)}</span>
     </button>`;
 }
 

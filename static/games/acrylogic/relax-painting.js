@@ -110,6 +110,7 @@ class RelaxPainting {
       title: html`${t("paint-grid-of", { round: view.round, rounds: view.grids.length })} <small>${t(`level-${this.#summary.level}`)}</small>`,
       clock: view.running_ms,
       describe: ({ cursor }) => ({ doing: t("relax-tag-on", { round: cursor.round }) }),
+      showsPlayers: true,
       stage: drawGrid(view.grid, {
         squares,
         visitors,

@@ -83,9 +83,8 @@ export class AdvancedSolitaire {
     else if (shortcutOf(event) === "turn") this.#turn();
     else if (event.key.startsWith("Arrow")) {
       const step = /Left|Up/.test(event.key) ? -1 : 1;
-      this.#pick(
-        spots.at((spots.findIndex((spot) => samePlace(spot, this.#spot)) + step) % spots.length),
-      );
+      const index = spots.findIndex((spot) => samePlace(spot, this.#spot));
+      this.#pick(spots[(index + step + spots.length) % spots.length]);
     } else return false;
     return true;
   }

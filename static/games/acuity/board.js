@@ -17,6 +17,7 @@ import { tileInWords } from "./symbols.js";
  * @property {PlaceView[]} [focus] all but these places is veiled
  * @property {PlaceView[]} [spots] free spots for a tile
  * @property {PlaceView[]} [pullable] symbols that a tap pulls into the match
+ * @property {boolean} [isLooking] nothing is being picked yet, so a finger may scroll the page
  * @property {boolean} [noEdge] the outermost ring is forbidden
  * @property {((y: number, x: number, isSliding: boolean) => void) | null} [touch] in symbols from the top left
  */
@@ -52,7 +53,7 @@ export function drawPile(count) {
 /** @param {LaidTile[]} board @param {Drawing} drawing */
 export function drawBoard(
   board,
-  { match, as = "chosen", missed = [], focus, spots = [], pullable = [], noEdge, touch },
+  { match, as = "chosen", missed = [], focus, spots = [], pullable = [], isLooking, noEdge, touch },
 ) {
   const all = [...board, ...spots];
   const [rows, columns] = [all.map(({ row }) => row), all.map(({ column }) => column)];
@@ -68,7 +69,7 @@ export function drawBoard(
     touch(y / SYMBOL, x / SYMBOL, event.type === "pointermove");
   };
   return html`
-    <svg class="tiles board ${touch ? "picking" : ""}" viewBox="${left} ${top} ${width} ${height}"
+    <svg class="tiles board ${touch ? "picking" : ""} ${isLooking ? "looking" : ""}" viewBox="${left} ${top} ${width} ${height}"
       role="img" aria-label=${t("acuity-board")} @pointerdown=${pointed} @pointermove=${pointed}>
       ${spots.map(({ row, column }) => svg`<rect class="spot" x=${TILE * column + 1} y=${TILE * row + 1} width=${TILE - 2} height=${TILE - 2} rx=${look.face.rx}></rect>`)}
       ${afterTurn(board, match?.turn).map((laid) => laidTile(laid, match?.turn))}

@@ -108,7 +108,10 @@ function betweenTiles(room) {
   if (wait_ends_in_ms?.left) return t("acuity-waiting");
   if (!last) return markup("acuity-flips-first", { ...room.person(flipper ?? "") });
   const close = closeCallInWords(room, last);
-  return [winInWords(room, last), " ", close && html`<span class="close-call">${close}</span>`];
+  if (!close) return winInWords(room, last);
+  return [
+    html`<span class="close-win">${winInWords(room, last)} <span class="close-call">${close}</span></span>`,
+  ];
 }
 
 /** @param {Room<StandardView>} room */

@@ -26,7 +26,7 @@ function isButtonKey(event) {
 /** Space and Enter press the big button, unless another button has the keyboard's focus.
  * @param {KeyboardEvent} event */
 export function isMainKey(event) {
-  const isTaken = /** @type {Element} */ (event.target).matches("button:focus-visible");
+  const isTaken = /** @type {Element} */ (event.target).matches("button[data-keyboard-focus]");
   return (event.key === " " || event.key === "Enter") && !isTaken;
 }
 

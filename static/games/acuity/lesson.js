@@ -116,6 +116,7 @@ export function exercise(index, lesson) {
         as: passed ? "found" : called ? "chosen" : "cursor",
         focus: hinting || passed ? [answer] : undefined,
         pullable: called && !passed && answer.turn ? picker.pullable : [],
+        isLooking: !called || passed,
         touch: passed ? null : touch,
       }),
 

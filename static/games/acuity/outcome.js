@@ -28,7 +28,7 @@ export function closeCallInWords(room, { close_calls }) {
   const close =
     close_calls.find(({ player }) => player === you) ??
     close_calls.find(({ beaten_by }) => beaten_by === you) ??
-    close_calls.at(0);
+    close_calls[0];
   if (!close) return null;
   const race = { ...room.person(close.beaten_by), ...margin(close.behind_ms), move: close.move };
   return close.player === you
@@ -60,7 +60,8 @@ export function fly(winner) {
     const [from, to] = [tile.getBoundingClientRect(), owner.getBoundingClientRect()];
     const x = to.x + to.width / 2 - from.x - from.width / 2;
     const y = to.y + to.height / 2 - from.y - from.height / 2;
-    tile.animate([{ opacity: 1 }, { opacity: 1, translate: `${x}px ${y}px`, scale: 0.15 }], {
+    const landed = { opacity: 1, transform: `translate(${x}px, ${y}px) scale(0.15)` };
+    tile.animate([{ opacity: 1, transform: "none" }, landed], {
       duration: 550,
       easing: "ease-in",
     });

@@ -126,7 +126,8 @@ export class Picker {
   #nextTurn(match, backward) {
     const turns = [null, ...pulls(match).map(({ turn }) => turn)];
     const index = turns.findIndex((turn) => (turn ? sameTurn(match.turn, turn) : !match.turn));
-    this.#pick({ ...match, turn: turns.at((index + (backward ? -1 : 1)) % turns.length) ?? null });
+    const next = (index + (backward ? -1 : 1) + turns.length) % turns.length;
+    this.#pick({ ...match, turn: turns[next] ?? null });
   }
 
   /** @param {MatchView} match */

@@ -1,0 +1,26 @@
+// Opening and closing the room's <dialog>, which Safari before 15.4 and Firefox before 98 lack.
+
+/** @type {typeof import("../vendor/dialog-polyfill.js").default | undefined} */
+let polyfill;
+
+// It is fetched as the page loads, since the connection may be gone when a dialog is wanted.
+const loading =
+  "HTMLDialogElement" in window
+    ? null
+    : import("../vendor/dialog-polyfill.js").then((module) => {
+        polyfill = module.default;
+      });
+
+/** @param {HTMLDialogElement} dialog @param {boolean} isOpen
+ * @param {() => void} retry is called if the dialog cannot open yet */
+export function setOpen(dialog, isOpen, retry) {
+  if (isOpen === dialog.hasAttribute("open")) return;
+  if (!isOpen) return dialog.close();
+  if (loading && !polyfill) return void loading.then(retry);
+  if (polyfill) {
+    polyfill.registerDialog(dialog);
+    dialog.classList.add("polyfilled");
+  }
+  // eslint-disable-next-line no-restricted-properties -- The polyfill has added it.
+  dialog.showModal();
+}
