@@ -1,4 +1,5 @@
 # Two servers behind one proxy. Set PUBLIC_URL and POSTGRES_PASSWORD first: see docs/deployment.md.
+# For one container and no cluster, there is docker-compose.sqlite.yml.
 
 x-server: &server
   build: .
@@ -50,7 +51,17 @@ services:
     environment:
       PUBLIC_URL: ${PUBLIC_URL:?Set PUBLIC_URL, such as https://games.example.org}
       SERVERS: server-1:8000 server-2:8000
-    ports: ["80:80", "443:443"]
+    working_dir: /etc/caddy
+    command:
+      - sh
+      - -c
+      # A site address with a path, even a lone slash, matches that one path and nothing under it.
+      # A Caddyfile cannot take a variable apart, so that is done here. Compose reads $$ as $.
+      - |
+        export PUBLIC_PATH="$$(echo "$$PUBLIC_URL" | sed -E 's,^[^/]*//[^/]*,,; s,/+$$,,')"
+        export PUBLIC_URL="$$(echo "$$PUBLIC_URL" | cut -d/ -f1-3 | tr A-Z a-z)"
+        exec caddy run
+    ports: ["80:80", "443:443", "443:443/udp"] # Caddy offers browsers HTTP/3, which is on UDP.
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
     networks: [front]
     depends_on:
