@@ -1,4 +1,6 @@
 // The socket: it notices when it has died, opens again, and keeps the view up to date.
+// Modules that stand apart from the page hear each view as the window's "roomview" event, whose
+// detail is null once the room has turned this page away.
 
 import { language } from "../i18n.js";
 import { sessionStore } from "../storage.js";
@@ -129,6 +131,7 @@ export class Connection {
       if (!this.#view) return;
       this.#timeReactionsTo(this.#view);
       this.#listener.view(this.#view);
+      dispatchEvent(new CustomEvent("roomview", { detail: this.#view }));
       if (!this.#commands.isConnected) this.#resume();
       else if (wasPaused && this.#view.phase !== "paused") this.#commands.resend();
     } else if (message.type === "refused" && message.id === null) {
@@ -154,5 +157,6 @@ export class Connection {
     if (["storage-unavailable", "room-unreachable"].includes(refusal.reason)) return;
     this.#close();
     this.#listener.rejected(refusal);
+    dispatchEvent(new CustomEvent("roomview", { detail: null }));
   }
 }

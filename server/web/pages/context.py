@@ -15,6 +15,7 @@ from server.storage.people.players import Player
 from server.typed_names import chosen_name
 from server.web.lookups import open_room
 from server.web.pages.rendering import Render, render_for
+from server.web.security.cookie_check import require_cookies
 from server.web.security.identity import Visitor, set_new_cookie, welcome_guest
 from server.web.site import Site, ThisSite
 
@@ -93,6 +94,7 @@ class _PageContext:
 
 
 async def _page_context(request: Request, site: ThisSite, player: Visitor) -> _PageContext:
+    require_cookies(request, site.address)
     return _PageContext(request, site, player)
 
 

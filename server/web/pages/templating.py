@@ -18,6 +18,9 @@ from server.rankings.ratings import PROVISIONAL_GAMES
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.live.rooms import CODE_LENGTH
 
+PAPER_COLORS = {"light": "#f7eedb", "dark": "#221d29"}
+"""The `--paper` of base.css, for the browser's own bars."""
+
 
 class _Compiled(BytecodeCache):
     """Lets every language use a template that has been compiled for one."""
@@ -70,6 +73,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         RULES_PAGES=[game.rules_page for game in games_by_rules_page().values()],
         PROVISIONAL_GAMES=PROVISIONAL_GAMES,
         CODE_LENGTH=CODE_LENGTH,
+        PAPER_COLORS=PAPER_COLORS,
         PAGE_SIZE=PAGE_SIZE,
         CONTESTS=all_contests(),
         DELETED_NAME=DELETED_NAME,

@@ -18,6 +18,8 @@ from server.web.site import Site, ThisSite
 COOKIE = "gamenight"
 GUEST_COOKIE = "gamenight-guest"
 """Holds the token that a guest had before signing in, while they choose what to bring along."""
+TRIAL_COOKIE = "gamenight-trial"
+"""Says only that this browser keeps cookies."""
 _COOKIE_AGE_S = 400 * 24 * 3600  # The longest that browsers allow.
 
 
@@ -67,8 +69,14 @@ def keep_guest(request: Request, token: str) -> None:
     request.state.guest_token = token
 
 
+def try_cookie(request: Request) -> None:
+    """With the answer."""
+    request.state.trial = "1"
+
+
 def set_new_cookie(site: Site, request: Request, response: Response) -> None:
-    for cookie, attribute in ((COOKIE, "new_token"), (GUEST_COOKIE, "guest_token")):
+    attributes = {COOKIE: "new_token", GUEST_COOKIE: "guest_token", TRIAL_COOKIE: "trial"}
+    for cookie, attribute in attributes.items():
         if (token := getattr(request.state, attribute, None)) is not None:
             set_cookie(site, request, response, cookie, token)
 
