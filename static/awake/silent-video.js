@@ -20,7 +20,8 @@ export class SilentVideo {
     video.preload = "none";
     video.src = new URL(`silence.${format}`, import.meta.url).href;
     video.muted = !navigator.vendor.startsWith("Apple");
-    video.playsInline = video.disableRemotePlayback = true;
+    video.setAttribute("playsinline", "");
+    video.setAttribute("disableremoteplayback", "");
     video.style.cssText = UNSEEN;
     video.setAttribute("aria-hidden", "true");
     video.tabIndex = -1;
@@ -29,6 +30,7 @@ export class SilentVideo {
     });
     document.body.append(video);
     // From Safari 16.4, this mixes our sound with the player's music instead of stopping it.
+    // eslint-disable-next-line no-restricted-properties -- It is used only where it exists.
     const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
     if (audioSession) audioSession.type = "ambient";
   }

@@ -11,6 +11,7 @@ class WakeLock {
 
   hold() {
     if (this.#lock) return;
+    // eslint-disable-next-line no-restricted-properties -- This class is used only where it exists.
     const lock = navigator.wakeLock.request("screen");
     this.#lock = lock;
     // A browser may refuse it or take it back, as when the battery is low.

@@ -188,6 +188,7 @@ function draw() {
   const { grid } = cursor;
   const diagnosis = grid.marks.length ? checker.diagnosis : null;
   const lit = diagnosis?.marks?.map(({ between }) => between);
+  // eslint-disable-next-line no-restricted-properties -- Without it, a late edit stays in the draft.
   root.inert = isSaving;
   render(
     html`
