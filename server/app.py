@@ -1,6 +1,6 @@
 """The one place where the parts are wired together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing
 from functools import partial
 from importlib.metadata import version
@@ -15,6 +15,7 @@ from server.background import running_in_background
 from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
 from server.i18n.catalog import folders_for_browser, language_codes, source_for_browser
+from server.lan import Lan
 from server.limits import DEFAULT_LIMITS, Limits
 from server.magazines import routes as magazine_routes
 from server.magazines.jobs import MagazineJobs
@@ -27,6 +28,7 @@ from server.rooms.runtime.registry import RoomRegistry
 from server.rooms.runtime.room import RoomServices
 from server.rooms.sync.schema import all_rules
 from server.settings import ServerSettings
+from server.stay_awake import stay_awake_while_in_use
 from server.storage.engine.database import Database
 from server.web import api, errors, health, languages, openapi
 from server.web.address import Address
@@ -40,6 +42,7 @@ from server.web.pages import (
     history,
     home,
     install,
+    invitation,
     room,
     rules,
     sign_in,
@@ -53,19 +56,19 @@ from server.web.security.rate_limits import RateLimiter
 from server.web.site import Site
 from server.web.socket import endpoint
 
-_PAGES = home, install, room, tv, sign_in, account, history, finished_game, rules
+_PAGES = home, install, room, invitation, tv, sign_in, account, history, finished_game, rules
 
 
 def create_app(
     settings: ServerSettings,
     clock: Clock | None = None,
     rng: Random | None = None,
-    lan_url: str | None = None,
+    lan: Lan | None = None,
     limits: Limits = DEFAULT_LIMITS,
 ) -> FastAPI:
     """The database must be migrated already."""
     clock, rng = clock or Clock(), rng or SystemRandom()
-    address = Address(str(settings.public_url) if settings.public_url else None, lan_url)
+    address = Address(str(settings.public_url) if settings.public_url else None, lan)
     assets = Assets(resources.STATIC, [game.package for game in GAMES.values() if game.package])
 
     @asynccontextmanager
@@ -89,7 +92,12 @@ def create_app(
             offloader = Offloader(database, limits)
             running.push_async_callback(offloader.aclose)
             rebuilder = Rebuilder(database)
-            jobs = rebuilder.keep_up, partial(collect_when_harmless, rooms)
+            jobs: list[Callable[[], Awaitable[None]]] = [
+                rebuilder.keep_up,
+                partial(collect_when_harmless, rooms),
+            ]
+            if settings.keeps_awake:
+                jobs.append(partial(stay_awake_while_in_use, rooms))
             await running.enter_async_context(running_in_background(*jobs))
             app.state.site = Site(
                 database,

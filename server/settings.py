@@ -13,7 +13,8 @@ _DATABASES = "sqlite", "postgresql", "postgres", "postgresql+psycopg"
 
 
 def _default_database() -> str:
-    return f"sqlite:///{user_data_path('gamenight', appauthor=False) / 'gamenight.sqlite3'}"
+    file = user_data_path("gamenight", appauthor=False) / "gamenight.sqlite3"
+    return URL.create("sqlite", database=str(file)).render_as_string()
 
 
 class ServerSettings(BaseSettings):
@@ -22,6 +23,7 @@ class ServerSettings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     lan: bool = False
+    keep_awake: bool | None = None
     database_url: str = Field(default_factory=_default_database)
     redis_url: str | None = None
     public_url: HttpUrl | None = None
@@ -31,6 +33,12 @@ class ServerSettings(BaseSettings):
     @property
     def listens_on(self) -> str:
         return "0.0.0.0" if self.lan and "host" not in self.model_fields_set else self.host
+
+    @property
+    def keeps_awake(self) -> bool:
+        """A computer that only serves itself has its player at the keyboard."""
+        is_shared = self.listens_on not in ("127.0.0.1", "::1", "localhost")
+        return is_shared if self.keep_awake is None else self.keep_awake
 
     @property
     def database(self) -> URL:

@@ -11,16 +11,19 @@ import segno
 import typer
 
 from server import resources
-from server.cli.lan import lan_addresses
-from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings
+from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings, say
 from server.garbage import tune_collector
+from server.lan import EVERY_ADAPTER, Lan, http_url
 from server.storage.engine.migrate import migrate
 from server.storage.engine.server_lock import server_lock
 
-_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_EVERYWHERE = {EVERY_ADAPTER: "127.0.0.1", "::": "::1"}
 
-_SWITCH_INTERVAL_S = 0.0005
-"""How long a busy thread may keep the interpreter. A move has to win it back a dozen times."""
+_SWITCH_INTERVAL_S = 0.001 if sys.platform == "win32" else 0.0005
+"""How long a busy thread may keep the interpreter. A move has to win it back a dozen times.
+
+Windows counts this wait in whole milliseconds, and with none a waiting thread would spin.
+"""
 
 
 def serve(
@@ -32,6 +35,14 @@ def serve(
     ] = None,
     lan: Annotated[
         bool | None, typer.Option("--lan", help="Let in phones on the same network.")
+    ] = None,
+    keep_awake: Annotated[
+        bool | None,
+        typer.Option(
+            "--keep-awake/--no-keep-awake",
+            help="Keep this computer from sleeping while a room is in use.",
+            show_default="when other devices are let in",
+        ),
     ] = None,
     database_url: DatabaseUrl = None,
     redis_url: Annotated[
@@ -66,14 +77,14 @@ def serve(
                 require_redis(settings.redis_url)
             migrate(settings.database, resources.MIGRATIONS)
         bound, bound_port = listener.getsockname()[:2]
-        for_phones = [_url(address, bound_port) for address in _reachable_at(bound)]
-        app = create_app(settings, lan_url=next(iter(for_phones), None))
-        here = _url(_EVERYWHERE.get(bound, bound), bound_port)
+        network = _lan_at(bound, bound_port)
+        app = create_app(settings, lan=network)
+        here = http_url(_EVERYWHERE.get(bound, bound), bound_port)
         typer.echo(f"Game Night is at {settings.public_url or here}")
-        if settings.lan and ip_address(bound).is_loopback:
-            typer.echo(f"Phones cannot reach {bound}. Leave out --host to let them in.")
+        if settings.lan and network:
+            _show_the_way(network)
         elif settings.lan:
-            _show_the_way(for_phones)
+            typer.echo(f"Phones cannot reach {bound}. Leave out --host to let them in.")
         warm_up(app)
         tune_collector()
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
@@ -90,26 +101,28 @@ def _listen(host: str, port: int) -> socket.socket:
         fail(f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.")
 
 
-def _reachable_at(bound: str) -> list[str]:
-    if bound in _EVERYWHERE:
-        return lan_addresses()
-    return [] if ip_address(bound).is_loopback else [bound]
+def _lan_at(bound: str, port: int) -> Lan | None:
+    # A socket on "::" takes IPv6 alone, and the addresses that are found for phones are IPv4.
+    return None if ip_address(bound).is_loopback or bound == "::" else Lan(bound, port)
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _show_the_way(urls: list[str]) -> None:
-    if not urls:
-        typer.echo("This machine is on no network, so phones cannot reach it. Join a Wi-Fi first.")
+def _show_the_way(lan: Lan) -> None:
+    lan.refresh()
+    if not lan.addresses:
+        typer.echo("This computer is on no network. Join a Wi-Fi, and the lobby will show the way.")
         return
-    typer.echo(f"Phones on the same network: {urls[0]}")
+    best, *others = lan.addresses
+    typer.echo(f"Phones on the same network: {lan.url(best.ip)}")
     with suppress(UnicodeEncodeError):  # Some terminals have no block characters.
-        segno.make_qr(urls[0]).terminal(compact=True, border=2)
-    if urls[1:]:
-        typer.echo(f"If that does not open, try {' or '.join(urls[1:])}")
-    sys.stdout.flush()
+        segno.make_qr(lan.url(best.ip)).terminal(compact=True, border=2)
+    if not best.is_likely:
+        say(f"That is on {best.adapter}, which phones may not reach. Is the Wi-Fi on?")
+    for other in others:
+        say(f"If that does not open, try {lan.url(other.ip)} ({other.adapter})")
+    typer.echo(
+        "If no phone gets in, let Python through this computer's firewall. "
+        "The lobby has more advice."
+    )
 
 
 def _allow_many_sockets() -> None:

@@ -3,17 +3,19 @@
 import { language, t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { currentInvitation } from "./current-invitation.js";
 import { notify } from "./notices.js";
+import { phoneHelp } from "./phone-help.js";
 import { PAINTS } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
 
 /** @param {Room} room */
-export function invitation({ view, site, isHost }) {
+export function invitation(room) {
+  const { view, site, isHost } = room;
+  const { link, qr: picture, home, isLocal } = currentInvitation(room);
   const letters = [...view.code];
-  const qr = html`<img src="${site.base}/rooms/${view.code}/qr.svg" alt=${t("lobby-qr")}>`;
-  const home = site.invitation.replace(/^https?:\/\/|\/rooms\/\w+$/g, "");
-  const option = html`<code dir="ltr" translate="no">--lan</code>`;
+  const qr = html`<img src=${picture} alt=${t("lobby-qr")}>`;
   return html`
     <section class="invitation column" aria-label=${t("lobby-invitation")}>
       <div class="code" role="img" aria-label=${t("lobby-code", { code: letters.join(" ") })}>
@@ -23,21 +25,20 @@ export function invitation({ view, site, isHost }) {
         site.isScreen
           ? html`${qr}<p>${view.locked ? t("lobby-locked") : markup("lobby-scan", { address: verbatim(home) })}</p>`
           : html`<div class="link">
-                <input readonly dir="ltr" aria-label=${t("lobby-link")} .value=${site.invitation}>
+                <input readonly dir="ltr" aria-label=${t("lobby-link")} .value=${link}>
                 <button class="button small" @click=${copy}>${t("lobby-copy")}</button>
               </div>
+              ${isLocal && isHost ? html`<small>${t("lobby-local")}</small>` : nothing}
               <details>
                 <summary>${t("lobby-qr-and-screen")}</summary>
                 <div class="stack">${qr}
                   <a href="${site.base}/rooms/${view.code}/screen?language=${language()}" target="_blank">${t("lobby-open-screen")}</a>
+                  ${isLocal ? nothing : html`<small>${markup("lobby-tv", { address: verbatim(`${home}/tv`) })}</small>`}
                 </div>
-              </details>`
+              </details>
+              ${phoneHelp(room)}`
       }
-      ${
-        site.isLocal && (isHost || site.isScreen)
-          ? html`<small>${markup("lobby-local", { option })}</small>`
-          : nothing
-      }
+      ${isLocal && site.isScreen ? html`<small>${t("lobby-local")}</small>` : nothing}
     </section>`;
 }
 

@@ -14,6 +14,7 @@ from sqlalchemy import URL, NullPool, create_engine, select, text
 
 from server import resources
 from server.app import create_app
+from server.lan import EVERY_ADAPTER, Lan
 from server.limits import DEFAULT_LIMITS
 from server.settings import ServerSettings
 from server.storage.engine.connections import is_sqlite, lock_for_writing
@@ -35,6 +36,7 @@ def empty_database():
 
 class Server(Site):
     def __init__(self, database_url, clock, limits=DEFAULT_LIMITS, **settings):
+        self.lan = None
         self.limits = limits
         self.settings = ServerSettings(database_url=database_url, **settings)
         self.clock = clock
@@ -49,7 +51,7 @@ class Server(Site):
     def start(self):
         self.listener = socket.create_server(("127.0.0.1", self.port))
         self.port = self.listener.getsockname()[1]
-        self.app = create_app(self.settings, self.clock, self._rng, limits=self.limits)
+        self.app = create_app(self.settings, self.clock, self._rng, self.lan, self.limits)
         self._server = create_server(self.app, self.settings)
         self._thread = threading.Thread(target=self._server.run, args=([self.listener],))
         self._thread.start()
@@ -69,6 +71,11 @@ class Server(Site):
     def limit(self, **tighter):
         """Restarts with these limits."""
         self.limits = replace(self.limits, **tighter)
+        self.restart()
+
+    def open_to_lan(self):
+        """Restarts as with --lan, though it still listens on loopback alone."""
+        self.lan = Lan(EVERY_ADAPTER, self.port)
         self.restart()
 
     def allow_once(self, rate):

@@ -13,11 +13,10 @@ lobby-copy-yourself = Copy the selected link.
 lobby-qr = QR code of the invitation link
 lobby-qr-and-screen = QR code and big screen
 lobby-open-screen = Open the big screen, for a TV
+lobby-tv = Or on the TV, open <b>{ $address }</b> and enter the code.
 lobby-scan = Scan, or go to { $address }
 lobby-locked = This room is locked.
-lobby-local =
-    This link works only on this computer. To let phones in, stop the server and start it with
-    { $option }. The room will still be here.
+lobby-local = For now, this link works only on this computer.
 
 ## The seats
 

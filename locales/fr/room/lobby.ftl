@@ -11,11 +11,10 @@ lobby-copy-yourself = Copiez le lien sélectionné.
 lobby-qr = Code QR du lien d’invitation
 lobby-qr-and-screen = Code QR et grand écran
 lobby-open-screen = Ouvrir le grand écran, pour une télé
+lobby-tv = Ou, sur la télé, ouvrez <b>{ $address }</b> et saisissez le code.
 lobby-scan = Scannez, ou allez sur { $address }
 lobby-locked = Cette salle est verrouillée.
-lobby-local =
-    Ce lien ne marche que sur cet ordinateur. Pour accueillir des téléphones, arrêtez le serveur et
-    relancez-le avec { $option }. La salle sera toujours là.
+lobby-local = Pour l’instant, ce lien ne marche que sur cet ordinateur.
 
 ## The seats
 

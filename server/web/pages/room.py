@@ -1,18 +1,13 @@
-"""A room's own page, its big screen, and what those pages fetch."""
+"""A room's own page, and its big screen."""
 
-import io
-from functools import lru_cache
-
-import segno
 from fastapi import APIRouter, Response
 
 from server.errors import Refusal
 from server.games.catalog import GAMES
 from server.rooms.runtime.access import RoomAccess
 from server.storage.people.accounts import account_of, return_code
-from server.web.address import is_local
+from server.web.invitations import Invitation, RoomInvitation
 from server.web.lookups import NamedRoom
-from server.web.offloading import SMALL
 from server.web.pages.context import PageContext, Text
 from server.web.security.identity import token_of
 
@@ -20,7 +15,9 @@ router = APIRouter(prefix="/rooms/{code}")
 
 
 @router.get("")
-async def room_page(context: PageContext, room: NamedRoom, start: bool = False) -> Response:
+async def room_page(
+    context: PageContext, room: NamedRoom, invitation: RoomInvitation, start: bool = False
+) -> Response:
     if room.ended and not room.is_member:
         return context.redirect(f"/nights/{room.night_id}")
     if room.entry_refusal:
@@ -29,7 +26,7 @@ async def room_page(context: PageContext, room: NamedRoom, start: bool = False) 
         return _name_page(context, room, None, "")
     account = await context.site.database.read(account_of, context.player.id)
     code = "" if account.password_hash else return_code(token_of(context.request))
-    return _page(context, room, screen=False, start=start, return_code=code)
+    return _page(context, room, invitation, screen=False, start=start, return_code=code)
 
 
 @router.post("")
@@ -43,27 +40,8 @@ async def take_seat(context: PageContext, room: NamedRoom, name: Text = "") -> R
 
 
 @router.get("/screen")
-async def big_screen(context: PageContext, room: NamedRoom) -> Response:
-    return _page(context, room, screen=True, start=False, return_code="")
-
-
-@router.get("/qr.svg")
-async def qr_code(context: PageContext, room: NamedRoom) -> Response:
-    link = _invitation(context, room)
-    picture = await context.site.offloader.run(context.request, SMALL, lambda _: _qr_svg(link))
-    return Response(picture, media_type="image/svg+xml")
-
-
-@lru_cache(maxsize=256)
-def _qr_svg(link: str) -> bytes:
-    picture = io.BytesIO()
-    code = segno.make_qr(link)
-    code.save(picture, kind="svg", dark="#2b2233", light="#fff", border=2, omitsize=True)
-    return picture.getvalue()
-
-
-def _invitation(context: PageContext, room: RoomAccess) -> str:
-    return context.site.address.to_share(context.request, f"/rooms/{room.code}")
+async def big_screen(context: PageContext, room: NamedRoom, invitation: RoomInvitation) -> Response:
+    return _page(context, room, invitation, screen=True, start=False, return_code="")
 
 
 def _name_page(
@@ -73,8 +51,10 @@ def _name_page(
     return context.page("name.html", refusal, game=game, room=room, name=name, magazine=None)
 
 
-def _page(context: PageContext, room: RoomAccess, **values: object) -> Response:
-    link = _invitation(context, room)
+def _page(
+    context: PageContext, room: RoomAccess, invitation: Invitation, **values: object
+) -> Response:
+    is_local = invitation.obstacle is not None
     return context.page(
-        "room.html", None, room=room, invitation=link, local=is_local(link), **values
+        "room.html", None, room=room, invitation=invitation.link, local=is_local, **values
     )
