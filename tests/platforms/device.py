@@ -48,10 +48,9 @@ _FAULTS = """(smallest) => {
     const { left, top, right, bottom, width, height } = square.getBoundingClientRect();
     const size = `${Math.round(width)} by ${Math.round(height)}`;
     if (Math.abs(width - height) > 1.5) faults.add(`has a square of ${size}`);
-    const stage = square.closest(".stage > .grid-frame, .stage > .board") && square.closest(".stage");
-    if (!stage) continue;
+    if (!square.closest(".stage > .grid-frame, .stage > .board")) continue;
     if (width < smallest) faults.add(`has a square of only ${size}`);
-    const room = stage.getBoundingClientRect();
+    const room = square.closest(".stage").getBoundingClientRect();
     const beyond = Math.max(
       Math.max(room.left, 0) - left, right - Math.min(room.right, innerWidth),
       Math.max(room.top, 0) - top, bottom - Math.min(room.bottom, innerHeight));

@@ -34,11 +34,10 @@ _NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border: none; }"
 
 
 class _Session:
-    def __init__(self, http, proxy_port, capabilities):
+    def __init__(self, http, capabilities):
         self._http, self._path = http, "/session"
         first_answer(http, "/status")
-        proxy = {"proxyType": "manual", "socksProxy": f"127.0.0.1:{proxy_port}", "socksVersion": 5}
-        session = self._post("", capabilities={"alwaysMatch": {"proxy": proxy, **capabilities}})
+        session = self._post("", capabilities={"alwaysMatch": capabilities})
         self._path += f"/{session['sessionId']}"
         self.version = "{browserName} {browserVersion}".format(**session["capabilities"])
 
@@ -101,8 +100,8 @@ class Firefox(_Session):
 
 
 class WebKit(_Session):
-    def __init__(self, http, proxy_port, capabilities, log):
-        super().__init__(http, proxy_port, capabilities)
+    def __init__(self, http, capabilities, log):
+        super().__init__(http, capabilities)
         self._log = log
 
     def take_errors(self):
@@ -117,6 +116,7 @@ def firefox(installed, home, proxy_port, size, _touches):
         "args": ["--headless"],
         "prefs": _FIREFOX_PREFERENCES,
     }
+    proxy = {"proxyType": "manual", "socksProxy": f"127.0.0.1:{proxy_port}", "socksVersion": 5}
     with (
         running(
             [installed / "bin/geckodriver", "--port", port],
@@ -125,7 +125,7 @@ def firefox(installed, home, proxy_port, size, _touches):
         ),
         client(port) as http,
     ):
-        browser = Firefox(http, proxy_port, {"moz:firefoxOptions": options})
+        browser = Firefox(http, {"moz:firefoxOptions": options, "proxy": proxy})
         browser.resize(size)
         yield browser
 
@@ -135,7 +135,11 @@ def webkit(_installed, home, proxy_port, size, _touches):
     port = free_port()
     options = {
         "binary": str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"))),
-        "args": ["--automation", "--enable-write-console-messages-to-stdout=true"],
+        "args": [
+            "--automation",
+            "--enable-write-console-messages-to-stdout=true",
+            f"--proxy=socks5://127.0.0.1:{proxy_port}",  # It ignores WebDriver's SOCKS setting.
+        ],
     }
     styles = home / ".config/gtk-3.0/gtk.css"
     styles.parent.mkdir(parents=True)
@@ -151,6 +155,6 @@ def webkit(_installed, home, proxy_port, size, _touches):
         client(port) as http,
         (home / "log").open() as log,
     ):
-        browser = WebKit(http, proxy_port, {"webkitgtk:browserOptions": options}, log)
+        browser = WebKit(http, {"webkitgtk:browserOptions": options}, log)
         browser.resize(size)
         yield browser
