@@ -63,7 +63,7 @@ function addressButton(room, { ip, kind, in_use }) {
     ? markup("phones-address-in-use", { ip: verbatim(ip), kind: KINDS[kind] })
     : markup("phones-address", { ip: verbatim(ip), kind: KINDS[kind] });
   return html`
-    <button class="button small ${in_use ? "yellow" : ""}" aria-pressed=${in_use} @click=${choose}>
+    <button class="button small" aria-pressed=${in_use} @click=${choose}>
       <span>${label}</span>
     </button>`;
 }
