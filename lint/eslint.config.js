@@ -76,6 +76,7 @@ const windowMembers = globalNames.map(({ name, message }) => ({
 }));
 
 export default [
+  { ignores: ["static/vendor/dialog-polyfill.js"] }, // It defines the names that are missing.
   {
     languageOptions: { ecmaVersion: 2022 },
     linterOptions: { reportUnusedDisableDirectives: "error" },

@@ -7,6 +7,7 @@ import { lacking, mdn, neededPrefixes } from "./browser-support.js";
 const OPTIONAL = [
   "at-rules.page",
   "properties.accent-color",
+  "properties.color-adjust",
   "properties.color-scheme",
   "properties.cursor",
   "properties.font-family.system-ui",
@@ -20,6 +21,7 @@ const OPTIONAL = [
   "properties.user-select.all",
   "properties.-webkit-tap-highlight-color",
   "properties.-webkit-touch-callout",
+  "selectors.file-selector-button",
   "selectors.-moz-progress-bar",
   "selectors.-webkit-progress-bar",
   "selectors.-webkit-progress-value",

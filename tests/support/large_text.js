@@ -18,7 +18,7 @@
     return lineage(element).find((one) => {
       const { position, overflow, backgroundColor } = getComputedStyle(one);
       const isOpaque = backgroundColor !== "rgba(0, 0, 0, 0)";
-      const floats = ["fixed", "sticky"].includes(position) || (position === "absolute" && isOpaque);
+      const floats = ["fixed", "sticky"].includes(position) || (position !== "static" && isOpaque);
       return floats || overflow !== "visible";
     });
   }

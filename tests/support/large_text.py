@@ -1,4 +1,4 @@
-"""What must hold of a screen when the browser's text is twice as large: all is readable and in reach."""
+"""What must hold of a screen at twice the text size: all is readable and within reach."""
 
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +10,8 @@ _FAULTS = Path(__file__).with_suffix(".js").read_text()
 # It gives a function that puts back what the check disturbs, so that the story can go on.
 _UNFOLD = """() => {
   const folded = [...document.querySelectorAll("details:not([open])")];
-  const places = [...document.querySelectorAll("*")].map((one) => [one, one.scrollLeft, one.scrollTop]);
+  const places = [...document.querySelectorAll("*")]
+    .map((one) => [one, one.scrollLeft, one.scrollTop]);
   for (const one of folded) one.open = true;
   return () => {
     for (const one of folded) one.open = false;

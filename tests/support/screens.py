@@ -1,4 +1,4 @@
-"""What must hold of every screen: it fits in any language and text size, stays put, and passes axe."""
+"""What must hold of every screen: it fits in any language and size, stays put, and passes axe."""
 
 import os
 import re
@@ -17,8 +17,8 @@ DEVICES = {
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 _OVERFLOW = """() => {
-  const root = document.documentElement;
-  const down = document.querySelector("#room") ? root.scrollHeight - root.clientHeight : 0;
+  const room = document.querySelector("#room"), root = room ?? document.documentElement;
+  const down = room ? root.scrollHeight - root.clientHeight : 0;
   return [root.scrollWidth - root.clientWidth, down];
 }"""
 

@@ -13,3 +13,4 @@ old-browser-advice =
 old-browser-tv = For the big screen, you can also plug a laptop into the TV.
 
 install-description = Puzzle games for an evening with friends, each on their own phone.
+cookies-try-again = Try again

@@ -14,3 +14,4 @@ old-browser-advice =
 old-browser-tv = Pour le grand écran, vous pouvez aussi brancher un ordinateur sur la télé.
 
 install-description = Des jeux de réflexion pour une soirée entre amis, chacun sur son téléphone.
+cookies-try-again = Réessayer
