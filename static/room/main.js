@@ -93,8 +93,10 @@ function receiveView(view) {
   } else if ("start" in root.dataset) startAtOnce(room);
   const { ROUTINE_PHASES = [], INTERRUPTING_PHASES = [] } = gameOf(view);
   const isNewPhase = before && before.phase !== view.phase;
-  if (isNewPhase && ![before, view].every(({ phase }) => ROUTINE_PHASES.includes(phase)))
+  if (isNewPhase && ![before, view].every(({ phase }) => ROUTINE_PHASES.includes(phase))) {
     room.dialog = null;
+    root.scrollTop = 0; // With large text the room scrolls, and a new screen begins at its top.
+  }
   if (!room.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) play = played = undefined;
   if (!NO_BOARD.includes(view.phase)) {
