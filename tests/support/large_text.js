@@ -3,8 +3,8 @@
 () => {
   const CONTROLS = "a[href], button, input, select, textarea, summary";
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const describe = (one) =>
-    `${one.localName}.${one.getAttribute("class") ?? ""} "${one.textContent.trim().slice(0, 40)}"`;
+  const wordsOf = (one) => one.textContent.trim().replace(/\s+/g, " ").slice(0, 40);
+  const describe = (one) => `${one.localName}.${one.classList} "${wordsOf(one)}"`;
 
   /** An element and all that holds it, innermost first. */
   const lineage = (one) => (one ? [one, ...lineage(one.parentElement)] : []);
@@ -35,7 +35,8 @@
       const layer = layerOf(element);
       for (const { left, right, top, height } of range.getClientRects()) {
         // Letters fill only the middle of their box, so tight lines do not count as touching.
-        lines.push({ element, layer, left, right, top: top + height / 4, bottom: top + 0.75 * height });
+        const middle = { top: top + 0.25 * height, bottom: top + 0.75 * height };
+        lines.push({ element, layer, left, right, ...middle });
       }
     }
     return lines;
