@@ -2,4 +2,5 @@
 
 from server.cli import app
 
-app()
+if __name__ == "__main__":  # A worker process runs this module again as it starts.
+    app()

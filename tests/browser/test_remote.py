@@ -47,7 +47,7 @@ def test_a_remote_reaches_a_room_and_all_of_its_menu(person, server):
     host.do("start")
     steer(tv, "ArrowUp", to=tv.button("Menu"))
     press(tv, "Enter")
-    steer(tv, "ArrowDown", to=tv.button("Turn sound off"))
+    steer(tv, "ArrowDown", "ArrowLeft", to=tv.button("Turn sound off"))
     press(tv, "Enter")
     expect(tv.button("Turn sound on")).to_be_focused()
     steer(tv, "ArrowUp", "ArrowRight", to=tv.button("Close"))
