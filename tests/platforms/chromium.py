@@ -18,18 +18,13 @@ class Chromium:
     def __init__(self, socket, size, touches):
         self._socket, self._touches = socket, touches
         self._ids = count()
-        self._events = []
         self.version = re.search(r"Chrome/\S+", self.evaluate("() => navigator.userAgent"))[0]
-        for domain in ("Page", "Runtime", "Log"):
-            self._ask(f"{domain}.enable")
+        self._ask("Page.enable")
         self._ask("Emulation.setDeviceMetricsOverride", **size, deviceScaleFactor=1, mobile=touches)
         self._ask("Emulation.setTouchEmulationEnabled", enabled=touches)
 
     def _receive(self):
-        received = json.loads(self._socket.recv(SLOW_S))
-        if "method" in received:
-            self._events.append(received)
-        return received
+        return json.loads(self._socket.recv(SLOW_S))
 
     def _ask(self, method, **params):
         number = next(self._ids)
@@ -67,22 +62,6 @@ class Chromium:
 
     def screenshot(self):
         return b64decode(self._ask("Page.captureScreenshot")["data"])
-
-    def take_errors(self):
-        self.evaluate("() => {}")  # Events that came before its answer are read on the way.
-        events, self._events = self._events, []
-        return [error for event in events if (error := _error_in(event))]
-
-
-def _error_in(event):
-    match event["params"]:
-        case {"exceptionDetails": details}:
-            said = details.get("exception", {}).get("description", details["text"])
-            return f"{said} ({details.get('url')}:{details['lineNumber'] + 1})"
-        case {"entry": {"level": "error", "text": text} as entry}:
-            return f"{text} ({entry.get('url')})"
-        case {"type": "error", "args": logged}:
-            return str(logged)
 
 
 @contextmanager

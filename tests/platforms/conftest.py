@@ -4,11 +4,13 @@ No file here is called test_*.py, so that an ordinary run of pytest collects non
 """
 
 import os
+import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
+from server import resources
 from tests.browser.conftest import clock, same_deal  # noqa: F401 (they are fixtures)
 from tests.platforms.chromium import chromium
 from tests.platforms.device import Device
@@ -17,6 +19,21 @@ from tests.platforms.webdriver import firefox, webkit
 from tests.support.screens import DEVICES
 
 ENGINES = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pages_keep_their_errors(tmp_path_factory):
+    copies = tmp_path_factory.mktemp("resources")
+    static = shutil.copytree(resources.STATIC, copies / "static")
+    shutil.copy(Path(__file__).with_name("keep-errors.js"), static)
+    templates = shutil.copytree(resources.TEMPLATES, copies / "templates")
+    base = templates / "base.html"
+    script = '<script src="{{ static }}/keep-errors.js"></script>'
+    base.write_text(base.read_text().replace("<head>", f"<head>{script}"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(resources, "STATIC", static)
+        patch.setattr(resources, "TEMPLATES", templates)
+        yield
 
 
 @pytest.fixture(scope="session")

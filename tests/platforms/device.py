@@ -1,7 +1,7 @@
 """A phone or a TV, with any of the browsers in it.
 
-A browser has a `version`, and can `open`, `evaluate`, `set_cookie`, `tap`, `type`, `screenshot` and
-`take_errors`. The scripts here keep to what the oldest of them understands.
+A browser has a `version`, and can `open`, `evaluate`, `set_cookie`, `tap`, `type` and take a
+`screenshot`. The scripts here keep to what the oldest of them understands.
 """
 
 import time
@@ -38,10 +38,12 @@ _IS_STILL = """() => document.readyState === "complete" && document.fonts.status
 _FAULTS = """(smallest) => {
   const faults = new Set();
   const root = document.documentElement;
-  const isRoom = !!document.querySelector("#room");
+  const room = document.querySelector("#room");
   if (!document.body.innerText.trim()) faults.add("is blank");
-  if (root.scrollWidth > root.clientWidth) faults.add("scrolls sideways");
-  if (isRoom && root.scrollHeight > root.clientHeight) faults.add("scrolls down");
+  for (const box of room ? [root, room] : [root]) {
+    if (box.scrollWidth > box.clientWidth) faults.add("scrolls sideways");
+    if (room && box.scrollHeight > box.clientHeight) faults.add("scrolls down");
+  }
 
   for (const square of document.querySelectorAll(".grid .square, .board > g > g > rect")) {
     if (!square.getClientRects().length) continue;
@@ -50,10 +52,10 @@ _FAULTS = """(smallest) => {
     if (Math.abs(width - height) > 1.5) faults.add(`has a square of ${size}`);
     if (!square.closest(".stage > .grid-frame, .stage > .board")) continue;
     if (width < smallest) faults.add(`has a square of only ${size}`);
-    const room = square.closest(".stage").getBoundingClientRect();
+    const stage = square.closest(".stage").getBoundingClientRect();
     const beyond = Math.max(
-      Math.max(room.left, 0) - left, right - Math.min(room.right, innerWidth),
-      Math.max(room.top, 0) - top, bottom - Math.min(room.bottom, innerHeight));
+      Math.max(stage.left, 0) - left, right - Math.min(stage.right, innerWidth),
+      Math.max(stage.top, 0) - top, bottom - Math.min(stage.bottom, innerHeight));
     if (beyond > 1) faults.add("has a board that does not fit");
   }
   return [...faults];
@@ -70,6 +72,7 @@ class Device:
         self._folder = folder
 
     def open(self, path):
+        self._note_errors(f"the page before {path}")
         self.browser.open(self._origin + path)
 
     def signs_in_as(self, guest):
@@ -110,13 +113,17 @@ class Device:
         (self._folder / f"{name}-{self.kind}.png").write_bytes(self.browser.screenshot())
 
     def leave(self):
-        """Before the server stops, which a room's page would log as an error."""
+        """Or a room's page would go on calling a server that has stopped."""
         self._note_errors("the last page")
         self.browser.open("about:blank")
-        self.browser.take_errors()
+
+    def take_errors(self):
+        """From keep-errors.js, which the empty page at the start does not have."""
+        script = "() => (location.protocol === 'http:' ? window.keptErrors.splice(0) : [])"
+        return self.browser.evaluate(script)
 
     def _note_errors(self, name):
-        self.faults += [f"{self.kind}: {name} logs {one}" for one in self.browser.take_errors()]
+        self.faults += [f"{self.kind}: {name} logs {one}" for one in self.take_errors()]
 
     def _until(self, hope, function, *arguments):
         give_up_at = time.monotonic() + PATIENCE_S

@@ -10,7 +10,7 @@ import httpx
 
 from tests.support.waiting import eventually
 
-SLOW_S = 90
+SLOW_S = 45
 """How long a browser may take to start, or over one command."""
 
 

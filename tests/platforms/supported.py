@@ -100,12 +100,12 @@ def test_that_faults_would_be_noticed(devices, server):
     phone.sees(within=".grid")
     phone.browser.evaluate("""() => {
       const script = document.createElement("script"); // A module, taken for a classic script.
-      script.src = document.querySelector("link[rel=icon]").href.replace(/icon.*/, "room/main.js");
+      script.src = document.querySelector("script[src$='room/main.js']").src;
       document.head.append(script);
       document.querySelector(".grid").style.setProperty("transform", "scale(3, 0.1)");
       document.body.style.setProperty("min-width", "200vw");
     }""")
-    eventually(lambda: "SyntaxError" in "".join(phone.browser.take_errors()))
+    eventually(lambda: "SyntaxError" in "".join(phone.take_errors()))
     faults = "\n".join(phone.layout_faults())
     for fault in ("has a square of", "does not fit", "scrolls sideways"):
         assert fault in faults

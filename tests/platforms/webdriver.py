@@ -1,10 +1,9 @@
-"""Firefox and WebKit, driven by WebDriver. It has no word for errors, so each has its own way."""
+"""Firefox and WebKit, driven by WebDriver."""
 
 from base64 import b64decode
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.platforms.network import HOST_NAME
 from tests.platforms.process import client, first_answer, free_port, running
 from tests.support.waiting import eventually
 
@@ -20,47 +19,38 @@ _FIREFOX_PREFERENCES = {
     "toolkit.telemetry.server": "",
 }
 
-_TAKE_FIREFOX_ERRORS = """(host) => {
-  const messages = Services.console.getMessageArray();
-  Services.console.reset();
-  return messages
-    .filter((one) => one instanceof Ci.nsIScriptError && one.logLevel === one.error)
-    .filter((one) => one.sourceName.includes(host) || one.errorMessage.includes(host))
-    .map((one) => `${one.errorMessage} (${one.sourceName}:${one.lineNumber})`);
-}"""
-
 # The buttons of WebKit's window would keep it wider than a phone.
 _NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border: none; }"
 
 
-class _Session:
+class WebDriver:
     def __init__(self, http, capabilities):
         self._http, self._path = http, "/session"
         first_answer(http, "/status")
-        session = self._post("", capabilities={"alwaysMatch": capabilities})
+        session = self.post("", capabilities={"alwaysMatch": capabilities})
         self._path += f"/{session['sessionId']}"
         self.version = "{browserName} {browserVersion}".format(**session["capabilities"])
 
-    def _post(self, path, **body):
+    def post(self, path, **body):
         return _value(self._http.post(self._path + path, json=body))
 
     def resize(self, size):
         """The size is the page's, and the window has bars around that."""
         bars = self.evaluate("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
-        self._post("/window/rect", width=size["width"] + bars[0], height=size["height"] + bars[1])
+        self.post("/window/rect", width=size["width"] + bars[0], height=size["height"] + bars[1])
         eventually(
             lambda: self.evaluate("() => ({width: innerWidth, height: innerHeight})") == size
         )
 
     def open(self, url):
-        self._post("/url", url=url)
+        self.post("/url", url=url)
 
     def evaluate(self, function, *arguments):
         script = f"return ({function})(...arguments)"
-        return self._post("/execute/sync", script=script, args=arguments)
+        return self.post("/execute/sync", script=script, args=arguments)
 
     def set_cookie(self, name, value):
-        self._post("/cookie", cookie={"name": name, "value": value, "path": "/"})
+        self.post("/cookie", cookie={"name": name, "value": value, "path": "/"})
 
     def tap(self, x, y):
         """With a mouse, since neither driver has a finger."""
@@ -73,7 +63,7 @@ class _Session:
         self._act("key", [{"type": half, "value": key} for key in text for half in halves])
 
     def _act(self, device, actions):
-        self._post("/actions", actions=[{"type": device, "id": device, "actions": actions}])
+        self.post("/actions", actions=[{"type": device, "id": device, "actions": actions}])
 
     def screenshot(self):
         return b64decode(_value(self._http.get(f"{self._path}/screenshot")))
@@ -82,30 +72,6 @@ class _Session:
 def _value(response):
     assert response.is_success, response.text
     return response.json()["value"]
-
-
-class Firefox(_Session):
-    def _evaluate_in_firefox_itself(self, function, *arguments):
-        self._post("/moz/context", context="chrome")
-        value = self.evaluate(function, *arguments)
-        self._post("/moz/context", context="content")
-        return value
-
-    def resize(self, size):
-        self._evaluate_in_firefox_itself("() => { document.documentElement.style.minWidth = 0; }")
-        super().resize(size)
-
-    def take_errors(self):
-        return self._evaluate_in_firefox_itself(_TAKE_FIREFOX_ERRORS, HOST_NAME)
-
-
-class WebKit(_Session):
-    def __init__(self, http, capabilities, log):
-        super().__init__(http, capabilities)
-        self._log = log
-
-    def take_errors(self):
-        return [line.strip() for line in self._log if "CONSOLE" in line and " ERROR" in line]
 
 
 @contextmanager
@@ -125,7 +91,11 @@ def firefox(installed, home, proxy_port, size, _touches):
         ),
         client(port) as http,
     ):
-        browser = Firefox(http, {"moz:firefoxOptions": options, "proxy": proxy})
+        browser = WebDriver(http, {"moz:firefoxOptions": options, "proxy": proxy})
+        # Firefox's own window is a page too, which is styled to be wider than a phone.
+        browser.post("/moz/context", context="chrome")
+        browser.evaluate("() => { document.documentElement.style.minWidth = 0; }")
+        browser.post("/moz/context", context="content")
         browser.resize(size)
         yield browser
 
@@ -137,7 +107,6 @@ def webkit(_installed, home, proxy_port, size, _touches):
         "binary": str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"))),
         "args": [
             "--automation",
-            "--enable-write-console-messages-to-stdout=true",
             f"--proxy=socks5://127.0.0.1:{proxy_port}",  # It ignores WebDriver's SOCKS setting.
         ],
     }
@@ -147,14 +116,12 @@ def webkit(_installed, home, proxy_port, size, _touches):
     display = "xvfb-run", "--auto-servernum", "--server-args=-screen 0 2048x1280x24"
     with (
         running(
-            [*display, "stdbuf", "--output=L", "WebKitWebDriver", f"--port={port}"],
+            [*display, "WebKitWebDriver", f"--port={port}"],
             home,
-            WEBKIT_DISABLE_COMPOSITING_MODE="1",  # Imitating a graphics card is slow.
             NO_AT_BRIDGE="1",
         ),
         client(port) as http,
-        (home / "log").open() as log,
     ):
-        browser = WebKit(http, {"webkitgtk:browserOptions": options}, log)
+        browser = WebDriver(http, {"webkitgtk:browserOptions": options})
         browser.resize(size)
         yield browser
