@@ -79,7 +79,10 @@ export class GameLesson extends HTMLElement {
     }
     this.#exercise = exercise(index, {
       tell: (words) => this.#tell(words, "task"),
-      nudge: (words) => this.#tell(words, "nudge"),
+      nudge: (words) => {
+        this.#tell(words, "nudge");
+        this.#revealWords();
+      },
       pass: () => this.#tell(step.praise, "praise"),
       redraw: () => this.#draw(),
     });
@@ -95,7 +98,18 @@ export class GameLesson extends HTMLElement {
     this.#draw();
   }
 
-  #next = () => this.#begin(this.#index + 1);
+  /** With large text a lesson is taller than the screen, and its words may have scrolled away. */
+  #revealWords() {
+    this.querySelector(".lesson-words, h3")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    this.#begin(index);
+    this.#revealWords();
+  }
+
+  #next = () => this.#goTo(this.#index + 1);
 
   #done = () => this.dispatchEvent(new Event("done", { bubbles: true }));
 
@@ -160,7 +174,7 @@ export class GameLesson extends HTMLElement {
       <h3>${t("lesson-ready")}</h3>
       <ul>${this.#course.RECAP.map((sentence) => html`<li>${sentence}</li>`)}</ul>
       <div class="buttons">
-        <button class="button" @click=${() => this.#begin(0)}>${t("lesson-again")}</button>
+        <button class="button" @click=${() => this.#goTo(0)}>${t("lesson-again")}</button>
         <button class="button green" @click=${this.#done}>${this.getAttribute("finish") ?? t("lesson-done")}</button>
       </div>
     </div>`;

@@ -136,10 +136,15 @@ function gameOf(view) {
 function draw() {
   if (!room) return;
   const open = room.dialog;
+  /** @param {Event} event */
+  const canceled = (event) => {
+    event.preventDefault(); // The next draw closes it, and the polyfill throws on a second close.
+    room?.setDialog(null);
+  };
   const closed = () => room?.dialog && !dialog.open && room.setDialog(null);
   render(
     html`${phase(room)} ${open ? nothing : hostRequest(room)}
-      <dialog class="card" aria-labelledby="dialog-title" @cancel=${() => room?.setDialog(null)} @close=${closed}><div>${open && hostRequest(room)}${open?.()}</div></dialog>`,
+      <dialog class="card" aria-labelledby="dialog-title" @cancel=${canceled} @close=${closed}><div>${open && hostRequest(room)}${open?.()}</div></dialog>`,
     root,
   );
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
