@@ -29,7 +29,8 @@ def test_the_pages(devices):
 
 def test_speed_painting_with_the_phone_as_host(devices, server):
     phone, tv = devices
-    ada, ben = seated(guests_of(server, "Ada", "Ben"), "speed-painting", grids="3x3:1,4x4:1")
+    guests = guests_of(server, "Ada", "Ben", "Cy")
+    ada, ben, cy = seated(guests, "speed-painting", grids="3x3:1,4x4:1")
     phone.signs_in_as(ada.guest)
     phone.open(f"/rooms/{ada.code}")
     tv.open(f"/rooms/{ada.code}/screen")
@@ -48,7 +49,8 @@ def test_speed_painting_with_the_phone_as_host(devices, server):
         ben.do("announce", round=number)
         all_look_at(devices, f"painting-{number}-review", within=".square.wrong")
         phone.press("Ready")
-        ben.do("ready", round=number)
+        for seat in (ben, cy):
+            seat.do("ready", round=number)
 
     phone.sees("You win!")
     all_look_at(devices, "painting-podium", "Ada", within=".standings")
