@@ -14,5 +14,6 @@ var unusable = /** @type {HTMLElement} */ (document.querySelector(selector));
 
 if (!(hasChromium85Feature && hasSafari15Feature && hasFirefox91Feature)) {
   unusable.style.display = "none";
+  notice.style.paddingTop = "5vh"; // An old TV may cut off the edges of its picture.
   notice.removeAttribute("hidden");
 }

@@ -16,9 +16,12 @@ export class SilentVideo {
 
   constructor() {
     const video = this.#video;
-    const format = video.canPlayType('video/mp4; codecs="avc1.42E01E, mp4a.40.2"') ? "mp4" : "webm";
     video.preload = "none";
-    video.src = new URL(`silence.${format}`, import.meta.url).href;
+    for (const format of ["mp4", "webm"]) {
+      const source = document.createElement("source");
+      source.src = new URL(`silence.${format}`, import.meta.url).href;
+      video.append(source);
+    }
     video.muted = !navigator.vendor.startsWith("Apple");
     video.setAttribute("playsinline", "");
     video.setAttribute("disableremoteplayback", "");
