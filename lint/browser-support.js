@@ -1,10 +1,9 @@
 /** What the browsers in .browserslistrc can do, according to MDN's compatibility data. */
 
-import { createRequire } from "node:module";
+import mdn from "@mdn/browser-compat-data" with { type: "json" };
 import browserslist from "browserslist";
 
-// The package is one JSON file, which early releases of Node 20 cannot import.
-export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
+export { mdn };
 
 const BROWSERS = browserslist(undefined, { path: import.meta.dirname }).map((entry) => {
   const [name, version] = entry.split(" ");
