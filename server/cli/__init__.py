@@ -1,5 +1,8 @@
 """The `gamenight` command."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from server.cli import players, ratings
@@ -17,3 +20,18 @@ for command in (serve, solve, magazine, backup, restore):
     app.command()(command)
 app.add_typer(players.app, name="players")
 app.add_typer(ratings.app, name="ratings")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"gamenight {version('gamenight')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Holds the options that come before a command."""
