@@ -1,0 +1,2 @@
+@rem Sets up .venv if need be, then runs pytest with the given arguments.
+@"%~dp0launch.cmd" test %*
