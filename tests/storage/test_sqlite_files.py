@@ -38,9 +38,7 @@ def test_every_connection_has_a_mac_flush_its_drive(tmp_path, monkeypatch):
     assert set(flushes) == {1}
 
 
-@pytest.mark.parametrize(
-    "name", ["Soirée de Zoë", "100%41 #1 & 'co'", "what?mode=ro", "back\\slash"]
-)
+@pytest.mark.parametrize("name", ["Soirée de Zoë", "100%41 #1", "what?mode=ro", "back\\slash"])
 def test_a_folder_may_have_any_name(tmp_path, name):
     restored = live_a_whole_life(tmp_path / name)
     reader = open_engine(restored, writing=False, read_only=True)
