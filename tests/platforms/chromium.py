@@ -57,8 +57,7 @@ class Chromium:
             self._ask("Input.dispatchMouseEvent", type=half, x=x, y=y, button="left", clickCount=1)
 
     def type(self, text):
-        for character in text:
-            self._ask("Input.dispatchKeyEvent", type="char", text=character)
+        self._ask("Input.insertText", text=text)
 
     def screenshot(self):
         return b64decode(self._ask("Page.captureScreenshot")["data"])

@@ -58,6 +58,16 @@ _FAULTS = """(smallest) => {
       Math.max(stage.top, 0) - top, bottom - Math.min(stage.bottom, innerHeight));
     if (beyond > 1) faults.add("has a board that does not fit");
   }
+
+  for (const drawing of document.querySelectorAll("svg.tiles:not(.flying)")) {
+    const own = drawing.getBoundingClientRect();
+    for (const neighbor of drawing.parentElement.querySelectorAll(":scope > :not(svg)")) {
+      const other = neighbor.getBoundingClientRect();
+      const across = Math.min(own.right, other.right) - Math.max(own.left, other.left);
+      const down = Math.min(own.bottom, other.bottom) - Math.max(own.top, other.top);
+      if (Math.min(across, down) > 4) faults.add(`has tiles over a <${neighbor.localName}>`);
+    }
+  }
   return [...faults];
 }"""
 

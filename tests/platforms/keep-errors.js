@@ -6,8 +6,11 @@ window.keptErrors = [];
 addEventListener(
   "error",
   ({ target, message, filename, lineno, error }) => {
-    if (target !== window) keptErrors.push(`${target.src || target.href} did not load`);
-    else keptErrors.push(`${error || message} (${filename}:${lineno})`);
+    // A video goes through its sources until one plays.
+    if (target instanceof HTMLSourceElement && target.nextElementSibling) return;
+    if (target === window) keptErrors.push(`${error || message} (${filename}:${lineno})`);
+    else if (target.error) keptErrors.push(`${target.src} does not play: ${target.error.message}`);
+    else keptErrors.push(`${target.src || target.href} does not load`);
   },
   { capture: true },
 );

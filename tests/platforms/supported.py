@@ -5,6 +5,12 @@ from tests.support.playing import TWO, fill_grid
 from tests.support.short_games import HUMAN_S, game_page, guests_of, seated
 from tests.support.waiting import eventually
 
+# Without a secure context there is no wake lock, and a playing video stands in for it.
+KEEPS_SCREEN_ON = """() => {
+  const { paused, currentTime } = document.querySelector("video");
+  return !paused && currentTime > 0;
+}"""
+
 
 def all_look_at(devices, name, words="", *, within="body"):
     for device in devices:
@@ -41,6 +47,7 @@ def test_speed_painting_with_the_phone_as_host(devices, server):
         ben.until(lambda view: view["phase"] == "painting")
         *most, last = solve(ben.wait(6 * HUMAN_S))
         phone.paint(most)
+        phone.sees("1 square to go")
         all_look_at(devices, f"painting-{number}", within=".grid")
         phone.paint([last])
         phone.press("Announce!")
@@ -86,6 +93,7 @@ def test_acuity_with_the_phone_as_a_guest(devices, server):
         if number == 1:
             all_look_at(devices, "acuity-won", within=".place.found")
 
+    eventually(lambda: phone.browser.evaluate(KEEPS_SCREEN_ON))
     phone.sees("You win!")
     all_look_at(devices, "acuity-podium", "Ada", within=".standings")
     for device in devices:

@@ -9,13 +9,13 @@ from tests.support.waiting import eventually
 
 _FIREFOX_PREFERENCES = {
     "network.proxy.socks_remote_dns": True,
-    # geckodriver switches off updates and most reporting. These are the rest.
+    # geckodriver switches off updates and most reporting. These are the rest, but for its
+    # remote settings, which have no switch in a release and get no further than the proxy.
     "app.normandy.enabled": False,
     "browser.region.network.url": "",
     "media.gmp-manager.updateEnabled": False,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
-    "services.settings.server": "data:,",
     "toolkit.telemetry.server": "",
 }
 
