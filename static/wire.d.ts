@@ -255,6 +255,7 @@ export interface Wire {
   AdvancedSolitairePlayer?: AdvancedSolitairePlayer;
   AdvancedSolitaireView?: AdvancedSolitaireView;
   AreaView?: AreaView;
+  AwardView?: AwardView;
   CallView?: CallView;
   ChallengeView?: ChallengeView;
   CheerView?: CheerView;
@@ -369,6 +370,8 @@ export interface AdvancedSolitairePlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -400,6 +403,7 @@ export interface AdvancedSolitaireView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "countdown" | "looking" | "laying" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -432,19 +436,31 @@ export interface CheerView {
   player: string;
   emoji: string;
 }
+/**
+ * It has `awards` once it is over.
+ */
 export interface NightView {
   id: string;
   games: number;
   standings: NightStandingView[];
+  awards: AwardView[];
 }
 export interface NightStandingView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   rank: number;
   points: number;
   games: number;
   wins: number;
+}
+export interface AwardView {
+  kind: string;
+  player: string;
+  title: string;
+  detail: string;
 }
 export interface DealingView {
   attempts: number;
@@ -472,6 +488,8 @@ export interface PersonView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -561,6 +579,7 @@ export interface LobbyView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "lobby" | "night-over";
   unrated: UnratedView | null;
   seats: SeatsView;
@@ -576,6 +595,8 @@ export interface PlayerView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -600,6 +621,7 @@ export interface PausedView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "paused";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -624,6 +646,7 @@ export interface SpeedPaintingView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "countdown" | "painting" | "review" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -658,6 +681,8 @@ export interface SpeedPaintingPlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -729,6 +754,7 @@ export interface StandardView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "countdown" | "between" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -762,6 +788,8 @@ export interface StandardPlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -815,6 +843,7 @@ export interface RaceView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "countdown" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -840,6 +869,8 @@ export interface RacePlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -874,6 +905,7 @@ export interface SolitaireView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "countdown" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -899,6 +931,8 @@ export interface SolitairePlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -925,6 +959,7 @@ export interface RelaxPaintingView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: "painting" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
@@ -958,6 +993,8 @@ export interface RelaxPaintingPlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
   connected: boolean;
   ping_ms: number | null;
   left?: boolean;
@@ -1059,6 +1096,7 @@ export interface RoomView {
   cheers: CheerView[];
   night: NightView | null;
   dealing: DealingView | null;
+  has_big_screen: boolean;
   phase: string;
   unrated: UnratedView | null;
   seats?: SeatsView;

@@ -65,6 +65,8 @@ players = Table(
     Column("name_key", Text),  # The name as it is compared.
     Column("namesake", Integer),  # 1 for the first person with that name, 2 for the second.
     Column("merged_into", Text, index=True),  # The player who has this one's history.
+    required("color", Text, server_default="gray"),
+    required("emblem", Text, server_default="nobody"),
     Index(None, "name_key", "namesake"),
 )
 

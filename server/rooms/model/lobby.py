@@ -9,7 +9,7 @@ from server.i18n.message import message
 from server.names import BOT_NAMES
 from server.rooms.model.commands import AddBot, BetweenGames, Configure, EndNight, OpenLobby, Start
 from server.rooms.model.state import RoomState
-from server.storage.people.players import new_player
+from server.storage.people.players import new_bot
 
 MAX_GAMES_A_NIGHT = 500
 
@@ -63,4 +63,4 @@ def _add_bot(room: RoomState, strength: Strength) -> RoomState:
             return room.seating(earlier)
     taken = {one.name for one in room.arrivals}
     names = (BOT_NAMES[strength] + (f" {n}" if n > 1 else "") for n in count(1))
-    return room.seating(new_player(next(name for name in names if name not in taken), strength))
+    return room.seating(new_bot(next(name for name in names if name not in taken), strength))

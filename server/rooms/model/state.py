@@ -11,6 +11,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import Text
 from server.names import distinct_names, shown_name
+from server.rankings.awards import Award
 from server.rooms.model.play import Play
 from server.storage.history.nights import Standings
 from server.storage.live.rooms import StoredRoom
@@ -67,6 +68,8 @@ class RoomState(NamedTuple):
     standings: Standings = ()
     games_together: int = 0
     """How many of the night's finished games had two or more players."""
+    awards: tuple[Award, ...] = ()
+    """None until the night is over."""
     cheers: tuple[Cheer, ...] = ()
     former_hosts: tuple[PlayerId, ...] = ()
     """Those who lost the room only by being away, in the order in which they held it."""

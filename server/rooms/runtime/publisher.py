@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
 from server.rooms.model import membership
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import RoomClock
@@ -39,7 +40,7 @@ class Publisher:
 
     def whole_view(self, room: RoomState, viewer: PlayerId | None, language: str) -> bytes:
         now = self._clock.now()
-        shared = shared_view(room, self.roster.people(room), now, self._next_deal.progress)
+        shared = self._shared_view(room, now)
         return encode({**shared, **own_view(room, viewer)}, room.game_time(now), language)
 
     def correct_timers(self) -> None:
@@ -58,18 +59,24 @@ class Publisher:
         people, dealing, last = self.roster.people(room), self._next_deal.progress, self._shown
         if has_newcomers or not (last and last.people is people and last.dealing == dealing):
             last = None
+        if last and last.view["has_big_screen"] != self._viewers.has_big_screen:
+            last = None
         if last and last.room is room:
             return last.view
         now = self._clock.now()
         if last and room.running and step.is_quiet and step.touched is not None:
             view = after_quiet_events(last.view, room.running, step.touched)
         else:
-            view = shared_view(room, people, now, dealing)
+            view = self._shared_view(room, now)
         if step.touched is None or has_newcomers:
             self._fair_calls.note_shown(room)
         self._shown = _Shown(room, people, dealing, view)
         self._viewers.publish(room, view, seq, room.game_time(now), step.touched)
         return view
+
+    def _shared_view(self, room: RoomState, now: Ms) -> SharedFields:
+        people, dealing = self.roster.people(room), self._next_deal.progress
+        return shared_view(room, people, now, dealing, has_big_screen=self._viewers.has_big_screen)
 
     def _dismiss_removed(self, room: RoomState) -> None:
         for viewer in self._viewers:

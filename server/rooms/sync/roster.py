@@ -45,6 +45,8 @@ class Roster:
                 "id": one.id,
                 "name": names[one.id],
                 "bot": one.bot,
+                "color": one.color,
+                "emblem": one.emblem,
                 "connected": one.id in here,
                 "ping_ms": self._pings.get(one.id),
             }

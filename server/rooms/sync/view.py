@@ -14,6 +14,7 @@ from server.i18n.message import message
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.view_types import (
+    AwardView,
     CheerView,
     DealingView,
     FinalFields,
@@ -34,7 +35,12 @@ from server.rooms.sync.view_types import (
 
 
 def shared_view(
-    room: RoomState, people: list[PersonView], now: Ms, dealing: DealingView | None = None
+    room: RoomState,
+    people: list[PersonView],
+    now: Ms,
+    dealing: DealingView | None = None,
+    *,
+    has_big_screen: bool = False,
 ) -> SharedFields:
     common: RoomFields = {
         "code": room.code,
@@ -50,6 +56,7 @@ def shared_view(
         "cheers": Lazy(_cheers, room.cheers),
         "night": None if room.running else _night(room),
         "dealing": dealing,
+        "has_big_screen": has_big_screen,
     }
     return _game(room, room.play, common, people) if room.play else _lobby(room, common, people)
 
@@ -179,6 +186,8 @@ def _night(room: RoomState) -> NightView:
             "id": one.id,
             "name": names[one.id],
             "bot": one.bot,
+            "color": one.color,
+            "emblem": one.emblem,
             "rank": row.rank,
             "points": row.points,
             "games": row.games,
@@ -186,7 +195,12 @@ def _night(room: RoomState) -> NightView:
         }
         for one, row in room.standings
     ]
-    return {"id": room.night_id, "games": room.games_together, "standings": standings}
+    awards: list[AwardView] = [
+        {"kind": one.kind, "player": one.player, "title": one.title, "detail": one.detail}
+        for one in room.awards
+    ]
+    games = room.games_together
+    return {"id": room.night_id, "games": games, "standings": standings, "awards": awards}
 
 
 def _why(room: RoomState, unrated: Unrated | None) -> UnratedView | None:

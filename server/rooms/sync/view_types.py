@@ -24,6 +24,8 @@ class PersonView(TypedDict):
     id: PlayerId
     name: TextInView
     bot: Strength | None
+    color: str
+    emblem: str
     connected: bool
     ping_ms: Ms | None
     left: NotRequired[bool]
@@ -56,16 +58,28 @@ class NightStandingView(TypedDict):
     id: PlayerId
     name: TextInView
     bot: Strength | None
+    color: str
+    emblem: str
     rank: int
     points: int
     games: int
     wins: int
 
 
+class AwardView(TypedDict):
+    kind: str
+    player: PlayerId
+    title: TextInView
+    detail: TextInView
+
+
 class NightView(TypedDict):
+    """It has `awards` once it is over."""
+
     id: str
     games: int
     standings: list[NightStandingView]
+    awards: list[AwardView]
 
 
 class UnratedView(TypedDict):
@@ -111,6 +125,7 @@ class RoomFields(TypedDict):
     cheers: Lazy[tuple[CheerView, ...]]
     night: NightView | None
     dealing: DealingView | None
+    has_big_screen: bool
 
 
 class LobbyFields(RoomFields):

@@ -59,12 +59,18 @@ class Viewers:
         self._shared: Mapping[str, object] = {}
         self._own: dict[Viewer, Json | None] = {}
         self._arriving: list[Viewer] = []
+        self._watching: set[Viewer] = set()
 
     def __bool__(self) -> bool:
         return bool(self._own or self._arriving)
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter((*self._own, *self._arriving))
+
+    @property
+    def has_big_screen(self) -> bool:
+        """Of our pages only a big screen asks to watch. A latecomer asks for a seat."""
+        return bool(self._watching)
 
     def require_space(self, room: RoomState, seat: PlayerId | None) -> None:
         members = {member.id for member in room.members}
@@ -74,6 +80,8 @@ class Viewers:
 
     def add(self, viewer: Viewer) -> None:
         self._arriving.append(viewer)
+        if viewer.seat is None:
+            self._watching.add(viewer)
 
     def admit(self) -> bool:
         """Called as a step begins, so that a newcomer's first view already has their seat.
@@ -86,6 +94,7 @@ class Viewers:
 
     def remove(self, viewer: Viewer) -> None:
         self._own.pop(viewer, None)
+        self._watching.discard(viewer)
         if viewer in self._arriving:
             self._arriving.remove(viewer)
 

@@ -10,6 +10,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from server.avatars import BLANK_AVATAR, Avatar
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
@@ -21,8 +22,9 @@ from server.storage.people.players import (
     PLAYER_COLUMNS,
     Player,
     add_player,
-    new_player,
+    new_person,
     number_namesakes,
+    player_in,
 )
 from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
 
@@ -53,7 +55,7 @@ class Change:
 
 
 def add_guest(db: Connection, name: str, now: datetime) -> tuple[Player, str]:
-    player = new_player(name)
+    player = new_person(db, name)
     add_player(db, player, now)
     return player, add_token(db, player.id, now)
 
@@ -101,12 +103,12 @@ def revoke_token(db: Connection, player: PlayerId, token: str) -> None:
 
 def account_of(db: Connection, player: PlayerId) -> Account:
     row = db.execute(_ACCOUNTS.where(players.c.id == player)).one()
-    return Account(Player(*row[:3]), row.password_hash)
+    return Account(player_in(row), row.password_hash)
 
 
 def find_account(db: Connection, name: str) -> Account | None:
     row = db.execute(_ACCOUNTS.where(players.c.account_name == look_of(name))).first()
-    return Account(Player(*row[:3]), row.password_hash) if row else None
+    return Account(player_in(row), row.password_hash) if row else None
 
 
 def set_password(
@@ -140,12 +142,16 @@ def rename(db: Connection, player: PlayerId, name: str) -> Player:
         _require_free(db, player, name)
     _change(db, player, name=name, account_name=look_of(name) if has_password else None)
     number_namesakes(db, [player])
-    return Player(player, name)
+    return account_of(db, player).player
+
+
+def set_avatar(db: Connection, player: PlayerId, avatar: Avatar) -> None:
+    _change(db, player, **avatar._asdict())
 
 
 def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
     """The row stays, without a name, so that other people's games stay whole."""
-    _change(db, player, name=DELETED_NAME, deleted_at=now, **_NO_IDENTITY)
+    _change(db, player, name=DELETED_NAME, deleted_at=now, **_NO_IDENTITY, **BLANK_AVATAR._asdict())
     erase_deleted(db, [player, *_merged_into(db, player)])
 
 
@@ -154,7 +160,8 @@ def retire_player(db: Connection, player: PlayerId, into: PlayerId) -> None:
     moved = (players.c.id == player) | (players.c.merged_into == player)
     db.execute(update(players).where(moved).values(merged_into=into, **_NO_IDENTITY))
     _revoke_all(db, player)
-    _change(db, into, name=account_of(db, into).player.name)
+    kept = account_of(db, into).player
+    _change(db, into, name=kept.name, color=kept.color, emblem=kept.emblem)
 
 
 def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
@@ -171,22 +178,23 @@ def latest_revision(db: Connection) -> int:
 
 
 def changed_since(db: Connection, revision: int) -> list[Change]:
-    """Those whose name or tokens have changed, in the order of their last changes."""
+    """Those whose name, avatar or tokens have changed, in the order of their last changes."""
     rows = db.execute(
         select(*PLAYER_COLUMNS, players.c.revision, players.c.deleted_at)
         .where(players.c.revision > revision)
         .order_by(players.c.revision)
     )
-    return [Change(Player(*row[:3]), row.revision, row.deleted_at is not None) for row in rows]
+    return [Change(player_in(row), row.revision, row.deleted_at is not None) for row in rows]
 
 
 def search_players(db: Connection, part_of_name: str) -> list[Account]:
     people = _ACCOUNTS.where(IS_PERSON)
     named = people.where(players.c.name.icontains(part_of_name, autoescape=True))
     rows = db.execute(named.order_by(players.c.created_at))
-    return [Account(Player(*row[:3]), row.password_hash) for row in rows]
+    return [Account(player_in(row), row.password_hash) for row in rows]
 
 
+_SHARED_WITH_MERGED = "name", "color", "emblem", "deleted_at"
 _NO_IDENTITY = dict.fromkeys(("account_name", "password_hash", "name_key", "namesake"))
 _ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
 _DELETED = select(players.c.id).where(
@@ -199,7 +207,7 @@ _BY_TOKEN = (
 
 def _find_token(db: Connection, secret: str) -> Session | None:
     row = db.execute(_BY_TOKEN, {"digest": _digest(secret)}).first()
-    return Session(Player(*row[:3]), row.password_hash is None, row.kind) if row else None
+    return Session(player_in(row), row.password_hash is None, row.kind) if row else None
 
 
 def _require_unchanged(db: Connection, checked: Account) -> None:
@@ -216,7 +224,7 @@ def _require_free(db: Connection, player: PlayerId, name: str) -> None:
 
 def _change(db: Connection, player: PlayerId, **columns: object) -> None:
     """Rooms may know the player by a merged id, so those change too, and share their fate."""
-    shared = {name: columns[name] for name in ("name", "deleted_at") if name in columns}
+    shared = {name: columns[name] for name in _SHARED_WITH_MERGED if name in columns}
     for one in (player, *_merged_into(db, player)):
         revised = (columns if one == player else shared) | {"revision": latest_revision(db) + 1}
         db.execute(update(players).where(players.c.id == one).values(revised))

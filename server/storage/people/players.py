@@ -3,11 +3,13 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
 
+from server.avatars import BLANK_AVATAR, BOT_AVATAR, nth_avatar
 from server.games.kit.contract import Strength
 from server.games.kit.seats import PlayerId
 from server.names import distinct_names, listed_name, look_of
@@ -19,6 +21,8 @@ class Player:
     id: PlayerId
     name: str
     bot: Strength | None = None
+    color: str = BLANK_AVATAR.color
+    emblem: str = BLANK_AVATAR.emblem
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +36,7 @@ class Listed(Player):
         return listed_name(self.name, self.namesake)
 
 
-PLAYER_COLUMNS = players.c.id, players.c.name, players.c.bot
+PLAYER_COLUMNS = players.c.id, players.c.name, players.c.bot, players.c.color, players.c.emblem
 LISTED_COLUMNS = *PLAYER_COLUMNS, players.c.namesake
 IS_PERSON = (
     players.c.bot.is_(None) & players.c.deleted_at.is_(None) & players.c.merged_into.is_(None)
@@ -52,11 +56,25 @@ _TO_NUMBER = (
     )
     .order_by(players.c.created_at)
 )
+_COUNT = select(func.count()).select_from(players)
 _BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids")))
 
 
-def new_player(name: str, bot: Strength | None = None) -> Player:
-    return Player(secrets.token_hex(6), name, bot)
+def new_person(db: Connection, name: str) -> Player:
+    return Player(_new_id(), name, None, *nth_avatar(db.execute(_COUNT).scalar_one()))
+
+
+def new_bot(name: str, strength: Strength) -> Player:
+    return Player(_new_id(), name, strength, *BOT_AVATAR)
+
+
+def _new_id() -> PlayerId:
+    return secrets.token_hex(6)
+
+
+def player_in(row: Sequence[Any]) -> Player:
+    """From a row that begins with `PLAYER_COLUMNS`."""
+    return Player(*row[: len(PLAYER_COLUMNS)])
 
 
 def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
@@ -66,9 +84,7 @@ def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
 
 
 def add_player(db: Connection, player: Player, now: datetime) -> None:
-    db.execute(
-        insert(players).values(id=player.id, name=player.name, bot=player.bot, created_at=now)
-    )
+    db.execute(insert(players).values(**asdict(player), created_at=now))
 
 
 def find_person(db: Connection, player_id: PlayerId) -> Listed | None:

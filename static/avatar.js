@@ -1,0 +1,11 @@
+// A player's color and emblem. templates/parts/avatar.html draws the same.
+
+import { html } from "./vendor/lit-html.js";
+
+/** @typedef {{color: string, emblem: string}} Avatar */
+
+/** It goes beside a name, and so says nothing to a screen reader. Its size follows the type's.
+ * @param {Avatar} player */
+export function avatar({ color, emblem }) {
+  return html`<span class="avatar ${color}" aria-hidden="true"><svg><use href="#emblem-${emblem}"></use></svg></span>`;
+}
