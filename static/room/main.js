@@ -7,7 +7,7 @@ import "../keyboard-focus.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";
-import { setOpen } from "./dialog.js";
+import { dialogElement, setOpen } from "./dialog.js";
 import "./pull-to-refresh.js";
 import { languageSwitch } from "./language-switch.js";
 import { paused, sceneLayout, topBar } from "./layout.js";
@@ -16,6 +16,7 @@ import { nightOver } from "./night.js";
 import { notify, say, speakFrom, warn } from "./notices.js";
 import { headline, podium } from "./podium.js";
 import { Room } from "./room.js";
+import { CONNECTION_WARNINGS, root, site, socketAddress } from "./site.js";
 import { sound } from "./sounds.js";
 import { hostRequest, notifyOfHostChange } from "./succession.js";
 import "./time-left.js";
@@ -25,12 +26,6 @@ import "./time-left.js";
  * @import { GameModule, Play } from "./room.js"
  */
 
-const CONNECTION_WARNINGS = {
-  open: "",
-  lost: t("room-connection-lost"),
-  unsaved: t("room-connection-unsaved"),
-  blocked: t("room-connection-blocked"),
-};
 // The screen already shows why: the game had simply moved on.
 const QUIET_REFUSALS = ["wrong-game-number", "paused", "canceled"];
 
@@ -44,11 +39,6 @@ const PHASE_MESSAGES = {
 
 const NO_BOARD = ["lobby", "paused", "night-over"];
 
-const root = /** @type {HTMLElement} */ (document.getElementById("room"));
-const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
-const isScreen = root.classList.contains("screen");
-const site = { base, code, invitation, returnCode, isScreen, isLocal: "local" in root.dataset };
-
 /** @type {Room | undefined} */
 let room;
 /** @type {Play | undefined} */
@@ -56,17 +46,13 @@ let play;
 /** The last view that `play` was shown. @type {RoomView | undefined} */
 let played;
 
-const address = new URL(`${base}/api/v1/rooms/${code}/socket`, location.href);
-address.protocol = address.protocol.replace("http", "ws");
-if (isScreen) address.search = "watch=1";
-
-const connection = new Connection(address.href, {
+const connection = new Connection(socketAddress(), {
   view: receiveView,
   answer(command, refusal) {
     const quiet = [...QUIET_REFUSALS, ...((room && gameOf(room.view).QUIET_REFUSALS) ?? [])];
     if (refusal && !quiet.includes(refusal.reason))
       notify(play?.explain?.(refusal) ?? refusal.message);
-    if (!refusal && command.type === "leave") location.assign(`${base}/`);
+    if (!refusal && command.type === "leave") location.assign(`${site.base}/`);
     draw();
   },
   outlastsPause: ({ type }) => !!room && !!gameOf(room.view).OUTLAST_PAUSE?.includes(type),
@@ -136,17 +122,8 @@ function gameOf(view) {
 function draw() {
   if (!room) return;
   const open = room.dialog;
-  /** @param {Event} event */
-  const canceled = (event) => {
-    event.preventDefault(); // The next draw closes it, and the polyfill throws on a second close.
-    room?.setDialog(null);
-  };
-  const closed = () => room?.dialog && !dialog.open && room.setDialog(null);
-  render(
-    html`${phase(room)} ${open ? nothing : hostRequest(room)}
-      <dialog class="card" aria-labelledby="dialog-title" @cancel=${canceled} @close=${closed}><div>${open && hostRequest(room)}${open?.()}</div></dialog>`,
-    root,
-  );
+  const content = open && [hostRequest(room), open()];
+  render([phase(room), open ? nothing : hostRequest(room), dialogElement(room, content)], root);
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   document.documentElement.classList.toggle("playing", !!root.querySelector(".table"));
   dialog.classList.toggle("with-board", !!dialog.querySelector("game-lesson, .walk"));
@@ -179,7 +156,7 @@ function errorPage(message) {
       <div class="card narrow">
         <h2>${t("room-rejected")}</h2>
         <p>${message}</p>
-        <a class="button" href="${base}/">${t("room-rejected-back")}</a>
+        <a class="button" href="${site.base}/">${t("room-rejected-back")}</a>
       </div>
       ${languageSwitch(site)}
     </main>`;

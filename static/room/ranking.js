@@ -8,6 +8,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @typedef {PlayerView | NightStandingView} Ranked */
 
+/** When the big screen reveals the night's first, second and third place. */
+export const PODIUM_REVEALS_MS = [9000, 5500, 2500];
+
 const STEP_PAINTS = ["yellow", "blue", "red"];
 
 /** @param {import("./room.js").Room} room @param {Ranked[]} ranked

@@ -12,13 +12,23 @@ def press(tv, *keys):
         tv.page.keyboard.press(key)
 
 
-def steer(tv, *keys, to):
-    """Presses these in turn until that control has the focus."""
-    for key in keys * 12:
-        if to.evaluate("(one) => one === document.activeElement"):
-            return
-        press(tv, key)
-    expect(to).to_be_focused()
+def reachable(tv):
+    """The names of all that the arrows lead to, from where the focus is."""
+    found, waiting = {}, [tv.page.evaluate_handle("document.activeElement")]
+    while waiting:
+        control = waiting.pop()
+        name = control.evaluate("(one) => one.ariaLabel ?? one.textContent.trim()")
+        if found.setdefault(name, control) is control:
+            for arrow in ("Up", "Down", "Left", "Right"):
+                control.focus()
+                press(tv, f"Arrow{arrow}")
+                waiting.append(tv.page.evaluate_handle("document.activeElement"))
+    return found
+
+
+def steer_to(tv, name):
+    reachable(tv)[name].focus()
+    press(tv, "Enter")
 
 
 def spell(tv, code):
@@ -45,14 +55,13 @@ def test_a_remote_reaches_a_room_and_all_of_its_menu(person, server):
     tv.sees("Ben")
 
     host.do("start")
-    steer(tv, "ArrowUp", to=tv.button("Menu"))
-    press(tv, "Enter")
-    steer(tv, "ArrowDown", "ArrowLeft", to=tv.button("Turn sound off"))
-    press(tv, "Enter")
+    press(tv, "ArrowUp")
+    steer_to(tv, "Turn sound off")
     expect(tv.button("Turn sound on")).to_be_focused()
-    steer(tv, "ArrowUp", "ArrowRight", to=tv.button("Close"))
-    steer(tv, "ArrowDown", to=tv.button("Français"))
-    press(tv, "Enter")
+    steer_to(tv, "Menu")
+    tv.looks_at("screen-menu")
+    assert len(reachable(tv)) == tv.page.locator("dialog :is(a, button)").count()
+    steer_to(tv, "Français")
     expect(tv.page.locator("html")).to_have_attribute("lang", "fr")
 
     tv.page.goto("/tv")

@@ -44,6 +44,7 @@
 
   function overlaps() {
     const collide = (a, b) =>
+      a.element !== b.element && // Text that ends in an ellipsis has two boxes.
       a.layer === b.layer &&
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
       Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from tests.support.big_screen import SOFA_FAULTS
 from tests.support.large_text import doubled_text, faults_at
 from tests.support.wording import faults_in_twin
 
@@ -56,7 +57,9 @@ def inspect(person, name, *, as_pdf, with_twin):
         _photograph(person, name, Path(folder), as_pdf)
     if AXE.exists():
         _audit(person, name)
-    if person.device != "tv":
+    if person.page.locator(".screen").count():
+        person.errors += [f"{name} {fault}" for fault in person.page.evaluate(SOFA_FAULTS)]
+    elif person.device != "tv":
         _check_large_text(person, name, folder)
     if with_twin:
         viewport = DEVICES["tv" if person.device == "tv" else "phone"]["viewport"]

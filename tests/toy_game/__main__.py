@@ -19,6 +19,7 @@ CLOSEST = Game(
     },
     statistics=Statistics(message("closest-each-guess")),
     script="closest/register.js",
+    screen_script="closest/show.js",
     room_stylesheets=("closest/closest.css",),
     rules_page=RulesPage("closest", message("closest-title")),
     package="tests.toy_game",

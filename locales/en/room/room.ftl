@@ -46,7 +46,11 @@ room-say-ten-seconds = Ten seconds left.
 
 ## The connection
 
-room-connection-lost = Connection lost. Reconnecting… Your moves are kept.
+room-connection-lost =
+    { $isScreen ->
+        [true] Connection lost. Reconnecting…
+       *[false] Connection lost. Reconnecting… Your moves are kept.
+    }
 room-connection-unsaved = The server cannot save just now. Your moves are kept, and tried again.
 room-connection-blocked =
     Cannot open a live connection. A proxy or firewall may be blocking WebSockets.

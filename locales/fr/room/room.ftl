@@ -43,7 +43,11 @@ room-say-ten-seconds = Plus que dix secondes.
 
 ## The connection
 
-room-connection-lost = Connexion perdue. Reconnexion… Vos coups sont conservés.
+room-connection-lost =
+    { $isScreen ->
+        [true] Connexion perdue. Reconnexion…
+       *[false] Connexion perdue. Reconnexion… Vos coups sont conservés.
+    }
 room-connection-unsaved =
     Le serveur ne peut pas enregistrer pour l’instant. Vos coups sont conservés et seront renvoyés.
 room-connection-blocked =

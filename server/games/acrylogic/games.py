@@ -9,6 +9,8 @@ from server.i18n.message import message
 
 _SCRIPT = "games/acrylogic/register.js"
 _ROOM_STYLESHEETS = ("styles/painting.css",)
+_SCREEN_SCRIPT = "games/acrylogic/screen/register.js"
+_SCREEN_STYLESHEETS = ("styles/screen/acrylogic.css",)
 _PAGE_STYLESHEETS = ("styles/grid.css",)
 _RULES_PAGE = RulesPage("acrylogic", message("title-acrylogic"), lesson="games/acrylogic/lesson.js")
 
@@ -26,6 +28,8 @@ SPEED_PAINTING = Game(
     minor_events=frozenset({"readied", "grid-dealt"}),
     script=_SCRIPT,
     room_stylesheets=_ROOM_STYLESHEETS,
+    screen_script=_SCREEN_SCRIPT,
+    screen_stylesheets=_SCREEN_STYLESHEETS,
     page_stylesheets=_PAGE_STYLESHEETS,
     rules_page=_RULES_PAGE,
     template_values={"paints": paints, "LEVELS": LEVELS},
@@ -40,6 +44,8 @@ RELAX_PAINTING = Game(
     minor_events=frozenset({"looked"}),
     script=_SCRIPT,
     room_stylesheets=_ROOM_STYLESHEETS,
+    screen_script=_SCREEN_SCRIPT,
+    screen_stylesheets=_SCREEN_STYLESHEETS,
     page_stylesheets=_PAGE_STYLESHEETS,
     rules_page=_RULES_PAGE,
 )

@@ -27,6 +27,8 @@ ACUITY = Game(
     statistics=Statistics(message("statistics-each-match")),
     script="games/acuity/register.js",
     room_stylesheets=("styles/acuity.css",),
+    screen_script="games/acuity/screen/register.js",
+    screen_stylesheets=("styles/screen/acuity.css",),
     page_stylesheets=("styles/tiles.css",),
     rules_page=RulesPage("acuity", message("title-acuity"), lesson="games/acuity/lesson.js"),
 )

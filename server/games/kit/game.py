@@ -72,6 +72,9 @@ class Game:
     script: str
     """It registers the game with the room's page."""
     room_stylesheets: tuple[str, ...] = ()
+    screen_script: str
+    """It registers the game's show with the big screen."""
+    screen_stylesheets: tuple[str, ...] = ()
     page_stylesheets: tuple[str, ...] = ()
     """For its pictures, which any page may show."""
     rules_page: RulesPage | None = None

@@ -55,6 +55,7 @@ def _page(
     context: PageContext, room: RoomAccess, invitation: Invitation, **values: object
 ) -> Response:
     is_local = invitation.obstacle is not None
+    template = "screen.html" if values["screen"] else "room.html"
     return context.page(
-        "room.html", None, room=room, invitation=invitation.link, local=is_local, **values
+        template, None, room=room, invitation=invitation.link, local=is_local, **values
     )

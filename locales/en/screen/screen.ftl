@@ -1,0 +1,47 @@
+### The big screen, around and between games. It is read from the sofa, so each line is short.
+
+## The way in
+
+screen-scan = Scan to join
+screen-go-to = or enter this code at { $address }
+screen-latecomers = Just arrived?
+screen-join = { $address } <b>{ $code }</b>
+screen-locked = This room is locked.
+screen-only-local = Phones cannot reach this computer yet. The host’s lobby says what to do.
+
+## The lobby
+
+screen-then = Then { $game }
+screen-needs-more = Waiting for friends…
+
+## Between games
+
+screen-next = Next up
+screen-host-picks = { $name } picks the next game.
+screen-departure =
+    { $how ->
+        [removed] removed
+        [abandoned] abandoned
+       *[left] left
+    }
+
+## The night's end
+
+screen-drumroll = And the night goes to…
+screen-and-others = and { $n } more
+screen-points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+screen-final-standings = Thank you for playing!
+screen-recap-on-phones = The recap is on your phone
+
+## The menu
+
+screen-full-screen =
+    { $isOn ->
+        [true] Leave full screen
+       *[false] Full screen
+    }
+screen-another-room = Show another room

@@ -1,0 +1,51 @@
+### The big screen, around and between games. It is read from the sofa, so each line is short.
+
+## The way in
+
+screen-scan = Scannez pour jouer
+screen-go-to = ou saisissez ce code sur { $address }
+screen-latecomers = Vous arrivez ?
+screen-join = { $address } <b>{ $code }</b>
+screen-locked = Cette salle est verrouillée.
+screen-only-local = Les téléphones n’atteignent pas encore cet ordinateur. Le salon de l’hôte dit quoi faire.
+
+## The lobby
+
+screen-then = Ensuite, { $game }
+screen-needs-more = On attend du monde…
+
+## Between games
+
+screen-next = À suivre
+screen-host-picks = { $name } choisit le prochain jeu.
+screen-departure =
+    { $how ->
+        [removed] exclusion
+        [abandoned] abandon
+       *[left] départ
+    }
+
+## The night's end
+
+screen-drumroll = Et la soirée revient à…
+screen-and-others =
+    { $n ->
+        [one] et { $n } autre
+       *[other] et { $n } autres
+    }
+screen-points =
+    { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+screen-final-standings = Merci d’avoir joué !
+screen-recap-on-phones = Le résumé est sur votre téléphone
+
+## The menu
+
+screen-full-screen =
+    { $isOn ->
+        [true] Quitter le plein écran
+       *[false] Plein écran
+    }
+screen-another-room = Afficher une autre salle

@@ -1,0 +1,32 @@
+// What the server has told a room's page, or its big screen, as it loaded.
+
+import { t } from "../i18n.js";
+
+export const root = /** @type {HTMLElement} */ (document.getElementById("room"));
+
+const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
+const isScreen = root.classList.contains("screen");
+
+/** @type {import("./room.js").Site} */
+export const site = {
+  base,
+  code,
+  invitation,
+  returnCode,
+  isScreen,
+  isLocal: "local" in root.dataset,
+};
+
+export const CONNECTION_WARNINGS = {
+  open: "",
+  lost: t("room-connection-lost", { isScreen }),
+  unsaved: t("room-connection-unsaved"),
+  blocked: t("room-connection-blocked"),
+};
+
+export function socketAddress() {
+  const address = new URL(`${base}/api/v1/rooms/${code}/socket`, location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  if (isScreen) address.search = "watch=1";
+  return address.href;
+}

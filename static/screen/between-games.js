@@ -1,0 +1,122 @@
+// After a game: who won, how that moved the night's standings, and what comes next.
+
+import { titleOf } from "../games/catalog.js";
+import { signed, t } from "../i18n.js";
+import { markup } from "../markup.js";
+import { winnerHeadline } from "../room/ranking.js";
+import { sessionStore } from "../storage.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { leaderboard, shareOfBest } from "./leaderboard.js";
+import { PAGE_MS, pageCount } from "./paging.js";
+import { sound } from "./sounds.js";
+import { timeline } from "./timeline.js";
+import { confetti, headline, holdUp, invitation } from "./widgets.js";
+
+/**
+ * @import { Room } from "../room/room.js"
+ * @import { NightStandingView, NightView, RoomView } from "../wire.js"
+ * @import { Scene, Show } from "./shows.js"
+ */
+
+const BOARD = { perColumn: 8, columns: 2 };
+/** The standings stay as they were for this long, so that everyone finds their row first. */
+const MOVE_AFTER_MS = 1800;
+
+/** A view has only the present standings, so the screen keeps those from before the last game.
+ * @param {RoomView} view */
+export function rememberStandings({ night }) {
+  const known = sessionStore.get("standings");
+  if (!night || (known?.id === night.id && known.games === night.games)) return;
+  const isPrevious = known?.id === night.id && known.games === night.games - 1;
+  const now = night.standings.map(({ id, rank, points }) => ({ id, rank, points }));
+  const before = isPrevious ? known.now : null;
+  sessionStore.set("standings", { id: night.id, games: night.games, now, before });
+}
+
+/** @param {Room} room @param {Show} show @returns {Scene} */
+export function betweenGames(room, show) {
+  const { view } = room;
+  const [following] = view.lineup;
+  const next = following
+    ? html`<small>${t("screen-next")}</small><h2>${titleOf(following)}</h2>`
+    : html`<p>${markup("screen-host-picks", { name: room.name(view.host) })}</p>`;
+  const waiting = holdUp(room);
+  return {
+    title: titleOf(view),
+    showsCode: true,
+    body: html`<div class="between-games">
+      <section class="result">${resultOrStandings(room, show)}</section>
+      <section class="card next">${waiting ? html`<p>${waiting}</p>` : next}</section>
+      ${invitation(room, t("screen-latecomers"))}
+    </div>`,
+  };
+}
+
+/** They take turns. After a night's first game they would say the same.
+ * @param {Room} room @param {Show} show */
+function resultOrStandings(room, show) {
+  const { night, players, game_number } = room.view;
+  const line = timeline(`result ${game_number}`);
+  const hasResult = !!players.length && room.view.unrated?.reason !== "called-off";
+  if (!hasResult) return html`<div class="interlude"><h2>${t("podium-called-off")}</h2></div>`;
+  if (line.hasJustReached(0)) sound("fanfare");
+  if (!night?.standings.some(({ games }) => games > 1)) return result(room, show);
+  const [resultMs, standingsMs] = [players, night.standings].map(
+    (rows) => (1 + pageCount(rows.length, BOARD.perColumn * BOARD.columns)) * PAGE_MS,
+  );
+  const roundBeganAt = line.steps(resultMs + standingsMs) * (resultMs + standingsMs);
+  return line.hasReached(roundBeganAt + resultMs) ? standings(night) : result(room, show);
+}
+
+/** @param {Room} room @param {Show} show */
+function result(room, show) {
+  const { players, summary } = room.view;
+  const abandoner = summary?.abandoned_by;
+  const note = abandoner
+    ? html`<p class="aside">${markup("podium-abandoned", { ...room.person(abandoner) })}</p>`
+    : nothing;
+  if (show.ending) {
+    const ending = show.ending();
+    return html`${headline(ending.headline)}<div class="ending">${ending.body}</div>${note}`;
+  }
+  const ranked = [...players].sort((a, b) => a.rank - b.rank);
+  const share = shareOfBest(ranked.map(({ score }) => score));
+  const rows = ranked.map((player) => ({
+    player,
+    rank: player.rank,
+    figure: signed(player.score, ""),
+    share: share(player.score),
+    note: player.departure
+      ? t("screen-departure", { how: player.departure })
+      : show.rankNote?.(player),
+  }));
+  const winners = ranked.filter(({ rank }) => rank === 1);
+  return html`${headline(winnerHeadline(room, ranked, "game"), winners)}
+    ${leaderboard("result", rows, BOARD)}${note}${confetti()}`;
+}
+
+/** @param {NightView} night */
+function standings(night) {
+  /** @type {Pick<NightStandingView, "id" | "rank" | "points">[] | null} */
+  const before = sessionStore.get("standings")?.before;
+  const line = timeline("standings");
+  const hasMoved = !before || line.hasReached(MOVE_AFTER_MS);
+  if (before && line.hasJustReached(MOVE_AFTER_MS)) sound("points");
+  const share = shareOfBest(night.standings.map(({ points }) => points));
+  const rows = night.standings.map((player) => {
+    const was = before?.find(({ id }) => id === player.id);
+    const points = hasMoved ? player.points : (was?.points ?? 0);
+    const rank = hasMoved ? player.rank : was?.rank;
+    const note = before && hasMoved && movement(player, was);
+    return { player, rank, figure: points, share: share(points), note };
+  });
+  rows.sort((a, b) => (a.rank ?? rows.length + 1) - (b.rank ?? rows.length + 1));
+  return html`${headline(t("night-so-far"))} ${leaderboard("standings", rows, BOARD)}`;
+}
+
+/** @param {NightStandingView} now @param {{rank: number, points: number} | undefined} was */
+function movement(now, was) {
+  const [gained, climbed] = [now.points - (was?.points ?? 0), (was?.rank ?? now.rank) - now.rank];
+  const arrow = html`<b class=${climbed > 0 ? "gain" : "loss"}>${climbed > 0 ? "▲" : "▼"}${Math.abs(climbed)}</b>`;
+  return html`<span translate="no" dir="ltr">${gained ? signed(gained) : ""} ${climbed ? arrow : nothing}</span>`;
+}

@@ -1,0 +1,48 @@
+// Players in order, each with a figure and a bar. It fills its box, with two of them or fifty.
+
+import { avatar } from "../avatar.js";
+import { verbatim } from "../markup.js";
+import "../measured-box.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { paged } from "./paging.js";
+
+/**
+ * @typedef {object} Row
+ * @property {{id: string, name: string, color: string, emblem: string}} player
+ * @property {number} [rank]
+ * @property {unknown} [figure] such as a score
+ * @property {number} [share] how much of its bar is filled, from 0 to 1
+ * @property {unknown} [note] a word or two after the name
+ * @property {"lit" | "out"} [mood]
+ */
+
+/** Rows glide when their order changes. Each needs 2.4 rem of height, and a column 17 rem of width.
+ * @param {string} key a new one starts from the first page
+ * @param {Row[]} rows @param {{perColumn: number, columns?: number}} most */
+export function leaderboard(key, rows, { perColumn, columns = 1 }) {
+  const { items, size, dots } = paged(key, rows, perColumn * columns);
+  const across = Math.max(1, Math.ceil(size / perColumn));
+  const down = Math.ceil(size / across);
+  return html`<measured-box class="leaderboard">
+    <ol .style=${`--rows: ${down}; --columns: ${across}`}>${items.map((row) => line(key, row))}</ol>${dots}
+  </measured-box>`;
+}
+
+/** Bars for scores, which may be below zero. @param {number[]} scores */
+export function shareOfBest(scores) {
+  const best = Math.max(1, ...scores);
+  return (/** @type {number} */ score) => Math.max(0, score) / best;
+}
+
+/** @param {string} key @param {Row} row */
+function line(key, { player, rank, figure, share, note, mood }) {
+  return html`<li class="${player.color} ${mood ?? ""}" data-player=${player.id} data-glide="${key} ${player.id}">
+    ${rank ? html`<span class="rank" translate="no">${rank}</span>` : nothing}
+    ${avatar(player)}
+    <div>
+      <p>${verbatim(player.name)}${note ? html`<small>${note}</small>` : nothing}</p>
+      ${share === undefined ? nothing : html`<span class="meter" .style=${`--share: ${share}`}></span>`}
+    </div>
+    ${figure === undefined ? nothing : html`<span class="figure" translate="no">${figure}</span>`}
+  </li>`;
+}

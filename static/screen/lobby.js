@@ -1,0 +1,85 @@
+// Before a game: the way in, who has come, and how the game is played.
+
+import { avatar } from "../avatar.js";
+import { titleOf } from "../games/catalog.js";
+import { t } from "../i18n.js";
+import { markup, verbatim } from "../markup.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { dots, paged } from "./paging.js";
+import { SHOWS } from "./shows.js";
+import { sound } from "./sounds.js";
+import { timeline } from "./timeline.js";
+import { holdUp, invitation } from "./widgets.js";
+
+/**
+ * @import { Room } from "../room/room.js"
+ * @import { LobbyView, PlayerView, RoomView } from "../wire.js"
+ * @import { Scene } from "./shows.js"
+ */
+
+const STEP_MS = 4000;
+/** How many players each size of seat has room for. The last size turns pages. */
+const SEAT_SIZES = { large: 4, medium: 8, small: 15 };
+
+/** @param {Room<LobbyView>} room @returns {Scene} */
+export function lobby(room) {
+  const { view } = room;
+  const [later] = view.lineup;
+  return {
+    title: html`${titleOf(view)} ${later ? html`<small>${t("screen-then", { game: titleOf(later) })}</small>` : nothing}`,
+    showsCode: true,
+    body: html`<div class="before-game">
+      ${invitation(room, t("screen-scan"))} ${demo(view)}
+      <section class="arrivals">
+        <header><h2>${t("lobby-players", { n: view.players.length })}</h2><p>${waitingFor(room)}</p></header>
+        ${seats(view)}
+      </section>
+    </div>`,
+  };
+}
+
+/** @param {RoomView} view @param {RoomView} before */
+export function greetArrivals(view, before) {
+  if (before.phase === "lobby" && view.players.length > before.players.length) sound("arrive");
+}
+
+/** @param {LobbyView} view */
+function demo(view) {
+  const steps = SHOWS[view.game].demo(view.settings);
+  const key = `demo ${titleOf(view)}`;
+  const current = timeline(key).steps(STEP_MS) % steps.length;
+  const { picture, caption } = steps[current];
+  return html`<figure class="card demo">
+    <div class="picture" aria-hidden="true">${picture}</div>
+    <figcaption><small>${t("menu-how-to-play")}</small><p>${caption}</p>${dots(current, steps.length)}</figcaption>
+  </figure>`;
+}
+
+/** @param {Room<LobbyView>} room */
+function waitingFor(room) {
+  const { players, seats, host } = room.view;
+  if (players.length < seats.least) return t("screen-needs-more");
+  return holdUp(room) ?? markup("lobby-waiting", { name: room.name(host) });
+}
+
+/** @param {LobbyView} view */
+function seats(view) {
+  const { players } = view;
+  const [size] = Object.entries(SEAT_SIZES).find(([, most]) => players.length <= most) ?? ["small"];
+  // In a crowd the newest come first, and turn the pages back, so that each sees their own arrival.
+  const listed = players.length > SEAT_SIZES.small ? [...players].reverse() : players;
+  const { items, dots } = paged(`seats ${listed[0]?.id}`, listed, SEAT_SIZES.small);
+  const free = Math.max(0, SEAT_SIZES.large - players.length);
+  return html`<ul class="seats ${size}" aria-label=${t("lobby-seats")}>
+      ${items.map((player) => seat(view, player))}
+      ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"><span class="avatar"></span></li>`)}
+    </ul>${dots}`;
+}
+
+/** @param {LobbyView} view @param {PlayerView} player */
+function seat(view, player) {
+  const tag = player.connected ? player.id === view.host && t("room-tag-host") : t("room-tag-away");
+  return html`<li class=${player.connected ? "" : "out"} data-glide="seat ${player.id}">
+    ${avatar(player)}${verbatim(player.name)}${tag ? html`<small>${tag}</small>` : nothing}
+  </li>`;
+}

@@ -1,0 +1,107 @@
+// The big screen. It only watches, and so is sent nothing that a watcher may not know.
+
+import { titleOf } from "../games/catalog.js";
+import { t } from "../i18n.js";
+import { markup } from "../markup.js";
+import { showCheers } from "../room/cheers.js";
+import { Connection } from "../room/connection.js";
+import { dialogElement, setOpen } from "../room/dialog.js";
+import { notify, warn } from "../room/notices.js";
+import { Room } from "../room/room.js";
+import { CONNECTION_WARNINGS, root, site, socketAddress } from "../room/site.js";
+import "../room/time-left.js";
+import { html, render } from "../vendor/lit-html.js";
+import { betweenGames, rememberStandings } from "./between-games.js";
+import { finale } from "./finale.js";
+import { greetArrivals, lobby } from "./lobby.js";
+import { glide } from "./motion.js";
+import "./remote.js";
+import { SHOWS } from "./shows.js";
+import { onSoundAllowed } from "./sounds.js";
+import { drawInTime } from "./timeline.js";
+import { anotherRoom, topBar } from "./top-bar.js";
+import { holdUp } from "./widgets.js";
+
+/**
+ * @import { LobbyView, RoomView } from "../wire.js"
+ * @import { Scene, Show } from "./shows.js"
+ */
+
+const NO_BOARD = ["lobby", "paused", "night-over"];
+
+/** @type {Room | undefined} */
+let room;
+/** @type {Show | undefined} */
+let show;
+/** The last view that `show` was given. @type {RoomView | undefined} */
+let shown;
+
+const connection = new Connection(socketAddress(), {
+  view: receiveView,
+  status: (status) => warn(CONNECTION_WARNINGS[status]),
+  rejected({ message }) {
+    room = show = undefined;
+    warn("");
+    const body = html`<h1>${t("room-rejected")}</h1><p>${message}</p>${anotherRoom(site.base)}`;
+    render(html`<div></div><main><div class="interlude">${body}</div></main>`, root);
+  },
+  // It sends no commands.
+  answer() {},
+  outlastsPause: () => false,
+  racedFor: () => null,
+  races: () => false,
+});
+onSoundAllowed(draw);
+
+/** @param {RoomView} view */
+function receiveView(view) {
+  const before = room?.view;
+  room ??= new Room(view, connection, draw, site);
+  room.view = view;
+  rememberStandings(view);
+  if (view.game_number !== shown?.game_number) show = shown = undefined;
+  const hasBoard = !NO_BOARD.includes(view.phase);
+  if (hasBoard) show ??= SHOWS[view.game].show(room);
+  draw();
+  if (hasBoard && shown) show?.changed(shown);
+  if (hasBoard) shown = view;
+  if (!before) return;
+  showCheers(room, before);
+  greetArrivals(view, before);
+  if (view.host !== before.host) notify(markup("host-new", { ...room.person(view.host) }));
+}
+
+function draw() {
+  const drawn = room;
+  if (!drawn) return;
+  drawInTime(() => {
+    const scene = sceneOf(drawn);
+    const page = html`${topBar(drawn, scene)}<main class=${drawn.view.phase} data-game=${drawn.view.game_number}>${scene.body}</main>`;
+    render([page, dialogElement(drawn, drawn.dialog?.())], root);
+  }, draw);
+  glide(root);
+  setOpen(/** @type {HTMLDialogElement} */ (root.querySelector("dialog")), !!drawn.dialog, draw);
+}
+
+/** @param {Room} room @returns {Scene} */
+function sceneOf(room) {
+  const { phase } = room.view;
+  if (phase === "lobby") return lobby(/** @type {Room<LobbyView>} */ (room));
+  if (phase === "night-over") return finale(room);
+  if (phase === "paused" || !show) return paused(room);
+  if (phase === "finished") return show.lastMoment?.() ?? betweenGames(room, show);
+  return show.scene();
+}
+
+/** @param {Room} room @returns {Scene} */
+function paused(room) {
+  const waiting = markup("room-waiting-to-resume", { name: room.name(room.view.host) });
+  return {
+    title: titleOf(room.view),
+    body: html`<div class="interlude">
+      <span class="blob yellow pause-sign"></span>
+      <h2>${t("room-paused")}</h2>
+      <p>${holdUp(room) ?? waiting}</p>
+    </div>`,
+  };
+}

@@ -1,0 +1,66 @@
+// The strip above every scene, and its menu: all that a remote can press.
+
+import { t } from "../i18n.js";
+import { markup, verbatim } from "../markup.js";
+import { currentInvitation } from "../room/current-invitation.js";
+import { languageSwitch } from "../room/language-switch.js";
+import { icon, titledDialog } from "../room/widgets.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { isMuted, needsAPress, toggleMuted } from "./sounds.js";
+
+/**
+ * @import { Room } from "../room/room.js"
+ * @import { Scene } from "./shows.js"
+ */
+
+/** @param {Room} room @param {Scene} scene */
+export function topBar(room, { title, clock, showsCode }) {
+  const { view } = room;
+  const { home, isLocal } = currentInvitation(room);
+  const way = { address: verbatim(home), code: verbatim(view.code) };
+  return html`<header class="bar">
+    <h1>${title}</h1>
+    ${clock ? html`<time-left class="minutes" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
+    <div class="corner">
+      ${showsCode || view.locked || isLocal ? nothing : html`<p class="join">${markup("screen-join", { ...way })}</p>`}
+      ${soundButton(room, !!showsCode)}
+      <button aria-label=${t("menu-title")} @click=${() => room.setDialog(() => menu(room))}>${icon("menu")}</button>
+    </div>
+  </header>`;
+}
+
+/** @param {Room} room @param {boolean} hasRoomForWords */
+function soundButton(room, hasRoomForWords) {
+  // Any press lets the browser play, so the one that asks for sound must not also mute it.
+  const isWaiting = needsAPress();
+  const press = () => {
+    if (!isWaiting) toggleMuted();
+    room.redraw();
+  };
+  const isSilent = isWaiting || isMuted();
+  const label = isSilent ? t("menu-sound-on") : t("menu-sound-off");
+  return html`<button @click=${press}>
+    ${icon(isSilent ? "muted" : "sound")}<span class=${isWaiting && hasRoomForWords ? "" : "unseen"}>${label}</span>
+  </button>`;
+}
+
+/** @param {Room} room */
+function menu(room) {
+  const toggleFullScreen = () => {
+    room.setDialog(null);
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen();
+  };
+  return titledDialog(
+    room,
+    t("menu-title"),
+    html`${languageSwitch(room.site)}
+      ${document.fullscreenEnabled ? html`<button class="button" @click=${toggleFullScreen}>${t("screen-full-screen", { isOn: !!document.fullscreenElement })}</button>` : nothing}
+      ${anotherRoom(room.site.base)}`,
+  );
+}
+
+/** @param {string} base */
+export function anotherRoom(base) {
+  return html`<a class="button" href="${base}/tv${location.search}">${t("screen-another-room")}</a>`;
+}
