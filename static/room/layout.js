@@ -21,13 +21,10 @@ import { askFirst, CROWD, icon, ping, titledDialog } from "./widgets.js";
 
 /** @param {Room} room @param {unknown} title @param {Scene} [scene] */
 export function topBar(room, title, scene) {
-  const { view, site } = room;
   const clock = scene?.clock;
-  const showsCode = site.isScreen && !view.locked && !["lobby", "night-over"].includes(view.phase);
   return html`
     <header class="bar">
       <h1>${title}</h1>
-      ${showsCode ? html`<span class="code">${markup("room-join", { code: verbatim(view.code) })}</span>` : nothing}
       ${clock ? html`<time-left class="minutes aloud" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
       <button aria-label=${t("menu-title")} @click=${() => room.setDialog(() => menu(room, scene))}>
         ${icon("menu")}

@@ -5,8 +5,6 @@
 room-close = Close
 room-clock = Clock
 room-players = Players
-# On the big screen, with the room's code.
-room-join = Join: { $code }
 room-ping = { NUMBER($ms, useGrouping: 0) } ms
 room-unrated = Unrated. { $reason }
 room-paused = Paused

@@ -3,7 +3,6 @@
 room-close = Fermer
 room-clock = Chrono
 room-players = Participants
-room-join = Code : { $code }
 room-ping = { NUMBER($ms, useGrouping: 0) } ms
 room-unrated = Partie non classée. { $reason }
 room-paused = En pause

@@ -1,0 +1,49 @@
+// Who has a seat in the lobby.
+
+import { avatar } from "../avatar.js";
+import { t } from "../i18n.js";
+import { verbatim } from "../markup.js";
+import { html } from "../vendor/lit-html.js";
+import { openPlayer } from "./hosting.js";
+import { CROWD, ping } from "./widgets.js";
+
+/**
+ * @import { LobbyView, PlayerView } from "../wire.js"
+ * @import { GameModule, Room } from "./room.js"
+ */
+
+/** Free seats are drawn up to this many, which a phone keeps room for. */
+const SEATS_SHOWN = 6;
+
+/** @param {Room<LobbyView>} room @param {GameModule} game */
+export function seats(room, game) {
+  const { view } = room;
+  const free = Math.min(SEATS_SHOWN, view.seats.most) - view.players.length;
+  return html`
+    <ul class="seats ${view.players.length > CROWD ? "crowd" : ""}" aria-label=${t("lobby-seats")} tabindex="0">
+      ${view.players.map((player) => seat(room, game, player))}
+      ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"></li>`)}
+    </ul>`;
+}
+
+/** @param {Room<LobbyView>} room @param {GameModule} game @param {PlayerView} player */
+function seat(room, game, player) {
+  const { view } = room;
+  const tags = [
+    player.id === view.you && t("room-tag-you"),
+    player.id === view.host && t("room-tag-host"),
+    player.bot && t(`level-${player.bot}`),
+    ...(game.tags?.(view, player.id) ?? []),
+    player.connected ? ping(player) : t("room-tag-away"),
+  ];
+  const label = html`
+    ${avatar(player)}
+    ${verbatim(player.name)}
+    <small>${tags.filter(Boolean).join(", ")}</small>`;
+  const hasOptions = room.isHost && (player.id !== view.you || game.aboutPlayer);
+  return html`<li>${
+    hasOptions
+      ? html`<button class="seat" aria-haspopup="dialog" @click=${() => openPlayer(room, player.id)}>${label}</button>`
+      : html`<span class="seat">${label}</span>`
+  }</li>`;
+}
