@@ -85,7 +85,7 @@ function result(room, show) {
     player,
     rank: player.rank,
     figure: signed(player.score, ""),
-    share: share(player.score),
+    filled: share(player.score),
     note: player.departure
       ? t("screen-departure", { how: player.departure })
       : show.rankNote?.(player),
@@ -108,7 +108,7 @@ function standings(night) {
     const points = hasMoved ? player.points : (was?.points ?? 0);
     const rank = hasMoved ? player.rank : was?.rank;
     const note = before && hasMoved && movement(player, was);
-    return { player, rank, figure: points, share: share(points), note };
+    return { player, rank, figure: points, filled: share(points), note };
   });
   rows.sort((a, b) => (a.rank ?? rows.length + 1) - (b.rank ?? rows.length + 1));
   return html`${headline(t("night-so-far"))} ${leaderboard("standings", rows, BOARD)}`;

@@ -70,7 +70,7 @@ function ceremony(room, { standings, awards }) {
     player,
     rank: player.rank,
     figure: player.points,
-    share: share(player.points),
+    filled: share(player.points),
   }));
   return html`${headline(t("screen-final-standings"))} ${leaderboard("final", rows, BOARD)}`;
 }

@@ -11,7 +11,7 @@ import { paged } from "./paging.js";
  * @property {{id: string, name: string, color: string, emblem: string}} player
  * @property {number} [rank]
  * @property {unknown} [figure] such as a score
- * @property {number} [share] how much of its bar is filled, from 0 to 1
+ * @property {number} [filled] how much of its bar is filled, from 0 to 1
  * @property {unknown} [note] a word or two after the name
  * @property {"lit" | "out"} [mood]
  */
@@ -35,13 +35,13 @@ export function shareOfBest(scores) {
 }
 
 /** @param {string} key @param {Row} row */
-function line(key, { player, rank, figure, share, note, mood }) {
+function line(key, { player, rank, figure, filled, note, mood }) {
   return html`<li class="${player.color} ${mood ?? ""}" data-player=${player.id} data-glide="${key} ${player.id}">
     ${rank ? html`<span class="rank" translate="no">${rank}</span>` : nothing}
     ${avatar(player)}
     <div>
       <p>${verbatim(player.name)}${note ? html`<small>${note}</small>` : nothing}</p>
-      ${share === undefined ? nothing : html`<span class="meter" .style=${`--share: ${share}`}></span>`}
+      ${filled === undefined ? nothing : html`<span class="meter" .style=${`--filled: ${filled}`}></span>`}
     </div>
     ${figure === undefined ? nothing : html`<span class="figure" translate="no">${figure}</span>`}
   </li>`;
