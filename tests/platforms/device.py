@@ -68,6 +68,10 @@ _FAULTS = """(smallest) => {
       if (Math.min(across, down) > 4) faults.add(`has tiles over a <${neighbor.localName}>`);
     }
   }
+
+  for (const bar of document.querySelectorAll("progress")) {
+    if (bar.getClientRects().length && bar.offsetWidth < 8) faults.add("has a bar with no width");
+  }
   return [...faults];
 }"""
 
