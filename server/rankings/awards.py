@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from server.games.kit.feats import Picture
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text
 
@@ -13,3 +14,4 @@ class Award:
     title: Text
     detail: Text
     """What really happened, with its figure."""
+    picture: Picture
