@@ -60,7 +60,9 @@ def unrated_at_start(by_settings: Unrated | None, people: int) -> Unrated | None
 
 
 def unrated_at_end(so_far: Unrated | None, result: Result, seats: Seats) -> Unrated | None:
-    # These two come first, because they also keep a game out of careers and a night's standings.
+    if so_far == "practice":
+        return so_far
+    # These two come next, because they also keep a game out of careers and a night's standings.
     if not result.standings:
         return "called-off"
     if seats.remaining <= seats.bots and so_far != "no-rivals":

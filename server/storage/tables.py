@@ -99,7 +99,10 @@ rooms = Table(
     required("arrivals", JSON, server_default="[]"),  # Players' ids, in order of first arrival.
     required("former_hosts", JSON, server_default="[]"),  # Who gets it back by returning.
     Column("host_request", JSON(none_as_null=True)),  # Who has asked to host, and until when.
+    Column("opener_id", Text),  # Who opened it. Unlike `host_id`, this never changes.
+    required("lessons", JSON, server_default="{}"),  # Who is learning each game, and who is ready.
     Index(None, "host_id", "created_at"),
+    Index(None, "opener_id", "created_at"),
 )
 
 # Those who get a seat in a room's next game.
@@ -181,6 +184,8 @@ results = Table(
     Column("played_as", Text),  # The id in the seat and journal, if that player has been merged.
     Column("departure", Text),  # How the player was out of the game before its end.
     required("counted", Boolean, server_default=true()),  # False for a bot or a script.
+    # A figure for each feat, by its name. Null in games from before they were kept.
+    Column("feats", JSON(none_as_null=True)),
     Index(None, "player_id", "finished_at", "game_id"),
     Index(None, "player_id", "game", "rated_number"),
 )
@@ -193,6 +198,9 @@ night_tallies = Table(
     required("games", Integer),
     required("games_together", Integer),
     required("players", JSON),
+    required("progress", JSON, server_default="{}"),
+    required("barred", JSON, server_default="[]"),
+    Column("feats", JSON(none_as_null=True)),
 )
 
 # Merges that the ratings have yet to be worked out again for.
