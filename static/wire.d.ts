@@ -663,6 +663,7 @@ export interface SpeedPaintingView {
   grid_size: number;
   grid_level: "beginner" | "easy" | "medium" | "hard" | "expert";
   review: ReviewView | null;
+  running_ms: TimePassed | null;
   squares: SquareView[][] | null;
   pencil: PencilView[][] | null;
   outcomes: ("announced" | "gave-up" | "left" | "away" | "painting")[] | null;
@@ -692,6 +693,8 @@ export interface SpeedPaintingPlayer {
   rank: number;
   progress: number;
   announced: boolean;
+  place: number | null;
+  points: number;
   gave_up: boolean;
   ready: boolean;
 }

@@ -1,6 +1,7 @@
 // Drawing a grid. Squares and the borders between them alternate, row after row.
 // templates/parts/grid.html draws the same for pages that need no script.
 
+import { avatar } from "../../avatar.js";
 import { t } from "../../i18n.js";
 import "../../measured-box.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -8,7 +9,8 @@ import look from "./look.js";
 import { colorName, letter, same, sameBorder, spoken } from "./paints.js";
 
 /**
- * @import { GridView, MarkView, PencilView, SquareView } from "../../wire.js"
+ * @import { Avatar } from "../../avatar.js"
+ * @import { CursorView, GridView, MarkView, PencilView, SquareView } from "../../wire.js"
  * @import { Border, Square } from "./paints.js"
  *
  * @typedef {object} Drawing
@@ -18,12 +20,15 @@ import { colorName, letter, same, sameBorder, spoken } from "./paints.js";
  * @property {Square[]} [pointed] what a hint is about
  * @property {Square[]} [because] what it rests on
  * @property {Border[]} [lit] marks to ring
- * @property {{name: string, at: Square}[]} [visitors] other painters' cursors
+ * @property {(Avatar & {cursor: CursorView})[]} [visitors] painters whose cursors are shown
+ * @property {(square: Square) => unknown} [overlay] what else to draw on a square
  * @property {(between: Border, mark: unknown) => unknown} [border] wraps each border, for the editor
  * @property {true} [isPicture] inside a button, whose name it would swamp
  * @property {Square | null} [selected]
  * @property {(square: Square) => void} [select] makes the squares buttons
  */
+
+const MOST_VISITORS = 3;
 
 /** @param {MarkView["value"]} value @param {boolean} crossed @param {boolean} lit */
 export function drawMark(value, crossed = false, lit = false) {
@@ -81,7 +86,7 @@ function square(grid, at, drawing) {
   ]
     .filter(Boolean)
     .join(" ");
-  const visitor = drawing.visitors?.find((one) => same(one.at, at));
+  const visitors = drawing.visitors?.filter(({ cursor }) => same([cursor.row, cursor.column], at));
   const label = [
     t("grid-square", { row: at[0] + 1, column: at[1] + 1, paint: spokenPaint({ number, color }) }),
     ...(nth < 0 ? [] : [t("grid-wrong")]),
@@ -90,7 +95,11 @@ function square(grid, at, drawing) {
   ].join(". ");
   const face = html`${number === null ? nothing : html`<b translate="no">${number}</b>`}${
     color ? html`<i translate="no">${letter(color)}</i>` : nothing
-  }${pencilMarks(shown)}${visitor ? html`<span class="visitor" translate="no">${[...visitor.name].slice(0, 3)}</span>` : nothing}`;
+  }${pencilMarks(shown)}${
+    visitors?.length
+      ? html`<span class="visitors">${visitors.slice(0, MOST_VISITORS).map(avatar)}</span>`
+      : nothing
+  }${drawing.overlay?.(at)}`;
   if (!select) {
     return html`<span class=${classes} role="img" aria-label=${label} .style=${`--nth: ${nth}`}>${face}</span>`;
   }

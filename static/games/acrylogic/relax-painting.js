@@ -93,14 +93,9 @@ class RelaxPainting {
       this.#reader = null;
       this.#controller.select(at);
     };
-    const visitors = view.players
-      .filter(
-        ({ id, connected, cursor }) => id !== view.you && connected && cursor.round === view.round,
-      )
-      .map(({ name, cursor }) => ({
-        name,
-        at: /** @type {Square} */ ([cursor.row, cursor.column]),
-      }));
+    const visitors = view.players.filter(
+      ({ id, connected, cursor }) => id !== view.you && connected && cursor.round === view.round,
+    );
     const wipe = () =>
       askFirst(room, WIPING, () => {
         this.#controller.history.clear();

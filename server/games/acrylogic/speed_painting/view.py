@@ -20,7 +20,7 @@ from server.games.kit.contract import Json
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import ranks
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import Ms, Timer, timer
+from server.games.kit.timing import Ms, Stopwatch, Timer, timer
 from server.games.kit.views import Scored
 
 
@@ -55,6 +55,10 @@ class ReviewView(TypedDict):
 class Painter(Scored):
     progress: Lazy[int]
     announced: bool
+    place: int | None
+    """Among those who have announced this grid, from 1."""
+    points: int
+    """What announcing this grid has earned, before any penalty."""
     gave_up: bool
     ready: bool
 
@@ -68,6 +72,8 @@ class Shared(TypedDict):
     grid_size: int
     grid_level: Level
     review: Lazy[ReviewView] | None
+    running_ms: Stopwatch | None
+    """How long the review has gone on. The big screen and the phones reveal it in step by this."""
     players: list[Painter]
 
 
@@ -90,6 +96,7 @@ class Recap(TypedDict):
 def shared_view(state: State) -> Shared:
     this = state.round
     rank = ranks(state.scores, last=state.seats.left)
+    places = {player: place for place, player in enumerate(this.announced, start=1)}
     return {
         "phase": state.phase,
         "ends_in_ms": timer(state.phase_ends_at),
@@ -99,6 +106,7 @@ def shared_view(state: State) -> Shared:
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
         "review": Lazy(_review, this) if this.ending else None,
+        "running_ms": Stopwatch(state.since) if state.phase == "review" else None,
         "players": [
             {
                 "id": player,
@@ -106,6 +114,8 @@ def shared_view(state: State) -> Shared:
                 "rank": rank[player],
                 "progress": Lazy(progress, this.canvases.get(player, ())),
                 "announced": player in this.announced,
+                "place": places.get(player),
+                "points": this.announced[player].points if player in places else 0,
                 "gave_up": player in this.gave_up,
                 "ready": player in state.ready,
             }

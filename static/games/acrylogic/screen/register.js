@@ -1,9 +1,7 @@
-import { t } from "../../../i18n.js";
 import { registerShow } from "../../../screen/shows.js";
+import { relaxDemo, speedDemo } from "./demo.js";
+import { RelaxShow } from "./relax-show.js";
+import { speedShow } from "./speed-show.js";
 
-for (const game of ["speed-painting", "relax-painting"]) {
-  registerShow(game, {
-    demo: () => [{ picture: "", caption: t("speed-goal") }],
-    show: () => ({ scene: () => ({ title: t("site-name"), body: "" }), changed() {} }),
-  });
-}
+registerShow("speed-painting", { demo: speedDemo, show: speedShow });
+registerShow("relax-painting", { demo: relaxDemo, show: (room) => new RelaxShow(room) });

@@ -1,0 +1,62 @@
+// Each announcement has the screen's attention for a moment. Those that come meanwhile wait their
+// turn, and share it if there are many, so that the news is never old.
+
+import { avatar } from "../../../avatar.js";
+import { ordinal, signed, t } from "../../../i18n.js";
+import { markup, verbatim } from "../../../markup.js";
+import { sound } from "../../../screen/sounds.js";
+import { timeline } from "../../../screen/timeline.js";
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { finishers } from "../race.js";
+
+/** @import { SpeedPaintingPlayer, SpeedPaintingView } from "../../../wire.js" */
+
+const TURN_MS = 2500;
+const LONGEST_QUEUE = 3;
+
+export class Announcements {
+  /** The places of those whose turn it is are above `#from`, and up to `#to`. */
+  #from;
+  #to;
+
+  /** What was announced before the screen came is no news. @param {SpeedPaintingView} view */
+  constructor(view) {
+    this.round = view.round;
+    this.#from = this.#to = finishers(view).length;
+  }
+
+  /** @param {SpeedPaintingView} view */
+  current(view) {
+    const all = finishers(view);
+    if (this.#from < this.#to && this.#turn().hasReached(TURN_MS)) this.#from = this.#to;
+    if (this.#from === all.length) return null;
+    if (this.#from === this.#to)
+      this.#to = all.length - this.#from > LONGEST_QUEUE ? all.length : this.#from + 1;
+    const turn = this.#turn();
+    if (turn.hasJustReached(0) && !turn.hasReached(TURN_MS)) sound("announce");
+    return banner(all.slice(this.#from, this.#to));
+  }
+
+  /** For when the round is over, as its last announcement usually makes it.
+   * @param {SpeedPaintingView} view */
+  untold(view) {
+    const rest = finishers(view).slice(this.#to);
+    return rest.length ? banner(rest) : nothing;
+  }
+
+  #turn() {
+    return timeline(`announcement ${this.round} ${this.#from}`);
+  }
+}
+
+/** @param {SpeedPaintingPlayer[]} players */
+function banner([first, ...others]) {
+  const words = others.length
+    ? t("speed-show-with-others", { n: others.length })
+    : markup("speed-show-announces", { place: ordinal(Number(first.place)) });
+  return html`<div class="paint-banner announcement ${first.color}" data-glide="announcement ${first.id}">
+    ${avatar(first)}
+    <div><h2>${verbatim(first.name)}</h2><p>${words}</p></div>
+    <span class="figure" translate="no">${signed(first.points)}</span>
+  </div>`;
+}
