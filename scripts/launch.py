@@ -109,7 +109,7 @@ def _hand_over(program: Path, *arguments: str) -> NoReturn:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         sys.exit(subprocess.call([program, *arguments]))
     else:
-        os.execv(program, [program, *arguments])
+        os.execv(program, [str(program), *arguments])
 
 
 def main(arguments: list[str]) -> None:
