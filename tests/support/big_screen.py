@@ -27,9 +27,7 @@ _NAMES = "Ada", "Ben", "Cy", "Dee", "Émile", "Farah", "Gus", "Hanako", "Ivo", "
 
 
 def short_names(count):
-    return [
-        f"{_NAMES[n % len(_NAMES)]} {n // len(_NAMES) or ''}".strip() for n in range(count)
-    ]
+    return [f"{_NAMES[n % len(_NAMES)]} {n // len(_NAMES) or ''}".strip() for n in range(count)]
 
 
 def longest_names(count):

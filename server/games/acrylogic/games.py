@@ -1,8 +1,10 @@
 """What Acrylogic's two games declare to the rest of the server."""
 
 from server.games.acrylogic import paints, relax_painting, speed_painting
+from server.games.acrylogic.feats import RELAX_PAINTING_FEATS, SPEED_PAINTING_FEATS
 from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.relax_painting.state import RelaxSettings
+from server.games.acrylogic.speed_painting.pacing import PACING
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.kit.game import Game, RulesPage, Statistics
 from server.i18n.message import message
@@ -19,11 +21,13 @@ SPEED_PAINTING = Game(
     title=message("title-speed-painting"),
     settings_type=SpeedPaintingSettings,
     rules=lambda _: speed_painting.RULES,
+    pacing=PACING,
     unrated_reasons={
         "known-magazine": message("unrated-known-magazine"),
         "per-grid-penalty": message("unrated-per-grid-penalty"),
     },
     statistics=Statistics(message("statistics-each-square"), times_wrong_answers=True),
+    feats=SPEED_PAINTING_FEATS,
     keeps_its_deal=True,
     minor_events=frozenset({"readied", "grid-dealt"}),
     script=_SCRIPT,
@@ -41,6 +45,7 @@ RELAX_PAINTING = Game(
     settings_type=RelaxSettings,
     rules=lambda _: relax_painting.RULES,
     has_ladder=False,
+    feats=RELAX_PAINTING_FEATS,
     minor_events=frozenset({"looked"}),
     script=_SCRIPT,
     room_stylesheets=_ROOM_STYLESHEETS,

@@ -2,6 +2,8 @@
 
 from server.games.acuity import advanced_solitaire, cooperative, points, race, solitaire, standard
 from server.games.acuity.contests import CONTESTS
+from server.games.acuity.feats import FEATS
+from server.games.acuity.pacing import PACING
 from server.games.acuity.settings import SOLITAIRES, AcuitySettings, Variation
 from server.games.kit.contract import AnyRules
 from server.games.kit.game import Game, RulesPage, Statistics
@@ -22,9 +24,12 @@ ACUITY = Game(
     settings_type=AcuitySettings,
     rules=lambda settings: VARIATIONS[settings.variation],
     solo_settings={name: {"variation": name, "board": "6x6"} for name in SOLITAIRES},
+    pacing=PACING,
+    personal_settings=frozenset({"youngest", "helps"}),
     unrated_reasons={"help-on": message("unrated-help-on")},
     contests=CONTESTS,
     statistics=Statistics(message("statistics-each-match")),
+    feats=FEATS,
     script="games/acuity/register.js",
     room_stylesheets=("styles/acuity.css",),
     screen_script="games/acuity/screen/register.js",

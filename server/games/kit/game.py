@@ -8,6 +8,8 @@ from pydantic import ValidationError
 
 from server.errors import Refusal
 from server.games.kit.contract import AnyRules, Json, Settings
+from server.games.kit.feats import Feat
+from server.games.kit.pacing import Pacing
 from server.games.kit.results import COMMON_UNRATED, Unrated
 from server.i18n.message import Text, message
 from server.validation import describe
@@ -58,12 +60,17 @@ class Game:
     """The rules for given settings, which may name a variation."""
     solo_settings: Mapping[str, Json] = field(default_factory=dict)
     """The games for one that a form can start at /alone/NAME, where it may change these."""
+    pacing: Pacing[Any] = field(default_factory=Pacing)
+    personal_settings: frozenset[str] = frozenset()
+    """Those that name players, and so are not carried over to a host's next night."""
 
     has_ladder: bool = True
     unrated_reasons: Mapping[Unrated, Text] = field(default_factory=dict)
     """A sentence for each reason that its rules give beyond the common ones."""
     contests: Mapping[str, Contest] = field(default_factory=dict)
     statistics: Statistics = Statistics()
+    feats: tuple[Feat[Any], ...] = ()
+    """What its players can be praised for at the night's end, best first."""
     keeps_its_deal: bool = False
     """When it ends, a fresh deal becomes stored content that its host owns."""
     minor_events: frozenset[str] = frozenset()

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, union, update
@@ -36,6 +36,7 @@ class StoredRoom:
     """All who have had a seat, in order of first arrival, which is how namesakes are numbered."""
     former_hosts: Sequence[PlayerId] = ()
     host_request: Json | None = None
+    lessons: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ _SAVED = (
     "present",
     "former_hosts",
     "host_request",
+    "lessons",
 )
 _ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
 UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
