@@ -106,6 +106,9 @@ export type RoomCommand =
       type: "start";
     }
   | {
+      type: "practice";
+    }
+  | {
       type: "configure";
       game?: string | null;
       settings?: {
@@ -169,6 +172,11 @@ export type RoomCommand =
     }
   | {
       type: "ask_to_host";
+    }
+  | {
+      type: "set_readiness";
+      game: string;
+      readiness: "new" | "learning" | "ready";
     };
 export type ServerFrame = ViewFrame | PatchFrame | PingFrame | OkFrame | RefusedFrame;
 export type SolitaireCommand =
@@ -272,6 +280,7 @@ export interface Wire {
   HostRequestView?: HostRequestView;
   JustMissedView?: JustMissedView;
   LaidTile?: LaidTile;
+  LobbyPlayerView?: LobbyPlayerView;
   LobbyView?: LobbyView;
   MarkView?: MarkView;
   MatchView?: MatchView;
@@ -409,6 +418,7 @@ export interface AdvancedSolitaireView {
   has_rounds: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
+  is_practice: boolean;
   summary: SummaryView | null;
   players: AdvancedSolitairePlayer[];
   waiting: PersonView[];
@@ -459,8 +469,24 @@ export interface NightStandingView {
 export interface AwardView {
   kind: string;
   player: string;
+  name: string;
+  color: string;
+  emblem: string;
   title: string;
   detail: string;
+  picture:
+    | "brush"
+    | "camera"
+    | "climb"
+    | "eye"
+    | "flag"
+    | "flame"
+    | "rosette"
+    | "stopwatch"
+    | "team"
+    | "tiles"
+    | "trophy"
+    | "turn";
 }
 export interface DealingView {
   attempts: number;
@@ -583,7 +609,8 @@ export interface LobbyView {
   phase: "lobby" | "night-over";
   unrated: UnratedView | null;
   seats: SeatsView;
-  players: PlayerView[];
+  has_practice: boolean;
+  players: LobbyPlayerView[];
   you: string | null;
 }
 export interface SeatsView {
@@ -591,7 +618,10 @@ export interface SeatsView {
   most: number;
   bots: boolean;
 }
-export interface PlayerView {
+/**
+ * `is_new` is for a person who has never finished this game. All others are ready.
+ */
+export interface LobbyPlayerView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
@@ -604,6 +634,8 @@ export interface PlayerView {
   rating?: RatingView | null;
   score: number;
   rank: number;
+  is_new: boolean;
+  readiness: "new" | "learning" | "ready";
 }
 export interface PausedView {
   code: string;
@@ -627,10 +659,25 @@ export interface PausedView {
   has_rounds: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
+  is_practice: boolean;
   summary: SummaryView | null;
   players: PlayerView[];
   waiting: PersonView[];
   you: string | null;
+}
+export interface PlayerView {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
 }
 export interface SpeedPaintingView {
   code: string;
@@ -652,6 +699,7 @@ export interface SpeedPaintingView {
   has_rounds: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
+  is_practice: boolean;
   summary: SummaryView | null;
   players: SpeedPaintingPlayer[];
   waiting: PersonView[];
@@ -763,6 +811,7 @@ export interface StandardView {
   has_rounds: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
+  is_practice: boolean;
   summary: SummaryView | null;
   players: StandardPlayer[];
   waiting: PersonView[];
@@ -852,6 +901,7 @@ export interface RaceView {
   has_rounds: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
+  is_practice: boolean;
   summary: SummaryView | null;
   players: RacePlayer[];
   waiting: PersonView[];
@@ -914,6 +964,7 @@ export interface SolitaireView {
   has_rounds: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
+  is_practice: boolean;
   summary: SummaryView | null;
   players: SolitairePlayer[];
   waiting: PersonView[];
@@ -968,6 +1019,7 @@ export interface RelaxPaintingView {
   has_rounds: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
+  is_practice: boolean;
   summary: SummaryView | null;
   players: RelaxPaintingPlayer[];
   waiting: PersonView[];
@@ -1103,10 +1155,12 @@ export interface RoomView {
   phase: string;
   unrated: UnratedView | null;
   seats?: SeatsView;
+  has_practice?: boolean;
   players: PlayerView[];
   has_rounds?: boolean;
   has_open_seats?: boolean;
   has_begun?: boolean;
+  is_practice?: boolean;
   summary?: SummaryView | null;
   waiting?: PersonView[];
   absent?: string[];

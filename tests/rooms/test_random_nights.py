@@ -17,7 +17,7 @@ GAMES = [
         for variation in ("standard", "race", "cooperative")
     ),
 ]
-BY_THE_HOST = "start start start resume resume pause end_round next open_lobby abandon finish"
+BY_THE_HOST = "start start start resume resume pause end_round next open_lobby abandon finish practice"
 
 
 def act(rng, seats):

@@ -59,6 +59,10 @@ class AcuitySettings(Settings):
     def whole_pile(self) -> int:
         return len(DECK) - self.shape[0] * self.shape[1]
 
+    def for_practice(self) -> Self:
+        clocks = {"point_s": max(self.point_s, 10), "show_s": max(self.show_s, 20)}
+        return self.model_copy(update={"rounds": 1, "pile": 3, **clocks})
+
     def helps_of(self, player: PlayerId | None) -> frozenset[Help]:
         """Those of the player's helps that this variation has."""
         if player not in self.helps or self.variation in SOLITAIRES:

@@ -65,6 +65,13 @@ class Settings(Input):
         """The name of the variation, if these settings choose one."""
         return None
 
+    def for_practice(self) -> Self | None:
+        """Settings for a minute or so of easy play, if the game has a practice round.
+
+        They lead to the same rules as these, and to a deal that takes no time to make.
+        """
+        return None
+
     def is_shortened(self, *clocks: str) -> bool:
         return any(getattr(self, name) < type(self).model_fields[name].default for name in clocks)
 

@@ -9,11 +9,19 @@ from server.games.kit.seats import PlayerId
 
 MAX_LINEUP = 20
 
+Readiness = Literal["new", "learning", "ready"]
+
 
 class Start(Input):
     """From the lobby; after a game, a rematch."""
 
     type: Literal["start"] = "start"
+
+
+class Practice(Input):
+    """Starts a short game that leaves no result, and keeps the settings and lineup for the next."""
+
+    type: Literal["practice"] = "practice"
 
 
 class Configure(Input):
@@ -39,7 +47,7 @@ class EndNight(Input):
     type: Literal["end_night"] = "end_night"
 
 
-BetweenGames = Start | Configure | AddBot | OpenLobby | EndNight
+BetweenGames = Start | Practice | Configure | AddBot | OpenLobby | EndNight
 
 
 class Pause(Input):
@@ -115,7 +123,15 @@ class AskToHost(Input):
     type: Literal["ask_to_host"] = "ask_to_host"
 
 
-ByAnyMember = Leave | SendCheer | AskToHost
+class SetReadiness(Input):
+    """It names its game, since the host may choose another while the lesson is open."""
+
+    type: Literal["set_readiness"] = "set_readiness"
+    game: str
+    readiness: Readiness
+
+
+ByAnyMember = Leave | SendCheer | AskToHost | SetReadiness
 
 Command = BetweenGames | DuringGames | AnyTime | ByAnyMember
 COMMANDS = Commands[Command](Command)

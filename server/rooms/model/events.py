@@ -28,6 +28,12 @@ class HostSteppedIn(RoomEvent):
     type = "host-stepped-in"
 
 
+class PracticeBegan(RoomEvent):
+    """It opens the journal of a practice round, which is played as any game is but ranks nobody."""
+
+    type = "practice-began"
+
+
 class LeftIdle(RoomEvent):
     """Nobody has had the room open for so long that the game is given up.
 
@@ -46,5 +52,6 @@ class Overclaimed(RoomEvent):
 
 
 ROOM_EVENTS: dict[str, type[RoomEvent]] = {
-    kind.type: kind for kind in (Paused, Resumed, HostSteppedIn, LeftIdle, Overclaimed)
+    kind.type: kind
+    for kind in (Paused, Resumed, HostSteppedIn, PracticeBegan, LeftIdle, Overclaimed)
 }

@@ -4,10 +4,20 @@ from itertools import count
 
 from server.errors import Refusal
 from server.games.catalog import find_game
-from server.games.kit.contract import Strength
+from server.games.kit.contract import Settings, Strength
 from server.i18n.message import message
 from server.names import BOT_NAMES
-from server.rooms.model.commands import AddBot, BetweenGames, Configure, EndNight, OpenLobby, Start
+from server.rooms.model import learning
+from server.rooms.model.commands import (
+    AddBot,
+    BetweenGames,
+    Configure,
+    EndNight,
+    OpenLobby,
+    Practice,
+    Start,
+)
+from server.rooms.model.play import Play
 from server.rooms.model.state import RoomState
 from server.storage.people.players import new_bot
 
@@ -18,13 +28,14 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
     """The room after this command. After `start` it is a lobby that lacks only its deal."""
     if room.running:
         raise Refusal("wrong-phase", message("refused-game-under-way"))
-    after_a_game = room.play is not None
-    if after_a_game:
-        room = room._replace(play=None, game_number=room.game_number + 1)
+    # After a practice round, the game that it was practice for is still to be played.
+    after_a_game = room.play is not None and not room.play.is_practice
+    if room.play:
+        room = _put_away(room, room.play)
     match command:
-        case Start():
+        case Start() | Practice():
             _require_startable(room)
-            return room
+            return learning.end_lessons(room)
         case Configure():
             game = room.game if command.game is None else find_game(command.game)
             kept = room.settings.model_dump() if game is room.game else {}
@@ -38,6 +49,20 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
             return room._replace(game=following.game, settings=following.settings, lineup=(*rest,))
         case EndNight():
             return room._replace(ended=True, lineup=())
+
+
+def practice_settings(room: RoomState) -> Settings:
+    settings = room.settings.for_practice()
+    if settings is None:
+        raise Refusal("no-practice", message("refused-no-practice"))
+    return settings
+
+
+def _put_away(room: RoomState, play: Play) -> RoomState:
+    if play.is_practice and not play.seats.abandoned:
+        practiced = play.seats.remaining - play.seats.bots - play.participation.absent
+        room = learning.note(room, room.game, practiced, "ready")
+    return room._replace(play=None, game_number=room.game_number + 1)
 
 
 def _require_startable(room: RoomState) -> None:

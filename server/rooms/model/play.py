@@ -33,6 +33,7 @@ from server.rooms.model.events import (
     LeftIdle,
     Overclaimed,
     Paused,
+    PracticeBegan,
     RoomEvent,
 )
 from server.rooms.model.participation import Participation
@@ -44,6 +45,8 @@ from server.storage.people.players import Player
 @dataclass(frozen=True)
 class Play:
     rules: AnyRules
+    settings: Settings
+    """The room's own, except in a practice round."""
     deal: Any
     players: tuple[Player, ...]
     unrated: Unrated | None
@@ -59,6 +62,10 @@ class Play:
     def seats(self) -> Seats:
         seats: Seats = self.state.seats
         return seats
+
+    @property
+    def is_practice(self) -> bool:
+        return self.unrated == "practice"
 
     def time(self, room_time: Ms) -> Ms:
         return (room_time if self.paused_at is None else self.paused_at) - self.paused_for
@@ -84,9 +91,11 @@ class Play:
                 participation = participation.after(event, now)
         last_event_at = happenings[-1][1] if happenings else self.last_event_at
         result = self.rules.result(state)
+        if result and play.is_practice:
+            result = Result(())  # With no standings, nothing is stored that history could show.
         result = result and participation.settle(result, state.seats)
         # Spelled out, since `replace` is slow and every move comes this way.
-        same = play.rules, play.deal, play.players, play.unrated
+        same = play.rules, play.settings, play.deal, play.players, play.unrated
         return Play(
             *same, state, participation, last_event_at, play.paused_at, play.paused_for, result
         )
@@ -105,6 +114,8 @@ class Play:
     def _interrupted(self, event: RoomEvent, now: Ms) -> "Play":
         if isinstance(event, Paused):
             return replace(self, paused_at=now)
+        if isinstance(event, PracticeBegan):
+            return replace(self, unrated="practice")
         if isinstance(event, HostSteppedIn):
             return replace(self, unrated=self.unrated or "host-stepped-in")
         return replace(self, paused_at=None, paused_for=now - self.time(now))
@@ -125,9 +136,8 @@ def begin(
     seats = Seats(ids, host=ids[0], bots=frozenset(player.id for player in players if player.bot))
     unrated = unrated_for(rules, settings, players)
     participation = Participation(now, rules.seats(settings)[0], rules.opening_event)
-    return Play(
-        rules, deal, players, unrated, rules.start(settings, deal, seats, now), participation, now
-    )
+    state = rules.start(settings, deal, seats, now)
+    return Play(rules, settings, deal, players, unrated, state, participation, now)
 
 
 def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]) -> Unrated | None:

@@ -12,6 +12,7 @@ from server.games.kit.timing import Ms
 from server.i18n.message import Text
 from server.names import distinct_names, shown_name
 from server.rankings.awards import Award
+from server.rooms.model.commands import Readiness
 from server.rooms.model.play import Play
 from server.storage.history.nights import Standings
 from server.storage.live.rooms import StoredRoom
@@ -74,6 +75,10 @@ class RoomState(NamedTuple):
     former_hosts: tuple[PlayerId, ...] = ()
     """Those who lost the room only by being away, in the order in which they held it."""
     host_request: HostRequest | None = None
+    games_played: Mapping[PlayerId, frozenset[str]] = {}
+    """The names of the games that each member has ever finished on this server."""
+    lessons: Mapping[str, Mapping[PlayerId, Readiness]] = {}
+    """For each subject, what its newcomers have said of themselves (see learning.py)."""
 
     @property
     def hosts(self) -> tuple[PlayerId, ...]:
@@ -130,6 +135,7 @@ class RoomState(NamedTuple):
             arrivals=self.arrivals,
             former_hosts=self.former_hosts,
             host_request=asdict(self.host_request) if self.host_request else None,
+            lessons={subject: dict(known) for subject, known in self.lessons.items()},
         )
 
 
@@ -159,4 +165,5 @@ def room_from(stored: StoredRoom) -> RoomState:
         stored.ended,
         former_hosts=tuple(stored.former_hosts),
         host_request=HostRequest(**stored.host_request) if stored.host_request else None,
+        lessons=stored.lessons,
     )

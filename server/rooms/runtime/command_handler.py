@@ -9,6 +9,7 @@ import asyncio
 import logging
 from collections import deque
 from dataclasses import dataclass, field
+from typing import Any
 
 from server.errors import Foul, Refusal
 from server.games.kit.contract import Json
@@ -17,7 +18,8 @@ from server.games.kit.seats import require_host
 from server.i18n.message import message
 from server.priority import BackgroundThread
 from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
-from server.rooms.model.events import Overclaimed
+from server.rooms.model.events import Overclaimed, PracticeBegan
+from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import RoomClock
 from server.rooms.runtime.fair_calls import Doubts
 from server.rooms.runtime.inbox import QueuedCommand
@@ -159,14 +161,26 @@ class CommandHandler:
             pending.change(room, receipt, events)
         elif isinstance(command, commands.Start):
             room = lobby.decide(room, command)
-            deal = await self.next_deal.opening(room)
-            # A wait for the deal is not taken from the countdown.
-            pending.now = max(pending.now, self.clock.now())
-            for missing in self.presence.expected_back:  # Or they would seem to have taken part.
-                room = membership.drop_out(room, missing, pending.now)
-            pending.start(room, deal, receipt)
+            self._start(pending, room, await self.next_deal.opening(room), receipt)
+        elif isinstance(command, commands.Practice):
+            self._start_practice(pending, lobby.decide(room, command), receipt)
         else:
             room = lobby.decide(room, command)
             if isinstance(command, commands.Configure):
                 await self.next_deal.dealer.check(room.settings)
             pending.change(room, receipt)
+
+    def _start(self, pending: PendingChange, room: RoomState, deal: Any, receipt: Receipt) -> None:
+        # A wait for the deal is not taken from the countdown.
+        pending.now = max(pending.now, self.clock.now())
+        for missing in self.presence.expected_back:  # Or they would seem to have taken part.
+            room = membership.drop_out(room, missing, pending.now)
+        pending.start(room, deal, receipt)
+
+    def _start_practice(self, pending: PendingChange, room: RoomState, receipt: Receipt) -> None:
+        """Only the game has the practice's settings. The room keeps the host's for the real one."""
+        settings = lobby.practice_settings(room)
+        assert room.rules.deal
+        deal = room.rules.deal(settings, self.next_deal.dealer.new_rng())
+        self._start(pending, room._replace(settings=settings), deal, receipt)
+        pending.change(pending.room._replace(settings=room.settings), events=[PracticeBegan()])

@@ -33,16 +33,20 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from sqlalchemy import Connection
+
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.limits import Limits
 from server.rooms.model import membership
 from server.rooms.model.events import LeftIdle
+from server.rooms.model.state import RoomState
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
 from server.rooms.runtime.command_handler import Answers, CommandHandler
 from server.rooms.runtime.dealer import Dealer
+from server.rooms.runtime.experience import with_experience
 from server.rooms.runtime.fair_calls import FairCalls
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
 from server.rooms.runtime.next_deal import NextDeal
@@ -292,10 +296,8 @@ class Room:
             date = self._services.clock.date()
             await self._services.database.read(rate_ahead, pending.closing, date)
         if pending.needs_storing:
-            change, lease = (
-                None if pending.is_only_journal else pending.store,
-                self._ownership.lease,
-            )
+            change = None if pending.is_only_journal else partial(self._store, pending)
+            lease = self._ownership.lease
             room = await self._services.database.write_step(change, pending.entries, lease) or room
         if pending.entries:
             self._scheduler.stored_until = pending.now
@@ -307,6 +309,11 @@ class Room:
             self._handler.doubts.clear()
         self._handler.receipts.note(pending.entries)
         self.state, self._seq, self._ruled_until = room, pending.seq, pending.now
+
+    def _store(self, pending: PendingChange, db: Connection) -> RoomState:
+        room = pending.store(db)
+        has_news = pending.closing or room.members != self.state.members
+        return with_experience(db, room) if has_news else room
 
     def _after_freeze(self) -> None:
         """A laptop that has slept may have lost its network, so this is much like a restart."""

@@ -11,6 +11,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.games.kit.views import SharedView
 from server.i18n.message import message
+from server.rooms.model import learning
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.view_types import (
@@ -21,6 +22,7 @@ from server.rooms.sync.view_types import (
     GameFields,
     HostRequestView,
     LobbyFields,
+    LobbyPlayerView,
     NightStandingView,
     NightView,
     OwnFields,
@@ -49,7 +51,7 @@ def shared_view(
         "host": room.host,
         "host_request": _host_request(room, now),
         "ends_in_ms": None,
-        "settings": Lazy(Settings.model_dump, room.settings),
+        "settings": Lazy(Settings.model_dump, room.play.settings if room.play else room.settings),
         "locked": room.locked,
         "listed": room.listed,
         "lineup": Lazy(_lineup, room.lineup),
@@ -106,8 +108,22 @@ def _lobby(room: RoomState, common: RoomFields, people: list[PersonView]) -> Lob
         "phase": "night-over" if room.ended else "lobby",
         "unrated": _unrated_in_lobby(room),
         "seats": {"least": room.seats[0], "most": room.seats[-1], "bots": bool(room.rules.bot)},
-        "players": [{**one, "score": 0, "rank": 1} for one in people],
+        "has_practice": room.settings.for_practice() is not None,
+        "players": _lobby_players(room, people),
     }
+
+
+def _lobby_players(room: RoomState, people: list[PersonView]) -> list[LobbyPlayerView]:
+    return [
+        {
+            **person,
+            "score": 0,
+            "rank": 1,
+            "is_new": learning.is_new(room, member),
+            "readiness": learning.readiness(room, member),
+        }
+        for person, member in zip(people, room.members, strict=True)
+    ]
 
 
 def _unrated_in_lobby(room: RoomState) -> UnratedView | None:
@@ -125,15 +141,22 @@ def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonVi
     view: GameFields = {
         **common,
         **shared,
-        "unrated": _why(room, play.summary.unrated if play.summary else play.unrated),
+        "unrated": _unrated_in_game(room, play),
         "has_rounds": play.rules.end_round is not None,
         "has_open_seats": play.rules.open_seats,
         "has_begun": play.participation.has_begun,
+        "is_practice": play.is_practice,
         "summary": _summary(play),
         "players": list(map(or_, people, shared["players"])),
         "waiting": people[len(shared["players"]) :],
     }
     return _with_final_players(room, play.result, people, view) if play.result else view
+
+
+def _unrated_in_game(room: RoomState, play: Play) -> UnratedView | None:
+    if play.is_practice:
+        return {"reason": "practice", "message": message("unrated-practice")}
+    return _why(room, play.summary.unrated if play.summary else play.unrated)
 
 
 def _paused(shared: SharedView) -> SharedView:
@@ -195,8 +218,18 @@ def _night(room: RoomState) -> NightView:
         }
         for one, row in room.standings
     ]
+    people = {one.id: one for one in room.arrivals}
     awards: list[AwardView] = [
-        {"kind": one.kind, "player": one.player, "title": one.title, "detail": one.detail}
+        {
+            "kind": one.kind,
+            "player": one.player,
+            "name": names[one.player],
+            "color": people[one.player].color,
+            "emblem": people[one.player].emblem,
+            "title": one.title,
+            "detail": one.detail,
+            "picture": one.picture,
+        }
         for one in room.awards
     ]
     games = room.games_together

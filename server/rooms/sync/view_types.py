@@ -5,11 +5,13 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from server.games.kit.contract import Json, Strength
+from server.games.kit.feats import Picture
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import Unrated
 from server.games.kit.seats import Departure, PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.i18n.message import TextInView
+from server.rooms.model.commands import Readiness
 
 
 class RatingView(TypedDict):
@@ -36,6 +38,13 @@ class PersonView(TypedDict):
 class PlayerView(PersonView):
     score: int
     rank: int
+
+
+class LobbyPlayerView(PlayerView):
+    """`is_new` is for a person who has never finished this game. All others are ready."""
+
+    is_new: bool
+    readiness: Readiness
 
 
 class HostRequestView(TypedDict):
@@ -69,8 +78,12 @@ class NightStandingView(TypedDict):
 class AwardView(TypedDict):
     kind: str
     player: PlayerId
+    name: TextInView
+    color: str
+    emblem: str
     title: TextInView
     detail: TextInView
+    picture: Picture
 
 
 class NightView(TypedDict):
@@ -132,7 +145,8 @@ class LobbyFields(RoomFields):
     phase: Literal["lobby", "night-over"]
     unrated: UnratedView | None
     seats: SeatsView
-    players: list[PlayerView]
+    has_practice: bool
+    players: list[LobbyPlayerView]
 
 
 class GameFields(RoomFields):
@@ -141,6 +155,7 @@ class GameFields(RoomFields):
     has_rounds: bool
     has_open_seats: bool
     has_begun: bool
+    is_practice: bool
     summary: SummaryView | None
     players: list[PlayerView]
     waiting: list[PersonView]

@@ -35,6 +35,10 @@ class SpeedPaintingSettings(Settings):
     def content_id(self) -> str | None:
         return self.magazine
 
+    def for_practice(self) -> Self:
+        one_easy_grid = {"grids": "3x3", "level": "beginner", "magazine": None}
+        return self.model_copy(update={**one_easy_grid, "round_limit_s": 240, "closing_s": 60})
+
     @model_validator(mode="after")
     def _can_be_generated(self) -> Self:
         if self.magazine and (self.grids or self.level):

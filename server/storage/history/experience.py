@@ -1,0 +1,26 @@
+"""Which games people have played before."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import Connection, bindparam, exists, func, select
+
+from server.games.kit.seats import PlayerId
+from server.storage.tables import players, results
+
+_THEIR_RESULT = results.c.player_id == func.coalesce(players.c.merged_into, players.c.id)
+_PLAYERS = select(players.c.id).where(players.c.id.in_(bindparam("ids")))
+
+
+def games_played(
+    db: Connection, ids: Collection[PlayerId], games: Sequence[str]
+) -> dict[PlayerId, frozenset[str]]:
+    """Those of these games in which each has a result.
+
+    It is one look in an index for each player and game, however long their history is.
+    """
+    has_played = (exists().where(_THEIR_RESULT, results.c.game == game) for game in games)
+    rows = db.execute(_PLAYERS.add_columns(*has_played), {"ids": list(ids)})
+    return {
+        player: frozenset(game for game, has in zip(games, answers, strict=True) if has)
+        for player, *answers in rows
+    }
