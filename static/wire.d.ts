@@ -273,6 +273,7 @@ export interface Wire {
   DealingView?: DealingView;
   DeclarationView?: DeclarationView;
   ExactView?: ExactView;
+  ForecastView?: ForecastView;
   GridStatus?: GridStatus;
   GridView?: GridView;
   HandTile?: HandTile;
@@ -284,12 +285,15 @@ export interface Wire {
   LobbyView?: LobbyView;
   MarkView?: MarkView;
   MatchView?: MatchView;
+  MinutesView?: MinutesView;
+  NightGameView?: NightGameView;
   NightStandingView?: NightStandingView;
   NightView?: NightView;
   NumberedTile?: NumberedTile;
   OkFrame?: OkFrame;
   Options?: Options;
   OutcomeView?: OutcomeView;
+  PaceView?: PaceView;
   PatchFrame?: PatchFrame;
   PatchOperation?: PatchOperation;
   PausedView?: PausedView;
@@ -297,6 +301,7 @@ export interface Wire {
   PersonView?: PersonView;
   PingFrame?: PingFrame;
   PlaceView?: PlaceView;
+  PlanView?: PlanView;
   PlannedGame?: PlannedGame;
   PlannedView?: PlannedView;
   PlayerView?: PlayerView;
@@ -305,6 +310,7 @@ export interface Wire {
   RacePlayer?: RacePlayer;
   RaceView?: RaceView;
   RatingView?: RatingView;
+  ReadyMadeView?: ReadyMadeView;
   RecordView?: RecordView;
   RefusedFrame?: RefusedFrame;
   RelaxPaintingCommand?: RelaxPaintingCommand;
@@ -609,6 +615,7 @@ export interface LobbyView {
   phase: "lobby" | "night-over";
   unrated: UnratedView | null;
   seats: SeatsView;
+  plan: PlanView;
   has_practice: boolean;
   players: LobbyPlayerView[];
   you: string | null;
@@ -617,6 +624,50 @@ export interface SeatsView {
   least: number;
   most: number;
   bots: boolean;
+}
+/**
+ * `lineup` follows the room's own. `night_minutes` is for the next game and all of those.
+ */
+export interface PlanView {
+  next: ForecastView;
+  paces: PaceView[];
+  lineup: ForecastView[];
+  night_minutes: MinutesView | null;
+  nights: ReadyMadeView[];
+}
+/**
+ * `length` is the share of a full game, by which a rated one counts.
+ */
+export interface ForecastView {
+  pace: ("relaxed" | "standard" | "quick") | null;
+  minutes: MinutesView | null;
+  unrated: string | null;
+  length: number;
+}
+export interface MinutesView {
+  least: number;
+  most: number;
+}
+/**
+ * `settings` are those to configure for it.
+ */
+export interface PaceView {
+  pace: ("relaxed" | "standard" | "quick") | null;
+  minutes: MinutesView | null;
+  unrated: string | null;
+  length: number;
+  settings: {
+    [k: string]: any;
+  };
+}
+export interface ReadyMadeView {
+  name: "first" | "full";
+  games: NightGameView[];
+  minutes: MinutesView | null;
+}
+export interface NightGameView {
+  game: string;
+  pace: ("relaxed" | "standard" | "quick") | null;
 }
 /**
  * `is_new` is for a person who has never finished this game. All others are ready.
@@ -1155,6 +1206,7 @@ export interface RoomView {
   phase: string;
   unrated: UnratedView | null;
   seats?: SeatsView;
+  plan?: PlanView;
   has_practice?: boolean;
   players: PlayerView[];
   has_rounds?: boolean;

@@ -14,6 +14,7 @@ from server.i18n.message import message
 from server.rooms.model import learning
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
+from server.rooms.sync.plan_view import plan_view
 from server.rooms.sync.view_types import (
     AwardView,
     CheerView,
@@ -108,6 +109,7 @@ def _lobby(room: RoomState, common: RoomFields, people: list[PersonView]) -> Lob
         "phase": "night-over" if room.ended else "lobby",
         "unrated": _unrated_in_lobby(room),
         "seats": {"least": room.seats[0], "most": room.seats[-1], "bots": bool(room.rules.bot)},
+        "plan": plan_view(room),
         "has_practice": room.settings.for_practice() is not None,
         "players": _lobby_players(room, people),
     }

@@ -12,6 +12,7 @@ from server.games.kit.seats import Departure, PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.i18n.message import TextInView
 from server.rooms.model.commands import Readiness
+from server.rooms.sync.plan_view import PlanView
 
 
 class RatingView(TypedDict):
@@ -145,6 +146,7 @@ class LobbyFields(RoomFields):
     phase: Literal["lobby", "night-over"]
     unrated: UnratedView | None
     seats: SeatsView
+    plan: Lazy[PlanView]
     has_practice: bool
     players: list[LobbyPlayerView]
 
