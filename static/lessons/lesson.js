@@ -1,6 +1,8 @@
 // <game-lesson finish="Back to the lobby"> teaches a game in a few steps, with no server. Its
 // `course` property is the module that the game declares as its lesson.
-// Its last button, labeled by `finish`, fires a bubbling `done` event.
+// With the attribute `brief` it leaves out the extra steps, and takes about half a minute.
+// It fires `passed` after the last step, `done` from its last button, which `finish` labels, and
+// `closed` once it is off the page. `done` bubbles.
 
 import { t } from "../i18n.js";
 import "../keyboard-focus.js";
@@ -26,7 +28,7 @@ import { html, nothing, render } from "../vendor/lit-html.js";
  * @property {Words} spoken what the eye gets from the picture
  *
  * @typedef {object} Course
- * @property {{name: string, task: string, praise: string}[]} STEPS
+ * @property {{name: string, task: string, praise: string, isExtra?: boolean}[]} STEPS
  * @property {Words} KEYS
  * @property {string[]} RECAP
  * @property {(index: number, lesson: LessonControls) => Exercise} exercise
@@ -59,6 +61,14 @@ export class GameLesson extends HTMLElement {
     }
   }
 
+  disconnectedCallback() {
+    this.dispatchEvent(new Event("closed"));
+  }
+
+  get #steps() {
+    return this.#course.STEPS.filter(({ isExtra }) => !(isExtra && this.hasAttribute("brief")));
+  }
+
   get #course() {
     return /** @type {Course} */ (this.#given);
   }
@@ -70,14 +80,15 @@ export class GameLesson extends HTMLElement {
   /** @param {number} index */
   #begin(index) {
     const { STEPS, RECAP, exercise } = this.#course;
-    const step = STEPS[index];
+    const step = this.#steps[index];
     this.#index = index;
     if (!step) {
       this.#exercise = null;
       say([t("lesson-ready"), ...RECAP].join(" "));
+      this.dispatchEvent(new Event("passed"));
       return this.#draw();
     }
-    this.#exercise = exercise(index, {
+    this.#exercise = exercise(STEPS.indexOf(step), {
       tell: (words) => this.#tell(words, "task"),
       nudge: (words) => {
         this.#tell(words, "nudge");
@@ -86,7 +97,7 @@ export class GameLesson extends HTMLElement {
       pass: () => this.#tell(step.praise, "praise"),
       redraw: () => this.#draw(),
     });
-    say(t("lesson-step", { number: index + 1, count: STEPS.length }));
+    say(t("lesson-step", { number: index + 1, count: this.#steps.length }));
     this.#tell(step.task, "task");
     say(this.#exercise.spoken);
   }
@@ -148,7 +159,7 @@ export class GameLesson extends HTMLElement {
   #progress() {
     const passed = this.#index + (this.#mood === "praise" ? 1 : 0);
     return html`<ol class="lesson-steps" aria-label=${t("lesson-steps")}>
-      ${this.#course.STEPS.map(
+      ${this.#steps.map(
         ({ name }, index) => html`
           <li class=${index < passed ? "passed" : ""} aria-current=${index === this.#index ? "step" : nothing}>
             ${index < passed ? [icon("check"), html`<span class="unseen">${t("lesson-passed")}</span>`] : `${index + 1}.`} ${name}

@@ -1,5 +1,6 @@
 // After a game: how it came out, and what to do next.
 
+import { avatar } from "../avatar.js";
 import { titleOf } from "../games/catalog.js";
 import { signed, t } from "../i18n.js";
 import { joinedMarkup, markup, verbatim } from "../markup.js";
@@ -24,6 +25,7 @@ const DEPARTURES = {
 
 /** @param {Room} room @param {Play} play */
 export function headline(room, play) {
+  if (room.view.is_practice) return t("practice-over");
   if (isCalledOff(room)) return t("podium-called-off");
   if (play.ending) return play.ending().headline;
   return room.view.players.length > 1
@@ -41,9 +43,9 @@ export function podium(room, play) {
       <div class="scroll" tabindex="0">
         <section class="card result">
           <h2 class="winner">${headline(room, play)}</h2>
-          ${isCalledOff(room) ? html`<small>${view.unrated?.message}</small>` : result(room, play)}
+          ${view.is_practice ? practiceScores(room) : result(room, play)}
         </section>
-        ${isCalledOff(room) ? nothing : play.epilogue?.()}
+        ${isCalledOff(room) || !view.has_begun ? nothing : play.epilogue?.()}
         ${hasHistory || room.isHost ? tonight(room) : nothing}
       </div>
       <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${dealing(room) ?? whatNext(room)}</footer>
@@ -55,9 +57,24 @@ function isCalledOff({ view }) {
   return view.unrated?.reason === "called-off";
 }
 
+/** Nobody is ranked, so there are no medals. @param {Room} room */
+function practiceScores({ view }) {
+  const players = view.has_begun ? [...view.players].sort((a, b) => b.score - a.score) : [];
+  return html`<p class="status">${t("practice-uncounted")}</p>
+    <ul class="standings ${players.length > CROWD ? "crowd" : ""}">
+      ${players.map((player) => html`<li>${avatar(player)}<div>${verbatim(player.name)}</div>${score(player)}</li>`)}
+    </ul>`;
+}
+
+/** @param {PlayerView} player */
+function score(player) {
+  return html`<span class="figure" translate="no">${signed(player.score, "")}</span>`;
+}
+
 /** @param {Room} room @param {Play} play */
 function result(room, play) {
   const { view, site } = room;
+  if (isCalledOff(room)) return html`<small>${view.unrated?.message}</small>`;
   const { abandoned_by, game_id } = view.summary ?? {};
   // A ranking says in its own rows who went. A game that ranks nobody has no such rows.
   const unranked = play.ending ? view.players : [];
@@ -72,7 +89,22 @@ function result(room, play) {
   ];
   return html`${play.ending ? play.ending().body : ranking(room, play)}
     ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
-    <a href="${site.base}/games/${game_id}">${t("podium-replay")}</a>`;
+    <a href="${site.base}/games/${game_id}">${t("podium-replay")}</a>
+    ${play.ending ? nothing : aboutRatings(room)}`;
+}
+
+/** Why the ratings moved less than usual, or not at all, for whoever wants to know.
+ * @param {Room} room */
+function aboutRatings({ view }) {
+  const length = view.summary?.length ?? 1;
+  const isDamped = view.players.some(({ rating }) => rating && rating.weight < length - 1e-9);
+  const notes = [
+    view.unrated && t("room-unrated", { reason: view.unrated.message }),
+    !view.unrated && length < 1 && t("podium-short", { percent: Math.round(100 * length) }),
+    isDamped && t("podium-damped"),
+  ].filter(Boolean);
+  if (!notes.length) return nothing;
+  return html`<details><summary>${t("podium-about-ratings")}</summary><small>${notes.join(" ")}</small></details>`;
 }
 
 /** @param {string[]} names */
@@ -85,14 +117,8 @@ function absentees(names) {
 function ranking(room, play) {
   const { view } = room;
   const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
-  const length = view.summary?.length ?? 1;
-  const isDamped = ranked.some(({ rating }) => rating && rating.weight < length - 1e-9);
-  const isShort = !view.unrated && length < 1;
   return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing}
-    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, play, player))}</ol>
-    ${view.unrated ? html`<small>${t("room-unrated", { reason: view.unrated.message })}</small>` : nothing}
-    ${isShort ? html`<small>${t("podium-short", { percent: Math.round(100 * length) })}</small>` : nothing}
-    ${isDamped ? html`<small>${t("podium-damped")}</small>` : nothing}`;
+    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, play, player))}</ol>`;
 }
 
 /** @param {Room} room @param {Play} play @param {PlayerView} player */
@@ -112,16 +138,18 @@ function standing({ site, view }, play, player) {
   return html`
     <li>
       <span class="medal rank-${player.rank}" translate="no">${player.rank}</span>
+      ${avatar(player)}
       <div>
         ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
         <small>${player.departure ? DEPARTURES[player.departure] : play.rankNote?.(player)} ${note}</small>
       </div>
-      <span class="figure" translate="no">${signed(player.score, "")}</span>
+      ${score(player)}
     </li>`;
 }
 
 /** @param {Room} room */
 function whatNext(room) {
+  if (room.view.is_practice) return afterPractice(room);
   const [following] = room.view.lineup;
   if (!room.isHost) {
     const words = following
@@ -135,5 +163,16 @@ function whatNext(room) {
       <button class="button ${following ? "red" : ""}" @click=${() => room.send({ type: "open_lobby" })}>
         ${following ? t("podium-next", { game: titleOf(following) }) : t("podium-change")}
       </button>
+    </div>`;
+}
+
+/** @param {Room} room */
+function afterPractice(room) {
+  if (!room.isHost)
+    return waitingForHost(room, markup("practice-waiting", { name: room.name(room.view.host) }));
+  return html`
+    <div class="buttons">
+      <button class="button" @click=${() => room.send({ type: "open_lobby" })}>${t("practice-lobby")}</button>
+      <button class="button red" @click=${() => room.send({ type: "start" })}>${t("practice-real")}</button>
     </div>`;
 }

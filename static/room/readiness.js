@@ -1,7 +1,7 @@
 // The marks that say who is ready, and that a round is only practice. The big screen has them too.
 
-import { joinedMarkup, markup, verbatim } from "../markup.js";
 import { t } from "../i18n.js";
+import { joinedMarkup, markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { LobbyPlayerView, LobbyView, RoomView } from "../wire.js" */

@@ -36,20 +36,36 @@ export function rememberStandings({ night }) {
 /** @param {Room} room @param {Show} show @returns {Scene} */
 export function betweenGames(room, show) {
   const { view } = room;
-  const [following] = view.lineup;
-  const next = following
-    ? html`<small>${t("screen-next")}</small><h2>${titleOf(following)}</h2>`
-    : html`<p>${markup("screen-host-picks", { name: room.name(view.host) })}</p>`;
   const waiting = holdUp(room);
   return {
     title: titleOf(view),
     showsCode: true,
     body: html`<div class="between-games">
-      <section class="result">${resultOrStandings(room, show)}</section>
-      <section class="card next">${waiting ? html`<p>${waiting}</p>` : next}</section>
+      <section class="result">${view.is_practice ? practiceScores(view) : resultOrStandings(room, show)}</section>
+      <section class="card next">${waiting ? html`<p>${waiting}</p>` : whatIsNext(room)}</section>
       ${invitation(room, t("screen-latecomers"))}
     </div>`,
   };
+}
+
+/** @param {Room} room */
+function whatIsNext(room) {
+  const { lineup, host, is_practice } = room.view;
+  const name = room.name(host);
+  if (is_practice) return html`<p>${markup("practice-waiting", { name })}</p>`;
+  if (!lineup.length) return html`<p>${markup("screen-host-picks", { name })}</p>`;
+  return html`<small>${t("screen-next")}</small><h2>${titleOf(lineup[0])}</h2>`;
+}
+
+/** Nobody is ranked, so there are no medals and no confetti. @param {RoomView} view */
+function practiceScores({ players, has_begun }) {
+  if (!has_begun) return html`<div class="interlude"><h2>${t("practice-over")}</h2></div>`;
+  const share = shareOfBest(players.map(({ score }) => score));
+  const rows = [...players]
+    .sort((a, b) => b.score - a.score)
+    .map((player) => ({ player, figure: signed(player.score, ""), filled: share(player.score) }));
+  return html`${headline(t("practice-over"))} ${leaderboard("result", rows, BOARD)}
+    <p class="aside">${t("practice-uncounted")}</p>`;
 }
 
 /** They take turns. After a night's first game they would say the same.

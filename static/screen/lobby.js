@@ -4,6 +4,7 @@ import { avatar } from "../avatar.js";
 import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
+import { readinessTag, whoIsNotReady } from "../room/readiness.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dots, paged } from "./paging.js";
 import { SHOWS } from "./shows.js";
@@ -13,7 +14,7 @@ import { holdUp, invitation } from "./widgets.js";
 
 /**
  * @import { Room } from "../room/room.js"
- * @import { LobbyView, PlayerView, RoomView } from "../wire.js"
+ * @import { LobbyPlayerView, LobbyView, RoomView } from "../wire.js"
  * @import { Scene } from "./shows.js"
  */
 
@@ -59,7 +60,8 @@ function demo(view) {
 function waitingFor(room) {
   const { players, seats, host } = room.view;
   if (players.length < seats.least) return t("screen-needs-more");
-  return holdUp(room) ?? markup("lobby-waiting", { name: room.name(host) });
+  const forHost = markup("lobby-waiting", { name: room.name(host) });
+  return holdUp(room) ?? whoIsNotReady(room.view) ?? forHost;
 }
 
 /** @param {LobbyView} view */
@@ -76,10 +78,17 @@ function seats(view) {
     </ul>${dots}`;
 }
 
-/** @param {LobbyView} view @param {PlayerView} player */
+/** @param {LobbyView} view @param {LobbyPlayerView} player */
 function seat(view, player) {
-  const tag = player.connected ? player.id === view.host && t("room-tag-host") : t("room-tag-away");
+  const role = player.connected
+    ? player.id === view.host && t("room-tag-host")
+    : t("room-tag-away");
+  const readiness = readinessTag(view, player);
   return html`<li class=${player.connected ? "" : "out"} data-glide="seat ${player.id}">
-    ${avatar(player)}${verbatim(player.name)}${tag ? html`<small>${tag}</small>` : nothing}
+    ${avatar(player)}${verbatim(player.name)}
+    <span class="tags">
+      ${role ? html`<small>${role}</small>` : nothing}
+      ${readiness ? html`<small class="readiness ${player.readiness}">${readiness}</small>` : nothing}
+    </span>
   </li>`;
 }

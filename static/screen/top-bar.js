@@ -4,6 +4,7 @@ import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { currentInvitation } from "../room/current-invitation.js";
 import { languageSwitch } from "../room/language-switch.js";
+import { practiceBadge } from "../room/readiness.js";
 import { icon, titledDialog } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { isMuted, needsAPress, toggleMuted } from "./sounds.js";
@@ -19,7 +20,7 @@ export function topBar(room, { title, clock, showsCode }) {
   const { home, isLocal } = currentInvitation(room);
   const way = { address: verbatim(home), code: verbatim(view.code) };
   return html`<header class="bar">
-    <h1>${title}</h1>
+    <h1>${practiceBadge(view)}${title}</h1>
     ${clock ? html`<time-left class="minutes" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
     <div class="corner">
       ${showsCode || view.locked || isLocal ? nothing : html`<p class="join">${markup("screen-join", { ...way })}</p>`}

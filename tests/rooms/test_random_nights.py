@@ -17,7 +17,9 @@ GAMES = [
         for variation in ("standard", "race", "cooperative")
     ),
 ]
-BY_THE_HOST = "start start start resume resume pause end_round next open_lobby abandon finish practice"
+BY_THE_HOST = (
+    "start start start resume resume pause end_round next open_lobby abandon finish practice"
+)
 
 
 def act(rng, seats):

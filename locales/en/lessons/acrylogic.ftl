@@ -4,31 +4,28 @@
 
 lesson-acrylogic-sum = Sum
 lesson-acrylogic-sum-task =
-    The 5 is the sum of the two squares it touches. Tap the square with the “?”, then its number.
+    A number between two squares is their sum. Tap the “?”, then its number.
 lesson-acrylogic-sum-wrong = 2 and { $number } make { $sum }. What do you add to 2 to make 5?
-lesson-acrylogic-sum-praise = Yes! 2 and 3 make 5. A number on a border is always a sum.
+lesson-acrylogic-sum-praise = Yes! 2 and 3 make 5.
 
 ## A mix
 
 lesson-acrylogic-mix = Mix
-lesson-acrylogic-mix-task =
-    The green dab is the mix of two squares’ colors. Tap the square with the “?”, then its color.
+lesson-acrylogic-mix-task = A color between two squares is their mix. Paint the “?”.
 lesson-acrylogic-mix-wrong =
     Yellow and { $color } make { $mix }. Which paint turns yellow into green?
-lesson-acrylogic-mix-praise = Yes! Yellow and blue make green. A color on a border is always a mix.
+lesson-acrylogic-mix-praise = Yes! Yellow and blue make green.
 
 ## A crossed mark
 
 lesson-acrylogic-cross = Cross
 lesson-acrylogic-cross-task =
-    A crossed 3 means the sum is not 3. And no two squares may be alike. Tap the “?”, then its
-    number.
+    Crossed out: the sum is not 3. No two squares are alike. Fill the “?”.
 lesson-acrylogic-cross-wrong =
     1 and 2 make 3, and the cross says the sum is not 3. Try another number.
 lesson-acrylogic-cross-taken =
     There is a red 3 already, and each pair appears only once. Try another number.
-lesson-acrylogic-cross-praise =
-    Yes! The cross rules out 2, and the red 3 is taken. That leaves a red 1.
+lesson-acrylogic-cross-praise = Yes! Only the red 1 is left.
 
 ## In any step. "number" and "color" in a key are what the square lacks.
 
@@ -41,8 +38,5 @@ lesson-acrylogic-keys = Keys: arrows move, { $digits } and { $letters } paint.
 
 ## At the end
 
-lesson-acrylogic-recap-empty = A real grid starts empty. Give every square a number and a color.
-lesson-acrylogic-recap-pairs =
-    Use each pair exactly once. Rows and columns may repeat a number or a color.
-lesson-acrylogic-recap-announce =
-    In Speed Painting, press Announce when your grid is full. Mistakes cost points.
+lesson-acrylogic-recap-pairs = Fill the grid, using each number once in each color.
+lesson-acrylogic-recap-announce = Racing? Announce when done. Mistakes cost points.

@@ -18,7 +18,7 @@ podium-last-left = Left early, so ranks last.
 podium-last-removed = Removed by the host, so ranks last.
 podium-last-abandoned = Abandoned the game, so ranks last.
 podium-rating = Rating { $rating } { $change }
-podium-too-fast = Unrated: faster than a person can play
+podium-too-fast = Too fast to be rated
 
 ## Under the ranking
 
@@ -42,9 +42,10 @@ podium-absent =
         [one] { $names } was away for the whole game, and has no result.
        *[other] { $names } were away for the whole game, and have no result.
     }
+podium-about-ratings = About ratings
 podium-short = This short game counts for { $percent }% of a full one.
 podium-damped = Beating the same opponent again today counts less.
-podium-replay = Every move, and the replay
+podium-replay = Watch the replay
 
 ## What comes next
 
@@ -58,7 +59,7 @@ podium-stay = Stay here: { $name } picks the next game.
 
 night-so-far = Tonight so far
 night-won = Won { $wins } of { $games }
-night-points = Each game gives up to 100: the share of your rivals that you beat.
+night-points = Up to 100 points a game: the more people you beat, the more you get.
 night-games =
     { $n ->
         [one] { $n } game played together.

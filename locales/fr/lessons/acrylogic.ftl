@@ -2,34 +2,28 @@
 
 lesson-acrylogic-sum = Somme
 lesson-acrylogic-sum-task =
-    Le 5 est la somme des deux cases qu’il touche. Touchez la case « ? », puis son chiffre.
+    Un chiffre entre deux cases est leur somme. Touchez le « ? », puis son chiffre.
 lesson-acrylogic-sum-wrong = 2 et { $number } font { $sum }. Que faut-il ajouter à 2 pour faire 5 ?
-lesson-acrylogic-sum-praise =
-    Oui ! 2 et 3 font 5. Un chiffre sur une bordure est toujours une somme.
+lesson-acrylogic-sum-praise = Oui ! 2 et 3 font 5.
 
 ## A mix
 
 lesson-acrylogic-mix = Mélange
-lesson-acrylogic-mix-task =
-    La tache verte est le mélange des couleurs de deux cases. Touchez la case « ? », puis sa
-    couleur.
+lesson-acrylogic-mix-task = Une couleur entre deux cases est leur mélange. Peignez le « ? ».
 lesson-acrylogic-mix-wrong =
     Jaune et { $color } donnent { $mix }. Quelle couleur change le jaune en vert ?
-lesson-acrylogic-mix-praise =
-    Oui ! Jaune et bleu donnent vert. Une couleur sur une bordure est toujours un mélange.
+lesson-acrylogic-mix-praise = Oui ! Jaune et bleu donnent vert.
 
 ## A crossed mark
 
 lesson-acrylogic-cross = Croix
 lesson-acrylogic-cross-task =
-    Un 3 barré : la somme n’est pas 3. Et jamais deux cases identiques. Touchez le « ? », puis son
-    chiffre.
+    Un 3 barré : la somme n’est pas 3. Jamais deux cases identiques. Complétez le « ? ».
 lesson-acrylogic-cross-wrong =
     1 et 2 font 3, or la croix dit que la somme n’est pas 3. Essayez un autre chiffre.
 lesson-acrylogic-cross-taken =
     Il y a déjà un 3 rouge, et chaque paire n’apparaît qu’une fois. Essayez un autre chiffre.
-lesson-acrylogic-cross-praise =
-    Oui ! La croix exclut le 2, et le 3 rouge est pris. Il reste le 1 rouge.
+lesson-acrylogic-cross-praise = Oui ! Il ne reste que le 1 rouge.
 
 ## In any step. "number" and "color" in a key are what the square lacks.
 
@@ -42,9 +36,5 @@ lesson-acrylogic-keys = Clavier : flèches pour bouger, { $digits } et { $lette
 
 ## At the end
 
-lesson-acrylogic-recap-empty =
-    Une vraie grille démarre vide. Il faut un chiffre et une couleur par case.
-lesson-acrylogic-recap-pairs =
-    Chaque paire sert une seule fois. Lignes et colonnes peuvent répéter chiffres et couleurs.
-lesson-acrylogic-recap-announce =
-    Dans Speed Painting, annoncez une fois la grille pleine. Les erreurs coûtent des points.
+lesson-acrylogic-recap-pairs = Remplissez la grille : chaque chiffre sert une fois par couleur.
+lesson-acrylogic-recap-announce = En course, annoncez dès la fin. Les erreurs coûtent des points.

@@ -16,7 +16,7 @@ podium-last-left = Départ avant la fin : dernière place.
 podium-last-removed = Exclusion par l’hôte : dernière place.
 podium-last-abandoned = Abandon de la partie : dernière place.
 podium-rating = Cote { $rating } { $change }
-podium-too-fast = Hors classement : trop rapide pour un être humain
+podium-too-fast = Trop rapide pour le classement
 
 ## Under the ranking
 
@@ -40,9 +40,10 @@ podium-absent =
         [one] { $names } a manqué toute la partie, et n’a pas de résultat.
        *[other] { $names } ont manqué toute la partie, et n’ont pas de résultat.
     }
+podium-about-ratings = À propos des cotes
 podium-short = Cette partie courte compte pour { $percent } % d’une partie entière.
 podium-damped = Battre à nouveau la même personne aujourd’hui compte moins.
-podium-replay = Tous les coups, et la rediffusion
+podium-replay = Voir la rediffusion
 
 ## What comes next
 
@@ -60,8 +61,7 @@ night-won =
         [one] { $wins } victoire sur { $games }
        *[other] { $wins } victoires sur { $games }
     }
-night-points =
-    Chaque partie rapporte jusqu’à 100 points : la part de vos adversaires que vous battez.
+night-points = Jusqu’à 100 points par partie : plus vous battez de monde, plus vous en gagnez.
 night-games =
     { $n ->
         [one] { $n } partie jouée ensemble.

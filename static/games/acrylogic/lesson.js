@@ -85,11 +85,7 @@ export const KEYS = markup("lesson-acrylogic-keys", {
   letters: verbatim(paintKeys(3)),
 });
 
-export const RECAP = [
-  t("lesson-acrylogic-recap-empty"),
-  t("lesson-acrylogic-recap-pairs"),
-  t("lesson-acrylogic-recap-announce"),
-];
+export const RECAP = [t("lesson-acrylogic-recap-pairs"), t("lesson-acrylogic-recap-announce")];
 
 /** The grid as a step begins. @param {number} index @returns {SquareView[][]} */
 export function squaresAt(index) {

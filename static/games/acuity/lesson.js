@@ -24,7 +24,7 @@ export const BOARD = [
 /**
  * Each tile has just the one match on this board, so a hint never leads away from another.
  * @type {{name: string, tile: string, answer: MatchView, task: string, pick: string, hint: string,
- *   praise: string}[]}
+ *   praise: string, isExtra?: boolean}[]}
  */
 export const STEPS = [
   {
@@ -32,16 +32,17 @@ export const STEPS = [
     tile: "GGBR",
     answer: { row: 0, column: 1, turn: null },
     task: t("lesson-acuity-edge-task"),
-    pick: t("lesson-acuity-edge-pick"),
+    pick: t("lesson-acuity-show"),
     hint: t("lesson-acuity-edge-hint"),
     praise: t("lesson-acuity-edge-praise"),
   },
   {
     name: t("lesson-acuity-corner"),
+    isExtra: true,
     tile: "BYYR",
     answer: { row: 1, column: 3, turn: null },
     task: t("lesson-acuity-corner-task"),
-    pick: t("lesson-acuity-corner-pick"),
+    pick: t("lesson-acuity-show"),
     hint: t("lesson-acuity-corner-hint"),
     praise: t("lesson-acuity-corner-praise"),
   },
@@ -78,7 +79,7 @@ export function exercise(index, lesson) {
 
   function call() {
     called = true;
-    lesson.tell(pick);
+    lesson.tell(picker.match ? pick : t("lesson-acuity-point"));
   }
 
   function show() {
@@ -99,10 +100,12 @@ export function exercise(index, lesson) {
     return answer.turn ? t("lesson-acuity-needs-turn") : t("lesson-acuity-needs-no-turn");
   }
 
-  /** @param {number} y @param {number} x @param {boolean} isSliding */
+  /** As in a game, the first touch calls and points.
+   * @param {number} y @param {number} x @param {boolean} isSliding */
   function touch(y, x, isSliding) {
-    if (called) picker.touch(y, x, isSliding);
-    else lesson.nudge(t("lesson-acuity-call-first"));
+    const isFirst = !called || !picker.match;
+    picker.touch(y, x, isSliding);
+    if (isFirst) call();
   }
 
   return {
