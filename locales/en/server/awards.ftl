@@ -138,7 +138,8 @@ award-streak-detail = Won { $n } games in a row.
 
 award-improvement = Warmed up
 award-improvement-best = Most improved
-award-improvement-detail = Earned { $points } more points in their last game than in their first.
+award-improvement-detail =
+    Earned { $points } more points in their last scored game than in their first.
 
 award-wins = A taste of victory
 award-wins-best = Most wins
@@ -149,7 +150,7 @@ award-wins-detail =
     }
 
 award-steadiness = Solid as a rock
-award-steadiness-detail = Earned at least { $points } points in every contest they played.
+award-steadiness-detail = Earned at least { $points } points in every scored game they played.
 
 award-podiums = Up on the podium
 award-podiums-detail =

@@ -135,7 +135,7 @@ award-streak-detail = { $n } victoires d’affilée.
 
 award-improvement = Montée en puissance
 award-improvement-best = Le plus beau progrès
-award-improvement-detail = { $points } points de plus à sa dernière partie qu’à sa première.
+award-improvement-detail = { $points } points de plus à sa dernière partie comptée qu’à sa première.
 
 award-wins = Le goût de la victoire
 award-wins-best = Record de victoires
@@ -146,7 +146,7 @@ award-wins-detail =
     }
 
 award-steadiness = Solide comme un roc
-award-steadiness-detail = Au moins { $points } points à chacune de ses parties disputées.
+award-steadiness-detail = Au moins { $points } points à chacune de ses parties comptées.
 
 award-podiums = Sur le podium
 award-podiums-detail =

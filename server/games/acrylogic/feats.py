@@ -7,7 +7,6 @@ from itertools import pairwise
 from server.games.acrylogic.canvas import errors
 from server.games.acrylogic.relax_painting.state import State as Sitting
 from server.games.acrylogic.speed_painting.events import Verdict
-from server.games.acrylogic.speed_painting.rules import result
 from server.games.acrylogic.speed_painting.state import Round, State
 from server.games.kit.feats import (
     Feat,
@@ -89,13 +88,11 @@ def _rounds_seen_through(state: State) -> Figures:
 
 
 def _deficits(state: State) -> Figures:
-    ended = result(state)
-    assert ended
     gains = (
         {one.player: past.announced[one.player].points - one.penalty for one in _verdicts(past)}
         for past in state.verified
     )
-    return deficits_overcome(ended, gains)
+    return deficits_overcome(state.seats, state.scores, gains)
 
 
 def _solved_together(state: Sitting) -> Figures:

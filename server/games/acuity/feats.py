@@ -9,7 +9,6 @@ from server.games.acuity.board import Match, matches
 from server.games.acuity.outcomes import Outcome
 from server.games.acuity.race import state as race
 from server.games.acuity.solitaire import state as solitaire
-from server.games.acuity.standard import referee
 from server.games.acuity.standard import state as standard
 from server.games.kit.feats import (
     Feat,
@@ -85,14 +84,14 @@ def _matches_for_the_team(state: State) -> Figures:
 
 
 def _deficits(state: State) -> Figures:
-    if not isinstance(state, standard.State) or not (ended := referee.result(state)):
+    if not isinstance(state, standard.State):
         return {}
     gains = (
         {winner: one.worth + one.penalty_worth}
         | ({one.penalty_from: -one.penalty_worth} if one.penalty_from else {})
         for winner, one in _hunted(state)
     )
-    return deficits_overcome(ended, gains)
+    return deficits_overcome(state.seats, state.scores, gains)
 
 
 FEATS: tuple[Feat[State], ...] = (

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Generic, Literal, TypeVar
 
-from server.games.kit.results import Result
-from server.games.kit.seats import PlayerId
+from server.games.kit.seats import PlayerId, Seats
 from server.games.kit.timing import Ms
 from server.i18n.message import Text, message
 
@@ -61,15 +60,17 @@ def longest_run(successes: Iterable[bool]) -> int:
     return max((len(list(run)) for is_success, run in groupby(successes) if is_success), default=0)
 
 
-def deficits_overcome(result: Result, gains: Iterable[Figures]) -> Figures:
+def deficits_overcome(seats: Seats, scores: Figures, gains: Iterable[Figures]) -> Figures:
     """How far each winner once trailed, from what each round or tile did to the scores."""
-    scores = {one.player: 0 for one in result.standings}
-    worst = {one.player: 0 for one in result.standings if one.rank == 1}
+    if seats.deserted:
+        return {}
+    best, so_far = max(scores.values()), dict.fromkeys(scores, 0)
+    worst = {player: 0 for player in seats.remaining if scores[player] == best}
     for gained in gains:
         for player, points in gained.items():
-            scores[player] += points
-        lead = max(scores.values())
-        worst = {player: max(behind, lead - scores[player]) for player, behind in worst.items()}
+            so_far[player] += points
+        lead = max(so_far.values())
+        worst = {player: max(behind, lead - so_far[player]) for player, behind in worst.items()}
     return {player: behind for player, behind in worst.items() if behind}
 
 

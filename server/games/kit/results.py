@@ -99,8 +99,13 @@ def result_by_score(
 
 
 def shared_result(
-    seats: Seats, scores: Mapping[PlayerId, int], attempt: RecordAttempt | None = None
+    seats: Seats,
+    scores: Mapping[PlayerId, int],
+    attempt: RecordAttempt | None = None,
+    too_fast: frozenset[PlayerId] = frozenset(),
 ) -> Result:
     """Everyone is on the same side, and so shares the first rank."""
-    standings = tuple(Standing(player, scores.get(player, 0), 1) for player in seats.players)
+    standings = tuple(
+        Standing(player, scores.get(player, 0), 1, player in too_fast) for player in seats.players
+    )
     return Result(standings, attempt)

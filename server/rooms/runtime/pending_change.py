@@ -33,7 +33,7 @@ from server.rooms.model.state import RoomState
 from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.receipts import Receipt
 from server.rooms.runtime.recovery import with_results
-from server.storage.history.results import Closing, close_game
+from server.storage.history.results import Closing, close_game, rate_ahead
 from server.storage.live import journal
 from server.storage.live.attendees import add_attendees, remove_attendees
 from server.storage.live.rooms import save_room
@@ -63,6 +63,7 @@ class PendingChange:
         self._writes: list[Callable[[Connection], None]] = []
         self._room_changed = False
         self.closing: Closing | None = None
+        self._lacks_awards = False
 
     @property
     def needs_storing(self) -> bool:
@@ -84,6 +85,7 @@ class PendingChange:
         """Takes a change to the room itself, and tells its game whatever concerns it."""
         before, self.room, self.touched = self.room, room, None
         self.is_quiet = False
+        self._lacks_awards |= room.ended and not before.ended
         self._room_changed |= room.stored() != before.stored()
         self._writes += [
             partial(add_player, player=member, now=self._date())
@@ -142,13 +144,24 @@ class PendingChange:
     def is_only_journal(self) -> bool:
         return not (self._writes or self._room_changed)
 
+    @property
+    def needs_reading(self) -> bool:
+        return self._lacks_awards or bool(self.closing and self.closing.is_slow_to_rate)
+
+    def read_ahead(self, db: Connection) -> None:
+        """Does on a reader whatever would hold up the writer, and with it every other room."""
+        if self.closing:
+            rate_ahead(db, self.closing, self._date())
+        else:
+            self.room, self._lacks_awards = with_results(db, self.room), False
+
     def store(self, db: Connection) -> RoomState:
         """Writes all but the journal, and gives the room to adopt once that is committed."""
         for write in self._writes:
             write(db)
         if self._room_changed:
             save_room(db, self.room.stored())
-        return with_results(db, self.room) if self.closing else self.room
+        return with_results(db, self.room) if self.closing or self._lacks_awards else self.room
 
     def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:
         """Whoever loses a seat by a command has left or been removed. Other seats only lapse."""
@@ -196,6 +209,7 @@ class PendingChange:
             play.result,
             unrated_at_end(play.unrated, play.result, seats),
             tuple(rated_standings(play.result, seats)),
+            {feat.name: feat.measure(play.state) for feat in room.game.feats},
         )
         self._writes.append(partial(close_game, closing=closing, now=self._date()))
         self.closing = closing

@@ -22,6 +22,7 @@ from server.games.kit.timing import Ms
 from server.rooms.model.play import replay
 from server.rooms.model.state import RoomState, room_from
 from server.rooms.model.succession import HAS_LEFT
+from server.rooms.runtime.experience import with_experience
 from server.rooms.runtime.receipts import Receipts
 from server.storage.engine.database import Database
 from server.storage.history.journals import current_journal_length
@@ -66,7 +67,7 @@ def recover(db: Connection, code: str) -> Recovered | None:
     # A host's seat never lapses, so one who has had a seat and has none now has left.
     if not room.member(room.host) and any(one.id == room.host for one in room.arrivals):
         away[room.host] = HAS_LEFT
-    room = room._replace(away=away)
+    room = with_experience(db, room._replace(away=away))
     has_results = room.game_number > 1 or (room.play and room.play.result)
     return Recovered(with_results(db, room) if has_results else room, seq, now, Receipts(entries))
 
@@ -79,5 +80,9 @@ def with_results(db: Connection, room: RoomState) -> RoomState:
             play, summary=find_summary(db, room.code, room.game_number, play.result.attempt)
         )
     night = night_in_room(db, room.code)
-    together = night.tally.games_together
-    return room._replace(play=play, standings=night.standings, games_together=together)
+    return room._replace(
+        play=play,
+        standings=night.standings,
+        games_together=night.tally.games_together,
+        awards=night.awards if room.ended else (),
+    )

@@ -1,34 +1,27 @@
 """Nights: everything that was played in one room."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
-from fractions import Fraction
-from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from server.games.kit.contract import Json
-from server.games.kit.results import Unrated
-from server.games.kit.seats import Departure, PlayerId
+from server.games.catalog import GAMES
+from server.games.kit.seats import PlayerId
+from server.names import DELETED_NAME
+from server.rankings.awards import Award, night_awards
+from server.rankings.feats import Results
 from server.rankings.night import (
     NightStanding,
-    NightTotal,
-    add_to_night,
-    night_points,
-    night_standings,
 )
-from server.rankings.ratings import is_between_rivals
 from server.storage.engine.paging import Page, fetch_page
-from server.storage.engine.upsert import upsert
+from server.storage.history.tallies import Absence, NightGame, Tally, save_tally, stored_tallies
 from server.storage.live.journal import IS_GAME, GameSetup
 from server.storage.people.players import SEAT_ID, Player, find_players, told_apart
 from server.storage.tables import games, night_tallies, results, rooms, seats
 
 Standings = tuple[tuple[Player, NightStanding], ...]
-Absence = Departure | Literal["never-came"]
-"""Why a seat was empty at the end of a game."""
 
 _Rows = Sequence[Row[*tuple[Any, ...]]]
 
@@ -42,57 +35,16 @@ _FINISHED_GAMES = (
     .order_by(games.c.game_number)
 )
 _PAST_NIGHTS = _ROOMS.where(rooms.c.played_at.is_not(None)).order_by(rooms.c.played_at.desc())
-_TALLIES = select(night_tallies).where(night_tallies.c.room_code.in_(bindparam("codes")))
 _GAME = _FINISHED_GAMES.where(IS_GAME)
 _COUNT_SEATS = select(func.count()).select_from(seats.join(games))
 _THEIR_RESULT = (results.c.game_id == seats.c.game_id) & (seats.c.player_id == SEAT_ID)
 _SEATS = (
     select(seats.c.game_id, seats.c.player_id, results.c.rank, results.c.departure)
+    .add_columns(results.c.counted, results.c.feats)
     .select_from(seats.outerjoin(results, _THEIR_RESULT))
     .where(seats.c.game_id.in_(bindparam("ids")))
     .order_by(seats.c.game_id, seats.c.position)
 )
-
-
-@dataclass(frozen=True, slots=True)
-class NightGame:
-    id: int
-    game: str
-    settings: Json
-    unrated: Unrated | None
-    ranks: dict[PlayerId, int] = field(default_factory=dict)
-    absences: dict[PlayerId, Absence] = field(default_factory=dict)
-    """With a host who abandoned the game, even one who had no seat in it."""
-
-    @property
-    def counts(self) -> bool:
-        return is_between_rivals(self.unrated, len(self.ranks))
-
-    @property
-    def winners(self) -> list[PlayerId]:
-        return [player for player, rank in self.ranks.items() if rank == 1]
-
-    @property
-    def points(self) -> dict[PlayerId, Fraction]:
-        return night_points(self.ranks) if self.counts else {}
-
-
-@dataclass(slots=True)
-class Tally:
-    """What a night's games add up to. It is stored as each ends, so that nobody adds them again."""
-
-    games: int = 0
-    games_together: int = 0
-    totals: dict[PlayerId, NightTotal] = field(default_factory=dict)
-    """For everyone with a result, even if in no game that counts."""
-
-    def add(self, game: NightGame) -> None:
-        self.games += 1
-        self.games_together += len(game.ranks) > 1
-        for player in game.ranks:
-            self.totals.setdefault(player, NightTotal())
-        if game.counts:
-            add_to_night(self.totals, game.ranks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +59,19 @@ class Night:
 
     @property
     def standings(self) -> Standings:
-        rows = night_standings({one: it for one, it in self.tally.totals.items() if it.games})
-        return tuple((self.players[row.player], row) for row in rows)
+        return tuple((self.players[row.player], row) for row in self.tally.standings)
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        tally = self.tally
+        if not tally.games_together:
+            return ()
+        people = {one.id for one in self.played_by if not one.bot} - tally.barred
+        results = Results(tally.progress, tally.standings)
+        feats = (game.feats for game in GAMES.values())
+        given = night_awards(results, feats, tally.feats or {}, people)
+        # Left out only now, so that nobody's award changes when someone else is deleted.
+        return tuple(one for one in given if self.players[one.player].name != DELETED_NAME)
 
     @property
     def played_by(self) -> list[Player]:
@@ -123,22 +86,21 @@ class Night:
 
 def tally_game(db: Connection, code: str, game_number: int) -> None:
     """Adds a game whose results have just been stored."""
-    if tally := _stored_tallies(db, [code]).get(code):
+    if tally := stored_tallies(db, [code]).get(code):
         for game in _with_ranks(db, db.execute(_GAME, {"code": code, "number": game_number})):
             tally.add(game)
     else:
         tally = _added_up(db, [code])[code]
-    # As text, since they can outgrow the integers of JSON.
-    totals = [
-        (one, str(points.numerator), str(points.denominator), *rest)
-        for one, (points, *rest) in tally.totals.items()
-    ]
-    counts = {"games": tally.games, "games_together": tally.games_together}
-    upsert(db, night_tallies, [{"room_code": code, "players": totals, **counts}])
+    save_tally(db, code, tally)
 
 
 def night_in_room(db: Connection, code: str) -> Night:
     return _nights(db, db.execute(_ROOM, {"code": code}).all())[0]
+
+
+def night_by_id(db: Connection, night_id: str) -> Night | None:
+    found = db.execute(_ROOMS.where(rooms.c.night_id == night_id)).all()
+    return for_readers(_nights(db, found)[0]) if found else None
 
 
 def night_of_game(db: Connection, setup: GameSetup) -> tuple[Night, NightGame | None]:
@@ -193,7 +155,7 @@ def for_readers(night: Night) -> Night:
 def _nights(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list[Night]:
     """`also` are people to name who may never have had a seat, such as a host."""
     codes = [room.code for room in found]
-    tallies = _stored_tallies(db, codes)
+    tallies = stored_tallies(db, codes)
     if untallied := [code for code in codes if code not in tallies]:
         tallies |= _added_up(db, untallied)
     ids = {room.code: [*room.arrivals, *tallies[room.code].totals, *also] for room in found}
@@ -209,25 +171,6 @@ def _nights(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list
     ]
 
 
-def _stored_tallies(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
-    return {
-        code: Tally(
-            played,
-            together,
-            {
-                one: NightTotal(_fraction(above, below), *rest)
-                for one, above, below, *rest in totals
-            },
-        )
-        for code, played, together, totals in db.execute(_TALLIES, {"codes": codes})
-    }
-
-
-@lru_cache(maxsize=4096)  # A tally is read twice as a game ends, and little of it has changed.
-def _fraction(numerator: str, denominator: str) -> Fraction:
-    return Fraction(int(numerator), int(denominator))
-
-
 def _added_up(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
     rows = db.execute(_FINISHED_GAMES.where(games.c.room_code.in_(codes))).all()
     room_of, tallies = {row.id: row.room_code for row in rows}, {code: Tally() for code in codes}
@@ -240,10 +183,16 @@ def _with_ranks(db: Connection, found: Iterable[Row[*tuple[Any, ...]]]) -> list[
     """Those of these games in which anyone has a result."""
     rows = list(found)
     by_id = {row.id: NightGame(row.id, row.game, row.settings, row.unrated) for row in rows}
-    for game_id, player, rank, departure in db.execute(_SEATS, {"ids": list(by_id)}):
+    for game_id, player, rank, departure, is_counted, feats in db.execute(
+        _SEATS, {"ids": list(by_id)}
+    ):
         game = by_id[game_id]
         if rank is not None:
             game.ranks[player] = rank
+            if not is_counted:
+                game.uncounted.add(player)
+        if feats is not None:
+            game.feats[player] = feats
         if rank is None or departure:
             game.absences[player] = departure or "never-came"
     for row in rows:

@@ -13,7 +13,8 @@ from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, POINTS_PER_MU, Skill, is_between_rivals
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page, shared_ranks
-from server.storage.history.nights import Absence, night_of_game
+from server.storage.history.nights import night_of_game
+from server.storage.history.tallies import Absence
 from server.storage.live.journal import GameSetup, find_setup
 from server.storage.people.players import LISTED_COLUMNS, SEAT_ID, Listed, Player, players_of
 from server.storage.tables import games, players, ratings, results, seats
@@ -148,7 +149,9 @@ def find_finished(db: Connection, game_id: int) -> FinishedGame | None:
     about = games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated
     game = db.execute(
         select(*about, games.c.length).where(
-            games.c.id == game_id, games.c.finished_at.is_not(None)
+            games.c.id == game_id,
+            games.c.finished_at.is_not(None),
+            games.c.unrated.is_distinct_from("practice"),
         )
     ).first()
     setup = find_setup(db, game.room_code, game.game_number) if game else None

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, func, insert, select, update
 
+from server.games.kit.feats import Figures
 from server.games.kit.results import RecordAttempt, Result, Standing, Unrated
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import is_between_rivals
@@ -48,11 +49,17 @@ class Closing:
     unrated: Unrated | None
     people: tuple[Standing, ...]
     """The standings without bots, and without whoever was too fast to be a person."""
+    feats: Mapping[str, Figures] | None = None
 
     @property
     def is_slow_to_rate(self) -> bool:
         """Fifty who tie take a tenth of a second."""
         return not self.unrated and len(self.people) > _RATED_QUICKLY
+
+    def feats_of(self, player: PlayerId) -> dict[str, int] | None:
+        if self.feats is None:
+            return None
+        return {name: figures[player] for name, figures in self.feats.items() if player in figures}
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +154,7 @@ def _add_results(
             of_game
             | {"player_id": player, "played_as": None if player == one.player else one.player}
             | {"score": one.score, "rank": one.rank, "departure": one.departure}
-            | {"counted": one.player in counted}
+            | {"counted": one.player in counted, "feats": closing.feats_of(one.player)}
             | (asdict(changes[player]) if player in changes else _NOT_RATED)
         )
     # The primary key of these rows is what makes it impossible to rate a game twice.

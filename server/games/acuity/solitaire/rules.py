@@ -69,14 +69,15 @@ def result(state: State) -> Result | None:
     if state.took is None:
         return None
     settings, open_board, players = state.settings, state.open_board, state.seats.players
+    scripts = too_fast(open_board.outcomes)
     counts = (
         state.ending in ("all-matched", "stuck")
         and len(open_board.tiles) == settings.whole_pile
         and not any(map(settings.helps_of, players))
-        and not too_fast(open_board.outcomes)
+        and not scripts
     )
     attempt = RecordAttempt(
         f"{settings.variation}-{settings.board}", state.took, state.ending == "all-matched"
     )
     scores = {player: open_board.matched_by(player) for player in players}
-    return shared_result(state.seats, scores, attempt if counts else None)
+    return shared_result(state.seats, scores, attempt if counts else None, scripts)
