@@ -10,9 +10,10 @@ import { dealing } from "./dealing.js";
 import { duringGame } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { languageSwitch } from "./language-switch.js";
+import { practiceBadge } from "./readiness.js";
 import { isMuted, toggleMuted } from "./sounds.js";
 import { askToHost, waitingForHost } from "./succession.js";
-import { askFirst, CROWD, icon, ping, titledDialog } from "./widgets.js";
+import { askFirst, CROWD, icon, signalTag, titledDialog } from "./widgets.js";
 
 /**
  * @import { PersonView, PlayerView } from "../wire.js"
@@ -24,7 +25,7 @@ export function topBar(room, title, scene) {
   const clock = scene?.clock;
   return html`
     <header class="bar">
-      <h1>${title}</h1>
+      <h1>${practiceBadge(room.view)}${title}</h1>
       ${clock ? html`<time-left class="minutes aloud" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
       <button aria-label=${t("menu-title")} @click=${() => room.setDialog(() => menu(room, scene))}>
         ${icon("menu")}
@@ -80,12 +81,13 @@ function playerChip(room, player, scene) {
       ? t("room-tag-removed")
       : t("room-tag-left")
     : !player.connected && t("room-tag-away");
-  const { doing, mood } = gone ? { doing: gone, mood: "out" } : scene.describe(player);
+  const { score, ...described } = { score: player.score, ...scene.describe(player) };
+  const { doing, mood } = gone ? { doing: gone, mood: "out" } : described;
   return html`
     <li class="${player.id === room.view.you ? "you" : ""} ${mood ?? ""}" data-player=${player.id}>
       ${verbatim(player.name)}
-      <small>${doing ?? ping(player)}</small>
-      <span class="figure" translate="no">${signed(player.score, "")}</span>
+      <small>${doing ?? signalTag(player)}</small>
+      <span class="figure" translate="no">${signed(score ?? player.score, "")}</span>
     </li>`;
 }
 
@@ -127,7 +129,7 @@ function menu(room, scene) {
 function askToLeave(room) {
   const { view } = room;
   const leave = () => room.send({ type: "leave" });
-  const hasRivals = view.unrated?.reason !== "no-rivals";
+  const hasRivals = !view.is_practice && view.unrated?.reason !== "no-rivals";
   if (room.isPlaying && room.me && (hasRivals || !view.has_open_seats)) {
     const words = {
       question: t("menu-quit-ask"),
@@ -153,6 +155,6 @@ function askToLeave(room) {
 /** @param {Room} room @param {GameModule} game @param {PersonView} player */
 function whoIsHere({ view }, game, player) {
   const isLate = view.waiting?.includes(player) && t("room-tag-late");
-  const tags = [isLate, ...(game.tags?.(view, player.id) ?? []), ping(player)];
+  const tags = [isLate, ...(game.tags?.(view, player.id) ?? []), signalTag(player)];
   return html`<li>${verbatim(player.name)} <small>${tags.filter(Boolean).join(", ")}</small></li>`;
 }

@@ -5,10 +5,11 @@ import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html } from "../vendor/lit-html.js";
 import { openPlayer } from "./hosting.js";
-import { CROWD, ping } from "./widgets.js";
+import { readinessTag } from "./readiness.js";
+import { CROWD, signalTag } from "./widgets.js";
 
 /**
- * @import { LobbyView, PlayerView } from "../wire.js"
+ * @import { LobbyView, LobbyPlayerView } from "../wire.js"
  * @import { GameModule, Room } from "./room.js"
  */
 
@@ -26,7 +27,7 @@ export function seats(room, game) {
     </ul>`;
 }
 
-/** @param {Room<LobbyView>} room @param {GameModule} game @param {PlayerView} player */
+/** @param {Room<LobbyView>} room @param {GameModule} game @param {LobbyPlayerView} player */
 function seat(room, game, player) {
   const { view } = room;
   const tags = [
@@ -34,7 +35,8 @@ function seat(room, game, player) {
     player.id === view.host && t("room-tag-host"),
     player.bot && t(`level-${player.bot}`),
     ...(game.tags?.(view, player.id) ?? []),
-    player.connected ? ping(player) : t("room-tag-away"),
+    readinessTag(view, player),
+    player.connected ? signalTag(player) : t("room-tag-away"),
   ];
   const label = html`
     ${avatar(player)}

@@ -13,10 +13,13 @@ import { html } from "../vendor/lit-html.js";
 export const PAINTS = ["red", "yellow", "blue", "green", "purple", "orange"];
 /** With more players than this, lists turn compact. */
 export const CROWD = 8;
+/** Up to this round trip, the server makes up for a player's connection in a race. */
+const SLOW_PING_MS = 300;
 
-/** @param {{ping_ms: number | null}} player */
-export function ping({ ping_ms }) {
-  return ping_ms === null ? "" : t("room-ping", { ms: ping_ms });
+/** A connection is worth a word only when it may cost someone a race.
+ * @param {{ping_ms: number | null}} player */
+export function signalTag({ ping_ms }) {
+  return (ping_ms ?? 0) > SLOW_PING_MS ? t("room-tag-slow") : "";
 }
 
 /** The values for a message that ends "by 0.04 s" if it was close. @param {number} gapMs */

@@ -5,7 +5,6 @@
 room-close = Close
 room-clock = Clock
 room-players = Players
-room-ping = { NUMBER($ms, useGrouping: 0) } ms
 room-unrated = Unrated. { $reason }
 room-paused = Paused
 room-paused-note = The board is hidden, and the clocks have stopped.
@@ -20,6 +19,7 @@ room-dealing-cancel = Cancel
 room-tag-you = you
 room-tag-host = host
 room-tag-away = away
+room-tag-slow = weak signal
 room-tag-left = left
 room-tag-removed = removed
 room-tag-late = plays the next game

@@ -3,7 +3,6 @@
 room-close = Fermer
 room-clock = Chrono
 room-players = Participants
-room-ping = { NUMBER($ms, useGrouping: 0) } ms
 room-unrated = Partie non classée. { $reason }
 room-paused = En pause
 room-paused-note = Le jeu est masqué et les chronos sont arrêtés.
@@ -18,6 +17,7 @@ room-dealing-cancel = Annuler
 room-tag-you = vous
 room-tag-host = hôte
 room-tag-away = hors ligne
+room-tag-slow = signal faible
 room-tag-left = a quitté
 room-tag-removed = hors jeu
 room-tag-late = joue la prochaine partie

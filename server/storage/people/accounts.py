@@ -52,6 +52,8 @@ class Change:
     player: Player
     revision: int
     is_deleted: bool
+    is_only_avatar: bool = False
+    """Then their open sockets are as good as before."""
 
 
 def add_guest(db: Connection, name: str, now: datetime) -> tuple[Player, str]:
