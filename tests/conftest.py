@@ -1,6 +1,7 @@
 import logging
 import os
 import re
+import sys
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,9 @@ from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+if sys.platform == "win32":  # These need fork and uvloop, which Windows lacks.
+    collect_ignore = ["faults/test_kills.py", "rooms/test_stalls.py"]
 
 ON_BOTH_DATABASES = re.compile(
     r"tests/(storage/|rooms/|web/test_(socket|api|accounts|bad_requests|history))"

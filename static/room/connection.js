@@ -65,7 +65,8 @@ export class Connection {
     const notePress = (/** @type {Event} */ event) => {
       this.#press = event;
     };
-    for (const type of ["click", "keydown"]) addEventListener(type, notePress, { capture: true });
+    for (const type of ["pointerdown", "click", "keydown"])
+      addEventListener(type, notePress, { capture: true });
     this.#open();
   }
 

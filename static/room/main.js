@@ -17,7 +17,7 @@ import { notify, say, speakFrom, warn } from "./notices.js";
 import { headline, podium } from "./podium.js";
 import { Room } from "./room.js";
 import { CONNECTION_WARNINGS, root, site, socketAddress } from "./site.js";
-import { sound } from "./sounds.js";
+import { buzz, leaveSoundToBigScreen, sound } from "./sounds.js";
 import { hostRequest, notifyOfHostChange } from "./succession.js";
 import "./time-left.js";
 
@@ -73,6 +73,7 @@ function receiveView(view) {
   const before = room?.view;
   room ??= new Room(view, connection, draw, site);
   room.view = view;
+  leaveSoundToBigScreen(view.has_big_screen);
   if (before) {
     showCheers(room, before);
     notifyOfHostChange(room, before);
@@ -95,10 +96,17 @@ function receiveView(view) {
     sound("win");
   }
   if (isNewPhase && ["finished", ...INTERRUPTING_PHASES].includes(view.phase)) shieldScreen();
+  if (isNewPhase && room.me && isRoundStarting(view, before)) buzz();
   if (isNewPhase && before.phase === "paused") say(t("room-say-resumed"));
   if (isNewPhase && view.phase in PHASE_MESSAGES) say(PHASE_MESSAGES[view.phase]);
   draw();
   if (isNewPhase && room.isPlaying) keepFocus();
+}
+
+/** @param {RoomView} view @param {RoomView} before */
+function isRoundStarting(view, before) {
+  const waits = ["lobby", "countdown", "finished", ...(gameOf(view).INTERRUPTING_PHASES ?? [])];
+  return waits.includes(before.phase) && ![...waits, ...NO_BOARD].includes(view.phase);
 }
 
 /** Whatever had the focus may be gone, which leaves a screen reader at the top of the page. */

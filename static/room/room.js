@@ -23,7 +23,8 @@ import { verbatim } from "../markup.js";
  * @property {unknown} stage
  * @property {unknown} dock
  * @property {boolean} [showsPlayers] the stage shows who is here, so a phone needs no list
- * @property {(player: any) => {doing?: unknown, mood?: "lit" | "out"}} describe
+ * @property {(player: any) => {doing?: unknown, mood?: "lit" | "out", score?: number}} describe
+ *   with a `score` in place of the player's own, while the big screen has yet to reveal that
  * @property {unknown} [menu] more buttons for the menu
  *
  * @typedef {object} Play one game, as seen from this browser

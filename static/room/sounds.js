@@ -1,12 +1,14 @@
-// A few short notes, made on the spot so that there is nothing to download.
+// A phone's few short notes, made on the spot so that there is nothing to download, and its buzz.
 
 import { localStore } from "../storage.js";
 
 const TUNES = { go: [660], call: [520, 780], win: [523, 659, 784], woops: [300, 220] };
 const NOTE_S = 0.09;
+const BUZZ_MS = 120;
 
 /** @type {AudioContext | null} */
 let audio = null;
+let hasBigScreen = false;
 
 // A browser keeps quiet until the page has been touched.
 for (const gesture of ["pointerup", "keydown"]) {
@@ -16,8 +18,20 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
+/** The big screen makes the room's sound, so phones keep quiet unless their owner has chosen.
+ * @param {boolean} isThere */
+export function leaveSoundToBigScreen(isThere) {
+  hasBigScreen = isThere;
+}
+
 export function isMuted() {
-  return localStore.get("muted") === true;
+  return localStore.get("muted") ?? hasBigScreen;
+}
+
+/** Not every phone can, and none may before it has been touched. */
+export function buzz() {
+  // eslint-disable-next-line no-restricted-properties -- Where it is missing, nothing happens.
+  if (audio) navigator.vibrate?.(BUZZ_MS);
 }
 
 export function toggleMuted() {

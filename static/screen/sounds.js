@@ -46,7 +46,9 @@ const MUTED = "screen-muted";
 const audio = new AudioContext();
 
 // A browser keeps quiet until its page has been touched. After /tv, it already has been.
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => audio.resume());
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => audio.resume(), { capture: true });
+}
 
 export function isMuted() {
   return localStore.get(MUTED) === true;

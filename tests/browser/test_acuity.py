@@ -113,12 +113,29 @@ def pulled_symbol(match):
     )
 
 
+def test_a_touch_on_the_board_calls_and_points_in_one_move(person, server):
+    ada = ada_in_a_game(person, server)
+    match = right_matches(ada.view())[0]
+    ada.sees("and touch it")
+    ada.page.set_viewport_size({"width": 360, "height": 800})
+    ada.touch_place(-1.5, 4)  # Above the tiles, but within the board's box.
+    ada.settle()
+    assert ada.view()["floor"] is None
+
+    ada.touch_place(match["row"], match["column"])
+    ada.touch_place(match["row"], match["column"])
+    ada.wait(3)  # Longer than a caller has to point.
+    view = ada.view()
+    assert view["call"]["pointed"] == {"row": match["row"], "column": match["column"]}
+    assert view["woopses"] == []
+    ada.show(match)
+    expect(ada.page.locator(".you .figure")).to_have_text("1")
+
+
 @pytest.mark.parametrize("variation", ["standard", "cooperative"])
 def test_a_symbol_tapped_on_the_board_turns_its_tile(person, server, variation):
     ada = ada_in_a_game(person, server, variation=variation)
     match = next(one for one in right_matches(ada.view()) if one["turn"])
-    if variation == "standard":
-        ada.press("I see it!")
     ada.touch_place(match["row"], match["column"])
     ada.sees("Tap a symbol to turn")
     tap_symbol(ada, match["row"], match["column"])
@@ -173,6 +190,7 @@ def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, 
     ada.sees("Find this pattern")
     ada.button("I see it!").tap(force=True)
     keys.press("Space")
+    ada.touch_place(1, 1)
     expect(ada.page.locator(".loupe")).to_have_count(0)
 
     clock.run_for(500)

@@ -45,7 +45,7 @@ acuity-flips-first =
 acuity-your-flip = Your turn to flip.
 acuity-waiting = Waiting for another player to come back.
 acuity-who-first = Who will see it first?
-acuity-call-first = Press “I see it!” first, then tap the place.
+acuity-touch-it = Find this pattern across tiles, and touch it.
 acuity-sees-it =
     { $you ->
         [true] You see it!
@@ -85,7 +85,7 @@ acuity-younger-first = Wait: the younger players go first.
 acuity-early-look = The younger players get an early look.
 acuity-count = Count to ten before you call.
 acuity-go = Go!
-acuity-forbidden = { $name } tried what a help forbids. Keep looking!
+acuity-forbidden = { $name } may not use that match. Keep looking!
 acuity-no-woops = No Woops, so look again.
 acuity-call-stands = { $refusal } Your clock is still running, so show another match.
 acuity-snatch = Snatch it!

@@ -43,8 +43,8 @@ rules-acuity-standard = The standard game
 rules-acuity-players = For two or more players.
 rules-acuity-flip = The youngest player flips a tile from the pile, and you all start looking.
 rules-acuity-call =
-    Found it? Press <b>I see it!</b>, tap the place, and press <b>Show</b>. If you are right, you
-    keep the tile and flip the next.
+    Found it? Touch the place, which is your call, and press <b>Show</b>. If you are right, you keep
+    the tile and flip the next. If you like to shout first, press <b>I see it!</b> before you touch.
 rules-acuity-woops =
     If you are wrong, that is a <b>Woops</b>. You sit out, and the others keep looking.
 rules-acuity-challenge =

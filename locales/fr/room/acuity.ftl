@@ -43,7 +43,7 @@ acuity-flips-first =
 acuity-your-flip = À vous de retourner la tuile.
 acuity-waiting = On attend le retour de quelqu’un.
 acuity-who-first = Qui la verra d’abord ?
-acuity-call-first = D’abord « Je la vois ! », puis touchez l’emplacement.
+acuity-touch-it = Trouvez ce motif entre les tuiles, et touchez-le.
 acuity-sees-it =
     { $you ->
         [true] Vous la voyez !
@@ -83,7 +83,7 @@ acuity-younger-first = Patience : les plus jeunes d’abord.
 acuity-early-look = Les plus jeunes la voient d’abord.
 acuity-count = Comptez jusqu’à dix avant d’appeler.
 acuity-go = C’est parti !
-acuity-forbidden = { $name } a tenté ce qu’un coup de pouce interdit. Cherchez encore !
+acuity-forbidden = { $name } n’a pas droit à cette correspondance. Cherchez encore !
 acuity-no-woops = Pas d’Oups : cherchez encore.
 acuity-call-stands = { $refusal } Votre chrono tourne toujours : montrez une autre correspondance.
 acuity-snatch = Chipez-la !

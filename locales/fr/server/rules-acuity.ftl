@@ -51,8 +51,9 @@ rules-acuity-players = À deux ou plus.
 rules-acuity-flip =
     La personne la plus jeune retourne une tuile de la pioche, et tout le monde se met à chercher.
 rules-acuity-call =
-    Vous l’avez trouvée ? Appuyez sur <b>Je la vois !</b>, touchez l’emplacement, puis appuyez sur
-    <b>Montrer</b>. Si c’est juste, vous gardez la tuile et retournez la suivante.
+    Vous l’avez trouvée ? Touchez l’emplacement, ce qui vaut appel, puis appuyez sur
+    <b>Montrer</b>. Si c’est juste, vous gardez la tuile et retournez la suivante. Si vous aimez
+    crier d’abord, appuyez sur <b>Je la vois !</b> avant de toucher.
 rules-acuity-woops =
     Si c’est faux, c’est un <b>Oups</b>. Vous êtes sur la touche, et les autres continuent de
     chercher.

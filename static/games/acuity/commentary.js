@@ -124,7 +124,7 @@ function whileLooking(room) {
   if (me?.sitting_out) return t("acuity-sit-out");
   if (challenge) return markup("acuity-says-none", { ...room.person(challenge.by) });
   if (!me) return t("acuity-who-first");
-  const task = view.withdrawn.includes(me.id) ? t("acuity-no-woops") : t("acuity-find-pattern");
+  const task = view.withdrawn.includes(me.id) ? t("acuity-no-woops") : t("acuity-touch-it");
   return `${task} ${ownRules(view)}`;
 }
 

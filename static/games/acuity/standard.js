@@ -1,7 +1,7 @@
 // The standard game: call, point, show; or challenge.
 
 import { t } from "../../i18n.js";
-import { notify, say } from "../../room/notices.js";
+import { say } from "../../room/notices.js";
 import { Timer } from "../../room/timer.js";
 import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -12,6 +12,7 @@ import { isHeld, isMainKey, STUTTER_MS, shortcutOf } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
 import { Picker } from "./picker.js";
+import { symbolAt } from "./places.js";
 import { unanswered } from "./unanswered.js";
 
 /**
@@ -176,9 +177,28 @@ export class StandardGame {
   }
 
   #seeIt() {
-    this.#callTimer = new Timer(1000 * this.#room.view.settings.point_s);
-    this.#send({ type: "call" });
+    this.#sendCall(this.#room.view.settings.point_s);
     this.#point(); // At the keyboard's cursor, if it is on the board.
+  }
+
+  /** @param {number} seconds what the caller's clock will say */
+  #sendCall(seconds) {
+    this.#callTimer = new Timer(1000 * seconds);
+    this.#send({ type: "call" });
+  }
+
+  /** A finger that comes down on the board calls, and points where it is.
+   * @param {number} y @param {number} x @param {boolean} isSliding */
+  #touch(y, x, isSliding) {
+    const { board, settings } = this.#room.view;
+    const isOnATile = symbolAt(board, Math.floor(y), Math.floor(x));
+    if (this.#canCall && isOnATile && !isSliding && !this.#changeover) {
+      this.#picker.match = null; // The keyboard's cursor is not what was meant.
+      this.#sendCall(settings.show_s);
+    }
+    if (!this.#timeToShow) return;
+    this.#picker.touch(y, x, isSliding);
+    this.#point();
   }
 
   #point() {
@@ -200,13 +220,6 @@ export class StandardGame {
     if (view.phase === "countdown") return countdown(view.ends_in_ms, t("acuity-ready"));
     if (view.last) return drawOutcome(view.last);
     const call = this.#call;
-    /** @param {number} y @param {number} x @param {boolean} isSliding */
-    const touch = (y, x, isSliding) => {
-      if (this.#canCall) notify(t("acuity-call-first"));
-      if (!this.#timeToShow) return;
-      this.#picker.touch(y, x, isSliding);
-      this.#point();
-    };
     return drawBoard(view.board, {
       match: this.#picker.match,
       as: call || this.#isSnatcher ? "chosen" : "cursor",
@@ -217,7 +230,7 @@ export class StandardGame {
         : call?.pointed
           ? this.#picker.places
           : undefined,
-      touch,
+      touch: (y, x, isSliding) => this.#touch(y, x, isSliding),
     });
   }
 
