@@ -878,11 +878,13 @@ export interface StandardView {
   floor: string | null;
   challenge: ChallengeView | null;
   head_starts: ("early-look" | "count-to-ten")[];
+  count_ends_in_ms: TimeLeft | null;
   snatch: SnatchView | null;
   woopses: WoopsView[];
   withdrawn: string[];
   back_in_ms: TimeLeft | null;
   last: OutcomeView | null;
+  last_woopses: WoopsView[];
   tile: string | null;
   head_start_ends_in_ms: TimeLeft | null;
   call: CallView | null;

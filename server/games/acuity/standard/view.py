@@ -60,11 +60,13 @@ class Shared(TypedDict):
     floor: PlayerId | None
     challenge: ChallengeView | None
     head_starts: tuple[HeadStart, ...]
+    count_ends_in_ms: Timer | None
     snatch: SnatchView | None
     woopses: list[WoopsView]
     withdrawn: tuple[PlayerId, ...]
     back_in_ms: Timer | None
     last: OutcomeView | None
+    last_woopses: list[WoopsView]
     players: list[Hunter]
 
 
@@ -106,11 +108,18 @@ def shared_view(state: State) -> Shared:
         if challenge
         else None,
         "head_starts": hunt.head_starts,
+        "count_ends_in_ms": Timer(hunt.head_start_ends_at("count-to-ten", state.settings))
+        if "count-to-ten" in hunt.head_starts
+        else None,
         "snatch": _snatch(hunt, state.board),
         "woopses": [{"player": woops.player, "why": woops.why} for woops in hunt.woopses],
         "withdrawn": hunt.withdrawn,
         "back_in_ms": Timer(hunt.back_in_at) if hunt.sitting_out else None,
         "last": outcome_view(last, with_missed=last.match is None) if last else None,
+        # A Woops that ends a Challenge is over too soon to be seen in `woopses`.
+        "last_woopses": [{"player": one.player, "why": one.why} for one in last.misses]
+        if last
+        else [],
         "players": [
             {
                 "id": player,

@@ -1,7 +1,25 @@
-import { t } from "../../../i18n.js";
-import { registerShow } from "../../../screen/shows.js";
+// Acuity on the big screen: which show tells which variation.
 
-registerShow("acuity", {
-  demo: () => [{ picture: "", caption: t("acuity-find-each") }],
-  show: () => ({ scene: () => ({ title: t("site-name"), body: "" }), changed() {} }),
-});
+import { registerShow } from "../../../screen/shows.js";
+import { AdvancedSolitaireShow } from "./advanced-solitaire.js";
+import { demo } from "./demo.js";
+import { RaceShow } from "./race.js";
+import { SolitaireShow } from "./solitaire.js";
+import { StandardShow } from "./standard.js";
+
+/**
+ * @import { Room } from "../../../room/room.js"
+ * @import { Show } from "../../../screen/shows.js"
+ */
+
+/** @type {Record<string, new (room: Room<any>) => Show>} */
+const SHOWS = {
+  standard: StandardShow,
+  points: StandardShow,
+  race: RaceShow,
+  cooperative: SolitaireShow,
+  solitaire: SolitaireShow,
+  "advanced-solitaire": AdvancedSolitaireShow,
+};
+
+registerShow("acuity", { demo, show: (room) => new SHOWS[room.view.settings.variation](room) });

@@ -1,0 +1,101 @@
+## How to play, in the lobby
+
+acuity-demo-find = Trouvez le motif à la jonction des tuiles, dans n’importe quel sens.
+acuity-demo-turn = Vous pouvez faire pivoter une tuile d’un quart de tour pour le former.
+acuity-demo-call =
+    Vous le voyez ? Touchez-le sur votre téléphone. Attention : il reste alors { $show } s pour le montrer !
+acuity-demo-challenge = Introuvable ? Lancez un Défi ! La tuile est à vous si personne ne trouve en { $n } s.
+acuity-demo-two-points = Trouvez le motif à la jonction des tuiles, pour 2 points.
+acuity-demo-one-point = Si vous faites pivoter une tuile pour le former, c’est 1 point.
+acuity-demo-hand = Vos tuiles sont sur votre téléphone. Trouvez-les toutes avant les autres, à la jonction des tuiles.
+acuity-demo-declare =
+    Introuvable ? Gardez-la. Plus que des tuiles gardées ? Déclarez : aux autres d’en trouver une !
+acuity-demo-aside = Introuvable ? Mettez-la de côté : le plateau va changer.
+acuity-demo-together = Vous formez une équipe, avec cinq minutes pour vider la pioche.
+acuity-demo-lay = Introuvable ? La tuile rejoint le plateau. Gardez-le petit !
+
+## The spotlight's large line
+
+acuity-tv-find = Trouvez-la !
+acuity-tv-find-these =
+    { $n ->
+        [one] Trouvez-la !
+       *[other] Trouvez-les !
+    }
+acuity-tv-last-tile = Dernière tuile !
+acuity-tv-hold-on = Un instant…
+acuity-tv-no-peeking = On ne regarde pas !
+acuity-tv-sees-it = { $name } la voit !
+acuity-tv-found = { $name } l’a trouvée !
+acuity-tv-woops = Oups !
+acuity-tv-challenges = { $name } lance un Défi !
+acuity-tv-wins = { $name } la gagne !
+acuity-tv-was-right = { $name } avait raison !
+acuity-tv-matches = { $name } en a une !
+acuity-tv-race-on = C’est la course !
+acuity-tv-hurry = Vite !
+acuity-tv-declares = { $name } déclare !
+acuity-tv-race-over = Fin de la course !
+acuity-tv-lay-it = Où la poser ?
+acuity-tv-grows = Le plateau grandit !
+
+## The two smaller lines under it
+
+acuity-tv-flips = { $name } retourne la tuile.
+acuity-tv-prove-wrong = Introuvable, vraiment ? Trouvez-la à temps !
+acuity-tv-woops-why =
+    { $why ->
+        [too-slow] { $name } a manqué de temps.
+       *[no-match] { $name } a fait erreur.
+    }
+acuity-tv-woops-by = Oups, { $name } !
+acuity-tv-out =
+    { $n ->
+        [one] { $names } reste sur la touche pour cette tuile.
+       *[other] { $names } restent sur la touche pour cette tuile.
+    }
+acuity-tv-many-out =
+    { $n ->
+        [one] { $n } personne reste sur la touche pour cette tuile.
+       *[other] { $n } personnes restent sur la touche pour cette tuile.
+    }
+acuity-tv-younger-first = Les plus jeunes d’abord ! Les autres comptent.
+acuity-tv-snatch = Elle est dans la zone claire. Les plus jeunes vont-ils la chiper ?
+acuity-tv-seen-in =
+    { $worth ->
+        [one] Repérée en { $seconds } s.
+       *[other] Repérée en { $seconds } s, sans pivoter.
+    }
+acuity-tv-close =
+    { $close ->
+        [true] De justesse ! { $name } suivait à { $gap } s.
+       *[false] De justesse ! { $name } suivait de près.
+    }
+acuity-tv-pays = { $name } perd son Défi et cède une tuile.
+acuity-tv-missed =
+    { $n ->
+        [0] Elle était bien introuvable.
+        [one] Elle y était pourtant, et personne ne l’a vue !
+       *[other] Elle y était pourtant { $n } fois, et personne ne l’a vue !
+    }
+acuity-tv-sits-out-briefly = Retour dans 10 s.
+acuity-tv-adds-time = Cela ajoute 10 s.
+acuity-tv-must-lay = La tuile rejoint le plateau.
+acuity-tv-hand-left =
+    { $n ->
+        [0] Et c’était la dernière !
+        [one] Plus qu’une !
+       *[other] Encore { $n }.
+    }
+acuity-tv-match-declared =
+    { $n ->
+        [one] Trouvez cette tuile à temps, ou la course est perdue !
+       *[other] Trouvez-en une à temps, ou la course est perdue !
+    }
+acuity-tv-beaten = { $name } l’avait déclarée, et quitte la course.
+acuity-tv-race-idle = La course va finir, sauf si quelqu’un trouve une tuile.
+
+## Labels
+
+acuity-tv-declared = a déclaré
+acuity-tv-aside = De côté, et encore à trouver

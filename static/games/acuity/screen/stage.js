@@ -1,0 +1,89 @@
+// The picture that every variation shares: the board at full height, and beside it a spotlight,
+// which says the one thing that is going on. Nothing is ever laid over the board, since someone is
+// always still looking at it.
+
+import { avatar } from "../../../avatar.js";
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { drawTile } from "../board.js";
+
+/**
+ * @import { Words } from "../../../markup.js"
+ * @import { Room } from "../../../room/room.js"
+ * @import { Timer } from "../../../room/timer.js"
+ * @import { NumberedTile, PersonView } from "../../../wire.js"
+ *
+ * @typedef {object} Story what the spotlight says
+ * @property {Words} words one short line, which names nobody but `about`
+ * @property {PersonView} [about] the spotlight takes their color, and shows their emblem
+ * @property {unknown} [note] up to two lines of smaller type
+ * @property {unknown} [badge] pinned to the emblem, such as what they have won
+ * @property {boolean} [isWoops]
+ *
+ * @typedef {object} Stage
+ * @property {unknown} board
+ * @property {Story} story
+ * @property {unknown} [tiles] what there is to find. Without any, the spotlight is only a strip
+ * @property {unknown} [beside] next to the tiles, such as the pile or a clock
+ * @property {unknown} [below] such as the scores. Without it, the spotlight is as tall as the board
+ * @property {unknown} [edge]
+ */
+
+/** A longer name is cut short, and does not make the whole line any smaller. */
+const LETTERS_OF_A_NAME = 16;
+const TILE_GAP = 0.08;
+
+/** @param {Stage} parts */
+export function stage({ board, story, tiles, beside, below, edge }) {
+  const { about, words, note, isWoops } = story;
+  const shape = (!tiles && "strip") || (!below && "tall") || "";
+  const paint = isWoops ? "black woops" : (about?.color ?? "plain");
+  return html`<div class="acuity ${shape}">
+    <div class="tabletop">${board}</div>
+    <section class="card spotlight ${paint}">
+      ${tiles ? html`<div class="drawn">${tiles}</div>` : nothing}
+      <div class="beside ${about && beside ? "both" : ""}">${about ? portrait(about, story) : nothing}${beside}</div>
+      <div class="words" aria-live="polite">
+        <h2 .style=${`--letters: ${letters(story)}`}>${words}</h2>
+        ${note ? html`<p>${note}</p>` : nothing}
+      </div>
+    </section>
+    ${below ? html`<div class="below">${below}</div>` : nothing} ${edge}
+  </div>`;
+}
+
+/** @param {PersonView} player @param {Story} story */
+function portrait(player, { badge }) {
+  return html`<div class="portrait" data-glide="portrait ${player.id}">
+    ${avatar(player)}${badge ? html`<span class="prize" translate="no">${badge}</span>` : nothing}
+  </div>`;
+}
+
+/** About how long the line is, from which the style sheet sizes it. @param {Story} story */
+function letters({ words, about }) {
+  const name = Math.min(about?.name.length ?? 0, LETTERS_OF_A_NAME);
+  const lengths = [words].flat(2).map((part) => (typeof part === "string" ? part.length : name));
+  return lengths.reduce((sum, length) => sum + length, 0);
+}
+
+/** A clock that is read from across the room. @param {Timer} timer @param {string} classes */
+export function bigClock(timer, classes = "yellow") {
+  return html`<time-left class="blob ${classes} ${timer.span > 99_000 ? "long" : ""}" role="timer" .timer=${timer}></time-left>`;
+}
+
+/** All of these tiles, as large as they can be in a box of this many rem.
+ * @param {NumberedTile[]} tiles @param {{width: number, height: number}} box */
+export function spread(tiles, { width, height }) {
+  const sizes = tiles.map((_, index) => {
+    const rows = index + 1;
+    return Math.min(height / rows, width / Math.ceil(tiles.length / rows));
+  });
+  const size = Math.max(...sizes);
+  return html`<ul class="spread" .style=${`--size: ${size * (1 - TILE_GAP)}rem; --margin: ${(size * TILE_GAP) / 2.1}rem`}>
+    ${tiles.map(({ tile, tile_number }) => html`<li data-glide="tile ${tile_number}">${drawTile(tile)}</li>`)}
+  </ul>`;
+}
+
+/** @param {Room<any>} room @param {string | null} id @returns {PersonView | undefined} */
+export function playerOf(room, id) {
+  return room.everyone.find((player) => player.id === id);
+}
