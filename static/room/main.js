@@ -153,6 +153,7 @@ function phase(room) {
   }
   if (play && phase === "finished") return [topBar(room, title), podium(room, play)];
   const scene = play && phase !== "paused" ? play.scene() : paused(room);
+  if (phase === "paused" && play?.describePaused) scene.describe = play.describePaused;
   return [topBar(room, scene.title, scene), sceneLayout(room, scene)];
 }
 

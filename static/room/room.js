@@ -33,6 +33,7 @@ import { verbatim } from "../markup.js";
  * @property {(event: KeyboardEvent) => boolean} key whether the key was used
  * @property {(refusal: RefusedFrame) => Words} [explain] in place of the refusal's own message
  * @property {(player: any) => Words} [rankNote] why a score does not explain this player's rank
+ * @property {Scene["describe"]} [describePaused] for the players' chips during a pause
  * @property {() => unknown} [epilogue] shown under the final ranking
  * @property {() => {headline: Words, body: unknown}} [ending] in place of a ranking
  *

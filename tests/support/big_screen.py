@@ -11,17 +11,12 @@ from playwright.sync_api import expect
 
 from server.typed_names import MAX_NAME_LENGTH
 from tests.support.large_text import faults_at
+from tests.support.stopped_clock import stop_clock
 
 SOFA_FAULTS = Path(__file__).with_suffix(".js").read_text()
 
 FULL_HD = {"width": 1920, "height": 1080}
 OTHER_SIZES = {"width": 1280, "height": 720}, {"width": 3840, "height": 2160}
-
-# Pings come in real time, so after a jump of the clock the page would take its socket for dead.
-_NO_WATCHDOG = """{
-  const setAlarm = window.setTimeout;
-  window.setTimeout = (ring, ms) => (`${ring}`.includes("#lost") ? 0 : setAlarm(ring, ms));
-}"""
 
 _NAMES = "Ada", "Ben", "Cy", "Dee", "Émile", "Farah", "Gus", "Hanako", "Ivo", "Jo", "Kwame", "Lucía"
 
@@ -38,9 +33,7 @@ class BigScreen:
     def __init__(self, tv, code, language="en", label=""):
         """`tv` is a `Person` on that device. The label goes into the names of its screenshots."""
         self.tv, self.page, self._label = tv, tv.page, "-".join(filter(None, (label, language)))
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(1)
-        self.page.add_init_script(_NO_WATCHDOG)
+        stop_clock(self.page)
         self.page.goto(f"/rooms/{code}/screen?language={language}")
         expect(self.page.locator(".screen main")).to_be_visible()
 
