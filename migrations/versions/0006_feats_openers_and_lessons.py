@@ -1,4 +1,4 @@
-"""The feats that awards are given for, who opened each room, and who is at a lesson there."""
+"""Feats for awards, each room's opener and lessons, and telling a new avatar from a new name."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,3 +20,5 @@ def upgrade() -> None:
     op.add_column("rooms", sa.Column("opener_id", sa.Text()))
     op.execute("UPDATE rooms SET opener_id = host_id")
     op.create_index("ix_rooms_opener_id_created_at", "rooms", ["opener_id", "created_at"])
+
+    op.add_column("players", sa.Column("identity_revision", sa.Integer()))

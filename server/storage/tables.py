@@ -67,6 +67,7 @@ players = Table(
     Column("merged_into", Text, index=True),  # The player who has this one's history.
     required("color", Text, server_default="gray"),
     required("emblem", Text, server_default="nobody"),
+    Column("identity_revision", Integer),  # The last revision that changed more than the avatar.
     Index(None, "name_key", "namesake"),
 )
 
