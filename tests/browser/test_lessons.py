@@ -57,8 +57,6 @@ def test_acuity_by_touch_with_a_nudge_for_each_slip(person):
     ada.page.goto("/rules/acuity")
     ada.looks_at("rules-acuity")
     assert_on_the_first_screen(ada)
-    ada.touch_place(0, 1)
-    ada.hears("Press “I see it!” first")
 
     def show(row, column, turn=None, *, answer):
         ada.pick({"row": row, "column": column, "turn": turn})
@@ -67,17 +65,16 @@ def test_acuity_by_touch_with_a_nudge_for_each_slip(person):
         assert_on_the_first_screen(ada)
 
     ada.press("I see it!")
+    ada.hears("Quick, touch the place")
     expect(ada.button("Show")).to_be_disabled()
     show(2, 3, answer="Not there")
     show(0, 1, {"row": 0, "column": 0, "direction": "clockwise"}, answer="needs no turn")
     ada.hit(ada.page.locator(".loupe [aria-pressed=true]"))
-    show(0, 1, answer="make an edge match")
+    show(0, 1, answer="an edge match")
     ada.press("Next")
-    ada.press("I see it!")
     show(0, 3, answer="mirror image")
-    show(1, 3, answer="makes a corner match")
+    show(1, 3, answer="a corner match")
     ada.press("Next")
-    ada.press("I see it!")
     show(2, 1, answer="tap the star")
     ada.touch_place(2.5, 2.5)  # The middle of the star on the board.
     ada.looks_at("lesson-turn")
@@ -123,15 +120,14 @@ def test_acrylogic_by_mouse_and_then_by_keyboard(person):
 def test_a_lesson_fits_a_phones_dialog_and_takes_the_keys_at_once(person):
     ada = person("Ada", "phone")
     ada.host("Acuity")
-    ada.press("Learn in a minute")
+    ada.press("Learn in 30 seconds")
     dialog = ada.page.get_by_role("dialog")
-    ada.sees("Spot it")
+    ada.sees("Touch it on the board")
     ada.looks_at("lesson")
     for keys, answer in [
         ("Space ArrowUp", "Row 2, column 4"),
-        ("ArrowUp ArrowLeft Space", "make an edge match"),
-        ("Enter Enter ArrowUp Enter", "makes a corner match"),
-        ("Enter Enter ArrowUp ArrowDown ArrowLeft t t t Enter", "makes a turning match"),
+        ("ArrowUp ArrowLeft Space", "an edge match"),
+        ("Enter Enter ArrowUp ArrowDown ArrowLeft t t t Enter", "a turning match"),
         ("Enter", "You are ready"),
     ]:
         for key in keys.split():
@@ -141,7 +137,7 @@ def test_a_lesson_fits_a_phones_dialog_and_takes_the_keys_at_once(person):
     ada.looks_at("lesson-end")
     ada.press("Back to the lobby")
     expect(dialog).to_be_hidden()
-    expect(ada.page.locator(".seats")).to_contain_text("you, host")
+    expect(ada.page.locator(".seats")).to_contain_text("ready")
 
 
 def test_acrylogic_in_french_takes_the_french_letters_as_keys(person):
@@ -152,7 +148,7 @@ def test_acrylogic_in_french_takes_the_french_letters_as_keys(person):
     zoe.page.locator(".lesson").focus()
     for keys, answer in [
         ("ArrowRight j", "Il lui manque un chiffre"),
-        ("3 Enter", "La tache verte"),
+        ("3 Enter", "leur mélange"),
         ("ArrowDown ArrowLeft j", "Jaune et jaune donnent jaune"),
         ("b Enter", "Un 3 barré"),
         ("ArrowUp ArrowRight 1 Enter", "À vous de jouer"),
@@ -197,8 +193,8 @@ def test_the_lobby_fetches_its_lesson_in_the_readers_language(person):
     zoe.page.goto(person("Ada").host("Speed Painting"))
     zoe.page.get_by_role("textbox").fill("Zoé")
     zoe.page.keyboard.press("Enter")
-    zoe.press("Apprenez en une minute")
-    zoe.sees("Le 5 est la somme")
+    zoe.press("Apprendre en 30")
+    zoe.sees("est leur somme")
     zoe.looks_at("lesson-fr")
 
 
@@ -220,7 +216,7 @@ def test_a_game_is_offered_only_the_lesson_and_rules_that_it_declares(person, mo
     ada.host("Acuity")
     rules_link = ada.page.get_by_text("All the rules")
     expect(rules_link).to_have_attribute("href", "/rules/acuity")
-    expect(ada.button("Learn in a minute")).to_have_count(0)
+    expect(ada.button("Learn in 30 seconds")).to_have_count(0)
 
     monkeypatch.setitem(GAMES, "acuity", replace(acuity, rules_page=None))
     ada.page.reload()

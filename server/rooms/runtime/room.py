@@ -59,7 +59,6 @@ from server.rooms.runtime.scheduler import RETRY_AFTER, Scheduler
 from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
-from server.storage.history.results import rate_ahead
 from server.storage.live.leases import LeaseLost
 from server.storage.people.players import Player
 
@@ -291,10 +290,9 @@ class Room:
         return answers
 
     async def _store_and_adopt(self, pending: PendingChange) -> None:
+        if pending.needs_reading:
+            await self._services.database.read(pending.read_ahead)
         room = pending.room
-        if pending.closing and pending.closing.is_slow_to_rate:
-            date = self._services.clock.date()
-            await self._services.database.read(rate_ahead, pending.closing, date)
         if pending.needs_storing:
             change = None if pending.is_only_journal else partial(self._store, pending)
             lease = self._ownership.lease
