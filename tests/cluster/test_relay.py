@@ -31,6 +31,14 @@ def test_players_on_different_servers_share_a_room(near_and_far, pair):
     assert [len(server.app.state.site.rooms) for server in pair] == [1, 0]
 
 
+def test_a_room_knows_what_a_relayed_player_has_played_elsewhere(pair):
+    owner, other = pair
+    (keen,) = other.seat_players("relax-painting", ["Keen"])
+    keen.do("finish")
+    (ada,) = owner.seat_players("speed-painting", ["Ada"], start=False)
+    assert keen.guest.join(ada.code).each("is_new") == [True, False]
+
+
 @pytest.mark.parametrize(("later_by_s", "far_wins"), [(0.199, True), (0.201, False)])
 def test_a_relayed_call_counts_from_its_arrival_minus_its_whole_round_trip(
     near_and_far, later_by_s, far_wins

@@ -118,7 +118,7 @@ class RoomRegistry:
                     self.players_revision = change.revision
                     for room in self._rooms.values():
                         if room.knows(change.player.id):
-                            room.player_changed(change.player, gone=change.is_deleted)
+                            room.player_changed(change)
 
     async def _watch_players(self) -> None:
         while True:

@@ -60,6 +60,7 @@ from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
 from server.storage.live.leases import LeaseLost
+from server.storage.people.accounts import Change
 from server.storage.people.players import Player
 
 log = logging.getLogger(__name__)
@@ -183,13 +184,14 @@ class Room:
         watching = (viewer.player for viewer in self._viewers)
         return player in room.hosts or player in map(_id, (*room.arrivals, *watching))
 
-    def player_changed(self, player: Player, *, gone: bool) -> None:
-        """Their name or their tokens have changed, so their sockets must say again who they are."""
+    def player_changed(self, change: Change) -> None:
+        """After a change to their name or tokens, their sockets must say again who they are."""
+        player = change.player
         self._presence.tell(partial(membership.rename, player=player))
-        if gone:
+        if change.is_deleted:
             self._presence.tell(partial(membership.leave, player=player.id))
         for viewer in self._viewers:
-            if _id(viewer.player) == player.id:
+            if _id(viewer.player) == player.id and not change.is_only_avatar:
                 viewer.dismiss(None)
         self.wake()
 
