@@ -50,6 +50,7 @@ def test_the_lesson_is_short_and_ends_in_a_ready_seat(person, server, game, taps
     taps, read = taps_in(ben), {}
     for tap in taps:
         read[ben.page.locator(".lesson-words").inner_text()] = None
+        expect(ben.page.locator("html.shielded")).to_have_count(0)  # Against double taps.
         tap()
     words = " ".join([*read, ben.page.locator(".lesson-recap ul").inner_text()]).split()
     assert len(words) <= MOST_WORDS

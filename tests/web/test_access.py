@@ -89,6 +89,7 @@ FIELDS = {
     **dict.fromkeys(("paint", "pencil"), SQUARE),
     **dict.fromkeys(("point", "show", "lay"), PLACE),
     "line_up": {"games": []},
+    "set_readiness": {"game": "acuity", "readiness": "ready"},
     "cheer": {"emoji": "🎉"},
     "remove": {"player": "nobody"},
     "hand_over": {"player": "nobody"},
@@ -114,7 +115,7 @@ HOSTS_ONLY = {
     "room": {
         *("start", "configure", "add_bot", "open_lobby", "end_night", "pause", "resume"),
         *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over", "stay_host"),
-        "cancel_start",
+        *("cancel_start", "practice"),
     },
 }
 FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-flipper"}
