@@ -5,9 +5,21 @@ import { t } from "../i18n.js";
 /**
  * @import { GameModule } from "../room/room.js"
  * @import { PlannedGame, PlannedView } from "../wire.js"
- * @typedef {{name: string, title: string, rules: string | null, lesson: string | null}} Declared
- *   what the server says of a game, with the addresses of its rules and of its lesson's script
- * @typedef {Declared & {module: GameModule, presets: PlannedView["settings"][]}} Game
+ * @typedef {PlannedView["settings"]} Settings
+ *
+ * @typedef {object} Variation
+ * @property {Settings} settings those that choose it, at no pace
+ * @property {Record<string, Settings>} paces
+ * @property {boolean} isForGroups
+ *
+ * @typedef {object} Declared what the server says of a game
+ * @property {string} name
+ * @property {string} title
+ * @property {string | null} rules the address of its rules
+ * @property {string | null} lesson the address of its lesson's script
+ * @property {Variation[]} variations the usual one first
+ *
+ * @typedef {Declared & {module: GameModule}} Game
  */
 
 /** @type {Game[]} */
@@ -16,17 +28,14 @@ const declared = JSON.parse(document.getElementById("games")?.textContent ?? "[]
 export const GAMES = Object.fromEntries(declared.map((game) => [game.name, game]));
 
 /** Each game's script calls this, before the room is drawn.
- * @param {string} name @param {GameModule} module
- * @param {Game["presets"]} presets the settings with which a host can line it up for later */
-export function register(name, module, presets = [{}]) {
-  Object.assign(GAMES[name], { module, presets });
+ * @param {string} name @param {GameModule} module */
+export function register(name, module) {
+  GAMES[name].module = module;
 }
 
-/** @returns {PlannedView[]} */
-export function allPresets() {
-  return declared.flatMap(({ name, presets }) =>
-    presets.map((settings) => ({ game: name, settings })),
-  );
+/** @param {Variation} variation @param {string | null} pace ignored if it has no such one */
+export function settingsAt({ settings, paces }, pace) {
+  return { ...settings, ...paces[pace ?? ""] };
 }
 
 /** @param {PlannedGame} planned */

@@ -1,13 +1,13 @@
-// The host's controls: who gets in, each player, the lineup, and stepping in during a game.
+// The host's controls: who gets in, each player, and stepping in during a game.
 
-import { allPresets, GAMES, titleOf } from "../games/catalog.js";
+import { GAMES } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { askFirst, choice, icon, titledDialog } from "./widgets.js";
+import { askFirst, choice, titledDialog } from "./widgets.js";
 
 /**
- * @import { PersonView, PlannedGame } from "../wire.js"
+ * @import { PersonView } from "../wire.js"
  * @import { Room } from "./room.js"
  * @import { Warning } from "./widgets.js"
  */
@@ -83,12 +83,13 @@ export function duringGame(room) {
   /** @param {"end_round" | "abandon"} type @param {Warning} warning */
   const careful = (type, warning) =>
     html`<button class="button small" @click=${() => askFirst(room, warning, () => room.send({ type }))}>${warning.action}</button>`;
+  // Nothing is at stake in a practice round, so it needs no question.
+  const endPractice = html`<button class="button small" @click=${() => room.send({ type: "abandon" })}>${t("host-end-practice")}</button>`;
   return html`
     <h3>${t("host-heading")}</h3>
     <div class="buttons">
       ${view.phase === "paused" ? nothing : html`<button class="button small" @click=${() => room.send({ type: "pause" })}>${t("host-pause")}</button>`}
-      ${view.has_rounds ? careful("end_round", endRound) : nothing}
-      ${careful("abandon", abandon)}
+      ${view.is_practice ? endPractice : [view.has_rounds ? careful("end_round", endRound) : nothing, careful("abandon", abandon)]}
     </div>
     <details>
       <summary>${t("host-players")}</summary>
@@ -110,42 +111,4 @@ function costOfAbandoning({ view, me }) {
   if (view.unrated?.reason === "no-rivals") return t("host-abandon-no-rivals");
   if (me) return t("host-abandon-last");
   return view.unrated ? t("host-abandon-unrated") : t("host-abandon-rated");
-}
-
-/** @param {Room} room */
-export function lineup(room) {
-  /** @returns {PlannedGame[]} */
-  const asked = () => room.pending("line_up").slice(-1)[0]?.games ?? room.view.lineup;
-  const games = asked();
-  const canEdit = room.isHost;
-  if (!games.length && !canEdit) return nothing;
-  /** @param {PlannedGame[]} games */
-  const set = (games) => room.send({ type: "line_up", games });
-  /** @param {PlannedGame} preset */
-  const add = (preset) => {
-    room.setDialog(null);
-    set([...asked(), preset]);
-  };
-  const presets = () =>
-    titledDialog(
-      room,
-      t("host-line-up"),
-      html`${allPresets().map((preset) => html`<button class="button" @click=${() => add(preset)}>${titleOf(preset)}</button>`)}
-        <small>${t("host-line-up-note")}</small>`,
-    );
-  return html`<section class="card">
-    <header>
-      <h2>${t("host-lineup")}</h2>
-      ${canEdit ? html`<button class="button small" @click=${() => room.setDialog(presets)}>${t("host-line-up")}</button>` : nothing}
-    </header>
-    ${
-      games.length
-        ? html`<ol class="lineup">${games.map(
-            (planned, index) => html`<li>${titleOf(planned)}
-              ${canEdit ? html`<button aria-label=${t("host-drop", { game: titleOf(planned) })} @click=${() => set(games.filter((_, other) => other !== index))}>${icon("close")}</button>` : nothing}
-            </li>`,
-          )}</ol>`
-        : nothing
-    }
-  </section>`;
 }

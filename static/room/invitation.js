@@ -13,32 +13,30 @@ import { PAINTS } from "./widgets.js";
 /** @param {Room} room */
 export function invitation(room) {
   const { view, site, isHost } = room;
-  const { link, qr: picture, home, isLocal } = currentInvitation(room);
+  const { link, qr, home, isLocal, addresses } = currentInvitation(room);
   const letters = [...view.code];
-  const qr = html`<img src=${picture} alt=${t("lobby-qr")}>`;
+  // Most of what keeps phones out can be cured only at the server's own computer.
+  const isAtServer = isLocal || addresses.length > 0;
   return html`
     <section class="invitation column" aria-label=${t("lobby-invitation")}>
       <div class="code" role="img" aria-label=${t("lobby-code", { code: letters.join(" ") })}>
         ${letters.map((letter, index) => html`<span class=${PAINTS[index]} translate="no">${letter}</span>`)}
       </div>
-      ${
-        site.isScreen
-          ? html`${qr}<p>${view.locked ? t("lobby-locked") : markup("lobby-scan", { address: verbatim(home) })}</p>`
-          : html`<div class="link">
-                <input readonly dir="ltr" aria-label=${t("lobby-link")} .value=${link}>
-                <button class="button small" @click=${copy}>${t("lobby-copy")}</button>
-              </div>
-              ${isLocal && isHost ? html`<small>${t("lobby-local")}</small>` : nothing}
-              <details>
-                <summary>${t("lobby-qr-and-screen")}</summary>
-                <div class="stack">${qr}
-                  <a href="${site.base}/rooms/${view.code}/screen?language=${language()}" target="_blank">${t("lobby-open-screen")}</a>
-                  ${isLocal ? nothing : html`<small>${markup("lobby-tv", { address: verbatim(`${home}/tv`) })}</small>`}
-                </div>
-              </details>
-              ${phoneHelp(room)}`
-      }
-      ${isLocal && site.isScreen ? html`<small>${t("lobby-local")}</small>` : nothing}
+      ${isLocal && isHost ? html`<small>${t("lobby-local")}</small>` : nothing}
+      <details>
+        <summary>${t("lobby-ways-in")}</summary>
+        <div class="stack">
+          <img src=${qr} alt=${t("lobby-qr")}>
+          <div class="link">
+            <input readonly dir="ltr" aria-label=${t("lobby-link")} .value=${link}>
+            <button class="button small" @click=${copy}>${t("lobby-copy")}</button>
+          </div>
+          <a href="${site.base}/rooms/${view.code}/screen?language=${language()}" target="_blank">${t("lobby-open-screen")}</a>
+          ${isLocal ? nothing : html`<small>${markup("lobby-tv", { address: verbatim(`${home}/tv`) })}</small>`}
+          ${isAtServer ? nothing : phoneHelp(room)}
+        </div>
+      </details>
+      ${isAtServer ? phoneHelp(room) : nothing}
     </section>`;
 }
 

@@ -1,90 +1,112 @@
 // Before a game: who is here, what will be played, and the button that starts it.
 
-import { GAMES, titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dealing } from "./dealing.js";
-import { accessControls, lineup } from "./hosting.js";
+import { accessControls } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { howToPlay } from "./layout.js";
-import { lessonOffer } from "./lesson-offer.js";
+import { lessonButton, lessonOffer, practiceButton, whoIsReady } from "./lesson-offer.js";
+import { lineup } from "./lineup.js";
 import { tonight } from "./night.js";
+import { aboutRating, newcomersOffer, pace } from "./pace.js";
 import { seats } from "./seats.js";
-import { settings, switchGame } from "./settings.js";
+import { gameMenus, settings, VARIATION } from "./settings.js";
 import { waitingForHost } from "./succession.js";
-import { CROWD, titledDialog } from "./widgets.js";
+import { CROWD } from "./widgets.js";
 
 /**
  * @import { LobbyView } from "../wire.js"
- * @import { GameModule, Room } from "./room.js"
+ * @import { Field, GameModule, Room } from "./room.js"
  */
-
-const STRENGTHS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {Room<LobbyView>} room @param {GameModule} game */
 export function lobby(room, game) {
-  const { view } = room;
-  const isCrowd = view.players.length > CROWD;
-  const invitationCard = html`<div class="card">${invitation(room)}</div>`;
-  // The seats come last, so that an arrival moves no button.
-  const players = html`<section class="card">
-    <header>
-      <h2>${t("lobby-players", { n: view.players.length })}</h2>
-      ${room.isHost ? html`<button class="button small" @click=${() => openAccessControls(room)}>${t("lobby-door")}</button>` : nothing}
-    </header>
-    ${room.isHost && view.seats.bots ? botButtons(room, game) : nothing}
-    ${seats(room, game)}
-  </section>`;
-  const plan = html`<section class="card" aria-label=${t("lobby-settings")}>
-    ${room.isHost ? gameTabs(room) : html`<h2>${titleOf(view)}</h2>`}
-    <p>${game.pitch(view)}</p>
-    ${lessonOffer(room)} ${settings(room, game.fields(room))} ${howToPlay(room, game)}
-  </section>`;
-  const later = [lineup(room), tonight(room)];
+  // A guest who is new has nothing better to do than the lesson. A host has a room to fill first.
+  const lesson = lessonOffer(room);
   const columns = [
-    [invitationCard, players],
-    [plan, later],
+    [room.isHost ? nothing : lesson, people(room, game)],
+    [nextGame(room, game), room.isHost ? lesson : nothing, lineup(room), tonight(room)],
   ];
   return html`
-    <main class="gathering lobby ${isCrowd ? "crowded" : ""}">
+    <main class="gathering lobby ${room.view.players.length > CROWD ? "crowded" : ""}">
       <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
-        <small>${view.unrated ? t("room-unrated", { reason: view.unrated.message }) : t("lobby-rated")}</small>
-        ${dealing(room) ?? (room.isHost ? startButton(room) : waitingForHost(room, waiting(room)))}
+        ${dealing(room) ?? (room.isHost ? [forNewcomers(room), startButton(room)] : waitingForHost(room, waiting(room)))}
       </footer>
     </main>`;
 }
 
-/** @param {Room<LobbyView>} room */
-function openAccessControls(room) {
-  room.setDialog(() => titledDialog(room, t("lobby-door"), accessControls(room)));
+/** The seats come last, so that an arrival moves no button.
+ * @param {Room<LobbyView>} room @param {GameModule} game */
+function people(room, game) {
+  const { players, seats: allowed } = room.view;
+  return html`<section class="card people">
+    ${invitation(room)}
+    <header>
+      <h2>${t("lobby-players", { n: players.length })}</h2>
+      ${room.isHost && allowed.bots ? botButton(room, "easy", t("lobby-add-bot")) : nothing}
+    </header>
+    ${seats(room, game)}
+  </section>`;
+}
+
+/** A pace stands for the settings, so a game that has paces shows none until asked.
+ * @param {Room<LobbyView>} room @param {GameModule} game */
+function nextGame(room, game) {
+  const { view, isHost } = room;
+  const fields = game.fields(room);
+  const variation = fields.find(({ name }) => name === VARIATION);
+  const others = fields.filter((field) => field !== variation);
+  const inSight = view.plan.paces.length ? [] : others.filter(({ advanced }) => !advanced);
+  const tuckedAway = others.filter((field) => !inSight.includes(field));
+  return html`<section class="card next-game" aria-label=${t("lobby-next-game")}>
+    ${isHost ? gameMenus(room, variation) : html`<p>${game.pitch(view)}</p>`}
+    ${settings(room, inSight)} ${pace(room)}
+    ${fields.map(({ note }) => (note ? html`<small class="note">${note}</small>` : nothing))}
+    ${isHost ? html`<p>${game.pitch(view)}</p>` : nothing} ${lessonButton(room)}
+    <div>${howToPlay(room, game)} ${more(room, game, tuckedAway)}</div>
+  </section>`;
+}
+
+/** @param {Room<LobbyView>} room @param {GameModule} game @param {Field[]} fields */
+function more(room, game, fields) {
+  return html`<details class="more">
+    <summary>${t("lobby-more")}</summary>
+    <div class="stack">
+      ${settings(room, fields)}
+      <small>${aboutRating(room.view)}</small>
+      ${room.isHost ? aboutPlayers(room, game) : nothing}
+    </div>
+  </details>`;
 }
 
 /** @param {Room<LobbyView>} room @param {GameModule} game */
-function botButtons(room, game) {
-  return html`
-    <div class="bots">
-      <small>${t("lobby-add-bot")}</small>
-      ${STRENGTHS.map((strength) => {
-        const level = t(`level-${strength}`);
-        return html`
-          <button class="button small" aria-label=${t("lobby-add-bot-at", { level })}
-            @click=${() => room.send({ type: "add_bot", strength })}>${t("lobby-bot-level", { level })}</button>`;
-      })}
-    </div>
+function aboutPlayers(room, game) {
+  const strongerBots = html`<div class="bots">
+    <span>${t("lobby-stronger-bot")}</span>
+    ${botButton(room, "medium")} ${botButton(room, "hard")}
+  </div>`;
+  return html`<h3>${t("host-players")}</h3>
+    ${room.view.seats.bots ? strongerBots : nothing} ${accessControls(room)}
     <small>${game.aboutPlayer ? t("lobby-tap-to-help") : t("lobby-tap-to-remove")}</small>`;
 }
 
-/** @param {Room<LobbyView>} room */
-function gameTabs(room) {
-  return html`
-    <div class="tabs">
-      ${Object.entries(GAMES).map(
-        ([game, { title }]) => html`
-          <button aria-pressed=${game === room.view.game} @click=${() => switchGame(room, game)}>${title}</button>`,
-      )}
-    </div>`;
+/** @param {Room<LobbyView>} room @param {"easy" | "medium" | "hard"} strength
+ * @param {string} [label] */
+function botButton(room, strength, label) {
+  const level = t(`level-${strength}`);
+  return html`<button class="button small" aria-label=${t("lobby-add-bot-at", { level })}
+    @click=${() => room.send({ type: "add_bot", strength })}>${label ?? t("lobby-bot-level", { level })}</button>`;
+}
+
+/** It has a row of its own, so that Start stays where it is when a newcomer arrives.
+ * @param {Room<LobbyView>} room */
+function forNewcomers(room) {
+  const [who, ...buttons] = [whoIsReady(room), newcomersOffer(room), practiceButton(room)];
+  if ([who, ...buttons].every((part) => part === nothing)) return nothing;
+  return html`<div class="for-newcomers">${who}<div>${buttons}</div></div>`;
 }
 
 /** @param {Room<LobbyView>} room */

@@ -28,8 +28,8 @@ def test_one_person_can_play_a_bot_and_then_change_the_game(person):
     ada.host("Speed Painting")
     expect(ada.button("Invite a friend, or add a bot")).to_be_disabled()
     ada.press("Add a bot: Easy")
-    ada.sees("Ratings need at least two people")
     ada.choose("Grids", "One 3×3")
+    ada.sees("Ratings need at least two people")
     ada.start()
     ada.press("Aid")
     ada.looks_at("aid")
@@ -39,8 +39,8 @@ def test_one_person_can_play_a_bot_and_then_change_the_game(person):
     ada.press("Final ranking")
     ada.sees("You win!")
     ada.press("Change game")
-    ada.press("Acuity")
-    ada.sees("Rounds")
+    ada.choose("Game", "Acuity")
+    ada.sees("Mind the clock")
     expect(ada.page.locator(".seats bdi")).to_have_text(["Ada", "Doodle bot"])
 
 

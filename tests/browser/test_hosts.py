@@ -37,12 +37,12 @@ def test_a_look_at_another_game_keeps_the_settings_even_over_a_reload(person):
     ada = person("Ada")
     ada.host("Speed Painting")
     ada.choose("Grids", "Three 4×4")
-    ada.press("Acuity")
+    ada.choose("Game", "Acuity")
     ada.choose("Tiles", "10 tiles")
     ada.settle()
     ada.page.reload()
-    for tab, setting in (("Speed Painting", {"grids": "4x4:3"}), ("Acuity", {"pile": 10})):
-        ada.press(tab)
+    for game, setting in (("Speed Painting", {"grids": "4x4:3"}), ("Acuity", {"pile": 10})):
+        ada.choose("Game", game)
         ada.settle()
         assert ada.view()["settings"].items() >= setting.items()
 

@@ -26,7 +26,7 @@ def test_a_lobby_fills_up_around_its_buttons(person, server, device):
     (host,) = seated([server.guest("Ada")])
     ada = person("Ada", device)
     ada.sits_at(host)
-    with staying_put(ada, "button:not(.seat), select, summary"):
+    with staying_put(ada, ".scroll button:not(.seat), .buttons > *, select, summary"):
         for number in range(11):
             server.guest(f"Player {number}").join(host.code)
         ada.sees("12 players")
@@ -67,7 +67,7 @@ def test_a_grid_and_its_palette_stay_while_others_come_and_paint(person, server,
             ada.sees("done!")
         else:
             late.do("look", round=1, row=1, column=1)
-            expect(ada.page.locator(".visitor")).to_have_text("Dee")
+            expect(ada.page.locator(".visitors .avatar")).to_have_count(1)
 
 
 def test_a_tile_that_a_partner_matches_leaves_a_gap(person, server):

@@ -92,7 +92,9 @@ def test_the_host_sees_who_is_ready_and_runs_a_practice_round(person, server):
     for winner in (guest, guest, host):
         win_tile(winner)
     ben.sees("Ada starts the real game next.")
-    expect(ada.page.locator(".result .standings li")).to_have_text(["Ben 2", "Ada 1"], use_inner_text=True)
+    expect(ada.page.locator(".result .standings li")).to_have_text(
+        ["Ben 2", "Ada 1"], use_inner_text=True
+    )
     expect(ada.page.get_by_text("Watch the replay")).to_have_count(0)
     ada.looks_at("practice-over")
     ada.press("Start the real game")

@@ -1,7 +1,6 @@
 """Speed Painting and Relax Painting on the big screen, and the phones that wait for it."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.answers import solve
 from tests.support.big_screen import BigScreen, longest_names, short_names

@@ -15,7 +15,7 @@ def test_the_host_joins_a_network_and_picks_another_address(person, server, monk
     link = ada.page.url  # The invitation will have made-up addresses, which must not be visited.
     ben.join(link)
     screen.page.goto(f"{link}/screen")
-    ada.sees("works only on this computer")
+    ada.sees("Phones can’t join this room yet")
     ada.hit(ada.page.get_by_text("Phones can’t get in?"))
     ada.sees("This computer is on no network")
     expect(ben.page.get_by_text("Phones can’t get in?")).to_have_count(0)

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from server.games.catalog import GAMES
 from server.web.security.identity import COOKIE
+from tests.support.clients import Guest
 from tests.support.screens import DEVICES, inspect
 from tests.support.waiting import eventually
 
@@ -92,7 +94,15 @@ class Person:
         expect(self.page.locator(".countdown")).to_have_count(0)
 
     def choose(self, label, option):
-        self.page.get_by_label(label, exact=True).select_option(label=option)
+        """In the lobby it opens "More settings" first, if that is where the menu is."""
+        menu = self.page.get_by_label(label, exact=True)
+        menu.wait_for(state="attached")
+        if not menu.is_visible():
+            self.open_more()
+        menu.select_option(label=option)
+
+    def open_more(self):
+        self.hit(self.page.locator(".more > summary"))
 
     def sees(self, text):
         shown = self.page.locator("main, aside, dialog, .bar, #notice").get_by_text(text)
@@ -122,13 +132,26 @@ class Person:
         self.page.goto(f"/rooms/{seat.code}")
         expect(self.page.locator(".bar")).to_be_visible()
 
-    def host(self, title, home="/"):
-        """Gives the invitation link."""
+    def host(self, title, home="/", *, as_offered=False):
+        """Gives the invitation link. The game has the API's defaults, unless `as_offered`."""
         self.page.goto(home)
         self.press(f"Host {title}")
         self.page.get_by_label("Your name").fill(self.name)
         self.press("Open the room")
-        return self.page.get_by_label("Invitation link").input_value()
+        link = self.page.get_by_label("Invitation link").input_value()
+        if not as_offered:
+            self._configure_defaults()
+        return link
+
+    def _configure_defaults(self):
+        """On a socket of its own, since the menus would take a dozen taps."""
+        view = self.view()
+        if not view["plan"]["paces"]:
+            return
+        seat = Guest(self.server, self._token(), id=view["you"], name=self.name).join(view["code"])
+        seat.do("configure", settings=GAMES[view["game"]].settings_type().model_dump())
+        seat.close()
+        expect(self.page.locator(".paces button").first).to_have_attribute("aria-pressed", "false")
 
     def join(self, link):
         self.page.goto(link)
@@ -138,10 +161,12 @@ class Person:
 
     def view(self):
         """What this person's page has been told, for the test to work out answers from."""
-        token = next(one["value"] for one in self.page.context.cookies() if one["name"] == COOKIE)
         code = self.page.locator("#room").get_attribute("data-code")
-        headers = {"Authorization": f"Bearer {token}"}
+        headers = {"Authorization": f"Bearer {self._token()}"}
         return self.server.http.get(f"/api/v1/rooms/{code}", headers=headers).json()
+
+    def _token(self):
+        return next(one["value"] for one in self.page.context.cookies() if one["name"] == COOKIE)
 
     def paint(self, squares):
         for square in squares:

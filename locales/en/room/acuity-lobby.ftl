@@ -18,8 +18,8 @@ acuity-how-turn =
     You may first give one tile under that place a quarter turn: tap the place, and then the symbol
     beside it that should turn into it.
 acuity-how-call =
-    Press “I see it!”, tap the place at once, and press Show. If you are wrong, you sit out for that
-    tile.
+    Touch the place to call it, then press Show. If you like to shout first, press “I see it!” and
+    touch the place at once. If you are wrong, you sit out for that tile.
 acuity-how-challenge =
     Sure there is no match? Challenge. The tile is yours unless someone finds one in time, who then
     takes one of yours too.
@@ -41,6 +41,7 @@ acuity-how-advanced =
 ## Settings
 
 acuity-set-variation = Variation
+acuity-set-usual-rules = Usual rules
 acuity-set-board = Board
 acuity-set-pile = Tiles
 acuity-set-whole-pile = The whole pile
@@ -48,7 +49,10 @@ acuity-set-rounds = Rounds
 
 ## Settings that are clocks
 
-acuity-set-point = To point
+acuity-mind-the-clock =
+    <b>Mind the clock:</b> a call gives you { $point } s to touch the place, and { $show } s in all
+    to show it.
+acuity-set-point = To touch the place
 acuity-set-show = To show
 acuity-set-challenge = Challenge
 acuity-set-pause = Between tiles

@@ -3,10 +3,10 @@
 # It stands in a sentence for a name that is not known.
 host-nameless = the host
 
-## The door and the players
+## The players, and who may join
 
-host-lock = Lock the room: nobody new gets in
-host-list = List it on the home page, for anyone
+host-lock = Let nobody else join
+host-list = Show this room on the home page, for anyone
 host-gone = Gone
 host-gone-note = That player is no longer in the room.
 host-remove = Remove
@@ -26,12 +26,13 @@ host-hand-over-note = They get the host’s controls, and you lose them.
 ## During a game
 
 host-heading = As host
-host-players = Players and the door
+host-players = Players and who can join
 host-pause = Pause
+host-end-practice = End the practice
 host-end-round = End the round
 host-end-round-ask = End the round?
 host-end-round-unrated = It ends for everyone, finished or not.
-host-end-round-rated = If that cuts a connected player short, the game becomes unrated.
+host-end-round-rated = It ends for everyone. If anyone here is still playing, the game won’t be rated.
 host-abandon = Abandon the game
 host-abandon-ask = Abandon the game?
 host-abandon-unbegun = It ends for everyone. It has not begun, so it leaves no result.
@@ -46,6 +47,13 @@ host-lineup = Later tonight
 host-line-up = Line up a game
 host-line-up-note = You can change its settings when its turn comes.
 host-drop = Drop { $game }
+# $minutes is such as "12–20 min".
+host-night-total = With the next game, that makes { $minutes }.
+host-night = Plan the night for me
+host-night-first = { $n } short games · { $minutes }
+host-night-full = { $n } games · { $minutes }
+host-last-night = Same as last time
+host-last-night-games = { $n } games, starting with { $game }
 
 ## Taking over from a host who has walked off. $clock counts seconds down.
 

@@ -11,12 +11,10 @@ lobby-copy = Copy link
 lobby-copied = Link copied.
 lobby-copy-yourself = Copy the selected link.
 lobby-qr = QR code of the invitation link
-lobby-qr-and-screen = QR code and big screen
+lobby-ways-in = Link, QR code and big screen
 lobby-open-screen = Open the big screen, for a TV
 lobby-tv = Or on the TV, open <b>{ $address }</b> and enter the code.
-lobby-scan = Scan, or go to { $address }
-lobby-locked = This room is locked.
-lobby-local = For now, this link works only on this computer.
+lobby-local = Phones can’t join this room yet.
 
 ## The seats
 
@@ -26,9 +24,8 @@ lobby-players =
        *[other] { $n } players
     }
 lobby-seats = Seats
-# It opens the settings for who may come in.
-lobby-door = The door
 lobby-add-bot = Add a bot
+lobby-stronger-bot = Add a stronger bot
 lobby-add-bot-at = Add a bot: { CAPITALIZED($level) }
 lobby-bot-level = { CAPITALIZED($level) }
 lobby-tap-to-help = Tap a player to give help or remove them.
@@ -36,8 +33,9 @@ lobby-tap-to-remove = Tap a player to remove them.
 
 ## The settings
 
-lobby-settings = Settings
-lobby-clocks = Clocks
+lobby-next-game = The next game
+lobby-game = Game
+lobby-more = More settings
 lobby-seconds =
     { $n ->
         [one] { $n } second
@@ -46,16 +44,11 @@ lobby-seconds =
 lobby-countdown = Countdown
 # Who wins when two players press at almost the same moment.
 lobby-close-calls = Close calls
-lobby-close-calls-fair = Allow for slow lines
-lobby-close-calls-first = First to arrive wins
-lobby-lesson = New to it? Learn in a minute
-lobby-lesson-title = Lesson
-lobby-lesson-back = Back to the lobby
-lobby-lesson-failed = The lesson cannot be fetched. Reload the page to try again.
+lobby-close-calls-fair = Allow for slow Wi-Fi
+lobby-close-calls-first = First to get through
 
 ## Starting
 
-lobby-rated = This game will be rated.
 lobby-start = Start the game
 lobby-starting = Dealing…
 lobby-invite = Invite a friend

@@ -19,8 +19,9 @@ acuity-how-turn =
     Vous pouvez d’abord faire pivoter d’un quart de tour une tuile de cet emplacement : touchez
     l’emplacement, puis le symbole voisin à y amener.
 acuity-how-call =
-    Appuyez sur « Je la vois ! », touchez aussitôt l’emplacement, puis « Montrer ». En cas d’erreur,
-    vous restez sur la touche pour cette tuile.
+    Touchez l’emplacement pour appeler, puis « Montrer ». Si vous aimez crier d’abord, appuyez sur
+    « Je la vois ! » et touchez-le aussitôt. En cas d’erreur, vous restez sur la touche pour cette
+    tuile.
 acuity-how-challenge =
     Aucune correspondance, selon vous ? Lancez un Défi. La tuile est à vous, sauf si quelqu’un la
     trouve à temps, et vous en prend alors une de plus.
@@ -46,6 +47,7 @@ acuity-how-advanced =
 ## Settings
 
 acuity-set-variation = Variante
+acuity-set-usual-rules = Classique
 acuity-set-board = Plateau
 acuity-set-pile = Tuiles
 acuity-set-whole-pile = Toute la pioche
@@ -53,7 +55,10 @@ acuity-set-rounds = Manches
 
 ## Settings that are clocks
 
-acuity-set-point = Pour pointer
+acuity-mind-the-clock =
+    <b>Gare au chrono :</b> un appel vous laisse { $point } s pour toucher l’emplacement, et
+    { $show } s en tout pour le montrer.
+acuity-set-point = Pour toucher
 acuity-set-show = Pour montrer
 acuity-set-challenge = Défi
 acuity-set-pause = Entre deux tuiles

@@ -1,9 +1,9 @@
 host-nameless = l’hôte
 
-## The door and the players
+## The players, and who may join
 
-host-lock = Verrouiller la salle : plus personne n’entre
-host-list = L’afficher sur l’accueil, pour tout le monde
+host-lock = Ne plus laisser entrer personne
+host-list = Afficher cette salle sur l’accueil, pour tout le monde
 host-gone = Plus là
 host-gone-note = Cette personne n’est plus dans la salle.
 host-remove = Exclure
@@ -25,10 +25,12 @@ host-hand-over-note = Cette personne aura les commandes de l’hôte à votre pl
 host-heading = En tant qu’hôte
 host-players = Participants et accès
 host-pause = Pause
+host-end-practice = Terminer l’essai
 host-end-round = Terminer la manche
 host-end-round-ask = Terminer la manche ?
 host-end-round-unrated = Elle s’arrête pour tout le monde, même pour qui n’a pas fini.
-host-end-round-rated = Si cela interrompt une personne connectée, la partie ne sera plus classée.
+host-end-round-rated =
+    Elle s’arrête pour tout le monde. Si quelqu’un ici joue encore, la partie ne sera pas classée.
 host-abandon = Abandonner la partie
 host-abandon-ask = Abandonner la partie ?
 host-abandon-unbegun =
@@ -44,6 +46,12 @@ host-lineup = Au programme
 host-line-up = Prévoir un jeu
 host-line-up-note = Vous pourrez changer ses réglages le moment venu.
 host-drop = Retirer { $game }
+host-night-total = Avec la prochaine partie, cela fait { $minutes }.
+host-night = Une soirée toute prête
+host-night-first = { $n } parties courtes · { $minutes }
+host-night-full = { $n } parties · { $minutes }
+host-last-night = Comme la dernière fois
+host-last-night-games = { $n } parties, en commençant par { $game }
 
 ## Taking over from a host who has walked off. $clock counts seconds down.
 

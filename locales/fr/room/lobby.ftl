@@ -9,12 +9,10 @@ lobby-copy = Copier le lien
 lobby-copied = Lien copié.
 lobby-copy-yourself = Copiez le lien sélectionné.
 lobby-qr = Code QR du lien d’invitation
-lobby-qr-and-screen = Code QR et grand écran
+lobby-ways-in = Lien, code QR et grand écran
 lobby-open-screen = Ouvrir le grand écran, pour une télé
 lobby-tv = Ou, sur la télé, ouvrez <b>{ $address }</b> et saisissez le code.
-lobby-scan = Scannez, ou allez sur { $address }
-lobby-locked = Cette salle est verrouillée.
-lobby-local = Pour l’instant, ce lien ne marche que sur cet ordinateur.
+lobby-local = Les téléphones ne peuvent pas encore entrer.
 
 ## The seats
 
@@ -24,8 +22,8 @@ lobby-players =
        *[other] { $n } joueurs
     }
 lobby-seats = Places
-lobby-door = Accès
 lobby-add-bot = Ajouter un robot
+lobby-stronger-bot = Un robot plus fort
 lobby-add-bot-at = Ajouter un robot : { $level }
 lobby-bot-level = { CAPITALIZED($level) }
 lobby-tap-to-help = Touchez quelqu’un pour l’aider ou l’exclure.
@@ -33,8 +31,9 @@ lobby-tap-to-remove = Touchez quelqu’un pour l’exclure.
 
 ## The settings
 
-lobby-settings = Réglages
-lobby-clocks = Chronos
+lobby-next-game = La prochaine partie
+lobby-game = Jeu
+lobby-more = Plus de réglages
 lobby-seconds =
     { $n ->
         [one] { $n } seconde
@@ -42,16 +41,11 @@ lobby-seconds =
     }
 lobby-countdown = Compte à rebours
 lobby-close-calls = Cas serrés
-lobby-close-calls-fair = Compenser la latence
+lobby-close-calls-fair = Compenser un Wi-Fi lent
 lobby-close-calls-first = Par ordre d’arrivée
-lobby-lesson = Première fois ? Apprenez en une minute
-lobby-lesson-title = Leçon
-lobby-lesson-back = Retour au salon
-lobby-lesson-failed = Impossible de charger la leçon. Rechargez la page pour réessayer.
 
 ## Starting
 
-lobby-rated = Cette partie sera classée.
 lobby-start = Lancer la partie
 lobby-starting = Préparation…
 lobby-invite = Invitez quelqu’un

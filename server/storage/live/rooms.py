@@ -91,7 +91,8 @@ def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: dat
             break
     night_id = secrets.token_hex(6)
     room = StoredRoom(code, game, settings, host, 1, (), night_id, [], [], False, False, False, 0)
-    db.execute(insert(rooms).values(code=code, night_id=night_id, created_at=now, **_columns(room)))
+    fixed = {"code": code, "night_id": night_id, "opener_id": host, "created_at": now}
+    db.execute(insert(rooms).values(fixed | _columns(room)))
     return code
 
 
@@ -113,7 +114,10 @@ def find_or_add_room(
 
 
 def save_room(db: Connection, room: StoredRoom) -> None:
-    db.execute(UPDATE_ROOM, {"room": room.code, **_columns(room)})
+    columns = _columns(room)
+    if room.ended:
+        del columns["lineup"]  # The row keeps what was still planned, for the host's next night.
+    db.execute(UPDATE_ROOM, {"room": room.code, **columns})
     db.execute(_CLEAR_MEMBERS, {"room": room.code})
     if room.members:
         rows = [
@@ -129,13 +133,16 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
         return None
     people = db.execute(_MEMBERS, {"room": code}).all()
     arrived = find_players(db, room.arrivals)
+    saved = {name: getattr(room, name) for name in _SAVED}
+    if room.ended:
+        saved["lineup"] = []
     return StoredRoom(
         code=code,
         host=room.host_id,
         night_id=room.night_id,
         members=tuple(Player(*row) for row in people),
         arrivals=tuple(arrived[player] for player in room.arrivals),
-        **{name: getattr(room, name) for name in _SAVED},
+        **saved,
     )
 
 

@@ -12,6 +12,7 @@ from server.storage.live.attendees import rooms_of
 from server.storage.live.rooms import open_rooms
 from server.web.lookups import find_room
 from server.web.pages.context import PageContext
+from server.web.pages.host_choices import opening_settings
 from server.web.room_codes import MAX_TYPED
 
 router = APIRouter()
@@ -49,14 +50,15 @@ async def host(
     magazine: Annotated[str | None, Form()] = None,
 ) -> Response:
     chosen = find_game(game)
-    settings = {"magazine": magazine} if magazine else {}
+    asked = {"magazine": magazine} if magazine else {}
     if context.needs_name:
         if name is None:  # A browser cannot go Back to a page that answered a form.
-            return context.redirect(f"/host/{chosen.name}?{urlencode(settings)}".rstrip("?"))
+            return context.redirect(f"/host/{chosen.name}?{urlencode(asked)}".rstrip("?"))
         try:
             await context.named(name)
         except Refusal as refusal:
             return _name_page(context, game, refusal, name, magazine)
+    settings = asked or await opening_settings(context.site, (await context.someone()).id, chosen)
     return await context.into_new_room(game, settings)
 
 

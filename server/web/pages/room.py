@@ -9,6 +9,7 @@ from server.storage.people.accounts import account_of, return_code
 from server.web.invitations import Invitation, RoomInvitation
 from server.web.lookups import NamedRoom
 from server.web.pages.context import PageContext, Text
+from server.web.pages.host_choices import remembered, variations
 from server.web.security.identity import token_of
 
 router = APIRouter(prefix="/rooms/{code}")
@@ -26,7 +27,11 @@ async def room_page(
         return _name_page(context, room, None, "")
     account = await context.site.database.read(account_of, context.player.id)
     code = "" if account.password_hash else return_code(token_of(context.request))
-    return _page(context, room, invitation, screen=False, start=start, return_code=code)
+    is_planning = room.is_host and not start
+    last = await remembered(context.site, context.player.id, room.code) if is_planning else None
+    return _page(
+        context, room, invitation, screen=False, start=start, return_code=code, remembered=last
+    )
 
 
 @router.post("")
@@ -41,7 +46,9 @@ async def take_seat(context: PageContext, room: NamedRoom, name: Text = "") -> R
 
 @router.get("/screen")
 async def big_screen(context: PageContext, room: NamedRoom, invitation: RoomInvitation) -> Response:
-    return _page(context, room, invitation, screen=True, start=False, return_code="")
+    return _page(
+        context, room, invitation, screen=True, start=False, return_code="", remembered=None
+    )
 
 
 def _name_page(
@@ -57,5 +64,11 @@ def _page(
     is_local = invitation.obstacle is not None
     template = "screen.html" if values["screen"] else "room.html"
     return context.page(
-        template, None, room=room, invitation=invitation.link, local=is_local, **values
+        template,
+        None,
+        room=room,
+        invitation=invitation.link,
+        local=is_local,
+        variations=variations,
+        **values,
     )

@@ -16,9 +16,9 @@ const LEVELS = ["beginner", "easy", "medium", "hard", "expert"].map((level) => [
 
 /** @param {Room} room @returns {Field[]} */
 export function fields(room) {
-  const { view } = room;
+  const { penalty, closing_s } = room.settings;
   const suggestForfeit =
-    view.players.length > JUNK_MAY_PAY_ABOVE && view.settings.penalty !== "forfeit";
+    room.isHost && room.view.players.length > JUNK_MAY_PAY_ABOVE && penalty !== "forfeit";
   /** @type {Field[]} */
   const fresh = [
     {
@@ -27,6 +27,7 @@ export function fields(room) {
       options: [
         [null, t("speed-grids-five")],
         ["3x3:1", t("speed-grids-1")],
+        ["3x3:2", t("pace-two-small-grids")],
         ["3x3:3", t("speed-grids-3")],
         ["3x3:2,4x4:1", t("speed-grids-2-1")],
         ["4x4:3", t("speed-grids-0-3")],
@@ -74,6 +75,7 @@ export function fields(room) {
       name: "closing_s",
       label: t("speed-closing"),
       options: [[null, t("speed-no-hurry")], ...seconds(30, 60, 120)],
+      note: closing_s ? t("pace-closing", { n: closing_s }) : undefined,
       advanced: true,
     },
     ...RACE_CLOCKS,

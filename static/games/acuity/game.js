@@ -76,7 +76,11 @@ export function fields({ settings }) {
     {
       name: "variation",
       label: t("acuity-set-variation"),
-      options: Object.keys(VARIATIONS).map((one) => [one, t(`variation-${one}`)]),
+      // Beside a pace of that name, "Standard" alone would be ambiguous.
+      options: Object.keys(VARIATIONS).map((one) => [
+        one,
+        one === "standard" ? t("acuity-set-usual-rules") : t(`variation-${one}`),
+      ]),
       resets: { rounds: 1, board: "6x6" },
     },
     ["solitaire", "cooperative"].includes(settings.variation) && {
@@ -87,7 +91,7 @@ export function fields({ settings }) {
     {
       name: "pile",
       label: t("acuity-set-pile"),
-      options: [null, 20, 10, 5].map((n) => [
+      options: [null, ...(settings.variation === "race" ? [24, 16] : [20]), 10, 5].map((n) => [
         n,
         n ? t("acuity-tiles", { n }) : t("acuity-set-whole-pile"),
       ]),
@@ -97,7 +101,10 @@ export function fields({ settings }) {
       label: t("acuity-set-rounds"),
       options: [1, 2, 3, 5].map((count) => [count, number(count)]),
     },
-    calls && clock("point_s", t("acuity-set-point"), 1.5, 2.5, 4, 8),
+    calls && {
+      ...clock("point_s", t("acuity-set-point"), 1.5, 2.5, 4, 8),
+      note: markup("acuity-mind-the-clock", { point: settings.point_s, show: settings.show_s }),
+    },
     calls && clock("show_s", t("acuity-set-show"), 4, 6, 10, 20),
     (calls || settings.variation === "race") &&
       clock("challenge_s", t("acuity-set-challenge"), 10, 20, 30, 60),
