@@ -80,7 +80,7 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
         expect(one.page.locator(".result .standings .figure")).to_have_text(["4", "1", "0"])
         one.looks_at("acuity-podium")
     ada.follow("Every move")
-    ada.sees("Woops! Cy shows no match.")
+    ada.sees("Woops! Cy picks a wrong place.")
     ada.sees("loses the Challenge, and a tile")
     ada.looks_at("acuity-recap")
 
@@ -148,7 +148,7 @@ def test_a_symbol_tapped_on_the_board_turns_its_tile(person, server, variation):
 @pytest.mark.parametrize(
     ("help_name", "is_forbidden", "reason"),
     [
-        ("no-outside-edge", lambda one: {one["row"], one["column"]} & {0, 10}, "outermost symbols"),
+        ("no-outside-edge", lambda one: {one["row"], one["column"]} & {0, 10}, "outer ring is off limits"),
         ("natural-only", lambda one: one["turn"], "You may not turn a tile."),
         ("turning-only", lambda one: not one["turn"], "You must turn a tile."),
     ],
@@ -162,7 +162,7 @@ def test_a_true_match_that_a_help_forbids_is_refused_with_the_reason_and_no_woop
     with ada.glimpses("#notice", reason):
         ada.show(next(filter(is_forbidden, right_matches(ada.view()))))
     ada.wait(10)
-    ada.sees("No Woops, so look again.")
+    ada.sees("No harm done. Look again!")
     ada.looks_at(f"{help_name}-refused")
     expect(ada.button("I see it!")).to_be_enabled()
     assert ada.view()["woopses"] == []
@@ -171,7 +171,7 @@ def test_a_true_match_that_a_help_forbids_is_refused_with_the_reason_and_no_woop
 def test_who_may_not_turn_is_never_asked_to_and_hears_when_the_clock_runs_on(person, server):
     ada = ada_in_a_game(person, server, ["natural-only"])
     forbidden = next(one for one in right_matches(ada.view()) if one["turn"])
-    for told in ("Your call is withdrawn.", "your call stands. Your clock is still running"):
+    for told in ("No harm done: look again.", "your call stands. Quick, show another!"):
         ada.press("I see it!")
         ada.pick(forbidden)
         expect(ada.page.locator(".actions small")).to_have_text("No turning allowed")

@@ -71,7 +71,7 @@ def test_a_guest_waits_for_a_tile_and_then_in_line(person, server):
     host.do("call", tile_number=1)
     ben.press("I see it!")
     ben.show(right_matches(ben.view())[0])
-    ben.sees("You are in line")
+    ben.sees("You’re up if they miss")
     ben.looks_at("in-line")
     ben.press("Menu")
     ben.looks_at("guest-menu")

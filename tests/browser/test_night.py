@@ -105,7 +105,7 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     tv.looks_at("career")
     dee.hit(dee.page.locator(".past").get_by_role("link", name="Speed Painting"))
     dee.follow("Replay")
-    dee.hit(dee.page.get_by_role("link", name="Step"))
+    dee.hit(dee.page.get_by_role("link", name="Forward"))
     dee.sees("paints row 1, column 1")
     dee.page.get_by_role("slider").fill("30")
     expect(dee.page.locator("#frame figure").nth(1).locator(".square:has(b):has(i)")).to_have_count(

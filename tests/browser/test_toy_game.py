@@ -51,7 +51,7 @@ def test_it_is_hosted_played_recovered_rated_and_replayed(person, server):
     ada.follow("Every move, and the replay")
     ada.sees(f"The secret was {secret}.")
     ada.follow("Replay")
-    ada.hit(ada.page.get_by_role("link", name="Step"))
+    ada.hit(ada.page.get_by_role("link", name="Forward"))
     ada.sees("Ada guesses 1.")
     ada.page.goto("/rankings/closest")
     best_first = ["Ada", "Ben"] if secret == 1 else ["Ben", "Ada"]

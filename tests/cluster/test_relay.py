@@ -59,7 +59,7 @@ def test_a_relayed_socket_and_view_are_in_their_readers_language(pair):
     ada.do("add_bot", strength="medium")
     ada.do("configure", settings={"challenge_s": 1})
     assert zoe.ask("start")["message"] == "Cette action est réservée à l’hôte."
-    assert zoe.view["unrated"]["message"] == "Un délai est plus court que sa valeur par défaut."
+    assert zoe.view["unrated"]["message"] == "L’un des délais est plus court que d’habitude."
     assert zoe.view == zoe.fetch()
     assert (ada.each("name")[-1], zoe.each("name")[-1]) == ("Sketch bot", "Robot Croquis")
 

@@ -67,7 +67,7 @@ def test_a_stand_in_cannot_remove_the_host_who_is_away(server):
     lose_by_being_away(ada, ben)
     answer = ben.ask("remove", player=ada.id)
     assert answer["reason"] == "bad-player"
-    assert "they get the room back when they return" in answer["message"]
+    assert "standing in for them until they return" in answer["message"]
     assert ada.rejoin().view["host"] == ada.id
 
 

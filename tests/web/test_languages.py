@@ -128,10 +128,10 @@ def test_each_socket_in_a_room_is_refused_in_its_own_language(ada_and_zoe):
 def test_each_socket_in_a_room_is_shown_its_own_language(ada_and_zoe):
     ada, zoe = ada_and_zoe
     ada.do("configure", settings={"challenge_s": 1})
-    assert ada.catch_up()["unrated"]["message"] == "A clock is set shorter than its default."
+    assert ada.catch_up()["unrated"]["message"] == "One of the time limits is shorter than usual."
     assert zoe.catch_up()["unrated"] == {
         "reason": "short-clock",
-        "message": "Un délai est plus court que sa valeur par défaut.",
+        "message": "L’un des délais est plus court que d’habitude.",
     }
     assert zoe.view == zoe.fetch() == zoe.rejoin().view
 

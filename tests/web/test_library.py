@@ -116,7 +116,7 @@ def test_racing_a_stored_magazine_is_unrated_and_the_game_outlives_it(site, ada,
     seat.do("next")
     page = game_page(seat)
     before = [owner.read(path) for path in (page, f"{page}/replay?step=5")]
-    assert "Only a freshly generated magazine is rated." in before[0]
+    assert "Someone may have seen these grids before." in before[0]
     assert [result["rating_after"] for result in ada.results()] == [None]
 
     owner.post(f"/magazines/{magazine}/delete")

@@ -75,7 +75,7 @@ def test_rankings_and_histories_show_names_only_as_text(site, browser):
 def test_a_history_says_why_a_game_was_unrated(site, browser):
     ada, _ = acuity(site, ("Ada", "Ben"), pile=1, show_s=3)
     win_tile(ada)
-    assert "shorter than its default" in browser.get(f"/players/{ada.id}").text
+    assert "shorter than usual" in browser.get(f"/players/{ada.id}").text
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "http://127.0.0.1:1", "null", "http://["])

@@ -129,7 +129,7 @@ def test_a_game_of_calls_is_replayed_with_every_call(guests, captions, variation
     win_tile(cy)
     ada.do("end_round")
     assert set(captions(ada)) >= {
-        *("Ben calls “I see it!”", "Woops! Ben shows no match.", "Cy points."),
+        *("Ben calls “I see it!”", "Woops! Ben picks a wrong place.", "Cy touches the board."),
         *("Woops! Cy runs out of time.", "Ben challenges.", "Ben wins the tile."),
     }
 
@@ -154,7 +154,7 @@ def test_a_race_is_replayed(guests, captions):
     ada.do("declare")
     ada.wait(30)
     assert set(captions(ada)) >= {
-        *("Ben shows no match.", "Ada matches a tile.", "Ada declares victory.", "Ben is back in.")
+        *("Ben picks a wrong place.", "Ada matches a tile.", "Ada declares victory.", "Ben is back in.")
     }
 
 
@@ -168,7 +168,7 @@ def test_clearing_a_pile_is_replayed(guests, captions, variation, players):
     show(ada, ada.view["aside"][-1], right=False)
     ada.do("give_up")
     said = set(captions(ada))
-    assert said >= {"Ada matches a tile.", "Ada sets the tile aside.", "Ada shows no match."}
+    assert said >= {"Ada matches a tile.", "Ada sets the tile aside.", "Ada picks a wrong place."}
 
 
 def test_advanced_solitaire_is_replayed_as_its_board_grows_up_and_left(guests, captions):
@@ -181,7 +181,7 @@ def test_advanced_solitaire_is_replayed_as_its_board_grows_up_and_left(guests, c
         else:
             edge = min(one["column"] for one in ada.view["board"] if one["row"] == 0)
             ada.do("lay", tile_number=number, row=0, column=edge - 1)
-    assert {"Ada shows no match.", "The tile joins the board."} <= set(captions(ada))
+    assert {"Ada picks a wrong place.", "The tile joins the board."} <= set(captions(ada))
 
 
 EVERY_MODE = [

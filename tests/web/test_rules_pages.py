@@ -9,7 +9,9 @@ from server.games.acrylogic.grid import Mark
 from server.games.acrylogic.paints import Paint, mix
 from server.games.acrylogic.speed_painting.state import AWAY_LIMIT, REVIEW_LIMIT
 from server.games.acuity.board import Match, Turn, after_turn, is_match, require_claim
+from server.games.acuity.outcomes import FULL_GAME_TILES
 from server.i18n.catalog import language_codes
+from server.rooms.model.succession import HOST_GRACE
 from tests.support.server import Server
 
 GAMES = ("acrylogic", "acuity")
@@ -49,7 +51,7 @@ def test_the_rules_begin_with_acrylogic(server):
         ("acrylogic", "The grid, The marks, Speed Painting, Relax Painting"),
         (
             "acuity",
-            "Tiles and matches, The standard game, Point Game, Race Game, Solitaire, Cooperative, "
+            "Tiles and matches, The standard game, Points, Race, Solitaire, Cooperative, "
             "Advanced Solitaire, Early look, Count to ten, Snatch, No outside edge, One kind only, "
             "Fair calls",
         ),
@@ -69,6 +71,15 @@ def test_the_house_rules_give_the_waits_that_speed_painting_keeps(server):
     page = server.http.get("/rules/acrylogic").text
     assert f"been away for {AWAY_LIMIT // 1000}&nbsp;seconds" in page
     assert f"{REVIEW_LIMIT // 1000}&nbsp;seconds after the first person" in page
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_of_a_night_show_and_those_of_ratings_are_folded_away(server, game):
+    shown, folded = server.http.get(f"/rules/{game}").text.split('<section id="rated">')
+    assert f"answers within {HOST_GRACE // 1000}&nbsp;seconds" in " ".join(shown.split())
+    (fine_print,) = re.findall("<details>.*?</details>", " ".join(folded.split()))
+    assert f"or {FULL_GAME_TILES} tiles" in fine_print
+    assert "delays that your connection does not show" in fine_print
 
 
 def test_every_link_keeps_the_prefix_and_leads_somewhere(database_url, clock):

@@ -13,7 +13,7 @@ acuity-key-second = S
 acuity-see-it = I see it!
 acuity-show = Show
 acuity-find-pattern = Find this pattern where tiles meet.
-acuity-tap-place = Tap the place on the board!
+acuity-tap-place = Touch the place on the board!
 acuity-face-down =
     { $n ->
         [one] { $n } tile face down

@@ -51,7 +51,7 @@ acuity-sees-it =
         [true] You see it!
        *[false] { $name } sees it!
     }
-acuity-in-line = { $name } was first{ acuity-margin }. You are in line.
+acuity-in-line = { $name } was first{ acuity-margin }. You’re up if they miss.
 acuity-challenges =
     { $you ->
         [true] You challenge
@@ -73,8 +73,8 @@ acuity-too-slow =
     }
 acuity-showed-none =
     { $you ->
-        [true] Woops! You showed no match.
-       *[false] Woops! { $name } showed no match.
+        [true] Woops! That was not a match.
+       *[false] Woops! { $name } picked a wrong place.
     }
 acuity-sit-out = Woops! You sit out for this tile.
 acuity-back-at-most = Back in { $clock } at most.
@@ -86,10 +86,10 @@ acuity-early-look = The younger players get an early look.
 acuity-count = Count to ten before you call.
 acuity-go = Go!
 acuity-forbidden = { $name } may not use that match. Keep looking!
-acuity-no-woops = No Woops, so look again.
-acuity-call-stands = { $refusal } Your clock is still running, so show another match.
+acuity-no-woops = No harm done. Look again!
+acuity-call-stands = { $refusal } Quick, show another!
 acuity-snatch = Snatch it!
-acuity-snatch-where = Snatch it! Tap it in the bright area.
+acuity-snatch-where = Snatch it! Touch it in the bright area.
 acuity-snatch-others = The younger players may snatch it.
 acuity-snatch-missed = Not that one. Try again!
 acuity-found =
@@ -154,14 +154,14 @@ acuity-beat-you =
 ## Variations with no calls. Their small button has room for two lines of eight letters.
 
 acuity-hand = Tiles
-acuity-tap-pattern = Tap the place where this pattern lies across tiles.
+acuity-tap-pattern = Find this pattern where tiles meet, and touch it.
 acuity-to-go = { acuity-tiles } to go
 acuity-matches =
     { $you ->
         [true] You match a tile.
        *[false] { $name } matches a tile.
     }
-acuity-no-match = Woops! That is no match.
+acuity-no-match = Woops! That is not a match.
 acuity-back-in = Woops! Back in { $clock } s
 
 ## The race
@@ -183,10 +183,10 @@ acuity-declares =
 acuity-you-are-out = { $name } matched a tile that you declared, so you are out.
 acuity-beaten =
     { $you ->
-        [true] You declared, were beaten by { $rival }, and so rank last.
-       *[false] { $name } declared, was beaten by { $rival }, and so ranks last.
+        [true] { $rival } matched a tile that you declared, so you rank last.
+       *[false] { $rival } matched a declared tile, so { $name } ranks last.
     }
-acuity-beaten-by-you = { $name } declared, was beaten by you, and so ranks last.
+acuity-beaten-by-you = You matched a declared tile, so { $name } ranks last.
 acuity-beaten-rank = Declared and was beaten, so ranks last.
 acuity-race-end-all-matched =
     { $you ->
@@ -213,10 +213,14 @@ acuity-left = { acuity-tiles } to go.
 acuity-full-clear = A full clear in { $time }!
 acuity-all-matched = Every tile is matched.
 acuity-cleared = Cleared in { $time }!
-acuity-stuck = No match is left for the last { acuity-tiles }, so that counts as cleared.
+acuity-stuck =
+    { $n ->
+        [one] The last tile has no match, so that counts as cleared.
+       *[other] The last { $n } tiles have no match, so that counts as cleared.
+    }
 acuity-time-up = Time is up
 # The headline of a game that was given up.
-acuity-another-time = Another time
+acuity-another-time = Maybe next time
 acuity-added = Wrong matches added { $time }.
 
 ## Advanced Solitaire
@@ -232,7 +236,7 @@ acuity-spot = Tile row { $row }, column { $column }
 acuity-turn = Turn
 acuity-lay = Lay it
 acuity-board-of = A board of { acuity-tiles }
-acuity-board-sum = { acuity-tiles } on the board, and { $rest } given up on.
+acuity-board-sum = { acuity-tiles } on the board, and { $rest } left unplayed.
 
 ## Records. Each total is the caption of a large figure, which is $n.
 
@@ -244,8 +248,7 @@ acuity-total-wrong = wrong
 acuity-total-time = time
 acuity-total-score = score
 acuity-total-board = on the board
-acuity-record-needs =
-    Records need the whole pile, played to its end at a person’s pace, with no help.
+acuity-record-needs = For a record, play the whole pile to the end, with no help.
 acuity-record-needs-two = A cooperative record needs at least two people who stay to the end.
 acuity-new-best = A new best!
 # $best is a time, or a number of tiles such as "9 tiles".

@@ -6,15 +6,15 @@ title-acrylogic = Acrylogic
 
 unrated-too-few-people = Ratings need at least two people, and bots are left out.
 unrated-too-few-here = Ratings need at least two people who are here. Bots are left out.
-unrated-no-rivals = Nobody plays against anybody in this game.
-unrated-short-clock = A clock is set shorter than its default.
-unrated-host-stepped-in = The host removed a connected player, or ended a round on one.
+unrated-no-rivals = There is nobody to beat in this game.
+unrated-short-clock = One of the time limits is shorter than usual.
+unrated-host-stepped-in = The host removed someone, or ended a round that someone was still playing.
 unrated-everyone-left = Everyone left before the end.
-unrated-inhuman-speed = Play faster than a person's is left out of the ratings.
+unrated-inhuman-speed = Some of the times were too quick for us to vouch for.
 unrated-called-off = The game ended before its first grid or tile was shown, so it has no result.
-unrated-known-magazine = Only a freshly generated magazine is rated.
-unrated-per-grid-penalty = With one penalty for each grid, announcing junk can beat honest play.
-unrated-help-on = A help for younger players is on.
+unrated-known-magazine = Someone may have seen these grids before.
+unrated-per-grid-penalty = When a wrong grid costs only 1 point, guessing can pay.
+unrated-help-on = Help for younger players is switched on.
 
 ## Records
 

@@ -64,7 +64,7 @@ magazine-with =
 magazine-carry-on =
     To carry on, press “{ magazine-relax-together }” and start with the same people.
 magazine-unknown = There is no such magazine. It may have been deleted.
-magazine-not-yours = Only a magazine's owner can change it.
+magazine-not-yours = Only a magazine’s owner can change it.
 magazine-no-longer-yours = This magazine is not yours to change any more.
 magazine-changed = This magazine was changed after you began.
 

@@ -9,12 +9,12 @@ recap-round-short = R{ $n }
 recap-ranks-last = Whoever is out before the end ranks last, whatever their score.
 recap-see-rankings = See the rankings
 recap-called-off = Called off
-recap-unknown = There is no such finished game.
+recap-unknown = We cannot find that game. It may not be over yet.
 
 ## In place of a rating
 
 recap-bot = bot
-recap-too-fast = too fast
+recap-too-fast = not rated
 
 ## Speed Painting
 
@@ -40,15 +40,15 @@ recap-round-ended =
     { $why ->
         [one-left] The round ended because only one player was left painting.
         [time] The round ended because time ran out.
-        [gave-up] The round ended because everyone left painting gave up.
+        [gave-up] The round ended because the last painters gave up.
         [away] The round ended because the last painters had been away too long.
-        [host] The round ended because the host called time.
+        [host] The host ended the round.
        *[everyone-left] The round ended because everyone had left.
     }
 
 ## Acuity: how the game ended
 
-recap-beaten = { $name } declared, was beaten by { $rival }, and so ranks last.
+recap-beaten = { $rival } matched a declared tile, so { $name } ranks last.
 recap-host-ended = The host ended the game.
 recap-everyone-left = Everyone left.
 recap-race-all-matched = { $name } was the first to match a whole hand.
@@ -76,7 +76,7 @@ recap-board-score =
     { $unplayed ->
         [0] The score is { $score }: { recap-tiles } on the board. Lower is better.
        *[other]
-            The score is { $score }: { recap-tiles } on the board, and { $unplayed } given up on.
+            The score is { $score }: { recap-tiles } on the board, and { $unplayed } left unplayed.
             Lower is better.
     }
 
@@ -93,17 +93,17 @@ recap-outline-none = There was no match.
 
 ## Acuity: a line for each thing that happened to a tile
 
-recap-first-board = { $name } begins with a board of { $n }
+recap-first-board = { $name } begins with a board of { $n } tiles
 recap-gives-up-on = { $name } gives up on { recap-tiles }
 recap-woops =
     { $why ->
         [too-slow] Woops! { $name } runs out of time.
-       *[other] Woops! { $name } shows no match.
+       *[other] Woops! { $name } picks a wrong place.
     }
 recap-woops-adds =
     { $why ->
         [too-slow] Woops! { $name } runs out of time, which adds { $seconds } s.
-       *[other] Woops! { $name } shows no match, which adds { $seconds } s.
+       *[other] Woops! { $name } picks a wrong place, which adds { $seconds } s.
     }
 recap-beats-declaration = { $name } matches this declared tile, which puts { $rival } out.
 recap-won =

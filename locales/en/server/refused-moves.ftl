@@ -5,7 +5,7 @@
 refused-no-such-square = That square is not on the grid.
 refused-no-such-number = A { $size }×{ $size } grid has no { $number }.
 refused-no-such-color = A { $size }×{ $size } grid has no { $color }.
-refused-wrong-round = This is round { $number }.
+refused-wrong-round = We are on round { $number } now.
 refused-incomplete = Every square needs a number and a color first.
 refused-no-round = No round is under way.
 refused-round-not-begun = The round has not begun yet.
@@ -29,16 +29,16 @@ refused-waiting-for-player = The game is waiting for another player to come back
 
 refused-face-down = The tile is still face down.
 refused-nothing-to-flip = There is no tile to flip just now.
-refused-not-flipper = It is someone else's turn to flip.
+refused-not-flipper = It is someone else’s turn to flip.
 refused-sitting-out = You are sitting out for this tile.
 refused-challenger = You made the Challenge, so the others do the looking.
 refused-already-called = You have called already. Now show where.
 refused-challenge-over = The Challenge has run out.
-refused-not-called = Call "I see it!" first.
+refused-not-called = Call “I see it!” first.
 refused-already-shown = You have shown your match already.
 refused-out-of-time = Your time ran out.
-refused-already-pointed = You have pointed already.
-refused-too-far = The place must be within one symbol of where you pointed.
+refused-already-pointed = You have touched a place already.
+refused-too-far = Stay within one symbol of where you first touched.
 refused-challenge-came-first =
     { $close ->
         [true] Another Challenge came first by { NUMBER($gap, minimumFractionDigits: 2) } s.
@@ -54,21 +54,21 @@ refused-call-came-first =
 
 refused-head-start = The younger players still have their head start.
 refused-early-look = Nobody can challenge until everyone has seen the tile.
-refused-snatch = A match is found, and only younger players may show it now.
-refused-outside-edge = You may not use the board's outermost symbols.
+refused-snatch = Someone has found it, and only younger players may snatch it.
+refused-outside-edge = For you, the board’s outer ring is off limits.
 refused-natural-only = You may not turn a tile.
 refused-turning-only = You must turn a tile.
 refused-matches-unturned = That place matches without a turn, so you may not use it.
 # $why is one of the four sentences above, here and in the next.
 refused-call-stands = { $why } This time your call stands.
-refused-call-withdrawn = { $why } Your call is withdrawn.
+refused-call-withdrawn = { $why } No harm done: look again.
 
 ## Acuity's variations
 
 refused-sitting-out-briefly = You are sitting out for a few seconds.
 refused-spoiled = Someone has just turned a tile there. No harm done.
 refused-race-not-begun = The race has not begun yet.
-refused-beaten = Your declaration was beaten, so you are out of this race.
+refused-beaten = Someone matched a tile that you declared, so you are out of this race.
 refused-declarer = You have declared, so the others do the looking.
 refused-too-many-held = You may hold at most { $most } of your tiles.
 refused-declared-first = Someone else has declared first.

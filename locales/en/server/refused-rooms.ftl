@@ -5,10 +5,10 @@
 refused-unknown-room = There is no room with that code. Check it with the host.
 refused-removed = The host has removed you from this room.
 refused-room-locked = This room is locked. Ask the host to unlock it.
-refused-room-full = This room is full, even for watchers.
-refused-room-broken = This room cannot be read back. Open a new one.
-refused-room-unreachable = The server that has this room does not answer just now.
-refused-server-full = This server has all the rooms that it can hold just now.
+refused-room-full = This room is full, even for watching. Try again when someone leaves.
+refused-room-broken = Sorry, we could not bring this room back. Please open a new one.
+refused-room-unreachable = We cannot reach this room just now. Try again in a moment.
+refused-server-full = Every room is in use just now. Try again in a few minutes.
 refused-only-watching = Send a valid token to do more than watch.
 refused-no-seat = You have no seat in this room.
 
@@ -16,12 +16,20 @@ refused-no-seat = You have no seat in this room.
 
 refused-unknown-game = There is no such game. Choose from { $names }.
 refused-game-under-way = A game is under way.
-refused-night-too-long = A room holds { $most } games. Open a new one.
+refused-night-too-long = { $most } games is all that a room can hold! Open a new one to play on.
 refused-night-over = This night has ended. Open a new room to play on.
 refused-no-bots = Bots do not play this game.
 refused-bots-seated = Bots do not play this game. Remove them first.
-refused-too-few-players = This game needs { $least } or more, one of them a person.
-refused-too-many-players = This game seats at most { $most }.
+refused-too-few-players =
+    { $least ->
+        [one] This game needs a player who is not a bot.
+       *[other] This game needs at least { $least } players, and not only bots.
+    }
+refused-too-many-players =
+    { $most ->
+        [one] This game is for one player.
+       *[other] This game is for { $most } players at most.
+    }
 refused-seats-taken = Every seat is taken.
 refused-start-canceled = The start was canceled.
 refused-started-already = The game has started already.
@@ -31,13 +39,14 @@ refused-started-already = The game has started already.
 refused-not-host = Only the host can do that.
 refused-no-game = No game is under way.
 refused-no-rounds = This game has no round to end.
-refused-hand-over = Hand over to a person who is here.
+refused-hand-over = The new host must be here, and cannot be a bot.
 refused-remove-host = The host can leave, but cannot be removed.
 refused-remove-former-host =
-    You are standing in for them, and they get the room back when they return.
-refused-too-many-removed = Too many have been removed. Open a new room.
-refused-not-in-room = There is no such player in this room.
-refused-ask-later = The game is under way. Ask once it is over, or has stalled.
+    You are standing in for them until they return, so you cannot remove them.
+refused-too-many-removed =
+    Nobody else can be removed from this room. Open a new one to start afresh.
+refused-not-in-room = That player is not in this room.
+refused-ask-later = You can ask to host once this game is over, or if it gets stuck.
 refused-already-asked = The host has just been asked. Try again in half a minute.
 
 ## During any game

@@ -6,7 +6,7 @@ replay-result = The result of { $game }
 ## The controls
 
 replay-back = Back
-replay-forward = Step
+replay-forward = Forward
 # Without scripts, it goes to the slider's step.
 replay-go = Go
 replay-play = Play
@@ -38,15 +38,12 @@ replay-announces-late = { $name } announces a moment too late.
 replay-gives-up = { $name } gives up.
 replay-round-ends =
     { $why ->
-        [one-left]
-            The round ends because only one player was left painting, and the grids are verified.
-        [time] The round ends because time ran out, and the grids are verified.
-        [gave-up] The round ends because everyone left painting gave up, and the grids are verified.
-        [away]
-            The round ends because the last painters had been away too long, and the grids are
-            verified.
-        [host] The round ends because the host called time, and the grids are verified.
-       *[everyone-left] The round ends because everyone had left, and the grids are verified.
+        [one-left] Only one player is still painting. The grids are checked.
+        [time] Time is up. The grids are checked.
+        [gave-up] The last painters have given up. The grids are checked.
+        [away] The last painters have been away too long. The grids are checked.
+        [host] The host ends the round. The grids are checked.
+       *[everyone-left] Everyone has left. The grids are checked.
     }
 replay-next-grid = On to the next grid.
 replay-grid-to-come = Grid { $n } of { $grids } is about to begin.
@@ -63,26 +60,26 @@ replay-relax-wiped = Grid { $n }: started over
 ## Acuity: what a player does
 
 replay-player-called = { $name } calls “I see it!”
-replay-player-pointed = { $name } points.
+replay-player-pointed = { $name } touches the board.
 replay-player-shown = { $name } shows a place.
 replay-player-challenged = { $name } challenges.
 replay-player-challenged-late = { $name } challenges a moment too late.
 replay-player-matched = { $name } matches a tile.
-replay-player-missed = { $name } shows no match.
+replay-player-missed = { $name } picks a wrong place.
 replay-player-came-back-in = { $name } is back in.
 replay-player-snatch-missed = { $name } misses the snatch.
 replay-player-declared = { $name } declares victory.
 replay-player-set-aside = { $name } sets the tile aside.
-replay-player-call-withdrawn = { $name } tries what a help forbids, and the call is withdrawn.
+replay-player-call-withdrawn = { $name } shows a match that they may not use, and looks again.
 replay-wins-tile =
     { $worth ->
         [1] { $name } wins the tile.
-       *[other] { $name } wins the tile, worth { $worth }.
+       *[other] { $name } wins the tile, worth { $worth } points.
     }
 replay-wins-tiles =
     { $worth ->
         [1] { $name } wins the tile, and one from { $rival }.
-       *[other] { $name } wins the tile, worth { $worth }, and one from { $rival }.
+       *[other] { $name } wins the tile, worth { $worth } points, and one from { $rival }.
     }
 
 ## Acuity: what happens at the table

@@ -58,30 +58,30 @@ rules-acrylogic-speed-announce =
 rules-acrylogic-speed-stop =
     The round stops as soon as a single painter is left. That player scores 0, with no penalty.
 rules-acrylogic-speed-check =
-    Everyone watches the announced grids being checked. Mistakes take points away.
+    Everyone watches the announced grids being checked. Errors take points away.
 rules-acrylogic-speed-win = The highest total after the final grid wins.
 rules-acrylogic-fill =
     <b>Fill it first.</b> You cannot announce until every square has both its number and its color.
     You get no hint of right or wrong until the check.
 rules-acrylogic-mistakes =
-    <b>Mistakes.</b> A square with the wrong number, the wrong color or both is one mistake. Your
-    total can drop below zero. The host picks the price:
+    <b>Errors.</b> A square with the wrong number, the wrong color or both is one error. Your total
+    can drop below zero. The host picks the price:
 rules-acrylogic-per-error =
     1 point for each wrong square. This is the usual choice, and you keep your points for finishing.
 rules-acrylogic-per-grid =
-    1 point for a wrong grid, however many mistakes it has. You keep your points for finishing here
+    1 point for a wrong grid, however many errors it has. You keep your points for finishing here
     too.
 rules-acrylogic-forfeit =
     All that the grid earned you, and 1 point more. Choose this for more than 12 players, where wild
     guessing might otherwise pay.
 rules-acrylogic-limit =
-    <b>No round lasts forever.</b> It also stops after { $limit } (the host can change or lift that
-    limit), when the host ends it, or when someone has announced or given up and all the rest have
-    given up or been away for { $away }. An unfinished grid scores 0. Someone who gives up or is
-    away is still worth a point to those who finish.
+    <b>No round lasts forever.</b> It also stops after { $limit } (or whatever limit the host or the
+    pace sets), when the host ends it, or when someone has announced or given up and all the rest
+    have given up or been away for { $away }. An unfinished grid scores 0. Someone who gives up or
+    is away is still worth a point to those who finish.
 rules-acrylogic-closing =
-    <b>A closing clock.</b> If the host sets one, it starts once half of the players have announced,
-    and the rest have that long.
+    <b>Once half of you have announced</b>, a last clock may start for the rest, so that nobody
+    waits long. The lobby says how long it gives you.
 rules-acrylogic-review =
     <b>After each round</b> the game moves on when everyone is ready, or { $time } after the first
     person is, unless the host pauses. If you did not finish, you see your grid against the
@@ -113,12 +113,9 @@ rules-acrylogic-relax-friends =
 
 ## Rated games
 
-rules-acrylogic-unrated-host =
-    The host removes someone who is connected, or ends a round while such a player is still
-    painting.
 rules-acrylogic-unrated-magazine = The magazine was not made fresh for this game.
 rules-acrylogic-unrated-penalty =
-    Mistakes cost just 1 point for a whole grid. With four or more players, guessing would beat
+    Errors cost just 1 point for a whole grid. With four or more players, guessing would beat
     thinking.
 rules-acrylogic-unrated-clock = The time limit for a round is shorter than usual.
 rules-acrylogic-too-fast =

@@ -31,7 +31,7 @@ rules-acuity-turning-picture =
 rules-acuity-turning = <b>A turning match</b> appears once you give one of its tiles a quarter turn.
 rules-acuity-natural =
     A match that needs no turn is called <b>natural</b>. For a turning match you get one quarter
-    turn, left or right, of one tile under that place. On the screen, tap the place, then tap the
+    turn, left or right, of one tile under that place. On the screen, touch the place, then tap the
     symbol beside it that you want to pull in, on the board or in the close-up.
 rules-acuity-stays-turned =
     If your match is right, the tile you turned stays that way. If it is wrong, the board does not
@@ -43,8 +43,8 @@ rules-acuity-standard = The standard game
 rules-acuity-players = For two or more players.
 rules-acuity-flip = The youngest player flips a tile from the pile, and you all start looking.
 rules-acuity-call =
-    Found it? Touch the place, which is your call, and press <b>Show</b>. If you are right, you keep
-    the tile and flip the next. If you like to shout first, press <b>I see it!</b> before you touch.
+    Found it? Touch the place to call it, then press <b>Show</b>. If you are right, you keep the
+    tile and flip the next. If you like to shout first, press <b>I see it!</b> before you touch.
 rules-acuity-woops =
     If you are wrong, that is a <b>Woops</b>. You sit out, and the others keep looking.
 rules-acuity-challenge =
@@ -58,12 +58,13 @@ rules-acuity-odds =
     Only about 3 tiles in 100 have no match at all. A Challenge is mostly a bet that nobody will be
     quick enough.
 rules-acuity-look-first =
-    <b>Look first, then call.</b> From the moment you call, you have { $point } to tap the place and
-    { $show } in all to press Show. In between, you may move your pick by one symbol and choose a
-    turn. Missing either time is a Woops.
+    <b>Look first, then call.</b> From the moment you call, you have { $show } to press Show.
+    Meanwhile, you may move your pick by one symbol and choose a turn. If you called with the
+    button, you must also touch the place within { $point }. Running out of time is a Woops. The
+    relaxed pace gives you longer.
 rules-acuity-callers =
     <b>Several callers.</b> The first is judged first. The others show their places in secret and
-    wait in line. If someone ahead of you is right, your call costs you nothing.
+    wait their turn. If someone ahead of you is right, your call costs you nothing.
 rules-acuity-challenges =
     <b>Challenges.</b> The challenger cannot call. You cannot challenge during someone’s call or
     another Challenge. Calls do not stop the Challenge’s clock, but a call made just in time is
@@ -85,7 +86,7 @@ rules-acuity-late =
     <b>Too late?</b> A call or Challenge for a tile that is already gone does no harm.
 rules-acuity-alone =
     <b>Left alone.</b> If fewer than two players are connected, the game waits for up to a minute.
-    In that time no tile is flipped and nobody can challenge.
+    In that time no tile is flipped and nobody can challenge or declare.
 rules-acuity-coming =
     <b>Coming and going.</b> Once a game has begun, newcomers can only watch. If your connection
     drops, your seat and your tiles wait for you. If you leave for good or are removed, you stop
@@ -94,7 +95,6 @@ rules-acuity-coming =
 ## Variations
 
 rules-acuity-variations = Five variations
-rules-acuity-points-title = Point Game
 rules-acuity-points =
     Play the standard game, but score 2 for a natural match and 1 for a turning match.
 rules-acuity-points-challenge =
@@ -103,7 +103,6 @@ rules-acuity-points-challenge =
 
 ## The race
 
-rules-acuity-race-title = Race Game
 rules-acuity-race =
     Everyone gets an equal share of the pile, and you all hunt on the same board at once. Match all
     of your tiles first to win.
@@ -113,8 +112,8 @@ rules-acuity-race-declare =
     them. If they fail, you do win. If they succeed, the race goes on without you.
 rules-acuity-race-players = Two to eight can race. Tiles that do not share out evenly are put away.
 rules-acuity-race-private =
-    Nobody sees your tiles until you declare. Nobody waits in line either: the game checks each
-    match as it comes.
+    Nobody sees your tiles until you declare. Nobody has to call either: the game checks each match
+    as it comes.
 rules-acuity-race-wrong =
     A wrong match makes you sit out for 10 seconds. You are let off if a rival spoiled it by turning
     a tile within the last second.
@@ -184,14 +183,15 @@ rules-acuity-early =
     screen have to wait.
 rules-acuity-count-title = Count to ten
 rules-acuity-count =
-    After each flip, older players wait 10 seconds before they may call or challenge.
+    Older players wait 10 seconds before they may call or challenge, counted from the flip or from
+    the end of an early look.
 rules-acuity-snatch-title = Snatch
 rules-acuity-snatch =
     An older player’s match is not won just yet. The area around it lights up, and the younger
     players have 8 seconds to find it and take the tile. A wrong try is free, and they may try
     again. If none of them gets it, the older player does.
 rules-acuity-rim-title = No outside edge
-rules-acuity-rim = The ring of symbols around the rim of the board is off limits to older players.
+rules-acuity-rim = The board’s outer ring of symbols is off limits to older players.
 rules-acuity-kind-title = One kind only
 rules-acuity-kind =
     An older player is held to natural matches, or else to turning matches. A turn does not count at
@@ -200,8 +200,8 @@ rules-acuity-helps-refused =
     If you try something that a help rules out, the game just tells you why. That is not a Woops,
     and your call is withdrawn, so you may call again.
 rules-acuity-helps-where =
-    All five helps work in the standard and point games. The last two also work in the race and the
-    cooperative game.
+    All five helps work in the standard game and in Points. The last two also work in Race and
+    Cooperative.
 rules-acuity-helps-once =
     Your call is withdrawn only once for each tile. The second time you are told why too, but your
     call stands: show an allowed match before its clock runs out.
@@ -213,18 +213,16 @@ rules-acuity-helps-snatch =
 
 rules-acuity-fair = Fair calls
 rules-acuity-fair-timing =
-    Slow Wi-Fi should not lose you a tile. A call or Challenge counts from when you pressed, as
-    timed by your own page, with at most 0.3 seconds of credit. The host can switch this off.
+    Slow Wi-Fi should not lose you a tile. A call or Challenge counts from when you pressed, even if
+    it takes up to 0.3 seconds to reach us. The host can switch this off.
 rules-acuity-fair-limit = Slowing your connection on purpose can gain no more than that.
-rules-acuity-fair-ping =
-    You can see everyone’s <b>ping</b>, which is how long messages take to reach their screen and
-    come back. A close call shows how close it was.
+rules-acuity-fair-margin = When a call is close, you are told how close it was.
 
 ## Rated games
 
 rules-acuity-unrated-help = Any help for younger players is in use.
 rules-acuity-unrated-clock =
-    The time to tap, to show or to answer a Challenge or a declaration is shorter than usual.
+    The time to touch, to show or to answer a Challenge or a declaration is shorter than usual.
 rules-acuity-too-fast =
     If someone matches five or more tiles, and their typical match takes less than half a second, we
     assume a program did the looking.

@@ -12,7 +12,7 @@
 ###   announce: annoncer      booklet: livret      walk-through: solution pas à pas
 ###   tile: tuile      board: plateau    pile: pioche      place: emplacement
 ###   match: correspondance   flip: retourner      turn: pivoter      show: montrer
-###   "I see it!": « Je la vois ! »      call: appel       the floor: la parole
+###   "I see it!": « Je la vois ! »      call: appel
 ###   Challenge: Défi         Woops: Oups          snatch: chiper     help: coup de pouce
 
 language-name = Français

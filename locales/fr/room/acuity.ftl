@@ -84,8 +84,8 @@ acuity-early-look = Les plus jeunes la voient d’abord.
 acuity-count = Comptez jusqu’à dix avant d’appeler.
 acuity-go = C’est parti !
 acuity-forbidden = { $name } n’a pas droit à cette correspondance. Cherchez encore !
-acuity-no-woops = Pas d’Oups : cherchez encore.
-acuity-call-stands = { $refusal } Votre chrono tourne toujours : montrez une autre correspondance.
+acuity-no-woops = Pas de pénalité. Cherchez encore !
+acuity-call-stands = { $refusal } Vite, montrez-en une autre !
 acuity-snatch = Chipez-la !
 acuity-snatch-where = Chipez-la ! Elle est dans la zone claire.
 acuity-snatch-others = Les plus jeunes peuvent la chiper.
@@ -257,9 +257,7 @@ acuity-total-wrong =
 acuity-total-time = temps
 acuity-total-score = score
 acuity-total-board = sur le plateau
-acuity-record-needs =
-    Pour un record, il faut jouer toute la pioche jusqu’au bout, à un rythme humain et sans coup de
-    pouce.
+acuity-record-needs = Pour un record, jouez toute la pioche jusqu’au bout, sans coup de pouce.
 acuity-record-needs-two =
     Pour un record coopératif, au moins deux personnes doivent rester jusqu’au bout.
 acuity-new-best = Nouveau record !

@@ -7,16 +7,16 @@ unrated-too-few-people =
 unrated-too-few-here =
     Il faut au moins deux personnes présentes pour une partie classée. Les robots ne comptent pas.
 unrated-no-rivals = Dans ce jeu, il n’y a pas d’adversaires.
-unrated-short-clock = Un délai est plus court que sa valeur par défaut.
+unrated-short-clock = L’un des délais est plus court que d’habitude.
 unrated-host-stepped-in =
-    L’hôte a exclu une personne connectée, ou a arrêté une manche qu’elle jouait encore.
+    L’hôte a exclu quelqu’un, ou a arrêté une manche que quelqu’un jouait encore.
 unrated-everyone-left = Tout le monde est parti avant la fin.
-unrated-inhuman-speed = Un jeu d’une vitesse surhumaine ne compte pas pour la cote.
+unrated-inhuman-speed = Certains temps étaient trop rapides pour que nous puissions les garantir.
 unrated-called-off =
     La partie s’est arrêtée avant sa première grille ou tuile : elle n’a pas de résultat.
-unrated-known-magazine = Seul un magazine tout juste généré compte pour le classement.
+unrated-known-magazine = Quelqu’un a peut-être déjà vu ces grilles.
 unrated-per-grid-penalty =
-    Avec une seule pénalité par grille, annoncer n’importe quoi peut rapporter plus que bien jouer.
+    Quand une grille fausse ne coûte que 1 point, répondre au hasard peut payer.
 unrated-help-on = Un coup de pouce pour les plus jeunes est activé.
 
 ## Records

@@ -12,7 +12,7 @@ recap-unknown = Cette partie n’existe pas, ou n’est pas terminée.
 ## In place of a rating
 
 recap-bot = robot
-recap-too-fast = trop rapide
+recap-too-fast = sans cote
 
 ## Speed Painting
 
@@ -30,14 +30,14 @@ recap-errors =
     }
 recap-done = Fini en { $place }, { recap-errors }
 recap-unfinished-painting = N’a pas fini
-recap-unfinished-gave-up = A abandonné
+recap-unfinished-gave-up = A renoncé
 recap-unfinished-away = Était hors ligne
 recap-unfinished-left = Hors jeu
 recap-round-ended =
     { $why ->
         [one-left] La manche a pris fin car une seule personne peignait encore.
         [time] La manche a pris fin car le temps était écoulé.
-        [gave-up] La manche a pris fin car les personnes qui peignaient encore ont abandonné.
+        [gave-up] La manche a pris fin car les personnes qui peignaient encore ont renoncé.
         [away]
             La manche a pris fin car les personnes qui peignaient encore étaient hors ligne depuis
             trop longtemps.

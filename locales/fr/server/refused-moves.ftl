@@ -37,8 +37,8 @@ refused-challenge-over = Le temps du Défi est écoulé.
 refused-not-called = Dites d’abord « Je la vois ! »
 refused-already-shown = Vous avez déjà montré votre correspondance.
 refused-out-of-time = Votre temps est écoulé.
-refused-already-pointed = Vous avez déjà pointé un endroit.
-refused-too-far = L’emplacement doit être à un symbole au plus de l’endroit pointé.
+refused-already-pointed = Vous avez déjà touché un emplacement.
+refused-too-far = Restez à un symbole au plus de l’endroit touché en premier.
 refused-challenge-came-first =
     { $close ->
         [true] Un autre Défi a précédé le vôtre de { NUMBER($gap, minimumFractionDigits: 2) } s.
@@ -54,21 +54,21 @@ refused-call-came-first =
 
 refused-head-start = Les plus jeunes ont encore leur temps d’avance.
 refused-early-look = Pas de Défi avant que tout le monde ait vu la tuile.
-refused-snatch = Une correspondance est trouvée : c’est maintenant aux plus jeunes de la montrer.
-refused-outside-edge = Vous ne pouvez pas utiliser les symboles du bord du plateau.
+refused-snatch = Quelqu’un l’a trouvée : c’est aux plus jeunes de la chiper.
+refused-outside-edge = Pour vous, le pourtour du plateau est interdit.
 refused-natural-only = Vous ne pouvez pas faire pivoter de tuile.
 refused-turning-only = Vous devez faire pivoter une tuile.
 refused-matches-unturned =
     Cet emplacement correspond sans rien faire pivoter : vous ne pouvez pas l’utiliser.
 refused-call-stands = { $why } Cette fois, votre appel est maintenu.
-refused-call-withdrawn = { $why } Votre appel est annulé.
+refused-call-withdrawn = { $why } Pas de pénalité : cherchez encore.
 
 ## Acuity's variations
 
 refused-sitting-out-briefly = Vous êtes sur la touche pour quelques secondes.
 refused-spoiled = Quelqu’un vient de faire pivoter une tuile à cet endroit. Pas de pénalité.
 refused-race-not-begun = La course n’a pas encore commencé.
-refused-beaten = Votre déclaration a été contrée : la course est finie pour vous.
+refused-beaten = Quelqu’un a trouvé une de vos tuiles déclarées : la course est finie pour vous.
 refused-declarer = Vous avez déclaré victoire : c’est aux autres de chercher.
 refused-too-many-held = Vous pouvez garder au plus { $most } de vos tuiles.
 refused-declared-first = Quelqu’un a déclaré victoire avant vous.

@@ -3,10 +3,12 @@
 refused-unknown-room = Aucune salle n’a ce code. Vérifiez-le auprès de l’hôte.
 refused-removed = L’hôte a retiré votre place dans cette salle.
 refused-room-locked = Cette salle est verrouillée. Demandez à l’hôte de l’ouvrir.
-refused-room-full = Cette salle est pleine, même pour regarder.
-refused-room-broken = Impossible de restaurer cette salle. Ouvrez-en une autre.
-refused-room-unreachable = Le serveur de cette salle ne répond pas pour le moment.
-refused-server-full = Ce serveur ne peut pas accueillir plus de salles pour le moment.
+refused-room-full =
+    Cette salle est pleine, même pour regarder. Réessayez quand quelqu’un sera parti.
+refused-room-broken =
+    Nous n’avons pas pu retrouver cette salle. Toutes nos excuses : ouvrez-en une autre.
+refused-room-unreachable = Cette salle ne répond pas pour le moment. Réessayez dans un instant.
+refused-server-full = Toutes les salles sont occupées. Réessayez dans quelques minutes.
 refused-only-watching = Envoyez un jeton valide pour faire plus que regarder.
 refused-no-seat = Vous n’avez pas de place dans cette salle.
 
@@ -14,7 +16,8 @@ refused-no-seat = Vous n’avez pas de place dans cette salle.
 
 refused-unknown-game = Ce jeu n’existe pas. Choisissez parmi { $names }.
 refused-game-under-way = Une partie est en cours.
-refused-night-too-long = Une salle est limitée à { $most } parties. Ouvrez-en une autre.
+refused-night-too-long =
+    { $most } parties, c’est le maximum pour une salle ! Ouvrez-en une autre pour continuer.
 refused-night-over = Cette soirée est terminée. Ouvrez une autre salle pour continuer à jouer.
 refused-no-bots = Les robots ne jouent pas à ce jeu.
 refused-bots-seated = Les robots ne jouent pas à ce jeu. Retirez-les d’abord.
@@ -37,12 +40,14 @@ refused-started-already = La partie a déjà commencé.
 refused-not-host = Cette action est réservée à l’hôte.
 refused-no-game = Aucune partie n’est en cours.
 refused-no-rounds = Ce jeu n’a pas de manche à terminer.
-refused-hand-over = Passez la main à une personne présente.
+refused-hand-over = Pour passer la main, choisissez une personne présente, et non un robot.
 refused-remove-host = L’hôte peut partir, mais on ne peut pas retirer sa place.
-refused-remove-former-host = Vous remplacez cette personne, qui reprendra la salle à son retour.
-refused-too-many-removed = Trop de personnes ont été exclues. Ouvrez une autre salle.
+refused-remove-former-host =
+    Vous remplacez cette personne jusqu’à son retour : vous ne pouvez pas l’exclure.
+refused-too-many-removed =
+    On ne peut plus exclure personne de cette salle. Ouvrez-en une autre pour repartir à zéro.
 refused-not-in-room = Cette personne n’est pas dans la salle.
-refused-ask-later = La partie est en cours. Redemandez quand elle sera finie, ou bloquée.
+refused-ask-later = Vous pourrez demander à devenir l’hôte après cette partie, ou si elle se bloque.
 refused-already-asked = L’hôte vient de recevoir une demande. Réessayez dans trente secondes.
 
 ## During any game

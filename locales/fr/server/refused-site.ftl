@@ -18,25 +18,27 @@ refused-metrics = Les métriques demandent leur jeton.
 
 ## Names and titles
 
-refused-nameless = Choisissez un nom sous lequel les autres vous reconnaîtront.
-refused-name-kept = Ce nom est réservé aux personnes qui sont parties. Choisissez-en un autre.
+refused-nameless = Saisissez un nom, pour que les autres vous reconnaissent.
+refused-name-kept = Ce nom est réservé. Choisissez-en un autre.
 refused-name-too-long = Ce nom est trop long. Limitez-le à { $most } caractères.
-refused-name-hidden = Ce nom contient des caractères invisibles, ou qui changent le sens d’écriture.
+refused-name-hidden =
+    Ce nom contient des caractères invisibles. Essayez de le taper plutôt que de le coller.
 refused-name-blank = Saisissez un nom avec au moins une lettre, un chiffre ou un émoji.
 
 ## Accounts
 
 refused-sign-in-first = Connectez-vous d’abord, ou envoyez un jeton valide.
-refused-signed-out = Cet appareil vient d’être déconnecté.
-refused-password-length = Un mot de passe compte de { $least } à { $most } caractères.
+refused-signed-out = Cet appareil vient d’être déconnecté. Reconnectez-vous pour continuer.
+refused-password-length = Choisissez un mot de passe de { $least } à { $most } caractères.
 refused-password-changed = Ce mot de passe vient d’être changé.
 refused-name-taken = Quelqu’un se connecte déjà sous ce nom. Choisissez-en un autre.
 refused-merge = L’un de ces profils n’existe plus, ou ils ne font déjà qu’un.
 
 ## Not just now
 
-refused-server-error = Un problème est survenu sur le serveur.
-refused-no-database = Le serveur n’a pas accès à sa base de données pour le moment.
+refused-server-error = Un problème est survenu de notre côté. Réessayez.
+refused-no-database =
+    Impossible d’enregistrer ou de charger pour le moment. Réessayez dans un instant.
 refused-busy = Le serveur a beaucoup à faire. Réessayez dans une minute.
 refused-busy-making-grids = Le serveur est occupé à créer des grilles. Réessayez dans une minute.
 refused-visitor-gone = Plus personne n’attend cette réponse.
@@ -45,20 +47,20 @@ refused-too-many-sockets = Trop de connexions sont ouvertes. Fermez quelques ong
 ## Limits. An address is that of a network, which a whole household may share.
 
 refused-rate-guests-an-address =
-    Trop de profils ont été créés depuis cette adresse. Réessayez dans quelques minutes.
+    Trop de profils ont été créés depuis ce réseau. Réessayez dans quelques minutes.
 refused-rate-rooms-a-player = Trop de salles ont été ouvertes. Réessayez dans quelques minutes.
 refused-rate-rooms-an-address =
-    Trop de salles ont été ouvertes depuis cette adresse. Réessayez dans quelques minutes.
+    Trop de salles ont été ouvertes depuis ce réseau. Réessayez dans quelques minutes.
 refused-rate-wrong-codes-an-address =
-    Trop de codes de salle erronés sont venus de cette adresse. Réessayez dans quelques minutes.
+    Trop de codes de salle erronés sont venus de ce réseau. Réessayez dans quelques minutes.
 refused-rate-sign-ins-a-name =
     Il y a eu trop d’essais pour ce mot de passe. Réessayez dans quelques minutes.
 refused-rate-sign-ins-an-address =
-    Il y a eu trop d’essais de connexion depuis cette adresse. Réessayez dans quelques minutes.
+    Il y a eu trop d’essais de connexion depuis ce réseau. Réessayez dans quelques minutes.
 refused-rate-account-changes-a-player =
     Ce compte a été modifié trop souvent. Réessayez dans quelques minutes.
 refused-rate-magazines-a-player = Trop de magazines ont été créés. Réessayez dans quelques minutes.
 refused-rate-magazines-an-address =
-    Trop de magazines ont été créés depuis cette adresse. Réessayez dans quelques minutes.
+    Trop de magazines ont été créés depuis ce réseau. Réessayez dans quelques minutes.
 refused-rate-grid-checks-an-address =
-    Trop de grilles ont été vérifiées depuis cette adresse. Réessayez dans quelques minutes.
+    Trop de grilles ont été vérifiées depuis ce réseau. Réessayez dans quelques minutes.

@@ -32,12 +32,12 @@ replay-announces =
        *[other] { $name } annonce, pour { $n } points.
     }
 replay-announces-late = { $name } annonce un instant trop tard.
-replay-gives-up = { $name } abandonne.
+replay-gives-up = { $name } renonce.
 replay-round-ends =
     { $why ->
         [one-left] Une seule personne peint encore : la manche s’arrête, et on vérifie les grilles.
         [time] Le temps est écoulé : la manche s’arrête, et on vérifie les grilles.
-        [gave-up] Les autres ont abandonné : la manche s’arrête, et on vérifie les grilles.
+        [gave-up] Les autres ont renoncé : la manche s’arrête, et on vérifie les grilles.
         [away]
             Les autres sont hors ligne depuis trop longtemps : la manche s’arrête, et on vérifie les
             grilles.
@@ -58,7 +58,7 @@ replay-relax-wiped = Grille { $n } : on recommence
 ## Acuity: what a player does
 
 replay-player-called = { $name } crie « Je la vois ! »
-replay-player-pointed = { $name } pointe du doigt.
+replay-player-pointed = { $name } touche le plateau.
 replay-player-shown = { $name } montre un emplacement.
 replay-player-challenged = { $name } lance un Défi.
 replay-player-challenged-late = { $name } lance un Défi un instant trop tard.
@@ -69,7 +69,7 @@ replay-player-snatch-missed = { $name } n’arrive pas à chiper la tuile.
 replay-player-declared = { $name } déclare victoire.
 replay-player-set-aside = { $name } met la tuile de côté.
 replay-player-call-withdrawn =
-    { $name } tente ce qu’un coup de pouce interdit, et son appel est annulé.
+    { $name } montre une correspondance qui lui est interdite, et cherche encore.
 replay-wins-tile =
     { $worth ->
         [1] { $name } gagne la tuile.

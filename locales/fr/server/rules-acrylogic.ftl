@@ -82,14 +82,14 @@ rules-acrylogic-forfeit =
     Tout ce que la grille vous a rapporté, et 1 point de plus. À choisir au-delà de 12 personnes, où
     répondre au hasard pourrait sinon être payant.
 rules-acrylogic-limit =
-    <b>Aucune manche ne s’éternise.</b> Elle s’arrête aussi au bout de { $limit } (l’hôte peut
-    changer ou supprimer cette limite), quand l’hôte la termine, ou quand quelqu’un a annoncé ou
-    renoncé et que toutes les autres personnes ont renoncé ou sont absentes depuis { $away }. Une
+    <b>Aucune manche ne s’éternise.</b> Elle s’arrête aussi au bout de { $limit } (ou de la limite
+    fixée par l’hôte ou par le rythme choisi), quand l’hôte la termine, ou quand quelqu’un a annoncé
+    ou renoncé et que toutes les autres personnes ont renoncé ou sont absentes depuis { $away }. Une
     grille inachevée vaut 0. Une personne qui renonce ou s’absente rapporte quand même un point à
     celles qui finissent.
 rules-acrylogic-closing =
-    <b>Le chrono final.</b> Si l’hôte en prévoit un, il démarre dès que la moitié de la table a
-    annoncé, et les autres ont ce temps-là pour finir.
+    <b>Dès que la moitié de la table a annoncé</b>, un dernier chrono peut démarrer pour les autres,
+    afin que personne n’attende longtemps. Le salon en indique la durée.
 rules-acrylogic-review =
     <b>Après chaque manche</b>, la partie reprend quand tout le monde est prêt, ou { $time } après
     qu’une première personne l’est, sauf si l’hôte met en pause. Si vous n’aviez pas fini, vous
@@ -121,9 +121,6 @@ rules-acrylogic-relax-friends =
 
 ## Rated games
 
-rules-acrylogic-unrated-host =
-    L’hôte exclut une personne connectée, ou termine une manche alors qu’une personne connectée
-    peint encore.
 rules-acrylogic-unrated-magazine = Le magazine n’a pas été généré exprès pour cette partie.
 rules-acrylogic-unrated-penalty =
     Les erreurs ne coûtent que 1 point pour toute une grille. À quatre ou plus, deviner rapporterait

@@ -51,9 +51,9 @@ rules-acuity-players = À deux ou plus.
 rules-acuity-flip =
     La personne la plus jeune retourne une tuile de la pioche, et tout le monde se met à chercher.
 rules-acuity-call =
-    Vous l’avez trouvée ? Touchez l’emplacement, ce qui vaut appel, puis appuyez sur
-    <b>Montrer</b>. Si c’est juste, vous gardez la tuile et retournez la suivante. Si vous aimez
-    crier d’abord, appuyez sur <b>Je la vois !</b> avant de toucher.
+    Vous l’avez trouvée ? Touchez l’emplacement pour appeler, puis appuyez sur <b>Montrer</b>. Si
+    c’est juste, vous gardez la tuile et retournez la suivante. Si vous aimez crier d’abord, appuyez
+    sur <b>Je la vois !</b> avant de toucher.
 rules-acuity-woops =
     Si c’est faux, c’est un <b>Oups</b>. Vous êtes sur la touche, et les autres continuent de
     chercher.
@@ -69,10 +69,10 @@ rules-acuity-odds =
     Seules 3 tuiles sur 100 environ n’ont aucune correspondance. Lancer un Défi, c’est surtout
     parier que personne ne sera assez rapide.
 rules-acuity-look-first =
-    <b>Cherchez d’abord, appelez ensuite.</b> À partir de votre appel, vous avez { $point } pour
-    toucher l’emplacement, et { $show } en tout pour appuyer sur Montrer. Entre les deux, vous
-    pouvez décaler votre choix d’un symbole et choisir un pivot. Dépasser l’un de ces délais vaut un
-    Oups.
+    <b>Cherchez d’abord, appelez ensuite.</b> À partir de votre appel, vous avez { $show } pour
+    appuyer sur Montrer. D’ici là, vous pouvez décaler votre choix d’un symbole et choisir un pivot.
+    Si vous avez appelé avec le bouton, vous avez { $point } pour toucher l’emplacement. Dépasser un
+    délai vaut un Oups. Le rythme tranquille vous laisse plus de temps.
 rules-acuity-callers =
     <b>Plusieurs appels.</b> Le premier est jugé d’abord. Les autres personnes montrent leur
     emplacement en secret et attendent leur tour. Si quelqu’un a raison avant vous, votre appel ne
@@ -102,7 +102,7 @@ rules-acuity-late =
 rules-acuity-alone =
     <b>Plus personne en face.</b> Si moins de deux personnes en jeu sont connectées, la partie
     attend jusqu’à une minute. Pendant ce temps, aucune tuile n’est retournée et personne ne peut
-    lancer de Défi.
+    lancer de Défi ni déclarer.
 rules-acuity-coming =
     <b>Arrivées et départs.</b> Une fois la partie commencée, qui arrive ne peut que regarder. Si
     votre connexion tombe, votre place et vos tuiles vous attendent. En cas de départ définitif ou
@@ -112,7 +112,6 @@ rules-acuity-coming =
 ## Variations
 
 rules-acuity-variations = Cinq variantes
-rules-acuity-points-title = Jeu aux points
 rules-acuity-points =
     Jouez comme au jeu classique, mais marquez 2 points pour une correspondance naturelle, et 1 pour
     une correspondance par pivot.
@@ -122,7 +121,6 @@ rules-acuity-points-challenge =
 
 ## The race
 
-rules-acuity-race-title = Course
 rules-acuity-race =
     La pioche est partagée à parts égales, et tout le monde cherche en même temps sur le même
     plateau. Pour gagner, trouvez toutes vos tuiles avant les autres.
@@ -134,7 +132,7 @@ rules-acuity-race-declare =
 rules-acuity-race-players =
     La course se joue de deux à huit. Les tuiles qui restent après un partage égal sont écartées.
 rules-acuity-race-private =
-    Personne ne voit vos tuiles avant votre déclaration. Personne n’attend son tour non plus : le
+    Personne ne voit vos tuiles avant votre déclaration. Personne n’a besoin d’appeler non plus : le
     jeu vérifie chaque correspondance dès qu’elle arrive.
 rules-acuity-race-wrong =
     Une correspondance fausse vous met sur la touche pendant 10 secondes, sauf si quelqu’un d’autre
@@ -213,8 +211,8 @@ rules-acuity-early =
     écran doivent attendre.
 rules-acuity-count-title = Compter jusqu’à dix
 rules-acuity-count =
-    À chaque tuile retournée, les plus grands attendent 10 secondes avant de pouvoir appeler ou
-    lancer un Défi.
+    Les plus grands attendent 10 secondes avant de pouvoir appeler ou lancer un Défi, à partir du
+    moment où la tuile est retournée, ou de la fin du coup d’œil.
 rules-acuity-snatch-title = Chiper
 rules-acuity-snatch =
     Quand une personne plus âgée trouve une correspondance, ce n’est pas encore gagné. La zone
@@ -245,12 +243,10 @@ rules-acuity-helps-snatch =
 rules-acuity-fair = Appels équitables
 rules-acuity-fair-timing =
     Un Wi-Fi lent ne doit pas vous coûter une tuile. Un appel ou un Défi compte à partir du moment
-    où vous avez appuyé, mesuré par votre propre page, avec une compensation de 0,3 seconde au plus.
-    L’hôte peut désactiver cette règle.
+    où vous avez appuyé, même s’il met jusqu’à 0,3 seconde à nous parvenir. L’hôte peut désactiver
+    cette règle.
 rules-acuity-fair-limit = Ralentir exprès votre connexion ne peut pas vous faire gagner davantage.
-rules-acuity-fair-ping =
-    Vous voyez le <b>ping</b> de chaque personne, c’est-à-dire le temps que met un message pour
-    atteindre son écran et en revenir. Quand un appel est serré, l’écart s’affiche.
+rules-acuity-fair-margin = Quand un appel est serré, l’écart s’affiche.
 
 ## Rated games
 

@@ -108,7 +108,7 @@ def test_rows_tell_a_tiles_worth_its_woops_a_penalty_and_where_each_round_ends()
         r"(At row [^.]*\. )?(\d+ missed|No other match|No match) ", "", words(recap(hunt))
     ).endswith(
         "Ada in 1.0 s, with no turn +2 "
-        "Woops! Cy shows no match. Ben in 0.0 s +1 "
+        "Woops! Cy picks a wrong place. Ben in 0.0 s +1 "
         "Ada loses the Challenge, and a tile −2 Ben takes that tile +2 "
         "End of round 1. Ben 3. "
         "Woops! Ben runs out of time. Never matched The host ends round 2."
@@ -127,7 +127,7 @@ def test_a_beaten_declaration_is_told_with_who_beat_it_and_scores_for_nobody():
     race = declared(("ada", "ben"))
     race.show("ben", 2)
     assert_recap_and_replay_say(
-        race, "Only one racer was left.", "Ada declared, was beaten by Ben, and so ranks last."
+        race, "Only one racer was left.", "Ben matched a declared tile, so Ada ranks last."
     )
     assert "Ben matches this declared tile, which puts Ada out." in words(recap(race))
     assert added_up(recap(race)) == {"ada": 1}
@@ -170,7 +170,7 @@ def test_an_advanced_solitaire_that_is_given_up_explains_its_score():
     game.do("ada", "lay", tile_number=1, row=2, column=0)
     game.do("ada", "lay", tile_number=2, row=2, column=1)
     game.do("ada", "give_up")
-    assert_recap_and_replay_say(game, "The score is 7: 6 tiles on the board, and 1 given up on.")
+    assert_recap_and_replay_say(game, "The score is 7: 6 tiles on the board, and 1 left unplayed.")
 
 
 def test_a_long_game_lists_one_round_at_a_time():
