@@ -5,6 +5,7 @@ import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { readinessTag, whoIsNotReady } from "../room/readiness.js";
+import { icon } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dots, paged } from "./paging.js";
 import { SHOWS } from "./shows.js";
@@ -21,6 +22,7 @@ import { holdUp, invitation } from "./widgets.js";
 const STEP_MS = 4000;
 /** How many players each size of seat has room for. The last size turns pages. */
 const SEAT_SIZES = { large: 4, medium: 8, small: 15 };
+const READINESS_SIGNS = { new: "?", learning: "…", ready: icon("check") };
 
 /** @param {Room<LobbyView>} room @returns {Scene} */
 export function lobby(room) {
@@ -73,22 +75,26 @@ function seats(view) {
   const { items, dots } = paged(`seats ${listed[0]?.id}`, listed, SEAT_SIZES.small);
   const free = Math.max(0, SEAT_SIZES.large - players.length);
   return html`<ul class="seats ${size}" aria-label=${t("lobby-seats")}>
-      ${items.map((player) => seat(view, player))}
+      ${items.map((player) => seat(view, player, size))}
       ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"><span class="avatar"></span></li>`)}
     </ul>${dots}`;
 }
 
-/** @param {LobbyView} view @param {LobbyPlayerView} player */
-function seat(view, player) {
+/** @param {LobbyView} view @param {LobbyPlayerView} player @param {string} size */
+function seat(view, player, size) {
   const role = player.connected
     ? player.id === view.host && t("room-tag-host")
     : t("room-tag-away");
-  const readiness = readinessTag(view, player);
+  const word = readinessTag(view, player);
+  const readiness =
+    size === "small"
+      ? html`<span aria-hidden="true">${READINESS_SIGNS[player.readiness]}</span><span class="unseen">${word}</span>`
+      : word;
   return html`<li class=${player.connected ? "" : "out"} data-glide="seat ${player.id}">
     ${avatar(player)}${verbatim(player.name)}
     <span class="tags">
       ${role ? html`<small>${role}</small>` : nothing}
-      ${readiness ? html`<small class="readiness ${player.readiness}">${readiness}</small>` : nothing}
+      ${word ? html`<small class="readiness ${player.readiness}">${readiness}</small>` : nothing}
     </span>
   </li>`;
 }
