@@ -4,6 +4,7 @@ import { avatar } from "../avatar.js";
 import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
+import { minutesOf } from "../room/pace.js";
 import { readinessTag, whoIsNotReady } from "../room/readiness.js";
 import { icon } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -28,8 +29,12 @@ const READINESS_SIGNS = { new: "?", learning: "…", ready: icon("check") };
 export function lobby(room) {
   const { view } = room;
   const [later] = view.lineup;
+  const notes = [
+    minutesOf(view.plan.next.minutes),
+    later && t("screen-then", { game: titleOf(later) }),
+  ];
   return {
-    title: html`${titleOf(view)} ${later ? html`<small>${t("screen-then", { game: titleOf(later) })}</small>` : nothing}`,
+    title: html`${titleOf(view)} <small>${notes.filter(Boolean).join(" · ")}</small>`,
     showsCode: true,
     body: html`<div class="before-game">
       ${invitation(room, t("screen-scan"))} ${demo(view)}

@@ -18,7 +18,7 @@ lesson-acrylogic-mix-praise = Yes! Yellow and blue make green.
 
 ## A crossed mark
 
-lesson-acrylogic-cross = Cross
+lesson-acrylogic-cross = Crossed
 lesson-acrylogic-cross-task =
     Crossed out: the sum is not 3. No two squares are alike. Fill the “?”.
 lesson-acrylogic-cross-wrong =
@@ -39,4 +39,4 @@ lesson-acrylogic-keys = Keys: arrows move, { $digits } and { $letters } paint.
 ## At the end
 
 lesson-acrylogic-recap-pairs = Fill the grid, using each number once in each color.
-lesson-acrylogic-recap-announce = Racing? Announce when done. Mistakes cost points.
+lesson-acrylogic-recap-announce = Racing? Announce when done. Errors cost points.

@@ -35,7 +35,7 @@ lesson-acuity-needs-no-turn =
 ## In any step
 
 lesson-acuity-point = Quick, touch the place on the board! Then press Show.
-lesson-acuity-show = Your touch called it. Now press Show.
+lesson-acuity-show = That’s your “I see it!” Now press Show.
 lesson-acuity-found = You found it!
 lesson-acuity-tile = Find, clockwise from top left: { $symbols }.
 lesson-acuity-keys = Keys: arrows move, { $turn } turns, Space calls and shows.

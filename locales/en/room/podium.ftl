@@ -18,7 +18,7 @@ podium-last-left = Left early, so ranks last.
 podium-last-removed = Removed by the host, so ranks last.
 podium-last-abandoned = Abandoned the game, so ranks last.
 podium-rating = Rating { $rating } { $change }
-podium-too-fast = Too fast to be rated
+podium-too-fast = Not rated this time
 
 ## Under the ranking
 
@@ -44,7 +44,7 @@ podium-absent =
     }
 podium-about-ratings = About ratings
 podium-short = This short game counts for { $percent }% of a full one.
-podium-damped = Beating the same opponent again today counts less.
+podium-damped = A rematch on the same day moves ratings less.
 podium-replay = Watch the replay
 
 ## What comes next
@@ -67,8 +67,8 @@ night-games =
     }
 night-end = End the night
 night-end-ask = End the night?
-night-end-podium = Everyone sees the podium, and the room plays no more games.
-night-end-recap = Everyone sees the way to the recap, and the room plays no more games.
+night-end-podium = Everyone sees the podium, and there are no more games in this room.
+night-end-recap = Everyone gets the recap, and there are no more games in this room.
 night-winner =
     { $you ->
         [true] You win the night!

@@ -7,7 +7,7 @@ screen-go-to = or enter this code at { $address }
 screen-latecomers = Just arrived?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = This room is locked.
-screen-only-local = Phones cannot reach this computer yet. The host’s lobby says what to do.
+screen-only-local = Phones can’t join yet. The host’s own screen says how to fix that.
 
 ## The lobby
 

@@ -16,7 +16,7 @@ lesson-acrylogic-mix-praise = Oui ! Jaune et bleu donnent vert.
 
 ## A crossed mark
 
-lesson-acrylogic-cross = Croix
+lesson-acrylogic-cross = Barré
 lesson-acrylogic-cross-task =
     Un 3 barré : la somme n’est pas 3. Jamais deux cases identiques. Complétez le « ? ».
 lesson-acrylogic-cross-wrong =

@@ -35,7 +35,7 @@ lesson-acuity-needs-no-turn =
 ## In any step
 
 lesson-acuity-point = Vite, touchez l’emplacement sur le plateau ! Puis appuyez sur Montrer.
-lesson-acuity-show = Toucher, c’est appeler. Appuyez sur Montrer.
+lesson-acuity-show = C’est votre « Je la vois ! ». Appuyez sur Montrer.
 lesson-acuity-found = Bien vu !
 lesson-acuity-tile = À trouver, dans le sens horaire depuis le coin en haut à gauche : { $symbols }.
 lesson-acuity-keys =

@@ -16,7 +16,7 @@ podium-last-left = Départ avant la fin : dernière place.
 podium-last-removed = Exclusion par l’hôte : dernière place.
 podium-last-abandoned = Abandon de la partie : dernière place.
 podium-rating = Cote { $rating } { $change }
-podium-too-fast = Trop rapide pour le classement
+podium-too-fast = Sans cote cette fois
 
 ## Under the ranking
 
@@ -42,7 +42,7 @@ podium-absent =
     }
 podium-about-ratings = À propos des cotes
 podium-short = Cette partie courte compte pour { $percent } % d’une partie entière.
-podium-damped = Battre à nouveau la même personne aujourd’hui compte moins.
+podium-damped = Une revanche le même jour fait moins bouger les cotes.
 podium-replay = Voir la rediffusion
 
 ## What comes next
@@ -76,7 +76,7 @@ night-winner =
         [true] Vous remportez la soirée !
        *[false] { $name } remporte la soirée !
     }
-night-good-night = Bonne nuit !
+night-good-night = Bonne fin de soirée !
 night-next-time = Pour la prochaine fois
 night-return-code =
     Faites une capture d’écran de votre code de retour. Il vous rendra votre historique à une

@@ -7,7 +7,8 @@ screen-go-to = ou saisissez ce code sur { $address }
 screen-latecomers = Vous arrivez ?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = Cette salle est verrouillée.
-screen-only-local = Les téléphones n’atteignent pas encore cet ordinateur. Le salon de l’hôte dit quoi faire.
+screen-only-local =
+    Les téléphones ne peuvent pas encore entrer. L’hôte a la solution sur son écran.
 
 ## The lobby
 
