@@ -3,8 +3,8 @@
 
 award-shared =
     { $n ->
-        [one] Tied for the best with one other player.
-       *[other] Tied for the best with { $n } other players.
+        [one] Tied with one other player.
+       *[other] Tied with { $n } other players.
     }
 
 ## In any game
@@ -44,7 +44,7 @@ award-first-announcements-detail =
     }
 
 award-right-squares = Busy brush
-award-right-squares-detail = Got { $n } squares right in the heat of the race.
+award-right-squares-detail = Got { $n } squares right in announced grids.
 
 award-rounds-seen-through = To the last stroke
 award-rounds-seen-through-detail =
@@ -138,8 +138,7 @@ award-streak-detail = Won { $n } games in a row.
 
 award-improvement = Warmed up
 award-improvement-best = Most improved
-award-improvement-detail =
-    Earned { $points } more points in their last scored game than in their first.
+award-improvement-detail = Up { $points } points from their first scored game to their last.
 
 award-wins = A taste of victory
 award-wins-best = Most wins

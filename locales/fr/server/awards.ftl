@@ -1,7 +1,7 @@
 award-shared =
     { $n ->
-        [one] Record partagé avec une autre personne.
-       *[other] Record partagé avec { $n } autres personnes.
+        [one] Ex æquo avec une personne.
+       *[other] Ex æquo avec { $n } personnes.
     }
 
 ## In any game
@@ -41,7 +41,7 @@ award-first-announcements-detail =
     }
 
 award-right-squares = Pinceau à l’ouvrage
-award-right-squares-detail = { $n } cases justes en pleine course.
+award-right-squares-detail = { $n } cases justes dans ses grilles annoncées.
 
 award-rounds-seen-through = Jusqu’au bout
 award-rounds-seen-through-detail =
@@ -135,7 +135,7 @@ award-streak-detail = { $n } victoires d’affilée.
 
 award-improvement = Montée en puissance
 award-improvement-best = Le plus beau progrès
-award-improvement-detail = { $points } points de plus à sa dernière partie comptée qu’à sa première.
+award-improvement-detail = { $points } points de mieux de sa première partie comptée à sa dernière.
 
 award-wins = Le goût de la victoire
 award-wins-best = Record de victoires

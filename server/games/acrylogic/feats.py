@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from server.games.acrylogic.canvas import errors
 from server.games.acrylogic.relax_painting.state import State as Sitting
 from server.games.acrylogic.speed_painting.events import Verdict
 from server.games.acrylogic.speed_painting.state import Round, State
@@ -69,12 +68,12 @@ def _photo_finishes(state: State) -> Figures:
 
 
 def _right_squares(state: State) -> Figures:
+    """In announced grids only. Checking all the others too would hold up the room's loop."""
     right: Counter[PlayerId] = Counter()
     for past in state.verified:
-        judged = {verdict.player: verdict.errors for verdict in _verdicts(past)}
-        for player, canvas in past.canvases.items():
-            wrong = judged[player] if player in judged else errors(canvas, past.puzzle.solution)
-            right[player] += past.puzzle.grid.size**2 - len(wrong)
+        squares = past.puzzle.grid.size**2
+        for verdict in _verdicts(past):
+            right[verdict.player] += squares - len(verdict.errors)
     return +right
 
 

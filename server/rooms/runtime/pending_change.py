@@ -63,7 +63,7 @@ class PendingChange:
         self._writes: list[Callable[[Connection], None]] = []
         self._room_changed = False
         self.closing: Closing | None = None
-        self._lacks_awards = False
+        self._ends_night = False
 
     @property
     def needs_storing(self) -> bool:
@@ -85,7 +85,7 @@ class PendingChange:
         """Takes a change to the room itself, and tells its game whatever concerns it."""
         before, self.room, self.touched = self.room, room, None
         self.is_quiet = False
-        self._lacks_awards |= room.ended and not before.ended
+        self._ends_night |= room.ended and not before.ended
         self._room_changed |= room.stored() != before.stored()
         self._writes += [
             partial(add_player, player=member, now=self._date())
@@ -146,14 +146,14 @@ class PendingChange:
 
     @property
     def needs_reading(self) -> bool:
-        return self._lacks_awards or bool(self.closing and self.closing.is_slow_to_rate)
+        return self._ends_night or bool(self.closing and self.closing.is_slow_to_rate)
 
     def read_ahead(self, db: Connection) -> None:
         """Does on a reader whatever would hold up the writer, and with it every other room."""
-        if self.closing:
+        if self.closing:  # If the night ends in this step too, `store` finds its awards.
             rate_ahead(db, self.closing, self._date())
         else:
-            self.room, self._lacks_awards = with_results(db, self.room), False
+            self.room = with_results(db, self.room)
 
     def store(self, db: Connection) -> RoomState:
         """Writes all but the journal, and gives the room to adopt once that is committed."""
@@ -161,7 +161,7 @@ class PendingChange:
             write(db)
         if self._room_changed:
             save_room(db, self.room.stored())
-        return with_results(db, self.room) if self.closing or self._lacks_awards else self.room
+        return with_results(db, self.room) if self.closing else self.room
 
     def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:
         """Whoever loses a seat by a command has left or been removed. Other seats only lapse."""
