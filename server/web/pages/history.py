@@ -11,9 +11,16 @@ from sqlalchemy import Connection
 from server.errors import Refusal
 from server.games.catalog import GAMES, all_contests
 from server.i18n.message import Text, message
+from server.limits import Rate
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
-from server.storage.history.nights import find_night, past_nights, seats_in_night, untallied_seats
+from server.storage.history.nights import (
+    find_night,
+    night_by_id,
+    past_nights,
+    seats_in_night,
+    untallied_seats,
+)
 from server.storage.history.past_games import first_finish, games_of, leaderboard
 from server.storage.history.records import own_records, record_board
 from server.web.exports import results_as_json, size_of_results
@@ -21,9 +28,13 @@ from server.web.lookups import Ladder, NamedPlayer, PageNumber
 from server.web.offloading import SMALL
 from server.web.pages.chart import rating_chart
 from server.web.pages.context import PageContext
+from server.web.pages.night_picture import HEIGHT, WIDTH, as_png, poster_of
 from server.web.pages.rendering import Render
+from server.web.security.rate_limits import address_of
 
 router = APIRouter()
+
+PICTURES_AN_ADDRESS = Rate("pictures-an-address", "1000 per 10 minutes")
 
 _EVERYDAY_SEATS = 2500
 
@@ -117,6 +128,15 @@ async def night_page(context: PageContext, night_id: str, page: PageNumber = 1) 
     return await context.offload(seats / _EVERYDAY_SEATS, _night_page, night_id, page, link)
 
 
+@router.get("/nights/{night_id}/picture.png")
+async def night_picture(context: PageContext, night_id: str) -> Response:
+    if not night_id.isalnum():
+        raise _no_such_night()
+    await context.site.rates.spend(PICTURES_AN_ADDRESS, address_of(context.request))
+    seats = await context.site.database.read(seats_in_night, night_id)
+    return await context.offload(seats / _EVERYDAY_SEATS, _night_picture, night_id)
+
+
 def _nights_page(db: Connection, render: Render, page: int) -> Response:
     return render("nights.html", page=past_nights(db, page))
 
@@ -126,7 +146,16 @@ def _night_page(db: Connection, render: Render, night_id: str, page: int, link: 
     if found is None:
         raise _no_such_night()
     night, games = found
-    return render("night.html", night=night, page=games, link=link)
+    query = f"language={render.language}&v={poster_of(night, render.language).version}"
+    picture = {"file": f"picture.png?{query}", "width": WIDTH, "height": HEIGHT}
+    return render("night.html", night=night, page=games, link=link, picture=picture)
+
+
+def _night_picture(db: Connection, render: Render, night_id: str) -> Response:
+    night = night_by_id(db, night_id)
+    if night is None:
+        raise _no_such_night()
+    return Response(as_png(poster_of(night, render.language)), media_type="image/png")
 
 
 def _no_such_night() -> Refusal:

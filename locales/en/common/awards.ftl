@@ -1,0 +1,1 @@
+awards-title = The night’s awards

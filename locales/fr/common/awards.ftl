@@ -1,0 +1,1 @@
+awards-title = Les prix de la soirée
