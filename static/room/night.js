@@ -1,23 +1,37 @@
 // The night as a whole: its running standings, and its end.
 
+import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
-import { podiumSteps, winnerHeadline } from "./ranking.js";
+import { say } from "./notices.js";
+import { PODIUM_REVEALS_MS, podiumSteps, winnerHeadline } from "./ranking.js";
 import { askFirst, CROWD } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
+
+/** The phase of the view before the one that is being drawn. @type {string | undefined} */
+let lastPhase;
+addEventListener("roomview", (event) => {
+  lastPhase = /** @type {CustomEvent} */ (event).detail?.phase;
+});
+
+let hasEnded = false;
+let isWinnerSecret = false;
+/** @type {typeof import("./awards.js") | undefined} */
+let awards;
 
 /** @param {Room} room */
 function standings({ view }) {
   const rows = view.night?.standings ?? [];
   return html`<ol class="standings ${rows.length > CROWD ? "crowd" : ""}">
     ${rows.map(
-      ({ name, rank, points, games, wins }) => html`<li>
-        <span class="medal rank-${rank}" translate="no">${rank}</span>
-        <div>${verbatim(name)}<small>${t("night-won", { wins, games })}</small></div>
-        <span class="figure" translate="no">${points}</span>
+      (row) => html`<li>
+        <span class="medal rank-${row.rank}" translate="no">${row.rank}</span>
+        ${avatar(row)}
+        <div>${verbatim(row.name)}<small>${t("night-won", { wins: row.wins, games: row.games })}</small></div>
+        <span class="figure" translate="no">${row.points}</span>
       </li>`,
     )}
   </ol>`;
@@ -46,16 +60,52 @@ export function tonight(room) {
   </section>`;
 }
 
+/** Whoever opens the page later has missed the big screen's reveal, and is not kept waiting.
+ * @param {Room} room */
+async function beginTheEnd(room) {
+  const { night, has_big_screen } = room.view;
+  hasEnded = true;
+  if (lastPhase && has_big_screen && night?.standings.length) {
+    isWinnerSecret = true;
+    setTimeout(() => {
+      isWinnerSecret = false;
+      say(winnerHeadline(room, night.standings, "night"));
+      room.redraw();
+    }, PODIUM_REVEALS_MS[0]);
+  }
+  const loaded = await import("./awards.js");
+  await loaded.styled;
+  awards = loaded;
+  room.redraw();
+}
+
+/** @param {Room} room */
+function lookUp(room) {
+  return html`<main class="gathering">
+    <div class="scroll" tabindex="0">
+      <section class="card">
+        <h2 class="winner">${t("night-look-up")}</h2>
+        <p class="status">${t("night-look-up-note")}</p>
+      </section>
+    </div>
+    <footer>${cheerButtons(room)}</footer>
+  </main>`;
+}
+
 /** @param {Room} room */
 export function nightOver(room) {
+  if (!hasEnded) beginTheEnd(room);
+  if (isWinnerSecret && room.view.has_big_screen) return lookUp(room);
   const { view, site } = room;
   const rows = view.night?.standings ?? [];
   return html`<main class="gathering ${rows.length > CROWD ? "crowded" : ""}">
     <div class="scroll" tabindex="0">
       <section class="card">
         <h2 class="winner">${rows.length ? winnerHeadline(room, rows, "night") : t("night-good-night")}</h2>
-        ${rows.length ? [podiumSteps(rows), standings(room)] : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}
+        ${rows.length ? podiumSteps(rows) : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}
       </section>
+      ${awards?.ownAward(room)} ${awards?.otherAwards(room)}
+      ${rows.length ? html`<section class="card"><h2>${t("night-final-standings")}</h2>${standings(room)}</section>` : nothing}
       ${
         site.returnCode
           ? html`<section class="card">

@@ -1,6 +1,7 @@
 // The night's end: the podium from third to first, then the awards, then everyone's place.
 
 import { avatar } from "../avatar.js";
+import { awardPicture } from "../award-picture.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { PODIUM_REVEALS_MS, winnerHeadline } from "../room/ranking.js";
@@ -22,9 +23,13 @@ const STEP_PAINTS = ["yellow", "blue", "red"];
 const MOST_ON_A_STEP = 3;
 const DRUMROLL_MS = 2000;
 const PODIUM_MS = PODIUM_REVEALS_MS[0] + 7000;
-const AWARD_MS = 6000;
-/** More awards than this share the stage, or the last would come minutes after the first. */
+const GOOD_NIGHT_MS = 5000;
+/** With more awards than this, or the last would come minutes after the first, only the best few
+ * have the stage to themselves. */
 const MOST_SINGLE_AWARDS = 6;
+const SINGLE_IN_A_CROWD = 3;
+const SINGLE = { revealMs: DRUMROLL_MS, ms: 7000 };
+const SEVERAL = { most: 6, apartMs: 900, lingerMs: 6000 };
 const BOARD = { perColumn: 9, columns: 3 };
 
 /** @param {Room} room @returns {Scene} */
@@ -33,7 +38,7 @@ export function finale(room) {
   return {
     title: html`${t("site-name")} <small>${t("screen-recap-on-phones")}</small>`,
     showsCode: true,
-    body: html`<div class="finale">${night?.standings.length ? ceremony(room, night) : goodNight(room)}</div>`,
+    body: html`<div class="finale">${night ? ceremony(room, night) : nothing}</div>`,
   };
 }
 
@@ -47,23 +52,25 @@ function goodNight({ view }) {
   </div>`;
 }
 
-/** It goes round for as long as anyone watches, with suspense and sound the first time only.
+/** It goes round for as long as anyone watches, with sound and a hidden podium the first time only.
  * @param {Room} room @param {NightView} night */
 function ceremony(room, { standings, awards }) {
   const line = timeline("finale");
-  const together = awards.length > MOST_SINGLE_AWARDS ? 3 : 1;
-  const turns = Math.ceil(awards.length / together);
-  const awardsEndAt = PODIUM_MS + turns * AWARD_MS;
-  const pages = pageCount(standings.length, BOARD.perColumn * BOARD.columns);
-  const roundMs = awardsEndAt + (1 + pages) * PAGE_MS;
-  const beganAt = line.steps(roundMs) * roundMs;
-  if (!line.hasReached(beganAt + PODIUM_MS)) return podium(room, standings, line);
-  for (let turn = 0; turn < turns; turn++) {
-    if (line.hasJustReached(PODIUM_MS + turn * AWARD_MS)) sound("reveal");
-    if (line.hasReached(beganAt + PODIUM_MS + (turn + 1) * AWARD_MS)) continue;
-    const shown = awards.slice(turn * together, (turn + 1) * together);
-    return html`<ul class="awards ${together > 1 ? "several" : "single"}">${shown.map((one) => award(room, one))}</ul>
-      ${dots(turn, turns)}`;
+  const openingMs = standings.length ? PODIUM_MS : GOOD_NIGHT_MS;
+  const turns = awardTurns(awards);
+  const pages =
+    standings.length && 1 + pageCount(standings.length, BOARD.perColumn * BOARD.columns);
+  const roundMs = turns.reduce((ms, turn) => ms + lengthOf(turn), openingMs + pages * PAGE_MS);
+  const isFirstRound = line.steps(roundMs) === 0;
+  let at = line.steps(roundMs) * roundMs + openingMs;
+  if (!line.hasReached(at))
+    return standings.length ? podium(room, standings, line) : goodNight(room);
+  for (const [index, turn] of turns.entries()) {
+    if (!line.hasReached(at + lengthOf(turn))) {
+      const stage = turn.length > 1 ? severalAwards : singleAward;
+      return html`${stage(turn, line, at, isFirstRound ? sound : () => {})} ${dots(index, turns.length)}`;
+    }
+    at += lengthOf(turn);
   }
   const share = shareOfBest(standings.map(({ points }) => points));
   const rows = standings.map((player) => ({
@@ -106,14 +113,53 @@ function step(people, isRevealed) {
   </li>`;
 }
 
-/** @param {Room} room @param {AwardView} award */
-function award(room, { kind, player, title, detail }) {
-  const winner = room.person(player);
-  const face = room.view.night?.standings.find(({ id }) => id === player);
-  return html`<li class="card ${face?.color}" data-glide="award ${kind} ${player}">
-    <h2>${title}</h2>
-    ${face ? avatar(face) : nothing}
-    <h3>${winner.name}</h3>
-    <p>${detail}</p>
-  </li>`;
+/** The awards that are on stage together, turn by turn. @param {AwardView[]} awards best first */
+function awardTurns(awards) {
+  const singles = awards.length > MOST_SINGLE_AWARDS ? SINGLE_IN_A_CROWD : awards.length;
+  const rest = awards.slice(singles);
+  const pages = Math.ceil(rest.length / SEVERAL.most);
+  const startOf = (/** @type {number} */ page) => Math.ceil((page * rest.length) / pages);
+  return [
+    ...awards.slice(0, singles).map((one) => [one]),
+    ...Array.from({ length: pages }, (_, page) => rest.slice(startOf(page), startOf(page + 1))),
+  ];
+}
+
+/** @param {AwardView[]} turn */
+function lengthOf(turn) {
+  return turn.length > 1 ? turn.length * SEVERAL.apartMs + SEVERAL.lingerMs : SINGLE.ms;
+}
+
+/** The title comes first, so that the room can guess.
+ * @param {AwardView[]} turn @param {Timeline} line @param {number} at @param {typeof sound} play */
+function singleAward([award], line, at, play) {
+  if (line.hasJustReached(at)) play("drumroll");
+  if (line.hasJustReached(at + SINGLE.revealMs)) play("reveal");
+  const isRevealed = line.hasReached(at + SINGLE.revealMs);
+  const told = isRevealed
+    ? html`<div data-glide="winner ${award.player}">${winner(award)}<p>${award.detail}</p></div>`
+    : html`<div><p class="suspense">${t("screen-award-goes-to")}</p></div>`;
+  return html`<div class="awards single">
+    <div class="trophy ${isRevealed ? award.color : ""}" data-glide="picture ${award.player}">${awardPicture(award)}</div>
+    <h2>${award.title}</h2>
+    ${told}
+  </div>${isRevealed ? confetti() : nothing}`;
+}
+
+/** @param {AwardView[]} turn @param {Timeline} line @param {number} at @param {typeof sound} play */
+function severalAwards(turn, line, at, play) {
+  const cards = turn.map((award, index) => {
+    if (line.hasJustReached(at + index * SEVERAL.apartMs)) play("reveal");
+    if (!line.hasReached(at + index * SEVERAL.apartMs)) return html`<li></li>`;
+    return html`<li class="card" data-glide="award ${award.player}">
+      <div class="trophy ${award.color}">${awardPicture(award)}</div>
+      <div><h2>${award.title}</h2>${winner(award)}<p>${award.detail}</p></div>
+    </li>`;
+  });
+  return html`<ul class="awards several">${cards}</ul>`;
+}
+
+/** @param {AwardView} award */
+function winner(award) {
+  return html`<h3>${avatar(award)}${verbatim(award.name)}</h3>`;
 }
