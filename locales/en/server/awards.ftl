@@ -9,7 +9,7 @@ award-shared =
 
 ## In any game
 
-award-from-behind = Back from behind
+award-from-behind = Came from behind
 award-from-behind-detail = Won a game after trailing by { $points } points.
 
 ## Acrylogic
@@ -26,8 +26,8 @@ award-flawless-grids = Fine brushwork
 award-flawless-grids-best = Most flawless grids
 award-flawless-grids-detail =
     { $n ->
-        [one] Announced a grid without a single mistake.
-       *[other] Announced { $n } grids without a single mistake.
+        [one] Announced a grid without a single error.
+       *[other] Announced { $n } grids without a single error.
     }
 
 award-close-announcement = Neck and neck
@@ -70,8 +70,8 @@ award-bluff = Poker face
 award-bluff-best = Boldest Challenge
 award-bluff-detail =
     { $n ->
-        [one] Won a Challenge with a match there on the board.
-       *[other] Won a Challenge with { $n } matches there on the board.
+        [one] Won a Challenge, although there was a match.
+       *[other] Won a Challenge, although there were { $n } matches.
     }
 
 award-team-matches = Team player
@@ -91,7 +91,7 @@ award-matches-detail =
     }
 
 award-turns = A good turn
-award-turns-best = Best turner
+award-turns-best = Master of the turn
 award-turns-detail =
     { $n ->
         [one] Found a match by turning a tile.
@@ -138,7 +138,7 @@ award-streak-detail = Won { $n } games in a row.
 
 award-improvement = Warmed up
 award-improvement-best = Most improved
-award-improvement-detail = Up { $points } points from their first scored game to their last.
+award-improvement-detail = Up { $points } points from their first game against rivals to their last.
 
 award-wins = A taste of victory
 award-wins-best = Most wins
@@ -149,7 +149,7 @@ award-wins-detail =
     }
 
 award-steadiness = Solid as a rock
-award-steadiness-detail = Earned at least { $points } points in every scored game they played.
+award-steadiness-detail = Never earned fewer than { $points } points in a game against rivals.
 
 award-podiums = Up on the podium
 award-podiums-detail =

@@ -91,8 +91,8 @@ award-turns = Joli tour
 award-turns-best = As du pivot
 award-turns-detail =
     { $n ->
-        [one] Une correspondance trouvée en pivotant une tuile.
-       *[other] { $n } correspondances trouvées en pivotant une tuile.
+        [one] Une correspondance trouvée en faisant pivoter une tuile.
+       *[other] { $n } correspondances trouvées en faisant pivoter une tuile.
     }
 
 award-corners = Aux quatre coins
@@ -135,7 +135,7 @@ award-streak-detail = { $n } victoires d’affilée.
 
 award-improvement = Montée en puissance
 award-improvement-best = Le plus beau progrès
-award-improvement-detail = { $points } points de mieux de sa première partie comptée à sa dernière.
+award-improvement-detail = { $points } points de mieux de sa première partie à points à sa dernière.
 
 award-wins = Le goût de la victoire
 award-wins-best = Record de victoires
@@ -146,7 +146,7 @@ award-wins-detail =
     }
 
 award-steadiness = Solide comme un roc
-award-steadiness-detail = Au moins { $points } points à chacune de ses parties comptées.
+award-steadiness-detail = Au moins { $points } points à chacune de ses parties à points.
 
 award-podiums = Sur le podium
 award-podiums-detail =
@@ -168,6 +168,6 @@ award-team-games-detail =
 award-games = Bonne compagnie
 award-games-detail =
     { $n ->
-        [one] Une partie à la table.
-       *[other] { $n } parties à la table.
+        [one] Une partie en notre compagnie.
+       *[other] { $n } parties en notre compagnie.
     }

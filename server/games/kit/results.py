@@ -19,6 +19,7 @@ COMMON_UNRATED: Mapping[Unrated, Text] = {
     "everyone-left": message("unrated-everyone-left"),
     "inhuman-speed": message("unrated-inhuman-speed"),
     "called-off": message("unrated-called-off"),
+    "practice": message("unrated-practice"),
 }
 
 
