@@ -12,7 +12,6 @@ acuity-key-second = S
 
 acuity-see-it = I see it!
 acuity-show = Show
-acuity-find-pattern = Find this pattern where tiles meet.
 acuity-tap-place = Touch the place on the board!
 acuity-face-down =
     { $n ->

@@ -9,7 +9,6 @@ acuity-key-second = B
 
 acuity-see-it = Je la vois !
 acuity-show = Montrer
-acuity-find-pattern = Trouvez ce motif à la jonction des tuiles.
 acuity-tap-place = Touchez l’endroit sur le plateau !
 acuity-face-down =
     { $n ->
