@@ -12,7 +12,7 @@ PRESS_S = """({ timeStamp, repeat }) => {
 
 def show(one, match):
     one.press("I see it!")
-    one.sees("Tap the place")
+    one.sees("Touch the place on the board")
     one.pick(match)
     one.looks_at("acuity-showing")
     one.press("Show")
@@ -208,7 +208,7 @@ def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, 
 
 def test_a_held_or_stuttering_key_sets_one_tile_aside(person, server):
     ada = ada_in_a_game(person, server, variation="cooperative")
-    ada.sees("Tap the place")
+    ada.sees("Find this pattern")
     for aside, press in [
         (1, {"timeStamp": 1000}),
         (1, {"timeStamp": 1300}),

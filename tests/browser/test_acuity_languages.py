@@ -143,7 +143,7 @@ def test_a_russian_keyboard_turns_and_challenges(person, server):
 
 def test_a_russian_keyboard_sets_aside_and_takes_the_next_tile(person, server):
     zoe, _ = in_a_game(person, server, "en-US", variation="cooperative")
-    zoe.sees("Tap the place")
+    zoe.sees("Find this pattern")
     type_in_russian(zoe, "ы", "KeyS")
     tiles = zoe.page.locator(".hand button")
     expect(tiles).to_have_count(2)
@@ -153,7 +153,7 @@ def test_a_russian_keyboard_sets_aside_and_takes_the_next_tile(person, server):
 
 def test_the_board_the_loupe_and_the_arrow_keys_are_never_mirrored(person, server):
     zoe, _ = in_a_game(person, server, "en-US", variation="cooperative")
-    zoe.sees("Tap the place")
+    zoe.sees("Find this pattern")
     zoe.touch_place(3, 3)
     expect(zoe.page.locator(".loupe button")).to_have_count(8)
     before = zoe.page.evaluate(DRAWING)

@@ -111,7 +111,7 @@ def test_each_tab_counts_for_itself_and_one_that_gets_no_frames_counts_too(perso
         tab.page.clock.run_for(on_show_ms)
     shown.page.keyboard.press("Space")
     assert 983 <= from_shown.of("call")[0]["reaction_ms"] <= 1000
-    hidden.sees("Tap the place")
+    hidden.sees("Touch the place on the board")
     assert eventually(lambda: from_hidden.of("pong")[-1]["reaction_ms"] == 4920)
 
 

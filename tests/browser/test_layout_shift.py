@@ -47,7 +47,7 @@ def test_the_board_and_the_drawn_tile_stay_through_a_challenge_a_woops_and_my_ow
             ada.sees("there is no match!")
             ada.sees("sits out")
         ada.press("I see it!")
-        ada.sees("Tap the place")
+        ada.sees("Touch the place on the board")
 
 
 @pytest.mark.parametrize("game", ["speed-painting", "relax-painting"])

@@ -248,12 +248,12 @@ def try_a_forbidden_turn(hunt):
 
 def test_a_call_is_withdrawn_once_for_each_tile_and_a_second_one_stands():
     hunt = StandardHarness(helps={"ada": ["natural-only"]})
-    assert try_a_forbidden_turn(hunt) == "You may not turn a tile. Your call is withdrawn."
+    assert try_a_forbidden_turn(hunt) == "You may not turn a tile. No harm done: look again."
     assert try_a_forbidden_turn(hunt) == "You may not turn a tile. This time your call stands."
     assert hunt.view()["floor"] == "ada"
     hunt.do("ada", "show", **RIGHT)
     hunt.flip()
-    assert try_a_forbidden_turn(hunt).endswith("Your call is withdrawn.")
+    assert try_a_forbidden_turn(hunt).endswith("No harm done: look again.")
 
 
 def test_the_next_in_line_is_heard_as_soon_as_a_call_is_withdrawn():
