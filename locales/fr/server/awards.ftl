@@ -135,7 +135,7 @@ award-streak-detail = { $n } victoires d’affilée.
 
 award-improvement = Montée en puissance
 award-improvement-best = Le plus beau progrès
-award-improvement-detail = { $points } points de mieux de sa première partie à points à sa dernière.
+award-improvement-detail = { $points } points de plus à sa dernière confrontation qu’à sa première.
 
 award-wins = Le goût de la victoire
 award-wins-best = Record de victoires
@@ -146,7 +146,7 @@ award-wins-detail =
     }
 
 award-steadiness = Solide comme un roc
-award-steadiness-detail = Au moins { $points } points à chacune de ses parties à points.
+award-steadiness-detail = Jamais moins de { $points } points face à des adversaires.
 
 award-podiums = Sur le podium
 award-podiums-detail =
