@@ -88,6 +88,8 @@ def _all_about(db: Connection, player: Player) -> Json:
     return {
         "id": player.id,
         "name": player.name,
+        "color": player.color,
+        "emblem": player.emblem,
         "careers": [
             {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.accuracy)}
             | {"rating": one.skill.rating if one.skill else None, "peak": one.peak}

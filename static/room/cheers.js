@@ -1,7 +1,8 @@
 // One-tap reactions, which float up over everyone's screen.
 
+import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
 
 /**
  * @import { RoomView } from "../wire.js"
@@ -33,11 +34,10 @@ export function showCheers(room, before) {
   const seen = Math.max(0, ...before.cheers.map(({ number }) => number));
   for (const { number, player, emoji } of room.view.cheers) {
     if (number <= seen) continue;
-    const name = document.createElement("small");
-    name.textContent = room.nameOf(player);
-    name.setAttribute("translate", "no");
+    const who = room.everyone.find(({ id }) => id === player);
     const cheer = document.createElement("p");
-    cheer.append(emoji, name);
+    const face = who ? avatar(who) : nothing;
+    render(html`${emoji}<small class="who">${face}${room.name(player)}</small>`, cheer);
     cheer.style.marginInlineEnd = `${2 + ((number * 7) % 20)}%`;
     document.getElementById("cheers")?.append(cheer);
     setTimeout(() => cheer.remove(), FLOAT_MS);

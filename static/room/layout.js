@@ -1,5 +1,6 @@
 // What surrounds every phase: the top bar, its menu, and the layout of a game's scene.
 
+import { avatar } from "../avatar.js";
 import { GAMES } from "../games/catalog.js";
 import { signed, t } from "../i18n.js";
 import "../measured-box.js";
@@ -20,6 +21,12 @@ import { askFirst, CROWD, icon, signalTag, titledDialog } from "./widgets.js";
  * @import { GameModule, Room, Scene } from "./room.js"
  */
 
+/** A scene may hold a score back, which a pause must not give away. @type {Map<string, number>} */
+const shownScores = new Map();
+
+/** @param {Room} room @param {string} player */
+const scoreKey = (room, player) => `${room.view.game_number} ${player}`;
+
 /** @param {Room} room @param {unknown} title @param {Scene} [scene] */
 export function topBar(room, title, scene) {
   const clock = scene?.clock;
@@ -37,6 +44,7 @@ export function topBar(room, title, scene) {
 export function sceneLayout(room, scene) {
   const { players } = room.view;
   const classes = [
+    players.length > 2 && "several",
     players.length > CROWD && "crowd",
     players.length > 2 * CROWD && "throng",
     scene.showsPlayers && "also-on-stage",
@@ -55,7 +63,7 @@ export function sceneLayout(room, scene) {
 export function paused(room) {
   return {
     title: t("room-paused"),
-    describe: () => ({}),
+    describe: ({ id }) => ({ score: shownScores.get(scoreKey(room, id)) }),
     stage: html`<div class="countdown"><span class="pause-sign"></span><h2 class="winner">${t("room-paused")}</h2><p>${t("room-paused-note")}</p></div>`,
     dock: room.isHost
       ? html`<button class="button green" @click=${() => room.send({ type: "resume" })}>${t("room-resume")}</button>`
@@ -81,13 +89,14 @@ function playerChip(room, player, scene) {
       ? t("room-tag-removed")
       : t("room-tag-left")
     : !player.connected && t("room-tag-away");
-  const { score, ...described } = { score: player.score, ...scene.describe(player) };
+  const { score = player.score, ...described } = scene.describe(player);
+  shownScores.set(scoreKey(room, player.id), score);
   const { doing, mood } = gone ? { doing: gone, mood: "out" } : described;
   return html`
     <li class="${player.id === room.view.you ? "you" : ""} ${mood ?? ""}" data-player=${player.id}>
-      ${verbatim(player.name)}
+      ${avatar(player)}${verbatim(player.name)}
       <small>${doing ?? signalTag(player)}</small>
-      <span class="figure" translate="no">${signed(score ?? player.score, "")}</span>
+      <span class="figure" translate="no">${signed(score, "")}</span>
     </li>`;
 }
 
@@ -119,7 +128,7 @@ function menu(room, scene) {
       </div>
       ${cheerButtons(room)} ${room.isHost && room.isPlaying ? duringGame(room) : nothing}
       ${howToPlay(room, game)}
-      <details><summary>${t("menu-who")}</summary><ul>${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
+      <details><summary>${t("menu-who")}</summary><ul class="present">${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
       <details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
       ${site.returnCode ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`,
   );
@@ -156,5 +165,5 @@ function askToLeave(room) {
 function whoIsHere({ view }, game, player) {
   const isLate = view.waiting?.includes(player) && t("room-tag-late");
   const tags = [isLate, ...(game.tags?.(view, player.id) ?? []), signalTag(player)];
-  return html`<li>${verbatim(player.name)} <small>${tags.filter(Boolean).join(", ")}</small></li>`;
+  return html`<li><span class="who">${avatar(player)}${verbatim(player.name)}</span> <small>${tags.filter(Boolean).join(", ")}</small></li>`;
 }

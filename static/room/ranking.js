@@ -1,5 +1,6 @@
 // Announcing winners, of a game or of the night.
 
+import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -36,8 +37,8 @@ export function podiumSteps(ranked) {
   if (!onSteps.length) return nothing;
   return html`<ol class="podium" aria-hidden="true">
     ${onSteps.map(
-      ({ name, rank }) =>
-        html`<li>${verbatim(name)}<span class="step ${STEP_PAINTS[rank - 1]}" translate="no">${rank}</span></li>`,
+      (one) =>
+        html`<li>${avatar(one)}${verbatim(one.name)}<span class="step ${STEP_PAINTS[one.rank - 1]}" translate="no">${one.rank}</span></li>`,
     )}
   </ol>`;
 }

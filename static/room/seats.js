@@ -1,12 +1,13 @@
 // Who has a seat in the lobby.
 
 import { avatar } from "../avatar.js";
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html } from "../vendor/lit-html.js";
 import { openPlayer } from "./hosting.js";
+import { notify } from "./notices.js";
 import { readinessTag } from "./readiness.js";
-import { CROWD, signalTag } from "./widgets.js";
+import { CROWD, icon, signalTag } from "./widgets.js";
 
 /**
  * @import { LobbyView, LobbyPlayerView } from "../wire.js"
@@ -42,10 +43,25 @@ function seat(room, game, player) {
     ${avatar(player)}
     ${verbatim(player.name)}
     <small>${tags.filter(Boolean).join(", ")}</small>`;
-  const hasOptions = room.isHost && (player.id !== view.you || game.aboutPlayer);
+  if (player.id === view.you) {
+    return html`<li><button class="seat own" aria-haspopup="dialog" title=${t("room-own-seat")} @click=${() => openOwnSeat(room, game)}>${label}${icon("pencil")}</button></li>`;
+  }
   return html`<li>${
-    hasOptions
+    room.isHost
       ? html`<button class="seat" aria-haspopup="dialog" @click=${() => openPlayer(room, player.id)}>${label}</button>`
       : html`<span class="seat">${label}</span>`
   }</li>`;
+}
+
+/** @param {Room<LobbyView>} room @param {GameModule} game */
+async function openOwnSeat(room, game) {
+  try {
+    const [{ openPicker }] = await Promise.all([
+      import("./avatar-picker.js"),
+      import(`../locales/${language()}/avatars.js`),
+    ]);
+    await openPicker(room, room.isHost && !!game.aboutPlayer);
+  } catch {
+    notify(t("room-picker-failed"));
+  }
 }

@@ -27,7 +27,7 @@ def seats(server):
 def ladder(browser, period):
     """Each row's name, whether it is provisional, and its wins."""
     page = browser.read(f"/rankings/acuity?period={period}")
-    return re.findall(r"\d (\w+) \d{4}(\??) (\d+ of \d+)", page)
+    return re.findall(r"\d (\w+) \d{4}((?: early days)?) (\d+ of \d+)", page)
 
 
 def ratings(seat):
@@ -52,9 +52,18 @@ def test_each_year_and_month_has_a_leaderboard_of_its_own(browser, seats):
         hunt(ada, winner)
         ada.wait(days_later * DAY_S)
     assert ladder(browser, "all") == [("Ben", "", "3 of 5"), ("Ada", "", "2 of 5")]
-    assert sorted(ladder(browser, "2030")) == [("Ada", "?", "2 of 3"), ("Ben", "?", "1 of 3")]
-    assert ladder(browser, "2030-01") == [("Ada", "?", "2 of 2"), ("Ben", "?", "0 of 2")]
-    assert ladder(browser, "2031") == [("Ben", "?", "2 of 2"), ("Ada", "?", "0 of 2")]
+    assert sorted(ladder(browser, "2030")) == [
+        ("Ada", " early days", "2 of 3"),
+        ("Ben", " early days", "1 of 3"),
+    ]
+    assert ladder(browser, "2030-01") == [
+        ("Ada", " early days", "2 of 2"),
+        ("Ben", " early days", "0 of 2"),
+    ]
+    assert ladder(browser, "2031") == [
+        ("Ben", " early days", "2 of 2"),
+        ("Ada", " early days", "0 of 2"),
+    ]
     assert ladder(browser, "2030-03") == []
     offered = links(browser.page("/rankings/acuity"), r"\?period=[\w-]+")
     assert offered == [f"?period={one}" for one in ("all", 2031, 2030, "2031-02", "2031-01")]
@@ -69,7 +78,10 @@ def test_a_players_page_has_their_peak_accuracy_speed_and_rivals(browser, seats)
     win_tile(ben)
     peak, now = ratings(ada)
     page = browser.read(f"/players/{ada.id}")
-    assert f"Acuity {now}? Peak {peak} Won 1 of 2 Accuracy 50% Each match 10.0 s" in page
+    assert (
+        f"Acuity {now} early days Best rating {peak} Won 1 of 2 Accuracy 50% Each match 10.0 s"
+        in page
+    )
     for text in (page, browser.read(f"/players/{ada.id}/rivals")):
         assert "Won Tied Lost Ben 1 0 1" in text
     assert f"{now} −{peak - now}" in page

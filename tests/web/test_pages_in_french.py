@@ -35,7 +35,11 @@ def test_what_a_game_leaves_behind_is_in_each_readers_language(server, browse, f
         (f"/players/{ada.id}/rivals", "Ada, head to head", "Ada en face-à-face"),
         (f"/nights/{ada.view['night']['id']}", "2nd of 2", "2e sur 2"),
         ("/nights", "1 game, 2 players", "1 partie, 2 personnes"),
-        ("/rankings/acuity", r"All time .* Ada 1\d\d\d\?", r"Depuis le début .* Ada 1\d\d\d\?"),
+        (
+            "/rankings/acuity",
+            r"All time .* 1511 early days",
+            r"Depuis le début .* 1511 à confirmer",
+        ),
     ):
         for browser, wanted in ((english, in_english), (french, in_french), (english, in_english)):
             assert re.search(wanted, browser.read(path)), path

@@ -5,6 +5,8 @@
 room-close = Close
 room-clock = Clock
 room-players = Players
+room-own-seat = Pick your color and emblem
+room-picker-failed = The colors did not load. Reload the page to try again.
 room-unrated = Unrated. { $reason }
 room-paused = Paused
 room-paused-note = The board is hidden, and the clocks have stopped.
@@ -51,7 +53,8 @@ room-connection-lost =
     }
 room-connection-unsaved = The server cannot save just now. Your moves are kept, and tried again.
 room-connection-blocked =
-    Cannot open a live connection. A proxy or firewall may be blocking WebSockets.
+    Cannot reach the game. Try another network, or tell whoever runs this site that something may be
+    blocking WebSockets.
 room-rejected = Woops!
 room-rejected-back = Back to the games
 

@@ -12,8 +12,7 @@ sign-in-with-code = With a return code
 sign-in-where-code = Guests get one at the end of a night, and on their account page.
 sign-in-code = Return code
 sign-in-use-code = Get my history back
-sign-in-lost-both =
-    Lost both? Whoever runs this server can give you a new return code with { $command }.
+sign-in-lost-both = Lost both? Ask whoever runs this site for a new return code.
 sign-in-wrong-password = That name and password do not go together.
 sign-in-wrong-code = That return code is not known here. Check each letter.
 
@@ -66,6 +65,9 @@ account-earlier-guest =
     that along.</a>
 account-name = Name
 account-change-name = Change name
+account-change-avatar = Use these
+account-bad-avatar = Pick one of the colors and one of the emblems on offer.
+refused-rate-avatar-changes-a-player = That is a lot of changes! Try again in a minute.
 account-password = Password
 account-current-password = Current password
 account-new-password = New password
@@ -76,8 +78,8 @@ account-change-password = Change password
 account-name-first = Choose your name first: you will sign in with it.
 account-code = Your return code
 account-code-note =
-    This browser forgets you if the server’s address changes, or if you sign out. Take a screenshot,
-    and keep it to yourself: this code brings your history back.
+    If this browser ever forgets you, this code brings your games back. Take a screenshot, and keep
+    it to yourself.
 
 ## Leaving
 

@@ -8,9 +8,8 @@ rankings-periods = Periods
 rankings-all-time = All time
 rankings-higher = Higher
 rankings-lower = Lower
-rankings-provisional = Provisional
-rankings-provisional-note =
-    A rating with a question mark is provisional: it rests on fewer than { $n } games.
+# Under a rating that rests on only a few games.
+rankings-provisional = early days
 rankings-afresh = Everyone starts each year and month afresh.
 rankings-empty = No rated games here yet
 rankings-empty-note = Play { $game } with at least one other person, and you will both show up.
@@ -30,8 +29,7 @@ rankings-no-such-contest = There are no records for that game.
 
 ## A player's page
 
-# The highest rating so far.
-history-peak = Peak
+history-peak = Best rating
 history-won = Won
 history-tied = Tied
 history-lost = Lost
@@ -69,6 +67,8 @@ history-less-often = Less often
 ## What a game counted for
 
 history-unrated = Unrated. { $reason }
+history-why-unrated = Why no rating?
+history-why-less = Did it count in full?
 history-counted-less =
     { $why ->
         [short] This game counted less: it was a short one.
@@ -139,6 +139,4 @@ nights-points = How the points add up
 nights-points-table = Points, game by game
 # $place is an ordinal, such as "2nd".
 nights-place = { $place } of { $n }
-nights-points-note =
-    Each game gives up to 100 points: the share of your rivals that you beat, with a tie counting
-    half. Points are added exactly, and rounded only to be shown.
+nights-points-note = Each game gives up to 100 points: the more rivals you beat, the more you get.

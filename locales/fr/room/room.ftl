@@ -3,6 +3,8 @@
 room-close = Fermer
 room-clock = Chrono
 room-players = Participants
+room-own-seat = Choisir votre couleur et votre emblème
+room-picker-failed = Les couleurs ne se sont pas chargées. Rechargez la page pour réessayer.
 room-unrated = Partie non classée. { $reason }
 room-paused = En pause
 room-paused-note = Le jeu est masqué et les chronos sont arrêtés.
@@ -50,7 +52,8 @@ room-connection-lost =
 room-connection-unsaved =
     Le serveur ne peut pas enregistrer pour l’instant. Vos coups sont conservés et seront renvoyés.
 room-connection-blocked =
-    Connexion en direct impossible. Un proxy ou un pare-feu bloque peut-être les WebSockets.
+    Impossible de joindre la partie. Essayez un autre réseau, ou dites à la personne qui gère ce site
+    que quelque chose bloque peut-être les WebSockets.
 room-rejected = Oups !
 room-rejected-back = Retour aux jeux
 

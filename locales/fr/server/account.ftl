@@ -13,8 +13,7 @@ sign-in-where-code =
 sign-in-code = Code de retour
 sign-in-use-code = Retrouver mon historique
 sign-in-lost-both =
-    Vous avez perdu les deux ? La personne qui gère ce serveur peut vous donner un nouveau code de
-    retour avec { $command }.
+    Vous avez perdu les deux ? Demandez un nouveau code de retour à la personne qui gère ce site.
 sign-in-wrong-password = Ce nom et ce mot de passe ne vont pas ensemble.
 sign-in-wrong-code = Ce code de retour est inconnu ici. Vérifiez chaque lettre.
 
@@ -68,6 +67,9 @@ account-earlier-guest =
     <a href="{ $address }">Choisissez quoi faire de cet historique.</a>
 account-name = Nom
 account-change-name = Changer de nom
+account-change-avatar = Les adopter
+account-bad-avatar = Choisissez une des couleurs et un des emblèmes proposés.
+refused-rate-avatar-changes-a-player = Que de changements ! Réessayez dans une minute.
 account-password = Mot de passe
 account-current-password = Mot de passe actuel
 account-new-password = Nouveau mot de passe
@@ -79,8 +81,8 @@ account-change-password = Changer de mot de passe
 account-name-first = Choisissez d’abord votre nom : il vous servira à vous connecter.
 account-code = Votre code de retour
 account-code-note =
-    Ce navigateur vous oublie si l’adresse du serveur change, ou si vous vous déconnectez. Faites
-    une capture d’écran et gardez-la pour vous : ce code vous rend votre historique.
+    Si ce navigateur vous oublie un jour, ce code vous rendra vos parties. Faites-en une capture
+    d’écran, et gardez-la pour vous.
 
 ## Leaving
 

@@ -6,10 +6,7 @@ rankings-periods = Périodes
 rankings-all-time = Depuis le début
 rankings-higher = Plus haut
 rankings-lower = Plus bas
-rankings-provisional = Provisoire
-rankings-provisional-note =
-    Une cote suivie d’un point d’interrogation est provisoire : elle repose sur moins de { $n }
-    parties.
+rankings-provisional = à confirmer
 rankings-afresh = Tout le monde repart à égalité chaque année et chaque mois.
 rankings-empty = Pas encore de partie classée
 rankings-empty-note =
@@ -67,6 +64,8 @@ history-less-often = Moins souvent
 ## What a game counted for
 
 history-unrated = Partie non classée. { $reason }
+history-why-unrated = Pourquoi pas de cote ?
+history-why-less = A-t-elle compté pleinement ?
 history-counted-less =
     { $why ->
         [short] Cette partie a moins compté : elle était courte.
@@ -148,5 +147,4 @@ nights-points = Le détail des points
 nights-points-table = Points, partie par partie
 nights-place = { $place } sur { $n }
 nights-points-note =
-    Chaque partie rapporte jusqu’à 100 points : la part de vos adversaires que vous battez, une
-    égalité comptant pour moitié. Le total est exact, et seul l’affichage est arrondi.
+    Chaque partie rapporte jusqu’à 100 points : plus vous battez d’adversaires, plus vous en gagnez.

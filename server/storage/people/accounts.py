@@ -52,7 +52,7 @@ class Change:
     player: Player
     revision: int
     is_deleted: bool
-    is_only_avatar: bool = False
+    is_only_avatar: bool
     """Then their open sockets are as good as before."""
 
 
@@ -148,7 +148,10 @@ def rename(db: Connection, player: PlayerId, name: str) -> Player:
 
 
 def set_avatar(db: Connection, player: PlayerId, avatar: Avatar) -> None:
-    _change(db, player, **avatar._asdict())
+    """Unlike every other change, this leaves `identity_revision` alone, and so sockets open."""
+    for one in (player, *_merged_into(db, player)):
+        revised = {**avatar._asdict(), "revision": latest_revision(db) + 1}
+        db.execute(update(players).where(players.c.id == one).values(revised))
 
 
 def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
@@ -183,10 +186,19 @@ def changed_since(db: Connection, revision: int) -> list[Change]:
     """Those whose name, avatar or tokens have changed, in the order of their last changes."""
     rows = db.execute(
         select(*PLAYER_COLUMNS, players.c.revision, players.c.deleted_at)
+        .add_columns(players.c.identity_revision)
         .where(players.c.revision > revision)
         .order_by(players.c.revision)
     )
-    return [Change(player_in(row), row.revision, row.deleted_at is not None) for row in rows]
+    return [
+        Change(
+            player_in(row),
+            row.revision,
+            is_deleted=row.deleted_at is not None,
+            is_only_avatar=(row.identity_revision or 0) <= revision,
+        )
+        for row in rows
+    ]
 
 
 def search_players(db: Connection, part_of_name: str) -> list[Account]:
@@ -228,7 +240,8 @@ def _change(db: Connection, player: PlayerId, **columns: object) -> None:
     """Rooms may know the player by a merged id, so those change too, and share their fate."""
     shared = {name: columns[name] for name in _SHARED_WITH_MERGED if name in columns}
     for one in (player, *_merged_into(db, player)):
-        revised = (columns if one == player else shared) | {"revision": latest_revision(db) + 1}
+        revisions = dict.fromkeys(("revision", "identity_revision"), latest_revision(db) + 1)
+        revised = (columns if one == player else shared) | revisions
         db.execute(update(players).where(players.c.id == one).values(revised))
 
 

@@ -1,10 +1,11 @@
-"""Keeping a name and a history: passwords, return codes, and taking or deleting one's data."""
+"""One's own account: name, avatar, password and return code, and taking or deleting its data."""
 
 from fastapi import APIRouter, Response
 
+from server.avatars import chosen_avatar
 from server.errors import Refusal
 from server.i18n.message import message
-from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
+from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS, Rate
 from server.names import NAMELESS
 from server.storage.people import accounts
 from server.storage.people.owned_content import withdraw_some_content
@@ -15,6 +16,8 @@ from server.web.pages.context import PageContext, Text
 from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password
 from server.web.security import rate_limits
 from server.web.security.identity import require_player, token_of
+
+AVATAR_CHANGES_A_PLAYER = Rate("avatar-changes-a-player", "150 per minute")
 
 router = APIRouter()
 
@@ -34,6 +37,22 @@ async def change_name(context: PageContext, name: Text = "") -> Response:
         return await _account(context, refusal, "name")
     await site.rooms.notice_changed_players()
     return context.redirect("/account?saved=name")
+
+
+@router.post("/account/avatar")
+async def change_avatar(context: PageContext, color: Text = "", emblem: Text = "") -> Response:
+    """For the account's form, and for the lobby's picker, which asks for JSON and needs no page."""
+    player, site = require_player(context.player), context.site
+    is_picker = "json" in context.request.headers.get("accept", "")
+    try:
+        await site.rates.spend(AVATAR_CHANGES_A_PLAYER, player.id)
+        await site.database.write(accounts.set_avatar, player.id, chosen_avatar(color, emblem))
+    except Refusal as refusal:
+        if is_picker:
+            raise
+        return await _account(context, refusal, "avatar")
+    await site.rooms.notice_changed_players()
+    return Response(status_code=204) if is_picker else context.redirect("/account?saved=avatar")
 
 
 @router.post("/account/password")

@@ -9,12 +9,12 @@ from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
 from server import resources
+from server.avatars import COLORS, EMBLEMS
 from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
 from server.i18n.catalog import DEFAULT_LANGUAGE, language, language_codes
 from server.i18n.message import Joined, Message, Text, message
 from server.names import DELETED_NAME, shown_name
-from server.rankings.ratings import PROVISIONAL_GAMES
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.live.rooms import CODE_LENGTH
 
@@ -71,7 +71,8 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         static=f"{base}{assets_path}",
         GAMES=GAMES,
         RULES_PAGES=[game.rules_page for game in games_by_rules_page().values()],
-        PROVISIONAL_GAMES=PROVISIONAL_GAMES,
+        AVATAR_COLORS=COLORS,
+        AVATAR_EMBLEMS=EMBLEMS,
         CODE_LENGTH=CODE_LENGTH,
         PAPER_COLORS=PAPER_COLORS,
         PAGE_SIZE=PAGE_SIZE,

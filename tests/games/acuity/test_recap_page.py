@@ -8,6 +8,7 @@ import pytest
 
 from server.games.acuity.game import ACUITY, VARIATIONS
 from server.games.acuity.settings import WITH_CALLS
+from server.storage.people.players import Player
 from server.web.pages.templating import templates_for
 from tests.games.acuity.test_any_play import happened, play_a_command, random_table
 from tests.support.acuity import (
@@ -27,7 +28,7 @@ MACROS = TEMPLATES.get_template("games/acuity.html").module
 
 
 def names(harness):
-    return {player: {"name": player.title()} for player in harness.players}
+    return {player: Player(player, player.title()) for player in harness.players}
 
 
 def recap(harness):
