@@ -87,7 +87,7 @@ def test_an_unfinished_grid_can_be_finished_in_a_review_that_moves_on_by_itself(
     cy.sees("Half are done. You have 60 seconds.")
     cy.wait(60)
 
-    cy.sees("Time ran out. You get 0.")
+    cy.sees("Time ran out. You get 0 points.")
     expect(cy.button("Your grid").locator(".wrong")).to_have_count(1)
     ben.do("ready")
     cy.sees(re.compile(r"Final ranking in 0:\d\d"))
@@ -99,8 +99,8 @@ def test_an_unfinished_grid_can_be_finished_in_a_review_that_moves_on_by_itself(
         cy.page.keyboard.press(key)
     cy.type_in(squares)
     cy.sees("That’s it!")
-    cy.press("Back to the review")
-    cy.sees("Right, for no points")
+    cy.press("Back to the results")
+    cy.sees("Solved, just for fun")
     cy.wait(45)
     expect(cy.page.locator(".result .standings .figure")).to_have_text(["3", "0", "0", "−1"])
 
@@ -131,7 +131,7 @@ def test_a_round_is_raced_and_reviewed_in_french(person, server):
     zoe.looks_at("painting-french")
     race_round(host, ben, errors=2)
     zoe.hears("Ada annonce.")
-    zoe.sees("Une seule personne peignait encore. Vous marquez 0.")
+    zoe.sees("Une seule personne peignait encore. Pas de points cette fois.")
     zoe.sees("2 erreurs")
     zoe.looks_at("review-french")
     zoe.press("La solution")

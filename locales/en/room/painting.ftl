@@ -5,7 +5,7 @@ paint-grid-of = Grid { $round } of { $rounds }
 paint-next-grid = Next grid
 paint-magazine = Magazine
 # It stands in for a title that has not arrived.
-paint-stored-magazine = A stored magazine
+paint-stored-magazine = A saved magazine
 
 ## How to play
 

@@ -10,9 +10,9 @@ speed-how-keys = Enter twice announces.
 
 ## The settings
 
-speed-fresh = A fresh one
+speed-fresh = Brand-new grids
 speed-grids = Grids
-speed-grids-five = Five, about 15 minutes
+speed-grids-five = Two 3×3, three 4×4
 speed-grids-1 = One 3×3
 speed-grids-3 = Three 3×3
 speed-grids-2-1 = Two 3×3, one 4×4
@@ -25,9 +25,10 @@ speed-level-named = { CAPITALIZED($level) }
 speed-penalty = Errors cost
 speed-per-error = 1 for each wrong square
 speed-per-grid = 1 for a wrong grid
-speed-forfeit = The grid’s points, and 1
+speed-forfeit = The grid’s points, plus 1
 speed-forfeit-note =
-    With this many players, choose “{ speed-forfeit }”, or announcing junk may pay.
+    With this many players, guessing may pay. Under “More”, set “{ speed-penalty }” to
+    “{ speed-forfeit }”.
 speed-limit = Each grid
 speed-minutes = { $n } minutes
 speed-no-limit = No limit
@@ -38,7 +39,7 @@ speed-no-hurry = No hurry
 
 speed-kind = { $size }×{ $size }, { $level }
 speed-countdown = Brushes ready…
-speed-goal = Fill the grid first, and announce it.
+speed-goal = Be the first to fill the grid, then announce it.
 speed-go = Grid { $round }: go! Use the arrow keys to move through it.
 speed-to-go =
     { $n ->
@@ -58,7 +59,7 @@ speed-half-done =
     }
 speed-give-up = Give up this grid
 speed-give-up-ask = Give up?
-speed-give-up-note = You get 0 for this grid, and play the next.
+speed-give-up-note = You get no points for this grid, but you stay in the game.
 speed-give-up-yes = Give up
 
 ## Beside a player's name, where there is room for about ten letters
@@ -70,12 +71,18 @@ speed-progress = Squares painted
 
 ## While others paint
 
-speed-watching = You are watching, and play the next game.
+speed-watching = You are watching, and will play the next game.
 speed-who-first = Who will finish first?
-speed-announced = Announced! Your grid is locked.
+# $place is such as "1st".
+speed-announced = Announced! You’re { $place }.
+speed-at-stake =
+    { $n ->
+        [one] { $n } point if every square is right.
+       *[other] { $n } points if every square is right.
+    }
 speed-gave-up = You gave up on this grid.
 speed-sending = Sending…
-speed-sending-give-up = You give up this grid once it arrives.
+speed-sending-give-up = Letting the others know…
 speed-sending-grid = Sending your grid…
 speed-sending-grid-note = It counts if it arrives before the round ends.
 speed-still-painting =
@@ -96,19 +103,19 @@ speed-host-can-end = The host can end the round.
 speed-late = Too late
 speed-late-announce = Your announcement of grid { $round } arrived too late to count.
 speed-late-give-up = Grid { $round } was over before your “{ speed-give-up-yes }” arrived.
-speed-late-nothing = You get 0 for that grid.
+speed-late-nothing = You get 0 points for that grid.
 
 ## The review's cards, two to the width of a phone
 
-speed-verification = Verification
+speed-verification = The checked grids
 speed-solution = The solution
 speed-solution-tap = Tap to see why
 speed-own = Your grid
-speed-own-tap = Tap to finish it
-speed-own-solved = Right, for no points
+speed-own-finish = Finish it for fun
+speed-own-solved = Solved, just for fun
 speed-errors =
     { $n ->
-        [0] all right
+        [0] no errors
         [one] { $n } error
        *[other] { $n } errors
     }
@@ -116,7 +123,7 @@ speed-errors =
 ## What the cards open
 
 speed-reasoning = The reasoning
-speed-reasoning-failed = The reasoning cannot be fetched just now.
+speed-reasoning-failed = The reasoning didn’t load. Please try again.
 speed-verdict-right = Every square is right.
 speed-verdict-wrong =
     Wrong squares are striped. { $n ->
@@ -124,9 +131,19 @@ speed-verdict-wrong =
         [one] They break { $n } mark, ringed here.
        *[other] They break { $n } marks, ringed here.
     }
-speed-no-points = for no points
+speed-no-points = just for fun
 speed-practice-solved = That’s it!
-speed-practice-back = Back to the review
+speed-practice-back = Back to the results
+
+## While the big screen checks the grids
+
+speed-watch-screen = Eyes on the big screen!
+speed-own-unchecked = Your grid is about to be checked…
+speed-skip =
+    { $isLast ->
+        [true] Skip to the final ranking
+       *[false] Skip to the next grid
+    }
 
 ## How the round went
 
@@ -140,13 +157,13 @@ speed-own-errors =
         [one] { $n } error: you get { $points } for this grid.
        *[other] { $n } errors: you get { $points } for this grid.
     }
-speed-own-nothing = You get 0.
+speed-own-nothing = You get 0 points.
 speed-ended-one-left = Only one player was left painting.
 speed-ended-time = Time ran out.
 speed-ended-everyone-left = Everyone has left.
 speed-ended-away = The last painters had been away too long.
 speed-ended-host = The host ended the round.
-speed-ended-gave-up = Everyone left painting gave up.
+speed-ended-gave-up = The last painters gave up.
 speed-beat =
     { $you ->
         [true] You beat { $other } by { $gap }{"\u00A0"}s.

@@ -3,8 +3,8 @@
 ## How to play, in the lobby
 
 paint-demo-squares = Give each square a number and a color. No two squares are alike.
-paint-demo-sum = A number between two squares is their sum: 3 + 1 = 4.
-paint-demo-mix = A dab between two squares is their mix: yellow and blue make green.
+paint-demo-sum = A number between two squares is their sum: 3{"\u00A0"}+{"\u00A0"}1{"\u00A0"}={"\u00A0"}4.
+paint-demo-mix = A color between two squares is their mix: yellow and blue make green.
 paint-demo-race = Finish first for the most points. Errors will cost you!
 paint-demo-together = Everyone paints the same grid. Take your time!
 

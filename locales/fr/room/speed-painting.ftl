@@ -10,9 +10,9 @@ speed-how-keys = Deux fois Entrée pour annoncer.
 
 ## The settings
 
-speed-fresh = Un inédit
+speed-fresh = Des grilles inédites
 speed-grids = Grilles
-speed-grids-five = Cinq, environ 15 min
+speed-grids-five = Deux 3×3, trois 4×4
 speed-grids-1 = Une 3×3
 speed-grids-3 = Trois 3×3
 speed-grids-2-1 = Deux 3×3, une 4×4
@@ -20,15 +20,15 @@ speed-grids-0-3 = Trois 4×4
 speed-grids-4-6 = Quatre 3×3, six 4×4
 speed-grids-0-2-1 = Deux 4×4, une 5×5
 speed-level = Niveau
-speed-level-climbing = Croissant
+speed-level-climbing = Progressif
 speed-level-named = { CAPITALIZED($level) }
 speed-penalty = Pénalité
 speed-per-error = 1 par case fausse
 speed-per-grid = 1 par grille fausse
 speed-forfeit = Points de la grille, plus 1
 speed-forfeit-note =
-    Avec autant de monde, choisissez « { speed-forfeit } », sinon annoncer n’importe quoi peut
-    payer.
+    Avec autant de monde, répondre au hasard peut payer. Dans « Plus de réglages », mettez
+    « { speed-penalty } » sur « { speed-forfeit } ».
 speed-limit = Par grille
 speed-minutes = { $n } minutes
 speed-no-limit = Sans limite
@@ -59,7 +59,7 @@ speed-half-done =
     }
 speed-give-up = Renoncer à cette grille
 speed-give-up-ask = Renoncer ?
-speed-give-up-note = Vous marquerez 0 pour cette grille, et jouerez la suivante.
+speed-give-up-note = Pas de points pour cette grille, mais vous restez dans la partie.
 speed-give-up-yes = Renoncer
 
 ## Beside a player's name
@@ -73,10 +73,15 @@ speed-progress = Cases peintes
 
 speed-watching = Vous regardez, et jouerez la prochaine partie.
 speed-who-first = Qui finira avant les autres ?
-speed-announced = Grille annoncée et verrouillée !
+speed-announced = Annoncé ! Au { $place } rang.
+speed-at-stake =
+    { $n ->
+        [one] { $n } point si tout est juste.
+       *[other] { $n } points si tout est juste.
+    }
 speed-gave-up = Vous avez renoncé à cette grille.
 speed-sending = Envoi…
-speed-sending-give-up = Vous renoncerez à cette grille dès réception.
+speed-sending-give-up = On prévient les autres…
 speed-sending-grid = Envoi de votre grille…
 speed-sending-grid-note = Elle comptera si elle arrive avant la fin de la manche.
 speed-still-painting =
@@ -98,16 +103,16 @@ speed-late = Trop tard
 speed-late-announce = Votre annonce de la grille { $round } est arrivée trop tard pour compter.
 speed-late-give-up =
     La grille { $round } était finie quand votre « { speed-give-up-yes } » est arrivé.
-speed-late-nothing = Vous marquez 0 pour cette grille.
+speed-late-nothing = Pas de points pour cette grille.
 
 ## The review's cards
 
-speed-verification = Vérification
+speed-verification = Les grilles vérifiées
 speed-solution = La solution
 speed-solution-tap = Voir pourquoi
 speed-own = Votre grille
-speed-own-tap = Touchez pour finir
-speed-own-solved = Juste, sans points
+speed-own-finish = La terminer
+speed-own-solved = Résolue, pour le plaisir
 speed-errors =
     { $n ->
         [0] sans faute
@@ -128,7 +133,17 @@ speed-verdict-wrong =
     }
 speed-no-points = pour le plaisir
 speed-practice-solved = C’est ça !
-speed-practice-back = Retour à la vérification
+speed-practice-back = Retour aux résultats
+
+## While the big screen checks the grids
+
+speed-watch-screen = Regardez le grand écran !
+speed-own-unchecked = Votre grille va être vérifiée…
+speed-skip =
+    { $isLast ->
+        [true] Passer au classement final
+       *[false] Passer à la grille suivante
+    }
 
 ## How the round went
 
@@ -142,7 +157,7 @@ speed-own-errors =
         [one] { $n } erreur : cette grille vous vaut { $points }.
        *[other] { $n } erreurs : cette grille vous vaut { $points }.
     }
-speed-own-nothing = Vous marquez 0.
+speed-own-nothing = Pas de points cette fois.
 speed-ended-one-left = Une seule personne peignait encore.
 speed-ended-time = Le temps est écoulé.
 speed-ended-everyone-left = Tout le monde est parti.

@@ -3,8 +3,8 @@
 ## How to play, in the lobby
 
 paint-demo-squares = Un chiffre et une couleur par case. Jamais deux cases pareilles.
-paint-demo-sum = Un nombre entre deux cases est leur somme : 3 + 1 = 4.
-paint-demo-mix = Une tache entre deux cases est leur mélange : jaune et bleu font vert.
+paint-demo-sum = Un chiffre entre deux cases est leur somme : 3 + 1 = 4.
+paint-demo-mix = Une couleur entre deux cases est leur mélange : jaune et bleu font vert.
 paint-demo-race = Finissez en tête pour marquer plus. Gare aux erreurs !
 paint-demo-together = Tout le monde peint la même grille. Prenez votre temps !
 
@@ -13,12 +13,12 @@ paint-demo-together = Tout le monde peint la même grille. Prenez votre temps !
 paint-key-sum = somme
 paint-key-mix = mélange
 paint-key-crossed = pas ça
-paint-key-pairs = Chaque chiffre existe une fois dans chaque couleur.
+paint-key-pairs = Chaque chiffre, une fois par couleur.
 
 ## The race
 
 speed-show-painting = Encore { $n } en course
-speed-show-announces = termine { $place } !
+speed-show-announces = termine au { $place } rang !
 speed-show-with-others = et { $n } autres terminent !
 speed-show-closing = La moitié a fini. Vite !
 speed-show-awaited =
@@ -30,11 +30,11 @@ speed-show-awaited =
 ## The review
 
 speed-show-brushes-down = Posez les pinceaux !
-speed-show-took = { $place }, en { $clock }. Tout juste ?
-speed-show-close-call = { $place }, à { $gap }{"\u00A0"}s près !
+speed-show-took = { $place } rang, en { $clock }. Tout juste ?
+speed-show-close-call = { $place } rang, à { $gap }{"\u00A0"}s près !
 speed-show-right = Impeccable !
 speed-show-takes-it = remporte cette grille !
-speed-show-batch = Du { $from } au { $to }
+speed-show-batch = Du { $from } au { $to } rang
 speed-show-shared = { $n } ex æquo sur cette grille !
 speed-show-nobody-announced = Personne n’a fini cette grille
 speed-show-nobody-scored = La grille a battu tout le monde !

@@ -97,7 +97,7 @@ function square(grid, at, drawing) {
     color ? html`<i translate="no">${letter(color)}</i>` : nothing
   }${pencilMarks(shown)}${
     visitors?.length
-      ? html`<span class="visitors">${visitors.slice(0, MOST_VISITORS).map(avatar)}</span>`
+      ? html`<span class="visitors ${visitors[0].color}">${visitors.slice(0, MOST_VISITORS).map(avatar)}</span>`
       : nothing
   }${drawing.overlay?.(at)}`;
   if (!select) {

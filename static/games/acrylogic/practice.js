@@ -1,7 +1,7 @@
 // Finishing a grid during its review. It earns nothing, so it never leaves this browser.
 
 import { t } from "../../i18n.js";
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
 import { palette } from "./palette.js";
@@ -61,8 +61,14 @@ export class Practice {
   show(isOpen) {
     this.isOpen = isOpen;
     this.#room.redraw();
-    const next = isOpen ? "button.square.selected" : ".verification .own";
+    const next = isOpen ? "button.square.selected" : ".verification .own, #practice";
     /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus();
+  }
+
+  /** A way in, for where there is no picture of the grid to press. */
+  invitation() {
+    if (this.isSolved) return nothing;
+    return html`<button id="practice" class="button yellow" @click=${() => this.show(true)}>${t("speed-own-finish")}</button>`;
   }
 
   /** @returns {Pick<Scene, "title" | "stage" | "dock">} */

@@ -14,22 +14,17 @@ import { openReasoning, openVerdict } from "./review-dialogs.js";
  * @import { Practice } from "./practice.js"
  */
 
-const MOST_ON_SCREEN = 5;
-
 /** @param {Room<SpeedPaintingView>} room @param {GridView} grid @param {ReviewView} review
  * @param {Practice | null} practice for a player who did not finish */
 export function verification(room, grid, review, practice) {
-  // Nobody can scroll the big screen, so it shows the first to announce, as large as they fit.
-  const verdicts = room.site.isScreen ? review.verdicts.slice(0, MOST_ON_SCREEN) : review.verdicts;
-  const columns = verdicts.length > 3 ? 3 : 2;
   return html`
-    <div class="verification" role="group" aria-label=${t("speed-verification")} tabindex="0" .style=${`--columns: ${columns}`}>
+    <div class="verification" role="group" aria-label=${t("speed-verification")} tabindex="0">
       <button class="solution" @click=${() => openReasoning(room, grid)}>
-        <span class="caption"><b>${t("speed-solution")}</b><small>${room.site.isScreen ? t(`level-${room.view.grid_level}`) : t("speed-solution-tap")}</small></span>
+        <span class="caption"><b>${t("speed-solution")}</b><small>${t("speed-solution-tap")}</small></span>
         ${drawGrid(grid, { squares: review.solution, isPicture: true })}
       </button>
       ${practice ? ownCard(grid, practice) : nothing}
-      ${verdicts.map((verdict) => card(room, grid, verdict))}
+      ${review.verdicts.map((verdict) => card(room, grid, verdict))}
     </div>`;
 }
 
@@ -38,8 +33,9 @@ function ownCard(grid, practice) {
   const { controller, errors, isSolved } = practice;
   return html`
     <button class="own" @click=${() => practice.show(true)}>
-      <span class="caption"><b>${t("speed-own")}</b><small>${isSolved ? t("speed-own-solved") : t("speed-own-tap")}</small></span>
+      <span class="caption"><b>${t("speed-own")}</b><small>${isSolved ? t("speed-own-solved") : t("speed-no-points")}</small></span>
       ${drawGrid(grid, { squares: controller.squares, errors, isPicture: true })}
+      ${isSolved ? nothing : html`<span class="button small yellow">${t("speed-own-finish")}</span>`}
     </button>`;
 }
 

@@ -10,10 +10,13 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
 import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
+import { onlookerDock, progressBar } from "./onlooker.js";
 import { palette } from "./palette.js";
 import { Practice } from "./practice.js";
+import { isClosing, roundTitle } from "./race.js";
 import { closeCalls, reviewInWords, verification } from "./review.js";
 import { sameWords } from "./same-words.js";
+import { Suspense } from "./suspense.js";
 import { TooLate } from "./too-late.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
@@ -62,6 +65,11 @@ export function play(room) {
   let controller = newController();
   let practice = newPractice(room);
   const tooLate = new TooLate(room);
+  const suspense = new Suspense(room, () => {
+    tellVerdict();
+    room.redraw();
+  });
+  let toldRound = 0;
 
   const sent = (/** @type {RoundCommand} */ type) =>
     room.pending(type).some(({ round }) => round === room.view.round);
@@ -72,33 +80,13 @@ export function play(room) {
     return view.phase === "painting" && !!me && !isDone;
   };
 
-  /** @returns {[string, string]} a heading, and a line under it */
-  function waitingWords() {
-    const { view, me } = room;
-    const others = stillPainting(room);
-    if (!me) return [view.you ? t("speed-watching") : t("speed-who-first"), others];
-    if (me.announced) return [t("speed-announced"), others];
-    if (me.gave_up) return [t("speed-gave-up"), others];
-    return sent("announce")
-      ? [t("speed-sending-grid"), t("speed-sending-grid-note")]
-      : [t("speed-sending"), t("speed-sending-give-up")];
-  }
-
   /** @param {GridView} grid @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
   function painting(grid) {
     const { view, me } = room;
     const clock = view.ends_in_ms;
     if (!canPaint()) {
-      const [words, detail] = waitingWords();
-      return {
-        clock,
-        stage: drawGrid(grid, { squares: me && controller.squares }),
-        dock: html`<div class="painter-dock">
-          <h2 class="status">${words}</h2>
-          <p class="status">${detail}</p>
-          ${cheerButtons(room)}
-        </div>`,
-      };
+      const stage = drawGrid(grid, { squares: me && controller.squares });
+      return { clock, stage, dock: onlookerDock(room, sent("announce"), sent("give_up")) };
     }
     const { squares, pencil, selected, emptySquares } = controller;
     const giveUp = () => askFirst(room, GIVING_UP, () => send("give_up"));
@@ -120,23 +108,49 @@ export function play(room) {
     };
   }
 
+  /** @param {RoundCommand} type @param {string} label @param {string} color
+   * @param {boolean} isDone */
+  function button(type, label, color, isDone = false) {
+    return html`<button class="button ${color}" ?disabled=${isDone || sent(type)} @click=${() => send(type)}>
+      ${sent(type) && !isDone ? t("speed-sending") : label}
+    </button>`;
+  }
+
+  /** @param {ReviewView} review */
+  function howItWent(review) {
+    const { you } = room.view;
+    const justMissed = review.just_missed?.player === you; // Its close call says as much.
+    const verdict = suspense.secretOf(you) ? t("speed-own-unchecked") : reviewInWords(room, review);
+    return html`<p class="status">${justMissed ? "" : tooLate.words} ${verdict} ${closeCalls(room, review)}</p>`;
+  }
+
+  /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
+  function inSuspense(grid, review) {
+    const { view, me, isHost } = room;
+    const own = review.verdicts.find(({ player }) => player === view.you);
+    const errors = suspense.showsSolution && !suspense.secretOf(view.you) ? (own ?? practice)?.errors : [];
+    const solution = suspense.showsSolution ? review.solution : null;
+    const squares = me ? (practice?.controller ?? controller).squares : solution;
+    return {
+      stage: drawGrid(grid, { squares, errors }),
+      dock: html`<div class="painter-dock">
+        <h2 class="status">${t("speed-watch-screen")}</h2>
+        ${howItWent(review)} ${cheerButtons(room)}
+        ${suspense.showsSolution ? practice?.invitation() : nothing}
+        ${isHost ? button("next", t("speed-skip", { isLast: view.round === view.rounds }), "small") : nothing}
+      </div>`,
+    };
+  }
+
   /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
   function reviewing(grid, review) {
     const { view, me } = room;
     const isLast = view.round === view.rounds;
     const onward = isLast ? t("speed-ranking") : t("paint-next-grid");
     const clock = html`<time-left class="minutes" .timer=${view.ends_in_ms}></time-left>`;
-    const justMissed = review.just_missed?.player === view.you; // Its close call says as much.
-    /** @param {RoundCommand} type @param {string} label @param {string} color
-     * @param {boolean} isDone */
-    const button = (type, label, color, isDone = false) =>
-      html`<button class="button ${color}" ?disabled=${isDone || sent(type)} @click=${() => send(type)}>
-        ${sent(type) && !isDone ? t("speed-sending") : label}
-      </button>`;
     return {
       stage: verification(room, grid, review, practice),
-      dock: html`
-        <p class="status">${justMissed ? "" : tooLate.words} ${reviewInWords(room, review)} ${closeCalls(room, review)}</p>
+      dock: html`${howItWent(review)}
         <small class="status">${
           view.ends_in_ms
             ? markup("speed-onward-in", { isLast, clock })
@@ -149,24 +163,37 @@ export function play(room) {
     };
   }
 
+  /** A penalty is not taken off before the big screen has shown why.
+   * @param {SpeedPaintingPlayer} player */
+  function shownScore({ id, score }) {
+    return { score: score + (suspense.secretOf(id)?.penalty ?? 0) };
+  }
+
   /** @param {SpeedPaintingPlayer} player @returns {ReturnType<Scene["describe"]>} */
   function describe(player) {
     const { phase, grid_size } = room.view;
+    if (suspense.secretOf(player.id)) return { doing: t("speed-tag-done"), ...shownScore(player) };
     if (phase === "review") return player.ready ? { doing: t("speed-tag-ready"), mood: "lit" } : {};
     if (player.announced) return { doing: t("speed-tag-done"), mood: "lit" };
     if (player.gave_up) return { doing: t("speed-tag-gave-up"), mood: "out" };
-    return {
-      doing: html`<progress aria-label=${t("speed-progress")} max=${grid_size ** 2} value=${player.progress}></progress>`,
-    };
+    return { doing: progressBar(player, grid_size) };
+  }
+
+  /** Says what became of my grid, once, and as soon as I may know. */
+  function tellVerdict() {
+    const { review, round, you } = room.view;
+    if (!review || suspense.secretOf(you) || toldRound === round) return;
+    toldRound = round;
+    say([tooLate.words, " ", reviewInWords(room, review)]);
   }
 
   return {
     scene() {
       const { view } = room;
-      const kind = t("speed-kind", { size: view.grid_size, level: t(`level-${view.grid_level}`) });
-      const title = html`${t("paint-grid-of", { round: view.round, rounds: view.rounds })} <small>${kind}</small>`;
+      const title = roundTitle(view);
       if (view.grid && view.review) {
-        const parts = practice?.isOpen ? practice.scene() : reviewing(view.grid, view.review);
+        const review = suspense.isOn ? inSuspense : reviewing;
+        const parts = practice?.isOpen ? practice.scene() : review(view.grid, view.review);
         return { title, describe, clock: view.ends_in_ms, ...parts };
       }
       if (view.grid && view.phase === "painting")
@@ -177,10 +204,12 @@ export function play(room) {
       return { title, describe, stage: countdown(view.ends_in_ms, t("speed-countdown")), dock };
     },
 
+    describePaused: shownScore,
+
     epilogue() {
       const { summary } = room.view;
       const apology = tooLate.words ? html`<p class="card">${tooLate.words}</p>` : nothing;
-      if (!summary?.magazine_id || room.site.isScreen) return apology;
+      if (!summary?.magazine_id) return apology;
       return html`${apology}<section class="card">
         <h2>${t("speed-magazine")}</h2>
         <p>${t("speed-magazine-note")}</p>
@@ -194,6 +223,7 @@ export function play(room) {
       if (view.round !== controller.round) controller = newController();
       if (view.round !== before.round || view.phase !== before.phase) practice = newPractice(room);
       tooLate.update();
+      suspense.update();
       if (view.phase === "painting" && isClosing(view) && !isClosing(before) && canPaint()) {
         const left = Math.ceil((view.ends_in_ms?.left ?? 0) / 1000);
         notify(t("speed-half-done", { n: left }));
@@ -209,7 +239,8 @@ export function play(room) {
         sound("call");
       }
       if (!view.review) return;
-      if (!before.review) say([tooLate.words, " ", reviewInWords(room, view.review)]);
+      if (!before.review && suspense.isOn) say(t("speed-watch-screen"));
+      tellVerdict();
       const calls = closeCalls(room, view.review);
       if (!sameWords(calls, before.review ? closeCalls(room, before.review) : [])) say(calls);
     },
@@ -233,20 +264,3 @@ function newPractice(room) {
   return new Practice(room, view.grid, view.review.solution);
 }
 
-/** @param {SpeedPaintingView} view */
-function isClosing({ players, settings }) {
-  const seated = players.filter(({ left }) => !left);
-  const announced = seated.filter((one) => one.announced);
-  return !!settings.closing_s && 2 * announced.length >= seated.length;
-}
-
-/** Whom the round is waiting for, and what will end the wait.
- * @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
-function stillPainting({ view, isHost }) {
-  const busy = view.players.filter((one) => !one.announced && !one.gave_up && !one.left);
-  if (view.ends_in_ms && busy.every(({ connected }) => !connected)) {
-    return t("speed-awaited", { n: busy.length });
-  }
-  const wayOut = isHost ? t("speed-you-can-end") : t("speed-host-can-end");
-  return `${t("speed-still-painting", { n: busy.length })} ${view.ends_in_ms ? "" : wayOut}`;
-}

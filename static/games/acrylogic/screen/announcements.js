@@ -25,16 +25,18 @@ export class Announcements {
     this.#from = this.#to = finishers(view).length;
   }
 
-  /** @param {SpeedPaintingView} view */
+  /** @param {SpeedPaintingView} view @returns {unknown} its banner, if there is news */
   current(view) {
     const all = finishers(view);
-    if (this.#from < this.#to && this.#turn().hasReached(TURN_MS)) this.#from = this.#to;
     if (this.#from === all.length) return null;
-    if (this.#from === this.#to)
+    if (this.#from === this.#to) {
       this.#to = all.length - this.#from > LONGEST_QUEUE ? all.length : this.#from + 1;
-    const turn = this.#turn();
-    if (turn.hasJustReached(0) && !turn.hasReached(TURN_MS)) sound("announce");
-    return banner(all.slice(this.#from, this.#to));
+      sound("announce");
+    }
+    if (!timeline(`announcement ${this.round} ${this.#from}`).hasReached(TURN_MS))
+      return banner(all.slice(this.#from, this.#to));
+    this.#from = this.#to;
+    return this.current(view);
   }
 
   /** For when the round is over, as its last announcement usually makes it.
@@ -42,10 +44,6 @@ export class Announcements {
   untold(view) {
     const rest = finishers(view).slice(this.#to);
     return rest.length ? banner(rest) : nothing;
-  }
-
-  #turn() {
-    return timeline(`announcement ${this.round} ${this.#from}`);
   }
 }
 
@@ -57,6 +55,6 @@ function banner([first, ...others]) {
   return html`<div class="paint-banner announcement ${first.color}" data-glide="announcement ${first.id}">
     ${avatar(first)}
     <div><h2>${verbatim(first.name)}</h2><p>${words}</p></div>
-    <span class="figure" translate="no">${signed(first.points)}</span>
+    ${others.length ? nothing : html`<span class="figure" translate="no">${signed(first.points)}</span>`}
   </div>`;
 }

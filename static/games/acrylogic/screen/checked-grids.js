@@ -1,5 +1,6 @@
 // The grids of a review: the solution as it is painted in, and announced grids as errors splash.
 
+import { icon } from "../../../room/widgets.js";
 import { sound } from "../../../screen/sounds.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { drawGrid } from "../grid.js";
@@ -52,7 +53,8 @@ export function checkedGrid(grid, solution, verdict, line, span) {
     return html`${SPLASH}<span class="correction ${color}" translate="no">${number}${color && letter(color)}</span>`;
   };
   const state = !line.hasReached(span[1]) ? "under-scrutiny" : errors.length ? "" : "flawless";
-  return html`<div class="checked ${state}">${drawGrid(grid, { squares: verdict.squares, errors, overlay })}</div>`;
+  const stamp = state === "flawless" ? html`<span class="blob green">${icon("check")}</span>` : nothing;
+  return html`<div class="checked ${state}">${drawGrid(grid, { squares: verdict.squares, errors, overlay })}${stamp}</div>`;
 }
 
 /** Too small for writing, so it has only the colors and the splashes.

@@ -8,7 +8,7 @@ import { letter } from "../paints.js";
 
 /**
  * @import { Step } from "../../../screen/shows.js"
- * @import { GridView, MarkView } from "../../../wire.js"
+ * @import { MarkView } from "../../../wire.js"
  * @import { Color } from "../paints.js"
  */
 
@@ -21,23 +21,14 @@ const PAINTS = [
 ];
 const SOLUTION = PAINTS.map((row) => row.map(([number, color]) => ({ number, color })));
 
-/** @type {GridView} */
+/** @type {MarkView[]} */
 // biome-ignore format: A mark to a line.
-const GRID = {
-  size: 3,
-  marks: [
-    { between: [[0, 0], [0, 1]], value: 4, crossed: false },
-    { between: [[0, 1], [0, 2]], value: "green", crossed: false },
-    { between: [[0, 0], [1, 0]], value: 6, crossed: false },
-    { between: [[0, 2], [1, 2]], value: "purple", crossed: false },
-    { between: [[1, 0], [1, 1]], value: "orange", crossed: false },
-    { between: [[1, 0], [2, 0]], value: "purple", crossed: false },
-    { between: [[1, 1], [2, 1]], value: "orange", crossed: false },
-    { between: [[1, 2], [2, 2]], value: "orange", crossed: false },
-    { between: [[2, 0], [2, 1]], value: 3, crossed: true },
-    { between: [[2, 1], [2, 2]], value: 5, crossed: false },
-  ],
-};
+const MARKS = [
+  { between: [[0, 0], [0, 1]], value: 4, crossed: false },
+  { between: [[0, 1], [0, 2]], value: "green", crossed: false },
+  { between: [[0, 0], [1, 0]], value: 6, crossed: false },
+  { between: [[1, 0], [2, 0]], value: "purple", crossed: false },
+];
 
 /** @returns {Step[]} */
 export function speedDemo() {
@@ -61,7 +52,7 @@ export function relaxDemo() {
     { color: "teal", emblem: "rocket", cursor: { round: 1, row: 1, column: 1 } },
     { color: "pink", emblem: "heart", cursor: { round: 1, row: 2, column: 2 } },
   ];
-  const picture = drawGrid(GRID, { squares, visitors });
+  const picture = drawGrid({ size: 3, marks: MARKS }, { squares, visitors });
   return [...howToPaint(), { picture, caption: t("paint-demo-together") }];
 }
 
@@ -69,7 +60,7 @@ export function relaxDemo() {
 function howToPaint() {
   const [[first, second, third]] = SOLUTION;
   return [
-    { picture: drawGrid(GRID, { squares: SOLUTION }), caption: t("paint-demo-squares") },
+    { picture: drawGrid({ size: 3, marks: [] }, { squares: SOLUTION }), caption: t("paint-demo-squares") },
     { picture: neighbors(first, 4, second), caption: t("paint-demo-sum") },
     { picture: neighbors(second, "green", third), caption: t("paint-demo-mix") },
   ];

@@ -5,7 +5,7 @@ import { t } from "../../../i18n.js";
 import { markup, verbatim } from "../../../markup.js";
 import { minutes } from "../../../room/timer.js";
 import { icon } from "../../../room/widgets.js";
-import { paged } from "../../../screen/paging.js";
+import { pageCount, paged } from "../../../screen/paging.js";
 import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";
 import { confetti } from "../../../screen/widgets.js";
@@ -118,10 +118,20 @@ function contents(view, isInPlay) {
       <b translate="no">${round}</b>${grid.solved ? icon("check") : nothing}<span>${faces.map(avatar)}</span>
     </li>`;
   };
-  const { items, size, dots } = paged("magazine", view.grids, GRIDS_TO_A_PAGE);
+  const { items, size, dots } = isInPlay
+    ? openPage(view)
+    : paged("magazine", view.grids, GRIDS_TO_A_PAGE);
   const rows = Math.ceil(size / 4);
   const shape = `--rows: ${rows}; --columns: ${Math.ceil(size / rows)}`;
   return html`<div class="magazine-contents"><ol .style=${shape}>${items.map(card)}</ol>${dots}</div>`;
+}
+
+/** The page of the contents that has the grid on show. @param {RelaxPaintingView} view */
+function openPage({ grids, round }) {
+  const pages = pageCount(grids.length, GRIDS_TO_A_PAGE);
+  const size = Math.ceil(grids.length / pages);
+  const first = round - 1 - ((round - 1) % size);
+  return { items: grids.slice(first, first + size), size, dots: nothing };
 }
 
 /** Whose cursor is whose. @param {RelaxPaintingView} view */
@@ -131,7 +141,7 @@ function team({ players }) {
     players.filter(({ left }) => !left),
     MOST_NAMED,
   );
-  return html`<ul class="paint-team">
+  return html`<ul class="paint-team ${items.length <= MOST_FACES ? "few" : ""}">
     ${items.map((player) => html`<li class=${player.connected ? "" : "out"}>${avatar(player)}${verbatim(player.name)}</li>`)}
   </ul>`;
 }

@@ -1,7 +1,7 @@
 // Speed Painting on the big screen: the countdown and the race. The review is in verification.js.
 
 import { avatar } from "../../../avatar.js";
-import { signed, t } from "../../../i18n.js";
+import { ordinal, signed, t } from "../../../i18n.js";
 import { leaderboard } from "../../../screen/leaderboard.js";
 import { sound } from "../../../screen/sounds.js";
 import { countdown, everySecond } from "../../../screen/widgets.js";
@@ -22,7 +22,7 @@ import { verification } from "./verification.js";
 
 const MOST_LANES = 8;
 /** In a crowd, the first to announce and the nearest to it have lanes, and all run in the pack. */
-const CROWD = { lanes: 6, finishers: 3, packLanes: 4 };
+const CROWD = { lanes: 5, finishers: 2, packLanes: 4 };
 const LAST_SECONDS = 10;
 
 /** @param {Room<SpeedPaintingView>} room @returns {Show} */
@@ -94,7 +94,7 @@ function lanes(view) {
     ? [...done.slice(0, Math.max(CROWD.finishers, CROWD.lanes - busy.length)), ...busy, ...out]
     : [...done, ...busy, ...out];
   const rows = shown.slice(0, isCrowd ? CROWD.lanes : MOST_LANES).map((one) => lane(view, one));
-  return html`${leaderboard("race", rows, { perColumn: MOST_LANES })}${isCrowd ? pack(view) : nothing}`;
+  return html`<div class="race">${leaderboard("race", rows, { perColumn: MOST_LANES })}</div>${isCrowd ? pack(view) : nothing}`;
 }
 
 /** @param {SpeedPaintingView} view @param {SpeedPaintingPlayer} player @returns {Row} */
@@ -102,7 +102,7 @@ function lane({ grid_size }, player) {
   const { place, points, progress, gave_up, connected } = player;
   const squares = grid_size ** 2;
   const filled = progress / squares;
-  if (place) return { player, filled, rank: place, figure: signed(points), mood: "lit" };
+  if (place) return { player, filled, note: ordinal(place), figure: signed(points), mood: "lit" };
   if (gave_up) return { player, filled, note: t("speed-tag-gave-up"), mood: "out" };
   if (!connected) return { player, filled, note: t("room-tag-away"), mood: "out" };
   return { player, filled, figure: html`<small dir="ltr">${progress}/${squares}</small>` };

@@ -11,11 +11,13 @@ import { html, nothing } from "../../../vendor/lit-html.js";
  */
 
 const MOST_ROWS = 8;
+/** When not all have room anyway, fewer and larger rows are easier to follow. */
+const LEADERS = 6;
 
 /** While grids are being checked it keeps to the leaders and whoever's grid is up. After that it
  * turns its pages, and says who is ready.
  * @param {SpeedPaintingView} view @param {ReviewView} review
- * @param {{unscored: VerdictView[], inFocus: VerdictView[]}} [checking] */
+ * @param {{unscored: VerdictView[], inFocus?: VerdictView}} [checking] */
 export function standings({ players, round }, { verdicts }, checking) {
   const entries = players.map((player) => {
     const verdict = verdicts.find((one) => one.player === player.id);
@@ -31,10 +33,10 @@ export function standings({ players, round }, { verdicts }, checking) {
   /** @type {Row[]} */
   const rows = entries.map(({ player, verdict, earned, isUnscored, score, merit }) => {
     const isReady = !checking && player.ready;
-    const isLit = isReady || (verdict && checking?.inFocus.includes(verdict));
+    const isLit = isReady || (verdict && verdict === checking?.inFocus);
     const points = isUnscored
       ? html`<span translate="no" dir="ltr">${signed(player.points)}?</span>`
-      : html`<b class=${verdict?.errors.length ? "loss" : "gain"} translate="no" dir="ltr">${signed(earned)}</b>`;
+      : html`<b class=${verdict?.errors.length ? "loss" : "gain"} translate="no" dir="ltr">${signed(earned, earned ? "+" : "")}</b>`;
     const note = player.departure
       ? t("screen-departure", { how: player.departure })
       : html`${verdict ? points : nothing} ${isReady ? html`${icon("check")}${t("speed-tag-ready")}` : nothing}`;
@@ -55,7 +57,7 @@ export function standings({ players, round }, { verdicts }, checking) {
 
 /** @param {Row[]} rows */
 function inSight(rows) {
-  const lit = rows.filter(({ mood }) => mood === "lit");
-  const isOutOfSight = lit.length === 1 && rows.indexOf(lit[0]) >= MOST_ROWS;
-  return isOutOfSight ? [...rows.slice(0, MOST_ROWS - 1), ...lit] : rows.slice(0, MOST_ROWS);
+  if (rows.length <= MOST_ROWS) return rows;
+  const lit = rows.slice(LEADERS).filter(({ mood }) => mood === "lit");
+  return [...rows.slice(0, LEADERS - lit.length), ...lit];
 }

@@ -46,15 +46,16 @@ export function verification(room, grid, review, announcements) {
   const check = checks.find((one) => line.hasReached(one.beginsAt) && !line.hasReached(one.endsAt));
   if (check) {
     playCheck(line, check);
-    const { picture, head } = (check.verdicts.length > 1 ? batch : single)(room, grid, line, check);
-    const list = standings(view, review, { unscored, inFocus: check.verdicts });
+    const isBatch = check.verdicts.length > 1;
+    const { picture, head } = isBatch ? batch(view, line, check) : single(room, grid, line, check);
+    const list = standings(view, review, { unscored, inFocus: isBatch ? undefined : check.verdicts[0] });
     return easel(picture, { head, list });
   }
 
   const solution = paintedIn(grid, review.solution, line, [PAINTING_AT, PAINTED_AT]);
   if (!line.hasReached(endsAt)) {
     const head = html`<h2>${t("speed-solution")}</h2>`;
-    return easel(solution, { head, list: standings(view, review, { unscored, inFocus: [] }) });
+    return easel(solution, { head, list: standings(view, review, { unscored }) });
   }
   return easel(solution, {
     head: outcome(view, review),
@@ -120,9 +121,8 @@ function judgment({ errors, points, penalty }) {
   return html`${t("speed-errors", { n: errors.length })} <span class="arithmetic" translate="no" dir="ltr">${signed(points)} ${signed(-penalty)}</span>`;
 }
 
-/** @param {Room<SpeedPaintingView>} room @param {GridView} _grid
- * @param {Timeline} line @param {Check} check */
-function batch({ view }, _grid, line, { verdicts, judgedAt }) {
+/** @param {SpeedPaintingView} view @param {Timeline} line @param {Check} check */
+function batch(view, line, { verdicts, judgedAt }) {
   const isJudged = line.hasReached(judgedAt);
   const players = verdicts.map((verdict) => painterOf(view, verdict));
   const columns = Math.ceil(Math.sqrt(verdicts.length));
@@ -145,7 +145,8 @@ function batch({ view }, _grid, line, { verdicts, judgedAt }) {
 
 /** @param {VerdictView} verdict */
 function earnings({ player, errors, points, penalty }) {
-  return html`<span class="figure earnings ${errors.length ? "red" : "green"}" translate="no" data-points-of=${player}>${signed(points - penalty)}</span>`;
+  const net = points - penalty;
+  return html`<span class="figure earnings ${errors.length ? "red" : "green"}" translate="no" data-points-of=${player}>${signed(net, net ? "+" : "")}</span>`;
 }
 
 /** Who has done best out of this grid. @param {SpeedPaintingView} view @param {ReviewView} review */

@@ -1,0 +1,58 @@
+// What there is to watch for someone who is not painting: the race of those who still are.
+
+import { avatar } from "../../avatar.js";
+import { ordinal, t } from "../../i18n.js";
+import { verbatim } from "../../markup.js";
+import { cheerButtons } from "../../room/cheers.js";
+import { html } from "../../vendor/lit-html.js";
+import { painters } from "./race.js";
+
+/**
+ * @import { Room } from "../../room/room.js"
+ * @import { SpeedPaintingCommand, SpeedPaintingPlayer, SpeedPaintingView } from "../../wire.js"
+ * @typedef {Room<SpeedPaintingView, SpeedPaintingCommand>} SpeedRoom
+ */
+
+const MOST_LANES = 3;
+
+/** @param {SpeedRoom} room @param {boolean} isAnnouncing @param {boolean} isGivingUp */
+export function onlookerDock(room, isAnnouncing, isGivingUp) {
+  const { view, me } = room;
+  const busy = painters(view);
+  const waiting = stillPainting(room, busy);
+  /** @returns {string[]} a heading, and a line under it */
+  const words = () => {
+    if (me?.place) {
+      const heading = t("speed-announced", { place: ordinal(me.place) });
+      return [heading, `${t("speed-at-stake", { n: me.points })} ${waiting}`];
+    }
+    if (me?.gave_up) return [t("speed-gave-up"), waiting];
+    if (isAnnouncing) return [t("speed-sending-grid"), t("speed-sending-grid-note")];
+    if (isGivingUp) return [t("speed-sending"), t("speed-sending-give-up")];
+    return [view.you ? t("speed-watching") : t("speed-who-first"), waiting];
+  };
+  const [heading, detail] = words();
+  const lane = (/** @type {SpeedPaintingPlayer} */ player) =>
+    html`<li class=${player.color}>${avatar(player)}${verbatim(player.name)}${progressBar(player, view.grid_size)}</li>`;
+  return html`<div class="painter-dock">
+    <h2 class="status">${heading}</h2>
+    <p class="status">${detail}</p>
+    <ol class="lanes">${busy.slice(0, MOST_LANES).map(lane)}</ol>
+    ${cheerButtons(room)}
+  </div>`;
+}
+
+/** @param {SpeedPaintingPlayer} player @param {number} size */
+export function progressBar({ progress }, size) {
+  return html`<progress aria-label=${t("speed-progress")} max=${size ** 2} value=${progress}></progress>`;
+}
+
+/** Whom the round is waiting for, and what will end the wait.
+ * @param {SpeedRoom} room @param {SpeedPaintingPlayer[]} busy */
+function stillPainting({ view, isHost }, busy) {
+  if (view.ends_in_ms && busy.every(({ connected }) => !connected)) {
+    return t("speed-awaited", { n: busy.length });
+  }
+  const wayOut = isHost ? t("speed-you-can-end") : t("speed-host-can-end");
+  return `${t("speed-still-painting", { n: busy.length })} ${view.ends_in_ms ? "" : wayOut}`;
+}
