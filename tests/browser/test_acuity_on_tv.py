@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from server.games.acuity.board import lay, matches
+from server.games.acuity.board import Match, lay, matches
 from tests.support.answers import right_matches, wrong_match
 from tests.support.big_screen import BigScreen, longest_names, short_names
-from tests.support.playing import miss_tile
+from tests.support.playing import miss_tile, win_tile
 from tests.support.short_games import guests_of, seated
 
 TILE_LANDS_S = 2
@@ -155,6 +155,19 @@ def test_a_challenge_beats_faster_and_a_woops_can_end_it(person, server):
     screen.shows(".result")
 
 
+def test_a_challenge_can_be_right(person, server):
+    ada, *_ = seated(guests_of(server, *short_names(6)), pile=None, pause_s=4)
+    ada.do("start")
+    while right_matches(ada.wait(4)):
+        win_tile(ada)
+    screen = watch(person, ada, "no-match")
+    win_tile(ada)
+    says(screen, "Ada was right!")
+    says(screen, "There was no match.")
+    screen.check("right")
+    expect(screen.page.locator(".board .place")).to_have_count(0)
+
+
 def test_helps_rounds_and_waiting(person, server):
     guests = guests_of(server, "Ada", "Ben", "Cy", "Dee", "Émile")
     helps = {guests[0].id: ["count-to-ten"], guests[1].id: ["early-look", "snatch"]}
@@ -203,7 +216,7 @@ def declare(seat):
     seat.do("declare")
 
 
-@rooms((short_names(2), "en"), (longest_names(8), "fr"))
+@rooms((short_names(2), "en"), (short_names(4), "fr"), (longest_names(8), "fr"))
 def test_a_race_shows_no_hand_until_it_is_declared(person, server, names, language):
     seats = seated(guests_of(server, *names), variation="race", pile=None)
     first, last = seats[0], seats[-1]
@@ -264,7 +277,7 @@ def test_a_pile_is_cleared_alone_or_together(person, server, names, language):
     first.wait(10)
     while first.catch_up()["tile"]:
         move(first, "set_aside")
-    screen.shows(".tall")
+    screen.shows(".strip")
     screen.after(275)
     screen.check("only-aside")
     assert tiles_in(screen, ".spread") == [one["tile"] for one in first.view["aside"]]
@@ -318,11 +331,9 @@ def test_the_lobby_shows_true_pictures_of_each_variation(person, server, languag
                 screen.check(f"{variation}-{step}")
                 tile, *board = tiles_in(screen, ".demo")
                 found = matches(lay((tuple(board[:2]),)), tile)
-                is_lit = bool(screen.page.locator(".demo .found").count())
-                needs_turn = bool(screen.page.locator(".demo .turning").count())
-                assert (bool(found), bool(found) and all(one.turn for one in found)) == (
-                    is_lit,
-                    needs_turn,
-                )
+                if screen.page.locator(".demo .found").count():
+                    assert Match(0, 1) in found  # The board is read as any turn has left it.
+                else:
+                    assert not found
             screen.after(4.01)
     assert any("4\xa0s" in caption for caption in captions)

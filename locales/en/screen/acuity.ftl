@@ -33,10 +33,11 @@ acuity-tv-woops = Woops!
 acuity-tv-challenges = { $name } challenges!
 acuity-tv-wins = { $name } wins it!
 acuity-tv-was-right = { $name } was right!
-acuity-tv-matches = { $name } got one!
+acuity-tv-matches = { $name } found one!
 acuity-tv-race-on = The race is on!
 acuity-tv-hurry = Hurry!
 acuity-tv-declares = { $name } declares!
+acuity-tv-wins-race = { $name } wins!
 acuity-tv-race-over = The race is over!
 acuity-tv-lay-it = Where will it go?
 acuity-tv-grows = The board grows!
@@ -61,8 +62,9 @@ acuity-tv-many-out =
         [one] { $n } player sits out for this tile.
        *[other] { $n } players sit out for this tile.
     }
-acuity-tv-younger-first = Younger players first! The older ones are counting.
-acuity-tv-snatch = It is in the bright area. Can a younger player snatch it?
+acuity-tv-withdrawn = { $name } tried a match that is not allowed. Keep looking!
+acuity-tv-younger-first = Younger players first! The others count.
+acuity-tv-snatch = Younger players: snatch it in the bright area!
 acuity-tv-seen-in =
     { $worth ->
         [one] Spotted in { $seconds } s.
@@ -77,8 +79,8 @@ acuity-tv-pays = { $name } loses the Challenge, and pays a tile.
 acuity-tv-missed =
     { $n ->
         [0] There was no match.
-        [one] But there was a match, and everyone missed it!
-       *[other] But there were { $n } matches, and everyone missed them!
+        [one] Everyone missed a match!
+       *[other] Everyone missed { $n } matches!
     }
 acuity-tv-sits-out-briefly = Back in 10 s.
 acuity-tv-adds-time = That adds 10 s.
@@ -94,10 +96,16 @@ acuity-tv-match-declared =
         [one] Find this tile in time, or the race is lost!
        *[other] Find any one of these in time, or the race is lost!
     }
+acuity-tv-unfound =
+    { $n ->
+        [one] Nobody found this tile in time.
+       *[other] Nobody found any of these in time.
+    }
 acuity-tv-beaten = { $name } had declared it, and is out of the race.
-acuity-tv-race-idle = The race ends soon, unless someone finds a match.
+acuity-tv-race-idle = With no new match, the race ends.
 
 ## Labels
 
 acuity-tv-declared = declared
+acuity-tv-tally = { $n } of { $all } found
 acuity-tv-aside = Set aside, and still to find

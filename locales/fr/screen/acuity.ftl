@@ -35,6 +35,7 @@ acuity-tv-matches = { $name } en a une !
 acuity-tv-race-on = C’est la course !
 acuity-tv-hurry = Vite !
 acuity-tv-declares = { $name } déclare !
+acuity-tv-wins-race = { $name } gagne !
 acuity-tv-race-over = Fin de la course !
 acuity-tv-lay-it = Où la poser ?
 acuity-tv-grows = Le plateau grandit !
@@ -59,8 +60,9 @@ acuity-tv-many-out =
         [one] { $n } personne reste sur la touche pour cette tuile.
        *[other] { $n } personnes restent sur la touche pour cette tuile.
     }
+acuity-tv-withdrawn = { $name } a tenté un coup interdit. Cherchez encore !
 acuity-tv-younger-first = Les plus jeunes d’abord ! Les autres comptent.
-acuity-tv-snatch = Elle est dans la zone claire. Les plus jeunes vont-ils la chiper ?
+acuity-tv-snatch = Les plus jeunes, chipez-la dans la zone claire !
 acuity-tv-seen-in =
     { $worth ->
         [one] Repérée en { $seconds } s.
@@ -75,8 +77,8 @@ acuity-tv-pays = { $name } perd son Défi et cède une tuile.
 acuity-tv-missed =
     { $n ->
         [0] Elle était bien introuvable.
-        [one] Elle y était pourtant, et personne ne l’a vue !
-       *[other] Elle y était pourtant { $n } fois, et personne ne l’a vue !
+        [one] Elle y était pourtant !
+       *[other] Elle y était pourtant { $n } fois !
     }
 acuity-tv-sits-out-briefly = Retour dans 10 s.
 acuity-tv-adds-time = Cela ajoute 10 s.
@@ -89,13 +91,23 @@ acuity-tv-hand-left =
     }
 acuity-tv-match-declared =
     { $n ->
-        [one] Trouvez cette tuile à temps, ou la course est perdue !
-       *[other] Trouvez-en une à temps, ou la course est perdue !
+        [one] Trouvez-la à temps, ou c’est perdu !
+       *[other] Trouvez-en une à temps, ou c’est perdu !
+    }
+acuity-tv-unfound =
+    { $n ->
+        [one] Personne n’a trouvé cette tuile à temps.
+       *[other] Personne n’en a trouvé une à temps.
     }
 acuity-tv-beaten = { $name } l’avait déclarée, et quitte la course.
-acuity-tv-race-idle = La course va finir, sauf si quelqu’un trouve une tuile.
+acuity-tv-race-idle = Si personne ne trouve, la course s’arrête.
 
 ## Labels
 
 acuity-tv-declared = a déclaré
+acuity-tv-tally =
+    { $n ->
+        [one] { $n } trouvée sur { $all }
+       *[other] { $n } trouvées sur { $all }
+    }
 acuity-tv-aside = De côté, et encore à trouver

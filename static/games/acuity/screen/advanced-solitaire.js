@@ -5,7 +5,7 @@ import { sound } from "../../../screen/sounds.js";
 import { confetti, countdown } from "../../../screen/widgets.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { titleOf } from "../../catalog.js";
-import { drawBoard, drawPile, drawTile } from "../board.js";
+import { drawBoard, drawTile } from "../board.js";
 import { freeSpots, samePlace } from "../places.js";
 import { totals } from "../record.js";
 import { Moment } from "./moment.js";
@@ -43,7 +43,7 @@ export class AdvancedSolitaireShow {
   }
 
   lastMoment() {
-    return this.#openBoard.endsOnAMatch ? this.scene() : null;
+    return this.#openBoard.matched ? this.scene() : null;
   }
 
   ending() {
@@ -91,8 +91,7 @@ export class AdvancedSolitaireShow {
       }),
       story,
       tiles: html`<div data-glide="drawn ${tile_number}">${drawTile(tile ?? last?.tile ?? "")}</div>`,
-      beside:
-        pile && !("about" in story) ? html`<div class="pile">${drawPile(pile)}</div>` : undefined,
+      pile,
       below: this.#totals(),
     });
   }

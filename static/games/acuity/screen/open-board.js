@@ -11,7 +11,6 @@ import { playerOf } from "./stage.js";
 
 /**
  * @import { Room } from "../../../room/room.js"
- * @import { SettledTile } from "../../../wire.js"
  * @import { Drawing } from "../board.js"
  * @import { MatchingView } from "../matching.js"
  * @import { Story } from "./stage.js"
@@ -26,11 +25,11 @@ const UNDO = /** @type {const} */ ({
 
 export class OpenBoard {
   #room;
-  /** @type {Moment<{matched?: SettledTile, missedBy?: string}> | undefined} */
+  /** @type {Moment<{tileNumber?: number, missedBy?: string}> | undefined} */
   #latest;
-  /** @type {number | undefined} The number of the last tile to be settled while play went on. */
-  #settled;
-  #sawPlay = false;
+  /** The last tile that was settled as this screen last drew play, if it ever did.
+   * @type {number | null | undefined} */
+  #lastInPlay;
 
   /** @param {Room<MatchingView>} room */
   constructor(room) {
@@ -45,7 +44,7 @@ export class OpenBoard {
     );
     if (phase === "looking" && before.phase === "countdown") sound("go");
     if (last?.match && last.tile_number !== before.last?.tile_number) {
-      this.#latest = new Moment({ matched: last }, NEWS_MS);
+      this.#latest = new Moment({ tileNumber: last.tile_number }, NEWS_MS);
       sound("right");
     } else if (missed) {
       this.#latest = new Moment({ missedBy: missed.id }, NEWS_MS);
@@ -54,37 +53,37 @@ export class OpenBoard {
     this.#room.redraw();
   }
 
-  /** The match that is news just now. */
+  /** The match that is news just now. One that ends the game stays a little longer, and is asked
+   * for before `changed` has heard of it. */
   get matched() {
-    const matched = this.#latest?.news?.matched;
-    return matched?.tile_number === this.#room.view.last?.tile_number ? matched : undefined;
+    const { last, phase } = this.#room.view;
+    if (!last?.match) return undefined;
+    const isNews =
+      phase === "finished"
+        ? this.#lastInPlay !== undefined &&
+          this.#lastInPlay !== last.tile_number &&
+          !timeline("last match").hasReached(LAST_MATCH_MS)
+        : this.#latest?.news?.tileNumber === last.tile_number;
+    return isNews ? last : undefined;
   }
 
-  /** Whether the game is over by a match that this screen has just seen, and is still showing.
-   * It is asked before `changed` has heard of that match. */
-  get endsOnAMatch() {
-    const { last } = this.#room.view;
-    if (!this.#sawPlay || !last?.match || last.tile_number === this.#settled) return false;
-    return !timeline(`last match ${last.tile_number}`).hasReached(LAST_MATCH_MS);
-  }
-
-  /** Nothing is veiled, since the others are still looking. @param {Drawing} [more] */
+  /** Nothing is veiled while the others are still looking. @param {Drawing} [more] */
   board(more = {}) {
-    const { view } = this.#room;
-    const isOver = view.phase === "finished";
-    if (!isOver) [this.#sawPlay, this.#settled] = [true, view.last?.tile_number];
-    const match = (isOver ? view.last : this.matched)?.match;
-    if (!match) return drawBoard(view.board, more);
+    const { board, last, phase } = this.#room.view;
+    const isOver = phase === "finished";
+    if (!isOver) this.#lastInPlay = last?.tile_number ?? null;
+    const match = this.matched?.match;
+    if (!match) return drawBoard(board, more);
     // The view has the board as the turn left it, and the drawing makes that turn itself.
     const { turn } = match;
-    const unturned = afterTurn(view.board, turn && { ...turn, direction: UNDO[turn.direction] });
+    const unturned = afterTurn(board, turn && { ...turn, direction: UNDO[turn.direction] });
     return drawBoard(unturned, { ...more, match, as: "found", focus: isOver ? [match] : [] });
   }
 
   /** @param {unknown} price what a wrong match costs in this variation @returns {Story | undefined} */
   story(price) {
     const room = this.#room;
-    const matched = room.view.phase === "finished" ? room.view.last : this.matched;
+    const { matched } = this;
     if (matched)
       return {
         about: playerOf(room, matched.winner),

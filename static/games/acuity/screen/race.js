@@ -1,27 +1,31 @@
 // The Race Game: a lane for each racer, whose hand stays private until they declare it.
 
+import { avatar } from "../../../avatar.js";
 import { t } from "../../../i18n.js";
-import { markup } from "../../../markup.js";
-import { leaderboard } from "../../../screen/leaderboard.js";
-import { fly } from "../../../screen/motion.js";
+import { markup, verbatim } from "../../../markup.js";
 import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";
 import { countdown } from "../../../screen/widgets.js";
-import { html } from "../../../vendor/lit-html.js";
+import { html, nothing } from "../../../vendor/lit-html.js";
 import { titleOf } from "../../catalog.js";
 import { OpenBoard } from "./open-board.js";
-import { moodOf, scoreOf } from "./scores.js";
-import { playerOf, spread, stage } from "./stage.js";
+import { moodOf } from "./scores.js";
+import { tally, tileSpread } from "./spread.js";
+import { playerOf, stage } from "./stage.js";
 import { suspense } from "./suspense.js";
 
 /**
  * @import { Room } from "../../../room/room.js"
  * @import { Show } from "../../../screen/shows.js"
  * @import { DeclarationView, RacePlayer, RaceView } from "../../../wire.js"
+ * @import { Box } from "./spread.js"
  * @import { Stage, Story } from "./stage.js"
  */
 
-const DECLARED_TILES = { width: 26.4, height: 12.6 };
+const DECLARED_TILES = { width: 26.4, height: 15.2 };
+const LANES_HEIGHT = 21;
+/** With more racers, a tally goes beside its name and not under it. */
+const MOST_IN_WIDE_LANES = 4;
 /** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
 const IDLE_WARNING_MS = 60_000;
 const WHY_IT_ENDED_MS = 3500;
@@ -32,8 +36,8 @@ export class RaceShow {
   #room;
   #openBoard;
   #sawPlay;
-  /** Whose each tile is that has been declared. @type {Map<number, string>} */
-  #declarers = new Map();
+  /** The latest, which the view forgets once it is settled. @type {DeclarationView | undefined} */
+  #declaration;
 
   /** @param {Room<RaceView>} room */
   constructor(room) {
@@ -57,8 +61,9 @@ export class RaceShow {
 
   lastMoment() {
     const { view } = this.#room;
-    const story = this.#openBoard.endsOnAMatch ? this.#news() : this.#whyItEnded();
-    return story ? { title: titleOf(view), body: this.#racing(story) } : null;
+    const news = this.#openBoard.matched && this.#news();
+    const body = news ? this.#racing(news) : this.#endedByItself();
+    return body ? { title: titleOf(view), body } : null;
   }
 
   /** @param {RacePlayer} racer */
@@ -70,11 +75,9 @@ export class RaceShow {
 
   /** @param {RaceView} before */
   changed(before) {
-    const { declaration, last } = this.#room.view;
+    const { declaration } = this.#room.view;
     this.#openBoard.changed(before);
     if (declaration && !before.declaration) sound("challenge");
-    if (last && last.tile_number !== before.last?.tile_number && !before.declaration)
-      fly(".acuity .prize .tiles", scoreOf(last.winner));
   }
 
   #idleClock() {
@@ -90,7 +93,10 @@ export class RaceShow {
     const story = this.#openBoard.story(t("acuity-tv-sits-out-briefly"));
     if (!story || story.isWoops) return story;
     const { last, players } = room.view;
-    const beaten = this.#declarers.get(last?.tile_number ?? 0);
+    const wasDeclared = this.#declaration?.tiles.some(
+      (one) => one.tile_number === last?.tile_number,
+    );
+    const beaten = wasDeclared && this.#declaration?.by;
     const n = players.find(({ id }) => id === last?.winner)?.tiles_left ?? 0;
     const note = beaten
       ? markup("acuity-tv-beaten", { name: room.name(beaten) })
@@ -98,39 +104,51 @@ export class RaceShow {
     return { ...story, note };
   }
 
-  /** For an ending that no match brought about. @returns {Story | undefined} */
-  #whyItEnded() {
+  #endedByItself() {
     const room = this.#room;
     const { ending, winner } = room.view;
     if (!this.#sawPlay || !TOLD_ENDINGS.includes(ending ?? "")) return undefined;
     if (timeline("why the race ended").hasReached(WHY_IT_ENDED_MS)) return undefined;
-    const note = markup(`acuity-race-end-${ending}`, { ...room.person(winner) });
-    return { about: playerOf(room, winner), words: t("acuity-tv-race-over"), note };
+    if (ending !== "declared" || !this.#declaration)
+      return this.#racing({
+        words: t("acuity-tv-race-over"),
+        note: markup(`acuity-race-end-${ending}`, { ...room.person(winner) }),
+      });
+    const { tiles } = this.#declaration;
+    const words = markup("acuity-tv-wins-race", { name: room.name(winner) });
+    return stage({
+      board: this.#openBoard.board(),
+      story: {
+        about: playerOf(room, winner),
+        words,
+        note: t("acuity-tv-unfound", { n: tiles.length }),
+      },
+      tiles: tileSpread(tiles, DECLARED_TILES),
+    });
   }
 
   /** @param {Story} story */
   #racing(story) {
-    const racers = this.#room.view.players.filter(({ left }) => !left);
-    const rows = [...racers]
-      .sort((a, b) => a.rank - b.rank)
-      .map((racer) => ({
-        player: racer,
-        filled: racer.score / (racer.score + racer.tiles_left),
-        figure: html`${racer.score}<small>/${racer.score + racer.tiles_left}</small>`,
-        note: (racer.beaten && t("acuity-is-beaten")) || (racer.sitting_out && t("acuity-is-out")),
-        mood: racer.beaten
-          ? /** @type {const} */ ("out")
-          : moodOf(racer, racer.id === story.about?.id),
-      }));
-    const below = leaderboard("race", rows, { perColumn: rows.length });
+    const racers = this.#room.view.players
+      .filter(({ left }) => !left)
+      .sort((a, b) => a.rank - b.rank);
+    const height = LANES_HEIGHT / racers.length;
+    const isWide = racers.length <= MOST_IN_WIDE_LANES;
+    const box = isWide
+      ? { width: 27, height: 0.62 * height - 0.6 }
+      : { width: 12.5, height: height - 0.6 };
+    const below = html`<ol class="lanes ${isWide ? "wide" : ""}" .style=${`--lane: ${height}rem`}>
+      ${racers.map((racer) => lane(racer, racer.id === story.about?.id, box))}
+    </ol>`;
     return stage({ board: this.#openBoard.board(), story, below });
   }
 
   /** @param {DeclarationView} declaration @returns {Stage} */
-  #declared({ by, tiles, ends_in_ms }) {
+  #declared(declaration) {
+    this.#declaration = declaration;
+    const { by, tiles, ends_in_ms } = declaration;
     const room = this.#room;
     const about = playerOf(room, by);
-    for (const { tile_number } of tiles) this.#declarers.set(tile_number, by);
     const { clock, edge } = suspense(ends_in_ms, about?.color ?? "red");
     const news = this.#news();
     const words = markup("acuity-tv-declares", { name: room.name(by) });
@@ -138,9 +156,18 @@ export class RaceShow {
     return {
       board: this.#openBoard.board(),
       story: news?.isWoops ? news : { about, words, note },
-      tiles: spread(tiles, DECLARED_TILES),
-      beside: clock,
+      tiles: tileSpread(tiles, DECLARED_TILES),
+      clock,
       edge,
     };
   }
+}
+
+/** @param {RacePlayer} racer @param {boolean} isLit @param {Box} box for their tally */
+function lane(racer, isLit, box) {
+  const note = (racer.beaten && t("acuity-is-beaten")) || (racer.sitting_out && t("acuity-is-out"));
+  return html`<li class=${racer.beaten ? "out" : (moodOf(racer, isLit) ?? "")} data-glide="lane ${racer.id}">
+    <p>${avatar(racer)}${verbatim(racer.name)}${note ? html`<small>${note}</small>` : nothing}</p>
+    <div role="img" aria-label=${t("acuity-to-go", { n: racer.tiles_left })}>${tally([racer], racer.tiles_left, box)}</div>
+  </li>`;
 }

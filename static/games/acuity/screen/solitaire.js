@@ -8,23 +8,24 @@ import { timeline } from "../../../screen/timeline.js";
 import { confetti, countdown } from "../../../screen/widgets.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { titleOf } from "../../catalog.js";
-import { drawPile, drawTile } from "../board.js";
+import { drawTile } from "../board.js";
 import { totals } from "../record.js";
 import { OpenBoard } from "./open-board.js";
-import { crowd, scores } from "./scores.js";
-import { spread, stage } from "./stage.js";
+import { crowd } from "./scores.js";
+import { tally, tileSpread } from "./spread.js";
+import { stage } from "./stage.js";
 import { suspense } from "./suspense.js";
 
 /**
  * @import { Room } from "../../../room/room.js"
  * @import { Show } from "../../../screen/shows.js"
  * @import { SolitaireView } from "../../../wire.js"
- * @import { Story } from "./stage.js"
+ * @import { Box } from "./spread.js"
  */
 
 const LAST_STRETCH_MS = 30_000;
-const ASIDE_TILES = { width: 28.4, height: 6.6 };
-const LAST_TILES = { width: 26.4, height: 12.6 };
+const UNDER_THE_TILE = { width: 28.4, height: 7 };
+const UNDER_THE_STRIP = { width: 28.4, height: 17 };
 
 /** @implements {Show} */
 export class SolitaireShow {
@@ -46,7 +47,7 @@ export class SolitaireShow {
   }
 
   lastMoment() {
-    if (!this.#openBoard.endsOnAMatch) return null;
+    if (!this.#openBoard.matched) return null;
     return { title: titleOf(this.#room.view), body: this.#clearing() };
   }
 
@@ -93,35 +94,26 @@ export class SolitaireShow {
   }
 
   #clearing() {
-    const { view } = this.#room;
-    const { tile, tile_number, aside, pile, last } = view;
+    const { tile, tile_number, aside, pile, phase } = this.#room.view;
     const price = this.#isAlone ? t("acuity-tv-adds-time") : t("acuity-tv-sits-out-briefly");
-    const lull = tile
-      ? { words: t("acuity-tv-find") }
-      : { words: t("acuity-tv-find-these", { n: aside.length }) };
-    /** @type {Story} */
-    const story = {
-      note: t("acuity-left", { n: this.#left }),
-      ...(this.#openBoard.story(price) ?? lull),
-    };
+    const news = this.#openBoard.story(price);
+    const board = this.#openBoard.board();
+    if (phase === "finished" && news)
+      return stage({ board, story: news, below: this.#tally(UNDER_THE_STRIP) });
     const tension = this.#lastStretch();
-    const rest = pile && !story.about ? html`<div class="pile">${drawPile(pile)}</div>` : undefined;
-    const parts = {
-      board: this.#openBoard.board(),
-      story,
-      beside: tension?.clock ?? rest,
-      edge: tension?.edge,
-    };
-    if (view.phase === "finished" && last)
-      return stage({
-        ...parts,
-        story: { ...story, badge: undefined },
-        tiles: drawTile(last.tile),
-        below: this.#progress(),
-      });
-    if (!tile) return stage({ ...parts, tiles: spread(aside, LAST_TILES) });
-    const tiles = html`<div data-glide="drawn ${tile_number}">${drawTile(tile)}</div>`;
-    return stage({ ...parts, tiles, below: this.#progress() });
+    if (!tile) {
+      const story = news ?? { words: t("acuity-tv-find-these", { n: aside.length }) };
+      return stage({ board, story, ...tension, below: this.#aside(UNDER_THE_STRIP) });
+    }
+    return stage({
+      board,
+      story: news ?? { words: t("acuity-tv-find") },
+      tiles: html`<div data-glide="drawn ${tile_number}">${drawTile(tile)}</div>`,
+      pile,
+      ...tension,
+      // The tiles set aside can still be matched, and so come before any tally.
+      below: aside.length ? this.#aside(UNDER_THE_TILE) : this.#tally(UNDER_THE_TILE),
+    });
   }
 
   #lastStretch() {
@@ -131,15 +123,21 @@ export class SolitaireShow {
     return stretch.hasReached(0) ? suspense(clock, "red") : undefined;
   }
 
-  /** The tiles set aside can still be matched, and so come before any figures. */
-  #progress() {
-    const { aside, players } = this.#room.view;
-    if (aside.length)
-      return html`<div class="set-aside">
-        <h3>${t("acuity-tv-aside")}</h3>${spread(aside, ASIDE_TILES)}${crowd(this.#team)}
-      </div>`;
-    if (this.#isAlone)
-      return totals(this.#room, [this.#left, t("acuity-on-pile", { n: this.#left })]);
-    return scores(players, [this.#openBoard.matched?.winner]);
+  /** @param {Box} box */
+  #aside(box) {
+    return this.#shelf(t("acuity-tv-aside"), tileSpread(this.#room.view.aside, box));
+  }
+
+  /** @param {Box} box */
+  #tally(box) {
+    const { players } = this.#room.view;
+    const n = players.reduce((sum, { score }) => sum + score, 0);
+    const heading = t("acuity-tv-tally", { n, all: n + this.#left });
+    return this.#shelf(heading, tally(players, this.#left, box));
+  }
+
+  /** @param {string} heading @param {unknown} squares */
+  #shelf(heading, squares) {
+    return html`<div class="shelf"><h3>${heading}</h3>${squares}${crowd(this.#team)}</div>`;
   }
 }

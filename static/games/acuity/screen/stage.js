@@ -4,13 +4,13 @@
 
 import { avatar } from "../../../avatar.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { drawTile } from "../board.js";
+import { drawPile } from "../board.js";
 
 /**
  * @import { Words } from "../../../markup.js"
  * @import { Room } from "../../../room/room.js"
  * @import { Timer } from "../../../room/timer.js"
- * @import { NumberedTile, PersonView } from "../../../wire.js"
+ * @import { PersonView } from "../../../wire.js"
  *
  * @typedef {object} Story what the spotlight says
  * @property {Words} words one short line, which names nobody but `about`
@@ -23,25 +23,28 @@ import { drawTile } from "../board.js";
  * @property {unknown} board
  * @property {Story} story
  * @property {unknown} [tiles] what there is to find. Without any, the spotlight is only a strip
- * @property {unknown} [beside] next to the tiles, such as the pile or a clock
+ * @property {unknown} [clock]
+ * @property {number} [pile] it gives way to a clock, or to whoever the story is about
  * @property {unknown} [below] such as the scores. Without it, the spotlight is as tall as the board
  * @property {unknown} [edge]
  */
 
 /** A longer name is cut short, and does not make the whole line any smaller. */
 const LETTERS_OF_A_NAME = 16;
-const TILE_GAP = 0.08;
 
 /** @param {Stage} parts */
-export function stage({ board, story, tiles, beside, below, edge }) {
+export function stage({ board, story, tiles, clock, pile, below, edge }) {
   const { about, words, note, isWoops } = story;
   const shape = (!tiles && "strip") || (!below && "tall") || "";
   const paint = isWoops ? "black woops" : (about?.color ?? "plain");
+  const hasPile = pile !== undefined && !about && !clock;
   return html`<div class="acuity ${shape}">
     <div class="tabletop">${board}</div>
     <section class="card spotlight ${paint}">
       ${tiles ? html`<div class="drawn">${tiles}</div>` : nothing}
-      <div class="beside ${about && beside ? "both" : ""}">${about ? portrait(about, story) : nothing}${beside}</div>
+      <div class="beside ${about && clock ? "both" : ""}">
+        ${about ? portrait(about, story) : nothing}${clock}${hasPile ? pileOf(pile) : nothing}
+      </div>
       <div class="words" aria-live="polite">
         <h2 .style=${`--letters: ${letters(story)}`}>${words}</h2>
         ${note ? html`<p>${note}</p>` : nothing}
@@ -67,20 +70,12 @@ function letters({ words, about }) {
 
 /** A clock that is read from across the room. @param {Timer} timer @param {string} classes */
 export function bigClock(timer, classes = "yellow") {
-  return html`<time-left class="blob ${classes} ${timer.span > 99_000 ? "long" : ""}" role="timer" .timer=${timer}></time-left>`;
+  return html`<time-left class="blob ${classes} ${timer.left > 99_000 ? "long" : ""}" role="timer" .timer=${timer}></time-left>`;
 }
 
-/** All of these tiles, as large as they can be in a box of this many rem.
- * @param {NumberedTile[]} tiles @param {{width: number, height: number}} box */
-export function spread(tiles, { width, height }) {
-  const sizes = tiles.map((_, index) => {
-    const rows = index + 1;
-    return Math.min(height / rows, width / Math.ceil(tiles.length / rows));
-  });
-  const size = Math.max(...sizes);
-  return html`<ul class="spread" .style=${`--size: ${size * (1 - TILE_GAP)}rem; --margin: ${(size * TILE_GAP) / 2.1}rem`}>
-    ${tiles.map(({ tile, tile_number }) => html`<li data-glide="tile ${tile_number}">${drawTile(tile)}</li>`)}
-  </ul>`;
+/** The tiles that are still face down, or the place where they lay. @param {number} count */
+function pileOf(count) {
+  return html`<div class="pile ${count ? "" : "gone"}">${count ? drawPile(count) : nothing}</div>`;
 }
 
 /** @param {Room<any>} room @param {string | null} id @returns {PersonView | undefined} */

@@ -65,6 +65,7 @@ export class StandardShow {
     if (view.floor && view.floor !== before.floor) sound("call");
     if (view.challenge && !before.challenge) sound("challenge");
     if (view.snatch && !before.snatch) sound("announce");
+    if ((view.snatch?.misses.length ?? 0) > (before.snatch?.misses.length ?? 0)) sound("splash");
     const woopses = isSameTile ? view.woopses : view.last_woopses;
     const woops = woopses.slice(before.woopses.length).pop();
     if (woops) sound("woops");
@@ -102,7 +103,7 @@ export class StandardShow {
         board: drawBoard(room.view.board, {}),
         story,
         tiles: drawPile(room.view.pile),
-        beside: clock && bigClock(clock),
+        clock: clock && bigClock(clock),
         below: scores(room.view.players, [flipper]),
       }),
     );
@@ -117,12 +118,12 @@ export class StandardShow {
     const tension = challenge && suspense(challenge.ends_in_ms, challenger?.color ?? "red");
     const helpClock = snatch?.ends_in_ms ?? view.head_start_ends_in_ms ?? view.count_ends_in_ms;
     const clock = helpClock ? bigClock(helpClock) : tension?.clock;
-    const rest = pile && !story.about ? html`<div class="pile">${drawPile(pile)}</div>` : undefined;
     return {
       board: drawBoard(view.board, { focus: snatch ? placesIn(snatch.area) : undefined }),
       story,
       tiles: tile ? drawTile(tile, "face-up") : drawPile(pile + 1),
-      beside: clock ?? rest,
+      clock,
+      pile,
       below: scores(view.players, [view.floor, challenge?.by]),
       edge: tension?.edge,
     };
@@ -157,8 +158,14 @@ export class StandardShow {
       return { words: t("acuity-tv-find"), note: t("acuity-tv-younger-first") };
     return {
       words: pile ? t("acuity-tv-find") : t("acuity-tv-last-tile"),
-      note: this.#whoSitsOut(),
+      note: this.#whoSitsOut() ?? this.#withdrawnCall(),
     };
+  }
+
+  /** Otherwise the caller would seem to vanish for no reason. */
+  #withdrawnCall() {
+    const [player] = this.#room.view.withdrawn.slice(-1);
+    return player && markup("acuity-tv-withdrawn", { name: this.#room.name(player) });
   }
 
   #whoSitsOut() {
