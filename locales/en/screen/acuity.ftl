@@ -3,16 +3,16 @@
 ## How to play, in the lobby. Each is a caption of up to 110 letters.
 
 acuity-demo-find = Find the tile’s pattern where tiles meet. Any way up counts.
-acuity-demo-turn = You may give one tile a quarter turn to make it.
+acuity-demo-turn = You may give one tile a quarter turn to complete the pattern.
 acuity-demo-call =
-    See it? Touch it on your phone. Be sure first: you then have just { $show } s to show it!
+    See it? Touch it on your phone. Then be quick: you have { $show } s to press Show!
 acuity-demo-challenge = No match? Challenge! The tile is yours unless someone finds one in { $n } s.
 acuity-demo-two-points = Find the tile’s pattern where tiles meet, for 2 points.
-acuity-demo-one-point = If you give a tile a quarter turn to make it, that is 1 point.
+acuity-demo-one-point = If you give a tile a quarter turn to complete it, that is 1 point.
 acuity-demo-hand = Your tiles are on your phone. Be the first to find them all where tiles meet.
 acuity-demo-declare =
     No match? Hold the tile. With only held tiles left, declare, and dare the others to find one.
-acuity-demo-aside = No match? Set it aside. A later turn may make one.
+acuity-demo-aside = No match? Set it aside, and try again once the board has changed.
 acuity-demo-together = You are one team, with five minutes to clear the pile.
 acuity-demo-lay = No match? The tile joins the board. Keep the board small!
 
@@ -63,7 +63,7 @@ acuity-tv-many-out =
        *[other] { $n } players sit out for this tile.
     }
 acuity-tv-withdrawn = { $name } tried a match that is not allowed. Keep looking!
-acuity-tv-younger-first = Younger players first! The others count.
+acuity-tv-younger-first = Younger players first, while the older ones count!
 acuity-tv-snatch = Younger players: snatch it in the bright area!
 acuity-tv-seen-in =
     { $worth ->
@@ -93,8 +93,8 @@ acuity-tv-hand-left =
     }
 acuity-tv-match-declared =
     { $n ->
-        [one] Find this tile in time, or the race is lost!
-       *[other] Find any one of these in time, or the race is lost!
+        [one] Find this tile in time to stop the win!
+       *[other] Find any of these in time to stop the win!
     }
 acuity-tv-unfound =
     { $n ->

@@ -3,7 +3,7 @@
 acuity-demo-find = Trouvez le motif à la jonction des tuiles, dans n’importe quel sens.
 acuity-demo-turn = Vous pouvez faire pivoter une tuile d’un quart de tour pour le former.
 acuity-demo-call =
-    Vous le voyez ? Touchez-le sur votre téléphone. Attention : il reste alors { $show } s pour le montrer !
+    Vous le voyez ? Touchez-le sur votre téléphone. Puis vite : { $show } s pour appuyer sur Montrer !
 acuity-demo-challenge = Introuvable ? Lancez un Défi ! La tuile est à vous si personne ne trouve en { $n } s.
 acuity-demo-two-points = Trouvez le motif à la jonction des tuiles, pour 2 points.
 acuity-demo-one-point = Si vous faites pivoter une tuile pour le former, c’est 1 point.
@@ -91,8 +91,8 @@ acuity-tv-hand-left =
     }
 acuity-tv-match-declared =
     { $n ->
-        [one] Trouvez-la à temps, ou c’est perdu !
-       *[other] Trouvez-en une à temps, ou c’est perdu !
+        [one] Trouvez-la pour empêcher sa victoire !
+       *[other] Trouvez-en une pour empêcher sa victoire !
     }
 acuity-tv-unfound =
     { $n ->
