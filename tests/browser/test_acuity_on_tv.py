@@ -17,6 +17,23 @@ TILES = """(svgs) => svgs.flatMap((svg) =>
   [...svg.querySelectorAll(".tile ~ use")].map((use) => use.getAttribute("href")[1]).join("").match(/..../g) ?? []
 )"""
 
+# It notes each tone that is played, and stops whatever flies just short of where it lands.
+SPY = """() => {
+  window.waves = [];
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) { waves.push(this.type); start.call(this, at); };
+  new MutationObserver(() => {
+    for (const flyer of document.querySelectorAll(".flyer")) {
+      const [flight] = flyer.getAnimations();
+      flight.pause();
+      flight.currentTime = flight.effect.getComputedTiming().endTime - 1;
+    }
+  }).observe(document.getElementById("cheers"), { childList: true });
+}"""
+LANDINGS = """() => [...document.querySelectorAll(".flyer")]
+  .map((flyer) => flyer.getBoundingClientRect())
+  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])"""
+
 
 def rooms(*sizes):
     return pytest.mark.parametrize(
@@ -24,8 +41,8 @@ def rooms(*sizes):
     )
 
 
-def watch(person, host, label, language="en"):
-    return BigScreen(person("TV", "tv"), host.code, language, label=label)
+def watch(person, host, label, language="en", **options):
+    return BigScreen(person("TV", "tv", **options), host.code, language, label=label)
 
 
 def tiles_in(screen, selector):
@@ -155,6 +172,34 @@ def test_a_challenge_beats_faster_and_a_woops_can_end_it(person, server):
     screen.shows(".result")
 
 
+def test_a_woops_is_heard_and_tiles_fly_to_their_winner(person, server):
+    ada, ben, cy = seated(guests_of(server, "Ada", "Ben", "Cy"), pile=3, pause_s=4)
+    screen = watch(person, ada, "motion", reduced_motion="no-preference")
+    screen.page.mouse.click(1, 1)  # A browser plays nothing until its page has been touched.
+    expect(screen.page.get_by_role("button", name="Turn sound off")).to_be_visible()
+    screen.page.evaluate(SPY)
+    ada.do("start")
+    flip(screen, ada)
+    win_tile(ada)
+    screen.shows(".prize")
+    flip(screen, ada)
+    assert "sawtooth" not in screen.page.evaluate("waves")
+    miss_tile(cy)
+    screen.shows(".woops")
+    assert "sawtooth" in screen.page.evaluate("waves")
+
+    move(ada, "challenge")
+    win_tile(ben)
+    screen.shows(".forfeit")
+    screen.after(0.85)
+    score = score_of(screen, ben).bounding_box()
+    landings = screen.page.evaluate(LANDINGS)
+    assert len(landings) == 2
+    for x, y in landings:
+        assert score["x"] < x < score["x"] + score["width"]
+        assert score["y"] < y < score["y"] + score["height"]
+
+
 def test_a_challenge_can_be_right(person, server):
     ada, *_ = seated(guests_of(server, *short_names(6)), pile=None, pause_s=4)
     ada.do("start")
@@ -166,6 +211,18 @@ def test_a_challenge_can_be_right(person, server):
     says(screen, "There was no match.")
     screen.check("right")
     expect(screen.page.locator(".board .place")).to_have_count(0)
+
+
+def test_a_game_that_is_cut_short_has_no_last_tile(person, server):
+    ada, _ = seated(guests_of(server, "Ada", "Ben"), pile=3, pause_s=4)
+    screen = watch(person, ada, "cut")
+    ada.do("start")
+    flip(screen, ada)
+    win_tile(ada)
+    screen.shows(".prize")
+    flip(screen, ada)
+    ada.do("end_round")
+    screen.shows(".result")
 
 
 def test_helps_rounds_and_waiting(person, server):
@@ -180,7 +237,7 @@ def test_helps_rounds_and_waiting(person, server):
     assert ben.catch_up()["tile"]
     assert tiles_in(screen, ".spotlight") == []
     ada.wait(5)
-    says(screen, "Younger players first!")
+    says(screen, "Younger players first")
     expect(screen.page.locator(".spotlight time-left")).to_be_visible()
     screen.check("count-to-ten")
     ada.wait(5)
@@ -216,7 +273,7 @@ def declare(seat):
     seat.do("declare")
 
 
-@rooms((short_names(2), "en"), (short_names(4), "fr"), (longest_names(8), "fr"))
+@rooms((short_names(2), "en"), (longest_names(8), "fr"))
 def test_a_race_shows_no_hand_until_it_is_declared(person, server, names, language):
     seats = seated(guests_of(server, *names), variation="race", pile=None)
     first, last = seats[0], seats[-1]

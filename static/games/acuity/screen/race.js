@@ -166,7 +166,7 @@ export class RaceShow {
 /** @param {RacePlayer} racer @param {boolean} isLit @param {Box} box for their tally */
 function lane(racer, isLit, box) {
   const note = (racer.beaten && t("acuity-is-beaten")) || (racer.sitting_out && t("acuity-is-out"));
-  return html`<li class=${racer.beaten ? "out" : (moodOf(racer, isLit) ?? "")} data-glide="lane ${racer.id}">
+  return html`<li class="${racer.color} ${racer.beaten ? "out" : (moodOf(racer, isLit) ?? "")}" data-glide="lane ${racer.id}">
     <p>${avatar(racer)}${verbatim(racer.name)}${note ? html`<small>${note}</small>` : nothing}</p>
     <div role="img" aria-label=${t("acuity-to-go", { n: racer.tiles_left })}>${tally([racer], racer.tiles_left, box)}</div>
   </li>`;

@@ -24,8 +24,8 @@ import { suspense } from "./suspense.js";
  */
 
 const LAST_STRETCH_MS = 30_000;
-const UNDER_THE_TILE = { width: 28.4, height: 7 };
-const UNDER_THE_STRIP = { width: 28.4, height: 17 };
+const UNDER_THE_TILE = { width: 28.4, height: 6.4 };
+const UNDER_THE_STRIP = { width: 28.4, height: 16.4 };
 
 /** @implements {Show} */
 export class SolitaireShow {

@@ -43,9 +43,9 @@ export function stage({ board, story, tiles, clock, pile, below, edge }) {
     <section class="card spotlight ${paint}">
       ${tiles ? html`<div class="drawn">${tiles}</div>` : nothing}
       <div class="beside ${about && clock ? "both" : ""}">
-        ${about ? portrait(about, story) : nothing}${clock}${hasPile ? pileOf(pile) : nothing}
+        ${about ? portrait(about, story, !!clock) : nothing}${clock}${hasPile ? pileOf(pile) : nothing}
       </div>
-      <div class="words" aria-live="polite">
+      <div class="words ${about || clock ? "flanked" : ""}" aria-live="polite">
         <h2 .style=${`--letters: ${letters(story)}`}>${words}</h2>
         ${note ? html`<p>${note}</p>` : nothing}
       </div>
@@ -54,9 +54,10 @@ export function stage({ board, story, tiles, clock, pile, below, edge }) {
   </div>`;
 }
 
-/** @param {PersonView} player @param {Story} story */
-function portrait(player, { badge }) {
-  return html`<div class="portrait" data-glide="portrait ${player.id}">
+/** It pops in afresh when a clock changes its size.
+ * @param {PersonView} player @param {Story} story @param {boolean} hasClock */
+function portrait(player, { badge }, hasClock) {
+  return html`<div class="portrait" data-glide="portrait ${player.id} ${hasClock}">
     ${avatar(player)}${badge ? html`<span class="prize" translate="no">${badge}</span>` : nothing}
   </div>`;
 }

@@ -18,7 +18,9 @@ import { playerOf } from "./stage.js";
  */
 
 /** All of it is over within two seconds, the shortest pause that a host is offered. */
+const TURNED_MS = 750;
 const TAKE_OFF_MS = 800;
+const AIRBORNE_MS = 900;
 const LANDING_MS = 1600;
 const EACH_MISSED_MS = 2000;
 
@@ -45,7 +47,7 @@ export class TileWin {
     const forfeit = html`<i class="forfeit"></i>`;
     const players = this.#players().map((player) => ({
       ...player,
-      note: player.id === penalty_from && !this.line.hasReached(LANDING_MS) ? forfeit : undefined,
+      note: player.id === penalty_from && !this.line.hasReached(AIRBORNE_MS) ? forfeit : undefined,
     }));
     return {
       board: this.#board(),
@@ -64,16 +66,19 @@ export class TileWin {
     return players.map((player) => ({ ...player, score: player.score - (gains[player.id] ?? 0) }));
   }
 
-  /** Missed matches are lit one at a time, since each may need a turn of its own. */
+  /** Missed matches are lit one at a time, since each may need a turn of its own. All of a tile
+   * is lit while it turns. */
   #board() {
     const { board, match, missed } = this.#outcome;
     const lit =
       match ?? (missed.length ? missed[this.line.steps(EACH_MISSED_MS) % missed.length] : null);
+    const turning = match?.turn && !this.line.hasReached(TURNED_MS) ? [match.turn] : [];
+    const wholeTiles = turning.map(({ row, column }) => ({ row: 2 * row, column: 2 * column }));
     return drawBoard(board, {
       match: lit,
       as: "found",
       missed: missed.filter((other) => other !== lit).map((other) => ({ ...other, turn: null })),
-      focus: lit ? [lit] : [],
+      focus: lit ? [lit, ...wholeTiles] : [],
     });
   }
 
