@@ -148,7 +148,11 @@ def test_a_symbol_tapped_on_the_board_turns_its_tile(person, server, variation):
 @pytest.mark.parametrize(
     ("help_name", "is_forbidden", "reason"),
     [
-        ("no-outside-edge", lambda one: {one["row"], one["column"]} & {0, 10}, "outer ring is off limits"),
+        (
+            "no-outside-edge",
+            lambda one: {one["row"], one["column"]} & {0, 10},
+            "outer ring is off limits",
+        ),
         ("natural-only", lambda one: one["turn"], "You may not turn a tile."),
         ("turning-only", lambda one: not one["turn"], "You must turn a tile."),
     ],

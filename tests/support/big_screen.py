@@ -8,10 +8,10 @@ import os
 from pathlib import Path
 
 from playwright.sync_api import expect
-from tests.support.stopped_clock import stop_clock
 
 from server.typed_names import MAX_NAME_LENGTH
 from tests.support.large_text import faults_at
+from tests.support.stopped_clock import stop_clock
 
 SOFA_FAULTS = Path(__file__).with_suffix(".js").read_text()
 

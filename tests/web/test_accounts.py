@@ -57,7 +57,10 @@ def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(ada, laptop, p
 
 @pytest.mark.parametrize("password", ["", "short", "x" * 201])
 def test_a_password_of_the_wrong_length_is_refused(laptop, password):
-    assert problem(add_password(laptop, password)) == (422, "Choose a password of 8 to 200 characters.")
+    assert problem(add_password(laptop, password)) == (
+        422,
+        "Choose a password of 8 to 200 characters.",
+    )
 
 
 def test_changing_a_password_takes_the_old_one_and_signs_other_devices_out(ada, laptop, phone):

@@ -154,7 +154,12 @@ def test_a_race_is_replayed(guests, captions):
     ada.do("declare")
     ada.wait(30)
     assert set(captions(ada)) >= {
-        *("Ben picks a wrong place.", "Ada matches a tile.", "Ada declares victory.", "Ben is back in.")
+        *(
+            "Ben picks a wrong place.",
+            "Ada matches a tile.",
+            "Ada declares victory.",
+            "Ben is back in.",
+        )
     }
 
 
