@@ -21,12 +21,6 @@ import { askFirst, CROWD, icon, signalTag, titledDialog } from "./widgets.js";
  * @import { GameModule, Room, Scene } from "./room.js"
  */
 
-/** A scene may hold a score back, which a pause must not give away. @type {Map<string, number>} */
-const shownScores = new Map();
-
-/** @param {Room} room @param {string} player */
-const scoreKey = (room, player) => `${room.view.game_number} ${player}`;
-
 /** @param {Room} room @param {unknown} title @param {Scene} [scene] */
 export function topBar(room, title, scene) {
   const clock = scene?.clock;
@@ -63,7 +57,7 @@ export function sceneLayout(room, scene) {
 export function paused(room) {
   return {
     title: t("room-paused"),
-    describe: ({ id }) => ({ score: shownScores.get(scoreKey(room, id)) }),
+    describe: () => ({}),
     stage: html`<div class="countdown"><span class="pause-sign"></span><h2 class="winner">${t("room-paused")}</h2><p>${t("room-paused-note")}</p></div>`,
     dock: room.isHost
       ? html`<button class="button green" @click=${() => room.send({ type: "resume" })}>${t("room-resume")}</button>`
@@ -90,7 +84,6 @@ function playerChip(room, player, scene) {
       : t("room-tag-left")
     : !player.connected && t("room-tag-away");
   const { score = player.score, ...described } = scene.describe(player);
-  shownScores.set(scoreKey(room, player.id), score);
   const { doing, mood } = gone ? { doing: gone, mood: "out" } : described;
   return html`
     <li class="${player.id === room.view.you ? "you" : ""} ${mood ?? ""}" data-player=${player.id}>

@@ -36,7 +36,7 @@ def test_a_choice_in_the_lobby_is_seen_by_all_and_lasts_into_history(server, per
     ben.page.on("websocket", lambda socket: sockets.append(socket))
     ben.sits_at(seat)
     tv.page.goto(f"/rooms/{seat.code}/screen")
-    ben.looks_at("own-seat")
+    expect(ben.button("Ben you")).to_be_visible()
     assert [url for url in fetched if "avatar-picker" in url or "avatars" in url] == []
 
     ben.press("Ben you")
@@ -59,10 +59,15 @@ def test_a_choice_in_the_lobby_is_seen_by_all_and_lasts_into_history(server, per
     shows(ben, ".standings", "lime", "leaf")
     ben.press("Applaud")
     shows(tv, "#cheers", "lime", "leaf")
-    ben.looks_at("avatars-on-the-podium")
-    for path in (page, f"/players/{seat.id}", "/rankings/acuity", "/nights", "/account"):
+    shows(ben, ".podium", "lime", "leaf")
+    for path in (page, "/rankings/acuity", "/account"):
         ben.page.goto(path)
-        ben.looks_at("avatars-" + path.split("/")[1])
+        ben.looks_at("avatars-" + path.split("/")[1], with_twin=False)
+    ben.hit(choice(ben, "pink"))
+    ben.press("Use these")
+    shows(ben, ".masthead", "pink", "leaf")
+    ben.page.goto(page)
+    assert ben.page.locator(".ledger .who", has_text="Wolfgang").bounding_box()["height"] < 50
 
 
 def test_a_choice_that_is_not_saved_is_taken_back_and_a_host_still_finds_helps(server, person):
@@ -76,7 +81,7 @@ def test_a_choice_that_is_not_saved_is_taken_back_and_a_host_still_finds_helps(s
     expect(choice(ada, "red")).to_be_checked()
     ada.errors.remove("Failed to load resource: net::ERR_FAILED")
     ada.press("Helps for me")
-    expect(ada.page.get_by_role("checkbox", name="Younger")).to_be_visible()
+    expect(ada.page.get_by_role("checkbox", name="early look")).to_be_visible()
 
 
 def test_narrow_chips_hold_an_avatar_a_name_and_a_bar_of_progress(server, person):

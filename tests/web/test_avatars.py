@@ -9,6 +9,7 @@ from server.limits import Limits
 from server.web.pages.account import AVATAR_CHANGES_A_PLAYER
 from tests.support.short_games import game_page, guests_of, hunt, race_round, seated, store_magazine
 from tests.web.browsers import problem, reason
+from tests.web.test_history import clear_the_pile
 
 AS_THE_PICKER = {"Accept": "application/json"}
 
@@ -84,11 +85,13 @@ def test_every_page_of_history_shows_a_players_latest_choice(serve, browse):
     race_round(painter)
     painter.do("abandon")
     painting = game_page(painter)
+    (alone,) = seated(guests[:1], variation="solitaire", pile=None)
+    clear_the_pile(alone, 1)
     browser = browse(server, ada.guest)
     pick(browser, "teal", "leaf")
     for path in (
         *(f"/players/{ada.id}", f"/players/{ben.id}", f"/players/{ben.id}/rivals"),
-        *("/rankings/acuity", "/nights", f"/nights/{night}"),
+        *("/rankings/acuity", "/records", "/nights", f"/nights/{night}"),
         *(acuity, f"{acuity}/replay?step=1", painting, f"{painting}/replay?step=3"),
     ):
         page = browser.page(path)

@@ -124,9 +124,9 @@ def test_beating_the_same_guest_stops_paying_until_the_next_day(guests, browser)
     assert first - 1500 > 2 * (second - first) > 4 * (third - second) > 0
     assert set(rest) == {third}
     assert "counted less: it was a short one. " in browser.read(pages[0])
-    assert "counted less: it was a short one, and the same players" in browser.read(pages[1])
+    assert "counted less: it was a short one, and a rematch" in browser.read(pages[1])
     for path in (pages[-1], f"/players/{ada.id}"):
-        assert "counted for nothing: the same players" in browser.read(path)
+        assert "did not move the ratings: it was a rematch" in browser.read(path)
     ada.wait(24 * 3600)
     hunt(ada, ada)
     assert ada.guest.results()[0]["rating_after"] > third
@@ -158,4 +158,4 @@ def test_a_full_game_counts_less_only_for_the_same_opponent(guests, browser):
         for _ in range(10):
             ada.wait(HUMAN_S)
             win_tile(ada)
-    assert "counted less: the same players" in browser.read(game_page(ada))
+    assert "counted less: it was a rematch" in browser.read(game_page(ada))

@@ -13,7 +13,7 @@ room-paused-note = The board is hidden, and the clocks have stopped.
 room-resume = Resume
 room-waiting-to-resume = Waiting for { $name } to resume.
 room-dealing = Making a fresh puzzle…
-room-dealing-try = Try { NUMBER($n, useGrouping: 0) }. A hard one can take many.
+room-dealing-try = Attempt { NUMBER($n, useGrouping: 0) }. The hard ones take a little longer.
 room-dealing-cancel = Cancel
 
 ## Beside a player's name, where there is room for about ten letters
@@ -51,7 +51,7 @@ room-connection-lost =
         [true] Connection lost. Reconnecting…
        *[false] Connection lost. Reconnecting… Your moves are kept.
     }
-room-connection-unsaved = The server cannot save just now. Your moves are kept, and tried again.
+room-connection-unsaved = We can’t save just now. Your moves are kept, and we’ll keep trying.
 room-connection-blocked =
     Cannot reach the game. Try another network, or tell whoever runs this site that something may be
     blocking WebSockets.

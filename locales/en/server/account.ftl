@@ -93,9 +93,9 @@ account-sign-out-drafts =
     Any grids that you have not saved in the editor are cleared from this browser.
 account-sign-out-with-code = I have my code, sign me out
 account-sign-out-now = Sign me out
-account-delete = Delete me
+account-delete = Delete my account
 # $name is what a deleted player is called.
 account-delete-note =
     Your name, ratings, records and magazines go for good. Other people’s games stay, with you as
     “{ $name }”, and so does any magazine of yours that they have played.
-account-delete-now = Delete me for good
+account-delete-now = Delete it for good

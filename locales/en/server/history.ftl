@@ -73,20 +73,20 @@ history-counted-less =
     { $why ->
         [short] This game counted less: it was a short one.
         [repeat]
-            This game counted less: the same players had already beaten the same opponents that day.
+            This game counted less: it was a rematch, with the same winners as earlier that day.
        *[both]
-            This game counted less: it was a short one, and the same players had already beaten the
-            same opponents that day.
+            This game counted less: it was a short one, and a rematch with the same winners as
+            earlier that day.
     }
 history-counted-nothing =
     { $why ->
-        [short] This game counted for nothing: it was a short one.
+        [short] This game did not move the ratings: it was too short.
         [repeat]
-            This game counted for nothing: the same players had already beaten the same opponents
+            This game did not move the ratings: it was a rematch, with the same winners as earlier
             that day.
        *[both]
-            This game counted for nothing: it was a short one, and the same players had already
-            beaten the same opponents that day.
+            This game did not move the ratings: it was a short one, and a rematch with the same
+            winners as earlier that day.
     }
 
 ## Why a seat was empty at the end, as a label beside one name

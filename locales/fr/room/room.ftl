@@ -11,7 +11,7 @@ room-paused-note = Le jeu est masqué et les chronos sont arrêtés.
 room-resume = Reprendre
 room-waiting-to-resume = { $name } va relancer la partie.
 room-dealing = Création d’une nouvelle grille…
-room-dealing-try = Essai { $n }. Si elle est difficile, il en faut beaucoup.
+room-dealing-try = Tentative { $n }. Les plus difficiles demandent un peu de patience.
 room-dealing-cancel = Annuler
 
 ## Beside a player's name, where there is room for about ten letters
@@ -20,7 +20,7 @@ room-tag-you = vous
 room-tag-host = hôte
 room-tag-away = hors ligne
 room-tag-slow = signal faible
-room-tag-left = a quitté
+room-tag-left = n’est plus là
 room-tag-removed = hors jeu
 room-tag-late = joue la prochaine partie
 
@@ -50,7 +50,7 @@ room-connection-lost =
        *[false] Connexion perdue. Reconnexion… Vos coups sont conservés.
     }
 room-connection-unsaved =
-    Le serveur ne peut pas enregistrer pour l’instant. Vos coups sont conservés et seront renvoyés.
+    Impossible d’enregistrer pour l’instant. Vos coups sont conservés, et nous réessayons.
 room-connection-blocked =
     Impossible de joindre la partie. Essayez un autre réseau, ou dites à la personne qui gère ce site
     que quelque chose bloque peut-être les WebSockets.

@@ -70,21 +70,21 @@ history-counted-less =
     { $why ->
         [short] Cette partie a moins compté : elle était courte.
         [repeat]
-            Cette partie a moins compté : les mêmes personnes avaient déjà battu les mêmes
-            adversaires ce jour-là.
+            Cette partie a moins compté : c’était une revanche, avec les mêmes vainqueurs que plus
+            tôt ce jour-là.
        *[both]
-            Cette partie a moins compté : elle était courte, et les mêmes personnes avaient déjà
-            battu les mêmes adversaires ce jour-là.
+            Cette partie a moins compté : c’était une courte revanche, avec les mêmes vainqueurs que
+            plus tôt ce jour-là.
     }
 history-counted-nothing =
     { $why ->
-        [short] Cette partie n’a pas compté : elle était trop courte.
+        [short] Cette partie n’a pas fait bouger les cotes : elle était trop courte.
         [repeat]
-            Cette partie n’a pas compté : les mêmes personnes avaient déjà battu les mêmes
-            adversaires ce jour-là.
+            Cette partie n’a pas fait bouger les cotes : c’était une revanche, avec les mêmes
+            vainqueurs que plus tôt ce jour-là.
        *[both]
-            Cette partie n’a pas compté : elle était courte, et les mêmes personnes avaient déjà
-            battu les mêmes adversaires ce jour-là.
+            Cette partie n’a pas fait bouger les cotes : c’était une courte revanche, avec les mêmes
+            vainqueurs que plus tôt ce jour-là.
     }
 
 ## Why a seat was empty at the end, as a label beside one name
