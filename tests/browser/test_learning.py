@@ -67,6 +67,7 @@ def test_the_host_sees_who_is_ready_and_runs_a_practice_round(person, server):
     ben.sits_at(guest)
     ada.sees("Ben is new to this game.")
     ada.looks_at("newcomers")
+    ben.looks_at("newcomers")
     ada.press("I know it")
 
     ben.press("Learn in 30 seconds")

@@ -1,5 +1,8 @@
 """Who is new to a room's game, and who is ready for it."""
 
+from server.storage.engine.connections import open_engine
+from server.storage.history.experience import games_played
+from server.storage.people.merges import merge_players
 from tests.support.playing import TWO, acuity, vanish, win_tile
 
 
@@ -38,6 +41,19 @@ def test_relax_painting_counts_for_speed_painting(server):
     ada.do("finish")
     ada.do("configure", game="speed-painting")
     assert lobby(ada, "is_new") == [False]
+
+
+def test_a_guest_who_signs_in_shares_their_accounts_history(server):
+    (guest,) = server.seat_players("relax-painting", ["Guest"])
+    guest.do("finish")
+    account, _ = acuity(server, TWO, pile=1)
+    win_tile(account)
+    ids, games = [guest.id, account.id], ["acuity", "relax-painting", "speed-painting"]
+    engine = open_engine(server.settings.database, writing=True)
+    with engine.begin() as db:
+        merge_players(db, *ids)
+        assert games_played(db, ids, games) == {one: {"acuity", "relax-painting"} for one in ids}
+    engine.dispose()
 
 
 def test_readiness_goes_with_the_game_and_is_never_taken_back(server):

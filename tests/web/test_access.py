@@ -33,6 +33,7 @@ ROUTES = {
         (
             *("GET /", "GET /healthz", "GET /openapi.json", "GET /sign-in", "GET /records"),
             *("GET /rules/{name}", "GET /nights", "GET /nights/{night_id}"),
+            "GET /nights/{night_id}/picture.png",
             *("GET /rankings/{game}", "GET /api/v1/rankings/{game}"),
             *("GET /games/{game_id}", "GET /games/{game_id}/replay"),
             *("GET /players/{player_id}", "GET /players/{player_id}/rivals"),
@@ -64,6 +65,7 @@ ROUTES = {
     "GET /account/guest": statuses(303, stranger=401),
     "POST /account/guest": statuses(303, stranger=401),
     "POST /account/name": statuses(303, stranger=401),
+    "POST /account/avatar": statuses(303, stranger=401),
     "POST /account/password": statuses(422, stranger=401),
     "POST /account/delete": statuses(303, stranger=401),
     "POST /api/v1/players": statuses(201),
@@ -152,6 +154,7 @@ def visit(site, scene, route, role, headers=None):
     parts = {
         "GET /join": {"params": {"code": scene.host.code}},
         "POST /api/v1/players": {"json": {"name": "Ada"}},
+        "POST /account/avatar": {"data": {"color": "teal", "emblem": "fish"}},
         "POST /api/v1/rooms": {"json": {"game": "acuity"}},
         "POST /api/v1/magazines": {"content": GRID},
         "POST /magazines/diagnose": BLANK_GRID,

@@ -36,12 +36,13 @@ lesson-acuity-needs-no-turn =
 
 lesson-acuity-point = Quick, touch the place on the board! Then press Show.
 lesson-acuity-show = That’s your “I see it!” Now press Show.
+lesson-acuity-find = Find this pattern.
 lesson-acuity-found = You found it!
 lesson-acuity-tile = Find, clockwise from top left: { $symbols }.
 lesson-acuity-keys = Keys: arrows move, { $turn } turns, Space calls and shows.
 
 ## At the end
 
-lesson-acuity-recap-look = Look before you touch: then you have only seconds to show!
+lesson-acuity-recap-look = Look first! Once you touch, you have only seconds to show.
 lesson-acuity-recap-stakes = Wrong? You sit that tile out.
 lesson-acuity-recap-challenge = No match? Press Challenge.

@@ -36,6 +36,7 @@ lesson-acuity-needs-no-turn =
 
 lesson-acuity-point = Vite, touchez l’emplacement sur le plateau ! Puis appuyez sur Montrer.
 lesson-acuity-show = C’est votre « Je la vois ! ». Appuyez sur Montrer.
+lesson-acuity-find = Trouvez ce motif.
 lesson-acuity-found = Bien vu !
 lesson-acuity-tile = À trouver, dans le sens horaire depuis le coin en haut à gauche : { $symbols }.
 lesson-acuity-keys =
@@ -44,6 +45,6 @@ lesson-acuity-keys =
 ## At the end
 
 lesson-acuity-recap-look =
-    Cherchez avant de toucher : il ne reste alors que quelques secondes pour montrer !
+    Cherchez d’abord ! Dès que vous touchez, il reste quelques secondes pour montrer.
 lesson-acuity-recap-stakes = Raté ? Attendez la tuile suivante.
 lesson-acuity-recap-challenge = Rien ne correspond ? Appuyez sur Défi.

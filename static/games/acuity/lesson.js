@@ -129,7 +129,7 @@ export function exercise(index, lesson) {
         ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>${t("acuity-show")}</button>`
         : html`<button class="button red main" @click=${call}>${t("acuity-see-it")}</button>`;
       return html`<div class="hunt">
-        ${isShowing ? loupe(picker, t("acuity-tap-place")) : html`<p class="status">${onward ? t("lesson-acuity-found") : t("acuity-touch-it")}</p>`}
+        ${isShowing ? loupe(picker, t("acuity-tap-place")) : html`<p class="status">${onward ? t("lesson-acuity-found") : t("lesson-acuity-find")}</p>`}
         <div class="drawn">${drawTile(tile)}</div>
         <div class="actions">${onward ?? action}</div>
       </div>`;
