@@ -113,7 +113,7 @@ def test_a_script_is_left_out_and_the_pages_say_so(server, browse):
         win_tile(script)
     ben.wait(HUMAN_S)
     win_tile(ben)
-    assert "1 Ada 5 too fast 2 Ben 1 1563 +63" in browser.read(game_page(ben))
+    assert "1 Ada 5 not rated 2 Ben 1 1563 +63" in browser.read(game_page(ben))
     assert language().text(COMMON_UNRATED["inhuman-speed"]) in browser.read(f"/players/{script.id}")
 
 
