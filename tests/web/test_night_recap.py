@@ -51,7 +51,7 @@ def test_the_room_and_the_recap_agree_and_need_no_journal(server, browse, monkey
     assert awards == [
         "Fastest grid Sam (2) Raced through a flawless grid in 10\u00a0s.",
         "Most flawless grids Ada Announced a grid without a single error. "
-        "Tied with one other player.",
+        "Equaled by one other player.",
         "Good company Sam Joined in for a game.",
     ]
     server.restart()

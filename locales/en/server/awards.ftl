@@ -3,8 +3,8 @@
 
 award-shared =
     { $n ->
-        [one] Tied with one other player.
-       *[other] Tied with { $n } other players.
+        [one] Equaled by one other player.
+       *[other] Equaled by { $n } other players.
     }
 
 ## In any game

@@ -1,7 +1,7 @@
 award-shared =
     { $n ->
-        [one] Ex æquo avec une personne.
-       *[other] Ex æquo avec { $n } personnes.
+        [one] Exploit égalé par une personne.
+       *[other] Exploit égalé par { $n } personnes.
     }
 
 ## In any game
