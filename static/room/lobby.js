@@ -23,12 +23,15 @@ import { CROWD } from "./widgets.js";
 
 /** @param {Room<LobbyView>} room @param {GameModule} game */
 export function lobby(room, game) {
-  // A guest who is new has nothing better to do than the lesson. A host has a room to fill first.
-  const lesson = lessonOffer(room);
-  const columns = [
-    [room.isHost ? nothing : lesson, people(room, game)],
-    [nextGame(room, game), room.isHost ? lesson : nothing, lineup(room), tonight(room)],
-  ];
+  const [lesson, next] = [lessonOffer(room), nextGame(room, game)];
+  const later = [lineup(room), tonight(room)];
+  // A host has a room to fill first. A guest is in already, and needs to know what is coming.
+  const columns = room.isHost
+    ? [[people(room, game)], [next, lesson, later]]
+    : [
+        [lesson, people(room, game)],
+        [next, later, html`<div class="card">${invitation(room)}</div>`],
+      ];
   return html`
     <main class="gathering lobby ${room.view.players.length > CROWD ? "crowded" : ""}">
       <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
@@ -43,7 +46,7 @@ export function lobby(room, game) {
 function people(room, game) {
   const { players, seats: allowed } = room.view;
   return html`<section class="card people">
-    ${invitation(room)}
+    ${room.isHost ? invitation(room) : nothing}
     <header>
       <h2>${t("lobby-players", { n: players.length })}</h2>
       ${room.isHost && allowed.bots ? botButton(room, "easy", t("lobby-add-bot")) : nothing}

@@ -54,14 +54,18 @@ def test_a_first_host_sees_code_seats_pace_and_start_and_is_remembered(person):
 
 
 def test_newcomers_get_a_gentle_pace_offered_and_it_follows_the_host_around(person, server):
-    host, _ = seated(guests_of(server, "Ada", "Ben"), pile=None, pause_s=4)
+    host, guest = seated(guests_of(server, "Ada", "Ben"), pile=None, pause_s=4)
     ada = person("Ada", "phone")
     ada.sits_at(host)
     expect(pace(ada)).to_contain_text("Standard")
-    ada.sees(re.compile(r"a call gives you 2\.5\ss"))
+    ada.sees(re.compile(r"touch within 2\.5\ss"))
     ada.looks_at("offer-for-newcomers")
+    ben = person("Ben", "phone")
+    ben.sits_at(guest)
+    expect(ben.page.locator(".note")).to_be_in_viewport(ratio=1)
+    ben.looks_at("guest-warned-of-the-clock")
     ada.press("Switch to Relaxed")
-    ada.sees(re.compile(r"a call gives you 8\ss"))
+    ada.sees(re.compile(r"touch within 8\ss"))
     expect(ada.button("Switch to Relaxed")).to_have_count(0)
 
     ada.choose("Variation", "Race")

@@ -139,15 +139,13 @@ class Person:
         self.page.get_by_label("Your name").fill(self.name)
         self.press("Open the room")
         link = self.page.get_by_label("Invitation link").input_value()
-        if not as_offered:
+        if not as_offered and self.page.locator(".paces").count():
             self._configure_defaults()
         return link
 
     def _configure_defaults(self):
         """On a socket of its own, since the menus would take a dozen taps."""
         view = self.view()
-        if not view["plan"]["paces"]:
-            return
         seat = Guest(self.server, self._token(), id=view["you"], name=self.name).join(view["code"])
         seat.do("configure", settings=GAMES[view["game"]].settings_type().model_dump())
         seat.close()

@@ -1,8 +1,7 @@
 ## Each variation in a sentence
 
 acuity-pitch-standard = One tile at a time: the first to call it and show its match wins it.
-acuity-pitch-points =
-    As the standard game, but a match with no turn is worth 2 and one with a turn 1.
+acuity-pitch-points = One tile at a time. A match is worth 2 points, or 1 if you turn a tile for it.
 acuity-pitch-race = Everyone gets a hand, and the first to match all of theirs wins.
 acuity-pitch-cooperative = Match the whole pile together, within five minutes.
 acuity-pitch-solitaire = Match the whole pile alone, against your best time.
@@ -15,7 +14,7 @@ acuity-how-find =
     Find the tile’s four symbols where two or four tiles meet. Any way up counts; a mirror image
     does not.
 acuity-how-turn =
-    You may first give one tile under that place a quarter turn: tap the place, and then the symbol
+    You may first give one tile under that place a quarter turn: touch the place, and then the symbol
     beside it that should turn into it.
 acuity-how-call =
     Touch the place to call it, then press Show. If you like to shout first, press “I see it!” and
@@ -27,7 +26,7 @@ acuity-how-keys =
     Keys: arrows move a cursor, { $turn } turns a tile, Space calls and then shows, { $challenge }
     challenges.
 acuity-how-show =
-    Tap the place, and press Show. Keys: arrows move, { $turn } turns, Space shows, { $next } takes
+    Touch the place, and press Show. Keys: arrows move, { $turn } turns, Space shows, { $next } takes
     the next tile, { $second } is the small button.
 acuity-how-race =
     Hold a tile that you believe has no match. With only held tiles left, declare: you win unless
@@ -50,11 +49,11 @@ acuity-set-rounds = Rounds
 ## Settings that are clocks
 
 acuity-mind-the-clock =
-    <b>Mind the clock:</b> a call gives you { $point } s to touch the place, and { $show } s in all
-    to show it.
+    <b>Mind the clock:</b> touch a place, and you have { $show } s to press Show. After “I see it!”,
+    touch within { $point } s.
 acuity-set-point = To touch the place
 acuity-set-show = To show
-acuity-set-challenge = Challenge
+acuity-set-challenge = To answer a Challenge
 acuity-set-pause = Between tiles
 acuity-set-early-look = Early look
 acuity-set-count = Count to ten
@@ -67,8 +66,8 @@ acuity-tag-early-look = early look
 acuity-tag-snatch = snatch
 acuity-tag-count-to-ten = counts to ten
 acuity-tag-no-outside-edge = no outside edge
-acuity-tag-natural-only = natural only
-acuity-tag-turning-only = turning only
+acuity-tag-natural-only = no turning
+acuity-tag-turning-only = must turn
 
 ## Helps, as the host gives them to one player
 
@@ -80,4 +79,4 @@ acuity-help-snatch = <b>{ acuity-tag-snatch }</b>: may take an older player’s 
 acuity-help-count-to-ten = <b>{ acuity-tag-count-to-ten }</b>: cannot call at first
 acuity-help-no-outside-edge = <b>{ acuity-tag-no-outside-edge }</b>: may not use the outer ring
 acuity-help-natural-only = <b>{ acuity-tag-natural-only }</b>: may not turn a tile
-acuity-help-turning-only = <b>{ acuity-tag-turning-only }</b>: must turn a tile
+acuity-help-turning-only = <b>{ acuity-tag-turning-only }</b>: may only match by turning a tile

@@ -5,9 +5,9 @@ host-nameless = the host
 
 ## The players, and who may join
 
-host-lock = Let nobody else join
+host-lock = Lock the room, so nobody else can join
 host-list = Show this room on the home page, for anyone
-host-gone = Gone
+host-gone = No longer here
 host-gone-note = That player is no longer in the room.
 host-remove = Remove
 host-remove-ask = Remove them?

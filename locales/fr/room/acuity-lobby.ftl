@@ -3,7 +3,7 @@
 acuity-pitch-standard =
     Une tuile à la fois : pour la gagner, appelez avant les autres et montrez-la.
 acuity-pitch-points =
-    Comme en classique, mais une correspondance vaut 2 points sans pivoter, et 1 en pivotant.
+    Une tuile à la fois. Une correspondance vaut 2 points, ou 1 s’il faut faire pivoter une tuile.
 acuity-pitch-race = Tout le monde reçoit une main : trouvez toutes vos tuiles avant les autres.
 acuity-pitch-cooperative = Trouvez ensemble toute la pioche, en cinq minutes.
 acuity-pitch-solitaire = Trouvez toute la pioche en solo, et battez votre meilleur temps.
@@ -56,11 +56,11 @@ acuity-set-rounds = Manches
 ## Settings that are clocks
 
 acuity-mind-the-clock =
-    <b>Gare au chrono :</b> un appel vous laisse { $point } s pour toucher l’emplacement, et
-    { $show } s en tout pour le montrer.
+    <b>Gare au chrono :</b> touchez un emplacement, et il reste { $show } s pour « Montrer ». Après
+    « Je la vois ! », touchez en { $point } s.
 acuity-set-point = Pour toucher
 acuity-set-show = Pour montrer
-acuity-set-challenge = Défi
+acuity-set-challenge = Pour répondre à un Défi
 acuity-set-pause = Entre deux tuiles
 acuity-set-early-look = Coup d’œil
 acuity-set-count = Compter jusqu’à dix

@@ -2,7 +2,7 @@ host-nameless = l’hôte
 
 ## The players, and who may join
 
-host-lock = Ne plus laisser entrer personne
+host-lock = Verrouiller la salle : plus personne n’entre
 host-list = Afficher cette salle sur l’accueil, pour tout le monde
 host-gone = Plus là
 host-gone-note = Cette personne n’est plus dans la salle.

@@ -40,7 +40,7 @@ lobby-seconds =
        *[other] { $n } secondes
     }
 lobby-countdown = Compte à rebours
-lobby-close-calls = Cas serrés
+lobby-close-calls = Pour départager
 lobby-close-calls-fair = Compenser un Wi-Fi lent
 lobby-close-calls-first = Par ordre d’arrivée
 

@@ -5,11 +5,12 @@ from math import sqrt
 from server.games.acuity.bot_perception import PERCEPTION, Perception
 from server.games.acuity.outcomes import FULL_GAME_TILES
 from server.games.acuity.settings import WITH_CALLS, AcuitySettings
-from server.games.kit.contract import Strength
+from server.games.kit.contract import Json, Strength
 from server.games.kit.order_statistics import expected_place
 from server.games.kit.pacing import Paces, Pacing
 
-_USUAL = {"rounds": 1, "point_s": 2.5, "show_s": 6, "challenge_s": 30, "pause_s": 4}
+_BOARD: Json = {"board": "6x6"}
+_USUAL = _BOARD | {"rounds": 1, "point_s": 2.5, "show_s": 6, "challenge_s": 30, "pause_s": 4}
 
 # No clock is shorter than its default, and no pile less than a full game, so all count in full.
 _WITH_CALLS: Paces = {
@@ -18,9 +19,9 @@ _WITH_CALLS: Paces = {
     "quick": _USUAL | {"pile": 10},
 }
 _RACE: Paces = {
-    "relaxed": {"pile": 24, "challenge_s": 60},
-    "standard": {"pile": None, "challenge_s": 30},
-    "quick": {"pile": 16, "challenge_s": 30},
+    "relaxed": _BOARD | {"pile": 24, "challenge_s": 60},
+    "standard": _BOARD | {"pile": None, "challenge_s": 30},
+    "quick": _BOARD | {"pile": 16, "challenge_s": 30},
 }
 
 _SHOWING_S = 1.6
