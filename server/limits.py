@@ -22,6 +22,8 @@ SIGN_INS_AN_ADDRESS = Rate("sign-ins-an-address", "200 per 10 minutes")
 ACCOUNT_CHANGES_A_PLAYER = Rate("account-changes-a-player", "30 per 10 minutes")
 MAGAZINES_A_PLAYER = Rate("magazines-a-player", "200 per 10 minutes")
 MAGAZINES_AN_ADDRESS = Rate("magazines-an-address", "500 per 10 minutes")
+AVATAR_CHANGES_A_PLAYER = Rate("avatar-changes-a-player", "150 per minute")
+PICTURES_AN_ADDRESS = Rate("pictures-an-address", "1000 per 10 minutes")
 GRID_CHECKS_AN_ADDRESS = Rate("grid-checks-an-address", "3000 per 10 minutes")
 
 

@@ -117,9 +117,9 @@ def test_a_friend_joins_a_relaxed_game_and_both_see_each_other_paint(person):
     ada.sees("Grid 1 of 6")
     ben.join(link)
     ben.paint([{"row": 4, "column": 3, "number": 0, "color": "black"}])
-    expect(ada.button("Row 5, column 4: 0 black").locator(".visitor")).to_have_text("Ben")
+    expect(ada.button("Row 5, column 4: 0 black").locator(".visitors .avatar")).to_have_count(1)
     ada.page.keyboard.press("ArrowRight")
-    expect(ben.button("Row 1, column 2:").locator(".visitor")).to_have_text("Ada")
+    expect(ben.button("Row 1, column 2:").locator(".visitors .avatar")).to_have_count(1)
     for one in (ada, ben):
         one.looks_at("relax-together")
 

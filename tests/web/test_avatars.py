@@ -5,8 +5,7 @@ import re
 import pytest
 
 from server.avatars import COLORS, EMBLEMS
-from server.limits import Limits
-from server.web.pages.account import AVATAR_CHANGES_A_PLAYER
+from server.limits import AVATAR_CHANGES_A_PLAYER, Limits
 from tests.support.short_games import game_page, guests_of, hunt, race_round, seated, store_magazine
 from tests.web.browsers import problem, reason
 from tests.web.test_history import clear_the_pile

@@ -9,11 +9,11 @@ from PIL import Image
 
 from server import resources
 from server.avatars import BLANK_AVATAR, BOT_AVATAR, COLORS, EMBLEMS
+from server.limits import PICTURES_AN_ADDRESS
 from server.storage.engine.connections import open_engine
 from server.storage.history import nights
 from server.storage.people.merges import merge_players
 from server.web.pages.drawing import PAINTS, writable
-from server.web.pages.history import PICTURES_AN_ADDRESS
 from server.web.pages.night_picture import as_png
 from tests.support.playing import win_tile
 from tests.support.short_games import guests_of, hunt, race_round, seated

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from server.avatars import chosen_avatar
 from server.errors import Refusal
 from server.i18n.message import message
-from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS, Rate
+from server.limits import ACCOUNT_CHANGES_A_PLAYER, AVATAR_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
 from server.names import NAMELESS
 from server.storage.people import accounts
 from server.storage.people.owned_content import withdraw_some_content
@@ -16,8 +16,6 @@ from server.web.pages.context import PageContext, Text
 from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password
 from server.web.security import rate_limits
 from server.web.security.identity import require_player, token_of
-
-AVATAR_CHANGES_A_PLAYER = Rate("avatar-changes-a-player", "150 per minute")
 
 router = APIRouter()
 

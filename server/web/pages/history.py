@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from server.errors import Refusal
 from server.games.catalog import GAMES, all_contests
 from server.i18n.message import Text, message
-from server.limits import Rate
+from server.limits import PICTURES_AN_ADDRESS
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
 from server.storage.history.nights import (
@@ -34,7 +34,6 @@ from server.web.security.rate_limits import address_of
 
 router = APIRouter()
 
-PICTURES_AN_ADDRESS = Rate("pictures-an-address", "1000 per 10 minutes")
 
 _EVERYDAY_SEATS = 2500
 
