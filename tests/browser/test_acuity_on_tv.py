@@ -191,6 +191,8 @@ def test_a_woops_is_heard_and_tiles_fly_to_their_winner(person, server):
     move(ada, "challenge")
     win_tile(ben)
     screen.shows(".forfeit")
+    # Rows pop in by the real clock, and would have come to rest by now.
+    screen.page.evaluate("document.getAnimations().forEach((one) => one.finish())")
     screen.after(0.85)
     score = score_of(screen, ben).bounding_box()
     landings = screen.page.evaluate(LANDINGS)
