@@ -12,7 +12,6 @@ acuity-key-second = S
 
 acuity-see-it = I see it!
 acuity-show = Show
-acuity-touch-it = Find this pattern across tiles, and touch it.
 acuity-tap-place = Touch the place on the board!
 acuity-face-down =
     { $n ->

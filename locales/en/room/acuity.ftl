@@ -45,6 +45,7 @@ acuity-flips-first =
 acuity-your-flip = Your turn to flip.
 acuity-waiting = Waiting for another player to come back.
 acuity-who-first = Who will see it first?
+acuity-touch-it = Find this pattern across tiles, and touch it.
 acuity-sees-it =
     { $you ->
         [true] You see it!

@@ -9,7 +9,6 @@ acuity-key-second = B
 
 acuity-see-it = Je la vois !
 acuity-show = Montrer
-acuity-touch-it = Trouvez ce motif entre les tuiles, et touchez-le.
 acuity-tap-place = Touchez l’endroit sur le plateau !
 acuity-face-down =
     { $n ->

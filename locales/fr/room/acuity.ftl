@@ -43,6 +43,7 @@ acuity-flips-first =
 acuity-your-flip = À vous de retourner la tuile.
 acuity-waiting = On attend le retour de quelqu’un.
 acuity-who-first = Qui la verra d’abord ?
+acuity-touch-it = Trouvez ce motif entre les tuiles, et touchez-le.
 acuity-sees-it =
     { $you ->
         [true] Vous la voyez !
