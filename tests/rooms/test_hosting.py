@@ -144,17 +144,18 @@ def test_only_the_host_interrupts_and_only_a_game_under_way(server):
 
 def test_a_pause_hides_the_grid_and_the_squares_from_everyone(server):
     ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
-    ben.do("paint", round=1, row=0, column=0, color="yellow")  # It is neither player's own color.
+    ben.do("paint", round=1, row=0, column=0, color="red")
     before = ben.view
     ada.do("pause")
-    secrets = '"marks"', '"squares"', '"yellow"'
     for view in (ben.catch_up(), ben.fetch(), ben.guest.join(ben.code, watch=True).view):
         assert view["phase"] == "paused"
-        assert not [word for word in secrets if word in json.dumps(view)]
+        # A player's own color may be red too.
+        sent = json.dumps({**view, "players": [one | {"color": None} for one in view["players"]]})
+        assert not [word for word in ('"marks"', '"squares"', '"red"') if word in sent]
     assert ben.refused("paint", round=1, row=0, column=0, number=1) == "paused"
     ada.wait(3600)
     ada.do("resume")
-    assert ben.catch_up() == before
+    assert ben.catch_up() == before | {"has_big_screen": True}  # The watcher is still there.
 
 
 def test_a_pause_stops_a_challenges_clock_and_outlasts_a_restart(server):
