@@ -3,6 +3,7 @@
 import errno
 import hashlib
 import os
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -29,6 +30,8 @@ CONTENT_TYPES = {
     ".woff2": "font/woff2",
 }
 
+_STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
+
 KEEP_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
@@ -46,9 +49,9 @@ class Assets(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        if isinstance(response, FileResponse) and path.endswith(".js"):
-            script = await to_thread.run_sync(_script, str(response.path), response.headers["etag"])
-            response = Response(script)
+        if isinstance(response, FileResponse) and path.endswith((".js", ".css")):
+            code = await to_thread.run_sync(_bare, str(response.path), response.headers["etag"])
+            response = Response(code)
         if content_type := CONTENT_TYPES.get(Path(path).suffix):
             response.headers["Content-Type"] = content_type
         response.headers.update(KEEP_FOR_GOOD)
@@ -64,6 +67,7 @@ class Assets(StaticFiles):
 
 
 @lru_cache(maxsize=512)
-def _script(file: str, _etag: str) -> bytes:
+def _bare(file: str, _etag: str) -> bytes:
     """The tag changes with the file, so an edit is served without a restart."""
-    return without_comments(Path(file).read_bytes())
+    code = Path(file).read_bytes()
+    return without_comments(code) if file.endswith(".js") else _STYLE_COMMENT.sub(b"", code)

@@ -1,4 +1,4 @@
-// Every game that a room can play. All load at once, so that changing games needs no network.
+// Every game that a room can play.
 
 import { t } from "../i18n.js";
 

@@ -14,6 +14,7 @@ import { paused, sceneLayout, topBar } from "./layout.js";
 import { lobby } from "./lobby.js";
 import { nightOver } from "./night.js";
 import { notify, say, speakFrom, warn } from "./notices.js";
+import { playMaker } from "./play-loader.js";
 import { headline, podium } from "./podium.js";
 import { Room } from "./room.js";
 import { CONNECTION_WARNINGS, root, site, socketAddress } from "./site.js";
@@ -86,9 +87,10 @@ function receiveView(view) {
   }
   if (!room.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) play = played = undefined;
-  if (!NO_BOARD.includes(view.phase)) {
+  const makePlay = playMaker(view, () => room && receiveView(room.view));
+  if (makePlay && !NO_BOARD.includes(view.phase)) {
     if (play) play.changed(played);
-    else play = gameOf(view).play(room);
+    else play = makePlay(room);
     played = view;
   }
   if (play && before && before.phase !== "finished" && view.phase === "finished") {
@@ -151,6 +153,7 @@ function phase(room) {
       lobby(/** @type {Room<LobbyView>} */ (room), gameOf(room.view)),
     ];
   }
+  if (!play && phase !== "paused") return topBar(room, title);
   if (play && phase === "finished") return [topBar(room, title), podium(room, play)];
   const scene = play && phase !== "paused" ? play.scene() : paused(room);
   if (phase === "paused" && play?.describePaused) scene.describe = play.describePaused;

@@ -59,7 +59,8 @@ import { verbatim } from "../markup.js";
  * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
  * @property {(room: Room<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
  * @property {(room: Room<any, any>) => Field[]} fields
- * @property {(room: Room<any, any>) => Play} play
+ * @property {(settings: any) => Promise<(room: Room<any, any>) => Play>} loadPlay fetches the code
+ *   that plays it, which is most of a game, and which a room needs only for the one that it has chosen
  */
 
 /**

@@ -91,7 +91,7 @@ def test_the_check_finds_small_text_and_scrolling(person, server):
     screen.page.evaluate(
         """() => {
           document.querySelector("h1").style.fontSize = "27px";
-          Object.assign(document.querySelector(".demo").style, { height: "5rem", overflow: "auto" });
+          document.querySelector(".demo").style.cssText = "height: 5rem; overflow: auto";
         }"""
     )
     found = {fault.partition(":")[0] for fault in screen.page.evaluate(SOFA_FAULTS)}

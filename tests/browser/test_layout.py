@@ -66,13 +66,15 @@ def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):
     ada.looks_at("forced-colors")
 
 
+@pytest.mark.parametrize("title", ["Speed Painting", "Acuity"])
 @pytest.mark.parametrize("code", language_codes())
-def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code):
+def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code, title):
     ada, ben = person("Ada"), person("Ben", "phone", locale=code)
-    link = ada.host("Acuity")
+    link = ada.host(title)
     ben.page.context.add_cookies(ada.page.context.cookies())
     ben.page.goto(link)
     ben.sees("Ada")
+    ben.page.wait_for_load_state("networkidle")  # The game's own code comes once the lobby shows.
     loaded = ben.page.evaluate(
         """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
           .map((one) => [one.name, one.transferSize])"""

@@ -105,10 +105,12 @@ def test_each_game_under_way_goes_on_from_where_it_was_to_its_end(upgraded):
     hosts = {
         name: by_id[view["you"]].join(view["code"]) for name, view in ABOUT["under_way"].items()
     }
-    kept = "phase", "round", "tile", "board", "hand", "grid", "squares", "flipper", "unrated"
+    kept = "phase", "round", "tile", "board", "hand", "grid", "squares", "flipper"
     for name, host in hosts.items():
         was = ABOUT["under_way"][name]
         assert [host.view.get(field) for field in kept] == [was.get(field) for field in kept], name
+        why, why_then = (view["unrated"] and view["unrated"]["reason"] for view in (host.view, was))
+        assert why == why_then, name
         assert host.each("score") == [player["score"] for player in was["players"]], name
     assert hosts["relax-painting"].view["hint"]["message"]
     for name, host in hosts.items():

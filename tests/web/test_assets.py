@@ -1,4 +1,4 @@
-"""Scripts are served without their comments, and are otherwise as they were written."""
+"""Scripts and styles are served without comments, and are otherwise as they were written."""
 
 import mimetypes
 import re
@@ -39,7 +39,9 @@ def test_a_script_is_served_bare_and_may_be_kept_for_good(browser):
     script = browser.get(f"{static}/room/timer.js")
     assert script.text.lstrip().startswith("export class Timer")
     assert script.headers["content-type"] == "text/javascript; charset=utf-8"
-    for answer in (script, browser.get(f"{static}/styles/room.css")):
+    styles = browser.get(f"{static}/styles/room.css")
+    assert (".room {" in styles.text, "/*" in styles.text) == (True, False)
+    for answer in (script, styles):
         assert "immutable" in answer.headers["cache-control"]
     assert browser.get(f"{static}/room/missing.js").status_code == 404
 

@@ -1,4 +1,4 @@
-// Relax Painting in the browser.
+// Playing Relax Painting.
 
 import { t } from "../../i18n.js";
 import { isShortcut } from "../../keyboard.js";
@@ -11,15 +11,13 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
 import { HintReader } from "./hint-reader.js";
-import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
-import { magazineOptions } from "./magazine-options.js";
 import { palette } from "./palette.js";
 import { sameWords } from "./same-words.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**
  * @import { Words } from "../../markup.js"
- * @import { Field, Play, Room, Scene } from "../../room/room.js"
+ * @import { Play, Room, Scene } from "../../room/room.js"
  * @import { CursorView, GridStatus, RelaxPaintingCommand, RelaxPaintingView } from "../../wire.js"
  * @import { Square } from "./paints.js"
  */
@@ -36,27 +34,6 @@ const WIPING = {
   consequence: t("relax-wipe-note"),
   action: t("relax-wipe-yes"),
 };
-
-export const QUIET_REFUSALS = ["wrong-round"];
-export const OUTLAST_PAUSE = ["paint", "pencil"];
-
-export function pitch() {
-  return t("relax-pitch");
-}
-
-export function howToPlay() {
-  const ownKeys = markup("relax-how-keys", {
-    hint: verbatim(t("key-hint")),
-    check: verbatim(t("key-check")),
-    grids: verbatim(t("key-grids")),
-  });
-  return [...HOW_TO_PAINT, t("relax-how-shared"), t("relax-how-hints"), [KEYS, " ", ownKeys]];
-}
-
-/** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room @returns {Field[]} */
-export function fields(room) {
-  return [{ name: "magazine", label: t("paint-magazine"), options: magazineOptions(room) }];
-}
 
 /** @param {Room<RelaxPaintingView, RelaxPaintingCommand>} room @returns {Play} */
 export function play(room) {

@@ -1,4 +1,4 @@
-// Speed Painting in the browser.
+// Playing Speed Painting.
 
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
@@ -9,7 +9,6 @@ import { askFirst, countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
-import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
 import { onlookerDock, progressBar } from "./onlooker.js";
 import { palette } from "./palette.js";
 import { Practice } from "./practice.js";
@@ -28,36 +27,11 @@ import { StoredUndoHistory } from "./undo-history.js";
  * @typedef {Exclude<SpeedPaintingCommand["type"], "paint" | "pencil">} RoundCommand
  */
 
-export { fields } from "./speed-settings.js";
-
 const GIVING_UP = {
   question: t("speed-give-up-ask"),
   consequence: t("speed-give-up-note"),
   action: t("speed-give-up-yes"),
 };
-
-export const INTERRUPTING_PHASES = ["review"];
-export const QUIET_REFUSALS = ["wrong-round"];
-export const OUTLAST_PAUSE = ["paint", "pencil", "announce", "give_up"];
-export const RACES = ["announce"];
-
-/** @param {SpeedPaintingView} view */
-export function racedFor({ phase, round }) {
-  return phase === "painting" ? round : null;
-}
-
-export function pitch() {
-  return t("speed-pitch");
-}
-
-export function howToPlay() {
-  return [
-    ...HOW_TO_PAINT,
-    t("speed-how-announce"),
-    t("speed-how-round"),
-    [KEYS, " ", t("speed-how-keys")],
-  ];
-}
 
 /** @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room @returns {Play} */
 export function play(room) {
@@ -128,7 +102,8 @@ export function play(room) {
   function inSuspense(grid, review) {
     const { view, me, isHost } = room;
     const own = review.verdicts.find(({ player }) => player === view.you);
-    const errors = suspense.showsSolution && !suspense.secretOf(view.you) ? (own ?? practice)?.errors : [];
+    const errors =
+      suspense.showsSolution && !suspense.secretOf(view.you) ? (own ?? practice)?.errors : [];
     const solution = suspense.showsSolution ? review.solution : null;
     const squares = me ? (practice?.controller ?? controller).squares : solution;
     return {
@@ -263,4 +238,3 @@ function newPractice(room) {
   if (view.phase !== "review" || !view.grid || !view.review || !me || me.announced) return null;
   return new Practice(room, view.grid, view.review.solution);
 }
-

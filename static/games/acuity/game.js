@@ -3,12 +3,8 @@
 import { number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
-import { AdvancedSolitaire } from "./advanced-solitaire.js";
 import { hasCalls } from "./helps.js";
 import { keyCap } from "./keys.js";
-import { Race } from "./race.js";
-import { Solitaire } from "./solitaire.js";
-import { StandardGame } from "./standard.js";
 
 export { aboutPlayer, tags } from "./helps.js";
 
@@ -35,14 +31,19 @@ const CALLING = [
 ];
 const SHOWING = markup("acuity-how-show", { ...KEYS });
 
-/** @type {Record<string, {steps: Words[], play: new (room: Room<any, any>) => Play}>} */
+const standard = async () => (await import("./standard.js")).StandardGame;
+const race = async () => (await import("./race.js")).Race;
+const solitaire = async () => (await import("./solitaire.js")).Solitaire;
+const advanced = async () => (await import("./advanced-solitaire.js")).AdvancedSolitaire;
+
+/** @type {Record<string, {steps: Words[], load: () => Promise<new (room: Room<any, any>) => Play>}>} */
 const VARIATIONS = {
-  standard: { steps: CALLING, play: StandardGame },
-  points: { steps: CALLING, play: StandardGame },
-  race: { steps: [SHOWING, t("acuity-how-race")], play: Race },
-  cooperative: { steps: [SHOWING, t("acuity-how-cooperative")], play: Solitaire },
-  solitaire: { steps: [SHOWING, t("acuity-how-solitaire")], play: Solitaire },
-  "advanced-solitaire": { steps: [SHOWING, t("acuity-how-advanced")], play: AdvancedSolitaire },
+  standard: { steps: CALLING, load: standard },
+  points: { steps: CALLING, load: standard },
+  race: { steps: [SHOWING, t("acuity-how-race")], load: race },
+  cooperative: { steps: [SHOWING, t("acuity-how-cooperative")], load: solitaire },
+  solitaire: { steps: [SHOWING, t("acuity-how-solitaire")], load: solitaire },
+  "advanced-solitaire": { steps: [SHOWING, t("acuity-how-advanced")], load: advanced },
 };
 
 /** @param {AcuitySettings} settings */
@@ -126,7 +127,8 @@ export function racedFor({ settings, phase, tile, tile_number }) {
   return hasCalls(settings) && phase === "looking" && tile ? tile_number : null;
 }
 
-/** @param {Room} room @returns {Play} */
-export function play(room) {
-  return new VARIATIONS[room.view.settings.variation].play(room);
+/** @param {AcuitySettings} settings */
+export async function loadPlay({ variation }) {
+  const Variation = await VARIATIONS[variation].load();
+  return (/** @type {Room} */ room) => new Variation(room);
 }

@@ -53,7 +53,8 @@ export function checkedGrid(grid, solution, verdict, line, span) {
     return html`${SPLASH}<span class="correction ${color}" translate="no">${number}${color && letter(color)}</span>`;
   };
   const state = !line.hasReached(span[1]) ? "under-scrutiny" : errors.length ? "" : "flawless";
-  const stamp = state === "flawless" ? html`<span class="blob green">${icon("check")}</span>` : nothing;
+  const stamp =
+    state === "flawless" ? html`<span class="blob green">${icon("check")}</span>` : nothing;
   return html`<div class="checked ${state}">${drawGrid(grid, { squares: verdict.squares, errors, overlay })}${stamp}</div>`;
 }
 

@@ -60,7 +60,10 @@ export function relaxDemo() {
 function howToPaint() {
   const [[first, second, third]] = SOLUTION;
   return [
-    { picture: drawGrid({ size: 3, marks: [] }, { squares: SOLUTION }), caption: t("paint-demo-squares") },
+    {
+      picture: drawGrid({ size: 3, marks: [] }, { squares: SOLUTION }),
+      caption: t("paint-demo-squares"),
+    },
     { picture: neighbors(first, 4, second), caption: t("paint-demo-sum") },
     { picture: neighbors(second, "green", third), caption: t("paint-demo-mix") },
   ];

@@ -48,7 +48,10 @@ export function verification(room, grid, review, announcements) {
     playCheck(line, check);
     const isBatch = check.verdicts.length > 1;
     const { picture, head } = isBatch ? batch(view, line, check) : single(room, grid, line, check);
-    const list = standings(view, review, { unscored, inFocus: isBatch ? undefined : check.verdicts[0] });
+    const list = standings(view, review, {
+      unscored,
+      inFocus: isBatch ? undefined : check.verdicts[0],
+    });
     return easel(picture, { head, list });
   }
 

@@ -28,5 +28,5 @@ register("closest", {
     },
     { name: "countdown_s", label: t("closest-countdown"), options: [[0, t("closest-none")]] },
   ],
-  play: (room) => ({ scene: () => scene(room), changed() {}, key: () => false }),
+  loadPlay: async () => (room) => ({ scene: () => scene(room), changed() {}, key: () => false }),
 });

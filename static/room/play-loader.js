@@ -1,0 +1,30 @@
+// The code that plays the room's game. It is fetched while the lobby waits, so a start needs none.
+
+import { GAMES, titleOf } from "../games/catalog.js";
+
+/**
+ * @import { RoomView } from "../wire.js"
+ * @import { Play, Room } from "./room.js"
+ * @typedef {(room: Room<any, any>) => Play} MakePlay
+ */
+
+/** By title, which tells a game's variations apart. @type {Map<string, MakePlay | "coming" | "failed">} */
+const fetched = new Map();
+
+/** Null until it has come. @param {RoomView} view @param {() => void} hasCome */
+export function playMaker(view, hasCome) {
+  const title = titleOf(view);
+  const known = fetched.get(title);
+  // A browser never asks twice for a module. This view shows that the server is there again.
+  if (known === "failed") location.reload();
+  if (known) return typeof known === "function" ? known : null;
+  fetched.set(title, "coming");
+  GAMES[view.game].module.loadPlay(view.settings).then(
+    (makePlay) => {
+      fetched.set(title, makePlay);
+      hasCome();
+    },
+    () => fetched.set(title, "failed"),
+  );
+  return null;
+}
