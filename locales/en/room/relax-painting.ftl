@@ -23,7 +23,7 @@ relax-look =
     }
 relax-errors =
     { $n ->
-        [0] All right so far.
+        [0] No errors so far.
         [one] { $n } square wrong, shown striped.
        *[other] { $n } squares wrong, shown striped.
     }
