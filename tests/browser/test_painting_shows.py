@@ -132,9 +132,8 @@ def test_announcements_take_turns_and_a_round_may_end_with_none(person, server):
     screen.shows(".brushes-down")
     until_it_shows(screen, "text=wins this grid!", within_s=20)
     screen.check("winner")
-    ada.wait(0)
+    ada.wait(0)  # For the next grid to be made.
     ada.do("next")
-    ada.wait(0)
     ada.do("end_round")
     screen.shows("text=The host ended the round.")
     until_it_shows(screen, "text=Nobody finished this one", within_s=10)

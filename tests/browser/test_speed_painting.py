@@ -20,8 +20,9 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
     ben.join(link)
     cy.join(link)
     ada.choose("Grids", "Two 3×3, one 4×4")
+    ben.open_more()
     ben.sees("Two 3×3, one 4×4")
-    ben.sees("This game will be rated.")
+    expect(ben.page.locator(".pace-line")).to_contain_text("Rated")
     for one in (ada, ben):
         one.looks_at("painting-lobby")
     ada.press("Start the game")
@@ -123,6 +124,7 @@ def test_a_round_is_raced_and_reviewed_in_french(person, server):
     host, ben, seat = seated(guests, "speed-painting", grids="4x4:1")
     zoe = person("Zoé", "phone", locale="fr-FR")
     zoe.sits_at(seat)
+    zoe.open_more()
     zoe.sees("1 par case fausse")
     host.do("start")
     expect(zoe.button("Encore 16 cases")).to_be_disabled()

@@ -12,11 +12,17 @@ test("every grid is checked once, in order, well before the review's clock can r
   for (let count = 0; count < 50; count++) {
     const verdicts = announced(count);
     const { checks, endsAt } = revealOf({ verdicts });
-    assert.deepEqual(checks.flatMap((check) => check.verdicts), verdicts);
+    assert.deepEqual(
+      checks.flatMap((check) => check.verdicts),
+      verdicts,
+    );
     assert.ok(checks.every((check) => check.verdicts.length >= 1 && check.verdicts.length <= 12));
     const moments = checks.flatMap((one) => [one.beginsAt, one.judgedAt, one.scoredAt, one.endsAt]);
     const all = [PAINTED_AT, ...moments, endsAt];
-    assert.deepEqual(all, [...all].sort((a, b) => a - b));
+    assert.deepEqual(
+      all,
+      [...all].sort((a, b) => a - b),
+    );
     assert.ok(endsAt <= REVIEW_LIMIT_MS - 5000, `${count} grids take ${endsAt} ms`);
   }
 });

@@ -20,23 +20,23 @@ export function onlookerDock(room, isAnnouncing, isGivingUp) {
   const { view, me } = room;
   const busy = painters(view);
   const waiting = stillPainting(room, busy);
-  /** @returns {string[]} a heading, and a line under it */
+  /** @returns {string[]} a heading, and the lines under it */
   const words = () => {
     if (me?.place) {
       const heading = t("speed-announced", { place: ordinal(me.place) });
-      return [heading, `${t("speed-at-stake", { n: me.points })} ${waiting}`];
+      return [heading, t("speed-at-stake", { n: me.points }), waiting];
     }
     if (me?.gave_up) return [t("speed-gave-up"), waiting];
     if (isAnnouncing) return [t("speed-sending-grid"), t("speed-sending-grid-note")];
     if (isGivingUp) return [t("speed-sending"), t("speed-sending-give-up")];
     return [view.you ? t("speed-watching") : t("speed-who-first"), waiting];
   };
-  const [heading, detail] = words();
+  const [heading, ...lines] = words();
   const lane = (/** @type {SpeedPaintingPlayer} */ player) =>
     html`<li class=${player.color}>${avatar(player)}${verbatim(player.name)}${progressBar(player, view.grid_size)}</li>`;
   return html`<div class="painter-dock">
     <h2 class="status">${heading}</h2>
-    <p class="status">${detail}</p>
+    <div class="status">${lines.map((line) => html`<p>${line}</p>`)}</div>
     <ol class="lanes">${busy.slice(0, MOST_LANES).map(lane)}</ol>
     ${cheerButtons(room)}
   </div>`;

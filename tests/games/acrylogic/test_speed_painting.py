@@ -42,6 +42,25 @@ def test_announcing_earns_a_point_for_each_player_who_has_not_finished():
     assert race.each("score") == [2, 0, 3, 1]
 
 
+def test_watchers_see_each_place_and_its_points_but_no_penalty_while_others_paint():
+    race = SpeedHarness(FOUR)
+    race.finish("cy", "ada", errors=2)
+    assert race.each("place") == [2, None, 1, None]
+    assert race.each("points") == race.each("score") == [2, 0, 3, 0]
+
+
+def test_a_stopwatch_runs_from_the_start_of_each_review():
+    race = SpeedHarness()
+    race.wait(20)
+    assert race.view()["running_ms"] is None
+    race.finish("ada", "ben")
+    race.wait(4)
+    race.do("cy", "ready")
+    assert race.view()["running_ms"] == 4000
+    race.do("ada", "next")
+    assert (race.view()["running_ms"], race.each("place")) == (None, [None] * 3)
+
+
 @pytest.mark.parametrize(
     ("kind", "fields"),
     [

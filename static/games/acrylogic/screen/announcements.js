@@ -13,6 +13,7 @@ import { finishers } from "../race.js";
 
 const TURN_MS = 2500;
 const LONGEST_QUEUE = 3;
+const MOST_AT_ONCE = 2;
 
 export class Announcements {
   /** The places of those whose turn it is are above `#from`, and up to `#to`. */
@@ -43,7 +44,7 @@ export class Announcements {
    * @param {SpeedPaintingView} view */
   untold(view) {
     const rest = finishers(view).slice(this.#to);
-    return rest.length ? banner(rest) : nothing;
+    return rest.length > MOST_AT_ONCE ? banner(rest) : rest.map((one) => banner([one]));
   }
 }
 

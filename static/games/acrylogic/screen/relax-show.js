@@ -68,9 +68,10 @@ export class RelaxShow {
 
   ending() {
     const { view } = this.#room;
+    const solved = view.players[0]?.score ?? 0;
     return {
-      headline: t("relax-ending", { n: view.players[0]?.score ?? 0 }),
-      body: html`<div class="relax-ending">${contents(view, false)}${team(view)}<p>${t("relax-show-saved")}</p></div>`,
+      headline: t("relax-ending", { n: solved }),
+      body: html`<div class="relax-ending">${contents(view, false)}${team(view)}<p>${t("relax-show-saved")}</p>${solved ? confetti() : nothing}</div>`,
     };
   }
 

@@ -149,7 +149,10 @@ function batch(view, line, { verdicts, judgedAt }) {
 /** @param {VerdictView} verdict */
 function earnings({ player, errors, points, penalty }) {
   const net = points - penalty;
-  return html`<span class="figure earnings ${errors.length ? "red" : "green"}" translate="no" data-points-of=${player}>${signed(net, net ? "+" : "")}</span>`;
+  // What flies is measured as it sets off, so only its inside may be popping in.
+  return html`<span class="figure earnings" translate="no" data-points-of=${player}>
+    <span class=${errors.length ? "red" : "green"}>${signed(net, net ? "+" : "")}</span>
+  </span>`;
 }
 
 /** Who has done best out of this grid. @param {SpeedPaintingView} view @param {ReviewView} review */
