@@ -103,7 +103,7 @@ def test_a_racer_who_is_offline_is_told_what_is_unsent_and_what_came_too_late(pe
     ben.press("Menu")
     ben.press("Give up this grid")
     ben.hit(ben.page.get_by_role("button", name="Give up", exact=True))
-    ben.sees("You give up this grid once it arrives.")
+    ben.sees("Letting the others know…")
     race_round(host)
     host.do("next")
     connection.mend()
@@ -160,10 +160,11 @@ def test_a_phone_five_minutes_fast_shows_the_same_challenge_clock_as_the_big_scr
     ben.start()
     ben.press("Flip")
     ben.press("Challenge")
-    for one in (ada, tv):
-        one.sees("there is no match!")
+    ada.sees("there is no match!")
+    tv.sees("Ben challenges!")
+    for one, clock in ((ada, ".status time-left.aloud"), (tv, ".spotlight time-left")):
         one.page.reload()  # The server's clock stands still, and this page's has run on.
-        expect(one.page.locator(".status time-left.aloud")).to_have_text(re.compile(r"^(2\d|30)$"))
+        expect(one.page.locator(clock)).to_have_text(re.compile(r"^(2\d|30)$"))
 
 
 @pytest.fixture
@@ -207,8 +208,10 @@ def test_everything_works_under_a_path_behind_a_tls_proxy(browser, proxied):
     expect(ada.page.locator(".seats bdi")).to_have_text(["Ada", "Ben"])
     ada.hit(ada.page.get_by_text("QR code and big screen"))
     expect(ada.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
-    (cookie,) = ada.page.context.cookies()
-    assert (cookie["path"], cookie["secure"], cookie["httpOnly"]) == ("/games", True, True)
+    cookies = ada.page.context.cookies()
+    assert {(one["path"], one["secure"], one["httpOnly"]) for one in cookies} == {
+        ("/games", True, True)
+    }
     for name in ("Magazines", "Rankings", "Nights", "Rules"):
         ada.page.goto(f"{good}/games/")
         ada.follow(name, exact=True)
@@ -234,3 +237,14 @@ def test_squares_that_arrive_during_a_pause_are_painted_once_it_ends(person, ser
     host.do("resume")
     ben.settle()
     assert stored_square(ben) == {"number": 3, "color": "red"}
+
+
+def test_a_page_whose_game_failed_to_load_mends_itself_though_nobody_moves(person, server):
+    _, seat = server.seat_players("speed-painting", ("Ada", "Ben"), grids="3x3:1")
+    ben = person("Ben", "phone")
+    ben.page.route("**/acrylogic/speed-painting.js", lambda route: route.abort(), times=1)
+    ben.sits_at(seat)
+    ben.paint([SQUARE])
+    ben.settle()
+    assert stored_square(ben) == {"number": 3, "color": "red"}
+    assert ben.errors.pop() == "Failed to load resource: net::ERR_FAILED"

@@ -10,7 +10,7 @@ def test_everyone_sees_a_long_deal_get_on_and_the_host_can_cancel_it(workers, pe
     ada.settle()
     workers.fail()  # This one was for the settings before.
     ada.press("Start the game")
-    ben.sees("Try 1.")
+    ben.sees("Attempt 1.")
     workers.fail()
     ben.sees("Try 2.")
     expect(ben.button("Cancel")).to_have_count(0)

@@ -6,42 +6,51 @@ import pytest
 from playwright.sync_api import expect
 
 from server.i18n.catalog import language_codes
+from tests.support.big_screen import BigScreen
+from tests.support.browsing import sit_through
 from tests.support.playing import fill_grid
+from tests.support.stopped_clock import take_clock
 
 AWKWARD = ["ليلى عبد الرحمن", "🦊 Fox 👩‍👩‍👧", "Wolfgang-Maximilian Oberhausener", "Sam", "Sam"]
 MOST_PAGE_BYTES = 150_000
 
 
 def test_a_room_of_fifty_with_awkward_names_fits_every_screen(person, server):
-    ada, tv = person("Ada", "phone"), person("TV", "tv", color_scheme="dark")
-    link = ada.host("Speed Painting")
-    tv.page.goto(f"{link}/screen")
-    names = [*AWKWARD, *(f"Player {number}" for number in range(44))]
-    seats = [server.guest(name).join(link.rpartition("/")[2]) for name in names]
-    ada.sees("announcing junk may pay")
-    expect(tv.page.locator(".seats bdi").nth(5)).to_have_text("Sam (2)")
+    ada = person("Ada", "phone")
+    take_clock(ada.page)
+    code = ada.host("Speed Painting").rpartition("/")[2]
+    screen = BigScreen(person("TV", "tv", color_scheme="dark"), code, label="awkward")
+    seats = [server.guest(name).join(code) for name in AWKWARD]
+    expect(screen.page.locator(".seats bdi").nth(5)).to_have_text("Sam (2)")
+    screen.check("lobby")
+    seats += [server.guest(f"Player {number}").join(code) for number in range(44)]
+    ada.sees("guessing may pay")
 
-    def all_fifty_show(selector, name):
-        expect(tv.page.locator(selector)).to_have_count(50)
-        for one in (ada, tv):
-            one.looks_at(name)
-        expect(tv.page.locator(selector).last).to_be_in_viewport(ratio=0.95)
+    def all_fifty_show(selector, name, on_screen):
+        expect(ada.page.locator(selector)).to_have_count(50)
+        ada.looks_at(name)
+        screen.shows(on_screen)
+        screen.check(name)
 
-    all_fifty_show(".seats li", "crowd-lobby")
+    all_fifty_show(".seats li", "crowd-lobby", "text=50 players")
     ada.choose("Grids", "One 3×3")
     ada.start()
     ada.wait(30)
     for errors, seat in enumerate(seats[:8]):
         fill_grid(seat, errors % 3)
         seat.do("announce", round=1)
-    all_fifty_show(".players li", "crowd-painting")
-    ada.wait(600)
-    tv.sees("The solution")
-    all_fifty_show(".players li", "crowd-review")
+    all_fifty_show(".players li", "crowd-painting", ".pack")
+    ada.wait(570)
+    ada.sees("Eyes on the big screen!")
+    screen.shows("text=Brushes down!")
+    ada.looks_at("crowd-suspense")
+    sit_through(30, ada, screen.tv)
+    ada.sees("Tap to see why")
+    all_fifty_show(".players li", "crowd-review", ".onward")
     ada.press("Final ranking")
-    all_fifty_show(".result .standings li", "crowd-podium")
+    all_fifty_show(".result .standings li", "crowd-podium", ".result .leaderboard")
     ada.press("Change game")
-    expect(tv.page.locator(".seats li").last).to_be_in_viewport(ratio=0.95)
+    all_fifty_show(".seats li", "crowd-lobby-again", "text=50 players")
 
 
 def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):

@@ -3,11 +3,16 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, solve
+from tests.support.browsing import sit_through
+from tests.support.stopped_clock import take_clock
+from tests.support.waiting import patiently
 
 
 def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     ada, ben, cy, dee = (person(name, "phone") for name in ("Ada", "Ben", "Cy", "Dee"))
     tv = person("TV", "tv")
+    for one in (ada, dee, tv):
+        take_clock(one.page)
     link = ada.host("Speed Painting")
     tv.page.goto(f"{link}/screen")
     ben.join(link)
@@ -18,10 +23,10 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     ada.hit(ada.page.locator("dialog").get_by_role("button", name="Acuity", exact=True))
     expect(tv.page.locator(".seats bdi")).to_have_text(["Ada", "Ben", "Cy"])
     expect(tv.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
-    tv.sees("Later tonight")
+    tv.sees("Then Acuity")
     tv.looks_at("screen-lobby")
 
-    ben.press("Learn in a minute")
+    ben.press("Learn in 30 seconds")
     expect(ben.page.locator("game-lesson .grid")).to_be_visible()
     ada.start()
     ada.wait(40)
@@ -33,7 +38,8 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     ada.press("Menu")
     ada.looks_at("host-menu")
     ada.press("Pause")
-    tv.sees("The board is hidden")
+    tv.sees("Paused")
+    expect(tv.page.locator(".square")).to_have_count(0)
     expect(ben.page.locator(".square")).to_have_count(0)
     ada.sees("The board is hidden")
     ada.looks_at("paused")
@@ -48,10 +54,14 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     ada.paint(squares)
     ada.press("Announce!")
     ada.settle()
-    tv.sees("The solution")
+    ada.sees("Eyes on the big screen!")
+    tv.sees("Brushes down!")
+    sit_through(20, ada, tv)
+    tv.sees("wins this grid!")
+    expect(tv.page.locator(".square b")).to_have_count(9)
     tv.looks_at("screen-review")
     ada.press("Final ranking")
-    tv.sees("Next up: Acuity")
+    expect(tv.page.locator(".next")).to_have_text("Next upAcuity")
     ada.sees("Next: Acuity")
     ada.looks_at("podium-with-next")
 
@@ -73,18 +83,30 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
         flipper.press("Flip")
         expect(winner.button("Challenge")).to_be_enabled()
         winner.wait(3)
-        tv.sees("Who will see it first?")
+        tv.sees(re.compile("Find this!|The last tile!"))
         tv.looks_at("screen-looking")
         winner.press("I see it!")
         winner.show(right_matches(winner.view())[0])
         flipper = winner
+    tv.sees("Ben wins it!")
+    sit_through(5, tv)
+    tv.sees("Dee wins!")
+    sit_through(10, tv)
     tv.sees("Tonight so far")
     tv.looks_at("screen-podium")
     ben.press("End the night")
     ben.hit(ben.page.locator("dialog").get_by_role("button", name="End the night"))
-    expect(tv.page.locator(".standings bdi")).to_have_text(["Ben", "Dee", "Ada", "Cy"])
-    expect(tv.page.locator(".standings .figure")).to_have_text(["100", "100", "50", "0"])
+    tv.sees("And the night goes to…")
+    dee.sees("Eyes on the big screen!")
+    sit_through(9, tv, dee)
+    tv.sees("Ben and Dee tie!")
     tv.looks_at("screen-night")
+    for _ in patiently():
+        if tv.page.locator(".leaderboard").count():
+            break
+        sit_through(2, tv)
+    expect(tv.page.locator(".leaderboard bdi")).to_have_text(["Ben", "Dee", "Ada", "Cy"])
+    expect(tv.page.locator(".leaderboard .figure")).to_have_text(["100", "100", "50", "0"])
     dee.sees("For next time")
     dee.looks_at("night-over")
     way_back = dee.page.locator(".return-code").inner_text()

@@ -11,6 +11,7 @@ from playwright.sync_api import Locator, expect
 
 from server import resources
 from server.i18n.catalog import language
+from server.web.security.identity import COOKIE
 from tests.support.answers import right_matches, solve, spoiled, wrong_match
 from tests.support.clients import Guest
 from tests.support.playing import fill_grid, win_tile
@@ -107,8 +108,8 @@ def test_both_games_from_the_home_page_to_the_recap(reader, server):
     with page.expect_navigation():
         zoe.hit(reader.button("home-open-the-room"))
     ben = server.guest("Ben").join(page.locator("#room").get_attribute("data-code"))
-    reader.peek(reader.button("lobby-door"))
-    reader.peek(reader.button("lobby-lesson"))
+    reader.check("lobby")
+    reader.peek(reader.button("learning-start"))
     reader.peek(page.locator("button.seat", has_text="Ben"))
     zoe.choose(reader.t("speed-grids"), reader.t("speed-grids-1"))
     zoe.settle()
@@ -127,8 +128,10 @@ def test_both_games_from_the_home_page_to_the_recap(reader, server):
     zoe.hit(page.locator(".dock .button").last)
     reader.press("podium-change")
 
-    reader.press("title-acuity")
-    token = page.context.cookies()[0]["value"]
+    zoe.choose(reader.t("lobby-game"), reader.t("title-acuity"))
+    zoe.settle()
+    reader.check("Acuity's lobby")
+    token = next(one["value"] for one in page.context.cookies() if one["name"] == COOKIE)
     other_tab = Guest(server, token, id=zoe.view()["you"], name="Zoé").join(ben.code)
     other_tab.do("configure", game="acuity", settings={"pile": 2, "pause_s": 0})
     reader.peek(page.locator("button.seat", has_text="Ben"))

@@ -88,7 +88,7 @@ def test_dialogs_are_modal_in_a_browser_that_has_none(person):
     ada.press("Menu")
     expect(dialog).to_be_in_viewport(ratio=1)
     expect(ada.button("Close")).to_be_focused()
-    ada.button("Copy link").first.focus()
+    ada.button("Add a bot: Easy").focus()
     expect(ada.page.locator("main :focus")).to_have_count(0)
     ada.page.keyboard.press("Escape")
     expect(dialog).to_be_hidden()

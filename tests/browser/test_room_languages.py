@@ -58,12 +58,12 @@ def test_a_big_screen_changes_its_language_and_leaves_the_hosts_tab_alone(person
     screen = ada.page = opened.value
     cookies = tab.context.cookies()
     switch(ada, "Français")
-    ada.sees("Scannez, ou allez sur")
-    ada.sees("Partie non classée. ")
+    ada.sees("Scannez pour jouer")
+    ada.sees("On attend du monde…")
     assert screen.url.endswith("/screen?language=fr")
     assert tab.context.cookies() == cookies
     switch(ada, "English")
-    ada.sees("Scan, or go to")
+    ada.sees("Scan to join")
 
     ada.page = tab
     switch(ada, "Français")

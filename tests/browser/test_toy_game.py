@@ -48,7 +48,7 @@ def test_it_is_hosted_played_recovered_rated_and_replayed(person, server):
     secret = 10 - scores[0]
     assert scores == [9 - abs(secret - 1), 9 - abs(secret - 2)]
 
-    ada.follow("Every move, and the replay")
+    ada.follow("Watch the replay")
     ada.sees(f"The secret was {secret}.")
     ada.follow("Replay")
     ada.hit(ada.page.get_by_role("link", name="Forward"))

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, solve, spoiled, wrong_match
+from tests.support.browsing import sit_through
+from tests.support.stopped_clock import stop_clock, take_clock
 from tests.support.waiting import eventually
 
 # As Chrome does, it swaps each text node for two <font> elements, and again after each change.
@@ -43,9 +45,12 @@ class Table:
     def __init__(self, person, title):
         self.ada, self.ben = person("Ada", "phone"), person("Ben")
         self.tv, self.plain = person("TV"), person("Plain")
+        for player in (self.ada, self.ben):
+            take_clock(player.page)
         link = self.ada.host(title)
         self.code = link.rpartition("/")[2]
         for screen in (self.tv, self.plain):
+            stop_clock(screen.page)  # Or the two would be at different moments of a scene.
             screen.page.goto(f"{link}/screen")
             screen.sees("1 player")
         for one in (self.ada, self.tv):
@@ -60,6 +65,9 @@ class Table:
         eventually(lambda: translated.evaluate(WORDS) == plain.evaluate(WORDS))
         for one in (self.ada, self.ben, self.tv):
             expect(one.page.locator(":is(.figure, time-left, bdi, .avatar) font")).to_have_count(0)
+
+    def after(self, seconds):
+        sit_through(seconds, self.ada, self.ben, self.tv, self.plain)
 
     def ticks(self):
         clock = self.ada.page.get_by_role("timer")
@@ -84,6 +92,7 @@ def test_speed_painting_goes_on_under_a_translator(table):
     room = table("Speed Painting")
     ada, ben = room.ada, room.ben
     ada.choose("Grids", "One 3×3")
+    ben.open_more()
     ben.sees("One 3×3")
     ada.start()
     room.ticks()
@@ -93,20 +102,26 @@ def test_speed_painting_goes_on_under_a_translator(table):
     ada.paint(squares[1:])
     ada.wait(30)
     ada.press("Announce!")
-    room.shows("The solution")
+    room.shows("Brushes down!")
+    for seconds, words in ((6, "The solution"), (4, "2 errors"), (3, "This grid beat everyone!")):
+        room.after(seconds)
+        room.shows(words)
     expect(ben.page.locator(".players .figure")).to_have_text(["−1", "0"])
     ada.press("Final ranking")
     room.shows("Ben wins!")
     ada.press("End the night")
     ada.confirm("End the night")
+    room.shows("And the night goes to…")
+    room.after(10)
     room.shows("Ben wins the night!")
+    ada.sees("Ben wins the night!")
     room.kept_names_the_code_and_letters()
 
 
 def test_relax_painting_goes_on_under_a_translator(table):
     room = table("Speed Painting")
     ada, ben = room.ada, room.ben
-    ada.press("Relax Painting")
+    ada.choose("Game", "Relax Painting")
     room.shows("Relax Painting")
     ada.press("Start the game")
     ada.press("Hint")
@@ -125,7 +140,7 @@ def test_acuity_goes_on_under_a_translator(table):
     ada.start()
     for score in range(1, 6):
         ada.press("Flip")
-        room.shows("Who will see it first?")
+        room.shows("Find this!" if score < 5 else "The last tile!")
         ada.wait(3)
         if score == 1:
             ben.press("I see it!")
@@ -134,6 +149,7 @@ def test_acuity_goes_on_under_a_translator(table):
         ada.press("I see it!")
         ada.show(right_matches(ada.view())[0])
         expect(ben.page.locator(".figure").first).to_have_text(str(score))
-        room.shows("Ada wins")
+        room.shows("Ada wins it!")
+    room.after(5)
     room.shows("Ada wins!")
     room.kept_names_the_code_and_letters()

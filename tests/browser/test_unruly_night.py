@@ -26,7 +26,7 @@ def opens_a_tab(one, link):
     one.page = one.page.context.new_page()
     one.page.on("pageerror", lambda error: one.errors.append(str(error)))
     one.page.goto(link)
-    expect(one.page.locator(".bar")).to_be_visible()
+    expect(one.page.locator("#room main")).to_be_visible()
 
 
 def announces(one, squares):
@@ -105,7 +105,8 @@ def test_a_night_of_people_who_come_and_go_ends_with_a_recap_that_is_right(perso
     ada.sees("Are you there?")
     sam.wait(30)
     sam.press("Change game")
-    sam.press("Acuity")
+    sam.choose("Game", "Acuity")
+    sam.press("Standard")
     sam.choose("Tiles", "5 tiles")
     for one in (cy, dee):
         opens_a_tab(one, link)
@@ -127,7 +128,7 @@ def test_a_night_of_people_who_come_and_go_ends_with_a_recap_that_is_right(perso
     other_sam.confirm("Leave for good")
     expect(sam.page.locator(".players li", has_text=OTHER_SAM)).to_contain_text("left")
     sam.press("Menu")
-    sam.hit(sam.page.get_by_text("Players and the door"))
+    sam.hit(sam.page.get_by_text("Players and who can join"))
     for button in ("Dee", "Remove", "Remove them"):
         sam.confirm(button)
     dee.sees("The host has removed you")

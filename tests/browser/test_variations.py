@@ -17,7 +17,7 @@ def acuity(host, guests, variation, tiles="5 tiles"):
 def test_the_point_game_pays_two_for_a_natural_match(person):
     ada, ben = person("Ada", "phone"), person("Ben")
     acuity(ada, [ben], "Points")
-    ben.sees("a match with no turn is worth 2")
+    ben.sees("A match is worth 2 points, or 1 if you turn a tile")
     ada.start()
     flipper, score = ada, 0
     for _ in range(5):
@@ -83,7 +83,7 @@ def test_a_beaten_declarer_is_told_by_whom_and_sees_the_idle_race_end(person, se
     expect(why).to_contain_text("Ada")
     expect(why).to_be_in_viewport()
     ada.looks_at("race-beaten-end")
-    ada.follow("Every move")
+    ada.follow("Watch the replay")
     ada.sees("Ben matched a declared tile, so Ada ranks last")
     ada.looks_at("race-recap")
 
@@ -170,22 +170,25 @@ def test_the_advanced_board_grows_by_each_tile_that_is_not_matched(person):
     expect(ada.page.locator(".totals .figure").nth(1)).to_have_text(str(score))
     ada.sees(f"{4 + laid} tiles on the board, and {score - 4 - laid} left unplayed")
     ada.looks_at("advanced-end")
-    ada.follow("Every move")
+    ada.follow("Watch the replay")
     ada.sees(f"The score is {score}: {4 + laid} tiles on the board")
     ada.looks_at("advanced-recap")
 
 
 def test_helps_are_set_for_each_player_seen_by_all_and_obeyed(person):
     ada, kid = person("Ada", "phone"), person("Kid")
-    acuity(ada, [kid], "Standard")
+    acuity(ada, [kid], "Usual rules")
     for name, helps in (("Kid", ("youngest", "early look", "snatch")), ("Ada", ("no outside",))):
         ada.press(name)
+        if name == "Ada":
+            ada.press("Helps for me")
         for label in helps:
             ada.page.get_by_label(label).check()
         ada.looks_at("helps")
         ada.press("Close")
     kid.sees("youngest, early look, snatch")
     kid.sees("no outside edge")
+    kid.open_more()
     kid.sees("Help for younger players is switched on")
     ada.start()
     kid.press("Flip")

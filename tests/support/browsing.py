@@ -130,7 +130,7 @@ class Person:
         cookie = {"name": COOKIE, "value": seat.guest.token, "domain": HOST_NAME, "path": "/"}
         self.page.context.add_cookies([cookie])
         self.page.goto(f"/rooms/{seat.code}")
-        expect(self.page.locator(".bar")).to_be_visible()
+        expect(self.page.locator("#room main")).to_be_visible()
 
     def host(self, title, home="/", *, as_offered=False):
         """Gives the invitation link. The game has the API's defaults, unless `as_offered`."""
@@ -155,7 +155,7 @@ class Person:
         self.page.goto(link)
         self.page.get_by_label("Your name").fill(self.name)
         self.press("Take a seat")
-        expect(self.page.locator(".bar")).to_be_visible()
+        expect(self.page.locator("#room main")).to_be_visible()
 
     def view(self):
         """What this person's page has been told, for the test to work out answers from."""
@@ -202,6 +202,13 @@ class Person:
     def looks_at(self, name, *, as_pdf=False, with_twin=True):
         """The twin is a second tab in the pseudo-language, which some stories cannot have."""
         inspect(self, name, as_pdf=as_pdf, with_twin=with_twin)
+
+
+def sit_through(seconds, *people):
+    """A reveal, which pages time by their own clocks. The test must have taken those."""
+    people[0].wait(seconds)
+    for one in people:
+        one.page.clock.fast_forward(seconds * 1000)
 
 
 def race(host, guest):

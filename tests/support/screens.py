@@ -42,6 +42,9 @@ _VIOLATIONS = """async (options) => {
   return violations.flatMap(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
 }"""
 
+_TEXT_SIZE = "parseFloat(getComputedStyle(document.body).fontSize)"
+_LEAST_DOUBLED_PX = 2 * 14  # A phone that is held sideways has the smallest type.
+
 _audited = set()
 
 
@@ -77,10 +80,13 @@ def _check_large_text(person, name, folder):
     with doubled_text(page):
         for device in ("phone", "sideways"):
             faults = faults_at(page, DEVICES[device]["viewport"])
+            if (size := page.evaluate(_TEXT_SIZE)) < _LEAST_DOUBLED_PX:
+                faults.append(f"has text of only {size} px")
             person.errors += [f"{name}, {device} with large text, {fault}" for fault in faults]
             if folder:
                 path = Path(folder) / f"{name}-{person.name}-{device}-large-text.png"
-                page.screenshot(path=path, full_page=True)
+                # For one of the full page, Chromium would go back to its usual size of text.
+                page.screenshot(path=path)
     page.emulate_media(**person.media)
 
 
