@@ -70,7 +70,7 @@ class RoomState(NamedTuple):
     games_together: int = 0
     """How many of the night's finished games had two or more players."""
     awards: tuple[Award, ...] = ()
-    """None until the night is over."""
+    """Empty until the night is over."""
     cheers: tuple[Cheer, ...] = ()
     former_hosts: tuple[PlayerId, ...] = ()
     """Those who lost the room only by being away, in the order in which they held it."""

@@ -17,6 +17,8 @@ export { aboutPlayer, tags } from "./helps.js";
 export const ROUTINE_PHASES = ["between", "looking"];
 export const QUIET_REFUSALS = ["wrong-tile"];
 export const RACES = ["call", "challenge"];
+/** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
+export const IDLE_WARNING_MS = 60_000;
 
 const KEYS = {
   turn: verbatim(keyCap("turn")),

@@ -121,3 +121,12 @@ export function freeSpots(board) {
   }
   return spots.sort((a, b) => a.row - b.row || a.column - b.column);
 }
+
+/** Those within a square of symbols. @param {PlaceView & {size: number}} area
+ * @returns {PlaceView[]} */
+export function placesIn({ row, column, size }) {
+  const offsets = [...Array(size - 1).keys()];
+  return offsets.flatMap((down) =>
+    offsets.map((right) => ({ row: row + down, column: column + right })),
+  );
+}

@@ -5,6 +5,7 @@ import { markup } from "../../markup.js";
 import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { IDLE_WARNING_MS } from "./game.js";
 import { Matching } from "./matching.js";
 
 /**
@@ -12,9 +13,6 @@ import { Matching } from "./matching.js";
  * @import { RaceCommand, RacePlayer, RaceView } from "../../wire.js"
  * @import { Action } from "./matching.js"
  */
-
-/** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
-const IDLE_WARNING_MS = 60_000;
 
 /** @implements {Play} */
 export class Race {

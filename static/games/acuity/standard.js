@@ -12,25 +12,17 @@ import { isHeld, isMainKey, STUTTER_MS, shortcutOf } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
 import { Picker } from "./picker.js";
-import { symbolAt } from "./places.js";
+import { placesIn, symbolAt } from "./places.js";
 import { unanswered } from "./unanswered.js";
 
 /**
  * @import { Play, Room, Scene } from "../../room/room.js"
  * @import {
- *   CallView, MatchView, PlaceView, RefusedFrame, SnatchView, StandardCommand, StandardView
+ *   CallView, MatchView, PlaceView, RefusedFrame, StandardCommand, StandardView
  * } from "../../wire.js"
  */
 
 /** @template C @typedef {C extends unknown ? Omit<C, "tile_number"> : never} WithoutTile */
-
-/** @param {SnatchView["area"]} area @returns {PlaceView[]} */
-function placesIn({ row, column, size }) {
-  const offsets = [...Array(size - 1).keys()];
-  return offsets.flatMap((down) =>
-    offsets.map((right) => ({ row: row + down, column: column + right })),
-  );
-}
 
 /** @implements {Play} */
 export class StandardGame {

@@ -8,6 +8,7 @@ import { timeline } from "../../../screen/timeline.js";
 import { countdown } from "../../../screen/widgets.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { titleOf } from "../../catalog.js";
+import { IDLE_WARNING_MS } from "../game.js";
 import { OpenBoard } from "./open-board.js";
 import { moodOf } from "./scores.js";
 import { tally, tileSpread } from "./spread.js";
@@ -26,8 +27,6 @@ const DECLARED_TILES = { width: 26.4, height: 15.2 };
 const LANES_HEIGHT = 21;
 /** With more racers, a tally goes beside its name and not under it. */
 const MOST_IN_WIDE_LANES = 4;
-/** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
-const IDLE_WARNING_MS = 60_000;
 const WHY_IT_ENDED_MS = 3500;
 const TOLD_ENDINGS = ["declared", "stuck", "time"];
 

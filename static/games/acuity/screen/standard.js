@@ -7,6 +7,7 @@ import { countdown } from "../../../screen/widgets.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { titleOf } from "../../catalog.js";
 import { drawBoard, drawPile, drawTile } from "../board.js";
+import { placesIn } from "../places.js";
 import { Moment } from "./moment.js";
 import { scores } from "./scores.js";
 import { bigClock, playerOf, stage } from "./stage.js";
@@ -176,12 +177,4 @@ export class StandardShow {
     const names = joinedMarkup(out.map(({ id }) => room.name(id)));
     return markup("acuity-tv-out", { names, n: out.length });
   }
-}
-
-/** @param {AreaView} area */
-function placesIn({ row, column, size }) {
-  const offsets = [...Array(size - 1).keys()];
-  return offsets.flatMap((down) =>
-    offsets.map((right) => ({ row: row + down, column: column + right })),
-  );
 }
