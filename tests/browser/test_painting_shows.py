@@ -130,7 +130,7 @@ def test_announcements_take_turns_and_a_round_may_end_with_none(person, server):
 
     ada.do("end_round")
     screen.shows(".brushes-down")
-    until_it_shows(screen, "text=wins this grid!", within_s=20)
+    until_it_shows(screen, "text=scores most on this grid!", within_s=20)
     screen.check("winner")
     ada.wait(0)  # For the next grid to be made.
     ada.do("next")

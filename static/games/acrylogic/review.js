@@ -60,7 +60,8 @@ function card(room, grid, verdict) {
 export function reviewInWords(room, { ending, verdicts }) {
   const own = verdicts.find(({ player }) => player === room.view.you);
   if (own?.errors.length) {
-    const points = verbatim(signed(own.points - own.penalty));
+    const net = own.points - own.penalty;
+    const points = verbatim(signed(net, net ? "+" : ""));
     return markup("speed-own-errors", { n: own.errors.length, points });
   }
   if (own) return t("speed-own-right", { n: own.points });

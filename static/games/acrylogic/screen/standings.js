@@ -36,7 +36,7 @@ export function standings({ players, round }, { verdicts }, checking) {
     const isLit = isReady || (verdict && verdict === checking?.inFocus);
     const points = isUnscored
       ? html`<span translate="no" dir="ltr">${signed(player.points)}?</span>`
-      : html`<b class=${verdict?.errors.length ? "loss" : "gain"} translate="no" dir="ltr">${signed(earned, earned ? "+" : "")}</b>`;
+      : html`<b class=${earned < 0 ? "loss" : earned ? "gain" : ""} translate="no" dir="ltr">${signed(earned, earned ? "+" : "")}</b>`;
     const note = player.departure
       ? t("screen-departure", { how: player.departure })
       : html`${verdict ? points : nothing} ${isReady ? html`${icon("check")}${t("speed-tag-ready")}` : nothing}`;
