@@ -5,6 +5,7 @@ import { awardPicture } from "../award-picture.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { runningOrder } from "./ceremony.js";
 
 /**
  * @import { AwardView } from "../wire.js"
@@ -18,23 +19,37 @@ export const styled = new Promise((resolve) => {
   document.head.append(Object.assign(document.createElement("link"), link));
 });
 
-/** @param {Room} room */
-export function ownAward({ view }) {
-  const mine = view.night?.awards.find(({ player }) => player === view.you);
-  if (!mine) return nothing;
+let alarm = 0;
+
+/** Each award comes up as the big screen names its winner.
+ * @param {Room} room @param {number} elapsed since the big screen began the night's end */
+export function awardCards(room, elapsed) {
+  const { night, you } = room.view;
+  const reveals = night ? runningOrder(night).turns.flatMap((turn) => turn.reveals) : [];
+  const named = reveals.filter(({ at }) => at <= elapsed).map(({ award }) => award);
+  const next = reveals[named.length];
+  clearTimeout(alarm);
+  if (next) alarm = setTimeout(room.redraw, next.at - elapsed + 1);
+  const mine = named.find(({ player }) => player === you);
+  const others = named.filter((one) => one !== mine);
+  return [mine ? ownAward(mine) : nothing, otherAwards(others, !!next)];
+}
+
+/** @param {AwardView} mine */
+function ownAward(mine) {
   return html`<section class="card own-award">
     <h2>${t("awards-yours")}</h2>
     <ul class="awards">${award(mine)}</ul>
   </section>`;
 }
 
-/** @param {Room} room */
-export function otherAwards({ view }) {
-  const others = view.night?.awards.filter(({ player }) => player !== view.you) ?? [];
-  if (!others.length) return nothing;
+/** @param {AwardView[]} others @param {boolean} areMoreToCome */
+function otherAwards(others, areMoreToCome) {
+  if (!others.length && !areMoreToCome) return nothing;
   return html`<section class="card">
     <h2>${t("awards-title")}</h2>
-    <ul class="awards">${others.map(award)}</ul>
+    ${areMoreToCome ? html`<p>${t("awards-to-come")}</p>` : nothing}
+    ${others.length ? html`<ul class="awards">${others.map(award)}</ul>` : nothing}
   </section>`;
 }
 

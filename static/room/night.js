@@ -19,6 +19,8 @@ addEventListener("roomview", (event) => {
 
 let hasEnded = false;
 let isWinnerSecret = false;
+/** When a big screen began the night's end, if this page was there to see it. */
+let ceremonyBeganAt = -Infinity;
 /** @type {typeof import("./awards.js") | undefined} */
 let awards;
 
@@ -37,20 +39,25 @@ function standings({ view }) {
   </ol>`;
 }
 
-/** @param {Room} room */
-export function tonight(room) {
-  const { night } = room.view;
-  if (!night?.games) return nothing;
+/** @param {Room} room @param {string} [classes] */
+export function endNightButton(room, classes = "") {
   const warning = {
     question: t("night-end-ask"),
-    consequence: night.standings.length ? t("night-end-podium") : t("night-end-recap"),
+    consequence: room.view.night?.standings.length ? t("night-end-podium") : t("night-end-recap"),
     action: t("night-end"),
   };
   const end = () => askFirst(room, warning, () => room.send({ type: "end_night" }));
+  return html`<button class="button ${classes}" @click=${end}>${t("night-end")}</button>`;
+}
+
+/** @param {Room} room @param {boolean} [offersEnd] */
+export function tonight(room, offersEnd = room.isHost) {
+  const { night } = room.view;
+  if (!night?.games) return nothing;
   return html`<section class="card">
     <header>
       <h2>${t("night-so-far")}</h2>
-      ${room.isHost ? html`<button class="button small" @click=${end}>${t("night-end")}</button>` : nothing}
+      ${offersEnd ? endNightButton(room, "small") : nothing}
     </header>
     ${
       night.standings.length
@@ -65,6 +72,7 @@ export function tonight(room) {
 async function beginTheEnd(room) {
   const { night, has_big_screen } = room.view;
   hasEnded = true;
+  if (lastPhase && has_big_screen) ceremonyBeganAt = performance.now();
   if (lastPhase && has_big_screen && night?.standings.length) {
     isWinnerSecret = true;
     setTimeout(() => {
@@ -104,7 +112,7 @@ export function nightOver(room) {
         <h2 class="winner">${rows.length ? winnerHeadline(room, rows, "night") : t("night-good-night")}</h2>
         ${rows.length ? podiumSteps(rows) : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}
       </section>
-      ${awards?.ownAward(room)} ${awards?.otherAwards(room)}
+      ${awards?.awardCards(room, view.has_big_screen ? performance.now() - ceremonyBeganAt : Infinity)}
       ${rows.length ? html`<section class="card"><h2>${t("night-final-standings")}</h2>${standings(room)}</section>` : nothing}
       ${
         site.returnCode

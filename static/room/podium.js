@@ -7,7 +7,7 @@ import { joinedMarkup, markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
-import { tonight } from "./night.js";
+import { endNightButton, tonight } from "./night.js";
 import { podiumSteps, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
 import { CROWD } from "./widgets.js";
@@ -46,10 +46,16 @@ export function podium(room, play) {
           ${view.is_practice ? practiceScores(room) : result(room, play)}
         </section>
         ${isCalledOff(room) || !view.has_begun ? nothing : play.epilogue?.()}
-        ${hasHistory || room.isHost ? tonight(room) : nothing}
+        ${hasHistory || room.isHost ? tonight(room, room.isHost && !mayBeTheEnd(room)) : nothing}
       </div>
       <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${dealing(room) ?? whatNext(room)}</footer>
     </main>`;
+}
+
+/** With several games played and none lined up, a host should not have to look for the way to the
+ * night's podium. @param {Room} room */
+function mayBeTheEnd({ view: { night, lineup, is_practice } }) {
+  return !!night?.standings.length && night.games > 1 && !lineup.length && !is_practice;
 }
 
 /** @param {Room} room */
@@ -163,6 +169,7 @@ function whatNext(room) {
       <button class="button ${following ? "red" : ""}" @click=${() => room.send({ type: "open_lobby" })}>
         ${following ? t("podium-next", { game: titleOf(following) }) : t("podium-change")}
       </button>
+      ${mayBeTheEnd(room) ? endNightButton(room, "yellow") : nothing}
     </div>`;
 }
 

@@ -36,7 +36,8 @@ function seat(room, game, player) {
     player.id === view.host && t("room-tag-host"),
     player.bot && t(`level-${player.bot}`),
     ...(game.tags?.(view, player.id) ?? []),
-    readinessTag(view, player),
+    // A third word would not fit beside the pencil, and hosts know whether they are ready.
+    !(room.isHost && player.id === view.you) && readinessTag(view, player),
     player.connected ? signalTag(player) : t("room-tag-away"),
   ];
   const label = html`

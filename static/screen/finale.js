@@ -4,6 +4,7 @@ import { avatar } from "../avatar.js";
 import { awardPicture } from "../award-picture.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
+import { DRUMROLL_MS, runningOrder } from "../room/ceremony.js";
 import { PODIUM_REVEALS_MS, winnerHeadline } from "../room/ranking.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leaderboard, shareOfBest } from "./leaderboard.js";
@@ -13,6 +14,7 @@ import { timeline } from "./timeline.js";
 import { confetti, headline } from "./widgets.js";
 
 /**
+ * @import { AwardTurn } from "../room/ceremony.js"
  * @import { Room } from "../room/room.js"
  * @import { AwardView, NightStandingView, NightView } from "../wire.js"
  * @import { Scene } from "./shows.js"
@@ -21,22 +23,15 @@ import { confetti, headline } from "./widgets.js";
 
 const STEP_PAINTS = ["yellow", "blue", "red"];
 const MOST_ON_A_STEP = 3;
-const DRUMROLL_MS = 2000;
-const PODIUM_MS = PODIUM_REVEALS_MS[0] + 7000;
-const GOOD_NIGHT_MS = 5000;
-/** With more awards than this, or the last would come minutes after the first, only the best few
- * have the stage to themselves. */
-const MOST_SINGLE_AWARDS = 6;
-const SINGLE_IN_A_CROWD = 3;
-const SINGLE = { revealMs: DRUMROLL_MS, ms: 7000 };
-const SEVERAL = { most: 6, apartMs: 900, lingerMs: 6000 };
 const BOARD = { perColumn: 9, columns: 3 };
 
 /** @param {Room} room @returns {Scene} */
 export function finale(room) {
   const { night } = room.view;
+  // Nobody is sent to their phone while there is still something to see here.
+  const isOver = !night || timeline("finale").hasReached(runningOrder(night).endsAt);
   return {
-    title: html`${t("site-name")} <small>${t("screen-recap-on-phones")}</small>`,
+    title: html`${t("site-name")} <small>${isOver ? t("screen-recap-on-phones") : nothing}</small>`,
     showsCode: true,
     body: html`<div class="finale">${night ? ceremony(room, night) : nothing}</div>`,
   };
@@ -54,23 +49,20 @@ function goodNight({ view }) {
 
 /** It goes round for as long as anyone watches, with sound and a hidden podium the first time only.
  * @param {Room} room @param {NightView} night */
-function ceremony(room, { standings, awards }) {
+function ceremony(room, night) {
+  const { standings } = night;
   const line = timeline("finale");
-  const openingMs = standings.length ? PODIUM_MS : GOOD_NIGHT_MS;
-  const turns = awardTurns(awards);
+  const { openingEndsAt, turns, endsAt } = runningOrder(night);
   const pages =
     standings.length && 1 + pageCount(standings.length, BOARD.perColumn * BOARD.columns);
-  const roundMs = turns.reduce((ms, turn) => ms + lengthOf(turn), openingMs + pages * PAGE_MS);
-  const isFirstRound = line.steps(roundMs) === 0;
-  let at = line.steps(roundMs) * roundMs + openingMs;
-  if (!line.hasReached(at))
+  const roundMs = endsAt + pages * PAGE_MS;
+  const roundAt = line.steps(roundMs) * roundMs;
+  if (!line.hasReached(roundAt + openingEndsAt))
     return standings.length ? podium(room, standings, line) : goodNight(room);
-  for (const [index, turn] of turns.entries()) {
-    if (!line.hasReached(at + lengthOf(turn))) {
-      const stage = turn.length > 1 ? severalAwards : singleAward;
-      return html`${stage(turn, line, at, isFirstRound ? sound : () => {})} ${dots(index, turns.length)}`;
-    }
-    at += lengthOf(turn);
+  const index = turns.findIndex((turn) => !line.hasReached(roundAt + turn.endsAt));
+  if (index >= 0) {
+    const stage = turns[index].reveals.length > 1 ? severalAwards : singleAward;
+    return html`${stage(turns[index], line, roundAt)} ${dots(index, turns.length)}`;
   }
   const share = shareOfBest(standings.map(({ points }) => points));
   const rows = standings.map((player) => ({
@@ -113,29 +105,12 @@ function step(people, isRevealed) {
   </li>`;
 }
 
-/** The awards that are on stage together, turn by turn. @param {AwardView[]} awards best first */
-function awardTurns(awards) {
-  const singles = awards.length > MOST_SINGLE_AWARDS ? SINGLE_IN_A_CROWD : awards.length;
-  const rest = awards.slice(singles);
-  const pages = Math.ceil(rest.length / SEVERAL.most);
-  const startOf = (/** @type {number} */ page) => Math.ceil((page * rest.length) / pages);
-  return [
-    ...awards.slice(0, singles).map((one) => [one]),
-    ...Array.from({ length: pages }, (_, page) => rest.slice(startOf(page), startOf(page + 1))),
-  ];
-}
-
-/** @param {AwardView[]} turn */
-function lengthOf(turn) {
-  return turn.length > 1 ? turn.length * SEVERAL.apartMs + SEVERAL.lingerMs : SINGLE.ms;
-}
-
 /** The title comes first, so that the room can guess.
- * @param {AwardView[]} turn @param {Timeline} line @param {number} at @param {typeof sound} play */
-function singleAward([award], line, at, play) {
-  if (line.hasJustReached(at)) play("drumroll");
-  if (line.hasJustReached(at + SINGLE.revealMs)) play("reveal");
-  const isRevealed = line.hasReached(at + SINGLE.revealMs);
+ * @param {AwardTurn} turn @param {Timeline} line @param {number} roundAt */
+function singleAward({ beginsAt, reveals: [{ award, at }] }, line, roundAt) {
+  if (line.hasJustReached(beginsAt)) sound("drumroll");
+  if (line.hasJustReached(at)) sound("reveal");
+  const isRevealed = line.hasReached(roundAt + at);
   const told = isRevealed
     ? html`<div data-glide="winner ${award.player}">${winner(award)}<p>${award.detail}</p></div>`
     : html`<div><p class="suspense">${t("screen-award-goes-to")}</p></div>`;
@@ -146,11 +121,11 @@ function singleAward([award], line, at, play) {
   </div>${isRevealed ? confetti() : nothing}`;
 }
 
-/** @param {AwardView[]} turn @param {Timeline} line @param {number} at @param {typeof sound} play */
-function severalAwards(turn, line, at, play) {
-  const cards = turn.map((award, index) => {
-    if (line.hasJustReached(at + index * SEVERAL.apartMs)) play("reveal");
-    if (!line.hasReached(at + index * SEVERAL.apartMs)) return html`<li></li>`;
+/** @param {AwardTurn} turn @param {Timeline} line @param {number} roundAt */
+function severalAwards({ reveals }, line, roundAt) {
+  const cards = reveals.map(({ award, at }) => {
+    if (line.hasJustReached(at)) sound("reveal");
+    if (!line.hasReached(roundAt + at)) return html`<li></li>`;
     return html`<li class="card" data-glide="award ${award.player}">
       <div class="trophy ${award.color}">${awardPicture(award)}</div>
       <div><h2>${award.title}</h2>${winner(award)}<p>${award.detail}</p></div>

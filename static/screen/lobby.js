@@ -23,6 +23,8 @@ import { holdUp, invitation } from "./widgets.js";
 const STEP_MS = 4000;
 /** How many players each size of seat has room for. The last size turns pages. */
 const SEAT_SIZES = { large: 4, medium: 8, small: 15 };
+/** A longer name takes two smaller lines under a large seat. */
+const MOST_LETTERS_IN_A_LINE = 8;
 const READINESS_SIGNS = { new: "?", learning: "…", ready: icon("check") };
 
 /** @param {Room<LobbyView>} room @returns {Scene} */
@@ -95,7 +97,8 @@ function seat(view, player, size) {
     size === "small"
       ? html`<span aria-hidden="true">${READINESS_SIGNS[player.readiness]}</span><span class="unseen">${word}</span>`
       : word;
-  return html`<li class=${player.connected ? "" : "out"} data-glide="seat ${player.id}">
+  const isLong = [...player.name].length > MOST_LETTERS_IN_A_LINE;
+  return html`<li class="${player.connected ? "" : "out"} ${isLong ? "long-name" : ""}" data-glide="seat ${player.id}">
     ${avatar(player)}${verbatim(player.name)}
     <span class="tags">
       ${role ? html`<small>${role}</small>` : nothing}

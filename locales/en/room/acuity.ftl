@@ -65,7 +65,7 @@ acuity-says-none =
         [true] You say there is no match!
        *[false] { $name } says there is no match!
     }
-acuity-seconds = { $clock } s
+acuity-seconds = { $clock }{"\u00A0"}s
 acuity-too-slow =
     { $you ->
         [true] Woops! You ran out of time.
@@ -106,7 +106,7 @@ acuity-prize =
         [one] the tile
        *[other] { $worth } points
     }{ $timed ->
-        [true] {" "}in { $seconds } s
+        [true] {" "}in { $seconds }{"\u00A0"}s
        *[false] {""}
     }
 acuity-wins =
@@ -162,7 +162,7 @@ acuity-matches =
        *[false] { $name } matches a tile.
     }
 acuity-no-match = Woops! That is not a match.
-acuity-back-in = Woops! Back in { $clock } s
+acuity-back-in = Woops! Back in { $clock }{"\u00A0"}s
 
 ## The race
 

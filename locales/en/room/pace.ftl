@@ -23,4 +23,3 @@ pace-go-easy = Switch to { pace-name-relaxed }
 ## Speed Painting
 
 pace-two-small-grids = Two 3×3
-pace-closing = With four or more, once half finish a grid the rest get { $n } seconds.

@@ -21,4 +21,3 @@ pace-go-easy = Passer en { pace-name-relaxed }
 ## Speed Painting
 
 pace-two-small-grids = Deux 3×3
-pace-closing = À quatre ou plus, quand la moitié a fini, les autres ont { $n } secondes.

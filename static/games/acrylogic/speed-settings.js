@@ -16,7 +16,7 @@ const LEVELS = ["beginner", "easy", "medium", "hard", "expert"].map((level) => [
 
 /** @param {Room} room @returns {Field[]} */
 export function fields(room) {
-  const { penalty, closing_s } = room.settings;
+  const { penalty } = room.settings;
   const suggestForfeit =
     room.isHost && room.view.players.length > JUNK_MAY_PAY_ABOVE && penalty !== "forfeit";
   /** @type {Field[]} */
@@ -75,7 +75,6 @@ export function fields(room) {
       name: "closing_s",
       label: t("speed-closing"),
       options: [[null, t("speed-no-hurry")], ...seconds(30, 60, 120)],
-      note: closing_s ? t("pace-closing", { n: closing_s }) : undefined,
       advanced: true,
     },
     ...RACE_CLOCKS,
