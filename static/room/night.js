@@ -6,7 +6,7 @@ import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { say } from "./notices.js";
-import { PODIUM_REVEALS_MS, podiumSteps, winnerHeadline } from "./ranking.js";
+import { ownPlace, PODIUM_REVEALS_MS, podiumSteps, winnerHeadline } from "./ranking.js";
 import { askFirst, CROWD } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
@@ -111,6 +111,7 @@ export function nightOver(room) {
       <section class="card">
         <h2 class="winner">${rows.length ? winnerHeadline(room, rows, "night") : t("night-good-night")}</h2>
         ${rows.length ? podiumSteps(rows) : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}
+        ${ownPlace(room, rows)}
       </section>
       ${awards?.awardCards(room, view.has_big_screen ? performance.now() - ceremonyBeganAt : Infinity)}
       ${rows.length ? html`<section class="card"><h2>${t("night-final-standings")}</h2>${standings(room)}</section>` : nothing}

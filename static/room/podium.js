@@ -8,7 +8,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
 import { endNightButton, tonight } from "./night.js";
-import { podiumSteps, winnerHeadline } from "./ranking.js";
+import { ownPlace, podiumSteps, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
 import { CROWD } from "./widgets.js";
 
@@ -123,7 +123,7 @@ function absentees(names) {
 function ranking(room, play) {
   const { view } = room;
   const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
-  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing}
+  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)}
     <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, play, player))}</ol>`;
 }
 

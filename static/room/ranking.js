@@ -1,9 +1,10 @@
 // Announcing winners, of a game or of the night.
 
 import { avatar } from "../avatar.js";
-import { t } from "../i18n.js";
+import { ordinal, t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { CROWD } from "./widgets.js";
 
 /** @import { NightStandingView, PlayerView } from "../wire.js" */
 
@@ -27,6 +28,14 @@ export function winnerHeadline(room, ranked, contest) {
   return winners.length === 2
     ? markup("podium-two-tie", { one: room.name(winners[0].id), other: room.name(winners[1].id) })
     : t("podium-many-tie", { n: winners.length });
+}
+
+/** It saves whoever is off the podium from hunting for their own row in a crowd.
+ * @param {import("./room.js").Room} room @param {Ranked[]} ranked */
+export function ownPlace({ view }, ranked) {
+  const rank = ranked.find(({ id }) => id === view.you)?.rank ?? 0;
+  if (rank <= STEP_PAINTS.length || ranked.length <= CROWD) return nothing;
+  return html`<p class="status">${t("podium-own-place", { place: ordinal(rank), n: ranked.length })}</p>`;
 }
 
 /** Of several who tie, either all stand on a step or none does.

@@ -78,17 +78,21 @@ function seats(view) {
   const { players } = view;
   const [size] = Object.entries(SEAT_SIZES).find(([, most]) => players.length <= most) ?? ["small"];
   // In a crowd the newest come first, and turn the pages back, so that each sees their own arrival.
-  const listed = players.length > SEAT_SIZES.small ? [...players].reverse() : players;
+  const isCrowd = players.length > SEAT_SIZES.small;
+  const listed = isCrowd ? [...players].reverse() : players;
   const { items, dots } = paged(`seats ${listed[0]?.id}`, listed, SEAT_SIZES.small);
+  // Each arrival there shifts every seat, and all would cross each other if they glided.
+  const moves = (/** @type {LobbyPlayerView} */ player) => !isCrowd || player === listed[0];
   const free = Math.max(0, SEAT_SIZES.large - players.length);
   return html`<ul class="seats ${size}" aria-label=${t("lobby-seats")}>
-      ${items.map((player) => seat(view, player, size))}
+      ${items.map((player) => seat(view, player, size, moves(player)))}
       ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"><span class="avatar"></span></li>`)}
     </ul>${dots}`;
 }
 
-/** @param {LobbyView} view @param {LobbyPlayerView} player @param {string} size */
-function seat(view, player, size) {
+/** @param {LobbyView} view @param {LobbyPlayerView} player @param {string} size
+ * @param {boolean} moves */
+function seat(view, player, size, moves) {
   const role = player.connected
     ? player.id === view.host && t("room-tag-host")
     : t("room-tag-away");
@@ -98,7 +102,7 @@ function seat(view, player, size) {
       ? html`<span aria-hidden="true">${READINESS_SIGNS[player.readiness]}</span><span class="unseen">${word}</span>`
       : word;
   const isLong = [...player.name].length > MOST_LETTERS_IN_A_LINE;
-  return html`<li class="${player.connected ? "" : "out"} ${isLong ? "long-name" : ""}" data-glide="seat ${player.id}">
+  return html`<li class="${player.connected ? "" : "out"} ${isLong ? "long-name" : ""}" data-glide=${moves ? `seat ${player.id}` : nothing}>
     ${avatar(player)}${verbatim(player.name)}
     <span class="tags">
       ${role ? html`<small>${role}</small>` : nothing}

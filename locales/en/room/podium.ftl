@@ -9,6 +9,8 @@ podium-winner =
     }
 podium-two-tie = { $one } and { $other } tie!
 podium-many-tie = A { $n }-way tie!
+# $place is such as "18th".
+podium-own-place = You came { $place } of { $n }.
 podium-game-over = Game over
 podium-called-off = Called off
 

@@ -11,6 +11,7 @@ speed-how-keys = Enter twice announces.
 ## The settings
 
 speed-fresh = Brand-new grids
+speed-chosen-magazine = Magazine: { $title }
 speed-grids = Grids
 speed-grids-five = Two 3×3, three 4×4
 speed-grids-1 = One 3×3
@@ -27,7 +28,7 @@ speed-per-error = 1 for each wrong square
 speed-per-grid = 1 for a wrong grid
 speed-forfeit = The grid’s points, plus 1
 speed-forfeit-note =
-    With this many players, guessing may pay. Under “More”, set “{ speed-penalty }” to
+    With this many players, guessing may pay. Under “More settings”, set “{ speed-penalty }” to
     “{ speed-forfeit }”.
 speed-limit = Each grid
 speed-minutes = { $n } minutes
@@ -140,9 +141,10 @@ speed-practice-back = Back to the results
 speed-watch-screen = Eyes on the big screen!
 speed-own-unchecked = Your grid is about to be checked…
 speed-skip =
-    { $isLast ->
-        [true] Skip to the final ranking
-       *[false] Skip to the next grid
+    { $next ->
+        [real-game] Skip the checking
+        [ranking] Skip to the final ranking
+       *[grid] Skip to the next grid
     }
 
 ## How the round went
@@ -185,16 +187,22 @@ speed-missed-by =
 
 speed-ready = Ready
 speed-waiting = Waiting for the others
-speed-ranking = Final ranking
+speed-after-last =
+    { $next ->
+        [real-game] End the practice
+       *[ranking] Final ranking
+    }
 speed-onward-in =
-    { $isLast ->
-        [true] Final ranking in { $clock } at the latest.
-       *[false] Next grid in { $clock } at the latest.
+    { $next ->
+        [real-game] Practice ends in { $clock } at the latest.
+        [ranking] Final ranking in { $clock } at the latest.
+       *[grid] Next grid in { $clock } at the latest.
     }
 speed-onward-when-ready =
-    { $isLast ->
-        [true] Final ranking when all are ready.
-       *[false] Next grid when all are ready.
+    { $next ->
+        [real-game] Practice ends when all are ready.
+        [ranking] Final ranking when all are ready.
+       *[grid] Next grid when all are ready.
     }
 speed-magazine = The magazine
 speed-magazine-note = These grids are no secret any more. Print them, or finish them at leisure.

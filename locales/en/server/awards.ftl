@@ -19,7 +19,10 @@ award-fastest-grid-best = Fastest grid
 award-fastest-grid-detail =
     { $minutes ->
         [0] Raced through a flawless grid in { $seconds } s.
-       *[other] Raced through a flawless grid in { $minutes } min { $seconds } s.
+       *[other] Raced through a flawless grid in { $minutes } min{ $seconds ->
+            [0] {""}
+           *[other] {"\u00A0"}{ $seconds } s
+        }.
     }
 
 award-flawless-grids = Fine brushwork

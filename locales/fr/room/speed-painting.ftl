@@ -11,6 +11,7 @@ speed-how-keys = Deux fois Entrée pour annoncer.
 ## The settings
 
 speed-fresh = Des grilles inédites
+speed-chosen-magazine = Magazine : { $title }
 speed-grids = Grilles
 speed-grids-five = Deux 3×3, trois 4×4
 speed-grids-1 = Une 3×3
@@ -140,9 +141,10 @@ speed-practice-back = Retour aux résultats
 speed-watch-screen = Regardez le grand écran !
 speed-own-unchecked = Votre grille va être vérifiée…
 speed-skip =
-    { $isLast ->
-        [true] Passer au classement final
-       *[false] Passer à la grille suivante
+    { $next ->
+        [real-game] Passer la vérification
+        [ranking] Passer au classement final
+       *[grid] Passer à la grille suivante
     }
 
 ## How the round went
@@ -185,16 +187,22 @@ speed-missed-by =
 
 speed-ready = On y va
 speed-waiting = On attend les autres
-speed-ranking = Classement final
+speed-after-last =
+    { $next ->
+        [real-game] Finir l’essai
+       *[ranking] Classement final
+    }
 speed-onward-in =
-    { $isLast ->
-        [true] Classement final dans { $clock } au plus tard.
-       *[false] Grille suivante dans { $clock } au plus tard.
+    { $next ->
+        [real-game] Fin de l’essai dans { $clock } au plus tard.
+        [ranking] Classement final dans { $clock } au plus tard.
+       *[grid] Grille suivante dans { $clock } au plus tard.
     }
 speed-onward-when-ready =
-    { $isLast ->
-        [true] Classement final quand tout le monde sera prêt.
-       *[false] Grille suivante quand tout le monde sera prêt.
+    { $next ->
+        [real-game] Fin de l’essai quand tout le monde sera prêt.
+        [ranking] Classement final quand tout le monde sera prêt.
+       *[grid] Grille suivante quand tout le monde sera prêt.
     }
 speed-magazine = Le magazine
 speed-magazine-note = Ces grilles ne sont plus un secret. Imprimez-les, ou finissez-les à loisir.

@@ -16,7 +16,10 @@ award-fastest-grid-best = La grille la plus rapide
 award-fastest-grid-detail =
     { $minutes ->
         [0] Une grille sans faute annoncée en { $seconds } s.
-       *[other] Une grille sans faute annoncée en { $minutes } min { $seconds } s.
+       *[other] Une grille sans faute annoncée en { $minutes } min{ $seconds ->
+            [0] {""}
+           *[other] {"\u00A0"}{ $seconds } s
+        }.
     }
 
 award-flawless-grids = Joli coup de pinceau

@@ -6,9 +6,9 @@ import { html } from "../../vendor/lit-html.js";
 /** @import { SpeedPaintingView } from "../../wire.js" */
 
 /** @param {SpeedPaintingView} view */
-export function roundTitle({ round, rounds, grid_size, grid_level }) {
+export function roundTitle({ round, rounds, grid_size, grid_level, is_practice }) {
   const kind = t("speed-kind", { size: grid_size, level: t(`level-${grid_level}`) });
-  return html`${t("paint-grid-of", { round, rounds })} <small>${kind}</small>`;
+  return html`${is_practice ? "" : t("paint-grid-of", { round, rounds })} <small>${kind}</small>`;
 }
 
 /** In the order in which they announced. @param {SpeedPaintingView} view */
@@ -29,4 +29,10 @@ export function isClosing({ players, settings }) {
   const seated = players.filter(({ left }) => !left);
   const announced = seated.filter((one) => one.announced);
   return !!settings.closing_s && 2 * announced.length >= seated.length;
+}
+
+/** What comes after this review, as the messages name it. @param {SpeedPaintingView} view */
+export function afterReview({ round, rounds, is_practice }) {
+  if (is_practice) return "real-game";
+  return round === rounds ? "ranking" : "grid";
 }

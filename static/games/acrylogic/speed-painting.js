@@ -12,7 +12,7 @@ import { GridController } from "./grid-controller.js";
 import { onlookerDock, progressBar } from "./onlooker.js";
 import { palette } from "./palette.js";
 import { Practice } from "./practice.js";
-import { isClosing, roundTitle } from "./race.js";
+import { afterReview, isClosing, roundTitle } from "./race.js";
 import { closeCalls, reviewInWords, verification } from "./review.js";
 import { sameWords } from "./same-words.js";
 import { Suspense } from "./suspense.js";
@@ -112,7 +112,7 @@ export function play(room) {
         <h2 class="status">${t("speed-watch-screen")}</h2>
         ${howItWent(review)} ${cheerButtons(room)}
         ${suspense.showsSolution ? practice?.invitation() : nothing}
-        ${isHost ? button("next", t("speed-skip", { isLast: view.round === view.rounds }), "small") : nothing}
+        ${isHost ? button("next", t("speed-skip", { next: afterReview(view) }), "small") : nothing}
       </div>`,
     };
   }
@@ -120,16 +120,16 @@ export function play(room) {
   /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
   function reviewing(grid, review) {
     const { view, me } = room;
-    const isLast = view.round === view.rounds;
-    const onward = isLast ? t("speed-ranking") : t("paint-next-grid");
+    const next = afterReview(view);
+    const onward = next === "grid" ? t("paint-next-grid") : t("speed-after-last", { next });
     const clock = html`<time-left class="minutes" .timer=${view.ends_in_ms}></time-left>`;
     return {
       stage: verification(room, grid, review, practice),
       dock: html`${howItWent(review)}
         <small class="status">${
           view.ends_in_ms
-            ? markup("speed-onward-in", { isLast, clock })
-            : t("speed-onward-when-ready", { isLast })
+            ? markup("speed-onward-in", { next, clock })
+            : t("speed-onward-when-ready", { next })
         }</small>
         <div class="buttons">
           ${room.isHost ? button("next", onward, "") : nothing}

@@ -1,6 +1,7 @@
 // What the host of Speed Painting chooses in the lobby.
 
 import { t } from "../../i18n.js";
+import { markup, verbatim } from "../../markup.js";
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
 import { magazineOptions } from "./magazine-options.js";
 
@@ -16,7 +17,9 @@ const LEVELS = ["beginner", "easy", "medium", "hard", "expert"].map((level) => [
 
 /** @param {Room} room @returns {Field[]} */
 export function fields(room) {
-  const { penalty } = room.settings;
+  const { penalty, magazine } = room.settings;
+  const magazines = magazineOptions(room);
+  const title = magazines.find(([id]) => id === magazine)?.[1];
   const suggestForfeit =
     room.isHost && room.view.players.length > JUNK_MAY_PAY_ABOVE && penalty !== "forfeit";
   /** @type {Field[]} */
@@ -45,10 +48,11 @@ export function fields(room) {
     {
       name: "magazine",
       label: t("paint-magazine"),
-      options: [[null, t("speed-fresh")], ...magazineOptions(room)],
+      options: [[null, t("speed-fresh")], ...magazines],
+      note: title && markup("speed-chosen-magazine", { title: verbatim(title) }),
       resets: { grids: null, level: null },
     },
-    ...(room.settings.magazine ? [] : fresh),
+    ...(magazine ? [] : fresh),
     {
       name: "penalty",
       label: t("speed-penalty"),

@@ -49,7 +49,10 @@ export function standings({ players, round }, { verdicts }, checking) {
       mood: isLit ? "lit" : player.connected && !player.left ? undefined : "out",
     };
   });
-  rows.sort((a, b) => Number(a.rank) - Number(b.rank));
+  // Among equals those who announced first come first, as their grids are the next to be checked.
+  const placeOf = (/** @type {Row} */ row) =>
+    players.find(({ id }) => id === row.player.id)?.place ?? players.length + 1;
+  rows.sort((a, b) => Number(a.rank) - Number(b.rank) || placeOf(a) - placeOf(b));
   return leaderboard(`standings ${round}`, checking ? inSight(rows) : rows, {
     perColumn: MOST_ROWS,
   });

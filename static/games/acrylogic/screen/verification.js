@@ -11,6 +11,7 @@ import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";
 import { holdUp } from "../../../screen/widgets.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { afterReview } from "../race.js";
 import { PAINTED_AT, PAINTING_AT, revealOf } from "../reveal.js";
 import { checkedGrid, paintedIn, thumbnail } from "./checked-grids.js";
 import { easel } from "./easel.js";
@@ -171,14 +172,14 @@ function outcome(view, { verdicts }) {
 
 /** @param {Room<SpeedPaintingView>} room */
 function onward(room) {
-  const { players, round, rounds, ends_in_ms } = room.view;
+  const { players, ends_in_ms } = room.view;
   const here = players.filter(({ connected, left }) => connected && !left);
   const ready = here.filter((player) => player.ready).length;
-  const isLast = round === rounds;
+  const next = afterReview(room.view);
   const clock = html`<time-left class="minutes" .timer=${ends_in_ms}></time-left>`;
   const when = ends_in_ms
-    ? markup("speed-onward-in", { isLast, clock })
-    : t("speed-onward-when-ready", { isLast });
+    ? markup("speed-onward-in", { next, clock })
+    : t("speed-onward-when-ready", { next });
   return html`<div class="onward">
     <b>${t("speed-show-ready", { n: ready, of: here.length })}</b>
     <p>${holdUp(room) ?? when}</p>
