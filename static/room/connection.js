@@ -1,6 +1,6 @@
 // The socket: it notices when it has died, opens again, and keeps the view up to date.
 // Modules that stand apart from the page hear each view as the window's "roomview" event, whose
-// detail is null once the room has turned this page away.
+// detail is null once the room has turned this page away. They hear each ping as "roomping".
 
 import { language } from "../i18n.js";
 import { sessionStore } from "../storage.js";
@@ -126,6 +126,7 @@ export class Connection {
       this.#failures = 0;
       const pong = { type: "pong", n: message.n, reaction_ms: this.#reactions.report() };
       this.#socket?.send(JSON.stringify(pong));
+      dispatchEvent(new Event("roomping"));
     } else if (message.type === "view" || message.type === "patch") {
       const wasPaused = this.#view?.phase === "paused";
       this.#view = message.type === "view" ? message.view : applyPatch(this.#view, message.patch);

@@ -8,15 +8,13 @@ import { GAMES, titleOf } from "../games/catalog.js";
  * @typedef {(room: Room<any, any>) => Play} MakePlay
  */
 
-/** By title, which tells a game's variations apart. @type {Map<string, MakePlay | "coming" | "failed">} */
+/** By title, which tells a game's variations apart. @type {Map<string, MakePlay | "coming">} */
 const fetched = new Map();
 
 /** Null until it has come. @param {RoomView} view @param {() => void} hasCome */
 export function playMaker(view, hasCome) {
   const title = titleOf(view);
   const known = fetched.get(title);
-  // A browser never asks twice for a module. This view shows that the server is there again.
-  if (known === "failed") location.reload();
   if (known) return typeof known === "function" ? known : null;
   fetched.set(title, "coming");
   GAMES[view.game].module.loadPlay(view.settings).then(
@@ -24,7 +22,8 @@ export function playMaker(view, hasCome) {
       fetched.set(title, makePlay);
       hasCome();
     },
-    () => fetched.set(title, "failed"),
+    // A browser never asks twice for a module. A ping shows that the server is there again.
+    () => addEventListener("roomping", () => location.reload()),
   );
   return null;
 }
