@@ -29,6 +29,7 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
     ada.join(link)
     cy.join(link)
     ben.choose("Tiles", "5 tiles")
+    ada.open_more()
     ada.sees("5 tiles")
     for one in (ada, ben):
         one.looks_at("acuity-lobby")
@@ -79,7 +80,7 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
         expect(one.page.locator(".result .standings bdi")).to_have_text(["Ada", "Cy", "Ben"])
         expect(one.page.locator(".result .standings .figure")).to_have_text(["4", "1", "0"])
         one.looks_at("acuity-podium")
-    ada.follow("Every move")
+    ada.follow("Watch the replay")
     ada.sees("Woops! Cy picks a wrong place.")
     ada.sees("loses the Challenge, and a tile")
     ada.looks_at("acuity-recap")

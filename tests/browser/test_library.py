@@ -57,6 +57,7 @@ def test_a_generated_magazine_is_printed_and_raced_and_the_review_explains(perso
     ada.page.get_by_label("Your name").fill("Ada")
     ada.press("Open the room")
     expect(ada.page.get_by_label("Magazine").locator("option:checked")).to_have_text("Friday (3)")
+    ada.open_more()
     ada.sees("Someone may have seen these grids before")
     ada.press("Add a bot: Easy")
     ada.start()

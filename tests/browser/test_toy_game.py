@@ -28,6 +28,7 @@ def test_it_is_hosted_played_recovered_rated_and_replayed(person, server):
     with closing(Site(server.url)) as site:
         ben = site.guest("Ben").join(code)
         ada.choose("Secret", "Seven")
+        ada.open_more()
         ada.sees("Unrated. The host has chosen the secret.")
         ada.choose("Secret", "A random one")
         ada.choose("Countdown", "None")
