@@ -35,7 +35,7 @@ _IS_STILL = """() => document.readyState === "complete" && document.fonts.status
   (document.getAnimations ? document.getAnimations() : []).every(
     (one) => one.playState !== "running" || one.effect.getComputedTiming().endTime > 5000)"""
 
-_FAULTS = """(smallest) => {
+_FAULTS = """(mainBoard, smallest) => {
   const faults = new Set();
   const root = document.documentElement;
   const room = document.querySelector("#room");
@@ -50,9 +50,9 @@ _FAULTS = """(smallest) => {
     const { left, top, right, bottom, width, height } = square.getBoundingClientRect();
     const size = `${Math.round(width)} by ${Math.round(height)}`;
     if (Math.abs(width - height) > 1.5) faults.add(`has a square of ${size}`);
-    if (!square.closest(".stage > .grid-frame, .stage > .board")) continue;
+    if (!square.closest(mainBoard)) continue;
     if (width < smallest) faults.add(`has a square of only ${size}`);
-    const stage = square.closest(".stage").getBoundingClientRect();
+    const stage = square.closest(".stage, .easel-picture, .tabletop").getBoundingClientRect();
     const beyond = Math.max(
       Math.max(stage.left, 0) - left, right - Math.min(stage.right, innerWidth),
       Math.max(stage.top, 0) - top, bottom - Math.min(stage.bottom, innerHeight));
@@ -69,11 +69,22 @@ _FAULTS = """(smallest) => {
     }
   }
 
-  for (const bar of document.querySelectorAll("progress")) {
+  // Firefox 91 gives a wrong box for a <use>, so its <svg> stands for it.
+  for (const one of document.querySelectorAll(".screen :not(use)")) {
+    const { left, top, right, bottom, width } = one.getBoundingClientRect();
+    const beyond = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
+    if (width && beyond > 1 && !one.closest(".unseen, .confetti, .sprite"))
+      faults.add(`has a <${one.localName} class="${one.getAttribute("class")}"> off the screen`);
+  }
+
+  for (const bar of document.querySelectorAll("progress, .meter")) {
     if (bar.getClientRects().length && bar.offsetWidth < 8) faults.add("has a bar with no width");
   }
   return [...faults];
 }"""
+
+MAIN_BOARD = ".stage > .grid-frame, .stage > .board, .easel-picture .grid, .tabletop .board"
+"""The one that is played on, on a phone and on the big screen."""
 
 _SMALLEST_SQUARE_PX = 24
 
@@ -115,7 +126,7 @@ class Device:
             self.press(f"turn tile {turn['row'] + 1}, {turn['column'] + 1} {turn['direction']}")
 
     def layout_faults(self):
-        return self.browser.evaluate(_FAULTS, _SMALLEST_SQUARE_PX)
+        return self.browser.evaluate(_FAULTS, MAIN_BOARD, _SMALLEST_SQUARE_PX)
 
     def looks_at(self, name):
         self._until("comes to rest", _IS_STILL)
