@@ -53,6 +53,7 @@ def test_a_pace_is_rated_by_the_rules_and_the_people_present(server, host):
     def reasons():
         return {one["unrated"] for one in seat.catch_up()["plan"]["paces"]}
 
+    assert reasons() == {None}  # No game can start yet, so this is as it will be with a guest.
     seat.do("add_bot")
     assert reasons() == {"too-few-people"}
     ben = rival_in(server, seat)

@@ -90,9 +90,17 @@ def _forecast(lobby: _Lobby, planned: Planned) -> ForecastView:
     return {
         "pace": game.pacing.pace_of(settings),
         "minutes": _minutes(lobby, [planned]),
-        "unrated": unrated_for(game.rules(settings), settings, lobby.present),
+        "unrated": _unrated(lobby, planned),
         "length": min(game.pacing.length(settings, _players(lobby, planned)), 1),
     }
+
+
+def _unrated(lobby: _Lobby, planned: Planned) -> Unrated | None:
+    """A host who still waits for the first guest is told how it will be once one has come."""
+    rules, settings = planned.game.rules(planned.settings), planned.settings
+    if lobby.seated < rules.seats(settings)[0]:
+        return rules.unrated(settings, [player.id for player in lobby.present])
+    return unrated_for(rules, settings, lobby.present)
 
 
 def _ready_made(lobby: _Lobby, night: Night) -> ReadyMadeView:
