@@ -1,5 +1,7 @@
 """Acuity on the big screen, in every variation."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +16,8 @@ NEWS_IS_OVER_S = 2.6
 
 # Each tile's four letters, as they are drawn.
 TILES = """(svgs) => svgs.flatMap((svg) =>
-  [...svg.querySelectorAll(".tile ~ use")].map((use) => use.getAttribute("href")[1]).join("").match(/..../g) ?? []
+  [...svg.querySelectorAll(".tile ~ use")]
+    .map((use) => use.getAttribute("href")[1]).join("").match(/..../g) ?? []
 )"""
 
 # It notes each tone that is played, and stops whatever flies just short of where it lands.
@@ -163,7 +166,7 @@ def test_a_challenge_beats_faster_and_a_woops_can_end_it(person, server):
     )
     screen.after(19.9)
     beats = screen.page.evaluate("beats")
-    gaps = [later - earlier for earlier, later in zip(beats, beats[1:], strict=False)]
+    gaps = [later - earlier for earlier, later in pairwise(beats)]
     assert gaps[0] > 2 * gaps[-1] > 2 * 333
     miss_tile(ben)
     says(screen, "Woops, Ben!")

@@ -12,7 +12,10 @@ from server.i18n.message import message
 _SCRIPT = "games/acrylogic/register.js"
 _ROOM_STYLESHEETS = ("styles/painting.css",)
 _SCREEN_SCRIPT = "games/acrylogic/screen/register.js"
-_SCREEN_STYLESHEETS = ("styles/screen/acrylogic.css",)
+_SCREEN_STYLESHEETS = (
+    "styles/screen/painting.css",
+    *(f"styles/screen/painting-{part}.css" for part in ("race", "review", "relax")),
+)
 _PAGE_STYLESHEETS = ("styles/grid.css",)
 _RULES_PAGE = RulesPage("acrylogic", message("title-acrylogic"), lesson="games/acrylogic/lesson.js")
 

@@ -33,7 +33,9 @@ ACUITY = Game(
     script="games/acuity/register.js",
     room_stylesheets=("styles/acuity.css",),
     screen_script="games/acuity/screen/register.js",
-    screen_stylesheets=("styles/screen/acuity.css",),
+    screen_stylesheets=tuple(
+        f"styles/screen/acuity-{part}.css" for part in ("board", "spotlight", "scores", "scenes")
+    ),
     page_stylesheets=("styles/tiles.css",),
     rules_page=RulesPage("acuity", message("title-acuity"), lesson="games/acuity/lesson.js"),
 )

@@ -94,7 +94,7 @@ export class SolitaireShow {
   }
 
   #clearing() {
-    const { tile, tile_number, aside, pile, phase } = this.#room.view;
+    const { tile, tile_number, aside, phase } = this.#room.view;
     const price = this.#isAlone ? t("acuity-tv-adds-time") : t("acuity-tv-sits-out-briefly");
     const news = this.#openBoard.story(price);
     const board = this.#openBoard.board();
@@ -109,7 +109,7 @@ export class SolitaireShow {
       board,
       story: news ?? { words: t("acuity-tv-find") },
       tiles: html`<div data-glide="drawn ${tile_number}">${drawTile(tile)}</div>`,
-      pile,
+      pile: this.#left,
       ...tension,
       // The tiles set aside can still be matched, and so come before any tally.
       below: aside.length ? this.#aside(UNDER_THE_TILE) : this.#tally(UNDER_THE_TILE),
