@@ -11,6 +11,7 @@ from server.rankings.feats import RESULT_FEATS
 from server.storage.history.nights import Night
 from tests.support.big_screen import BigScreen, longest_names
 from tests.support.short_games import guests_of, hunt, seated
+from tests.support.stopped_clock import take_clock
 
 FEATS = [*RESULT_FEATS, *(feat for game in GAMES.values() for feat in game.feats)]
 PAST_THE_PODIUM_S = 16.1
@@ -82,7 +83,7 @@ def test_a_phone_waits_for_the_big_screen_and_then_leads_to_a_recap_to_share(per
     BigScreen(person("TV", "tv"), ada.code)
     phone = person("Ben", "phone")
     page = phone.page
-    page.clock.install()
+    take_clock(page)
     phone.sits_at(ben)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     ada.do("end_night")
@@ -91,6 +92,7 @@ def test_a_phone_waits_for_the_big_screen_and_then_leads_to_a_recap_to_share(per
     expect(page.locator("#room")).not_to_contain_text("Cy")
     page.clock.run_for(200)
     expect(page.locator(".winner")).to_contain_text("Cy")
+    page.clock.run_for(25_000)  # Each award waits until the big screen has named it.
     page.clock.resume()
     expect(page.locator(".awards bdi").first).to_have_text("Ben")
     expect(page.locator(".awards .avatar")).to_have_count(3)

@@ -137,7 +137,9 @@ def test_a_lesson_fits_a_phones_dialog_and_takes_the_keys_at_once(person):
     ada.looks_at("lesson-end")
     ada.press("Back to the lobby")
     expect(dialog).to_be_hidden()
-    expect(ada.page.locator(".seats")).to_contain_text("ready")
+    expect(ada.page.locator(".lesson-offer")).to_have_count(0)
+    ada.settle()
+    assert ada.view()["players"][0]["readiness"] == "ready"
 
 
 def test_acrylogic_in_french_takes_the_french_letters_as_keys(person):

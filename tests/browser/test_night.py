@@ -57,7 +57,7 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     ada.sees("Eyes on the big screen!")
     tv.sees("Brushes down!")
     sit_through(20, ada, tv)
-    tv.sees("wins this grid!")
+    tv.sees("scores most on this grid!")
     expect(tv.page.locator(".square b")).to_have_count(9)
     tv.looks_at("screen-review")
     ada.press("Final ranking")
