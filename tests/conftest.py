@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import re
@@ -29,6 +30,10 @@ def pytest_runtest_makereport():
         why = f"Nothing may be skipped in CI: {report.longrepr}"
         report.outcome, report.longrepr = "failed", why
     return report
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would go through every module and test again.
 
 
 def pytest_generate_tests(metafunc):

@@ -88,6 +88,7 @@ def browser():
                 "--no-proxy-server",
                 "--disable-gpu",  # Without one, imitating it is far slower than doing without.
                 "--disable-software-rasterizer",
+                "--process-per-site",  # A second tab then finds its scripts loaded and compiled.
             ],
         )
 

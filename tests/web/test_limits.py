@@ -33,6 +33,10 @@ SPENDING = {
         ("POST", "/account/name", {"data": {"name": "Ben"}}),
         ("POST", "/account/password", {"data": {"password": "correct horse"}}),
     ],
+    "AVATAR_CHANGES_A_PLAYER": [
+        ("POST", "/account/avatar", {"data": {"color": "red", "emblem": "cat"}})
+    ],
+    "PICTURES_AN_ADDRESS": [("GET", "/nights/abc/picture.png", {})],
     "MAGAZINES_A_PLAYER": [
         MAGAZINE,
         ("POST", "/magazines/import", {"data": {"text": GRID}}),
