@@ -16,7 +16,7 @@ import { nightOver } from "./night.js";
 import { notify, say, speakFrom, warn } from "./notices.js";
 import { playMaker } from "./play-loader.js";
 import { headline, podium } from "./podium.js";
-import { Room } from "./room.js";
+import { NO_BOARD, Room } from "./room.js";
 import { CONNECTION_WARNINGS, root, site, socketAddress } from "./site.js";
 import { buzz, leaveSoundToBigScreen, sound } from "./sounds.js";
 import { hostRequest, notifyOfHostChange } from "./succession.js";
@@ -37,8 +37,6 @@ const PHASE_MESSAGES = {
   paused: t("room-say-paused"),
   "night-over": t("room-say-night-over"),
 };
-
-const NO_BOARD = ["lobby", "paused", "night-over"];
 
 /** @type {Room | undefined} */
 let room;

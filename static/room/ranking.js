@@ -13,7 +13,7 @@ import { CROWD } from "./widgets.js";
 /** When the big screen reveals the night's first, second and third place. */
 export const PODIUM_REVEALS_MS = [9000, 5500, 2500];
 
-const STEP_PAINTS = ["yellow", "blue", "red"];
+export const STEP_PAINTS = ["yellow", "blue", "red"];
 
 /** @param {import("./room.js").Room} room @param {Ranked[]} ranked
  * @param {"game" | "night"} contest */

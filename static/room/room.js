@@ -63,6 +63,9 @@ import { verbatim } from "../markup.js";
  *   that plays it, which is most of a game, and which a room needs only for the one that it has chosen
  */
 
+/** The phases in which a game has nothing of its own to draw. */
+export const NO_BOARD = ["lobby", "paused", "night-over"];
+
 /**
  * The room as a game's module sees it.
  * @template {RoomView} [V=RoomView] its view

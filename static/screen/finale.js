@@ -5,7 +5,7 @@ import { awardPicture } from "../award-picture.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { DRUMROLL_MS, runningOrder } from "../room/ceremony.js";
-import { PODIUM_REVEALS_MS, winnerHeadline } from "../room/ranking.js";
+import { PODIUM_REVEALS_MS, STEP_PAINTS, winnerHeadline } from "../room/ranking.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leaderboard, shareOfBest } from "./leaderboard.js";
 import { dots, PAGE_MS, pageCount } from "./paging.js";
@@ -21,7 +21,6 @@ import { confetti, headline } from "./widgets.js";
  * @import { Timeline } from "./timeline.js"
  */
 
-const STEP_PAINTS = ["yellow", "blue", "red"];
 const MOST_ON_A_STEP = 3;
 const BOARD = { perColumn: 9, columns: 3 };
 

@@ -7,7 +7,7 @@ import { showCheers } from "../room/cheers.js";
 import { Connection } from "../room/connection.js";
 import { dialogElement, setOpen } from "../room/dialog.js";
 import { notify, warn } from "../room/notices.js";
-import { Room } from "../room/room.js";
+import { NO_BOARD, Room } from "../room/room.js";
 import { CONNECTION_WARNINGS, root, site, socketAddress } from "../room/site.js";
 import "../room/time-left.js";
 import { html, render } from "../vendor/lit-html.js";
@@ -26,8 +26,6 @@ import { holdUp } from "./widgets.js";
  * @import { LobbyView, RoomView } from "../wire.js"
  * @import { Scene, Show } from "./shows.js"
  */
-
-const NO_BOARD = ["lobby", "paused", "night-over"];
 
 /** @type {Room | undefined} */
 let room;
