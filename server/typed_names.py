@@ -2,17 +2,13 @@
 
 import unicodedata
 
+from server.characters import is_hidden, is_visible
 from server.errors import Refusal
 from server.i18n.catalog import language, language_codes
 from server.i18n.message import message
 from server.names import DELETED_NAME, NAMELESS, look_of, shown_name
 
 MAX_NAME_LENGTH = 32
-
-# Emoji and several scripts need these, although they are not seen themselves.
-_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
-# Unicode counts these as letters or symbols, but they draw nothing.
-_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def chosen_name(typed: str) -> str:
@@ -35,23 +31,12 @@ def clean_text(typed: str, longest: int) -> str:
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > longest:
         raise Refusal("bad-name", message("refused-name-too-long", most=longest))
-    if any(_is_hidden(character) for character in name):
+    if any(is_hidden(character) for character in name):
         raise Refusal("bad-name", message("refused-name-hidden"))
-    if not any(_is_visible(character) for character in name):
+    if not any(is_visible(character) for character in name):
         raise Refusal("bad-name", message("refused-name-blank"))
     return name
 
 
 def _in_every_language(name: str) -> set[str]:
     return {name, *(language(code).text(shown_name(name)) for code in language_codes())}
-
-
-def _is_hidden(character: str) -> bool:
-    is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return character in _BLANKS or (is_control and character not in _JOINERS)
-
-
-def _is_visible(character: str) -> bool:
-    # Cn is unassigned, which takes in emoji newer than this Python.
-    category = unicodedata.category(character)
-    return category[0] in "LNPS" or (category == "Cn" and "\U0001f000" <= character < "\U00020000")

@@ -19,6 +19,7 @@ export type AdvancedSolitaireCommand =
       type: "give_up";
     };
 export type TimeLeft = import("./room/timer.js").Timer;
+export type TimePassed = import("./room/timer.js").Stopwatch;
 export type ExactView =
   | LobbyView
   | PausedView
@@ -28,7 +29,6 @@ export type ExactView =
   | SolitaireView
   | AdvancedSolitaireView
   | RelaxPaintingView;
-export type TimePassed = import("./room/timer.js").Stopwatch;
 /**
  * @minItems 3
  * @maxItems 3
@@ -138,6 +138,9 @@ export type RoomCommand =
       type: "abandon";
     }
   | {
+      type: "add_time";
+    }
+  | {
       type: "line_up";
       /**
        * @maxItems 20
@@ -164,6 +167,28 @@ export type RoomCommand =
       type: "cancel_start";
     }
   | {
+      type: "set_options";
+      chat?: boolean | null;
+      cheers?: boolean | null;
+      approve_arrivals?: boolean | null;
+      hide_code?: boolean | null;
+      generated_names?: boolean | null;
+    }
+  | {
+      type: "admit";
+      player: string;
+    }
+  | {
+      type: "rename";
+      player: string;
+      name: string;
+    }
+  | {
+      type: "mute";
+      player: string;
+      muted?: boolean;
+    }
+  | {
       type: "leave";
     }
   | {
@@ -177,8 +202,16 @@ export type RoomCommand =
       type: "set_readiness";
       game: string;
       readiness: "new" | "learning" | "ready";
+    }
+  | {
+      type: "set_seat";
+      playing: boolean;
+    }
+  | {
+      type: "say";
+      text: string;
     };
-export type ServerFrame = ViewFrame | PatchFrame | PingFrame | OkFrame | RefusedFrame;
+export type ServerFrame = ViewFrame | PatchFrame | PingFrame | SaidFrame | OkFrame | RefusedFrame;
 export type SolitaireCommand =
   | {
       tile_number: number;
@@ -262,6 +295,7 @@ export interface Wire {
   AdvancedSolitaireCommand?: AdvancedSolitaireCommand;
   AdvancedSolitairePlayer?: AdvancedSolitairePlayer;
   AdvancedSolitaireView?: AdvancedSolitaireView;
+  ApplicantView?: ApplicantView;
   AreaView?: AreaView;
   AwardView?: AwardView;
   CallView?: CallView;
@@ -279,6 +313,7 @@ export interface Wire {
   HandTile?: HandTile;
   HintView?: HintView;
   HostRequestView?: HostRequestView;
+  HostView?: HostView;
   JustMissedView?: JustMissedView;
   LaidTile?: LaidTile;
   LobbyPlayerView?: LobbyPlayerView;
@@ -292,6 +327,7 @@ export interface Wire {
   NumberedTile?: NumberedTile;
   OkFrame?: OkFrame;
   Options?: Options;
+  OptionsView?: OptionsView;
   OutcomeView?: OutcomeView;
   PaceView?: PaceView;
   PatchFrame?: PatchFrame;
@@ -321,6 +357,7 @@ export interface Wire {
   RoomCommand?: RoomCommand;
   RoomView?: RoomView;
   RunnerUpView?: RunnerUpView;
+  SaidFrame?: SaidFrame;
   SeatsView?: SeatsView;
   ServerFrame?: ServerFrame;
   Settled?: Settled;
@@ -338,6 +375,7 @@ export interface Wire {
   StandardPlayer?: StandardPlayer;
   StandardView?: StandardView;
   Step?: Step;
+  StruggleView?: StruggleView;
   SummaryView?: SummaryView;
   TimeLeft?: TimeLeft;
   TimePassed?: TimePassed;
@@ -419,9 +457,14 @@ export interface AdvancedSolitaireView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "looking" | "laying" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
+  can_add_time: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
   is_practice: boolean;
@@ -430,6 +473,8 @@ export interface AdvancedSolitaireView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
   board: LaidTile[];
   tile: string | null;
   tile_number: number;
@@ -497,6 +542,28 @@ export interface AwardView {
 export interface DealingView {
   attempts: number;
 }
+/**
+ * Only someone with a seat in the game has `left`, `departure` and `rating`.
+ */
+export interface PersonView {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+}
+export interface OptionsView {
+  chat: boolean;
+  cheers: boolean;
+  approve_arrivals: boolean;
+  hide_code: boolean;
+  generated_names: boolean;
+}
 export interface UnratedView {
   reason: string;
   message: string;
@@ -513,20 +580,23 @@ export interface RecordView {
   best: number;
   is_new: boolean;
 }
-/**
- * Only someone with a seat in the game has `left`, `departure` and `rating`.
- */
-export interface PersonView {
+export interface HostView {
+  applicants: ApplicantView[];
+  struggles: StruggleView[];
+}
+export interface ApplicantView {
   id: string;
   name: string;
-  bot: ("easy" | "medium" | "hard") | null;
   color: string;
   emblem: string;
-  connected: boolean;
-  ping_ms: number | null;
-  left?: boolean;
-  departure?: ("left" | "removed" | "abandoned") | null;
-  rating?: RatingView | null;
+}
+/**
+ * Its stopwatch has run since that player last made any headway.
+ */
+export interface StruggleView {
+  player: string;
+  running_ms: TimePassed;
+  mistakes: number;
 }
 export interface LaidTile {
   row: number;
@@ -612,6 +682,10 @@ export interface LobbyView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "lobby" | "night-over";
   unrated: UnratedView | null;
   seats: SeatsView;
@@ -619,6 +693,8 @@ export interface LobbyView {
   has_practice: boolean;
   players: LobbyPlayerView[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
 }
 export interface SeatsView {
   least: number;
@@ -705,9 +781,14 @@ export interface PausedView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "paused";
   unrated: UnratedView | null;
   has_rounds: boolean;
+  can_add_time: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
   is_practice: boolean;
@@ -715,6 +796,8 @@ export interface PausedView {
   players: PlayerView[];
   waiting: PersonView[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
 }
 export interface PlayerView {
   id: string;
@@ -745,9 +828,14 @@ export interface SpeedPaintingView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "painting" | "review" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
+  can_add_time: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
   is_practice: boolean;
@@ -756,6 +844,8 @@ export interface SpeedPaintingView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
   round: number;
   rounds: number;
   grid: GridView | null;
@@ -857,9 +947,14 @@ export interface StandardView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "between" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
+  can_add_time: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
   is_practice: boolean;
@@ -868,6 +963,8 @@ export interface StandardView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
   wait_ends_in_ms: TimeLeft | null;
   round: number;
   rounds: number;
@@ -949,9 +1046,14 @@ export interface RaceView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
+  can_add_time: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
   is_practice: boolean;
@@ -960,6 +1062,8 @@ export interface RaceView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
   idle_ends_in_ms: TimeLeft | null;
   board: LaidTile[];
   most_held: number;
@@ -1012,9 +1116,14 @@ export interface SolitaireView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "looking" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
+  can_add_time: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
   is_practice: boolean;
@@ -1023,6 +1132,8 @@ export interface SolitaireView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
   running_ms: TimePassed | null;
   board: LaidTile[];
   tile: string | null;
@@ -1067,9 +1178,14 @@ export interface RelaxPaintingView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: "painting" | "finished";
   unrated: UnratedView | null;
   has_rounds: boolean;
+  can_add_time: boolean;
   has_open_seats: boolean;
   has_begun: boolean;
   is_practice: boolean;
@@ -1078,6 +1194,8 @@ export interface RelaxPaintingView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
   title: string;
   rounds: number;
   grids: GridStatus[];
@@ -1205,6 +1323,10 @@ export interface RoomView {
   night: NightView | null;
   dealing: DealingView | null;
   has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
   phase: string;
   unrated: UnratedView | null;
   seats?: SeatsView;
@@ -1212,6 +1334,7 @@ export interface RoomView {
   has_practice?: boolean;
   players: PlayerView[];
   has_rounds?: boolean;
+  can_add_time?: boolean;
   has_open_seats?: boolean;
   has_begun?: boolean;
   is_practice?: boolean;
@@ -1219,6 +1342,13 @@ export interface RoomView {
   waiting?: PersonView[];
   absent?: string[];
   you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
+}
+export interface SaidFrame {
+  type: "said";
+  player: string;
+  text: string;
 }
 export interface ViewFrame {
   type: "view";

@@ -102,6 +102,10 @@ rooms = Table(
     Column("host_request", JSON(none_as_null=True)),  # Who has asked to host, and until when.
     Column("opener_id", Text),  # Who opened it. Unlike `host_id`, this never changes.
     required("lessons", JSON, server_default="{}"),  # Who is learning each game, and who is ready.
+    required("spectators", JSON, server_default="[]"),  # Who has chosen not to play.
+    required("options", JSON, server_default="{}"),  # The host's switches, such as chat.
+    required("muted", JSON, server_default="[]"),
+    required("given_names", JSON, server_default="{}"),  # By player, from the host.
     Index(None, "host_id", "created_at"),
     Index(None, "opener_id", "created_at"),
 )

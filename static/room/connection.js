@@ -1,6 +1,7 @@
 // The socket: it notices when it has died, opens again, and keeps the view up to date.
 // Modules that stand apart from the page hear each view as the window's "roomview" event, whose
-// detail is null once the room has turned this page away. They hear each ping as "roomping".
+// detail is null once the room has turned this page away. They hear each ping as "roomping",
+// and each line of chat as "roomchat".
 
 import { language } from "../i18n.js";
 import { sessionStore } from "../storage.js";
@@ -136,6 +137,8 @@ export class Connection {
       dispatchEvent(new CustomEvent("roomview", { detail: this.#view }));
       if (!this.#commands.isConnected) this.#resume();
       else if (wasPaused && this.#view.phase !== "paused") this.#commands.resend();
+    } else if (message.type === "said") {
+      dispatchEvent(new CustomEvent("roomchat", { detail: message }));
     } else if (message.type === "refused" && message.id === null) {
       this.#refusedEntry(message);
     } else {

@@ -87,14 +87,17 @@ SPOILS_THE_SCENE = (
 
 SQUARE = {"round": 1, "row": 0, "column": 0}
 PLACE = {"tile_number": 1, "row": 0, "column": 1}
+NOBODY = {"player": "nobody"}
 FIELDS = {
     **dict.fromkeys(("paint", "pencil"), SQUARE),
     **dict.fromkeys(("point", "show", "lay"), PLACE),
     "line_up": {"games": []},
     "set_readiness": {"game": "acuity", "readiness": "ready"},
     "cheer": {"emoji": "🎉"},
-    "remove": {"player": "nobody"},
-    "hand_over": {"player": "nobody"},
+    **dict.fromkeys(("remove", "hand_over", "admit", "mute"), NOBODY),
+    "rename": {**NOBODY, "name": "Ada"},
+    "say": {"text": "Hello"},
+    "set_seat": {"playing": False},
 }
 MODES = {
     "speed": ("speed-painting", {"magazine": "first-strokes"}, speed_painting.rules.Command),
@@ -117,7 +120,7 @@ HOSTS_ONLY = {
     "room": {
         *("start", "configure", "add_bot", "open_lobby", "end_night", "pause", "resume"),
         *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over", "stay_host"),
-        *("cancel_start", "practice"),
+        *("cancel_start", "practice", "add_time", "set_options", "admit", "rename", "mute"),
     },
 }
 FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-flipper"}

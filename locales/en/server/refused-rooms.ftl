@@ -71,3 +71,16 @@ refused-no-type = A command needs a type.
 refused-unknown-command = There is no command called { $name }.
 refused-too-fast = Commands are coming too fast. Slow down.
 refused-flooding = This connection sent far too much, far too fast.
+
+## Sitting out, waiting to be let in, and chat
+
+refused-seat-on-big-screen = This screen only watches. Join the room on a phone to play.
+refused-too-many-applicants = Too many people are waiting to be let in. Try again in a minute.
+refused-not-waiting = They are no longer waiting to come in.
+refused-no-clock = No more time can be added just now.
+refused-chat-off = The host has switched chat off.
+refused-cheers-off = The host has switched cheers off.
+refused-muted = The host has muted you.
+refused-chat-in-play = Chat opens again after this round.
+refused-chat-too-fast = That is a lot at once. Wait a few seconds, then send it again.
+refused-chat-blank = Type something first.

@@ -72,3 +72,17 @@ refused-no-type = Une commande doit avoir un « type ».
 refused-unknown-command = Aucune commande ne s’appelle { $name }.
 refused-too-fast = Les commandes arrivent trop vite. Ralentissez.
 refused-flooding = Cette connexion a envoyé beaucoup trop de données, beaucoup trop vite.
+
+## Sitting out, waiting to be let in, and chat
+
+refused-seat-on-big-screen =
+    Cet écran ne fait que regarder. Rejoignez la salle sur un téléphone pour jouer.
+refused-too-many-applicants = Trop de personnes attendent pour entrer. Réessayez dans une minute.
+refused-not-waiting = Cette personne n’attend plus pour entrer.
+refused-no-clock = Impossible d’ajouter du temps pour le moment.
+refused-chat-off = L’hôte a désactivé la discussion.
+refused-cheers-off = L’hôte a désactivé les réactions.
+refused-muted = L’hôte vous a mis en sourdine.
+refused-chat-in-play = La discussion reprend après cette manche.
+refused-chat-too-fast = Cela fait beaucoup d’un coup. Attendez quelques secondes avant de renvoyer.
+refused-chat-blank = Écrivez d’abord quelque chose.

@@ -16,4 +16,5 @@ RULES = replace(
     start=partial(state.start, time_allowed=TIME_ALLOWED),
     decide=partial(rules.decide, miss=partial(Missed, sits_out_ms=SIT_OUT)),
     seats=lambda _: range(2, MAX_SEATS + 1),
+    is_teamwork=True,
 )

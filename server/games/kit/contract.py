@@ -119,6 +119,16 @@ class ForcedEnding(Generic[EventT]):
 
 
 @dataclass(frozen=True, slots=True)
+class Struggle:
+    """How someone who is still at work is getting on, for a host who does not play."""
+
+    player: PlayerId
+    since: Ms
+    """When they last made any headway."""
+    mistakes: int
+
+
+@dataclass(frozen=True, slots=True)
 class Move:
     """What a bot means to send, and how long it takes to get there."""
 
@@ -185,6 +195,13 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     """If `deal` takes too long for players to wait, a room deals in parts with this instead."""
     bot: Bot | None = None
     end_round: Callable[[StateT], ForcedEnding[EventT]] | None = None
+    more_time: Callable[[StateT], EventT | None] = lambda _: None
+    """The event that gives everyone longer, if a clock is running that can take it."""
+    struggles: Callable[[StateT], Sequence[Struggle]] = lambda _: ()
+    breaks: frozenset[str] = frozenset({"countdown"})
+    """The phases in which no hint could help anyone, so that all may chat."""
+    is_teamwork: bool = False
+    """Its players have no rivals, and may chat at any time."""
     recap: Callable[[StateT], Mapping[str, object]] = lambda _: {}
     """All that there is to tell once the game is over."""
 

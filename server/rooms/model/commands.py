@@ -8,6 +8,7 @@ from server.games.kit.contract import Commands, Input, Json, Strength
 from server.games.kit.seats import PlayerId
 
 MAX_LINEUP = 20
+MAX_CHAT_LENGTH = 200
 
 Readiness = Literal["new", "learning", "ready"]
 
@@ -66,7 +67,13 @@ class Abandon(Input):
     type: Literal["abandon"] = "abandon"
 
 
-DuringGames = Pause | Resume | EndRound | Abandon
+class AddTime(Input):
+    """Gives everyone longer for the grid or tile at hand."""
+
+    type: Literal["add_time"] = "add_time"
+
+
+DuringGames = Pause | Resume | EndRound | Abandon | AddTime
 
 
 class PlannedGame(Input):
@@ -83,6 +90,38 @@ class SetDoor(Input):
     type: Literal["set_door"] = "set_door"
     locked: bool | None = None
     listed: bool | None = None
+
+
+class SetOptions(Input):
+    """Changes the switches that it names."""
+
+    type: Literal["set_options"] = "set_options"
+    chat: bool | None = None
+    cheers: bool | None = None
+    approve_arrivals: bool | None = None
+    hide_code: bool | None = None
+    generated_names: bool | None = None
+
+
+class Admit(Input):
+    """Gives a seat to someone who waits for approval. `remove` turns them away."""
+
+    type: Literal["admit"] = "admit"
+    player: PlayerId
+
+
+class Rename(Input):
+    type: Literal["rename"] = "rename"
+    player: PlayerId
+    name: str
+
+
+class Mute(Input):
+    """For everyone, in chat and in cheers."""
+
+    type: Literal["mute"] = "mute"
+    player: PlayerId
+    muted: bool = True
 
 
 class Remove(Input):
@@ -107,6 +146,7 @@ class CancelStart(Input):
     type: Literal["cancel_start"] = "cancel_start"
 
 
+Moderation = SetOptions | Admit | Rename | Mute
 AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost | CancelStart
 
 
@@ -131,7 +171,21 @@ class SetReadiness(Input):
     readiness: Readiness
 
 
-ByAnyMember = Leave | SendCheer | AskToHost | SetReadiness
+class SetSeat(Input):
+    """Between games. Whoever does not play stays in the room, and a host stays its host."""
 
-Command = BetweenGames | DuringGames | AnyTime | ByAnyMember
+    type: Literal["set_seat"] = "set_seat"
+    playing: bool
+
+
+ByAnyMember = Leave | SendCheer | AskToHost | SetReadiness | SetSeat
+
+
+class Say(Input):
+    type: Literal["say"] = "say"
+    text: str = Field(max_length=MAX_CHAT_LENGTH)
+
+
+ByHost = BetweenGames | DuringGames | AnyTime | Moderation
+Command = ByHost | ByAnyMember | Say
 COMMANDS = Commands[Command](Command)

@@ -6,6 +6,7 @@ from server.i18n.message import message
 from server.rooms.model import membership, succession
 from server.rooms.model.commands import (
     Abandon,
+    AddTime,
     AnyTime,
     CancelStart,
     DuringGames,
@@ -42,6 +43,10 @@ def interrupt(room: RoomState, command: DuringGames) -> list[object]:
                 raise Refusal("no-rounds", message("refused-no-rounds"))
             cut = play.rules.end_round(play.state)
             return [*resume, *_stepping_in(play, cut.still_playing), cut.event]
+        case AddTime():
+            if (extension := play.rules.more_time(play.state)) is None:
+                raise Refusal("no-clock", message("refused-no-clock"))
+            return [extension]
         case Abandon():
             # A host who plays pays for it with last place. One who does not has nothing at stake.
             if room.host in play.seats.remaining:
@@ -57,7 +62,7 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
         case SetDoor():
             return room._replace(**command.model_dump(exclude={"type"}, exclude_none=True)), []
         case HandOver(player=player):
-            if _member(room, player).bot or player in room.away:
+            if _person(room, player).bot or player in room.away or not room.includes(player):
                 raise Refusal("bad-player", message("refused-hand-over"))
             return succession.hand_over(room, player), []
         case CancelStart() if room.running:
@@ -65,7 +70,7 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
         case StayHost() | CancelStart():
             return room, []
         case Remove(player=player):
-            member = _member(room, player)
+            member = _person(room, player)
             if player == room.host:
                 raise Refusal("bad-player", message("refused-remove-host"))
             if player in room.former_hosts:
@@ -80,11 +85,13 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             return membership.leave(room, player)._replace(removed=removed), events
 
 
-def _member(room: RoomState, player: PlayerId) -> Player:
-    member = room.member(player)
-    if member is None:
+def _person(room: RoomState, player: PlayerId) -> Player:
+    """Someone who is in the room, or waits to be let in."""
+    applicant = next((one for one in room.applicants if one.id == player), None)
+    found = room.arrival(player) if room.includes(player) else applicant
+    if found is None:
         raise Refusal("unknown-player", message("refused-not-in-room"))
-    return member
+    return found
 
 
 def _stepping_in(play: Play, on: frozenset[PlayerId]) -> list[object]:

@@ -1,4 +1,4 @@
-"""What any member of a room can do: leave, cheer, ask to host, and say that they are ready."""
+"""What anyone in a room can do, whether they play, sit out or host."""
 
 from server.errors import Refusal
 from server.games.catalog import find_game
@@ -6,7 +6,14 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import message
 from server.rooms.model import learning, membership, succession
-from server.rooms.model.commands import AskToHost, ByAnyMember, Leave, SetReadiness
+from server.rooms.model.commands import (
+    AskToHost,
+    ByAnyMember,
+    Leave,
+    SendCheer,
+    SetReadiness,
+    SetSeat,
+)
 from server.rooms.model.state import Cheer, RoomState
 
 CHEER_EVERY: Ms = 1000
@@ -14,15 +21,30 @@ _CHEERS_KEPT = 10
 
 
 def decide(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> RoomState:
-    if not room.member(player):
+    match command:
+        case Leave():
+            return membership.leave(room, player)
+        case SetSeat(playing=playing):
+            return membership.set_seat(room, player, playing=playing)
+        case AskToHost():
+            return succession.ask_to_host(room, player, now)
+        case SetReadiness():
+            return learning.note(room, find_game(command.game), [player], command.readiness)
+        case SendCheer(emoji=emoji):
+            return _cheer(room, player, emoji, now)
+
+
+def require_in_room(room: RoomState, player: PlayerId) -> None:
+    if not (room.includes(player) or player == room.host):
         raise Refusal("not-seated", message("refused-no-seat"))
-    if isinstance(command, Leave):
-        return membership.leave(room, player)
-    if isinstance(command, AskToHost):
-        return succession.ask_to_host(room, player, now)
-    if isinstance(command, SetReadiness):
-        return learning.note(room, find_game(command.game), [player], command.readiness)
+
+
+def _cheer(room: RoomState, player: PlayerId, emoji: str, now: Ms) -> RoomState:
+    if not room.options.cheers:
+        raise Refusal("switched-off", message("refused-cheers-off"))
+    if player in room.muted:
+        raise Refusal("muted", message("refused-muted"))
     if any(cheer.player == player and now - cheer.at < CHEER_EVERY for cheer in room.cheers):
         raise Refusal("too-fast", message("refused-cheer"))
-    cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, command.emoji, now)
+    cheer = Cheer(room.cheers[-1].number + 1 if room.cheers else 1, player, emoji, now)
     return room._replace(cheers=(*room.cheers, cheer)[-_CHEERS_KEPT:])

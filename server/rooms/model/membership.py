@@ -14,12 +14,18 @@ from server.storage.people.players import Player
 SEAT_GRACE: Ms = 120_000
 """Between games, how long a seat is kept for someone whose phone has gone to sleep."""
 
+MAX_APPLICANTS = 100
+
 
 def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
     if player in room.removed:
         return Refusal("removed", message("refused-removed"))
-    if wants_seat and room.locked and not (player in room.hosts or room.member(player)):
+    if not wants_seat or player in room.hosts or room.includes(player):
+        return None
+    if room.locked:
         return Refusal("room-locked", message("refused-room-locked"))
+    if _needs_approval(room, player) and len(_other_applicants(room, player)) >= MAX_APPLICANTS:
+        return Refusal("room-full", message("refused-too-many-applicants"))
     return None
 
 
@@ -27,15 +33,60 @@ def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomS
     if player.id in room.away:
         room = room._replace(away=_without(room, player.id))
     room = succession.reinstate(room, player.id)
+    if player.id in room.spectators:
+        return room.welcoming(player)
     if not wants_seat or room.member(player.id) or not room.can_seat(player.id):
         return room
     if entry_refusal(room, player.id, wants_seat=True):
         return room
+    if _needs_approval(room, player.id):
+        applicants = {one.id: one for one in (*room.applicants, player)}
+        return room._replace(applicants=(*applicants.values(),))
     return room.seating(player)
 
 
+def admit(room: RoomState, player: PlayerId) -> RoomState:
+    if room.includes(player):
+        return room
+    applicant = next((one for one in room.applicants if one.id == player), None)
+    if applicant is None:
+        raise Refusal("unknown-player", message("refused-not-waiting"))
+    if not room.can_seat(player):
+        raise Refusal("too-many-players", message("refused-seats-taken"))
+    return room._replace(applicants=_other_applicants(room, player)).seating(applicant)
+
+
+def admit_all(room: RoomState) -> RoomState:
+    """In order of arrival. Those for whom there is no seat watch, as in any full room."""
+    for applicant in room.applicants:
+        if room.can_seat(applicant.id):
+            room = room.seating(applicant)
+    return room._replace(applicants=())
+
+
+def set_seat(room: RoomState, player: PlayerId, *, playing: bool) -> RoomState:
+    if room.ended:
+        raise Refusal("night-over", message("refused-night-over"))
+    if room.running:
+        raise Refusal("wrong-phase", message("refused-game-under-way"))
+    if not playing:
+        if player in room.spectators:
+            return room
+        # Any socket of a host with no seat shows that they are here, the big screen's too.
+        away = _without(room, player) if player == room.host else room.away
+        return _free_seat(room, player)._replace(spectators=room.spectators | {player}, away=away)
+    if room.member(player):
+        return room
+    arrival = room.arrival(player)
+    if arrival is None or not room.can_seat(player):
+        raise Refusal("too-many-players", message("refused-seats-taken"))
+    return room._replace(spectators=room.spectators - {player}).seating(arrival)
+
+
 def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
-    if player in room.away or not (room.member(player) or player == room.host):
+    if room.applicants:
+        room = room._replace(applicants=_other_applicants(room, player))
+    if player in room.away or not (room.includes(player) or player == room.host):
         return room
     return room._replace(away={**room.away, player: now})
 
@@ -45,7 +96,12 @@ def leave(room: RoomState, player: PlayerId) -> RoomState:
     room = _free_seat(room, player)
     gone = {player: succession.HAS_LEFT} if player == room.host else {}
     former_hosts = tuple(other for other in room.former_hosts if other != player)
-    return room._replace(away={**room.away, **gone}, former_hosts=former_hosts)
+    return room._replace(
+        away={**room.away, **gone},
+        former_hosts=former_hosts,
+        spectators=room.spectators - {player},
+        applicants=_other_applicants(room, player),
+    )
 
 
 def rename(room: RoomState, player: Player) -> RoomState:
@@ -60,7 +116,7 @@ def rename(room: RoomState, player: Player) -> RoomState:
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
     """When someone has been away for too long to keep their seat, and the room that follows."""
-    guests = [player for player in room.away if player != room.host]
+    guests = [one for one in room.away if one != room.host and one not in room.spectators]
     # In a locked room, whoever lost their seat could not come back for it.
     if not guests or room.running or room.locked:
         return None
@@ -85,6 +141,15 @@ def seat_events(room: RoomState) -> Iterator[SeatEvent]:
             # A bot never leaves of its own accord.
             is_removed = presence == "left" and (player.id in room.removed or bool(player.bot))
             yield PresenceChanged(player.id, presence, is_removed)
+
+
+def _needs_approval(room: RoomState, player: PlayerId | None) -> bool:
+    """Whoever has had a seat tonight has been let in already."""
+    return room.options.approve_arrivals and not (player in room.hosts or room.arrival(player))
+
+
+def _other_applicants(room: RoomState, player: PlayerId | None) -> tuple[Player, ...]:
+    return tuple(one for one in room.applicants if one.id != player)
 
 
 def _free_seat(room: RoomState, player: PlayerId) -> RoomState:

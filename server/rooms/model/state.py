@@ -46,6 +46,16 @@ class HostRequest:
     """It is kept until it would have run out, so that the host is not pestered."""
 
 
+class Options(NamedTuple):
+    """The host's switches. They are stored by these names."""
+
+    chat: bool = True
+    cheers: bool = True
+    approve_arrivals: bool = False
+    hide_code: bool = False
+    generated_names: bool = False
+
+
 class RoomState(NamedTuple):
     code: str
     night_id: str
@@ -63,7 +73,7 @@ class RoomState(NamedTuple):
     listed: bool = False
     ended: bool = False
     away: Mapping[PlayerId, Ms] = {}
-    """Which of the members and the host are not connected, and since when."""
+    """Which of the members, the spectators and the host are not connected, and since when."""
     play: Play | None = None
     """None in the lobby."""
     standings: Standings = ()
@@ -79,11 +89,26 @@ class RoomState(NamedTuple):
     """The names of the games that each member has ever finished on this server."""
     lessons: Mapping[str, Mapping[PlayerId, Readiness]] = {}
     """For each subject, what its newcomers have said of themselves (see learning.py)."""
+    spectators: frozenset[PlayerId] = frozenset()
+    """Those who have chosen not to play. Unlike a seat, that choice does not lapse."""
+    applicants: tuple[Player, ...] = ()
+    """Those who are connected, and wait for the host to let them in."""
+    options: Options = Options()
+    muted: frozenset[PlayerId] = frozenset()
+    given_names: Mapping[PlayerId, str] = {}
+    """What the host has renamed players to, for this room and its history."""
+    spoke_at: Mapping[PlayerId, tuple[Ms, ...]] = {}
+    """When each has lately said something, which limits how fast they can chat."""
 
     @property
     def hosts(self) -> tuple[PlayerId, ...]:
         """The host, and whoever would be host on coming back."""
         return *self.former_hosts, self.host
+
+    @property
+    def people(self) -> frozenset[PlayerId]:
+        """All who are in the room, with a seat or sitting out, but for the bots."""
+        return self.spectators.union(member.id for member in self.members if not member.bot)
 
     @property
     def rules(self) -> AnyRules:
@@ -103,18 +128,28 @@ class RoomState(NamedTuple):
     def member(self, player: PlayerId | None) -> Player | None:
         return next((member for member in self.members if member.id == player), None)
 
+    def arrival(self, player: PlayerId | None) -> Player | None:
+        return next((one for one in self.arrivals if one.id == player), None)
+
+    def includes(self, player: PlayerId | None) -> bool:
+        """Whether they are in the room, with a seat or sitting out."""
+        return player in self.spectators or self.member(player) is not None
+
     def can_seat(self, player: PlayerId | None) -> bool:
         if self.ended or len(self.members) >= MAX_SEATS:
             return False
-        return len(self.arrivals) < MAX_ARRIVALS or any(one.id == player for one in self.arrivals)
+        return len(self.arrivals) < MAX_ARRIVALS or self.arrival(player) is not None
+
+    def welcoming(self, player: Player) -> "RoomState":
+        arrivals = {one.id: one for one in (*self.arrivals, player)}
+        return self._replace(arrivals=(*arrivals.values(),))
 
     def seating(self, player: Player) -> "RoomState":
-        arrivals = {one.id: one for one in (*self.arrivals, player)}
-        return self._replace(members=(*self.members, player), arrivals=(*arrivals.values(),))
+        return self.welcoming(player)._replace(members=(*self.members, player))
 
     def names(self) -> dict[PlayerId, Text]:
         """With namesakes numbered, each by the same number all night."""
-        names = distinct_names(one.name for one in self.arrivals)
+        names = distinct_names(self.given_names.get(one.id, one.name) for one in self.arrivals)
         return {one.id: shown_name(name) for one, name in zip(self.arrivals, names, strict=True)}
 
     def stored(self) -> StoredRoom:
@@ -131,11 +166,15 @@ class RoomState(NamedTuple):
             self.locked,
             self.listed,
             self.ended,
-            present=sum(not one.bot and one.id not in self.away for one in self.members),
+            present=len(self.people.difference(self.away)),
             arrivals=self.arrivals,
             former_hosts=self.former_hosts,
             host_request=asdict(self.host_request) if self.host_request else None,
             lessons={subject: dict(known) for subject, known in self.lessons.items()},
+            spectators=sorted(self.spectators),
+            options=self.options._asdict(),
+            muted=sorted(self.muted),
+            given_names=dict(self.given_names),
         )
 
 
@@ -166,4 +205,8 @@ def room_from(stored: StoredRoom) -> RoomState:
         former_hosts=tuple(stored.former_hosts),
         host_request=HostRequest(**stored.host_request) if stored.host_request else None,
         lessons=stored.lessons,
+        spectators=frozenset(stored.spectators),
+        options=Options(**stored.options),
+        muted=frozenset(stored.muted),
+        given_names=stored.given_names,
     )

@@ -25,8 +25,8 @@ HAS_LEFT: Ms = -HOST_GRACE
 
 
 def hand_over(room: RoomState, heir: PlayerId) -> RoomState:
-    # Only members and the host are kept track of, so a host with no seat is forgotten here.
-    away = {one: since for one, since in room.away.items() if room.member(one)}
+    # A host who has left, or has never come in, is forgotten here.
+    away = {one: since for one, since in room.away.items() if room.includes(one)}
     return room._replace(host=heir, away=away, host_request=None)
 
 
@@ -72,7 +72,8 @@ def _is_moving(play: Play, now: Ms) -> bool:
 def _candidates(room: RoomState) -> Iterator[PlayerId]:
     """The people who are here, and first of them one who has asked for the job."""
     asker = room.host_request and room.host_request.player
-    present = (one.id for one in room.members if not one.bot and one.id not in room.away)
+    people = [*(one.id for one in room.members if not one.bot), *sorted(room.spectators)]
+    present = (player for player in people if player not in room.away)
     return iter(sorted(present, key=lambda player: player != asker))
 
 

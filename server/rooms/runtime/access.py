@@ -34,7 +34,7 @@ def access_to(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> R
         must_watch=room.running is not None and not room.rules.open_seats,
         ended=room.ended,
         is_host=visitor in room.hosts,
-        is_member=visitor is not None and room.member(visitor) is not None,
+        is_member=room.includes(visitor),
         is_known=is_known,
         entry_refusal=(refusal.reason, refusal.message) if refusal else None,
     )

@@ -17,7 +17,16 @@ from server.games.kit.dealing import NotDealtYet
 from server.games.kit.seats import require_host
 from server.i18n.message import message
 from server.priority import BackgroundThread
-from server.rooms.model import commands, hosting, lobby, member_commands, membership, succession
+from server.rooms.model import (
+    chat,
+    commands,
+    hosting,
+    lobby,
+    member_commands,
+    membership,
+    moderation,
+    succession,
+)
 from server.rooms.model.events import Overclaimed, PracticeBegan
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import RoomClock
@@ -27,6 +36,8 @@ from server.rooms.runtime.next_deal import NextDeal
 from server.rooms.runtime.pending_change import PendingChange
 from server.rooms.runtime.presence import PresenceQueue
 from server.rooms.runtime.receipts import Receipt, Receipts
+from server.rooms.sync.viewers import ChatLine
+from server.typed_names import chosen_name
 
 log = logging.getLogger(__name__)
 
@@ -113,7 +124,11 @@ class CommandHandler:
         if queued.game_number not in (None, room.game_number):
             raise Refusal("wrong-game-number", message("refused-another-game"))
         if queued.fields["type"] in commands.COMMANDS:
-            await self._room_command(pending, commands.COMMANDS.read(queued.fields), receipt)
+            command = commands.COMMANDS.read(queued.fields)
+            if isinstance(command, commands.ByAnyMember | commands.Say):
+                self._member_command(pending, command, queued)
+            else:
+                await self._host_command(pending, command, receipt)
         else:
             await self._move(pending, queued.fields, receipt)
             self._weigh_claim(pending, queued)
@@ -144,14 +159,34 @@ class CommandHandler:
         if self.doubts.note(queued.player, is_explained=queued.is_explained):
             pending.record(Overclaimed(queued.player))
 
-    async def _room_command(
-        self, pending: PendingChange, command: commands.Command, receipt: Receipt
+    def _member_command(
+        self,
+        pending: PendingChange,
+        command: commands.ByAnyMember | commands.Say,
+        queued: QueuedCommand,
     ) -> None:
-        room, player = pending.room, receipt[0]
-        if isinstance(command, commands.ByAnyMember):
-            pending.change(member_commands.decide(room, player, command, pending.now), receipt)
+        room, player, sender = pending.room, queued.player, queued.sender
+        member_commands.require_in_room(room, player)
+        if isinstance(command, commands.Say):
+            room, text = chat.say(room, player, command.text, pending.now)
+            pending.chat.append(ChatLine(sender, player, text))
+        elif command == commands.SetSeat(playing=True) and sender and sender.seat is None:
+            raise Refusal("not-seated", message("refused-seat-on-big-screen"))
+        else:
+            room = member_commands.decide(room, player, command, pending.now)
+        pending.change(room, (player, queued.id))
+
+    async def _host_command(
+        self, pending: PendingChange, command: commands.ByHost, receipt: Receipt
+    ) -> None:
+        room = pending.room
+        require_host(room.host, receipt[0])
+        if isinstance(command, commands.Rename):
+            command = commands.Rename(player=command.player, name=chosen_name(command.name))
+        if isinstance(command, commands.Moderation):
+            # People go on chatting once the night is over, and its names stay in its history.
+            pending.change(moderation.decide(room, command), receipt)
             return
-        require_host(room.host, player)
         if room.ended:
             raise Refusal("night-over", message("refused-night-over"))
         if isinstance(command, commands.DuringGames):

@@ -98,9 +98,9 @@ class Connection:
                 raise Refusal("unauthenticated", message("refused-only-watching"))
             game_number, answer = frames.take_game_number(fields), partial(self._answer, command_id)
             queued = QueuedCommand(
-                self.player.id, command_id, game_number, fields, answer, self._hold_frames
+                self.player.id, command_id, game_number, fields, answer, self._hold_frames, self
             )
-            self._room.submit(queued, self)
+            self._room.submit(queued)
         except Refusal as refusal:
             self._answer(command_id, refusal)
 

@@ -19,6 +19,7 @@ from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.rooms.sync.viewers import Viewer
 
 
 @dataclass(slots=True, eq=False)
@@ -30,6 +31,8 @@ class QueuedCommand:
     answer: Callable[[Refusal | None], None]
     answer_is_coming: Callable[[], None] = lambda: None
     """Called just before the step's views are sent, so that they and the answer share one write."""
+    sender: Viewer | None = None
+    """None for a bot."""
     stamp: Ms = 0
     races: bool = False
     is_explained: bool | None = None

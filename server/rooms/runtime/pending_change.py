@@ -33,6 +33,7 @@ from server.rooms.model.state import RoomState
 from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.receipts import Receipt
 from server.rooms.runtime.recovery import with_results
+from server.rooms.sync.viewers import ChatLine
 from server.storage.history.results import Closing, close_game, rate_ahead
 from server.storage.live import journal
 from server.storage.live.attendees import add_attendees, remove_attendees
@@ -54,6 +55,7 @@ class PendingChange:
         self.now = now
         self.entries: list[journal.Entry] = []
         self.receipts: set[Receipt] = set()
+        self.chat: list[ChatLine] = []
         self.touched: set[PlayerId] | None = set()
         """Whose own views may have changed. None is everyone's."""
         self.is_quiet = True
@@ -165,9 +167,9 @@ class PendingChange:
 
     def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:
         """Whoever loses a seat by a command has left or been removed. Other seats only lapse."""
-        if self.room.members is before.members:
+        if self.room.members is before.members and self.room.spectators is before.spectators:
             return
-        were, are = ({one.id for one in it.members if not one.bot} for it in (before, self.room))
+        were, are = before.people, self.room.people
         if came := are - were:
             self._writes.append(
                 partial(add_attendees, code=before.code, ids=came, now=self._date())

@@ -61,11 +61,10 @@ def recover(db: Connection, code: str) -> Recovered | None:
     if setup := find_setup(db, code, stored.game_number):
         room = room._replace(play=replay(setup, entries))
     # Whoever may have been connected is taken to be, until they fail to come back.
-    people = [member.id for member in stored.members if not member.bot]
     known_away = room.running.seats.away if room.running else {}
-    away = {one: now for one in people if one in known_away or not stored.present}
-    # A host's seat never lapses, so one who has had a seat and has none now has left.
-    if not room.member(room.host) and any(one.id == room.host for one in room.arrivals):
+    away = {one: now for one in room.people if one in known_away or not stored.present}
+    # A host's seat never lapses, so one who has come in and is not in the room has left.
+    if room.arrival(room.host) and not room.includes(room.host):
         away[room.host] = HAS_LEFT
     room = with_experience(db, room._replace(away=away))
     has_results = room.game_number > 1 or (room.play and room.play.result)

@@ -151,7 +151,7 @@ class Room:
             self._presence.gone_unless_back_by(player, now + RELOAD_GRACE)
         self.wake()
 
-    def submit(self, queued: QueuedCommand, sender: Viewer | None = None) -> None:
+    def submit(self, queued: QueuedCommand) -> None:
         if self._clock.held_for() and (
             self.state.member(queued.player) or queued.player == self.state.host
         ):
@@ -160,8 +160,8 @@ class Room:
         room, now = self.state, self._clock.now()
         queued.stamp = self._scheduler.earliest_arrival(room, now)
         queued.races = queued.fields["type"] in room.rules.races
-        if sender:
-            self._fair_calls.credit(room, queued, sender, now)
+        if queued.sender:
+            self._fair_calls.credit(room, queued, queued.sender, now)
         self._inbox.put(queued)
         if queued.races and queued.stamp > self._fair_calls.horizon(room, now):
             # A step would only find that it must wait.
@@ -257,6 +257,8 @@ class Room:
         for queued, _ in answers:
             queued.answer_is_coming()
         view = self._publisher.publish(self.state, self._seq, pending, has_newcomers=has_newcomers)
+        for line in pending.chat if stored else ():
+            self._viewers.pass_on(line)
         if not self._clock.held_for():
             self._bots.look(self.state, view)
         for queued, answer in answers:
@@ -329,8 +331,7 @@ class Room:
 
     def _expect_everyone_back(self) -> None:
         room = self.state
-        people = {member.id for member in room.members if not member.bot} | {room.host}
-        for player in people.difference(room.away):
+        for player in (room.people | {room.host}).difference(room.away):
             self._presence.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
         if room.running:
             self._clock.hold(self._clock.now(), RECOVERY_GRACE)

@@ -39,6 +39,12 @@ class PingFrame(TypedDict):
     n: int
 
 
+class SaidFrame(TypedDict):
+    type: Literal["said"]
+    player: str
+    text: str
+
+
 class OkFrame(TypedDict):
     type: Literal["ok"]
     id: str | None
@@ -53,7 +59,7 @@ class RefusedFrame(TypedDict):
     message: str
 
 
-ServerFrame = ViewFrame | PatchFrame | PingFrame | OkFrame | RefusedFrame
+ServerFrame = ViewFrame | PatchFrame | PingFrame | SaidFrame | OkFrame | RefusedFrame
 
 
 class PongFrame(TypedDict):
@@ -109,6 +115,10 @@ def _dump(frame: ServerFrame) -> bytes:
 
 def ping(number: int) -> bytes:
     return _dump({"type": "ping", "n": number})
+
+
+def said(player: str, text: str) -> bytes:
+    return _dump({"type": "said", "player": player, "text": text})
 
 
 def answer(command_id: str | None, refusal: Refusal | None, code: str) -> bytes:

@@ -2,9 +2,11 @@
 
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.i18n.message import Text
 from server.rooms.model.state import RoomState
 from server.rooms.sync.view_types import PersonView, RatingView
 from server.storage.history.results import Summary
+from server.storage.people.players import Player
 
 
 class Roster:
@@ -27,6 +29,8 @@ class Roster:
         facts = (
             room.members,
             room.arrivals,
+            room.given_names,
+            room.options,
             room.away,
             play and (play.players, play.seats, play.summary),
         )
@@ -35,21 +39,14 @@ class Roster:
         return self._people
 
     def _draw(self, room: RoomState) -> list[PersonView]:
-        play, here = room.play, {member.id for member in room.members}.difference(room.away)
+        play = room.play
+        here = room.spectators.union(member.id for member in room.members).difference(room.away)
         playing = play.players if play else ()
         seated = {player.id for player in playing}
         everyone = [*playing, *(member for member in room.members if member.id not in seated)]
         names = room.names()
-        people: list[PersonView] = [
-            {
-                "id": one.id,
-                "name": names[one.id],
-                "bot": one.bot,
-                "color": one.color,
-                "emblem": one.emblem,
-                "connected": one.id in here,
-                "ping_ms": self._pings.get(one.id),
-            }
+        people = [
+            _person(one, names[one.id], self._pings.get(one.id), is_here=one.id in here)
             for one in everyone
         ]
         if play:
@@ -58,6 +55,30 @@ class Roster:
                 person["departure"] = play.seats.departure(person["id"])
                 person["rating"] = _rating(play.summary, person["id"]) if play.summary else None
         return people
+
+
+def spectators(room: RoomState) -> list[PersonView]:
+    """Those who sit out and are here, and a host who sits out even while away."""
+    if not room.spectators:
+        return []
+    shown, names = room.spectators.difference(room.away.keys() - {room.host}), room.names()
+    return [
+        _person(one, names[one.id], None, is_here=one.id not in room.away)
+        for one in room.arrivals
+        if one.id in shown
+    ]
+
+
+def _person(player: Player, name: Text, ping: Ms | None, *, is_here: bool) -> PersonView:
+    return {
+        "id": player.id,
+        "name": name,
+        "bot": player.bot,
+        "color": player.color,
+        "emblem": player.emblem,
+        "connected": is_here,
+        "ping_ms": ping,
+    }
 
 
 def _rating(summary: Summary, player: PlayerId) -> RatingView | None:

@@ -11,10 +11,12 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.games.kit.views import SharedView
 from server.i18n.message import message
-from server.rooms.model import learning
+from server.rooms.model import chat, learning
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
+from server.rooms.sync.host_view import host_view
 from server.rooms.sync.plan_view import plan_view
+from server.rooms.sync.roster import spectators
 from server.rooms.sync.view_types import (
     AwardView,
     CheerView,
@@ -26,6 +28,7 @@ from server.rooms.sync.view_types import (
     LobbyPlayerView,
     NightStandingView,
     NightView,
+    OptionsView,
     OwnFields,
     PersonView,
     PlannedView,
@@ -60,18 +63,30 @@ def shared_view(
         "night": None if room.running else _night(room),
         "dealing": dealing,
         "has_big_screen": has_big_screen,
+        "spectators": spectators(room),
+        "options": cast(OptionsView, room.options._asdict()),
+        "muted": sorted(room.muted),
+        "chat_for": chat.open_to(room, None),
     }
     return _game(room, room.play, common, people) if room.play else _lobby(room, common, people)
 
 
 def own_view(room: RoomState, viewer: PlayerId | None) -> OwnFields:
-    return cast(OwnFields, {"you": viewer, **private_view(room, viewer)})
+    return cast(OwnFields, {"you": viewer, **private_view(room, viewer, viewer)})
 
 
-def private_view(room: RoomState, viewer: PlayerId | None) -> Json:
-    """The game's part of an own view, which several viewers may have in common."""
+def private_view(room: RoomState, seat: PlayerId | None, player: PlayerId | None) -> Json:
+    """An own view but for `you`, so that several viewers may have it in common.
+
+    A big screen has no seat, though it has a player if someone is signed in on its browser.
+    """
     play = room.play
-    return play.rules.own_view(play.state, viewer) if play and play.paused_at is None else {}
+    view: Json = play.rules.own_view(play.state, seat) if play and play.paused_at is None else {}
+    if player == room.host:
+        return {**view, "hosting": host_view(room, is_big_screen=seat is None)}
+    if room.applicants and any(one.id == seat for one in room.applicants):
+        return {**view, "awaits_approval": True}
+    return view
 
 
 def after_quiet_events(
@@ -138,6 +153,7 @@ def _unrated_in_lobby(room: RoomState) -> UnratedView | None:
 
 def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonView]) -> GameFields:
     shared: SharedView = play.rules.shared_view(play.state)
+    chat_for = chat.open_to(room, shared["phase"])
     if play.paused_at is not None:
         shared = _paused(shared)
     view: GameFields = {
@@ -145,6 +161,8 @@ def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonVi
         **shared,
         "unrated": _unrated_in_game(room, play),
         "has_rounds": play.rules.end_round is not None,
+        "can_add_time": play.result is None and play.rules.more_time(play.state) is not None,
+        "chat_for": chat_for,
         "has_open_seats": play.rules.open_seats,
         "has_begun": play.participation.has_begun,
         "is_practice": play.is_practice,

@@ -11,7 +11,9 @@ from server.games.kit.results import Unrated
 from server.games.kit.seats import Departure, PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.i18n.message import TextInView
+from server.rooms.model.chat import ChatFor
 from server.rooms.model.commands import Readiness
+from server.rooms.sync.host_view import HostView
 from server.rooms.sync.plan_view import PlanView
 
 
@@ -125,6 +127,14 @@ class DealingView(TypedDict):
     attempts: int
 
 
+class OptionsView(TypedDict):
+    chat: bool
+    cheers: bool
+    approve_arrivals: bool
+    hide_code: bool
+    generated_names: bool
+
+
 class RoomFields(TypedDict):
     code: str
     game: str
@@ -140,6 +150,10 @@ class RoomFields(TypedDict):
     night: NightView | None
     dealing: DealingView | None
     has_big_screen: bool
+    spectators: list[PersonView]
+    options: OptionsView
+    muted: list[PlayerId]
+    chat_for: ChatFor
 
 
 class LobbyFields(RoomFields):
@@ -155,6 +169,7 @@ class GameFields(RoomFields):
     phase: str
     unrated: UnratedView | None
     has_rounds: bool
+    can_add_time: bool
     has_open_seats: bool
     has_begun: bool
     is_practice: bool
@@ -174,3 +189,5 @@ SharedFields = LobbyFields | GameFields
 
 class OwnFields(TypedDict):
     you: PlayerId | None
+    hosting: NotRequired[HostView]
+    awaits_approval: NotRequired[bool]

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from server.errors import Refusal
 from server.games.kit.contract import MAX_SEATS, Json
@@ -10,7 +10,8 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import message
 from server.rooms.model.state import RoomState
-from server.rooms.sync.frames import PatchFrame, PatchOperation
+from server.rooms.sync.frames import PatchFrame, PatchOperation, said
+from server.rooms.sync.host_view import follows_players
 from server.rooms.sync.latency import Latency
 from server.rooms.sync.patches import Encoder, encode, patch
 from server.rooms.sync.round_trip import ping_number
@@ -52,6 +53,12 @@ class Viewer(Protocol):
         """Pings until the client reports that its player had not acted by then."""
 
     def dismiss(self, refusal: Refusal | None) -> None: ...
+
+
+class ChatLine(NamedTuple):
+    sender: Viewer | None
+    player: PlayerId
+    text: str
 
 
 class Viewers:
@@ -104,6 +111,13 @@ class Viewers:
             if own is not None:  # A socket's first frame is its view.
                 viewer.ping(number)
 
+    def pass_on(self, line: ChatLine) -> None:
+        """To every socket but the one that it came from, so its player's other tabs get it too."""
+        frame = said(line.player, line.text)
+        for viewer in self._own.copy():
+            if viewer is not line.sender:
+                viewer.send(frame)
+
     def send_whole_next(self) -> None:
         """A patch leaves out a timer that has not changed, even if the clock has stood still."""
         self._shared = {}
@@ -124,13 +138,15 @@ class Viewers:
         self._shared, whole = shared, Encoder(shared, now)
         views: deque[Json] = deque(maxlen=_VIEWS_COMPARED)
         frames: dict[tuple[int, int], Encoder | None] = {}
+        if touched is not None and follows_players(room):
+            touched = {*touched, room.host}
         # The copy keeps each earlier view alive, so that no other takes its id meanwhile.
         for viewer, before in self._own.copy().items():
             own = before
             if own is None or touched is None or viewer.seat in touched:
-                own = self._own[viewer] = _shared_with_equals(
-                    private_view(room, viewer.seat), views
-                )
+                player = viewer.player.id if viewer.player else None
+                latest = private_view(room, viewer.seat, player)
+                own = self._own[viewer] = _shared_with_equals(latest, views)
             if (
                 common is None
                 or before is None

@@ -37,6 +37,10 @@ class StoredRoom:
     former_hosts: Sequence[PlayerId] = ()
     host_request: Json | None = None
     lessons: Json = field(default_factory=dict)
+    spectators: Sequence[PlayerId] = ()
+    options: Json = field(default_factory=dict)
+    muted: Sequence[PlayerId] = ()
+    given_names: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +71,10 @@ _SAVED = (
     "former_hosts",
     "host_request",
     "lessons",
+    "spectators",
+    "options",
+    "muted",
+    "given_names",
 )
 _ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
 UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))

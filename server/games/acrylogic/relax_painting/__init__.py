@@ -22,5 +22,6 @@ RULES = Rules(
     opening_event=None,
     seats=lambda _: range(1, MAX_SEATS + 1),
     open_seats=True,
+    is_teamwork=True,
     slow_commands=frozenset({"hint"}),
 )

@@ -34,5 +34,6 @@ RULES = Rules(
     ),
     bot=Bot(bot.moment, bot.move),
     end_round=rules.end_round,
+    breaks=frozenset({"countdown", "review"}),
     recap=view.recap,
 )

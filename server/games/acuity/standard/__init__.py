@@ -26,5 +26,6 @@ RULES = Rules(
     opening_event=events.Flipped,
     bot=Bot(bot.moment, bot.move),
     end_round=referee.end_round,
+    breaks=frozenset({"countdown", "between"}),
     recap=view.recap,
 )

@@ -1,0 +1,13 @@
+"""Who sits out in a room, what its host has switched, and whom they have muted or renamed."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    empty_values = {"spectators": "[]", "options": "{}", "muted": "[]", "given_names": "{}"}
+    for name, empty in empty_values.items():
+        op.add_column("rooms", sa.Column(name, sa.JSON(), nullable=False, server_default=empty))

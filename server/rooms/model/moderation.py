@@ -1,0 +1,31 @@
+"""How a host keeps a class or a room of strangers in order."""
+
+from server.errors import Refusal
+from server.games.kit.seats import PlayerId
+from server.i18n.message import message
+from server.rooms.model import membership
+from server.rooms.model.commands import Admit, Moderation, Mute, Rename, SetOptions
+from server.rooms.model.state import RoomState
+
+
+def decide(room: RoomState, command: Moderation) -> RoomState:
+    """A new name has been cleaned already."""
+    match command:
+        case SetOptions():
+            changes = command.model_dump(exclude={"type"}, exclude_none=True)
+            room = room._replace(options=room.options._replace(**changes))
+            return room if room.options.approve_arrivals else membership.admit_all(room)
+        case Admit(player=player):
+            return membership.admit(room, player)
+        case Rename(player=player, name=name):
+            _require_arrived(room, player)
+            return room._replace(given_names={**room.given_names, player: name})
+        case Mute(player=player, muted=muted):
+            _require_arrived(room, player)
+            return room._replace(muted=room.muted | {player} if muted else room.muted - {player})
+
+
+def _require_arrived(room: RoomState, player: PlayerId) -> None:
+    """Someone who has left counts too, since their name is still in the night's standings."""
+    if room.arrival(player) is None:
+        raise Refusal("unknown-player", message("refused-not-in-room"))

@@ -1,0 +1,80 @@
+"""A host can run a room without playing, and anyone can sit a game out and come back."""
+
+from tests.support.playing import TWO, acuity, win_tile
+
+
+def names(view, field):
+    return [one["name"] for one in view[field]]
+
+
+def test_a_host_who_sits_out_runs_the_game_and_has_no_result(server):
+    ada, ben, cy = acuity(server, start=False, pile=1)
+    ada.do("set_seat", playing=False)
+    assert (names(ada.view, "players"), names(ada.view, "spectators")) == (["Ben", "Cy"], ["Ada"])
+    ada.do("start")
+    ada.do("pause")
+    ada.do("resume")
+    assert ada.refused("call", tile_number=1) == "not-seated"
+    ben.catch_up()
+    win_tile(ben)
+    view = ada.until(lambda view: view["phase"] == "finished")
+    assert (view["host"], view["waiting"], view["unrated"]) == (ada.id, [], None)
+    assert names(view["night"], "standings") == ["Ben", "Cy"]
+    assert (ada.guest.results(), len(cy.guest.results())) == ([], 1)
+
+
+def test_sitting_out_outlasts_a_long_absence_a_lock_and_a_restart(server):
+    ada, ben, cy = acuity(server, start=False)
+    cy.do("set_seat", playing=False)
+    ada.do("set_seat", playing=False)
+    cy.close()
+    assert names(ben.wait(600), "spectators") == ["Ada"]
+    ada.do("set_door", locked=True)
+    server.restart()
+    ben, ada, cy = ben.rejoin(), ada.rejoin(), cy.rejoin()
+    assert (cy.view["host"], names(cy.view, "spectators")) == (ada.id, ["Ada", "Cy"])
+    cy.do("set_seat", playing=True)
+    assert (names(cy.view, "players"), names(cy.view, "spectators")) == (["Ben", "Cy"], ["Ada"])
+
+
+def test_a_seat_changes_only_between_games_and_asking_twice_changes_nothing(server):
+    ada, ben, cy = acuity(server, pile=1)
+    assert cy.refused("set_seat", playing=False) == "wrong-phase"
+    win_tile(ben)
+    for playing in (False, False, True, True, False):
+        cy.do("set_seat", playing=playing)
+    assert cy.entry()["connected"]  # She keeps her place on the podium.
+    ada.do("start")
+    assert (names(ada.view, "players"), names(ada.view, "spectators")) == (["Ada", "Ben"], ["Cy"])
+
+
+def test_a_host_runs_the_room_from_the_big_screen_alone(server):
+    teacher = server.guest("Teacher")
+    screen = teacher.join(teacher.open_room("acuity", countdown_s=0), watch=True)
+    screen.do("set_seat", playing=False)
+    ben, cy = (server.guest(name).join(screen.code) for name in ("Ben", "Cy"))
+    assert ben.wait(600)["host"] == teacher.id
+    assert screen.refused("set_seat", playing=True) == "not-seated"
+    assert names(teacher.join(screen.code).view, "players") == ["Ben", "Cy"]
+    screen.do("start")
+    assert ("hosting" in screen.view, "hosting" in cy.catch_up()) == (True, False)
+
+
+def test_a_host_who_sits_out_and_walks_off_holds_nobody_up(server):
+    ada, ben = acuity(server, TWO, start=False)
+    ada.do("set_seat", playing=False)
+    ada.close()
+    ben.wait(2)
+    assert ben.wait(30)["host"] == ben.id
+    ada = ada.rejoin()
+    assert (ada.view["host"], names(ada.view, "players")) == (ada.id, ["Ben"])
+
+
+def test_someone_who_sits_out_can_be_made_host_or_removed_and_can_leave(server):
+    ada, ben, cy = acuity(server, start=False)
+    for one in (ben, cy):
+        one.do("set_seat", playing=False)
+    ada.do("hand_over", player=ben.id)
+    ben.do("remove", player=cy.id)
+    ben.do("leave")
+    assert (ada.catch_up()["host"], ada.view["spectators"]) == (ada.id, [])
