@@ -89,8 +89,9 @@ export class Room {
     this.site = site;
   }
 
+  /** A big screen has no `you`, but is the host's if it is open in their browser. */
   get isHost() {
-    return this.view.you === this.view.host;
+    return !!this.view.hosting;
   }
 
   /** @returns {V["players"][number] | undefined} my seat, unless I only watch */
@@ -102,13 +103,21 @@ export class Room {
     return !this.view.night;
   }
 
+  /** This game's players, those who wait for the next, and those who sit out, each of them once. */
   get everyone() {
-    return [...this.view.players, ...(this.view.waiting ?? [])];
+    const { players, waiting = [], spectators } = this.view;
+    const seated = [...players, ...waiting];
+    return [...seated, ...spectators.filter(({ id }) => !seated.some((one) => one.id === id))];
   }
 
-  /** Whether I have a seat in this game or the next. */
+  /** Whether I am in the room: with a seat in this game or the next, or sitting out. */
   get isMember() {
     return this.everyone.some(({ id }) => id === this.view.you);
+  }
+
+  /** Whether I have chosen not to play. It holds until I take a seat again. */
+  get isSittingOut() {
+    return this.view.spectators.some(({ id }) => id === this.view.you);
   }
 
   /** The room's settings, with the changes that the host has asked for. */
