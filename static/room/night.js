@@ -6,8 +6,14 @@ import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { say } from "./notices.js";
-import { ownPlace, PODIUM_REVEALS_MS, podiumSteps, winnerHeadline } from "./ranking.js";
-import { askFirst, CROWD } from "./widgets.js";
+import {
+  ownPlace,
+  PODIUM_REVEALS_MS,
+  podiumSteps,
+  standingsList,
+  winnerHeadline,
+} from "./ranking.js";
+import { askFirst } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -25,18 +31,17 @@ let ceremonyBeganAt = -Infinity;
 let awards;
 
 /** @param {Room} room */
-function standings({ view }) {
-  const rows = view.night?.standings ?? [];
-  return html`<ol class="standings ${rows.length > CROWD ? "crowd" : ""}">
-    ${rows.map(
-      (row) => html`<li>
-        <span class="medal rank-${row.rank}" translate="no">${row.rank}</span>
-        ${avatar(row)}
-        <div>${verbatim(row.name)}<small>${t("night-won", { wins: row.wins, games: row.games })}</small></div>
-        <span class="figure" translate="no">${row.points}</span>
-      </li>`,
-    )}
-  </ol>`;
+function standings(room) {
+  return standingsList(
+    room,
+    room.view.night?.standings ?? [],
+    ({ rank }) => rank,
+    (row) => html`
+      <span class="medal rank-${row.rank}" translate="no">${row.rank}</span>
+      ${avatar(row)}
+      <div>${verbatim(row.name)}<small>${t("night-won", { wins: row.wins, games: row.games })}</small></div>
+      <span class="figure" translate="no">${row.points}</span>`,
+  );
 }
 
 /** @param {Room} room @param {string} [classes] */
@@ -106,7 +111,7 @@ export function nightOver(room) {
   if (isWinnerSecret && room.view.has_big_screen) return lookUp(room);
   const { view, site } = room;
   const rows = view.night?.standings ?? [];
-  return html`<main class="gathering ${rows.length > CROWD ? "crowded" : ""}">
+  return html`<main class="gathering">
     <div class="scroll" tabindex="0">
       <section class="card">
         <h2 class="winner">${rows.length ? winnerHeadline(room, rows, "night") : t("night-good-night")}</h2>

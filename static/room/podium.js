@@ -8,9 +8,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
 import { endNightButton, tonight } from "./night.js";
-import { ownPlace, podiumSteps, winnerHeadline } from "./ranking.js";
+import { ownPlace, podiumSteps, standingsList, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
-import { CROWD } from "./widgets.js";
 
 /**
  * @import { PlayerView } from "../wire.js"
@@ -37,9 +36,8 @@ export function headline(room, play) {
 export function podium(room, play) {
   const { view } = room;
   const hasHistory = (view.night?.standings ?? []).some(({ games }) => games > 1);
-  const isCrowd = !isCalledOff(room) && !play.ending && view.players.length > CROWD;
   return html`
-    <main class="gathering ${isCrowd ? "crowded" : ""}">
+    <main class="gathering">
       <div class="scroll" tabindex="0">
         <section class="card result">
           <h2 class="winner">${headline(room, play)}</h2>
@@ -64,12 +62,14 @@ function isCalledOff({ view }) {
 }
 
 /** Nobody is ranked, so there are no medals. @param {Room} room */
-function practiceScores({ view }) {
+function practiceScores(room) {
+  const { view } = room;
   const players = view.has_begun ? [...view.players].sort((a, b) => b.score - a.score) : [];
+  /** @param {PlayerView} player */
+  const cells = (player) =>
+    html`${avatar(player)}<div>${verbatim(player.name)}</div>${score(player)}`;
   return html`<p class="status">${t("practice-uncounted")}</p>
-    <ul class="standings ${players.length > CROWD ? "crowd" : ""}">
-      ${players.map((player) => html`<li>${avatar(player)}<div>${verbatim(player.name)}</div>${score(player)}</li>`)}
-    </ul>`;
+    ${standingsList(room, players, (player) => player.score, cells)}`;
 }
 
 /** @param {PlayerView} player */
@@ -123,8 +123,13 @@ function absentees(names) {
 function ranking(room, play) {
   const { view } = room;
   const ranked = [...view.players].sort((a, b) => a.rank - b.rank);
-  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)}
-    <ol class="standings ${ranked.length > CROWD ? "crowd" : ""}">${ranked.map((player) => standing(room, play, player))}</ol>`;
+  const list = standingsList(
+    room,
+    ranked,
+    ({ rank }) => rank,
+    (player) => standing(room, play, player),
+  );
+  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)} ${list}`;
 }
 
 /** @param {Room} room @param {Play} play @param {PlayerView} player */
@@ -142,15 +147,13 @@ function standing({ site, view }, play, player) {
     note = t("podium-too-fast");
   }
   return html`
-    <li>
-      <span class="medal rank-${player.rank}" translate="no">${player.rank}</span>
-      ${avatar(player)}
-      <div>
-        ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
-        <small>${player.departure ? DEPARTURES[player.departure] : play.rankNote?.(player)} ${note}</small>
-      </div>
-      ${score(player)}
-    </li>`;
+    <span class="medal rank-${player.rank}" translate="no">${player.rank}</span>
+    ${avatar(player)}
+    <div>
+      ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
+      <small>${player.departure ? DEPARTURES[player.departure] : play.rankNote?.(player)} ${note}</small>
+    </div>
+    ${score(player)}`;
 }
 
 /** @param {Room} room */

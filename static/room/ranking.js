@@ -1,10 +1,11 @@
-// Announcing winners, of a game or of the night.
+// Announcing winners and listing standings, of a game or of the night.
 
 import { avatar } from "../avatar.js";
 import { ordinal, t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { CROWD } from "./widgets.js";
+import { shortlist } from "./shortlist.js";
+import { CROWD, titledDialog } from "./widgets.js";
 
 /** @import { NightStandingView, PlayerView } from "../wire.js" */
 
@@ -50,4 +51,25 @@ export function podiumSteps(ranked) {
         html`<li>${avatar(one)}${verbatim(one.name)}<span class="step ${STEP_PAINTS[one.rank - 1]}" translate="no">${one.rank}</span></li>`,
     )}
   </ol>`;
+}
+
+/** In a crowd it is a shortlist, with a button for everyone.
+ * @template {{id: string}} T @param {import("./room.js").Room} room @param {T[]} ranked best first
+ * @param {(row: T) => unknown} standing what rows that tie have in common
+ * @param {(row: T) => unknown} cells */
+export function standingsList(room, ranked, standing, cells) {
+  const own = ranked.find(({ id }) => id === room.view.you);
+  const { leaders, neighbors } = shortlist(ranked, own, standing);
+  const isCut = leaders.length < ranked.length;
+  /** @param {T} row */
+  const line = (row) =>
+    html`<li aria-current=${isCut && row === own ? "true" : nothing}>${cells(row)}</li>`;
+  const list = html`<ol class="standings">${leaders.map(line)}</ol>`;
+  if (!isCut) return list;
+  const everyone = t("podium-everyone", { n: ranked.length });
+  const whole = () =>
+    titledDialog(room, everyone, html`<ol class="standings crowd">${ranked.map(line)}</ol>`);
+  return html`${list}
+    ${neighbors.length ? html`<ol class="standings neighbors">${neighbors.map(line)}</ol>` : nothing}
+    <button class="button small" @click=${() => room.setDialog(whole)}>${everyone}</button>`;
 }

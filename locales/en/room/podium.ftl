@@ -11,6 +11,8 @@ podium-two-tie = { $one } and { $other } tie!
 podium-many-tie = A { $n }-way tie!
 # $place is such as "18th".
 podium-own-place = You came { $place } of { $n }.
+# $n is at least 9.
+podium-everyone = All { $n } players
 podium-game-over = Game over
 podium-called-off = Called off
 

@@ -8,6 +8,7 @@ podium-winner =
 podium-two-tie = { $one } et { $other } à égalité !
 podium-many-tie = Égalité à { $n } !
 podium-own-place = Vous finissez au { $place } rang sur { $n }.
+podium-everyone = Les { $n } joueurs
 podium-game-over = Partie terminée
 podium-called-off = Partie annulée
 
