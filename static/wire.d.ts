@@ -28,6 +28,7 @@ export type ExactView =
   | RaceView
   | SolitaireView
   | AdvancedSolitaireView
+  | SprintView
   | RelaxPaintingView;
 /**
  * @minItems 3
@@ -261,6 +262,19 @@ export type SpeedPaintingCommand =
       type: "next";
       round?: number | null;
     };
+export type SprintCommand =
+  | {
+      reaction_ms?: number | null;
+      tile_number: number;
+      type: "show";
+      row: number;
+      column: number;
+      turn?: TurnInput | null;
+    }
+  | {
+      tile_number: number;
+      type: "pass";
+    };
 export type StandardCommand =
   | {
       tile_number: number;
@@ -307,6 +321,7 @@ export interface Wire {
   DealingView?: DealingView;
   DeclarationView?: DeclarationView;
   ExactView?: ExactView;
+  FindView?: FindView;
   ForecastView?: ForecastView;
   GridStatus?: GridStatus;
   GridView?: GridView;
@@ -314,6 +329,7 @@ export interface Wire {
   HintView?: HintView;
   HostRequestView?: HostRequestView;
   HostView?: HostView;
+  HuntView?: HuntView;
   JustMissedView?: JustMissedView;
   LaidTile?: LaidTile;
   LobbyPlayerView?: LobbyPlayerView;
@@ -370,6 +386,9 @@ export interface Wire {
   SpeedPaintingPlayer?: SpeedPaintingPlayer;
   SpeedPaintingSettings?: SpeedPaintingSettings;
   SpeedPaintingView?: SpeedPaintingView;
+  SprintCommand?: SprintCommand;
+  SprintPlayer?: SprintPlayer;
+  SprintView?: SprintView;
   SquareView?: SquareView;
   StandardCommand?: StandardCommand;
   StandardPlayer?: StandardPlayer;
@@ -390,18 +409,20 @@ export interface Wire {
 export interface AcuitySettings {
   countdown_s: number;
   fair_calls: boolean;
-  variation: "standard" | "points" | "race" | "solitaire" | "cooperative" | "advanced-solitaire";
+  variation:
+    "standard" | "points" | "race" | "solitaire" | "cooperative" | "advanced-solitaire" | "sprint";
   rounds: number;
   challenge_s: number;
   point_s: number;
   show_s: number;
   pause_s: number;
+  tile_s: number;
   board: "6x6" | "5x5" | "4x6";
   pile: number | null;
   youngest: string | null;
   helps: {
     /**
-     * @maxItems 6
+     * @maxItems 7
      *
      * This interface was referenced by `undefined`'s JSON-Schema definition
      * via the `patternProperty` "^[0-9a-z]{1,32}$".
@@ -1162,6 +1183,87 @@ export interface SolitairePlayer {
   misses: number;
   sitting_out: boolean;
   back_in_ms: TimeLeft | null;
+}
+export interface SprintView {
+  code: string;
+  game: string;
+  game_number: number;
+  host: string;
+  host_request: HostRequestView | null;
+  ends_in_ms: TimeLeft | null;
+  settings: AcuitySettings;
+  locked: boolean;
+  listed: boolean;
+  lineup: PlannedView[];
+  cheers: CheerView[];
+  night: NightView | null;
+  dealing: DealingView | null;
+  has_big_screen: boolean;
+  spectators: PersonView[];
+  options: OptionsView;
+  muted: string[];
+  chat_for: "everyone" | "players" | "nobody";
+  phase: "countdown" | "between" | "looking" | "finished";
+  unrated: UnratedView | null;
+  has_rounds: boolean;
+  can_add_time: boolean;
+  has_open_seats: boolean;
+  has_begun: boolean;
+  is_practice: boolean;
+  summary: SummaryView | null;
+  players: SprintPlayer[];
+  waiting: PersonView[];
+  absent?: string[];
+  you: string | null;
+  hosting?: HostView;
+  awaits_approval?: boolean;
+  early_look_ends_in_ms: TimeLeft | null;
+  board: LaidTile[];
+  tile_number: number;
+  tile_count: number;
+  pile: number;
+  worth: number | null;
+  last: HuntView | null;
+  tile: string | null;
+  find: FindView | null;
+  misses: number;
+  back_in_ms: TimeLeft | null;
+}
+export interface SprintPlayer {
+  id: string;
+  name: string;
+  bot: ("easy" | "medium" | "hard") | null;
+  color: string;
+  emblem: string;
+  connected: boolean;
+  ping_ms: number | null;
+  left?: boolean;
+  departure?: ("left" | "removed" | "abandoned") | null;
+  rating?: RatingView | null;
+  score: number;
+  rank: number;
+  found: boolean;
+  passed: boolean;
+  order: number | null;
+  points: number;
+  total_ms: number;
+}
+/**
+ * A tile that is over. Its `finds` are in order, and `missed` has the plainest match first.
+ */
+export interface HuntView {
+  tile_number: number;
+  tile: string;
+  ending: "all-answered" | "time" | "host" | "game-over";
+  finds: FindView[];
+  passed: string[];
+  missed: MatchView[];
+}
+export interface FindView {
+  player: string;
+  match: MatchView;
+  took_ms: number;
+  points: number;
 }
 export interface RelaxPaintingView {
   code: string;

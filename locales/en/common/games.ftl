@@ -16,6 +16,7 @@ variation-race = Race
 variation-solitaire = Solitaire
 variation-cooperative = Cooperative
 variation-advanced-solitaire = Advanced Solitaire
+variation-sprint = Sprint
 
 # A game with its variation.
 title-with-subtitle = { $title }: { $subtitle }

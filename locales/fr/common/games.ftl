@@ -14,5 +14,6 @@ variation-race = Course
 variation-solitaire = Solitaire
 variation-cooperative = Coopératif
 variation-advanced-solitaire = Solitaire avancé
+variation-sprint = Sprint
 
 title-with-subtitle = { $title } : { $subtitle }

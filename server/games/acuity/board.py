@@ -70,10 +70,14 @@ def is_match(board: Board, tile: Tile, claim: Match) -> bool:
 
 
 def matches(board: Board, tile: Tile) -> tuple[Match, ...]:
-    possible, read = _claims(tuple(board))
-    wanted, symbols = set(map(tuple, orientations(tile))), iter(read("".join(board.values())))
-    fours = zip(symbols, symbols, symbols, symbols, strict=True)
-    return tuple(compress(possible, map(wanted.__contains__, fours)))
+    possible, wanted = _claims(tuple(board))[0], set(map(tuple, orientations(tile)))
+    return tuple(compress(possible, map(wanted.__contains__, _read_all(board))))
+
+
+def matchable(board: Board, tiles: Sequence[Tile]) -> tuple[Tile, ...]:
+    """Those of the tiles that have a match. The board is read only once for them all."""
+    shown = set(map("".join, _read_all(board)))
+    return tuple(tile for tile in tiles if not shown.isdisjoint(orientations(tile)))
 
 
 def claims(board: Board) -> list[Match]:
@@ -125,6 +129,12 @@ _Quarters = tuple[tuple[Spot, int], ...]
 
 def _read(board: Board, quarters: _Quarters) -> Tile:
     return "".join([board[spot][letter] for spot, letter in quarters])
+
+
+def _read_all(board: Board) -> Iterator[tuple[str, ...]]:
+    """The four symbols that each claim shows."""
+    symbols = iter(_claims(tuple(board))[1]("".join(board.values())))
+    return zip(symbols, symbols, symbols, symbols, strict=True)
 
 
 def _quarters(claim: Match) -> _Quarters:

@@ -5,6 +5,7 @@ from server.games.kit.game import Contest
 from server.i18n.message import message
 
 ADVANCED = "advanced-solitaire"
+SPRINT = "sprint"
 
 
 def _on_each_board(variation: str) -> dict[str, Contest]:
@@ -24,4 +25,5 @@ CONTESTS = {
         reading=lambda tiles: message("contest-tiles", count=tiles),
     ),
     **_on_each_board("cooperative"),
+    **_on_each_board(SPRINT),
 }

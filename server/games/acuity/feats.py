@@ -9,6 +9,7 @@ from server.games.acuity.board import Match, matches
 from server.games.acuity.outcomes import Outcome
 from server.games.acuity.race import state as race
 from server.games.acuity.solitaire import state as solitaire
+from server.games.acuity.sprint import state as sprint
 from server.games.acuity.standard import state as standard
 from server.games.kit.feats import (
     Feat,
@@ -22,11 +23,12 @@ from server.games.kit.feats import (
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 
-State = standard.State | race.State | solitaire.State | advanced_solitaire.State
+State = standard.State | race.State | solitaire.State | advanced_solitaire.State | sprint.State
+_ONE_TILE_AT_A_TIME = (standard.State, sprint.State)
 
 
 def _tiles(state: State) -> tuple[Outcome, ...]:
-    return state.outcomes if isinstance(state, standard.State) else state.open_board.outcomes
+    return state.outcomes if isinstance(state, _ONE_TILE_AT_A_TIME) else state.open_board.outcomes
 
 
 def _hunted(state: State) -> list[tuple[PlayerId, Outcome]]:
@@ -75,7 +77,7 @@ def _photo_finishes(state: State) -> Figures:
 
 
 def _matches_without_a_woops(state: State) -> Figures:
-    misses = state.misses if isinstance(state, standard.State) else state.open_board.misses
+    misses = state.misses if isinstance(state, _ONE_TILE_AT_A_TIME) else state.open_board.misses
     return {player: found for player, found in _matches(state).items() if not misses.get(player)}
 
 

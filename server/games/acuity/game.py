@@ -1,6 +1,14 @@
 """What Acuity declares to the rest of the server."""
 
-from server.games.acuity import advanced_solitaire, cooperative, points, race, solitaire, standard
+from server.games.acuity import (
+    advanced_solitaire,
+    cooperative,
+    points,
+    race,
+    solitaire,
+    sprint,
+    standard,
+)
 from server.games.acuity.contests import CONTESTS
 from server.games.acuity.feats import FEATS
 from server.games.acuity.pacing import PACING
@@ -16,6 +24,7 @@ VARIATIONS: dict[Variation, AnyRules] = {
     "solitaire": solitaire.RULES,
     "cooperative": cooperative.RULES,
     "advanced-solitaire": advanced_solitaire.RULES,
+    "sprint": sprint.RULES,
 }
 
 ACUITY = Game(
@@ -23,7 +32,7 @@ ACUITY = Game(
     title=message("title-acuity"),
     settings_type=AcuitySettings,
     rules=lambda settings: VARIATIONS[settings.variation],
-    solo_settings={name: {"variation": name, "board": "6x6"} for name in SOLITAIRES},
+    solo_settings={name: {"variation": name, "board": "6x6"} for name in (*SOLITAIRES, "sprint")},
     pacing=PACING,
     personal_settings=frozenset({"youngest", "helps"}),
     unrated_reasons={"help-on": message("unrated-help-on")},

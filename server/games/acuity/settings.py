@@ -18,12 +18,18 @@ from server.validation import InvalidError
 BoardSize = Literal["6x6", "5x5", "4x6"]
 SHAPES: dict[BoardSize, tuple[int, int]] = {"6x6": (6, 6), "5x5": (5, 5), "4x6": (4, 6)}
 
-Variation = Literal["standard", "points", "race", "solitaire", "cooperative", "advanced-solitaire"]
+Variation = Literal[
+    "standard", "points", "race", "solitaire", "cooperative", "advanced-solitaire", "sprint"
+]
 SOLITAIRES = ("solitaire", "advanced-solitaire")
 WITH_CALLS = ("standard", "points")
 
+SPRINT_PILE = 10
+_SPRINT_HELPS = PLACE_HELPS | {"early-look"}
+"""The other helps are all about a call, which a sprint does not have."""
+
 Someone = Annotated[PlayerId, Field(pattern=r"^[0-9a-z]{1,32}$")]
-Helps = Annotated[list[Help], Field(max_length=6)]
+Helps = Annotated[list[Help], Field(max_length=7)]
 
 
 class AcuitySettings(Settings):
@@ -33,9 +39,11 @@ class AcuitySettings(Settings):
     point_s: float = Field(2.5, gt=0, le=600)
     show_s: float = Field(6, gt=0, le=600)
     pause_s: float = Field(4, ge=0, le=600)
+    tile_s: float = Field(30, gt=0, le=600)
+    """How long each tile of a sprint lies face up."""
     board: BoardSize = "6x6"
     pile: int | None = Field(None, ge=1)
-    """How many tiles to play in each round. None is all that are not on the board."""
+    """How many tiles to play in each round. None is all that there are, or 10 in a sprint."""
     youngest: Someone | None = None
     helps: dict[Someone, Helps] = Field(default_factory=dict, max_length=4 * MAX_SEATS)
     early_look_s: float = Field(5, gt=0, le=600)
@@ -59,7 +67,13 @@ class AcuitySettings(Settings):
     def whole_pile(self) -> int:
         return len(DECK) - self.shape[0] * self.shape[1]
 
+    @property
+    def pile_size(self) -> int:
+        return self.pile or (SPRINT_PILE if self.variation == "sprint" else self.whole_pile)
+
     def for_practice(self) -> Self:
+        if self.variation == "sprint":
+            return self.model_copy(update={"pile": 2, "tile_s": max(self.tile_s, 45)})
         clocks = {"point_s": max(self.point_s, 10), "show_s": max(self.show_s, 20)}
         return self.model_copy(update={"rounds": 1, "pile": 3, **clocks})
 
@@ -68,6 +82,8 @@ class AcuitySettings(Settings):
         if player not in self.helps or self.variation in SOLITAIRES:
             return frozenset()
         helps = frozenset(self.helps[player])
+        if self.variation == "sprint":
+            return helps & _SPRINT_HELPS
         return helps if self.variation in WITH_CALLS else helps & PLACE_HELPS
 
     @model_validator(mode="after")
@@ -95,14 +111,16 @@ Deal = tuple[Layout, ...]
 """A layout for each round."""
 
 
+def shuffle(settings: AcuitySettings, rng: Random) -> Layout:
+    """A board, with all the other tiles as its pile."""
+    (rows, columns), deck = settings.shape, shuffled_deck(rng)
+    board = tuple(tuple(deck.pop() for _ in range(columns)) for _ in range(rows))
+    return Layout(board, tuple(deck))
+
+
 def deal(settings: AcuitySettings, rng: Random) -> Deal:
-    rows, columns = settings.shape
-    layouts = []
-    for _ in range(settings.rounds):
-        deck = shuffled_deck(rng)
-        board = tuple(tuple(deck.pop() for _ in range(columns)) for _ in range(rows))
-        layouts.append(Layout(board, tuple(deck[: settings.pile])))
-    return tuple(layouts)
+    layouts = (shuffle(settings, rng) for _ in range(settings.rounds))
+    return tuple(Layout(one.board, one.pile[: settings.pile_size]) for one in layouts)
 
 
 def unrated(settings: AcuitySettings, players: Sequence[PlayerId]) -> Unrated | None:
@@ -110,4 +128,5 @@ def unrated(settings: AcuitySettings, players: Sequence[PlayerId]) -> Unrated | 
         return "no-rivals"
     if any(map(settings.helps_of, players)):
         return "help-on"
-    return "short-clock" if settings.is_shortened("challenge_s", "point_s", "show_s") else None
+    clocks = ("tile_s",) if settings.variation == "sprint" else ("challenge_s", "point_s", "show_s")
+    return "short-clock" if settings.is_shortened(*clocks) else None
