@@ -1,4 +1,8 @@
-"""Letting the rooms have the processor first."""
+"""Letting the rooms have the processor first.
+
+Work at the lowest priority all but stops while other programs keep every core busy. On such a
+machine, BACKGROUND_PRIORITY=normal in the environment leaves every priority as it is.
+"""
 
 import ctypes
 import os
@@ -32,7 +36,7 @@ def give_way(niceness: int) -> None:
 
     Only on Linux is a thread nice by itself. On macOS this would slow the whole process.
     """
-    if sys.platform == "linux":
+    if sys.platform == "linux" and _may_lower():
         with suppress(PermissionError):  # A sandbox may forbid it.
             os.nice(niceness)
             # Nor does the thread then interrupt another when it wakes, as on getting a lock.
@@ -41,6 +45,8 @@ def give_way(niceness: int) -> None:
 
 def run_only_when_idle() -> None:
     """For a thread of another process. Merely nice, it would still keep the core for its turn."""
+    if not _may_lower():
+        return
     if sys.platform == "linux":
         with suppress(PermissionError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
@@ -86,8 +92,12 @@ def run_in_worker(call: bytes) -> Any:
     So that happens after the priority is lowered, and this module imports nothing large.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
-    if sys.platform != "win32":
+    if sys.platform != "win32" and _may_lower():
         os.nice(19)
     run_only_when_idle()
     job, arguments = pickle.loads(call)
     return job(*arguments)
+
+
+def _may_lower() -> bool:
+    return os.environ.get("BACKGROUND_PRIORITY") != "normal"

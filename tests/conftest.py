@@ -5,15 +5,21 @@ import re
 import sys
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 from hypothesis import settings
 
 from tests.support.clock import ManualClock
 from tests.support.dealing import HeldWorkers
+from tests.support.kept_workers import KeptWorkers
 from tests.support.programs import Postgres
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The tests keep every core busy, so whatever ran only on an idle one would never finish. Each
+# process that they start inherits this.
+os.environ["BACKGROUND_PRIORITY"] = "normal"
 
 if sys.platform == "win32":  # These need fork and uvloop, which Windows lacks.
     collect_ignore = ["faults/test_kills.py", "rooms/test_stalls.py"]
@@ -34,6 +40,7 @@ def pytest_runtest_makereport():
 
 def pytest_collection_finish():
     gc.freeze()  # Or each full collection would go through every module and test again.
+    gc.set_threshold(20_000)  # Python's 700 spends a twelfth of the time on collecting.
 
 
 def pytest_generate_tests(metafunc):
@@ -41,6 +48,13 @@ def pytest_generate_tests(metafunc):
     is_on_both = ON_BOTH_DATABASES.match(test.nodeid) and not test.get_closest_marker("sqlite_only")
     if is_on_both and "new_database" in metafunc.fixturenames:
         metafunc.parametrize("new_database", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def kept_workers():
+    with start_blocking_portal() as portal, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("server.workers.to_process", KeptWorkers(portal))
+        yield
 
 
 @pytest.fixture(scope="session")

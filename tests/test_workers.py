@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from anyio import BrokenWorkerProcess
+from anyio import BrokenWorkerProcess, to_process
 
 from server.errors import Refusal
 from server.workers import Launches, Workers
@@ -29,6 +29,12 @@ async def main():
 
 asyncio.run(main())
 """
+
+
+@pytest.fixture(autouse=True)
+def own_processes(monkeypatch):
+    """Other tests share theirs."""
+    monkeypatch.setattr("server.workers.to_process", to_process)
 
 
 def outcomes(*jobs, **limits):
@@ -59,8 +65,15 @@ def test_a_process_that_dies_fails_its_own_job_alone():
     assert (isinstance(died, BrokenWorkerProcess), following) == (True, 2)
 
 
-def test_jobs_run_at_the_lowest_priority_and_ignore_ctrl_c():
+def test_jobs_run_at_the_lowest_priority_and_ignore_ctrl_c(monkeypatch):
+    monkeypatch.delenv("BACKGROUND_PRIORITY")
+    # On a busy machine the process all but stops, so the jobs are ones that import nothing.
     assert outcomes([os.nice, 0], [signal.raise_signal, signal.SIGINT]) == [19, None]
+
+
+def test_jobs_keep_the_servers_priority_when_the_environment_says_so(monkeypatch):
+    monkeypatch.setenv("BACKGROUND_PRIORITY", "normal")
+    assert outcomes([os.nice, 0]) == [os.nice(0)]
 
 
 def test_a_job_is_refused_when_too_many_are_waiting():
