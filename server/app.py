@@ -2,13 +2,14 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from random import Random, SystemRandom
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.routing import iter_route_contexts
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute, Mount
 
 from server import resources
 from server.background import running_in_background
@@ -120,6 +121,8 @@ def create_app(
     app = FastAPI(
         title="Game Night",
         version=version("gamenight"),
+        # One of the languages' paths is within the assets'.
+        routes=[*languages.router.routes, Mount(assets.path, assets), *_routes()],
         lifespan=lifespan,
         docs_url=None,  # Both of these load from a CDN, and a game night may have no internet.
         redoc_url=None,
@@ -133,14 +136,19 @@ def create_app(
     )
     app.add_middleware(PacingMiddleware)
     app.add_middleware(HeadMiddleware)
-    app.include_router(languages.router)  # One of its paths is within the assets'.
-    app.mount(assets.path, assets)
-    for routes in (health, api, openapi, endpoint, magazine_routes):
-        app.include_router(routes.router)
-    for pages in _PAGES:
-        app.include_router(pages.router, include_in_schema=False)
     app.state.templates = partial(templates_for, address.base, assets.path)
     return app
+
+
+@cache
+def _routes() -> list[BaseRoute]:
+    """Every app in a process has the same ones, so that FastAPI prepares them only once."""
+    router = APIRouter()
+    for routes in (health, api, openapi, endpoint, magazine_routes):
+        router.include_router(routes.router)
+    for pages in _PAGES:
+        router.include_router(pages.router, include_in_schema=False)
+    return router.routes
 
 
 def warm_up(app: FastAPI) -> None:
