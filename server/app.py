@@ -39,6 +39,7 @@ from server.web.offloading import GZIP_LEVEL, Offloader
 from server.web.pacing import PacingMiddleware
 from server.web.pages import (
     account,
+    device,
     finished_game,
     history,
     home,
@@ -57,7 +58,19 @@ from server.web.security.rate_limits import RateLimiter
 from server.web.site import Site
 from server.web.socket import endpoint
 
-_PAGES = home, install, room, invitation, tv, sign_in, account, history, finished_game, rules
+_PAGES = (
+    home,
+    install,
+    room,
+    invitation,
+    tv,
+    sign_in,
+    account,
+    device,
+    history,
+    finished_game,
+    rules,
+)
 
 
 def create_app(

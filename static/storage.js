@@ -3,6 +3,9 @@
 // With site data blocked, merely naming either one throws, and so does writing to one that is full.
 // Whatever the browser refuses is held in memory instead, and lasts as long as the page.
 
+/** Whom this page was made for, or "". Another tab may since have switched to someone else. */
+export const pagePlayer = globalThis.document?.documentElement.dataset.player ?? "";
+
 export class Store {
   #browserStorage;
   /** The values that the browser would not take, as JSON. @type {Map<string, string>} */

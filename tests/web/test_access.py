@@ -68,6 +68,9 @@ ROUTES = {
     "POST /account/avatar": statuses(303, stranger=401),
     "POST /account/password": statuses(422, stranger=401),
     "POST /account/delete": statuses(303, stranger=401),
+    "GET /device/players": ANYONE,
+    "POST /device/players": statuses(201),
+    "POST /device/players/tonight": statuses(422),
     "POST /api/v1/players": statuses(201),
     "POST /api/v1/rooms": statuses(201, stranger=401),
     "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),
@@ -157,6 +160,7 @@ def visit(site, scene, route, role, headers=None):
     parts = {
         "GET /join": {"params": {"code": scene.host.code}},
         "POST /api/v1/players": {"json": {"name": "Ada"}},
+        "POST /device/players": {"data": {"name": "Newcomer"}},
         "POST /account/avatar": {"data": {"color": "teal", "emblem": "fish"}},
         "POST /api/v1/rooms": {"json": {"game": "acuity"}},
         "POST /api/v1/magazines": {"content": GRID},

@@ -5,7 +5,7 @@ import hmac
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -29,9 +29,11 @@ from server.storage.people.players import (
 from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
 
 RETURN_CODE_LENGTH = 12
+ROOM_PASS_LASTS = timedelta(hours=12)
 
-TokenKind = Literal["session", "replaced", "replacement", "return"]
-"""A replaced token works until its replacement is used, which shows that the device has got it."""
+TokenKind = Literal["session", "replaced", "replacement", "return", "room-pass"]
+"""A replaced token works until its replacement is used, which shows that the device has got it.
+A room pass lets its player into rooms for one night, and never into their account."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,7 @@ class Session:
     player: Player
     is_guest: bool
     kind: TokenKind
+    since: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +78,13 @@ def sign_in(db: Connection, checked: Account, now: datetime) -> str:
     return add_token(db, checked.player.id, now)
 
 
+def add_room_pass(db: Connection, checked: Account, now: datetime) -> str:
+    _require_unchanged(db, checked)
+    token = secrets.token_urlsafe(32)
+    _keep(db, checked.player.id, "room-pass", token, now)
+    return token
+
+
 def return_code(token: str) -> str:
     """Brings a guest back without a cookie. Made from the token, it can be shown again."""
     digest = hmac.digest(token.encode(), b"return code", "sha256")
@@ -83,7 +93,13 @@ def return_code(token: str) -> str:
 
 def find_session(db: Connection, token: str) -> Session | None:
     found = _find_token(db, token)
-    return found if found and found.kind != "return" else None
+    return found if found and found.kind not in ("return", "room-pass") else None
+
+
+def find_room_pass(db: Connection, token: str, now: datetime) -> Session | None:
+    found = _find_token(db, token)
+    is_good = found and found.kind == "room-pass" and now < found.since + ROOM_PASS_LASTS
+    return found if is_good else None
 
 
 def find_by_return_code(db: Connection, code: str) -> Player | None:
@@ -215,13 +231,19 @@ _DELETED = select(players.c.id).where(
     players.c.id.in_(bindparam("among")), players.c.deleted_at.is_not(None)
 )
 _BY_TOKEN = (
-    _ACCOUNTS.add_columns(tokens.c.kind).join(tokens).where(tokens.c.digest == bindparam("digest"))
+    _ACCOUNTS.add_columns(tokens.c.kind, tokens.c.created_at)
+    .join(tokens)
+    .where(tokens.c.digest == bindparam("digest"))
 )
 
 
 def _find_token(db: Connection, secret: str) -> Session | None:
     row = db.execute(_BY_TOKEN, {"digest": _digest(secret)}).first()
-    return Session(player_in(row), row.password_hash is None, row.kind) if row else None
+    return (
+        Session(player_in(row), row.password_hash is None, row.kind, row.created_at)
+        if row
+        else None
+    )
 
 
 def _require_unchanged(db: Connection, checked: Account) -> None:

@@ -16,7 +16,7 @@ from server.typed_names import chosen_name
 from server.web.lookups import open_room
 from server.web.pages.rendering import Render, render_for
 from server.web.security.cookie_check import require_cookies
-from server.web.security.identity import Visitor, set_new_cookie, welcome_guest
+from server.web.security.identity import COOKIE, Visitor, send_cookie, set_new_cookie, welcome_guest
 from server.web.site import Site, ThisSite
 
 Text = Annotated[str, Form()]
@@ -65,7 +65,7 @@ class _PageContext:
 
     def remember(self, token: str) -> None:
         """With the answer, even if that is an error page. An empty token forgets."""
-        self.request.state.new_token = token
+        send_cookie(self.request, COOKIE, token)
 
     async def someone(self) -> Player:
         """The visitor. One who only plays alone is not troubled for a name."""

@@ -13,7 +13,7 @@ from server.storage.people.players import Player
 from server.typed_names import clean_name
 from server.web.pages.context import PageContext, Text
 from server.web.security import rate_limits
-from server.web.security.identity import GUEST_COOKIE, keep_guest, require_player, token_of
+from server.web.security.identity import GUEST_COOKIE, require_player, send_cookie, token_of
 
 router = APIRouter()
 
@@ -33,14 +33,16 @@ async def sign_in(
     site = context.site
     try:
         await site.rates.spend(SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request))
-        account = await (_by_code(context, code) if code else _by_password(context, name, password))
+        account = await (
+            _by_code(context, code) if code else account_by_password(context, name, password)
+        )
         context.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
     except Refusal as refusal:
         form = "code" if code else "password"
         return context.page("sign-in.html", refusal, form=form, name=name, room=room)
     token = token_of(context.request)
     if await _guest_with_belongings(context, token, account.player.id):
-        keep_guest(context.request, token)
+        send_cookie(context.request, GUEST_COOKIE, token)
         return context.redirect(f"/account/guest?room={room if _is_code(room) else ''}")
     return _onward(context, account.player, room)
 
@@ -69,7 +71,7 @@ async def settle_guest_history(context: PageContext, bring: Text = "", room: str
             token = context.request.cookies[GUEST_COOKIE]
             await site.database.write(accounts.revoke_token, guest.id, token)
             await site.rooms.notice_changed_players()
-    keep_guest(context.request, "")
+    send_cookie(context.request, GUEST_COOKIE, "")
     return _onward(context, player, room)
 
 
@@ -85,7 +87,7 @@ async def sign_out(context: PageContext) -> Response:
 def forget_visitor(context: PageContext) -> Response:
     """The page that follows clears the browser's storage: Clear-Site-Data needs https."""
     context.remember("")
-    keep_guest(context.request, "")
+    send_cookie(context.request, GUEST_COOKIE, "")
     return context.redirect("/?signed-out=1")
 
 
@@ -145,7 +147,7 @@ async def _by_code(context: PageContext, typed: str) -> accounts.Account:
     return accounts.Account(player, password_hash=None)
 
 
-async def _by_password(context: PageContext, name: str, password: str) -> accounts.Account:
+async def account_by_password(context: PageContext, name: str, password: str) -> accounts.Account:
     account = await context.site.database.read(accounts.find_account, clean_name(name))
     await verify_password(
         context, account.player.id if account else look_of(name), password, account

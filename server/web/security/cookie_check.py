@@ -12,7 +12,7 @@ from fastapi import HTTPException, Request, status
 from server.errors import Refusal
 from server.i18n.message import Message, message
 from server.web.address import Address
-from server.web.security.identity import COOKIE, TRIAL_COOKIE, try_cookie
+from server.web.security.identity import COOKIE, TRIAL_COOKIE, send_cookie
 
 _SENT_AGAIN = "cookie-check"
 
@@ -21,7 +21,7 @@ def require_cookies(request: Request, address: Address) -> None:
     is_browsers_form = request.method == "POST" and "text/html" in request.headers.get("accept", "")
     if not is_browsers_form or COOKIE in request.cookies or TRIAL_COOKIE in request.cookies:
         return
-    try_cookie(request)
+    send_cookie(request, TRIAL_COOKIE, "1")
     if _SENT_AGAIN in request.query_params:
         raise Refusal("cookies-blocked", _advice(request, address))
     query = request.url.include_query_params(**{_SENT_AGAIN: 1}).query

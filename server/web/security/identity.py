@@ -23,9 +23,14 @@ TRIAL_COOKIE = "gamenight-trial"
 _COOKIE_AGE_S = 400 * 24 * 3600  # The longest that browsers allow.
 
 
-def token_of(request: HTTPConnection) -> str:
+def bearer_token(request: HTTPConnection) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_of(request: HTTPConnection) -> str:
+    bearer = bearer_token(request)
+    return request.cookies.get(COOKIE, "") if bearer is None else bearer
 
 
 async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
@@ -64,21 +69,14 @@ async def welcome_guest(site: Site, request: Request, typed_name: str) -> tuple[
     return await site.database.write(add_guest, name, site.clock.date())
 
 
-def keep_guest(request: Request, token: str) -> None:
-    """With the answer. An empty token forgets."""
-    request.state.guest_token = token
-
-
-def try_cookie(request: Request) -> None:
-    """With the answer."""
-    request.state.trial = "1"
+def send_cookie(request: Request, name: str, value: str) -> None:
+    """With the answer, even if that is an error page. An empty value removes it."""
+    request.state.new_cookies = getattr(request.state, "new_cookies", {}) | {name: value}
 
 
 def set_new_cookie(site: Site, request: Request, response: Response) -> None:
-    attributes = {COOKIE: "new_token", GUEST_COOKIE: "guest_token", TRIAL_COOKIE: "trial"}
-    for cookie, attribute in attributes.items():
-        if (token := getattr(request.state, attribute, None)) is not None:
-            set_cookie(site, request, response, cookie, token)
+    for name, value in getattr(request.state, "new_cookies", {}).items():
+        set_cookie(site, request, response, name, value)
 
 
 def set_cookie(site: Site, request: Request, response: Response, name: str, value: str) -> None:

@@ -14,7 +14,8 @@ from server.rooms.runtime.connection import ToRoom
 from server.rooms.sync import frames
 from server.web.languages import language_of
 from server.web.lookups import enter_room
-from server.web.security.identity import require_player, visitor
+from server.web.security.device import chosen_player
+from server.web.security.identity import require_player
 from server.web.security.middleware import require_own_origin
 from server.web.security.rate_limits import address_of
 from server.web.site import site_of
@@ -59,14 +60,14 @@ async def _enter(websocket: WebSocket, held: AsyncExitStack) -> "tuple[Client, T
     site, code = await site_of(websocket), websocket.path_params["code"]
     watching = websocket.query_params.get("watch", "0") not in ("0", "false")
     require_own_origin(websocket, site.address)
-    revision, player = site.rooms.players_revision, await visitor(websocket, site)
+    revision, player = site.rooms.players_revision, await chosen_player(websocket, site)
     if not watching:
         require_player(player)
     counted = site.rates.socket(address_of(websocket), player.id if player else None)
     await held.enter_async_context(counted)
     access, acting_as = await enter_room(websocket, site, player, code)
     # Getting access can take seconds, in which a sign-out would not find this socket.
-    if revision != site.rooms.players_revision and player != await visitor(websocket, site):
+    if revision != site.rooms.players_revision and player != await chosen_player(websocket, site):
         return None
     seat = acting_as.id if acting_as and not watching else None
     client = Client(websocket, site.clock, site.limits)

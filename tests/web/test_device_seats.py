@@ -1,0 +1,67 @@
+"""Several of a device's players in one room, each on a socket of their own."""
+
+import pytest
+
+from server.storage.people.accounts import ROOM_PASS_LASTS
+from server.web.security.device import KEY_COOKIE, PLAYERS_A_DEVICE
+from server.web.security.identity import COOKIE
+from tests.web.browsers import reason
+from tests.web.devices import PASSWORD, ask, listed, seat_of, with_password
+
+
+@pytest.fixture
+def ada(server):
+    return server.guest("Ada")
+
+
+@pytest.fixture
+def tablet(server, browse, ada):
+    return browse(server, ada)
+
+
+@pytest.fixture
+def code(ada):
+    return ada.open_room("acuity")
+
+
+def test_a_socket_chooses_among_the_devices_players_and_nobody_else(server, tablet, ada, code):
+    added = ask(tablet, name="Ben")
+    ben, stranger = added.json()["id"], server.guest("Cy")
+    assert set(added.json()) == {"id", "name", "color", "emblem", "is_current", "needs_password"}
+    assert "HttpOnly" in added.headers["set-cookie"]
+    assert listed(tablet) == ["Ada*", "Ben"]
+    assert [seat_of(tablet, code, one) for one in (ada.id, ben)] == [ada.id, ben]
+
+    tablet.cookies.set(KEY_COOKIE + stranger.id, f"guest.{ada.token}", domain="127.0.0.1")
+    for other in (stranger.id, "", "%00", f"{stranger.id}&watch=1"):
+        assert seat_of(tablet, code, other) == "unauthenticated"
+    assert seat_of(tablet, code, ben, **stranger.headers) == "unauthenticated"
+    assert seat_of(tablet, code, stranger.id, **stranger.headers) == stranger.id
+
+
+def test_a_password_lets_a_player_into_rooms_for_one_night(server, browse, tablet, code):
+    mom = with_password(server, browse, "Mom").guest.id
+    wrong = ask(tablet, "/tonight", name="Mom", password="a wrong guess")
+    assert (reason(wrong), listed(tablet)) == ((422, "wrong-password"), ["Ada*"])
+    ask(tablet, "/tonight", name="Mom", password=PASSWORD)
+    assert (listed(tablet), seat_of(tablet, code, mom)) == (["Ada*", "Mom"], mom)
+
+    other = browse(server)
+    other.cookies.set(COOKIE, tablet.cookies[KEY_COOKIE + mom].removeprefix("tonight."))
+    assert other.guest is None
+
+    server.clock.advance(ROOM_PASS_LASTS.total_seconds())
+    assert (listed(tablet), seat_of(tablet, code, mom)) == (["Ada*", "Mom?"], "unauthenticated")
+    assert not ask(tablet, "/tonight", player=mom, password=PASSWORD).json()["needs_password"]
+
+
+def test_a_bad_name_or_a_full_device_adds_nobody(server, browse, tablet):
+    with_password(server, browse, "Mom")
+    assert reason(ask(tablet, name=" ")) == (422, "bad-name")
+    assert reason(ask(tablet, name="ADA")) == (422, "name-taken")
+    for number in range(PLAYERS_A_DEVICE - 1):
+        ask(tablet, name=f"Child {number}")
+    everyone = listed(tablet)
+    assert reason(ask(tablet, name="Ben")) == (422, "device-full")
+    assert reason(ask(tablet, "/tonight", name="Mom", password=PASSWORD)) == (422, "device-full")
+    assert (listed(tablet), len(everyone)) == (everyone, PLAYERS_A_DEVICE)
