@@ -4,6 +4,7 @@ from typing import Literal
 
 from server.errors import Refusal
 from server.games.acuity.board import Match, Turn
+from server.games.acuity.shared_device import PressInput
 from server.games.acuity.tiles import Direction
 from server.games.kit.contract import Input, TimedInput
 from server.i18n.message import message
@@ -19,6 +20,7 @@ class Flip(TileCommand):
 
 class Call(TileCommand, TimedInput):
     type: Literal["call"] = "call"
+    press: PressInput | None = None
 
 
 class Point(TileCommand):
@@ -47,6 +49,7 @@ class Show(TileCommand):
 
 class Challenge(TileCommand, TimedInput):
     type: Literal["challenge"] = "challenge"
+    press: PressInput | None = None
 
 
 class GiveUp(Input):
