@@ -284,6 +284,7 @@ export type StandardCommand =
       reaction_ms?: number | null;
       tile_number: number;
       type: "call";
+      press?: PressInput | null;
     }
   | {
       tile_number: number;
@@ -302,6 +303,7 @@ export type StandardCommand =
       reaction_ms?: number | null;
       tile_number: number;
       type: "challenge";
+      press?: PressInput | null;
     };
 
 export interface Wire {
@@ -358,6 +360,7 @@ export interface Wire {
   PlannedView?: PlannedView;
   PlayerView?: PlayerView;
   PongFrame?: PongFrame;
+  PressInput?: PressInput;
   RaceCommand?: RaceCommand;
   RacePlayer?: RacePlayer;
   RaceView?: RaceView;
@@ -1242,6 +1245,7 @@ export interface SprintPlayer {
   rating?: RatingView | null;
   score: number;
   rank: number;
+  tiles: number;
   found: boolean;
   passed: boolean;
   order: number | null;
@@ -1398,6 +1402,10 @@ export interface PongFrame {
   type: "pong";
   n: number;
   reaction_ms?: number | null;
+}
+export interface PressInput {
+  device: string;
+  at_ms: number;
 }
 /**
  * With no id it answers an unreadable frame, or says why the socket is being closed.

@@ -69,6 +69,18 @@ award-quickest-call = Keen eye
 award-quickest-call-best = Sharpest eye
 award-quickest-call-detail = Called a winning match in { $seconds } s.
 
+award-first-finds = Off the blocks
+award-first-finds-best = Leader of the pack
+award-first-finds-detail =
+    { $n ->
+        [one] Was the first to match a tile in a sprint.
+       *[other] Was the first to match { $n } tiles in a sprint.
+    }
+
+award-quickest-find = Sprinter
+award-quickest-find-best = Fastest sprinter
+award-quickest-find-detail = Found a match in { $seconds } s.
+
 award-bluff = Poker face
 award-bluff-best = Boldest Challenge
 award-bluff-detail =

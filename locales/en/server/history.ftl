@@ -21,7 +21,7 @@ rankings-records-title = { $contest } records
 rankings-contests = Contests
 rankings-full-clear = Full clear
 rankings-records-note =
-    Each player’s or group’s best with the whole pile. A star marks a full clear, with no tile left
+    Each player’s or group’s best with the usual pile. A star marks a full clear, with no tile left
     over.
 rankings-no-record = No record yet
 rankings-no-record-note = The first to finish { $contest } holds it.

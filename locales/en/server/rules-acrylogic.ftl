@@ -72,8 +72,9 @@ rules-acrylogic-per-grid =
     1 point for a wrong grid, however many errors it has. You keep your points for finishing here
     too.
 rules-acrylogic-forfeit =
-    All that the grid earned you, and 1 point more. Choose this for more than 12 players, where wild
-    guessing might otherwise pay.
+    All that the grid earned you, and 1 point more. In a big room, wild guessing might otherwise
+    pay. So once there are more than 12 of you, the lobby switches to this price and says so, unless
+    the host has chosen one.
 rules-acrylogic-limit =
     <b>No round lasts forever.</b> It also stops after { $limit } (or whatever limit the host or the
     pace sets), when the host ends it, or when someone has announced or given up and all the rest
@@ -82,6 +83,11 @@ rules-acrylogic-limit =
 rules-acrylogic-closing =
     <b>Once half of you have announced</b>, a last clock may start for the rest, so that nobody
     waits long. The lobby says how long it gives you.
+rules-acrylogic-helps =
+    <b>Help for younger players.</b> The host can give a player either of these, or both:
+rules-acrylogic-starter-squares =
+    Starter squares: about a quarter of their grid comes painted, and cannot be changed.
+rules-acrylogic-head-start = Head start: everyone else gets the grid { $time } later.
 rules-acrylogic-review =
     <b>After each round</b> the game moves on when everyone is ready, or { $time } after the first
     person is, unless the host pauses. If you did not finish, you see your grid against the
@@ -118,6 +124,7 @@ rules-acrylogic-unrated-penalty =
     Errors cost just 1 point for a whole grid. With four or more players, guessing would beat
     thinking.
 rules-acrylogic-unrated-clock = The time limit for a round is shorter than usual.
+rules-acrylogic-unrated-help = Someone has starter squares or a head start.
 rules-acrylogic-too-fast =
     Nobody paints a correct grid in less than half a second per square without a program.
 

@@ -94,7 +94,7 @@ rules-acuity-coming =
 
 ## Variations
 
-rules-acuity-variations = Five variations
+rules-acuity-variations = Six variations
 rules-acuity-points =
     Play the standard game, but score 2 for a natural match and 1 for a turning match.
 rules-acuity-points-challenge =
@@ -129,6 +129,32 @@ rules-acuity-race-stuck =
 rules-acuity-race-idle =
     It ends the same way once nobody has matched a tile for three minutes, so that you never wait
     long on someone who has walked off. A declaration is always played out.
+
+## The sprint
+
+rules-acuity-sprint =
+    Our own variation, for one player or for fifty. You all hunt for the same tile at once, and
+    nobody calls: each of you shows a match in private. Everyone gets to answer every tile.
+rules-acuity-sprint-points =
+    <b>Sooner is better.</b> A match scores 1 point, and 1 more for each player who has not found
+    one yet. With four players that is 4, 3, 2 and 1. The most points win.
+rules-acuity-sprint-wrong =
+    <b>A wrong match</b> makes you sit out for { $time }. Then you may try again.
+rules-acuity-sprint-end =
+    <b>A tile ends</b> when everyone who is connected has matched it or passed, or after { $time }.
+    Then you all see who found what. Passing scores nothing, and cannot be taken back.
+rules-acuity-sprint-board =
+    <b>Every tile has a match</b>, and the board never changes, even after a turning match. You play
+    ten tiles, unless the host picks another number.
+rules-acuity-sprint-host =
+    <b>The host</b> can end a tile early, or give everyone 15 seconds more for it.
+rules-acuity-sprint-alone =
+    <b>Alone</b>, your result is your total time, and a tile that you do not match counts as its
+    whole time limit. It can be a record with ten tiles, the 6×6 board, the usual time limit and no
+    help.
+rules-acuity-sprint-away =
+    <b>Nobody waits for a player who has dropped out</b>, who may come back at any time. If you have
+    all dropped out, the next tile waits for up to a minute.
 
 ## Solitaire
 
@@ -175,8 +201,9 @@ rules-acuity-advanced-score =
 
 rules-acuity-helps = Help for younger players
 rules-acuity-helps-choice =
-    In the lobby, the host picks any mix of these five helps for each player: early look and snatch
-    for the younger, the others for the older. The times are the usual ones.
+    In the lobby, the host marks who is younger, or picks any mix of these six helps for each
+    player: early look, snatch and more time for the younger, the others for the older. The times
+    are the usual ones.
 rules-acuity-early-title = Early look
 rules-acuity-early =
     The younger players get each tile 5 seconds ahead of everybody else. Even watchers and the big
@@ -190,6 +217,10 @@ rules-acuity-snatch =
     An older player’s match is not won just yet. The area around it lights up, and the younger
     players have 8 seconds to find it and take the tile. A wrong try is free, and they may try
     again. If none of them gets it, the older player does.
+rules-acuity-more-time-title = More time
+rules-acuity-more-time =
+    After calling, a younger player has three times as long to touch the place and to show it. This
+    help is our own.
 rules-acuity-rim-title = No outside edge
 rules-acuity-rim = The board’s outer ring of symbols is off limits to older players.
 rules-acuity-kind-title = One kind only
@@ -200,8 +231,11 @@ rules-acuity-helps-refused =
     If you try something that a help rules out, the game just tells you why. That is not a Woops,
     and your call is withdrawn, so you may call again.
 rules-acuity-helps-where =
-    All five helps work in the standard game and in Points. The last two also work in Race and
-    Cooperative.
+    All six helps work in the standard game and in Points. The last two also work in Race,
+    Cooperative and Sprint.
+rules-acuity-helps-sprint =
+    Early look works in a sprint too, and the tile’s clock starts once everyone sees it. A tile may
+    have no match that your help allows, and then you pass.
 rules-acuity-helps-once =
     Your call is withdrawn only once for each tile. The second time you are told why too, but your
     call stands: show an allowed match before its clock runs out.
@@ -213,8 +247,8 @@ rules-acuity-helps-snatch =
 
 rules-acuity-fair = Fair calls
 rules-acuity-fair-timing =
-    Slow Wi-Fi should not lose you a tile. A call or Challenge counts from when you pressed, even if
-    it takes up to 0.3 seconds to reach us. The host can switch this off.
+    Slow Wi-Fi should not lose you a tile. A call, a Challenge or a match in a sprint counts from
+    when you pressed, even if it takes up to 0.3 seconds to reach us. The host can switch this off.
 rules-acuity-fair-limit = Slowing your connection on purpose can gain no more than that.
 rules-acuity-fair-margin = When a call is close, you are told how close it was.
 
@@ -222,7 +256,8 @@ rules-acuity-fair-margin = When a call is close, you are told how close it was.
 
 rules-acuity-unrated-help = Any help for younger players is in use.
 rules-acuity-unrated-clock =
-    The time to touch, to show or to answer a Challenge or a declaration is shorter than usual.
+    The time to touch, to show, to answer a Challenge or a declaration, or to match a sprint’s tile
+    is shorter than usual.
 rules-acuity-too-fast =
     If someone matches five or more tiles, and their typical match takes less than half a second, we
     assume a program did the looking.

@@ -66,6 +66,18 @@ award-quickest-call = Bon coup d’œil
 award-quickest-call-best = L’œil le plus vif
 award-quickest-call-detail = Un appel gagnant en { $seconds } s.
 
+award-first-finds = Départ canon
+award-first-finds-best = En tête du peloton
+award-first-finds-detail =
+    { $n ->
+        [one] A trouvé une tuile avant tout le monde au sprint.
+       *[other] A trouvé { $n } tuiles avant tout le monde au sprint.
+    }
+
+award-quickest-find = Pointe de vitesse
+award-quickest-find-best = Meilleur chrono du sprint
+award-quickest-find-detail = A trouvé une correspondance en { $seconds } s.
+
 award-bluff = Coup de bluff
 award-bluff-best = Le Défi le plus osé
 award-bluff-detail =

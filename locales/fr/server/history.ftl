@@ -19,8 +19,8 @@ rankings-records-title = Records : { $contest }
 rankings-contests = Épreuves
 rankings-full-clear = Aucune tuile restante
 rankings-records-note =
-    Le meilleur résultat de chaque personne ou équipe, avec toute la pioche. Une étoile signale
-    qu’il ne restait aucune tuile.
+    Le meilleur résultat de chaque personne ou équipe, avec la pioche habituelle. Une étoile
+    signale qu’il ne restait aucune tuile.
 rankings-no-record = Pas encore de record
 rankings-no-record-note = Terminez une partie en mode { $contest }, et il est à vous.
 rankings-no-such-contest = Il n’y a pas de records pour ce jeu.

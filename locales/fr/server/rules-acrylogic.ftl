@@ -79,8 +79,9 @@ rules-acrylogic-per-grid =
     1 point par grille fausse, quel que soit le nombre d’erreurs. Là aussi, vous gardez vos points
     d’arrivée.
 rules-acrylogic-forfeit =
-    Tout ce que la grille vous a rapporté, et 1 point de plus. À choisir au-delà de 12 personnes, où
-    répondre au hasard pourrait sinon être payant.
+    Tout ce que la grille vous a rapporté, et 1 point de plus. Dans une grande salle, répondre au
+    hasard pourrait sinon être payant. Au-delà de 12 personnes, le salon passe donc à ce prix et le
+    signale, sauf si l’hôte en a choisi un.
 rules-acrylogic-limit =
     <b>Aucune manche ne s’éternise.</b> Elle s’arrête aussi au bout de { $limit } (ou de la limite
     fixée par l’hôte ou par le rythme choisi), quand l’hôte la termine, ou quand quelqu’un a annoncé
@@ -90,6 +91,12 @@ rules-acrylogic-limit =
 rules-acrylogic-closing =
     <b>Dès que la moitié de la table a annoncé</b>, un dernier chrono peut démarrer pour les autres,
     afin que personne n’attende longtemps. Le salon en indique la durée.
+rules-acrylogic-helps =
+    <b>Coups de pouce pour les plus jeunes.</b> L’hôte peut donner à une personne l’un ou l’autre,
+    ou les deux :
+rules-acrylogic-starter-squares =
+    Cases de départ : environ un quart de sa grille est déjà peint, et ne peut pas être modifié.
+rules-acrylogic-head-start = Temps d’avance : les autres reçoivent la grille { $time } plus tard.
 rules-acrylogic-review =
     <b>Après chaque manche</b>, la partie reprend quand tout le monde est prêt, ou { $time } après
     qu’une première personne l’est, sauf si l’hôte met en pause. Si vous n’aviez pas fini, vous
@@ -126,6 +133,7 @@ rules-acrylogic-unrated-penalty =
     Les erreurs ne coûtent que 1 point pour toute une grille. À quatre ou plus, deviner rapporterait
     plus que réfléchir.
 rules-acrylogic-unrated-clock = La durée maximale d’une manche est plus courte que d’habitude.
+rules-acrylogic-unrated-help = Quelqu’un a des cases de départ ou un temps d’avance.
 rules-acrylogic-too-fast =
     Sans programme, personne ne peint une grille juste en moins d’une demi-seconde par case.
 

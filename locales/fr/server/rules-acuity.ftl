@@ -111,7 +111,7 @@ rules-acuity-coming =
 
 ## Variations
 
-rules-acuity-variations = Cinq variantes
+rules-acuity-variations = Six variantes
 rules-acuity-points =
     Jouez comme au jeu classique, mais marquez 2 points pour une correspondance naturelle, et 1 pour
     une correspondance par pivot.
@@ -152,6 +152,34 @@ rules-acuity-race-stuck =
 rules-acuity-race-idle =
     Elle se termine de la même façon si personne n’a trouvé de tuile depuis trois minutes, pour ne
     jamais attendre longtemps quelqu’un qui est parti. Une déclaration va toujours à son terme.
+
+## The sprint
+
+rules-acuity-sprint =
+    Notre propre variante, en solo comme à cinquante. Tout le monde cherche la même tuile en même
+    temps, et personne n’appelle : chaque personne montre sa correspondance en secret. Tout le monde
+    peut répondre à chaque tuile.
+rules-acuity-sprint-points =
+    <b>Le plus tôt est le mieux.</b> Une correspondance vaut 1 point, plus 1 par personne qui n’en a
+    pas encore trouvé. À quatre, cela fait 4, 3, 2 et 1. Le plus haut total l’emporte.
+rules-acuity-sprint-wrong =
+    <b>Une erreur</b> vous met sur la touche pendant { $time }. Vous pouvez ensuite réessayer.
+rules-acuity-sprint-end =
+    <b>Une tuile prend fin</b> quand toutes les personnes connectées l’ont trouvée ou ont passé, ou
+    au bout de { $time }. Tout le monde voit alors qui a trouvé quoi. Passer ne rapporte rien, et
+    c’est définitif.
+rules-acuity-sprint-board =
+    <b>Chaque tuile a une correspondance</b>, et le plateau ne change jamais, même après un pivot.
+    Vous jouez dix tuiles, sauf si l’hôte en décide autrement.
+rules-acuity-sprint-host =
+    <b>L’hôte</b> peut mettre fin à une tuile, ou donner 15 secondes de plus à tout le monde.
+rules-acuity-sprint-alone =
+    <b>En solo</b>, votre résultat est votre temps total, et une tuile non trouvée compte pour toute
+    sa durée. Pour un record, il faut dix tuiles, le plateau de 6×6, la durée habituelle et aucun
+    coup de pouce.
+rules-acuity-sprint-away =
+    <b>On n’attend pas une personne déconnectée</b>, qui peut revenir à tout moment. Si tout le
+    monde est déconnecté, la tuile suivante attend jusqu’à une minute.
 
 ## Solitaire
 
@@ -202,9 +230,9 @@ rules-acuity-advanced-score =
 
 rules-acuity-helps = Coups de pouce pour les plus jeunes
 rules-acuity-helps-choice =
-    Dans le salon, l’hôte combine à son gré ces cinq coups de pouce pour chaque personne : le coup
-    d’œil et le droit de chiper pour les plus jeunes, les autres pour les plus grands. Les durées
-    indiquées sont celles par défaut.
+    Dans le salon, l’hôte indique qui est plus jeune, ou combine à son gré ces six coups de pouce
+    pour chaque personne : le coup d’œil, le droit de chiper et le temps en plus pour les plus
+    jeunes, les autres pour les plus grands. Les durées indiquées sont celles par défaut.
 rules-acuity-early-title = Coup d’œil
 rules-acuity-early =
     Les plus jeunes voient chaque tuile 5 secondes avant tout le monde. Même le public et le grand
@@ -219,6 +247,10 @@ rules-acuity-snatch =
     alentour s’éclaire, et les plus jeunes ont 8 secondes pour la trouver et prendre la tuile. Une
     erreur ne leur coûte rien, et on peut réessayer. Si personne n’y arrive, la tuile revient à la
     personne plus âgée.
+rules-acuity-more-time-title = Plus de temps
+rules-acuity-more-time =
+    Après un appel, les plus jeunes ont trois fois plus de temps pour toucher l’emplacement et le
+    montrer. Ce coup de pouce est de notre cru.
 rules-acuity-rim-title = Pas de bord
 rules-acuity-rim = L’anneau de symboles qui fait le tour du plateau est interdit aux plus grands.
 rules-acuity-kind-title = Une seule sorte
@@ -229,8 +261,11 @@ rules-acuity-helps-refused =
     Si vous tentez ce qu’un coup de pouce interdit, le jeu vous dit simplement pourquoi. Ce n’est
     pas un Oups : votre appel est annulé, et vous pouvez appeler de nouveau.
 rules-acuity-helps-where =
-    Les cinq coups de pouce valent dans le jeu classique et le jeu aux points. Les deux derniers
-    valent aussi dans la course et le jeu coopératif.
+    Les six coups de pouce valent dans le jeu classique et le jeu aux points. Les deux derniers
+    valent aussi dans la course, le jeu coopératif et le sprint.
+rules-acuity-helps-sprint =
+    Le coup d’œil vaut aussi dans le sprint, où le chrono de la tuile démarre quand tout le monde la
+    voit. Une tuile peut n’avoir aucune correspondance qui vous soit permise : il faut alors passer.
 rules-acuity-helps-once =
     Votre appel n’est annulé qu’une fois par tuile. La deuxième fois, le jeu vous dit aussi
     pourquoi, mais votre appel tient : montrez une correspondance permise avant la fin de son délai.
@@ -242,9 +277,9 @@ rules-acuity-helps-snatch =
 
 rules-acuity-fair = Appels équitables
 rules-acuity-fair-timing =
-    Un Wi-Fi lent ne doit pas vous coûter une tuile. Un appel ou un Défi compte à partir du moment
-    où vous avez appuyé, même s’il met jusqu’à 0,3 seconde à nous parvenir. L’hôte peut désactiver
-    cette règle.
+    Un Wi-Fi lent ne doit pas vous coûter une tuile. Un appel, un Défi ou une réponse au sprint
+    compte à partir du moment où vous avez appuyé, même s’il lui faut jusqu’à 0,3 seconde pour nous
+    parvenir. L’hôte peut désactiver cette règle.
 rules-acuity-fair-limit = Ralentir exprès votre connexion ne peut pas vous faire gagner davantage.
 rules-acuity-fair-margin = Quand un appel est serré, l’écart s’affiche.
 
@@ -252,8 +287,8 @@ rules-acuity-fair-margin = Quand un appel est serré, l’écart s’affiche.
 
 rules-acuity-unrated-help = Un coup de pouce pour les plus jeunes est utilisé.
 rules-acuity-unrated-clock =
-    Le délai pour toucher, pour montrer, ou pour répondre à un Défi ou à une déclaration est plus
-    court que d’habitude.
+    Le délai pour toucher, pour montrer, pour répondre à un Défi ou à une déclaration, ou pour
+    trouver une tuile au sprint est plus court que d’habitude.
 rules-acuity-too-fast =
     Si une personne trouve cinq tuiles ou plus, et qu’il lui faut d’ordinaire moins d’une
     demi-seconde par tuile, nous supposons qu’un programme a cherché à sa place.

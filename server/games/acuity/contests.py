@@ -25,5 +25,5 @@ CONTESTS = {
         reading=lambda tiles: message("contest-tiles", count=tiles),
     ),
     **_on_each_board("cooperative"),
-    **_on_each_board(SPRINT),
+    SPRINT: Contest(message("variation-sprint")),
 }

@@ -10,6 +10,7 @@ from server.games.acuity.outcomes import Outcome
 from server.games.acuity.race import state as race
 from server.games.acuity.solitaire import state as solitaire
 from server.games.acuity.sprint import state as sprint
+from server.games.acuity.sprint.hunt import Hunt
 from server.games.acuity.standard import state as standard
 from server.games.kit.feats import (
     Feat,
@@ -51,6 +52,20 @@ def _quickest_calls(state: State) -> Figures:
     return least((winner, tenths(one.took)) for winner, one in _hunted(state) if one.match)
 
 
+def _sprinted(state: State) -> tuple[Hunt, ...]:
+    return state.past if isinstance(state, sprint.State) else ()
+
+
+def _quickest_finds(state: State) -> Figures:
+    finds = (one for hunt in _sprinted(state) for one in hunt.finds.items())
+    return least((player, tenths(find.took)) for player, find in finds)
+
+
+def _first_finds(state: State) -> Figures:
+    raced = _sprinted(state) if len(state.seats.players) > 1 else ()
+    return Counter(next(iter(hunt.finds)) for hunt in raced if hunt.finds)
+
+
 def _bluffs(state: State) -> Figures:
     """A Challenge is the bolder, the more matches there were for a rival to beat it with."""
     won = ((winner, one) for winner, one in _hunted(state) if not one.match)
@@ -86,6 +101,9 @@ def _matches_for_the_team(state: State) -> Figures:
 
 
 def _deficits(state: State) -> Figures:
+    if isinstance(state, sprint.State):
+        points = ({who: find.points for who, find in hunt.finds.items()} for hunt in state.past)
+        return deficits_overcome(state.seats, state.scores, points)
     if not isinstance(state, standard.State):
         return {}
     gains = (
@@ -105,6 +123,23 @@ FEATS: tuple[Feat[State], ...] = (
         title=message("award-quickest-call"),
         best_title=message("award-quickest-call-best"),
         detail=lambda figure: message("award-quickest-call-detail", seconds=figure / 10),
+    ),
+    Feat(
+        name="first-finds",
+        measure=_first_finds,
+        picture="flag",
+        title=message("award-first-finds"),
+        best_title=message("award-first-finds-best"),
+        detail=lambda n: message("award-first-finds-detail", n=n),
+    ),
+    Feat(
+        name="quickest-find",
+        measure=_quickest_finds,
+        keeps="least",
+        picture="stopwatch",
+        title=message("award-quickest-find"),
+        best_title=message("award-quickest-find-best"),
+        detail=lambda figure: message("award-quickest-find-detail", seconds=figure / 10),
     ),
     Feat(
         name="bluff",

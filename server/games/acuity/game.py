@@ -32,7 +32,11 @@ ACUITY = Game(
     title=message("title-acuity"),
     settings_type=AcuitySettings,
     rules=lambda settings: VARIATIONS[settings.variation],
-    solo_settings={name: {"variation": name, "board": "6x6"} for name in (*SOLITAIRES, "sprint")},
+    solo_settings={
+        **{name: {"variation": name, "board": "6x6"} for name in SOLITAIRES},
+        # Alone, there is little to look at between two tiles.
+        "sprint": {"variation": "sprint", "pause_s": 2},
+    },
     pacing=PACING,
     personal_settings=frozenset({"youngest", "helps"}),
     unrated_reasons={"help-on": message("unrated-help-on")},

@@ -1,6 +1,6 @@
 """Acuity's paces, and a model of how long it takes. docs/settings.md gives the method."""
 
-from math import sqrt
+from math import exp, sqrt
 
 from server.games.acuity.bot_perception import PERCEPTION, Perception
 from server.games.acuity.outcomes import FULL_GAME_TILES
@@ -23,6 +23,12 @@ _RACE: Paces = {
     "standard": _BOARD | {"pile": None, "challenge_s": 30},
     "quick": _BOARD | {"pile": 16, "challenge_s": 30},
 }
+# The standard pace has the ten tiles of a full game, so the other two count in proportion.
+_SPRINT: Paces = {
+    "relaxed": _BOARD | {"pile": 6, "tile_s": 45, "pause_s": 8},
+    "standard": _BOARD | {"pile": None, "tile_s": 30, "pause_s": 6},
+    "quick": _BOARD | {"pile": 5, "tile_s": 30, "pause_s": 5},
+}
 
 _SHOWING_S = 1.6
 
@@ -42,7 +48,7 @@ def _paces(settings: AcuitySettings) -> Paces:
     """The games without rivals have none, as they are played for records."""
     if settings.variation in WITH_CALLS:
         return _WITH_CALLS
-    return _RACE if settings.variation == "race" else {}
+    return {"race": _RACE, "sprint": _SPRINT}.get(settings.variation, {})
 
 
 def _seconds(settings: AcuitySettings, players: int, strength: Strength) -> float | None:
@@ -51,6 +57,9 @@ def _seconds(settings: AcuitySettings, players: int, strength: Strength) -> floa
         return settings.countdown_s + tiles * _called_tile_s(settings, players, eyes)
     if settings.variation == "race" and tiles:
         return settings.countdown_s + _race_s(settings, players, eyes)
+    if settings.variation == "sprint":
+        pauses = (tiles + 1) * settings.pause_s
+        return settings.countdown_s + pauses + tiles * _sprinted_tile_s(settings, players, eyes)
     return None
 
 
@@ -70,8 +79,19 @@ def _race_s(settings: AcuitySettings, players: int, eyes: Perception) -> float:
     return tile * (hand + lead) + (1 - (1 - _HELD) ** hand) * settings.challenge_s
 
 
+def _sprinted_tile_s(settings: AcuitySettings, players: int, eyes: Perception) -> float:
+    """It lasts until the slowest has answered, so more players take longer, up to its clock."""
+    longest = min(settings.tile_s, eyes.patience_s)
+    if longest <= eyes.glance_s:
+        return longest
+    search_s = _SEARCHES_A_TILE * eyes.search_s / (1 - eyes.slips)
+    in_time = 1 - exp(-(longest - eyes.glance_s) / search_s)
+    # This is the mean of the longest of so many exponential times, each cut off at the clock.
+    return eyes.glance_s + search_s * sum(in_time**n / n for n in range(1, players + 1))
+
+
 def _tiles(settings: AcuitySettings, players: int) -> int:
-    pile = settings.pile or settings.whole_pile
+    pile = settings.pile_size
     return pile - pile % players if settings.variation == "race" else pile * settings.rounds
 
 

@@ -150,15 +150,15 @@ def _struggle(state: State, hunt: Hunt, player: PlayerId) -> Struggle:
 
 
 def _record_attempt(state: State) -> RecordAttempt | None:
-    """Times can be compared only over the usual pile, with the usual clock, and with no help."""
-    settings, player = state.settings, state.seats.players[0]
+    """Times can be compared only with the usual board, pile and clock, and with no help."""
+    settings, usual, player = state.settings, AcuitySettings(), state.seats.players[0]
     is_comparable = (
         len(state.tiles) == SPRINT_PILE
-        and settings.tile_s == AcuitySettings.model_fields["tile_s"].default
+        and (settings.board, settings.tile_s) == (usual.board, usual.tile_s)
         and not settings.helps_of(player)
     )
     is_complete = state.is_played_out and state.past[-1].ending != "game-over"
     if not (state.is_solo and is_comparable and is_complete):
         return None
     is_perfect = all(player in hunt.finds for hunt in state.past)
-    return RecordAttempt(f"{SPRINT}-{settings.board}", state.times[player], is_perfect)
+    return RecordAttempt(SPRINT, state.times[player], is_perfect)

@@ -31,6 +31,7 @@ class State(NamedTuple):
     tiles: tuple[Tile, ...]
     """The whole deal. The first is tile number 1."""
     scores: Mapping[PlayerId, int]
+    matched: Mapping[PlayerId, int]
     times: Mapping[PlayerId, Ms]
     """Each player's total over the tiles that are over, with `tile_s` for one not matched."""
     hunt: Hunt | None = None
@@ -97,7 +98,18 @@ class State(NamedTuple):
 def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
     (layout,) = deal
     zeros = dict.fromkeys(seats.players, 0)
-    return State(settings, seats, "countdown", now, lay(layout.board), layout.pile, zeros, zeros)
+    board = lay(layout.board)
+    return State(
+        settings,
+        seats,
+        "countdown",
+        now,
+        board,
+        layout.pile,
+        scores=zeros,
+        matched=zeros,
+        times=zeros,
+    )
 
 
 def apply(state: State, event: Event, now: Ms) -> State:
@@ -114,8 +126,7 @@ def apply(state: State, event: Event, now: Ms) -> State:
             return _reseat(state, state.seats.after(event, now), now)
         case _:
             if isinstance(event, Found):
-                score = state.scores[event.player] + event.points
-                state = state._replace(scores={**state.scores, event.player: score})
+                state = _score(state, event)
             assert state.hunt
             return state._replace(hunt=state.hunt.after(event, now))
 
@@ -127,6 +138,14 @@ def _flip(state: State, early_look: Ms, now: Ms) -> Hunt:
         flipped_at=now,
         ends_at=now + early_look + ms(state.settings.tile_s),
         early_look_ends_at=now + early_look if early_look else None,
+    )
+
+
+def _score(state: State, event: Found) -> State:
+    player = event.player
+    return state._replace(
+        scores={**state.scores, player: state.scores[player] + event.points},
+        matched={**state.matched, player: state.matched[player] + 1},
     )
 
 

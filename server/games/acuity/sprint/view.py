@@ -39,6 +39,7 @@ class HuntView(TypedDict):
 class Sprinter(Scored):
     """From `found` to `points` it tells of the tile that is face up, or else of the last."""
 
+    tiles: int
     found: bool
     passed: bool
     order: int | None
@@ -124,6 +125,7 @@ def _sprinter(state: State, player: PlayerId, rank: int) -> Sprinter:
         "id": player,
         "score": state.scores[player],
         "rank": rank,
+        "tiles": state.matched[player],
         "found": find is not None,
         "passed": player in hunt.passed,
         "order": find.order if find else None,
