@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from server.generated_names import GENERATED_NAMES, generated_name
 from server.i18n.message import Text, joined, message
+from server.word_filter import is_offensive
 
 NAMELESS = "Anonymous"
 """Someone who has only played alone, and so has not been asked for a name."""
@@ -18,6 +20,10 @@ _IN_WORDS = {
     NAMELESS: message("name-anonymous"),
     DELETED_NAME: message("name-deleted"),
     **{name: message(f"bot-name-{strength}") for strength, name in BOT_NAMES.items()},
+    **{
+        name: message(f"generated-name-{name.lower().replace(' ', '-')}")
+        for name in GENERATED_NAMES
+    },
 }
 _WORDS_AND_NUMBERS = re.compile(rf"({'|'.join(_IN_WORDS)})((?: \d+| \(\d+\)| #\d+)*)")
 
@@ -37,6 +43,11 @@ def distinct_names(names: Iterable[str]) -> list[str]:
         seen[look_of(name)] = 1
         distinct.append(name)
     return distinct
+
+
+def public_name(player_id: str, name: str) -> str:
+    """As strangers read it. No name is refused, since friends may call each other anything."""
+    return generated_name(player_id) if is_offensive(name) else name
 
 
 def listed_name(name: str, namesake: int | None) -> str:

@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
+from operator import itemgetter
 from urllib.parse import quote
 
 import orjson
@@ -51,11 +52,11 @@ def result_row(past: PastGame) -> Json:
 
 def result_rows(player: Player, past: Sequence[PastGame]) -> list[Json]:
     """With opponents, who are numbered as on the pages if the file has a namesake of theirs."""
-    everyone = {one.id: one.name for game in past for one in (player, *game.opponents)}
+    everyone = {one.id: one.public_name for game in past for one in (player, *game.opponents)}
     alike = Counter(map(look_of, everyone.values()))
 
     def name(one: Listed) -> str:
-        return one.listed_name if alike[look_of(one.name)] > 1 else one.name
+        return one.listed_name if alike[look_of(one.public_name)] > 1 else one.public_name
 
     return [result_row(game) | {"opponents": list(map(name, game.opponents))} for game in past]
 
@@ -71,7 +72,7 @@ def results_as_json(db: Connection, player: Player) -> Response:
 
 def results_as_csv(db: Connection, player: Player) -> Response:
     rows = result_rows(player, all_games_of(db, player.id))
-    return spreadsheet("results.csv", RESULT_COLUMNS, rows)
+    return spreadsheet("results.csv", RESULT_COLUMNS, map(itemgetter(*RESULT_COLUMNS), rows))
 
 
 def size_of_account(db: Connection, player: Player) -> float:
@@ -108,12 +109,14 @@ def json_file(filename: str, content: Json) -> Response:
     return Response(body, media_type="application/json", headers=attachment(filename))
 
 
-def spreadsheet(filename: str, columns: Sequence[str], rows: Iterable[Json]) -> CsvResponse:
+def spreadsheet(
+    filename: str, columns: Sequence[str], rows: Iterable[Iterable[object]]
+) -> CsvResponse:
     text = io.StringIO()
-    text.write(",".join(columns) + "\r\n")
+    csv.writer(text).writerow(columns)
     # Quoted, so that a semicolon in a name does not split it where that is the separator.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_as_text(row[column]) for column in columns] for row in rows)
+    writer.writerows(map(_as_text, row) for row in rows)
     # Without the byte-order mark, Excel reads accents in its own code page.
     return CsvResponse(text.getvalue().encode("utf-8-sig"), headers=attachment(filename))
 

@@ -58,6 +58,7 @@ ROUTES = {
     ),
     "GET /host/{game}": statuses(303, stranger=200),
     "POST /rooms/{code}/invitation": statuses(403),
+    "GET /nights/{night_id}/players.csv": statuses(404, host=200),
     "GET /metrics": statuses(404),
     "POST /sign-in": statuses(422),
     "GET /account": statuses(200, stranger=303),

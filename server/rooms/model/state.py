@@ -1,6 +1,6 @@
 """A room at one moment. It is immutable, so a change that cannot be stored is simply dropped."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
@@ -9,8 +9,9 @@ from server.games.kit.contract import MAX_SEATS, AnyRules, Json, Settings
 from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.generated_names import generated_name, is_generated
 from server.i18n.message import Text
-from server.names import distinct_names, shown_name
+from server.names import DELETED_NAME, distinct_names, shown_name
 from server.rankings.awards import Award
 from server.rooms.model.commands import Readiness
 from server.rooms.model.play import Play
@@ -142,15 +143,43 @@ class RoomState(NamedTuple):
 
     def welcoming(self, player: Player) -> "RoomState":
         arrivals = {one.id: one for one in (*self.arrivals, player)}
-        return self._replace(arrivals=(*arrivals.values(),))
+        room = self._replace(arrivals=(*arrivals.values(),))
+        return room._with_generated_names([player]) if self.options.generated_names else room
+
+    def with_options(self, options: Options) -> "RoomState":
+        """Generated names replace all that the host has typed, but spare what they type later."""
+        room = self._replace(options=options)
+        if options.generated_names == self.options.generated_names:
+            return room
+        if options.generated_names:
+            return room._replace(given_names={})._with_generated_names(self.arrivals)
+        typed = {one: name for one, name in self.given_names.items() if not is_generated(name)}
+        return room._replace(given_names=typed)
+
+    def _with_generated_names(self, players: Iterable[Player]) -> "RoomState":
+        given = dict(self.given_names)
+        taken = set(given.values())
+        for player in players:
+            if not player.bot and player.id not in given:
+                given[player.id] = generated_name(player.id, taken)
+                taken.add(given[player.id])
+        return self._replace(given_names=given)
 
     def seating(self, player: Player) -> "RoomState":
         return self.welcoming(player)._replace(members=(*self.members, player))
 
     def names(self) -> dict[PlayerId, Text]:
         """With namesakes numbered, each by the same number all night."""
-        names = distinct_names(self.given_names.get(one.id, one.name) for one in self.arrivals)
+        called = (one.called(self.given_names.get(one.id)) for one in self.arrivals)
+        # A listed room is one that strangers can walk into.
+        names = distinct_names(one.public_name if self.listed else one.name for one in called)
         return {one.id: shown_name(name) for one, name in zip(self.arrivals, names, strict=True)}
+
+    def _given_names_to_keep(self) -> dict[PlayerId, str]:
+        if not self.given_names:
+            return {}
+        deleted = {one.id for one in self.arrivals if one.name == DELETED_NAME}
+        return {one: name for one, name in self.given_names.items() if one not in deleted}
 
     def stored(self) -> StoredRoom:
         return StoredRoom(
@@ -174,7 +203,7 @@ class RoomState(NamedTuple):
             spectators=sorted(self.spectators),
             options=self.options._asdict(),
             muted=sorted(self.muted),
-            given_names=dict(self.given_names),
+            given_names=self._given_names_to_keep(),
         )
 
 

@@ -1,6 +1,6 @@
 """Nights: everything that was played in one room."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -26,7 +26,9 @@ Standings = tuple[tuple[Player, NightStanding], ...]
 _Rows = Sequence[Row[*tuple[Any, ...]]]
 
 _NIGHTS_A_PAGE = 10
-_ROOMS = select(rooms.c.code, rooms.c.night_id, rooms.c.created_at, rooms.c.arrivals)
+_ROOMS = select(
+    rooms.c.code, rooms.c.night_id, rooms.c.created_at, rooms.c.arrivals, rooms.c.given_names
+)
 _ROOM = _ROOMS.where(rooms.c.code == bindparam("code"))
 _FINISHED_GAMES = (
     select(games.c.room_code, games.c.id, games.c.game, games.c.settings)
@@ -56,6 +58,7 @@ class Night:
     tally: Tally
     players: dict[PlayerId, Player]
     """In order of first arrival, with those who have no result."""
+    given_names: Mapping[PlayerId, str]
 
     @property
     def standings(self) -> Standings:
@@ -111,7 +114,8 @@ def night_of_game(db: Connection, setup: GameSetup) -> tuple[Night, NightGame | 
     seated = [player.id for player in setup.players]
     ids = [*room.arrivals, *seated, *(one for game in played for one in game.absences)]
     named = find_players(db, set(ids))
-    night = Night(room.night_id, room.created_at, Tally(), {one: named[one] for one in ids})
+    people = {one: named[one] for one in ids}
+    night = Night(room.night_id, room.created_at, Tally(), people, room.given_names)
     return for_readers(night), next(iter(played), None)
 
 
@@ -148,8 +152,9 @@ def untallied_seats(db: Connection, page: int) -> int:
 
 
 def for_readers(night: Night) -> Night:
-    """With namesakes numbered as they are in the room."""
-    return replace(night, players=told_apart(night.players.values()))
+    """By the names that they had in the room, as far as strangers may read those."""
+    called = [one.called(night.given_names.get(one.id)) for one in night.players.values()]
+    return replace(night, players=told_apart(called))
 
 
 def _nights(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list[Night]:
@@ -166,6 +171,7 @@ def _nights(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list
             room.created_at,
             tallies[room.code],
             {player: named[player] for player in ids[room.code]},
+            room.given_names,
         )
         for room in found
     ]

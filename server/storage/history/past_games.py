@@ -16,7 +16,14 @@ from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page, shared_ran
 from server.storage.history.nights import night_of_game
 from server.storage.history.tallies import Absence
 from server.storage.live.journal import GameSetup, find_setup
-from server.storage.people.players import LISTED_COLUMNS, SEAT_ID, Listed, Player, players_of
+from server.storage.people.players import (
+    LISTED_COLUMNS,
+    SEAT_ID,
+    Listed,
+    Player,
+    names_given_in,
+    players_of,
+)
 from server.storage.tables import games, players, ratings, results, seats
 
 
@@ -209,8 +216,9 @@ def _absences(
         .join_from(absent, players, players.c.id == absent.c.player_id)
         .where(players.c.id != but)
         .order_by(players.c.name, players.c.namesake)
-    )
-    found = defaultdict(list)
+    ).all()
+    found, given = defaultdict(list), names_given_in(db, [row.game_id for row in rows])
     for game_id, absence, *columns in rows:
-        found[game_id].append((Listed(*columns), absence))
+        player = Listed(*columns)
+        found[game_id].append((player.called(given[game_id].get(player.id)), absence))
     return found

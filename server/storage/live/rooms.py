@@ -1,7 +1,7 @@
 """A room between games: what it will play, who hosts, and who is in it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, un
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_players
-from server.storage.tables import games, members, players, rooms
+from server.storage.tables import attendees, games, members, players, rooms, seats
 
 # Letters alone, so a phone needs one keyboard. No vowels, so no words; nothing like 0, 1 or U.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -157,13 +157,31 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
 def open_rooms(db: Connection) -> list[OpenRoom]:
     """The listed rooms that a stranger could join now, the fullest first."""
     rows = db.execute(
-        select(rooms.c.code, rooms.c.game, players.c.name, rooms.c.present)
+        select(rooms.c.code, rooms.c.game, rooms.c.present, rooms.c.given_names, *PLAYER_COLUMNS)
         .join(players)
         .where(rooms.c.present > 0, rooms.c.listed, ~rooms.c.locked, ~rooms.c.ended)
         .order_by(rooms.c.present.desc())
         .limit(MOST_LISTED)
     )
-    return [OpenRoom(*row) for row in rows]
+    listed = []
+    for code, game, present, given_names, *columns in rows:
+        host = Player(*columns)
+        listed.append(
+            OpenRoom(code, game, host.called(given_names.get(host.id)).public_name, present)
+        )
+    return listed
+
+
+def forget_given_names(db: Connection, ids: Collection[PlayerId]) -> None:
+    """A host may have typed someone's real name, which must go when they delete themselves."""
+    theirs = union(
+        select(games.c.room_code).join(seats).where(seats.c.player_id.in_(ids)),
+        select(attendees.c.room_code).where(attendees.c.player_id.in_(ids)),
+    )
+    named = select(rooms.c.code, rooms.c.given_names).where(rooms.c.code.in_(theirs))
+    for code, given in db.execute(named).all():
+        if (kept := {one: name for one, name in given.items() if one not in ids}) != given:
+            db.execute(UPDATE_ROOM, {"room": code, "given_names": kept})
 
 
 def live_room_codes(db: Connection) -> list[str]:

@@ -1,18 +1,18 @@
-"""People and bots. Names are kept here alone, so that changing one changes it everywhere."""
+"""People and bots. Their own names are kept here alone, so that a change shows everywhere."""
 
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
 
 from server.avatars import BLANK_AVATAR, BOT_AVATAR, nth_avatar
 from server.games.kit.contract import Strength
 from server.games.kit.seats import PlayerId
-from server.names import distinct_names, listed_name, look_of
+from server.names import DELETED_NAME, distinct_names, listed_name, look_of, public_name
 from server.storage.tables import players, results
 
 
@@ -24,6 +24,19 @@ class Player:
     color: str = BLANK_AVATAR.color
     emblem: str = BLANK_AVATAR.emblem
 
+    @property
+    def public_name(self) -> str:
+        return public_name(self.id, self.name)
+
+    def called(self, given_name: str | None) -> Self:
+        """By the name that a room's host gave them, if any. A deleted player has no name at all."""
+        if given_name is None or self.name == DELETED_NAME:
+            return self
+        return self._renamed(given_name)
+
+    def _renamed(self, name: str) -> Self:
+        return replace(self, name=name)
+
 
 @dataclass(frozen=True, slots=True)
 class Listed(Player):
@@ -33,8 +46,15 @@ class Listed(Player):
 
     @property
     def listed_name(self) -> str:
-        return listed_name(self.name, self.namesake)
+        name = self.public_name
+        return listed_name(name, self.namesake) if name == self.name else name
 
+    def _renamed(self, name: str) -> Self:
+        return replace(self, name=name, namesake=None)
+
+
+GivenNames = Mapping[int, Mapping[PlayerId, str]]
+"""For each game, what the host of its room has renamed anyone to."""
 
 PLAYER_COLUMNS = players.c.id, players.c.name, players.c.bot, players.c.color, players.c.emblem
 LISTED_COLUMNS = *PLAYER_COLUMNS, players.c.namesake
@@ -78,8 +98,8 @@ def player_in(row: Sequence[Any]) -> Player:
 
 
 def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
-    """By id, with namesakes numbered in order as they are in a room."""
-    names = zip(people, distinct_names(one.name for one in people), strict=True)
+    """By id, as strangers may read them, with namesakes numbered in order as they are in a room."""
+    names = zip(people, distinct_names(one.public_name for one in people), strict=True)
     return {one.id: replace(one, name=name) for one, name in names}
 
 
@@ -104,17 +124,19 @@ def find_players(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, Pl
     return {row.id: Player(*row) for row in db.execute(_BY_IDS, {"ids": list(ids)})}
 
 
-def players_of(db: Connection, game_ids: Sequence[int]) -> dict[int, list[Listed]]:
+def players_of(
+    db: Connection, game_ids: Sequence[int], given: GivenNames = {}
+) -> dict[int, list[Listed]]:
     """Who played each of these finished games, best first."""
     rows = db.execute(
-        select(results.c.game_id, *LISTED_COLUMNS)
+        select(results.c.game_id, SEAT_ID, *LISTED_COLUMNS)
         .join(players)
         .where(results.c.game_id.in_(game_ids))
         .order_by(results.c.rank, players.c.name, players.c.namesake)
     )
     found = defaultdict(list)
-    for game_id, *columns in rows:
-        found[game_id].append(Listed(*columns))
+    for game_id, seat, *columns in rows:
+        found[game_id].append(Listed(*columns).called(given.get(game_id, {}).get(seat)))
     return found
 
 

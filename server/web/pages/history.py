@@ -14,6 +14,7 @@ from server.i18n.message import Text, message
 from server.limits import PICTURES_AN_ADDRESS
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
+from server.storage.history.night_scores import room_hosted_by
 from server.storage.history.nights import (
     find_night,
     night_by_id,
@@ -29,6 +30,7 @@ from server.web.offloading import SMALL
 from server.web.pages.chart import rating_chart
 from server.web.pages.context import PageContext
 from server.web.pages.night_picture import HEIGHT, WIDTH, as_png, poster_of
+from server.web.pages.night_spreadsheet import night_spreadsheet
 from server.web.pages.rendering import Render
 from server.web.security.rate_limits import address_of
 
@@ -136,6 +138,18 @@ async def night_picture(context: PageContext, night_id: str) -> Response:
     return await context.offload(seats / _EVERYDAY_SEATS, _night_picture, night_id)
 
 
+@router.get("/nights/{night_id}/players.csv")
+async def export_night(context: PageContext, night_id: str) -> Response:
+    database, player = context.site.database, context.player
+    if player is None or not night_id.isalnum():
+        raise _no_such_night()
+    code = await database.read(room_hosted_by, night_id, player.id)
+    if code is None:
+        raise _no_such_night()
+    seats = await database.read(seats_in_night, night_id)
+    return await context.offload(seats / _EVERYDAY_SEATS, night_spreadsheet, code)
+
+
 def _nights_page(db: Connection, render: Render, page: int) -> Response:
     return render("nights.html", page=past_nights(db, page))
 
@@ -147,7 +161,10 @@ def _night_page(db: Connection, render: Render, night_id: str, page: int, link: 
     night, games = found
     query = f"language={render.language}&v={poster_of(night, render.language).version}"
     picture = {"file": f"picture.png?{query}", "width": WIDTH, "height": HEIGHT}
-    return render("night.html", night=night, page=games, link=link, picture=picture)
+    is_host = render.visitor and room_hosted_by(db, night_id, render.visitor.id)
+    return render(
+        "night.html", night=night, page=games, link=link, picture=picture, is_host=is_host
+    )
 
 
 def _night_picture(db: Connection, render: Render, night_id: str) -> Response:

@@ -1,0 +1,10 @@
+spreadsheet-download = Télécharger le tableau des résultats
+spreadsheet-name = Nom
+spreadsheet-own-name = Nom saisi
+spreadsheet-rank = Rang
+spreadsheet-points = Points
+spreadsheet-games = Parties
+spreadsheet-wins = Victoires
+spreadsheet-award = Prix
+spreadsheet-game-rank = Rang à la partie { $number } ({ $game })
+spreadsheet-game-score = Score à la partie { $number } ({ $game })

@@ -1,0 +1,41 @@
+"""Every score of one night, for its host."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, select
+
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.storage.people.players import SEAT_ID, ids_of
+from server.storage.tables import games, results, rooms
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredGame:
+    game: str
+    settings: Json
+    placings: dict[PlayerId, tuple[int, int]] = field(default_factory=dict)
+    """Each player's rank and score."""
+
+
+def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | None:
+    """The code of that night's room, if this player opened it or has its controls."""
+    is_theirs = rooms.c.host_id.in_(ids_of(player)) | rooms.c.opener_id.in_(ids_of(player))
+    code: str | None = db.scalar(
+        select(rooms.c.code).where(rooms.c.night_id == night_id, is_theirs)
+    )
+    return code
+
+
+def scored_games(db: Connection, code: str) -> list[ScoredGame]:
+    """Those in which anyone has a result, in the order of play."""
+    in_room = games.c.room_code == code
+    played = select(games.c.id, games.c.game, games.c.settings).where(in_room)
+    scored = {
+        row.id: ScoredGame(row.game, row.settings)
+        for row in db.execute(played.order_by(games.c.game_number))
+    }
+    placings = select(results.c.game_id, SEAT_ID, results.c.rank, results.c.score)
+    for game_id, player, rank, score in db.execute(placings.join(games).where(in_room)):
+        scored[game_id].placings[player] = rank, score
+    return [game for game in scored.values() if game.placings]
