@@ -328,6 +328,7 @@ export interface Wire {
   GridStatus?: GridStatus;
   GridView?: GridView;
   HandTile?: HandTile;
+  HeadStartView?: HeadStartView;
   HintView?: HintView;
   HostRequestView?: HostRequestView;
   HostView?: HostView;
@@ -431,7 +432,13 @@ export interface AcuitySettings {
      * via the `patternProperty` "^[0-9a-z]{1,32}$".
      */
     [k: string]: (
-      "early-look" | "snatch" | "count-to-ten" | "no-outside-edge" | "natural-only" | "turning-only"
+      | "early-look"
+      | "snatch"
+      | "more-time"
+      | "count-to-ten"
+      | "no-outside-edge"
+      | "natural-only"
+      | "turning-only"
     )[];
   };
   early_look_s: number;
@@ -872,11 +879,13 @@ export interface SpeedPaintingView {
   awaits_approval?: boolean;
   round: number;
   rounds: number;
-  grid: GridView | null;
+  head_start: HeadStartView | null;
   grid_size: number;
   grid_level: "beginner" | "easy" | "medium" | "hard" | "expert";
   review: ReviewView | null;
   running_ms: TimePassed | null;
+  grid: GridView | null;
+  starters: [number, number][];
   squares: SquareView[][] | null;
   pencil: PencilView[][] | null;
   outcomes: ("announced" | "gave-up" | "left" | "away" | "painting")[] | null;
@@ -884,10 +893,24 @@ export interface SpeedPaintingView {
 export interface SpeedPaintingSettings {
   countdown_s: number;
   fair_calls: boolean;
+  helps: {
+    /**
+     * @maxItems 2
+     *
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[0-9a-z]{1,32}$".
+     */
+    [k: string]: ("starter-squares" | "head-start")[];
+  };
+  /**
+   * @maxItems 50
+   */
+  younger: string[];
   grids: string | null;
   level: ("beginner" | "easy" | "medium" | "hard" | "expert") | null;
   magazine: string | null;
   penalty: "per-error" | "per-grid" | "forfeit";
+  auto_penalty: boolean | null;
   round_limit_s: number;
   closing_s: number | null;
 }
@@ -911,18 +934,9 @@ export interface SpeedPaintingPlayer {
   gave_up: boolean;
   ready: boolean;
 }
-export interface GridView {
-  size: number;
-  marks: MarkView[];
-}
-export interface MarkView {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  between: [[number, number], [number, number]];
-  value: number | ("yellow" | "blue" | "red" | "white" | "black") | ("green" | "orange" | "purple");
-  crossed: boolean;
+export interface HeadStartView {
+  players: string[];
+  ends_in_ms: TimeLeft;
 }
 export interface ReviewView {
   ending: "one-left" | "time" | "gave-up" | "away" | "host" | "everyone-left";
@@ -943,6 +957,8 @@ export interface VerdictView {
   points: number;
   penalty: number;
   took_ms: number;
+  waited_ms: number;
+  starters: [number, number][];
 }
 export interface UnfinishedView {
   player: string;
@@ -951,6 +967,19 @@ export interface UnfinishedView {
 export interface JustMissedView {
   player: string;
   behind_ms: number;
+}
+export interface GridView {
+  size: number;
+  marks: MarkView[];
+}
+export interface MarkView {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  between: [[number, number], [number, number]];
+  value: number | ("yellow" | "blue" | "red" | "white" | "black") | ("green" | "orange" | "purple");
+  crossed: boolean;
 }
 export interface PencilView {
   numbers: number[];

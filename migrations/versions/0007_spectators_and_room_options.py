@@ -1,4 +1,7 @@
-"""Who sits out in a room, what its host has switched, and whom they have muted or renamed."""
+"""Who sits out in a room, what its host has switched, and whom they have muted or renamed.
+
+And which players are marked as younger.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,3 +14,6 @@ def upgrade() -> None:
     empty_values = {"spectators": "[]", "options": "{}", "muted": "[]", "given_names": "{}"}
     for name, empty in empty_values.items():
         op.add_column("rooms", sa.Column(name, sa.JSON(), nullable=False, server_default=empty))
+    op.add_column(
+        "players", sa.Column("younger", sa.Boolean(), nullable=False, server_default=sa.false())
+    )

@@ -68,6 +68,7 @@ players = Table(
     required("color", Text, server_default="gray"),
     required("emblem", Text, server_default="nobody"),
     Column("identity_revision", Integer),  # The last revision that changed more than the avatar.
+    required("younger", Boolean, server_default=false()),  # Rooms give them a game's helps.
     Index(None, "name_key", "namesake"),
 )
 

@@ -1,6 +1,6 @@
 """A player's copy of a grid, in which any number or color may still be missing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -29,10 +29,31 @@ class SquareContents(NamedTuple):
 
 Canvas = tuple[tuple[SquareContents, ...], ...]
 
+_EMPTY = SquareContents()
+
 
 @cache
 def blank(size: int) -> Canvas:
-    return ((SquareContents(),) * size,) * size
+    return ((_EMPTY,) * size,) * size
+
+
+def begun(solution: Solution, painted: Collection[Square]) -> Canvas:
+    """Blank, but for these squares of the solution."""
+    return tuple(
+        tuple(
+            SquareContents(paint.number, paint.color) if (row, column) in painted else _EMPTY
+            for column, paint in enumerate(cells)
+        )
+        for row, cells in enumerate(solution)
+    )
+
+
+def right_squares(canvas: Canvas, solution: Solution) -> int:
+    return sum(
+        dab.number == paint.number and dab.color == paint.color
+        for cells, paints in zip(canvas, solution, strict=True)
+        for dab, paint in zip(cells, paints, strict=True)
+    )
 
 
 def progress(canvas: Canvas) -> int:

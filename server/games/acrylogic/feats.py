@@ -33,10 +33,12 @@ def _flawless(past: Round) -> list[PlayerId]:
 
 
 def _fastest_grids(state: State) -> Figures:
+    """Only whole grids can be compared, so one that came partly painted does not count."""
     return least(
-        (player, tenths(past.announced[player].took))
+        (player, tenths(past.painting_time(player)))
         for past in state.verified
         for player in _flawless(past)
+        if not past.starters(player)
     )
 
 
@@ -71,9 +73,8 @@ def _right_squares(state: State) -> Figures:
     """In announced grids only. Checking all the others too would hold up the room's loop."""
     right: Counter[PlayerId] = Counter()
     for past in state.verified:
-        squares = past.puzzle.grid.size**2
         for verdict in _verdicts(past):
-            right[verdict.player] += squares - len(verdict.errors)
+            right[verdict.player] += past.own_squares(verdict.player) - len(verdict.errors)
     return +right
 
 

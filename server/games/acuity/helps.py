@@ -9,8 +9,20 @@ from server.games.acuity.tiles import Tile
 from server.i18n.message import Text, message
 
 Help = Literal[
-    "early-look", "snatch", "count-to-ten", "no-outside-edge", "natural-only", "turning-only"
+    "early-look",
+    "snatch",
+    "more-time",
+    "count-to-ten",
+    "no-outside-edge",
+    "natural-only",
+    "turning-only",
 ]
+
+ADVANTAGES: frozenset[Help] = frozenset({"early-look", "snatch", "more-time"})
+"""The helps that are given to a younger player. The others hold an older one back."""
+HELPS_FOR_YOUNGER: tuple[Help, ...] = ("early-look", "more-time")
+"""With a snatch as well, the others would hardly win a tile."""
+MORE_TIME_FACTOR = 3
 
 PLACE_HELPS: frozenset[Help] = frozenset({"no-outside-edge", "natural-only", "turning-only"})
 """The helps that make sense without a call, and so in the race and the cooperative game too."""

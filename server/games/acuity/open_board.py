@@ -24,6 +24,7 @@ from server.games.acuity.commands import Show
 from server.games.acuity.helps import Help, require_allowed
 from server.games.acuity.outcomes import Miss, Outcome
 from server.games.acuity.tiles import Tile
+from server.games.kit.contract import Struggle
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms, Timer, timer
 from server.i18n.message import message
@@ -104,6 +105,12 @@ class OpenBoard:
 
     def matched_by(self, player: PlayerId) -> int:
         return sum(outcome.winner == player for outcome in self.outcomes)
+
+    def struggle(self, player: PlayerId) -> Struggle:
+        """Headway is matching a tile, and a mistake is a wrong match."""
+        matches = zip(self.outcomes, self.matched_at, strict=True)
+        since = max((at for one, at in matches if one.winner == player), default=self.began_at)
+        return Struggle(player, since, self.misses[player])
 
     def require_in(self, player: PlayerId) -> None:
         if player in self.out_until:

@@ -45,6 +45,15 @@ class TimedInput(Input):
     """From showing it to acting, by the client's clock. The room reads it, and the rules do not."""
 
 
+@dataclass(frozen=True, slots=True)
+class NightChoice:
+    """Settings that our pages choose all night, for a host who has not chosen them."""
+
+    settings: Json
+    """The host's choice, or else what a page has yet to send in its place."""
+    is_hosts: bool = False
+
+
 class Settings(Input):
     countdown_s: float = Field(3, ge=0, le=60)
     fair_calls: bool = True
@@ -54,6 +63,19 @@ class Settings(Input):
     def of_each_variation(cls) -> list[Self]:
         """Settings that, between them, lead to every set of rules that the game has."""
         return [cls()]
+
+    @classmethod
+    def implied_by(cls, named: Mapping[str, Any]) -> Json:
+        """What follows for other settings when a host names these, and not those too."""
+        return {}
+
+    @property
+    def night_choice(self) -> NightChoice | None:
+        return None
+
+    def tailored(self, players: Sequence[PlayerId], younger: frozenset[PlayerId]) -> Self:
+        """As they are for these players. A room asks after every change, so most are no change."""
+        return self
 
     @property
     def content_id(self) -> str | None:

@@ -89,10 +89,11 @@ class Game:
     package: str | None = None
     """For a game from outside this project: where its templates/, static/ and locales/ are."""
 
-    def read_settings(self, fields: Mapping[str, Any]) -> Settings:
-        """From a player, and so checked against today's limits."""
+    def read_settings(self, fields: Mapping[str, Any], kept: Settings | None = None) -> Settings:
+        """From a player, and so checked against today's limits. The rest are `kept`, or default."""
+        unnamed = (kept.model_dump() if kept else {}) | self.settings_type.implied_by(fields)
         try:
-            return self.settings_type.model_validate(fields)
+            return self.settings_type.model_validate({**unnamed, **fields})
         except ValidationError as error:
             raise Refusal("bad-setting", describe(error.errors()[0])) from None
 

@@ -38,8 +38,8 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
             return learning.end_lessons(room)
         case Configure():
             game = room.game if command.game is None else find_game(command.game)
-            kept = room.settings.model_dump() if game is room.game else {}
-            return room._replace(game=game, settings=game.read_settings(kept | command.settings))
+            kept = room.settings if game is room.game else None
+            return room._replace(game=game, settings=game.read_settings(command.settings, kept))
         case AddBot(strength=strength):
             return _add_bot(room, strength)
         case OpenLobby():

@@ -46,6 +46,13 @@ class ReadyMadeView(TypedDict):
     minutes: MinutesView | None
 
 
+class NightChoiceView(TypedDict):
+    """Unless they are the host's own choice, our pages configure these `settings` for a host."""
+
+    settings: Json
+    is_hosts: bool
+
+
 class PlanView(TypedDict):
     """`lineup` follows the room's own. `night_minutes` is for the next game and all of those."""
 
@@ -54,6 +61,7 @@ class PlanView(TypedDict):
     lineup: list[ForecastView]
     night_minutes: MinutesView | None
     nights: list[ReadyMadeView]
+    night_choice: NightChoiceView | None
 
 
 class _Lobby(NamedTuple):
@@ -73,6 +81,7 @@ def plan_view(room: RoomState) -> Lazy[PlanView]:
 
 def _plan(lobby: _Lobby) -> PlanView:
     game, settings = lobby.next.game, lobby.next.settings
+    choice = settings.night_choice
     return {
         "next": _forecast(lobby, lobby.next),
         "paces": [
@@ -82,6 +91,7 @@ def _plan(lobby: _Lobby) -> PlanView:
         "lineup": [_forecast(lobby, planned) for planned in lobby.lineup],
         "night_minutes": _minutes(lobby, [lobby.next, *lobby.lineup]),
         "nights": [_ready_made(lobby, night) for night in NIGHTS],
+        "night_choice": {"settings": choice.settings, "is_hosts": choice.is_hosts} if choice else None,
     }
 
 

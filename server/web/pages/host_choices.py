@@ -17,7 +17,10 @@ async def opening_settings(site: Site, host: PlayerId, game: Game) -> Json:
     """The host's last settings for that game, or else its pace for newcomers."""
     nights = await site.database.read(hosted_nights, host)
     last = await _last_settings(site, nights, game)
-    return game.pacing.paces(game.settings_type()).get(FOR_NEWCOMERS, {}) if last is None else last
+    if last is None:
+        last = game.pacing.paces(game.settings_type()).get(FOR_NEWCOMERS, {})
+    choice = game.load_settings(last).night_choice
+    return last | choice.settings if choice and not choice.is_hosts else last
 
 
 async def remembered(site: Site, host: PlayerId, apart_from: str) -> Json:
@@ -69,7 +72,8 @@ async def _playable_again(site: Site, choice: Choice) -> Json | None:
     try:
         game = find_game(choice.game)
         names = game.settings_type.model_fields.keys() - game.personal_settings
-        settings = game.read_settings({k: v for k, v in choice.settings.items() if k in names})
+        # Every setting is named, or one that is newer than the choice might be taken as implied.
+        settings = game.read_settings(game.load_settings(choice.settings).model_dump(include=names))
         if settings.content_id:
             await site.content.find(settings.content_id)
     except Refusal:

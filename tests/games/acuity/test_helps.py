@@ -329,3 +329,15 @@ def test_no_help_applies_to_a_player_who_is_alone():
     game = OpenBoardHarness("solitaire", ["ada"], [TILE], helps={"ada": ["no-outside-edge"]})
     game.show("ada", 1)
     assert game.view()["ending"] == "all-matched"
+
+
+def test_more_time_triples_one_player_s_clocks_for_pointing_and_showing():
+    game = StandardHarness(helps={"cy": ["more-time"]})
+    for player in ("cy", "ben"):
+        game.do(player, "call")
+    assert [game.view(one)["call"]["ends_in_ms"] for one in ("cy", "ben")] == [7500, 2500]
+    game.wait(7.4)
+    game.do("cy", "point", **RIGHT)
+    game.wait(10.5)
+    game.do("cy", "show", **RIGHT)
+    assert (game.each("score"), game.unrated) == ([0, 0, 1], "help-on")

@@ -34,6 +34,8 @@ RULES = Rules(
     ),
     bot=Bot(bot.moment, bot.move),
     end_round=rules.end_round,
+    more_time=rules.more_time,
+    struggles=rules.struggles,
     breaks=frozenset({"countdown", "review"}),
     recap=view.recap,
 )

@@ -30,14 +30,14 @@ SKILLS: Mapping[Strength, Skill] = {
 
 
 def moment(view: Json, me: PlayerId) -> Hashable:
-    return view["phase"], view["round"]
+    return view["phase"], view["round"], view["grid"] is None
 
 
 def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | None:
     own, this_round = own_entry(view, me), {"round": view["round"]}
     if view["phase"] == "review" and not own["ready"]:
         return Move(ms(rng.uniform(1, 3)), {"type": "ready", **this_round})
-    if view["phase"] != "painting" or own["announced"]:
+    if view["phase"] != "painting" or view["grid"] is None or own["announced"]:
         return None
     empty = [
         (row, column)

@@ -1,13 +1,33 @@
 """What can happen in Speed Painting. These are stored, so their names and fields are for good."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acrylogic.grid import Square
 from server.games.acrylogic.magazine import Puzzle
 from server.games.acrylogic.strokes import Stroke
+from server.games.kit.extra_time import TimeAdded
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import PlayerId, SeatEvent
+from server.games.kit.timing import Ms
+
+
+@dataclass(frozen=True, slots=True)
+class HelpGiven:
+    """It comes just before a grid is shown, in a game with a help on."""
+
+    starters: Mapping[PlayerId, tuple[Square, ...]]
+    """The squares that come painted, for each player who gets any."""
+    ahead: tuple[PlayerId, ...]
+    head_start_ms: Ms
+    """How much later all but those `ahead` get the grid."""
+    type: Literal["help-given"] = "help-given"
+
+
+@dataclass(frozen=True, slots=True)
+class HeadStartEnded:
+    type: Literal["head-start-ended"] = "head-start-ended"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +87,9 @@ class MovedOn:
 
 Event = (
     PlayBegan
+    | HelpGiven
+    | HeadStartEnded
+    | TimeAdded
     | Stroke
     | Announced
     | AnnouncedLate

@@ -11,16 +11,19 @@ from server.games.acrylogic.speed_painting.events import (
     Ending,
     Event,
     GaveUp,
+    HeadStartEnded,
     MovedOn,
     Readied,
     RoundEnded,
     Verdict,
 )
+from server.games.acrylogic.speed_painting.helps import help_due
 from server.games.acrylogic.speed_painting.settings import Penalty
 from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
-from server.games.kit.contract import ForcedEnding, Input, TimedInput
+from server.games.kit.contract import ForcedEnding, Input, Struggle, TimedInput
 from server.games.kit.dealing import NotDealtYet
+from server.games.kit.extra_time import extension
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Accuracy, Result, result_by_score
 from server.games.kit.seats import PlayerId, require_host
@@ -29,6 +32,7 @@ from server.i18n.message import message
 
 FULL_GAME_GRIDS = 3
 """A shorter game counts in proportion."""
+EXTRA_TIME: Ms = 60_000
 
 
 class Announce(TimedInput):
@@ -60,6 +64,8 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
     match command:
         case PaintSquare() | PencilSquare():
             _require_painter(state, player)
+            if (command.row, command.column) in state.round.starters(player):
+                raise Refusal("square-locked", message("refused-starter-square"))
             return stroke(state.round.canvas(player), player, command)
         case Announce():
             _require_in_time(state, player, now)
@@ -102,10 +108,12 @@ def deadline(state: State) -> Deadline[Event] | None:
         return Deadline(AT_ONCE, GameEnded)
     if state.phase == "review" and _all_ready(state):
         ends_at = AT_ONCE
+    if state.phase == "painting" and state.round.is_head_start:
+        return Deadline(state.all_have_grid_at, HeadStartEnded)
     if ends_at is None:
         return None
     if state.phase == "countdown":
-        return Deadline(ends_at, PlayBegan)
+        return Deadline(ends_at, lambda: help_due(state) or PlayBegan())
     if state.phase == "review":
         return None if state.lacks_next_grid else Deadline(ends_at, lambda: _move_on(state))
     return Deadline(
@@ -120,9 +128,9 @@ def result(state: State) -> Result | None:
     accuracies: dict[PlayerId, Accuracy] = defaultdict(Accuracy)
     for past in state.verified:
         assert past.ending
-        squares = past.puzzle.grid.size**2
         for verdict in past.ending.verdicts:
-            took, wrong = past.announced[verdict.player].took, len(verdict.errors)
+            squares, took = past.own_squares(verdict.player), past.painting_time(verdict.player)
+            wrong = len(verdict.errors)
             accuracies[verdict.player] += Accuracy(squares - wrong, wrong, took)
             if not wrong and took < FASTEST_HUMAN_SQUARE * squares:
                 too_fast.add(verdict.player)
@@ -138,8 +146,32 @@ def end_round(state: State) -> ForcedEnding[Event]:
     return ForcedEnding(_verify(state, "host"), still_playing=state.still_painting)
 
 
-def grid_on_show(state: State, _viewer: PlayerId | None) -> int | None:
-    return state.round.number if state.phase == "painting" else None
+def more_time(state: State) -> Event | None:
+    """The wait for someone who is away is no time to paint in, and stays as it is."""
+    ends_at = state.time_is_up_at if state.phase == "painting" else None
+    if ends_at is None or ends_at != state.phase_ends_at:
+        return None
+    return extension(EXTRA_TIME, state.round.extra_time)
+
+
+def struggles(state: State) -> list[Struggle]:
+    """Headway is having more squares right than ever before. Mistakes are those wrong now."""
+    this = state.round
+    painters = state.still_painting if state.phase == "painting" else frozenset()
+    return [
+        Struggle(
+            player,
+            this.headway[player].at if player in this.headway else state.since + this.wait(player),
+            len(errors(this.canvas(player), this.puzzle.solution, so_far=True)),
+        )
+        for player in state.seats.players
+        if player in painters and not this.holds_back(player)
+    ]
+
+
+def grid_on_show(state: State, viewer: PlayerId | None) -> int | None:
+    is_shown = state.phase == "painting" and not state.round.holds_back(viewer)
+    return state.round.number if is_shown else None
 
 
 def _require_painter(state: State, player: PlayerId) -> None:
@@ -148,6 +180,8 @@ def _require_painter(state: State, player: PlayerId) -> None:
         raise Refusal("wrong-phase", message("refused-round-not-begun"))
     if state.phase != "painting":
         raise Refusal("wrong-phase", message("refused-round-over"))
+    if state.round.holds_back(player):
+        raise Refusal("head-start", message("refused-grid-held-back"))
     if player in state.round.announced:
         raise Refusal("grid-locked", message("refused-announced"))
     if player in state.round.gave_up:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from server.games.acrylogic.canvas import Canvas, blank
+from server.games.acrylogic.canvas import Canvas, begun, blank, right_squares
+from server.games.acrylogic.grid import Square
 from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.solving.plan import Plan
 from server.games.acrylogic.speed_painting.events import (
@@ -13,12 +14,15 @@ from server.games.acrylogic.speed_painting.events import (
     Event,
     GaveUp,
     GridDealt,
+    HeadStartEnded,
+    HelpGiven,
     MovedOn,
     Readied,
     RoundEnded,
 )
 from server.games.acrylogic.speed_painting.settings import BegunMagazine, SpeedPaintingSettings
-from server.games.acrylogic.strokes import Painted, Penciled, after_stroke
+from server.games.acrylogic.strokes import Painted, Penciled, Stroke, after_stroke
+from server.games.kit.extra_time import TimeAdded
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
 from server.games.kit.timing import Ms, ms, sooner
@@ -37,6 +41,14 @@ REVIEW_LIMIT: Ms = 45_000
 class Announcement:
     points: int
     took: Ms
+    """From the start of the round, and so with any wait for another's head start."""
+
+
+class Headway(NamedTuple):
+    """The most squares that a player has had right at once, and when they first had them."""
+
+    right: int
+    at: Ms
 
 
 class Round(NamedTuple):
@@ -50,9 +62,35 @@ class Round(NamedTuple):
     outcomes: Mapping[PlayerId, Outcome] = {}
     just_missed: tuple[PlayerId, Ms] | None = None
     """Who announced just after the round had ended, and how long after."""
+    help: HelpGiven | None = None
+    is_head_start: bool = False
+    """Whether only those who are ahead have the grid so far."""
+    extra_time: Ms = 0
+    headway: Mapping[PlayerId, Headway] = {}
 
     def canvas(self, player: PlayerId) -> Canvas:
-        return self.canvases.get(player) or blank(self.puzzle.grid.size)
+        if canvas := self.canvases.get(player):
+            return canvas
+        starters = self.starters(player)
+        return begun(self.puzzle.solution, starters) if starters else blank(self.puzzle.grid.size)
+
+    def starters(self, player: PlayerId) -> tuple[Square, ...]:
+        return self.help.starters.get(player, ()) if self.help else ()
+
+    def own_squares(self, player: PlayerId) -> int:
+        """How many squares this player has to paint."""
+        return self.puzzle.grid.size**2 - len(self.starters(player))
+
+    def wait(self, viewer: PlayerId | None) -> Ms:
+        """How long after the round's start this player, or a watcher, gets the grid."""
+        return self.help.head_start_ms if self.help and viewer not in self.help.ahead else 0
+
+    def holds_back(self, viewer: PlayerId | None) -> bool:
+        return self.is_head_start and self.wait(viewer) > 0
+
+    def painting_time(self, player: PlayerId) -> Ms:
+        """For how long someone who has announced had the grid."""
+        return self.announced[player].took - self.wait(player)
 
 
 class State(NamedTuple):
@@ -87,12 +125,18 @@ class State(NamedTuple):
         return self.unfinished - self.round.gave_up
 
     @property
+    def all_have_grid_at(self) -> Ms:
+        return self.since + self.round.wait(None)
+
+    @property
     def time_is_up_at(self) -> Ms | None:
+        """A head start is taken from neither clock, and the host's extra time is added to both."""
         limit, closing = self.settings.round_limit_s, self.settings.closing_s
-        at_limit = self.since + ms(limit) if limit else None
-        if not closing or self.round.half_announced_at is None:
-            return at_limit
-        return sooner(at_limit, self.round.half_announced_at + ms(closing))
+        opened_at, half_at = self.all_have_grid_at, self.round.half_announced_at
+        ends_at = opened_at + ms(limit) if limit else None
+        if closing and half_at is not None:
+            ends_at = sooner(ends_at, max(half_at, opened_at) + ms(closing))
+        return None if ends_at is None else ends_at + self.round.extra_time
 
     @property
     def stops_waiting_at(self) -> Ms | None:
@@ -129,9 +173,14 @@ def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
             return state._replace(phase="painting", since=now)
-        case Painted(player) | Penciled(player):
-            canvas = after_stroke(this.canvas(player), event)
-            return state._replace(round=this._replace(canvases={**this.canvases, player: canvas}))
+        case Painted() | Penciled():
+            return state._replace(round=_stroked(this, event, now))
+        case HelpGiven(ahead=ahead):
+            return state._replace(round=this._replace(help=event, is_head_start=bool(ahead)))
+        case HeadStartEnded():
+            return state._replace(round=this._replace(is_head_start=False))
+        case TimeAdded(added):
+            return state._replace(round=this._replace(extra_time=this.extra_time + added))
         case Announced(player, points):
             announced = {**this.announced, player: Announcement(points, now - state.since)}
             scores = {**state.scores, player: state.scores[player] + points}
@@ -147,7 +196,7 @@ def apply(state: State, event: Event, now: Ms) -> State:
             for verdict in verdicts:
                 scores[verdict.player] -= verdict.penalty
             outcomes = {player: _outcome(state, player) for player in state.seats.players}
-            this = this._replace(ending=event, outcomes=outcomes)
+            this = this._replace(ending=event, outcomes=outcomes, is_head_start=False)
             verified = (*state.verified, this)
             return state._replace(
                 phase="review", since=now, round=this, scores=scores, verified=verified
@@ -172,6 +221,17 @@ def apply(state: State, event: Event, now: Ms) -> State:
             return state._replace(phase="finished", since=now)
         case PresenceChanged() | HostChanged() | Abandoned():
             return _noting_half(state._replace(seats=state.seats.after(event, now)), now)
+
+
+def _stroked(this: Round, stroke: Stroke, now: Ms) -> Round:
+    player, solution, headway = stroke.player, this.puzzle.solution, this.headway
+    canvas = after_stroke(this.canvas(player), stroke)
+    paint = (stroke.number, stroke.color) if isinstance(stroke, Painted) else None
+    if paint == solution[stroke.row][stroke.column]:
+        right = right_squares(canvas, solution)
+        if player not in headway or right > headway[player].right:
+            headway = {**headway, player: Headway(right, now)}
+    return this._replace(canvases={**this.canvases, player: canvas}, headway=headway)
 
 
 def _noting_half(state: State, now: Ms) -> State:

@@ -32,6 +32,9 @@ class VerdictView(TypedDict):
     points: int
     penalty: int
     took_ms: Ms
+    """From the start of the round, of which they spent `waited_ms` without the grid."""
+    waited_ms: Ms
+    starters: tuple[Square, ...]
 
 
 class UnfinishedView(TypedDict):
@@ -63,12 +66,17 @@ class Painter(Scored):
     ready: bool
 
 
+class HeadStartView(TypedDict):
+    players: tuple[PlayerId, ...]
+    ends_in_ms: Timer
+
+
 class Shared(TypedDict):
     phase: Phase
     ends_in_ms: Timer | None
     round: int
     rounds: int
-    grid: Lazy[GridView] | None
+    head_start: HeadStartView | None
     grid_size: int
     grid_level: Level
     review: Lazy[ReviewView] | None
@@ -78,6 +86,9 @@ class Shared(TypedDict):
 
 
 class Own(TypedDict):
+    grid: Lazy[GridView] | None
+    starters: tuple[Square, ...]
+    """The squares that came painted, and are locked."""
     squares: Lazy[SquareRows] | None
     pencil: Lazy[PencilRows] | None
     outcomes: list[Outcome] | None
@@ -102,7 +113,7 @@ def shared_view(state: State) -> Shared:
         "ends_in_ms": timer(state.phase_ends_at),
         "round": this.number,
         "rounds": state.rounds,
-        "grid": Lazy(grid_view, this.puzzle.grid) if _is_open(state) else None,
+        "head_start": _head_start(state),
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
         "review": Lazy(_review, this) if this.ending else None,
@@ -112,7 +123,7 @@ def shared_view(state: State) -> Shared:
                 "id": player,
                 "score": state.scores[player],
                 "rank": rank[player],
-                "progress": Lazy(progress, this.canvases.get(player, ())),
+                "progress": Lazy(progress, this.canvas(player)),
                 "announced": player in this.announced,
                 "place": places.get(player),
                 "points": this.announced[player].points if player in places else 0,
@@ -125,14 +136,18 @@ def shared_view(state: State) -> Shared:
 
 
 def quiet_fields(state: State, player: PlayerId) -> Json:
-    return {"progress": Lazy(progress, state.round.canvases.get(player, ()))}
+    return {"progress": Lazy(progress, state.round.canvas(player))}
 
 
 def own_view(state: State, viewer: PlayerId | None) -> Own:
+    is_open = _is_open(state, viewer)
+    grid = Lazy(grid_view, state.round.puzzle.grid) if is_open else None
     if viewer is None or viewer not in state.scores:
-        return {"squares": None, "pencil": None, "outcomes": None}
-    canvas, is_open = state.round.canvas(viewer), _is_open(state)
+        return {"grid": grid, "starters": (), "squares": None, "pencil": None, "outcomes": None}
+    canvas = state.round.canvas(viewer)
     return {
+        "grid": grid,
+        "starters": state.round.starters(viewer) if is_open else (),
         "squares": Lazy(squares_view, canvas) if is_open else None,
         "pencil": Lazy(pencil_view, canvas) if is_open else None,
         # Someone who was away for a whole review learns from this what became of their grid.
@@ -151,9 +166,17 @@ def recap(state: State) -> Recap:
     return {"rounds": rounds, "scores": scores}
 
 
-def _is_open(state: State) -> bool:
+def _is_open(state: State, viewer: PlayerId | None) -> bool:
     # A game that ends during a countdown never shows that grid.
-    return state.phase == "painting" or state.round.ending is not None
+    has_begun = state.phase == "painting" or state.round.ending is not None
+    return has_begun and not state.round.holds_back(viewer)
+
+
+def _head_start(state: State) -> HeadStartView | None:
+    this = state.round
+    if not (this.help and this.is_head_start):
+        return None
+    return {"players": this.help.ahead, "ends_in_ms": Timer(state.all_have_grid_at)}
 
 
 def _review(this: Round) -> ReviewView:
@@ -173,6 +196,8 @@ def _review(this: Round) -> ReviewView:
                 "points": this.announced[verdict.player].points,
                 "penalty": verdict.penalty,
                 "took_ms": this.announced[verdict.player].took,
+                "waited_ms": this.wait(verdict.player),
+                "starters": this.starters(verdict.player),
             }
             for verdict in this.ending.verdicts
         ],

@@ -23,5 +23,6 @@ RULES = Rules(
     seats=rules.seats,
     bot=Bot(bot.moment, bot.move),
     end_round=rules.end_round,
+    struggles=rules.struggles,
     recap=view.recap,
 )

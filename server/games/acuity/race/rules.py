@@ -9,7 +9,7 @@ from server.games.acuity.outcomes import FULL_GAME_TILES, accuracies, too_fast
 from server.games.acuity.quorum import require_quorum
 from server.games.acuity.race.state import Declared, Event, Held, RaceEnded, State
 from server.games.acuity.settings import AcuitySettings
-from server.games.kit.contract import ForcedEnding, Input
+from server.games.kit.contract import ForcedEnding, Input, Struggle
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import Result, ranks, result_by_score
 from server.games.kit.seats import PlayerId
@@ -93,6 +93,11 @@ def result(state: State) -> Result | None:
 
 def end_round(state: State) -> ForcedEnding[Event]:
     return ForcedEnding(RaceEnded("host", None), still_playing=state.racers)
+
+
+def struggles(state: State) -> list[Struggle]:
+    racers = state.racers if state.begins_at is None else frozenset()
+    return [state.open_board.struggle(player) for player in state.seats.players if player in racers]
 
 
 def _hold(state: State, player: PlayerId, command: Hold) -> Held | None:

@@ -27,5 +27,7 @@ RULES = Rules(
     event_type=state.Event,
     seats=lambda _: range(1, 2),
     has_stopwatch=True,
+    more_time=rules.more_time,
+    struggles=rules.struggles,
     recap=view.recap,
 )

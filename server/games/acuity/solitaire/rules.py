@@ -8,11 +8,15 @@ from server.games.acuity.commands import GiveUp, Show, TileCommand, require_tile
 from server.games.acuity.open_board import Missed
 from server.games.acuity.outcomes import too_fast
 from server.games.acuity.solitaire.state import Event, SetAside, SolitaireEnded, State
+from server.games.kit.contract import Struggle
+from server.games.kit.extra_time import extension
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import RecordAttempt, Result, shared_result
 from server.games.kit.seats import PlayerId, require_host
 from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest
 from server.i18n.message import message
+
+EXTRA_TIME: Ms = 60_000
 
 
 class PutAside(TileCommand):
@@ -29,7 +33,8 @@ def decide(
     now: Ms,
     miss: Callable[[PlayerId, int], Missed],
 ) -> Event:
-    state.seats.require_seat(player)
+    if not (isinstance(command, GiveUp) and player == state.seats.host):
+        state.seats.require_seat(player)
     if state.begins_at is not None:
         raise Refusal("wrong-phase", message("refused-not-begun"))
     match command:
@@ -65,6 +70,16 @@ def deadline(state: State) -> Deadline[Event] | None:
     return earliest(time_up, state.open_board.next_comeback())
 
 
+def more_time(state: State) -> Event | None:
+    is_running = state.time_allowed is not None and state.begins_at is None
+    return extension(EXTRA_TIME, state.extra_time) if is_running else None
+
+
+def struggles(state: State) -> list[Struggle]:
+    playing = state.seats.remaining if state.begins_at is None else frozenset()
+    return [state.open_board.struggle(one) for one in state.seats.players if one in playing]
+
+
 def result(state: State) -> Result | None:
     if state.took is None:
         return None
@@ -74,6 +89,7 @@ def result(state: State) -> Result | None:
         state.ending in ("all-matched", "stuck")
         and len(open_board.tiles) == settings.whole_pile
         and not any(map(settings.helps_of, players))
+        and not state.extra_time
         and not scripts
     )
     attempt = RecordAttempt(

@@ -8,6 +8,7 @@ from server.games.acuity.board import lay
 from server.games.acuity.helps import allowed_matches
 from server.games.acuity.open_board import BoardEvent, CameBackIn, Matched, Missed, OpenBoard
 from server.games.acuity.settings import AcuitySettings, Deal
+from server.games.kit.extra_time import TimeAdded
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.seats import (
     Abandoned,
@@ -35,7 +36,7 @@ class SolitaireEnded:
     type: Literal["solitaire-ended"] = "solitaire-ended"
 
 
-Event = PlayBegan | BoardEvent | SetAside | SolitaireEnded | SeatEvent
+Event = PlayBegan | BoardEvent | SetAside | TimeAdded | SolitaireEnded | SeatEvent
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,9 @@ class State:
     time_allowed: Ms | None
     aside: tuple[int, ...] = ()
     added: Ms = 0
+    """What wrong matches have added to the time taken."""
+    extra_time: Ms = 0
+    """What the host has added to the time allowed."""
     ending: Ending | None = None
     took: Ms | None = None
 
@@ -56,7 +60,7 @@ class State:
     def ends_at(self) -> Ms | None:
         if self.begins_at is not None or self.time_allowed is None:
             return self.begins_at
-        return self.open_board.began_at + self.time_allowed
+        return self.open_board.began_at + self.time_allowed + self.extra_time
 
     @cached_property
     def stuck(self) -> bool:
@@ -100,6 +104,8 @@ def apply(state: State, event: Event, now: Ms) -> State:
             return replace(state, open_board=state.open_board.after(event, now))
         case SetAside():
             return replace(state, pile=state.pile[1:], aside=(*state.aside, state.pile[0]))
+        case TimeAdded(added):
+            return replace(state, extra_time=state.extra_time + added)
         case SolitaireEnded(why):
             played = 0 if state.begins_at is not None else now - state.open_board.began_at
             return replace(state, ending=why, took=played + state.added)

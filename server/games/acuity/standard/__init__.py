@@ -26,6 +26,8 @@ RULES = Rules(
     opening_event=events.Flipped,
     bot=Bot(bot.moment, bot.move),
     end_round=referee.end_round,
+    more_time=referee.more_time,
+    struggles=referee.struggles,
     breaks=frozenset({"countdown", "between"}),
     recap=view.recap,
 )

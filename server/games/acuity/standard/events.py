@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acuity.board import Match
+from server.games.kit.extra_time import TimeAdded
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import PlayerId, SeatEvent
 
@@ -125,6 +126,7 @@ Event = (
     | AllCameBackIn
     | Challenged
     | ChallengedLate
+    | TimeAdded
     | TileWon
     | RoundCut
     | GameEnded

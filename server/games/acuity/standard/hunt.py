@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from server.games.acuity.board import Match
+from server.games.acuity.helps import MORE_TIME_FACTOR
 from server.games.acuity.outcomes import CloseCall, RacingMove
 from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.standard.events import (
@@ -50,7 +51,8 @@ class Caller:
     def runs_out_at(self, settings: AcuitySettings) -> Ms:
         """Both clocks count from this player's own call, whether or not they have the floor."""
         seconds = settings.show_s if self.pointed else min(settings.point_s, settings.show_s)
-        return self.called_at + ms(seconds)
+        factor = MORE_TIME_FACTOR if "more-time" in settings.helps_of(self.player) else 1
+        return self.called_at + factor * ms(seconds)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,10 @@ class OpenChallenge:
     by: PlayerId
     made_at: Ms
     ends_at: Ms
+    extra_time: Ms = 0
+
+    def extended(self, by: Ms) -> "OpenChallenge":
+        return replace(self, ends_at=self.ends_at + by, extra_time=self.extra_time + by)
 
 
 @dataclass(frozen=True, slots=True)

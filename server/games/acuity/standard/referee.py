@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from server.games.acuity.board import Match, is_match
+from server.games.acuity.helps import ADVANTAGES
 from server.games.acuity.outcomes import FULL_GAME_TILES, accuracies, too_fast
 from server.games.acuity.standard.events import (
     AllCameBackIn,
@@ -19,13 +20,16 @@ from server.games.acuity.standard.events import (
 )
 from server.games.acuity.standard.hunt import Caller, Hunt
 from server.games.acuity.standard.state import State
-from server.games.kit.contract import ForcedEnding
+from server.games.kit.contract import ForcedEnding, Struggle
+from server.games.kit.extra_time import extension
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Result, result_by_score
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import AT_ONCE, Deadline, earliest
+from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest
 
 Worth = Callable[[Match], int]
+
+EXTRA_TIME: Ms = 30_000
 
 
 def deadline(state: State, worth: Worth = lambda _: 1) -> Deadline[Event] | None:
@@ -55,6 +59,23 @@ def result(state: State) -> Result | None:
 
 def end_round(state: State) -> ForcedEnding[Event]:
     return ForcedEnding(RoundCut(), still_playing=state.seats.remaining)
+
+
+def more_time(state: State) -> Event | None:
+    """A tile lies for as long as it takes, so only a Challenge has a clock to extend."""
+    challenge = state.hunt.challenge if state.hunt else None
+    return extension(EXTRA_TIME, challenge.extra_time) if challenge else None
+
+
+def struggles(state: State) -> list[Struggle]:
+    """Headway is winning a tile, and a mistake is a Woops."""
+    if state.phase not in ("between", "looking"):
+        return []
+    return [
+        Struggle(player, state.last_won_at.get(player, state.began_at), state.misses.get(player, 0))
+        for player in state.seats.players
+        if player in state.seats.remaining
+    ]
 
 
 def tile_on_show(state: State, viewer: PlayerId | None) -> int | None:
@@ -106,7 +127,7 @@ def _judge(state: State, hunt: Hunt, floor: Caller, worth: Worth) -> Event:
         was_last = hunt.challenge is not None and lookers == {floor.player}
         return Woops(floor.player, "no-match" if floor.claim else "too-slow", was_last)
     younger = sorted(player for player in lookers if "snatch" in state.settings.helps_of(player))
-    is_older = state.settings.helps_of(floor.player).isdisjoint(("snatch", "early-look"))
+    is_older = state.settings.helps_of(floor.player).isdisjoint(ADVANTAGES)
     if younger and is_older and not hunt.snatch:
         return SnatchOpened(tuple(younger))
     return won

@@ -55,7 +55,8 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
 def _flip(state: State, player: PlayerId, now: Ms) -> Flipped:
     if state.phase != "between":
         raise Refusal("wrong-phase", message("refused-nothing-to-flip"))
-    if player != state.flipper:
+    stands_in = player == state.seats.host and player not in state.seats.remaining
+    if player != state.flipper and not stands_in:
         raise Refusal("not-flipper", message("refused-not-flipper"))
     require_quorum(state.seats, now)
     return flipped(state)

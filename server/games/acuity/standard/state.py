@@ -10,6 +10,7 @@ from server.games.acuity.settings import AcuitySettings, Deal
 from server.games.acuity.standard.events import Event, Flipped, RoundCut, TileWon, Woops
 from server.games.acuity.standard.hunt import Hunt
 from server.games.acuity.tiles import Tile
+from server.games.kit.extra_time import TimeAdded
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import (
     Abandoned,
@@ -46,6 +47,8 @@ class State(NamedTuple):
     unwon: tuple[Outcome, ...] = ()
     """The tiles that lay face up when their round or the game was ended."""
     cut_rounds: tuple[int, ...] = ()
+    began_at: Ms = 0
+    last_won_at: Mapping[PlayerId, Ms] = {}
 
     @property
     def tile_number(self) -> int:
@@ -54,10 +57,12 @@ class State(NamedTuple):
 
     @property
     def flipper(self) -> PlayerId:
-        youngest = self.settings.youngest
-        return self.last_winner or (
-            youngest if youngest in self.seats.remaining else self.seats.host
-        )
+        """A host who does not play may have no button to flip with, so it falls to a person."""
+        seats = self.seats
+        people = (player for player in seats.players if player not in seats.bots)
+        in_turn = (self.settings.youngest, seats.host, *people)
+        seated = (player for player in in_turn if player and player in seats.remaining)
+        return self.last_winner or next(seated, seats.host)
 
     @property
     def phase_ends_at(self) -> Ms | None:
@@ -76,9 +81,14 @@ def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
 def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
-            return state._replace(phase="between", since=now)
+            return state._replace(phase="between", since=now, began_at=now)
         case Flipped(head_starts):
             return state._replace(phase="looking", since=now, hunt=Hunt(now, head_starts))
+        case TimeAdded(added):
+            assert state.hunt
+            assert state.hunt.challenge
+            challenge = state.hunt.challenge.extended(added)
+            return state._replace(hunt=state.hunt._replace(challenge=challenge))
         case TileWon():
             return _next_tile(_award(state, event, now), now)
         case RoundCut():
@@ -112,6 +122,7 @@ def _award(state: State, event: TileWon, now: Ms) -> State:
         won=won,
         scores=scores,
         last_winner=event.player,
+        last_won_at={**state.last_won_at, event.player: now},
         outcomes=(*state.outcomes, _outcome(state, event, now)),
     )
 
