@@ -340,6 +340,7 @@ export interface Wire {
   MarkView?: MarkView;
   MatchView?: MatchView;
   MinutesView?: MinutesView;
+  NightChoiceView?: NightChoiceView;
   NightGameView?: NightGameView;
   NightStandingView?: NightStandingView;
   NightView?: NightView;
@@ -741,6 +742,7 @@ export interface PlanView {
   lineup: ForecastView[];
   night_minutes: MinutesView | null;
   nights: ReadyMadeView[];
+  night_choice: NightChoiceView | null;
 }
 /**
  * `length` is the share of a full game, by which a rated one counts.
@@ -775,6 +777,15 @@ export interface ReadyMadeView {
 export interface NightGameView {
   game: string;
   pace: ("relaxed" | "standard" | "quick") | null;
+}
+/**
+ * Unless they are the host's own choice, our pages configure these `settings` for a host.
+ */
+export interface NightChoiceView {
+  settings: {
+    [k: string]: any;
+  };
+  is_hosts: boolean;
 }
 /**
  * `is_new` is for a person who has never finished this game. All others are ready.

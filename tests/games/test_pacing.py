@@ -40,14 +40,15 @@ def at(game, pace, **settings):
 
 def played(game, settings, strengths, seed):
     seats = {f"p{number}": strength for number, strength in enumerate(strengths)}
-    deal = magazine(settings) if game is SPEED_PAINTING else None
+    deal = magazine(settings.grids, settings.level) if game is SPEED_PAINTING else None
     harness = Unchecked(game, seats, deal=deal, seed=seed, **settings.model_dump())
     return play_as_bots(harness, seats, seed=seed)
 
 
 @cache
-def magazine(settings):
+def magazine(grids, level):
     """A bot's time depends on a grid's size and level alone, so one magazine serves every seed."""
+    settings = SPEED_PAINTING.settings_type(grids=grids, level=level)
     return SPEED_PAINTING.rules(settings).deal(settings, Random(0))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from server.games.kit.contract import Json
+from server.games.kit.contract import Json, NightChoice
 from server.games.kit.lazy import Lazy
 from server.games.kit.pacing import Pace, total
 from server.games.kit.results import Unrated
@@ -81,7 +81,6 @@ def plan_view(room: RoomState) -> Lazy[PlanView]:
 
 def _plan(lobby: _Lobby) -> PlanView:
     game, settings = lobby.next.game, lobby.next.settings
-    choice = settings.night_choice
     return {
         "next": _forecast(lobby, lobby.next),
         "paces": [
@@ -91,8 +90,12 @@ def _plan(lobby: _Lobby) -> PlanView:
         "lineup": [_forecast(lobby, planned) for planned in lobby.lineup],
         "night_minutes": _minutes(lobby, [lobby.next, *lobby.lineup]),
         "nights": [_ready_made(lobby, night) for night in NIGHTS],
-        "night_choice": {"settings": choice.settings, "is_hosts": choice.is_hosts} if choice else None,
+        "night_choice": _night_choice(settings.night_choice),
     }
+
+
+def _night_choice(choice: NightChoice | None) -> NightChoiceView | None:
+    return {"settings": choice.settings, "is_hosts": choice.is_hosts} if choice else None
 
 
 def _forecast(lobby: _Lobby, planned: Planned) -> ForecastView:
