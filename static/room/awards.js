@@ -6,18 +6,14 @@ import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { runningOrder } from "./ceremony.js";
+import { loadStyles } from "./load-styles.js";
 
 /**
  * @import { AwardView } from "../wire.js"
  * @import { Room } from "./room.js"
  */
 
-/** Settled once the awards can be drawn without jumping into shape. */
-export const styled = new Promise((resolve) => {
-  const href = new URL("../styles/awards.css", import.meta.url).href;
-  const link = { rel: "stylesheet", href, onload: resolve, onerror: resolve };
-  document.head.append(Object.assign(document.createElement("link"), link));
-});
+export const styled = loadStyles("awards");
 
 let alarm = 0;
 

@@ -29,6 +29,9 @@ export function dialogElement(room, content) {
 /** @param {HTMLDialogElement} dialog @param {boolean} isOpen
  * @param {() => void} retry is called if the dialog cannot open yet */
 export function setOpen(dialog, isOpen, retry) {
+  const isChat = !!dialog.querySelector(".chat-lines");
+  dialog.classList.toggle("chat", isChat);
+  document.documentElement.classList.toggle("chatting", isChat);
   if (isOpen === dialog.hasAttribute("open")) return;
   if (!isOpen) return dialog.close();
   if (loading && !polyfill) return void loading.then(retry);

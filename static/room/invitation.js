@@ -10,8 +10,17 @@ import { PAINTS } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
 
+let hasShareFailed = false;
+
 /** @param {Room} room */
 export function invitation(room) {
+  if (!room.view.options.hide_code) return waysIn(room);
+  if (!room.isHost) return html`<p class="status">${t("invitation-hidden")}</p>`;
+  return html`<details><summary>${t("invitation-unhide")}</summary>${waysIn(room)}</details>`;
+}
+
+/** @param {Room} room */
+function waysIn(room) {
   const { view, site, isHost } = room;
   const { link, qr, home, isLocal, addresses } = currentInvitation(room);
   const letters = [...view.code];
@@ -28,8 +37,13 @@ export function invitation(room) {
         <div class="stack">
           <img src=${qr} alt=${t("lobby-qr")}>
           <div class="link">
-            <input readonly dir="ltr" aria-label=${t("lobby-link")} .value=${link}>
-            <button class="button small" @click=${copy}>${t("lobby-copy")}</button>
+            <input readonly dir="ltr" aria-label=${t("lobby-link")} .value=${link} @copy=${copied}>
+            ${
+              // A link that works only on this computer is not worth sending to anyone.
+              "share" in navigator && !isLocal && !hasShareFailed
+                ? html`<button class="button small" @click=${() => share(room, link)}>${t("invitation-share")}</button>`
+                : html`<button class="button small" @click=${copy}>${t("lobby-copy")}</button>`
+            }
           </div>
           <a href="${site.base}/rooms/${view.code}/screen?language=${language()}" target="_blank">${t("lobby-open-screen")}</a>
           ${isLocal ? nothing : html`<small>${markup("lobby-tv", { address: verbatim(`${home}/tv`) })}</small>`}
@@ -38,6 +52,34 @@ export function invitation(room) {
       </details>
       ${isAtServer ? phoneHelp(room) : nothing}
     </section>`;
+}
+
+/** A chat program fetches a link's preview in no one's language, so the link tells it mine.
+ * @param {string} link */
+function toSend(link) {
+  return language() === "en" ? link : `${link}?from=${language()}`;
+}
+
+/** @param {Room} room @param {string} link */
+async function share(room, link) {
+  try {
+    // eslint-disable-next-line no-restricted-properties -- Its button shows only where there is one.
+    await navigator.share({ text: t("invitation-text"), url: toSend(link) });
+  } catch (error) {
+    // Its owner has thought better of it, or has tapped again while the sheet was opening.
+    if (["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name)) return;
+    hasShareFailed = true;
+    notify(t("invitation-share-failed"));
+    room.redraw();
+  }
+}
+
+/** @param {ClipboardEvent} event */
+function copied(event) {
+  const { value, selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (event.target);
+  if (selectionStart !== 0 || selectionEnd !== value.length) return;
+  event.clipboardData?.setData("text/plain", toSend(value));
+  event.preventDefault();
 }
 
 /** @param {Event} event */

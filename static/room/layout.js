@@ -2,32 +2,38 @@
 
 import { avatar } from "../avatar.js";
 import { GAMES } from "../games/catalog.js";
-import { signed, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import "../measured-box.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { chatButton, chatPreview, openMuting, shownLines } from "./chat.js";
 import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
 import { duringGame } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { languageSwitch } from "./language-switch.js";
+import { unheard } from "./muting.js";
+import { playerStrip } from "./player-strip.js";
 import { practiceBadge } from "./readiness.js";
 import { isMuted, toggleMuted } from "./sounds.js";
 import { askToHost, waitingForHost } from "./succession.js";
-import { askFirst, CROWD, icon, signalTag, titledDialog } from "./widgets.js";
+import { askFirst, icon, signalTag, titledDialog } from "./widgets.js";
 
 /**
- * @import { PersonView, PlayerView } from "../wire.js"
+ * @import { PersonView } from "../wire.js"
  * @import { GameModule, Room, Scene } from "./room.js"
  */
 
 /** @param {Room} room @param {unknown} title @param {Scene} [scene] */
 export function topBar(room, title, scene) {
   const clock = scene?.clock;
+  // A podium has its own way into chat, among the cheers.
+  const needsChat = (room.isPlaying || room.view.phase === "lobby") && shownLines(room).length > 0;
   return html`
     <header class="bar">
-      <h1>${practiceBadge(room.view)}${title}</h1>
+      <div class="heading"><h1>${practiceBadge(room.view)}${title}</h1>${chatPreview(room)}</div>
       ${clock ? html`<time-left class="minutes aloud" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
+      ${needsChat ? chatButton(room, "icon") : nothing}
       <button aria-label=${t("menu-title")} @click=${() => room.setDialog(() => menu(room, scene))}>
         ${icon("menu")}
       </button>
@@ -36,18 +42,9 @@ export function topBar(room, title, scene) {
 
 /** @param {Room} room @param {Scene} scene */
 export function sceneLayout(room, scene) {
-  const { players } = room.view;
-  const classes = [
-    players.length > 2 && "several",
-    players.length > CROWD && "crowd",
-    players.length > 2 * CROWD && "throng",
-    scene.showsPlayers && "also-on-stage",
-  ].filter(Boolean);
   return html`
     <main class="table" tabindex="-1">
-      <ol class="players ${classes.join(" ")}" aria-label=${t("room-players")} tabindex="0" ?hidden=${players.length < 2}>
-        ${players.map((player) => playerChip(room, player, scene))}
-      </ol>
+      ${playerStrip(room, scene)}
       <measured-box class="stage">${scene.stage}</measured-box>
       <div class="dock">${dealing(room) ?? scene.dock}</div>
     </main>`;
@@ -76,23 +73,6 @@ export function howToPlay(room, game) {
     </details>`;
 }
 
-/** @param {Room} room @param {PlayerView} player @param {Scene} scene */
-function playerChip(room, player, scene) {
-  const gone = player.left
-    ? player.departure === "removed"
-      ? t("room-tag-removed")
-      : t("room-tag-left")
-    : !player.connected && t("room-tag-away");
-  const { score = player.score, ...described } = scene.describe(player);
-  const { doing, mood } = gone ? { doing: gone, mood: "out" } : described;
-  return html`
-    <li class="${player.id === room.view.you ? "you" : ""} ${mood ?? ""}" data-player=${player.id}>
-      ${avatar(player)}${verbatim(player.name)}
-      <small>${doing ?? signalTag(player)}</small>
-      <span class="figure" translate="no">${signed(score, "")}</span>
-    </li>`;
-}
-
 /** @param {Room} room @param {Scene} [scene] */
 function menu(room, scene) {
   const game = GAMES[room.view.game].module;
@@ -103,6 +83,7 @@ function menu(room, scene) {
   const { view, site } = room;
   // While a clock runs, the game moves on whatever the host does.
   const mayNeedHost = room.isPlaying && view.phase !== "paused" && !view.ends_in_ms;
+  const present = new Set([...room.everyone, ...view.spectators]);
   return titledDialog(
     room,
     t("menu-title"),
@@ -121,7 +102,7 @@ function menu(room, scene) {
       </div>
       ${cheerButtons(room)} ${room.isHost && room.isPlaying ? duringGame(room) : nothing}
       ${howToPlay(room, game)}
-      <details><summary>${t("menu-who")}</summary><ul class="present">${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
+      <details><summary>${t("menu-who")}</summary><ul class="present">${[...present].map((one) => whoIsHere(room, game, one))}</ul></details>
       <details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
       ${site.returnCode ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`,
   );
@@ -155,8 +136,23 @@ function askToLeave(room) {
 }
 
 /** @param {Room} room @param {GameModule} game @param {PersonView} player */
-function whoIsHere({ view }, game, player) {
-  const isLate = view.waiting?.includes(player) && t("room-tag-late");
-  const tags = [isLate, ...(game.tags?.(view, player.id) ?? []), signalTag(player)];
-  return html`<li><span class="who">${avatar(player)}${verbatim(player.name)}</span> <small>${tags.filter(Boolean).join(", ")}</small></li>`;
+function whoIsHere(room, game, player) {
+  const { view } = room;
+  const tags = [
+    view.waiting?.includes(player) && t("room-tag-late"),
+    ...(game.tags?.(view, player.id) ?? []),
+    unheard(view).includes(player.id) && t("room-tag-muted"),
+    signalTag(player),
+  ];
+  const who = [avatar(player), verbatim(player.name)];
+  const canBeMuted =
+    (view.options.chat || view.options.cheers) && !player.bot && player.id !== view.you;
+  return html`<li>
+    ${
+      canBeMuted
+        ? html`<button class="who" aria-haspopup="dialog" @click=${() => openMuting(room, player)}>${who}</button>`
+        : html`<span class="who">${who}</span>`
+    }
+    <small>${tags.filter(Boolean).join(", ")}</small>
+  </li>`;
 }

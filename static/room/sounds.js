@@ -2,7 +2,15 @@
 
 import { localStore } from "../storage.js";
 
-const TUNES = { go: [660], call: [520, 780], win: [523, 659, 784], woops: [300, 220] };
+const TUNES = {
+  go: [660],
+  call: [520, 780],
+  challenge: [330, 311, 330, 311],
+  win: [523, 659, 784],
+  woops: [300, 220],
+  chat: [880],
+  fanfare: [392, 523, 659, 784, 659, 784, 1047],
+};
 const NOTE_S = 0.09;
 const BUZZ_MS = 120;
 

@@ -44,6 +44,7 @@ ROUTES = {
             *("GET /api/v1/magazines/{magazine_id}", "POST /magazines/diagnose"),
             *("GET /rooms/{code}/screen", "GET /rooms/{code}/qr.svg", "GET /tv", "GET /TV"),
             *("GET /rooms/{code}/invitation", "GET /manifest.webmanifest"),
+            "GET /rooms/{code}/preview.png",
             "GET /static/{version}/locales/{language}/{folder}.js",
         ),
         ANYONE,

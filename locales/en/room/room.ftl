@@ -24,6 +24,7 @@ room-tag-away = away
 room-tag-slow = weak signal
 room-tag-left = left
 room-tag-removed = removed
+room-tag-muted = muted
 room-tag-late = plays the next game
 
 ## The names of the emoji buttons
@@ -33,6 +34,25 @@ room-cheer-laugh = Laugh
 room-cheer-gasp = Gasp
 room-cheer-fire = On fire
 room-cheer-celebrate = Celebrate
+
+## Chat. The panel's own words are in chat/.
+
+room-chat = Chat
+room-chat-unread =
+    { $n ->
+        [0] Chat
+       *[other] Chat, { $n } unread
+    }
+room-chat-heard = { $name } says: { $text }
+room-chat-failed = Chat did not load. Reload the page to try again.
+
+## The invitation
+
+invitation-share = Share link
+invitation-text = Come and play with me!
+invitation-share-failed = Sharing did not work here. Copy the link instead.
+invitation-hidden = The host has hidden the room’s code.
+invitation-unhide = The code is hidden. Show it to me
 
 ## For screen readers
 

@@ -22,6 +22,7 @@ room-tag-away = hors ligne
 room-tag-slow = signal faible
 room-tag-left = n’est plus là
 room-tag-removed = hors jeu
+room-tag-muted = en sourdine
 room-tag-late = joue la prochaine partie
 
 ## The names of the emoji buttons
@@ -31,6 +32,26 @@ room-cheer-laugh = Rire
 room-cheer-gasp = S’étonner
 room-cheer-fire = En feu
 room-cheer-celebrate = Faire la fête
+
+## Chat. The panel's own words are in chat/.
+
+room-chat = Discussion
+room-chat-unread =
+    { $n ->
+        [0] Discussion
+        [one] Discussion, { $n } message non lu
+       *[other] Discussion, { $n } messages non lus
+    }
+room-chat-heard = { $name } dit : { $text }
+room-chat-failed = La discussion ne s’est pas chargée. Rechargez la page pour réessayer.
+
+## The invitation
+
+invitation-share = Partager
+invitation-text = Venez jouer avec moi !
+invitation-share-failed = Le partage n’a pas fonctionné ici. Copiez plutôt le lien.
+invitation-hidden = L’hôte a masqué le code de la salle.
+invitation-unhide = Le code est masqué. Me le montrer
 
 ## For screen readers
 

@@ -1,4 +1,4 @@
-"""A room's invitation as its page fetches it: the QR code, the link, and the choice of address."""
+"""A room's invitation: its QR code, its preview's picture, its link and the choice of address."""
 
 import io
 from functools import lru_cache
@@ -10,9 +10,11 @@ from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.i18n.message import message
 from server.web.invitations import Invitation, RoomInvitation, invitation_to
+from server.web.languages import language_of
 from server.web.lookups import NamedRoom
 from server.web.offloading import SMALL
 from server.web.pages.context import Text
+from server.web.pages.link_preview import picture_of
 from server.web.site import ThisSite
 
 router = APIRouter(prefix="/rooms/{code}")
@@ -22,6 +24,13 @@ router = APIRouter(prefix="/rooms/{code}")
 async def qr_code(request: Request, site: ThisSite, invitation: RoomInvitation) -> Response:
     picture = await site.offloader.run(request, SMALL, lambda _: _qr_svg(invitation.link))
     return Response(picture, media_type="image/svg+xml")
+
+
+@router.get("/preview.png")
+async def preview_picture(request: Request, site: ThisSite, room: NamedRoom) -> Response:
+    code = language_of(request)
+    picture = await site.offloader.run(request, SMALL, lambda _: picture_of(room.game, code))
+    return Response(picture, media_type="image/png")
 
 
 @router.get("/invitation")

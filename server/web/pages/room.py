@@ -1,5 +1,7 @@
 """A room's own page, and its big screen."""
 
+from typing import Any
+
 from fastapi import APIRouter, Response
 
 from server.errors import Refusal
@@ -10,6 +12,7 @@ from server.web.invitations import Invitation, RoomInvitation
 from server.web.lookups import NamedRoom
 from server.web.pages.context import PageContext, Text
 from server.web.pages.host_choices import remembered, variations
+from server.web.pages.link_preview import Preview, preview_of
 from server.web.security.identity import token_of
 
 router = APIRouter(prefix="/rooms/{code}")
@@ -29,8 +32,14 @@ async def room_page(
     code = "" if account.password_hash else return_code(token_of(context.request))
     is_planning = room.is_host and not start
     last = await remembered(context.site, context.player.id, room.code) if is_planning else None
-    return _page(
-        context, room, invitation, screen=False, start=start, return_code=code, remembered=last
+    return context.page(
+        "room.html",
+        screen=False,
+        preview=_preview(context, room),
+        start=start,
+        return_code=code,
+        remembered=last,
+        **_about(room, invitation),
     )
 
 
@@ -46,29 +55,23 @@ async def take_seat(context: PageContext, room: NamedRoom, name: Text = "") -> R
 
 @router.get("/screen")
 async def big_screen(context: PageContext, room: NamedRoom, invitation: RoomInvitation) -> Response:
-    return _page(
-        context, room, invitation, screen=True, start=False, return_code="", remembered=None
-    )
+    return context.page("screen.html", screen=True, **_about(room, invitation))
 
 
 def _name_page(
     context: PageContext, room: RoomAccess, refusal: Refusal | None, name: str
 ) -> Response:
-    game = GAMES[room.game]
-    return context.page("name.html", refusal, game=game, room=room, name=name, magazine=None)
-
-
-def _page(
-    context: PageContext, room: RoomAccess, invitation: Invitation, **values: object
-) -> Response:
-    is_local = invitation.obstacle is not None
-    template = "screen.html" if values["screen"] else "room.html"
+    game, preview = GAMES[room.game], _preview(context, room)
     return context.page(
-        template,
-        None,
-        room=room,
-        invitation=invitation.link,
-        local=is_local,
-        variations=variations,
-        **values,
+        "name.html", refusal, game=game, room=room, name=name, magazine=None, preview=preview
     )
+
+
+def _preview(context: PageContext, room: RoomAccess) -> Preview:
+    return preview_of(room, context.request, context.site.address)
+
+
+def _about(room: RoomAccess, invitation: Invitation) -> dict[str, Any]:
+    """What the room's page and its big screen are both told."""
+    is_local = invitation.obstacle is not None
+    return {"room": room, "invitation": invitation.link, "local": is_local, "variations": variations}

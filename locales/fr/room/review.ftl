@@ -1,0 +1,3 @@
+review-announced = { $name } annonce en { $place } !
+review-standings = Le classement après cette grille
+review-all-grids = Les { $n } grilles
