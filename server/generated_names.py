@@ -23,7 +23,7 @@ GENERATED_NAMES = tuple(name.strip() for name in _LIST.split(","))
 
 
 def generated_name(player_id: str, taken: Collection[str] = ()) -> str:
-    """A player gets the same one every time, unless it is taken. Past the last, they are numbered."""
+    """The same one every time, unless it is taken. Once all are taken, they are numbered."""
     first = crc32(player_id.encode()) % len(GENERATED_NAMES)
     in_turn = GENERATED_NAMES[first:] + GENERATED_NAMES[:first]
     names = (name + (f" {lap}" if lap > 1 else "") for lap in count(1) for name in in_turn)

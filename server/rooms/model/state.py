@@ -100,6 +100,12 @@ class RoomState(NamedTuple):
     """What the host has renamed players to, for this room and its history."""
     spoke_at: Mapping[PlayerId, tuple[Ms, ...]] = {}
     """When each has lately said something, which limits how fast they can chat."""
+    younger: frozenset[PlayerId] = frozenset()
+    """The members who are marked as younger players, which is remembered with each of them."""
+    time_added: int = 0
+    """How often the host has given everyone more time, so that pages can tell when it happens."""
+    at_big_screen: frozenset[PlayerId] = frozenset()
+    """Those in whose browser a big screen is open."""
 
     @property
     def hosts(self) -> tuple[PlayerId, ...]:

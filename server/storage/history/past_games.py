@@ -19,12 +19,12 @@ from server.storage.live.journal import GameSetup, find_setup
 from server.storage.people.players import (
     LISTED_COLUMNS,
     SEAT_ID,
+    GivenNames,
     Listed,
     Player,
-    names_given_in,
     players_of,
 )
-from server.storage.tables import games, players, ratings, results, seats
+from server.storage.tables import games, players, ratings, results, rooms, seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,14 +111,15 @@ def first_finish(db: Connection) -> datetime | None:
 def games_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE) -> Page[PastGame]:
     about = games.c.id, games.c.game, games.c.settings, results.c.finished_at, games.c.unrated
     query = (
-        select(*about, games.c.length, *_PLACING)
-        .select_from(results.join(games))
+        select(*about, games.c.length, rooms.c.given_names, *_PLACING)
+        .select_from(results.join(games).join(rooms))
         .where(results.c.player_id == player)
         .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
     )
     rows, has_more = fetch_page(db, query, page, size)
-    everyone = players_of(db, [row.id for row in rows])
-    absences = _absences(db, [row.id for row in rows], but=player)
+    given = {row.id: row.given_names for row in rows}
+    everyone = players_of(db, list(given), given)
+    absences = _absences(db, list(given), given, but=player)
     past = [
         PastGame(
             row.id,
@@ -195,7 +196,7 @@ def _rank_of(db: Connection, game: str, period: str, skill: Skill) -> int:
 
 
 def _absences(
-    db: Connection, game_ids: Sequence[int], *, but: PlayerId
+    db: Connection, game_ids: Sequence[int], given: GivenNames, *, but: PlayerId
 ) -> dict[int, list[tuple[Listed, Absence]]]:
     def has_result(game_id: ColumnElement[int], seat: ColumnElement[str]) -> ColumnElement[bool]:
         return select(results).where(results.c.game_id == game_id, seat == SEAT_ID).exists()
@@ -216,8 +217,8 @@ def _absences(
         .join_from(absent, players, players.c.id == absent.c.player_id)
         .where(players.c.id != but)
         .order_by(players.c.name, players.c.namesake)
-    ).all()
-    found, given = defaultdict(list), names_given_in(db, [row.game_id for row in rows])
+    )
+    found = defaultdict(list)
     for game_id, absence, *columns in rows:
         player = Listed(*columns)
         found[game_id].append((player.called(given[game_id].get(player.id)), absence))

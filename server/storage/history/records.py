@@ -82,7 +82,7 @@ def _records() -> Select[str, int, bool, int, datetime]:
 
 def _page(db: Connection, query: Select[str, int, bool, int, datetime], page: int) -> Page[Record]:
     rows, has_more = fetch_page(db, query, page)
-    teams = players_of(db, [row.game_id for row in rows])
+    teams = players_of(db, [row.game_id for row in rows], given={})
     found = [
         Record(RecordAttempt(*row[:3]), row.game_id, row.finished_at, teams[row.game_id])
         for row in rows

@@ -125,7 +125,7 @@ def find_players(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, Pl
 
 
 def players_of(
-    db: Connection, game_ids: Sequence[int], given: GivenNames = {}
+    db: Connection, game_ids: Sequence[int], given: GivenNames
 ) -> dict[int, list[Listed]]:
     """Who played each of these finished games, best first."""
     rows = db.execute(
