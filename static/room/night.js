@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
+import { lastMovement } from "./night-movement.js";
 import { say } from "./notices.js";
 import {
   ownPlace,
@@ -13,6 +14,7 @@ import {
   standingsList,
   winnerHeadline,
 } from "./ranking.js";
+import { unveil } from "./unveiling.js";
 import { askFirst } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
@@ -40,6 +42,7 @@ function standings(room) {
       <span class="medal rank-${row.rank}" translate="no">${row.rank}</span>
       ${avatar(row)}
       <div>${verbatim(row.name)}<small>${t("night-won", { wins: row.wins, games: row.games })}</small></div>
+      ${lastMovement(room.view, row)}
       <span class="figure" translate="no">${row.points}</span>`,
   );
 }
@@ -77,6 +80,7 @@ export function tonight(room, offersEnd = room.isHost) {
 async function beginTheEnd(room) {
   const { night, has_big_screen } = room.view;
   hasEnded = true;
+  if (lastPhase && !has_big_screen) unveil(room.view);
   if (lastPhase && has_big_screen) ceremonyBeganAt = performance.now();
   if (lastPhase && has_big_screen && night?.standings.length) {
     isWinnerSecret = true;
