@@ -23,7 +23,7 @@ import { hostRequest, notifyOfHostChange } from "./succession.js";
 import "./time-left.js";
 
 /**
- * @import { LobbyView, RoomView } from "../wire.js"
+ * @import { LobbyView, RefusedFrame, RoomView } from "../wire.js"
  * @import { GameModule, Play } from "./room.js"
  */
 
@@ -57,13 +57,15 @@ const connection = new Connection(socketAddress(), {
   outlastsPause: ({ type }) => !!room && !!gameOf(room.view).OUTLAST_PAUSE?.includes(type),
   racedFor: (view) =>
     NO_BOARD.includes(view.phase) ? null : (gameOf(view).racedFor?.(view) ?? null),
-  races: ({ type }) => !!room && !!gameOf(room.view).RACES?.includes(type),
+  // A command that races in only one variation asks for its time with an empty field.
+  races: (command) =>
+    "reaction_ms" in command || (!!room && !!gameOf(room.view).RACES?.includes(command.type)),
   status: (status) => warn(CONNECTION_WARNINGS[status]),
-  rejected({ message }) {
+  rejected(refusal) {
     room = play = undefined;
     warn("");
     speakFrom(document.body);
-    render(errorPage(message), root);
+    render(errorPage(refusal), root);
   },
 });
 
@@ -118,7 +120,7 @@ function keepFocus() {
 
 /** A game for one has no lobby to wait in. @param {Room} room */
 function startAtOnce(room) {
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   if (room.view.phase === "lobby" && room.isHost) room.send({ type: "start" });
 }
 
@@ -158,15 +160,16 @@ function phase(room) {
   return [topBar(room, scene.title, scene), sceneLayout(room, scene)];
 }
 
-/** @param {string} message */
-function errorPage(message) {
+/** @param {RefusedFrame} refusal */
+function errorPage({ reason, message }) {
+  const way = reason === "unauthenticated" ? `device?room=${site.code}` : "";
   return html`
     <header class="bar"><h1>${t("site-name")}</h1></header>
     <main class="rejected">
       <div class="card narrow">
         <h2>${t("room-rejected")}</h2>
         <p>${message}</p>
-        <a class="button" href="${site.base}/">${t("room-rejected-back")}</a>
+        <a class="button" href="${site.base}/${way}">${way ? t("room-choose-player") : t("room-rejected-back")}</a>
       </div>
       ${languageSwitch(site)}
     </main>`;

@@ -1,6 +1,7 @@
 // What the server has told a room's page, or its big screen, as it loaded.
 
 import { t } from "../i18n.js";
+import { pagePlayer } from "../storage.js";
 
 export const root = /** @type {HTMLElement} */ (document.getElementById("room"));
 
@@ -24,9 +25,11 @@ export const CONNECTION_WARNINGS = {
   blocked: t("room-connection-blocked"),
 };
 
-export function socketAddress() {
+/** It names its player, since another tab may switch the device to someone else. */
+export function socketAddress(player = pagePlayer) {
   const address = new URL(`${base}/api/v1/rooms/${code}/socket`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
   if (isScreen) address.search = "watch=1";
+  else if (player) address.searchParams.set("player", player);
   return address.href;
 }

@@ -18,6 +18,7 @@ import { tileInWords } from "./symbols.js";
  * @property {PlaceView[]} [spots] free spots for a tile
  * @property {PlaceView[]} [pullable] symbols that a tap pulls into the match
  * @property {boolean} [isLooking] nothing is being picked yet, so a finger may scroll the page
+ * @property {unknown} [over] more SVG, in the board's own units
  * @property {boolean} [noEdge] the outermost ring is forbidden
  * @property {((y: number, x: number, isSliding: boolean) => void) | null} [touch] in symbols from the top left
  */
@@ -53,7 +54,18 @@ export function drawPile(count) {
 /** @param {LaidTile[]} board @param {Drawing} drawing */
 export function drawBoard(
   board,
-  { match, as = "chosen", missed = [], focus, spots = [], pullable = [], isLooking, noEdge, touch },
+  {
+    match,
+    as = "chosen",
+    missed = [],
+    focus,
+    spots = [],
+    pullable = [],
+    isLooking,
+    noEdge,
+    touch,
+    over = nothing,
+  },
 ) {
   const all = [...board, ...spots];
   const [rows, columns] = [all.map(({ row }) => row), all.map(({ column }) => column)];
@@ -79,6 +91,7 @@ export function drawBoard(
       ${match ? outline(match, as, 0) : nothing}
       ${missed.map((one, index) => outline(one, "missed", index))}
       ${[match, ...missed].map((one) => (one?.turn ? turnBadge(one.turn) : nothing))}
+      ${over}
     </svg>`;
 }
 

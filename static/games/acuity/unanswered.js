@@ -5,7 +5,7 @@ import { html } from "../../vendor/lit-html.js";
 
 /**
  * @import { Room } from "../../room/room.js"
- * @import { RoomView, StandardCommand } from "../../wire.js"
+ * @import { RoomView, SprintCommand, StandardCommand } from "../../wire.js"
  * @import { MatchingCommand } from "./matching.js"
  */
 
@@ -17,10 +17,11 @@ const WORDS = {
   declare: t("acuity-sending-declare"),
   hold: t("acuity-sending-move"),
   set_aside: t("acuity-sending-move"),
+  pass: t("acuity-sending-move"),
   lay: t("acuity-sending-move"),
 };
 
-/** @param {Room<RoomView, StandardCommand | MatchingCommand>} room */
+/** @param {Room<RoomView, StandardCommand | SprintCommand | MatchingCommand>} room */
 export function unanswered(room) {
   const waiting = room.pendingMessage(WORDS);
   return waiting && html`<span class="unanswered">${waiting}</span>`;

@@ -1,0 +1,3 @@
+### The ways from a room to the players of this device.
+
+room-choose-player = Choose who’s playing
