@@ -480,6 +480,9 @@ export interface AdvancedSolitaireView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: AcuitySettings;
   locked: boolean;
@@ -703,6 +706,9 @@ export interface LobbyView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: {
     [k: string]: any;
@@ -812,6 +818,9 @@ export interface PausedView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: {
     [k: string]: any;
@@ -861,6 +870,9 @@ export interface SpeedPaintingView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: SpeedPaintingSettings;
   locked: boolean;
@@ -1002,6 +1014,9 @@ export interface StandardView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: AcuitySettings;
   locked: boolean;
@@ -1101,6 +1116,9 @@ export interface RaceView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: AcuitySettings;
   locked: boolean;
@@ -1171,6 +1189,9 @@ export interface SolitaireView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: AcuitySettings;
   locked: boolean;
@@ -1233,6 +1254,9 @@ export interface SprintView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: AcuitySettings;
   locked: boolean;
@@ -1315,6 +1339,9 @@ export interface RelaxPaintingView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: RelaxSettings;
   locked: boolean;
@@ -1462,6 +1489,9 @@ export interface RoomView {
   game_number: number;
   host: string;
   host_request: HostRequestView | null;
+  stands_in_for: string | null;
+  is_run_from_screen: boolean;
+  time_added: number;
   ends_in_ms: TimeLeft | null;
   settings: {
     [k: string]: any;

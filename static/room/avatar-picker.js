@@ -1,12 +1,14 @@
 // The dialog in which players choose their color and emblem. It is loaded when it is first opened.
 // templates/parts/avatar-picker.html is the same choice as a plain form.
 
+import { addStyles } from "../add-styles.js";
 import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openPlayer } from "./hosting.js";
 import { notify } from "./notices.js";
+import { seatButton } from "./sitting-out.js";
 import { icon, titledDialog } from "./widgets.js";
 
 /**
@@ -33,25 +35,14 @@ let styled = null;
 
 /** @param {Room} room @param {boolean} hasHelps whether the host can also give themselves helps */
 export async function openPicker(room, hasHelps) {
-  styled ??= addStyles();
+  styled ??= addStyles("avatar-picker").catch((error) => {
+    styled = null;
+    throw error;
+  });
   await styled;
   if (room.view.phase !== "lobby") return;
   if (!isSaving) chosen = null;
   room.setDialog(() => picker(room, hasHelps));
-}
-
-function addStyles() {
-  const link = document.createElement("link");
-  link.rel = "stylesheet";
-  link.href = new URL("../styles/avatar-picker.css", import.meta.url).href;
-  document.head.append(link);
-  return new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => {
-      styled = null;
-      reject(new Error("The picker's style sheet did not load."));
-    };
-  });
 }
 
 /** @param {Room} room @param {boolean} hasHelps */
@@ -70,7 +61,8 @@ function picker(room, hasHelps) {
       <div class="buttons avatar-done">
         ${hasHelps ? html`<button class="button" @click=${() => openPlayer(room, me.id)}>${t("avatar-helps")}</button>` : nothing}
         <button class="button green" @click=${() => room.setDialog(null)}>${t("avatar-done")}</button>
-      </div>`,
+      </div>
+      ${seatButton(room)}`,
   );
 }
 

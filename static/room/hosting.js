@@ -1,108 +1,108 @@
-// The host's controls: who gets in, each player, and stepping in during a game.
+// The host's part of the menu, and the way to the tools in host/, which most rooms never need.
 
-import { GAMES } from "../games/catalog.js";
-import { t } from "../i18n.js";
-import { verbatim } from "../markup.js";
+import { addStyles } from "../add-styles.js";
+import { language, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { askFirst, choice, titledDialog } from "./widgets.js";
+import { notify } from "./notices.js";
+import { askFirst } from "./widgets.js";
 
 /**
- * @import { PersonView } from "../wire.js"
  * @import { Room } from "./room.js"
  * @import { Warning } from "./widgets.js"
  */
 
-/** @param {Room} room */
-export function accessControls(room) {
-  const asked = Object.assign({}, room.view, ...room.pending("set_door"));
-  return html`<div>
-    ${choice(t("host-lock"), asked.locked, (locked) => room.send({ type: "set_door", locked }))}
-    ${choice(t("host-list"), asked.listed, (listed) => room.send({ type: "set_door", listed }))}
-  </div>`;
+/** @type {typeof import("./host/tools.js") | undefined} */
+let tools;
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** The room is drawn again once they have come. @param {Room} room */
+export function loadHostTools(room) {
+  loading ??= Promise.all([
+    import("./host/tools.js"),
+    import(`../locales/${language()}/hosting.js`),
+    addStyles("hosting"),
+  ]).then(
+    ([loaded]) => {
+      tools = loaded;
+      room.redraw();
+    },
+    () => notify(t("host-tools-failed"), { untilSeen: true }),
+  );
+  return loading;
+}
+
+/** They are undefined until they have come.
+ * @param {Room} room @param {boolean} [areWanted] whether to fetch them */
+export function hostTools(room, areWanted = true) {
+  if (areWanted) loadHostTools(room);
+  return tools;
 }
 
 /** @param {Room} room @param {string} id */
-export function openPlayer(room, id) {
-  room.setDialog(() => {
-    const { view } = room;
-    const player = room.everyone.find((one) => one.id === id);
-    if (!player) return titledDialog(room, t("host-gone"), html`<p>${t("host-gone-note")}</p>`);
-    const extras =
-      view.phase === "lobby" ? GAMES[view.game].module.aboutPlayer?.(room, id) : nothing;
-    return titledDialog(
-      room,
-      verbatim(player.name),
-      html`${extras}${id === view.you ? nothing : guestButtons(room, player)}`,
-    );
-  });
+export async function openPlayer(room, id) {
+  await loadHostTools(room);
+  tools?.openPlayer(room, id);
 }
 
-/** @param {Room} room @param {PersonView} player */
-function guestButtons(room, { id, bot, connected }) {
-  /** @param {"remove" | "hand_over"} type */
-  const send = (type) => {
-    room.setDialog(null);
-    room.send({ type, player: id });
-  };
-  const isSeated = room.view.players.some((one) => one.id === id && !one.left);
-  const spoilsRating = room.isPlaying && isSeated && connected && !room.view.unrated;
-  const removal = {
-    question: t("host-remove-ask"),
-    consequence: bot ? t("host-remove-bot") : t("host-remove-note", { rated: spoilsRating }),
-    action: t("host-remove-yes"),
-  };
-  const handingOver = {
-    question: t("host-hand-over-ask"),
-    consequence: t("host-hand-over-note"),
-    action: t("host-hand-over-yes"),
-  };
-  const remove = () =>
-    bot && !(room.isPlaying && isSeated)
-      ? send("remove")
-      : askFirst(room, removal, () => send("remove"));
-  const handOver = () => askFirst(room, handingOver, () => send("hand_over"));
-  return html`<div class="buttons">
-    ${bot || !connected ? nothing : html`<button class="button small" @click=${handOver}>${t("host-hand-over")}</button>`}
-    <button class="button small red" @click=${remove}>${t("host-remove")}</button>
-  </div>`;
+/** The lobby has all this on its own page. @param {Room} room */
+export function hostMenu(room) {
+  if (!room.isHost || room.view.phase === "lobby") return nothing;
+  return html`
+    <h3>${t("host-heading")}</h3>
+    ${room.isPlaying ? html`<div class="buttons">${gameButtons(room)}</div>` : hostTools(room)?.spreadsheetLink(room)}
+    <details>
+      <summary>${t("host-players")}</summary>
+      ${hostTools(room)?.playersAndSwitches(room)}
+    </details>`;
 }
 
 /** @param {Room} room */
-export function duringGame(room) {
-  const { view } = room;
-  const endRound = {
-    question: t("host-end-round-ask"),
-    consequence: view.unrated ? t("host-end-round-unrated") : t("host-end-round-rated"),
-    action: t("host-end-round"),
+function gameButtons(room) {
+  return [pauseButton(room), moreTimeButton(room), endRoundButton(room), abandonButton(room)];
+}
+
+/** @param {Room} room */
+export function pauseButton(room) {
+  if (room.view.phase === "paused") return nothing;
+  return html`<button class="button small" @click=${() => room.send({ type: "pause" })}>${t("host-pause")}</button>`;
+}
+
+/** @param {Room} room */
+export function moreTimeButton(room) {
+  if (!room.view.can_add_time) return nothing;
+  const add = () => {
+    room.setDialog(null);
+    room.send({ type: "add_time" });
   };
-  const abandon = {
+  return html`<button class="button small" @click=${add}>${t("host-more-time")}</button>`;
+}
+
+/** @param {Room} room */
+export function endRoundButton(room) {
+  const { has_rounds, is_practice, unrated } = room.view;
+  if (!has_rounds || is_practice) return nothing;
+  return carefulButton(room, "end_round", {
+    question: t("host-end-round-ask"),
+    consequence: unrated ? t("host-end-round-unrated") : t("host-end-round-rated"),
+    action: t("host-end-round"),
+  });
+}
+
+/** Nothing is at stake in a practice round, so it needs no question. @param {Room} room */
+export function abandonButton(room) {
+  if (room.view.is_practice)
+    return html`<button class="button small" @click=${() => room.send({ type: "abandon" })}>${t("host-end-practice")}</button>`;
+  return carefulButton(room, "abandon", {
     question: t("host-abandon-ask"),
     consequence: costOfAbandoning(room),
     action: t("host-abandon"),
-  };
-  /** @param {"end_round" | "abandon"} type @param {Warning} warning */
-  const careful = (type, warning) =>
-    html`<button class="button small" @click=${() => askFirst(room, warning, () => room.send({ type }))}>${warning.action}</button>`;
-  // Nothing is at stake in a practice round, so it needs no question.
-  const endPractice = html`<button class="button small" @click=${() => room.send({ type: "abandon" })}>${t("host-end-practice")}</button>`;
-  return html`
-    <h3>${t("host-heading")}</h3>
-    <div class="buttons">
-      ${view.phase === "paused" ? nothing : html`<button class="button small" @click=${() => room.send({ type: "pause" })}>${t("host-pause")}</button>`}
-      ${view.is_practice ? endPractice : [view.has_rounds ? careful("end_round", endRound) : nothing, careful("abandon", abandon)]}
-    </div>
-    <details>
-      <summary>${t("host-players")}</summary>
-      <div class="buttons">
-        ${room.everyone
-          .filter(({ id, left }) => id !== view.you && !left)
-          .map(
-            ({ id, name }) =>
-              html`<button class="button small" @click=${() => openPlayer(room, id)}>${verbatim(name)}</button>`,
-          )}
-      </div>
-      ${accessControls(room)}
-    </details>`;
+  });
+}
+
+/** @param {Room} room @param {"end_round" | "abandon"} type @param {Warning} warning */
+function carefulButton(room, type, warning) {
+  return html`<button class="button small" @click=${() => askFirst(room, warning, () => room.send({ type }))}>${warning.action}</button>`;
 }
 
 /** @param {Room} room */
@@ -112,3 +112,5 @@ function costOfAbandoning({ view, me }) {
   if (me) return t("host-abandon-last");
   return view.unrated ? t("host-abandon-unrated") : t("host-abandon-rated");
 }
+
+export { hostMenu as duringGame };

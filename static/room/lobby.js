@@ -4,15 +4,17 @@ import { t } from "../i18n.js";
 import { markup } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { dealing } from "./dealing.js";
-import { accessControls } from "./hosting.js";
+import { hostTools, loadHostTools } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { howToPlay } from "./layout.js";
 import { lessonButton, lessonOffer, practiceButton, whoIsReady } from "./lesson-offer.js";
 import { lineup } from "./lineup.js";
 import { tonight } from "./night.js";
 import { aboutRating, newcomersOffer, pace } from "./pace.js";
-import { seats } from "./seats.js";
+import { seats, spectators } from "./seats.js";
 import { gameMenus, settings, VARIATION } from "./settings.js";
+import { seatButton } from "./sitting-out.js";
+import { startButton } from "./start.js";
 import { waitingForHost } from "./succession.js";
 import { CROWD } from "./widgets.js";
 
@@ -36,7 +38,7 @@ export function lobby(room, game) {
     <main class="gathering lobby ${room.view.players.length > CROWD ? "crowded" : ""}">
       <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
-        ${dealing(room) ?? (room.isHost ? [forNewcomers(room), startButton(room)] : waitingForHost(room, waiting(room)))}
+        ${dealing(room) ?? (room.isHost ? [game.advice?.(room), forNewcomers(room), startButton(room)] : waitingForHost(room, waiting(room)))}
       </footer>
     </main>`;
 }
@@ -51,7 +53,8 @@ function people(room, game) {
       <h2>${t("lobby-players", { n: players.length })}</h2>
       ${room.isHost && allowed.bots ? botButton(room, "easy", t("lobby-add-bot")) : nothing}
     </header>
-    ${seats(room, game)}
+    ${room.view.options.generated_names && room.me ? html`<p>${markup("seat-your-name", { name: room.name(room.view.you) })}</p>` : nothing}
+    ${seats(room, game)} ${spectators(room)}
   </section>`;
 }
 
@@ -75,7 +78,7 @@ function nextGame(room, game) {
 
 /** @param {Room<LobbyView>} room @param {GameModule} game @param {Field[]} fields */
 function more(room, game, fields) {
-  return html`<details class="more">
+  return html`<details class="more" @toggle=${() => room.isHost && loadHostTools(room)}>
     <summary>${t("lobby-more")}</summary>
     <div class="stack">
       ${settings(room, fields)}
@@ -91,8 +94,10 @@ function aboutPlayers(room, game) {
     <span>${t("lobby-stronger-bot")}</span>
     ${botButton(room, "medium")} ${botButton(room, "hard")}
   </div>`;
+  const tools = hostTools(room, false);
   return html`<h3>${t("host-players")}</h3>
-    ${room.view.seats.bots ? strongerBots : nothing} ${accessControls(room)}
+    ${room.view.seats.bots ? strongerBots : nothing} ${tools?.switches(room)}
+    ${seatButton(room)} ${tools?.spreadsheetLink(room)}
     <small>${game.aboutPlayer ? t("lobby-tap-to-help") : t("lobby-tap-to-remove")}</small>`;
 }
 
@@ -113,26 +118,9 @@ function forNewcomers(room) {
 }
 
 /** @param {Room<LobbyView>} room */
-function startButton(room) {
-  const { players, seats } = room.view;
-  let obstacle = "";
-  if (players.length < seats.least)
-    obstacle = seats.bots ? t("lobby-invite-or-bot") : t("lobby-invite");
-  if (players.length > seats.most) obstacle = t("lobby-too-many", { n: seats.most });
-  if (!seats.bots && players.some(({ bot }) => bot)) obstacle = t("lobby-no-bots");
-  const starting = room.pending("start").length > 0;
-  return html`
-    <div class="buttons">
-      <button class="button red" ?disabled=${!!obstacle || starting} @click=${() => room.send({ type: "start" })}>
-        ${obstacle || (starting ? t("lobby-starting") : t("lobby-start"))}
-      </button>
-    </div>`;
-}
-
-/** @param {Room<LobbyView>} room */
 function waiting(room) {
   const { view } = room;
-  return view.you && !room.me
+  return view.you && !room.isMember
     ? t("lobby-full")
     : markup("lobby-waiting", { name: room.name(view.host) });
 }

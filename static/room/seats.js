@@ -1,9 +1,9 @@
-// Who has a seat in the lobby.
+// Who has a seat in the lobby, and who sits out.
 
 import { avatar } from "../avatar.js";
 import { language, t } from "../i18n.js";
-import { verbatim } from "../markup.js";
-import { html } from "../vendor/lit-html.js";
+import { joinedMarkup, verbatim } from "../markup.js";
+import { html, nothing } from "../vendor/lit-html.js";
 import { openPlayer } from "./hosting.js";
 import { notify } from "./notices.js";
 import { readinessTag } from "./readiness.js";
@@ -21,11 +21,27 @@ const SEATS_SHOWN = 6;
 export function seats(room, game) {
   const { view } = room;
   const free = Math.min(SEATS_SHOWN, view.seats.most) - view.players.length;
+  // In a crowd one's own seat comes first, or it would have to be scrolled to.
+  const isMine = (/** @type {LobbyPlayerView} */ { id }) => Number(id === view.you);
+  const players = [...view.players];
+  if (players.length > SEATS_SHOWN) players.sort((a, b) => isMine(b) - isMine(a));
   return html`
     <ul class="seats ${view.players.length > CROWD ? "crowd" : ""}" aria-label=${t("lobby-seats")} tabindex="0">
-      ${view.players.map((player) => seat(room, game, player))}
+      ${players.map((player) => seat(room, game, player))}
       ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"></li>`)}
     </ul>`;
+}
+
+/** @param {Room<LobbyView>} room */
+export function spectators(room) {
+  const { spectators, you } = room.view;
+  if (!spectators.length) return nothing;
+  const names = spectators.map(({ id, name }) =>
+    room.isHost && id !== you
+      ? html`<button aria-haspopup="dialog" @click=${() => openPlayer(room, id)}><u>${verbatim(name)}</u></button>`
+      : verbatim(name),
+  );
+  return html`<small>${t("seat-spectators")} ${joinedMarkup(names)}</small>`;
 }
 
 /** @param {Room<LobbyView>} room @param {GameModule} game @param {LobbyPlayerView} player */

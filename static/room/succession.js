@@ -4,6 +4,7 @@ import { t } from "../i18n.js";
 import { markup } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify, say } from "./notices.js";
+import { seatButton } from "./sitting-out.js";
 import { sound } from "./sounds.js";
 
 /**
@@ -15,26 +16,34 @@ import { sound } from "./sounds.js";
 /** For a guest whose host may have walked off. @param {Room} room */
 export function askToHost(room) {
   const { view } = room;
-  if (room.isHost || !room.isMember || view.host_request || view.phase === "night-over")
-    return nothing;
+  const isMine = !!view.you && view.stands_in_for === view.you;
+  const isOpen = !view.host_request && !view.is_run_from_screen && view.phase !== "night-over";
+  if (room.isHost || !room.isMember || !(isOpen || isMine)) return nothing;
   const ask = () => {
     room.setDialog(null);
     room.send({ type: "ask_to_host" });
   };
-  return html`<button class="button small" @click=${ask}>${t("host-ask")}</button>`;
+  return html`<button class="button small" @click=${ask}>${isMine ? t("host-take-back") : t("host-ask")}</button>`;
 }
 
 /** What a guest sees where the host has a button. @param {Room} room @param {Words} words */
 export function waitingForHost(room, words) {
   const request = room.view.host_request;
   if (!request)
-    return html`<div class="waiting"><p class="status">${words}</p>${askToHost(room)}</div>`;
+    return html`${wayBack(room)}<div class="waiting"><p class="status">${words}</p>${askToHost(room)}</div>`;
   const succession = markup("host-succession", {
     ...room.person(request.player),
     clock: html`<time-left .timer=${request.ends_in_ms}></time-left>`,
     host: room.name(room.view.host),
   });
   return html`<div class="waiting"><p class="status">${succession}</p></div>`;
+}
+
+/** Or the next game would start without someone who had forgotten that they sit out.
+ * @param {Room} room */
+function wayBack(room) {
+  if (!room.isSittingOut || room.isPlaying) return nothing;
+  return html`<div class="waiting"><p class="status">${t("seat-sitting-out")}</p>${seatButton(room)}</div>`;
 }
 
 /** What the host sees, above whatever else is on the screen. @param {Room} room */

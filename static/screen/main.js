@@ -1,4 +1,5 @@
-// The big screen. It only watches, and so is sent nothing that a watcher may not know.
+// The big screen. It only watches, and so is sent no player's secrets. In the host's own browser it
+// can also run the room.
 
 import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
@@ -13,6 +14,7 @@ import "../room/time-left.js";
 import { html, render } from "../vendor/lit-html.js";
 import { betweenGames, rememberStandings } from "./between-games.js";
 import { finale } from "./finale.js";
+import { hostControls } from "./host-controls.js";
 import { greetArrivals, lobby } from "./lobby.js";
 import { glide } from "./motion.js";
 import "./remote.js";
@@ -43,8 +45,10 @@ const connection = new Connection(socketAddress(), {
     const body = html`<h1>${t("room-rejected")}</h1><p>${message}</p>${anotherRoom(site.base)}`;
     render(html`<div></div><main><div class="interlude">${body}</div></main>`, root);
   },
-  // It sends no commands.
-  answer() {},
+  answer(_, refusal) {
+    if (refusal && refusal.reason !== "canceled") notify(refusal.message);
+    draw();
+  },
   outlastsPause: () => false,
   racedFor: () => null,
   races: () => false,
@@ -67,6 +71,7 @@ function receiveView(view) {
   showCheers(room, before);
   greetArrivals(view, before);
   if (view.host !== before.host) notify(markup("host-new", { ...room.person(view.host) }));
+  if (view.time_added > before.time_added) notify(t("seat-more-time"));
 }
 
 function draw() {
@@ -74,7 +79,7 @@ function draw() {
   if (!drawn) return;
   drawInTime(() => {
     const scene = sceneOf(drawn);
-    const page = html`${topBar(drawn, scene)}<main class=${drawn.view.phase} data-game=${drawn.view.game_number}>${scene.body}</main>`;
+    const page = html`${hostControls(drawn)}${topBar(drawn, scene)}<main class=${drawn.view.phase} data-game=${drawn.view.game_number}>${scene.body}</main>`;
     render([page, dialogElement(drawn, drawn.dialog?.())], root);
   }, draw);
   glide(root);

@@ -44,6 +44,8 @@ function steer(event) {
   const [among, focused] = [controls(), /** @type {HTMLElement} */ (document.activeElement)];
   const hasFocus = among.includes(focused);
   const movesCaret = focused.matches("input:not([readonly])") && direction?.[1];
+  // A remote has no space bar, which is what ticks a box.
+  if (hasFocus && !direction && focused.matches("[type=checkbox]")) focused.click();
   if (hasFocus && (!direction || movesCaret)) return;
   event.preventDefault();
   event.stopPropagation();

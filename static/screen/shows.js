@@ -27,9 +27,14 @@
  * @property {unknown} picture it fills a square of 12 rem
  * @property {Words} caption
  *
+ * @typedef {object} NextStep what a host can press to move a game on
+ * @property {string} label
+ * @property {{type: string} & Record<string, unknown>} command
+ *
  * @typedef {object} ShowModule
  * @property {(settings: any) => Step[]} demo the lobby goes round and round these
  * @property {(room: Room<any>) => Show} show
+ * @property {(view: any) => NextStep | null} [nextStep] for a host who runs the room from the screen
  */
 
 /** @type {Record<string, ShowModule>} */

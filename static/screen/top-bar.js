@@ -7,6 +7,7 @@ import { languageSwitch } from "../room/language-switch.js";
 import { practiceBadge } from "../room/readiness.js";
 import { icon, titledDialog } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { applicantsButton } from "./host-controls.js";
 import { isMuted, needsAPress, toggleMuted } from "./sounds.js";
 
 /**
@@ -19,11 +20,13 @@ export function topBar(room, { title, clock, showsCode }) {
   const { view } = room;
   const { home, isLocal } = currentInvitation(room);
   const way = { address: verbatim(home), code: verbatim(view.code) };
+  const isOpen = !(view.locked || view.options.hide_code || isLocal);
   return html`<header class="bar">
     <h1>${practiceBadge(view)}${title}</h1>
     ${clock ? html`<time-left class="minutes" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
     <div class="corner">
-      ${showsCode || view.locked || isLocal ? nothing : html`<p class="join">${markup("screen-join", { ...way })}</p>`}
+      ${isOpen && !showsCode ? html`<p class="join">${markup("screen-join", { ...way })}</p>` : nothing}
+      ${applicantsButton(room)}
       ${soundButton(room, !!showsCode)}
       <button aria-label=${t("menu-title")} @click=${() => room.setDialog(() => menu(room))}>${icon("menu")}</button>
     </div>

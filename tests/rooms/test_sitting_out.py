@@ -78,3 +78,56 @@ def test_someone_who_sits_out_can_be_made_host_or_removed_and_can_leave(server):
     ben.do("remove", player=cy.id)
     ben.do("leave")
     assert (ada.catch_up()["host"], ada.view["spectators"]) == (ada.id, [])
+
+
+def test_nobody_can_ask_for_the_room_while_its_host_runs_it_from_the_big_screen(server):
+    ada, ben, _ = acuity(server, start=False)
+    ada.do("set_seat", playing=False)
+    server.guest("Someone’s TV").join(ada.code, watch=True)
+    ben.do("ask_to_host")
+    screen = ada.guest.join(ada.code, watch=True)
+    ada.close()
+    assert (ben.wait(600)["host"], ben.view["is_run_from_screen"]) == (ada.id, True)
+    assert ben.refused("ask_to_host") == "run-from-screen"
+    screen.close()
+    assert not ben.wait(2)["is_run_from_screen"]
+    assert ben.wait(30)["host"] == ben.id
+
+
+def test_a_stand_in_keeps_the_games_going_and_leaves_the_people_to_the_organizer(server):
+    ada, ben, cy = acuity(server, start=False)
+    ada.do("set_seat", playing=False)
+    ada.do("set_options", approve_arrivals=True)
+    server.guest("Di").join(ada.code)
+    ada.close()
+    ben.wait(2)
+    view = ben.wait(30)
+    assert (view["host"], view["stands_in_for"]) == (ben.id, ada.id)
+    assert view["hosting"]["applicants"] == []
+    reserved = {
+        "set_options": {"approve_arrivals": False},
+        "set_door": {"listed": True},
+        "rename": {"player": cy.id, "name": "Smelly"},
+        "mute": {"player": cy.id},
+        "remove": {"player": cy.id},
+        "end_night": {},
+    }
+    assert {ben.refused(kind, **fields) for kind, fields in reserved.items()} == {"standing-in"}
+    ben.do("add_bot")
+    ben.do("remove", player=ben.view["players"][-1]["id"])
+    ben.do("start")
+    ben.do("abandon")
+    ben.wait(560)
+    assert ben.refused("end_night") == "standing-in"
+    ben.wait(10)
+    ben.do("end_night")
+
+
+def test_an_organizer_who_missed_a_request_takes_the_room_back_at_once(server):
+    ada, ben, _ = acuity(server, start=False)
+    ada.do("set_seat", playing=False)
+    ben.do("ask_to_host")
+    assert ben.wait(30)["host"] == ben.id
+    ben.do("start")
+    ada.do("ask_to_host")
+    assert (ada.view["host"], ada.view["stands_in_for"]) == (ada.id, None)

@@ -2,32 +2,15 @@
 
 # It stands in a sentence for a name that is not known.
 host-nameless = the host
-
-## The players, and who may join
-
-host-lock = Lock the room, so nobody else can join
-host-list = Show this room on the home page, for anyone
-host-gone = No longer here
-host-gone-note = That player is no longer in the room.
-host-remove = Remove
-host-remove-ask = Remove them?
-host-remove-yes = Remove them
-host-remove-note =
-    { $rated ->
-        [true] They cannot come back to this room. This game becomes unrated.
-       *[false] They cannot come back to this room.
-    }
-host-remove-bot = The bot ranks last in this game.
-host-hand-over = Make host
-host-hand-over-ask = Make them host?
-host-hand-over-yes = Make them host
-host-hand-over-note = They get the host’s controls, and you lose them.
+host-tools-failed = The host’s tools did not load. Reload the page to try again.
+host-applicants = { $n } waiting to join
 
 ## During a game
 
 host-heading = As host
 host-players = Players and who can join
 host-pause = Pause
+host-more-time = More time for all
 host-end-practice = End the practice
 host-end-round = End the round
 host-end-round-ask = End the round?
@@ -58,6 +41,7 @@ host-last-night-games = { $n } games, starting with { $game }
 ## Taking over from a host who has walked off. $clock counts seconds down.
 
 host-ask = Ask to host
+host-take-back = Host again
 host-asks =
     { $you ->
         [true] You ask to host.

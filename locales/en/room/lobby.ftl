@@ -28,8 +28,8 @@ lobby-add-bot = Add a bot
 lobby-stronger-bot = Add a stronger bot
 lobby-add-bot-at = Add a bot: { CAPITALIZED($level) }
 lobby-bot-level = { CAPITALIZED($level) }
-lobby-tap-to-help = Tap a player to give help or remove them.
-lobby-tap-to-remove = Tap a player to remove them.
+lobby-tap-to-help = Tap a player to help, rename or remove them.
+lobby-tap-to-remove = Tap a player to rename or remove them.
 
 ## The settings
 

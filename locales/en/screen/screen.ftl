@@ -7,6 +7,7 @@ screen-go-to = or enter this code at { $address }
 screen-latecomers = Just arrived?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = This room is locked.
+screen-code-hidden = Ask the host for the code.
 screen-only-local = Phones can’t join yet. The host’s own screen says how to fix that.
 
 ## The lobby
@@ -45,3 +46,11 @@ screen-full-screen =
        *[false] Full screen
     }
 screen-another-room = Show another room
+
+## For a host whose own browser is the big screen
+
+screen-run-from-here = Run the room from here, without playing
+screen-settings = Settings
+screen-own-page = Open your own page
+screen-own-page-note =
+    It has every setting, and shows who is stuck during a game. Keep it off the big screen.

@@ -1,30 +1,13 @@
 host-nameless = l’hôte
-
-## The players, and who may join
-
-host-lock = Verrouiller la salle : plus personne n’entre
-host-list = Afficher cette salle sur l’accueil, pour tout le monde
-host-gone = Plus là
-host-gone-note = Cette personne n’est plus dans la salle.
-host-remove = Exclure
-host-remove-ask = L’exclure de la salle ?
-host-remove-yes = L’exclure
-host-remove-note =
-    { $rated ->
-        [true] Cette personne ne pourra pas revenir, et la partie ne sera plus classée.
-       *[false] Cette personne ne pourra pas revenir dans la salle.
-    }
-host-remove-bot = Le robot finira dernier de cette partie.
-host-hand-over = Nommer hôte
-host-hand-over-ask = Lui passer la main ?
-host-hand-over-yes = Passer la main
-host-hand-over-note = Cette personne aura les commandes de l’hôte à votre place.
+host-tools-failed = Les outils de l’hôte n’ont pas été chargés. Rechargez la page pour réessayer.
+host-applicants = { $n } à la porte
 
 ## During a game
 
 host-heading = En tant qu’hôte
 host-players = Participants et accès
 host-pause = Pause
+host-more-time = Plus de temps
 host-end-practice = Terminer l’essai
 host-end-round = Terminer la manche
 host-end-round-ask = Terminer la manche ?
@@ -56,6 +39,7 @@ host-last-night-games = { $n } parties, en commençant par { $game }
 ## Taking over from a host who has walked off. $clock counts seconds down.
 
 host-ask = Devenir hôte
+host-take-back = Reprendre la main
 host-asks =
     { $you ->
         [true] Vous demandez à devenir hôte.

@@ -26,8 +26,8 @@ lobby-add-bot = Ajouter un robot
 lobby-stronger-bot = Un robot plus fort
 lobby-add-bot-at = Ajouter un robot : { $level }
 lobby-bot-level = { CAPITALIZED($level) }
-lobby-tap-to-help = Touchez quelqu’un pour l’aider ou l’exclure.
-lobby-tap-to-remove = Touchez quelqu’un pour l’exclure.
+lobby-tap-to-help = Touchez quelqu’un pour l’aider, changer son nom ou l’exclure.
+lobby-tap-to-remove = Touchez quelqu’un pour changer son nom ou l’exclure.
 
 ## The settings
 

@@ -7,6 +7,7 @@ screen-go-to = ou saisissez ce code sur { $address }
 screen-latecomers = Vous arrivez ?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = Cette salle est verrouillée.
+screen-code-hidden = Demandez le code à l’hôte.
 screen-only-local =
     Les téléphones ne peuvent pas encore entrer. L’hôte a la solution sur son écran.
 
@@ -50,3 +51,11 @@ screen-full-screen =
        *[false] Plein écran
     }
 screen-another-room = Afficher une autre salle
+
+## For a host whose own browser is the big screen
+
+screen-run-from-here = Animer depuis cet écran, sans jouer
+screen-settings = Réglages
+screen-own-page = Ouvrir votre propre page
+screen-own-page-note =
+    Elle a tous les réglages, et montre qui bloque pendant une partie. Ne la projetez pas.

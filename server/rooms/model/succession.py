@@ -2,6 +2,11 @@
 
 A host loses the room in one of four ways: by handing it over, by leaving, by being away, or by
 not answering someone who asks for it. Only one who was away gets it back by returning.
+
+A host who sits out is an organizer, such as a teacher whose phone sleeps while they walk around.
+Whoever stands in for one can keep the games going, but can do nothing to the people in the room,
+nor end its night, until the organizer has been away for long. An organizer takes the room back
+at will. While their own big screen is open nobody can ask for it, as the controls are right there.
 """
 
 from collections.abc import Iterator
@@ -11,11 +16,15 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms, earliest
 from server.i18n.message import message
+from server.rooms.model.commands import ByHost, EndNight, Moderation, Remove, SetDoor
 from server.rooms.model.play import Play
 from server.rooms.model.state import HostRequest, RoomState
 
 HOST_GRACE: Ms = 30_000
 """How long a host may be away, or take to answer a request."""
+
+ORGANIZER_GRACE: Ms = 600_000
+"""How long an organizer must be away before their stand-in may do all that a host may."""
 
 STALLED_AFTER: Ms = 120_000
 """How long a game with no clock running must stand still before anyone may ask to host."""
@@ -38,7 +47,31 @@ def reinstate(room: RoomState, player: PlayerId) -> RoomState:
     return hand_over(room, player)._replace(former_hosts=earlier)
 
 
+def awaited_organizer(room: RoomState) -> PlayerId | None:
+    """The organizer whom the host is standing in for, if any."""
+    return next((one for one in room.former_hosts if one in room.spectators), None)
+
+
+def is_run_from_screen(room: RoomState) -> bool:
+    return room.host in room.spectators and room.host in room.at_big_screen
+
+
+def require_authority(room: RoomState, command: ByHost, now: Ms) -> None:
+    """Refuses what a stand-in must leave to the organizer."""
+    organizer = awaited_organizer(room)
+    if organizer is None or now >= room.away.get(organizer, now) + ORGANIZER_GRACE:
+        return
+    if isinstance(command, Remove) and (member := room.member(command.player)) and member.bot:
+        return
+    if isinstance(command, Moderation | Remove | SetDoor | EndNight):
+        raise Refusal("standing-in", message("refused-stand-in"))
+
+
 def ask_to_host(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
+    if player in room.former_hosts:
+        return reinstate(room, player)
+    if player != room.host and is_run_from_screen(room):
+        raise Refusal("run-from-screen", message("refused-run-from-screen"))
     if (play := room.running) and play.paused_at is None and _is_moving(play, now):
         raise Refusal("wrong-phase", message("refused-ask-later"))
     request = room.host_request
@@ -78,12 +111,13 @@ def _candidates(room: RoomState) -> Iterator[PlayerId]:
 
 
 def _run_out(room: RoomState, request: HostRequest) -> RoomState:
-    if request.is_declined or request.player not in _candidates(room):
+    if request.is_declined or request.player not in _candidates(room) or is_run_from_screen(room):
         return room._replace(host_request=None)
     return _take_over(room, request.player)
 
 
 def _take_over(room: RoomState, heir: PlayerId) -> RoomState:
     is_only_away = room.away.get(room.host, HAS_LEFT) != HAS_LEFT
-    former_hosts = room.hosts if is_only_away else room.former_hosts
+    keeps_claim = is_only_away or room.host in room.spectators
+    former_hosts = room.hosts if keeps_claim else room.former_hosts
     return hand_over(room, heir)._replace(former_hosts=former_hosts)

@@ -181,6 +181,7 @@ class CommandHandler:
     ) -> None:
         room = pending.room
         require_host(room.host, receipt[0])
+        succession.require_authority(room, command, pending.now)
         if isinstance(command, commands.Rename):
             command = commands.Rename(player=command.player, name=chosen_name(command.name))
         if isinstance(command, commands.Moderation):
@@ -190,7 +191,10 @@ class CommandHandler:
         if room.ended:
             raise Refusal("night-over", message("refused-night-over"))
         if isinstance(command, commands.DuringGames):
-            pending.change(room, receipt, hosting.interrupt(room, command))
+            events = hosting.interrupt(room, command)
+            if isinstance(command, commands.AddTime):
+                room = room._replace(time_added=room.time_added + 1)
+            pending.change(room, receipt, events)
         elif isinstance(command, commands.AnyTime):
             room, events = hosting.arrange(room, command)
             pending.change(room, receipt, events)

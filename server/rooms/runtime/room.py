@@ -137,6 +137,7 @@ class Room:
             raise refusal
         self._viewers.require_space(self.state, viewer.seat)
         self._viewers.add(viewer)
+        self._note_big_screens(viewer)
         if player and self._stands_for(viewer):
             self._presence.arrived(player, wants_seat=wants_seat)
             if self._presence.is_everyone_back:
@@ -145,6 +146,7 @@ class Room:
 
     def disconnect(self, viewer: Viewer) -> None:
         self._viewers.remove(viewer)
+        self._note_big_screens(viewer)
         self._scheduler.last_seen = now = self._clock.now()
         player = self._stands_for(viewer)
         if player and all(self._stands_for(other) != player for other in self._viewers):
@@ -335,6 +337,11 @@ class Room:
             self._presence.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
         if room.running:
             self._clock.hold(self._clock.now(), RECOVERY_GRACE)
+
+    def _note_big_screens(self, changed: Viewer) -> None:
+        if changed.player and changed.seat is None:
+            owners = frozenset(it.player.id for it in self._viewers if it.player and not it.seat)
+            self._presence.tell(lambda room: room._replace(at_big_screen=owners))
 
     def _stands_for(self, viewer: Viewer) -> PlayerId | None:
         """A watcher's socket shows nobody's presence, unless it is that of a host with no seat."""

@@ -7,6 +7,7 @@ from server.games.kit.timing import Stopwatch
 from server.i18n.message import TextInView
 from server.names import shown_name
 from server.rooms.model.state import RoomState
+from server.rooms.model.succession import awaited_organizer
 
 
 class ApplicantView(TypedDict):
@@ -30,6 +31,8 @@ class HostView(TypedDict):
 
 
 def host_view(room: RoomState, *, is_big_screen: bool) -> HostView:
+    if awaited_organizer(room):  # A pupil who stands in learns nothing about the class.
+        return {"applicants": [], "struggles": []}
     applicants: list[ApplicantView] = [
         {"id": one.id, "name": shown_name(one.name), "color": one.color, "emblem": one.emblem}
         for one in room.applicants

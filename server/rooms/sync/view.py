@@ -11,7 +11,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.games.kit.views import SharedView
 from server.i18n.message import message
-from server.rooms.model import chat, learning
+from server.rooms.model import chat, learning, succession
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.host_view import host_view
@@ -54,6 +54,9 @@ def shared_view(
         "game_number": room.game_number,
         "host": room.host,
         "host_request": _host_request(room, now),
+        "stands_in_for": succession.awaited_organizer(room),
+        "is_run_from_screen": succession.is_run_from_screen(room),
+        "time_added": room.time_added,
         "ends_in_ms": None,
         "settings": Lazy(Settings.model_dump, room.play.settings if room.play else room.settings),
         "locked": room.locked,

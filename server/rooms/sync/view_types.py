@@ -141,6 +141,9 @@ class RoomFields(TypedDict):
     game_number: int
     host: PlayerId
     host_request: HostRequestView | None
+    stands_in_for: PlayerId | None
+    is_run_from_screen: bool
+    time_added: int
     ends_in_ms: Timer | None
     settings: Lazy[Json]
     locked: bool

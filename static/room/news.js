@@ -1,0 +1,44 @@
+// What a viewer is told as the room changes around them.
+
+import { t } from "../i18n.js";
+import { markup } from "../markup.js";
+import { notify, say } from "./notices.js";
+import { takeSeatIfWished } from "./sitting-out.js";
+import { buzz } from "./sounds.js";
+import { notifyOfHostChange } from "./succession.js";
+
+/**
+ * @import { RoomView } from "../wire.js"
+ * @import { Room } from "./room.js"
+ */
+
+/** What the room called the viewer in the last view that named them. @type {string | undefined} */
+let knownName;
+
+/** @param {Room} room @param {RoomView} [before] is missing for the page's first view */
+export function followRoom(room, before) {
+  const { view } = room;
+  takeSeatIfWished(room);
+  if (before && !view.awaits_approval) {
+    notifyOfHostChange(room, before);
+    if (view.time_added > before.time_added) notify(t("seat-more-time"));
+    if (before.awaits_approval && room.isMember) {
+      notify(t("seat-admitted"));
+      buzz();
+    }
+    const n = view.hosting?.applicants.length ?? 0;
+    if (n > (before.hosting?.applicants.length ?? 0)) say(t("host-applicants", { n }));
+  }
+  notifyOfName(room);
+}
+
+/** Nobody can find themselves under a name that they did not choose, so it waits to be seen.
+ * @param {Room} room */
+function notifyOfName(room) {
+  const { you, options } = room.view;
+  const name = room.everyone.find(({ id }) => id === you)?.name;
+  if (!name || name === knownName) return;
+  if (knownName || options.generated_names)
+    notify(markup("seat-your-name", { name: room.name(you) }), { untilSeen: true });
+  knownName = name;
+}

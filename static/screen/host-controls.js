@@ -1,0 +1,106 @@
+// For a host whose own browser is the big screen: a strip of controls over the foot of the picture.
+// It shows while the mouse, the keyboard or a remote is in use, and otherwise leaves the show alone.
+
+import { titleOf } from "../games/catalog.js";
+import { t } from "../i18n.js";
+import { dealing } from "../room/dealing.js";
+import {
+  abandonButton,
+  endRoundButton,
+  hostTools,
+  moreTimeButton,
+  pauseButton,
+} from "../room/hosting.js";
+import { practiceButton } from "../room/lesson-offer.js";
+import { endNightButton } from "../room/night.js";
+import { root } from "../room/site.js";
+import { startButton } from "../room/start.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { openPlayers, openSettings } from "./host-dialogs.js";
+import { SHOWS } from "./shows.js";
+
+/**
+ * @import { Room } from "../room/room.js"
+ * @import { LobbyView } from "../wire.js"
+ */
+
+const IDLE_AFTER_MS = 5000;
+
+let idling = 0;
+
+function wake() {
+  root.classList.remove("idle");
+  clearTimeout(idling);
+  idling = setTimeout(() => {
+    root.classList.add("idle");
+    // Or the next key would press a button that nobody can see.
+    /** @type {HTMLElement | null} */ (root.querySelector(".host-controls :focus"))?.blur();
+  }, IDLE_AFTER_MS);
+}
+
+for (const input of ["pointermove", "pointerdown", "keydown"])
+  addEventListener(input, wake, { capture: true });
+wake();
+
+/** The likeliest button comes first, which is where a remote's first press lands.
+ * @param {Room} room */
+export function hostControls(room) {
+  const buttons = room.isHost && (room.view.is_run_from_screen ? controls(room) : offer(room));
+  if (!buttons) return nothing;
+  return html`<nav class="card host-controls" aria-label=${t("host-heading")}>${buttons}</nav>`;
+}
+
+/** It stays in the top bar when the controls hide, and gives no names. @param {Room} room */
+export function applicantsButton(room) {
+  const { is_run_from_screen, hosting } = room.view;
+  return is_run_from_screen && hosting ? hostTools(room)?.applicantsButton(room) : nothing;
+}
+
+/** @param {Room} room */
+function offer(room) {
+  if (room.isPlaying || room.view.phase === "night-over") return null;
+  return button(t("screen-run-from-here"), () => room.send({ type: "set_seat", playing: false }));
+}
+
+/** @param {Room} room */
+function controls(room) {
+  const { phase, night } = room.view;
+  const mayEnd = night?.games && phase !== "night-over";
+  return html`${room.isPlaying ? duringGame(room) : (dealing(room) ?? betweenGames(room))}
+    ${mayEnd ? endNightButton(room, "small") : nothing}
+    ${button(t("room-players"), () => openPlayers(room))}
+    ${button(t("screen-settings"), () => openSettings(room))}
+    ${hostTools(room)?.spreadsheetLink(room)}`;
+}
+
+/** @param {Room<any, any>} room */
+function duringGame(room) {
+  const step =
+    room.view.phase === "paused"
+      ? { label: t("room-resume"), command: { type: "resume" } }
+      : SHOWS[room.view.game].nextStep?.(room.view);
+  return html`${step ? button(step.label, () => room.send(step.command), "green") : nothing}
+    ${pauseButton(room)} ${moreTimeButton(room)} ${endRoundButton(room)} ${abandonButton(room)}`;
+}
+
+/** @param {Room} room */
+function betweenGames(room) {
+  const { phase, is_practice, lineup } = room.view;
+  if (phase === "night-over") return nothing;
+  if (phase === "lobby") {
+    const inLobby = /** @type {Room<LobbyView>} */ (room);
+    return [startButton(inLobby), practiceButton(inLobby)];
+  }
+  const start = () => room.send({ type: "start" });
+  const toLobby = () => room.send({ type: "open_lobby" });
+  if (is_practice)
+    return [button(t("practice-real"), start, "red"), button(t("practice-lobby"), toLobby)];
+  const [following] = lineup;
+  const onward = following ? t("podium-next", { game: titleOf(following) }) : t("podium-change");
+  return [button(onward, toLobby, "red"), button(t("podium-again"), start)];
+}
+
+/** @param {string} label @param {() => void} press @param {string} [color] */
+function button(label, press, color = "") {
+  return html`<button class="button small ${color}" @click=${press}>${label}</button>`;
+}
