@@ -3,8 +3,8 @@
 import { titleOf } from "../games/catalog.js";
 import { signed, t } from "../i18n.js";
 import { markup } from "../markup.js";
+import { movement, standingsBefore } from "../room/night-movement.js";
 import { winnerHeadline } from "../room/ranking.js";
-import { sessionStore } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leaderboard, shareOfBest } from "./leaderboard.js";
 import { PAGE_MS, pageCount } from "./paging.js";
@@ -14,24 +14,13 @@ import { confetti, headline, holdUp, invitation } from "./widgets.js";
 
 /**
  * @import { Room } from "../room/room.js"
- * @import { NightStandingView, NightView, RoomView } from "../wire.js"
+ * @import { NightView, RoomView } from "../wire.js"
  * @import { Scene, Show } from "./shows.js"
  */
 
 const BOARD = { perColumn: 8, columns: 2 };
 /** The standings stay as they were for this long, so that everyone finds their row first. */
 const MOVE_AFTER_MS = 1800;
-
-/** A view has only the present standings, so the screen keeps those from before the last game.
- * @param {RoomView} view */
-export function rememberStandings({ night }) {
-  const known = sessionStore.get("standings");
-  if (!night || (known?.id === night.id && known.games === night.games)) return;
-  const isPrevious = known?.id === night.id && known.games === night.games - 1;
-  const now = night.standings.map(({ id, rank, points }) => ({ id, rank, points }));
-  const before = isPrevious ? known.now : null;
-  sessionStore.set("standings", { id: night.id, games: night.games, now, before });
-}
 
 /** @param {Room} room @param {Show} show @returns {Scene} */
 export function betweenGames(room, show) {
@@ -113,8 +102,7 @@ function result(room, show) {
 
 /** @param {NightView} night */
 function standings(night) {
-  /** @type {Pick<NightStandingView, "id" | "rank" | "points">[] | null} */
-  const before = sessionStore.get("standings")?.before;
+  const before = standingsBefore();
   const line = timeline("standings");
   const hasMoved = !before || line.hasReached(MOVE_AFTER_MS);
   if (before && line.hasJustReached(MOVE_AFTER_MS)) sound("points");
@@ -128,11 +116,4 @@ function standings(night) {
   });
   rows.sort((a, b) => (a.rank ?? rows.length + 1) - (b.rank ?? rows.length + 1));
   return html`${headline(t("night-so-far"))} ${leaderboard("standings", rows, BOARD)}`;
-}
-
-/** @param {NightStandingView} now @param {{rank: number, points: number} | undefined} was */
-function movement(now, was) {
-  const [gained, climbed] = [now.points - (was?.points ?? 0), (was?.rank ?? now.rank) - now.rank];
-  const arrow = html`<b class=${climbed > 0 ? "gain" : "loss"}>${climbed > 0 ? "▲" : "▼"}${Math.abs(climbed)}</b>`;
-  return html`<span translate="no" dir="ltr">${gained ? signed(gained) : ""} ${climbed ? arrow : nothing}</span>`;
 }

@@ -13,7 +13,7 @@ def decide(room: RoomState, command: Moderation) -> RoomState:
     match command:
         case SetOptions():
             changes = command.model_dump(exclude={"type"}, exclude_none=True)
-            room = room._replace(options=room.options._replace(**changes))
+            room = room.with_options(room.options._replace(**changes))
             return room if room.options.approve_arrivals else membership.admit_all(room)
         case Admit(player=player):
             return membership.admit(room, player)

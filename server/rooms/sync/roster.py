@@ -31,6 +31,7 @@ class Roster:
             room.arrivals,
             room.given_names,
             room.options,
+            room.listed,
             room.away,
             play and (play.players, play.seats, play.summary),
         )
