@@ -1,19 +1,19 @@
 // The night's awards on a phone. It is loaded, with its styles, only once the night is over.
 
+import { addStyles } from "../add-styles.js";
 import { avatar } from "../avatar.js";
 import { awardPicture } from "../award-picture.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { runningOrder } from "./ceremony.js";
-import { loadStyles } from "./load-styles.js";
 
 /**
  * @import { AwardView } from "../wire.js"
  * @import { Room } from "./room.js"
  */
 
-export const styled = loadStyles("awards");
+export const styled = addStyles("awards");
 
 let alarm = 0;
 

@@ -1,12 +1,12 @@
 // The chat's panel, and the dialog that mutes a player. They are loaded when first opened.
 
+import { addStyles } from "../add-styles.js";
 import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { logOf, mayChat, shownLines, speakerOf } from "./chat.js";
 import { allCheers } from "./cheers.js";
-import { loadStyles } from "./load-styles.js";
 import { mutedHere, muteHere } from "./muting.js";
 import { interruptTyping, noteTyping } from "./trailing-keys.js";
 import { choice, icon, titledDialog } from "./widgets.js";
@@ -22,7 +22,7 @@ import { choice, icon, titledDialog } from "./widgets.js";
 const MAX_CHAT_LENGTH = 200;
 const COUNT_FROM = 170;
 
-export const styled = loadStyles("chat");
+export const styled = addStyles("chat");
 
 /** The panel, as the room's dialog. @type {(() => unknown) | undefined} */
 let content;

@@ -51,7 +51,7 @@ export function shownLines(room) {
 
 /** @param {Room} room @param {string | null} player @returns {Speaker | undefined} */
 export function speakerOf(room, player) {
-  const found = [...room.everyone, ...room.view.spectators].find(({ id }) => id === player);
+  const found = room.everyone.find(({ id }) => id === player);
   return found && { id: found.id, name: found.name, color: found.color, emblem: found.emblem };
 }
 

@@ -9,12 +9,13 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { chatButton, chatPreview, openMuting, shownLines } from "./chat.js";
 import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
-import { duringGame } from "./hosting.js";
+import { hostMenu } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { languageSwitch } from "./language-switch.js";
 import { unheard } from "./muting.js";
 import { playerStrip } from "./player-strip.js";
 import { practiceBadge } from "./readiness.js";
+import { seatButton } from "./sitting-out.js";
 import { isMuted, toggleMuted } from "./sounds.js";
 import { askToHost, waitingForHost } from "./succession.js";
 import { askFirst, icon, signalTag, titledDialog } from "./widgets.js";
@@ -83,7 +84,6 @@ function menu(room, scene) {
   const { view, site } = room;
   // While a clock runs, the game moves on whatever the host does.
   const mayNeedHost = room.isPlaying && view.phase !== "paused" && !view.ends_in_ms;
-  const present = new Set([...room.everyone, ...view.spectators]);
   return titledDialog(
     room,
     t("menu-title"),
@@ -98,11 +98,12 @@ function menu(room, scene) {
             ? html`<button class="button small" @click=${() => askToLeave(room)}>${t("menu-leave")}</button>`
             : html`<a class="button small" href="${site.base}/">${t("menu-home")}</a>`
         }
+        ${seatButton(room)}
         ${mayNeedHost ? askToHost(room) : nothing}
       </div>
-      ${cheerButtons(room)} ${room.isHost && room.isPlaying ? duringGame(room) : nothing}
+      ${cheerButtons(room)} ${hostMenu(room)}
       ${howToPlay(room, game)}
-      <details><summary>${t("menu-who")}</summary><ul class="present">${[...present].map((one) => whoIsHere(room, game, one))}</ul></details>
+      <details><summary>${t("menu-who")}</summary><ul class="present">${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
       <details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
       ${site.returnCode ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`,
   );
@@ -140,6 +141,7 @@ function whoIsHere(room, game, player) {
   const { view } = room;
   const tags = [
     view.waiting?.includes(player) && t("room-tag-late"),
+    view.spectators.some(({ id }) => id === player.id) && t("seat-tag-watching"),
     ...(game.tags?.(view, player.id) ?? []),
     unheard(view).includes(player.id) && t("room-tag-muted"),
     signalTag(player),

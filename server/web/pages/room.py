@@ -20,11 +20,16 @@ router = APIRouter(prefix="/rooms/{code}")
 
 @router.get("")
 async def room_page(
-    context: PageContext, room: NamedRoom, invitation: RoomInvitation, start: bool = False
+    context: PageContext,
+    room: NamedRoom,
+    invitation: RoomInvitation,
+    start: bool = False,
+    shared: bool = False,
 ) -> Response:
     if room.ended and not room.is_member:
         return context.redirect(f"/nights/{room.night_id}")
-    if room.entry_refusal:
+    # Others on a shared device may be let in, as their own sockets will show.
+    if room.entry_refusal and not shared:
         raise Refusal(*room.entry_refusal)
     if context.player is None or (context.needs_name and not room.is_host):
         return _name_page(context, room, None, "")
