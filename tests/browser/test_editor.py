@@ -5,6 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from server.i18n.catalog import language_codes
+from tests.support.waiting import eventually
+
 FRIDAY = "4g6-po-poox35"
 FRIDAY_MARKS = "4, green, 6, -, purple, orange, -, purple, orange, orange, not 3, 5"
 
@@ -126,6 +129,32 @@ def test_a_verdict_is_only_about_the_grid_as_it_is_and_comes_once_the_line_is_ba
     page.context.set_offline(False)
     ada.sees("No solution")
     forgive(ada, "ERR_INTERNET_DISCONNECTED")
+
+
+def test_no_control_moves_when_a_verdict_arrives_in_any_language(person):
+    page, held = person("Ada", "phone").page, []
+    page.route("**/diagnose", lambda route: held.append(route))
+    for language in language_codes():
+        page.goto(f"/magazines/new?language={language}")
+        assert len(places_under_each_verdict(page, held)) == 1, language
+        page.evaluate("localStorage.clear()")
+
+
+def places_under_each_verdict(page, held):
+    verdict, tabs = page.locator(".verdict"), page.locator(".tabs").first
+    page.evaluate("document.fonts.ready")
+    places = {tabs.evaluate("(tabs) => tabs.offsetTop")}
+    for answer in ({"solutions": 0}, {"solutions": 1, "level": "beginner"}, {"solutions": 2}, None):
+        held.clear()
+        page.keyboard.type("4")
+        checking = verdict.inner_text()
+        eventually(lambda: verdict.is_visible() and held)  # Routes are told only during a call.
+        places.add(tabs.evaluate("(tabs) => tabs.offsetTop"))
+        # An answer that cannot be read is taken for a server that is out of reach.
+        held.pop().fulfill(body=json.dumps(answer) if answer else "")
+        expect(verdict).not_to_have_text(checking)
+        places.add(tabs.evaluate("(tabs) => tabs.offsetTop"))
+    return places
 
 
 def test_a_draft_outlives_a_new_name_and_is_shared_by_two_tabs(ada, magazine):

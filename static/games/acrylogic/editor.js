@@ -25,6 +25,12 @@ const OBSTACLES = {
   "magazine-changed": t("editor-changed-elsewhere"),
   unauthenticated: t("editor-signed-out"),
 };
+const LONG_VERDICTS = [
+  t("editor-begin"),
+  t("editor-several-solutions"),
+  t("editor-no-solution"),
+  t("editor-not-checked"),
+];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("editor"));
 const { base = "", draft: served = "" } = root.dataset;
@@ -114,6 +120,15 @@ function verdict() {
   return diagnosis?.message ?? t("editor-checking");
 }
 
+/** The verdict lies over unseen ones, so that what is below it never moves when it changes. */
+function verdictBox() {
+  return html`
+    <div class="verdict-box">
+      <p class="verdict" role="status">${verdict()}</p>
+      ${LONG_VERDICTS.map((words) => html`<p aria-hidden="true" data-words=${words}></p>`)}
+    </div>`;
+}
+
 /** @param {MarkView["value"]} value */
 const inWords = (value) => (typeof value === "number" ? value : colorName(value));
 
@@ -198,7 +213,7 @@ function draw() {
       </div>
       <div class="stack">
         ${markControls()}
-        <p class="verdict" role="status">${verdict()}</p>
+        ${verdictBox()}
         ${gridControls()}
         ${saveControls()}
         <small>${t("editor-keys")}</small>
