@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acuity.board import Match
+from server.games.acuity.shared_device import Press
 from server.games.kit.extra_time import TimeAdded
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import PlayerId, SeatEvent
+from server.games.kit.timing import Ms
 
 HeadStart = Literal["early-look", "count-to-ten"]
 
@@ -26,6 +28,9 @@ class HeadStartEnded:
 @dataclass(frozen=True, slots=True)
 class Called:
     player: PlayerId
+    press: Press | None = None
+    held_back: Ms = 0
+    """It counts from this long ago, since it had to wait behind another press on its device."""
     type: Literal["called"] = "called"
 
 
@@ -83,6 +88,7 @@ class AllCameBackIn:
 @dataclass(frozen=True, slots=True)
 class Challenged:
     player: PlayerId
+    press: Press | None = None
     type: Literal["challenged"] = "challenged"
 
 

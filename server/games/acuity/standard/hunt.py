@@ -7,6 +7,7 @@ from server.games.acuity.board import Match
 from server.games.acuity.helps import MORE_TIME_FACTOR
 from server.games.acuity.outcomes import CloseCall, RacingMove
 from server.games.acuity.settings import AcuitySettings
+from server.games.acuity.shared_device import HANDOVER, Press, on_same_device
 from server.games.acuity.standard.events import (
     AllCameBackIn,
     Called,
@@ -47,12 +48,15 @@ class Caller:
     called_at: Ms
     pointed: tuple[int, int] | None = None
     claim: Match | None = None
+    press: Press | None = None
+    waited: Ms = 0
+    """For the board, while an earlier caller on the same device had it."""
 
     def runs_out_at(self, settings: AcuitySettings) -> Ms:
         """Both clocks count from this player's own call, whether or not they have the floor."""
         seconds = settings.show_s if self.pointed else min(settings.point_s, settings.show_s)
         factor = MORE_TIME_FACTOR if "more-time" in settings.helps_of(self.player) else 1
-        return self.called_at + factor * ms(seconds)
+        return self.called_at + self.waited + factor * ms(seconds)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,7 @@ class OpenChallenge:
     made_at: Ms
     ends_at: Ms
     extra_time: Ms = 0
+    press: Press | None = None
 
     def extended(self, by: Ms) -> "OpenChallenge":
         return replace(self, ends_at=self.ends_at + by, extra_time=self.extra_time + by)
@@ -119,18 +124,23 @@ class Hunt(NamedTuple):
                 return CloseCall(player, move, rival, now - at)
         return None
 
-    def without(self, player: PlayerId) -> "Hunt":
+    @property
+    def presses(self) -> list[tuple[Press | None, Ms]]:
+        """The calls and the Challenge that stand, each with the moment from which it counts."""
+        calls = [(caller.press, caller.called_at) for caller in self.callers]
+        return [*calls, (self.challenge.press, self.challenge.made_at)] if self.challenge else calls
+
+    def without(self, player: PlayerId, now: Ms) -> "Hunt":
         """With this player's call and Challenge withdrawn."""
         challenge = None if self.challenge and self.challenge.by == player else self.challenge
-        callers = tuple(caller for caller in self.callers if caller.player != player)
+        callers = tuple(one for one in self._handing_over(player, now) if one.player != player)
         snatch = self.snatch if callers[:1] == self.callers[:1] else None
         return self._replace(callers=callers, challenge=challenge, snatch=snatch)
 
     def after(self, event: HuntEvent, settings: AcuitySettings, now: Ms) -> "Hunt":
         match event:
-            case Called(player):
-                callers = [*self.callers, Caller(player, now)]
-                return self._noting(player, "call", now)._replace(callers=tuple(callers))
+            case Called(player, press, held_back):
+                return self._in_line(Caller(player, now - held_back, press=press))
             case Pointed(player, row, column):
                 callers = [
                     replace(caller, pointed=(row, column)) if caller.player == player else caller
@@ -149,14 +159,14 @@ class Hunt(NamedTuple):
                 challenge = self.challenge
                 if challenge and ends_challenge:
                     challenge = replace(challenge, ends_at=now)
-                return self.without(player)._replace(
+                return self.without(player, now)._replace(
                     sitting_out=self.sitting_out | {player},
                     back_in_at=now + LONGEST_SIT_OUT - (now - self.flipped_at) % LONGEST_SIT_OUT,
                     challenge=challenge,
                     woopses=(*self.woopses, event),
                 )
             case CallWithdrawn(player):
-                return self.without(player)._replace(withdrawn=(*self.withdrawn, player))
+                return self.without(player, now)._replace(withdrawn=(*self.withdrawn, player))
             case HeadStartEnded(ended):
                 return self._replace(head_starts=tuple(h for h in self.head_starts if h != ended))
             case SnatchOpened(snatchers):
@@ -167,15 +177,34 @@ class Hunt(NamedTuple):
             case SnatchMissed(player):
                 assert self.snatch
                 snatch = replace(self.snatch, misses=(*self.snatch.misses, player))
-                return self.without(player)._replace(snatch=snatch)
+                return self.without(player, now)._replace(snatch=snatch)
             case AllCameBackIn():
                 return self._replace(sitting_out=frozenset())
-            case Challenged(player):
-                return self._replace(
-                    challenge=OpenChallenge(player, now, now + ms(settings.challenge_s))
-                )
+            case Challenged(player, press):
+                ends_at = now + ms(settings.challenge_s)
+                return self._replace(challenge=OpenChallenge(player, now, ends_at, press=press))
             case ChallengedLate(player):
                 return self._noting(player, "challenge", now)
+
+    def _in_line(self, caller: Caller) -> "Hunt":
+        """A call that was held back may pass later ones, but never the floor, which all can see."""
+        floor, rest = self.callers[:1], self.callers[1:]
+        if floor:
+            caller = replace(caller, called_at=max(caller.called_at, floor[0].called_at))
+        line = (*floor, *sorted((*rest, caller), key=lambda one: one.called_at))
+        return self._noting(caller.player, "call", caller.called_at)._replace(callers=line)
+
+    def _handing_over(self, player: PlayerId, now: Ms) -> list[Caller]:
+        """If this player had a shared board, the clocks of those who wait for it start afresh."""
+        leaver = self.caller(player)
+        sharers = [
+            one for one in self.callers if leaver and on_same_device(one.press, leaver.press)
+        ]
+        waiting = sharers[1:] if sharers[:1] == [leaver] else []
+        return [
+            replace(one, waited=now + HANDOVER - one.called_at) if one in waiting else one
+            for one in self.callers
+        ]
 
     def _noting(self, player: PlayerId, move: RacingMove, now: Ms) -> "Hunt":
         close_call = self.close_call(player, move, now)

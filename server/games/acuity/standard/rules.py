@@ -5,6 +5,7 @@ from server.games.acuity.board import require_claim
 from server.games.acuity.commands import Call, Challenge, Flip, Point, Show, require_tile
 from server.games.acuity.helps import objection, require_allowed
 from server.games.acuity.quorum import require_quorum
+from server.games.acuity.shared_device import held_back
 from server.games.acuity.standard.events import (
     Called,
     CallWithdrawn,
@@ -43,13 +44,13 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event:
         raise Refusal("head-start", message("refused-head-start"))
     match command:
         case Call():
-            return _call(hunt, player, now)
+            return _call(hunt, player, command, now)
         case Point():
             return _point(state, _open_call(state, hunt, player, now), command)
         case Show():
             return _show(state, hunt, _open_call(state, hunt, player, now), command)
         case Challenge():
-            return _challenge(state, hunt, player, now)
+            return _challenge(state, hunt, player, command, now)
 
 
 def _flip(state: State, player: PlayerId, now: Ms) -> Flipped:
@@ -62,14 +63,15 @@ def _flip(state: State, player: PlayerId, now: Ms) -> Flipped:
     return flipped(state)
 
 
-def _call(hunt: Hunt, player: PlayerId, now: Ms) -> Called:
+def _call(hunt: Hunt, player: PlayerId, command: Call, now: Ms) -> Called:
     if hunt.challenge and hunt.challenge.by == player:
         raise Refusal("challenger", message("refused-challenger"))
     if hunt.caller(player):
         raise Refusal("already-called", message("refused-already-called"))
     if hunt.challenge and now >= hunt.challenge.ends_at:
         raise Refusal("too-late", message("refused-challenge-over"))
-    return Called(player)
+    press = command.press.stored if command.press else None
+    return Called(player, press, held_back(press, hunt.presses, now))
 
 
 def _open_call(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Caller:
@@ -113,7 +115,9 @@ def _snatch(state: State, player: PlayerId, command: Show) -> Shown:
     return Shown(player, command.claim)
 
 
-def _challenge(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Challenged:
+def _challenge(
+    state: State, hunt: Hunt, player: PlayerId, command: Challenge, now: Ms
+) -> Challenged:
     if hunt.challenge or hunt.callers:
         reason, why = _what_came_first(hunt, now)
         if hunt.close_call(player, "challenge", now):  # Its winner is to be told the margin too.
@@ -122,7 +126,7 @@ def _challenge(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Challenge
     if "early-look" in hunt.head_starts:
         raise Refusal("head-start", message("refused-early-look"))
     require_quorum(state.seats, now)
-    return Challenged(player)
+    return Challenged(player, command.press.stored if command.press else None)
 
 
 def _what_came_first(hunt: Hunt, now: Ms) -> tuple[str, Text]:

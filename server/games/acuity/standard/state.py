@@ -189,7 +189,7 @@ def _reseat(state: State, event: SeatEvent, now: Ms) -> State:
     seats = state.seats.after(event, now)
     hunt, since = state.hunt, state.since
     if hunt and isinstance(event, PresenceChanged) and event.presence == "left":
-        hunt = hunt.without(event.player)
+        hunt = hunt.without(event.player, now)
     if (
         state.phase == "between"
         and state.seats.short_since is not None
