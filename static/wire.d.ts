@@ -168,6 +168,11 @@ export type RoomCommand =
       type: "cancel_start";
     }
   | {
+      type: "set_younger";
+      player: string;
+      younger: boolean;
+    }
+  | {
       type: "set_options";
       chat?: boolean | null;
       cheers?: boolean | null;

@@ -101,6 +101,7 @@ FIELDS = {
     "cheer": {"emoji": "🎉"},
     **dict.fromkeys(("remove", "hand_over", "admit", "mute"), NOBODY),
     "rename": {**NOBODY, "name": "Ada"},
+    "set_younger": {**NOBODY, "younger": True},
     "say": {"text": "Hello"},
     "set_seat": {"playing": False},
 }
@@ -126,6 +127,7 @@ HOSTS_ONLY = {
         *("start", "configure", "add_bot", "open_lobby", "end_night", "pause", "resume"),
         *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over", "stay_host"),
         *("cancel_start", "practice", "add_time", "set_options", "admit", "rename", "mute"),
+        "set_younger",
     },
 }
 FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-flipper"}

@@ -8,6 +8,7 @@ grid-square = Row { $row }, column { $column }: { $paint }
 grid-pair = { $number } { $color }
 grid-empty = empty
 grid-wrong = Wrong
+grid-starter = Came painted, and locked
 grid-penciled =
     { $n ->
         [0] Penciled nothing

@@ -10,3 +10,5 @@ recap-starter-squares =
         [one] { $n } starter square
        *[other] { $n } starter squares
     }
+refused-younger-unseated = That player has no seat in the next game.
+refused-younger-bot = A bot can’t be a younger player.

@@ -5,6 +5,7 @@ grid-square = Ligne { $row }, colonne { $column } : { $paint }
 grid-pair = { $number } { $color }
 grid-empty = vide
 grid-wrong = Case fausse
+grid-starter = Case offerte, verrouillée
 grid-penciled =
     { $n ->
         [0] Rien au crayon

@@ -10,3 +10,5 @@ recap-starter-squares =
         [one] { $n } case offerte
        *[other] { $n } cases offertes
     }
+refused-younger-unseated = Cette personne n’a pas de place dans la prochaine partie.
+refused-younger-bot = Un robot ne peut pas faire partie des plus jeunes.

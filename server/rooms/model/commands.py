@@ -146,8 +146,16 @@ class CancelStart(Input):
     type: Literal["cancel_start"] = "cancel_start"
 
 
+class SetYounger(Input):
+    """By the host, or with false by that player. It holds from the next game on, in every room."""
+
+    type: Literal["set_younger"] = "set_younger"
+    player: PlayerId
+    younger: bool
+
+
 Moderation = SetOptions | Admit | Rename | Mute
-AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost | CancelStart
+AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost | CancelStart | SetYounger
 
 
 class Leave(Input):

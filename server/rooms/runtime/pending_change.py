@@ -30,6 +30,7 @@ from server.rankings.ratings import rated_standings, unrated_at_end
 from server.rooms.model import membership, succession
 from server.rooms.model.play import Play, begin
 from server.rooms.model.state import RoomState
+from server.rooms.model.tailoring import tailored
 from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.receipts import Receipt
 from server.rooms.runtime.recovery import with_results
@@ -39,6 +40,7 @@ from server.storage.live import journal
 from server.storage.live.attendees import add_attendees, remove_attendees
 from server.storage.live.rooms import save_room
 from server.storage.people.players import add_player
+from server.storage.people.younger import set_younger
 
 
 class PendingChange:
@@ -85,6 +87,7 @@ class PendingChange:
         self, room: RoomState, receipt: Receipt | None = None, events: Iterable[object] = ()
     ) -> None:
         """Takes a change to the room itself, and tells its game whatever concerns it."""
+        room = tailored(room)
         before, self.room, self.touched = self.room, room, None
         self.is_quiet = False
         self._ends_night |= room.ended and not before.ended
@@ -93,6 +96,10 @@ class PendingChange:
             partial(add_player, player=member, now=self._date())
             for member in room.members
             if member.bot and member not in before.arrivals
+        ]
+        self._writes += [
+            partial(set_younger, player=player, younger=player in room.younger)
+            for player in room.younger ^ before.younger
         ]
         self._note_attendees(before, is_by_command=receipt is not None)
         if receipt:

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { ARROWS, digitOf, isShifted, isShortcut, letterOf, undoOrRedo } from "../../keyboard.js";
-import { say } from "../../room/notices.js";
+import { notify, say } from "../../room/notices.js";
 import { aid } from "./aid.js";
 import { spokenPencil } from "./grid.js";
 import { colors, keyOf, letter, numbers, same, spoken } from "./paints.js";
@@ -23,8 +23,8 @@ import { UndoHistory } from "./undo-history.js";
 const SPELLING_MS = 1000;
 
 export class GridController {
-  /** @type {Square} */
-  selected = [0, 0];
+  /** @type {Square | null} */
+  #selected = null;
   penciling = false;
   #room;
   #moved;
@@ -43,6 +43,22 @@ export class GridController {
   /** A grid takes input only while the viewer has squares to paint. */
   get #view() {
     return /** @type {Painting} */ (this.#room.view);
+  }
+
+  /** Those that came painted. Only a race has any. */
+  get starters() {
+    const { view } = this.#room;
+    return "starters" in view ? view.starters : [];
+  }
+
+  /** Until the player chooses, it is the first square that they can paint. @returns {Square} */
+  get selected() {
+    const isCornerLocked = this.starters.some((one) => same(one, [0, 0]));
+    return this.#selected ?? [0, isCornerLocked ? 1 : 0];
+  }
+
+  set selected(square) {
+    this.#selected = square;
   }
 
   get size() {
@@ -82,6 +98,7 @@ export class GridController {
   /** Choosing what is there already takes it away.
    * @param {"number" | "color"} part @param {number | Color} value @param {boolean} penciling */
   choose(part, value, penciling = this.penciling) {
+    if (this.#refusesStarter()) return;
     const [row, column] = this.selected;
     if (penciling) {
       const key = part === "number" ? "numbers" : "colors";
@@ -99,6 +116,7 @@ export class GridController {
 
   /** The paint first, and then the pencil marks under it. */
   erase() {
+    if (this.#refusesStarter()) return;
     const [row, column] = this.selected;
     const [paint, notes] = [this.squares[row][column], this.pencil[row][column]];
     if (paint.number !== null || paint.color)
@@ -145,6 +163,7 @@ export class GridController {
   /** Whoever spells out "Bc" never meant the blue, so it leaves no trace, even in the history.
    * @param {Color} color @param {boolean} penciling @param {number} timeStamp */
   #typeColor(color, penciling, timeStamp) {
+    if (this.#refusesStarter()) return;
     const [typed, key] = [this.#typed, keyOf(color)];
     const follows = typed && timeStamp - typed.timeStamp < SPELLING_MS;
     if (follows && typed.key + key === letter(color).toLowerCase()) {
@@ -153,6 +172,13 @@ export class GridController {
     }
     this.choose("color", color, penciling);
     this.#typed = { key, timeStamp };
+  }
+
+  /** Whether the selected square is locked, in which case the player is told so. */
+  #refusesStarter() {
+    const isLocked = this.starters.some((one) => same(one, this.selected));
+    if (isLocked) notify(t("paint-starter-locked"));
+    return isLocked;
   }
 
   /** @param {Square} direction */

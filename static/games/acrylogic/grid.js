@@ -17,6 +17,7 @@ import { colorName, letter, same, sameBorder, spoken } from "./paints.js";
  * @property {SquareView[][] | null} [squares]
  * @property {PencilView[][] | null} [pencil]
  * @property {Square[]} [errors] revealed one at a time
+ * @property {Square[]} [starters] these came painted, and are locked
  * @property {Square[]} [pointed] what a hint is about
  * @property {Square[]} [because] what it rests on
  * @property {Border[]} [lit] marks to ring
@@ -29,6 +30,7 @@ import { colorName, letter, same, sameBorder, spoken } from "./paints.js";
  */
 
 const MOST_VISITORS = 3;
+const PADLOCK = html`<svg class="padlock" viewBox="0 0 24 24"><path d="M5 11h14v10H5z"></path><path d="M8 11V7a4 4 0 0 1 8 0v4" fill="none"></path></svg>`;
 
 /** @param {MarkView["value"]} value @param {boolean} crossed @param {boolean} lit */
 export function drawMark(value, crossed = false, lit = false) {
@@ -75,6 +77,7 @@ function square(grid, at, drawing) {
   const penciled = [...shown.numbers, ...shown.colors];
   const nth = errors.findIndex((error) => same(error, at));
   const isSelected = same(selected, at);
+  const isStarter = drawing.starters?.some((one) => same(one, at));
   const classes = [
     "square",
     color,
@@ -90,12 +93,13 @@ function square(grid, at, drawing) {
   const label = [
     t("grid-square", { row: at[0] + 1, column: at[1] + 1, paint: spokenPaint({ number, color }) }),
     ...(nth < 0 ? [] : [t("grid-wrong")]),
+    ...(isStarter ? [t("grid-starter")] : []),
     ...(penciled.length ? [spokenPencil(penciled)] : []),
     ...grid.marks.flatMap((mark) => spokenMark(mark, at)),
   ].join(". ");
   const face = html`${number === null ? nothing : html`<b translate="no">${number}</b>`}${
     color ? html`<i translate="no">${letter(color)}</i>` : nothing
-  }${pencilMarks(shown)}${
+  }${isStarter ? PADLOCK : nothing}${pencilMarks(shown)}${
     visitors?.length
       ? html`<span class="visitors ${visitors[0].color}">${visitors.slice(0, MOST_VISITORS).map(avatar)}</span>`
       : nothing

@@ -74,12 +74,12 @@ export class Practice {
   /** @returns {Pick<Scene, "title" | "stage" | "dock">} */
   scene() {
     const { controller, errors, isSolved } = this;
-    const { squares, pencil, selected } = controller;
+    const { squares, pencil, selected, starters } = controller;
     const { round } = this.#room.view;
     const own = { pencil, selected, select: (/** @type {Square} */ at) => controller.select(at) };
     return {
       title: html`${t("paint-grid", { round })} <small>${t("speed-no-points")}</small>`,
-      stage: drawGrid(this.#grid, { squares, errors, ...(isSolved ? {} : own) }),
+      stage: drawGrid(this.#grid, { squares, errors, starters, ...(isSolved ? {} : own) }),
       dock: html`<div class="painter-dock">
         ${isSolved ? html`<h2 class="winner" role="status">${t("speed-practice-solved")}</h2>` : palette(controller)}
         <button class="button" @click=${() => this.show(false)}>${t("speed-practice-back")}</button>

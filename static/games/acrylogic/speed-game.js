@@ -3,6 +3,7 @@
 import { t } from "../../i18n.js";
 import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
 
+export { aboutPlayer, tags } from "./helps.js";
 export { fields } from "./speed-settings.js";
 
 /** @import { SpeedPaintingView } from "../../wire.js" */
@@ -13,8 +14,8 @@ export const OUTLAST_PAUSE = ["paint", "pencil", "announce", "give_up"];
 export const RACES = ["announce"];
 
 /** @param {SpeedPaintingView} view */
-export function racedFor({ phase, round }) {
-  return phase === "painting" ? round : null;
+export function racedFor({ phase, round, grid }) {
+  return phase === "painting" && grid ? round : null;
 }
 
 export function pitch() {

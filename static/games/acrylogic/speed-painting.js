@@ -4,16 +4,18 @@ import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
 import { cheerButtons } from "../../room/cheers.js";
 import { notify, say } from "../../room/notices.js";
-import { sound } from "../../room/sounds.js";
+import { buzz, sound } from "../../room/sounds.js";
 import { askFirst, countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
+import { headStartWords, isRacing } from "./head-start.js";
 import { onlookerDock, progressBar } from "./onlooker.js";
 import { palette } from "./palette.js";
 import { Practice } from "./practice.js";
 import { afterReview, isClosing, roundTitle } from "./race.js";
 import { closeCalls, reviewInWords, verification } from "./review.js";
+import { soundVerdict, tellAnnouncement } from "./round-news.js";
 import { sameWords } from "./same-words.js";
 import { Suspense } from "./suspense.js";
 import { TooLate } from "./too-late.js";
@@ -51,7 +53,7 @@ export function play(room) {
   const canPaint = () => {
     const { me, view } = room;
     const isDone = me?.announced || me?.gave_up || sent("announce") || sent("give_up");
-    return view.phase === "painting" && !!me && !isDone;
+    return view.phase === "painting" && !!view.grid && !!me && !isDone;
   };
 
   /** @param {GridView} grid @returns {Pick<Scene, "stage" | "dock" | "menu" | "clock">} */
@@ -62,13 +64,14 @@ export function play(room) {
       const stage = drawGrid(grid, { squares: me && controller.squares });
       return { clock, stage, dock: onlookerDock(room, sent("announce"), sent("give_up")) };
     }
-    const { squares, pencil, selected, emptySquares } = controller;
+    const { squares, pencil, selected, starters, emptySquares } = controller;
     const giveUp = () => askFirst(room, GIVING_UP, () => send("give_up"));
     return {
       clock,
       stage: drawGrid(grid, {
         squares,
         pencil,
+        starters,
         selected,
         select: (at) => controller.select(at),
       }),
@@ -117,13 +120,14 @@ export function play(room) {
     };
   }
 
-  /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
+  /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock" | "showsPlayers">} */
   function reviewing(grid, review) {
     const { view, me } = room;
     const next = afterReview(view);
     const onward = next === "grid" ? t("paint-next-grid") : t("speed-after-last", { next });
     const clock = html`<time-left class="minutes" .timer=${view.ends_in_ms}></time-left>`;
     return {
+      showsPlayers: true,
       stage: verification(room, grid, review, practice),
       dock: html`${howItWent(review)}
         <small class="status">${
@@ -146,9 +150,11 @@ export function play(room) {
 
   /** @param {SpeedPaintingPlayer} player @returns {ReturnType<Scene["describe"]>} */
   function describe(player) {
-    const { phase, grid_size } = room.view;
+    const { phase, grid_size, head_start } = room.view;
     if (suspense.secretOf(player.id)) return { doing: t("speed-tag-done"), ...shownScore(player) };
     if (phase === "review") return player.ready ? { doing: t("speed-tag-ready"), mood: "lit" } : {};
+    if (head_start && !head_start.players.includes(player.id))
+      return { doing: t("speed-tag-waits") };
     if (player.announced) return { doing: t("speed-tag-done"), mood: "lit" };
     if (player.gave_up) return { doing: t("speed-tag-gave-up"), mood: "out" };
     return { doing: progressBar(player, grid_size) };
@@ -160,6 +166,7 @@ export function play(room) {
     if (!review || suspense.secretOf(you) || toldRound === round) return;
     toldRound = round;
     say([tooLate.words, " ", reviewInWords(room, review)]);
+    soundVerdict(room, review);
   }
 
   return {
@@ -173,10 +180,13 @@ export function play(room) {
       }
       if (view.grid && view.phase === "painting")
         return { title, describe, ...painting(view.grid) };
+      const stage = view.head_start
+        ? countdown(view.head_start.ends_in_ms, headStartWords(room, view.head_start))
+        : countdown(view.ends_in_ms, t("speed-countdown"));
       const dock = html`<div class="painter-dock">
-        <p class="status">${t("speed-goal")}</p>
+        <p class="status">${view.head_start ? t("speed-grid-on-its-way") : t("speed-goal")}</p>
       </div>`;
-      return { title, describe, stage: countdown(view.ends_in_ms, t("speed-countdown")), dock };
+      return { title, describe, stage, dock };
     },
 
     describePaused: shownScore,
@@ -203,15 +213,16 @@ export function play(room) {
         const left = Math.ceil((view.ends_in_ms?.left ?? 0) / 1000);
         notify(t("speed-half-done", { n: left }));
       }
-      if (view.phase === "painting" && before.phase !== "painting") {
+      if (isRacing(view) && !isRacing(before)) {
         say(t("speed-go", { round: view.round }));
         sound("go");
-      }
+        if (view.head_start) notify(t("speed-own-head-start"));
+        if (before.head_start && room.me) buzz();
+      } else if (view.head_start && !before.head_start) say(headStartWords(room, view.head_start));
       for (const player of view.players) {
         const was = before.players.find(({ id }) => id === player.id);
         if (!player.announced || was?.announced) continue;
-        say(markup("speed-announces", { ...room.person(player.id) }));
-        sound("call");
+        tellAnnouncement(room, player);
       }
       if (!view.review) return;
       if (!before.review && suspense.isOn) say(t("speed-watch-screen"));

@@ -7,7 +7,7 @@ import { magazineOptions } from "./magazine-options.js";
 
 /** @import { Field, Room } from "../../room/room.js" */
 
-// From about 18 players, announcing junk pays under the default penalty.
+// From about 18 players, announcing junk pays under the default penalty. The server has it too.
 const JUNK_MAY_PAY_ABOVE = 12;
 /** @type {Field["options"]} */
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert"].map((level) => [
@@ -17,11 +17,9 @@ const LEVELS = ["beginner", "easy", "medium", "hard", "expert"].map((level) => [
 
 /** @param {Room} room @returns {Field[]} */
 export function fields(room) {
-  const { penalty, magazine } = room.settings;
+  const { magazine } = room.settings;
   const magazines = magazineOptions(room);
   const title = magazines.find(([id]) => id === magazine)?.[1];
-  const suggestForfeit =
-    room.isHost && room.view.players.length > JUNK_MAY_PAY_ABOVE && penalty !== "forfeit";
   /** @type {Field[]} */
   const fresh = [
     {
@@ -61,7 +59,7 @@ export function fields(room) {
         ["per-grid", t("speed-per-grid")],
         ["forfeit", t("speed-forfeit")],
       ],
-      note: suggestForfeit ? t("speed-forfeit-note") : undefined,
+      note: penaltyNote(room),
     },
     {
       name: "round_limit_s",
@@ -83,4 +81,13 @@ export function fields(room) {
     },
     ...RACE_CLOCKS,
   ];
+}
+
+/** Everyone is told of the room's switch. A host who has chosen otherwise is only warned.
+ * @param {Room} room */
+function penaltyNote({ view, isHost }) {
+  const { penalty, auto_penalty } = view.settings;
+  if (auto_penalty) return penalty === "forfeit" ? t("speed-crowd-penalty") : undefined;
+  const mayPay = view.players.length > JUNK_MAY_PAY_ABOVE && penalty !== "forfeit";
+  return isHost && mayPay ? t("speed-forfeit-note") : undefined;
 }

@@ -3,6 +3,7 @@
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
 import { choice } from "../../room/widgets.js";
+import { helpsControls, helpTags } from "../../room/younger.js";
 import { html } from "../../vendor/lit-html.js";
 
 /**
@@ -10,10 +11,11 @@ import { html } from "../../vendor/lit-html.js";
  * @import { AcuitySettings } from "../../wire.js"
  */
 
-/** @type {Record<string, {needsCalls?: true, rule?: string}>} */
+/** @type {Record<string, {isAdvantage?: true, needsCalls?: true, rule?: string}>} */
 const HELPS = {
-  "early-look": { needsCalls: true },
-  snatch: { needsCalls: true },
+  "early-look": { isAdvantage: true, needsCalls: true },
+  "more-time": { isAdvantage: true, needsCalls: true },
+  snatch: { isAdvantage: true, needsCalls: true },
   "count-to-ten": { needsCalls: true },
   "no-outside-edge": { rule: t("acuity-rule-edge") },
   "natural-only": { rule: t("acuity-rule-natural") },
@@ -21,6 +23,7 @@ const HELPS = {
 };
 /** @type {Record<string, string>} */
 const OPPOSITES = { "natural-only": "turning-only", "turning-only": "natural-only" };
+const MORE_TIME_FACTOR = 3;
 
 /** @param {AcuitySettings} settings */
 export function hasCalls({ variation }) {
@@ -30,7 +33,9 @@ export function hasCalls({ variation }) {
 /** @param {AcuitySettings} settings */
 function offered(settings) {
   if (settings.variation.endsWith("solitaire")) return [];
-  return Object.keys(HELPS).filter((help) => hasCalls(settings) || !HELPS[help].needsCalls);
+  if (hasCalls(settings)) return Object.keys(HELPS);
+  const anywhere = Object.keys(HELPS).filter((help) => !HELPS[help].needsCalls);
+  return settings.variation === "sprint" ? ["early-look", ...anywhere] : anywhere;
 }
 
 /** @param {AcuitySettings} settings @param {string | null} player */
@@ -38,6 +43,12 @@ function helpsOf(settings, player) {
   return offered(settings).filter((help) =>
     settings.helps[player ?? ""]?.some((given) => given === help),
   );
+}
+
+/** How many times as long this player has to point and to show.
+ * @param {AcuitySettings} settings @param {string | null} player */
+export function clockFactor(settings, player) {
+  return helpsOf(settings, player).includes("more-time") ? MORE_TIME_FACTOR : 1;
 }
 
 /** What the viewer's helps forbid, in words, or "".
@@ -62,10 +73,10 @@ export function hasNoEdge({ settings, you }) {
 /** @param {{settings: AcuitySettings}} view @param {string} player */
 export function tags({ settings }, player) {
   const isYoungest = hasCalls(settings) && settings.youngest === player;
-  return [
+  return helpTags(settings, player, [
     ...(isYoungest ? [t("acuity-youngest")] : []),
     ...helpsOf(settings, player).map((help) => t(`acuity-tag-${help}`)),
-  ];
+  ]);
 }
 
 /** @param {Room} room @param {string} player */
@@ -77,19 +88,31 @@ export function aboutPlayer(room, player) {
   /** @param {string} help */
   const helpChoice = (help) =>
     choice(markup(`acuity-help-${help}`), own.includes(help), (on) => {
-      const others = own.filter((other) => other !== help && other !== OPPOSITES[help]);
+      // Those that this variation lacks are kept, for the next one that has them.
+      /** @type {string[]} */
+      const given = settings.helps[player] ?? [];
+      const others = given.filter((other) => other !== help && other !== OPPOSITES[help]);
       configure({ helps: { ...settings.helps, [player]: on ? [...others, help] : others } });
     });
   const [younger, older] = [true, false].map((isYounger) =>
-    offered(settings).filter((help) => ["early-look", "snatch"].includes(help) === isYounger),
+    offered(settings).filter((help) => !!HELPS[help].isAdvantage === isYounger),
   );
   const youngest = choice(markup("acuity-make-youngest"), settings.youngest === player, (on) =>
     configure({ youngest: on ? player : null }),
   );
-  return [
+  const singles = [
     younger.length
-      ? html`<div><h3>${t("acuity-if-younger")}</h3>${youngest}${younger.map(helpChoice)}</div>`
+      ? html`<div><h3>${t("acuity-if-younger")}</h3>${hasCalls(settings) ? youngest : ""}${younger.map(helpChoice)}</div>`
       : "",
     older.length ? html`<div><h3>${t("acuity-if-older")}</h3>${older.map(helpChoice)}</div>` : "",
   ];
+  return offered(settings).length
+    ? helpsControls(room, player, effectOfYounger(settings), singles)
+    : "";
+}
+
+/** @param {AcuitySettings} settings */
+function effectOfYounger(settings) {
+  if (hasCalls(settings)) return t("helps-acuity-younger");
+  return settings.variation === "sprint" ? t("helps-sprint-younger") : t("helps-no-effect");
 }

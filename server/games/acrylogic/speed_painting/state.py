@@ -173,14 +173,8 @@ def apply(state: State, event: Event, now: Ms) -> State:
     match event:
         case PlayBegan():
             return state._replace(phase="painting", since=now)
-        case Painted() | Penciled():
-            return state._replace(round=_stroked(this, event, now))
-        case HelpGiven(ahead=ahead):
-            return state._replace(round=this._replace(help=event, is_head_start=bool(ahead)))
-        case HeadStartEnded():
-            return state._replace(round=this._replace(is_head_start=False))
-        case TimeAdded(added):
-            return state._replace(round=this._replace(extra_time=this.extra_time + added))
+        case Painted() | Penciled() | GaveUp() | HelpGiven() | HeadStartEnded() | TimeAdded():
+            return state._replace(round=_round_after(this, event, now))
         case Announced(player, points):
             announced = {**this.announced, player: Announcement(points, now - state.since)}
             scores = {**state.scores, player: state.scores[player] + points}
@@ -189,8 +183,6 @@ def apply(state: State, event: Event, now: Ms) -> State:
         case AnnouncedLate(player):
             this = this._replace(just_missed=(player, now - state.since))
             return state._replace(round=this, verified=(*state.verified[:-1], this))
-        case GaveUp(player):
-            return state._replace(round=this._replace(gave_up=this.gave_up | {player}))
         case RoundEnded(_, verdicts):
             scores = dict(state.scores)
             for verdict in verdicts:
@@ -221,6 +213,22 @@ def apply(state: State, event: Event, now: Ms) -> State:
             return state._replace(phase="finished", since=now)
         case PresenceChanged() | HostChanged() | Abandoned():
             return _noting_half(state._replace(seats=state.seats.after(event, now)), now)
+
+
+def _round_after(
+    this: Round, event: Stroke | GaveUp | HelpGiven | HeadStartEnded | TimeAdded, now: Ms
+) -> Round:
+    match event:
+        case Painted() | Penciled():
+            return _stroked(this, event, now)
+        case GaveUp(player):
+            return this._replace(gave_up=this.gave_up | {player})
+        case HelpGiven(ahead=ahead):
+            return this._replace(help=event, is_head_start=bool(ahead))
+        case HeadStartEnded():
+            return this._replace(is_head_start=False)
+        case TimeAdded(added):
+            return this._replace(extra_time=this.extra_time + added)
 
 
 def _stroked(this: Round, stroke: Stroke, now: Ms) -> Round:

@@ -8,7 +8,7 @@ import { letter } from "../paints.js";
 
 /**
  * @import { Step } from "../../../screen/shows.js"
- * @import { MarkView } from "../../../wire.js"
+ * @import { MarkView, SpeedPaintingSettings } from "../../../wire.js"
  * @import { Color } from "../paints.js"
  */
 
@@ -30,8 +30,8 @@ const MARKS = [
   { between: [[1, 0], [2, 0]], value: "purple", crossed: false },
 ];
 
-/** @returns {Step[]} */
-export function speedDemo() {
+/** @param {SpeedPaintingSettings} settings @returns {Step[]} */
+export function speedDemo({ penalty, auto_penalty }) {
   const lanes = [
     { color: "teal", emblem: "rocket", filled: 1 },
     { color: "orange", emblem: "moon", filled: 0.7 },
@@ -40,7 +40,10 @@ export function speedDemo() {
   const race = html`<div class="demo-race">
     ${lanes.map((lane) => html`<p class=${lane.color}>${avatar(lane)}<span class="meter" .style=${`--filled: ${lane.filled}`}></span><b translate="no">${lane.filled === 1 ? `+${lanes.length - 1}` : ""}</b></p>`)}
   </div>`;
-  return [...howToPaint(), { picture: race, caption: t("paint-demo-race") }];
+  const steps = [...howToPaint(), { picture: race, caption: t("paint-demo-race") }];
+  if (!auto_penalty || penalty !== "forfeit") return steps;
+  const guess = drawGrid({ size: 3, marks: [] }, { squares: SOLUTION, errors: [[1, 1]] });
+  return [{ picture: guess, caption: t("speed-crowd-penalty") }, ...steps];
 }
 
 /** @returns {Step[]} */

@@ -7,6 +7,7 @@ import { sound } from "../../../screen/sounds.js";
 import { countdown, everySecond } from "../../../screen/widgets.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { drawGrid } from "../grid.js";
+import { headStartWords, isRacing } from "../head-start.js";
 import { finishers, isClosing, painters, roundTitle } from "../race.js";
 import { Announcements } from "./announcements.js";
 import { easel, keyToMarks } from "./easel.js";
@@ -36,6 +37,13 @@ export function speedShow(room) {
       if (view.grid && view.review)
         return { title, body: verification(room, view.grid, view.review, announcements) };
       if (view.grid) return { title, ...race(view, view.grid, announcements) };
+      if (view.head_start) {
+        const words = headStartWords(room, view.head_start);
+        return {
+          title,
+          body: countdown(view.head_start.ends_in_ms, words, t("speed-grid-on-its-way")),
+        };
+      }
       return { title, body: countdown(view.ends_in_ms, t("speed-countdown"), t("speed-goal")) };
     },
 
@@ -43,7 +51,7 @@ export function speedShow(room) {
     changed(before) {
       const { view } = room;
       if (view.phase !== "painting") return;
-      if (before.phase !== "painting") sound("go");
+      if (before.phase !== "painting" || isRacing(view) !== isRacing(before)) sound("go");
       else if (isClosing(view) && !isClosing(before)) sound("challenge");
     },
   };
