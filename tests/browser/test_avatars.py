@@ -81,7 +81,7 @@ def test_a_choice_that_is_not_saved_is_taken_back_and_a_host_still_finds_helps(s
     expect(choice(ada, "red")).to_be_checked()
     ada.errors.remove("Failed to load resource: net::ERR_FAILED")
     ada.press("Helps for me")
-    expect(ada.page.get_by_role("checkbox", name="early look")).to_be_visible()
+    expect(ada.page.get_by_role("checkbox", name="Younger player")).to_be_visible()
 
 
 def test_narrow_chips_hold_an_avatar_a_name_and_a_bar_of_progress(server, person):

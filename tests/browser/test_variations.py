@@ -182,6 +182,7 @@ def test_helps_are_set_for_each_player_seen_by_all_and_obeyed(person):
         ada.press(name)
         if name == "Ada":
             ada.press("Helps for me")
+        ada.hit(ada.page.get_by_text("Choose helps one by one"))
         for label in helps:
             ada.page.get_by_label(label).check()
         ada.looks_at("helps")
