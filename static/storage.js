@@ -3,8 +3,12 @@
 // With site data blocked, merely naming either one throws, and so does writing to one that is full.
 // Whatever the browser refuses is held in memory instead, and lasts as long as the page.
 
+const { player = "", devicePlayers: ids } = globalThis.document?.documentElement.dataset ?? {};
+
 /** Whom this page was made for, or "". Another tab may since have switched to someone else. */
-export const pagePlayer = globalThis.document?.documentElement.dataset.player ?? "";
+export const pagePlayer = player;
+/** The ids of all the players on this device, as this page was made. */
+export const devicePlayers = ids ? ids.split(" ") : [];
 
 export class Store {
   #browserStorage;

@@ -70,7 +70,13 @@ ROUTES = {
     "POST /account/avatar": statuses(303, stranger=401),
     "POST /account/password": statuses(422, stranger=401),
     "POST /account/delete": statuses(303, stranger=401),
-    "GET /device/players": ANYONE,
+    **dict.fromkeys(("GET /device", "GET /device/players"), ANYONE),
+    **dict.fromkeys(("POST /device/add", "POST /device/forget/{player_id}"), statuses(303)),
+    "POST /device/switch": statuses(404, host=303),
+    "POST /device/remember": statuses(303, stranger=401),
+    "GET /device/password/{player_id}": statuses(404, host=303),
+    "POST /device/password/{player_id}": statuses(404, host=422),
+    "GET /device/forget/{player_id}": statuses(404, host=200),
     "POST /device/players": statuses(201),
     "POST /device/players/tonight": statuses(422),
     "POST /api/v1/players": statuses(201),
@@ -87,6 +93,7 @@ ROUTES = {
 SPOILS_THE_SCENE = (
     "POST /sign-out",
     "POST /account/delete",
+    "POST /device/forget/{player_id}",
     "POST /magazines/{magazine_id}/delete",
 )
 
@@ -165,6 +172,8 @@ def visit(site, scene, route, role, headers=None):
         "GET /join": {"params": {"code": scene.host.code}},
         "POST /api/v1/players": {"json": {"name": "Ada"}},
         "POST /device/players": {"data": {"name": "Newcomer"}},
+        "POST /device/add": {"data": {"name": "Newcomer"}},
+        "POST /device/switch": {"data": {"player": scene.host.id}},
         "POST /account/avatar": {"data": {"color": "teal", "emblem": "fish"}},
         "POST /api/v1/rooms": {"json": {"game": "acuity"}},
         "POST /api/v1/magazines": {"content": GRID},

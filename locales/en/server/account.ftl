@@ -52,8 +52,8 @@ sign-in-bring-note = If that was you, it can all become part of your account. Th
 sign-in-bring = Bring it all along
 sign-in-separate-ask = Was that someone else?
 sign-in-separate-note =
-    Then it all stays with { $name }, who needs this return code to get back to it. Take a
-    screenshot for them.
+    Then it all stays with { $name }, who stays on this device as another player. This return code
+    takes them to it on any other.
 sign-in-separate = Keep it separate
 
 ## The account

@@ -54,8 +54,8 @@ sign-in-bring-note = Si c’était vous, tout cela peut rejoindre votre compte. 
 sign-in-bring = Tout ajouter à mon compte
 sign-in-separate-ask = C’était quelqu’un d’autre ?
 sign-in-separate-note =
-    Alors tout reste à { $name }, qui aura besoin de ce code de retour pour le retrouver. Faites-lui
-    une capture d’écran.
+    Alors { $name } garde tout, et reste sur cet appareil à côté de vous. Ce code de retour lui
+    permet de tout retrouver ailleurs.
 sign-in-separate = Ne rien ajouter
 
 ## The account

@@ -13,8 +13,9 @@ from server.storage.people.players import Player
 from server.typed_names import chosen_name
 from server.web.exports import account_as_json, size_of_account
 from server.web.pages.context import PageContext, Text
-from server.web.pages.sign_in import earlier_guest, forget_visitor, verify_password
+from server.web.pages.sign_in import earlier_guest, forget_player, verify_password
 from server.web.security import rate_limits
+from server.web.security.device import ThisDevice
 from server.web.security.identity import require_player, token_of
 
 router = APIRouter()
@@ -77,7 +78,7 @@ async def change_password(
 
 
 @router.post("/account/delete")
-async def delete_me(context: PageContext, current: Text = "") -> Response:
+async def delete_me(context: PageContext, device: ThisDevice, current: Text = "") -> Response:
     player, site = require_player(context.player), context.site
     try:
         await _checked_account(context, player, current)
@@ -87,7 +88,7 @@ async def delete_me(context: PageContext, current: Text = "") -> Response:
         pass
     await site.database.write(accounts.delete_player, player.id, site.clock.date())
     await site.rooms.notice_changed_players()
-    return forget_visitor(context)
+    return await forget_player(context, device, device.current)
 
 
 @router.get("/account/data.json")

@@ -16,6 +16,7 @@ from server.typed_names import chosen_name
 from server.web.lookups import open_room
 from server.web.pages.rendering import Render, render_for
 from server.web.security.cookie_check import require_cookies
+from server.web.security.device import claimed_players, open_device, require_same_player
 from server.web.security.identity import COOKIE, Visitor, send_cookie, set_new_cookie, welcome_guest
 from server.web.site import Site, ThisSite
 
@@ -64,7 +65,7 @@ class _PageContext:
         return response
 
     def remember(self, token: str) -> None:
-        """With the answer, even if that is an error page. An empty token forgets."""
+        """With the answer, even if that is an error page."""
         send_cookie(self.request, COOKIE, token)
 
     async def someone(self) -> Player:
@@ -87,6 +88,8 @@ class _PageContext:
         return self.redirect(f"/rooms/{code}{'?start=1' if start else ''}")
 
     async def _welcome(self, name: str) -> Player:
+        if claimed_players(self.request, None):
+            (await open_device(self.request, self.site)).require_room()
         self.player, token = await welcome_guest(self.site, self.request, name)
         self.remember(token)
         self.request.state.visitor = self.player
@@ -95,6 +98,7 @@ class _PageContext:
 
 async def _page_context(request: Request, site: ThisSite, player: Visitor) -> _PageContext:
     require_cookies(request, site.address)
+    require_same_player(request, player)
     return _PageContext(request, site, player)
 
 

@@ -12,16 +12,107 @@ from server.i18n.message import message
 from server.limits import SIGN_INS_AN_ADDRESS
 from server.names import look_of
 from server.storage.people import accounts
-from server.storage.people.devices import DevicePlayer, Key
+from server.storage.people.devices import LOCKED, DevicePlayer, Key
 from server.storage.people.players import Player
 from server.typed_names import chosen_name
 from server.web.pages.context import PageContext, Text
-from server.web.pages.sign_in import account_by_password, verify_password
+from server.web.pages.sign_in import (
+    account_by_password,
+    after_switch,
+    forget_player,
+    room_query,
+    sign_in_beside_others,
+    verify_password,
+)
 from server.web.security.device import PLAYERS_A_DEVICE, Device, ThisDevice
-from server.web.security.identity import welcome_guest
+from server.web.security.identity import require_player, token_of, welcome_guest
 from server.web.security.rate_limits import address_of
 
 router = APIRouter(prefix="/device")
+
+
+@router.get("")
+async def device_page(context: PageContext, device: ThisDevice, room: str = "") -> Response:
+    return _device_page(context, device, None, "", room)
+
+
+@router.post("/switch")
+async def switch_player(
+    context: PageContext, device: ThisDevice, player: Text = "", room: str = ""
+) -> Response:
+    one = device.require(player)
+    if not one.can_switch:
+        return context.redirect(f"/device/password/{one.player.id}{room_query(room)}")
+    if not one.is_current:
+        await device.switch_to(one.player, one.key, one.key.token)
+    return after_switch(context, room)
+
+
+@router.get("/password/{player_id}")
+async def password_page(
+    context: PageContext, device: ThisDevice, player_id: str, room: str = ""
+) -> Response:
+    one = device.require(player_id)
+    if one.can_switch:  # They have come Back from the page after this one.
+        return context.redirect(f"/device{room_query(room)}")
+    return _password_page(context, one, None, room, remember=False)
+
+
+@router.post("/password/{player_id}")
+async def switch_by_password(
+    context: PageContext,
+    device: ThisDevice,
+    player_id: str,
+    *,
+    password: Text = "",
+    remember: Text = "",
+    room: str = "",
+) -> Response:
+    one = device.require(player_id)
+    try:
+        account = await _checked_account(context, one, password)
+        await sign_in_beside_others(context, device, account, remember=bool(remember))
+    except Refusal as refusal:
+        return _password_page(context, one, refusal, room, remember=bool(remember))
+    return after_switch(context, room)
+
+
+@router.post("/add")
+async def add_and_switch(
+    context: PageContext, device: ThisDevice, name: Text = "", room: str = ""
+) -> Response:
+    try:
+        guest, token = await _new_guest(context, device, name)
+    except Refusal as refusal:
+        return _device_page(context, device, refusal, name, room)
+    await device.switch_to(guest, Key("guest", token), token)
+    return after_switch(context, room)
+
+
+@router.post("/remember")
+async def choose_to_be_remembered(
+    context: PageContext, device: ThisDevice, remember: Text = "", room: str = ""
+) -> Response:
+    player = require_player(context.player)
+    if device.require(player.id).key.kind != "guest":
+        await device.keep(
+            player, Key("remembered", token_of(context.request)) if remember else LOCKED
+        )
+    return context.redirect(f"/device{room_query(room)}")
+
+
+@router.get("/forget/{player_id}")
+async def ask_before_forgetting(
+    context: PageContext, device: ThisDevice, player_id: str
+) -> Response:
+    one = device.require(player_id)
+    code = accounts.return_code(one.key.token) if one.key.kind == "guest" else None
+    return context.page("device-forget.html", player=one.player, return_code=code)
+
+
+@router.post("/forget/{player_id}")
+async def forget(context: PageContext, device: ThisDevice, player_id: str) -> Response:
+    return await forget_player(context, device, device.find(player_id))
 
 
 @router.get("/players")
@@ -59,6 +150,20 @@ async def let_in_tonight(
         token = await site.database.write(accounts.add_room_pass, account, site.clock.date())
         await device.keep(account.player, Key("tonight", token))
     return context.answer(JSONResponse(_as_json(device.require(account.player.id))))
+
+
+def _device_page(
+    context: PageContext, device: Device, refusal: Refusal | None, name: str, room: str
+) -> Response:
+    values = {"device": device, "limit": PLAYERS_A_DEVICE, "to_room": room_query(room)}
+    return context.page("device.html", refusal, name=name, **values)
+
+
+def _password_page(
+    context: PageContext, one: DevicePlayer, refusal: Refusal | None, room: str, *, remember: bool
+) -> Response:
+    values = {"player": one.player, "remember": remember, "to_room": room_query(room)}
+    return context.page("device-password.html", refusal, **values)
 
 
 async def _new_guest(context: PageContext, device: Device, typed_name: str) -> tuple[Player, str]:

@@ -86,4 +86,7 @@ async def _home(context: PageContext, refusal: Refusal | None, code: str) -> Res
     own = await database.read(rooms_of, context.player.id, now) if context.player else []
     codes = {room.code for room in own}
     listed = [room for room in await database.read(open_rooms) if room.code not in codes]
-    return context.page("home.html", refusal, code=code, own_rooms=own, open_rooms=listed)
+    has_switched = "switched" in context.request.query_params
+    return context.page(
+        "home.html", refusal, code=code, own_rooms=own, open_rooms=listed, has_switched=has_switched
+    )

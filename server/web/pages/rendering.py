@@ -7,11 +7,13 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from server.errors import Refusal
+from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.engine.paging import Page
 from server.storage.people.players import Player
 from server.web.languages import language_of
 from server.web.pages.templating import templates_for
+from server.web.security.device import claimed_players
 from server.web.site import Site
 from server.web.statuses import status_of
 
@@ -30,8 +32,14 @@ class Render:
     """The path and query at which this page can be had again."""
     visitor: Player | None
     has_password: bool
+    device_players: tuple[PlayerId, ...]
+    """The visitor, and whoever else this browser's cookies claim to know."""
     has_signed_out: bool
     answers_a_form: bool
+
+    @property
+    def is_shared_device(self) -> bool:
+        return len(self.device_players) > (1 if self.visitor else 0)
 
     def __call__(
         self, template: str, refusal: Refusal | None = None, /, **values: object
@@ -50,13 +58,15 @@ class Render:
 
 
 def render_for(site: Site, request: Request) -> Render:
+    visitor = getattr(request.state, "visitor", None)
     return Render(
         site.address.base,
         site.assets_path,
         language_of(request),
         _address_of(site, request),
-        getattr(request.state, "visitor", None),
+        visitor,
         has_password=bool(getattr(request.state, "has_password", False)),
+        device_players=claimed_players(request, visitor),
         has_signed_out="signed-out" in request.query_params,
         answers_a_form=request.method == "POST",
     )

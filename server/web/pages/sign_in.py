@@ -8,11 +8,13 @@ from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
 from server.names import look_of
 from server.storage.people import accounts
+from server.storage.people.devices import LOCKED, DevicePlayer, Key
 from server.storage.people.merges import MergePreview, merge_players, preview_merge
 from server.storage.people.players import Player
 from server.typed_names import clean_name
 from server.web.pages.context import PageContext, Text
 from server.web.security import rate_limits
+from server.web.security.device import KEY_COOKIE, Device, ThisDevice
 from server.web.security.identity import GUEST_COOKIE, require_player, send_cookie, token_of
 
 router = APIRouter()
@@ -22,29 +24,43 @@ _SHORT_HISTORY = 100
 
 
 @router.get("/sign-in")
-async def sign_in_page(context: PageContext, room: str = "") -> Response:
-    return context.page("sign-in.html", form=None, name="", room=room)
+async def sign_in_page(context: PageContext, room: str = "", add: bool = False) -> Response:
+    return context.page("sign-in.html", form=None, name="", room=room, add=add, remember=False)
 
 
 @router.post("/sign-in")
 async def sign_in(
-    context: PageContext, name: Text = "", password: Text = "", code: Text = "", room: str = ""
+    context: PageContext,
+    device: ThisDevice,
+    *,
+    name: Text = "",
+    password: Text = "",
+    code: Text = "",
+    remember: Text = "",
+    room: str = "",
+    add: bool = False,
 ) -> Response:
-    site = context.site
+    """With `add`, this is one more player on the device, and not the current one's own account."""
+    site, earlier = context.site, token_of(context.request)
     try:
         await site.rates.spend(SIGN_INS_AN_ADDRESS, rate_limits.address_of(context.request))
         account = await (
             _by_code(context, code) if code else account_by_password(context, name, password)
         )
-        context.remember(await site.database.write(accounts.sign_in, account, site.clock.date()))
+        is_offered = not add and await _guest_with_belongings(context, earlier, account.player.id)
+        if add or is_offered or device.is_shared:
+            await sign_in_beside_others(context, device, account, remember=bool(remember))
+        else:
+            context.remember(
+                await site.database.write(accounts.sign_in, account, site.clock.date())
+            )
     except Refusal as refusal:
-        form = "code" if code else "password"
-        return context.page("sign-in.html", refusal, form=form, name=name, room=room)
-    token = token_of(context.request)
-    if await _guest_with_belongings(context, token, account.player.id):
-        send_cookie(context.request, GUEST_COOKIE, token)
-        return context.redirect(f"/account/guest?room={room if _is_code(room) else ''}")
-    return _onward(context, account.player, room)
+        typed = {"name": name, "room": room, "add": add, "remember": bool(remember)}
+        return context.page("sign-in.html", refusal, form="code" if code else "password", **typed)
+    if is_offered:
+        send_cookie(context.request, GUEST_COOKIE, earlier)
+        return context.redirect(f"/account/guest{room_query(room)}")
+    return after_switch(context, room) if add else _onward(context, account.player, room)
 
 
 @router.get("/account/guest")
@@ -53,42 +69,70 @@ async def offer_guest_history(context: PageContext, room: str = "") -> Response:
     if not (found := await earlier_guest(context, player)):
         return _onward(context, player, room)
     guest, belongings = found
-    code = accounts.return_code(context.request.cookies[GUEST_COOKIE])
     return context.page(
-        "guest-history.html", player=player, guest=guest, belongings=belongings, return_code=code
+        "guest-history.html",
+        player=player,
+        guest=guest,
+        belongings=belongings,
+        return_code=accounts.return_code(context.request.cookies[GUEST_COOKIE]),
     )
 
 
 @router.post("/account/guest")
-async def settle_guest_history(context: PageContext, bring: Text = "", room: str = "") -> Response:
+async def settle_guest_history(
+    context: PageContext, device: ThisDevice, bring: Text = "", shown: Text = "", room: str = ""
+) -> Response:
+    """`shown` is the offer that is being answered, which another tab may since have replaced."""
     player, site = require_player(context.player), context.site
     if found := await earlier_guest(context, player):
         guest, _ = found
+        if shown and shown != f"{guest.id} {player.id}":
+            return context.redirect(f"/account/guest{room_query(room)}")
         if bring:
             await site.rates.spend(ACCOUNT_CHANGES_A_PLAYER, player.id)
             await _merge(context, guest, player)
+            send_cookie(context.request, KEY_COOKIE + guest.id, "")
         else:
-            token = context.request.cookies[GUEST_COOKIE]
-            await site.database.write(accounts.revoke_token, guest.id, token)
-            await site.rooms.notice_changed_players()
+            await device.keep(guest, Key("guest", context.request.cookies[GUEST_COOKIE]))
     send_cookie(context.request, GUEST_COOKIE, "")
     return _onward(context, player, room)
 
 
 @router.post("/sign-out")
-async def sign_out(context: PageContext) -> Response:
-    if context.player:
-        token = token_of(context.request)
-        await context.site.database.write(accounts.revoke_token, context.player.id, token)
-        await context.site.rooms.notice_changed_players()
-    return forget_visitor(context)
+async def sign_out(context: PageContext, device: ThisDevice) -> Response:
+    return await forget_player(context, device, device.current)
 
 
-def forget_visitor(context: PageContext) -> Response:
+async def sign_in_beside_others(
+    context: PageContext, device: Device, account: accounts.Account, *, remember: bool
+) -> None:
+    site = context.site
+    device.require_room(account.player.id)
+    token = await site.database.write(accounts.sign_in, account, site.clock.date())
+    if account.password_hash is None:
+        key = Key("guest", token)
+    else:
+        key = Key("remembered", token) if remember else LOCKED
+    await device.switch_to(account.player, key, token)
+
+
+async def forget_player(context: PageContext, device: Device, one: DevicePlayer | None) -> Response:
     """The page that follows clears the browser's storage: Clear-Site-Data needs https."""
-    context.remember("")
-    send_cookie(context.request, GUEST_COOKIE, "")
-    return context.redirect("/?signed-out=1")
+    if one:
+        await device.forget(one.player.id)
+    if not device.players:
+        context.remember("")
+        return context.redirect("/?signed-out=1")
+    return context.redirect(f"/device?signed-out={one.player.id}" if one else "/device")
+
+
+def after_switch(context: PageContext, room: str) -> Response:
+    return context.redirect(f"/rooms/{room}" if _is_code(room) else "/?switched=1")
+
+
+def room_query(room: str) -> str:
+    """Passes on the room that someone is on their way to."""
+    return f"?room={room}" if _is_code(room) else ""
 
 
 async def earlier_guest(context: PageContext, player: Player) -> tuple[Player, MergePreview] | None:

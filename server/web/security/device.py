@@ -2,7 +2,7 @@
 
 The `gamenight` cookie always says who the current player is. Once a device has a second player,
 each also has an HttpOnly cookie of their own, which holds their `Key`. They are separate cookies so
-that two tabs which change different players cannot overwrite each other's changes.
+that a player whom one tab adds is not lost when another tab answers at the same moment.
 
 - A guest's token leaves the device only when someone asks for that, having been shown the guest's
   return code.
@@ -18,7 +18,7 @@ from starlette.requests import HTTPConnection
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.names import look_of
+from server.names import look_of, shown_name
 from server.storage.people import accounts
 from server.storage.people.devices import LOCKED, DevicePlayer, Key, KeyKind, find_device_players
 from server.storage.people.players import Player, find_person
@@ -61,6 +61,10 @@ class Device:
         return next((one for one in self._players.values() if one.is_current), None)
 
     @property
+    def is_shared(self) -> bool:
+        return any(not one.is_current for one in self._players.values())
+
+    @property
     def is_full(self) -> bool:
         return len(self._players) >= PLAYERS_A_DEVICE
 
@@ -86,14 +90,28 @@ class Device:
 
     async def switch_to(self, player: Player, key: Key, token: str) -> None:
         """Makes them the current player under this token, and keeps everyone else."""
+        await self._lock()
+        self._store(DevicePlayer(player, key, is_current=True))
+        send_cookie(self._request, COOKIE, token)
+
+    async def forget(self, player: PlayerId) -> None:
+        """Revokes their token. A guest's return code goes on working."""
+        one = self._players.pop(player)
+        send_cookie(self._request, KEY_COOKIE + player, "")
+        await self._revoke(player, token_of(self._request) if one.is_current else one.key.token)
+        if one.is_current:
+            await self._lock()
+            send_cookie(self._request, COOKIE, "")
+
+    async def _lock(self) -> None:
+        """Leaves no current player, and no token of anyone whose password must be asked for."""
         for one in self.players:
             if one.is_current and one.key == LOCKED:
                 await self._revoke(one.player.id, token_of(self._request))
             elif one.key.kind == "tonight":
                 await self._revoke(one.player.id, one.key.token)
             self._store(DevicePlayer(one.player, LOCKED if one.key.kind == "tonight" else one.key))
-        self._store(DevicePlayer(player, key, is_current=True))
-        send_cookie(self._request, COOKIE, token)
+        # A guest who was on offer to the last player has a key now, and is not offered to the next.
         send_cookie(self._request, GUEST_COOKIE, "")
 
     def _store(self, one: DevicePlayer) -> None:
@@ -117,6 +135,20 @@ async def open_device(request: Request, site: ThisSite) -> Device:
 ThisDevice = Annotated[Device, Depends(open_device)]
 
 
+def claimed_players(request: HTTPConnection, current: Player | None) -> tuple[PlayerId, ...]:
+    """Unchecked, so that every page can know of them without asking the database."""
+    return tuple(sorted({*_keys_of(request), *([current.id] if current else [])}))
+
+
+def require_same_player(request: Request, current: Player | None) -> None:
+    """A page adds `?as=ID` to what it sends, since another tab may switch player meanwhile."""
+    meant = request.query_params.get("as")
+    if meant and current and current.id != meant:
+        raise Refusal(
+            "player-switched", message("device-page-of-another", name=shown_name(current.name))
+        )
+
+
 async def chosen_player(request: HTTPConnection, site: Site) -> Player | None:
     """The one of this device's players whom `?player=` names, or else the current one."""
     current, wanted = await visitor(request, site), request.query_params.get("player")
@@ -125,7 +157,10 @@ async def chosen_player(request: HTTPConnection, site: Site) -> Player | None:
     # A room goes on knowing a guest who has been merged into an account by the guest's id.
     person = await site.database.read(find_person, wanted) if wanted.isalnum() else None
     found = (await _players_of(request, site)).get(person.id) if person else None
-    return require_player(found.player if found and found.can_play else None)
+    if found and found.can_play:
+        return found.player
+    require_player(current)
+    raise Refusal("unauthenticated", message("device-switched-away"))
 
 
 async def _players_of(request: HTTPConnection, site: Site) -> dict[PlayerId, DevicePlayer]:
