@@ -620,9 +620,15 @@ export interface RecordView {
   best: number;
   is_new: boolean;
 }
+/**
+ * `own_names` has what those who go by a generated name came in as.
+ */
 export interface HostView {
   applicants: ApplicantView[];
   struggles: StruggleView[];
+  own_names: {
+    [k: string]: string;
+  };
 }
 export interface ApplicantView {
   id: string;

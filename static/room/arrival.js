@@ -12,12 +12,13 @@ import { languageSwitch } from "./language-switch.js";
 export function waitingRoom(room) {
   const { view, site } = room;
   const name = room.name(view.stands_in_for ?? view.host);
+  const isOver = view.phase === "night-over";
   return html`
     <header class="bar"><h1>${t("site-name")}</h1></header>
     <main class="rejected">
       <div class="card narrow" role="status">
-        <h2>${t("seat-awaiting")}</h2>
-        <p>${view.phase === "night-over" ? t("room-say-night-over") : markup("seat-awaiting-note", { name })}</p>
+        <h2>${isOver ? t("room-say-night-over") : t("seat-awaiting")}</h2>
+        ${isOver ? nothing : html`<p>${markup("seat-awaiting-note", { name })}</p>`}
       </div>
       ${languageSwitch(site)}
     </main>`;

@@ -102,7 +102,7 @@ async function choose(room, choice) {
   let sent;
   while (chosen && chosen !== sent) {
     sent = chosen;
-    const problem = await save(room.site.base, sent);
+    const problem = await save(room, sent);
     if (problem && chosen === sent) {
       chosen = null;
       notify(problem);
@@ -114,16 +114,17 @@ async function choose(room, choice) {
 }
 
 /** Gives what went wrong, if anything did.
- * @param {string} base @param {Avatar} choice @returns {Promise<string | null>} */
-async function save(base, choice) {
+ * @param {Room} room @param {Avatar} choice @returns {Promise<string | null>} */
+async function save({ site, view }, choice) {
   // Older browsers have no AbortSignal.timeout.
   const deadline = new AbortController();
   setTimeout(() => deadline.abort(), SAVE_WITHIN_MS);
   try {
-    const response = await fetch(`${base}/account/avatar`, {
+    const response = await fetch(`${site.base}/account/avatar`, {
       method: "POST",
       headers: { Accept: "application/json" },
-      body: new URLSearchParams(choice),
+      // On a device that players share, the seat may not be that of the cookie's player.
+      body: new URLSearchParams({ ...choice, player: view.you ?? "" }),
       signal: deadline.signal,
     });
     return response.ok ? null : (await response.json()).message;

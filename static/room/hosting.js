@@ -112,5 +112,3 @@ function costOfAbandoning({ view, me }) {
   if (me) return t("host-abandon-last");
   return view.unrated ? t("host-abandon-unrated") : t("host-abandon-rated");
 }
-
-export { hostMenu as duringGame };

@@ -97,8 +97,8 @@ function aboutPlayers(room, game) {
   const tools = hostTools(room, false);
   return html`<h3>${t("host-players")}</h3>
     ${room.view.seats.bots ? strongerBots : nothing} ${tools?.switches(room)}
-    ${seatButton(room)} ${tools?.spreadsheetLink(room)}
-    <small>${game.aboutPlayer ? t("lobby-tap-to-help") : t("lobby-tap-to-remove")}</small>`;
+    <small>${game.aboutPlayer ? t("lobby-tap-to-help") : t("lobby-tap-to-remove")}</small>
+    ${seatButton(room)} ${tools?.spreadsheetLink(room)}`;
 }
 
 /** @param {Room<LobbyView>} room @param {"easy" | "medium" | "hard"} strength

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { markup } from "../markup.js";
+import { sessionStore } from "../storage.js";
 import { notify, say } from "./notices.js";
 import { takeSeatIfWished } from "./sitting-out.js";
 import { buzz } from "./sounds.js";
@@ -11,9 +12,6 @@ import { notifyOfHostChange } from "./succession.js";
  * @import { RoomView } from "../wire.js"
  * @import { Room } from "./room.js"
  */
-
-/** What the room called the viewer in the last view that named them. @type {string | undefined} */
-let knownName;
 
 /** @param {Room} room @param {RoomView} [before] is missing for the page's first view */
 export function followRoom(room, before) {
@@ -35,10 +33,12 @@ export function followRoom(room, before) {
 /** Nobody can find themselves under a name that they did not choose, so it waits to be seen.
  * @param {Room} room */
 function notifyOfName(room) {
-  const { you, options } = room.view;
+  const { code, you, options } = room.view;
+  const key = `name of ${you} in ${code}`;
+  const knownName = sessionStore.get(key);
   const name = room.everyone.find(({ id }) => id === you)?.name;
   if (!name || name === knownName) return;
-  if (knownName || options.generated_names)
+  if (knownName || (options.generated_names && !room.isHost))
     notify(markup("seat-your-name", { name: room.name(you) }), { untilSeen: true });
-  knownName = name;
+  sessionStore.set(key, name);
 }

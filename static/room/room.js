@@ -79,7 +79,7 @@ export class Room {
 
   /**
    * @param {V} view
-   * @param {Connection} connection
+   * @param {Pick<Connection, "send" | "pending">} connection
    * @param {() => void} redraw
    * @param {Site} site
    */

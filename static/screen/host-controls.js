@@ -80,7 +80,7 @@ function duringGame(room) {
       ? { label: t("room-resume"), command: { type: "resume" } }
       : SHOWS[room.view.game].nextStep?.(room.view);
   return html`${step ? button(step.label, () => room.send(step.command), "green") : nothing}
-    ${pauseButton(room)} ${moreTimeButton(room)} ${endRoundButton(room)} ${abandonButton(room)}`;
+    ${pauseButton(room)} ${moreTimeButton(room)} ${step ? nothing : endRoundButton(room)} ${abandonButton(room)}`;
 }
 
 /** @param {Room} room */

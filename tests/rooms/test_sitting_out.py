@@ -131,3 +131,13 @@ def test_an_organizer_who_missed_a_request_takes_the_room_back_at_once(server):
     ben.do("start")
     ada.do("ask_to_host")
     assert (ada.view["host"], ada.view["stands_in_for"]) == (ada.id, None)
+
+
+def test_an_organizer_keeps_their_name_and_alone_knows_who_is_behind_a_generated_one(server):
+    ada, ben, cy = acuity(server, start=False)
+    ada.do("set_options", generated_names=True)
+    assert ada.view["hosting"]["own_names"] == {}
+    ada.do("set_seat", playing=False)
+    assert names(ada.view, "spectators") == ["Ada"]
+    assert ada.view["hosting"]["own_names"] == {ben.id: "Ben", cy.id: "Cy"}
+    assert ada.guest.join(ada.code, watch=True).view["hosting"]["own_names"] == {}

@@ -17,6 +17,7 @@ host-spreadsheet = Download the night’s spreadsheet
 ## One player
 
 host-rename = Rename
+host-real-name = Joined as { $name }.
 host-new-name = New name
 host-rename-note = It holds in this room and in its history. They are told.
 host-mute = Mute for everyone: no chat, no cheers
@@ -44,7 +45,7 @@ host-more-applicants = And { $n } more.
 host-admit = Let in
 host-admit-all =
     { $n ->
-        [one] Let them in
+        [one] Let everyone in
        *[other] Let all { $n } in
     }
 host-turn-away = Turn away
@@ -55,11 +56,11 @@ host-turn-away-note = They cannot ask again. If only the name is wrong, let them
 
 host-stuck = { $n } may need a hand
 host-nobody-stuck = Nobody is stuck
-host-at-work = { $n } still at it. Clocks show the time without progress.
+host-at-work = { $n } at work · time without progress
 host-mistakes =
     { $n ->
         [one] { $n } mistake
        *[other] { $n } mistakes
     }
-host-show-board = See the puzzle
+host-show-board = Puzzle
 host-show-class = Who is stuck

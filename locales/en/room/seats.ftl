@@ -3,7 +3,7 @@
 seat-awaiting = Almost in!
 seat-awaiting-note = Waiting for { $name } to let you in. Keep this page open.
 seat-admitted = You’re in!
-seat-your-name = In this room, you are <b>{ $name }</b>.
+seat-your-name = You are <b>{ $name }</b> here.
 seat-more-time = Everyone gets more time!
 
 seat-sit-out =

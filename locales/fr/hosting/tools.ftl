@@ -14,6 +14,7 @@ host-spreadsheet = Télécharger le tableau de la soirée
 ## One player
 
 host-rename = Renommer
+host-real-name = Nom d’origine : { $name }.
 host-new-name = Nouveau nom
 host-rename-note = Il vaut dans cette salle et dans son historique. La personne en est avertie.
 host-mute = En sourdine pour tout le monde : ni messages ni réactions
@@ -41,7 +42,7 @@ host-more-applicants = Et { $n } de plus.
 host-admit = Accepter
 host-admit-all =
     { $n ->
-        [one] Faire entrer cette personne
+        [one] Faire entrer tout le monde
        *[other] Faire entrer les { $n }
     }
 host-turn-away = Refuser
@@ -53,11 +54,11 @@ host-turn-away-note =
 
 host-stuck = { $n } en difficulté
 host-nobody-stuck = Personne ne bloque
-host-at-work = Encore { $n } à chercher. Le chrono : temps sans avancer.
+host-at-work = { $n } au travail · temps sans avancer
 host-mistakes =
     { $n ->
         [one] { $n } erreur
        *[other] { $n } erreurs
     }
-host-show-board = Voir le jeu
+host-show-board = Le jeu
 host-show-class = Qui bloque

@@ -1,7 +1,7 @@
 seat-awaiting = Vous y êtes presque !
 seat-awaiting-note = { $name } va vous faire entrer. Gardez cette page ouverte.
 seat-admitted = Bienvenue !
-seat-your-name = Dans cette salle, vous êtes <b>{ $name }</b>.
+seat-your-name = Ici, vous êtes <b>{ $name }</b>.
 seat-more-time = Tout le monde a plus de temps !
 
 seat-sit-out =

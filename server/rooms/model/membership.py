@@ -6,6 +6,7 @@ from dataclasses import replace
 from server.errors import Refusal
 from server.games.kit.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
 from server.games.kit.timing import Deadline, Ms
+from server.generated_names import is_generated
 from server.i18n.message import message
 from server.rooms.model import succession
 from server.rooms.model.state import RoomState
@@ -74,7 +75,8 @@ def set_seat(room: RoomState, player: PlayerId, *, playing: bool) -> RoomState:
             return room
         # Any socket of a host with no seat shows that they are here, the big screen's too.
         away = _without(room, player) if player == room.host else room.away
-        return _free_seat(room, player)._replace(spectators=room.spectators | {player}, away=away)
+        room = _free_seat(room, player)._replace(spectators=room.spectators | {player}, away=away)
+        return _without_generated_name(room, player) if player == room.hosts[0] else room
     if room.member(player):
         return room
     arrival = room.arrival(player)
@@ -150,6 +152,12 @@ def _needs_approval(room: RoomState, player: PlayerId | None) -> bool:
 
 def _other_applicants(room: RoomState, player: PlayerId | None) -> tuple[Player, ...]:
     return tuple(one for one in room.applicants if one.id != player)
+
+
+def _without_generated_name(room: RoomState, organizer: PlayerId) -> RoomState:
+    given = room.given_names.items()
+    kept = {one: name for one, name in given if not (one == organizer and is_generated(name))}
+    return room._replace(given_names=kept)
 
 
 def _free_seat(room: RoomState, player: PlayerId) -> RoomState:

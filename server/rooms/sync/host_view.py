@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Stopwatch
+from server.generated_names import is_generated
 from server.i18n.message import TextInView
 from server.names import shown_name
 from server.rooms.model.state import RoomState
@@ -26,24 +27,37 @@ class StruggleView(TypedDict):
 
 
 class HostView(TypedDict):
+    """`own_names` has what those who go by a generated name came in as."""
+
     applicants: list[ApplicantView]
     struggles: list[StruggleView]
+    own_names: dict[PlayerId, TextInView]
 
 
 def host_view(room: RoomState, *, is_big_screen: bool) -> HostView:
     if awaited_organizer(room):  # A pupil who stands in learns nothing about the class.
-        return {"applicants": [], "struggles": []}
+        return {"applicants": [], "struggles": [], "own_names": {}}
     applicants: list[ApplicantView] = [
         {"id": one.id, "name": shown_name(one.name), "color": one.color, "emblem": one.emblem}
         for one in room.applicants
     ]
-    return {"applicants": applicants, "struggles": [] if is_big_screen else _struggles(room)}
+    if is_big_screen:
+        return {"applicants": applicants, "struggles": [], "own_names": {}}
+    return {"applicants": applicants, "struggles": _struggles(room), "own_names": _own_names(room)}
 
 
 def follows_players(room: RoomState) -> bool:
     """A host who plays, or has played in this game, would learn too much about their rivals."""
     play = room.running
     return play is not None and room.host not in play.seats.players
+
+
+def _own_names(room: RoomState) -> dict[PlayerId, TextInView]:
+    """A teacher cannot go and help "Proud Lion" without knowing who that is."""
+    if not room.options.generated_names or room.host not in room.spectators or room.former_hosts:
+        return {}
+    hidden = (one for one in room.arrivals if is_generated(room.given_names.get(one.id, "")))
+    return {one.id: shown_name(one.name) for one in hidden}
 
 
 def _struggles(room: RoomState) -> list[StruggleView]:

@@ -52,7 +52,7 @@ function row(room, { player, stopwatch, mistakes, isStuck }) {
   ];
   return html`<li class=${isStuck ? "stuck" : nothing}>
     <button aria-haspopup="dialog" @click=${() => openPlayer(room, player.id)}>
-      ${avatar(player)}${verbatim(player.name)}
+      ${avatar(player)}${verbatim(room.view.hosting?.own_names[player.id] ?? player.name)}
       <small>${notes.filter(Boolean).join(", ")}</small>
       <time-left class="minutes" .timer=${stopwatch}></time-left>
     </button>

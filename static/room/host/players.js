@@ -2,7 +2,7 @@
 
 import { GAMES } from "../../games/catalog.js";
 import { language, t } from "../../i18n.js";
-import { verbatim } from "../../markup.js";
+import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { askFirst, choice, titledDialog } from "../widgets.js";
 
@@ -35,10 +35,12 @@ export function openPlayer(room, id) {
     const player = room.everyone.find((one) => one.id === id);
     if (!player) return whoHasGone(room, id);
     const mayHelp = view.phase === "lobby" && view.players.some((one) => one.id === id);
+    const ownName = view.hosting?.own_names[id];
     return titledDialog(
       room,
       verbatim(player.name),
-      html`${mayHelp && !site.isScreen ? GAMES[view.game].module.aboutPlayer?.(room, id) : nothing}
+      html`${ownName ? html`<p>${markup("host-real-name", { name: verbatim(ownName) })}</p>` : nothing}
+        ${mayHelp && !site.isScreen ? GAMES[view.game].module.aboutPlayer?.(room, id) : nothing}
         ${id === view.host ? nothing : [muteChoice(room, player), guestButtons(room, player)]}`,
     );
   });

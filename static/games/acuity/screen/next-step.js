@@ -4,9 +4,8 @@ import { t } from "../../../i18n.js";
 
 /** @import { NextStep } from "../../../screen/shows.js" */
 
-/** @param {{host: string, flipper?: string | null, tile_number?: number}} view
- * @returns {NextStep | null} */
-export function nextStep({ host, flipper, tile_number }) {
-  if (flipper !== host) return null;
-  return { label: t("acuity-flip"), command: { type: "flip", tile_number } };
+/** A host who does not play may flip for whoever's turn it is.
+ * @param {{flipper?: string | null, tile_number?: number}} view @returns {NextStep | null} */
+export function nextStep({ flipper, tile_number }) {
+  return flipper ? { label: t("acuity-flip"), command: { type: "flip", tile_number } } : null;
 }
