@@ -419,17 +419,6 @@ export interface Wire {
 export interface AcuitySettings {
   countdown_s: number;
   fair_calls: boolean;
-  variation:
-    "standard" | "points" | "race" | "solitaire" | "cooperative" | "advanced-solitaire" | "sprint";
-  rounds: number;
-  challenge_s: number;
-  point_s: number;
-  show_s: number;
-  pause_s: number;
-  tile_s: number;
-  board: "6x6" | "5x5" | "4x6";
-  pile: number | null;
-  youngest: string | null;
   helps: {
     /**
      * @maxItems 7
@@ -447,6 +436,21 @@ export interface AcuitySettings {
       | "turning-only"
     )[];
   };
+  /**
+   * @maxItems 50
+   */
+  younger: string[];
+  variation:
+    "standard" | "points" | "race" | "solitaire" | "cooperative" | "advanced-solitaire" | "sprint";
+  rounds: number;
+  challenge_s: number;
+  point_s: number;
+  show_s: number;
+  pause_s: number;
+  tile_s: number;
+  board: "6x6" | "5x5" | "4x6";
+  pile: number | null;
+  youngest: string | null;
   early_look_s: number;
   count_to_ten_s: number;
   snatch_s: number;

@@ -29,7 +29,9 @@ def test_an_abandoned_game_ends_at_once_with_no_record(any_game, after_s):
     assert (any_game.phase, any_game.result.attempt) == ("finished", None)
     assert any_game.view().get("ends_in_ms") is None
     assert any_game.rules.deadline(any_game.state) is None
-    assert not any(tile["winner"] for tile in any_game.recap.get("tiles", ()))
+    assert not any(
+        tile.get("winner") or tile.get("finds") for tile in any_game.recap.get("tiles", ())
+    )
 
 
 def test_a_game_that_everyone_leaves_ends_with_no_record(any_game):
@@ -47,7 +49,7 @@ def test_a_game_that_everyone_drops_out_of_waits_for_them(any_game):
     assert any_game.result is None
 
 
-@pytest.mark.parametrize("variation", ["standard", "points", "race"])
+@pytest.mark.parametrize("variation", ["standard", "points", "race", "sprint"])
 def test_a_host_who_abandons_has_left_and_ranks_last(variation):
     harness = GameHarness(ACUITY, variation=variation)
     harness.leave("ada")

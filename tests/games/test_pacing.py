@@ -113,6 +113,9 @@ def test_only_the_settings_of_a_pace_make_it_custom():
         (ACUITY, ACUITY.read_settings({"pile": 5, "rounds": 3, "pause_s": 15}), 3, 10, 0.2),
         (ACUITY, at(ACUITY, "standard", variation="race"), 2, 15, 0.25),
         (ACUITY, at(ACUITY, "relaxed", variation="race"), 4, 20, 0.25),
+        (ACUITY, at(ACUITY, "standard", variation="sprint"), 1, 10, 0.2),
+        (ACUITY, at(ACUITY, "relaxed", variation="sprint"), 4, 5, 0.2),
+        (ACUITY, at(ACUITY, "quick", variation="sprint"), 12, 1, 0.2),
     ],
 )
 def test_the_model_gives_the_mean_of_simulated_games(

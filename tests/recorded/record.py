@@ -126,6 +126,25 @@ def advanced_solitaire(server):
     return ada
 
 
+def sprint(server):
+    ada, ben, cy = acuity(server, start=False, variation="sprint", pile=4, pause_s=2)
+    ada.do("configure", settings={"helps": {cy.id: ["early-look"]}})
+    ada.do("start")
+    show(cy, cy.wait(2))
+    show(ben, ben.wait(3), right=False)
+    ada.do("pass", tile_number=1)
+    ada.do("add_time")
+    show(ben, ben.wait(3))
+    vanish(cy, ada)
+    show(ada, ada.wait(1))
+    ada.do("end_round")
+    ada.wait(32)
+    for seat in (ben, ada):
+        show(seat, seat.wait(2))
+    ada.wait(2)
+    return ada
+
+
 MODES = {
     "speed-painting": speed_painting,
     "relax-painting": relax_painting,
@@ -133,6 +152,7 @@ MODES = {
     "acuity-points": partial(with_calls, variation="points"),
     "acuity-with-helps": with_helps,
     "acuity-race": race,
+    "acuity-sprint": sprint,
     "acuity-solitaire": partial(clearing, variation="solitaire", names=["Ada"]),
     "acuity-cooperative": partial(clearing, variation="cooperative", names=TWO),
     "acuity-advanced-solitaire": advanced_solitaire,

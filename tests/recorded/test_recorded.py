@@ -78,4 +78,5 @@ def test_a_recorded_game_opens_after_a_limit_has_tightened(monkeypatch):
     monkeypatch.setitem(GAMES, "acuity", stricter)
     assert replayed(recording).result == as_released
     loaded = stricter.load_settings(stored | {"dropped_later": 1})
-    assert loaded.model_dump() == stored | {"added_later": 7}
+    assert loaded.model_dump() == StricterSettings().model_dump() | stored
+    assert loaded.added_later == 7

@@ -77,6 +77,14 @@ def in_a_cooperative_game(server):
     return in_solitaire(server, "cooperative", TWO)
 
 
+def in_a_sprint(server):
+    ada, ben, cy = seats = acuity(server, variation="sprint")
+    ada.do("show", tile_number=1, **right_matches(ada.wait(2))[0])
+    ben.do("show", tile_number=1, **wrong_match(ben.view))
+    cy.do("pass", tile_number=1)
+    return seats
+
+
 def in_advanced_solitaire(server):
     (ada,) = acuity(server, ["Ada"], variation="advanced-solitaire")
     ada.do("lay", tile_number=1, row=-1, column=0, quarter_turns=1)
@@ -93,6 +101,7 @@ def in_advanced_solitaire(server):
         in_relax_painting,
         during_a_call,
         in_a_race,
+        in_a_sprint,
         in_solitaire,
         in_a_cooperative_game,
         in_advanced_solitaire,

@@ -21,7 +21,7 @@ MODES = {
     **{
         variation: {"game": "acuity", "settings": {"variation": variation, "pile": 8}}
         for variation in (
-            *("standard", "points", "race"),
+            *("standard", "points", "race", "sprint"),
             *("cooperative", "solitaire", "advanced-solitaire"),
         )
     },

@@ -81,6 +81,7 @@ def _grow(view):
 _IN_ACUITY = {
     **dict.fromkeys(("standard", "points"), _hunt),
     "race": _race,
+    "sprint": lambda view: _showing(view, [view]),
     **dict.fromkeys(("solitaire", "cooperative"), _clear),
     "advanced-solitaire": _grow,
 }

@@ -9,7 +9,7 @@ from fastapi.routing import iter_route_contexts
 
 from server.games.acrylogic import relax_painting, speed_painting
 from server.games.acrylogic.canvas import grid_view
-from server.games.acuity import advanced_solitaire, race, solitaire, standard
+from server.games.acuity import advanced_solitaire, race, solitaire, sprint, standard
 from server.magazines.file_format import read_magazine
 from server.rooms.model import commands
 from tests.support.short_games import GRID, guests_of, hunt, seated, store_magazine
@@ -117,6 +117,7 @@ MODES = {
     "relax": ("relax-painting", {"magazine": "first-strokes"}, relax_painting.rules.Command),
     "standard": ("acuity", {"pile": 20}, standard.rules.Command),
     "race": ("acuity", {"variation": "race", "pile": 20}, race.rules.Command),
+    "sprint": ("acuity", {"variation": "sprint"}, sprint.rules.Command),
     "cooperative": ("acuity", {"variation": "cooperative", "pile": 20}, solitaire.rules.Command),
     "advanced": (
         "acuity",

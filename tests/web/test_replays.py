@@ -176,6 +176,37 @@ def test_clearing_a_pile_is_replayed(guests, captions, variation, players):
     assert said >= {"Ada matches a tile.", "Ada sets the tile aside.", "Ada picks a wrong place."}
 
 
+def test_a_sprint_is_replayed(guests, captions):
+    helps = {guests[1].id: ["early-look"]}
+    ada, ben, cy = started(guests, variation="sprint", pile=3, helps=helps)
+    show(ben)
+    ben.wait(4)
+    show(cy, right=False)
+    ada.do("pass", tile_number=1)
+    ada.do("add_time")
+    ada.wait(3)
+    show(cy)
+    ada.do("end_round")
+    ada.wait(35)
+    assert captions(ada) == [
+        "Go!",
+        "A tile is flipped.",
+        "Ben finds a match, for 3 points.",
+        "The head start is over.",
+        "Cy picks a wrong place.",
+        "Ada passes.",
+        "Cy is back in.",
+        "Cy finds a match, for 2 points.",
+        "Everyone who is here has answered.",
+        "A tile is flipped.",
+        "The host ends this tile.",
+        "A tile is flipped.",
+        "The head start is over.",
+        "Time is up for this tile.",
+        "The game ends.",
+    ]
+
+
 def test_advanced_solitaire_is_replayed_as_its_board_grows_up_and_left(guests, captions):
     (ada,) = started(guests[:1], variation="advanced-solitaire", pile=8)
     show(ada, right=False)
@@ -192,7 +223,7 @@ def test_advanced_solitaire_is_replayed_as_its_board_grows_up_and_left(guests, c
 EVERY_MODE = [
     ("speed-painting", 2, {"magazine": "first-strokes"}),
     ("relax-painting", 2, {"magazine": "first-strokes"}),
-    *(("acuity", 2, {"variation": one}) for one in ("standard", "race", "cooperative")),
+    *(("acuity", 2, {"variation": one}) for one in ("standard", "race", "cooperative", "sprint")),
     *(("acuity", 1, {"variation": one}) for one in ("solitaire", "advanced-solitaire")),
 ]
 

@@ -84,10 +84,12 @@ rules-acrylogic-closing =
     <b>Once half of you have announced</b>, a last clock may start for the rest, so that nobody
     waits long. The lobby says how long it gives you.
 rules-acrylogic-helps =
-    <b>Help for younger players.</b> The host can give a player either of these, or both:
+    <b>Help for younger players.</b> Whoever is marked as younger gets both of these, and the host
+    can give either to anyone:
 rules-acrylogic-starter-squares =
     Starter squares: about a quarter of their grid comes painted, and cannot be changed.
-rules-acrylogic-head-start = Head start: everyone else gets the grid { $time } later.
+rules-acrylogic-head-start =
+    Head start: everyone else gets the grid { $time } later, and the round’s clock starts then.
 rules-acrylogic-review =
     <b>After each round</b> the game moves on when everyone is ready, or { $time } after the first
     person is, unless the host pauses. If you did not finish, you see your grid against the

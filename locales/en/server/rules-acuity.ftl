@@ -201,9 +201,9 @@ rules-acuity-advanced-score =
 
 rules-acuity-helps = Help for younger players
 rules-acuity-helps-choice =
-    In the lobby, the host marks who is younger, or picks any mix of these six helps for each
-    player: early look, snatch and more time for the younger, the others for the older. The times
-    are the usual ones.
+    In the lobby, the host marks who is younger, which gives them early look and more time. The host
+    can also pick any mix of these six helps for each player: the first three for the younger, the
+    others for the older. The times are the usual ones.
 rules-acuity-early-title = Early look
 rules-acuity-early =
     The younger players get each tile 5 seconds ahead of everybody else. Even watchers and the big

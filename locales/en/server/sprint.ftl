@@ -41,7 +41,6 @@ sprint-finds =
         [one] { $name } finds a match, for { $n } point.
        *[other] { $name } finds a match, for { $n } points.
     }
-sprint-time-added = The host adds { $seconds } s.
 # These two come after a player's name.
 sprint-took = in { $seconds } s
 sprint-has-passed = has passed

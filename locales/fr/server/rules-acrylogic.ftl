@@ -92,11 +92,13 @@ rules-acrylogic-closing =
     <b>Dès que la moitié de la table a annoncé</b>, un dernier chrono peut démarrer pour les autres,
     afin que personne n’attende longtemps. Le salon en indique la durée.
 rules-acrylogic-helps =
-    <b>Coups de pouce pour les plus jeunes.</b> L’hôte peut donner à une personne l’un ou l’autre,
-    ou les deux :
+    <b>Coups de pouce pour les plus jeunes.</b> Les personnes marquées comme plus jeunes ont les
+    deux, et l’hôte peut donner l’un ou l’autre à n’importe qui :
 rules-acrylogic-starter-squares =
-    Cases de départ : environ un quart de sa grille est déjà peint, et ne peut pas être modifié.
-rules-acrylogic-head-start = Temps d’avance : les autres reçoivent la grille { $time } plus tard.
+    Cases offertes : environ un quart de la grille est déjà peint, et ne peut pas être modifié.
+rules-acrylogic-head-start =
+    Longueur d’avance : les autres reçoivent la grille { $time } plus tard, et le chrono de la
+    manche démarre alors.
 rules-acrylogic-review =
     <b>Après chaque manche</b>, la partie reprend quand tout le monde est prêt, ou { $time } après
     qu’une première personne l’est, sauf si l’hôte met en pause. Si vous n’aviez pas fini, vous
@@ -133,7 +135,7 @@ rules-acrylogic-unrated-penalty =
     Les erreurs ne coûtent que 1 point pour toute une grille. À quatre ou plus, deviner rapporterait
     plus que réfléchir.
 rules-acrylogic-unrated-clock = La durée maximale d’une manche est plus courte que d’habitude.
-rules-acrylogic-unrated-help = Quelqu’un a des cases de départ ou un temps d’avance.
+rules-acrylogic-unrated-help = Quelqu’un a des cases offertes ou une longueur d’avance.
 rules-acrylogic-too-fast =
     Sans programme, personne ne peint une grille juste en moins d’une demi-seconde par case.
 

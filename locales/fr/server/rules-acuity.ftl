@@ -230,9 +230,10 @@ rules-acuity-advanced-score =
 
 rules-acuity-helps = Coups de pouce pour les plus jeunes
 rules-acuity-helps-choice =
-    Dans le salon, l’hôte indique qui est plus jeune, ou combine à son gré ces six coups de pouce
-    pour chaque personne : le coup d’œil, le droit de chiper et le temps en plus pour les plus
-    jeunes, les autres pour les plus grands. Les durées indiquées sont celles par défaut.
+    Dans le salon, l’hôte indique qui est plus jeune, ce qui lui donne le coup d’œil et plus de
+    temps. L’hôte peut aussi combiner à son gré ces six coups de pouce pour chaque personne : les
+    trois premiers pour les plus jeunes, les autres pour les plus grands. Les durées indiquées sont
+    celles par défaut.
 rules-acuity-early-title = Coup d’œil
 rules-acuity-early =
     Les plus jeunes voient chaque tuile 5 secondes avant tout le monde. Même le public et le grand

@@ -39,6 +39,5 @@ sprint-finds =
         [one] { $name } trouve une correspondance, pour { $n } point.
        *[other] { $name } trouve une correspondance, pour { $n } points.
     }
-sprint-time-added = L’hôte ajoute { $seconds } s.
 sprint-took = en { $seconds } s
 sprint-has-passed = a passé

@@ -7,9 +7,10 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from server.games.acuity.helps import PLACE_HELPS, Help
+from server.games.acuity.helps import HELPS_FOR_YOUNGER, PLACE_HELPS, Help
 from server.games.acuity.tiles import DECK, Tile, shuffled_deck
-from server.games.kit.contract import MAX_SEATS, Settings
+from server.games.kit.contract import MAX_SEATS
+from server.games.kit.helps import SettingsWithHelps, Someone
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
@@ -28,11 +29,12 @@ SPRINT_PILE = 10
 _SPRINT_HELPS = PLACE_HELPS | {"early-look"}
 """The other helps are all about a call, which a sprint does not have."""
 
-Someone = Annotated[PlayerId, Field(pattern=r"^[0-9a-z]{1,32}$")]
 Helps = Annotated[list[Help], Field(max_length=7)]
 
 
-class AcuitySettings(Settings):
+class AcuitySettings(SettingsWithHelps):
+    helps_for_younger = HELPS_FOR_YOUNGER
+
     variation: Variation = "standard"
     rounds: int = Field(1, ge=1, le=10)
     challenge_s: float = Field(30, gt=0, le=600)

@@ -16,6 +16,8 @@ from server.games.acuity.tiles import orientations
 from tests.support.answers import right_matches
 from tests.support.rules import GameHarness, attempt, come_and_go
 
+ON_A_CHANGING_BOARD = [one for one in VARIATIONS if one != "sprint"]
+"""The sprint has test_sprint_simulated.py."""
 PILE = 12
 SEEDS = range(4)
 YOUNGER = [["snatch"], ["early-look", "snatch"], ["early-look"], []]
@@ -176,7 +178,7 @@ def play_to_the_end(harness):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("variation", VARIATIONS)
+@pytest.mark.parametrize("variation", ON_A_CHANGING_BOARD)
 @pytest.mark.slow
 def test_whatever_is_sent_tiles_are_conserved_secrets_are_kept_and_the_game_can_end(
     variation, seed
@@ -198,7 +200,7 @@ def test_whatever_is_sent_tiles_are_conserved_secrets_are_kept_and_the_game_can_
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("variation", VARIATIONS)
+@pytest.mark.parametrize("variation", ON_A_CHANGING_BOARD)
 def test_one_player_can_bring_any_game_to_its_end_while_the_rest_idle_or_are_away(variation, seed):
     rng = Random(f"alone {variation} {seed}")
     harness = random_table(variation, YOUNGER[seed % len(YOUNGER)], rng)

@@ -6,11 +6,16 @@ from random import Random
 
 import pytest
 
-from server.games.acuity.game import ACUITY, VARIATIONS
+from server.games.acuity.game import ACUITY
 from server.games.acuity.settings import WITH_CALLS
 from server.storage.people.players import Player
 from server.web.pages.templating import templates_for
-from tests.games.acuity.test_any_play import happened, play_a_command, random_table
+from tests.games.acuity.test_any_play import (
+    ON_A_CHANGING_BOARD,
+    happened,
+    play_a_command,
+    random_table,
+)
 from tests.support.acuity import (
     TILE,
     TURNING,
@@ -74,7 +79,7 @@ def played_at_random(variation, seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize("variation", VARIATIONS)
+@pytest.mark.parametrize("variation", ON_A_CHANGING_BOARD)
 def test_however_a_game_goes_its_rows_add_up_to_its_scores_and_tell_every_woops(variation, seed):
     harness = played_at_random(variation, seed)
     page = recap(harness)

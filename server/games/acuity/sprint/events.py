@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from server.games.acuity.board import Match
+from server.games.kit.extra_time import TimeAdded
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import PlayerId, SeatEvent
 from server.games.kit.timing import Ms
@@ -49,12 +50,6 @@ class CameBackIn:
 class Passed:
     player: PlayerId
     type: Literal["passed"] = "passed"
-
-
-@dataclass(frozen=True, slots=True)
-class TimeAdded:
-    adds_ms: Ms
-    type: Literal["time-added"] = "time-added"
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,9 +12,9 @@ from server.games.acuity.sprint.events import (
     Missed,
     Passed,
     TileEnding,
-    TimeAdded,
 )
 from server.games.acuity.tiles import Tile
+from server.games.kit.extra_time import TimeAdded
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 
@@ -34,6 +34,7 @@ class Hunt(NamedTuple):
     flipped_at: Ms
     ends_at: Ms
     early_look_ends_at: Ms | None = None
+    extra_time: Ms = 0
     finds: Mapping[PlayerId, Find] = {}
     """In the order in which they were made."""
     passed: tuple[PlayerId, ...] = ()
@@ -60,8 +61,10 @@ class Hunt(NamedTuple):
                 return self._back_in(player)._replace(passed=(*self.passed, player))
             case EarlyLookEnded():
                 return self._replace(early_look_ends_at=None)
-            case TimeAdded(adds_ms):
-                return self._replace(ends_at=self.ends_at + adds_ms)
+            case TimeAdded(added):
+                return self._replace(
+                    ends_at=self.ends_at + added, extra_time=self.extra_time + added
+                )
 
     def _back_in(self, player: PlayerId) -> "Hunt":
         out_until = {other: at for other, at in self.out_until.items() if other != player}

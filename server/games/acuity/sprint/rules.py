@@ -8,7 +8,7 @@ from server.errors import Refusal
 from server.games.acuity.board import is_match, require_claim
 from server.games.acuity.commands import Show, TileCommand, require_tile
 from server.games.acuity.contests import SPRINT
-from server.games.acuity.helps import require_allowed
+from server.games.acuity.helps import PLACE_HELPS, require_allowed
 from server.games.acuity.outcomes import FULL_GAME_TILES, accuracies, too_fast
 from server.games.acuity.settings import SPRINT_PILE, AcuitySettings
 from server.games.acuity.sprint.events import (
@@ -20,11 +20,11 @@ from server.games.acuity.sprint.events import (
     Missed,
     Passed,
     TileEnded,
-    TimeAdded,
 )
 from server.games.acuity.sprint.hunt import Hunt
 from server.games.acuity.sprint.state import State
 from server.games.kit.contract import ForcedEnding, Struggle, TimedInput
+from server.games.kit.extra_time import extension
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import RecordAttempt, Result, result_by_score
 from server.games.kit.seats import PlayerId
@@ -32,9 +32,7 @@ from server.games.kit.timing import AT_ONCE, Deadline, Ms, earliest, ms
 from server.i18n.message import message
 
 WRONG_MATCH_SITS_OUT: Ms = 3000
-ADDED_TIME: Ms = 15_000
-LONGEST_TILE: Ms = 600_000
-"""A host can add time up to this."""
+EXTRA_TIME: Ms = 15_000
 
 
 class TimedShow(Show, TimedInput):
@@ -105,10 +103,9 @@ def end_round(state: State) -> ForcedEnding[Event]:
 
 def more_time(state: State) -> Event | None:
     """Someone who plays alone gets none, since their time is their result."""
-    hunt = state.hunt
-    if hunt is None or state.is_solo or hunt.ends_at + ADDED_TIME > hunt.flipped_at + LONGEST_TILE:
+    if state.hunt is None or state.is_solo:
         return None
-    return TimeAdded(ADDED_TIME)
+    return extension(EXTRA_TIME, state.hunt.extra_time)
 
 
 def struggles(state: State) -> list[Struggle]:
@@ -124,10 +121,10 @@ def tile_on_show(state: State, viewer: PlayerId | None) -> int | None:
 
 
 def _flipped(state: State) -> Flipped:
-    """Nobody waits for a younger player who is away."""
+    """There is no early look for a younger player who is away, or who plays alone."""
     settings = state.settings
     is_early = any("early-look" in settings.helps_of(one) for one in state.seats.connected)
-    return Flipped(ms(settings.early_look_s) if is_early else 0)
+    return Flipped(ms(settings.early_look_s) if is_early and not state.is_solo else 0)
 
 
 def _hunt_deadline(state: State, hunt: Hunt) -> Deadline[Event] | None:
@@ -155,7 +152,7 @@ def _record_attempt(state: State) -> RecordAttempt | None:
     is_comparable = (
         len(state.tiles) == SPRINT_PILE
         and (settings.board, settings.tile_s) == (usual.board, usual.tile_s)
-        and not settings.helps_of(player)
+        and settings.helps_of(player).isdisjoint(PLACE_HELPS)
     )
     is_complete = state.is_played_out and state.past[-1].ending != "game-over"
     if not (state.is_solo and is_comparable and is_complete):
