@@ -2,7 +2,7 @@
 
 helps-younger = Younger player
 helps-tag-younger = younger
-helps-remembered = Remembered for their next games, which won’t be rated.
+helps-remembered = Remembered for their next games. A game with help isn’t rated.
 helps-singles = Choose helps one by one
 helps-own-mark = A host switched this on, so you get some help in every room. You can switch it off.
 

@@ -27,7 +27,7 @@ speed-penalty = Errors cost
 speed-per-error = 1 for each wrong square
 speed-per-grid = 1 for a wrong grid
 speed-forfeit = The grid’s points, plus 1
-speed-crowd-penalty = Big group, so no guessing: a grid with any error loses its points, plus 1.
+speed-crowd-penalty = Big group, so no guessing: a grid with any error loses its points, and 1 more.
 speed-forfeit-note =
     With this many players, guessing may pay. Under “More settings”, set “{ speed-penalty }” to
     “{ speed-forfeit }”.

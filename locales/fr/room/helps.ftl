@@ -2,7 +2,9 @@
 
 helps-younger = Parmi les plus jeunes
 helps-tag-younger = jeune
-helps-remembered = Ce choix vaut aussi pour ses prochaines parties, qui ne seront pas classées.
+helps-remembered =
+    Ce choix vaut aussi pour ses prochaines parties. Avec un coup de pouce, une partie n’est pas
+    classée.
 helps-singles = Choisir les coups de pouce un à un
 helps-own-mark =
     Un hôte a activé ceci pour vous donner un coup de pouce dans toutes les salles. Vous pouvez le

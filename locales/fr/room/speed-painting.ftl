@@ -28,7 +28,7 @@ speed-per-error = 1 par case fausse
 speed-per-grid = 1 par grille fausse
 speed-forfeit = Points de la grille, plus 1
 speed-crowd-penalty =
-    Il y a du monde, alors pas de hasard : une grille fausse perd ses points, plus 1.
+    Il y a du monde, alors pas de hasard : une grille fausse perd ses points, et 1 de plus.
 speed-forfeit-note =
     Avec autant de monde, répondre au hasard peut payer. Dans « Plus de réglages », mettez
     « { speed-penalty } » sur « { speed-forfeit } ».

@@ -5,6 +5,7 @@ from math import ceil, sqrt
 from server.games.acrylogic.magazine import LEVELS, Level
 from server.games.acrylogic.solving.plan import Plan, PlanError, plan_magazine
 from server.games.acrylogic.speed_painting.bot import SKILLS
+from server.games.acrylogic.speed_painting.helps import HEAD_START
 from server.games.acrylogic.speed_painting.rules import FULL_GAME_GRIDS
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.kit.contract import Strength
@@ -35,7 +36,8 @@ def _seconds(settings: SpeedPaintingSettings, players: int, strength: Strength) 
     if plan is None:
         return None
     painting = sum(_round_s(settings, *grid, players, strength) for grid in plan)
-    return painting + len(plan) * (settings.countdown_s + REVIEW_S)
+    head_start_s = HEAD_START / 1000 if settings.given("head-start", settings.helps) else 0
+    return painting + len(plan) * (settings.countdown_s + head_start_s + REVIEW_S)
 
 
 def _round_s(
