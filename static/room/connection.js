@@ -21,6 +21,7 @@ import { ReactionClock } from "./reaction-clock.js";
  * @property {(command: {type: string}) => boolean} races
  * @property {(status: ConnectionStatus) => void} status
  * @property {(refusal: RefusedFrame) => void} rejected
+ * @property {() => boolean} [isSilent] another of the page's sockets speaks to the window
  */
 
 const PING_OVERDUE_MS = 7500;
@@ -75,17 +76,17 @@ export class Connection {
     return this.#commands.all;
   }
 
-  /** @param {{type: string}} command */
-  send(command) {
+  /** @param {{type: string}} command @param {number} [pressedAt] by `performance.now()` */
+  send(command, pressedAt) {
     // An event has a phase only while it is being handled, and then it is this command's cause.
-    const pressedAt = this.#press?.eventPhase ? this.#press.timeStamp : undefined;
+    pressedAt ??= this.#press?.eventPhase ? this.#press.timeStamp : undefined;
     const reaction = this.#listener.races(command) ? this.#reactions.report(pressedAt) : null;
     const timing = reaction === null ? {} : { reaction_ms: reaction };
     this.#commands.add(command, this.#view?.game_number ?? 0, timing);
   }
 
   #open() {
-    this.#close();
+    this.close();
     const socket = new WebSocket(this.#url);
     socket.onmessage = (event) => this.#receive(parseFrame(event.data));
     socket.onclose = () => this.#lost();
@@ -93,7 +94,7 @@ export class Connection {
     this.#resetWatchdog();
   }
 
-  #close() {
+  close() {
     clearTimeout(this.#timeout);
     this.#timeout = 0;
     this.#commands.disconnect();
@@ -105,7 +106,7 @@ export class Connection {
   }
 
   #lost() {
-    this.#close();
+    this.close();
     this.#failures += 1;
     if (this.#view) this.#listener.status("lost");
     else if (this.#failures >= TRIES_BEFORE_BLOCKED) this.#listener.status("blocked");
@@ -127,18 +128,19 @@ export class Connection {
       this.#failures = 0;
       const pong = { type: "pong", n: message.n, reaction_ms: this.#reactions.report() };
       this.#socket?.send(JSON.stringify(pong));
-      dispatchEvent(new Event("roomping"));
+      this.#announce("roomping");
     } else if (message.type === "view" || message.type === "patch") {
       const wasPaused = this.#view?.phase === "paused";
       this.#view = message.type === "view" ? message.view : applyPatch(this.#view, message.patch);
       if (!this.#view) return;
       this.#timeReactionsTo(this.#view);
       this.#listener.view(this.#view);
-      dispatchEvent(new CustomEvent("roomview", { detail: this.#view }));
+      this.#announce("roomview", this.#view);
+      if (!this.#socket) return; // The listener has closed it.
       if (!this.#commands.isConnected) this.#resume();
       else if (wasPaused && this.#view.phase !== "paused") this.#commands.resend();
     } else if (message.type === "said") {
-      dispatchEvent(new CustomEvent("roomchat", { detail: message }));
+      this.#announce("roomchat", message);
     } else if (message.type === "refused" && message.id === null) {
       this.#refusedEntry(message);
     } else {
@@ -152,6 +154,11 @@ export class Connection {
     this.#reactions.show(number === null ? null : `${view.game_number} ${number}`);
   }
 
+  /** @param {string} type @param {unknown} [detail] */
+  #announce(type, detail) {
+    if (!this.#listener.isSilent?.()) dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
   #resume() {
     this.#listener.status("open");
     this.#commands.connect((command) => this.#socket?.send(JSON.stringify(command)));
@@ -160,8 +167,8 @@ export class Connection {
   /** @param {RefusedFrame} refusal */
   #refusedEntry(refusal) {
     if (["storage-unavailable", "room-unreachable"].includes(refusal.reason)) return;
-    this.#close();
+    this.close();
     this.#listener.rejected(refusal);
-    dispatchEvent(new CustomEvent("roomview", { detail: null }));
+    this.#announce("roomview", null);
   }
 }

@@ -13,6 +13,7 @@ import { tonight } from "./night.js";
 import { aboutRating, newcomersOffer, pace } from "./pace.js";
 import { seats, spectators } from "./seats.js";
 import { gameMenus, settings, VARIATION } from "./settings.js";
+import { sharingOffer } from "./sharing-offer.js";
 import { seatButton } from "./sitting-out.js";
 import { startButton } from "./start.js";
 import { waitingForHost } from "./succession.js";
@@ -54,7 +55,7 @@ function people(room, game) {
       ${room.isHost && allowed.bots ? botButton(room, "easy", t("lobby-add-bot")) : nothing}
     </header>
     ${room.view.options.generated_names && room.me ? html`<p>${markup("seat-your-name", { name: room.name(room.view.you) })}</p>` : nothing}
-    ${seats(room, game)} ${spectators(room)}
+    ${seats(room, game)} ${sharingOffer(room)} ${spectators(room)}
   </section>`;
 }
 

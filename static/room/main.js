@@ -4,7 +4,10 @@ import { shieldScreen } from "../double-taps.js";
 import { GAMES, titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import "../keyboard-focus.js";
+import { sessionStore } from "../storage.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { applicantsNotice, waitingRoom } from "./arrival.js";
+import { followChat, isChatting, settleChat } from "./chat.js";
 import { showCheers } from "./cheers.js";
 import { Connection } from "./connection.js";
 import { dialogElement, setOpen } from "./dialog.js";
@@ -12,19 +15,26 @@ import "./pull-to-refresh.js";
 import { languageSwitch } from "./language-switch.js";
 import { paused, sceneLayout, topBar } from "./layout.js";
 import { lobby } from "./lobby.js";
+import { followRoom } from "./news.js";
 import { nightOver } from "./night.js";
+import { keepNightChoice } from "./night-choice.js";
+import { rememberStandings } from "./night-movement.js";
 import { notify, say, speakFrom, warn } from "./notices.js";
 import { playMaker } from "./play-loader.js";
 import { headline, podium } from "./podium.js";
 import { NO_BOARD, Room } from "./room.js";
-import { CONNECTION_WARNINGS, root, site, socketAddress } from "./site.js";
+import { loadSharing, sharingButton } from "./sharing-offer.js";
+import { CONNECTION_WARNINGS, root, SHARERS_KEY, site, socketAddress } from "./site.js";
+import { fromTheSidelines } from "./sitting-out.js";
 import { buzz, leaveSoundToBigScreen, sound } from "./sounds.js";
-import { hostRequest, notifyOfHostChange } from "./succession.js";
+import { hostRequest } from "./succession.js";
 import "./time-left.js";
 
 /**
  * @import { LobbyView, RefusedFrame, RoomView } from "../wire.js"
- * @import { GameModule, Play } from "./room.js"
+ * @import { Listener } from "./connection.js"
+ * @import { GameModule, Play, Scene } from "./room.js"
+ * @import { SharedDevice } from "./sharing/device.js"
  */
 
 // The screen already shows why: the game had simply moved on.
@@ -45,9 +55,11 @@ let play;
 /** The last view that `play` was shown. @type {RoomView | undefined} */
 let played;
 
-const connection = new Connection(socketAddress(), {
+/** @type {Listener} */
+const listener = {
   view: receiveView,
   answer(command, refusal) {
+    if (room) settleChat(room, command, refusal);
     const quiet = [...QUIET_REFUSALS, ...((room && gameOf(room.view).QUIET_REFUSALS) ?? [])];
     if (refusal && !quiet.includes(refusal.reason))
       notify(play?.explain?.(refusal) ?? refusal.message);
@@ -67,27 +79,60 @@ const connection = new Connection(socketAddress(), {
     speakFrom(document.body);
     render(errorPage(refusal), root);
   },
-});
+};
+
+/** @type {Connection | SharedDevice} */
+let connection;
+
+/** What sharing/ needs of this page, to put several players' sockets in the place of its one. */
+export const page = {
+  listener,
+  draw,
+  dropPlay() {
+    play = played = undefined;
+  },
+  /** @param {SharedDevice} device */
+  handOver(device) {
+    if (connection instanceof Connection) connection.close();
+    connection = device;
+    room = undefined;
+  },
+};
+
+const sharers = sessionStore.get(SHARERS_KEY);
+if (sharers)
+  loadSharing().then(
+    ({ resume }) => resume(sharers),
+    () => warn(t("room-share-failed")),
+  );
+else connection = new Connection(socketAddress(), listener);
+
+function sharedDevice() {
+  return connection instanceof Connection ? null : connection;
+}
 
 /** @param {RoomView} view */
 function receiveView(view) {
   const before = room?.view;
-  room ??= new Room(view, connection, draw, site);
+  const device = sharedDevice();
+  room ??= device?.makeRoom(view) ?? new Room(view, connection, draw, site);
   room.view = view;
   leaveSoundToBigScreen(view.has_big_screen);
-  if (before) {
-    showCheers(room, before);
-    notifyOfHostChange(room, before);
-  } else if ("start" in root.dataset) startAtOnce(room);
+  rememberStandings(view);
+  followChat(room, before);
+  followRoom(room, before);
+  if (before) showCheers(room, before);
+  else if ("start" in root.dataset) startAtOnce(room);
   const { ROUTINE_PHASES = [], INTERRUPTING_PHASES = [] } = gameOf(view);
   const isNewPhase = before && before.phase !== view.phase;
   if (isNewPhase && ![before, view].every(({ phase }) => ROUTINE_PHASES.includes(phase))) {
-    room.dialog = null;
+    if (!isChatting(room)) room.dialog = null;
     root.scrollTop = 0; // With large text the room scrolls, and a new screen begins at its top.
   }
   if (!room.dialog) speakFrom(document.body);
-  if (view.game_number !== played?.game_number) play = played = undefined;
-  const makePlay = playMaker(view, () => room && receiveView(room.view));
+  if (view.game_number !== played?.game_number) page.dropPlay();
+  const hasCome = () => room && receiveView(room.view);
+  const makePlay = device ? device.playMaker(view, hasCome) : playMaker(view, hasCome);
   if (makePlay && !NO_BOARD.includes(view.phase)) {
     if (play) play.changed(played);
     else play = makePlay(room);
@@ -103,6 +148,7 @@ function receiveView(view) {
   if (isNewPhase && view.phase in PHASE_MESSAGES) say(PHASE_MESSAGES[view.phase]);
   draw();
   if (isNewPhase && room.isPlaying) keepFocus();
+  keepNightChoice(room);
 }
 
 /** @param {RoomView} view @param {RoomView} before */
@@ -133,7 +179,8 @@ function draw() {
   if (!room) return;
   const open = room.dialog;
   const content = open && [hostRequest(room), open()];
-  render([phase(room), open ? nothing : hostRequest(room), dialogElement(room, content)], root);
+  const notices = open ? nothing : [applicantsNotice(room), hostRequest(room)];
+  render([phase(room), notices, dialogElement(room, content)], root);
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   document.documentElement.classList.toggle("playing", !!root.querySelector(".table"));
   dialog.classList.toggle("with-board", !!dialog.querySelector("game-lesson, .walk"));
@@ -143,21 +190,26 @@ function draw() {
 
 /** @param {Room} room */
 function phase(room) {
+  if (room.view.awaits_approval) return waitingRoom(room);
   const { phase } = room.view;
   const title = titleOf(room.view);
+  const sharing = /** @type {Scene} */ ({ menu: sharingButton(room) });
   if (phase === "night-over") return [topBar(room, t("site-name")), nightOver(room)];
   if (phase === "lobby") {
     if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
     return [
-      topBar(room, html`${title} <small>${t("lobby-title")}</small>`),
+      topBar(room, html`${title} <small>${t("lobby-title")}</small>`, sharing),
       lobby(/** @type {Room<LobbyView>} */ (room), gameOf(room.view)),
     ];
   }
   if (!play && phase !== "paused") return topBar(room, title);
-  if (play && phase === "finished") return [topBar(room, title), podium(room, play)];
+  if (play && phase === "finished") return [topBar(room, title, sharing), podium(room, play)];
   const scene = play && phase !== "paused" ? play.scene() : paused(room);
   if (phase === "paused" && play?.describePaused) scene.describe = play.describePaused;
-  return [topBar(room, scene.title, scene), sceneLayout(room, scene)];
+  scene.menu = [scene.menu, sharing.menu];
+  const isPlayedHere = sharedDevice()?.seats.some(({ plays }) => plays);
+  const shown = isPlayedHere ? scene : fromTheSidelines(room, scene);
+  return [topBar(room, scene.title, scene), sceneLayout(room, shown)];
 }
 
 /** @param {RefusedFrame} refusal */

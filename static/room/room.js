@@ -59,6 +59,8 @@ import { verbatim } from "../markup.js";
  * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
  * @property {(room: Room<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
  * @property {(room: Room<any>) => unknown} [advice] a row for the host, above the lobby's Start
+ * @property {(settings: any) => (() => Promise<import("./sharing/device.js").SharedGame>) | null} [sharedPlay]
+ *   what fetches the code for several players on one device, if these settings allow that
  * @property {(room: Room<any, any>) => Field[]} fields
  * @property {(settings: any) => Promise<(room: Room<any, any>) => Play>} loadPlay fetches the code
  *   that plays it, which is most of a game, and which a room needs only for the one that it has chosen

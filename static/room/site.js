@@ -18,6 +18,9 @@ export const site = {
   isLocal: "local" in root.dataset,
 };
 
+/** Where a tab keeps the players who share it in this room. */
+export const SHARERS_KEY = `sharers ${code}`;
+
 export const CONNECTION_WARNINGS = {
   open: "",
   lost: t("room-connection-lost", { isScreen }),

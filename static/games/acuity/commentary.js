@@ -35,7 +35,7 @@ export function narrateChanges(room, before) {
         n: view.settings.challenge_s,
       }),
     );
-    sound("call");
+    sound("challenge");
   }
   for (const { player, why } of view.woopses.slice(sameTile ? before.woopses.length : 0)) {
     notify(

@@ -22,14 +22,13 @@ function duration(ms) {
 /** @implements {Play} */
 export class Solitaire {
   #room;
-  #matching;
   /** The tiles set aside, in their places. @type {number[]} */
   #places = [];
 
   /** @param {Room<SolitaireView, SolitaireCommand>} room */
   constructor(room) {
     this.#room = room;
-    this.#matching = new Matching(room, () => {
+    this.matching = new Matching(room, () => {
       const top = this.#top;
       return [...(top ? [top] : []), ...room.view.aside];
     });
@@ -49,11 +48,11 @@ export class Solitaire {
     return {
       title: html`${view.players.length > 1 ? t("acuity-together") : t("variation-solitaire")} <small>${t("acuity-to-go", { n: this.#left })}</small>`,
       clock: view.phase === "countdown" ? null : (view.ends_in_ms ?? view.running_ms),
-      stage: this.#matching.stage(),
-      dock: this.#matching.dock(this.#second(), status, view.pile, row),
+      stage: this.matching.stage(),
+      dock: this.matching.dock(this.#second(), status, view.pile, row),
       describe: (/** @type {SolitairePlayer} */ { sitting_out }) =>
         sitting_out ? { doing: t("acuity-is-out"), mood: "out" } : {},
-      menu: room.isHost && me ? giveUpButton(room) : nothing,
+      menu: room.isHost ? giveUpButton(room) : nothing,
     };
   }
 
@@ -80,17 +79,17 @@ export class Solitaire {
   changed(before) {
     const { view } = this.#room;
     // Whoever was on a tile that is set aside moves on to the new one.
-    const wasOnIt = this.#matching.tile?.tile_number === before.tile_number;
-    if (view.aside.length > before.aside.length && wasOnIt && !this.#matching.picker.match) {
-      this.#matching.choose(undefined);
+    const wasOnIt = this.matching.tile?.tile_number === before.tile_number;
+    if (view.aside.length > before.aside.length && wasOnIt && !this.matching.picker.match) {
+      this.matching.choose(undefined);
     }
     this.#layOut();
-    this.#matching.changed(before);
+    this.matching.changed(before);
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    return this.#matching.key(event, this.#second());
+    return this.matching.key(event, this.#second());
   }
 
   /** A partner's match leaves a gap until my next, so that no tile moves under my finger. */
@@ -113,7 +112,7 @@ export class Solitaire {
   /** @returns {Action} */
   #second() {
     const top = this.#top;
-    const { tile, canAct, picker } = this.#matching;
+    const { tile, canAct, picker } = this.matching;
     if (!top) return { label: t("acuity-set-aside"), act: null };
     const { tile_number } = top;
     const act = () => {

@@ -7,7 +7,7 @@ import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { describe, narrateChanges, status } from "./commentary.js";
-import { hasNoEdge, turnAdvice } from "./helps.js";
+import { clockFactor, hasNoEdge, turnAdvice } from "./helps.js";
 import { isHeld, isMainKey, STUTTER_MS, shortcutOf } from "./keys.js";
 import { loupe } from "./loupe.js";
 import { drawOutcome, outcomeInWords } from "./outcome.js";
@@ -54,7 +54,7 @@ export class StandardGame {
     return {
       title: html`${name} <small>${t("acuity-face-down", { n: view.pile })}</small>`,
       stage: this.#stage(),
-      dock: this.#timeToShow ? this.#showing(this.#timeToShow) : this.#hunting(),
+      dock: this.timeToShow ? this.#showing(this.timeToShow) : this.#hunting(),
       describe: (player) => describe(view, player),
     };
   }
@@ -77,6 +77,11 @@ export class StandardGame {
     const isOver = before.call && !view.call && !this.#isSnatcher;
     if (!sameTile || isOver) this.#picker.match = null;
     narrateChanges(room, before);
+  }
+
+  /** For a board that passes from one player to another. */
+  dropPick() {
+    this.#picker.match = null;
   }
 
   /** @param {RefusedFrame} refusal */
@@ -110,9 +115,10 @@ export class StandardGame {
     };
   }
 
+  /** A host who does not play may flip for anyone. */
   get #isFlipper() {
-    const { flipper, you } = this.#room.view;
-    return !!flipper && flipper === you;
+    const { view, isHost, me } = this.#room;
+    return !!view.flipper && (view.flipper === view.you || (isHost && !me));
   }
 
   get #isSnatcher() {
@@ -121,7 +127,7 @@ export class StandardGame {
   }
 
   /** The clock, while it is for me to pick a place. */
-  get #timeToShow() {
+  get timeToShow() {
     if (this.#isSnatcher) return this.#room.view.snatch?.ends_in_ms;
     return this.#call?.shown ? undefined : this.#call?.ends_in_ms;
   }
@@ -139,15 +145,15 @@ export class StandardGame {
   }
 
   /** @returns {(() => void) | null} what the big button does just now */
-  #mainAction() {
+  mainAction() {
     const { match } = this.#picker;
     if (this.#isFlipper) return this.#pending("flip") ? null : () => this.#send({ type: "flip" });
     if (this.#canCall) return () => this.#seeIt();
-    return this.#timeToShow && match ? () => this.#show(match) : null;
+    return this.timeToShow && match ? () => this.#show(match) : null;
   }
 
   #pressMain() {
-    if (!this.#changeover) this.#mainAction()?.();
+    if (!this.#changeover) this.mainAction()?.();
   }
 
   #beginChangeover() {
@@ -175,7 +181,8 @@ export class StandardGame {
 
   /** @param {number} seconds what the caller's clock will say */
   #sendCall(seconds) {
-    this.#callTimer = new Timer(1000 * seconds);
+    const { settings, you } = this.#room.view;
+    this.#callTimer = new Timer(1000 * seconds * clockFactor(settings, you));
     this.#send({ type: "call" });
   }
 
@@ -188,7 +195,7 @@ export class StandardGame {
       this.#picker.match = null; // The keyboard's cursor is not what was meant.
       this.#sendCall(settings.show_s);
     }
-    if (!this.#timeToShow) return;
+    if (!this.timeToShow) return;
     this.#picker.touch(y, x, isSliding);
     this.#point();
   }
@@ -216,7 +223,7 @@ export class StandardGame {
       match: this.#picker.match,
       as: call || this.#isSnatcher ? "chosen" : "cursor",
       noEdge: hasNoEdge(view),
-      pullable: this.#timeToShow ? this.#picker.pullable : [],
+      pullable: this.timeToShow ? this.#picker.pullable : [],
       focus: view.snatch
         ? placesIn(view.snatch.area)
         : call?.pointed
@@ -240,9 +247,13 @@ export class StandardGame {
   }
 
   #hunting() {
-    const { view, me } = this.#room;
+    const { view, me, isHost } = this.#room;
     const face = view.tile ?? view.last?.tile;
-    return html`<div class="hunt ${me ? "" : "watching"}">
+    const main = html`<div class="actions">
+      ${this.#isFlipper ? this.#mainButton("purple", t("acuity-flip")) : this.#mainButton("red", t("acuity-see-it"))}
+    </div>`;
+    // A host with no seat keeps room for Flip, so that the board does not move when it comes.
+    return html`<div class="hunt ${me || isHost ? "" : "watching"}">
       <div class="status">${unanswered(this.#room) ?? status(this.#room)}</div>
       <div class="drawn">
         ${face ? drawTile(face, view.tile ? "face-up" : "") : drawPile(view.pile)}
@@ -250,19 +261,17 @@ export class StandardGame {
       </div>
       ${
         me
-          ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send({ type: "challenge" })}>${t("acuity-challenge")}</button>
-            <div class="actions">
-              ${this.#isFlipper ? this.#mainButton("purple", t("acuity-flip")) : this.#mainButton("red", t("acuity-see-it"))}
-            </div>`
+          ? html`<button class="button small" ?disabled=${!this.#canChallenge} @click=${() => this.#send({ type: "challenge" })}>${t("acuity-challenge")}</button>`
           : nothing
       }
+      ${me || this.#isFlipper ? main : nothing}
     </div>`;
   }
 
   /** A changeover is too brief to be worth graying the button for.
    * @param {string} color @param {string} label */
   #mainButton(color, label) {
-    return html`<button class="button main ${color}" ?disabled=${!this.#mainAction()}
+    return html`<button class="button main ${color}" ?disabled=${!this.mainAction()}
       aria-disabled=${this.#changeover ? "true" : nothing} @click=${() => this.#pressMain()}>${label}</button>`;
   }
 

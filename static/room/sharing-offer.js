@@ -1,0 +1,39 @@
+// The ways in to sharing one device. Everything else about it is in sharing/, fetched on first use.
+
+import { GAMES } from "../games/catalog.js";
+import { language, t } from "../i18n.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { notify } from "./notices.js";
+
+/** @import { Room } from "./room.js" */
+
+/** @type {typeof import("./sharing/start.js") | undefined} */
+let sharing;
+
+export async function loadSharing() {
+  await import(`../locales/${language()}/sharing.js`);
+  const loaded = await import("./sharing/start.js");
+  await loaded.styled;
+  sharing = loaded;
+  return loaded;
+}
+
+/** For the menu. @param {Room} room */
+export function sharingButton(room) {
+  const { game, settings, phase } = room.view;
+  const isShared = sharing?.isShared(room);
+  const canShare = phase === "lobby" && room.isMember && GAMES[game].module.sharedPlay?.(settings);
+  if (!isShared && !canShare) return nothing;
+  const open = () =>
+    loadSharing().then(
+      ({ openPlayers }) => openPlayers(room),
+      () => notify(t("room-share-failed")),
+    );
+  return html`<button class="button small" @click=${open}>${isShared ? t("room-shared") : t("room-share")}</button>`;
+}
+
+/** Under the lobby's seats, until a friend arrives on a phone of their own. @param {Room} room */
+export function sharingOffer(room) {
+  if (sharing?.isShared(room)) return [sharingButton(room), sharing.lobbyNotes(room)];
+  return room.isHost && room.everyone.length < 2 ? sharingButton(room) : nothing;
+}

@@ -1,0 +1,227 @@
+// Several players' sockets, which stand in for the one connection that a room's page expects.
+//
+// The page shows the view of one seat, the *front*, and its ordinary controls act for that seat.
+// It is the host's if the host is here, so hosting needs nothing new. A game that can be shared
+// adds a button for each seat. In any other the front plays alone, and the rest sit out.
+
+import { GAMES } from "../../games/catalog.js";
+import { markup, verbatim } from "../../markup.js";
+import { sessionStore } from "../../storage.js";
+import { notify } from "../notices.js";
+import { playMaker } from "../play-loader.js";
+import { Room } from "../room.js";
+import { SHARERS_KEY, site } from "../site.js";
+import { Seat, SIDES } from "./seat.js";
+
+/**
+ * @import { Words } from "../../markup.js"
+ * @import { RoomView } from "../../wire.js"
+ * @import { Listener } from "../connection.js"
+ * @import { page } from "../main.js"
+ * @import { Play } from "../room.js"
+ * @import { SavedSeat, Side } from "./seat.js"
+ *
+ * @typedef {object} SharedGame what a game's `sharedPlay` fetches
+ * @property {(room: SharedRoom<any>) => Play} makePlay
+ * @property {(view: any, players: string[]) => Words[]} cautions what one screen cannot keep secret
+ */
+
+/** @template {RoomView} [V=RoomView] @extends {Room<V, any>} */
+export class SharedRoom extends Room {
+  /** @param {V} view @param {SharedDevice} device @param {() => void} redraw */
+  constructor(view, device, redraw) {
+    super(view, device, redraw, site);
+    this.device = device;
+  }
+
+  /** "You win" would not say who. @override @param {string | null} id */
+  person(id) {
+    const person = super.person(id);
+    return { ...person, you: person.you && this.device.seats.length < 2 };
+  }
+}
+
+export class SharedDevice {
+  /** @type {Seat[]} */
+  seats;
+  /** The shared part of the latest game that has one. @type {SharedGame | undefined} */
+  game;
+  /** @type {Seat | undefined} */
+  #front;
+  /** @type {SharedRoom | undefined} */
+  #room;
+  #page;
+  #askWhoLeaves;
+
+  /** @param {typeof page} roomPage @param {SavedSeat[]} saved
+   * @param {(room: SharedRoom) => void} askWhoLeaves */
+  constructor(roomPage, saved, askWhoLeaves) {
+    this.#page = roomPage;
+    this.#askWhoLeaves = askWhoLeaves;
+    this.seats = saved.map((one) => this.#openSeat(one));
+  }
+
+  get pending() {
+    return this.#front?.pending ?? [];
+  }
+
+  /** @param {{type: string}} command */
+  send(command) {
+    if (command.type === "leave" && this.seats.length > 1 && this.#room)
+      return this.#askWhoLeaves(this.#room);
+    // They take a lesson together.
+    const senders = command.type === "set_readiness" ? this.seats : [this.#front];
+    for (const seat of senders) if (seat === this.#front || seat?.plays) seat?.send(command);
+  }
+
+  /** @param {RoomView} view */
+  makeRoom(view) {
+    this.#room = new SharedRoom(view, this, this.#page.draw);
+    return this.#room;
+  }
+
+  /** Carries on from the view that the page had alone, so that nothing blinks.
+   * @param {RoomView} view */
+  beginWith(view) {
+    this.seats[0].view = view;
+    this.#show();
+    return /** @type {SharedRoom} */ (this.#room);
+  }
+
+  /** As in play-loader.js. @param {RoomView} view @param {() => void} hasCome */
+  playMaker(view, hasCome) {
+    const load = this.seats.length > 1 && sharedPlay(view);
+    if (!load) return playMaker(view, hasCome);
+    const loadPlay = async () => {
+      this.game = await load();
+      return /** @type {import("../play-loader.js").MakePlay} */ (this.game.makePlay);
+    };
+    return playMaker(view, hasCome, { name: "shared", loadPlay });
+  }
+
+  /** @param {string} player */
+  add(player) {
+    const side = SIDES.find((one) => this.seats.every(({ saved }) => saved.side !== one));
+    if (!side || this.seats.some(({ saved }) => saved.player === player)) return;
+    this.seats.push(this.#openSeat({ player, side }));
+    this.#seatsChanged();
+  }
+
+  /** Whoever sat there takes this seat's old side. @param {Seat} seat @param {Side} side */
+  move(seat, side) {
+    const other = this.seats.find(({ saved }) => saved.side === side);
+    if (other) other.saved.side = seat.saved.side;
+    seat.saved.side = side;
+    this.#save();
+    this.#page.draw();
+  }
+
+  /** @param {SavedSeat} saved */
+  #openSeat(saved) {
+    const seat = new Seat(saved, (one) => this.#listenTo(one));
+    seat.open();
+    return seat;
+  }
+
+  /** @param {Seat} seat @returns {Listener} */
+  #listenTo(seat) {
+    const { listener } = this.#page;
+    return {
+      ...listener,
+      isSilent: () => seat !== this.#front,
+      view: () => this.#show(),
+      status: () =>
+        listener.status(this.seats.find(({ status }) => status !== "open")?.status ?? "open"),
+      answer: (command, refusal) => {
+        const hasLeft = command.type === "leave" && !refusal;
+        if (hasLeft) this.#drop(seat);
+        if (!hasLeft || !this.seats.length) listener.answer(command, refusal);
+      },
+      rejected: (refusal) => {
+        const name = this.#room?.everyone.find(({ id }) => id === seat.id)?.name;
+        this.#drop(seat);
+        if (!this.seats.length) return listener.rejected(refusal);
+        const why = refusal.message;
+        notify(name ? markup("sharing-turned-away", { name: verbatim(name), why }) : why, {
+          untilSeen: true,
+        });
+      },
+    };
+  }
+
+  /** @param {Seat} seat */
+  #drop(seat) {
+    seat.close();
+    this.seats = this.seats.filter((other) => other !== seat);
+    this.#seatsChanged();
+  }
+
+  #seatsChanged() {
+    this.#save();
+    this.#page.dropPlay();
+    this.#show();
+  }
+
+  #save() {
+    const saved = this.seats.map((seat) => seat.saved);
+    if (saved.length) sessionStore.set(SHARERS_KEY, saved);
+    else sessionStore.remove(SHARERS_KEY);
+    // With this the page is served even once its first player has been removed.
+    history.replaceState(history.state, "", `${location.pathname}?shared=1`);
+  }
+
+  #show() {
+    const front = this.#chooseFront();
+    if (!front?.view) return;
+    if (front !== this.#front) this.#page.dropPlay();
+    this.#front = front;
+    // Until all have been heard from, the front may be the wrong one.
+    if (this.seats.every((seat) => seat.view || !seat.isOpen))
+      for (const seat of this.seats) this.#keepSeatTrue(seat, front.view);
+    this.#page.listener.view(front.view);
+  }
+
+  #chooseFront() {
+    const heard = this.seats.filter(({ view }) => view);
+    const players = heard.filter(({ view, plays }) => view && plays && isRunning(view));
+    const isAlone = players[0]?.view && !sharedPlay(players[0].view);
+    const among = isAlone ? players : heard;
+    return (
+      among.find(({ view }) => view?.hosting) ??
+      among.find((seat) => seat.plays || seat.isSittingOut) ??
+      among[0]
+    );
+  }
+
+  /** Nobody keeps a seat that they cannot play from. @param {Seat} seat @param {RoomView} shown */
+  #keepSeatTrue(seat, shown) {
+    const { view, saved } = seat;
+    if (!seat.isOpen && (!isRunning(shown) || seat === this.#front)) seat.open();
+    if (!view || view.phase === "night-over" || seat.awaits("set_seat")) return;
+    const canPlay = seat === this.#front || !!sharedPlay(view);
+    if (isRunning(view)) {
+      // The game began before it could sit out. Whoever is away is not waited for.
+      if (!canPlay && seat.plays) seat.close();
+    } else if (canPlay ? saved.isBenched : hasSeat(view)) {
+      saved.isBenched = !canPlay;
+      this.#save();
+      seat.send({ type: "set_seat", playing: canPlay });
+    }
+  }
+}
+
+/** @param {RoomView} view */
+export function sharedPlay({ game, settings }) {
+  return GAMES[game].module.sharedPlay?.(settings);
+}
+
+/** @param {RoomView} view */
+export function isRunning({ night }) {
+  return !night;
+}
+
+/** For the next game. @param {RoomView} view */
+function hasSeat({ players, waiting = [], spectators, you }) {
+  const isSeated = [...players, ...waiting].some(({ id, left }) => id === you && !left);
+  return isSeated && !spectators.some(({ id }) => id === you);
+}

@@ -1,0 +1,189 @@
+// Who plays on this device: adding them, where each sits, and who leaves.
+
+import { avatar } from "../../avatar.js";
+import { titleOf } from "../../games/catalog.js";
+import { language, t } from "../../i18n.js";
+import { joinedMarkup, markup, verbatim } from "../../markup.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { askFirst, titledDialog } from "../widgets.js";
+import { isRunning, SharedRoom, sharedPlay } from "./device.js";
+import { SIDES } from "./seat.js";
+
+/**
+ * @import { Avatar } from "../../avatar.js"
+ * @import { Room } from "../room.js"
+ * @import { Seat, Side } from "./seat.js"
+ * @typedef {Avatar & {id: string, name: string, needs_password: boolean}} DevicePlayer
+ */
+
+/** Whom this browser remembers. @type {DevicePlayer[]} */
+let remembered = [];
+/** Whose password is being asked for. @type {DevicePlayer | null} */
+let signingIn = null;
+let problem = "";
+let isAsking = false;
+
+/** @param {SharedRoom} room */
+export async function openDialog(room) {
+  signingIn = null;
+  problem = "";
+  room.setDialog(() => dialog(room));
+  remembered = (await ask(room, ""))?.players ?? remembered;
+  room.redraw();
+}
+
+/** What the choice of game means for those who share. @param {Room} room */
+export function lobbyNotes(room) {
+  if (!(room instanceof SharedRoom)) return nothing;
+  const { view, device } = room;
+  const ids = device.seats.map(({ id }) => id);
+  const names = ids.filter((id) => id !== view.you).map((id) => room.name(id));
+  const benched = { game: titleOf(view), names: joinedMarkup(names), n: names.length };
+  const notes = sharedPlay(view)
+    ? (device.game?.cautions(view, ids) ?? [])
+    : [markup("sharing-benched", { ...benched })];
+  return html`<div class="sharing-notes" role="status">${notes.map((note) => html`<p>${note}</p>`)}</div>`;
+}
+
+/** @param {SharedRoom} room */
+function dialog(room) {
+  const { seats } = room.device;
+  return titledDialog(
+    room,
+    t("room-shared"),
+    html`
+      <p>${t("sharing-how")}</p>
+      <ul class="sharers">${seats.map((seat) => sharer(room, seat))}</ul>
+      ${seats.length < SIDES.length ? adding(room) : html`<small>${t("sharing-full")}</small>`}
+      <p class="problem" role="alert">${problem}</p>
+      <div class="buttons">
+        <button class="button green" @click=${() => room.setDialog(null)}>${t("sharing-done")}</button>
+        ${seats.length > 1 ? html`<button class="button small" @click=${() => askToLeave(room, seats)}>${t("sharing-all-leave")}</button>` : nothing}
+      </div>`,
+  );
+}
+
+/** @param {SharedRoom} room @param {Seat} seat */
+function sharer(room, seat) {
+  const { view, device } = room;
+  const person = [...room.everyone, ...remembered].find(({ id }) => id === seat.id);
+  if (!person) return nothing;
+  const who = html`<span class="who">${avatar(person)}${verbatim(person.name)}</span>`;
+  if (device.seats.length < 2) return html`<li>${who}</li>`;
+  const { name } = person;
+  const move = (/** @type {Event} */ { target }) =>
+    device.move(seat, /** @type {Side} */ (/** @type {HTMLSelectElement} */ (target).value));
+  const canReturn = seat.isSittingOut && sharedPlay(view) && !isRunning(view);
+  return html`<li>
+    ${who}
+    <select aria-label=${t("sharing-side-of", { name })} @change=${move}>
+      ${SIDES.map((side) => html`<option value=${side} .selected=${side === seat.saved.side}>${t("sharing-side", { side })}</option>`)}
+    </select>
+    <button class="button small" aria-label=${t("sharing-one-leaves", { name })}
+      @click=${() => askToLeave(room, [seat])}>${t("menu-leave")}</button>
+    ${canReturn ? html`<button class="button small" @click=${() => seat.send({ type: "set_seat", playing: true })}>${t("sharing-play-again")}</button>` : nothing}
+    ${seat.view?.awaits_approval ? html`<small>${t("sharing-awaits-approval")}</small>` : nothing}
+    ${view.waiting?.some(({ id }) => id === seat.id) ? html`<small>${t("room-tag-late")}</small>` : nothing}
+  </li>`;
+}
+
+/** @param {SharedRoom} room */
+function adding(room) {
+  // Whoever is in the room on a phone of their own has no need of a second seat.
+  const here = [
+    ...room.device.seats.map(({ saved }) => saved.player),
+    ...room.everyone.filter(({ connected, left }) => connected && !left).map(({ id }) => id),
+  ];
+  /** @param {DevicePlayer} player */
+  const choose = (player) => {
+    signingIn = player.needs_password ? player : null;
+    if (!signingIn) room.device.add(player.id);
+    room.redraw();
+  };
+  const others = remembered.filter(({ id }) => !here.includes(id));
+  /** @param {DevicePlayer} player */
+  const button = (player) =>
+    html`<button class="button small" aria-label=${t("sharing-add-named", { name: player.name })} @click=${() => choose(player)}>
+      ${avatar(player)}${verbatim(player.name)}
+    </button>`;
+  return html`<h3>${t("sharing-add-heading")}</h3>
+    ${others.length ? html`<div class="buttons">${others.map(button)}</div>` : nothing}
+    ${signingIn ? passwordForm(room, signingIn) : nothing}
+    <form class="sharing-form" @submit=${submitTo(room, "")}>
+      <label class="stack">${t("sharing-name")}<input name="name" required autocomplete="off"></label>
+      <button class="button">${t("sharing-add")}</button>
+    </form>
+    <details>
+      <summary>${t("sharing-has-account")}</summary>
+      <form class="stack" @submit=${submitTo(room, "/tonight")}>
+        <label class="stack">${t("sharing-account")}<input name="name" required autocomplete="off"></label>
+        <label class="stack">${t("sharing-password")}<input name="password" type="password" required autocomplete="off"></label>
+        <button class="button">${t("sharing-sign-in")}</button>
+      </form>
+    </details>`;
+}
+
+/** @param {SharedRoom} room @param {DevicePlayer} player */
+function passwordForm(room, { id, name }) {
+  return html`<form class="sharing-form" @submit=${submitTo(room, "/tonight")}>
+    <input type="hidden" name="player" .value=${id}>
+    <label class="stack"><span>${markup("sharing-password-of", { name: verbatim(name) })}</span>
+      <input name="password" type="password" required autocomplete="off"></label>
+    <button class="button">${t("sharing-sign-in")}</button>
+  </form>`;
+}
+
+/** @param {SharedRoom} room @param {string} path */
+function submitTo(room, path) {
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (isAsking) return;
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const fields = /** @type {string[][]} */ ([...new FormData(form)]);
+    isAsking = true;
+    const player = await ask(room, path, new URLSearchParams(fields));
+    isAsking = false;
+    if (player) {
+      form.reset();
+      signingIn = null;
+      remembered = [...remembered.filter(({ id }) => id !== player.id), player];
+      room.device.add(player.id);
+    }
+    room.redraw();
+  };
+}
+
+/** Gives null if it fails, and `problem` then says why.
+ * @param {Room} room @param {string} path @param {URLSearchParams} [body] */
+async function ask({ site }, path, body) {
+  try {
+    const response = await fetch(`${site.base}/device/players${path}?language=${language()}`, {
+      method: body ? "POST" : "GET",
+      headers: { Accept: "application/json" },
+      body,
+    });
+    const answer = await response.json();
+    problem = response.ok ? "" : answer.message;
+    return response.ok ? answer : null;
+  } catch {
+    problem = t("room-share-failed");
+    return null;
+  }
+}
+
+/** @param {SharedRoom} room @param {Seat[]} seats */
+function askToLeave(room, seats) {
+  const names = joinedMarkup(seats.map(({ id }) => room.name(id)));
+  const quits = isRunning(room.view) && seats.some(({ plays }) => plays);
+  const warning = {
+    question: markup("sharing-leave-ask", { names, n: seats.length }),
+    consequence: quits ? t("sharing-leave-game") : t("sharing-leave-room"),
+    action: t("menu-leave-room"),
+  };
+  askFirst(room, warning, () => {
+    for (const seat of seats) {
+      seat.open();
+      seat.send({ type: "leave" });
+    }
+  });
+}
