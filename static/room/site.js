@@ -1,7 +1,7 @@
 // What the server has told a room's page, or its big screen, as it loaded.
 
 import { t } from "../i18n.js";
-import { pagePlayer } from "../storage.js";
+import { tabPlayer } from "./tab-player.js";
 
 export const root = /** @type {HTMLElement} */ (document.getElementById("room"));
 
@@ -18,6 +18,8 @@ export const site = {
   isLocal: "local" in root.dataset,
 };
 
+export const ownPlayer = isScreen ? "" : tabPlayer(`${base}/device?room=${code}`);
+
 /** Where a tab keeps the players who share it in this room. */
 export const SHARERS_KEY = `sharers ${code}`;
 
@@ -29,7 +31,7 @@ export const CONNECTION_WARNINGS = {
 };
 
 /** It names its player, since another tab may switch the device to someone else. */
-export function socketAddress(player = pagePlayer) {
+export function socketAddress(player = ownPlayer) {
   const address = new URL(`${base}/api/v1/rooms/${code}/socket`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
   if (isScreen) address.search = "watch=1";

@@ -1,7 +1,7 @@
 // Turning a room's page into that of several players, when asked to and again after a reload.
 
-import { pagePlayer } from "../../storage.js";
 import { page } from "../main.js";
+import { ownPlayer } from "../site.js";
 import { SharedDevice, SharedRoom } from "./device.js";
 import { openDialog } from "./players-dialog.js";
 
@@ -31,7 +31,7 @@ export function resume(saved) {
 /** @param {Room} room */
 export function openPlayers(room) {
   if (room instanceof SharedRoom) return openDialog(room);
-  const device = new SharedDevice(page, [{ player: pagePlayer, side: "bottom" }], openDialog);
+  const device = new SharedDevice(page, [{ player: ownPlayer, side: "bottom" }], openDialog);
   page.handOver(device);
   openDialog(device.beginWith(room.view));
 }
