@@ -21,6 +21,7 @@ from server.storage.history.past_games import PastGame, all_games_of, count_game
 from server.storage.history.records import own_records
 from server.storage.people.owned_content import count_content
 from server.storage.people.players import Listed, Player
+from server.storage.people.younger import younger_among
 
 _EVERYDAY_GAMES = 500
 _EVERYDAY_CONTENT = 5
@@ -91,6 +92,7 @@ def _all_about(db: Connection, player: Player) -> Json:
         "name": player.name,
         "color": player.color,
         "emblem": player.emblem,
+        "younger": bool(younger_among(db, [player.id])),
         "careers": [
             {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.accuracy)}
             | {"rating": one.skill.rating if one.skill else None, "peak": one.peak}

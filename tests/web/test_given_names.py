@@ -62,6 +62,15 @@ def test_generated_names_are_for_all_who_come_in_each_readers_language_until_swi
     assert ada.each("name") == ["Ada", "Benjamin", "Cy", bot]
 
 
+def test_a_host_who_does_not_play_keeps_their_own_name(server):
+    teacher, ben = seated(guests_of(server, "Teacher", "Ben"))
+    teacher.do("set_seat", playing=False)
+    teacher.do("set_options", generated_names=True)
+    view = teacher.rejoin().view
+    assert view["spectators"][0]["name"] == "Teacher"
+    assert view["players"][0]["name"] == generated_name(ben.id)
+
+
 def test_generated_names_never_run_out_and_none_is_rude():
     taken = set()
     for number in range(150):

@@ -166,7 +166,9 @@ class RoomState(NamedTuple):
         given = dict(self.given_names)
         taken = set(given.values())
         for player in players:
-            if not player.bot and player.id not in given:
+            # A class knows who its teacher is, and should not have to wait for "Trusty Toucan".
+            is_organizer = player.id == self.hosts[0] and player.id in self.spectators
+            if not (player.bot or is_organizer or player.id in given):
                 given[player.id] = generated_name(player.id, taken)
                 taken.add(given[player.id])
         return self._replace(given_names=given)

@@ -25,7 +25,13 @@ from server.storage.live.journal import Entry
 EVENTS_A_CHECKPOINT = 100
 
 _GAMES_KEPT = 16
-_MINOR_EVENTS = {"presence-changed", "host-changed", HostSteppedIn.type, Overclaimed.type}
+_MINOR_EVENTS = {
+    "time-added",
+    "presence-changed",
+    "host-changed",
+    HostSteppedIn.type,
+    Overclaimed.type,
+}
 
 
 class Stop(NamedTuple):

@@ -79,4 +79,9 @@ def _preview(context: PageContext, room: RoomAccess) -> Preview:
 def _about(room: RoomAccess, invitation: Invitation) -> dict[str, Any]:
     """What the room's page and its big screen are both told."""
     is_local = invitation.obstacle is not None
-    return {"room": room, "invitation": invitation.link, "local": is_local, "variations": variations}
+    return {
+        "room": room,
+        "invitation": invitation.link,
+        "local": is_local,
+        "variations": variations,
+    }
