@@ -148,7 +148,7 @@ async def read_rankings(
         rankings=[
             Ranking(
                 id=one.player.id,
-                name=one.player.name,
+                name=one.player.public_name,
                 rank=one.rank,
                 rating=one.skill.rating,
                 games=one.skill.games,

@@ -65,3 +65,15 @@ def test_a_bad_name_or_a_full_device_adds_nobody(server, browse, tablet):
     assert reason(ask(tablet, name="Ben")) == (422, "device-full")
     assert reason(ask(tablet, "/tonight", name="Mom", password=PASSWORD)) == (422, "device-full")
     assert (listed(tablet), len(everyone)) == (everyone, PLAYERS_A_DEVICE)
+
+
+def test_the_lobbys_picker_changes_the_avatar_of_the_player_it_names(server, tablet):
+    def pick(player):
+        fields = {"color": "teal", "emblem": "fish", "player": player}
+        as_json = {"Accept": "application/json"}
+        return tablet.post("/account/avatar", data=fields, headers=as_json).status_code
+
+    assert (pick(ask(tablet, name="Ben").json()["id"]), pick(server.guest("Cy").id)) == (204, 401)
+    players = tablet.get("/device/players").json()["players"]
+    changed = [one["name"] for one in players if (one["color"], one["emblem"]) == ("teal", "fish")]
+    assert changed == ["Ben"]

@@ -65,6 +65,7 @@ account-earlier-guest =
     that along.</a>
 account-name = Name
 account-change-name = Change name
+account-name-hidden = That name may offend, so strangers see you as { $name }.
 account-change-avatar = Use these
 account-bad-avatar = Pick one of the colors and one of the emblems on offer.
 refused-rate-avatar-changes-a-player = That is a lot of changes! Try again in a minute.

@@ -67,6 +67,7 @@ account-earlier-guest =
     <a href="{ $address }">Choisissez quoi faire de cet historique.</a>
 account-name = Nom
 account-change-name = Changer de nom
+account-name-hidden = Ce nom pourrait choquer : les inconnus vous voient sous le nom de { $name }.
 account-change-avatar = Les adopter
 account-bad-avatar = Choisissez une des couleurs et un des emblèmes proposés.
 refused-rate-avatar-changes-a-player = Que de changements ! Réessayez dans une minute.

@@ -15,7 +15,7 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.names import DELETED_NAME, look_of
-from server.storage.live.rooms import CODE_LETTERS
+from server.storage.live.rooms import CODE_LETTERS, forget_given_names
 from server.storage.people.owned_content import withdraw_content
 from server.storage.people.players import (
     IS_PERSON,
@@ -26,6 +26,7 @@ from server.storage.people.players import (
     number_namesakes,
     player_in,
 )
+from server.storage.people.younger import set_younger
 from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
 
 RETURN_CODE_LENGTH = 12
@@ -172,6 +173,7 @@ def set_avatar(db: Connection, player: PlayerId, avatar: Avatar) -> None:
 
 def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
     """The row stays, without a name, so that other people's games stay whole."""
+    set_younger(db, player, younger=False)
     _change(db, player, name=DELETED_NAME, deleted_at=now, **_NO_IDENTITY, **BLANK_AVATAR._asdict())
     erase_deleted(db, [player, *_merged_into(db, player)])
 
@@ -188,6 +190,7 @@ def retire_player(db: Connection, player: PlayerId, into: PlayerId) -> None:
 def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     """Removes all that belongs to those of these players who have been deleted."""
     if gone := db.scalars(_DELETED, {"among": among}).all():
+        forget_given_names(db, gone)
         owners = (table.c.player_id for table in (tokens, ratings, careers, members))
         for owner in (*owners, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))

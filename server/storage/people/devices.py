@@ -20,7 +20,7 @@ class Key:
 
     guest:       the token of someone with no password, which may be their only one
     remembered:  the token of someone with a password, who chose not to be asked for it here
-    tonight:     a pass for the room's socket alone, which cannot make them the current player
+    tonight:     a pass for playing in rooms, which cannot make them the current player
     locked:      no token. The device knows who they are, and asks for their password
     """
 

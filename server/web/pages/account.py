@@ -15,7 +15,7 @@ from server.web.exports import account_as_json, size_of_account
 from server.web.pages.context import PageContext, Text
 from server.web.pages.sign_in import earlier_guest, forget_player, verify_password
 from server.web.security import rate_limits
-from server.web.security.device import ThisDevice
+from server.web.security.device import ThisDevice, chosen_player
 from server.web.security.identity import require_player, token_of
 
 router = APIRouter()
@@ -39,13 +39,19 @@ async def change_name(context: PageContext, name: Text = "") -> Response:
 
 
 @router.post("/account/avatar")
-async def change_avatar(context: PageContext, color: Text = "", emblem: Text = "") -> Response:
-    """For the account's form, and for the lobby's picker, which asks for JSON and needs no page."""
-    player, site = require_player(context.player), context.site
+async def change_avatar(
+    context: PageContext, color: Text = "", emblem: Text = "", player: Text = ""
+) -> Response:
+    """For the account's form, and for the lobby's picker, which asks for JSON and needs no page.
+
+    The picker names its `player`, who may be any that this device can seat.
+    """
+    site = context.site
+    whose = require_player(await chosen_player(context.request, site, player or None)).id
     is_picker = "json" in context.request.headers.get("accept", "")
     try:
-        await site.rates.spend(AVATAR_CHANGES_A_PLAYER, player.id)
-        await site.database.write(accounts.set_avatar, player.id, chosen_avatar(color, emblem))
+        await site.rates.spend(AVATAR_CHANGES_A_PLAYER, whose)
+        await site.database.write(accounts.set_avatar, whose, chosen_avatar(color, emblem))
     except Refusal as refusal:
         if is_picker:
             raise

@@ -149,9 +149,9 @@ def require_same_player(request: Request, current: Player | None) -> None:
         )
 
 
-async def chosen_player(request: HTTPConnection, site: Site) -> Player | None:
-    """The one of this device's players whom `?player=` names, or else the current one."""
-    current, wanted = await visitor(request, site), request.query_params.get("player")
+async def chosen_player(request: HTTPConnection, site: Site, wanted: str | None) -> Player | None:
+    """The one of this device's players whom a room's page names, or else the current one."""
+    current = await visitor(request, site)
     if wanted is None or (current and current.id == wanted):
         return current
     # A room goes on knowing a guest who has been merged into an account by the guest's id.

@@ -59,15 +59,18 @@ async def _enter(websocket: WebSocket, held: AsyncExitStack) -> "tuple[Client, T
     """Raises the reason for closing, or gives None if the client should only try again."""
     site, code = await site_of(websocket), websocket.path_params["code"]
     watching = websocket.query_params.get("watch", "0") not in ("0", "false")
+    wanted = websocket.query_params.get("player")
     require_own_origin(websocket, site.address)
-    revision, player = site.rooms.players_revision, await chosen_player(websocket, site)
+    revision, player = site.rooms.players_revision, await chosen_player(websocket, site, wanted)
     if not watching:
         require_player(player)
     counted = site.rates.socket(address_of(websocket), player.id if player else None)
     await held.enter_async_context(counted)
     access, acting_as = await enter_room(websocket, site, player, code)
     # Getting access can take seconds, in which a sign-out would not find this socket.
-    if revision != site.rooms.players_revision and player != await chosen_player(websocket, site):
+    if revision != site.rooms.players_revision and player != await chosen_player(
+        websocket, site, wanted
+    ):
         return None
     seat = acting_as.id if acting_as and not watching else None
     client = Client(websocket, site.clock, site.limits)
