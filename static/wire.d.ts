@@ -168,11 +168,6 @@ export type RoomCommand =
       type: "cancel_start";
     }
   | {
-      type: "set_younger";
-      player: string;
-      younger: boolean;
-    }
-  | {
       type: "set_options";
       chat?: boolean | null;
       cheers?: boolean | null;
@@ -212,6 +207,11 @@ export type RoomCommand =
   | {
       type: "set_seat";
       playing: boolean;
+    }
+  | {
+      type: "set_younger";
+      player: string;
+      younger: boolean;
     }
   | {
       type: "say";

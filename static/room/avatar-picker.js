@@ -10,6 +10,7 @@ import { openPlayer } from "./hosting.js";
 import { notify } from "./notices.js";
 import { seatButton } from "./sitting-out.js";
 import { icon, titledDialog } from "./widgets.js";
+import { ownYoungerSwitch } from "./younger.js";
 
 /**
  * @import { Avatar } from "../avatar.js"
@@ -58,6 +59,7 @@ function picker(room, hasHelps) {
     html`
       ${choices(room, "color", mine, others)} ${choices(room, "emblem", mine, others)}
       <small class="avatar-twin" role="status">${twin ? markup("avatar-twin", { name: verbatim(twin.name) }) : nothing}</small>
+      ${ownYoungerSwitch(room)}
       <div class="buttons avatar-done">
         ${hasHelps ? html`<button class="button" @click=${() => openPlayer(room, me.id)}>${t("avatar-helps")}</button>` : nothing}
         <button class="button green" @click=${() => room.setDialog(null)}>${t("avatar-done")}</button>

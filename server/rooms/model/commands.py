@@ -146,16 +146,8 @@ class CancelStart(Input):
     type: Literal["cancel_start"] = "cancel_start"
 
 
-class SetYounger(Input):
-    """By the host, or with false by that player. It holds from the next game on, in every room."""
-
-    type: Literal["set_younger"] = "set_younger"
-    player: PlayerId
-    younger: bool
-
-
 Moderation = SetOptions | Admit | Rename | Mute
-AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost | CancelStart | SetYounger
+AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost | CancelStart
 
 
 class Leave(Input):
@@ -186,7 +178,15 @@ class SetSeat(Input):
     playing: bool
 
 
-ByAnyMember = Leave | SendCheer | AskToHost | SetReadiness | SetSeat
+class SetYounger(Input):
+    """By the host, or with false by that player. It holds from the next game on, in every room."""
+
+    type: Literal["set_younger"] = "set_younger"
+    player: PlayerId
+    younger: bool
+
+
+ByAnyMember = Leave | SendCheer | AskToHost | SetReadiness | SetSeat | SetYounger
 
 
 class Say(Input):

@@ -3,7 +3,7 @@
 from server.errors import Refusal
 from server.games.kit.seats import Abandoned, PlayerId, PresenceChanged
 from server.i18n.message import message
-from server.rooms.model import membership, succession, tailoring
+from server.rooms.model import membership, succession
 from server.rooms.model.commands import (
     Abandon,
     AddTime,
@@ -17,7 +17,6 @@ from server.rooms.model.commands import (
     Remove,
     Resume,
     SetDoor,
-    SetYounger,
     StayHost,
 )
 from server.rooms.model.events import HostSteppedIn, Paused, Resumed
@@ -62,8 +61,6 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             return room._replace(lineup=tuple(plan(one.game, one.settings) for one in games)), []
         case SetDoor():
             return room._replace(**command.model_dump(exclude={"type"}, exclude_none=True)), []
-        case SetYounger():
-            return tailoring.set_younger(room, room.host, command), []
         case HandOver(player=player):
             if _person(room, player).bot or player in room.away or not room.includes(player):
                 raise Refusal("bad-player", message("refused-hand-over"))

@@ -5,7 +5,7 @@ from server.games.catalog import find_game
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import message
-from server.rooms.model import learning, membership, succession
+from server.rooms.model import learning, membership, succession, tailoring
 from server.rooms.model.commands import (
     AskToHost,
     ByAnyMember,
@@ -13,6 +13,7 @@ from server.rooms.model.commands import (
     SendCheer,
     SetReadiness,
     SetSeat,
+    SetYounger,
 )
 from server.rooms.model.state import Cheer, RoomState
 
@@ -26,6 +27,8 @@ def decide(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> 
             return membership.leave(room, player)
         case SetSeat(playing=playing):
             return membership.set_seat(room, player, playing=playing)
+        case SetYounger():
+            return tailoring.set_younger(room, player, command)
         case AskToHost():
             return succession.ask_to_host(room, player, now)
         case SetReadiness():
