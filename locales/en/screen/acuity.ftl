@@ -109,3 +109,19 @@ acuity-tv-race-idle = With no new match, the race ends.
 acuity-tv-declared = declared
 acuity-tv-tally = { $n } of { $all } found
 acuity-tv-aside = Set aside, and still to find
+
+## The sprint
+
+sprint-demo-show = Everyone plays every tile! Touch it on your phone and press Show, within { $n } s.
+sprint-demo-score = The sooner you find it, the more you score. A wrong match sits you out for 3 s.
+sprint-tv-all-play = Everyone plays every tile. The sooner, the better!
+sprint-tv-worth =
+    { $n ->
+        [one] The next match earns { $n } point.
+       *[other] The next match earns { $n } points.
+    }
+# $n is how many have found the tile, and is at least 2.
+sprint-tv-latest = { $name } too! That makes { $n }.
+# The spotlight's large line.
+sprint-tv-fastest = { $name } was fastest!
+sprint-tv-counts-as = That counts as { $seconds } s.

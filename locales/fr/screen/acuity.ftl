@@ -111,3 +111,17 @@ acuity-tv-tally =
        *[other] { $n } trouvées sur { $all }
     }
 acuity-tv-aside = De côté, et encore à trouver
+
+## The sprint
+
+sprint-demo-show = Tout le monde joue ! Touchez le motif sur votre téléphone, puis Montrer, en { $n } s.
+sprint-demo-score = Plus vous trouvez tôt, plus vous marquez. Une erreur vous fait attendre 3 s.
+sprint-tv-all-play = Tout le monde joue chaque tuile. Faites vite !
+sprint-tv-worth =
+    { $n ->
+        [one] Elle vaut maintenant { $n } point.
+       *[other] Elle vaut maintenant { $n } points.
+    }
+sprint-tv-latest = { $name } aussi ! Et de { $n }.
+sprint-tv-fastest = { $name } l’emporte !
+sprint-tv-counts-as = Cela compte pour { $seconds } s.

@@ -48,7 +48,8 @@ ACUITY = Game(
     room_stylesheets=("styles/acuity.css",),
     screen_script="games/acuity/screen/register.js",
     screen_stylesheets=tuple(
-        f"styles/screen/acuity-{part}.css" for part in ("board", "spotlight", "scores", "scenes")
+        f"styles/screen/acuity-{part}.css"
+        for part in ("board", "spotlight", "scores", "scenes", "sprint")
     ),
     page_stylesheets=("styles/tiles.css",),
     rules_page=RulesPage("acuity", message("title-acuity"), lesson="games/acuity/lesson.js"),

@@ -1,5 +1,6 @@
 // Acuity in the browser: its settings, and which variation plays.
 
+import { addStyles } from "../../add-styles.js";
 import { number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
@@ -7,6 +8,7 @@ import { hasCalls } from "./helps.js";
 import { keyCap } from "./keys.js";
 
 export { aboutPlayer, tags } from "./helps.js";
+export { advice } from "./sprint-offer.js";
 
 /**
  * @import { Words } from "../../markup.js"
@@ -15,10 +17,13 @@ export { aboutPlayer, tags } from "./helps.js";
  */
 
 export const ROUTINE_PHASES = ["between", "looking"];
-export const QUIET_REFUSALS = ["wrong-tile"];
+export const QUIET_REFUSALS = ["wrong-tile", "already-found", "already-passed"];
+/** A sprint's `show` races too, and asks for its own reaction time. */
 export const RACES = ["call", "challenge"];
 /** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
 export const IDLE_WARNING_MS = 60_000;
+/** A sprint has this many tiles unless its `pile` is set. */
+const SPRINT_PILE = 10;
 
 const KEYS = {
   turn: verbatim(keyCap("turn")),
@@ -35,6 +40,8 @@ const SHOWING = markup("acuity-how-show", { ...KEYS });
 
 const standard = async () => (await import("./standard.js")).StandardGame;
 const race = async () => (await import("./race.js")).Race;
+const sprint = async () =>
+  (await Promise.all([import("./sprint.js"), addStyles("sprint")]))[0].Sprint;
 const solitaire = async () => (await import("./solitaire.js")).Solitaire;
 const advanced = async () => (await import("./advanced-solitaire.js")).AdvancedSolitaire;
 
@@ -42,6 +49,10 @@ const advanced = async () => (await import("./advanced-solitaire.js")).AdvancedS
 const VARIATIONS = {
   standard: { steps: CALLING, load: standard },
   points: { steps: CALLING, load: standard },
+  sprint: {
+    steps: [t("sprint-how-show"), t("sprint-how-score"), markup("sprint-how-keys", { ...KEYS })],
+    load: sprint,
+  },
   race: { steps: [SHOWING, t("acuity-how-race")], load: race },
   cooperative: { steps: [SHOWING, t("acuity-how-cooperative")], load: solitaire },
   solitaire: { steps: [SHOWING, t("acuity-how-solitaire")], load: solitaire },
@@ -66,6 +77,7 @@ export function howToPlay({ settings }) {
 /** @param {Room} room @returns {Field[]} */
 export function fields({ settings }) {
   const calls = hasCalls(settings);
+  const isSprint = settings.variation === "sprint";
   const given = Object.values(settings.helps).flat();
   /** @type {(name: string, label: string, ...choices: number[]) => Field} */
   const clock = (name, label, ...choices) => ({
@@ -94,11 +106,12 @@ export function fields({ settings }) {
     {
       name: "pile",
       label: t("acuity-set-pile"),
-      options: [null, ...(settings.variation === "race" ? [24, 16] : [20]), 10, 5].map((n) => [
-        n,
-        n ? t("acuity-tiles", { n }) : t("acuity-set-whole-pile"),
-      ]),
+      options: piles(settings).map((n) => {
+        const count = n ?? (isSprint && SPRINT_PILE);
+        return [n, count ? t("acuity-tiles", { n: count }) : t("acuity-set-whole-pile")];
+      }),
     },
+    isSprint && clock("tile_s", t("sprint-set-tile"), 15, 20, 30, 45, 60),
     calls && {
       name: "rounds",
       label: t("acuity-set-rounds"),
@@ -112,7 +125,8 @@ export function fields({ settings }) {
     (calls || settings.variation === "race") &&
       clock("challenge_s", t("acuity-set-challenge"), 10, 20, 30, 60),
     calls && clock("pause_s", t("acuity-set-pause"), 2, 4, 8, 15),
-    calls &&
+    isSprint && clock("pause_s", t("acuity-set-pause"), 2, 4, 6, 8, 15),
+    (calls || isSprint) &&
       given.includes("early-look") &&
       clock("early_look_s", t("acuity-set-early-look"), 3, 5, 10),
     calls &&
@@ -124,13 +138,27 @@ export function fields({ settings }) {
   return all.filter((field) => field !== false);
 }
 
-/** @param {StandardView} view or that of another variation, which has no calls */
+/** The sizes on offer, where null is the variation's own.
+ * @param {AcuitySettings} settings */
+function piles({ variation, pile }) {
+  if (variation === "sprint") return [20, 15, pile === null ? null : SPRINT_PILE, 5];
+  return [null, ...(variation === "race" ? [24, 16] : [20]), 10, 5];
+}
+
+/** @param {StandardView} view or that of another variation */
 export function racedFor({ settings, phase, tile, tile_number }) {
-  return hasCalls(settings) && phase === "looking" && tile ? tile_number : null;
+  const isRaced = hasCalls(settings) || settings.variation === "sprint";
+  return isRaced && phase === "looking" && tile ? tile_number : null;
 }
 
 /** @param {AcuitySettings} settings */
 export async function loadPlay({ variation }) {
   const Variation = await VARIATIONS[variation].load();
   return (/** @type {Room} */ room) => new Variation(room);
+}
+
+/** @param {AcuitySettings} settings */
+export function sharedPlay(settings) {
+  if (!hasCalls(settings) && settings.variation !== "cooperative") return null;
+  return () => import("./sharing/plays.js");
 }

@@ -16,9 +16,10 @@ import { unanswered } from "./unanswered.js";
 
 /**
  * @import { Room } from "../../room/room.js"
+ * @import { Timer } from "../../room/timer.js"
  * @import {
  *   AdvancedSolitaireCommand, AdvancedSolitaireView, HandTile, NumberedTile, RaceCommand,
- *   RaceView, SolitaireCommand, SolitaireView
+ *   RaceView, SolitaireCommand, SolitaireView, SprintCommand, SprintView
  * } from "../../wire.js"
  *
  * @typedef {NumberedTile & Partial<HandTile>} Tile
@@ -87,28 +88,21 @@ export class Matching {
    * @param {unknown} afterRow */
   dock(second, status, pile = 0, row = this.#tiles(), afterRow = nothing) {
     const { view, me } = this.#room;
-    const waiting = unanswered(this.#room);
     const { tile } = this;
-    const drawn = html`<div class="drawn">${tile ? drawTile(tile.tile) : drawPile(pile)}</div>`;
+    const drawn = tile ? drawTile(tile.tile) : drawPile(pile);
     if (!me)
-      return html`<div class="hunt watching"><div class="status"><span>${status}</span></div>${tile ? drawn : nothing}</div>`;
+      return html`<div class="hunt watching"><div class="status"><span>${status}</span></div>${tile ? html`<div class="drawn">${drawn}</div>` : nothing}</div>`;
     const prompt = me.back_in_ms
-      ? markup("acuity-back-in", { clock: html`<time-left .timer=${me.back_in_ms}></time-left>` })
+      ? backIn(me.back_in_ms)
       : tile && html`${t("acuity-tap-pattern")} <small>${ownRules(view)}</small>`;
+    const show = this.canAct ? () => this.#show() : null;
     return html`
       <div class="hand" role="group" aria-label=${t("acuity-hand")} tabindex="0" @click=${releaseFocus}>
         ${status ? html`<p class="status">${status}</p>` : nothing}
         ${row.length > 1 ? row.map((one) => (one ? this.#inHand(one) : html`<span></span>`)) : nothing}
         ${afterRow}
       </div>
-      <div class="hunt matching" @click=${releaseFocus}>
-        ${loupe(this.picker, waiting ?? prompt)} ${drawn}
-        <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
-        <div class="actions">
-          <small>${this.picker.match ? (waiting ?? turnAdvice(view)) : nothing}</small>
-          <button class="button green main" ?disabled=${!this.canAct || !this.picker.match} @click=${() => this.#show()}>${t("acuity-show")}</button>
-        </div>
-      </div>`;
+      ${matchingControls(this.#room, { picker: this.picker, prompt, drawn, second, show })}`;
   }
 
   /** @param {MatchingView} before */
@@ -157,4 +151,32 @@ export class Matching {
       ${drawTile(tile)}${held ? html`<small>${t("acuity-held")}</small>` : nothing}
     </button>`;
   }
+}
+
+/** The loupe, the tile and both buttons, as the sprint has them too.
+ * @param {Room<MatchingView | SprintView, MatchingCommand | SprintCommand>} room
+ * @param {object} parts
+ * @param {Picker} parts.picker
+ * @param {unknown} parts.prompt shown until a place is picked
+ * @param {unknown} parts.drawn
+ * @param {Action} parts.second the small button
+ * @param {Action["act"]} parts.show
+ * @param {unknown} [parts.fuse] */
+export function matchingControls(room, { picker, prompt, drawn, second, show, fuse = nothing }) {
+  const waiting = unanswered(room);
+  return html`<div class="hunt matching" @click=${releaseFocus}>
+    ${loupe(picker, waiting ?? prompt)}
+    <div class="drawn">${drawn}</div>
+    <button class="button" ?disabled=${!second.act} @click=${second.act}>${second.label}</button>
+    <div class="actions">
+      <small>${picker.match ? (waiting ?? turnAdvice(room.view)) : nothing}</small>
+      ${fuse}
+      <button class="button green main" ?disabled=${!show || !picker.match} @click=${show}>${t("acuity-show")}</button>
+    </div>
+  </div>`;
+}
+
+/** @param {Timer} timer */
+export function backIn(timer) {
+  return markup("acuity-back-in", { clock: html`<time-left .timer=${timer}></time-left>` });
 }

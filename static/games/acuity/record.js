@@ -26,13 +26,17 @@ export function totals({ view }, result) {
   /** @param {"tiles" | "misses"} what */
   const total = (what) => view.players.reduce((sum, player) => sum + player[what], 0);
   const [tiles, misses] = [total("tiles"), total("misses")];
-  const figures = [
+  return figures([
     [tiles, t("acuity-total-matched", { n: tiles })],
     result,
     [misses, t("acuity-total-wrong", { n: misses })],
-  ];
+  ]);
+}
+
+/** Three large figures, each over its caption. @param {[unknown, string][]} three */
+export function figures(three) {
   return html`<ul class="totals">
-    ${figures.map(([figure, label], index) => html`<li><span class="figure ${["blue", "yellow", "red"][index]}" translate="no">${figure}</span> ${label}</li>`)}
+    ${three.map(([figure, label], index) => html`<li><span class="figure ${["blue", "yellow", "red"][index]}" translate="no">${figure}</span> ${label}</li>`)}
   </ul>`;
 }
 

@@ -24,7 +24,7 @@ const UNMATCHED = "GRGB";
 const TEAM_SECONDS = 300;
 
 /** @param {AcuitySettings} settings @returns {Step[]} */
-export function demo({ variation, show_s, challenge_s }) {
+export function demo({ variation, show_s, challenge_s, tile_s }) {
   const find = { picture: matching(NATURAL), caption: t("acuity-demo-find") };
   const turn = { picture: matching(TURNING), caption: t("acuity-demo-turn") };
   const call = {
@@ -47,6 +47,15 @@ export function demo({ variation, show_s, challenge_s }) {
       { picture: matching(TURNING, "+1"), caption: t("acuity-demo-one-point") },
       call,
       challenge,
+    ],
+    sprint: [
+      find,
+      turn,
+      {
+        picture: matching(NATURAL, number(tile_s), "red"),
+        caption: t("sprint-demo-show", { n: tile_s }),
+      },
+      { picture: matching(NATURAL, "+8", "green"), caption: t("sprint-demo-score") },
     ],
     race: [
       { ...find, caption: t("acuity-demo-hand") },

@@ -3,8 +3,10 @@
 import { registerShow } from "../../../screen/shows.js";
 import { AdvancedSolitaireShow } from "./advanced-solitaire.js";
 import { demo } from "./demo.js";
+import { nextStep } from "./next-step.js";
 import { RaceShow } from "./race.js";
 import { SolitaireShow } from "./solitaire.js";
+import { SprintShow } from "./sprint.js";
 import { StandardShow } from "./standard.js";
 
 /**
@@ -16,10 +18,15 @@ import { StandardShow } from "./standard.js";
 const SHOWS = {
   standard: StandardShow,
   points: StandardShow,
+  sprint: SprintShow,
   race: RaceShow,
   cooperative: SolitaireShow,
   solitaire: SolitaireShow,
   "advanced-solitaire": AdvancedSolitaireShow,
 };
 
-registerShow("acuity", { demo, show: (room) => new SHOWS[room.view.settings.variation](room) });
+registerShow("acuity", {
+  demo,
+  nextStep,
+  show: (room) => new SHOWS[room.view.settings.variation](room),
+});

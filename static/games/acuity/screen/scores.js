@@ -11,7 +11,7 @@ import { html, nothing } from "../../../vendor/lit-html.js";
  */
 
 const MOST_WITH_BARS = 4;
-const MOST_ROWS = 10;
+export const MOST_ROWS = 10;
 const ROWS_IN_A_CROWD = 6;
 
 /** @param {Scorer[]} players @param {(string | null | undefined)[]} lit */
