@@ -1,16 +1,10 @@
-// For a host whose own browser is the big screen: a strip of controls over the foot of the picture.
+// For a host whose own browser is the big screen: a strip of controls over the top bar.
 // It shows while the mouse, the keyboard or a remote is in use, and otherwise leaves the show alone.
 
 import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { dealing } from "../room/dealing.js";
-import {
-  abandonButton,
-  endRoundButton,
-  hostTools,
-  moreTimeButton,
-  pauseButton,
-} from "../room/hosting.js";
+import { endRoundButton, hostTools, moreTimeButton, pauseButton } from "../room/hosting.js";
 import { practiceButton } from "../room/lesson-offer.js";
 import { endNightButton } from "../room/night.js";
 import { root } from "../room/site.js";
@@ -70,7 +64,7 @@ function controls(room) {
     ${mayEnd ? endNightButton(room, "small") : nothing}
     ${button(t("room-players"), () => openPlayers(room))}
     ${button(t("screen-settings"), () => openSettings(room))}
-    ${hostTools(room)?.spreadsheetLink(room)}`;
+    ${hostTools(room)?.spreadsheetLink(room, t("screen-spreadsheet"))}`;
 }
 
 /** @param {Room<any, any>} room */
@@ -80,7 +74,7 @@ function duringGame(room) {
       ? { label: t("room-resume"), command: { type: "resume" } }
       : SHOWS[room.view.game].nextStep?.(room.view);
   return html`${step ? button(step.label, () => room.send(step.command), "green") : nothing}
-    ${pauseButton(room)} ${moreTimeButton(room)} ${step ? nothing : endRoundButton(room)} ${abandonButton(room)}`;
+    ${pauseButton(room)} ${moreTimeButton(room)} ${step ? nothing : endRoundButton(room)}`;
 }
 
 /** @param {Room} room */

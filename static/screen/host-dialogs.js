@@ -2,11 +2,11 @@
 
 import { GAMES } from "../games/catalog.js";
 import { t } from "../i18n.js";
-import { hostTools } from "../room/hosting.js";
+import { abandonButton, hostTools } from "../room/hosting.js";
 import { pace } from "../room/pace.js";
 import { gameMenus, VARIATION } from "../room/settings.js";
 import { titledDialog } from "../room/widgets.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 
 /**
  * @import { Room } from "../room/room.js"
@@ -24,7 +24,8 @@ export function openSettings(room) {
     const { view, site } = room;
     const body = html`<div class="host-settings">
       <div class="stack">
-        ${view.phase === "lobby" ? nextGame(/** @type {Room<LobbyView>} */ (room)) : null}
+        ${view.phase === "lobby" ? nextGame(/** @type {Room<LobbyView>} */ (room)) : nothing}
+        ${room.isPlaying ? abandonButton(room) : nothing}
         <a class="button small" href="${site.base}/rooms/${view.code}" target="_blank">${t("screen-own-page")}</a>
         <small>${t("screen-own-page-note")}</small>
       </div>

@@ -62,6 +62,8 @@ function receiveView(view) {
   const before = room?.view;
   room ??= new Room(view, connection, draw, site);
   room.view = view;
+  // The room must not miss a start or a result, nor a new host find the last one's dialog.
+  if (before && (before.host !== view.host || !before.night !== !view.night)) room.dialog = null;
   rememberStandings(view);
   keepNightChoice(room);
   if (view.game_number !== shown?.game_number) show = shown = undefined;

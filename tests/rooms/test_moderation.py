@@ -66,3 +66,10 @@ def test_switches_mutes_and_names_outlast_a_restart(server):
     assert (cy.each("name"), cy.view["muted"]) == (["Ada", "Benjamin", "Cy"], [ben.id])
     assert (cy.view["options"]["hide_code"], cy.view["options"]["chat"]) == (True, True)
     assert cy.refused("cheer", emoji="🎉") == "switched-off"
+
+
+def test_nobody_is_left_to_let_in_once_the_night_is_over(server):
+    ada, _ = approving(server)
+    server.guest("Cy").join(ada.code)
+    ada.do("end_night")
+    assert waiting(ada) == []

@@ -51,6 +51,7 @@ screen-another-room = Show another room
 
 screen-run-from-here = Run the room from here, without playing
 screen-settings = Settings
+screen-spreadsheet = Spreadsheet
 screen-own-page = Open your own page
 screen-own-page-note =
     It has every setting, and shows who is stuck during a game. Keep it off the big screen.

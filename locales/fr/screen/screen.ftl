@@ -56,6 +56,7 @@ screen-another-room = Afficher une autre salle
 
 screen-run-from-here = Animer depuis cet écran, sans jouer
 screen-settings = Réglages
+screen-spreadsheet = Tableur
 screen-own-page = Ouvrir votre propre page
 screen-own-page-note =
     Elle a tous les réglages, et montre qui bloque pendant une partie. Ne la projetez pas.

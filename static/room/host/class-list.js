@@ -5,6 +5,7 @@ import { t } from "../../i18n.js";
 import { verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { moreTimeButton, pauseButton } from "../hosting.js";
+import { CROWD } from "../widgets.js";
 import { byNeed, nextToGetStuck } from "./need.js";
 import { openPlayer } from "./players.js";
 
@@ -13,20 +14,23 @@ import { openPlayer } from "./players.js";
  * @import { Need } from "./need.js"
  */
 
-let showsBoard = false;
+/** Undefined until the host has chosen. @type {boolean | undefined} */
+let choseBoard;
 let alarm = 0;
 
-/** The list takes the board's place, until the host asks for that.
+/** The list takes the board's place, unless a few friends have no other screen to watch.
  * @param {Room} room @param {Scene} scene @returns {Scene} */
 export function classScene(room, scene) {
+  const { players, has_big_screen, hosting } = room.view;
+  const showsBoard = choseBoard ?? (players.length <= CROWD && !has_big_screen);
   const toggle = () => {
-    showsBoard = !showsBoard;
+    choseBoard = !showsBoard;
     room.redraw();
   };
   const other = html`<button class="button small" @click=${toggle}>${showsBoard ? t("host-show-class") : t("host-show-board")}</button>`;
   if (showsBoard) return { ...scene, dock: [scene.dock, other] };
   const now = performance.now();
-  const needs = byNeed(room.view.hosting?.struggles ?? [], room.view.players, now);
+  const needs = byNeed(hosting?.struggles ?? [], players, now);
   // Nothing comes from the server while somebody does nothing.
   const wait = nextToGetStuck(needs, now);
   clearTimeout(alarm);

@@ -36,8 +36,8 @@ export function playersAndSwitches(room) {
   return html`<div class="stack">${playerButtons(room)} ${switches(room)}</div>`;
 }
 
-/** @param {Room} room */
-export function spreadsheetLink({ view: { night }, site }) {
+/** @param {Room} room @param {string} [label] */
+export function spreadsheetLink({ view: { night }, site }, label = t("host-spreadsheet")) {
   if (!night?.games && !night?.standings.length) return nothing;
-  return html`<a class="button small" href="${site.base}/nights/${night.id}/players.csv" download>${t("host-spreadsheet")}</a>`;
+  return html`<a class="button small" href="${site.base}/nights/${night.id}/players.csv" download>${label}</a>`;
 }
