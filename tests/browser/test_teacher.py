@@ -1,0 +1,83 @@
+"""A lesson, run from the laptop that is the big screen, with the teacher's phone beside it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.playing import fill_grid
+from tests.support.stopped_clock import take_clock
+
+
+def test_a_teacher_runs_a_lesson_without_playing(person, server):
+    (lee,) = server.seat_players("speed-painting", ["Ms Lee"], start=False, grids="3x3:1")
+    laptop, phone, zoe = person("Laptop"), person("Ms Lee", "phone"), person("Zoe", "phone")
+    screen, controls = laptop.page, laptop.page.locator(".host-controls")
+    take_clock(screen)
+    laptop.sits_at(lee)
+    screen.goto(f"/rooms/{lee.code}/screen")
+
+    def press(name):
+        laptop.button(name).press("Enter")
+
+    screen.mouse.move(1, 1)
+    laptop.press("Run the room from here")
+    press("Settings")
+    screen.get_by_label("Ask me before anyone joins").press("Enter")
+    screen.get_by_label("Hide the room’s code").check()
+    laptop.looks_at("screen-settings", with_twin=False)
+    press("Close")
+    laptop.sees("Ask the host for the code")
+    expect(screen.locator(".code, .invitation img")).to_have_count(0)
+
+    rude, ben, cy = (server.guest(name).join(lee.code) for name in ("Poo", "Ben", "Cy"))
+    zoe.join(f"/rooms/{lee.code}")
+    zoe.sees("Waiting for Ms Lee to let you in")
+    laptop.sees("4 waiting to join")
+    expect(screen.locator("#room")).not_to_contain_text("Poo")
+    press("4 waiting to join")
+    press("Let all 4 in")
+    press("Players")
+    press("Poo")
+    press("Rename")
+    screen.get_by_label("New name").fill("Paul")
+    screen.keyboard.press("Enter")
+    zoe.sees("Paul")
+    expect(zoe.button("Ask to host")).to_have_count(0)
+    zoe.hit(zoe.page.locator(".seat.own"))
+    zoe.press("Sit out the next game")
+    zoe.sees("Not playing: Ms Lee and Zoe")
+
+    # With a remote, the first press wakes the controls and the second starts the game.
+    screen.clock.fast_forward(6000)
+    expect(controls).to_have_css("opacity", "0")
+    screen.keyboard.press("Enter")
+    expect(laptop.button("Start the game")).to_be_focused()
+    screen.keyboard.press("Enter")
+    zoe.sees("still painting")
+    zoe.press("Play the next game")
+    lee.wait(50)
+    fill_grid(rude)
+    fill_grid(ben, errors=4)
+    phone.sits_at(lee)
+    phone.sees("2 may need a hand")
+    expect(phone.page.locator(".class-list bdi")).to_have_text(["Ben", "Cy", "Paul"])
+    server.guest("Late").join(lee.code)
+    phone.sees("1 waiting to join")
+    phone.looks_at("class-list")
+    with zoe.glimpses("#notice", "Everyone gets more time!"):
+        phone.press("More time for all")
+    phone.press("1 waiting to join")
+    phone.looks_at("applicants", with_twin=False)
+    phone.press("Let in")
+
+    press("End the round")
+    laptop.confirm("End the round")
+    press("Final ranking")
+    cy.until(lambda view: [one["name"] for one in view.get("waiting", ())] == ["Late", "Zoe"])
+    spreadsheet = controls.get_by_role("link", name="Spreadsheet")
+    expect(spreadsheet).to_have_attribute("href", re.compile(r"/nights/\w+/players\.csv"))
+    phone.press("Change game")
+    phone.open_more()
+    phone.hit(phone.page.get_by_label("Give everyone a made-up name"))
+    view = cy.until(lambda view: view["options"]["generated_names"])
+    zoe.sees(f"You are {view['players'][-1]['name']} here.")
