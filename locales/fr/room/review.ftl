@@ -1,3 +1,2 @@
-review-announced = { $name } annonce en { $place } !
 review-standings = Le classement après cette grille
 review-all-grids = Les { $n } grilles
