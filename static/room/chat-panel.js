@@ -56,12 +56,15 @@ export function open(room) {
   /** @type {HTMLElement | null} */ (document.querySelector(first))?.focus();
 }
 
-/** The panel closes for play. It closes for a podium too, unless a line is half typed.
+/** The panel closes for play, even as a game begins in which a team may open it again. It closes
+ * for a podium too, unless a line is half typed.
  * @param {Room} room @param {RoomView} before */
 export function makeWay(room, before) {
   const { phase } = room.view;
   const isPodium = phase !== before.phase && ["finished", "night-over"].includes(phase);
-  if (!isOpen(room) || (mayChat(room) && !(isPodium && !logOf(room).draft))) return;
+  const isStart = room.isPlaying && !!before.night;
+  const mustClose = !mayChat(room) || isStart || (isPodium && !logOf(room).draft);
+  if (!isOpen(room) || !mustClose) return;
   room.dialog = null;
   interruptTyping();
   // A dialog gives the focus back to what opened it, where a racer's next space would press that.

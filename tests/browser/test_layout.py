@@ -26,8 +26,8 @@ def test_a_room_of_fifty_with_awkward_names_fits_every_screen(person, server):
     seats += [server.guest(f"Player {number}").join(code) for number in range(44)]
     ada.sees("guessing may pay")
 
-    def all_fifty_show(selector, name, on_screen):
-        expect(ada.page.locator(selector)).to_have_count(50)
+    def all_fifty_show(selector, name, on_screen, listed=50):
+        expect(ada.page.locator(selector)).to_have_count(listed)
         ada.looks_at(name)
         screen.shows(on_screen)
         screen.check(name)
@@ -39,16 +39,19 @@ def test_a_room_of_fifty_with_awkward_names_fits_every_screen(person, server):
     for errors, seat in enumerate(seats[:8]):
         fill_grid(seat, errors % 3)
         seat.do("announce", round=1)
-    all_fifty_show(".players li", "crowd-painting", ".pack")
+    all_fifty_show(".players [data-player]", "crowd-painting", ".pack", listed=6)
+    ada.press("All 50 players")
+    expect(ada.page.locator("dialog .players li")).to_have_count(50)
+    ada.press("Close")
     ada.wait(570)
     ada.sees("Eyes on the big screen!")
     screen.shows("text=Brushes down!")
     ada.looks_at("crowd-suspense")
     sit_through(30, ada, screen.tv)
     ada.sees("Tap to see why")
-    all_fifty_show(".players li", "crowd-review", ".onward")
+    all_fifty_show(".round-standings li", "crowd-review", ".onward", listed=6)
     ada.press("Final ranking")
-    all_fifty_show(".result .standings li", "crowd-podium", ".result .leaderboard")
+    all_fifty_show(".result .standings li", "crowd-podium", ".result .leaderboard", listed=6)
     ada.press("Change game")
     all_fifty_show(".seats li", "crowd-lobby-again", "text=50 players")
 
