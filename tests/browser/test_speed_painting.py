@@ -132,7 +132,7 @@ def test_a_round_is_raced_and_reviewed_in_french(person, server):
     expect(zoe.button("Encore 15 cases")).to_be_disabled()
     zoe.looks_at("painting-french")
     race_round(host, ben, errors=2)
-    zoe.hears("Ada annonce.")
+    zoe.hears("Ben annonce.")
     zoe.sees("Une seule personne peignait encore. Pas de points cette fois.")
     zoe.sees("2 erreurs")
     zoe.looks_at("review-french")

@@ -3,6 +3,7 @@
 import { markup } from "../../markup.js";
 import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
+import { isClosing } from "./race.js";
 
 /**
  * @import { Room } from "../../room/room.js"
@@ -14,8 +15,10 @@ const ANNOUNCEMENTS_SHOWN = 3;
 
 /** @param {Room<SpeedPaintingView>} room @param {SpeedPaintingPlayer} player */
 export function tellAnnouncement(room, { id, place }) {
-  const { you, has_big_screen, review } = room.view;
-  const isNews = id !== you && !has_big_screen && !review && Number(place) <= ANNOUNCEMENTS_SHOWN;
+  const { view } = room;
+  // A review tells it anyway, and the notice that the clock has been cut matters more.
+  const isToldOtherwise = view.has_big_screen || !!view.review || isClosing(view);
+  const isNews = id !== view.you && !isToldOtherwise && Number(place) <= ANNOUNCEMENTS_SHOWN;
   (isNews ? notify : say)(markup("speed-announces", { ...room.person(id) }));
   sound("call");
 }
