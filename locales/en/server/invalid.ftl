@@ -9,6 +9,7 @@ invalid-plan-none = Ask for at least one { $size }×{ $size } grid, or leave tha
 invalid-plan-too-long = A new magazine holds at most { $most } grids.
 invalid-pile = This board leaves at most { $most } tiles for the pile.
 invalid-race-pile = A race needs a tile for each player.
+invalid-sprint-pile = A sprint has at most { $most } tiles.
 invalid-rounds = Only the standard and point games have more than one round.
 invalid-helps = Nobody can be held to both natural and turning matches.
 

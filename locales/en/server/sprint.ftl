@@ -11,11 +11,7 @@ sprint-alone-play = Play<span class="unseen"> a Sprint</span>
 sprint-tile = Tile { $n } of { $count }.
 sprint-outline-found = Solid outlines were found.
 sprint-outline-missed = The dashed one is a match that nobody showed.
-sprint-matched-tiles =
-    { $n ->
-        [one] { $n } tile was matched, out of { $played }.
-       *[other] { $n } tiles were matched, out of { $played }.
-    }
+sprint-matched-tiles = Tiles matched: { $n } of { $played }.
 sprint-unmatched-cost = A tile that was not matched counts as its whole time limit.
 sprint-unplayed = The game ended with { recap-tiles } to go.
 sprint-see-where = See tile { $n } on the board
@@ -26,6 +22,7 @@ sprint-woops =
        *[other] Woops! { $name } picks a wrong place { $n } times.
     }
 sprint-passes = { $name } passes.
+sprint-woopses-and-passes = Wrong matches: { $wrong }. Passes: { $passes }.
 sprint-tile-ends =
     { $why ->
         [all-answered] Everyone who is here has answered.

@@ -7,6 +7,7 @@ invalid-plan-none = Demandez au moins une grille { $size }×{ $size }, ou retire
 invalid-plan-too-long = Un nouveau magazine contient au plus { $most } grilles.
 invalid-pile = Ce plateau laisse au plus { $most } tuiles pour la pioche.
 invalid-race-pile = Pour une course, il faut une tuile par personne.
+invalid-sprint-pile = Un sprint compte au plus { $most } tuiles.
 invalid-rounds = Seules les parties classiques et aux points ont plusieurs manches.
 invalid-helps = On ne peut pas à la fois interdire et imposer de faire pivoter une tuile.
 

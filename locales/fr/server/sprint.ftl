@@ -9,11 +9,7 @@ sprint-alone-play = Jouer<span class="unseen"> un Sprint</span>
 sprint-tile = Tuile { $n } sur { $count }.
 sprint-outline-found = Le trait plein marque ce qui a été trouvé.
 sprint-outline-missed = Les pointillés marquent une correspondance que personne n’a montrée.
-sprint-matched-tiles =
-    { $n ->
-        [one] { $n } tuile a été trouvée, sur { $played }.
-       *[other] { $n } tuiles ont été trouvées, sur { $played }.
-    }
+sprint-matched-tiles = Tuiles trouvées : { $n } sur { $played }.
 sprint-unmatched-cost = Une tuile non trouvée compte pour toute sa durée.
 sprint-unplayed = La partie s’est arrêtée à { recap-tiles } de la fin.
 sprint-see-where = Voir la tuile { $n } sur le plateau
@@ -24,6 +20,7 @@ sprint-woops =
        *[other] Oups ! { $name } se trompe { $n } fois.
     }
 sprint-passes = { $name } passe.
+sprint-woopses-and-passes = Erreurs : { $wrong }. Personnes qui ont passé : { $passes }.
 sprint-tile-ends =
     { $why ->
         [all-answered] Toutes les personnes présentes ont répondu.

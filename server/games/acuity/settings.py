@@ -26,6 +26,8 @@ SOLITAIRES = ("solitaire", "advanced-solitaire")
 WITH_CALLS = ("standard", "points")
 
 SPRINT_PILE = 10
+LARGEST_SPRINT_PILE = 34
+"""A small board that has a match for more tiles than this takes too many shuffles to find."""
 _SPRINT_HELPS = PLACE_HELPS | {"early-look"}
 """The other helps are all about a call, which a sprint does not have."""
 
@@ -90,6 +92,8 @@ class AcuitySettings(SettingsWithHelps):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
+        if self.variation == "sprint" and self.pile_size > LARGEST_SPRINT_PILE:
+            raise InvalidError(message("invalid-sprint-pile", most=LARGEST_SPRINT_PILE))
         if (self.pile or 0) > self.whole_pile:
             raise InvalidError(message("invalid-pile", most=self.whole_pile))
         if self.variation == "race" and self.pile == 1:
@@ -127,6 +131,8 @@ def deal(settings: AcuitySettings, rng: Random) -> Deal:
 
 def unrated(settings: AcuitySettings, players: Sequence[PlayerId]) -> Unrated | None:
     if settings.variation in (*SOLITAIRES, "cooperative"):
+        return "no-rivals"
+    if settings.variation == "sprint" and len(players) == 1:
         return "no-rivals"
     if any(map(settings.helps_of, players)):
         return "help-on"

@@ -21,10 +21,8 @@ NO_TURN = {"turn": None}
 
 
 @pytest.mark.parametrize("board", SHAPES)
-@pytest.mark.parametrize("is_whole_pile", [False, True])
-def test_every_tile_dealt_has_a_match_and_none_is_dealt_twice(board, is_whole_pile):
-    whole = ACUITY.read_settings({"board": board}).whole_pile
-    pile = whole if is_whole_pile else None
+@pytest.mark.parametrize("pile", [None, 34])
+def test_every_tile_dealt_has_a_match_and_none_is_dealt_twice(board, pile):
     settings = ACUITY.read_settings({"variation": "sprint", "board": board, "pile": pile})
     for seed in range(10):
         (layout,) = RULES.deal(settings, Random(seed))
@@ -33,6 +31,12 @@ def test_every_tile_dealt_has_a_match_and_none_is_dealt_twice(board, is_whole_pi
         assert all(matches(laid, tile) for tile in layout.pile)
         tiles = [*laid.values(), *layout.pile]
         assert len(set(map(orientations, tiles))) == len(tiles)
+
+
+@pytest.mark.parametrize("board", SHAPES)
+def test_a_pile_that_would_take_too_many_shuffles_is_refused(board):
+    with pytest.raises(Refusal, match="34"):
+        ACUITY.read_settings({"variation": "sprint", "board": board, "pile": 35})
 
 
 def test_a_match_earns_a_point_for_each_player_without_one_and_one_more():
@@ -280,7 +284,7 @@ def test_alone_the_result_is_the_total_time_with_the_whole_clock_for_a_tile_not_
     for _ in range(8):
         sprint.play_tile("ada", after_s=3)
     assert sprint.result.attempt == RecordAttempt("sprint", 84_000, perfect=False)
-    assert sprint.each("total_ms") == [84_000]
+    assert (sprint.each("total_ms"), sprint.unrated) == ([84_000], "no-rivals")
 
 
 @pytest.mark.parametrize(

@@ -120,9 +120,11 @@ def test_the_recap_of_a_crowd_lists_everyone_for_the_chosen_tile_alone():
     crowd = [f"p{number}" for number in range(12)]
     sprint = SprintHarness(crowd)
     for _ in range(3):
-        sprint.play_tile(*crowd)
+        sprint.miss("p0")
+        sprint.play_tile(*crowd[2:])
     sprint.abandon()
-    assert recap(sprint, chosen=2).count('"scored"') == 1 + 12 + 1
+    assert recap(sprint, chosen=2).count('"scored"') == 1 + 10 + 1
+    assert "Wrong matches: 1. Passes: 2. Tile 2: found by 10 of 12" in words(recap(sprint, 2))
 
 
 def test_the_recap_and_replay_of_someone_alone_tell_their_time():
@@ -130,7 +132,7 @@ def test_the_recap_and_replay_of_someone_alone_tell_their_time():
     sprint.play_tile()
     for _ in range(9):
         sprint.play_tile("ada", after_s=5)
-    told = "The time is 1:15. 9 tiles were matched, out of 10. A tile that was not matched counts"
+    told = "The time is 1:15. Tiles matched: 9 of 10. A tile that was not matched counts"
     assert told in words(recap(sprint))
     assert told in last_frame(sprint)
 
