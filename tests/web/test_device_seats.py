@@ -2,6 +2,7 @@
 
 import pytest
 
+from server.limits import GUESTS_AN_ADDRESS, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
 from server.storage.people.accounts import ROOM_PASS_LASTS
 from server.web.security.device import KEY_COOKIE, PLAYERS_A_DEVICE
 from server.web.security.identity import COOKIE
@@ -77,3 +78,18 @@ def test_the_lobbys_picker_changes_the_avatar_of_the_player_it_names(server, tab
     players = tablet.get("/device/players").json()["players"]
     changed = [one["name"] for one in players if (one["color"], one["emblem"]) == ("teal", "fish")]
     assert changed == ["Ben"]
+
+
+def test_new_guests_count_against_the_address(server, tablet):
+    server.allow_once(GUESTS_AN_ADDRESS)
+    assert [ask(tablet, name=name).status_code for name in ("Ben", "Cy")] == [201, 429]
+
+
+@pytest.mark.parametrize("rate", [SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS], ids=lambda rate: rate.name)
+def test_every_way_of_giving_a_password_counts_as_a_sign_in(server, browse, tablet, rate):
+    mom = with_password(server, browse, "Mom").guest.id
+    server.allow_once(rate)
+    assert ask(tablet, "/tonight", name="Mom", password=PASSWORD).status_code == 200
+    for who in ({"name": "Mom"}, {"player": mom}):
+        assert reason(ask(tablet, "/tonight", password=PASSWORD, **who)) == (429, "rate-limited")
+    assert tablet.submit(f"/device/password/{mom}", password=PASSWORD).status_code == 429
