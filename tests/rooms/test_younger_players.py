@@ -68,3 +68,11 @@ def test_only_the_host_marks_a_person_but_anyone_can_drop_their_own_mark(server)
     assert ada.refused("set_younger", player=bot, younger=True) == "bad-player"
     cy.do("set_younger", player=cy.id, younger=False)
     assert helps(ada) == helps(cy.guest.join(cy.guest.open_room("acuity"))) == {}
+
+
+def test_a_player_s_download_says_whether_they_are_marked(server):
+    _, ben, cy = family(server)
+    downloads = (
+        server.http.get("/account/data.json", headers=it.guest.headers) for it in (ben, cy)
+    )
+    assert [one.json()["younger"] for one in downloads] == [False, True]
