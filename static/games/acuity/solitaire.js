@@ -45,6 +45,7 @@ export class Solitaire {
     ];
     let status = this.#places.length ? "" : t("acuity-aside-here");
     if (!me) status = t("acuity-left", { n: this.#left });
+    const isAlone = view.players.filter(({ left }) => !left).length === 1;
     return {
       title: html`${view.players.length > 1 ? t("acuity-together") : t("variation-solitaire")} <small>${t("acuity-to-go", { n: this.#left })}</small>`,
       clock: view.phase === "countdown" ? null : (view.ends_in_ms ?? view.running_ms),
@@ -52,7 +53,7 @@ export class Solitaire {
       dock: this.matching.dock(this.#second(), status, view.pile, row),
       describe: (/** @type {SolitairePlayer} */ { sitting_out }) =>
         sitting_out ? { doing: t("acuity-is-out"), mood: "out" } : {},
-      menu: room.isHost ? giveUpButton(room) : nothing,
+      menu: room.isHost || (me && isAlone) ? giveUpButton(room) : nothing,
     };
   }
 

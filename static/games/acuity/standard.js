@@ -180,9 +180,14 @@ export class StandardGame {
   }
 
   /** @param {number} seconds what the caller's clock will say */
-  #sendCall(seconds) {
+  startCallTimer(seconds) {
     const { settings, you } = this.#room.view;
     this.#callTimer = new Timer(1000 * seconds * clockFactor(settings, you));
+  }
+
+  /** @param {number} seconds */
+  #sendCall(seconds) {
+    this.startCallTimer(seconds);
     this.#send({ type: "call" });
   }
 

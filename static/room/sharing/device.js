@@ -99,6 +99,13 @@ export class SharedDevice {
     return playMaker(view, hasCome, { name: "shared", loadPlay });
   }
 
+  /** A socket times reactions from its own view. This is how long before that the screen had shown
+   * the same, which a rival elsewhere must not be charged for. @param {Seat} seat */
+  headStartOf({ racingSince }) {
+    const shownAt = this.#front?.racingSince ?? null;
+    return racingSince === null || shownAt === null ? 0 : Math.max(racingSince - shownAt, 0);
+  }
+
   /** @param {string} player */
   add(player) {
     const side = SIDES.find((one) => this.seats.every(({ saved }) => saved.side !== one));

@@ -21,8 +21,8 @@ export class Seat {
   view = null;
   /** @type {ConnectionStatus} */
   status = "open";
-  /** When its socket was sent whatever is raced for now, by `performance.now()`. */
-  racingSince = 0;
+  /** When its socket was sent what is raced for, if anything is. @type {number | null} */
+  racingSince = null;
   /** @type {Connection | null} */
   #connection = null;
   #listener;
@@ -62,7 +62,8 @@ export class Seat {
       ...listener,
       view: (view) => {
         const before = this.view && listener.racedFor(this.view);
-        if (listener.racedFor(view) !== before) this.racingSince = performance.now();
+        const now = listener.racedFor(view);
+        if (now !== before) this.racingSince = now === null ? null : performance.now();
         this.view = view;
         listener.view(view);
       },
@@ -79,7 +80,7 @@ export class Seat {
 
   close() {
     this.#connection?.close();
-    this.#connection = this.view = null;
+    this.#connection = this.view = this.racingSince = null;
     this.status = "open";
     this.#tellWatchers();
   }

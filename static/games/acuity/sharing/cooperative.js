@@ -45,7 +45,9 @@ export class SharedCooperative {
   scene() {
     const room = this.#room;
     this.#passBoard();
-    const scene = { ...this.#game.scene(), menu: room.isHost ? giveUpButton(room) : nothing };
+    const menu = room.isHost ? giveUpButton(room) : nothing;
+    // A team's scores matter less than room for its board.
+    const scene = { ...this.#game.scene(), menu, showsPlayers: true };
     return sharedScene(room, scene, this.#pads(), t("sharing-together-hint"));
   }
 

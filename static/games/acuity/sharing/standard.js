@@ -36,8 +36,6 @@ export class SharedStandard {
   #holder;
   /** Of several who may snatch, the last to ask for the board. @type {Seat | undefined} */
   #snatcher;
-  /** When the tile came onto this screen, whichever socket brought it. */
-  #shownAt = performance.now();
   /** What was last narrated. */
   #told;
 
@@ -55,7 +53,10 @@ export class SharedStandard {
     const { tile, head_starts } = this.#board.view;
     const isSecret = tile && head_starts.includes("early-look");
     const hint = isSecret ? t("sharing-early-look") : t("sharing-call-hint");
-    return sharedScene(this.#room, this.#game.scene(), this.#pads(), hint);
+    const scene = this.#game.scene();
+    // On a phone of one's own a touch is a call, but here it would not say whose.
+    const remind = () => tile && !this.#holder && notify(t("sharing-call-hint"));
+    return sharedScene(this.#room, scene, this.#pads(), tile ? hint : null, remind);
   }
 
   epilogue() {
@@ -74,10 +75,9 @@ export class SharedStandard {
       this.#game.dropPick();
     }
     if (view.tile && !(before.tile && view.tile_number === before.tile_number)) {
-      this.#shownAt = performance.now();
       // The tile may have flipped itself under a finger that was meant for Flip.
       const flipper = this.#room.device.seats.find(({ id }) => id === before.flipper);
-      if (flipper) this.#stutters.note(flipper, this.#shownAt);
+      if (flipper) this.#stutters.note(flipper, performance.now());
     }
     // Only a snatcher is told of their own miss.
     this.#board.view = { ...view, you: view.snatch ? (this.#holder?.id ?? null) : null };
@@ -127,9 +127,9 @@ export class SharedStandard {
         (one) => one.type === "call" && Reflect.get(one, "tile_number") === tile_number,
       );
     /** @param {Seat} seat */
-    const behind = (seat) =>
-      seat.id === floor ? -1 : (this.#own(seat)?.call?.behind_ms ?? Number.MAX_VALUE);
-    const sent = (/** @type {Seat} */ seat) => this.#called.lastIndexOf(seat);
+    const sent = (seat) => (seat.id === floor ? -2 : this.#called.lastIndexOf(seat));
+    const behind = (/** @type {Seat} */ seat) =>
+      this.#own(seat)?.call?.behind_ms ?? Number.MAX_VALUE;
     const callers = sharers(this.#room)
       .filter(({ player }) => !player.sitting_out)
       .map(({ seat }) => seat)
@@ -148,13 +148,14 @@ export class SharedStandard {
     const snatchers = this.#snatchers();
     const snatcher = snatchers.length === 1 ? snatchers[0] : this.#snatcher;
     const holder = this.#room.view.snatch ? snatcher : this.#callers()[0];
-    if (holder !== this.#holder) {
-      if (this.#holder) this.#game.dropPick();
-      if (holder) say(markup("sharing-has-board", { name: this.#room.name(holder.id) }));
-    }
-    this.#holder = holder;
     const call = holder ? (this.#own(holder)?.call ?? null) : null;
     this.#board.view = { ...this.#commonView(), you: holder?.id ?? null, call };
+    if (holder === this.#holder) return;
+    if (this.#holder) this.#game.dropPick();
+    this.#holder = holder;
+    if (!holder) return;
+    this.#game.startCallTimer(this.#room.view.settings.point_s);
+    say(markup("sharing-has-board", { name: this.#room.name(holder.id) }));
   }
 
   /** @returns {Pad[]} */
@@ -236,9 +237,7 @@ export class SharedStandard {
       if (type === "challenge" && !this.#isOpenToChallenge) notify(t("sharing-challenge-late"));
       else if (tile_number === this.#room.view.tile_number) {
         if (type === "call") this.#called.push(seat);
-        // A socket times reactions from its own view, which may be later than what all could see.
-        const lateBy = Math.max(seat.racingSince - this.#shownAt, 0);
-        seat.send({ type, tile_number, press }, at + lateBy);
+        seat.send({ type, tile_number, press }, at + this.#room.device.headStartOf(seat));
         this.#room.redraw();
         await seat.answered(type);
       }

@@ -71,16 +71,17 @@ export function sharers({ device, view }) {
 
 /** The one-player scene, with the pads around it and its board in the color of whoever has it.
  * @param {SharedRoom<any>} room @param {Scene} scene @param {Pad[]} pads
- * @param {unknown} hint shown while nobody has the board @returns {Scene} */
-export function sharedScene(room, scene, pads, hint) {
+ * @param {string | null} hint shown while nobody has the board
+ * @param {() => void} [touched] is told of a finger on the board @returns {Scene} */
+export function sharedScene(room, scene, pads, hint, touched) {
   const holder = pads.find(({ main }) => main.hasBoard)?.player;
-  const paint = holder?.color ?? "is-free";
+  const paint = holder?.color ?? (hint ? "is-free" : "is-idle");
   return {
     ...scene,
     stage:
       room.view.phase === "countdown"
         ? scene.stage
-        : html`<div class="shared-board ${paint}">${scene.stage}</div>`,
+        : html`<div class="shared-board ${paint}" @pointerdown=${touched}>${scene.stage}</div>`,
     dock: html`<p class="whose-turn ${paint}">${holder ? turnOf(room, holder) : hint}</p>
       ${scene.dock} ${drawPads(pads)}`,
   };

@@ -1,0 +1,121 @@
+"""A family on one tablet, with a fourth player elsewhere."""
+
+from playwright.sync_api import expect
+
+from tests.support.answers import right_matches, wrong_match
+from tests.support.short_games import guests_of, seated
+
+# Calls stay in the page until the test lets them go, as if their sockets were slow.
+SLOW_SOCKETS = """
+  const send = WebSocket.prototype.send;
+  window.held = new Map();
+  window.sockets = [];
+  WebSocket.prototype.send = function (text) {
+    if (!sockets.includes(this)) sockets.push(this);
+    if (JSON.parse(text).type !== "call") return send.call(this, text);
+    held.set(new URL(this.url).searchParams.get("player"), () => send.call(this, text));
+  };
+"""
+
+# Each step is a second on, so that no press is taken for a stutter.
+PRESS = """(presses) => {
+  window.pressedAt = Math.max(window.pressedAt ?? 0, performance.now()) + 1000;
+  for (const [name, afterMs] of presses) {
+    const event = new PointerEvent("pointerdown", { bubbles: true });
+    Object.defineProperty(event, "timeStamp", { value: pressedAt + afterMs });
+    document.querySelector(`.pad[aria-label="${name}"] .pad-main`).dispatchEvent(event);
+  }
+}"""
+
+
+def looks_at(tablet, name):
+    tablet.looks_at(name, with_twin=False)
+    tablet.page.set_viewport_size({"width": 1024, "height": 768})
+
+
+def pad(tablet, name):
+    return tablet.page.get_by_role("group", name=name, exact=True).locator(".pad-main")
+
+
+def press(tablet, **after_ms):
+    for name in after_ms:
+        expect(pad(tablet, name)).to_have_attribute("aria-disabled", "false")
+    tablet.page.evaluate(PRESS, list(after_ms.items()))
+
+
+def let_call_go(tablet, player):
+    tablet.page.wait_for_function("(player) => held.has(player)", arg=player)
+    tablet.page.evaluate("(player) => { held.get(player)(); held.delete(player); }", player)
+
+
+def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(person, server):
+    ada, di = seated(guests_of(server, "Ada", "Di"))
+    tablet = person("Ada", "phone")
+    page = tablet.page
+    page.add_init_script(SLOW_SOCKETS)
+    tablet.sits_at(ada)
+    ada.close()
+    tablet.press("Menu")
+    tablet.confirm("Add a player on this device")
+    for name in ("Ben", "Cy"):
+        page.get_by_label("Their name").fill(name)
+        tablet.confirm("Add")
+        expect(page.get_by_label(f"Where {name} sits")).to_be_visible()
+    looks_at(tablet, "sharing-players")
+    tablet.confirm("Done")
+    ids = {one["name"]: one["id"] for one in di.until(lambda v: len(v["players"]) == 4)["players"]}
+    host = ada.rejoin()
+    host.do("hand_over", player=di.id)
+    host.close()
+
+    for fair_calls in (True, False):
+        di.do("configure", settings={"fair_calls": fair_calls})
+        di.do("start")
+        view = di.wait(10)
+        # Ben presses a millisecond before Cy, whose finger is reported first and whose socket is
+        # as fast as it can be. Di calls after both, but before Cy's call arrives.
+        press(tablet, Cy=1, Ben=0)
+        page.wait_for_function("() => held.size")
+        assert page.evaluate("[...held.keys()]") == [ids["Ben"]]
+        let_call_go(tablet, ids["Ben"])
+        di.until(lambda view: view["floor"] == ids["Ben"])
+        di.wait(0.1)
+        di.do("call", tile_number=1)
+        di.do("show", tile_number=1, **right_matches(view)[0])
+        di.wait(0.1)
+        let_call_go(tablet, ids["Cy"])
+        tablet.sees("Ben has the board")
+        expect(pad(tablet, "Cy")).to_contain_text("You’re in line")
+        tablet.pick(wrong_match(view))
+        tablet.wait(5)  # Cy's own time to point would be long gone.
+        if fair_calls:
+            page.reload()
+            tablet.sees("Ben has the board")
+            tablet.pick(wrong_match(view))
+            looks_at(tablet, "sharing-turn")
+        press(tablet, Ben=0)
+        tablet.sees("Cy has the board")
+        tablet.pick(right_matches(view)[0])
+        press(tablet, Cy=0)
+        tablet.sees("Cy wins!")
+        di.do("open_lobby")
+
+    di.do("configure", game="speed-painting")
+    tablet.sees("Ben and Cy sit it out")
+    di.until(lambda view: len(view["players"]) == 2)
+    page.evaluate("sockets.forEach((socket) => socket.close())")
+    di.do("configure", game="acuity", settings={"variation": "cooperative", "countdown_s": 0})
+    di.until(lambda view: len(view["players"]) == 4)
+    di.do("remove", player=ada.id)
+    tablet.sees("For Ada:")
+    page.reload()
+    di.do("hand_over", player=ids["Cy"])
+    tablet.press("Start the game")
+    view = di.until(lambda view: view["phase"] == "looking")
+    expect(page.locator(".pad")).to_have_count(2)
+    page.keyboard.press("1")
+    tablet.sees("Ben has the board")
+    tablet.pick(right_matches(view)[0])
+    page.keyboard.press("Space")
+    di.until(lambda view: view["last"])
+    assert di.view["last"]["winner"] == ids["Ben"]
