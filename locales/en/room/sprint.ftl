@@ -41,7 +41,7 @@ sprint-finders = Who found it
 sprint-seconds = { $seconds }{"\u00A0"}s
 sprint-found-in = Found in { $seconds }{"\u00A0"}s.
 sprint-not-this-time = Not this time.
-sprint-tile-over = Here is who found it.
+sprint-tile-over = That tile is done.
 sprint-here-it-is = Here it is!
 sprint-how-many =
     { $n ->

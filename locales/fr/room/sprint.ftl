@@ -38,7 +38,7 @@ sprint-finders = Qui l’a trouvée
 sprint-seconds = { $seconds } s
 sprint-found-in = Trouvée en { $seconds } s.
 sprint-not-this-time = Pas cette fois.
-sprint-tile-over = Voici qui l’a trouvée.
+sprint-tile-over = Cette tuile est jouée.
 sprint-here-it-is = La voici !
 sprint-how-many =
     { $n ->

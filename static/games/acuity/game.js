@@ -125,7 +125,7 @@ export function fields({ settings }) {
     (calls || settings.variation === "race") &&
       clock("challenge_s", t("acuity-set-challenge"), 10, 20, 30, 60),
     calls && clock("pause_s", t("acuity-set-pause"), 2, 4, 8, 15),
-    isSprint && clock("pause_s", t("acuity-set-pause"), 2, 4, 6, 8, 15),
+    isSprint && clock("pause_s", t("acuity-set-pause"), 2, 4, 5, 6, 8, 15),
     (calls || isSprint) &&
       given.includes("early-look") &&
       clock("early_look_s", t("acuity-set-early-look"), 3, 5, 10),
@@ -141,7 +141,7 @@ export function fields({ settings }) {
 /** The sizes on offer, where null is the variation's own.
  * @param {AcuitySettings} settings */
 function piles({ variation, pile }) {
-  if (variation === "sprint") return [20, 15, pile === null ? null : SPRINT_PILE, 5];
+  if (variation === "sprint") return [20, 15, pile === null ? null : SPRINT_PILE, 6, 5];
   return [null, ...(variation === "race" ? [24, 16] : [20]), 10, 5];
 }
 

@@ -1,7 +1,7 @@
 // The sprint: everyone hunts the same tile and answers in private, with no call.
 
 import { signed, t } from "../../i18n.js";
-import { notify, say } from "../../room/notices.js";
+import { say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -73,7 +73,7 @@ export class Sprint {
     if (view.early_look_ends_in_ms && !before.early_look_ends_in_ms && !view.tile)
       say(t("acuity-early-look"));
     if (view.misses > (isSameTile ? before.misses : 0)) {
-      notify(t("acuity-no-match"));
+      say(t("acuity-no-match"));
       sound("woops");
     }
     if (isSameTile && before.back_in_ms && this.#canShow) say(t("sprint-back-in"));
