@@ -1325,6 +1325,7 @@ export interface SprintPlayer {
   score: number;
   rank: number;
   tiles: number;
+  sitting_out: boolean;
   found: boolean;
   passed: boolean;
   order: number | null;

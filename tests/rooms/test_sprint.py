@@ -41,8 +41,9 @@ def test_fifty_players_answer_one_tile_in_private_and_are_rated(server):
         seat.post("show", **wrong)
     for seat in seats[1:-1]:
         skip_to_answer(seat)
+    last.catch_up()
+    assert last.each("sitting_out") == [False, *[True] * 48, False]
     last.wait(3)
-    assert not [frame for frame in last.frames if frame["type"] in ("view", "patch")]
 
     for seat in seats[:-1]:
         seat.post("show", **right)

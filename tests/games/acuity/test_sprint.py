@@ -67,10 +67,12 @@ def test_tiles_follow_each_other_by_the_clock_and_the_last_has_its_pause_too():
     assert sprint.ranks == [1, 1, 1]
 
 
-def test_a_wrong_match_sits_out_for_three_seconds_and_nobody_else_learns_of_it():
+def test_a_wrong_match_sits_out_for_three_seconds_and_nobody_else_learns_where():
     sprint = SprintHarness()
     others = sprint.view("ben"), sprint.view()
     sprint.miss("ada")
+    for view in others:
+        view["players"][0]["sitting_out"] = True
     assert (sprint.view("ben"), sprint.view()) == others
     sprint.wait(2.999)
     assert (sprint.view("ada")["back_in_ms"], sprint.view("ada")["misses"]) == (1, 1)

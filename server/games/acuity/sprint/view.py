@@ -40,6 +40,7 @@ class Sprinter(Scored):
     """From `found` to `points` it tells of the tile that is face up, or else of the last."""
 
     tiles: int
+    sitting_out: bool
     found: bool
     passed: bool
     order: int | None
@@ -104,7 +105,7 @@ def own_view(state: State, viewer: PlayerId | None) -> Own:
 
 
 def quiet_fields(state: State, player: PlayerId) -> Json:
-    return {"passed": player in _latest(state).passed}
+    return {"passed": player in _latest(state).passed, "sitting_out": _sits_out(state, player)}
 
 
 def recap(state: State) -> SprintRecap:
@@ -118,6 +119,10 @@ def _latest(state: State) -> Hunt:
     return state.hunt or (state.past[-1] if state.past else _NO_HUNT)
 
 
+def _sits_out(state: State, player: PlayerId) -> bool:
+    return state.hunt is not None and player in state.hunt.out_until
+
+
 def _sprinter(state: State, player: PlayerId, rank: int) -> Sprinter:
     hunt = _latest(state)
     find = hunt.finds.get(player)
@@ -126,6 +131,7 @@ def _sprinter(state: State, player: PlayerId, rank: int) -> Sprinter:
         "score": state.scores[player],
         "rank": rank,
         "tiles": state.matched[player],
+        "sitting_out": _sits_out(state, player),
         "found": find is not None,
         "passed": player in hunt.passed,
         "order": find.order if find else None,
