@@ -12,6 +12,10 @@ const WARNINGS = [
   [60, t("room-say-one-minute")],
 ];
 
+/** With reduced motion, a fuse burns down in steps and does not glide. */
+const FUSE_STEP_MS = 250;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /** Shows its `timer` as seconds, as m:ss with the class "minutes", or as a bar with "fuse".
  * With "aloud" it warns screen readers as time runs out. */
 class TimeLeft extends HTMLElement {
@@ -45,6 +49,11 @@ class TimeLeft extends HTMLElement {
   /** @param {Timer} timer */
   #burn({ span, left }) {
     this.style.setProperty("--left", String(span && left / span));
+    if (left && reducedMotion.matches) {
+      const alarm = setTimeout(() => this.#run(), Math.min(left, FUSE_STEP_MS));
+      this.#stop = () => clearTimeout(alarm);
+      return;
+    }
     const frame = left && requestAnimationFrame(() => this.#run());
     this.#stop = () => cancelAnimationFrame(frame);
   }
