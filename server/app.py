@@ -11,7 +11,7 @@ from fastapi.routing import iter_route_contexts
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import BaseRoute, Mount
 
-from server import resources
+from server import resources, word_filter
 from server.background import running_in_background
 from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
@@ -175,4 +175,5 @@ def warm_up(app: FastAPI) -> None:
     for _, played in all_rules():
         _ = played.events, played.deals  # Pydantic builds their readers when they are first used.
     ready_made()
+    word_filter.load()
     list(iter_route_contexts(app.routes))  # FastAPI prepares each route when it is first looked at.
