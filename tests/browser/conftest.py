@@ -52,7 +52,7 @@ def locales(tmp_path_factory):
     return copy
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(scope="package", autouse=True)
 def pseudo_language(locales):
     """On offer in the browser tests alone."""
     with pytest.MonkeyPatch.context() as patch:
@@ -67,8 +67,9 @@ def forget_languages():
     templates_for.cache_clear()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """It must be gone before other tests run, since Playwright holds this thread's event loop."""
     executable = program(
         # The shell is Chromium with no windows of its own, which halves the time.
         os.environ.get("CHROMIUM", "chromium-headless-shell"),
@@ -89,6 +90,11 @@ def browser():
                 "--disable-gpu",  # Without one, imitating it is far slower than doing without.
                 "--disable-software-rasterizer",
                 "--process-per-site",  # A second tab then finds its scripts loaded and compiled.
+                "--in-process-gpu",
+                # A room's page plays silence all the time, which this does in fewer, longer steps.
+                "--audio-buffer-size=8192",
+                # Few pages live long enough to repay an optimizing compiler.
+                "--js-flags=--no-maglev --no-turbofan --min-semi-space-size=16",
             ],
         )
 

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -34,6 +35,11 @@ class Person:
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._logged)
+
+    @cached_property
+    def second_tab(self):
+        """It is blank between uses, and kept because a page loads twice as fast in a used tab."""
+        return self.page.context.new_page()
 
     def _logged(self, message):
         if message.type == "error":

@@ -85,8 +85,8 @@ def faults_in_twin(person, viewport):
     address = urlsplit(person.page.url)
     query = dict(parse_qsl(address.query), language=PSEUDO)
     query.pop("start", None)
-    twin, faults = person.page.context.new_page(), []
-    twin.on("pageerror", lambda error: faults.append(str(error)))
+    twin, faults = person.second_tab, []
+    twin.on("pageerror", note := lambda error: faults.append(str(error)))
     twin.set_viewport_size(viewport)
     twin.goto(f"{address.path}?{urlencode(query)}")
     if is_room := twin.locator("#room").count():
@@ -95,6 +95,8 @@ def faults_in_twin(person, viewport):
     if is_room and (menu := twin.locator(".bar > button")).count():
         menu.last.dispatch_event("click")
         faults += faults_in_pseudo_language(twin, person.server)
-    twin.close()
+    twin.remove_listener("pageerror", note)
+    twin.evaluate("sessionStorage.clear()")
+    twin.goto("about:blank")
     person.page.bring_to_front()
     return list(dict.fromkeys(faults))
