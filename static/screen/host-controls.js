@@ -71,9 +71,9 @@ function controls(room) {
 function duringGame(room) {
   const step =
     room.view.phase === "paused"
-      ? { label: t("room-resume"), command: { type: "resume" } }
+      ? { label: t("room-resume"), sends: { type: "resume" } }
       : SHOWS[room.view.game].nextStep?.(room.view);
-  return html`${step ? button(step.label, () => room.send(step.command), "green") : nothing}
+  return html`${step ? button(step.label, () => room.send(step.sends), "green") : nothing}
     ${pauseButton(room)} ${moreTimeButton(room)} ${step ? nothing : endRoundButton(room)}`;
 }
 

@@ -43,7 +43,8 @@ function steer(event) {
   if ((!direction && event.key !== "Enter") || event.altKey) return;
   const [among, focused] = [controls(), /** @type {HTMLElement} */ (document.activeElement)];
   const hasFocus = among.includes(focused);
-  const movesCaret = focused.matches("input:not([readonly])") && direction?.[1];
+  const movesCaret =
+    focused.matches("input:not([readonly]):not([type=checkbox])") && direction?.[1];
   // A remote has no space bar, which is what ticks a box.
   if (hasFocus && !direction && focused.matches("[type=checkbox]")) focused.click();
   if (hasFocus && (!direction || movesCaret)) return;

@@ -29,7 +29,7 @@
  *
  * @typedef {object} NextStep what a host can press to move a game on
  * @property {string} label
- * @property {{type: string} & Record<string, unknown>} command
+ * @property {{type: string} & Record<string, unknown>} sends the command
  *
  * @typedef {object} ShowModule
  * @property {(settings: any) => Step[]} demo the lobby goes round and round these

@@ -23,6 +23,8 @@ def test_a_teacher_runs_a_lesson_without_playing(person, server):
     laptop.press("Run the room from here")
     press("Settings")
     screen.get_by_label("Ask me before anyone joins").press("Enter")
+    screen.keyboard.press("ArrowLeft")
+    expect(screen.locator(".paces button").last).to_be_focused()
     screen.get_by_label("Hide the room’s code").check()
     laptop.looks_at("screen-settings", with_twin=False)
     press("Close")

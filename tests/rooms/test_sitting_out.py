@@ -138,6 +138,6 @@ def test_an_organizer_keeps_their_name_and_alone_knows_who_is_behind_a_generated
     ada.do("set_options", generated_names=True)
     assert ada.view["hosting"]["own_names"] == {}
     ada.do("set_seat", playing=False)
-    assert names(ada.view, "spectators") == ["Ada"]
+    assert names(ada.rejoin().view, "spectators") == ["Ada"]
     assert ada.view["hosting"]["own_names"] == {ben.id: "Ben", cy.id: "Cy"}
     assert ada.guest.join(ada.code, watch=True).view["hosting"]["own_names"] == {}

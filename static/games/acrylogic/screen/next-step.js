@@ -13,10 +13,10 @@ export function speedStep(view) {
   if (view.phase !== "review") return null;
   const next = afterReview(view);
   const label = next === "grid" ? t("paint-next-grid") : t("speed-after-last", { next });
-  return { label, command: { type: "next", round: view.round } };
+  return { label, sends: { type: "next", round: view.round } };
 }
 
 /** @returns {NextStep} */
 export function relaxStep() {
-  return { label: t("relax-finish-for-now"), command: { type: "finish" } };
+  return { label: t("relax-finish-for-now"), sends: { type: "finish" } };
 }

@@ -7,5 +7,5 @@ import { t } from "../../../i18n.js";
 /** A host who does not play may flip for whoever's turn it is.
  * @param {{flipper?: string | null, tile_number?: number}} view @returns {NextStep | null} */
 export function nextStep({ flipper, tile_number }) {
-  return flipper ? { label: t("acuity-flip"), command: { type: "flip", tile_number } } : null;
+  return flipper ? { label: t("acuity-flip"), sends: { type: "flip", tile_number } } : null;
 }
