@@ -86,6 +86,7 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
         let_call_go(tablet, ids["Cy"])
         tablet.sees("Ben has the board")
         expect(pad(tablet, "Cy")).to_contain_text("You’re in line")
+        expect(page.locator(".shielded")).to_have_count(0)  # The last game has only just ended.
         tablet.pick(wrong_match(view))
         tablet.wait(5)  # Cy's own time to point would be long gone.
         if fair_calls:

@@ -142,6 +142,9 @@ export class SharedDevice {
       answer: (command, refusal) => {
         const hasLeft = command.type === "leave" && !refusal;
         if (hasLeft) this.#drop(seat);
+        // The game may have changed again while that was on its way.
+        if (command.type === "set_seat" && (!refusal || refusal.reason === "wrong-game-number"))
+          this.#show();
         if (!hasLeft || !this.seats.length) listener.answer(command, refusal);
       },
       rejected: (refusal) => {
@@ -160,6 +163,7 @@ export class SharedDevice {
   #drop(seat) {
     seat.close();
     this.seats = this.seats.filter((other) => other !== seat);
+    if (seat === this.#front) for (const other of this.seats) other.open(); // One must take its place.
     this.#seatsChanged();
   }
 
@@ -203,13 +207,13 @@ export class SharedDevice {
   /** Nobody keeps a seat that they cannot play from. @param {Seat} seat @param {RoomView} shown */
   #keepSeatTrue(seat, shown) {
     const { view, saved } = seat;
-    if (!seat.isOpen && (!isRunning(shown) || seat === this.#front)) seat.open();
-    if (!view || view.phase === "night-over" || seat.awaits("set_seat")) return;
+    if (!seat.isOpen && !isRunning(shown)) seat.open();
+    if (!view || view.phase === "night-over") return;
     const canPlay = seat === this.#front || !!sharedPlay(view);
     if (isRunning(view)) {
       // The game began before it could sit out. Whoever is away is not waited for.
       if (!canPlay && seat.plays) seat.close();
-    } else if (canPlay ? saved.isBenched : hasSeat(view)) {
+    } else if (!seat.awaits("set_seat") && (canPlay ? saved.isBenched : hasSeat(view))) {
       saved.isBenched = !canPlay;
       this.#save();
       seat.send({ type: "set_seat", playing: canPlay });
