@@ -104,3 +104,14 @@ def test_friends_chat_between_rounds_and_follow_the_game_without_a_tv(person, se
     expect(page.locator("footer .cheers button")).to_have_text(["Chat"])
     seat.do("set_options", chat=False)
     expect(page.locator("footer .cheers button")).to_have_count(0)
+
+    seat.do("configure", settings={"grids": "3x3:1"})
+    seat.do("start")
+    race_round(cy, seat)
+    seat.do("next")
+    ada.sees("Tonight so far")
+    expect(page.locator(".standings .movement")).to_have_text(["+50", "+100 ▲1", "▼1"])
+
+    page.emulate_media(reduced_motion="no-preference")
+    seat.do("end_night")
+    expect(page.locator(".unveiling .winner")).to_have_text("You win the night!")
