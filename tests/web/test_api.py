@@ -41,12 +41,14 @@ def test_openapi_describes_a_view_with_the_fields_that_it_has(site):
     names = [choice["$ref"].rpartition("/")[2] for choice in choices]
     described = {name: api["components"]["schemas"][name] for name in names}
 
-    ada, _, _ = acuity(site, start=False)
-    assert set(ada.fetch()) == set(described["LobbyView"]["required"])
+    ada, ben, _ = acuity(site, start=False)
+    assert set(ben.fetch()) == set(described["LobbyView"]["required"])
+    assert set(ada.fetch()) - set(ben.fetch()) == {"hosting"}
+    assert "hosting" in described["LobbyView"]["properties"]
     ada.do("start")
-    assert set(ada.fetch()) == set(described["StandardView"]["required"])
+    assert set(ben.fetch()) == set(described["StandardView"]["required"])
     ada.do("pause")
-    assert set(ada.fetch()) == set(described["PausedView"]["required"])
+    assert set(ben.fetch()) == set(described["PausedView"]["required"])
     assert described.keys() >= {"SpeedPaintingView", "RelaxPaintingView", "RaceView"}
 
 
