@@ -99,8 +99,10 @@ def test_a_phone_waits_for_the_big_screen_and_then_leads_to_a_recap_to_share(per
     titles = page.locator(".awards h3").all_text_contents()
     phone.looks_at("night-awards")
 
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     page.reload()
-    expect(page.locator(".own-award")).to_be_visible(timeout=5000)
+    expect(page.locator(".own-award")).to_be_visible()  # With no time passed.
+    page.clock.resume()
     phone.follow("See and share the recap")
     assert sorted(page.locator(".awards h3").all_text_contents()) == sorted(titles)
     expect(page.locator(".night-picture")).to_have_js_property("naturalWidth", 1200)
