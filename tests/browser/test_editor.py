@@ -233,6 +233,7 @@ def test_a_draft_with_no_undo_history_opens(ada):
     mark = {"between": [[0, 0], [0, 1]], "value": 4, "crossed": True}
     blank = {"id": None, "title": "", "grids": []}
     kept = json.dumps([json.dumps(blank), blank | {"grids": [{"size": 3, "marks": [mark]}]}])
+    ada.page.evaluate("localStorage.clear()")
     ada.page.evaluate("(kept) => localStorage.setItem('/magazines/new', kept)", kept)
     ada.page.reload()
     assert marks(ada.page).startswith("not 4, -")

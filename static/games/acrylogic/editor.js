@@ -1,6 +1,7 @@
 // Copying grids from paper. The server says after each mark how many solutions there are.
 
 import { t } from "../../i18n.js";
+import { playerStore } from "../../player-store.js";
 import { icon } from "../../room/widgets.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { Cursor } from "./editor/cursor.js";
@@ -235,7 +236,7 @@ function keyPressed(event) {
 
 /** @param {StorageEvent} event */
 function changedInAnotherTab({ key }) {
-  if (key !== null && key !== location.pathname) return;
+  if (key !== null && key !== playerStore.storedAs(location.pathname)) return;
   const draft = Draft.find(location.pathname);
   if (draft) {
     cursor.draft = draft;

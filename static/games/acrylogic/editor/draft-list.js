@@ -2,14 +2,14 @@
 
 import { t } from "../../../i18n.js";
 import { verbatim } from "../../../markup.js";
-import { localStore } from "../../../storage.js";
+import { playerStore } from "../../../player-store.js";
 import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { Draft } from "./draft.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("drafts"));
 
 function draw() {
-  const drafts = localStore
+  const drafts = playerStore
     .keys()
     .filter((key) => key.startsWith(`${root.dataset.base}/magazines/`) && /\/(new|edit)$/.test(key))
     .sort()

@@ -1,7 +1,7 @@
-// Unsaved work on a magazine, with its undo history. The browser keeps one draft for each editor
-// address, and every tab at that address shows and changes the same one.
+// Unsaved work on a magazine, with its undo history. The browser keeps one draft for each player
+// and editor address, and all their tabs at that address show and change the same one.
 
-import { localStore } from "../../../storage.js";
+import { playerStore } from "../../../player-store.js";
 
 /**
  * @import { GridView } from "../../../wire.js"
@@ -41,7 +41,7 @@ export class Draft {
 
   /** @param {string} key @returns {Draft | null} */
   static find(key) {
-    const stored = localStore.get(key);
+    const stored = playerStore.get(key);
     if (!stored) return null;
     const [origin, { title, grids }, history] = stored;
     return Object.assign(new Draft(key, JSON.parse(origin)), { title, grids }, history);
@@ -62,7 +62,7 @@ export class Draft {
 
   /** Whether there is work that the browser has refused to store, which leaving would lose. */
   get isAtRisk() {
-    return localStore.isRefused(this.key) && this.hasChanges;
+    return playerStore.isRefused(this.key) && this.hasChanges;
   }
 
   get hasChanges() {
@@ -111,12 +111,12 @@ export class Draft {
   }
 
   forget() {
-    localStore.remove(this.key);
+    playerStore.remove(this.key);
   }
 
   #keep() {
     const { origin, title, grids, undoable, redoable } = this;
     const stored = [JSON.stringify(origin), { title, grids }, { undoable, redoable }];
-    localStore.set(this.key, stored);
+    playerStore.set(this.key, stored);
   }
 }

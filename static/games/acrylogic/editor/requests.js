@@ -8,6 +8,7 @@
  */
 
 import { t } from "../../../i18n.js";
+import { pagePlayer } from "../../../storage.js";
 import { fingerprint } from "./draft.js";
 
 const CHECK_WITHIN_MS = 15_000;
@@ -27,10 +28,13 @@ function post(url, body, withinMs) {
   });
 }
 
-/** @param {string} base @param {unknown} magazine @returns {Promise<{url: string} | Refusal>} */
+/** @param {string} base @param {{id: string | null} & Record<string, unknown>} magazine
+ * @returns {Promise<{url: string} | Refusal>} */
 export async function requestSave(base, magazine) {
+  // A new magazine has no owner yet, and must not go to a player whom another tab has switched to.
+  const url = `${base}/magazines/save${magazine.id ? "" : `?as=${pagePlayer}`}`;
   try {
-    const response = await post(`${base}/magazines/save`, magazine, SAVE_WITHIN_MS);
+    const response = await post(url, magazine, SAVE_WITHIN_MS);
     if (response.ok) return { url: response.url };
     const { reason, message } = await response.json();
     return { reason, message };
