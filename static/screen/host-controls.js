@@ -21,6 +21,9 @@ import { SHOWS } from "./shows.js";
 const IDLE_AFTER_MS = 5000;
 
 let idling = 0;
+/** Whose browser this is. A big screen is told that only while they are the host.
+ * @type {string | undefined} */
+let owner;
 
 function wake() {
   root.classList.remove("idle");
@@ -39,9 +42,22 @@ wake();
 /** The likeliest button comes first, which is where a remote's first press lands.
  * @param {Room} room */
 export function hostControls(room) {
-  const buttons = room.isHost && (room.view.is_run_from_screen ? controls(room) : offer(room));
+  if (room.isHost) owner = room.view.host;
+  const buttons =
+    keepOrTakeBack(room) ??
+    (room.isHost && (room.view.is_run_from_screen ? controls(room) : offer(room)));
   if (!buttons) return nothing;
-  return html`<nav class="card host-controls" aria-label=${t("host-heading")}>${buttons}</nav>`;
+  return html`<nav class="card host-controls ${room.view.host_request ? "urgent" : ""}" aria-label=${t("host-heading")}>${buttons}</nav>`;
+}
+
+/** While someone asks for the room or stands in, that comes before all else. @param {Room} room */
+function keepOrTakeBack(room) {
+  const { host_request, is_run_from_screen, stands_in_for } = room.view;
+  if (room.isHost && is_run_from_screen && host_request)
+    return button(t("host-here"), () => room.send({ type: "stay_host" }), "green");
+  if (stands_in_for === owner)
+    return button(t("host-take-back"), () => room.send({ type: "ask_to_host" }), "green");
+  return null;
 }
 
 /** It stays in the top bar when the controls hide, and gives no names. @param {Room} room */

@@ -80,18 +80,18 @@ def test_someone_who_sits_out_can_be_made_host_or_removed_and_can_leave(server):
     assert (ada.catch_up()["host"], ada.view["spectators"]) == (ada.id, [])
 
 
-def test_nobody_can_ask_for_the_room_while_its_host_runs_it_from_the_big_screen(server):
+def test_an_open_big_screen_keeps_a_host_present_but_holds_nobody_up(server):
     ada, ben, _ = acuity(server, start=False)
     ada.do("set_seat", playing=False)
     server.guest("Someone’s TV").join(ada.code, watch=True)
-    ben.do("ask_to_host")
+    assert not ben.catch_up()["is_run_from_screen"]
     screen = ada.guest.join(ada.code, watch=True)
     ada.close()
     assert (ben.wait(600)["host"], ben.view["is_run_from_screen"]) == (ada.id, True)
-    assert ben.refused("ask_to_host") == "run-from-screen"
-    screen.close()
-    assert not ben.wait(2)["is_run_from_screen"]
-    assert ben.wait(30)["host"] == ben.id
+    ben.do("ask_to_host")
+    assert (ben.wait(30)["host"], ben.view["stands_in_for"]) == (ben.id, ada.id)
+    screen.do("ask_to_host")
+    assert ben.catch_up()["host"] == ada.id
 
 
 def test_a_stand_in_keeps_the_games_going_and_leaves_the_people_to_the_organizer(server):

@@ -1,3 +1,2 @@
-refused-run-from-screen = L’hôte dirige cette salle depuis le grand écran.
 refused-stand-in =
     Vous ne faites que remplacer l’hôte, à qui cela revient jusqu’à dix minutes d’absence.

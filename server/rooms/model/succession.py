@@ -6,7 +6,7 @@ not answering someone who asks for it. Only one who was away gets it back by ret
 A host who sits out is an organizer, such as a teacher whose phone sleeps while they walk around.
 Whoever stands in for one can keep the games going, but can do nothing to the people in the room,
 nor end its night, until the organizer has been away for long. An organizer takes the room back
-at will. While their own big screen is open nobody can ask for it, as the controls are right there.
+at will.
 """
 
 from collections.abc import Iterator
@@ -70,8 +70,6 @@ def require_authority(room: RoomState, command: ByHost, now: Ms) -> None:
 def ask_to_host(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
     if player in room.former_hosts:
         return reinstate(room, player)
-    if player != room.host and is_run_from_screen(room):
-        raise Refusal("run-from-screen", message("refused-run-from-screen"))
     if (play := room.running) and play.paused_at is None and _is_moving(play, now):
         raise Refusal("wrong-phase", message("refused-ask-later"))
     request = room.host_request
@@ -111,7 +109,7 @@ def _candidates(room: RoomState) -> Iterator[PlayerId]:
 
 
 def _run_out(room: RoomState, request: HostRequest) -> RoomState:
-    if request.is_declined or request.player not in _candidates(room) or is_run_from_screen(room):
+    if request.is_declined or request.player not in _candidates(room):
         return room._replace(host_request=None)
     return _take_over(room, request.player)
 
