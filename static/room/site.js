@@ -20,8 +20,8 @@ export const site = {
 
 export const ownPlayer = isScreen ? "" : tabPlayer(`${base}/device?room=${code}`);
 
-/** Where a tab keeps the players who share it in this room. */
-export const SHARERS_KEY = `sharers ${code}`;
+/** Where a tab keeps the players who share it. After a switch of player it starts afresh. */
+export const SHARERS_KEY = `sharers ${code} ${ownPlayer}`;
 
 export const CONNECTION_WARNINGS = {
   open: "",

@@ -26,7 +26,9 @@ def test_a_lobby_fills_up_around_its_buttons(person, server, device):
     (host,) = seated([server.guest("Ada")])
     ada = person("Ada", device)
     ada.sits_at(host)
-    with staying_put(ada, ".scroll button:not(.seat), .buttons > *, select, summary"):
+    # The offer to share a device lies on the free seats, and goes with the first arrival.
+    buttons = ".scroll button:not(.seat, .sharing-offer *), .buttons > *, select, summary"
+    with staying_put(ada, buttons):
         for number in range(11):
             server.guest(f"Player {number}").join(host.code)
         ada.sees("12 players")

@@ -4,8 +4,8 @@
 // It is the host's if the host is here, so hosting needs nothing new. A game that can be shared
 // adds a button for each seat. In any other the front plays alone, and the rest sit out.
 
-import { GAMES } from "../../games/catalog.js";
-import { markup, verbatim } from "../../markup.js";
+import { GAMES, titleOf } from "../../games/catalog.js";
+import { joinedMarkup, markup, verbatim } from "../../markup.js";
 import { sessionStore } from "../../storage.js";
 import { notify } from "../notices.js";
 import { playMaker } from "../play-loader.js";
@@ -212,7 +212,10 @@ export class SharedDevice {
     const canPlay = seat === this.#front || !!sharedPlay(view);
     if (isRunning(view)) {
       // The game began before it could sit out. Whoever is away is not waited for.
-      if (!canPlay && seat.plays) seat.close();
+      if (canPlay || !seat.plays) return;
+      seat.close();
+      const closed = this.seats.filter(({ isOpen }) => !isOpen).map(({ id }) => id);
+      if (this.#room) notify(benchedWords(this.#room, closed, view));
     } else if (!seat.awaits("set_seat") && (canPlay ? saved.isBenched : hasSeat(view))) {
       saved.isBenched = !canPlay;
       this.#save();
@@ -229,6 +232,12 @@ export function sharedPlay({ game, settings }) {
 /** @param {RoomView} view */
 export function isRunning({ night }) {
   return !night;
+}
+
+/** @param {Room} room @param {string[]} players @param {RoomView} view */
+export function benchedWords(room, players, view = room.view) {
+  const names = joinedMarkup(players.map((id) => room.name(id)));
+  return markup("sharing-benched", { game: titleOf(view), names, n: players.length });
 }
 
 /** For the next game. @param {RoomView} view */

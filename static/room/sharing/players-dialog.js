@@ -1,12 +1,11 @@
 // Who plays on this device: adding them, where each sits, and who leaves.
 
 import { avatar } from "../../avatar.js";
-import { titleOf } from "../../games/catalog.js";
 import { language, t } from "../../i18n.js";
 import { joinedMarkup, markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { askFirst, titledDialog } from "../widgets.js";
-import { isRunning, SharedRoom, sharedPlay } from "./device.js";
+import { benchedWords, isRunning, SharedRoom, sharedPlay } from "./device.js";
 import { SIDES } from "./seat.js";
 
 /**
@@ -37,11 +36,10 @@ export function lobbyNotes(room) {
   if (!(room instanceof SharedRoom)) return nothing;
   const { view, device } = room;
   const ids = device.seats.map(({ id }) => id);
-  const names = ids.filter((id) => id !== view.you).map((id) => room.name(id));
-  const benched = { game: titleOf(view), names: joinedMarkup(names), n: names.length };
+  const others = ids.filter((id) => id !== view.you);
   const notes = sharedPlay(view)
     ? (device.game?.cautions(view, ids) ?? [])
-    : [markup("sharing-benched", { ...benched })];
+    : [benchedWords(room, others)];
   return html`<div class="sharing-notes" role="status">${notes.map((note) => html`<p>${note}</p>`)}</div>`;
 }
 
@@ -76,11 +74,11 @@ function sharer(room, seat) {
   const canReturn = seat.isSittingOut && sharedPlay(view) && !isRunning(view);
   return html`<li>
     ${who}
-    <select aria-label=${t("sharing-side-of", { name })} @change=${move}>
+    <div><select aria-label=${t("sharing-side-of", { name })} @change=${move}>
       ${SIDES.map((side) => html`<option value=${side} .selected=${side === seat.saved.side}>${t("sharing-side", { side })}</option>`)}
     </select>
     <button class="button small" aria-label=${t("sharing-one-leaves", { name })}
-      @click=${() => askToLeave(room, [seat])}>${t("menu-leave")}</button>
+      @click=${() => askToLeave(room, [seat])}>${t("menu-leave")}</button></div>
     ${canReturn ? html`<button class="button small" @click=${() => seat.send({ type: "set_seat", playing: true })}>${t("sharing-play-again")}</button>` : nothing}
     ${seat.view?.awaits_approval ? html`<small>${t("sharing-awaits-approval")}</small>` : nothing}
     ${view.waiting?.some(({ id }) => id === seat.id) ? html`<small>${t("room-tag-late")}</small>` : nothing}
