@@ -35,6 +35,6 @@ export function sharingButton(room) {
 /** Under the lobby's seats, until a friend arrives on a phone of their own. @param {Room} room */
 export function sharingOffer(room) {
   if (sharing?.isShared(room)) return [sharingButton(room), sharing.lobbyNotes(room)];
-  if (!room.isHost || room.everyone.length > 1) return nothing;
+  if (!room.isHost || !room.me || room.everyone.length > 1) return nothing;
   return html`<div class="sharing-offer">${sharingButton(room)}</div>`;
 }
