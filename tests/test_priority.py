@@ -1,8 +1,12 @@
 """Background work gives way to the rooms."""
 
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
-from server.priority import BackgroundThread
+from server.priority import BackgroundThread, at_low_priority, give_way
 
 
 class Time:
@@ -31,3 +35,20 @@ def test_a_thread_rests_by_how_long_its_last_job_was_kept_waiting(monkeypatch, w
         for _ in range(2):
             thread.submit(time.job, 1, waits=waits).result()
     assert time.rests == [0, rest]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there has a thread its own scheduling.")
+def test_threads_give_way_unless_the_environment_says_otherwise(monkeypatch):
+    def scheduling():
+        return os.sched_getscheduler(0), os.nice(0)
+
+    def of_background_threads():
+        with ThreadPoolExecutor(1, initializer=give_way, initargs=(1,)) as thread:
+            return thread.submit(scheduling).result(), at_low_priority(scheduling)
+
+    _, niceness = own = scheduling()
+    monkeypatch.setenv("BACKGROUND_PRIORITY", "normal")
+    assert of_background_threads() == (own, own)
+    monkeypatch.delenv("BACKGROUND_PRIORITY")
+    assert of_background_threads() == ((os.SCHED_BATCH, niceness + 1), (os.SCHED_IDLE, niceness))
+    assert scheduling() == own

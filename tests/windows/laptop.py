@@ -26,7 +26,7 @@ def environment(**added):
     return {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("GAMENIGHT_", "PYTHON"))
+        if not name.startswith(("GAMENIGHT_", "PYTHON", "BACKGROUND_PRIORITY"))
     } | added
 
 
