@@ -33,7 +33,7 @@ from server.stay_awake import stay_awake_while_in_use
 from server.storage.engine.database import Database
 from server.web import api, errors, health, languages, openapi
 from server.web.address import Address
-from server.web.assets import Assets
+from server.web.assets import Assets, compressed
 from server.web.head_requests import HeadMiddleware
 from server.web.offloading import GZIP_LEVEL, Offloader
 from server.web.pacing import PacingMiddleware
@@ -135,7 +135,7 @@ def create_app(
         title="Game Night",
         version=version("gamenight"),
         # One of the languages' paths is within the assets'.
-        routes=[*languages.router.routes, Mount(assets.path, assets), *_routes()],
+        routes=[*languages.router.routes, Mount(assets.path, compressed(assets)), *_routes()],
         lifespan=lifespan,
         docs_url=None,  # Both of these load from a CDN, and a game night may have no internet.
         redoc_url=None,

@@ -6,15 +6,18 @@ import os
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
+from itertools import groupby
+from pathlib import Path, PurePosixPath
 
 from anyio import to_thread
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Scope
 
 from server.i18n.catalog import locale_folders
-from server.web.script_comments import without_comments
+from server.web.bare_scripts import bare_script
 
 # Python would ask the system. On Windows that is the registry, where any program may have called
 # a style sheet or a script plain text, and a browser then refuses to use it.
@@ -31,6 +34,8 @@ CONTENT_TYPES = {
 }
 
 _STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
+_LINE_BREAK = re.compile(rb"\s*\n\s*")
+_JOINER = ","
 
 KEEP_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
@@ -48,14 +53,20 @@ class Assets(StaticFiles):
         self.path = f"/static/{digest.hexdigest()[:10]}"
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        if isinstance(response, FileResponse) and path.endswith((".js", ".css")):
-            code = await to_thread.run_sync(_bare, str(response.path), response.headers["etag"])
-            response = Response(code)
+        if path.endswith((".js", ".css")):
+            response = Response(b"".join([await self._code(one, scope) for one in _parts(path)]))
+        else:
+            response = await super().get_response(path, scope)
         if content_type := CONTENT_TYPES.get(Path(path).suffix):
             response.headers["Content-Type"] = content_type
         response.headers.update(KEEP_FOR_GOOD)
         return response
+
+    async def _code(self, path: str, scope: Scope) -> bytes:
+        # With the request's headers, the answer might be that the file has not changed.
+        file = await super().get_response(path, {**scope, "headers": []})
+        assert isinstance(file, FileResponse)
+        return await to_thread.run_sync(_bare, str(file.path), file.headers["etag"])
 
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
         try:
@@ -66,8 +77,38 @@ class Assets(StaticFiles):
             return "", None
 
 
+def compressed(assets: Assets) -> ASGIApp:
+    """Most modules are tiny and each is fetched once, so they are packed harder than pages are."""
+    return GZipMiddleware(assets, minimum_size=150, compresslevel=9)
+
+
+def joined_sheets(paths: Iterable[str]) -> list[str]:
+    """Paths that bring these style sheets in the same order, such as styles/base,room.css.
+
+    One answer is half the size of many. Only neighbors in a folder are joined, so that an address
+    within a sheet still leads to the same file.
+    """
+    sheets = map(PurePosixPath, dict.fromkeys(paths))
+    return [
+        str(folder / f"{_JOINER.join(one.stem for one in neighbors)}.css")
+        for folder, neighbors in groupby(sheets, lambda one: one.parent)
+    ]
+
+
+def _parts(path: str) -> list[str]:
+    """No sheet may be named twice, so no answer is larger than a folder."""
+    if not path.endswith(".css"):
+        return [path]
+    names = Path(path).name.removesuffix(".css").split(_JOINER)
+    if len(set(names)) < len(names):
+        raise HTTPException(404)
+    return [str(Path(path).with_name(f"{name}.css")) for name in names]
+
+
 @lru_cache(maxsize=512)
 def _bare(file: str, _etag: str) -> bytes:
     """The tag changes with the file, so an edit is served without a restart."""
     code = Path(file).read_bytes()
-    return without_comments(code) if file.endswith(".js") else _STYLE_COMMENT.sub(b"", code)
+    if file.endswith(".js"):
+        return bare_script(code)
+    return _LINE_BREAK.sub(b"\n", _STYLE_COMMENT.sub(b"", code))

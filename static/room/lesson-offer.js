@@ -1,5 +1,6 @@
 // What a lobby offers those who are new to its game: a lesson in their seat, and a practice round.
 
+import { addStyles } from "../add-styles.js";
 import { GAMES } from "../games/catalog.js";
 import { language, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -101,6 +102,10 @@ async function openLesson(room) {
  * @param {string} address */
 async function fetchLesson(address) {
   await import(`../locales/${language()}/lessons.js`);
-  const [course] = await Promise.all([import(address), import("../lessons/lesson.js")]);
+  const [course] = await Promise.all([
+    import(address),
+    import("../lessons/lesson.js"),
+    addStyles("lesson"),
+  ]);
   return course;
 }

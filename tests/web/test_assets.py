@@ -1,37 +1,62 @@
-"""Scripts and styles are served without comments, and are otherwise as they were written."""
+"""Scripts and styles are served without comments and blank space, and mean the same."""
 
 import mimetypes
 import re
 
 import pytest
+import tree_sitter_javascript
+from tree_sitter import Language, Parser
 
 from server import resources
-from server.web.assets import CONTENT_TYPES
-from server.web.script_comments import without_comments
+from server.web.assets import CONTENT_TYPES, joined_sheets
+from server.web.bare_scripts import bare_script
 
 
 @pytest.mark.parametrize(
     "script",
     [
-        'html`<p>${on ? html`<a href="//there">/* é */</a>` : html`\n// Shown.\n`}</p>`;',
-        "address.replace(/^https?:\\/\\/|[/*]/g, '/* kept */') / 2;",
-        "/** @license MIT */ go();",
+        'html`<p>${on?html`<a href="//there">/* é */</a>`:html`\n// Shown.\n`}</p>`;',
+        "address.replace(/^https?:\\/\\/|[/*]/g,'/* kept */')/2;",
+        "/** @license MIT */go();",
+        "let é=a+ +b- -c,d=1 .toFixed(),e=/f/ instanceof G,h=i/ /j/.k,l=m-- >n;",
         "// It cannot be parsed.\nlet = = ;",
     ],
 )
 def test_what_only_looks_like_a_comment_stays_and_so_does_a_license(script):
-    assert without_comments(script.encode()) == script.encode()
+    assert bare_script(script.encode()) == script.encode()
 
 
 def test_comments_go_and_every_line_keeps_its_number():
     script = "// Café.\n/** One,\n * two. */\nlet/**/a = `${/* In. */ b}`; // End.\n"
-    assert without_comments(script.encode()) == b" \n\n\nlet a = `${  b}`;  \n"
+    assert bare_script(script.encode()) == b"\n\n\nlet a=`${b}`;"
 
 
-def test_the_parser_understands_every_script():
-    scripts = resources.STATIC.rglob("*.js")
-    marked = {one: one.read_bytes() + b"\n// The end." for one in scripts}
-    assert [file for file, one in marked.items() if without_comments(one) == one] == []
+def test_every_script_gets_shorter_and_keeps_its_syntax_tree():
+    parser = Parser(Language(tree_sitter_javascript.language()))
+
+    def tree(script):
+        return str(parser.parse(script).root_node).replace(" (comment)", "")
+
+    for file in resources.STATIC.rglob("*.js"):
+        script = file.read_bytes() + b"\n// The end."
+        bare = bare_script(script)
+        assert len(bare) < len(script), file
+        assert tree(bare) == tree(script), file
+
+
+def test_only_neighbors_in_a_folder_are_joined():
+    paths = ["styles/a.css", "styles/b.css", "toy/c.css", "styles/a.css", "styles/d.css"]
+    assert joined_sheets(paths) == ["styles/a,b.css", "toy/c.css", "styles/d.css"]
+
+
+def test_joined_sheets_come_in_the_order_asked_for_and_each_only_once(browser):
+    styles = re.search(r"/static/\w+/styles", browser.get("/").text)[0]
+    room, base, both = (browser.get(f"{styles}/{one}.css") for one in ("room", "base", "room,base"))
+    assert both.text == room.text + base.text
+    for names in ("room,room", "room,missing", "room,", "room,..", ","):
+        assert browser.get(f"{styles}/{names}.css").status_code == 404, names
+    asked_again = browser.get(f"{styles}/room,base.css", headers={"If-None-Match": "*"})
+    assert asked_again.text == both.text
 
 
 def test_a_script_is_served_bare_and_may_be_kept_for_good(browser):
@@ -43,6 +68,7 @@ def test_a_script_is_served_bare_and_may_be_kept_for_good(browser):
     assert (".room {" in styles.text, "/*" in styles.text) == (True, False)
     for answer in (script, styles):
         assert "immutable" in answer.headers["cache-control"]
+        assert answer.headers["content-encoding"] == "gzip"
     assert browser.get(f"{static}/room/missing.js").status_code == 404
 
 

@@ -17,6 +17,7 @@ from server.i18n.message import Joined, Message, Text, message
 from server.names import DELETED_NAME, shown_name
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.live.rooms import CODE_LENGTH
+from server.web.assets import joined_sheets
 
 PAPER_COLORS = {"light": "#f7eedb", "dark": "#221d29"}
 """The `--paper` of base.css, for the browser's own bars."""
@@ -79,6 +80,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         CONTESTS=all_contests(),
         DELETED_NAME=DELETED_NAME,
         stylesheets=stylesheets,
+        joined_sheets=joined_sheets,
         shared_data=shared_data,
         game_title=game_title,
         memoized=memoized,
