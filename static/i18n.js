@@ -21,6 +21,12 @@ export function addMessages(code, source) {
   bundle.addResource(new FluentResource(source));
 }
 
+/** A module may use its messages as it loads, so wait for them before importing it.
+ * @param {string} folder in a language's folder of locales/ @returns {Promise<unknown>} */
+export function fetchMessages(folder) {
+  return import(`./locales/${language()}/${folder}.js`);
+}
+
 export function language() {
   return bundle.locales[0];
 }

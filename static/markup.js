@@ -47,3 +47,9 @@ Object.defineProperty(HTMLFontElement.prototype, "data", {
     this.replaceWith(text);
   },
 });
+
+/** Whether two messages say the same, so that a screen reader is told only what is new.
+ * @param {Words} one @param {Words} other */
+export function sameWords(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

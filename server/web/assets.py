@@ -34,7 +34,8 @@ CONTENT_TYPES = {
 }
 
 _STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
-_LINE_BREAK = re.compile(rb"\s*\n\s*")
+# Only space at the ends of lines is taken, since that cannot be within a string.
+_STYLE_SPACE = re.compile(rb"\s*([{};,])\n\s*|(?<=\n)\s+")
 _JOINER = ","
 
 KEEP_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
@@ -111,4 +112,4 @@ def _bare(file: str, _etag: str) -> bytes:
     code = Path(file).read_bytes()
     if file.endswith(".js"):
         return bare_script(code)
-    return _LINE_BREAK.sub(b"\n", _STYLE_COMMENT.sub(b"", code))
+    return _STYLE_SPACE.sub(rb"\1", _STYLE_COMMENT.sub(b"", code))

@@ -5,7 +5,7 @@
 
 import { avatar } from "../avatar.js";
 import { GAMES } from "../games/catalog.js";
-import { language, t } from "../i18n.js";
+import { fetchMessages, t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { sessionStore } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -145,7 +145,7 @@ export async function openMuting(room, player) {
 
 async function loadPanel() {
   try {
-    const messages = import(`../locales/${language()}/chat.js`);
+    const messages = fetchMessages("chat");
     const [module] = await Promise.all([import("./chat-panel.js"), messages]);
     await module.styled;
     return module;

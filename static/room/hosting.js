@@ -1,7 +1,7 @@
 // The host's part of the menu, and the way to the tools in host/, which most rooms never need.
 
 import { addStyles } from "../add-styles.js";
-import { language, t } from "../i18n.js";
+import { fetchMessages, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify } from "./notices.js";
 import { askFirst } from "./widgets.js";
@@ -20,7 +20,7 @@ let loading;
 export function loadHostTools(room) {
   loading ??= Promise.all([
     import("./host/tools.js"),
-    import(`../locales/${language()}/hosting.js`),
+    fetchMessages("hosting"),
     addStyles("hosting"),
   ]).then(
     ([loaded]) => {

@@ -1,14 +1,16 @@
 // The ways into a room: its code, its link and its QR code.
 
-import { language, t } from "../i18n.js";
+import { fetchMessages, language, t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { currentInvitation } from "./current-invitation.js";
 import { notify } from "./notices.js";
-import { phoneHelp } from "./phone-help.js";
 import { PAINTS } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
+
+/** Only a host at home needs it. @type {typeof import("./phone-help.js") | "coming" | undefined} */
+let help;
 
 let hasShareFailed = false;
 
@@ -52,6 +54,25 @@ function waysIn(room) {
       </details>
       ${isAtServer ? phoneHelp(room) : nothing}
     </section>`;
+}
+
+/** @param {Room} room */
+function phoneHelp(room) {
+  if (!room.isHost || !currentInvitation(room).isAtHome) return nothing;
+  if (!help) fetchHelp(room).catch(() => notify(t("host-tools-failed")));
+  return html`
+    <details>
+      <summary>${t("phones-help")}</summary>
+      <div class="stack">${typeof help === "object" ? help.whatToTry(room) : nothing}</div>
+    </details>`;
+}
+
+/** @param {Room} room */
+async function fetchHelp(room) {
+  help = "coming";
+  await fetchMessages("phone-help");
+  help = await import("./phone-help.js");
+  room.redraw();
 }
 
 /** A chat program fetches a link's preview in no one's language, so the link tells it mine.

@@ -2,7 +2,7 @@
 
 import { addStyles } from "../add-styles.js";
 import { GAMES } from "../games/catalog.js";
-import { language, t } from "../i18n.js";
+import { fetchMessages, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify } from "./notices.js";
 import { newcomers, whoIsNotReady } from "./readiness.js";
@@ -98,10 +98,9 @@ async function openLesson(room) {
   report(room, game, "learning");
 }
 
-/** A lesson's modules use its messages as they load, so those come first.
- * @param {string} address */
+/** @param {string} address */
 async function fetchLesson(address) {
-  await import(`../locales/${language()}/lessons.js`);
+  await fetchMessages("lessons");
   const [course] = await Promise.all([
     import(address),
     import("../lessons/lesson.js"),

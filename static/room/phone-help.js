@@ -21,14 +21,9 @@ const KINDS = {
 };
 
 /** @param {Room} room */
-export function phoneHelp(room) {
-  const { isAtHome, obstacle, addresses } = currentInvitation(room);
-  if (!room.isHost || !isAtHome) return nothing;
-  return html`
-    <details>
-      <summary>${t("phones-help")}</summary>
-      <div class="stack">${obstacle ? html`<small>${cure(obstacle)}</small>` : advice(room, addresses)}</div>
-    </details>`;
+export function whatToTry(room) {
+  const { obstacle, addresses } = currentInvitation(room);
+  return obstacle ? html`<small>${cure(obstacle)}</small>` : advice(room, addresses);
 }
 
 /** @param {"not-listening" | "no-network" | "opened-as-localhost"} obstacle */

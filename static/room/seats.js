@@ -1,7 +1,7 @@
 // Who has a seat in the lobby, and who sits out.
 
 import { avatar } from "../avatar.js";
-import { language, t } from "../i18n.js";
+import { fetchMessages, t } from "../i18n.js";
 import { joinedMarkup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { openPlayer } from "./hosting.js";
@@ -75,7 +75,7 @@ async function openOwnSeat(room, game) {
   try {
     const [{ openPicker }] = await Promise.all([
       import("./avatar-picker.js"),
-      import(`../locales/${language()}/avatars.js`),
+      fetchMessages("avatars"),
     ]);
     await openPicker(room, room.isHost && !!game.aboutPlayer);
   } catch {

@@ -1,7 +1,7 @@
 // The ways in to sharing one device. Everything else about it is in sharing/, fetched on first use.
 
 import { GAMES } from "../games/catalog.js";
-import { language, t } from "../i18n.js";
+import { fetchMessages, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify } from "./notices.js";
 
@@ -11,7 +11,7 @@ import { notify } from "./notices.js";
 let sharing;
 
 export async function loadSharing() {
-  await import(`../locales/${language()}/sharing.js`);
+  await fetchMessages("sharing");
   const loaded = await import("./sharing/start.js");
   await loaded.styled;
   sharing = loaded;

@@ -94,5 +94,6 @@ def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code, tit
     addresses = [address for address, _ in loaded]
     assert all(one.startswith(f"{link.partition('/rooms')[0]}/") for one in addresses)
     messages = re.findall(r"/locales/(\S+)", " ".join(addresses))
-    assert sorted(messages) == [f"{code}/common.js", f"{code}/room.js"]
+    game = title.lower().replace(" ", "-")
+    assert sorted(messages) == sorted(f"{code}/{one}.js" for one in ("common", "room", game))
     assert 20_000 < sum(size for _, size in loaded) <= MOST_PAGE_BYTES

@@ -58,7 +58,7 @@ def test_a_pull_down_only_ever_scrolls_and_the_board_cannot_be_selected(person):
     assert not re.search("Ben|Yellow|Row 1", selected)
     # Only iOS knows these two, so they are looked for in the style sheet itself.
     sheet = page.evaluate(f"fetch({STATIC} + 'styles/room.css').then((one) => one.text())")
-    table = re.search(r"^\.table \{(.*?)\}", sheet, re.MULTILINE | re.DOTALL)[1]
+    table = re.search(r"\}\.table\{(.*?)\}", sheet, re.DOTALL)[1]
     assert "-webkit-touch-callout: none" in table
     assert "-webkit-user-select: none" in table
 

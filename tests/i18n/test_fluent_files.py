@@ -10,6 +10,7 @@ import pytest
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
+from server.games.catalog import GAMES
 from server.i18n.catalog import SERVER_ONLY, language_codes, parse
 
 ROOT = Path(__file__).parents[2]
@@ -152,6 +153,32 @@ def test_scripts_use_no_message_that_stays_on_the_server(code):
         for other in entry.references
         if other not in entries
         or (entry.folder != SERVER_ONLY and entries[other].folder not in (entry.folder, "common"))
+    ] == []
+
+
+def imported_by(script):
+    """The script, and all that must have come before it can run."""
+    found, waiting = set(), [ROOT / "static" / script]
+    while waiting:
+        if (file := waiting.pop().resolve()) not in found:
+            found.add(file)
+            paths = re.findall(
+                r'(?:^import|\bfrom) "(\.[^"]+)";', file.read_text("utf-8"), re.MULTILINE
+            )
+            waiting += [file.parent / path for path in paths]
+    return found
+
+
+def test_a_lobby_uses_no_message_that_comes_later():
+    scripts = ["room/main.js", *(game.script for game in GAMES.values())]
+    at_first = set().union(*map(imported_by, scripts))
+    assert ROOT / "static/room/lobby.js" in at_first
+    assert [
+        f"{use.file}: {key}"
+        for key, some in uses_by_key().items()
+        for use in some
+        if ROOT / use.file in at_first and not use.is_prefix
+        if entries_of("en")[key].folder not in ("common", "room")
     ] == []
 
 

@@ -18,6 +18,9 @@ from server.web.bare_scripts import bare_script
         'html`<p>${on?html`<a href="//there">/* é */</a>`:html`\n// Shown.\n`}</p>`;',
         "address.replace(/^https?:\\/\\/|[/*]/g,'/* kept */')/2;",
         "/** @license MIT */go();",
+        "f(// @license MIT\n);",
+        "{while(f());}",
+        "function f(){return\ng}",
         "let é=a+ +b- -c,d=1 .toFixed(),e=/f/ instanceof G,h=i/ /j/.k,l=m-- >n;",
         "// It cannot be parsed.\nlet = = ;",
     ],
@@ -26,9 +29,14 @@ def test_what_only_looks_like_a_comment_stays_and_so_does_a_license(script):
     assert bare_script(script.encode()) == script.encode()
 
 
-def test_comments_go_and_every_line_keeps_its_number():
-    script = "// Café.\n/** One,\n * two. */\nlet/**/a = `${/* In. */ b}`; // End.\n"
-    assert bare_script(script.encode()) == b"\n\n\nlet a=`${b}`;"
+def test_comments_go_and_so_do_line_breaks_that_end_no_statement():
+    script = "/** Café,\n * thé. */\nlet/**/a = `${/* In. */ b}`; // End.\nf(\n  a,\n)\n\ng()"
+    assert bare_script(script.encode()) == b"let a=`${b}`;f(a,)\ng()"
+
+
+def test_indents_go_from_markup_and_from_no_other_text():
+    script = b"{ f(html`<p>\n  a</p>`, `\n  b`, css`\n  c`); }"
+    assert bare_script(script) == b"{f(html`<p>\na</p>`,`\n  b`,css`\n  c`)}"
 
 
 def test_every_script_gets_shorter_and_keeps_its_syntax_tree():
@@ -65,7 +73,7 @@ def test_a_script_is_served_bare_and_may_be_kept_for_good(browser):
     assert script.text.lstrip().startswith("export class Timer")
     assert script.headers["content-type"] == "text/javascript; charset=utf-8"
     styles = browser.get(f"{static}/styles/room.css")
-    assert (".room {" in styles.text, "/*" in styles.text) == (True, False)
+    assert (".room{" in styles.text, "/*" in styles.text) == (True, False)
     for answer in (script, styles):
         assert "immutable" in answer.headers["cache-control"]
         assert answer.headers["content-encoding"] == "gzip"

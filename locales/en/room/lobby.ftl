@@ -5,6 +5,7 @@ lobby-title = Lobby
 ## The invitation
 
 lobby-invitation = Invitation
+phones-help = Phones can’t get in?
 lobby-code = Room code { $code }
 lobby-link = Invitation link
 lobby-copy = Copy link

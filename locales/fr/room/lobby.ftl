@@ -3,6 +3,7 @@ lobby-title = Salon
 ## The invitation
 
 lobby-invitation = Invitation
+phones-help = Les téléphones n’arrivent pas à entrer ?
 lobby-code = Code de la salle : { $code }
 lobby-link = Lien d’invitation
 lobby-copy = Copier le lien

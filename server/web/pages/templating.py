@@ -12,7 +12,7 @@ from server import resources
 from server.avatars import COLORS, EMBLEMS
 from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
-from server.i18n.catalog import DEFAULT_LANGUAGE, language, language_codes
+from server.i18n.catalog import DEFAULT_LANGUAGE, folders_for_browser, language, language_codes
 from server.i18n.message import Joined, Message, Text, message
 from server.names import DELETED_NAME, shown_name
 from server.storage.engine.paging import PAGE_SIZE
@@ -71,6 +71,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         base=base,
         static=f"{base}{assets_path}",
         GAMES=GAMES,
+        GAMES_WITH_MESSAGES=[name for name in GAMES if name in folders_for_browser()],
         RULES_PAGES=[game.rules_page for game in games_by_rules_page().values()],
         AVATAR_COLORS=COLORS,
         AVATAR_EMBLEMS=EMBLEMS,

@@ -1,6 +1,6 @@
 // What a room knows of Relax Painting before it is played.
 
-import { t } from "../../i18n.js";
+import { fetchMessages, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
 import { magazineOptions } from "./magazine-options.js";
@@ -32,5 +32,6 @@ export function fields(room) {
 }
 
 export async function loadPlay() {
+  await fetchMessages("relax-painting");
   return (await import("./relax-painting.js")).play;
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { isShortcut } from "../../keyboard.js";
-import { markup, verbatim } from "../../markup.js";
+import { markup, sameWords, verbatim } from "../../markup.js";
 import { notify, say } from "../../room/notices.js";
 import { sound } from "../../room/sounds.js";
 import { minutes } from "../../room/timer.js";
@@ -12,7 +12,6 @@ import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
 import { HintReader } from "./hint-reader.js";
 import { palette } from "./palette.js";
-import { sameWords } from "./same-words.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**

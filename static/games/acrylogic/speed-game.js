@@ -1,6 +1,6 @@
 // What a room knows of Speed Painting before it is played.
 
-import { t } from "../../i18n.js";
+import { fetchMessages, t } from "../../i18n.js";
 import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
 
 export { aboutPlayer, tags } from "./helps.js";
@@ -32,5 +32,6 @@ export function howToPlay() {
 }
 
 export async function loadPlay() {
+  await fetchMessages("speed-painting");
   return (await import("./speed-painting.js")).play;
 }

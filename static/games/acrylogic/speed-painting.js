@@ -1,7 +1,7 @@
 // Playing Speed Painting.
 
 import { t } from "../../i18n.js";
-import { markup } from "../../markup.js";
+import { markup, sameWords } from "../../markup.js";
 import { cheerButtons } from "../../room/cheers.js";
 import { notify, say } from "../../room/notices.js";
 import { buzz, sound } from "../../room/sounds.js";
@@ -16,7 +16,6 @@ import { Practice } from "./practice.js";
 import { afterReview, isClosing, roundTitle } from "./race.js";
 import { closeCalls, reviewInWords, verification } from "./review.js";
 import { soundVerdict, tellAnnouncement } from "./round-news.js";
-import { sameWords } from "./same-words.js";
 import { Suspense } from "./suspense.js";
 import { TooLate } from "./too-late.js";
 import { StoredUndoHistory } from "./undo-history.js";

@@ -1,7 +1,7 @@
 // Acuity in the browser: its settings, and which variation plays.
 
 import { addStyles } from "../../add-styles.js";
-import { number, t } from "../../i18n.js";
+import { fetchMessages, number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
 import { hasCalls } from "./helps.js";
@@ -153,6 +153,7 @@ export function racedFor({ settings, phase, tile, tile_number }) {
 
 /** @param {AcuitySettings} settings */
 export async function loadPlay({ variation }) {
+  await fetchMessages("acuity");
   const Variation = await VARIATIONS[variation].load();
   return (/** @type {Room} */ room) => new Variation(room);
 }
@@ -160,5 +161,5 @@ export async function loadPlay({ variation }) {
 /** @param {AcuitySettings} settings */
 export function sharedPlay(settings) {
   if (!hasCalls(settings) && settings.variation !== "cooperative") return null;
-  return () => import("./sharing/plays.js");
+  return () => fetchMessages("acuity").then(() => import("./sharing/plays.js"));
 }

@@ -1,7 +1,5 @@
 ### For a host whose guests' phones cannot reach the computer that runs the server.
 
-phones-help = Phones can’t get in?
-
 ## When the link works only on this computer
 
 phones-not-listening =

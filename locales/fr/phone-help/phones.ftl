@@ -1,5 +1,3 @@
-phones-help = Les téléphones n’arrivent pas à entrer ?
-
 ## When the link works only on this computer
 
 phones-not-listening =
