@@ -53,6 +53,8 @@ def next_move(views: Views, rng: Random) -> Move:
         return Move(
             host, {"type": "set_door", "listed": listed}, lambda new: new["listed"] == listed
         )
+    if rng.random() < 0.03:
+        return _moderation(view, rng)
     mode = view["settings"].get("variation", view["game"])
     return _BY_MODE[mode](views, view, rng)
 
@@ -61,6 +63,28 @@ def ask_to_host(player: str) -> Move:
     return Move(
         player, {"type": "ask_to_host"}, lambda new: new["host_request"]["player"] == player
     )
+
+
+def _moderation(view: Json, rng: Random) -> Move:
+    host, player = view["host"], view["you"]
+    is_named, is_muted = not view["options"]["generated_names"], player not in view["muted"]
+    name = f"Player {rng.randbytes(4).hex()}"
+    switch = Move(
+        host,
+        {"type": "set_options", "generated_names": is_named},
+        lambda new: new["options"]["generated_names"] == is_named,
+    )
+    mute = Move(
+        host,
+        {"type": "mute", "player": player, "muted": is_muted},
+        lambda new: (player in new["muted"]) == is_muted,
+    )
+    rename = Move(
+        host,
+        {"type": "rename", "player": player, "name": name},
+        lambda new: own_entry(new, player)["name"] == name,
+    )
+    return rng.choice((switch, mute, rename))
 
 
 def _speed_painting(views: Views, view: Json, rng: Random) -> Move:
@@ -125,6 +149,19 @@ def _race(views: Views, view: Json, rng: Random) -> Move:
     return rng.choice([move for move in found if move] or [stop])
 
 
+def _sprint(views: Views, view: Json, rng: Random) -> Move:
+    """Never a wrong match, since sitting out for one runs on a short clock."""
+    number = view["tile_number"]
+    me = rng.choice([one["id"] for one in view["players"] if not (one["found"] or one["passed"])])
+    if rng.random() < 0.7 and (move := _match(views[me], views[me], rng)):
+        return move
+    return Move(
+        me,
+        {"type": "pass", "tile_number": number},
+        lambda new: new["tile_number"] == number + 1 or own_entry(new, me)["passed"],
+    )
+
+
 def _solitaire(views: Views, view: Json, rng: Random) -> Move:
     me = view["you"]
     if view["tile"] and len(views) == 1 and rng.random() < 0.3:
@@ -176,6 +213,7 @@ _BY_MODE = {
     "standard": _standard,
     "points": _standard,
     "race": _race,
+    "sprint": _sprint,
     "solitaire": _solitaire,
     "cooperative": _solitaire,
     "advanced-solitaire": _advanced_solitaire,

@@ -23,12 +23,12 @@ SHARE_OF_SIGTERMS = 0.2
 NAMES = "Ada", "Ben", "Cy", "Di"
 
 _DISCONNECTED = OSError, httpx.TransportError, InvalidHandshake
-_LONG_CLOCKS = dict.fromkeys(("challenge_s", "point_s", "show_s", "pause_s"), 600)
+_LONG_CLOCKS = dict.fromkeys(("challenge_s", "point_s", "show_s", "pause_s", "tile_s"), 600)
 
 
-def _acuity(variation: str, players: int, pile: int, rounds: int = 1) -> Mode:
-    settings = {"countdown_s": 0, "variation": variation, "pile": pile, "rounds": rounds}
-    return Mode(variation, "acuity", players, settings | _LONG_CLOCKS)
+def _acuity(variation: str, players: int, pile: int, **more: float) -> Mode:
+    settings = {"countdown_s": 0, "variation": variation, "pile": pile}
+    return Mode(variation, "acuity", players, settings | _LONG_CLOCKS | more)
 
 
 def _speed_painting(players: int, grids: str, **more: float) -> Mode:
@@ -45,6 +45,7 @@ MODES = (
     _acuity("standard", players=3, pile=2, rounds=2),
     _acuity("points", players=2, pile=4),
     _acuity("race", players=2, pile=8),
+    _acuity("sprint", players=2, pile=2, pause_s=0),  # Nobody can flip its tiles.
     _acuity("solitaire", players=1, pile=10),
     _acuity("cooperative", players=2, pile=10),
     _acuity("advanced-solitaire", players=1, pile=12),

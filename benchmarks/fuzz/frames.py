@@ -43,6 +43,14 @@ _ROOM_COMMANDS = {
     "ask_to_host": 3,
     "stay_host": 2,
     "cheer": 2,
+    "say": 2,
+    "set_seat": 3,
+    "set_younger": 2,
+    "set_options": 2,
+    "admit": 2,
+    "rename": 1,
+    "mute": 1,
+    "add_time": 2,
     "pause": 2,
     "resume": 6,
     "end_round": 1.5,
@@ -51,6 +59,7 @@ _ROOM_COMMANDS = {
     "leave": 0.5,
     "end_night": 0.3,
 }
+_SWITCHES = "chat", "cheers", "approve_arrivals", "hide_code", "generated_names"
 _SQUARE, _PLACE = ("round", "row", "column"), ("tile_number", "row", "column")
 _PAINTING = {
     "paint": (*_SQUARE, "number", "color"),
@@ -60,7 +69,7 @@ _PAINTING = {
     "finish": (),
 }
 _ACUITY = {
-    **dict.fromkeys(("flip", "call", "challenge", "set_aside"), ("tile_number",)),
+    **dict.fromkeys(("flip", "call", "challenge", "pass", "set_aside"), ("tile_number",)),
     "point": _PLACE,
     "show": (*_PLACE, "turn"),
     "lay": (*_PLACE, "quarter_turns"),
@@ -83,6 +92,9 @@ def planned_game(players: list[str], rng: Random) -> Json:
             ({"grids": "3x3:2"}, {"grids": "4x4"}, {"magazine": "first-strokes"})
         )
         settings |= {"penalty": rng.choice(("per-error", "per-grid", "forfeit"))}
+        # A head start's clock cannot be shortened, so it is rare, or few would get to paint.
+        aid = rng.choices((None, "starter-squares", "head-start"), (5, 4, 1))[0]
+        settings |= {"helps": {rng.choice(players): [aid]} if aid else {}}
         settings |= clocks("round_limit_s")
         settings |= rng.choice(({}, clocks("closing_s")))
     elif mode not in GAMES:
@@ -92,7 +104,7 @@ def planned_game(players: list[str], rng: Random) -> Json:
         settings |= {"rounds": rng.randint(1, 2) if mode in ("standard", "points") else 1}
         settings |= {"helps": rng.choice(({}, helps))}
         settings |= clocks("challenge_s", "point_s", "show_s", "pause_s", "snatch_s")
-        settings |= clocks("early_look_s", "count_to_ten_s")
+        settings |= clocks("early_look_s", "count_to_ten_s", "tile_s")
     return {"game": mode if mode in GAMES else "acuity", "settings": settings}
 
 
@@ -112,15 +124,22 @@ def legal_move(views: Views, rng: Random) -> tuple[str, Json] | None:
 
 def room_command(view: Json, rng: Random) -> Json:
     players = [one["id"] for one in view["players"]] or [view["host"]]
+    others = [*view["spectators"], *view.get("hosting", {}).get("applicants", ())]
+    anyone = {"player": rng.choice([*players, *(one["id"] for one in others)])}
     [kind] = rng.choices(list(_ROOM_COMMANDS), list(_ROOM_COMMANDS.values()))
     fields: dict[str, Json] = {
         "configure": planned_game(players, rng),
         "add_bot": {"strength": rng.choice(("easy", "medium", "hard"))},
         "line_up": {"games": [planned_game(players, rng) for _ in range(rng.randrange(3))]},
         "set_door": {"locked": rng.random() < 0.3, "listed": rng.random() < 0.5},
-        "hand_over": {"player": rng.choice(players)},
-        "remove": {"player": rng.choice(players)},
+        **dict.fromkeys(("hand_over", "remove", "admit"), anyone),
         "cheer": {"emoji": "🎉"},
+        "say": {"text": "Well played"},
+        "set_seat": {"playing": rng.random() < 0.6},
+        "set_younger": anyone | {"younger": rng.random() < 0.3},
+        "set_options": {rng.choice(_SWITCHES): rng.random() < 0.5},
+        "rename": anyone | {"name": rng.choice(("Ada", "Brave Otter"))},
+        "mute": anyone | {"muted": rng.random() < 0.5},
     }
     return {"type": kind, **fields.get(kind, {})}
 
@@ -146,7 +165,10 @@ def game_command(view: Json, rng: Random) -> Json:
         "held": rng.random() < 0.8,
     }
     kind = rng.choice(list(commands))
-    return {"type": kind, **{name: values[name] for name in commands[kind]}}
+    command = {"type": kind, **{name: values[name] for name in commands[kind]}}
+    if kind in ("call", "challenge") and rng.random() < 0.5:
+        command["press"] = {"device": "tablet", "at_ms": rng.randrange(2000)}
+    return command
 
 
 def mutated(value: Any, rng: Random) -> Any:

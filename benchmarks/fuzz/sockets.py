@@ -25,6 +25,7 @@ ROOMS_A_RESTART = 100
 """Few enough for the limits on new guests and rooms, which a restart resets."""
 
 _TURNED_AWAY = 4403
+_BY_GUESTS = "ask_to_host", "set_seat", "say"
 
 
 class RoomFuzzer:
@@ -72,7 +73,7 @@ class RoomFuzzer:
                 command = frames.game_command(views[sender], rng)
             else:
                 host, command = views[sender]["host"], frames.room_command(views[sender], rng)
-                if host in views and command["type"] != "ask_to_host" and rng.random() < 0.8:
+                if host in views and command["type"] not in _BY_GUESTS and rng.random() < 0.8:
                     sender = host
             is_repeat = self._ids and rng.random() < 0.03
             self._ids.append(rng.choice(self._ids) if is_repeat else rng.randbytes(6).hex())

@@ -31,6 +31,10 @@ def test_a_painter_makes_headway_only_with_more_right_squares_than_ever():
     game.do("cy", "paint", row=0, column=1, color="red")
     game.wait(5)
     assert struggles(game) == {"ada": (25, 0), "ben": (5, 0), "cy": (35, 1)}
+    game.do("cy", "paint", row=0, column=1, number=2)
+    assert struggles(game)["cy"] == (35, 1)
+    game.do("cy", "paint", row=0, column=1, number=None, color=None)
+    assert struggles(game)["cy"] == (35, 0)
 
 
 def test_only_those_who_are_painting_can_be_stuck_and_each_grid_starts_afresh():

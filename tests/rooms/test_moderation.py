@@ -70,6 +70,6 @@ def test_switches_mutes_and_names_outlast_a_restart(server):
 
 def test_nobody_is_left_to_let_in_once_the_night_is_over(server):
     ada, _ = approving(server)
-    server.guest("Cy").join(ada.code)
+    cy = server.guest("Cy").join(ada.code)
     ada.do("end_night")
-    assert waiting(ada) == []
+    assert (waiting(ada), "awaits_approval" in cy.catch_up()) == ([], False)

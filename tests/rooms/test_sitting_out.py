@@ -1,5 +1,7 @@
 """A host can run a room without playing, and anyone can sit a game out and come back."""
 
+import pytest
+
 from tests.support.playing import TWO, acuity, win_tile
 
 
@@ -109,6 +111,7 @@ def test_a_stand_in_keeps_the_games_going_and_leaves_the_people_to_the_organizer
         "set_door": {"listed": True},
         "rename": {"player": cy.id, "name": "Smelly"},
         "mute": {"player": cy.id},
+        "set_younger": {"player": cy.id, "younger": True},
         "remove": {"player": cy.id},
         "end_night": {},
     }
@@ -141,3 +144,91 @@ def test_an_organizer_keeps_their_name_and_alone_knows_who_is_behind_a_generated
     assert names(ada.rejoin().view, "spectators") == ["Ada"]
     assert ada.view["hosting"]["own_names"] == {ben.id: "Ben", cy.id: "Cy"}
     assert ada.guest.join(ada.code, watch=True).view["hosting"]["own_names"] == {}
+
+
+def test_a_host_who_has_never_come_in_or_has_left_can_neither_cheer_nor_leave(server):
+    teacher = server.guest("Teacher")
+    screen = teacher.join(teacher.open_room("acuity"), watch=True)
+    (alone,) = acuity(server, ["Ada"], start=False)
+    alone.do("leave")
+    for host in (screen, alone):
+        assert {host.refused("cheer", emoji="🎉"), host.refused("leave")} == {"not-seated"}
+    alone.do("set_seat", playing=True)
+    assert server.guest("Ben").join(alone.code).view["host"] == alone.id
+
+
+def test_a_host_who_only_ever_had_the_big_screen_has_a_name_and_is_missed_on_going(server):
+    teacher = server.guest("Teacher")
+    screen = teacher.join(teacher.open_room("acuity"), watch=True)
+    screen.do("set_seat", playing=False)
+    ben = server.guest("Ben").join(screen.code)
+    screen.do("hand_over", player=ben.id)
+    assert names(ben.catch_up(), "spectators") == ["Teacher"]
+    screen.close()
+    assert names(ben.wait(2), "spectators") == []
+    ben.do("remove", player=teacher.id)
+
+
+def test_a_host_who_closes_their_phone_and_sits_out_from_the_big_screen_stays_host(server):
+    ada, ben = acuity(server, TWO, start=False)
+    screen = ada.guest.join(ada.code, watch=True)
+    ada.close()
+    screen.do("set_seat", playing=False)
+    ben.wait(2)
+    assert ben.wait(60)["host"] == ada.id
+
+
+@pytest.mark.parametrize("how", ["handed back", "walked off"])
+def test_an_organizer_who_gets_the_room_from_their_stand_in_has_all_of_it(server, how):
+    ada, ben = acuity(server, TWO, start=False)
+    ada.do("set_seat", playing=False)
+    ben.do("ask_to_host")
+    assert ben.wait(30)["host"] == ben.id
+    if how == "handed back":
+        ben.do("hand_over", player=ada.id)
+    else:
+        ben.close()
+        ada.wait(2)
+    assert (ada.wait(30)["host"], ada.view["stands_in_for"]) == (ada.id, None)
+    ada.do("end_night")
+
+
+def test_a_stand_in_is_shown_who_waits_once_they_may_let_them_in(server):
+    ada, ben = acuity(server, TWO, start=False)
+    ada.do("set_seat", playing=False)
+    ada.do("set_options", approve_arrivals=True)
+    cy = server.guest("Cy").join(ada.code)
+    ada.close()
+    ben.wait(2)
+    view = ben.wait(600)
+    assert (view["stands_in_for"], names(view["hosting"], "applicants")) == (None, ["Cy"])
+    ben.do("admit", player=cy.id)
+    ada = ada.rejoin()
+    assert ada.view["host"] == ada.id
+    ada.close()
+    ben.wait(2)
+    assert ben.wait(30)["stands_in_for"] == ada.id
+
+
+def test_after_a_restart_no_game_waits_for_someone_who_sits_out(server):
+    ada, ben, cy = acuity(server, start=False, countdown_s=3)
+    cy.do("set_seat", playing=False)
+    cy.close()
+    ada.wait(2)
+    ada.do("start")
+    server.restart()
+    ada, ben = ada.rejoin(), ben.rejoin()
+    assert (names(ben.view, "spectators"), ben.wait(3.5)["phase"]) == ([], "looking")
+
+
+def test_only_so_many_sit_out_and_neither_they_nor_watchers_keep_a_host_out(server, monkeypatch):
+    monkeypatch.setattr("server.rooms.model.membership.MAX_SPECTATORS", 2)
+    monkeypatch.setattr("server.rooms.sync.viewers.MAX_WATCHERS", 1)
+    monkeypatch.setattr("server.rooms.sync.viewers.MAX_SEATS", 1)
+    ada, ben, cy = (server.guest(name) for name in ("Ada", "Ben", "Cy"))
+    host = ada.join(ada.open_room("acuity"))
+    host.do("set_seat", playing=False)
+    first = ben.join(host.code)
+    first.do("set_seat", playing=False)
+    assert cy.join(host.code).refused("set_seat", playing=False) == "room-full"
+    assert host.rejoin().view["host"] == ada.join(host.code, watch=True).view["host"] == ada.id

@@ -126,3 +126,26 @@ def test_the_host_downloads_a_row_for_each_player_with_the_names_that_they_typed
     standings = teacher.view["night"]["standings"]
     assert [row[2:4] for row in rows] == [[str(it["rank"]), str(it["points"])] for it in standings]
     assert spreadsheet(teacher, "fr")[0][:2] == ["Nom", "Nom saisi"]
+
+
+def test_a_pupil_who_stands_in_gets_no_spreadsheet(server):
+    opener, teacher, ben, cy = seated(guests_of(server, "Ada", "Teacher", "Ben", "Cy"))
+    opener.do("hand_over", player=teacher.id)
+    opener.do("leave")
+    teacher.do("set_seat", playing=False)
+    hunt(teacher, cy)
+    ben.do("ask_to_host")
+    assert ben.wait(30)["host"] == ben.id
+    address = f"/nights/{ben.view['night']['id']}/players.csv"
+    answers = (server.http.get(address, headers=it.guest.headers) for it in (opener, teacher, ben))
+    assert [answer.status_code for answer in answers] == [200, 200, 404]
+
+
+def test_an_organizer_who_was_deleted_while_the_room_was_closed_is_not_waited_for(server):
+    teacher, ben = seated(guests_of(server, "Teacher", "Ben"))
+    teacher.do("set_seat", playing=False)
+    server.restart()
+    with Browser(server, teacher.guest) as browser:
+        browser.submit("/account/delete")
+    view = ben.rejoin().wait(1)
+    assert (view["host"], view["stands_in_for"], view["spectators"]) == (ben.id, None, [])

@@ -75,6 +75,7 @@ refused-flooding = This connection sent far too much, far too fast.
 ## Sitting out, waiting to be let in, and chat
 
 refused-seat-on-big-screen = This screen only watches. Join the room on a phone to play.
+refused-too-many-spectators = Too many people are sitting out already. You can keep your seat, or leave the room.
 refused-too-many-applicants = Too many people are waiting to be let in. Try again in a minute.
 refused-not-waiting = They are no longer waiting to come in.
 refused-no-clock = No more time can be added just now.

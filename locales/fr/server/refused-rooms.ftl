@@ -77,6 +77,7 @@ refused-flooding = Cette connexion a envoyé beaucoup trop de données, beaucoup
 
 refused-seat-on-big-screen =
     Cet écran ne fait que regarder. Rejoignez la salle sur un téléphone pour jouer.
+refused-too-many-spectators = Trop de personnes regardent déjà. Vous pouvez garder votre place ou quitter la salle.
 refused-too-many-applicants = Trop de personnes attendent pour entrer. Réessayez dans une minute.
 refused-not-waiting = Cette personne n’attend plus pour entrer.
 refused-no-clock = Impossible d’ajouter du temps pour le moment.

@@ -69,11 +69,14 @@ def errors(canvas: Canvas, solution: Solution, *, so_far: bool = False) -> tuple
         (row, column)
         for row, cells in enumerate(canvas)
         for column, dab in enumerate(cells)
-        if any(
-            part != right and not (so_far and part is None)
-            for part, right in zip((dab.number, dab.color), solution[row][column], strict=True)
-        )
+        if is_wrong(dab, solution[row][column], so_far=so_far)
     )
+
+
+def is_wrong(dab: SquareContents, paint: Paint, *, so_far: bool = False) -> bool:
+    if so_far:
+        return dab.number not in (None, paint.number) or dab.color not in (None, paint.color)
+    return dab.number != paint.number or dab.color != paint.color
 
 
 def broken_borders(grid: Grid, canvas: Canvas) -> list[Border]:

@@ -34,7 +34,7 @@ SPEED_PAINTING = Game(
     statistics=Statistics(message("statistics-each-square"), times_wrong_answers=True),
     feats=SPEED_PAINTING_FEATS,
     keeps_its_deal=True,
-    minor_events=frozenset({"readied", "grid-dealt", "help-given", "time-added"}),
+    minor_events=frozenset({"readied", "grid-dealt", "help-given"}),
     script=_SCRIPT,
     room_stylesheets=_ROOM_STYLESHEETS,
     screen_script=_SCREEN_SCRIPT,

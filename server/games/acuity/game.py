@@ -43,7 +43,6 @@ ACUITY = Game(
     contests=CONTESTS,
     statistics=Statistics(message("statistics-each-match")),
     feats=FEATS,
-    minor_events=frozenset({"time-added"}),
     script="games/acuity/register.js",
     room_stylesheets=("styles/acuity.css",),
     screen_script="games/acuity/screen/register.js",

@@ -11,6 +11,7 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import message
+from server.rooms.model.membership import require_in_room
 from server.rooms.model.state import RoomState
 
 LINES_AT_ONCE = 5
@@ -39,6 +40,7 @@ def say(room: RoomState, player: PlayerId, typed: str, now: Ms) -> tuple[RoomSta
 
 
 def _require_voice(room: RoomState, player: PlayerId) -> None:
+    require_in_room(room, player)
     if not room.options.chat:
         raise Refusal("switched-off", message("refused-chat-off"))
     if player in room.muted:

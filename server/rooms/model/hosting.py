@@ -87,8 +87,7 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
 
 def _person(room: RoomState, player: PlayerId) -> Player:
     """Someone who is in the room, or waits to be let in."""
-    applicant = next((one for one in room.applicants if one.id == player), None)
-    found = room.arrival(player) if room.includes(player) else applicant
+    found = room.arrival(player) if room.includes(player) else room.applicant(player)
     if found is None:
         raise Refusal("unknown-player", message("refused-not-in-room"))
     return found

@@ -48,7 +48,7 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
             following, *rest = room.lineup
             return room._replace(game=following.game, settings=following.settings, lineup=(*rest,))
         case EndNight():
-            return room._replace(ended=True, lineup=())
+            return room._replace(ended=True, lineup=(), applicants=())
 
 
 def practice_settings(room: RoomState) -> Settings:

@@ -16,17 +16,22 @@ from server.rooms.model.commands import (
     SetYounger,
 )
 from server.rooms.model.state import Cheer, RoomState
+from server.storage.people.players import Player
 
 CHEER_EVERY: Ms = 1000
 _CHEERS_KEPT = 10
 
 
-def decide(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> RoomState:
+def decide(room: RoomState, sender: Player, command: ByAnyMember, now: Ms) -> RoomState:
+    player = sender.id
+    # A host need not have come into the room to say who plays, or who is younger.
+    if not (player == room.host and isinstance(command, SetSeat | SetYounger)):
+        membership.require_in_room(room, player)
     match command:
         case Leave():
             return membership.leave(room, player)
         case SetSeat(playing=playing):
-            return membership.set_seat(room, player, playing=playing)
+            return membership.set_seat(room, sender, playing=playing)
         case SetYounger():
             return tailoring.set_younger(room, player, command)
         case AskToHost():
@@ -35,11 +40,6 @@ def decide(room: RoomState, player: PlayerId, command: ByAnyMember, now: Ms) -> 
             return learning.note(room, find_game(command.game), [player], command.readiness)
         case SendCheer(emoji=emoji):
             return _cheer(room, player, emoji, now)
-
-
-def require_in_room(room: RoomState, player: PlayerId) -> None:
-    if not (room.includes(player) or player == room.host):
-        raise Refusal("not-seated", message("refused-no-seat"))
 
 
 def _cheer(room: RoomState, player: PlayerId, emoji: str, now: Ms) -> RoomState:

@@ -6,9 +6,8 @@ from dataclasses import replace
 from server.errors import Refusal
 from server.games.kit.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
 from server.games.kit.timing import Deadline, Ms
-from server.generated_names import is_generated
 from server.i18n.message import message
-from server.rooms.model import succession
+from server.rooms.model import naming, succession
 from server.rooms.model.state import RoomState
 from server.storage.people.players import Player
 
@@ -16,6 +15,7 @@ SEAT_GRACE: Ms = 120_000
 """Between games, how long a seat is kept for someone whose phone has gone to sleep."""
 
 MAX_APPLICANTS = 100
+MAX_SPECTATORS = 200
 
 
 def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
@@ -30,59 +30,53 @@ def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool)
     return None
 
 
+def require_in_room(room: RoomState, player: PlayerId) -> None:
+    if not room.includes(player):
+        raise Refusal("not-seated", message("refused-no-seat"))
+
+
 def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomState:
     if player.id in room.away:
-        room = room._replace(away=_without(room, player.id))
+        room = room._replace(away=_without(room, player.id), overdue=room.overdue - {player.id})
     room = succession.reinstate(room, player.id)
-    if player.id in room.spectators:
-        return room.welcoming(player)
-    if not wants_seat or room.member(player.id) or not room.can_seat(player.id):
+    if not wants_seat or room.includes(player.id) or not room.can_seat(player.id):
         return room
     if entry_refusal(room, player.id, wants_seat=True):
         return room
     if _needs_approval(room, player.id):
         applicants = {one.id: one for one in (*room.applicants, player)}
         return room._replace(applicants=(*applicants.values(),))
-    return room.seating(player)
+    return _seat(room, player)
 
 
 def admit(room: RoomState, player: PlayerId) -> RoomState:
     if room.includes(player):
         return room
-    applicant = next((one for one in room.applicants if one.id == player), None)
+    applicant = room.applicant(player)
     if applicant is None:
         raise Refusal("unknown-player", message("refused-not-waiting"))
     if not room.can_seat(player):
         raise Refusal("too-many-players", message("refused-seats-taken"))
-    return room._replace(applicants=_other_applicants(room, player)).seating(applicant)
+    return _seat(room._replace(applicants=_other_applicants(room, player)), applicant)
 
 
 def admit_all(room: RoomState) -> RoomState:
     """In order of arrival. Those for whom there is no seat watch, as in any full room."""
     for applicant in room.applicants:
         if room.can_seat(applicant.id):
-            room = room.seating(applicant)
+            room = _seat(room, applicant)
     return room._replace(applicants=())
 
 
-def set_seat(room: RoomState, player: PlayerId, *, playing: bool) -> RoomState:
+def set_seat(room: RoomState, sender: Player, *, playing: bool) -> RoomState:
+    """A host who has had only the big screen open comes into the room by this."""
     if room.ended:
         raise Refusal("night-over", message("refused-night-over"))
     if room.running:
         raise Refusal("wrong-phase", message("refused-game-under-way"))
-    if not playing:
-        if player in room.spectators:
-            return room
-        # Any socket of a host with no seat shows that they are here, the big screen's too.
-        away = _without(room, player) if player == room.host else room.away
-        room = _free_seat(room, player)._replace(spectators=room.spectators | {player}, away=away)
-        return _without_generated_name(room, player) if player == room.hosts[0] else room
-    if room.member(player):
-        return room
-    arrival = room.arrival(player)
-    if arrival is None or not room.can_seat(player):
-        raise Refusal("too-many-players", message("refused-seats-taken"))
-    return room._replace(spectators=room.spectators - {player}).seating(arrival)
+    # A socket does not hear of a new avatar, so the room's own copy of the player is the newer.
+    player = room.arrival(sender.id) or sender
+    return _take_seat(room, player) if playing else _sit_out(room, player)
 
 
 def drop_out(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
@@ -113,7 +107,10 @@ def rename(room: RoomState, player: Player) -> RoomState:
     play = room.play and replace(room.play, players=tuple(map(renamed, room.play.players)))
     standings = tuple((renamed(other), standing) for other, standing in room.standings)
     members, arrivals = tuple(map(renamed, room.members)), tuple(map(renamed, room.arrivals))
-    return room._replace(members=members, arrivals=arrivals, play=play, standings=standings)
+    applicants = tuple(map(renamed, room.applicants))
+    return room._replace(
+        members=members, arrivals=arrivals, applicants=applicants, play=play, standings=standings
+    )
 
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
@@ -154,10 +151,28 @@ def _other_applicants(room: RoomState, player: PlayerId | None) -> tuple[Player,
     return tuple(one for one in room.applicants if one.id != player)
 
 
-def _without_generated_name(room: RoomState, organizer: PlayerId) -> RoomState:
-    given = room.given_names.items()
-    kept = {one: name for one, name in given if not (one == organizer and is_generated(name))}
-    return room._replace(given_names=kept)
+def _take_seat(room: RoomState, player: Player) -> RoomState:
+    if room.member(player.id):
+        return room
+    if not room.can_seat(player.id):
+        raise Refusal("too-many-players", message("refused-seats-taken"))
+    room = room._replace(spectators=room.spectators - {player.id}, away=_without(room, player.id))
+    return _seat(room, player)
+
+
+def _sit_out(room: RoomState, player: Player) -> RoomState:
+    if player.id in room.spectators:
+        return room
+    if len(room.spectators) >= MAX_SPECTATORS and player.id != room.host:
+        raise Refusal("room-full", message("refused-too-many-spectators"))
+    room = _free_seat(room.welcoming(player), player.id)
+    return naming.after_sitting_out(
+        room._replace(spectators=room.spectators | {player.id}), player.id
+    )
+
+
+def _seat(room: RoomState, player: Player) -> RoomState:
+    return naming.name_newcomers(room.seating(player), [player])
 
 
 def _free_seat(room: RoomState, player: PlayerId) -> RoomState:

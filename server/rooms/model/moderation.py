@@ -3,7 +3,7 @@
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.rooms.model import membership
+from server.rooms.model import membership, naming
 from server.rooms.model.commands import Admit, Moderation, Mute, Rename, SetOptions
 from server.rooms.model.state import RoomState
 
@@ -13,7 +13,9 @@ def decide(room: RoomState, command: Moderation) -> RoomState:
     match command:
         case SetOptions():
             changes = command.model_dump(exclude={"type"}, exclude_none=True)
-            room = room.with_options(room.options._replace(**changes))
+            before, room = room.options, room._replace(options=room.options._replace(**changes))
+            if room.options.generated_names != before.generated_names:
+                room = naming.after_switch(room)
             return room if room.options.approve_arrivals else membership.admit_all(room)
         case Admit(player=player):
             return membership.admit(room, player)

@@ -1,6 +1,6 @@
 """A room at one moment. It is immutable, so a change that cannot be stored is simply dropped."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from server.games.kit.contract import MAX_SEATS, AnyRules, Json, Settings
 from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
-from server.generated_names import generated_name, is_generated
 from server.i18n.message import Text
 from server.names import DELETED_NAME, distinct_names, shown_name
 from server.rankings.awards import Award
@@ -67,7 +66,7 @@ class RoomState(NamedTuple):
     members: tuple[Player, ...]
     """Those who get a seat in the next game, in order of arrival."""
     arrivals: tuple[Player, ...] = ()
-    """All who have had a seat tonight, in order of first arrival, by which namesakes go."""
+    """All who have been in the room tonight, in order of first arrival, by which namesakes go."""
     lineup: tuple[Planned, ...] = ()
     removed: frozenset[PlayerId] = frozenset()
     locked: bool = False
@@ -85,6 +84,8 @@ class RoomState(NamedTuple):
     cheers: tuple[Cheer, ...] = ()
     former_hosts: tuple[PlayerId, ...] = ()
     """Those who lost the room only by being away, in the order in which they held it."""
+    overdue: frozenset[PlayerId] = frozenset()
+    """Organizers who have been away for so long that nothing is left for them to decide."""
     host_request: HostRequest | None = None
     games_played: Mapping[PlayerId, frozenset[str]] = {}
     """The names of the games that each member has ever finished on this server."""
@@ -138,6 +139,9 @@ class RoomState(NamedTuple):
     def arrival(self, player: PlayerId | None) -> Player | None:
         return next((one for one in self.arrivals if one.id == player), None)
 
+    def applicant(self, player: PlayerId) -> Player | None:
+        return next((one for one in self.applicants if one.id == player), None)
+
     def includes(self, player: PlayerId | None) -> bool:
         """Whether they are in the room, with a seat or sitting out."""
         return player in self.spectators or self.member(player) is not None
@@ -149,29 +153,7 @@ class RoomState(NamedTuple):
 
     def welcoming(self, player: Player) -> "RoomState":
         arrivals = {one.id: one for one in (*self.arrivals, player)}
-        room = self._replace(arrivals=(*arrivals.values(),))
-        return room._with_generated_names([player]) if self.options.generated_names else room
-
-    def with_options(self, options: Options) -> "RoomState":
-        """Generated names replace all that the host has typed, but spare what they type later."""
-        room = self._replace(options=options)
-        if options.generated_names == self.options.generated_names:
-            return room
-        if options.generated_names:
-            return room._replace(given_names={})._with_generated_names(self.arrivals)
-        typed = {one: name for one, name in self.given_names.items() if not is_generated(name)}
-        return room._replace(given_names=typed)
-
-    def _with_generated_names(self, players: Iterable[Player]) -> "RoomState":
-        given = dict(self.given_names)
-        taken = set(given.values())
-        for player in players:
-            # A class knows who its teacher is, and should not have to wait for "Trusty Toucan".
-            is_organizer = player.id == self.hosts[0] and player.id in self.spectators
-            if not (player.bot or is_organizer or player.id in given):
-                given[player.id] = generated_name(player.id, taken)
-                taken.add(given[player.id])
-        return self._replace(given_names=given)
+        return self._replace(arrivals=(*arrivals.values(),))
 
     def seating(self, player: Player) -> "RoomState":
         return self.welcoming(player)._replace(members=(*self.members, player))

@@ -11,6 +11,7 @@ at will.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
@@ -34,36 +35,38 @@ HAS_LEFT: Ms = -HOST_GRACE
 
 
 def hand_over(room: RoomState, heir: PlayerId) -> RoomState:
+    """If the heir is a former host, this ends the claims of all who stood in for them."""
     # A host who has left, or has never come in, is forgotten here.
     away = {one: since for one, since in room.away.items() if room.includes(one)}
-    return room._replace(host=heir, away=away, host_request=None)
+    earlier = tuple(takewhile(lambda one: one != heir, room.former_hosts))
+    return room._replace(host=heir, away=away, host_request=None, former_hosts=earlier)
 
 
 def reinstate(room: RoomState, player: PlayerId) -> RoomState:
-    """Gives the room back to a former host, which ends the claims of all who stood in."""
-    if player not in room.former_hosts:
-        return room
-    earlier = room.former_hosts[: room.former_hosts.index(player)]
-    return hand_over(room, player)._replace(former_hosts=earlier)
+    """Gives the room back to this player, if they are a former host."""
+    return hand_over(room, player) if player in room.former_hosts else room
 
 
 def awaited_organizer(room: RoomState) -> PlayerId | None:
-    """The organizer whom the host is standing in for, if any."""
-    return next((one for one in room.former_hosts if one in room.spectators), None)
+    """The organizer to whom the host must leave the people in the room, if any."""
+    organizers = (one for one in room.former_hosts if one in room.spectators)
+    return next((one for one in organizers if one not in room.overdue), None)
 
 
 def is_run_from_screen(room: RoomState) -> bool:
     return room.host in room.spectators and room.host in room.at_big_screen
 
 
-def require_authority(room: RoomState, command: ByHost, now: Ms) -> None:
+def require_authority(room: RoomState, command: ByHost) -> None:
     """Refuses what a stand-in must leave to the organizer."""
-    organizer = awaited_organizer(room)
-    if organizer is None or now >= room.away.get(organizer, now) + ORGANIZER_GRACE:
-        return
     if isinstance(command, Remove) and (member := room.member(command.player)) and member.bot:
         return
     if isinstance(command, Moderation | Remove | SetDoor | EndNight):
+        require_full_authority(room)
+
+
+def require_full_authority(room: RoomState) -> None:
+    if awaited_organizer(room):
         raise Refusal("standing-in", message("refused-stand-in"))
 
 
@@ -87,12 +90,17 @@ def decline_request(room: RoomState) -> RoomState:
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
     """When the host has been away or silent for too long, and the room that follows."""
-    stand_in = answer = None
+    stand_in = answer = overdue = None
     if room.host in room.away and (heir := next(_candidates(room), None)):
         stand_in = Deadline(room.away[room.host] + HOST_GRACE, lambda: _take_over(room, heir))
     if request := room.host_request:
         answer = Deadline(request.ends_at, lambda: _run_out(room, request))
-    return earliest(stand_in, answer)
+    if (organizer := awaited_organizer(room)) and organizer in room.away:
+        overdue = Deadline(
+            room.away[organizer] + ORGANIZER_GRACE,
+            lambda: room._replace(overdue=room.overdue | {organizer}),
+        )
+    return earliest(stand_in, answer, overdue)
 
 
 def _is_moving(play: Play, now: Ms) -> bool:
@@ -118,4 +126,4 @@ def _take_over(room: RoomState, heir: PlayerId) -> RoomState:
     is_only_away = room.away.get(room.host, HAS_LEFT) != HAS_LEFT
     keeps_claim = is_only_away or room.host in room.spectators
     former_hosts = room.hosts if keeps_claim else room.former_hosts
-    return hand_over(room, heir)._replace(former_hosts=former_hosts)
+    return hand_over(room._replace(former_hosts=former_hosts), heir)

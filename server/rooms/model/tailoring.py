@@ -7,6 +7,7 @@ nothing of who is younger, or of what suits a crowd.
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId, require_host
 from server.i18n.message import message
+from server.rooms.model import succession
 from server.rooms.model.commands import SetYounger
 from server.rooms.model.state import RoomState
 
@@ -20,6 +21,7 @@ def set_younger(room: RoomState, sender: PlayerId, command: SetYounger) -> RoomS
     """The mark outlasts the room, and its host may be a stranger, so anyone can drop their own."""
     if command.younger or command.player != sender:
         require_host(room.host, sender)
+        succession.require_full_authority(room)
     member = room.member(command.player)
     if member is None:
         raise Refusal("unknown-player", message("refused-younger-unseated"))

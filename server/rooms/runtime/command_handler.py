@@ -165,23 +165,24 @@ class CommandHandler:
         command: commands.ByAnyMember | commands.Say,
         queued: QueuedCommand,
     ) -> None:
-        room, player, sender = pending.room, queued.player, queued.sender
-        member_commands.require_in_room(room, player)
+        room, receipt, socket = pending.room, (queued.player, queued.id), queued.sender
+        assert socket, "A bot only makes moves"
+        assert socket.player
         if isinstance(command, commands.Say):
-            room, text = chat.say(room, player, command.text, pending.now)
-            pending.chat.append(ChatLine(sender, player, text))
-        elif command == commands.SetSeat(playing=True) and sender and sender.seat is None:
+            room, text = chat.say(room, queued.player, command.text, pending.now)
+            pending.say(room, ChatLine(socket, queued.player, text), receipt)
+        elif command == commands.SetSeat(playing=True) and socket.seat is None:
             raise Refusal("not-seated", message("refused-seat-on-big-screen"))
         else:
-            room = member_commands.decide(room, player, command, pending.now)
-        pending.change(room, (player, queued.id))
+            room = member_commands.decide(room, socket.player, command, pending.now)
+            pending.change(room, receipt)
 
     async def _host_command(
         self, pending: PendingChange, command: commands.ByHost, receipt: Receipt
     ) -> None:
         room = pending.room
         require_host(room.host, receipt[0])
-        succession.require_authority(room, command, pending.now)
+        succession.require_authority(room, command)
         if isinstance(command, commands.Rename):
             command = commands.Rename(player=command.player, name=chosen_name(command.name))
         if isinstance(command, commands.Moderation):

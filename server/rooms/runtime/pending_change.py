@@ -111,6 +111,12 @@ class PendingChange:
             for event in membership.seat_events(self.room):
                 self.record(event)
 
+    def say(self, room: RoomState, line: ChatLine, receipt: Receipt) -> None:
+        """Chat changes nothing that is stored or in a view, so it skips the work of `change`."""
+        self.room = room
+        self.chat.append(line)
+        self.record(None, receipt)
+
     def start(self, room: RoomState, deal: Any, receipt: Receipt) -> None:
         setup = journal.GameSetup(
             room.code,

@@ -39,9 +39,12 @@ class PresenceQueue:
         return not (self.expected_back or self.unheard)
 
     def arrived(self, player: Player, *, wants_seat: bool) -> None:
-        self._updates = [update for update in self._updates if update.dropout != player.id]
+        self.stays(player.id)
         self.unheard.discard(player.id)
         self.tell(partial(membership.arrive, player=player, wants_seat=wants_seat))
+
+    def stays(self, player: PlayerId) -> None:
+        self._updates = [update for update in self._updates if update.dropout != player]
 
     def gone_unless_back_by(self, player: PlayerId, at: Ms) -> None:
         self._updates.append(

@@ -75,8 +75,8 @@ class Publisher:
         return view
 
     def _shared_view(self, room: RoomState, now: Ms) -> SharedFields:
-        people, dealing = self.roster.people(room), self._next_deal.progress
-        return shared_view(room, people, now, dealing, has_big_screen=self._viewers.has_big_screen)
+        dealing, has_big_screen = self._next_deal.progress, self._viewers.has_big_screen
+        return shared_view(room, self.roster, now, dealing, has_big_screen=has_big_screen)
 
     def _dismiss_removed(self, room: RoomState) -> None:
         for viewer in self._viewers:

@@ -19,6 +19,7 @@ from typing import Literal
 from sqlalchemy import Connection
 
 from server.games.kit.timing import Ms
+from server.names import DELETED_NAME
 from server.rooms.model.play import replay
 from server.rooms.model.state import RoomState, room_from
 from server.rooms.model.succession import HAS_LEFT
@@ -57,11 +58,14 @@ def recover(db: Connection, code: str) -> Recovered | None:
     if stored is None:
         return None
     room, entries = room_from(stored), read_entries(db, code, stored.game_number)
+    room = _without_deleted_spectators(room)
     seq, now = (entries[-1].seq, entries[-1].at_ms) if entries else (0, 0)
     if setup := find_setup(db, code, stored.game_number):
         room = room._replace(play=replay(setup, entries))
     # Whoever may have been connected is taken to be, until they fail to come back.
-    known_away = room.running.seats.away if room.running else {}
+    # But spectators are kept however long ago they went, and no clock should wait for them.
+    in_game = room.running.seats.away if room.running else {}
+    known_away = (room.spectators - {room.host}).union(in_game)
     away = {one: now for one in room.people if one in known_away or not stored.present}
     # A host's seat never lapses, so one who has come in and is not in the room has left.
     if room.arrival(room.host) and not room.includes(room.host):
@@ -85,3 +89,9 @@ def with_results(db: Connection, room: RoomState) -> RoomState:
         games_together=night.tally.games_together,
         awards=night.awards if room.ended else (),
     )
+
+
+def _without_deleted_spectators(room: RoomState) -> RoomState:
+    """Deleting a player takes away their seats, but only a room in memory hears of the rest."""
+    deleted = {one.id for one in room.arrivals if one.name == DELETED_NAME}
+    return room._replace(spectators=room.spectators - deleted)

@@ -135,7 +135,7 @@ class Room:
         player, wants_seat = viewer.player, viewer.seat is not None
         if refusal := membership.entry_refusal(self.state, _id(player), wants_seat=wants_seat):
             raise refusal
-        self._viewers.require_space(self.state, viewer.seat)
+        self._viewers.require_space(self.state, self._stands_for(viewer))
         self._viewers.add(viewer)
         self._note_big_screens(viewer)
         if player and self._stands_for(viewer):
@@ -147,10 +147,9 @@ class Room:
     def disconnect(self, viewer: Viewer) -> None:
         self._viewers.remove(viewer)
         self._note_big_screens(viewer)
-        self._scheduler.last_seen = now = self._clock.now()
-        player = self._stands_for(viewer)
-        if player and all(self._stands_for(other) != player for other in self._viewers):
-            self._presence.gone_unless_back_by(player, now + RELOAD_GRACE)
+        self._scheduler.last_seen = self._clock.now()
+        if player := self._stands_for(viewer):
+            self._look_for(player)
         self.wake()
 
     def submit(self, queued: QueuedCommand) -> None:
@@ -312,7 +311,11 @@ class Room:
             self._handler.receipts.clear()
             self._handler.doubts.clear()
         self._handler.receipts.note(pending.entries)
+        before = self.state
         self.state, self._seq, self._ruled_until = room, pending.seq, pending.now
+        if room.spectators is not before.spectators:  # Other sockets now stand for these people.
+            for player in (room.spectators ^ before.spectators) & room.people:
+                self._look_for(player)
 
     def _store(self, pending: PendingChange, db: Connection) -> RoomState:
         room = pending.store(db)
@@ -343,11 +346,19 @@ class Room:
             owners = frozenset(it.player.id for it in self._viewers if it.player and not it.seat)
             self._presence.tell(lambda room: room._replace(at_big_screen=owners))
 
+    def _look_for(self, player: PlayerId) -> None:
+        if any(self._stands_for(viewer) == player for viewer in self._viewers):
+            self._presence.stays(player)
+        else:
+            self._presence.gone_unless_back_by(player, self._clock.now() + RELOAD_GRACE)
+
     def _stands_for(self, viewer: Viewer) -> PlayerId | None:
-        """A watcher's socket shows nobody's presence, unless it is that of a host with no seat."""
-        player = _id(viewer.player)
-        is_seatless_host = player in self.state.hosts and not self.state.member(player)
-        return player if is_seatless_host else viewer.seat
+        """A watcher's socket shows only the presence of a spectator, or of a host with no seat."""
+        room, player = self.state, _id(viewer.player)
+        is_seatless = player in room.spectators or (
+            player in room.hosts and not room.member(player)
+        )
+        return player if is_seatless else viewer.seat
 
 
 def _id(player: Player | None) -> PlayerId | None:

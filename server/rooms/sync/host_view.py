@@ -40,7 +40,6 @@ def host_view(room: RoomState, *, is_big_screen: bool) -> HostView:
     applicants: list[ApplicantView] = [
         {"id": one.id, "name": shown_name(one.name), "color": one.color, "emblem": one.emblem}
         for one in room.applicants
-        if not room.ended
     ]
     if is_big_screen:
         return {"applicants": applicants, "struggles": [], "own_names": {}}

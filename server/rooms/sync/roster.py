@@ -1,5 +1,7 @@
 """A room's people as its views show them. They are kept, since few moves change them."""
 
+from collections.abc import Mapping
+
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import Text
@@ -14,6 +16,7 @@ class Roster:
         self._pings: dict[PlayerId, Ms] = {}
         self._drawn_from: object = None
         self._people: list[PersonView] = []
+        self._spectators: list[PersonView] = []
 
     def note_ping(self, seat: PlayerId, ping: Ms) -> bool:
         """Whether it has changed enough to tell the room. Every wobble would be a broadcast."""
@@ -25,27 +28,36 @@ class Roster:
 
     def people(self, room: RoomState) -> list[PersonView]:
         """The players of the game, if there is one, and then those who wait for a seat."""
+        self._redraw_if_changed(room)
+        return self._people
+
+    def spectators(self, room: RoomState) -> list[PersonView]:
+        """Those who sit out and are here, and a host who sits out even while away."""
+        self._redraw_if_changed(room)
+        return self._spectators
+
+    def _redraw_if_changed(self, room: RoomState) -> None:
         play = room.play
         facts = (
+            room.host,
+            room.spectators,
             room.members,
             room.arrivals,
             room.given_names,
-            room.options,
             room.listed,
             room.away,
             play and (play.players, play.seats, play.summary),
         )
         if facts != self._drawn_from:
-            self._drawn_from, self._people = facts, self._draw(room)
-        return self._people
+            self._drawn_from, names = facts, room.names()
+            self._people, self._spectators = self._draw(room, names), _draw_spectators(room, names)
 
-    def _draw(self, room: RoomState) -> list[PersonView]:
+    def _draw(self, room: RoomState, names: Mapping[PlayerId, Text]) -> list[PersonView]:
         play = room.play
         here = room.spectators.union(member.id for member in room.members).difference(room.away)
         playing = play.players if play else ()
         seated = {player.id for player in playing}
         everyone = [*playing, *(member for member in room.members if member.id not in seated)]
-        names = room.names()
         people = [
             _person(one, names[one.id], self._pings.get(one.id), is_here=one.id in here)
             for one in everyone
@@ -58,11 +70,8 @@ class Roster:
         return people
 
 
-def spectators(room: RoomState) -> list[PersonView]:
-    """Those who sit out and are here, and a host who sits out even while away."""
-    if not room.spectators:
-        return []
-    shown, names = room.spectators.difference(room.away.keys() - {room.host}), room.names()
+def _draw_spectators(room: RoomState, names: Mapping[PlayerId, Text]) -> list[PersonView]:
+    shown = room.spectators.difference(room.away.keys() - {room.host})
     return [
         _person(one, names[one.id], None, is_here=one.id not in room.away)
         for one in room.arrivals

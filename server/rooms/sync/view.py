@@ -16,7 +16,7 @@ from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.host_view import host_view
 from server.rooms.sync.plan_view import plan_view
-from server.rooms.sync.roster import spectators
+from server.rooms.sync.roster import Roster
 from server.rooms.sync.view_types import (
     AwardView,
     CheerView,
@@ -42,7 +42,7 @@ from server.rooms.sync.view_types import (
 
 def shared_view(
     room: RoomState,
-    people: list[PersonView],
+    roster: Roster,
     now: Ms,
     dealing: DealingView | None = None,
     *,
@@ -66,11 +66,12 @@ def shared_view(
         "night": None if room.running else _night(room),
         "dealing": dealing,
         "has_big_screen": has_big_screen,
-        "spectators": spectators(room),
+        "spectators": roster.spectators(room),
         "options": cast(OptionsView, room.options._asdict()),
         "muted": sorted(room.muted),
         "chat_for": chat.open_to(room, None),
     }
+    people = roster.people(room)
     return _game(room, room.play, common, people) if room.play else _lobby(room, common, people)
 
 
@@ -87,7 +88,7 @@ def private_view(room: RoomState, seat: PlayerId | None, player: PlayerId | None
     view: Json = play.rules.own_view(play.state, seat) if play and play.paused_at is None else {}
     if player == room.host:
         return {**view, "hosting": host_view(room, is_big_screen=seat is None)}
-    if room.applicants and any(one.id == seat for one in room.applicants):
+    if room.applicants and seat and room.applicant(seat):
         return {**view, "awaits_approval": True}
     return view
 

@@ -56,7 +56,7 @@ class Viewer(Protocol):
 
 
 class ChatLine(NamedTuple):
-    sender: Viewer | None
+    sender: Viewer
     player: PlayerId
     text: str
 
@@ -79,10 +79,12 @@ class Viewers:
         """Of our pages only a big screen asks to watch. A latecomer asks for a seat."""
         return bool(self._watching)
 
-    def require_space(self, room: RoomState, seat: PlayerId | None) -> None:
+    def require_space(self, room: RoomState, player: PlayerId | None) -> None:
+        """For a socket that shows this player's presence, or nobody's. A host always gets in."""
         members = {member.id for member in room.members}
-        has_seat = seat in members or (seat is not None and len(members) < MAX_SEATS)
-        if not has_seat and sum(viewer.seat not in members for viewer in self) >= MAX_WATCHERS:
+        could_sit = player is not None and len(members) < MAX_SEATS
+        has_place = could_sit or player in members or player in room.hosts
+        if not has_place and sum(viewer.seat not in members for viewer in self) >= MAX_WATCHERS:
             raise Refusal("room-full", message("refused-room-full"))
 
     def add(self, viewer: Viewer) -> None:

@@ -19,12 +19,14 @@ class ScoredGame:
 
 
 def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | None:
-    """The code of that night's room, if this player opened it or has its controls."""
-    is_theirs = rooms.c.host_id.in_(ids_of(player)) | rooms.c.opener_id.in_(ids_of(player))
-    code: str | None = db.scalar(
-        select(rooms.c.code).where(rooms.c.night_id == night_id, is_theirs)
-    )
-    return code
+    """The code of that night's room, if this player opened it or hosts it in their own right."""
+    hosts = rooms.c.opener_id, rooms.c.former_hosts, rooms.c.host_id
+    room = db.execute(select(rooms.c.code, *hosts).where(rooms.c.night_id == night_id)).first()
+    if room is None:
+        return None
+    # Whoever only stands in, such as a pupil, is not to have the whole class's names and scores.
+    owners = {room.opener_id, [*room.former_hosts, room.host_id][0]}
+    return None if owners.isdisjoint(db.scalars(ids_of(player))) else str(room.code)
 
 
 def scored_games(db: Connection, code: str) -> list[ScoredGame]:

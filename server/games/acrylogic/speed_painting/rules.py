@@ -162,7 +162,7 @@ def struggles(state: State) -> list[Struggle]:
         Struggle(
             player,
             this.headway[player].at if player in this.headway else state.since + this.wait(player),
-            len(errors(this.canvas(player), this.puzzle.solution, so_far=True)),
+            this.mistakes.get(player, 0),
         )
         for player in state.seats.players
         if player in painters and not this.holds_back(player)

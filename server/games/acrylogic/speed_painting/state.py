@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from server.games.acrylogic.canvas import Canvas, begun, blank, right_squares
+from server.games.acrylogic.canvas import Canvas, begun, blank, is_wrong, right_squares
 from server.games.acrylogic.grid import Square
 from server.games.acrylogic.magazine import Magazine, Puzzle
 from server.games.acrylogic.solving.plan import Plan
@@ -67,6 +67,8 @@ class Round(NamedTuple):
     """Whether only those who are ahead have the grid so far."""
     extra_time: Ms = 0
     headway: Mapping[PlayerId, Headway] = {}
+    mistakes: Mapping[PlayerId, int] = {}
+    """How many squares each has wrong now. A host may be told everyone's after every stroke."""
 
     def canvas(self, player: PlayerId) -> Canvas:
         if canvas := self.canvases.get(player):
@@ -232,14 +234,20 @@ def _round_after(
 
 
 def _stroked(this: Round, stroke: Stroke, now: Ms) -> Round:
-    player, solution, headway = stroke.player, this.puzzle.solution, this.headway
-    canvas = after_stroke(this.canvas(player), stroke)
-    paint = (stroke.number, stroke.color) if isinstance(stroke, Painted) else None
-    if paint == solution[stroke.row][stroke.column]:
-        right = right_squares(canvas, solution)
-        if player not in headway or right > headway[player].right:
-            headway = {**headway, player: Headway(right, now)}
-    return this._replace(canvases={**this.canvases, player: canvas}, headway=headway)
+    player, row, column = stroke.player, stroke.row, stroke.column
+    before, solution = this.canvas(player), this.puzzle.solution
+    canvas, headway, mistakes = after_stroke(before, stroke), this.headway, this.mistakes
+    if isinstance(stroke, Painted):
+        paint = solution[row][column]
+        was_wrong = is_wrong(before[row][column], paint, so_far=True)
+        if change := is_wrong(canvas[row][column], paint, so_far=True) - was_wrong:
+            mistakes = {**mistakes, player: mistakes.get(player, 0) + change}
+        if (stroke.number, stroke.color) == paint:
+            right = right_squares(canvas, solution)
+            if player not in headway or right > headway[player].right:
+                headway = {**headway, player: Headway(right, now)}
+    canvases = {**this.canvases, player: canvas}
+    return this._replace(canvases=canvases, headway=headway, mistakes=mistakes)
 
 
 def _noting_half(state: State, now: Ms) -> State:

@@ -1,0 +1,41 @@
+"""Generated names for a whole room, which its host can switch on in place of people's own."""
+
+from collections.abc import Iterable
+
+from server.games.kit.seats import PlayerId
+from server.generated_names import generated_name, is_generated
+from server.rooms.model.state import RoomState
+from server.storage.people.players import Player
+
+
+def after_switch(room: RoomState) -> RoomState:
+    """Generated names replace all that the host has typed, but spare what they type later."""
+    if room.options.generated_names:
+        return name_newcomers(room._replace(given_names={}), room.arrivals)
+    typed = {one: given for one, given in room.given_names.items() if not is_generated(given)}
+    return room._replace(given_names=typed)
+
+
+def name_newcomers(room: RoomState, players: Iterable[Player]) -> RoomState:
+    """Gives a generated name to each of these who should have one, and has none yet."""
+    if not room.options.generated_names:
+        return room
+    given = dict(room.given_names)
+    taken = set(given.values())
+    for player in players:
+        if not (player.bot or _is_organizer(room, player.id) or player.id in given):
+            given[player.id] = generated_name(player.id, taken)
+            taken.add(given[player.id])
+    return room._replace(given_names=given)
+
+
+def after_sitting_out(room: RoomState, player: PlayerId) -> RoomState:
+    if not (_is_organizer(room, player) and is_generated(room.given_names.get(player, ""))):
+        return room
+    kept = {one: given for one, given in room.given_names.items() if one != player}
+    return room._replace(given_names=kept)
+
+
+def _is_organizer(room: RoomState, player: PlayerId) -> bool:
+    """A class knows who its teacher is, and should not have to wait for "Trusty Toucan"."""
+    return player == room.hosts[0] and player in room.spectators
