@@ -49,6 +49,25 @@ def test_a_call_counts_from_its_reaction_time_but_gains_at_most_300_ms(
     assert floor(ada) == (ben.id if ben_wins else ada.id)
 
 
+@pytest.mark.parametrize(("arrives_at_s", "is_cy_next"), [(1.399, True), (1.401, False)])
+@pytest.mark.parametrize("claim", [{"credit_left": 1000}, {"reaction_ms": 0}])
+def test_a_press_behind_another_on_its_device_gains_at_most_300_ms_in_all(
+    server, clock, arrives_at_s, is_cy_next, claim
+):
+    ada, ben, cy = acuity(server)
+    call = {"tile_number": 1, "press": {"device": "tablet", "at_ms": 0}}
+    ada.wait(1)
+    send(ada, "call", **call)
+    clock.advance(0.1)
+    send(ben, "call", tile_number=1)
+    clock.advance(arrives_at_s - 1.1)
+    send(cy, "call", **call, **claim)
+    clock.advance(0.3)
+    ada = ada.rejoin()
+    ada.do("leave")
+    assert floor(ben) == (cy.id if is_cy_next else ben.id)
+
+
 def test_a_call_never_counts_from_after_it_arrived(server, clock):
     ada, ben = with_pages(server)
     ada.wait(1)

@@ -210,6 +210,19 @@ def test_a_stand_in_is_shown_who_waits_once_they_may_let_them_in(server):
     assert ben.wait(30)["stands_in_for"] == ada.id
 
 
+def test_a_big_screen_that_was_left_open_limits_a_stand_in_for_ten_minutes_only(server):
+    ada, ben = acuity(server, TWO, start=False)
+    ada.do("set_seat", playing=False)
+    for _ in range(2):
+        ben.do("ask_to_host")
+        ben.wait(30)
+        assert ben.wait(599)["stands_in_for"] == ada.id
+        assert ben.wait(1)["stands_in_for"] is None
+        ben.do("set_options", chat=False)
+        ada.do("ask_to_host")
+        assert ada.view["host"] == ada.id
+
+
 def test_after_a_restart_no_game_waits_for_someone_who_sits_out(server):
     ada, ben, cy = acuity(server, start=False, countdown_s=3)
     cy.do("set_seat", playing=False)

@@ -3,6 +3,7 @@
 Such a device sends a press only once the one before it has been answered, so no socket can overtake
 another. The later press is late by then, and the device's own clock says by how much. The first
 press is timed as any phone's is (see rooms/runtime/fair_calls.py), and the others follow from it.
+A device could lie, so none of them counts from longer before it arrived than a phone's could.
 """
 
 from collections.abc import Iterable
@@ -13,8 +14,6 @@ from pydantic import Field
 from server.games.kit.contract import Input
 from server.games.kit.timing import Ms
 
-MOST_HELD_BACK: Ms = 1000
-"""The most that a press is credited for having waited behind another."""
 HANDOVER: Ms = 1500
 """For one player to take their hand off the board, and the next to see that it is their turn."""
 
@@ -47,4 +46,4 @@ def held_back(press: Press | None, earlier: Iterable[tuple[Press | None, Ms]], n
         for other, counted_at in earlier
         if press and other and on_same_device(press, other)
     ]
-    return min(max(now - max(moments, default=now), 0), MOST_HELD_BACK)
+    return max(now - max(moments, default=now), 0)

@@ -15,6 +15,7 @@ from random import Random
 from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 
 from server.errors import Refusal
 from server.games.kit.dealing import SlowDeal
@@ -43,6 +44,8 @@ class TimedInput(Input):
 
     reaction_ms: float | None = Field(None, ge=0)
     """From showing it to acting, by the client's clock. The room reads it, and the rules do not."""
+    credit_left: SkipJsonSchema[Ms] = 0
+    """How much earlier still the rules may count it from. The room sets it, whatever was sent."""
 
 
 @dataclass(frozen=True, slots=True)

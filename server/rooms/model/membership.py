@@ -37,7 +37,7 @@ def require_in_room(room: RoomState, player: PlayerId) -> None:
 
 def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomState:
     if player.id in room.away:
-        room = room._replace(away=_without(room, player.id), overdue=room.overdue - {player.id})
+        room = room._replace(away=_without(room, player.id))
     room = succession.reinstate(room, player.id)
     if not wants_seat or room.includes(player.id) or not room.can_seat(player.id):
         return room

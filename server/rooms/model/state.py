@@ -84,8 +84,10 @@ class RoomState(NamedTuple):
     cheers: tuple[Cheer, ...] = ()
     former_hosts: tuple[PlayerId, ...] = ()
     """Those who lost the room only by being away, in the order in which they held it."""
+    displaced_at: Mapping[PlayerId, Ms] = {}
+    """When each former host lost the room. After a restart, `away` says as much."""
     overdue: frozenset[PlayerId] = frozenset()
-    """Organizers who have been away for so long that nothing is left for them to decide."""
+    """Organizers who have left the room to a stand-in for so long that nothing waits for them."""
     host_request: HostRequest | None = None
     games_played: Mapping[PlayerId, frozenset[str]] = {}
     """The names of the games that each member has ever finished on this server."""

@@ -5,8 +5,8 @@ not answering someone who asks for it. Only one who was away gets it back by ret
 
 A host who sits out is an organizer, such as a teacher whose phone sleeps while they walk around.
 Whoever stands in for one can keep the games going, but can do nothing to the people in the room,
-nor end its night, until the organizer has been away for long. An organizer takes the room back
-at will.
+nor end its night, until the organizer has been away for long, or has for that long not taken the
+room back, which they can do at will. A big screen that was left open must not count for ever.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from itertools import takewhile
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import Deadline, Ms, earliest
+from server.games.kit.timing import Deadline, Ms, earliest, sooner
 from server.i18n.message import message
 from server.rooms.model.commands import ByHost, EndNight, Moderation, Remove, SetDoor
 from server.rooms.model.play import Play
@@ -25,7 +25,7 @@ HOST_GRACE: Ms = 30_000
 """How long a host may be away, or take to answer a request."""
 
 ORGANIZER_GRACE: Ms = 600_000
-"""How long an organizer must be away before their stand-in may do all that a host may."""
+"""How long an organizer must be gone before their stand-in may do all that a host may."""
 
 STALLED_AFTER: Ms = 120_000
 """How long a game with no clock running must stand still before anyone may ask to host."""
@@ -39,7 +39,10 @@ def hand_over(room: RoomState, heir: PlayerId) -> RoomState:
     # A host who has left, or has never come in, is forgotten here.
     away = {one: since for one, since in room.away.items() if room.includes(one)}
     earlier = tuple(takewhile(lambda one: one != heir, room.former_hosts))
-    return room._replace(host=heir, away=away, host_request=None, former_hosts=earlier)
+    overdue = room.overdue.intersection(earlier)
+    return room._replace(
+        host=heir, away=away, host_request=None, former_hosts=earlier, overdue=overdue
+    )
 
 
 def reinstate(room: RoomState, player: PlayerId) -> RoomState:
@@ -90,17 +93,25 @@ def decline_request(room: RoomState) -> RoomState:
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
     """When the host has been away or silent for too long, and the room that follows."""
-    stand_in = answer = overdue = None
+    stand_in = answer = None
     if room.host in room.away and (heir := next(_candidates(room), None)):
-        stand_in = Deadline(room.away[room.host] + HOST_GRACE, lambda: _take_over(room, heir))
+        at = room.away[room.host] + HOST_GRACE
+        stand_in = Deadline(at, lambda: _take_over(room, heir, at))
     if request := room.host_request:
         answer = Deadline(request.ends_at, lambda: _run_out(room, request))
-    if (organizer := awaited_organizer(room)) and organizer in room.away:
-        overdue = Deadline(
-            room.away[organizer] + ORGANIZER_GRACE,
-            lambda: room._replace(overdue=room.overdue | {organizer}),
-        )
-    return earliest(stand_in, answer, overdue)
+    return earliest(stand_in, answer, _organizer_deadline(room))
+
+
+def _organizer_deadline(room: RoomState) -> Deadline[RoomState] | None:
+    organizer = awaited_organizer(room)
+    if organizer is None:
+        return None
+    since = sooner(room.away.get(organizer), room.displaced_at.get(organizer))
+    if since is None:
+        return None
+    return Deadline(
+        since + ORGANIZER_GRACE, lambda: room._replace(overdue=room.overdue | {organizer})
+    )
 
 
 def _is_moving(play: Play, now: Ms) -> bool:
@@ -119,11 +130,12 @@ def _candidates(room: RoomState) -> Iterator[PlayerId]:
 def _run_out(room: RoomState, request: HostRequest) -> RoomState:
     if request.is_declined or request.player not in _candidates(room):
         return room._replace(host_request=None)
-    return _take_over(room, request.player)
+    return _take_over(room, request.player, request.ends_at)
 
 
-def _take_over(room: RoomState, heir: PlayerId) -> RoomState:
+def _take_over(room: RoomState, heir: PlayerId, now: Ms) -> RoomState:
     is_only_away = room.away.get(room.host, HAS_LEFT) != HAS_LEFT
     keeps_claim = is_only_away or room.host in room.spectators
     former_hosts = room.hosts if keeps_claim else room.former_hosts
-    return hand_over(room._replace(former_hosts=former_hosts), heir)
+    displaced_at = {**room.displaced_at, room.host: now}
+    return hand_over(room._replace(former_hosts=former_hosts, displaced_at=displaced_at), heir)

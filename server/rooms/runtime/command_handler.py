@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from server.errors import Foul, Refusal
-from server.games.kit.contract import Json
+from server.games.kit.contract import TimedInput
 from server.games.kit.dealing import NotDealtYet
 from server.games.kit.seats import require_host
 from server.i18n.message import message
@@ -130,13 +130,13 @@ class CommandHandler:
             else:
                 await self._host_command(pending, command, receipt)
         else:
-            await self._move(pending, queued.fields, receipt)
+            await self._move(pending, queued, receipt)
             self._weigh_claim(pending, queued)
         if pending.room.host_request and queued.player == pending.room.host:
             pending.change(succession.decline_request(pending.room))
 
-    async def _move(self, pending: PendingChange, fields: Json, receipt: Receipt) -> None:
-        command, play = pending.room.rules.commands.read(fields), pending.room.running
+    async def _move(self, pending: PendingChange, queued: QueuedCommand, receipt: Receipt) -> None:
+        command, play = pending.room.rules.commands.read(queued.fields), pending.room.running
         if play is None:
             why = (
                 message("refused-game-over")
@@ -146,8 +146,11 @@ class CommandHandler:
             raise Refusal("wrong-phase", why)
         if play.paused_at is not None:
             raise Refusal("paused", message("refused-paused"))
+        if isinstance(command, TimedInput):
+            left = 0 if queued.earliest is None else max(0, pending.now - queued.earliest)
+            command = command.model_copy(update={"credit_left": left})
         case = play.state, receipt[0], command, play.time(pending.now)
-        if fields["type"] in play.rules.slow_commands:
+        if queued.fields["type"] in play.rules.slow_commands:
             deciding = _SLOW_COMMANDS.submit(play.rules.decide, *case)
             pending.record(await asyncio.wrap_future(deciding), receipt)
         else:

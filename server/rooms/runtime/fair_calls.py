@@ -39,7 +39,7 @@ class FairCalls:
         """Moves the command's stamp back to when its player acted."""
         if not room.settings.fair_calls:
             return
-        latency = sender.latency
+        latency, queued.earliest = sender.latency, arrival - MAX_CREDIT
         if not queued.races:
             queued.stamp -= latency.usual
         elif (delay := latency.claimed_in(queued.fields, self._clock.source.steady())) is None:

@@ -34,6 +34,8 @@ class QueuedCommand:
     sender: Viewer | None = None
     """None for a bot."""
     stamp: Ms = 0
+    earliest: Ms | None = None
+    """It must never count from before this. None if it gets no credit at all."""
     races: bool = False
     is_explained: bool | None = None
     """Whether its socket's pings bear out the delay that it claims, if it claims any."""

@@ -238,6 +238,6 @@ def next_deadline(room: RoomState) -> Ms | None:
 
 
 def _room_deadline(room: RoomState) -> Deadline[RoomState] | None:
-    if not (room.away or room.host_request):
+    if not (room.away or room.host_request or room.former_hosts):
         return None  # This is asked on every move, and most often everyone is there.
     return earliest(succession.deadline(room), membership.deadline(room))

@@ -9,7 +9,7 @@ ADA, BEN, CY = PLAYERS[:3]
 
 
 def press(game, player, at_ms, command="call", device="tablet"):
-    game.do(player, command, press={"device": device, "at_ms": at_ms})
+    game.do(player, command, press={"device": device, "at_ms": at_ms}, credit_left=300)
 
 
 def woopses(game):
@@ -22,7 +22,7 @@ def test_a_call_that_was_held_back_stands_where_it_was_pressed(pressed_after_ms,
     press(game, ADA, 5000)
     game.wait(0.1)
     game.do(CY, "call")
-    game.wait(0.4)
+    game.wait(0.2)
     press(game, BEN, 5000 + pressed_after_ms)
     assert game.view(BEN)["call"]["behind_ms"] == pressed_after_ms
     game.do(ADA, "show", **WRONG)
@@ -31,9 +31,9 @@ def test_a_call_that_was_held_back_stands_where_it_was_pressed(pressed_after_ms,
 
 @pytest.mark.parametrize(
     ("device", "at_ms", "behind_ms"),
-    [("tablet", 0, 1000), ("tablet", 2**50, 2000), ("another", 5001, 2000)],
+    [("tablet", 0, 1700), ("tablet", 2**50, 2000), ("another", 5001, 2000)],
 )
-def test_a_press_gains_a_second_at_most_and_only_behind_its_own_device(device, at_ms, behind_ms):
+def test_a_press_gains_its_credit_at_most_and_only_behind_its_own_device(device, at_ms, behind_ms):
     game = StandardHarness()
     press(game, ADA, 5000)
     game.wait(2)

@@ -71,7 +71,7 @@ def _call(hunt: Hunt, player: PlayerId, command: Call, now: Ms) -> Called:
     if hunt.challenge and now >= hunt.challenge.ends_at:
         raise Refusal("too-late", message("refused-challenge-over"))
     press = command.press.stored if command.press else None
-    return Called(player, press, held_back(press, hunt.presses, now))
+    return Called(player, press, min(held_back(press, hunt.presses, now), command.credit_left))
 
 
 def _open_call(state: State, hunt: Hunt, player: PlayerId, now: Ms) -> Caller:
