@@ -94,7 +94,7 @@ class Page:
                 apply_patch(self.view, message["patch"])
             case {"id": None} if message["reason"] not in _PASSING_REFUSALS:
                 raise TurnedAway(f"{self.code}: {message['message']}")
-            case "ok" | "refused" if self._command and message["id"] == self._command["id"]:
+            case {"id": answered} if self._command and answered == self._command["id"]:
                 self._command = None
                 self._answers.put_nowait(message)
 
