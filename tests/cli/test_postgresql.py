@@ -25,7 +25,11 @@ def test_a_backup_from_sqlite_plays_on_in_postgresql_and_comes_back_whole(
 ):
     ada, ben = acuity(server, TWO, pile=1)
     win_tile(ada)
+    ada.do("set_options", hide_code=True)
+    ada.do("rename", player=ben.id, name="Benjamin")
+    ada.do("mute", player=ben.id)
     ada.do("start")
+    ada.do("set_younger", player=ben.id, younger=True)
     view, up, down = ben.fetch(), postgres.new_database(migrated=False), f"sqlite:///{tmp_path}/db"
     assert gamenight("backup", tmp_path / "up").exit_code == 0
     assert gamenight("restore", tmp_path / "up", "--database-url", up).exit_code == 0
