@@ -10,9 +10,11 @@ const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?
  * @param {import("./room.js").Site} site */
 export function languageSwitch({ base, code, isScreen }) {
   const [method, action] = isScreen ? ["get", location.pathname] : ["post", `${base}/language`];
+  // A shared device needs this once its first player has been removed.
+  const query = new URLSearchParams(location.search).has("shared") ? "?shared=1" : "";
   return html`<div class="languages">
     <form method=${method} action=${action} aria-label=${t("language-switch")}>
-      ${isScreen ? nothing : html`<input type="hidden" name="back_to" value="/rooms/${code}">`}
+      ${isScreen ? nothing : html`<input type="hidden" name="back_to" value="/rooms/${code}${query}">`}
       ${LANGUAGES.map(
         ([one, name]) =>
           html`<button name="language" value=${one} lang=${one} translate="no" aria-pressed=${one === language()}>${name}</button>`,

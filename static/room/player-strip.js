@@ -30,7 +30,7 @@ export function playerStrip(room, scene) {
     isCrowd && "crowd",
     scene.showsPlayers && "also-on-stage",
   ].filter(Boolean);
-  return html`<ol class="players ${classes.join(" ")}" aria-label=${t("room-players")} tabindex="0" ?hidden=${players.length < 2}>
+  return html`<ol class="players ${classes.join(" ")}" aria-label=${t("room-players")} tabindex="0" ?hidden=${players.length < 2 || !!scene.revealsScores}>
     ${(isCrowd ? fewOf(room) : chips).map((one) => chip(room, one))}
     ${isCrowd ? everyoneButton(room) : nothing}
   </ol>`;

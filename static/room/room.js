@@ -23,6 +23,7 @@ import { verbatim } from "../markup.js";
  * @property {unknown} stage
  * @property {unknown} dock
  * @property {boolean} [showsPlayers] the stage shows who is here, so a phone needs no list
+ * @property {boolean} [revealsScores] the stage unveils them, so a list would give them away
  * @property {(player: any) => {doing?: unknown, mood?: "lit" | "out", score?: number}} describe
  *   with a `score` in place of the player's own, while the big screen has yet to reveal that
  * @property {unknown} [menu] more buttons for the menu

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.playing import fill_grid
+from tests.support.screens import DEVICES
 from tests.support.short_games import guests_of, race_round, seated
 
 AWKWARD = "<b>bold</b> &amp; مرحبا بكم " + "W" * 60
@@ -92,6 +93,10 @@ def test_friends_chat_between_rounds_and_follow_the_game_without_a_tv(person, se
     ben.do("announce", round=1)
     expect(page.locator(".round-standings bdi")).to_have_text(["Ben", "Ada", "Cy"])
     expect(page.locator(".round-standings .now")).to_have_text(["1", "0", "−1"])
+    # A laptop has room for the players' chips, but they would give the reveal away.
+    page.set_viewport_size(DEVICES["laptop"]["viewport"])
+    expect(page.locator(".players")).to_be_hidden()
+    page.set_viewport_size(DEVICES["phone"]["viewport"])
     ada.press("Chat")
     expect(field).to_have_value("wait ")
     seat.do("next")

@@ -3,7 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, wrong_match
+from tests.support.pseudo_language import PSEUDO
+from tests.support.screens import DEVICES
 from tests.support.short_games import guests_of, seated
+from tests.support.wording import faults_in_pseudo_language
 
 # Calls stay in the page until the test lets them go, as if their sockets were slow.
 SLOW_SOCKETS = """
@@ -57,12 +60,13 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
     ada.close()
     tablet.press("Menu")
     tablet.confirm("Add a player on this device")
-    for name in ("Ben", "Cy"):
-        page.get_by_label("Their name").fill(name)
-        tablet.confirm("Add")
-        expect(page.get_by_label(f"Where {name} sits")).to_be_visible()
+    page.get_by_label("Their name").fill("Ben")
+    tablet.confirm("Add")
+    expect(page.get_by_label("Where Ben sits")).to_be_visible()
     looks_at(tablet, "sharing-players")
-    tablet.confirm("Done")
+    page.get_by_label("Their name").fill("Cy")
+    tablet.confirm("Done")  # It adds whoever has been typed in.
+    expect(page.get_by_label("Their name")).to_have_count(0)
     ids = {one["name"]: one["id"] for one in di.until(lambda v: len(v["players"]) == 4)["players"]}
     host = ada.rejoin()
     host.do("hand_over", player=di.id)
@@ -76,7 +80,7 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
         # as fast as it can be. Di calls after both, but before Cy's call arrives.
         press(tablet, Cy=1, Ben=0)
         page.wait_for_function("() => held.size")
-        assert page.evaluate("[...held.keys()]") == [ids["Ben"]]
+        assert page.evaluate("[...held.keys()][0]") == ids["Ben"]
         let_call_go(tablet, ids["Ben"])
         di.until(lambda view: view["floor"] == ids["Ben"])
         di.wait(0.1)
@@ -120,3 +124,15 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
     page.keyboard.press("Space")
     di.until(lambda view: view["last"])
     assert di.view["last"]["winner"] == ids["Ben"]
+
+    # A second tab shares nothing, so this one changes language, though its first player is gone.
+    tablet.press("Menu")
+    with page.expect_navigation():
+        tablet.hit(page.locator(f".languages [value='{PSEUDO}']"))
+    page.set_viewport_size(DEVICES["phone"]["viewport"])
+    expect(page.locator(".pad")).to_have_count(2)
+    assert faults_in_pseudo_language(page, server) == []
+    tablet.hit(page.locator(".bar > button").last)
+    tablet.hit(page.locator("dialog .buttons > button").nth(1))
+    expect(page.locator(".sharers li")).to_have_count(2)
+    assert faults_in_pseudo_language(page, server) == []

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { GATHER_MS, PressQueue } from "../../static/room/sharing/press-queue.js";
+import { GATHER_MS, LONGEST_WAIT_MS, PressQueue } from "../../static/room/sharing/press-queue.js";
 
 /** A queue whose time, and whose answers, come when the test says. */
 function table(t) {
@@ -35,6 +35,19 @@ test("presses go by their own times, each once the last has its answer", async (
   assert.deepEqual(sent, ["Ada", "Ben"]);
   await answer();
   assert.deepEqual(sent, ["Ada", "Ben", "Cy"]);
+});
+
+test("a press that is never answered holds up the next for only so long", async (t) => {
+  const { sent, press, gather } = table(t);
+  press("Ada", 1000);
+  press("Ben", 1001);
+  await gather();
+  t.mock.timers.tick(LONGEST_WAIT_MS - 1);
+  await settled();
+  assert.deepEqual(sent, ["Ada"]);
+  t.mock.timers.tick(1);
+  await settled();
+  assert.deepEqual(sent, ["Ada", "Ben"]);
 });
 
 for (const [lots, first] of [

@@ -119,7 +119,8 @@ export function play(room) {
     };
   }
 
-  /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock" | "showsPlayers">} */
+  /** @param {GridView} grid @param {ReviewView} review
+   * @returns {Pick<Scene, "stage" | "dock" | "showsPlayers" | "revealsScores">} */
   function reviewing(grid, review) {
     const { view, me } = room;
     const next = afterReview(view);
@@ -127,6 +128,7 @@ export function play(room) {
     const clock = html`<time-left class="minutes" .timer=${view.ends_in_ms}></time-left>`;
     return {
       showsPlayers: true,
+      revealsScores: !view.has_big_screen,
       stage: verification(room, grid, review, practice),
       dock: html`${howItWent(review)}
         <small class="status">${

@@ -55,7 +55,7 @@ function dialog(room) {
       ${seats.length < SIDES.length ? adding(room) : html`<small>${t("sharing-full")}</small>`}
       <p class="problem" role="alert">${problem}</p>
       <div class="buttons">
-        <button class="button green" @click=${() => room.setDialog(null)}>${t("sharing-done")}</button>
+        <button class="button green" @click=${() => finish(room)}>${t("sharing-done")}</button>
         ${seats.length > 1 ? html`<button class="button small" @click=${() => askToLeave(room, seats)}>${t("sharing-all-leave")}</button>` : nothing}
       </div>`,
   );
@@ -107,7 +107,7 @@ function adding(room) {
   return html`<h3>${t("sharing-add-heading")}</h3>
     ${others.length ? html`<div class="buttons">${others.map(button)}</div>` : nothing}
     ${signingIn ? passwordForm(room, signingIn) : nothing}
-    <form class="sharing-form" @submit=${submitTo(room, "")}>
+    <form id="new-sharer" class="sharing-form" @submit=${submitTo(room, "")}>
       <label class="stack">${t("sharing-name")}<input name="name" required autocomplete="off"></label>
       <button class="button">${t("sharing-add")}</button>
     </form>
@@ -131,24 +131,38 @@ function passwordForm(room, { id, name }) {
   </form>`;
 }
 
+/** Whoever types a name and presses Done means that player to be added. @param {SharedRoom} room */
+async function finish(room) {
+  const form = document.forms.namedItem("new-sharer");
+  if (form?.querySelector("input")?.value.trim()) {
+    await addPlayer(room, "", form);
+    if (problem) return;
+  }
+  room.setDialog(null);
+}
+
 /** @param {SharedRoom} room @param {string} path */
 function submitTo(room, path) {
-  return async (/** @type {Event} */ event) => {
+  return (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (isAsking) return;
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const fields = /** @type {string[][]} */ ([...new FormData(form)]);
-    isAsking = true;
-    const player = await ask(room, path, new URLSearchParams(fields));
-    isAsking = false;
-    if (player) {
-      form.reset();
-      signingIn = null;
-      remembered = [...remembered.filter(({ id }) => id !== player.id), player];
-      room.device.add(player.id);
-    }
-    room.redraw();
+    addPlayer(room, path, /** @type {HTMLFormElement} */ (event.target));
   };
+}
+
+/** @param {SharedRoom} room @param {string} path @param {HTMLFormElement} form */
+async function addPlayer(room, path, form) {
+  if (isAsking) return;
+  const fields = /** @type {string[][]} */ ([...new FormData(form)]);
+  isAsking = true;
+  const player = await ask(room, path, new URLSearchParams(fields));
+  isAsking = false;
+  if (player) {
+    form.reset();
+    signingIn = null;
+    remembered = [...remembered.filter(({ id }) => id !== player.id), player];
+    room.device.add(player.id);
+  }
+  room.redraw();
 }
 
 /** Gives null if it fails, and `problem` then says why.

@@ -6,6 +6,9 @@
 /** Fingers that land together, or a key and a finger, may be reported in either order. */
 export const GATHER_MS = 10;
 
+/** A socket that is down must not keep everyone else at the device from playing. */
+export const LONGEST_WAIT_MS = 1000;
+
 export class PressQueue {
   /** @type {{at: number, lot: number, send: () => Promise<void>}[]} */
   #waiting = [];
@@ -21,11 +24,16 @@ export class PressQueue {
 
   async #sendAll() {
     this.#isSending = true;
-    await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+    await delay(GATHER_MS);
     while (this.#waiting.length) {
       this.#waiting.sort((one, other) => one.at - other.at || one.lot - other.lot);
-      await this.#waiting.shift()?.send();
+      await Promise.race([this.#waiting.shift()?.send(), delay(LONGEST_WAIT_MS)]);
     }
     this.#isSending = false;
   }
+}
+
+/** @param {number} ms */
+function delay(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
