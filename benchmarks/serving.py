@@ -178,8 +178,8 @@ class Seat:
                 with suppress(ConnectionClosed):  # There may still be answers to read.
                     pong = orjson.dumps({"type": "pong", "n": message["n"]})
                     await self.socket.send(pong, text=True)
-            case "ok" | "refused":
-                if message["id"] in self._answers:
+            case _:
+                if message.get("id") in self._answers:
                     self._answers[message["id"]] = message
         if self.on_message:
             self.on_message(message)
