@@ -34,6 +34,17 @@ def test_a_new_name_holds_in_the_room_and_its_history_and_nowhere_else(server):
     assert seated([ben.guest])[0].each("name") == ["Ben"]
 
 
+def test_namesakes_keep_their_numbers_through_a_renaming_and_behind_generated_names(server):
+    teacher, rude, ben, _ = seated(guests_of(server, "Teacher", "Rude", "Ben", "Ben"))
+    teacher.do("set_seat", playing=False)
+    teacher.do("rename", player=rude.id, name="Ben")
+    assert teacher.each("name") == ["Ben (3)", "Ben", "Ben (2)"]
+    teacher.do("set_options", generated_names=True)
+    assert list(teacher.view["hosting"]["own_names"].values()) == ["Rude", "Ben", "Ben (2)"]
+    hunt(teacher, ben)
+    assert sorted(row[1] for row in spreadsheet(teacher)[1:]) == ["Ben", "Ben (2)", "Rude"]
+
+
 @pytest.mark.parametrize("is_in_the_room", [True, False])
 def test_a_given_name_goes_when_its_player_is_deleted(server, is_in_the_room):
     ada, ben = seated(guests_of(server, "Ada", "Ben"))

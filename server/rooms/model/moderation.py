@@ -21,7 +21,7 @@ def decide(room: RoomState, command: Moderation) -> RoomState:
             return membership.admit(room, player)
         case Rename(player=player, name=name):
             _require_arrived(room, player)
-            return room._replace(given_names={**room.given_names, player: name})
+            return naming.rename(room, player, name)
         case Mute(player=player, muted=muted):
             _require_arrived(room, player)
             return room._replace(muted=room.muted | {player} if muted else room.muted - {player})

@@ -1,11 +1,19 @@
-"""Generated names for a whole room, which its host can switch on in place of people's own."""
+"""The names that a host gives in place of people's own: typed for one, or generated for all."""
 
 from collections.abc import Iterable
 
 from server.games.kit.seats import PlayerId
 from server.generated_names import generated_name, is_generated
+from server.names import distinct_names
 from server.rooms.model.state import RoomState
 from server.storage.people.players import Player
+
+
+def rename(room: RoomState, player: PlayerId, name: str) -> RoomState:
+    """A name that is in use gets its number here, or whoever had it first might get one."""
+    given = room.given_names
+    others = [one.called(given.get(one.id)).name for one in room.arrivals if one.id != player]
+    return room._replace(given_names={**given, player: distinct_names([*others, name])[-1]})
 
 
 def after_switch(room: RoomState) -> RoomState:

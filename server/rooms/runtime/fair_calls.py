@@ -37,9 +37,10 @@ class FairCalls:
 
     def credit(self, room: RoomState, queued: QueuedCommand, sender: Viewer, arrival: Ms) -> None:
         """Moves the command's stamp back to when its player acted."""
+        queued.earliest = arrival - MAX_CREDIT
         if not room.settings.fair_calls:
             return
-        latency, queued.earliest = sender.latency, arrival - MAX_CREDIT
+        latency = sender.latency
         if not queued.races:
             queued.stamp -= latency.usual
         elif (delay := latency.claimed_in(queued.fields, self._clock.source.steady())) is None:

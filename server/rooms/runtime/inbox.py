@@ -35,7 +35,7 @@ class QueuedCommand:
     """None for a bot."""
     stamp: Ms = 0
     earliest: Ms | None = None
-    """It must never count from before this. None if it gets no credit at all."""
+    """It must never count from before this. None for a bot, which gets no credit."""
     races: bool = False
     is_explained: bool | None = None
     """Whether its socket's pings bear out the delay that it claims, if it claims any."""

@@ -6,7 +6,7 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Stopwatch
 from server.generated_names import is_generated
 from server.i18n.message import TextInView
-from server.names import shown_name
+from server.names import distinct_names, shown_name
 from server.rooms.model.state import RoomState
 from server.rooms.model.succession import awaited_organizer
 
@@ -56,8 +56,9 @@ def _own_names(room: RoomState) -> dict[PlayerId, TextInView]:
     """A teacher cannot go and help "Proud Lion" without knowing who that is."""
     if not room.options.generated_names or room.host not in room.spectators or room.former_hosts:
         return {}
-    hidden = (one for one in room.arrivals if is_generated(room.given_names.get(one.id, "")))
-    return {one.id: shown_name(one.name) for one in hidden}
+    own = zip(room.arrivals, distinct_names(one.name for one in room.arrivals), strict=True)
+    given = room.given_names
+    return {one.id: shown_name(name) for one, name in own if is_generated(given.get(one.id, ""))}
 
 
 def _struggles(room: RoomState) -> list[StruggleView]:

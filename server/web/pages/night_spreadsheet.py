@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 
 from server.i18n.catalog import language
 from server.i18n.message import message
-from server.names import shown_name
+from server.names import distinct_names, shown_name
 from server.storage.history.night_scores import scored_games
 from server.storage.history.nights import for_readers, night_in_room
 from server.web.exports import spreadsheet
@@ -37,6 +37,8 @@ def night_spreadsheet(db: Connection, render: Render, code: str) -> Response:
         columns.append(message("spreadsheet-game-score", number=number, game=title))
 
     called = for_readers(night).players
+    own_names = distinct_names(player.name for player in night.players.values())
+    typed = dict(zip(night.players, own_names, strict=True))
     standings = {row.player: row for row in night.tally.standings}
     awards = {award.player: words.text(award.title) for award in night.awards}
     # Someone who played only in a team has no place in the standings, and comes after them.
@@ -47,7 +49,7 @@ def night_spreadsheet(db: Connection, render: Render, code: str) -> Response:
         rows.append(
             [
                 words.text(shown_name(called[player.id].name)),
-                words.text(shown_name(player.name)),
+                words.text(shown_name(typed[player.id])),
                 row and row.rank,
                 row and row.points,
                 sum(player.id in game.placings for game in played),
