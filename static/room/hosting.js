@@ -1,6 +1,7 @@
 // The host's part of the menu, and the way to the tools in host/, which most rooms never need.
 
 import { addStyles } from "../add-styles.js";
+import { GAMES } from "../games/catalog.js";
 import { fetchMessages, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { notify } from "./notices.js";
@@ -80,12 +81,13 @@ export function moreTimeButton(room) {
 
 /** @param {Room} room */
 export function endRoundButton(room) {
-  const { has_rounds, is_practice, unrated } = room.view;
+  const { game, settings, has_rounds, is_practice, unrated } = room.view;
   if (!has_rounds || is_practice) return nothing;
   return carefulButton(room, "end_round", {
     question: t("host-end-round-ask"),
     consequence: unrated ? t("host-end-round-unrated") : t("host-end-round-rated"),
     action: t("host-end-round"),
+    ...GAMES[game].module.endRoundWords?.(settings),
   });
 }
 

@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
+import { hostTools } from "./hosting.js";
 import { lastMovement } from "./night-movement.js";
 import { say } from "./notices.js";
 import {
@@ -137,6 +138,7 @@ export function nightOver(room) {
     </div>
     <footer>
       ${cheerButtons(room)}
+      ${room.isHost && room.isSittingOut ? hostTools(room)?.spreadsheetLink(room) : nothing}
       <div class="buttons"><a class="button red" href="${site.base}/nights/${view.night?.id}">${t("night-recap")}</a></div>
     </footer>
   </main>`;

@@ -136,6 +136,8 @@ function ranking(room, play) {
 function standing({ site, view }, play, player) {
   const name = verbatim(player.name);
   const { rating } = player;
+  // A player's own page has their real name, which a made-up one is there to hide.
+  const isLinked = !player.bot && view.you && !view.options.generated_names;
   let note;
   if (rating) {
     const change = rating.after - rating.before;
@@ -150,7 +152,7 @@ function standing({ site, view }, play, player) {
     <span class="medal rank-${player.rank}" translate="no">${player.rank}</span>
     ${avatar(player)}
     <div>
-      ${player.bot || !view.you ? name : html`<a href="${site.base}/players/${player.id}">${name}</a>`}
+      ${isLinked ? html`<a href="${site.base}/players/${player.id}">${name}</a>` : name}
       <small>${player.departure ? DEPARTURES[player.departure] : play.rankNote?.(player)} ${note}</small>
     </div>
     ${score(player)}`;

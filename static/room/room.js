@@ -57,6 +57,8 @@ import { verbatim } from "../markup.js";
  * @property {(view: any) => Words} pitch
  * @property {(view: any) => Words[]} howToPlay
  * @property {(settings: any) => string | null} [subtitle]
+ * @property {(settings: any) => {action: string, question: string} | null} [endRoundWords] where
+ *   what the host can end is not called a round
  * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
  * @property {(room: Room<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
  * @property {(room: Room<any>) => unknown} [advice] a row for the host, above the lobby's Start

@@ -7,7 +7,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { openPlayer } from "./hosting.js";
 import { notify } from "./notices.js";
 import { readinessTag } from "./readiness.js";
-import { CROWD, icon, signalTag } from "./widgets.js";
+import { icon, signalTag } from "./widgets.js";
 
 /**
  * @import { LobbyView, LobbyPlayerView } from "../wire.js"
@@ -24,9 +24,10 @@ export function seats(room, game) {
   // In a crowd one's own seat comes first, or it would have to be scrolled to.
   const isMine = (/** @type {LobbyPlayerView} */ { id }) => Number(id === view.you);
   const players = [...view.players];
-  if (players.length > SEATS_SHOWN) players.sort((a, b) => isMine(b) - isMine(a));
+  const overflows = players.length > SEATS_SHOWN;
+  if (overflows) players.sort((a, b) => isMine(b) - isMine(a));
   return html`
-    <ul class="seats ${view.players.length > CROWD ? "crowd" : ""}" aria-label=${t("lobby-seats")} tabindex="0">
+    <ul class="seats ${overflows ? "overflowing" : ""}" aria-label=${t("lobby-seats")} tabindex="0">
       ${players.map((player) => seat(room, game, player))}
       ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"></li>`)}
     </ul>`;

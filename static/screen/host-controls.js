@@ -3,6 +3,7 @@
 
 import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
+import { markup } from "../markup.js";
 import { dealing } from "../room/dealing.js";
 import { endRoundButton, hostTools, moreTimeButton, pauseButton } from "../room/hosting.js";
 import { practiceButton } from "../room/lesson-offer.js";
@@ -53,8 +54,12 @@ export function hostControls(room) {
 /** While someone asks for the room or stands in, that comes before all else. @param {Room} room */
 function keepOrTakeBack(room) {
   const { host_request, is_run_from_screen, stands_in_for } = room.view;
-  if (room.isHost && is_run_from_screen && host_request)
-    return button(t("host-here"), () => room.send({ type: "stay_host" }), "green");
+  if (room.isHost && is_run_from_screen && host_request) {
+    const clock = html`<time-left .timer=${host_request.ends_in_ms}></time-left>`;
+    const question = markup("host-takeover", { name: room.name(host_request.player), clock });
+    return html`<p class="question">${question}</p>
+      ${button(t("host-here"), () => room.send({ type: "stay_host" }), "green")}`;
+  }
   if (stands_in_for === owner)
     return button(t("host-take-back"), () => room.send({ type: "ask_to_host" }), "green");
   return null;

@@ -62,7 +62,10 @@ export function invitation(room, heading) {
   if (room.view.locked)
     return html`<section class="card invitation closed"><h2>${t("screen-locked")}</h2></section>`;
   if (room.view.options.hide_code)
-    return html`<section class="card invitation closed"><h2>${t("screen-code-hidden")}</h2></section>`;
+    return html`<section class="card invitation closed">
+      <h2>${t("screen-code-hidden")}</h2>
+      ${isLocal ? nothing : html`<p>${markup("screen-code-hidden-where", { address: verbatim(home) })}</p>`}
+    </section>`;
   return html`<section class="card invitation">
     <h2>${heading}</h2>
     ${isLocal ? html`<p class="obstacle">${t("screen-only-local")}</p>` : html`<img src=${qr} alt=${t("lobby-qr")}>`}

@@ -4,8 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.big_screen import short_names
+from tests.support.browsing import HOST_NAME
 from tests.support.playing import fill_grid
 from tests.support.stopped_clock import take_clock
+
+_BOXES = "(all) => all.map((one) => document.querySelector(one).getBoundingClientRect().toJSON())"
 
 
 def test_a_teacher_runs_a_lesson_without_playing(person, server):
@@ -29,6 +33,7 @@ def test_a_teacher_runs_a_lesson_without_playing(person, server):
     laptop.looks_at("screen-settings", with_twin=False)
     press("Close")
     laptop.sees("Ask the host for the code")
+    laptop.sees(f"Then enter it at {HOST_NAME}")
     expect(screen.locator(".code, .invitation img")).to_have_count(0)
 
     rude, ben, cy = (server.guest(name).join(lee.code) for name in ("Poo", "Ben", "Cy"))
@@ -45,7 +50,8 @@ def test_a_teacher_runs_a_lesson_without_playing(person, server):
     screen.keyboard.press("Enter")
     zoe.sees("Paul")
     zoe.press("Ask to host")
-    expect(controls).to_have_text("I’m here")
+    expect(controls).to_contain_text("Zoe takes over as host")
+    expect(controls.get_by_role("button")).to_have_text(["I’m here"])
     zoe.wait(30)
     press("Host again")
     zoe.hit(zoe.page.locator(".seat.own"))
@@ -71,6 +77,9 @@ def test_a_teacher_runs_a_lesson_without_playing(person, server):
     phone.looks_at("class-list")
     with zoe.glimpses("#notice", "Everyone gets more time!"):
         phone.press("More time for all")
+    screen.mouse.move(2, 2)
+    strip, clock = screen.evaluate(_BOXES, [".host-controls", ".bar [role=timer]"])
+    assert strip["right"] < clock["left"]
     phone.press("1 waiting to join")
     phone.looks_at("applicants", with_twin=False)
     phone.press("Let in")
@@ -86,3 +95,37 @@ def test_a_teacher_runs_a_lesson_without_playing(person, server):
     phone.hit(phone.page.get_by_label("Give everyone a made-up name"))
     view = cy.until(lambda view: view["options"]["generated_names"])
     zoe.sees(f"You are {view['players'][-1]['name']} here.")
+
+
+def test_a_big_class_gets_in_only_as_its_names_are_read_and_keeps_its_made_up_ones(person, server):
+    (lee,) = server.seat_players("acuity", ["Ms Lee"], start=False, variation="sprint", pause_s=2)
+    lee.do("set_seat", playing=False)
+    lee.do("set_options", approve_arrivals=True, generated_names=True)
+    for name in short_names(17):
+        server.guest(name).join(lee.code)
+    laptop, phone = person("Laptop"), person("Ms Lee", "phone")
+    laptop.sits_at(lee)
+    laptop.page.goto(f"/rooms/{lee.code}/screen")
+    laptop.press("17 waiting to join")
+    laptop.press("Let these 8 in")
+    phone.sits_at(lee)
+    phone.press("9 waiting to join")
+    expect(phone.page.locator(".applicants li")).to_have_count(9)
+    phone.press("Let all 9 in")
+    phone.sees("17 players")
+    laptop.page.close()
+    # The seventh seat is partly in sight, or nobody would know that the list scrolls.
+    expect(phone.page.locator(".seats li").nth(6)).to_be_in_viewport(ratio=0.2)
+
+    lee.do("start")
+    lee.wait(2)
+    phone.sees("17 at work")
+    phone.press("Menu")
+    phone.press("End this tile")
+    phone.confirm("End this tile")
+    phone.settle()
+    lee.do("abandon")
+    expect(phone.page.locator(".result .medal").first).to_be_visible()
+    expect(phone.page.locator("main a[href*='/players/']")).to_have_count(0)
+    lee.do("end_night")
+    expect(phone.page.get_by_role("link", name="spreadsheet")).to_be_in_viewport()

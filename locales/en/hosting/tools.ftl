@@ -48,6 +48,7 @@ host-admit-all =
         [one] Let everyone in
        *[other] Let all { $n } in
     }
+host-admit-listed = Let these { $n } in
 host-turn-away = Turn away
 host-turn-away-ask = Turn { $name } away?
 host-turn-away-note = They cannot ask again. If only the name is wrong, let them in and rename them.

@@ -52,7 +52,7 @@ invitation-share = Share link
 invitation-text = Come and play with me!
 invitation-share-failed = Sharing did not work here. Copy the link instead.
 invitation-hidden = The host has hidden the room’s code.
-invitation-unhide = The code is hidden. Show it to me
+invitation-unhide = Show the hidden code
 
 ## For screen readers
 

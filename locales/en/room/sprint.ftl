@@ -5,6 +5,8 @@
 acuity-pitch-sprint = Everyone hunts every tile at once. The sooner you find it, the more you score.
 sprint-offer = Big group? In a sprint, everyone plays every tile.
 sprint-offer-accept = Switch to Sprint
+sprint-end-tile = End this tile
+sprint-end-tile-ask = End this tile?
 sprint-how-show =
     Touch the place, and press Show: nobody sees where until the tile is over. If you are wrong, you
     sit out for 3 seconds. Stuck? Pass, and wait for the next tile.

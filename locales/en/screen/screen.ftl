@@ -8,6 +8,7 @@ screen-latecomers = Just arrived?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = This room is locked.
 screen-code-hidden = Ask the host for the code.
+screen-code-hidden-where = Then enter it at { $address }
 screen-only-local = Phones can’t join yet. The host’s own screen says how to fix that.
 
 ## The lobby

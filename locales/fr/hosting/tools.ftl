@@ -45,6 +45,7 @@ host-admit-all =
         [one] Faire entrer tout le monde
        *[other] Faire entrer les { $n }
     }
+host-admit-listed = Faire entrer ces { $n } personnes
 host-turn-away = Refuser
 host-turn-away-ask = Refuser { $name } ?
 host-turn-away-note =

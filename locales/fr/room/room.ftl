@@ -51,7 +51,7 @@ invitation-share = Partager
 invitation-text = Venez jouer avec moi !
 invitation-share-failed = Le partage n’a pas fonctionné ici. Copiez plutôt le lien.
 invitation-hidden = L’hôte a masqué le code de la salle.
-invitation-unhide = Le code est masqué. Me le montrer
+invitation-unhide = Voir le code masqué
 
 ## For screen readers
 

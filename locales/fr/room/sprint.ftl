@@ -4,6 +4,8 @@ acuity-pitch-sprint =
     Tout le monde cherche la même tuile. Plus vous la trouvez tôt, plus vous marquez.
 sprint-offer = En sprint, tout un grand groupe joue à la fois.
 sprint-offer-accept = Passer en Sprint
+sprint-end-tile = Arrêter cette tuile
+sprint-end-tile-ask = Arrêter cette tuile ?
 sprint-how-show =
     Touchez l’emplacement, puis « Montrer » : personne ne le voit avant la fin de la tuile. Une
     erreur vous met sur la touche pendant 3 secondes. Vous séchez ? Passez, et attendez la suivante.

@@ -8,6 +8,7 @@ screen-latecomers = Vous arrivez ?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = Cette salle est verrouillée.
 screen-code-hidden = Demandez le code à l’hôte.
+screen-code-hidden-where = Puis saisissez-le sur { $address }
 screen-only-local =
     Les téléphones ne peuvent pas encore entrer. L’hôte a la solution sur son écran.
 

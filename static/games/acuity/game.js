@@ -64,6 +64,12 @@ export function subtitle({ variation }) {
   return variation === "standard" ? null : t(`variation-${variation}`);
 }
 
+/** A sprint goes on with its next tile. @param {AcuitySettings} settings */
+export function endRoundWords({ variation }) {
+  if (variation !== "sprint") return null;
+  return { action: t("sprint-end-tile"), question: t("sprint-end-tile-ask") };
+}
+
 /** @param {{settings: AcuitySettings}} view */
 export function pitch({ settings }) {
   return t(`acuity-pitch-${settings.variation}`);

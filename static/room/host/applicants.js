@@ -11,8 +11,8 @@ import { askFirst, titledDialog } from "../widgets.js";
  * @import { Room } from "../room.js"
  */
 
-/** So many fit on a big screen, and can be read at a glance before all are let in. */
-const MOST_LISTED = 8;
+/** So many fit on a big screen, where nothing scrolls. */
+const MOST_ON_SCREEN = 8;
 
 /** Without those whom the host has just answered. @param {Room} room */
 function waiting(room) {
@@ -39,15 +39,18 @@ function openList(room) {
   room.setDialog(() => titledDialog(room, t("host-applicants-title"), list(room)));
 }
 
-/** The button for all comes first, where it stays put as the list grows. @param {Room} room */
+/** The button for all comes first, where it stays put as the list grows. It lets in only those who
+ * are listed, so that no name gets in unread. @param {Room} room */
 function list(room) {
   const all = waiting(room);
   if (!all.length) return html`<p>${t("host-no-applicants")}</p>`;
-  const admitAll = html`<button class="button green" @click=${() => admit(room, all)}>${t("host-admit-all", { n: all.length })}</button>`;
-  const unlisted = all.length - MOST_LISTED;
-  return html`${admitAll}
-    <ul class="applicants">${all.slice(0, MOST_LISTED).map((one) => row(room, one))}</ul>
-    ${unlisted > 0 ? html`<small>${t("host-more-applicants", { n: unlisted })}</small>` : nothing}`;
+  const listed = room.site.isScreen ? all.slice(0, MOST_ON_SCREEN) : all;
+  const n = listed.length;
+  const unlisted = all.length - n;
+  const label = unlisted ? t("host-admit-listed", { n }) : t("host-admit-all", { n });
+  return html`<button class="button green" @click=${() => admit(room, listed)}>${label}</button>
+    <ul class="applicants">${listed.map((one) => row(room, one))}</ul>
+    ${unlisted ? html`<small>${t("host-more-applicants", { n: unlisted })}</small>` : nothing}`;
 }
 
 /** @param {Room} room @param {ApplicantView} applicant */
