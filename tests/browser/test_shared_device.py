@@ -6,6 +6,7 @@ from tests.support.answers import right_matches, wrong_match
 from tests.support.pseudo_language import PSEUDO
 from tests.support.screens import DEVICES
 from tests.support.short_games import guests_of, seated
+from tests.support.waiting import eventually
 from tests.support.wording import faults_in_pseudo_language
 
 # Calls stay in the page until the test lets them go, as if their sockets were slow.
@@ -64,11 +65,15 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
     tablet.confirm("Add")
     expect(page.get_by_label("Where Ben sits")).to_be_visible()
     looks_at(tablet, "sharing-players")
+    host = ada.rejoin()
+    host.do("set_options", approve_arrivals=True)
     page.get_by_label("Their name").fill("Cy")
     tablet.confirm("Done")  # It adds whoever has been typed in.
     expect(page.get_by_label("Their name")).to_have_count(0)
+    tablet.sees("Someone on this device is waiting")
+    (applicant,) = host.until(lambda view: view["hosting"]["applicants"])["hosting"]["applicants"]
+    host.do("admit", player=applicant["id"])
     ids = {one["name"]: one["id"] for one in di.until(lambda v: len(v["players"]) == 4)["players"]}
-    host = ada.rejoin()
     host.do("hand_over", player=di.id)
     host.close()
 
@@ -76,6 +81,15 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
         di.do("configure", settings={"fair_calls": fair_calls})
         di.do("start")
         view = di.wait(10)
+        if not fair_calls:  # The tab is closed, and a new one knows only the device's own player.
+            page.evaluate("sessionStorage.clear()")
+            page.reload()
+            eventually(lambda: sum(one["connected"] for one in di.wait(1)["players"]) == 2)
+            tablet.press("Menu")
+            tablet.confirm("Add a player on this device")
+            for name in ("Ben", "Cy"):
+                tablet.confirm(f"Add {name}")
+            tablet.confirm("Done")
         # Ben presses a millisecond before Cy, whose finger is reported first and whose socket is
         # as fast as it can be. Di calls after both, but before Cy's call arrives.
         press(tablet, Cy=1, Ben=0)
@@ -108,6 +122,9 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
     di.do("configure", game="speed-painting")
     tablet.sees("Ben and Cy sit it out")
     di.until(lambda view: len(view["players"]) == 2)
+    page.get_by_label("Who gets this screen?").select_option(label="Cy")
+    tablet.sees("Ada and Ben sit it out")
+    di.until(lambda view: {one["name"] for one in view["players"]} == {"Cy", "Di"})
     page.evaluate("sockets.forEach((socket) => socket.close())")
     di.do("configure", game="acuity", settings={"variation": "cooperative", "countdown_s": 0})
     di.until(lambda view: len(view["players"]) == 4)

@@ -37,11 +37,17 @@ sharing-turned-away = For { $name }: { $why }
 
 ## In the lobby
 
+sharing-some-await-approval =
+    { $n ->
+        [one] Someone on this device is waiting for the host to say yes.
+       *[other] { $n } players on this device are waiting for the host to say yes.
+    }
 sharing-benched =
     { $game } can’t be shared on one screen. { $n ->
         [one] { $names } sits it out, and is back in for the next game that can.
        *[other] { $names } sit it out, and are back in for the next game that can.
     }
+sharing-soloist = Who gets this screen?
 sharing-caution-early-look = Everyone at this screen can see an early look, so the others are asked to look away. Their buttons stay locked until it ends.
 sharing-caution-snatch = At this screen a younger player can see where the finder touches, so snatching is easy.
 

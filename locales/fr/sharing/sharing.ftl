@@ -35,11 +35,17 @@ sharing-turned-away = Pour { $name } : { $why }
 
 ## In the lobby
 
+sharing-some-await-approval =
+    { $n ->
+        [one] Quelqu’un sur cet appareil attend l’accord de l’hôte.
+       *[other] { $n } personnes sur cet appareil attendent l’accord de l’hôte.
+    }
 sharing-benched =
     { $game } ne se joue pas à plusieurs sur un écran. { $n ->
         [one] { $names } passe son tour, et reviendra au prochain jeu qui se partage.
        *[other] { $names } passent leur tour, et reviendront au prochain jeu qui se partage.
     }
+sharing-soloist = Qui joue sur cet écran ?
 sharing-caution-early-look = Sur cet écran, tout le monde voit la tuile montrée en avance : les autres devront regarder ailleurs. Leurs boutons restent bloqués pendant ce temps.
 sharing-caution-snatch = Sur cet écran, les plus jeunes voient où l’on touche le plateau : chiper sera facile.
 

@@ -2,7 +2,7 @@
 //
 // The page shows the view of one seat, the *front*, and its ordinary controls act for that seat.
 // It is the host's if the host is here, so hosting needs nothing new. A game that can be shared
-// adds a button for each seat. In any other the front plays alone, and the rest sit out.
+// adds a button for each seat. In any other the *soloist* plays alone, and the rest sit out.
 
 import { GAMES, titleOf } from "../../games/catalog.js";
 import { joinedMarkup, markup, verbatim } from "../../markup.js";
@@ -65,6 +65,10 @@ export class SharedDevice {
     return this.#front?.pending ?? [];
   }
 
+  get soloist() {
+    return this.seats.find(({ saved }) => saved.isSoloist) ?? this.#front;
+  }
+
   /** @param {{type: string}} command */
   send(command) {
     if (command.type === "leave" && this.seats.length > 1 && this.#room)
@@ -121,6 +125,13 @@ export class SharedDevice {
     seat.saved.side = side;
     this.#save();
     this.#page.draw();
+  }
+
+  /** @param {string} player */
+  pickSoloist(player) {
+    for (const { id, saved } of this.seats) saved.isSoloist = id === player;
+    this.#save();
+    this.#show();
   }
 
   /** @param {SavedSeat} saved */
@@ -209,7 +220,7 @@ export class SharedDevice {
     const { view, saved } = seat;
     if (!seat.isOpen && !isRunning(shown)) seat.open();
     if (!view || view.phase === "night-over") return;
-    const canPlay = seat === this.#front || !!sharedPlay(view);
+    const canPlay = seat === (isRunning(view) ? this.#front : this.soloist) || !!sharedPlay(view);
     if (isRunning(view)) {
       // The game began before it could sit out. Whoever is away is not waited for.
       if (canPlay || !seat.plays) return;

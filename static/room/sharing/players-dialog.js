@@ -31,16 +31,29 @@ export async function openDialog(room) {
   room.redraw();
 }
 
-/** What the choice of game means for those who share. @param {Room} room */
+/** Who has no seat yet, and what the choice of game means for those who share.
+ * @param {Room} room */
 export function lobbyNotes(room) {
   if (!(room instanceof SharedRoom)) return nothing;
   const { view, device } = room;
-  const ids = device.seats.map(({ id }) => id);
-  const others = ids.filter((id) => id !== view.you);
-  const notes = sharedPlay(view)
-    ? (device.game?.cautions(view, ids) ?? [])
-    : [benchedWords(room, others)];
-  return html`<div class="sharing-notes" role="status">${notes.map((note) => html`<p>${note}</p>`)}</div>`;
+  const ids = device.seats.filter((seat) => !seat.view?.awaits_approval).map(({ id }) => id);
+  const waiting = device.seats.length - ids.length;
+  const others = ids.filter((id) => id !== device.soloist?.id);
+  const notes = waiting ? [markup("sharing-some-await-approval", { n: waiting })] : [];
+  if (sharedPlay(view)) notes.push(...(device.game?.cautions(view, ids) ?? []));
+  else if (others.length) notes.push(benchedWords(room, others));
+  return html`<div class="sharing-notes" role="status">${notes.map((note) => html`<p>${note}</p>`)}</div>
+    ${!sharedPlay(view) && others.length ? soloistMenu(room, ids) : nothing}`;
+}
+
+/** @param {SharedRoom} room @param {string[]} ids */
+function soloistMenu({ device, everyone }, ids) {
+  const pick = (/** @type {Event} */ { target }) =>
+    device.pickSoloist(/** @type {HTMLSelectElement} */ (target).value);
+  const people = ids.flatMap((id) => everyone.find((one) => one.id === id) ?? []);
+  return html`<label class="stack">${t("sharing-soloist")}<select translate="no" @change=${pick}>
+    ${people.map(({ id, name }) => html`<option value=${id} .selected=${id === device.soloist?.id}>${name}</option>`)}
+  </select></label>`;
 }
 
 /** @param {SharedRoom} room */
@@ -97,6 +110,7 @@ function adding(room) {
     signingIn = player.needs_password ? player : null;
     if (!signingIn) room.device.add(player.id);
     room.redraw();
+    document.getElementById("sharer-password")?.focus();
   };
   const others = remembered.filter(({ id }) => !here.includes(id));
   /** @param {DevicePlayer} player */
@@ -107,13 +121,13 @@ function adding(room) {
   return html`<h3>${t("sharing-add-heading")}</h3>
     ${others.length ? html`<div class="buttons">${others.map(button)}</div>` : nothing}
     ${signingIn ? passwordForm(room, signingIn) : nothing}
-    <form id="new-sharer" class="sharing-form" @submit=${submitTo(room, "")}>
+    <form class="sharing-form" @submit=${submitFor(room)}>
       <label class="stack">${t("sharing-name")}<input name="name" required autocomplete="off"></label>
       <button class="button">${t("sharing-add")}</button>
     </form>
     <details>
       <summary>${t("sharing-has-account")}</summary>
-      <form class="stack" @submit=${submitTo(room, "/tonight")}>
+      <form class="stack" @submit=${submitFor(room)}>
         <label class="stack">${t("sharing-account")}<input name="name" required autocomplete="off"></label>
         <label class="stack">${t("sharing-password")}<input name="password" type="password" required autocomplete="off"></label>
         <button class="button">${t("sharing-sign-in")}</button>
@@ -123,38 +137,35 @@ function adding(room) {
 
 /** @param {SharedRoom} room @param {DevicePlayer} player */
 function passwordForm(room, { id, name }) {
-  return html`<form class="sharing-form" @submit=${submitTo(room, "/tonight")}>
+  return html`<form class="sharing-form" @submit=${submitFor(room)}>
     <input type="hidden" name="player" .value=${id}>
     <label class="stack"><span>${markup("sharing-password-of", { name: verbatim(name) })}</span>
-      <input name="password" type="password" required autocomplete="off"></label>
+      <input id="sharer-password" name="password" type="password" required autocomplete="off"></label>
     <button class="button">${t("sharing-sign-in")}</button>
   </form>`;
 }
 
-/** Whoever types a name and presses Done means that player to be added. @param {SharedRoom} room */
+/** Whoever fills in a form and presses Done means that player to be added. @param {SharedRoom} room */
 async function finish(room) {
-  const form = document.forms.namedItem("new-sharer");
-  if (form?.querySelector("input")?.value.trim()) {
-    await addPlayer(room, "", form);
-    if (problem) return;
-  }
-  room.setDialog(null);
+  const filled = document.querySelector("dialog form:valid");
+  if (filled) await addPlayer(room, /** @type {HTMLFormElement} */ (filled));
+  if (!filled || !problem) room.setDialog(null);
 }
 
-/** @param {SharedRoom} room @param {string} path */
-function submitTo(room, path) {
+/** @param {SharedRoom} room */
+function submitFor(room) {
   return (/** @type {Event} */ event) => {
     event.preventDefault();
-    addPlayer(room, path, /** @type {HTMLFormElement} */ (event.target));
+    addPlayer(room, /** @type {HTMLFormElement} */ (event.target));
   };
 }
 
-/** @param {SharedRoom} room @param {string} path @param {HTMLFormElement} form */
-async function addPlayer(room, path, form) {
+/** @param {SharedRoom} room @param {HTMLFormElement} form */
+async function addPlayer(room, form) {
   if (isAsking) return;
-  const fields = /** @type {string[][]} */ ([...new FormData(form)]);
+  const fields = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
   isAsking = true;
-  const player = await ask(room, path, new URLSearchParams(fields));
+  const player = await ask(room, fields.has("password") ? "/tonight" : "", fields);
   isAsking = false;
   if (player) {
     form.reset();

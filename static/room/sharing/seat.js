@@ -12,6 +12,7 @@ import { socketAddress } from "../site.js";
  * @property {string} player whose token it uses. A room may know them by an older id, as `you`
  * @property {Side} side
  * @property {boolean} [isBenched] it sits out only because the game cannot be shared
+ * @property {boolean} [isSoloist] it was picked to play the games that cannot be shared
  */
 
 export const SIDES = /** @type {const} */ (["bottom", "top", "left", "right"]);
