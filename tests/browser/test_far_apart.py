@@ -93,6 +93,7 @@ def test_friends_chat_between_rounds_and_follow_the_game_without_a_tv(person, se
     ben.do("announce", round=1)
     expect(page.locator(".round-standings bdi")).to_have_text(["Ben", "Ada", "Cy"])
     expect(page.locator(".round-standings .now")).to_have_text(["1", "0", "−1"])
+    expect(page.locator(".dock")).not_to_contain_text("Cy beat Ben")  # Cy's grid was wrong.
     # A laptop has room for the players' chips, but they would give the reveal away.
     page.set_viewport_size(DEVICES["laptop"]["viewport"])
     expect(page.locator(".players")).to_be_hidden()

@@ -55,7 +55,7 @@ export function closeCalls(room, { verdicts, just_missed }) {
   const calls = verdicts.slice(1).flatMap((behind, index) => {
     const ahead = verdicts[index];
     const { close, gap } = margin(behind.took_ms - ahead.took_ms);
-    if (!close) return [];
+    if (!close || ahead.errors.length) return []; // A wrong grid has beaten nobody.
     const words =
       behind.player === you
         ? markup("speed-beat-you", { name: room.name(ahead.player), gap })

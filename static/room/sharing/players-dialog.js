@@ -10,6 +10,7 @@ import { SIDES } from "./seat.js";
 
 /**
  * @import { Avatar } from "../../avatar.js"
+ * @import { Words } from "../../markup.js"
  * @import { Room } from "../room.js"
  * @import { Seat, Side } from "./seat.js"
  * @typedef {Avatar & {id: string, name: string, needs_password: boolean}} DevicePlayer
@@ -39,6 +40,7 @@ export function lobbyNotes(room) {
   const ids = device.seats.filter((seat) => !seat.view?.awaits_approval).map(({ id }) => id);
   const waiting = device.seats.length - ids.length;
   const others = ids.filter((id) => id !== device.soloist?.id);
+  /** @type {Words[]} */
   const notes = waiting ? [markup("sharing-some-await-approval", { n: waiting })] : [];
   if (sharedPlay(view)) notes.push(...(device.game?.cautions(view, ids) ?? []));
   else if (others.length) notes.push(benchedWords(room, others));
