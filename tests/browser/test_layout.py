@@ -24,7 +24,7 @@ def test_a_room_of_fifty_with_awkward_names_fits_every_screen(person, server):
     expect(screen.page.locator(".seats bdi").nth(5)).to_have_text("Sam (2)")
     screen.check("lobby")
     seats += [server.guest(f"Player {number}").join(code) for number in range(44)]
-    ada.sees("guessing may pay")
+    ada.sees("Big group, so no guessing")
 
     def all_fifty_show(selector, name, on_screen, listed=50):
         expect(ada.page.locator(selector)).to_have_count(listed)

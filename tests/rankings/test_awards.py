@@ -29,7 +29,9 @@ def night_of(games, players):
     tally = Tally()
     for game in games:
         tally.add(game)
-    return Night("night", datetime(2030, 1, 1, tzinfo=UTC), tally, {it.id: it for it in players})
+    return Night(
+        "night", datetime(2030, 1, 1, tzinfo=UTC), tally, {it.id: it for it in players}, {}
+    )
 
 
 def random_night(rng, size):

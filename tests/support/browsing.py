@@ -10,11 +10,11 @@ from server.games.catalog import GAMES
 from server.web.security.identity import COOKIE
 from tests.support.clients import Guest
 from tests.support.screens import DEVICES, inspect
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE_S, eventually
 
 HOST_NAME = "game.test"
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = PATIENCE_S * 1000
 
 # The address of static files changes with their content.
 STATIC = "document.querySelector('link[rel=icon]').href.replace('icon.svg', '')"

@@ -2,7 +2,8 @@
 
 import time
 
-PATIENCE_S = 20
+PATIENCE_S = 60
+"""Only a failing test waits this long. A crowded machine can take 20 seconds to start a server."""
 
 
 def patiently(within_s=PATIENCE_S):

@@ -126,16 +126,20 @@ def test_the_host_downloads_a_row_for_each_player_with_the_names_that_they_typed
     hunt(teacher, ben)
     server.guest("Late").join(teacher.code)
     hunt(teacher, cy)
+    server.guest("Too late").join(teacher.code)
     head, *rows = spreadsheet(teacher)
-    assert head[:7] == ["Name", "Name they typed", "Rank", "Points", "Games", "Wins", "Award"]
+    assert head[:4] == ["Name", "Name they typed", "Rank", "Points for the night"]
+    assert head[4:7] == ["Games", "Wins", "Award"]
     assert head[7:9] == ["Game 1 rank (Acuity)", "Game 1 score (Acuity)"]
     assert [row[:2] + row[4:6] + row[7:] for row in rows] == [
         ["Ben", "'=Ben, Jr", "2", "1", "1", "1", "2", "0"],
         ["Zoé", "Zoé", "2", "1", "2", "0", "1", "1"],
         ["Late", "Late", "1", "0", "", "", "2", "0"],
+        ["Too late", "Too late", "0", "", "", "", "", ""],
     ]
     standings = teacher.view["night"]["standings"]
-    assert [row[2:4] for row in rows] == [[str(it["rank"]), str(it["points"])] for it in standings]
+    places = [[str(one["rank"]), str(one["points"])] for one in standings]
+    assert [row[2:4] for row in rows] == [*places, ["", ""]]
     assert spreadsheet(teacher, "fr")[0][:2] == ["Nom", "Nom saisi"]
 
 

@@ -1,4 +1,4 @@
-"""A night as one spreadsheet for its host, with a row for each person who played."""
+"""A night as one spreadsheet for its host, with a row for each person who came."""
 
 from fastapi import Response
 from sqlalchemy import Connection
@@ -25,11 +25,8 @@ _COLUMNS = (
 
 def night_spreadsheet(db: Connection, render: Render, code: str) -> Response:
     """It has the name that each typed too, or a teacher could not tell who "Brave Otter" was."""
-    words, night, played = (
-        language(render.language),
-        night_in_room(db, code),
-        scored_games(db, code),
-    )
+    words = language(render.language)
+    night, played = night_in_room(db, code), scored_games(db, code)
     columns = list(_COLUMNS)
     for number, game in enumerate(played, start=1):
         title = game_title(game.game, game.settings)
@@ -41,8 +38,9 @@ def night_spreadsheet(db: Connection, render: Render, code: str) -> Response:
     typed = dict(zip(night.players, own_names, strict=True))
     standings = {row.player: row for row in night.tally.standings}
     awards = {award.player: words.text(award.title) for award in night.awards}
-    # Someone who played only in a team has no place in the standings, and comes after them.
-    ids = dict.fromkeys([*standings, *(player.id for player in night.played_by)])
+    # After the standings come those who played only in a team, and then guests who never played.
+    guests = (one for one in night.players if not (render.visitor and one == render.visitor.id))
+    ids = dict.fromkeys([*standings, *(player.id for player in night.played_by), *guests])
     rows = []
     for player in (night.players[one] for one in ids if not night.players[one].bot):
         row = standings.get(player.id)
