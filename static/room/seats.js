@@ -49,18 +49,19 @@ export function spectators(room) {
 function seat(room, game, player) {
   const { view } = room;
   const tags = [
-    player.id === view.you && t("room-tag-you"),
     player.id === view.host && t("room-tag-host"),
     player.bot && t(`level-${player.bot}`),
     ...(game.tags?.(view, player.id) ?? []),
     // A third word would not fit beside the pencil, and hosts know whether they are ready.
     !(room.isHost && player.id === view.you) && readinessTag(view, player),
     player.connected ? signalTag(player) : t("room-tag-away"),
-  ];
+  ].filter(Boolean);
+  // Where a third word would not fit, the pencil is enough to say whose seat it is.
+  if (player.id === view.you && tags.length < 2) tags.unshift(t("room-tag-you"));
   const label = html`
     ${avatar(player)}
     ${verbatim(player.name)}
-    <small>${tags.filter(Boolean).join(", ")}</small>`;
+    <small>${tags.join(", ")}</small>`;
   if (player.id === view.you) {
     return html`<li><button class="seat own" aria-haspopup="dialog" title=${t("room-own-seat")} @click=${() => openOwnSeat(room, game)}>${label}${icon("pencil")}</button></li>`;
   }

@@ -10,7 +10,7 @@ from server.games.kit.game import Game, RulesPage, Statistics
 from server.i18n.message import message
 
 _SCRIPT = "games/acrylogic/register.js"
-_ROOM_STYLESHEETS = ("styles/painting.css",)
+_ROOM_STYLESHEETS = ("styles/painting.css", "styles/verification.css", "styles/reasoning.css")
 _SCREEN_SCRIPT = "games/acrylogic/screen/register.js"
 _SCREEN_STYLESHEETS = (
     "styles/screen/painting.css",

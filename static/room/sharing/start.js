@@ -1,5 +1,6 @@
 // Turning a room's page into that of several players, when asked to and again after a reload.
 
+import { addStyles } from "../../add-styles.js";
 import { page } from "../main.js";
 import { ownPlayer } from "../site.js";
 import { SharedDevice, SharedRoom } from "./device.js";
@@ -9,14 +10,7 @@ export { lobbyNotes } from "./players-dialog.js";
 
 /** @import { Room } from "../room.js" */
 
-export const styled = new Promise((resolve, reject) => {
-  const link = document.createElement("link");
-  link.rel = "stylesheet";
-  link.href = new URL("../../styles/sharing.css", import.meta.url).href;
-  link.onload = resolve;
-  link.onerror = reject;
-  document.head.append(link);
-});
+export const styled = Promise.all(["sharers", "sharing"].map(addStyles));
 
 /** @param {Room} room */
 export function isShared(room) {
