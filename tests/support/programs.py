@@ -5,6 +5,7 @@ import uuid
 from contextlib import contextmanager
 from pathlib import Path
 
+import httpx
 import psycopg
 import pytest
 
@@ -15,6 +16,7 @@ from server.settings import ServerSettings
 from server.storage.engine.migrate import migrate
 from server.storage.tables import metadata
 from tests.support.needs import program
+from tests.support.waiting import PATIENCE_S
 
 
 @contextmanager
@@ -83,3 +85,8 @@ class GameNight(Program):
         here = str(Path(resources.__file__).parent.parent)
         given = "--port", self.port, "--database-url", database_url, *options
         self.launch(*command, *given, PYTHONPATH=here)
+
+    def until_ready(self):
+        """It prints its address before it has warmed up, and until then can miss a Ctrl-C."""
+        super().until_ready()
+        httpx.get(f"{self.url}/healthz", trust_env=False, timeout=PATIENCE_S, verify=False)
