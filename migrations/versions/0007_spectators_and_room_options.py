@@ -1,7 +1,4 @@
-"""Who sits out in a room, what its host has switched, and whom they have muted or renamed.
-
-And which players are marked as younger.
-"""
+"""Each room's spectators, switches, muted players and given names, and who is a younger player."""
 
 import sqlalchemy as sa
 from alembic import op
