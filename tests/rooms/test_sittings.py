@@ -197,4 +197,5 @@ def test_a_guest_who_signs_in_brings_their_progress_and_their_groups_along(serve
     fill_grid(sit_down(guest))
     paint_corner(sit_down(guest, ben), "red")
     asyncio.run(server.app.state.site.database.write(merge_players, guest.id, account.id))
+    server.restart()  # Or it would close the account's next socket whenever it came to notice.
     assert (solved(sit_down(account))[0], corner(sit_down(ben, account))) == (True, "red")
