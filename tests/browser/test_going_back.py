@@ -11,6 +11,7 @@ def test_back_past_a_refused_name_leads_home(person):
         ada.page.get_by_label("Your name").fill(name)
         with ada.page.expect_navigation():
             ada.press("Open the room")
+    expect(ada.page.locator("#room main")).to_be_visible()  # Only now is she in it.
     ada.page.go_back()
     expect(ada.page.get_by_role("link", name="Back to")).to_be_visible()
     assert ["422" in error for error in ada.errors] == [True]

@@ -35,6 +35,7 @@ class ManualClock(Clock):
         self._now = 0
         self._alarms = []
         self._watching = {}
+        self._is_busy = False
         self._lock = threading.Lock()
 
     def now(self):
@@ -55,12 +56,11 @@ class ManualClock(Clock):
 
     @contextmanager
     def busy_for(self, seconds):
-        """Time passes, but no alarm rings until the sockets have been read inside this block."""
-        with self._lock:
-            self._now += round(seconds * 1000)
-            for alarm in self._alarms:
-                alarm.is_late = alarm.at <= self._now
+        """Time passes, but no alarm rings inside this block, not even one that is set in it."""
+        self._is_busy = True
+        self.advance(seconds)
         yield
+        self._is_busy = False
         self.advance(0)
 
     def date(self):
@@ -86,6 +86,10 @@ class ManualClock(Clock):
     def _move(self, seconds):
         with self._lock:
             self._now += round(seconds * 1000)
+            if self._is_busy:
+                for alarm in self._alarms:
+                    alarm.is_late = alarm.at <= self._now
+                return
             due = [alarm for alarm in self._alarms if alarm.at <= self._now]
             self._alarms = [a for a in self._alarms if a.at > self._now and not a.canceled]
         for alarm in sorted(due, key=lambda alarm: alarm.at):
