@@ -13,6 +13,7 @@ from starlette.routing import BaseRoute, Mount
 
 from server import resources, word_filter
 from server.background import running_in_background
+from server.clubs import routes as club_routes
 from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
 from server.i18n.catalog import folders_for_browser, language_codes, source_for_browser
@@ -157,7 +158,7 @@ def create_app(
 def _routes() -> list[BaseRoute]:
     """Every app in a process has the same ones, so that FastAPI prepares them only once."""
     router = APIRouter()
-    for routes in (health, api, openapi, endpoint, magazine_routes):
+    for routes in (health, api, openapi, endpoint, magazine_routes, club_routes):
         router.include_router(routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)

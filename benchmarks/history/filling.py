@@ -72,6 +72,7 @@ class _HistoryRows:
             | {"settings": past.settings, "deal": past.deal, "unrated": past.unrated}
             | {"started_at": night.after(number - 1), "started_ms": 0, "finished_at": now}
             | {"closing_number": game_id}
+            | {"attempt": past.result.attempt and asdict(past.result.attempt)}
         )
         self.new[tables.seats] += [
             {"game_id": game_id, "player_id": player.id, "position": position}

@@ -5,7 +5,7 @@ Fifty players make 2,450 rivalries, so closing a game leaves those to one statem
 must do what `add_rivalries` does.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import permutations
@@ -55,9 +55,11 @@ class Totals:
     careers: dict[tuple[PlayerId, str], CareerTotal] = field(default_factory=dict)
     """By player and game."""
     rivalries: dict[Pair, RivalryTotal] = field(default_factory=dict)
+    periods: Callable[[datetime], tuple[str, ...]] = periods
+    """The ladders that a game counts on, of which one is for all time."""
 
     def copy(self) -> "Totals":
-        return Totals(dict(self.ratings), dict(self.careers), dict(self.rivalries))
+        return Totals(dict(self.ratings), dict(self.careers), dict(self.rivalries), self.periods)
 
     def weigh(
         self, people: Sequence[Standing], at: datetime, length: float
@@ -82,7 +84,7 @@ class Totals:
             self.careers[one.player, game] = CareerTotal(games + 1, wins + (one.rank == 1))
         if not weight:
             return {}
-        changes = {period: self._rate(game, period, people, weight) for period in periods(at)}
+        changes = {period: self._rate(game, period, people, weight) for period in self.periods(at)}
         return changes[ALL_TIME]
 
     def add_rivalries(self, people: Sequence[Standing], at: datetime, *, is_rated: bool) -> None:
@@ -96,7 +98,7 @@ class Totals:
     def start_afresh(self, game: str, players: Collection[PlayerId], at: datetime) -> None:
         """Forgets their ratings on the ladders that a game at this moment counts on."""
         for player in players:
-            for period in periods(at):
+            for period in self.periods(at):
                 self.ratings.pop((game, period, player), None)
 
     def _rivalry(self, pair: Pair, at: datetime) -> RivalryTotal:

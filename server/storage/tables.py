@@ -14,6 +14,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -69,6 +70,9 @@ players = Table(
     required("emblem", Text, server_default="nobody"),
     Column("identity_revision", Integer),  # The last revision that changed more than the avatar.
     required("younger", Boolean, server_default=false()),  # Rooms give them a game's helps.
+    required("banned", Boolean, server_default=false()),  # From the server's ladders and records.
+    required("is_operator", Boolean, server_default=false()),
+    required("is_invited", Boolean, server_default=false()),  # May open rooms where few may.
     Index(None, "name_key", "namesake"),
 )
 
@@ -79,6 +83,74 @@ tokens = Table(
     required("kind", Text),  # "session", or "return" for the code that brings a guest back.
     required("player_id", ForeignKey("players.id"), index=True),
     required("created_at", Moment),
+)
+
+# Each lets one person open rooms on a server that is only for the invited.
+host_invitations = Table(
+    "host_invitations",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    required("created_at", Moment),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("name", Text),
+    required("is_public", Boolean),  # Its games also count on the server's ladders and pages.
+    required("invitation", Text, unique=True),  # Whoever has it can become a member.
+    required("address", Text, unique=True),  # Whoever has it is led to tonight's room.
+    required("created_at", Moment),
+)
+
+# Everyone who has joined a club, or has come into one of its rooms.
+roster = Table(
+    "roster",
+    metadata,
+    Column("club_id", ForeignKey("clubs.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    required("role", Text),
+    required("since", Moment),  # When they got that role.
+    Column("merged_into", Text),  # The player whom an organizer has said that this one is.
+    Column("name", Text),  # From an organizer, in place of the player's own.
+    Column("claim", Text),  # The name that a visitor says the club knows them by.
+    required("is_answered", Boolean, server_default=false()),  # An organizer let a visitor be.
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("club_id", ForeignKey("clubs.id")),
+    required("number", Integer),
+    Column("name", Text),  # Without one, it goes by its number.
+    Column("best_nights", Integer),  # Without it, every night counts.
+    required("began_at", Moment),
+    UniqueConstraint("club_id", "number"),
+)
+
+# Who did what to a club. An entry's details are all that undoing it takes.
+club_log = Table(
+    "club_log",
+    metadata,
+    Column("club_id", ForeignKey("clubs.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("actor_id", ForeignKey("players.id"), index=True),  # Null for the command line.
+    required("at", Moment),
+    required("kind", Text),
+    required("details", JSON),
+    required("is_undone", Boolean, server_default=false()),
+)
+
+# What a club's games added up to at some point. It only saves time, and any row can be deleted.
+club_snapshots = Table(
+    "club_snapshots",
+    metadata,
+    Column("club_id", ForeignKey("clubs.id"), primary_key=True),
+    required("made_from", Text),  # A digest of all else that it depends on, such as the merges.
+    required("last_closing", Integer),
+    required("totals", LargeBinary),
 )
 
 rooms = Table(
@@ -107,6 +179,11 @@ rooms = Table(
     required("options", JSON, server_default="{}"),  # The host's switches, such as chat.
     required("muted", JSON, server_default="[]"),
     required("given_names", JSON, server_default="{}"),  # By player, from the host.
+    required("audience", Text, server_default="public"),  # Who may see its history.
+    Column("club_id", Text),
+    Column("revision", Integer, index=True),  # Counts changes made to any room from outside it.
+    Index(None, "audience", "played_at"),
+    Index(None, "club_id", "created_at"),
     Index(None, "host_id", "created_at"),
     Index(None, "opener_id", "created_at"),
 )
@@ -147,6 +224,12 @@ games = Table(
     Column("closing_number", Integer, index=True),  # The order in which games were finished.
     required("length", Double, server_default="1"),  # The share of a full game that was played.
     Column("abandoned_by", Text),
+    Column("season_id", Text),  # The season in which a club's game began.
+    required("on_paper", Boolean, server_default=false()),  # It has results, and no journal.
+    required("voided_by_club", Boolean, server_default=false()),
+    required("voided_by_operator", Boolean, server_default=false()),
+    Column("attempt", JSON(none_as_null=True)),  # At a record, whether or not it set one.
+    Index(None, "season_id", "closing_number"),
     UniqueConstraint("room_code", "game_number"),
 )
 

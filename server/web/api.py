@@ -20,6 +20,7 @@ from server.web.lookups import (
     Ladder,
     NamedPlayer,
     PageNumber,
+    find_membership,
     open_room,
 )
 from server.web.offloading import SMALL
@@ -60,6 +61,7 @@ async def create_player(site: ThisSite, request: Request, body: NewPlayer) -> Gu
 class NewRoom(Input):
     game: str = Field(examples=list(GAMES))
     settings: Json | None = None
+    club: str | None = None
 
 
 class RoomCode(BaseModel):
@@ -68,7 +70,9 @@ class RoomCode(BaseModel):
 
 @router.post("/rooms", status_code=201)
 async def create_room(site: ThisSite, request: Request, caller: Caller, body: NewRoom) -> RoomCode:
-    return RoomCode(code=await open_room(site, request, caller, body.game, body.settings or {}))
+    club = None if body.club is None else (await find_membership(site, caller, body.club)).club
+    code = await open_room(site, request, caller, body.game, body.settings or {}, club=club)
+    return RoomCode(code=code)
 
 
 class _DescribedAsAView:

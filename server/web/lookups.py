@@ -1,8 +1,9 @@
 """From the parts of a URL to what they name, for pages, the API and the socket alike."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Query, Request
+from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from server.errors import Refusal
@@ -16,6 +17,8 @@ from server.limits import (
     WRONG_CODES_AN_ADDRESS,
 )
 from server.rooms.runtime.access import RoomAccess
+from server.storage.clubs.clubs import Club, find_club
+from server.storage.clubs.roster import ADMITTED, role_in
 from server.storage.people.merges import identities_in_room
 from server.storage.people.players import Listed, Player, find_person
 from server.web.room_codes import read_code
@@ -38,6 +41,31 @@ async def _player(site: ThisSite, player_id: str) -> Listed:
     if player is None:
         raise Refusal("unknown-player", message("refused-unknown-player"))
     return player
+
+
+class Membership(NamedTuple):
+    club: Club
+    player: Player
+    is_organizer: bool
+
+
+async def find_membership(site: ThisSite, player: Visitor, club_id: str) -> Membership:
+    """To anyone but a member, a club looks like no club at all."""
+
+    def look(db: Connection, player: Player) -> Membership | None:
+        role = role_in(db, club_id, player.id)
+        club = find_club(db, club_id) if role in ADMITTED else None
+        return Membership(club, player, role == "organizer") if club else None
+
+    is_id = club_id.isascii() and club_id.isalnum()
+    found = await site.database.read(look, player) if player and is_id else None
+    if found is None:
+        raise unknown_club()
+    return found
+
+
+def unknown_club() -> Refusal:
+    return Refusal("unknown-club", message("refused-unknown-club"))
 
 
 async def find_room(
@@ -82,14 +110,22 @@ async def _as_merged_guest(
 
 
 async def open_room(
-    site: Site, request: Request, host: Player, game: str, settings: Json, *, reuse: bool = False
+    site: Site,
+    request: Request,
+    host: Player,
+    game: str,
+    settings: Json,
+    *,
+    reuse: bool = False,
+    club: Club | None = None,
 ) -> str:
     await site.rates.spend(ROOMS_A_PLAYER, host.id)
     await site.rates.spend(ROOMS_AN_ADDRESS, rate_limits.address_of(request))
-    return await site.rooms.open_room(game, settings, host.id, reuse=reuse)
+    return await site.rooms.open_room(game, settings, host.id, reuse=reuse, club=club)
 
 
 Ladder = Annotated[Game, Depends(_ladder)]
 NamedPlayer = Annotated[Listed, Depends(_player)]
+OwnClub = Annotated[Membership, Depends(find_membership)]
 NamedRoom = Annotated[RoomAccess, Depends(find_room)]
 EnteredRoom = Annotated[tuple[RoomAccess, Player | None], Depends(enter_room)]

@@ -5,9 +5,11 @@ from server.errors import Refusal
 _STATUS = {
     "unauthenticated": 401,
     "bad-origin": 403,
+    "not-organizer": 403,
     "not-owner": 403,
     "removed": 403,
     "room-locked": 403,
+    "unknown-club": 404,
     "unknown-magazine": 404,
     "no-rankings": 404,
     "unknown-game": 404,

@@ -12,6 +12,7 @@ from server.games.acrylogic.canvas import grid_view
 from server.games.acuity import advanced_solitaire, race, solitaire, sprint, standard
 from server.magazines.file_format import read_magazine
 from server.rooms.model import commands
+from tests.support.clubs import Club
 from tests.support.short_games import GRID, guests_of, hunt, seated, store_magazine
 from tests.web.browsers import Browser
 
@@ -22,7 +23,13 @@ def statuses(usual, **unusual):
     return dict.fromkeys(ROLES, usual) | unusual
 
 
+def organizers(status):
+    """The host is the club's organizer, and the player its other member."""
+    return statuses(404, host=status, player=403)
+
+
 ANYONE = statuses(200)
+MEMBERS = statuses(404, host=200, player=200)
 SIGNED_IN = statuses(200, stranger=401)
 OWNER = statuses(403, host=303)
 BLANK_GRID = {"json": {"size": 3, "marks": []}}
@@ -80,6 +87,13 @@ ROUTES = {
     "POST /device/players": statuses(201),
     "POST /device/players/tonight": statuses(422),
     "POST /api/v1/players": statuses(201),
+    "POST /api/v1/clubs": statuses(201, stranger=401),
+    "POST /api/v1/clubs/{club_id}/members": statuses(404, stranger=401),
+    "GET /api/v1/clubs/{club_id}/standings": MEMBERS,
+    "GET /api/v1/clubs/{club_id}/rankings/{game}": MEMBERS,
+    "POST /api/v1/clubs/{club_id}/seasons": organizers(201),
+    "POST /api/v1/clubs/{club_id}/merges": organizers(201),
+    "POST /api/v1/clubs/{club_id}/voids": organizers(404),  # The game is not the club's.
     "POST /api/v1/rooms": statuses(201, stranger=401),
     "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),
     "GET /rooms/{code}": statuses(200, removed=403),
@@ -158,6 +172,8 @@ def set_scene(site):
     room.names |= {"night_id": room.host.view["night"]["id"], "variation": "solitaire"}
     version = site.app.state.site.assets_path.removeprefix("/static/")
     room.names |= {"version": version, "language": "fr", "folder": "room"}
+    room.club = Club(room.host.guest, room.player.guest)
+    room.names |= {"club_id": room.club.id}
     return room
 
 
@@ -172,6 +188,13 @@ def visit(site, scene, route, role, headers=None):
     parts = {
         "GET /join": {"params": {"code": scene.host.code}},
         "POST /api/v1/players": {"json": {"name": "Ada"}},
+        "POST /api/v1/clubs": {"json": {"name": "Ours"}},
+        "POST /api/v1/clubs/{club_id}/members": {"json": {"invitation": "wrong"}},
+        "POST /api/v1/clubs/{club_id}/seasons": {"json": {"name": "Spring"}},
+        "POST /api/v1/clubs/{club_id}/merges": {
+            "json": dict.fromkeys(("player", "into"), scene.host.id)
+        },
+        "POST /api/v1/clubs/{club_id}/voids": {"json": {"game_id": 1}},
         "POST /device/players": {"data": {"name": "Newcomer"}},
         "POST /device/add": {"data": {"name": "Newcomer"}},
         "POST /device/switch": {"data": {"player": scene.host.id}},

@@ -15,7 +15,7 @@ from server.rankings.awards import Award
 from server.rooms.model.commands import Readiness
 from server.rooms.model.play import Play
 from server.storage.history.nights import Standings
-from server.storage.live.rooms import StoredRoom
+from server.storage.live.rooms import Audience, StoredRoom
 from server.storage.people.players import Player
 
 MAX_ARRIVALS = 1000
@@ -109,6 +109,8 @@ class RoomState(NamedTuple):
     """How often the host has given everyone more time, so that pages can tell when it happens."""
     at_big_screen: frozenset[PlayerId] = frozenset()
     """Those in whose browser a big screen is open."""
+    audience: Audience = "public"
+    club_id: str | None = None
 
     @property
     def hosts(self) -> tuple[PlayerId, ...]:
@@ -196,6 +198,8 @@ class RoomState(NamedTuple):
             options=self.options._asdict(),
             muted=sorted(self.muted),
             given_names=self._given_names_to_keep(),
+            audience=self.audience,
+            club_id=self.club_id,
         )
 
 
@@ -230,4 +234,6 @@ def room_from(stored: StoredRoom) -> RoomState:
         options=Options(**stored.options),
         muted=frozenset(stored.muted),
         given_names=stored.given_names,
+        audience=stored.audience,
+        club_id=stored.club_id,
     )

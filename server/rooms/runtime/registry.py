@@ -21,6 +21,7 @@ from server.rooms.runtime.connection import Connection, ToClient, ToRoom
 from server.rooms.runtime.ownership import OwnershipPolicy
 from server.rooms.runtime.recovery import Recovered, read_back
 from server.rooms.runtime.room import Room, RoomServices
+from server.storage.clubs.clubs import Club
 from server.storage.engine.writer import Unavailable
 from server.storage.live.leases import LeaseLost
 from server.storage.live.rooms import add_room, find_or_add_room
@@ -73,7 +74,13 @@ class RoomRegistry:
             await asyncio.gather(*closing, return_exceptions=True)
 
     async def open_room(
-        self, game: str, settings: Json, host: PlayerId, *, reuse: bool = False
+        self,
+        game: str,
+        settings: Json,
+        host: PlayerId,
+        *,
+        reuse: bool = False,
+        club: Club | None = None,
     ) -> str:
         """With `reuse`, asking twice gives one room, as a form that is sent twice should."""
         planned = plan(game, settings)
@@ -81,9 +88,10 @@ class RoomRegistry:
         if len(self._rooms) >= self._services.limits.live_rooms:
             raise Refusal("server-full", message("refused-server-full"))
         stored, date = planned.settings.model_dump(), self._services.clock.date()
-        code = await self._database.write(
-            find_or_add_room if reuse else add_room, game, stored, host, date
-        )
+        if reuse:
+            code = await self._database.write(find_or_add_room, game, stored, host, date)
+        else:
+            code = await self._database.write(add_room, game, stored, host, date, club)
         log.info("Room %s has opened for %s", code, game)
         return code
 

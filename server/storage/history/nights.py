@@ -16,8 +16,10 @@ from server.rankings.night import (
     NightStanding,
 )
 from server.storage.engine.paging import Page, fetch_page
+from server.storage.history.scope import IS_VOIDED
 from server.storage.history.tallies import Absence, NightGame, Tally, save_tally, stored_tallies
 from server.storage.live.journal import IS_GAME, GameSetup
+from server.storage.live.rooms import revise_rooms
 from server.storage.people.players import SEAT_ID, Player, find_players, told_apart
 from server.storage.tables import games, night_tallies, results, rooms, seats
 
@@ -95,6 +97,12 @@ def tally_game(db: Connection, code: str, game_number: int) -> None:
     else:
         tally = _added_up(db, [code])[code]
     save_tally(db, code, tally)
+
+
+def retally(db: Connection, code: str) -> None:
+    """Adds a night up again, after one of its games has been voided, restored or entered."""
+    save_tally(db, code, _added_up(db, [code])[code])
+    revise_rooms(db, rooms.c.code == code)
 
 
 def night_in_room(db: Connection, code: str) -> Night:
@@ -178,7 +186,7 @@ def _nights(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list
 
 
 def _added_up(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
-    rows = db.execute(_FINISHED_GAMES.where(games.c.room_code.in_(codes))).all()
+    rows = db.execute(_FINISHED_GAMES.where(games.c.room_code.in_(codes), ~IS_VOIDED)).all()
     room_of, tallies = {row.id: row.room_code for row in rows}, {code: Tally() for code in codes}
     for game in _with_ranks(db, rows):
         tallies[room_of[game.id]].add(game)

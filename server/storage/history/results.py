@@ -95,6 +95,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         "unrated": closing.unrated,
         "length": result.length,
         "abandoned_by": closing.host if result.abandoned else None,
+        "attempt": result.attempt and asdict(result.attempt),
     }
     game_id, game = db.execute(_UPDATE_GAME, this_game | ending).one()
     if not seated:

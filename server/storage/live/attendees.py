@@ -4,10 +4,11 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, select
+from sqlalchemy import Connection, bindparam, delete, exists, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
+from server.storage.clubs.roster import add_visitors
 from server.storage.engine.upsert import upsert
 from server.storage.people.players import ids_of
 from server.storage.tables import attendees, games, rooms
@@ -15,6 +16,7 @@ from server.storage.tables import attendees, games, rooms
 AN_EVENING = timedelta(hours=12)
 MOST_SHOWN = 2
 _MOST_CONSIDERED = 20
+_CLUB = select(rooms.c.club_id).where(rooms.c.code == bindparam("code"))
 
 
 class OwnRoom(NamedTuple):
@@ -26,6 +28,9 @@ class OwnRoom(NamedTuple):
 
 def add_attendees(db: Connection, code: str, ids: Collection[PlayerId], now: datetime) -> None:
     upsert(db, attendees, [{"player_id": one, "room_code": code, "arrived_at": now} for one in ids])
+    # Read here, since the room may not have heard yet that a club has been founded on it.
+    if club_id := db.scalar(_CLUB, {"code": code}):
+        add_visitors(db, club_id, ids, now)
 
 
 def remove_attendees(db: Connection, code: str, ids: Collection[PlayerId]) -> None:

@@ -13,7 +13,7 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.storage.people.players import PLAYER_COLUMNS, Player
-from server.storage.tables import games, journal, players, seats
+from server.storage.tables import games, journal, players, rooms, seasons, seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,14 @@ MOST_AT_ONCE = 100
 
 IS_GAME = (games.c.room_code == bindparam("code")) & (games.c.game_number == bindparam("number"))
 
-_ADD_GAME = insert(games).returning(games.c.id)
+_CURRENT_SEASON = (
+    select(seasons.c.id)
+    .join(rooms, rooms.c.club_id == seasons.c.club_id)
+    .where(rooms.c.code == bindparam("code"))
+    .order_by(seasons.c.number.desc())
+    .limit(1)
+)
+_ADD_GAME = insert(games).values(season_id=_CURRENT_SEASON.scalar_subquery()).returning(games.c.id)
 _ADD_SEATS = insert(seats)
 _GAME = select(games).where(IS_GAME)
 _SEATED = (
@@ -77,7 +84,7 @@ def add_game(db: Connection, setup: GameSetup, now: datetime) -> None:
         "started_ms": setup.started_ms,
         "magazine_id": setup.magazine_id,
     }
-    game_id = db.scalar(_ADD_GAME, game)
+    game_id = db.scalar(_ADD_GAME, game | {"code": setup.room_code})
     rows = [
         {"game_id": game_id, "player_id": player.id, "position": position}
         for position, player in enumerate(setup.players)

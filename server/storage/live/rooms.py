@@ -4,17 +4,33 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import Literal
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    union,
+    update,
+)
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
+from server.storage.clubs.clubs import Club
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_players
 from server.storage.tables import attendees, games, members, players, rooms, seats
 
 # Letters alone, so a phone needs one keyboard. No vowels, so no words; nothing like 0, 1 or U.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 5
+
+Audience = Literal["public", "players", "club"]
+"""Who may see a room's history. `history/scope.py` says what each means."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +57,9 @@ class StoredRoom:
     options: Json = field(default_factory=dict)
     muted: Sequence[PlayerId] = ()
     given_names: Json = field(default_factory=dict)
+    audience: Audience = "public"
+    club_id: str | None = None
+    """A room only reads this, since a club can be founded on it while it runs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +94,7 @@ _SAVED = (
     "options",
     "muted",
     "given_names",
+    "audience",
 )
 _ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
 UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
@@ -92,7 +112,14 @@ def has_room(db: Connection, code: str) -> bool:
     return db.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
 
 
-def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: datetime) -> str:
+def add_room(
+    db: Connection,
+    game: str,
+    settings: Json,
+    host: PlayerId,
+    now: datetime,
+    club: Club | None = None,
+) -> str:
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         if not has_room(db, code):
@@ -100,7 +127,10 @@ def add_room(db: Connection, game: str, settings: Json, host: PlayerId, now: dat
     night_id = secrets.token_hex(6)
     room = StoredRoom(code, game, settings, host, 1, (), night_id, [], [], False, False, False, 0)
     fixed = {"code": code, "night_id": night_id, "opener_id": host, "created_at": now}
-    db.execute(insert(rooms).values(fixed | _columns(room)))
+    of_club = (
+        {"club_id": club.id, "audience": "public" if club.is_public else "club"} if club else {}
+    )
+    db.execute(insert(rooms).values(fixed | _columns(room) | of_club))
     return code
 
 
@@ -110,6 +140,7 @@ def find_or_add_room(
     """Gives the room that the host has just opened for the same, if nobody is in it yet."""
     is_unused = (
         rooms.c.present == 0,
+        rooms.c.club_id.is_(None),
         ~rooms.c.ended,
         ~exists().where(games.c.room_code == rooms.c.code),
         ~exists().where(members.c.room_code == rooms.c.code, members.c.player_id != host),
@@ -148,6 +179,7 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
         code=code,
         host=room.host_id,
         night_id=room.night_id,
+        club_id=room.club_id,
         members=tuple(Player(*row) for row in people),
         arrivals=tuple(arrived[player] for player in room.arrivals),
         **saved,
@@ -182,6 +214,12 @@ def forget_given_names(db: Connection, ids: Collection[PlayerId]) -> None:
     for code, given in db.execute(named).all():
         if (kept := {one: name for one, name in given.items() if one not in ids}) != given:
             db.execute(UPDATE_ROOM, {"room": code, "given_names": kept})
+
+
+def revise_rooms(db: Connection, *which: ColumnElement[bool]) -> None:
+    """Tells whichever server runs these rooms that their club or their history has changed."""
+    latest = db.scalar(select(func.max(rooms.c.revision))) or 0
+    db.execute(update(rooms).where(*which).values(revision=latest + 1))
 
 
 def live_room_codes(db: Connection) -> list[str]:

@@ -1,0 +1,1 @@
+"""Founding a club, joining it, and what its organizers decide about its people and seasons."""

@@ -1,0 +1,62 @@
+"""Founding, joining and seasons in the JSON API."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from server.clubs.lookups import Organizing
+from server.clubs.members.changes import MAX_TITLE_LENGTH, begin_season, found_club, join_club
+from server.games.kit.contract import Input
+from server.typed_names import clean_text
+from server.web.api import REFUSALS
+from server.web.lookups import unknown_club
+from server.web.security.identity import Caller
+from server.web.site import ThisSite
+
+router = APIRouter(prefix="/api/v1/clubs", responses=REFUSALS)
+
+
+class NewClub(Input):
+    name: str
+    public: bool = False
+
+
+class Founded(BaseModel):
+    id: str
+    invitation: str
+
+
+@router.post("", status_code=201)
+async def create_club(site: ThisSite, caller: Caller, body: NewClub) -> Founded:
+    """The caller is its organizer."""
+    name, now = clean_text(body.name, MAX_TITLE_LENGTH), site.clock.date()
+    club = await site.database.write(found_club, name, caller.id, now, is_public=body.public)
+    return Founded(id=club.id, invitation=club.invitation)
+
+
+class Invitation(Input):
+    invitation: str
+
+
+class Created(BaseModel):
+    id: str
+
+
+@router.post("/{club_id}/members", status_code=201)
+async def join(site: ThisSite, caller: Caller, club_id: str, body: Invitation) -> Created:
+    if not (club_id.isascii() and club_id.isalnum()):
+        raise unknown_club()
+    await site.database.write(join_club, club_id, body.invitation, caller.id, site.clock.date())
+    return Created(id=caller.id)
+
+
+class NewSeason(Input):
+    name: str | None = None
+    best_nights: int | None = Field(None, ge=1, le=1000)
+
+
+@router.post("/{club_id}/seasons", status_code=201)
+async def create_season(site: ThisSite, act: Organizing, body: NewSeason) -> Created:
+    """It ends the season before."""
+    name = None if body.name is None else clean_text(body.name, MAX_TITLE_LENGTH)
+    season = await site.database.write(begin_season, act, name, body.best_nights)
+    return Created(id=season.id)

@@ -1,0 +1,1 @@
+"""Putting a club's history right, and undoing that."""

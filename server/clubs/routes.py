@@ -1,0 +1,11 @@
+"""All that the app mounts for clubs."""
+
+from fastapi import APIRouter
+
+from server.clubs.members import api as members_api
+from server.clubs.repairs import api as repairs_api
+from server.clubs.tables import api as tables_api
+
+router = APIRouter()
+for api in (members_api, tables_api, repairs_api):
+    router.include_router(api.router)

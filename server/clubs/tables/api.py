@@ -1,0 +1,67 @@
+"""A club's tables in the JSON API."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from server.clubs.lookups import ClubToRead
+from server.clubs.tables.reading import read_history
+from server.errors import Refusal
+from server.i18n.message import message
+from server.storage.engine.paging import PAGE_SIZE
+from server.web.api import REFUSALS, Ranking, Rankings
+from server.web.lookups import Ladder, PageNumber
+from server.web.offloading import SMALL
+from server.web.site import ThisSite
+
+router = APIRouter(prefix="/api/v1/clubs/{club_id}", responses=REFUSALS)
+
+
+class Standing(BaseModel):
+    id: str
+    name: str
+    rank: int
+    points: int
+    nights: int
+
+
+class Standings(BaseModel):
+    standings: list[Standing]
+
+
+@router.get("/standings")
+async def read_standings(
+    site: ThisSite, request: Request, viewer: ClubToRead, season: str | None = None
+) -> Standings:
+    """Best first, for the current season unless one is named. Tonight is included."""
+    history = await site.offloader.run(request, SMALL, read_history, viewer)
+    chosen = next((it for it in reversed(history.seasons) if season in (None, it.id)), None)
+    if chosen is None:
+        raise Refusal("not-found", message("refused-unknown-season"))
+    members = history.roster.members
+    return Standings(
+        standings=[
+            Standing(id=member, name=members[member].name, rank=rank, points=points, nights=nights)
+            for member, rank, points, nights in history.table(chosen)
+        ]
+    )
+
+
+@router.get("/rankings/{game}")
+async def read_club_rankings(
+    site: ThisSite, request: Request, viewer: ClubToRead, ladder: Ladder, page: PageNumber = 1
+) -> Rankings:
+    """Best first, from the club's games alone."""
+    history = await site.offloader.run(request, SMALL, read_history, viewer)
+    return Rankings(
+        rankings=[
+            Ranking(
+                id=one.player.id,
+                name=one.player.name,
+                rank=one.rank,
+                rating=one.skill.rating,
+                games=one.skill.games,
+                provisional=one.skill.provisional,
+            )
+            for one in history.ladder(ladder.name)[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        ]
+    )

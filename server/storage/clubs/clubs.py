@@ -1,0 +1,67 @@
+"""Clubs and their seasons."""
+
+import secrets
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, func, insert, select
+
+from server.i18n.message import Text, message
+from server.storage.tables import clubs, seasons
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    id: str
+    name: str
+    is_public: bool
+    invitation: str
+    address: str
+    created_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    id: str
+    club_id: str
+    number: int
+    name: str | None
+    best_nights: int | None
+    began_at: datetime
+
+    @property
+    def title(self) -> Text:
+        return self.name or message("club-season-numbered", number=self.number)
+
+
+def add_club(db: Connection, name: str, now: datetime, *, is_public: bool) -> Club:
+    """With its first season, and nobody in it yet."""
+    club = Club(secrets.token_hex(6), name, is_public, new_invitation(), secrets.token_hex(6), now)
+    db.execute(insert(clubs).values(asdict(club)))
+    add_season(db, club.id, None, None, now)
+    return club
+
+
+def new_invitation() -> str:
+    return secrets.token_hex(12)
+
+
+def find_club(db: Connection, club_id: str) -> Club | None:
+    row = db.execute(select(clubs).where(clubs.c.id == club_id)).first()
+    return Club(*row) if row else None
+
+
+def add_season(
+    db: Connection, club_id: str, name: str | None, best_nights: int | None, now: datetime
+) -> Season:
+    """A season lasts until the next begins."""
+    so_far = db.execute(select(func.count()).where(seasons.c.club_id == club_id)).scalar_one()
+    season = Season(secrets.token_hex(6), club_id, so_far + 1, name, best_nights, now)
+    db.execute(insert(seasons).values(asdict(season)))
+    return season
+
+
+def seasons_of(db: Connection, club_id: str) -> list[Season]:
+    """Oldest first, so the last is the current one."""
+    theirs = select(seasons).where(seasons.c.club_id == club_id).order_by(seasons.c.number)
+    return [Season(*row) for row in db.execute(theirs)]
