@@ -4,7 +4,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from server.clubs.lookups import Organizing
-from server.clubs.members.changes import MAX_TITLE_LENGTH, begin_season, found_club, join_club
+from server.clubs.members.changes import join_club
+from server.clubs.members.founding import found_club
+from server.clubs.members.settings import MAX_TITLE_LENGTH, begin_season
 from server.games.kit.contract import Input
 from server.typed_names import clean_text
 from server.web.api import REFUSALS

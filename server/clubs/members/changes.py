@@ -1,29 +1,26 @@
-"""Each change is one transaction, with its entry in the log. Made twice, it does no more."""
+"""Who is in a club, and as what.
+
+Each change is one transaction, with its entry in the log. Made twice, it does no more.
+"""
 
 import hmac
 from datetime import datetime
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, update
 
+from server.clubs.changing import require_organizer, revise_club_rooms
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.storage.clubs.clubs import Club, Season, add_club, add_season, find_club
+from server.storage.clubs.clubs import find_club
 from server.storage.clubs.log import Act, note
-from server.storage.clubs.roster import ADMITTED, add_visitors, role_in, set_role
+from server.storage.clubs.roster import Member, Role, Roster, add_visitors, read_roster, set_role
+from server.storage.clubs.visitors import IS_WAITING
+from server.storage.people.players import ids_of
+from server.storage.tables import roster
 from server.web.lookups import unknown_club
 
-MAX_TITLE_LENGTH = 60
-
-
-def found_club(
-    db: Connection, name: str, founder: PlayerId, now: datetime, *, is_public: bool = False
-) -> Club:
-    club = add_club(db, name, now, is_public=is_public)
-    add_visitors(db, club.id, [founder], now)
-    set_role(db, club.id, [founder], "organizer", now)
-    note(db, Act(club.id, founder, now), "founded")
-    return club
+MAX_MEMBERS = 1000
 
 
 def join_club(
@@ -32,16 +29,98 @@ def join_club(
     club, typed = find_club(db, club_id), invitation.encode(errors="replace")
     if club is None or not hmac.compare_digest(club.invitation.encode(), typed):
         raise unknown_club()
-    role = role_in(db, club_id, player)
-    if role == "removed":
-        raise Refusal("removed", message("refused-removed-from-club"))
-    if role not in ADMITTED:
-        add_visitors(db, club_id, [player], now)
-        set_role(db, club_id, [player], "member", now)
-        note(db, Act(club_id, player, now), "joined")
+    add_visitors(db, club_id, [player], now)
+    act = Act(club_id, player, now)
+    known, joining = _find(db, act, player)
+    if joining.role == "removed":
+        raise no_longer_a_member()
+    if not joining.is_admitted:
+        _give_role(db, act, known, joining, "member")
+        note(db, act, "joined")
 
 
-def begin_season(db: Connection, act: Act, name: str | None, best_nights: int | None) -> Season:
-    season = add_season(db, act.club_id, name, best_nights, act.at)
-    note(db, act, "season-begun", season=season.id)
-    return season
+def no_longer_a_member() -> Refusal:
+    return Refusal("removed", message("refused-removed-from-club"))
+
+
+def claim_name(db: Connection, club_id: str, player: PlayerId, name: str) -> None:
+    """A visitor says who they are. It goes the same way whether or not a member has that name."""
+    theirs = roster.c.club_id == club_id, roster.c.player_id.in_(ids_of(player))
+    is_new = roster.c.role == "visitor", roster.c.claim.is_distinct_from(name)
+    claimed = update(roster).where(*theirs, *is_new).values(claim=name, is_answered=False)
+    if db.execute(claimed).rowcount:
+        revise_club_rooms(db, club_id)
+
+
+def admit(db: Connection, act: Act, player: PlayerId) -> None:
+    """A visitor, or someone who was removed, becomes a member."""
+    require_organizer(db, act)
+    known, admitted = _find(db, act, player)
+    if not admitted.is_admitted:
+        _give_role(db, act, known, admitted, "member")
+        note(db, act, "admitted", player=admitted.id)
+
+
+def let_visit(db: Connection, act: Act, player: PlayerId) -> None:
+    """Organizers are asked no more, until the visitor comes to another night or claims a name."""
+    require_organizer(db, act)
+    _, visitor = _find(db, act, player)
+    theirs = roster.c.club_id == act.club_id, roster.c.player_id.in_(visitor.players), IS_WAITING
+    answered = update(roster).where(*theirs).values(is_answered=True, since=act.at, claim=None)
+    if db.execute(answered).rowcount:
+        note(db, act, "let-visit", player=visitor.id)
+        revise_club_rooms(db, act.club_id)
+
+
+def remove(db: Connection, act: Act, player: PlayerId) -> None:
+    """Any member may remove themselves, which is leaving."""
+    known, member = _find(db, act, player)
+    is_leaving = act.actor is not None and known.member(act.actor) == member
+    if not is_leaving:
+        require_organizer(db, act)
+    if member.is_admitted:
+        if len(known.admitted) > 1:
+            require_another_organizer(known, member)
+        _give_role(db, act, known, member, "removed")
+        note(db, act, "left" if is_leaving else "removed", player=member.id)
+
+
+def add_organizer(db: Connection, act: Act, player: PlayerId) -> None:
+    require_organizer(db, act)
+    known, member = _find(db, act, player)
+    _give_role(db, act, known, member, "organizer")
+    if member.role != "organizer":
+        note(db, act, "organizer-added", player=member.id)
+
+
+def step_down(db: Connection, act: Act, player: PlayerId) -> None:
+    require_organizer(db, act)
+    known, member = _find(db, act, player)
+    if member.role == "organizer":
+        require_another_organizer(known, member)
+        _give_role(db, act, known, member, "member")
+        note(db, act, "stepped-down", player=member.id)
+
+
+def require_another_organizer(known: Roster, going: Member) -> None:
+    if [one for one in known.admitted.values() if one.role == "organizer"] == [going]:
+        raise Refusal("last-organizer", message("refused-last-organizer"))
+
+
+def on_roster(known: Roster, player: PlayerId) -> Member:
+    member = known.member(player)
+    if member is None or member.is_deleted:
+        raise Refusal("unknown-player", message("refused-not-on-roster"))
+    return member
+
+
+def _find(db: Connection, act: Act, player: PlayerId) -> tuple[Roster, Member]:
+    known = read_roster(db, act.club_id)
+    return known, on_roster(known, player)
+
+
+def _give_role(db: Connection, act: Act, known: Roster, member: Member, role: Role) -> None:
+    if not member.is_admitted and len(known.admitted) >= MAX_MEMBERS:
+        raise Refusal("club-full", message("refused-club-full", most=MAX_MEMBERS))
+    set_role(db, act.club_id, member.players, role, act.at)
+    revise_club_rooms(db, act.club_id)
