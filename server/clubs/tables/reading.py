@@ -1,25 +1,53 @@
-"""Reading a club's games, and with them all that its pages show."""
+"""All that a club's pages show. Members are given by their ids in `roster.members`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
-from server.clubs.tables.season import SeasonStanding, season_table
-from server.clubs.tables.totals import ClubGame, ClubNight, ClubTotals, Placed
-from server.games.kit.results import RecordAttempt
+from server.clubs.tables.attendance import Attendance, attendance
+from server.clubs.tables.games import games_of_club
+from server.clubs.tables.night import ClubNight
+from server.clubs.tables.records import HouseRecord, contest_board, house_records
+from server.clubs.tables.season import (
+    MovedStanding,
+    SeasonStanding,
+    moved,
+    running_points,
+    season_table,
+)
+from server.clubs.tables.totals import ClubRecord, ClubTotals
+from server.games.catalog import all_contests
+from server.games.kit.seats import PlayerId
 from server.rankings.ratings import Skill
 from server.storage.clubs.clubs import Season, seasons_of
-from server.storage.clubs.roster import Roster, read_roster
+from server.storage.clubs.roster import Member, Roster, read_roster
 from server.storage.history.past_games import Ranked
 from server.storage.history.scope import IS_VOIDED
-from server.storage.people.players import SEAT_ID, Listed
-from server.storage.tables import games, results, rooms, seasons
+from server.storage.people.players import Listed
 from server.web.lookups import Membership
 
 
-@dataclass(frozen=True, slots=True)
+class HeadToHead(NamedTuple):
+    rival: PlayerId
+    wins: int
+    losses: int
+    ties: int
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.ties
+
+
+class Title(NamedTuple):
+    season: Season
+    champions: list[SeasonStanding]
+    """Those who tie share it."""
+
+
+@dataclass(frozen=True)
 class ClubHistory:
     roster: Roster
     seasons: list[Season]
@@ -27,22 +55,48 @@ class ClubHistory:
     totals: ClubTotals
 
     def nights(self, season: Season) -> list[ClubNight]:
-        """Oldest first."""
-        return sorted(self.totals.nights.get(season.id, {}).values(), key=lambda it: it.began_at)
+        """Oldest first, each with the games that belong to this season."""
+        return _oldest_first(self.totals.nights.get(season.id, {}).values())
+
+    @cached_property
+    def all_nights(self) -> list[ClubNight]:
+        """Oldest first, and each whole, even if a season ended during it."""
+        whole: dict[str, ClubNight] = {}
+        for part in (night for season in self.seasons for night in self.nights(season)):
+            if earlier := whole.get(part.id):
+                whole[part.id] = ClubNight(part.id, min(earlier.began_at, part.began_at))
+                for one in (earlier, part):
+                    whole[part.id].add(one.totals, one.games)
+            else:
+                whole[part.id] = part
+        return _oldest_first(whole.values())
 
     def table(self, season: Season, nights: int | None = None) -> list[SeasonStanding]:
-        """As it stood after so many nights. A past season keeps those who have gone since."""
-        members = self.roster.members.values()
-        is_past = season != self.seasons[-1]
-        listed = {it.id for it in members if it.is_admitted or (is_past and it.role == "removed")}
-        return season_table(self.nights(season)[:nights], season.best_nights, listed)
+        """Best first, as it stood after so many nights."""
+        return season_table(self.nights(season)[:nights], season.best_nights, self._listed(season))
+
+    def movement(self, season: Season, night_id: str | None = None) -> list[MovedStanding]:
+        """The table as it stands, beside what it would be without that night, or the last."""
+        nights = self.nights(season)
+        others = [it for it in nights if it.id != night_id] if night_id else nights[:-1]
+        before = season_table(others, season.best_nights, self._listed(season))
+        return moved(before, self.table(season))
+
+    def race(self, season: Season, members: Iterable[PlayerId]) -> dict[PlayerId, list[float]]:
+        """Their points after each of the season's nights."""
+        nights = self.nights(season)
+        return {member: running_points(nights, season.best_nights, member) for member in members}
+
+    def titles(self) -> list[Title]:
+        """Of the seasons that have ended with anyone in their table, newest first."""
+        tables = [(season, self.table(season)) for season in reversed(self.seasons[:-1])]
+        return [Title(it, [row for row in rows if row.rank == 1]) for it, rows in tables if rows]
 
     def ladder(self, game: str) -> list[Ranked]:
-        admitted = self.roster.admitted
         rated = [
-            (Skill(total.mu, total.sigma, total.games), total.wins, admitted[member])
-            for (of_game, _, member), total in self.totals.ladders.ratings.items()
-            if of_game == game and member in admitted
+            (Skill(total.mu, total.sigma, total.games), total.wins, self._admitted[member])
+            for member, total in self.totals.ratings.get(game, {}).items()
+            if member in self._admitted
         ]
         rated.sort(key=lambda one: (one[0].mu, one[2].id), reverse=True)
         shown = [skill.rating for skill, _, _ in rated]
@@ -56,29 +110,52 @@ class ClubHistory:
             for skill, wins, one in rated
         ]
 
+    def house_records(self) -> list[HouseRecord]:
+        return house_records(self.all_nights, self.totals.careers, self._admitted)
+
+    def contests(self) -> dict[str, list[ClubRecord]]:
+        """Each team's best, best first, in the contests that have any."""
+        boards = {
+            name: contest_board(self.totals.records.get(name, {}).values(), self._admitted)
+            for name in all_contests()
+        }
+        return {name: board for name, board in boards.items() if board}
+
+    def head_to_head(self, member: PlayerId, rival: PlayerId) -> HeadToHead:
+        beaten, tied = self.totals.beaten, self.totals.tied
+        wins, losses = beaten.get(member, {}).get(rival, 0), beaten.get(rival, {}).get(member, 0)
+        return HeadToHead(rival, wins, losses, tied.get(member, {}).get(rival, 0))
+
+    def rivals(self, member: PlayerId) -> list[HeadToHead]:
+        """The members whom they have played, most often first."""
+        everyone = (self.head_to_head(member, rival) for rival in self._admitted)
+        return sorted((it for it in everyone if it.games), key=lambda it: -it.games)
+
+    def attendance(self, season: Season | None = None) -> list[Attendance]:
+        """In that season, or ever."""
+        if season is None:
+            return attendance(self.all_nights, self._admitted)
+        return attendance(self.nights(season), self._listed(season))
+
+    @cached_property
+    def _admitted(self) -> dict[PlayerId, Member]:
+        return self.roster.admitted
+
+    def _listed(self, season: Season) -> list[PlayerId]:
+        """A past season keeps those who have gone since, so that its title never changes hands."""
+        if season == self.seasons[-1]:
+            return list(self._admitted)
+        return [one.id for one in self.roster.members.values() if one.role != "visitor"]
+
 
 def read_history(db: Connection, viewer: Membership) -> ClubHistory:
     """Only a member has a `Membership`, and a member sees all of a club."""
     club_id = viewer.club.id
     roster, totals = read_roster(db, club_id), ClubTotals()
-    for game in games_of_club(db, club_id):
+    for game in games_of_club(db, club_id, ~IS_VOIDED):
         totals.add(game, roster.member_ids)
     return ClubHistory(roster, seasons_of(db, club_id), totals)
 
 
-def games_of_club(db: Connection, club_id: str) -> Iterator[ClubGame]:
-    """Those that are finished and not voided, in the order in which they ended."""
-    about = games.c.id, rooms.c.night_id, games.c.season_id, games.c.game, games.c.finished_at
-    rows = db.execute(
-        select(*about, games.c.unrated, games.c.length, games.c.attempt)
-        .add_columns(SEAT_ID, results.c.rank, results.c.counted)
-        .select_from(games.join(rooms).join(results))
-        .where(games.c.season_id.in_(select(seasons.c.id).where(seasons.c.club_id == club_id)))
-        .where(~IS_VOIDED)
-        .order_by(games.c.closing_number, results.c.rank, SEAT_ID)
-    )
-    for _, group in groupby(rows, key=lambda row: row.id):
-        first, *_ = of_game = list(group)
-        attempt = first.attempt and RecordAttempt(**first.attempt)
-        placed = [Placed(*row[-3:]) for row in of_game]
-        yield ClubGame._make((*first[:7], attempt, placed))
+def _oldest_first(nights: Iterable[ClubNight]) -> list[ClubNight]:
+    return sorted(nights, key=lambda night: night.began_at)

@@ -4,92 +4,116 @@ It depends only on the games that are not voided, and on which players are one m
 the removed are in it like anyone else, so admitting or removing someone changes nobody's figures.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import permutations
 from typing import NamedTuple
 
-from server.games.kit.results import RecordAttempt, Standing, Unrated
+from server.clubs.tables.games import ClubGame, Placed
+from server.clubs.tables.night import ClubNight
+from server.games.kit.results import RecordAttempt, Standing
 from server.games.kit.seats import PlayerId
 from server.rankings.night import NightTotal, add_to_night
 from server.rankings.ratings import ALL_TIME, is_between_rivals
-from server.rankings.totals import Totals
+from server.rankings.totals import LEAD_LASTS, RatingChange, RatingTotal, RivalryTotal, Totals
 
+RECENT_GAMES = 30
+"""So many games' rating changes are kept, for the rooms in which they were just played."""
 
-class Placed(NamedTuple):
-    seat: PlayerId
-    rank: int
-    is_counted: bool
-    """False for a bot or a script."""
-
-
-class ClubGame(NamedTuple):
-    id: int
-    night_id: str
-    season_id: str
-    game: str
-    at: datetime
-    unrated: Unrated | None
-    length: float
-    attempt: RecordAttempt | None
-    results: list[Placed]
-    """Best first."""
-
-
-@dataclass(slots=True)
-class ClubNight:
-    """A night that goes on past a season's end is one of these in each season."""
-
-    id: str
-    began_at: datetime
-    totals: dict[PlayerId, NightTotal] = field(default_factory=dict)
-    """For everyone with a result, even if in no game between rivals."""
+ByMember = dict[PlayerId, dict[PlayerId, int]]
 
 
 class ClubRecord(NamedTuple):
-    value: int
+    team: tuple[PlayerId, ...]
+    attempt: RecordAttempt
     game_id: int
     set_at: datetime
 
 
-def _all_time(_: datetime) -> tuple[str, ...]:
-    return (ALL_TIME,)
+class Career(NamedTuple):
+    """Over all games between rivals, rated or not."""
+
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    """Wins since the last game that they played and did not win."""
+    best_streak: int = 0
 
 
 @dataclass(slots=True)
 class ClubTotals:
-    ladders: Totals = field(default_factory=lambda: Totals(periods=_all_time))
     nights: dict[str, dict[str, ClubNight]] = field(default_factory=dict)
-    """By the ids of the season and the night."""
-    records: dict[tuple[str, tuple[PlayerId, ...]], ClubRecord] = field(default_factory=dict)
-    """By contest and team."""
+    """By season and night. One that goes on past a season's end has a part in each."""
+    careers: dict[PlayerId, Career] = field(default_factory=dict)
+    ratings: dict[str, dict[PlayerId, RatingTotal]] = field(default_factory=dict)
+    """By game and member."""
+    rating_changes: dict[int, dict[PlayerId, RatingChange]] = field(default_factory=dict)
+    """By the id of a recent rated game, and member."""
+    leads: list[tuple[PlayerId, PlayerId, int, datetime]] = field(default_factory=list)
+    """Who leads whom today, by how much and since when. It makes repeated wins count for less."""
+    beaten: ByMember = field(default_factory=dict)
+    """How often each has finished ahead of each other."""
+    tied: ByMember = field(default_factory=dict)
+    records: dict[str, dict[str, ClubRecord]] = field(default_factory=dict)
+    """Each team's best, by contest and the team's ids joined by commas."""
 
     def add(self, game: ClubGame, member_ids: Mapping[PlayerId, PlayerId]) -> None:
-        placed = _by_member(game, member_ids)
+        placed = by_member(game, member_ids)
+        gained = dict.fromkeys(placed, NightTotal())
+        if is_between_rivals(game.unrated, len(placed)):
+            add_to_night(gained, {member: one.rank for member, one in placed.items()})
+            people = [Standing(one, 0, it.rank) for one, it in placed.items() if it.is_counted]
+            self._add_careers(people)
+            self._add_rivalries(people)
+            self._rate(game, people)
         of_season = self.nights.setdefault(game.season_id, {})
-        night = of_season.setdefault(game.night_id, ClubNight(game.night_id, game.at))
-        for member in placed:
-            night.totals.setdefault(member, NightTotal())
-        if game.attempt:
-            self._add_attempt(game, game.attempt, tuple(sorted(placed)))
-        if not is_between_rivals(game.unrated, len(placed)):
-            return
-        add_to_night(night.totals, {member: one.rank for member, one in placed.items()})
-        people = [Standing(member, 0, one.rank) for member, one in placed.items() if one.is_counted]
-        is_rated = not game.unrated and len(people) > 1
-        weight = self.ladders.weigh(people, game.at, game.length) if is_rated else {}
-        self.ladders.add(game.game, people, game.at, weight)
-
-    def _add_attempt(
-        self, game: ClubGame, attempt: RecordAttempt, team: tuple[PlayerId, ...]
-    ) -> None:
-        best = self.records.get((attempt.contest, team))
+        of_season.setdefault(game.night_id, ClubNight(game.night_id, game.at)).add(gained, games=1)
         # A member on two devices must not pass for a smaller team.
-        if len(team) == len(game.results) and (best is None or attempt.value < best.value):
-            self.records[attempt.contest, team] = ClubRecord(attempt.value, game.id, game.at)
+        if game.attempt and len(placed) == len(game.results):
+            self._add_record(ClubRecord(tuple(sorted(placed)), game.attempt, game.id, game.at))
+
+    def _add_careers(self, people: Sequence[Standing]) -> None:
+        for one in people:
+            games, wins, streak, best = self.careers.get(one.player, Career())
+            has_won = one.rank == 1
+            streak = streak + 1 if has_won else 0
+            self.careers[one.player] = Career(games + 1, wins + has_won, streak, max(best, streak))
+
+    def _add_rivalries(self, people: Sequence[Standing]) -> None:
+        for one, rival in permutations(people, 2):
+            if one.rank <= rival.rank:
+                counts = self.beaten if one.rank < rival.rank else self.tied
+                theirs = counts.setdefault(one.player, {})
+                theirs[rival.player] = theirs.get(rival.player, 0) + 1
+
+    def _rate(self, game: ClubGame, people: Sequence[Standing]) -> None:
+        """By the server's own fold, which is handed just what bears on this game."""
+        ladder = self.ratings.setdefault(game.game, {})
+        totals = Totals(periods=lambda _: (ALL_TIME,))
+        for one in people:
+            totals.ratings[game.game, ALL_TIME, one.player] = ladder.get(one.player, RatingTotal())
+        totals.rivalries = {
+            (member, rival): RivalryTotal(0, 0, 0, lead, since)
+            for member, rival, lead, since in self.leads
+            if since > game.at - LEAD_LASTS
+        }
+        is_rated = not game.unrated and len(people) > 1
+        weight = totals.weigh(people, game.at, game.length) if is_rated else {}
+        changes = totals.add(game.game, people, game.at, weight)
+        self.leads = [(*pair, it.lead, it.lead_since) for pair, it in totals.rivalries.items()]
+        if changes:
+            ladder.update((member, total) for (*_, member), total in totals.ratings.items())
+            recent = [*self.rating_changes.items(), (game.id, changes)]
+            self.rating_changes = dict(recent[-RECENT_GAMES:])
+
+    def _add_record(self, record: ClubRecord) -> None:
+        board, team = self.records.setdefault(record.attempt.contest, {}), ",".join(record.team)
+        if team not in board or record.attempt.value < board[team].attempt.value:
+            board[team] = record
 
 
-def _by_member(game: ClubGame, member_ids: Mapping[PlayerId, PlayerId]) -> dict[PlayerId, Placed]:
+def by_member(game: ClubGame, member_ids: Mapping[PlayerId, PlayerId]) -> dict[PlayerId, Placed]:
     """A member who had two seats, as when a phone died, keeps the better. The other is left out."""
     placed: dict[PlayerId, Placed] = {}
     for one in game.results:
