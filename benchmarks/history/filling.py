@@ -18,7 +18,8 @@ from server.rankings.totals import RatingChange, Totals
 from server.storage import tables
 from server.storage.history.totals import rows_of, store_totals
 from server.storage.live.journal import Entry
-from server.storage.people.players import Player, number_namesakes
+from server.storage.people.namesakes import number_namesakes
+from server.storage.people.players import Player
 
 _GAMES_A_BATCH = 2000
 _NOT_RATED = dict.fromkeys(RatingChange.__slots__)

@@ -23,9 +23,19 @@ from server.games.kit.results import Standing
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import is_between_rivals, periods
 from server.rankings.totals import RatingChange, Totals
+from server.storage.history.scope import COUNTS_ON_SERVER
 from server.storage.history.totals import all_totals, rows_of, store_totals
 from server.storage.people.players import credited
-from server.storage.tables import careers, games, players, ratings, rebuilds_due, results, rivalries
+from server.storage.tables import (
+    careers,
+    games,
+    players,
+    ratings,
+    rebuilds_due,
+    results,
+    rivalries,
+    rooms,
+)
 
 ROWS_A_BATCH = 200
 
@@ -37,8 +47,8 @@ _ERASED_AMONG = select(players.c.id).where(
 )
 _RESULTS = (
     select(results, games.c.closing_number, games.c.unrated)
-    .join(games)
-    .where(games.c.closing_number > bindparam("after"))
+    .select_from(results.join(games).join(rooms))
+    .where(games.c.closing_number > bindparam("after"), COUNTS_ON_SERVER)
     .order_by(games.c.closing_number, results.c.player_id)
     .execution_options(yield_per=_ROWS_AT_ONCE)
 )

@@ -13,6 +13,7 @@ from server.rankings.ratings import is_between_rivals
 from server.rankings.totals import RatingChange
 from server.storage.history.nights import tally_game
 from server.storage.history.records import best_of, enter_record
+from server.storage.history.scope import COUNTS_ON_SERVER
 from server.storage.history.totals import (
     add_to_rivalries,
     add_to_totals,
@@ -22,18 +23,20 @@ from server.storage.history.totals import (
 from server.storage.live.journal import IS_GAME
 from server.storage.live.rooms import UPDATE_ROOM
 from server.storage.people.accounts import erase_deleted
-from server.storage.people.players import SEAT_ID, credited, merges_of, number_namesakes
-from server.storage.tables import games, results
+from server.storage.people.namesakes import number_namesakes
+from server.storage.people.players import SEAT_ID, credited, merges_of
+from server.storage.tables import games, results, rooms
 
 _NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
 _UPDATE_GAME = update(games).where(IS_GAME).returning(games.c.id, games.c.game)
-_GAME_NAME = select(games.c.game).where(IS_GAME)
+_NAME_IF_ON_SERVER = select(games.c.game).join(rooms).where(IS_GAME, COUNTS_ON_SERVER)
 _RATED_QUICKLY = 8
 _LAST_CLOSING = select(func.coalesce(func.max(games.c.closing_number), 0))
 _ADD_RESULTS = insert(results)
 _SUMMARY = (
     select(games.c.id, games.c.unrated, games.c.magazine_id, games.c.length, results, SEAT_ID)
-    .select_from(games.outerjoin(results))
+    .add_columns(COUNTS_ON_SERVER.label("is_on_server"))
+    .select_from(games.join(rooms).outerjoin(results))
     .where(IS_GAME)
 )
 
@@ -71,7 +74,7 @@ class Summary:
     magazine_id: str | None
     ratings: Mapping[PlayerId, RatingChange]
     best: tuple[int, int] | None
-    """After an attempt at a record, the team's best value and the game in which it was set."""
+    """After an attempt at a server's record, the team's best value and the game in which it was set."""
     length: float = 1
     """The share of a full game that was played. A weight below it is for repeated opponents."""
 
@@ -82,7 +85,8 @@ def rate_ahead(db: Connection, closing: Closing, now: datetime) -> None:
     seated = [one.player for one in closing.result.standings]
     owner = credited(seated, merges_of(db, seated))
     people = [replace(one, player=owner[one.player]) for one in closing.people]
-    if game := db.scalar(_GAME_NAME, this_game):  # It is not there if it ends as it begins.
+    # Nor is the game there if it ends as it begins.
+    if game := db.scalar(_NAME_IF_ON_SERVER, this_game):
         try_rating(db, game, people, now)
 
 
@@ -107,11 +111,13 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         db.execute(_UPDATE_GAME, this_game | {"magazine_id": content_id}).one()
     if len(seated) > 1:
         db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
-    if result.attempt:
+    is_on_server = db.scalar(_NAME_IF_ON_SERVER, this_game) is not None
+    if result.attempt and is_on_server:
         enter_record(db, result.attempt, list(owner.values()), game_id)
 
     changes: dict[PlayerId, RatingChange] = {}
-    counts, is_rated = is_between_rivals(closing.unrated, len(seated)), not closing.unrated
+    counts = is_on_server and is_between_rivals(closing.unrated, len(seated))
+    is_rated = not closing.unrated
     if counts:
         people = [replace(one, player=owner[one.player]) for one in closing.people]
         changes = add_to_totals(db, game, people, now, is_rated=is_rated, length=result.length)
@@ -121,7 +127,8 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     if counts:
         add_to_rivalries(db, game_id, now, is_rated=is_rated)
     tally_game(db, closing.room_code, closing.game_number)
-    number_namesakes(db, list(owner.values()))
+    if is_on_server:
+        number_namesakes(db, list(owner.values()))
     # Someone deleted during the game counts for the others' ratings, but keeps nothing from it.
     erase_deleted(db, [host, *owner.values()])
     erase_totals_of_merged(db, [player for player in owner.values() if player in merges])
@@ -137,7 +144,7 @@ def find_summary(
         if row.rating_after is not None
     }
     game, team = rows[0], [row.player_id for row in rows if row.player_id]
-    best = best_of(db, attempt.contest, team) if attempt else None
+    best = best_of(db, attempt.contest, team) if attempt and game.is_on_server else None
     return Summary(game.id, game.unrated, game.magazine_id, changes, best, game.length)
 
 

@@ -16,6 +16,7 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.names import DELETED_NAME, look_of
 from server.storage.live.rooms import CODE_LETTERS, forget_given_names
+from server.storage.people.namesakes import number_namesakes
 from server.storage.people.owned_content import withdraw_content
 from server.storage.people.players import (
     IS_PERSON,
@@ -23,7 +24,6 @@ from server.storage.people.players import (
     Player,
     add_player,
     new_person,
-    number_namesakes,
     player_in,
 )
 from server.storage.people.younger import set_younger

@@ -28,7 +28,8 @@ from server.storage.history.records import move_records
 from server.storage.history.totals import ACCURACY_COLUMNS
 from server.storage.live.attendees import rooms_of
 from server.storage.people.accounts import retire_player
-from server.storage.people.players import PLAYER_COLUMNS, Player, find_person, number_namesakes
+from server.storage.people.namesakes import number_namesakes
+from server.storage.people.players import PLAYER_COLUMNS, Player, find_person
 from server.storage.tables import (
     attendees,
     careers,

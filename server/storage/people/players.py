@@ -7,12 +7,12 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from typing import Any, Self
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select
 
 from server.avatars import BLANK_AVATAR, BOT_AVATAR, nth_avatar
 from server.games.kit.contract import Strength
 from server.games.kit.seats import PlayerId
-from server.names import DELETED_NAME, distinct_names, listed_name, look_of, public_name
+from server.names import DELETED_NAME, distinct_names, listed_name, public_name
 from server.storage.tables import players, results
 
 
@@ -66,15 +66,6 @@ SEAT_ID = func.coalesce(results.c.played_as, results.c.player_id).label("seat_id
 
 _MERGES = select(players.c.id, players.c.merged_into).where(
     players.c.id.in_(bindparam("ids")), players.c.merged_into.is_not(None)
-)
-_TO_NUMBER = (
-    select(players.c.id, players.c.name, players.c.name_key)
-    .where(
-        players.c.id.in_(bindparam("ids")),
-        IS_PERSON,
-        select(results.c.game_id).where(results.c.player_id == players.c.id).exists(),
-    )
-    .order_by(players.c.created_at)
 )
 _COUNT = select(func.count()).select_from(players)
 _BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids")))
@@ -138,15 +129,6 @@ def players_of(
     for game_id, seat, *columns in rows:
         found[game_id].append(Listed(*columns).called(given.get(game_id, {}).get(seat)))
     return found
-
-
-def number_namesakes(db: Connection, among: Sequence[PlayerId]) -> None:
-    """Gives the next number under their name to those who have a result and lack one."""
-    for player, name, numbered_as in db.execute(_TO_NUMBER, {"ids": among}).all():
-        if numbered_as != (key := look_of(name)):
-            last = db.scalar(select(func.max(players.c.namesake)).where(players.c.name_key == key))
-            numbered = {"name_key": key, "namesake": (last or 0) + 1}
-            db.execute(update(players).where(players.c.id == player).values(numbered))
 
 
 def merges_of(db: Connection, among: Sequence[PlayerId]) -> dict[PlayerId, PlayerId]:

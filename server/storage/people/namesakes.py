@@ -1,0 +1,36 @@
+"""Telling apart those who share a name in the server's lists.
+
+Only a game that counts on the server earns a number, or a gap would give a private player away.
+"""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, func, select, update
+
+from server.games.kit.seats import PlayerId
+from server.names import look_of
+from server.storage.history.scope import COUNTS_ON_SERVER
+from server.storage.people.players import IS_PERSON
+from server.storage.tables import games, players, results, rooms
+
+_HAS_RESULT = (
+    select(results.c.game_id)
+    .select_from(results.join(games).join(rooms))
+    .where(results.c.player_id == players.c.id, COUNTS_ON_SERVER)
+    .exists()
+)
+_TO_NUMBER = (
+    select(players.c.id, players.c.name, players.c.name_key)
+    .where(players.c.id.in_(bindparam("ids")), IS_PERSON)
+    .where(players.c.name_key.is_not(None) | _HAS_RESULT)
+    .order_by(players.c.created_at)
+)
+
+
+def number_namesakes(db: Connection, among: Sequence[PlayerId]) -> None:
+    """Gives the next number under their name to those who have a result and lack one."""
+    for player, name, numbered_as in db.execute(_TO_NUMBER, {"ids": among}).all():
+        if numbered_as != (key := look_of(name)):
+            last = db.scalar(select(func.max(players.c.namesake)).where(players.c.name_key == key))
+            numbered = {"name_key": key, "namesake": (last or 0) + 1}
+            db.execute(update(players).where(players.c.id == player).values(numbered))
