@@ -79,8 +79,9 @@ def _add_clubs() -> None:
     op.create_table(
         "club_snapshots",
         _club(primary_key=True),
+        sa.Column("last_closing", sa.Integer(), primary_key=True),
         sa.Column("made_from", sa.Text(), nullable=False),
-        sa.Column("last_closing", sa.Integer(), nullable=False),
+        sa.Column("seats", sa.JSON(), nullable=False),
         sa.Column("totals", sa.LargeBinary(), nullable=False),
     )
 

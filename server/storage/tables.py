@@ -148,8 +148,9 @@ club_snapshots = Table(
     "club_snapshots",
     metadata,
     Column("club_id", ForeignKey("clubs.id"), primary_key=True),
+    Column("last_closing", Integer, primary_key=True),
     required("made_from", Text),  # A digest of all else that it depends on, such as the merges.
-    required("last_closing", Integer),
+    required("seats", JSON),  # Who played in those games.
     required("totals", LargeBinary),
 )
 

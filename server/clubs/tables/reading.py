@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from server.clubs.tables.attendance import Attendance, attendance
-from server.clubs.tables.games import games_of_club
 from server.clubs.tables.night import ClubNight
 from server.clubs.tables.records import HouseRecord, contest_board, house_records
 from server.clubs.tables.season import (
@@ -18,6 +17,7 @@ from server.clubs.tables.season import (
     running_points,
     season_table,
 )
+from server.clubs.tables.stored_games import games_of_club
 from server.clubs.tables.totals import ClubRecord, ClubTotals
 from server.games.catalog import all_contests
 from server.games.kit.seats import PlayerId

@@ -10,7 +10,7 @@ from datetime import datetime
 from itertools import permutations
 from typing import NamedTuple
 
-from server.clubs.tables.games import ClubGame, Placed
+from server.clubs.tables.game import ClubGame, by_member
 from server.clubs.tables.night import ClubNight
 from server.games.kit.results import RecordAttempt, Standing
 from server.games.kit.seats import PlayerId
@@ -111,11 +111,3 @@ class ClubTotals:
         board, team = self.records.setdefault(record.attempt.contest, {}), ",".join(record.team)
         if team not in board or record.attempt.value < board[team].attempt.value:
             board[team] = record
-
-
-def by_member(game: ClubGame, member_ids: Mapping[PlayerId, PlayerId]) -> dict[PlayerId, Placed]:
-    """A member who had two seats, as when a phone died, keeps the better. The other is left out."""
-    placed: dict[PlayerId, Placed] = {}
-    for one in game.results:
-        placed.setdefault(member_ids.get(one.seat, one.seat), one)
-    return placed

@@ -1,41 +1,15 @@
-"""A club's finished games, as its tables and exports read them."""
+"""Reading a club's finished games."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import groupby
-from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from server.games.kit.results import RecordAttempt, Unrated
-from server.games.kit.seats import PlayerId
+from server.clubs.tables.game import ClubGame, Placed
+from server.games.kit.results import RecordAttempt
 from server.storage.history.scope import IS_VOIDED
 from server.storage.people.players import SEAT_ID
 from server.storage.tables import games, results, rooms, seasons
-
-
-class Placed(NamedTuple):
-    seat: PlayerId
-    rank: int
-    score: int
-    is_counted: bool
-    """False for a bot or a script."""
-
-
-class ClubGame(NamedTuple):
-    id: int
-    closing_number: int
-    night_id: str
-    season_id: str
-    game: str
-    at: datetime
-    unrated: Unrated | None
-    length: float
-    is_voided: bool
-    is_on_paper: bool
-    attempt: RecordAttempt | None
-    results: list[Placed]
-    """Best first."""
 
 
 def is_of_club(club_id: str) -> ColumnElement[bool]:
