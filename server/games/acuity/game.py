@@ -44,7 +44,13 @@ ACUITY = Game(
     statistics=Statistics(message("statistics-each-match")),
     feats=FEATS,
     script="games/acuity/register.js",
-    room_stylesheets=("styles/acuity.css",),
+    room_stylesheets=(
+        "styles/acuity-board.css",
+        "styles/acuity-hunt.css",
+        "styles/acuity-loupe.css",
+        "styles/acuity-hand.css",
+        "styles/sharing-offer.css",
+    ),
     screen_script="games/acuity/screen/register.js",
     screen_stylesheets=tuple(
         f"styles/screen/acuity-{part}.css"
