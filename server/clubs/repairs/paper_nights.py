@@ -1,0 +1,89 @@
+"""Which night a game on paper belongs to, and at what moment of it the game is said to have ended.
+
+It joins a night that was played in a room, or else the one night that is kept for its day. That
+night's room is ended from the start, and has no opener, so nobody is offered it or its settings.
+"""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection, exists, select
+
+from server.errors import Refusal
+from server.games.catalog import find_game
+from server.games.kit.seats import PlayerId
+from server.i18n.message import message
+from server.storage.clubs.log import Act
+from server.storage.history.scope import IS_PUBLIC
+from server.storage.live.attendees import AN_EVENING
+from server.storage.live.rooms import UPDATE_ROOM, add_room
+from server.storage.tables import clubs, games, rooms
+
+EARLIEST_DAY = date(2000, 1, 1)
+NIGHTS_OFFERED = 12
+
+_NOON = time(12, tzinfo=UTC)
+"""It falls on the same day in nearly every reader's time zone."""
+_HAS_GAMES = exists().where(games.c.room_code == rooms.c.code)
+_IS_ON_PAPER = rooms.c.opener_id.is_(None) & ~_HAS_GAMES.where(~games.c.on_paper)
+# A private club may have been founded on a public night, where a game would show to anyone.
+_NIGHTS = select(rooms.c.code, rooms.c.created_at, rooms.c.played_at).where(
+    rooms.c.club_id == clubs.c.id, clubs.c.is_public | ~IS_PUBLIC
+)
+
+
+class OfferedNight(NamedTuple):
+    id: str
+    began_at: datetime
+    is_tonight: bool
+
+
+def nights_to_offer(db: Connection, club_id: str, now: datetime) -> list[OfferedNight]:
+    """The latest that were held in a room, newest first."""
+    is_tonight = rooms.c.created_at > now - AN_EVENING
+    rows = db.execute(
+        _NIGHTS.with_only_columns(rooms.c.night_id, rooms.c.created_at, is_tonight)
+        .where(clubs.c.id == club_id, ~_IS_ON_PAPER)
+        .where(rooms.c.played_at.is_not(None) | (is_tonight & ~rooms.c.ended))
+        .order_by(rooms.c.created_at.desc())
+        .limit(NIGHTS_OFFERED)
+    )
+    return list(map(OfferedNight._make, rows))
+
+
+def moment_in_night(db: Connection, act: Act, night_id: str) -> tuple[str, datetime]:
+    """The room's code, and now if the night is tonight, or else the end of its last game."""
+    asked = _NIGHTS.where(clubs.c.id == act.club_id, rooms.c.night_id == night_id)
+    room = db.execute(asked).first() if night_id.isascii() and night_id.isalnum() else None
+    if room is None:
+        raise Refusal("bad-request", message("refused-paper-night"))
+    is_tonight = room.created_at > act.at - AN_EVENING
+    return room.code, act.at if is_tonight else room.played_at or room.created_at
+
+
+def night_of_day(
+    db: Connection, act: Act, day: date, game: str, host: PlayerId
+) -> tuple[str, datetime]:
+    """The code of that day's room, which is made if need be, and a moment of the day."""
+    today = act.at.astimezone(UTC).date()
+    if day > today:
+        raise Refusal("bad-request", message("refused-paper-future"))
+    if day < EARLIEST_DAY:
+        raise Refusal("bad-request", message("refused-paper-day"))
+    at = act.at if day == today else datetime.combine(day, _NOON)
+    midnight = datetime.combine(day, time(tzinfo=UTC))
+    code: str | None = db.scalar(
+        select(rooms.c.code)
+        .where(rooms.c.club_id == act.club_id, _IS_ON_PAPER, _HAS_GAMES)
+        .where(rooms.c.created_at >= midnight, rooms.c.created_at < midnight + timedelta(days=1))
+    )
+    if code is None:
+        code = add_room(db, game, find_game(game).read_settings({}).model_dump(), host, at)
+        of_club = {"club_id": act.club_id, "audience": "club"}
+        db.execute(UPDATE_ROOM, {"room": code, "ended": True, "opener_id": None} | of_club)
+    return code, at
+
+
+def note_played(db: Connection, code: str, at: datetime) -> None:
+    is_later = rooms.c.played_at.is_(None) | (rooms.c.played_at < at)
+    db.execute(UPDATE_ROOM.where(is_later), {"room": code, "played_at": at})
