@@ -22,7 +22,6 @@ from server.storage.clubs.roster import (
     set_role,
 )
 from server.storage.history.nights import retally
-from server.storage.live.rooms import revise_rooms
 from server.storage.people.players import merges_of
 from server.storage.tables import club_log, games, rooms, roster
 
