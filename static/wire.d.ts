@@ -168,12 +168,17 @@ export type RoomCommand =
       type: "cancel_start";
     }
   | {
+      type: "set_audience";
+      audience: "public" | "players";
+    }
+  | {
       type: "set_options";
       chat?: boolean | null;
       cheers?: boolean | null;
       approve_arrivals?: boolean | null;
       hide_code?: boolean | null;
       generated_names?: boolean | null;
+      show_season?: boolean | null;
     }
   | {
       type: "admit";
@@ -323,6 +328,7 @@ export interface Wire {
   ChallengeView?: ChallengeView;
   CheerView?: CheerView;
   CloseCallView?: CloseCallView;
+  ClubView?: ClubView;
   CommandEnvelope?: CommandEnvelope;
   CursorView?: CursorView;
   DealingView?: DealingView;
@@ -496,6 +502,9 @@ export interface AdvancedSolitaireView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -529,6 +538,10 @@ export interface AdvancedSolitaireView {
 export interface HostRequestView {
   player: string;
   ends_in_ms: TimeLeft;
+}
+export interface ClubView {
+  id: string;
+  name: string;
 }
 export interface PlannedView {
   game: string;
@@ -607,6 +620,7 @@ export interface OptionsView {
   approve_arrivals: boolean;
   hide_code: boolean;
   generated_names: boolean;
+  show_season: boolean;
 }
 export interface UnratedView {
   reason: string;
@@ -730,6 +744,9 @@ export interface LobbyView {
   };
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -744,6 +761,7 @@ export interface LobbyView {
   seats: SeatsView;
   plan: PlanView;
   has_practice: boolean;
+  is_audience_fixed: boolean;
   players: LobbyPlayerView[];
   you: string | null;
   hosting?: HostView;
@@ -842,6 +860,9 @@ export interface PausedView {
   };
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -892,6 +913,9 @@ export interface SpeedPaintingView {
   settings: SpeedPaintingSettings;
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -1036,6 +1060,9 @@ export interface StandardView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -1138,6 +1165,9 @@ export interface RaceView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -1211,6 +1241,9 @@ export interface SolitaireView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -1276,6 +1309,9 @@ export interface SprintView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -1362,6 +1398,9 @@ export interface RelaxPaintingView {
   settings: RelaxSettings;
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -1514,6 +1553,9 @@ export interface RoomView {
   };
   locked: boolean;
   listed: boolean;
+  audience: "public" | "players" | "club";
+  club: ClubView | null;
+  revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
   night: NightView | null;
@@ -1528,6 +1570,7 @@ export interface RoomView {
   seats?: SeatsView;
   plan?: PlanView;
   has_practice?: boolean;
+  is_audience_fixed?: boolean;
   players: PlayerView[];
   has_rounds?: boolean;
   can_add_time?: boolean;

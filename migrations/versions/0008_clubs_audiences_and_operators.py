@@ -53,6 +53,8 @@ def _add_clubs() -> None:
         sa.Column("name", sa.Text()),
         sa.Column("claim", sa.Text()),
         _flag("is_answered"),
+        sa.Column("younger", sa.Boolean()),
+        sa.Column("helps", sa.JSON(), nullable=False, server_default="{}"),
     )
     op.create_index("ix_roster_player_id", "roster", ["player_id"])
     op.create_table(

@@ -116,6 +116,8 @@ roster = Table(
     Column("name", Text),  # From an organizer, in place of the player's own.
     Column("claim", Text),  # The name that a visitor says the club knows them by.
     required("is_answered", Boolean, server_default=false()),  # An organizer let a visitor be.
+    Column("younger", Boolean),  # In the club's rooms. Without it, the player's own mark holds.
+    required("helps", JSON, server_default="{}"),  # By game, as a host of the club last set them.
 )
 
 seasons = Table(

@@ -94,6 +94,7 @@ ROUTES = {
     "POST /api/v1/clubs/{club_id}/seasons": organizers(201),
     "POST /api/v1/clubs/{club_id}/merges": organizers(201),
     "POST /api/v1/clubs/{club_id}/voids": organizers(404),  # The game is not the club's.
+    "POST /clubs/{club_id}/nights": statuses(404, host=303, player=303),
     "POST /api/v1/rooms": statuses(201, stranger=401),
     "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),
     "GET /rooms/{code}": statuses(200, removed=403),
@@ -123,6 +124,7 @@ FIELDS = {
     **dict.fromkeys(("remove", "hand_over", "admit", "mute"), NOBODY),
     "rename": {**NOBODY, "name": "Ada"},
     "set_younger": {**NOBODY, "younger": True},
+    "set_audience": {"audience": "public"},
     "say": {"text": "Hello"},
     "set_seat": {"playing": False},
 }
@@ -149,7 +151,7 @@ HOSTS_ONLY = {
         *("start", "configure", "add_bot", "open_lobby", "end_night", "pause", "resume"),
         *("end_round", "abandon", "line_up", "set_door", "remove", "hand_over", "stay_host"),
         *("cancel_start", "practice", "add_time", "set_options", "admit", "rename", "mute"),
-        "set_younger",
+        *("set_younger", "set_audience"),
     },
 }
 FOR_WHO_THEY_ARE = {"unauthenticated", "removed", "not-seated", "not-host", "not-flipper"}

@@ -1,6 +1,6 @@
 """Helps, which give a younger player a chance. Each game that has any names its own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
@@ -31,3 +31,8 @@ class SettingsWithHelps(Settings):
             if player not in self.younger:
                 helps[player] = list(self.helps_for_younger)
         return self.model_copy(update={"helps": helps, "younger": marked})
+
+    def giving(self, helps: Mapping[PlayerId, Sequence[str]]) -> Self:
+        """With exactly these helps for these players, and the others' as they are."""
+        changed = {one: [*own] for one, own in helps.items() if [*own] != self.helps.get(one, [])}
+        return self.model_copy(update={"helps": self.helps | changed}) if changed else self

@@ -20,6 +20,7 @@ COMMON_UNRATED: Mapping[Unrated, Text] = {
     "inhuman-speed": message("unrated-inhuman-speed"),
     "called-off": message("unrated-called-off"),
     "practice": message("unrated-practice"),
+    "players-only": message("unrated-players-only"),
 }
 
 

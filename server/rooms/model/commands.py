@@ -92,6 +92,13 @@ class SetDoor(Input):
     listed: bool | None = None
 
 
+class SetAudience(Input):
+    """Who may see the room's history. Only outside clubs, and until its first real game begins."""
+
+    type: Literal["set_audience"] = "set_audience"
+    audience: Literal["public", "players"]
+
+
 class SetOptions(Input):
     """Changes the switches that it names."""
 
@@ -101,6 +108,7 @@ class SetOptions(Input):
     approve_arrivals: bool | None = None
     hide_code: bool | None = None
     generated_names: bool | None = None
+    show_season: bool | None = None
 
 
 class Admit(Input):
@@ -146,7 +154,7 @@ class CancelStart(Input):
     type: Literal["cancel_start"] = "cancel_start"
 
 
-Moderation = SetOptions | Admit | Rename | Mute
+Moderation = SetAudience | SetOptions | Admit | Rename | Mute
 AnyTime = LineUp | SetDoor | Remove | HandOver | StayHost | CancelStart
 
 

@@ -3,7 +3,7 @@
 from server.errors import Refusal
 from server.games.kit.seats import Abandoned, PlayerId, PresenceChanged
 from server.i18n.message import message
-from server.rooms.model import membership, succession
+from server.rooms.model import membership, privacy, succession
 from server.rooms.model.commands import (
     Abandon,
     AddTime,
@@ -60,6 +60,8 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
         case LineUp(games=games):
             return room._replace(lineup=tuple(plan(one.game, one.settings) for one in games)), []
         case SetDoor():
+            if command.listed:
+                privacy.require_listable(room)
             return room._replace(**command.model_dump(exclude={"type"}, exclude_none=True)), []
         case HandOver(player=player):
             if _person(room, player).bot or player in room.away or not room.includes(player):

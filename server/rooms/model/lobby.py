@@ -19,6 +19,7 @@ from server.rooms.model.commands import (
 )
 from server.rooms.model.play import Play
 from server.rooms.model.state import RoomState
+from server.rooms.model.tailoring import keep_chosen_helps
 from server.storage.people.players import new_bot
 
 MAX_GAMES_A_NIGHT = 500
@@ -35,11 +36,13 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
     match command:
         case Start() | Practice():
             _require_startable(room)
-            return learning.end_lessons(room)
+            has_played = room.has_played or isinstance(command, Start)
+            return learning.end_lessons(room._replace(has_played=has_played))
         case Configure():
             game = room.game if command.game is None else find_game(command.game)
             kept = room.settings if game is room.game else None
-            return room._replace(game=game, settings=game.read_settings(command.settings, kept))
+            changed = room._replace(game=game, settings=game.read_settings(command.settings, kept))
+            return keep_chosen_helps(room, changed) if "helps" in command.settings else changed
         case AddBot(strength=strength):
             return _add_bot(room, strength)
         case OpenLobby():

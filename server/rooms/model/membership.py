@@ -108,6 +108,8 @@ def rename(room: RoomState, player: Player) -> RoomState:
     standings = tuple((renamed(other), standing) for other, standing in room.standings)
     members, arrivals = tuple(map(renamed, room.members)), tuple(map(renamed, room.arrivals))
     applicants = tuple(map(renamed, room.applicants))
+    if room.club:  # Their name on its roster may have changed with their own.
+        room = room._replace(club=room.club.forgetting(player.id))
     return room._replace(
         members=members, arrivals=arrivals, applicants=applicants, play=play, standings=standings
     )

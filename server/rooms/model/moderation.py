@@ -3,15 +3,19 @@
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.rooms.model import membership, naming
-from server.rooms.model.commands import Admit, Moderation, Mute, Rename, SetOptions
+from server.rooms.model import membership, naming, privacy
+from server.rooms.model.commands import Admit, Moderation, Mute, Rename, SetAudience, SetOptions
 from server.rooms.model.state import RoomState
 
 
 def decide(room: RoomState, command: Moderation) -> RoomState:
     """A new name has been cleaned already."""
     match command:
+        case SetAudience(audience=audience):
+            return privacy.set_audience(room, audience)
         case SetOptions():
+            if command.show_season:
+                privacy.require_host_in_club(room)
             changes = command.model_dump(exclude={"type"}, exclude_none=True)
             before, room = room.options, room._replace(options=room.options._replace(**changes))
             if room.options.generated_names != before.generated_names:

@@ -12,6 +12,7 @@ from server.games.kit.timing import Ms
 from server.i18n.message import Text
 from server.names import DELETED_NAME, distinct_names, shown_name
 from server.rankings.awards import Award
+from server.rooms.model.club import RoomClub
 from server.rooms.model.commands import Readiness
 from server.rooms.model.play import Play
 from server.storage.history.nights import Standings
@@ -25,6 +26,10 @@ MAX_ARRIVALS = 1000
 class Planned:
     game: Game
     settings: Settings
+
+    @property
+    def is_solo(self) -> bool:
+        return self.game.rules(self.settings).seats(self.settings)[-1] == 1
 
     def stored(self) -> Json:
         return {"game": self.game.name, "settings": self.settings.model_dump()}
@@ -54,6 +59,8 @@ class Options(NamedTuple):
     approve_arrivals: bool = False
     hide_code: bool = False
     generated_names: bool = False
+    show_season: bool = False
+    """Whoever has the room's code may see its club's table, as a TV with no cookie must."""
 
 
 class RoomState(NamedTuple):
@@ -104,13 +111,25 @@ class RoomState(NamedTuple):
     spoke_at: Mapping[PlayerId, tuple[Ms, ...]] = {}
     """When each has lately said something, which limits how fast they can chat."""
     younger: frozenset[PlayerId] = frozenset()
-    """The members who are marked as younger players, which is remembered with each of them."""
+    """The members who are marked as younger players, which is remembered with each of them.
+
+    A club keeps marks of its own, and in its rooms only those hold.
+    """
     time_added: int = 0
     """How often the host has given everyone more time, so that pages can tell when it happens."""
     at_big_screen: frozenset[PlayerId] = frozenset()
     """Those in whose browser a big screen is open."""
     audience: Audience = "public"
-    club_id: str | None = None
+    has_played: bool = False
+    """Whether a game other than a practice round has begun, which fixes the audience."""
+    club: RoomClub | None = None
+    revision: int = 0
+    """Of the last change from outside that the room has read."""
+
+    @property
+    def can_be_rated(self) -> bool:
+        """A room's games need a ladder to count on: the server's, or a club's."""
+        return self.audience == "public" or self.club is not None
 
     @property
     def hosts(self) -> tuple[PlayerId, ...]:
@@ -164,10 +183,34 @@ class RoomState(NamedTuple):
 
     def names(self) -> dict[PlayerId, Text]:
         """With namesakes numbered, each by the same number all night."""
-        called = (one.called(self.given_names.get(one.id)) for one in self.arrivals)
+        club, arrivals = self.club, self.arrivals
+        if club:  # It is a visitor who gets the number, even one who came first.
+            arrivals = (*sorted(arrivals, key=lambda one: club.member(one.id) is None),)
+        same_as = self._same_members()
+        called = [self._called(one) for one in arrivals if one.id not in same_as]
         # A listed room is one that strangers can walk into.
-        names = distinct_names(one.public_name if self.listed else one.name for one in called)
-        return {one.id: shown_name(name) for one, name in zip(self.arrivals, names, strict=True)}
+        told = distinct_names(one.public_name if self.listed else one.name for one in called)
+        names = {one.id: shown_name(name) for one, name in zip(called, told, strict=True)}
+        return names | {one: names[first] for one, first in same_as.items()}
+
+    def _called(self, player: Player) -> Player:
+        member = self.club.member(player.id) if self.club else None
+        return player.called(self.given_names.get(player.id) or (member.name if member else None))
+
+    def _same_members(self) -> dict[PlayerId, PlayerId]:
+        """A member's devices that are not here, each with the one whose name it shares."""
+        if self.club is None:
+            return {}
+        here = self.people.difference(self.away)
+        first: dict[PlayerId, PlayerId] = {}
+        same_as = {}
+        for one in sorted(self.arrivals, key=lambda one: one.id not in here):
+            member = self.club.member(one.id)
+            if member is None or one.id in self.given_names or one.name == DELETED_NAME:
+                continue
+            if first.setdefault(member.id, one.id) != one.id and one.id not in here:
+                same_as[one.id] = first[member.id]
+        return same_as
 
     def _given_names_to_keep(self) -> dict[PlayerId, str]:
         if not self.given_names:
@@ -199,7 +242,6 @@ class RoomState(NamedTuple):
             muted=sorted(self.muted),
             given_names=self._given_names_to_keep(),
             audience=self.audience,
-            club_id=self.club_id,
         )
 
 
@@ -235,5 +277,4 @@ def room_from(stored: StoredRoom) -> RoomState:
         muted=frozenset(stored.muted),
         given_names=stored.given_names,
         audience=stored.audience,
-        club_id=stored.club_id,
     )

@@ -21,6 +21,8 @@ class RoomAccess:
     is_known: bool
     entry_refusal: tuple[str, Text] | None
     """The reason and the message, if the visitor may not take a seat."""
+    club_id: str | None
+    shows_season: bool
     server: str | None = None
     """None is this one."""
 
@@ -37,4 +39,6 @@ def access_to(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> R
         is_member=room.includes(visitor),
         is_known=is_known,
         entry_refusal=(refusal.reason, refusal.message) if refusal else None,
+        club_id=room.club.id if room.club else None,
+        shows_season=room.options.show_season,
     )

@@ -16,5 +16,12 @@ from server.storage.people.younger import younger_among
 
 def with_experience(db: Connection, room: RoomState) -> RoomState:
     people = [member.id for member in room.members if not member.bot]
-    played, younger = games_played(db, people, list(GAMES)), younger_among(db, people)
-    return tailored(room._replace(games_played=played, younger=younger))
+    club = room.club
+    if club is None:
+        played, younger = games_played(db, people, list(GAMES)), younger_among(db, people)
+        return tailored(room._replace(games_played=played, younger=younger))
+    # A member on a new phone is no newcomer to the games.
+    same = {player: club.players_of(player) for player in people}
+    found = games_played(db, frozenset().union(*same.values()), list(GAMES))
+    played = {player: frozenset().union(*(found[one] for one in same[player])) for player in people}
+    return tailored(room._replace(games_played=played))

@@ -33,8 +33,9 @@ from server.rooms.model.state import RoomState
 from server.rooms.model.tailoring import tailored
 from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.receipts import Receipt
-from server.rooms.runtime.recovery import with_results
+from server.rooms.runtime.revisions import with_results
 from server.rooms.sync.viewers import ChatLine
+from server.storage.clubs.helps import keep_helps
 from server.storage.history.results import Closing, close_game, rate_ahead
 from server.storage.live import journal
 from server.storage.live.attendees import add_attendees, remove_attendees
@@ -97,11 +98,8 @@ class PendingChange:
             for member in room.members
             if member.bot and member not in before.arrivals
         ]
-        self._writes += [
-            partial(set_younger, player=player, younger=player in room.younger)
-            for player in room.younger ^ before.younger
-        ]
         self._note_attendees(before, is_by_command=receipt is not None)
+        self._note_helps(before)
         if receipt:
             self.record(None, receipt)
         self._seat_late_arrivals()
@@ -110,6 +108,10 @@ class PendingChange:
         if self.room.running and not self.room.running.seats.abandoned:
             for event in membership.seat_events(self.room):
                 self.record(event)
+
+    def revise(self, room: RoomState) -> None:
+        """Takes what has been read from the database, which there is no need to write back."""
+        self.room, self.touched, self.is_quiet = room, None, False
 
     def say(self, room: RoomState, line: ChatLine, receipt: Receipt) -> None:
         """Chat changes nothing that is stored or in a view, so it skips the work of `change`."""
@@ -189,6 +191,19 @@ class PendingChange:
             )
         if is_by_command and (gone := were - are):
             self._writes.append(partial(remove_attendees, code=before.code, ids=gone))
+
+    def _note_helps(self, before: RoomState) -> None:
+        younger, club = self.room.younger, self.room.club
+        self._writes += [
+            partial(set_younger, player=player, younger=player in younger)
+            for player in younger ^ before.younger
+        ]
+        if club and before.club and club is not before.club:
+            self._writes += [
+                partial(keep_helps, club_id=club.id, ids=club.players_of(player), helps=helps)
+                for player, helps in club.helps.items()
+                if helps != before.club.helps[player]
+            ]
 
     def _seat_late_arrivals(self) -> None:
         room, play = self.room, self.room.running

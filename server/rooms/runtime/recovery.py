@@ -13,7 +13,7 @@ ordinary use, and these things always hold:
   come back within the grace that the room gives them.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from sqlalchemy import Connection
@@ -23,13 +23,11 @@ from server.names import DELETED_NAME
 from server.rooms.model.play import replay
 from server.rooms.model.state import RoomState, room_from
 from server.rooms.model.succession import HAS_LEFT
-from server.rooms.runtime.experience import with_experience
 from server.rooms.runtime.receipts import Receipts
+from server.rooms.runtime.revisions import as_revised
 from server.storage.engine.database import Database
 from server.storage.history.journals import current_journal_length
-from server.storage.history.nights import night_in_room
-from server.storage.history.results import find_summary
-from server.storage.live.journal import find_setup, read_entries
+from server.storage.live.journal import find_setup, has_finished_game, read_entries
 from server.storage.live.rooms import find_room
 
 LONG_JOURNAL = 2000
@@ -70,25 +68,9 @@ def recover(db: Connection, code: str) -> Recovered | None:
     # A host's seat never lapses, so one who has come in and is not in the room has left.
     if room.arrival(room.host) and not room.includes(room.host):
         away[room.host] = HAS_LEFT
-    room = with_experience(db, room._replace(away=away))
-    has_results = room.game_number > 1 or (room.play and room.play.result)
-    return Recovered(with_results(db, room) if has_results else room, seq, now, Receipts(entries))
-
-
-def with_results(db: Connection, room: RoomState) -> RoomState:
-    """With what its finished games have left in the database."""
-    play = room.play
-    if play and play.result:
-        play = replace(
-            play, summary=find_summary(db, room.code, room.game_number, play.result.attempt)
-        )
-    night = night_in_room(db, room.code)
-    return room._replace(
-        play=play,
-        standings=night.standings,
-        games_together=night.tally.games_together,
-        awards=night.awards if room.ended else (),
-    )
+    has_played = bool(room.play and not room.play.is_practice) or has_finished_game(db, code)
+    room = as_revised(db, room._replace(away=away, has_played=has_played))
+    return Recovered(room, seq, now, Receipts(entries))
 
 
 def _without_deleted_spectators(room: RoomState) -> RoomState:

@@ -6,7 +6,7 @@ most once: everyone who asks while it is being read back waits for the same reco
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
@@ -23,8 +23,14 @@ from server.rooms.runtime.recovery import Recovered, read_back
 from server.rooms.runtime.room import Room, RoomServices
 from server.storage.clubs.clubs import Club
 from server.storage.engine.writer import Unavailable
+from server.storage.live.club_rooms import find_or_add_club_room
 from server.storage.live.leases import LeaseLost
-from server.storage.live.rooms import add_room, find_or_add_room
+from server.storage.live.rooms import (
+    add_room,
+    find_or_add_room,
+    latest_room_revision,
+    revised_since,
+)
 from server.storage.people.accounts import changed_since, latest_revision
 from server.storage.people.players import Player
 
@@ -53,6 +59,8 @@ class RoomRegistry:
         self._database = services.database
         self._rooms: dict[str, Room] = {}
         self._recovering: dict[str, asyncio.Task[Room]] = {}
+        self._revised_in_recovery: dict[str, int] = {}
+        self._rooms_revision = 0
         self.players_revision = 0
 
     def __len__(self) -> int:
@@ -64,9 +72,10 @@ class RoomRegistry:
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         self.players_revision = await self._database.read(latest_revision)
+        self._rooms_revision = await self._database.read(latest_room_revision)
         try:
             # Whoever asks first does not wait for the other rooms to come back.
-            async with running_in_background(self._reopen, self._watch_players):
+            async with running_in_background(self._reopen, self._watch_for_changes):
                 yield
         finally:
             await asyncio.gather(*self._recovering.values(), return_exceptions=True)
@@ -81,17 +90,23 @@ class RoomRegistry:
         *,
         reuse: bool = False,
         club: Club | None = None,
+        lineup: Sequence[Json] = (),
     ) -> str:
-        """With `reuse`, asking twice gives one room, as a form that is sent twice should."""
+        """With `reuse`, asking twice gives one room, as a form that is sent twice should.
+
+        For a club that is its room of tonight, whoever asks, and only such a room takes `lineup`.
+        """
         planned = plan(game, settings)
         await self._services.dealer.check(planned.settings)
         if len(self._rooms) >= self._services.limits.live_rooms:
             raise Refusal("server-full", message("refused-server-full"))
-        stored, date = planned.settings.model_dump(), self._services.clock.date()
-        if reuse:
-            code = await self._database.write(find_or_add_room, game, stored, host, date)
+        room = game, planned.settings.model_dump(), host, self._services.clock.date()
+        if not reuse:
+            code = await self._database.write(add_room, *room, club)
+        elif club:
+            code = await self._database.write(find_or_add_club_room, *room, club, lineup)
         else:
-            code = await self._database.write(add_room, game, stored, host, date, club)
+            code = await self._database.write(find_or_add_room, *room, is_solo=planned.is_solo)
         log.info("Room %s has opened for %s", code, game)
         return code
 
@@ -128,10 +143,22 @@ class RoomRegistry:
                         if room.knows(change.player.id):
                             room.player_changed(change)
 
-    async def _watch_players(self) -> None:
+    async def notice_revised_rooms(self) -> None:
+        """Whatever `revise_rooms` was told, by this server, another, or the command line."""
+        with suppress(Unavailable):
+            for code, revision, _ in await self._database.read(revised_since, self._rooms_revision):
+                self._rooms_revision = max(self._rooms_revision, revision)
+                if code in self._rooms:
+                    self._rooms[code].revised(revision)
+                elif code in self._recovering:  # It may have been read just before the change.
+                    known = self._revised_in_recovery.get(code, 0)
+                    self._revised_in_recovery[code] = max(known, revision)
+
+    async def _watch_for_changes(self) -> None:
         while True:
             await asyncio.sleep(_LOOK_FOR_CHANGES_EVERY_S)
             await self.notice_changed_players()
+            await self.notice_revised_rooms()
 
     async def _reopen(self) -> None:
         """Brings back the rooms that nobody is running, so that their clocks and bots go on."""
@@ -144,7 +171,9 @@ class RoomRegistry:
             ownership, found = await self._policy.claim(code), await self._read_back(code)
         finally:
             del self._recovering[code]
+            revision = self._revised_in_recovery.pop(code, 0)
         self._rooms[code] = Room(found, ownership, self._services, lambda: self._rooms.pop(code))
+        self._rooms[code].revised(revision)
         return self._rooms[code]
 
     async def _read_back(self, code: str) -> Recovered:

@@ -55,6 +55,7 @@ from server.rooms.runtime.pending_change import PendingChange
 from server.rooms.runtime.presence import RELOAD_GRACE, PresenceChange, PresenceQueue
 from server.rooms.runtime.publisher import Publisher
 from server.rooms.runtime.recovery import Recovered
+from server.rooms.runtime.revisions import as_revised, is_stale
 from server.rooms.runtime.scheduler import RETRY_AFTER, Scheduler
 from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
@@ -92,6 +93,7 @@ class Room:
         self.state = found.room
         self._seq = found.seq
         self._ruled_until = found.now
+        self._latest_revision = found.room.revision
         self._services = services
         self._clock = RoomClock(services.clock, reads=found.now)
         self._inbox = Inbox()
@@ -196,6 +198,11 @@ class Room:
                 viewer.dismiss(None)
         self.wake()
 
+    def revised(self, revision: int) -> None:
+        """Its next step reads its club and its results again."""
+        self._latest_revision = max(self._latest_revision, revision)
+        self.wake()
+
     def close(self) -> asyncio.Task[None]:
         """Stops at once, which is safe at any moment for the same reason that a crash is."""
         self._task.cancel()
@@ -284,6 +291,8 @@ class Room:
     ) -> Answers:
         for update in updates:
             pending.change(update.change(pending.room))
+        if is_stale(pending.room, self._latest_revision):
+            pending.revise(await self._services.database.read(as_revised, pending.room))
         answers = await self._handler.answer_all(pending, batch)
         if self._scheduler.is_idle(self.state) and pending.room.running:
             pending.record(LeftIdle())

@@ -71,11 +71,13 @@ class _Lobby(NamedTuple):
     lineup: tuple[Planned, ...]
     seated: int
     present: tuple[Player, ...]
+    can_be_rated: bool
 
 
 def plan_view(room: RoomState) -> Lazy[PlanView]:
     present = tuple(member for member in room.members if member.id not in room.away)
-    lobby = _Lobby(Planned(room.game, room.settings), room.lineup, len(room.members), present)
+    upcoming = Planned(room.game, room.settings)
+    lobby = _Lobby(upcoming, room.lineup, len(room.members), present, room.can_be_rated)
     return Lazy(_plan, lobby)
 
 
@@ -110,6 +112,8 @@ def _forecast(lobby: _Lobby, planned: Planned) -> ForecastView:
 
 def _unrated(lobby: _Lobby, planned: Planned) -> Unrated | None:
     """A host who still waits for the first guest is told how it will be once one has come."""
+    if not lobby.can_be_rated:
+        return "players-only"
     rules, settings = planned.game.rules(planned.settings), planned.settings
     if lobby.seated < rules.seats(settings)[0]:
         return rules.unrated(settings, [player.id for player in lobby.present])

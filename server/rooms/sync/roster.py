@@ -45,6 +45,7 @@ class Roster:
             room.arrivals,
             room.given_names,
             room.listed,
+            room.club,
             room.away,
             play and (play.players, play.seats, play.summary),
         )

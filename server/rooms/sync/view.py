@@ -61,6 +61,9 @@ def shared_view(
         "settings": Lazy(Settings.model_dump, room.play.settings if room.play else room.settings),
         "locked": room.locked,
         "listed": room.listed,
+        "audience": room.audience,
+        "club": {"id": room.club.id, "name": room.club.name} if room.club else None,
+        "revision": room.revision,
         "lineup": Lazy(_lineup, room.lineup),
         "cheers": Lazy(_cheers, room.cheers),
         "night": None if room.running else _night(room),
@@ -130,6 +133,7 @@ def _lobby(room: RoomState, common: RoomFields, people: list[PersonView]) -> Lob
         "seats": {"least": room.seats[0], "most": room.seats[-1], "bots": bool(room.rules.bot)},
         "plan": plan_view(room),
         "has_practice": room.settings.for_practice() is not None,
+        "is_audience_fixed": room.has_played or room.club is not None,
         "players": _lobby_players(room, people),
     }
 
@@ -148,6 +152,8 @@ def _lobby_players(room: RoomState, people: list[PersonView]) -> list[LobbyPlaye
 
 
 def _unrated_in_lobby(room: RoomState) -> UnratedView | None:
+    if not room.can_be_rated:
+        return _why(room, "players-only")
     present = tuple(member for member in room.members if member.id not in room.away)
     unrated = unrated_for(room.rules, room.settings, present)
     if unrated == "too-few-people" and sum(not member.bot for member in room.members) >= 2:
@@ -180,7 +186,8 @@ def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonVi
 def _unrated_in_game(room: RoomState, play: Play) -> UnratedView | None:
     if play.is_practice:
         return {"reason": "practice", "message": message("unrated-practice")}
-    return _why(room, play.summary.unrated if play.summary else play.unrated)
+    unrated = play.summary.unrated if play.summary else play.unrated
+    return _why(room, unrated or (None if room.can_be_rated else "players-only"))
 
 
 def _paused(shared: SharedView) -> SharedView:

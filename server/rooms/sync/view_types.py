@@ -15,6 +15,7 @@ from server.rooms.model.chat import ChatFor
 from server.rooms.model.commands import Readiness
 from server.rooms.sync.host_view import HostView
 from server.rooms.sync.plan_view import PlanView
+from server.storage.live.rooms import Audience
 
 
 class RatingView(TypedDict):
@@ -133,9 +134,17 @@ class OptionsView(TypedDict):
     approve_arrivals: bool
     hide_code: bool
     generated_names: bool
+    show_season: bool
+
+
+class ClubView(TypedDict):
+    id: str
+    name: str
 
 
 class RoomFields(TypedDict):
+    """`revision` changes whenever the room's club or its history is changed from outside."""
+
     code: str
     game: str
     game_number: int
@@ -148,6 +157,9 @@ class RoomFields(TypedDict):
     settings: Lazy[Json]
     locked: bool
     listed: bool
+    audience: Audience
+    club: ClubView | None
+    revision: int
     lineup: Lazy[list[PlannedView]]
     cheers: Lazy[tuple[CheerView, ...]]
     night: NightView | None
@@ -165,6 +177,7 @@ class LobbyFields(RoomFields):
     seats: SeatsView
     plan: Lazy[PlanView]
     has_practice: bool
+    is_audience_fixed: bool
     players: list[LobbyPlayerView]
 
 

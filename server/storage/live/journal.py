@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, exists, insert, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
@@ -143,3 +143,9 @@ def read_entries(db: Connection, code: str, game_number: int) -> list[Entry]:
 
 def _rows(entries: Sequence[Entry]) -> list[tuple[object, ...]]:
     return [(*entry[:-1], entry.event and orjson.dumps(entry.event).decode()) for entry in entries]
+
+
+def has_finished_game(db: Connection, code: str) -> bool:
+    """Practice rounds aside."""
+    is_real = games.c.finished_at.is_not(None), games.c.unrated.is_distinct_from("practice")
+    return bool(db.scalar(select(exists().where(games.c.room_code == code, *is_real))))

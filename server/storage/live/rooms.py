@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -22,6 +22,7 @@ from sqlalchemy import (
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.clubs import Club
+from server.storage.live.hosted_nights import last_audience
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_players
 from server.storage.tables import attendees, games, members, players, rooms, seats
 
@@ -58,8 +59,14 @@ class StoredRoom:
     muted: Sequence[PlayerId] = ()
     given_names: Json = field(default_factory=dict)
     audience: Audience = "public"
-    club_id: str | None = None
-    """A room only reads this, since a club can be founded on it while it runs."""
+
+
+class Revised(NamedTuple):
+    """What is changed from outside a room, which therefore only ever reads it."""
+
+    code: str
+    revision: int
+    club_id: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +111,7 @@ _MEMBERS = (
     .where(members.c.room_code == bindparam("room"))
     .order_by(members.c.position)
 )
+_REVISED = select(rooms.c.code, func.coalesce(rooms.c.revision, 0), rooms.c.club_id)
 _CLEAR_MEMBERS = delete(members).where(members.c.room_code == bindparam("room"))
 _ADD_MEMBERS = insert(members)
 
@@ -135,9 +143,13 @@ def add_room(
 
 
 def find_or_add_room(
-    db: Connection, game: str, settings: Json, host: PlayerId, now: datetime
+    db: Connection, game: str, settings: Json, host: PlayerId, now: datetime, *, is_solo: bool
 ) -> str:
-    """Gives the room that the host has just opened for the same, if nobody is in it yet."""
+    """Gives the room that the host has just opened for the same, if nobody is in it yet.
+
+    A new one has the audience that they last chose, unless it is for one player, who plays for a
+    record and sees no lobby.
+    """
     is_unused = (
         rooms.c.present == 0,
         rooms.c.club_id.is_(None),
@@ -149,7 +161,10 @@ def find_or_add_room(
     for room in db.execute(select(rooms).where(*is_recent, *is_unused)).all():
         if (room.game, room.settings) == (game, settings):
             return str(room.code)
-    return add_room(db, game, settings, host, now)
+    audience = "public" if is_solo else last_audience(db, host)
+    code = add_room(db, game, settings, host, now)
+    db.execute(UPDATE_ROOM, {"room": code, "audience": audience})
+    return code
 
 
 def save_room(db: Connection, room: StoredRoom) -> None:
@@ -179,7 +194,6 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
         code=code,
         host=room.host_id,
         night_id=room.night_id,
-        club_id=room.club_id,
         members=tuple(Player(*row) for row in people),
         arrivals=tuple(arrived[player] for player in room.arrivals),
         **saved,
@@ -218,8 +232,19 @@ def forget_given_names(db: Connection, ids: Collection[PlayerId]) -> None:
 
 def revise_rooms(db: Connection, *which: ColumnElement[bool]) -> None:
     """Tells whichever server runs these rooms that their club or their history has changed."""
-    latest = db.scalar(select(func.max(rooms.c.revision))) or 0
-    db.execute(update(rooms).where(*which).values(revision=latest + 1))
+    db.execute(update(rooms).where(*which).values(revision=latest_room_revision(db) + 1))
+
+
+def latest_room_revision(db: Connection) -> int:
+    return db.scalar(select(func.max(rooms.c.revision))) or 0
+
+
+def revised_since(db: Connection, revision: int) -> list[Revised]:
+    return list(map(Revised._make, db.execute(_REVISED.where(rooms.c.revision > revision))))
+
+
+def last_revised(db: Connection, code: str) -> Revised:
+    return Revised._make(db.execute(_REVISED.where(rooms.c.code == code)).one())
 
 
 def live_room_codes(db: Connection) -> list[str]:

@@ -1,0 +1,64 @@
+"""What a room reads again after a change from outside it: its club, and its night's results.
+
+A roster grows with its club, so this runs on a reader, and never within the room's own commit.
+"""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from server.games.kit.seats import PlayerId
+from server.rooms.model.club import RoomClub
+from server.rooms.model.state import RoomState
+from server.rooms.runtime.experience import with_experience
+from server.storage.clubs.clubs import find_club
+from server.storage.clubs.helps import kept_helps
+from server.storage.clubs.roster import read_roster
+from server.storage.history.nights import night_in_room
+from server.storage.history.results import find_summary
+from server.storage.live.rooms import last_revised
+
+
+def is_stale(room: RoomState, latest_revision: int) -> bool:
+    """Also when someone has come of whom it has not asked its club yet."""
+    if latest_revision > room.revision:
+        return True
+    return room.club is not None and not room.club.people.keys() >= _all_who_came(room)
+
+
+def as_revised(db: Connection, room: RoomState) -> RoomState:
+    # The revision is read first, so that whatever changes meanwhile leaves the room stale.
+    _, revision, club_id = last_revised(db, room.code)
+    club = _club(db, club_id, _all_who_came(room)) if club_id else None
+    room = with_experience(db, room._replace(revision=revision, club=club))
+    has_results = room.game_number > 1 or (room.play and room.play.result) or revision
+    return with_results(db, room) if has_results else room
+
+
+def with_results(db: Connection, room: RoomState) -> RoomState:
+    """With what its finished games have left in the database."""
+    play = room.play
+    if play and play.result:
+        play = replace(
+            play, summary=find_summary(db, room.code, room.game_number, play.result.attempt)
+        )
+    night = night_in_room(db, room.code)
+    return room._replace(
+        play=play,
+        standings=night.standings,
+        games_together=night.tally.games_together,
+        awards=night.awards if room.ended else (),
+    )
+
+
+def _all_who_came(room: RoomState) -> set[PlayerId]:
+    return {*room.hosts, *(one.id for one in (*room.arrivals, *room.applicants))}
+
+
+def _club(db: Connection, club_id: str, ids: set[PlayerId]) -> RoomClub | None:
+    club = find_club(db, club_id)
+    if club is None:
+        return None
+    roster = read_roster(db, club_id)
+    people = {player: roster.member(player) for player in ids}
+    return RoomClub(club.id, club.name, people, kept_helps(db, club_id, people))
