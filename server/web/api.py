@@ -12,7 +12,8 @@ from pydantic import BaseModel, Field, GetJsonSchemaHandler, TypeAdapter
 from server.games.catalog import GAMES
 from server.games.kit.contract import Input, Json
 from server.rooms.sync.schema import all_views
-from server.storage.history.past_games import games_of, leaderboard
+from server.storage.history.leaderboards import leaderboard
+from server.storage.history.past_games import games_of
 from server.web.exports import CsvResponse, result_row, results_as_csv, size_of_results
 from server.web.languages import language_of
 from server.web.lookups import (
@@ -20,6 +21,7 @@ from server.web.lookups import (
     Ladder,
     NamedPlayer,
     PageNumber,
+    ViewerScope,
     find_membership,
     open_room,
 )
@@ -99,6 +101,8 @@ class GameResult(BaseModel):
     score: int
     finished_at: datetime
     rating_after: int | None
+    game_id: int
+    voided: bool
 
 
 class Results(BaseModel):
@@ -107,10 +111,10 @@ class Results(BaseModel):
 
 @router.get("/players/{player_id}/results")
 async def read_results(
-    site: ThisSite, request: Request, player: NamedPlayer, page: PageNumber = 1
+    site: ThisSite, request: Request, scope: ViewerScope, player: NamedPlayer, page: PageNumber = 1
 ) -> Results:
-    """Newest first."""
-    past = await site.offloader.run(request, SMALL, games_of, player.id, page)
+    """Those that the caller may see, newest first."""
+    past = await site.offloader.run(request, SMALL, games_of, scope, player.id, page)
     return Results(results=[GameResult(**result_row(game)) for game in past.items])
 
 
@@ -123,10 +127,12 @@ _IN_JSON = {"content": {"application/json": {"schema": Refused.model_json_schema
     response_class=CsvResponse,
     responses={status: _IN_JSON | {"description": why} for status, why in _FAILURES.items()},
 )
-async def export_results(site: ThisSite, request: Request, player: NamedPlayer) -> Response:
-    """Every game, newest first, with the opponents' names."""
-    size = await site.database.read(size_of_results, player)
-    return await site.offloader.run(request, size, results_as_csv, player)
+async def export_results(
+    site: ThisSite, request: Request, scope: ViewerScope, player: NamedPlayer
+) -> Response:
+    """Every game that the caller may see, newest first, with the opponents' names."""
+    size = await site.database.read(size_of_results, scope, player)
+    return await site.offloader.run(request, size, results_as_csv, scope, player)
 
 
 class Ranking(BaseModel):

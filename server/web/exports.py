@@ -17,8 +17,15 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import look_of
 from server.storage.history.careers import careers_of
-from server.storage.history.past_games import PastGame, all_games_of, count_games_of
+from server.storage.history.past_games import (
+    PastGame,
+    all_games_of,
+    count_games_of,
+    count_own_games,
+    own_games,
+)
 from server.storage.history.records import own_records
+from server.storage.history.scope import Scope
 from server.storage.people.owned_content import count_content
 from server.storage.people.players import Listed, Player
 from server.storage.people.younger import younger_among
@@ -27,7 +34,16 @@ _EVERYDAY_GAMES = 500
 _EVERYDAY_CONTENT = 5
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
-RESULT_COLUMNS = "game", "rank", "score", "finished_at", "rating_after", "opponents"
+RESULT_COLUMNS = (
+    "game",
+    "rank",
+    "score",
+    "finished_at",
+    "rating_after",
+    "opponents",
+    "game_id",
+    "voided",
+)
 
 
 class CsvResponse(Response):
@@ -48,6 +64,8 @@ def result_row(past: PastGame) -> Json:
         "finished_at": f"{past.finished_at:%Y-%m-%dT%H:%M:%SZ}",
         "rating_after": past.placing.rating_after,
         "departure": past.placing.departure,
+        "game_id": past.id,
+        "voided": past.voided_by is not None,
     }
 
 
@@ -62,22 +80,25 @@ def result_rows(player: Player, past: Sequence[PastGame]) -> list[Json]:
     return [result_row(game) | {"opponents": list(map(name, game.opponents))} for game in past]
 
 
-def size_of_results(db: Connection, player: Player) -> float:
+def size_of_results(db: Connection, scope: Scope, player: Player) -> float:
     """For the `Offloader`."""
-    return count_games_of(db, player.id) / _EVERYDAY_GAMES
+    return count_games_of(db, scope, player.id) / _EVERYDAY_GAMES
 
 
-def results_as_json(db: Connection, player: Player) -> Response:
-    return json_file("results.json", {"results": result_rows(player, all_games_of(db, player.id))})
+def results_as_json(db: Connection, scope: Scope, player: Player) -> Response:
+    return json_file(
+        "results.json", {"results": result_rows(player, all_games_of(db, scope, player.id))}
+    )
 
 
-def results_as_csv(db: Connection, player: Player) -> Response:
-    rows = result_rows(player, all_games_of(db, player.id))
+def results_as_csv(db: Connection, scope: Scope, player: Player) -> Response:
+    rows = result_rows(player, all_games_of(db, scope, player.id))
     return spreadsheet("results.csv", RESULT_COLUMNS, map(itemgetter(*RESULT_COLUMNS), rows))
 
 
 def size_of_account(db: Connection, player: Player) -> float:
-    return size_of_results(db, player) + count_content(db, player.id) / _EVERYDAY_CONTENT
+    games, content = count_own_games(db, player.id), count_content(db, player.id)
+    return games / _EVERYDAY_GAMES + content / _EVERYDAY_CONTENT
 
 
 def account_as_json(
@@ -102,7 +123,7 @@ def _all_about(db: Connection, player: Player) -> Json:
             {**asdict(one.attempt), "set_at": one.set_at}
             for one in own_records(db, player.id, all_contests())
         ],
-        "results": result_rows(player, all_games_of(db, player.id)),
+        "results": result_rows(player, own_games(db, player.id)),
     }
 
 

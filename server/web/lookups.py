@@ -19,6 +19,7 @@ from server.limits import (
 from server.rooms.runtime.access import RoomAccess
 from server.storage.clubs.clubs import Club, find_club
 from server.storage.clubs.roster import ADMITTED, role_in
+from server.storage.history.scope import Scope
 from server.storage.people.merges import identities_in_room
 from server.storage.people.players import Listed, Player, find_person
 from server.web.room_codes import read_code
@@ -41,6 +42,10 @@ async def _player(site: ThisSite, player_id: str) -> Listed:
     if player is None:
         raise Refusal("unknown-player", message("refused-unknown-player"))
     return player
+
+
+async def _scope(viewer: Visitor) -> Scope:
+    return Scope.of(viewer)
 
 
 class Membership(NamedTuple):
@@ -126,6 +131,7 @@ async def open_room(
 
 Ladder = Annotated[Game, Depends(_ladder)]
 NamedPlayer = Annotated[Listed, Depends(_player)]
+ViewerScope = Annotated[Scope, Depends(_scope)]
 OwnClub = Annotated[Membership, Depends(find_membership)]
 NamedRoom = Annotated[RoomAccess, Depends(find_room)]
 EnteredRoom = Annotated[tuple[RoomAccess, Player | None], Depends(enter_room)]

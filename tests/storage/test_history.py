@@ -11,10 +11,12 @@ from server.games.kit.results import RecordAttempt, Result, Standing
 from server.magazines.library import Library
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.history.careers import careers_of
+from server.storage.history.leaderboards import leaderboard
 from server.storage.history.nights import night_in_room
-from server.storage.history.past_games import games_of, leaderboard
+from server.storage.history.past_games import games_of
 from server.storage.history.records import record_board
 from server.storage.history.results import Closing, close_game
+from server.storage.history.scope import Scope
 from server.storage.live.journal import GameSetup, add_game
 from server.storage.live.rooms import add_room
 from server.storage.people.accounts import add_guest
@@ -44,7 +46,7 @@ def test_a_history_is_paged_newest_first(db):
     ada, ben = guests(db, 2)
     for n in range(PAGE_SIZE + 1):
         play(db, [ada, ben], score=n, at=NOW + timedelta(minutes=n // 2))
-    pages = [games_of(db, ada.id, number) for number in (1, 2, 3)]
+    pages = [games_of(db, Scope(None), ada.id, number) for number in (1, 2, 3)]
     scores = [past.placing.score for page in pages for past in page.items]
     assert scores == list(range(PAGE_SIZE, -1, -1))
     assert [page.has_more for page in pages] == [True, False, False]
@@ -64,7 +66,7 @@ def test_a_rating_carries_on_from_game_to_game_on_its_own_ladder(db):
     ada, ben = guests(db, 2)
     for game in ("acuity", "speed-painting", "acuity"):
         play(db, [ada, ben], game=game)
-    third, second, first = (past.placing for past in games_of(db, ada.id, 1).items)
+    third, second, first = (past.placing for past in games_of(db, Scope(None), ada.id, 1).items)
     assert third.rating_before == first.rating_after
     assert second.rating_before == first.rating_before
 
@@ -105,4 +107,4 @@ def test_a_game_with_one_standing_counts_for_no_career_or_night(db):
     (ada,) = guests(db, 1)
     code = play(db, [ada]).room_code
     assert (careers_of(db, ada.id), night_in_room(db, code).standings) == ([], ())
-    assert len(games_of(db, ada.id, 1).items) == 1
+    assert len(games_of(db, Scope(None), ada.id, 1).items) == 1

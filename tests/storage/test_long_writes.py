@@ -14,7 +14,9 @@ from server.rooms.runtime import recovery
 from server.storage import tables
 from server.storage.engine.database import Database
 from server.storage.history import nights
+from server.storage.history.past_nights import seats_in_night, untallied_seats
 from server.storage.history.results import Closing, close_game, rate_ahead
+from server.storage.history.scope import Scope
 from server.storage.live.journal import Entry, GameSetup, add_game, append
 from server.storage.live.rooms import add_room
 from server.storage.people.accounts import add_guest
@@ -45,12 +47,12 @@ def test_a_nights_tally_equals_its_results_and_begins_from_them_if_it_has_none(d
     with monkeypatch.context() as patch:
         patch.delattr(nights, "_added_up")
         kept = nights.night_in_room(db, code)
-    assert nights.untallied_seats(db, 1) == 0
+    assert untallied_seats(db, Scope(None), 1) == 0
     db.execute(delete(tables.night_tallies))
     added_up = nights.night_in_room(db, code)
     assert (kept, kept.standings) == (added_up, added_up.standings)
     assert kept.tally.games == 20
-    assert nights.untallied_seats(db, 1) == nights.seats_in_night(db, kept.id) > 20
+    assert untallied_seats(db, Scope(None), 1) == seats_in_night(db, Scope(None), kept.id) > 20
 
 
 def test_a_big_game_that_was_rated_ahead_needs_no_model_to_close(db, monkeypatch):

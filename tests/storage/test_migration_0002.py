@@ -10,9 +10,10 @@ from server import resources
 from server.settings import ServerSettings
 from server.storage.engine.connections import open_engine
 from server.storage.engine.migrate import alembic_config, migrate
-from server.storage.history.nights import find_night, past_nights
 from server.storage.history.past_games import games_of
+from server.storage.history.past_nights import find_night, past_nights
 from server.storage.history.rebuild import rebuild
+from server.storage.history.scope import Scope
 from server.storage.people.players import find_person
 
 NAMES = {"ada": "Ada", "sam1": "Sam", "sam2": "SAM", "cy": "Cy", "dee": "Dee", "eve": "Eve"}
@@ -81,18 +82,18 @@ def db(request, new_database):
 
 
 def test_old_games_say_who_left_was_removed_abandoned_or_never_came(db):
-    (game,) = find_night(db, "stormy", 1)[1].items
+    (game,) = find_night(db, Scope(None), "stormy", 1)[1].items
     how = {"sam2": "left", "cy": "removed", "dee": "abandoned", "eve": "never-came"}
     assert game.absences == how
-    assert games_of(db, "eve", 1).items[0].placing.departure == "never-came"
+    assert games_of(db, Scope(None), "eve", 1).items[0].placing.departure == "never-came"
 
 
 def test_an_old_night_of_playing_together_is_listed_and_one_alone_is_not(db):
-    assert {night.id for night in past_nights(db, 1).items} == {"stormy", "together"}
+    assert {night.id for night in past_nights(db, Scope(None), 1).items} == {"stormy", "together"}
 
 
 def test_namesakes_are_numbered_by_arrival_in_a_night_and_by_age_on_the_server(db):
-    in_night = find_night(db, "stormy", 1)[0].players
+    in_night = find_night(db, Scope(None), "stormy", 1)[0].players
     assert (in_night["sam1"].name, in_night["sam2"].name) == ("Sam (2)", "SAM")
     assert [find_person(db, one).listed_name for one in ("sam1", "sam2")] == ["Sam", "SAM #2"]
 

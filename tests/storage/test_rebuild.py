@@ -22,6 +22,7 @@ from server.storage.history.rebuild import (
 )
 from server.storage.history.records import record_board
 from server.storage.history.results import Closing, close_game
+from server.storage.history.scope import Scope
 from server.storage.live.journal import GameSetup, add_game
 from server.storage.live.rooms import add_room
 from server.storage.people.accounts import add_guest, delete_player
@@ -160,7 +161,11 @@ def test_a_merge_adds_up_careers_and_counts_a_game_that_both_played_once(db):
         past.finish()
     merge_players(db, guest.id, account.id)
     careers = careers_of(db, account.id)
-    assert sum(one.games for one in careers) == len(games_of(db, account.id, 1).items) == 3
+    assert (
+        sum(one.games for one in careers)
+        == len(games_of(db, Scope(None), account.id, 1).items)
+        == 3
+    )
     assert sum(one.accuracy.right for one in careers) == 12
     assert [(one.rival.id, one.games) for one in rivals_of(db, account.id, 1).items] == [
         (rival.id, 2)

@@ -95,7 +95,8 @@ def test_results_are_listed_newest_first(site):
     ada.do("start")
     win_tile(ben)
     unrated, rated = ada.guest.results()
-    assert set(rated) == {"game", "rank", "score", "finished_at", "rating_after"}
+    promised = {"game", "rank", "score", "finished_at", "rating_after", "game_id", "voided"}
+    assert set(rated) == promised
     assert (unrated["rank"], unrated["score"], unrated["rating_after"]) == (2, 0, None)
     assert (rated["game"], rated["rank"], rated["score"]) == ("acuity", 1, 1)
     assert rated["rating_after"] > ben.guest.results()[1]["rating_after"]

@@ -24,7 +24,7 @@ from server.games.kit.seats import PlayerId
 from server.rankings.ratings import Skill
 from server.storage.clubs.clubs import Season, seasons_of
 from server.storage.clubs.roster import Member, Roster, read_roster
-from server.storage.history.past_games import Ranked
+from server.storage.history.leaderboards import Ranked
 from server.storage.history.scope import IS_VOIDED
 from server.storage.people.players import Listed
 from server.web.lookups import Membership

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, Row, Select
+from sqlalchemy import CompoundSelect, Connection, Row, Select
 
 PAGE_SIZE = 50
 
 T = TypeVar("T")
+Query = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ def shared_ranks(shown: Sequence[int], page: int, first_rank: int) -> list[int]:
 
 
 def fetch_page(
-    db: Connection, query: Select[*tuple[Any, ...]], number: int, size: int = PAGE_SIZE
+    db: Connection, query: Query, number: int, size: int = PAGE_SIZE
 ) -> tuple[Sequence[Row[*tuple[Any, ...]]], bool]:
     """The page's rows, and whether more follow. One extra row is cheaper than a count."""
     rows = db.execute(query.offset((number - 1) * size).limit(size + 1)).all()

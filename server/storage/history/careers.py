@@ -1,4 +1,7 @@
-"""Reading one player's career: their totals, their rating over time, and their rivals."""
+"""Reading one player's career: their totals, their rating over time, and their rivals.
+
+Only public games feed these, so they take no scope.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
+from server.storage.history.scope import IS_VOIDED, Scope
 from server.storage.people.players import SEAT_ID, ids_of
 from server.storage.tables import games, results, rooms
 
@@ -19,9 +20,13 @@ class ScoredGame:
 
 
 def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | None:
-    """The code of that night's room, if this player opened it or hosts it in their own right."""
+    """The code of that night's room, if this player opened it or hosts it in their own right.
+
+    Whoever has been removed from its club since then hosts it no more.
+    """
     hosts = rooms.c.opener_id, rooms.c.former_hosts, rooms.c.host_id
-    room = db.execute(select(rooms.c.code, *hosts).where(rooms.c.night_id == night_id)).first()
+    is_seen = rooms.c.night_id == night_id, Scope(player).sees_room()
+    room = db.execute(select(rooms.c.code, *hosts).where(*is_seen)).first()
     if room is None:
         return None
     # Whoever only stands in, such as a pupil, is not to have the whole class's names and scores.
@@ -29,13 +34,14 @@ def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | Non
     return None if owners.isdisjoint(db.scalars(ids_of(player))) else str(room.code)
 
 
-def scored_games(db: Connection, code: str) -> list[ScoredGame]:
-    """Those in which anyone has a result, in the order of play."""
-    in_room = games.c.room_code == code
+def scored_games(db: Connection, scope: Scope, night_id: str) -> list[ScoredGame]:
+    """Those in which anyone has a result and that are not voided, in the order of play."""
+    room = select(rooms.c.code).where(rooms.c.night_id == night_id, scope.sees_room())
+    in_room = games.c.room_code.in_(room) & ~IS_VOIDED
     played = select(games.c.id, games.c.game, games.c.settings).where(in_room)
     scored = {
         row.id: ScoredGame(row.game, row.settings)
-        for row in db.execute(played.order_by(games.c.game_number))
+        for row in db.execute(played.order_by(games.c.closing_number))
     }
     placings = select(results.c.game_id, SEAT_ID, results.c.rank, results.c.score)
     for game_id, player, rank, score in db.execute(placings.join(games).where(in_room)):

@@ -1,46 +1,42 @@
-"""Nights: everything that was played in one room."""
+"""Nights: everything that was played in one room. Viewers get them from `past_nights.py`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from server.games.catalog import GAMES
 from server.games.kit.seats import PlayerId
 from server.names import DELETED_NAME
 from server.rankings.awards import Award, night_awards
 from server.rankings.feats import Results
-from server.rankings.night import (
-    NightStanding,
-)
-from server.storage.engine.paging import Page, fetch_page
-from server.storage.history.scope import IS_VOIDED
+from server.rankings.night import NightStanding
+from server.rankings.ratings import is_between_rivals
+from server.storage.history.game_status import VOIDED_BY, Voider
+from server.storage.history.scope import IS_VOIDED, Visibility
 from server.storage.history.tallies import Absence, NightGame, Tally, save_tally, stored_tallies
-from server.storage.live.journal import IS_GAME, GameSetup
+from server.storage.live.journal import IS_GAME
 from server.storage.live.rooms import revise_rooms
-from server.storage.people.players import SEAT_ID, Player, find_players, told_apart
-from server.storage.tables import games, night_tallies, results, rooms, seats
+from server.storage.people.players import SEAT_ID, Player, find_players
+from server.storage.tables import games, results, rooms, seats
 
 Standings = tuple[tuple[Player, NightStanding], ...]
 
 _Rows = Sequence[Row[*tuple[Any, ...]]]
 
-_NIGHTS_A_PAGE = 10
-_ROOMS = select(
+ROOMS = select(
     rooms.c.code, rooms.c.night_id, rooms.c.created_at, rooms.c.arrivals, rooms.c.given_names
 )
-_ROOM = _ROOMS.where(rooms.c.code == bindparam("code"))
-_FINISHED_GAMES = (
+FINISHED_GAMES = (
     select(games.c.room_code, games.c.id, games.c.game, games.c.settings)
-    .add_columns(games.c.unrated, games.c.abandoned_by)
+    .add_columns(games.c.unrated, games.c.abandoned_by, games.c.on_paper, VOIDED_BY)
     .where(games.c.finished_at.is_not(None))
-    .order_by(games.c.game_number)
+    .order_by(games.c.closing_number)
 )
-_PAST_NIGHTS = _ROOMS.where(rooms.c.played_at.is_not(None)).order_by(rooms.c.played_at.desc())
-_GAME = _FINISHED_GAMES.where(IS_GAME)
-_COUNT_SEATS = select(func.count()).select_from(seats.join(games))
+_ROOM = ROOMS.where(rooms.c.code == bindparam("code"))
+_GAME = FINISHED_GAMES.where(IS_GAME)
 _THEIR_RESULT = (results.c.game_id == seats.c.game_id) & (seats.c.player_id == SEAT_ID)
 _SEATS = (
     select(seats.c.game_id, seats.c.player_id, results.c.rank, results.c.departure)
@@ -49,6 +45,18 @@ _SEATS = (
     .where(seats.c.game_id.in_(bindparam("ids")))
     .order_by(seats.c.game_id, seats.c.position)
 )
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedGame(NightGame):
+    """A voided game is in no tally, but keeps its place in the night's list."""
+
+    on_paper: bool = False
+    voided_by: Voider | None = None
+
+    @property
+    def counts(self) -> bool:
+        return not self.voided_by and is_between_rivals(self.unrated, len(self.ranks))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +69,7 @@ class Night:
     players: dict[PlayerId, Player]
     """In order of first arrival, with those who have no result."""
     given_names: Mapping[PlayerId, str]
+    visibility: Visibility = field(default_factory=Visibility)
 
     @property
     def standings(self) -> Standings:
@@ -92,7 +101,7 @@ class Night:
 def tally_game(db: Connection, code: str, game_number: int) -> None:
     """Adds a game whose results have just been stored."""
     if tally := stored_tallies(db, [code]).get(code):
-        for game in _with_ranks(db, db.execute(_GAME, {"code": code, "number": game_number})):
+        for game in with_ranks(db, db.execute(_GAME, {"code": code, "number": game_number})):
             tally.add(game)
     else:
         tally = _added_up(db, [code])[code]
@@ -106,67 +115,11 @@ def retally(db: Connection, code: str) -> None:
 
 
 def night_in_room(db: Connection, code: str) -> Night:
-    return _nights(db, db.execute(_ROOM, {"code": code}).all())[0]
+    return nights_in(db, db.execute(_ROOM, {"code": code}).all())[0]
 
 
-def night_by_id(db: Connection, night_id: str) -> Night | None:
-    found = db.execute(_ROOMS.where(rooms.c.night_id == night_id)).all()
-    return for_readers(_nights(db, found)[0]) if found else None
-
-
-def night_of_game(db: Connection, setup: GameSetup) -> tuple[Night, NightGame | None]:
-    """One game, and a night that has its players' names and no tally."""
-    code, game_number = setup.room_code, setup.game_number
-    room = db.execute(_ROOM, {"code": code}).one()
-    played = _with_ranks(db, db.execute(_GAME, {"code": code, "number": game_number}))
-    seated = [player.id for player in setup.players]
-    ids = [*room.arrivals, *seated, *(one for game in played for one in game.absences)]
-    named = find_players(db, set(ids))
-    people = {one: named[one] for one in ids}
-    night = Night(room.night_id, room.created_at, Tally(), people, room.given_names)
-    return for_readers(night), next(iter(played), None)
-
-
-def find_night(db: Connection, night_id: str, page: int) -> tuple[Night, Page[NightGame]] | None:
-    found = db.execute(_ROOMS.where(rooms.c.night_id == night_id)).all()
-    if not found:
-        return None
-    has_results = select(results).where(results.c.game_id == games.c.id).exists()
-    its_games = _FINISHED_GAMES.where(games.c.room_code == found[0].code, has_results)
-    rows, has_more = fetch_page(db, its_games, page)
-    played = _with_ranks(db, rows)
-    (night,) = _nights(db, found, also=[one for game in played for one in game.absences])
-    return for_readers(night), Page(played, page, has_more)
-
-
-def past_nights(db: Connection, page: int) -> Page[Night]:
-    rows, has_more = fetch_page(db, _PAST_NIGHTS, page, _NIGHTS_A_PAGE)
-    return Page([for_readers(night) for night in _nights(db, rows)], page, has_more)
-
-
-def seats_in_night(db: Connection, night_id: str) -> int:
-    """Over all its games."""
-    room = select(rooms.c.code).where(rooms.c.night_id == night_id)
-    return db.execute(_COUNT_SEATS.where(games.c.room_code.in_(room))).scalar_one()
-
-
-def untallied_seats(db: Connection, page: int) -> int:
-    """How many a page of past nights would have to add up."""
-    shown = _PAST_NIGHTS.with_only_columns(rooms.c.code).limit(_NIGHTS_A_PAGE)
-    codes = shown.offset((page - 1) * _NIGHTS_A_PAGE).subquery()
-    is_tallied = select(night_tallies).where(night_tallies.c.room_code == codes.c.code).exists()
-    untallied = select(codes).where(~is_tallied)
-    return db.execute(_COUNT_SEATS.where(games.c.room_code.in_(untallied))).scalar_one()
-
-
-def for_readers(night: Night) -> Night:
-    """By the names that they had in the room, as far as strangers may read those."""
-    called = [one.called(night.given_names.get(one.id)) for one in night.players.values()]
-    return replace(night, players=told_apart(called))
-
-
-def _nights(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list[Night]:
-    """`also` are people to name who may never have had a seat, such as a host."""
+def nights_in(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list[Night]:
+    """From rows of `ROOMS`. `also` are people to name who may be in no tally, such as a host."""
     codes = [room.code for room in found]
     tallies = stored_tallies(db, codes)
     if untallied := [code for code in codes if code not in tallies]:
@@ -186,17 +139,27 @@ def _nights(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> list
 
 
 def _added_up(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
-    rows = db.execute(_FINISHED_GAMES.where(games.c.room_code.in_(codes), ~IS_VOIDED)).all()
+    rows = db.execute(FINISHED_GAMES.where(games.c.room_code.in_(codes), ~IS_VOIDED)).all()
     room_of, tallies = {row.id: row.room_code for row in rows}, {code: Tally() for code in codes}
-    for game in _with_ranks(db, rows):
+    for game in with_ranks(db, rows):
         tallies[room_of[game.id]].add(game)
     return tallies
 
 
-def _with_ranks(db: Connection, found: Iterable[Row[*tuple[Any, ...]]]) -> list[NightGame]:
-    """Those of these games in which anyone has a result."""
+def with_ranks(db: Connection, found: Iterable[Row[*tuple[Any, ...]]]) -> list[PlayedGame]:
+    """Those of these rows of `FINISHED_GAMES` in which anyone has a result."""
     rows = list(found)
-    by_id = {row.id: NightGame(row.id, row.game, row.settings, row.unrated) for row in rows}
+    by_id = {
+        row.id: PlayedGame(
+            row.id,
+            row.game,
+            row.settings,
+            row.unrated,
+            on_paper=row.on_paper,
+            voided_by=row.voided_by,
+        )
+        for row in rows
+    }
     for game_id, player, rank, departure, is_counted, feats in db.execute(
         _SEATS, {"ids": list(by_id)}
     ):

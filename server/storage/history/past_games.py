@@ -1,4 +1,4 @@
-"""Reading the past: leaderboards and finished games. No query here grows with the database."""
+"""One player's finished games, as a viewer may see them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,33 +6,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 
-from sqlalchemy import ColumnElement, Connection, func, literal, select, union_all
+from sqlalchemy import ColumnElement, Connection, func, literal, select, true, union_all
 
 from server.games.kit.contract import Json
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
-from server.rankings.ratings import ALL_TIME, POINTS_PER_MU, Skill, is_between_rivals
-from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page, shared_ranks
-from server.storage.history.nights import night_of_game
+from server.rankings.ratings import is_between_rivals
+from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page
+from server.storage.history.game_status import RESULT_OFF_LADDER, VOIDED_BY, OffLadder, Voider
+from server.storage.history.scope import Scope, Visibility
 from server.storage.history.tallies import Absence
-from server.storage.live.journal import GameSetup, find_setup
-from server.storage.people.players import (
-    LISTED_COLUMNS,
-    SEAT_ID,
-    GivenNames,
-    Listed,
-    Player,
-    players_of,
-)
-from server.storage.tables import games, players, ratings, results, rooms, seats
+from server.storage.people.players import LISTED_COLUMNS, SEAT_ID, GivenNames, Listed, players_of
+from server.storage.tables import games, players, results, rooms, seats
 
-
-@dataclass(frozen=True, slots=True)
-class Ranked:
-    rank: int
-    player: Listed
-    skill: Skill
-    wins: int
+_GAMES_AT_ONCE = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,65 +46,75 @@ class PastGame:
     opponents: Sequence[Listed]
     absences: Sequence[tuple[Listed, Absence]]
     """The others who were not there at the end, and a host who abandoned it with no seat."""
+    visibility: Visibility
+    on_paper: bool
+    voided_by: Voider | None
+    off_ladder: OffLadder | None
 
     @property
     def counts(self) -> bool:
         return is_between_rivals(self.unrated, 1 + len(self.opponents))
 
 
-@dataclass(frozen=True, slots=True)
-class FinishedGame:
-    id: int
-    night_id: str
-    finished_at: datetime
-    unrated: Unrated | None
-    setup: GameSetup
-    placings: dict[PlayerId, Placing]
-    """By the ids in its journal. Whoever never came has none."""
-    length: float
-    absences: list[tuple[Player, Absence]]
-    players: dict[PlayerId, Player]
-    """In seat order, with namesakes numbered as they were in the room."""
+PLACING = [results.c[name] for name in Placing.__slots__]
 
 
-_PLACING = [results.c[name] for name in Placing.__slots__]
+def games_of(
+    db: Connection, scope: Scope, player: PlayerId, page: int, size: int = PAGE_SIZE
+) -> Page[PastGame]:
+    """Newest first."""
+    return _page_of(db, scope, player, scope.sees_room(), page, size)
 
 
-def leaderboard(db: Connection, game: str, page: int, period: str = ALL_TIME) -> Page[Ranked]:
-    query = (
-        select(ratings.c.player_id, ratings.c.mu, ratings.c.sigma, ratings.c.games, ratings.c.wins)
-        .where(ratings.c.game == game, ratings.c.period == period)
-        .order_by(ratings.c.mu.desc(), ratings.c.player_id.desc())
-    )
-    rows, has_more = fetch_page(db, query, page)
-    # A join would also look up everyone on the earlier pages, only to skip them.
-    shown = select(*LISTED_COLUMNS).where(players.c.id.in_([row.player_id for row in rows]))
-    named = {row.id: Listed(*row) for row in db.execute(shown)}
-    skills = [Skill(*row[1:4]) for row in rows]
-    first_rank = _rank_of(db, game, period, skills[0]) if skills and page > 1 else 1
-    ranks = shared_ranks([skill.rating for skill in skills], page, first_rank)
-    ranked = [
-        Ranked(rank, named[row.player_id], skill, row.wins)
-        for rank, row, skill in zip(ranks, rows, skills, strict=True)
-    ]
-    return Page(ranked, page, has_more)
+def all_games_of(db: Connection, scope: Scope, player: PlayerId) -> list[PastGame]:
+    return _every_page(db, scope, player, scope.sees_room())
 
 
-def first_finish(db: Connection) -> datetime | None:
-    moment: datetime | None = db.scalar(select(func.min(games.c.finished_at)))
-    return moment
+def own_games(db: Connection, player: PlayerId) -> list[PastGame]:
+    """All that they have a result in. Those that they may see no more name nobody else."""
+    return _every_page(db, Scope(player), player, true())
 
 
-def games_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE) -> Page[PastGame]:
+def count_games_of(db: Connection, scope: Scope, player: PlayerId) -> int:
+    theirs = select(func.count()).select_from(results.join(games).join(rooms))
+    return db.execute(theirs.where(results.c.player_id == player, scope.sees_room())).scalar_one()
+
+
+def count_own_games(db: Connection, player: PlayerId) -> int:
+    return db.execute(select(func.count()).where(results.c.player_id == player)).scalar_one()
+
+
+def _every_page(
+    db: Connection, scope: Scope, player: PlayerId, is_listed: ColumnElement[bool]
+) -> list[PastGame]:
+    past: list[PastGame] = []
+    for number in count(1):
+        page = _page_of(db, scope, player, is_listed, number, _GAMES_AT_ONCE)
+        past += page.items
+        if not page.has_more:
+            break
+    return past
+
+
+def _page_of(
+    db: Connection,
+    scope: Scope,
+    player: PlayerId,
+    is_listed: ColumnElement[bool],
+    page: int,
+    size: int,
+) -> Page[PastGame]:
     about = games.c.id, games.c.game, games.c.settings, results.c.finished_at, games.c.unrated
     query = (
-        select(*about, games.c.length, rooms.c.given_names, *_PLACING)
-        .select_from(results.join(games).join(rooms))
-        .where(results.c.player_id == player)
+        select(*about, games.c.length, games.c.on_paper, VOIDED_BY, rooms.c.given_names)
+        .add_columns(RESULT_OFF_LADDER.label("off_ladder"), scope.sees_room().label("is_seen"))
+        .add_columns(*scope.visibility(), *PLACING)
+        .select_from(results.join(games).join(rooms).join(players, players.c.id == player))
+        .where(results.c.player_id == player, is_listed)
         .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
     )
     rows, has_more = fetch_page(db, query, page, size)
-    given = {row.id: row.given_names for row in rows}
+    given = {row.id: row.given_names for row in rows if row.is_seen}
     everyone = players_of(db, list(given), given)
     absences = _absences(db, list(given), given, but=player)
     past = [
@@ -126,73 +123,19 @@ def games_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE)
             row.game,
             row.settings,
             row.finished_at,
-            # In a rated game, a person goes unrated for one reason only.
-            row.unrated or (None if row.rating_after is not None else "inhuman-speed"),
+            row.unrated,
             row.length,
-            Placing(*row[-len(_PLACING) :]),
+            Placing(*row[-len(PLACING) :]),
             [other for other in everyone[row.id] if other.id != player],
             absences[row.id],
+            Visibility(row.audience, row.club_id, row.club_name),
+            row.on_paper,
+            row.voided_by,
+            row.off_ladder,
         )
         for row in rows
     ]
     return Page(past, page, has_more)
-
-
-def all_games_of(db: Connection, player: PlayerId) -> list[PastGame]:
-    past: list[PastGame] = []
-    for number in count(1):
-        page = games_of(db, player, number, size=1000)
-        past += page.items
-        if not page.has_more:
-            break
-    return past
-
-
-def count_games_of(db: Connection, player: PlayerId) -> int:
-    return db.execute(select(func.count()).where(results.c.player_id == player)).scalar_one()
-
-
-def find_finished(db: Connection, game_id: int) -> FinishedGame | None:
-    """An unfinished game is not found: its deal is still a secret."""
-    about = games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated
-    game = db.execute(
-        select(*about, games.c.length).where(
-            games.c.id == game_id,
-            games.c.finished_at.is_not(None),
-            games.c.unrated.is_distinct_from("practice"),
-        )
-    ).first()
-    setup = find_setup(db, game.room_code, game.game_number) if game else None
-    if game is None or setup is None:
-        return None
-    rows = db.execute(select(SEAT_ID, *_PLACING).where(results.c.game_id == game_id))
-    placings = {player: Placing(*placing) for player, *placing in rows}
-    seated = (one.id for one in setup.players if one.id in placings)
-    best_first = sorted(seated, key=lambda player: placings[player].rank)
-    night, played = night_of_game(db, setup)
-    return FinishedGame(
-        game_id,
-        night.id,
-        game.finished_at,
-        game.unrated,
-        setup,
-        {player: placings[player] for player in best_first},
-        game.length,
-        night.absences_from(played) if played else [],
-        {one.id: night.players[one.id] for one in setup.players},
-    )
-
-
-def _rank_of(db: Connection, game: str, period: str, skill: Skill) -> int:
-    """Only those very near it can round to the same rating, and need a closer look."""
-    on_ladder = ratings.c.game == game, ratings.c.period == period
-    point_above = skill.mu + 1.5 / POINTS_PER_MU
-    well_ahead = select(func.count()).where(*on_ladder, ratings.c.mu > point_above)
-    close = select(ratings.c.mu).where(
-        *on_ladder, ratings.c.mu > skill.mu, ratings.c.mu <= point_above
-    )
-    just_ahead = sum(Skill(mu).rating > skill.rating for mu in db.scalars(close))
-    return 1 + db.execute(well_ahead).scalar_one() + just_ahead
 
 
 def _absences(

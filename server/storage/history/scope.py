@@ -2,22 +2,25 @@
 
 A room has an audience, which holds for all its games and never changes once one has begun.
 
-- `public`: anyone. Only these games count on the server's ladders, careers and records.
+- `public`: anyone. Only these games count on the server's ladders, careers and records, so those
+  totals are the same for every viewer, and are read without a scope.
 - `players`: those who were in the room.
 - `club`: the club's members, and visitors who were in the room. Someone who has been removed from
-  the club sees only the rooms that they have come into since.
+  the club sees only the rooms that were opened since, and that they came into.
 
 Members see every room of their club, which matters for the night on which it was founded.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, select, union
+from sqlalchemy import ColumnElement, CompoundSelect, Select, case, exists, null, select, union
 
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import ADMITTED
+from server.storage.live.rooms import Audience
 from server.storage.people.players import Player, ids_of
-from server.storage.tables import attendees, games, rooms, roster, seats
+from server.storage.tables import attendees, clubs, games, rooms, roster, seats
 
 IS_PUBLIC = rooms.c.audience == "public"
 
@@ -26,9 +29,27 @@ COUNTS_ON_SERVER = IS_PUBLIC & ~games.c.on_paper & ~games.c.voided_by_operator
 
 IS_VOIDED = games.c.voided_by_club | games.c.voided_by_operator
 
+# The queries around these conditions have some of the same tables in them.
+_games, _seats, _attendees, _roster = (
+    games.alias(),
+    seats.alias(),
+    attendees.alias(),
+    roster.alias(),
+)
+
+
+class Visibility(NamedTuple):
+    """Who can see a room, as one viewer is told it. Only a member learns whose club it is."""
+
+    audience: Audience = "public"
+    club_id: str | None = None
+    club_name: str | None = None
+
 
 @dataclass(frozen=True, slots=True)
 class Scope:
+    """Its conditions and columns are for a query that has `rooms` in it."""
+
     viewer: PlayerId | None
 
     @classmethod
@@ -36,29 +57,59 @@ class Scope:
         return cls(viewer.id if viewer else None)
 
     def sees_room(self) -> ColumnElement[bool]:
-        """A condition for a query that has `rooms` in it."""
+        """It looks only at the room in question, however many the viewer has been in."""
         if self.viewer is None:
             return IS_PUBLIC
-        theirs = roster.c.player_id.in_(ids_of(self.viewer))
-        clubs = select(roster.c.club_id).where(theirs, roster.c.role.in_(ADMITTED))
-        removed_since = select(roster).where(
-            theirs,
-            roster.c.club_id == rooms.c.club_id,
-            roster.c.role == "removed",
-            roster.c.since >= rooms.c.created_at,
+        ids = ids_of(self.viewer)
+        is_removed_since = exists().where(
+            _roster.c.club_id == rooms.c.club_id,
+            _roster.c.player_id.in_(ids),
+            _roster.c.role == "removed",
+            _roster.c.since >= rooms.c.created_at,
         )
-        is_shut_out = (rooms.c.audience == "club") & removed_since.exists()
-        was_there = rooms.c.code.in_(_rooms_of(self.viewer))
-        return IS_PUBLIC | rooms.c.club_id.in_(clubs) | (was_there & ~is_shut_out)
+        # Whoever was in a club's room is on its roster, so a stranger's seats are not looked for.
+        is_guest = rooms.c.club_id.in_(_rosters_with(ids)) & ~is_removed_since.correlate(rooms)
+        may_have_been_there = (rooms.c.audience == "players") | is_guest
+        return IS_PUBLIC | _is_own_club(ids) | (may_have_been_there & _was_there(ids))
+
+    def visibility(self) -> list[ColumnElement[str | None]]:
+        """The columns of a `Visibility`."""
+        if self.viewer is None:
+            return [rooms.c.audience, null().label("club_id"), null().label("club_name")]
+        is_own = _is_own_club(ids_of(self.viewer))
+        name = select(clubs.c.name).where(clubs.c.id == rooms.c.club_id).scalar_subquery()
+        return [
+            rooms.c.audience,
+            case((is_own, rooms.c.club_id)).label("club_id"),
+            case((is_own, name)).label("club_name"),
+        ]
 
 
-def _rooms_of(player: PlayerId) -> Select[str]:
-    ids, opened, played = ids_of(player), rooms.alias(), games.alias()
-    sat = seats.alias()
-    return select(
-        union(
-            select(opened.c.code).where(opened.c.opener_id.in_(ids)),
-            select(attendees.c.room_code).where(attendees.c.player_id.in_(ids)),
-            select(played.c.room_code).join_from(sat, played).where(sat.c.player_id.in_(ids)),
-        ).subquery()
+def rooms_around(viewer: PlayerId) -> CompoundSelect[str]:
+    """The codes of all rooms that may be open to this viewer without being public, and of more.
+
+    A list begins from these, so that it never goes through other people's private rooms.
+    """
+    ids, room = ids_of(viewer), rooms.alias()
+    return union(
+        select(room.c.code).where(room.c.club_id.in_(_rosters_with(ids))),
+        select(room.c.code).where(room.c.opener_id.in_(ids)),
+        select(_attendees.c.room_code).where(_attendees.c.player_id.in_(ids)),
+        select(_games.c.room_code).join_from(_seats, _games).where(_seats.c.player_id.in_(ids)),
     )
+
+
+def _rosters_with(ids: Select[str]) -> Select[str]:
+    return select(_roster.c.club_id).where(_roster.c.player_id.in_(ids))
+
+
+def _is_own_club(ids: Select[str]) -> ColumnElement[bool]:
+    return rooms.c.club_id.in_(_rosters_with(ids).where(_roster.c.role.in_(ADMITTED)))
+
+
+def _was_there(ids: Select[str]) -> ColumnElement[bool]:
+    """Whoever leaves a room on purpose is no attendee any more, but may have had a seat."""
+    came = exists().where(_attendees.c.room_code == rooms.c.code, _attendees.c.player_id.in_(ids))
+    had_seat = exists().where(_seats.c.game_id == _games.c.id, _seats.c.player_id.in_(ids))
+    played = exists().where(_games.c.room_code == rooms.c.code, had_seat.correlate(_games))
+    return rooms.c.opener_id.in_(ids) | came.correlate(rooms) | played.correlate(rooms)

@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 from server.errors import Refusal
 from server.i18n.message import message
 from server.rooms.sync.patches import as_sent
+from server.storage.history.finished_games import FinishedGame, find_finished
 from server.storage.history.journals import journal_length
-from server.storage.history.past_games import FinishedGame, find_finished
+from server.web.lookups import ViewerScope
 from server.web.pages.context import PageContext
 from server.web.pages.folded_game import folded
 from server.web.pages.rendering import Render
@@ -24,8 +25,8 @@ GameId = Annotated[int, Path(ge=0, lt=2**31)]
 Number = Annotated[int, Query(ge=0)]
 
 
-async def _size(site: ThisSite, game_id: GameId) -> float:
-    return await site.database.read(journal_length, game_id) / _EVERYDAY_ENTRIES
+async def _size(site: ThisSite, scope: ViewerScope, game_id: GameId) -> float:
+    return await site.database.read(journal_length, scope, game_id) / _EVERYDAY_ENTRIES
 
 
 Size = Annotated[float, Depends(_size)]
@@ -47,18 +48,18 @@ async def replay_page(
 
 
 def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Response:
-    game = _finished(db, game_id)
+    game = _finished(db, render, game_id)
     if not game.placings:
         return render("called-off.html", game=game)
-    recap = folded(db, game).recap(render.language)
+    recap = {} if game.on_paper else folded(db, game).recap(render.language)
     return render("game.html", recap=recap, chosen=tile, game=game, players=game.players)
 
 
 def _replay_page(
     db: Connection, render: Render, game_id: int, step: int, *, bare: bool
 ) -> Response:
-    game = _finished(db, game_id)
-    if not game.placings:
+    game = _finished(db, render, game_id)
+    if game.on_paper or not game.placings:
         return RedirectResponse(f"{render.base}/games/{game.id}", status_code=303)
     fold = folded(db, game)
     last_step = len(fold.stops) - 1
@@ -81,8 +82,8 @@ def _replay_page(
     )
 
 
-def _finished(db: Connection, game_id: int) -> FinishedGame:
-    game = find_finished(db, game_id)
+def _finished(db: Connection, render: Render, game_id: int) -> FinishedGame:
+    game = find_finished(db, render.scope, game_id)
     if game is None:
         raise Refusal("not-found", message("recap-unknown"))
     return game

@@ -18,8 +18,8 @@ from server.games.kit.timing import Ms
 from server.rooms.model.events import HostSteppedIn, Overclaimed
 from server.rooms.model.play import Play, replay
 from server.rooms.sync.patches import as_sent
+from server.storage.history.finished_games import FinishedGame
 from server.storage.history.journals import read_events
-from server.storage.history.past_games import FinishedGame
 from server.storage.live.journal import Entry
 
 EVENTS_A_CHECKPOINT = 100

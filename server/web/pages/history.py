@@ -14,18 +14,20 @@ from server.i18n.message import Text, message
 from server.limits import PICTURES_AN_ADDRESS
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
+from server.storage.history.leaderboards import first_month, leaderboard
 from server.storage.history.night_scores import room_hosted_by
-from server.storage.history.nights import (
+from server.storage.history.nights import Night
+from server.storage.history.past_games import games_of
+from server.storage.history.past_nights import (
     find_night,
     night_by_id,
     past_nights,
     seats_in_night,
     untallied_seats,
 )
-from server.storage.history.past_games import first_finish, games_of, leaderboard
 from server.storage.history.records import own_records, record_board
 from server.web.exports import results_as_json, size_of_results
-from server.web.lookups import Ladder, NamedPlayer, PageNumber
+from server.web.lookups import Ladder, NamedPlayer, PageNumber, ViewerScope
 from server.web.offloading import SMALL
 from server.web.pages.chart import rating_chart
 from server.web.pages.context import PageContext
@@ -54,7 +56,7 @@ async def rankings(
     now = context.site.clock.date()
 
     def show(db: Connection, render: Render) -> Response:
-        periods = _periods(first_finish(db) or now, now, period, render.language)
+        periods = _periods(first_month(db, ladder.name) or now, now, period, render.language)
         ranked = leaderboard(db, ladder.name, page, period)
         return render("rankings.html", game=ladder, period=period, periods=periods, page=ranked)
 
@@ -93,7 +95,7 @@ async def player_page(
             careers=[(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
             records=own_records(db, player.id, all_contests()),
             rivals=rivals_of(db, player.id, 1, size=8),
-            page=games_of(db, player.id, page, size=20),
+            page=games_of(db, render.scope, player.id, page, size=20),
         )
 
     return await context.offload(SMALL, show)
@@ -108,54 +110,55 @@ async def rivals(context: PageContext, player: NamedPlayer, page: PageNumber = 1
 
 
 @router.get("/players/{player_id}/results.json")
-async def export_results(context: PageContext, player: NamedPlayer) -> Response:
+async def export_results(context: PageContext, scope: ViewerScope, player: NamedPlayer) -> Response:
     site = context.site
-    size = await site.database.read(size_of_results, player)
-    return await site.offloader.run(context.request, size, results_as_json, player)
+    size = await site.database.read(size_of_results, scope, player)
+    return await site.offloader.run(context.request, size, results_as_json, scope, player)
 
 
 @router.get("/nights")
-async def nights(context: PageContext, page: PageNumber = 1) -> Response:
-    seats = await context.site.database.read(untallied_seats, page)
+async def nights(context: PageContext, scope: ViewerScope, page: PageNumber = 1) -> Response:
+    seats = await context.site.database.read(untallied_seats, scope, page)
     return await context.offload(seats / _EVERYDAY_SEATS, _nights_page, page)
 
 
 @router.get("/nights/{night_id}")
-async def night_page(context: PageContext, night_id: str, page: PageNumber = 1) -> Response:
+async def night_page(
+    context: PageContext, scope: ViewerScope, night_id: str, page: PageNumber = 1
+) -> Response:
     if not night_id.isalnum():
         raise _no_such_night()
-    seats = await context.site.database.read(seats_in_night, night_id)
+    seats = await context.site.database.read(seats_in_night, scope, night_id)
     link = context.site.address.to_share(context.request, f"/nights/{night_id}")
     return await context.offload(seats / _EVERYDAY_SEATS, _night_page, night_id, page, link)
 
 
 @router.get("/nights/{night_id}/picture.png")
-async def night_picture(context: PageContext, night_id: str) -> Response:
+async def night_picture(context: PageContext, scope: ViewerScope, night_id: str) -> Response:
     if not night_id.isalnum():
         raise _no_such_night()
     await context.site.rates.spend(PICTURES_AN_ADDRESS, address_of(context.request))
-    seats = await context.site.database.read(seats_in_night, night_id)
+    seats = await context.site.database.read(seats_in_night, scope, night_id)
     return await context.offload(seats / _EVERYDAY_SEATS, _night_picture, night_id)
 
 
 @router.get("/nights/{night_id}/players.csv")
-async def export_night(context: PageContext, night_id: str) -> Response:
+async def export_night(context: PageContext, scope: ViewerScope, night_id: str) -> Response:
     database, player = context.site.database, context.player
     if player is None or not night_id.isalnum():
         raise _no_such_night()
-    code = await database.read(room_hosted_by, night_id, player.id)
-    if code is None:
+    if await database.read(room_hosted_by, night_id, player.id) is None:
         raise _no_such_night()
-    seats = await database.read(seats_in_night, night_id)
-    return await context.offload(seats / _EVERYDAY_SEATS, night_spreadsheet, code)
+    seats = await database.read(seats_in_night, scope, night_id)
+    return await context.offload(seats / _EVERYDAY_SEATS, _night_spreadsheet, night_id)
 
 
 def _nights_page(db: Connection, render: Render, page: int) -> Response:
-    return render("nights.html", page=past_nights(db, page))
+    return render("nights.html", page=past_nights(db, render.scope, page))
 
 
 def _night_page(db: Connection, render: Render, night_id: str, page: int, link: str) -> Response:
-    found = find_night(db, night_id, page)
+    found = find_night(db, render.scope, night_id, page)
     if found is None:
         raise _no_such_night()
     night, games = found
@@ -168,10 +171,19 @@ def _night_page(db: Connection, render: Render, night_id: str, page: int, link: 
 
 
 def _night_picture(db: Connection, render: Render, night_id: str) -> Response:
-    night = night_by_id(db, night_id)
+    poster = poster_of(_night(db, render, night_id), render.language)
+    return Response(as_png(poster), media_type="image/png")
+
+
+def _night_spreadsheet(db: Connection, render: Render, night_id: str) -> Response:
+    return night_spreadsheet(db, render, _night(db, render, night_id))
+
+
+def _night(db: Connection, render: Render, night_id: str) -> Night:
+    night = night_by_id(db, render.scope, night_id)
     if night is None:
         raise _no_such_night()
-    return Response(as_png(poster_of(night, render.language)), media_type="image/png")
+    return night
 
 
 def _no_such_night() -> Refusal:

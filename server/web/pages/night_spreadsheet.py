@@ -7,7 +7,8 @@ from server.i18n.catalog import language
 from server.i18n.message import message
 from server.names import distinct_names, shown_name
 from server.storage.history.night_scores import scored_games
-from server.storage.history.nights import for_readers, night_in_room
+from server.storage.history.nights import Night
+from server.storage.people.players import find_players
 from server.web.exports import spreadsheet
 from server.web.pages.rendering import Render
 from server.web.pages.templating import game_title
@@ -23,18 +24,17 @@ _COLUMNS = (
 )
 
 
-def night_spreadsheet(db: Connection, render: Render, code: str) -> Response:
+def night_spreadsheet(db: Connection, render: Render, night: Night) -> Response:
     """It has the name that each typed too, or a teacher could not tell who "Brave Otter" was."""
-    words = language(render.language)
-    night, played = night_in_room(db, code), scored_games(db, code)
+    words, played = language(render.language), scored_games(db, render.scope, night.id)
     columns = list(_COLUMNS)
     for number, game in enumerate(played, start=1):
         title = game_title(game.game, game.settings)
         columns.append(message("spreadsheet-game-rank", number=number, game=title))
         columns.append(message("spreadsheet-game-score", number=number, game=title))
 
-    called = for_readers(night).players
-    own_names = distinct_names(player.name for player in night.players.values())
+    people = find_players(db, night.players)
+    own_names = distinct_names(people[one].name for one in night.players)
     typed = dict(zip(night.players, own_names, strict=True))
     standings = {row.player: row for row in night.tally.standings}
     awards = {award.player: words.text(award.title) for award in night.awards}
@@ -46,7 +46,7 @@ def night_spreadsheet(db: Connection, render: Render, code: str) -> Response:
         row = standings.get(player.id)
         rows.append(
             [
-                words.text(shown_name(called[player.id].name)),
+                words.text(shown_name(player.name)),
                 words.text(shown_name(typed[player.id])),
                 row and row.rank,
                 row and row.points,

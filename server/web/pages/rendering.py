@@ -10,6 +10,7 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.engine.paging import Page
+from server.storage.history.scope import Scope
 from server.storage.people.players import Player
 from server.web.languages import language_of
 from server.web.pages.templating import templates_for
@@ -36,6 +37,10 @@ class Render:
     """The visitor, and whoever else this browser's cookies claim to know."""
     has_signed_out: bool
     answers_a_form: bool
+
+    @property
+    def scope(self) -> Scope:
+        return Scope.of(self.visitor)
 
     @property
     def is_shared_device(self) -> bool:

@@ -1,0 +1,72 @@
+"""One finished game, as a viewer may see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from server.games.kit.results import Unrated
+from server.games.kit.seats import PlayerId
+from server.storage.history.game_status import GAME_OFF_LADDER, VOIDED_BY, OffLadder, Voider
+from server.storage.history.past_games import PLACING, Placing
+from server.storage.history.past_nights import night_of_game
+from server.storage.history.scope import Scope, Visibility
+from server.storage.history.tallies import Absence
+from server.storage.live.journal import GameSetup, find_setup
+from server.storage.people.players import SEAT_ID, Player
+from server.storage.tables import games, results, rooms
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    id: int
+    night_id: str
+    finished_at: datetime
+    unrated: Unrated | None
+    setup: GameSetup
+    placings: dict[PlayerId, Placing]
+    """By the ids in its journal. Whoever never came has none."""
+    length: float
+    absences: list[tuple[Player, Absence]]
+    players: dict[PlayerId, Player]
+    """In seat order, with namesakes numbered as they were in the room."""
+    visibility: Visibility
+    on_paper: bool
+    """Then it has no deal and no journal."""
+    voided_by: Voider | None
+    off_ladder: OffLadder | None
+
+
+def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | None:
+    """An unfinished game is not found: its deal is still a secret."""
+    about = games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated
+    game = db.execute(
+        select(*about, games.c.length, games.c.on_paper, VOIDED_BY)
+        .add_columns(GAME_OFF_LADDER.label("off_ladder"))
+        .join_from(games, rooms)
+        .where(games.c.id == game_id, scope.sees_room())
+        .where(games.c.finished_at.is_not(None), games.c.unrated.is_distinct_from("practice"))
+    ).first()
+    setup = find_setup(db, game.room_code, game.game_number) if game else None
+    if game is None or setup is None:
+        return None
+    rows = db.execute(select(SEAT_ID, *PLACING).where(results.c.game_id == game_id))
+    placings = {player: Placing(*placing) for player, *placing in rows}
+    seated = (one.id for one in setup.players if one.id in placings)
+    best_first = sorted(seated, key=lambda player: placings[player].rank)
+    night, played = night_of_game(db, scope, setup)
+    return FinishedGame(
+        game_id,
+        night.id,
+        game.finished_at,
+        game.unrated,
+        setup,
+        {player: placings[player] for player in best_first},
+        game.length,
+        night.absences_from(played) if played else [],
+        {one.id: night.players[one.id] for one in setup.players},
+        night.visibility,
+        game.on_paper,
+        game.voided_by,
+        game.off_ladder,
+    )
