@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import BackgroundTasks, Depends, Request
 
+from server.clubs.tables.catching_up import catch_up
 from server.errors import Refusal
 from server.i18n.message import message
 from server.storage.clubs.log import Act
-from server.web.lookups import OwnClub
+from server.web.lookups import Membership, OwnClub
 from server.web.site import ThisSite
 
 
@@ -20,5 +21,13 @@ async def _organizing(site: ThisSite, viewer: OwnClub) -> Act:
 Organizing = Annotated[Act, Depends(_organizing)]
 """For a route that changes a club."""
 
-ClubToRead = OwnClub
+
+async def _club_to_read(
+    site: ThisSite, request: Request, afterwards: BackgroundTasks, viewer: OwnClub
+) -> Membership:
+    await catch_up(site, request, afterwards, viewer.club.id)
+    return viewer
+
+
+ClubToRead = Annotated[Membership, Depends(_club_to_read)]
 """For a route that calls `read_history`."""

@@ -33,6 +33,7 @@ from server.storage.engine.database import Database
 from server.storage.engine.writer import Unavailable, is_outage
 from server.web.backlog import Backlog, while_connected
 from server.web.security.rate_limits import address_of
+from server.web.shared_work import SharedWork
 from server.workers import Workers
 
 GZIP_LEVEL = 5
@@ -51,9 +52,11 @@ class Offloader:
     def __init__(self, database: Database, limits: Limits) -> None:
         self.everyday_jobs = Backlog(limits.pages_waiting)
         self.large_jobs = Backlog(limits.large_pages_waiting)
+        self.shared = SharedWork(limits.pages_waiting)
         self._database = database
         self._everyday_size = limits.everyday_size
         self._workers = Workers(2)
+        self._workers_for_all = Workers(2)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
 
     async def run(
@@ -64,26 +67,46 @@ class Offloader:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        call, is_large = _Call(job, args, kwargs), size > self._everyday_size
+        call, is_large = _Call(job, args, kwargs), self.is_large(size)
         with (self.large_jobs if is_large else self.everyday_jobs).place():
             work = self._run_large(request, call) if is_large else self._database.read_page(call)
             return cast(T, await while_connected(request, work))
 
+    async def run_for_all(
+        self,
+        size: float,
+        job: Callable[Concatenate[Connection, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """For `shared` work. It has workers of its own, so that large pages never wait for it."""
+        call = _Call(job, args, kwargs)
+        if self.is_large(size):
+            return cast(T, await self._run_elsewhere(self._workers_for_all, call))
+        return cast(T, await self._database.read_page(call))
+
+    def is_large(self, size: float) -> bool:
+        return size > self._everyday_size
+
     async def aclose(self) -> None:
-        await self._workers.aclose()
+        await self.shared.aclose()
+        await asyncio.gather(self._workers.aclose(), self._workers_for_all.aclose())
 
     async def _run_large(self, request: Request, call: "_Call") -> object:
         visitor = getattr(request.state, "visitor", None)
         who = visitor.id if visitor else address_of(request)
         async with self._turns.setdefault(who, asyncio.Lock()):
-            if any(game.package for game in GAMES.values()):
-                # A game from another package is registered in this process alone.
-                return await self._database.read_slowly(call)
-            try:
-                result = await self._workers.run(_in_worker, self._database.url, call)
-            except DBAPIError as error:
-                raise Unavailable if is_outage(error) else error from error
+            result = await self._run_elsewhere(self._workers, call)
         return result.response(request) if isinstance(result, _Zipped) else result
+
+    async def _run_elsewhere(self, workers: Workers, call: "_Call") -> object:
+        if any(game.package for game in GAMES.values()):
+            # A game from another package is registered in this process alone.
+            return await self._database.read_slowly(call)
+        try:
+            return await workers.run(_in_worker, self._database.url, call)
+        except DBAPIError as error:
+            raise Unavailable if is_outage(error) else error from error
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ from server.limits import DEFAULT_LIMITS
 from server.settings import ServerSettings
 from server.storage.engine.connections import is_sqlite, lock_for_writing
 from server.storage.engine.migrate import migrate
-from server.storage.tables import metadata
+from server.storage.tables import club_snapshots, metadata
 from server.web.http_server import create_server
 from tests.support.clients import Site
 from tests.support.waiting import PATIENCE_S, eventually
@@ -90,10 +90,12 @@ class Server(Site):
             return result.all() if result.returns_rows else None
 
     def every_row(self):
+        """But for clubs' snapshots, which only save time, and are stored some time after a read."""
         with self._other_program() as db:
             return {
                 name: sorted(map(repr, db.execute(select(table))))
                 for name, table in metadata.tables.items()
+                if table is not club_snapshots
             }
 
     @contextmanager

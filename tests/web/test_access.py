@@ -90,6 +90,8 @@ ROUTES = {
     "POST /api/v1/clubs": statuses(201, stranger=401),
     "POST /api/v1/clubs/{club_id}/members": statuses(404, stranger=401),
     "GET /api/v1/clubs/{club_id}/standings": MEMBERS,
+    "GET /clubs/{club_id}/export.csv": MEMBERS,
+    "GET /clubs/{club_id}/export.json": MEMBERS,
     "GET /api/v1/clubs/{club_id}/rankings/{game}": MEMBERS,
     "POST /api/v1/clubs/{club_id}/seasons": organizers(201),
     "POST /api/v1/clubs/{club_id}/merges": organizers(201),

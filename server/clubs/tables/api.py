@@ -5,8 +5,6 @@ from pydantic import BaseModel
 
 from server.clubs.lookups import ClubToRead
 from server.clubs.tables.reading import read_history
-from server.errors import Refusal
-from server.i18n.message import message
 from server.storage.engine.paging import PAGE_SIZE
 from server.web.api import REFUSALS, Ranking, Rankings
 from server.web.lookups import Ladder, PageNumber
@@ -34,14 +32,11 @@ async def read_standings(
 ) -> Standings:
     """Best first, for the current season unless one is named. Tonight is included."""
     history = await site.offloader.run(request, SMALL, read_history, viewer)
-    chosen = next((it for it in reversed(history.seasons) if season in (None, it.id)), None)
-    if chosen is None:
-        raise Refusal("not-found", message("refused-unknown-season"))
     members = history.roster.members
     return Standings(
         standings=[
             Standing(id=member, name=members[member].name, rank=rank, points=points, nights=nights)
-            for member, rank, points, nights in history.table(chosen)
+            for member, rank, points, nights in history.table(history.season(season))
         ]
     )
 

@@ -17,15 +17,16 @@ from server.clubs.tables.season import (
     running_points,
     season_table,
 )
-from server.clubs.tables.stored_games import games_of_club
+from server.clubs.tables.snapshots import read_past, read_totals
 from server.clubs.tables.totals import ClubRecord, ClubTotals
+from server.errors import Refusal
 from server.games.catalog import all_contests
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.rankings.ratings import Skill
 from server.storage.clubs.clubs import Season, seasons_of
 from server.storage.clubs.roster import Member, Roster, read_roster
 from server.storage.history.leaderboards import Ranked
-from server.storage.history.scope import IS_VOIDED
 from server.storage.people.players import Listed
 from server.web.lookups import Membership
 
@@ -53,6 +54,13 @@ class ClubHistory:
     seasons: list[Season]
     """Oldest first."""
     totals: ClubTotals
+
+    def season(self, season_id: str | None) -> Season:
+        """The current one, unless one is named."""
+        for season in reversed(self.seasons):
+            if season_id in (None, season.id):
+                return season
+        raise Refusal("not-found", message("refused-unknown-season"))
 
     def nights(self, season: Season) -> list[ClubNight]:
         """Oldest first, each with the games that belong to this season."""
@@ -151,9 +159,8 @@ class ClubHistory:
 def read_history(db: Connection, viewer: Membership) -> ClubHistory:
     """Only a member has a `Membership`, and a member sees all of a club."""
     club_id = viewer.club.id
-    roster, totals = read_roster(db, club_id), ClubTotals()
-    for game in games_of_club(db, club_id, ~IS_VOIDED):
-        totals.add(game, roster.member_ids)
+    roster = read_roster(db, club_id)
+    totals = read_totals(db, read_past(db, club_id, roster.member_ids))
     return ClubHistory(roster, seasons_of(db, club_id), totals)
 
 
