@@ -12,7 +12,6 @@ from sqlalchemy import Connection, Table, insert
 
 from benchmarks.history.past import FIRST_NIGHT, PastGame, PastNight
 from server.games.kit.contract import Json
-from server.games.kit.results import Accuracy
 from server.games.kit.seats import PlayerId
 from server.rankings.totals import RatingChange, Totals
 from server.storage import tables
@@ -34,7 +33,7 @@ def fill(db: Connection, players: Sequence[Player], nights: Iterable[PastNight])
             _insert(db, history.new)
     _insert(db, history.new)
     _insert(db, {tables.records: list(history.records.values())})
-    store_totals(db, rows_of(history.totals), history.accuracies)
+    store_totals(db, rows_of(history.totals))
     for player in players:
         number_namesakes(db, [player.id])
 
@@ -49,7 +48,6 @@ class _HistoryRows:
     def __init__(self) -> None:
         self.new: dict[Table, list[Json]] = defaultdict(list)
         self.totals = Totals()
-        self.accuracies: dict[tuple[PlayerId, str], Accuracy] = defaultdict(Accuracy)
         self.records: dict[tuple[str, PlayerId], Json] = {}
         self._game_ids = count(1)
         self._seqs = count(1)
@@ -72,7 +70,7 @@ class _HistoryRows:
             {"id": game_id, "room_code": night.code, "game_number": number, "game": past.game}
             | {"settings": past.settings, "deal": past.deal, "unrated": past.unrated}
             | {"started_at": night.after(number - 1), "started_ms": 0, "finished_at": now}
-            | {"closing_number": game_id}
+            | {"closing_number": game_id, "is_attempt_kept": True}
             | {"attempt": past.result.attempt and asdict(past.result.attempt)}
         )
         self.new[tables.seats] += [
@@ -94,11 +92,11 @@ class _HistoryRows:
                 }
         else:
             changes = self.totals.add(past.game, people, now, self.totals.weigh(people, now, 1))
-            for one in people:
-                self.accuracies[one.player, past.game] += one.accuracy
         self.new[tables.results] += [
             {"game_id": game_id, "player_id": one.player, "game": past.game, "finished_at": now}
             | {"score": one.score, "rank": one.rank}
+            | {"right_answers": one.accuracy.right, "wrong_answers": one.accuracy.wrong}
+            | {"took_ms": one.accuracy.took}
             | (asdict(changes[one.player]) if changes else _NOT_RATED)
             for one in people
         ]

@@ -26,6 +26,7 @@ _REST_FOR = 2
 """How many times as long as a write held the lock."""
 
 DatabaseUrl = Annotated[str | None, typer.Option(show_default="a SQLite file in your data folder")]
+Undo = Annotated[bool, typer.Option("--undo", help="Take it back.")]
 
 
 def read_settings(**options: Any) -> ServerSettings:

@@ -1,20 +1,28 @@
 """`gamenight players`: what an operator can do about a player, also while the server runs."""
 
 from datetime import UTC, datetime
+from functools import partial
+from itertools import compress
 from typing import Annotated
 
 import typer
 from sqlalchemy import Connection
 
-from server.cli.options import DatabaseUrl, beside_server, fail, say
+from server.cli.options import DatabaseUrl, Undo, beside_server, fail, say
+from server.cli.ratings import rebuild_if_due
+from server.storage.history.corrections import ban_player
 from server.storage.people import accounts
+from server.storage.people.merges import merge_players
 from server.storage.people.owned_content import withdraw_some_content
-from server.storage.people.players import Player, find_person
+from server.storage.people.players import Flags, Player, find_person, flags_of, make_operator
 from server.typed_names import chosen_name
 
 app = typer.Typer(
-    help="Find, rename or remove a player, or reset a password.", no_args_is_help=True
+    help="Find, rename, merge, ban or remove a player, or make one an operator.",
+    no_args_is_help=True,
 )
+
+_FLAG_WORDS = "banned", "operator", "invited"
 
 Who = Annotated[str, typer.Argument(help="An id from `players list`, or a name that only one has.")]
 
@@ -23,11 +31,14 @@ Who = Annotated[str, typer.Argument(help="An id from `players list`, or a name t
 def list_players(
     part_of_name: Annotated[str, typer.Argument()] = "", database_url: DatabaseUrl = None
 ) -> None:
-    """Print each player's id and name, oldest first."""
+    """Print each player's id and name, oldest first, and who is banned, an operator or invited."""
     with beside_server(database_url) as database:
+        flags = database.read(flags_of)
         for account in database.read(accounts.search_players, part_of_name):
-            kind = "password" if account.password_hash else "guest"
-            say(f"{account.player.id}  {kind:8}  {account.player.name}")
+            player, kind = account.player, "password" if account.password_hash else "guest"
+            # Before the name, which could itself end in any of these words.
+            words = ",".join([kind, *compress(_FLAG_WORDS, flags.get(player.id, Flags()))])
+            say(f"{player.id}  {words:8}  {player.name}")
 
 
 @app.command()
@@ -46,6 +57,41 @@ def rename(player: Who, name: str, database_url: DatabaseUrl = None) -> None:
         found = database.read(_find, player)
         renamed = database.write(accounts.rename, found.id, chosen_name(name))
     say(f"{found.name} is now {renamed.name}.")
+
+
+@app.command()
+def merge(player: Who, into: Who, database_url: DatabaseUrl = None) -> None:
+    """Give the first player's games, clubs and magazines to the second, and sign the first out.
+
+    It cannot be undone.
+    """
+    with beside_server(database_url) as database:
+        merged, kept = (database.read(_find, who) for who in (player, into))
+        if merged.id == kept.id:
+            say(f"These are one player already: {kept.name}.")
+        else:
+            database.write(partial(merge_players, short_history=0), merged.id, kept.id)
+            say(f"{merged.name} ({merged.id}) is merged into {kept.name} ({kept.id}).")
+        rebuild_if_due(database)
+
+
+@app.command()
+def ban(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) -> None:
+    """Leave a player out of the server's ladders and records. They can still play."""
+    with beside_server(database_url) as database:
+        found = database.read(_find, player)
+        database.write(partial(ban_player, banned=not undo), found.id)
+        rebuild_if_due(database)
+    say(f"{found.name} is {'back on' if undo else 'banned from'} the ladders and records.")
+
+
+@app.command()
+def operator(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) -> None:
+    """Let a player use the operator's page, which can do all this and download a backup."""
+    with beside_server(database_url) as database:
+        found = database.read(_find, player)
+        database.write(partial(make_operator, is_operator=not undo), found.id)
+    say(f"{found.name} is not an operator." if undo else f"{found.name} can now open /operator.")
 
 
 @app.command()

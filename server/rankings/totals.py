@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from itertools import permutations
 from typing import NamedTuple
 
-from server.games.kit.results import Standing
+from server.games.kit.results import Accuracy, Standing
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import ALL_TIME, Pair, Skill, periods, rate, weights
 
@@ -29,6 +29,18 @@ class RatingTotal(NamedTuple):
 class CareerTotal(NamedTuple):
     games: int = 0
     wins: int = 0
+    right_answers: int = 0
+    wrong_answers: int = 0
+    took_ms: int = 0
+
+    def plus(self, accuracy: Accuracy, games: int = 0, wins: int = 0) -> "CareerTotal":
+        return CareerTotal(
+            self.games + games,
+            self.wins + wins,
+            self.right_answers + accuracy.right,
+            self.wrong_answers + accuracy.wrong,
+            self.took_ms + accuracy.took,
+        )
 
 
 class RivalryTotal(NamedTuple):
@@ -80,8 +92,8 @@ class Totals:
         self, game: str, people: Sequence[Standing], at: datetime, weight: Mapping[PlayerId, float]
     ) -> dict[PlayerId, RatingChange]:
         for one in people:
-            games, wins = self.careers.get((one.player, game), CareerTotal())
-            self.careers[one.player, game] = CareerTotal(games + 1, wins + (one.rank == 1))
+            career = self.careers.get((one.player, game), CareerTotal())
+            self.careers[one.player, game] = career.plus(one.accuracy, 1, one.rank == 1)
         if not weight:
             return {}
         changes = {period: self._rate(game, period, people, weight) for period in self.periods(at)}

@@ -62,7 +62,7 @@ players = Table(
     required("created_at", Moment),
     Column("deleted_at", Moment),
     Column("revision", Integer, index=True),  # Counts changes to any player, for live rooms.
-    # These two are null until a person has a result, and so shows up in lists beside namesakes.
+    # These two are null until a person has a public result, and so is listed beside namesakes.
     Column("name_key", Text),  # The name as it is compared.
     Column("namesake", Integer),  # 1 for the first person with that name, 2 for the second.
     Column("merged_into", Text, index=True),  # The player who has this one's history.
@@ -232,6 +232,8 @@ games = Table(
     required("voided_by_club", Boolean, server_default=false()),
     required("voided_by_operator", Boolean, server_default=false()),
     Column("attempt", JSON(none_as_null=True)),  # At a record, whether or not it set one.
+    # False for a game from before attempts were kept, until its journal has been read for one.
+    required("is_attempt_kept", Boolean, server_default=false()),
     Index(None, "season_id", "closing_number"),
     UniqueConstraint("room_code", "game_number"),
 )
@@ -278,6 +280,12 @@ results = Table(
     required("counted", Boolean, server_default=true()),  # False for a bot or a script.
     # A figure for each feat, by its name. Null in games from before they were kept.
     Column("feats", JSON(none_as_null=True)),
+    # These three are 0 in games from before they were kept, which are in `early_accuracies`.
+    required("right_answers", Integer, server_default="0"),
+    required("wrong_answers", Integer, server_default="0"),
+    required("took_ms", BigInteger, server_default="0"),
+    # The player had been deleted when the game ended, and so was rated as a newcomer.
+    required("after_deletion", Boolean, server_default=false()),
     Index(None, "player_id", "finished_at", "game_id"),
     Index(None, "player_id", "game", "rated_number"),
 )
@@ -295,9 +303,13 @@ night_tallies = Table(
     Column("feats", JSON(none_as_null=True)),
 )
 
-# Merges that the ratings have yet to be worked out again for.
-rebuilds_due = Table(
-    "rebuilds_due", metadata, Column("player_id", ForeignKey("players.id"), primary_key=True)
+# One row, or none before the first merge, void or ban.
+corrections = Table(
+    "corrections",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    required("made", Integer),  # How many there have been. Undoing one is one more.
+    required("is_rebuild_due", Boolean),
 )
 
 ratings = Table(
@@ -322,6 +334,17 @@ careers = Table(
     Column("game", Text, primary_key=True),
     required("games", Integer),
     required("wins", Integer),
+    required("right_answers", Integer),
+    required("wrong_answers", Integer),
+    required("took_ms", BigInteger),
+)
+
+# What careers held when results began to keep accuracy. A rebuild starts from it.
+early_accuracies = Table(
+    "early_accuracies",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
     required("right_answers", Integer),
     required("wrong_answers", Integer),
     required("took_ms", BigInteger),

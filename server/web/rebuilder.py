@@ -1,8 +1,8 @@
-"""Working the ratings out again after a merge, when the history is too long for one transaction.
+"""Working the totals out again after a merge, a void or a ban, which takes many transactions.
 
 The server runs `gamenight ratings rebuild`, which is made to run beside it. A worker would not do:
 at its low priority, it could hold the database's write lock for long. What is due is stored with
-the merge, so a rebuild that a crash cuts short is done again at the next start.
+the correction, and every server keeps looking, so a rebuild that is cut short is always done again.
 """
 
 import asyncio
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 _COMMAND = sys.executable, "-P", "-m", "server.cli", "ratings", "rebuild"
 _VISITOR_WAITS_S = 5
 _AFTER_FAILURE_S = 30
+_LOOKS_EVERY_S = 15
 
 
 class Rebuilder:
@@ -34,9 +35,7 @@ class Rebuilder:
         """Waits a little for whatever rebuild is due. A longer one goes on without its visitor."""
         self._caught_up.clear()
         self._may_be_due.set()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_VISITOR_WAITS_S):
-                await self._caught_up.wait()
+        await _wait_at_most(self._caught_up, _VISITOR_WAITS_S)
 
     async def keep_up(self) -> None:
         """Runs for as long as the server does."""
@@ -51,7 +50,7 @@ class Rebuilder:
                 await self._rebuild()
             elif not self._may_be_due.is_set():
                 self._caught_up.set()
-                await self._may_be_due.wait()
+                await _wait_at_most(self._may_be_due, _LOOKS_EVERY_S)
 
     async def _rebuild(self) -> None:
         # Not as an option, which would show the password to whoever lists processes.
@@ -60,3 +59,9 @@ class Rebuilder:
         if done.returncode:
             log.error("Could not rebuild the ratings: %s", done.stderr.decode(errors="replace"))
             await asyncio.sleep(_AFTER_FAILURE_S)
+
+
+async def _wait_at_most(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()

@@ -113,7 +113,7 @@ def test_what_happens_between_the_batches_of_a_rebuild_is_taken_in(db, seed):
     plan, batches = plan_rebuild(db), 0
     while batch := next_batch(db, plan, rows=10):
         batches += 1
-        assert len(batch.totals) + len(batch.corrections) <= 10
+        assert len(batch.totals) + len(batch.results) <= 10
         if batches < 12:
             past.play(1)
         if batches in (3, 9):
@@ -133,7 +133,8 @@ def test_a_plan_from_before_a_merge_stores_nothing(db):
     before = past.stored()
     with pytest.raises(PlanSpoiledError):
         store_batch(db, plan, batch)
-    finish_rebuild(db, plan)
+    with pytest.raises(PlanSpoiledError):
+        finish_rebuild(db, plan)
     assert (past.stored(), is_rebuild_due(db)) == (before, True)
 
 
@@ -166,7 +167,7 @@ def test_a_merge_adds_up_careers_and_counts_a_game_that_both_played_once(db):
         == len(games_of(db, Scope(None), account.id, 1).items)
         == 3
     )
-    assert sum(one.accuracy.right for one in careers) == 12
+    assert sum(one.accuracy.right for one in careers) == 9
     assert [(one.rival.id, one.games) for one in rivals_of(db, account.id, 1).items] == [
         (rival.id, 2)
     ]

@@ -163,7 +163,9 @@ def test_a_merge_in_a_long_history_is_rebuilt_beside_the_server(
             assert rankings(server) == {"Samantha": 1, "Ben": 2}
     if is_cut_short:
         server.restart()
-    eventually(lambda: not server.sql("SELECT * FROM rebuilds_due"), within_s=60)
+    eventually(
+        lambda: not server.sql("SELECT * FROM corrections WHERE is_rebuild_due"), within_s=60
+    )
     later, earlier = (one["rating_after"] for one in account.results())
     assert later > earlier > 1500
     assert rankings(server) == {"Samantha": 2, "Ben": 2}

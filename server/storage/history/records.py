@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, delete, func, select
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, select
 
 from server.games.kit.results import RecordAttempt
 from server.games.kit.seats import PlayerId
@@ -22,31 +23,44 @@ class Record:
     team: list[Listed]
 
 
-def best_of(db: Connection, contest: str, team: Iterable[PlayerId]) -> tuple[int, int] | None:
-    """The team's best value, and the game in which it was set."""
-    row = db.execute(
-        select(records).where(records.c.contest == contest, records.c.team == _key(team))
-    ).first()
-    return (row.value, row.game_id) if row else None
+class Best(NamedTuple):
+    """A team's row in a contest."""
+
+    game_id: int
+    value: int
+    perfect: bool
+
+    def beats(self, other: "Best | None") -> bool:
+        """Of two that are equal, the earlier game stands."""
+        return other is None or (self.value, self.game_id) < (other.value, other.game_id)
+
+
+def team_key(team: Iterable[PlayerId]) -> str:
+    return ",".join(sorted(team))
+
+
+def best_of(db: Connection, contest: str, team: Iterable[PlayerId]) -> Best | None:
+    theirs = records.c.contest == contest, records.c.team == team_key(team)
+    row = db.execute(select(*records.c[Best._fields]).where(*theirs)).first()
+    return Best(*row) if row else None
 
 
 def enter_record(
     db: Connection, attempt: RecordAttempt, team: list[PlayerId], game_id: int
 ) -> None:
-    best = best_of(db, attempt.contest, team)
-    if best is None or attempt.value < best[0]:
-        key = {"contest": attempt.contest, "team": _key(team)}
-        upsert(
-            db,
-            records,
-            [{**key, "game_id": game_id, "value": attempt.value, "perfect": attempt.perfect}],
-        )
+    new = Best(game_id, attempt.value, attempt.perfect)
+    if new.beats(best_of(db, attempt.contest, team)):
+        upsert(db, records, [{"contest": attempt.contest, "team": team_key(team), **new._asdict()}])
+
+
+def is_record_of(player: PlayerId) -> ColumnElement[bool]:
+    """Alone or in a team."""
+    return records.c.game_id.in_(select(results.c.game_id).where(results.c.player_id == player))
 
 
 def move_records(db: Connection, player: PlayerId, into: PlayerId) -> None:
     """A team of which both were part stays as it is, so that it cannot pass for a smaller one."""
-    played = select(results.c.game_id).where(results.c.player_id == player)
-    for row in db.execute(select(records).where(records.c.game_id.in_(played))).all():
+    for row in db.execute(select(records).where(is_record_of(player))).all():
         team = row.team.split(",")
         if into not in team:
             db.execute(delete(records).where(records.c.game_id == row.game_id))
@@ -88,7 +102,3 @@ def _page(db: Connection, query: Select[str, int, bool, int, datetime], page: in
         for row in rows
     ]
     return Page(found, page, has_more)
-
-
-def _key(team: Iterable[PlayerId]) -> str:
-    return ",".join(sorted(team))

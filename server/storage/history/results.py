@@ -1,10 +1,10 @@
 """Closing a game. Its results, ratings and records share the transaction of its last event."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from server.games.kit.feats import Figures
 from server.games.kit.results import RecordAttempt, Result, Standing, Unrated
@@ -15,6 +15,7 @@ from server.storage.history.nights import tally_game
 from server.storage.history.records import best_of, enter_record
 from server.storage.history.scope import COUNTS_ON_SERVER
 from server.storage.history.totals import (
+    NOT_RATED,
     add_to_rivalries,
     add_to_totals,
     erase_totals_of_merged,
@@ -25,9 +26,8 @@ from server.storage.live.rooms import UPDATE_ROOM
 from server.storage.people.accounts import erase_deleted
 from server.storage.people.namesakes import number_namesakes
 from server.storage.people.players import SEAT_ID, credited, merges_of
-from server.storage.tables import games, results, rooms
+from server.storage.tables import games, players, results, rooms
 
-_NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
 _UPDATE_GAME = update(games).where(IS_GAME).returning(games.c.id, games.c.game)
 _NAME_IF_ON_SERVER = select(games.c.game).join(rooms).where(IS_GAME, COUNTS_ON_SERVER)
 _RATED_QUICKLY = 8
@@ -74,7 +74,7 @@ class Summary:
     magazine_id: str | None
     ratings: Mapping[PlayerId, RatingChange]
     best: tuple[int, int] | None
-    """After an attempt at a server's record, the team's best value and the game in which it was set."""
+    """After an attempt that the server's records take, the team's best value and its game."""
     length: float = 1
     """The share of a full game that was played. A weight below it is for repeated opponents."""
 
@@ -84,9 +84,9 @@ def rate_ahead(db: Connection, closing: Closing, now: datetime) -> None:
     this_game = {"code": closing.room_code, "number": closing.game_number}
     seated = [one.player for one in closing.result.standings]
     owner = credited(seated, merges_of(db, seated))
-    people = [replace(one, player=owner[one.player]) for one in closing.people]
+    people = _rivals(closing, owner, _having(db, players.c.banned, owner.values()))
     # Nor is the game there if it ends as it begins.
-    if game := db.scalar(_NAME_IF_ON_SERVER, this_game):
+    if (game := db.scalar(_NAME_IF_ON_SERVER, this_game)) and len(people) > 1:
         try_rating(db, game, people, now)
 
 
@@ -100,6 +100,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         "length": result.length,
         "abandoned_by": closing.host if result.abandoned else None,
         "attempt": result.attempt and asdict(result.attempt),
+        "is_attempt_kept": True,
     }
     game_id, game = db.execute(_UPDATE_GAME, this_game | ending).one()
     if not seated:
@@ -112,20 +113,21 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     if len(seated) > 1:
         db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
     is_on_server = db.scalar(_NAME_IF_ON_SERVER, this_game) is not None
-    if result.attempt and is_on_server:
+    banned = _having(db, players.c.banned, owner.values())
+    if result.attempt and is_on_server and not banned:
         enter_record(db, result.attempt, list(owner.values()), game_id)
 
     changes: dict[PlayerId, RatingChange] = {}
+    people = _rivals(closing, owner, banned)
     counts = is_on_server and is_between_rivals(closing.unrated, len(seated))
-    is_rated = not closing.unrated
+    is_rated = not closing.unrated and len(people) > 1
     if counts:
-        people = [replace(one, player=owner[one.player]) for one in closing.people]
         changes = add_to_totals(db, game, people, now, is_rated=is_rated, length=result.length)
     _add_results(
         db, closing, owner, changes, {"game_id": game_id, "game": game, "finished_at": now}
     )
     if counts:
-        add_to_rivalries(db, game_id, now, is_rated=is_rated)
+        add_to_rivalries(db, game_id, people, now, is_rated=is_rated)
     tally_game(db, closing.room_code, closing.game_number)
     if is_on_server:
         number_namesakes(db, list(owner.values()))
@@ -139,13 +141,26 @@ def find_summary(
 ) -> Summary:
     rows = db.execute(_SUMMARY, {"code": code, "number": game_number}).all()
     changes = {
-        row.seat_id: RatingChange(*(getattr(row, name) for name in _NOT_RATED))
+        row.seat_id: RatingChange(*(getattr(row, name) for name in NOT_RATED))
         for row in rows
         if row.rating_after is not None
     }
     game, team = rows[0], [row.player_id for row in rows if row.player_id]
     best = best_of(db, attempt.contest, team) if attempt and game.is_on_server else None
-    return Summary(game.id, game.unrated, game.magazine_id, changes, best, game.length)
+    record = (best.value, best.game_id) if best else None
+    return Summary(game.id, game.unrated, game.magazine_id, changes, record, game.length)
+
+
+def _having(db: Connection, flag: ColumnElement[bool], among: Iterable[PlayerId]) -> set[PlayerId]:
+    return set(db.scalars(select(players.c.id).where(players.c.id.in_(list(among)), flag)))
+
+
+def _rivals(
+    closing: Closing, owner: Mapping[PlayerId, PlayerId], banned: set[PlayerId]
+) -> list[Standing]:
+    """Those whom the server's totals take in, under the ids that keep their history."""
+    people = (replace(one, player=owner[one.player]) for one in closing.people)
+    return [one for one in people if one.player not in banned]
 
 
 def _add_results(
@@ -156,6 +171,7 @@ def _add_results(
     of_game: dict[str, object],
 ) -> None:
     counted, rows = {one.player for one in closing.people}, []
+    deleted = _having(db, players.c.deleted_at.is_not(None), owner.values())
     for one in closing.result.standings:
         player = owner[one.player]
         rows.append(
@@ -163,7 +179,9 @@ def _add_results(
             | {"player_id": player, "played_as": None if player == one.player else one.player}
             | {"score": one.score, "rank": one.rank, "departure": one.departure}
             | {"counted": one.player in counted, "feats": closing.feats_of(one.player)}
-            | (asdict(changes[player]) if player in changes else _NOT_RATED)
+            | {"right_answers": one.accuracy.right, "wrong_answers": one.accuracy.wrong}
+            | {"took_ms": one.accuracy.took, "after_deletion": player in deleted}
+            | (asdict(changes[player]) if player in changes else NOT_RATED)
         )
     # The primary key of these rows is what makes it impossible to rate a game twice.
     db.execute(_ADD_RESULTS, rows)

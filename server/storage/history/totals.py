@@ -1,6 +1,7 @@
 """Ratings, careers and rivalries as rows: reading and writing the totals that games add up to."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import fields
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -19,7 +20,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from server.games.kit.results import Accuracy, Standing
+from server.games.kit.results import Standing
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import periods
 from server.rankings.totals import (
@@ -31,13 +32,14 @@ from server.rankings.totals import (
     Totals,
 )
 from server.storage.engine.upsert import upsert
-from server.storage.tables import careers, ratings, results, rivalries
+from server.storage.history.records import Best
+from server.storage.tables import careers, ratings, records, results, rivalries
 
-Rows = dict[Table, Mapping[Any, Any]]
+Rows = dict[Table, dict[Any, Any]]
 """Each table's totals, by primary key."""
 
-ACCURACY_COLUMNS = "right_answers", "wrong_answers", "took_ms"
-"""Results do not hold these, so a career can only ever add to them."""
+NOT_RATED = dict.fromkeys(field.name for field in fields(RatingChange))
+"""The rating columns of a result that changed no rating."""
 
 _IDS: Any = bindparam("ids")
 _RATINGS = select(ratings).where(
@@ -69,15 +71,16 @@ def add_to_totals(
     )
     weight = totals.weigh(people, now, length) if is_rated else {}
     changes = totals.add_to_players(game, people, now, weight)
-    rows: Rows = {ratings: totals.ratings, careers: totals.careers}
-    store_totals(db, rows, {(one.player, game): one.accuracy for one in people})
+    store_totals(db, {ratings: totals.ratings, careers: totals.careers})
     return changes
 
 
-def add_to_rivalries(db: Connection, game_id: int, now: datetime, *, is_rated: bool) -> None:
+def add_to_rivalries(
+    db: Connection, game_id: int, people: Sequence[Standing], now: datetime, *, is_rated: bool
+) -> None:
     """For a game between rivals whose results are stored."""
     values = {"of_game": game_id, "is_rated": int(is_rated), "lapsed_by": now - LEAD_LASTS}
-    db.execute(_add_rivalries(db.dialect.name), values)
+    db.execute(_add_rivalries(db.dialect.name), values | {"ids": [one.player for one in people]})
 
 
 def try_rating(db: Connection, game: str, people: Sequence[Standing], now: datetime) -> None:
@@ -88,46 +91,38 @@ def try_rating(db: Connection, game: str, people: Sequence[Standing], now: datet
     )
 
 
-def all_totals(db: Connection) -> Totals:
-    return Totals(
-        _by_key(ratings, RatingTotal, db.execute(select(ratings))),
-        _by_key(careers, CareerTotal, db.execute(select(careers))),
-        _by_key(rivalries, RivalryTotal, db.execute(select(rivalries))),
-    )
+def stored_totals(db: Connection) -> Rows:
+    kinds = {ratings: RatingTotal, careers: CareerTotal, rivalries: RivalryTotal, records: Best}
+    return {table: _by_key(table, kind, db.execute(select(table))) for table, kind in kinds.items()}
 
 
 def rows_of(totals: Totals) -> Rows:
     return {ratings: totals.ratings, careers: totals.careers, rivalries: totals.rivalries}
 
 
-def store_totals(
-    db: Connection, totals: Rows, accuracies: Mapping[tuple[PlayerId, str], Accuracy]
-) -> None:
-    """Replaces these totals, and deletes those that are None. `accuracies` are added to careers."""
+def store_totals(db: Connection, totals: Rows) -> None:
+    """Replaces these totals, and deletes those that are None."""
     for table, by_key in totals.items():
         names = table.primary_key.columns.keys()
         keyed = [(dict(zip(names, key, strict=True)), total) for key, total in by_key.items()]
         if gone := [key for key, total in keyed if total is None]:
             is_it = (column == bindparam(column.name) for column in table.primary_key)
             db.execute(delete(table).where(*is_it), gone)
-        rows = [key | total._asdict() for key, total in keyed if total is not None]
-        if table is careers:
-            for row in rows:
-                accuracy = accuracies.get((row["player_id"], row["game"]), Accuracy())
-                row.update(
-                    right_answers=accuracy.right,
-                    wrong_answers=accuracy.wrong,
-                    took_ms=accuracy.took,
-                )
-        upsert(db, table, rows, adding=ACCURACY_COLUMNS)
+        upsert(db, table, [key | total._asdict() for key, total in keyed if total is not None])
+
+
+def leave_ladders(db: Connection, player: PlayerId) -> None:
+    """A keen player's head to head is spread over the whole file, so it is left to a rebuild."""
+    for table in (ratings, careers):
+        db.execute(delete(table).where(table.c.player_id == player))
 
 
 def erase_totals_of_merged(db: Connection, merged: Collection[PlayerId]) -> None:
     for player in merged:
         rivals = db.scalars(select(rivalries.c.rival_id).where(rivalries.c.player_id == player))
-        store_totals(db, {rivalries: {(rival, player): None for rival in rivals}}, {})
-        for table in (ratings, careers, rivalries):
-            db.execute(delete(table).where(table.c.player_id == player))
+        store_totals(db, {rivalries: {(rival, player): None for rival in rivals}})
+        db.execute(delete(rivalries).where(rivalries.c.player_id == player))
+        leave_ladders(db, player)
 
 
 @cache
@@ -140,7 +135,7 @@ def _add_rivalries(dialect: str) -> Insert:
         select(one.c.player_id, rival.c.player_id, literal(1), won, lost, lead, one.c.finished_at)
         .join_from(one, rival, one.c.game_id == rival.c.game_id)
         .where(one.c.game_id == bindparam("of_game"), one.c.player_id != rival.c.player_id)
-        .where(one.c.counted, rival.c.counted)
+        .where(one.c.player_id.in_(_IDS), rival.c.player_id.in_(_IDS))
     )
     insert = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(rivalries).from_select(
         rivalries.c.keys(), pairs

@@ -1,6 +1,10 @@
 """Merging one player into another, as when a guest signs in and brings their history along.
 
 Journals, seats and rooms keep the id under which someone played. All else goes to the other player.
+A club's roster keeps it too, and follows `players.merged_into` whenever it is read.
+
+The player that they make is banned if either was, and invited if either was. An operator's rights
+never move, or whoever signed in on an operator's device could take them away with them.
 """
 
 from dataclasses import dataclass
@@ -11,9 +15,7 @@ from sqlalchemy import (
     Connection,
     Table,
     bindparam,
-    delete,
     func,
-    insert,
     select,
     union,
     update,
@@ -22,25 +24,31 @@ from sqlalchemy import (
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
+from server.rankings.totals import CareerTotal
+from server.storage.clubs.roster import ADMITTED
 from server.storage.engine.upsert import upsert
-from server.storage.history.rebuild import rebuild
-from server.storage.history.records import move_records
-from server.storage.history.totals import ACCURACY_COLUMNS
+from server.storage.history.corrections import ban_player
+from server.storage.history.rebuild import is_rebuild_due, note_correction, rebuild
+from server.storage.history.records import is_record_of, move_records
+from server.storage.history.totals import leave_ladders
 from server.storage.live.attendees import rooms_of
+from server.storage.live.rooms import revise_rooms
 from server.storage.people.accounts import retire_player
 from server.storage.people.namesakes import number_namesakes
-from server.storage.people.players import PLAYER_COLUMNS, Player, find_person
+from server.storage.people.players import PLAYER_COLUMNS, Player, find_person, ids_of
 from server.storage.tables import (
     attendees,
     careers,
+    clubs,
+    early_accuracies,
     games,
     magazines,
     players,
     ratings,
-    rebuilds_due,
     records,
     results,
     rooms,
+    roster,
     seats,
 )
 
@@ -74,22 +82,24 @@ class MergePreview:
     ratings: int
     records: int
     magazines: int
+    clubs: int
 
     def __bool__(self) -> bool:
-        return bool(self.seats or self.games or self.magazines)
+        return bool(self.seats or self.games or self.magazines or self.clubs)
 
 
 def preview_merge(db: Connection, player: PlayerId, now: datetime) -> MergePreview:
     def count(table: Table, *conditions: ColumnElement[bool]) -> int:
         return db.scalar(select(func.count()).select_from(table).where(*conditions)) or 0
 
-    played = select(results.c.game_id).where(results.c.player_id == player)
+    is_admitted = roster.c.player_id.in_(ids_of(player)), roster.c.role.in_(ADMITTED)
     return MergePreview(
         len(rooms_of(db, player, now)),
         count(results, results.c.player_id == player),
         count(ratings, ratings.c.player_id == player),
-        count(records, records.c.game_id.in_(played)),
+        count(records, is_record_of(player)),
         count(magazines, magazines.c.owner_id == player, ~magazines.c.disowned),
+        count(clubs, clubs.c.id.in_(select(roster.c.club_id).where(*is_admitted))),
     )
 
 
@@ -98,27 +108,27 @@ def merge_players(
 ) -> None:
     """After a rebuild, all that is derived from results is as if `into` had played those games.
 
-    That is done here, unless there are more than `short_history` results. Then it is only due.
+    That is done here, unless there are more than `short_history` results or a rebuild is due
+    already. Then it is only due.
     """
     people = [find_person(db, one) for one in (player, into)]
     if player == into or [person and person.id for person in people] != [player, into]:
         raise Refusal("unknown-player", message("refused-merge"))
-    needs_rebuild = _has_career(db, player)
+    was_due, has_career = is_rebuild_due(db), _has_career(db, player)
     move_records(db, player, into)
     _move_results(db, player, into)
     _move_careers(db, player, into)
     owned = magazines.c.owner_id == player, ~magazines.c.disowned
     db.execute(update(magazines).where(*owned).values(owner_id=into))
-    # A keen player's head to head is spread over the whole file, so it is left to the rebuild.
-    for table in (ratings, careers):
-        db.execute(delete(table).where(table.c.player_id == player))
+    leave_ladders(db, player)
     retire_player(db, player, into)
     number_namesakes(db, [into])
-    if needs_rebuild:
-        db.execute(insert(rebuilds_due).values(player_id=player))
-        beyond = select(results.c.game_id).offset(short_history).limit(1)
-        if short_history is None or db.scalar(beyond) is None:
-            rebuild(db)
+    _merge_flags(db, player, into)
+    theirs = select(roster.c.club_id).where(roster.c.player_id.in_(ids_of(into)))
+    revise_rooms(db, rooms.c.club_id.in_(theirs), ~rooms.c.ended)
+    note_correction(db, needs_rebuild=has_career)
+    if is_rebuild_due(db) and not was_due and _is_short(db, short_history):
+        rebuild(db)
 
 
 def identities_in_room(db: Connection, player: PlayerId, code: str) -> list[Player]:
@@ -127,8 +137,25 @@ def identities_in_room(db: Connection, player: PlayerId, code: str) -> list[Play
     return [Player(*row) for row in rows]
 
 
+def _is_short(db: Connection, most: int | None) -> bool:
+    return most is None or db.scalar(select(results.c.game_id).offset(most).limit(1)) is None
+
+
+def _merge_flags(db: Connection, player: PlayerId, into: PlayerId) -> None:
+    both = db.execute(select(players).where(players.c.id.in_([player, into]))).all()
+    is_invited = any(one.is_invited for one in both)
+    db.execute(update(players).where(players.c.id == into).values(is_invited=is_invited))
+    gone = {"is_invited": False, "is_operator": False}
+    db.execute(update(players).where(players.c.id == player).values(gone))
+    if any(one.banned for one in both):
+        ban_player(db, into, banned=True)
+
+
 def _has_career(db: Connection, player: PlayerId) -> bool:
-    return db.scalar(select(careers.c.game).where(careers.c.player_id == player)) is not None
+    return any(
+        db.scalar(select(table.c.game).where(table.c.player_id.in_(ids_of(player))).limit(1))
+        for table in (careers, early_accuracies)
+    )
 
 
 def _move_results(db: Connection, player: PlayerId, into: PlayerId) -> None:
@@ -143,7 +170,7 @@ def _move_results(db: Connection, player: PlayerId, into: PlayerId) -> None:
 
 
 def _move_careers(db: Connection, player: PlayerId, into: PlayerId) -> None:
-    """A rebuild corrects the games and wins, but cannot work out accuracy and speed."""
+    """Nearly right until the rebuild, which counts a game that both played only once."""
     theirs = db.execute(select(careers).where(careers.c.player_id == player)).mappings()
     rows = [{**row, "player_id": into} for row in theirs]
-    upsert(db, careers, rows, adding=("games", "wins", *ACCURACY_COLUMNS))
+    upsert(db, careers, rows, adding=CareerTotal._fields)

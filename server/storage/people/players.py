@@ -5,13 +5,15 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select
+from sqlalchemy import Connection, Select, bindparam, func, insert, or_, select, update
 
 from server.avatars import BLANK_AVATAR, BOT_AVATAR, nth_avatar
+from server.errors import Refusal
 from server.games.kit.contract import Strength
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.names import DELETED_NAME, distinct_names, listed_name, public_name
 from server.storage.tables import players, results
 
@@ -51,6 +53,14 @@ class Listed(Player):
 
     def _renamed(self, name: str) -> Self:
         return replace(self, name=name, namesake=None)
+
+
+class Flags(NamedTuple):
+    """What an operator has said of a player."""
+
+    banned: bool = False
+    is_operator: bool = False
+    is_invited: bool = False
 
 
 GivenNames = Mapping[int, Mapping[PlayerId, str]]
@@ -104,6 +114,24 @@ def find_person(db: Connection, player_id: PlayerId) -> Listed | None:
     owner = select(func.coalesce(asked.c.merged_into, asked.c.id)).where(asked.c.id == player_id)
     row = db.execute(select(*LISTED_COLUMNS).where(players.c.id.in_(owner), IS_PERSON)).first()
     return Listed(*row) if row else None
+
+
+def require_person(db: Connection, player_id: PlayerId) -> Listed:
+    if person := find_person(db, player_id):
+        return person
+    raise Refusal("unknown-player", message("refused-no-such-person"))
+
+
+def make_operator(db: Connection, player: PlayerId, *, is_operator: bool) -> None:
+    theirs = players.c.id == require_person(db, player).id
+    db.execute(update(players).where(theirs).values(is_operator=is_operator))
+
+
+def flags_of(db: Connection) -> dict[PlayerId, Flags]:
+    """For everyone who has any."""
+    flags = players.c[Flags._fields]
+    rows = db.execute(select(players.c.id, *flags).where(or_(*flags)))
+    return {player: Flags(*theirs) for player, *theirs in rows}
 
 
 def ids_of(player: PlayerId) -> Select[str]:
