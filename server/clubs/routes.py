@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from server.clubs.members import api as members_api
 from server.clubs.nights import tonight
+from server.clubs.pages import routes as pages
 from server.clubs.repairs import api as repairs_api
 from server.clubs.tables import api as tables_api
 from server.clubs.tables import exports
@@ -13,3 +14,4 @@ for api in (members_api, tables_api, repairs_api):
     router.include_router(api.router)
 router.include_router(tonight.router)
 router.include_router(exports.router)
+router.include_router(pages.router)

@@ -1,0 +1,79 @@
+"""A club's front page: one season, and with the current one all that outlasts seasons."""
+
+from typing import NamedTuple
+
+from fastapi import Response
+
+from server.clubs.pages.nights import recap_of
+from server.clubs.pages.race import race_chart
+from server.clubs.pages.shortlist import Shortlist, shortlist
+from server.clubs.pages.story import lead_story
+from server.clubs.pages.visit import Visit
+from server.clubs.tables.reading import ClubHistory, HeadToHead
+from server.games.catalog import GAMES
+from server.games.kit.seats import PlayerId
+from server.storage.clubs.visitors import waiting_visitors
+from server.storage.history.leaderboards import Ranked
+
+_TABLE_ROWS = 7
+_OTHER_ROWS = 4
+_WIDEST_GRID = 6
+"""So many columns of scores fit a phone, beside the names."""
+
+
+class Rivalries(NamedTuple):
+    """A small club has the grid, and a large one the viewer's own."""
+
+    grid: dict[PlayerId, list[HeadToHead]]
+    own: Shortlist[HeadToHead] | None
+
+
+def front_page(visit: Visit, season_id: str | None) -> Response:
+    history, me = visit.history, visit.me
+    season = history.season(season_id)
+    is_over, table = season != history.seasons[-1], history.movement(season)
+    racers = shortlist(table, _OTHER_ROWS, lambda row: row.member == me).rows
+    came = [row for row in history.attendance(season) if row.nights]
+    return visit.page(
+        "clubs/club.html",
+        season=season,
+        is_over=is_over,
+        nights=history.nights(season),
+        story=lead_story(table, is_over=is_over),
+        table=shortlist(table, _TABLE_ROWS, lambda row: row.member == me),
+        race=race_chart(history.race(season, [row.member for row in racers])),
+        attendance=shortlist(came, _OTHER_ROWS, lambda row: row.member == me),
+        titles=history.titles(),
+        **({} if is_over else _of_this_week(visit) | _of_all_time(history, me)),
+    )
+
+
+def _of_this_week(visit: Visit) -> dict[str, object]:
+    history, viewer = visit.history, visit.viewer
+    return {
+        "tonight": visit.tonight(),
+        "waiting": len(waiting_visitors(visit.db, history.roster)) if viewer.is_organizer else 0,
+        "recap": recap_of(visit, history.all_nights[-1]) if history.all_nights else None,
+    }
+
+
+def _of_all_time(history: ClubHistory, me: PlayerId) -> dict[str, object]:
+    ladders: dict[str, Shortlist[Ranked]] = {
+        game: shortlist(ladder, _OTHER_ROWS, lambda row: row.player.id == me)
+        for game in GAMES
+        if (ladder := history.ladder(game))
+    }
+    return {
+        "ladders": ladders,
+        "rivalries": _rivalries(history, me),
+        "house_records": history.house_records(),
+        "contest_records": [board[0] for board in history.contests().values()],
+    }
+
+
+def _rivalries(history: ClubHistory, me: PlayerId) -> Rivalries:
+    played = [one for one in history.roster.admitted if one in history.totals.careers]
+    if len(played) > _WIDEST_GRID:
+        return Rivalries({}, shortlist(history.rivals(me), _OTHER_ROWS))
+    met = [one for one in played if history.rivals(one)]
+    return Rivalries({one: [history.head_to_head(one, it) for it in met] for one in met}, None)

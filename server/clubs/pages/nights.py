@@ -1,0 +1,72 @@
+"""A club's nights, with everyone under the name that the club knows them by."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fastapi import Response
+
+from server.clubs.pages.shortlist import shortlist
+from server.clubs.pages.visit import Visit
+from server.clubs.tables.night import ClubNight
+from server.games.kit.seats import PlayerId
+from server.rankings.awards import Award
+from server.rankings.night import NightStanding
+from server.storage.engine.paging import Page
+from server.storage.history.past_nights import night_by_id
+from server.storage.people.players import Player, find_players
+
+_NIGHTS_A_PAGE = 20
+_AWARDS_SHOWN = 3
+
+
+class NamedNight(NamedTuple):
+    night: ClubNight
+    players: list[Player]
+    standings: list[tuple[Player, NightStanding]]
+
+    @property
+    def winners(self) -> list[Player]:
+        return [player for player, row in self.standings if row.rank == 1]
+
+
+class Recap(NamedTuple):
+    named: NamedNight
+    awards: list[Award]
+    awarded: dict[PlayerId, Player]
+    """By the id under which each sat in the room."""
+
+
+def nights_page(visit: Visit, page: int) -> Response:
+    from_here = visit.history.all_nights[::-1][(page - 1) * _NIGHTS_A_PAGE :]
+    shown = _named(visit, from_here[:_NIGHTS_A_PAGE])
+    return visit.page(
+        "clubs/nights.html",
+        page=Page(shown, page, len(from_here) > _NIGHTS_A_PAGE),
+        newest=len(from_here),
+        tonight=visit.tonight(),
+    )
+
+
+def recap_of(visit: Visit, night: ClubNight) -> Recap:
+    (named,), roster = _named(visit, [night]), visit.history.roster
+    in_room = night_by_id(visit.db, visit.render.scope, night.id)
+    if in_room is None:
+        return Recap(named, [], {})
+    awarded = {seat: roster.member(seat) or one for seat, one in in_room.players.items()}
+    awards = shortlist(in_room.awards, _AWARDS_SHOWN, lambda it: awarded[it.player].id == visit.me)
+    return Recap(named, awards.rows, awarded)
+
+
+def _named(visit: Visit, nights: Sequence[ClubNight]) -> list[NamedNight]:
+    """A bot has results, but no place on the roster."""
+    members = visit.history.roster.members
+    others = {one for night in nights for one in night.scores} - members.keys()
+    known: dict[PlayerId, Player] = {**find_players(visit.db, others), **members}
+    return [
+        NamedNight(
+            night,
+            [known[one] for one in night.scores],
+            [(known[row.player], row) for row in night.standings],
+        )
+        for night in nights
+    ]
