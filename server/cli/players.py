@@ -45,7 +45,7 @@ def list_players(
 def reset_password(player: Who, database_url: DatabaseUrl = None) -> None:
     """Sign a player out everywhere, and print a return code with which they get back in."""
     with beside_server(database_url) as database:
-        found = database.read(_find, player)
+        found = database.read(find_player, player)
         code = database.write(accounts.reset_password, found.id, datetime.now(UTC))
     say(f"{found.name} can sign in with this return code, and then set a password: {code}")
 
@@ -54,7 +54,7 @@ def reset_password(player: Who, database_url: DatabaseUrl = None) -> None:
 def rename(player: Who, name: str, database_url: DatabaseUrl = None) -> None:
     """Change a player's name everywhere."""
     with beside_server(database_url) as database:
-        found = database.read(_find, player)
+        found = database.read(find_player, player)
         renamed = database.write(accounts.rename, found.id, chosen_name(name))
     say(f"{found.name} is now {renamed.name}.")
 
@@ -66,7 +66,7 @@ def merge(player: Who, into: Who, database_url: DatabaseUrl = None) -> None:
     It cannot be undone.
     """
     with beside_server(database_url) as database:
-        merged, kept = (database.read(_find, who) for who in (player, into))
+        merged, kept = (database.read(find_player, who) for who in (player, into))
         if merged.id == kept.id:
             say(f"These are one player already: {kept.name}.")
         else:
@@ -79,7 +79,7 @@ def merge(player: Who, into: Who, database_url: DatabaseUrl = None) -> None:
 def ban(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) -> None:
     """Leave a player out of the server's ladders and records. They can still play."""
     with beside_server(database_url) as database:
-        found = database.read(_find, player)
+        found = database.read(find_player, player)
         database.write(partial(ban_player, banned=not undo), found.id)
         rebuild_if_due(database)
     say(f"{found.name} is {'back on' if undo else 'banned from'} the ladders and records.")
@@ -89,7 +89,7 @@ def ban(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) -> No
 def operator(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) -> None:
     """Let a player use the operator's page, which can do all this and download a backup."""
     with beside_server(database_url) as database:
-        found = database.read(_find, player)
+        found = database.read(find_player, player)
         database.write(partial(make_operator, is_operator=not undo), found.id)
     say(f"{found.name} is not an operator." if undo else f"{found.name} can now open /operator.")
 
@@ -98,14 +98,14 @@ def operator(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) 
 def remove(player: Who, database_url: DatabaseUrl = None) -> None:
     """Delete a player for good. Other people's games stay whole, with the name gone."""
     with beside_server(database_url) as database:
-        found = database.read(_find, player)
+        found = database.read(find_player, player)
         while database.write(withdraw_some_content, found.id):
             pass
         database.write(accounts.delete_player, found.id, datetime.now(UTC))
     say(f"{found.name} is removed.")
 
 
-def _find(db: Connection, who: str) -> Player:
+def find_player(db: Connection, who: str) -> Player:
     if by_id := find_person(db, who):
         return by_id
     named = [one.player for one in accounts.search_players(db, who)]
