@@ -6,6 +6,7 @@ from server.clubs.members import api as members_api
 from server.clubs.nights import tonight
 from server.clubs.pages import routes as pages
 from server.clubs.repairs import api as repairs_api
+from server.clubs.repairs.pages import routes as repair_pages
 from server.clubs.tables import api as tables_api
 from server.clubs.tables import exports
 
@@ -15,3 +16,4 @@ for api in (members_api, tables_api, repairs_api):
 router.include_router(tonight.router)
 router.include_router(exports.router)
 router.include_router(pages.router)
+router.include_router(repair_pages.router)

@@ -103,6 +103,16 @@ ROUTES = {
     "POST /api/v1/clubs/{club_id}/seasons": organizers(201),
     "POST /api/v1/clubs/{club_id}/merges": organizers(201),
     "POST /api/v1/clubs/{club_id}/voids": organizers(404),  # The game is not the club's.
+    "POST /clubs/{club_id}/games/{game_id}/void": organizers(404),
+    "POST /clubs/{club_id}/games/{game_id}/restore": organizers(303),
+    "GET /clubs/{club_id}/games": organizers(200),
+    "GET /clubs/{club_id}/log": MEMBERS,
+    "POST /clubs/{club_id}/log": organizers(422),
+    "GET /clubs/{club_id}/paper": organizers(200),
+    "POST /clubs/{club_id}/paper": organizers(404),  # No game is named.
+    "GET /clubs/{club_id}/members/{member_id}/repair": organizers(200),
+    "POST /clubs/{club_id}/members/{member_id}/name": organizers(303),
+    "POST /clubs/{club_id}/members/{member_id}/merge": organizers(404),  # Into nobody.
     "POST /clubs/{club_id}/nights": statuses(404, host=303, player=303),
     "POST /api/v1/rooms": statuses(201, stranger=401),
     "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),
@@ -185,6 +195,7 @@ def set_scene(site):
     room.names |= {"version": version, "language": "fr", "folder": "room"}
     room.club = Club(room.host.guest, room.player.guest)
     room.names |= {"club_id": room.club.id}
+    room.names |= {"member_id": room.player.id}
     return room
 
 

@@ -1,0 +1,9 @@
+"""All the repair pages, for the app to mount."""
+
+from fastapi import APIRouter
+
+from server.clubs.repairs.pages import games, log, member, paper
+
+router = APIRouter()
+for page in (log, games, member, paper):
+    router.include_router(page.router)
