@@ -72,8 +72,10 @@ def _of_all_time(history: ClubHistory, me: PlayerId) -> dict[str, object]:
 
 
 def _rivalries(history: ClubHistory, me: PlayerId) -> Rivalries:
-    played = [one for one in history.roster.admitted if one in history.totals.careers]
+    admitted, careers = history.roster.admitted, history.totals.careers
+    played = [one for one in admitted if one in careers]
     if len(played) > _WIDEST_GRID:
         return Rivalries({}, shortlist(history.rivals(me), _OTHER_ROWS))
     met = [one for one in played if history.rivals(one)]
+    met.sort(key=lambda one: (-careers[one].wins, admitted[one].name))
     return Rivalries({one: [history.head_to_head(one, it) for it in met] for one in met}, None)
