@@ -1,14 +1,13 @@
 """All that is derived from results equals what a rebuild works out, whatever has happened."""
 
-from datetime import UTC, datetime, timedelta
-from random import Random
 
 import pytest
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, insert, update
 
-from server.games.kit.results import Accuracy, RecordAttempt, Result, Standing, ranks
+from server.games.kit.results import RecordAttempt
 from server.storage import tables
 from server.storage.history.careers import careers_of, rivals_of
+from server.storage.history.corrections import void_game
 from server.storage.history.past_games import games_of
 from server.storage.history.rebuild import (
     PlanSpoiledError,
@@ -21,52 +20,10 @@ from server.storage.history.rebuild import (
     store_batch,
 )
 from server.storage.history.records import record_board
-from server.storage.history.results import Closing, close_game
 from server.storage.history.scope import Scope
-from server.storage.live.journal import GameSetup, add_game
-from server.storage.live.rooms import add_room
-from server.storage.people.accounts import add_guest, delete_player
+from server.storage.people.accounts import delete_player
 from server.storage.people.merges import merge_players
-
-NEW_YEARS_EVE = datetime(2029, 12, 30, tzinfo=UTC)
-DERIVED = tables.results, tables.ratings, tables.careers, tables.rivalries
-
-
-class Past:
-    """Random games, several under way at once, which end in any order and often together."""
-
-    def __init__(self, db, seed, people=7):
-        self.db, self.rng, self.now = db, Random(seed), NEW_YEARS_EVE
-        self.people = [add_guest(db, f"Guest {n}", self.now)[0] for n in range(people)]
-        self.under_way = []
-
-    def start(self, players=None):
-        players = players or self.rng.sample(self.people, self.rng.randint(2, 4))
-        game = self.rng.choice(["acuity", "speed-painting"])
-        code = add_room(self.db, game, {}, players[0].id, self.now)
-        add_game(self.db, GameSetup(code, 1, game, {}, [], tuple(players), 0, None), self.now)
-        self.under_way.append((code, players))
-
-    def finish(self, unrated=None, attempt=None):
-        rng = self.rng
-        code, players = self.under_way.pop(rng.randrange(len(self.under_way)))
-        rank = ranks({one.id: rng.randrange(3) for one in players})
-        standings = tuple(Standing(one, 0, rank[one], accuracy=Accuracy(3, 1, 900)) for one in rank)
-        people = standings[1:] if len(standings) > 2 and rng.random() < 0.2 else standings
-        result = Result(standings, attempt, length=rng.choice([1, 1, 1 / 3]))
-        close_game(
-            self.db, Closing(code, 1, players[0].id, None, result, unrated, people), self.now
-        )
-        self.now += timedelta(hours=rng.choice([0, 0, 1, 9]))
-
-    def play(self, games):
-        for _ in range(games):
-            while len(self.under_way) < 3:
-                self.start()
-            self.finish(self.rng.choice([None, None, None, "short-clock", "everyone-left"]))
-
-    def stored(self):
-        return [self.db.execute(select(one).order_by(*one.primary_key)).all() for one in DERIVED]
+from tests.support.random_past import Past
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -121,6 +78,30 @@ def test_what_happens_between_the_batches_of_a_rebuild_is_taken_in(db, seed):
         store_batch(db, plan, batch)
     assert batches > 12
     assert rebuild(db) == Rebuilt(0, 0)
+
+
+def test_a_batch_leaves_alone_what_a_game_has_changed_since_it_was_made(db):
+    past = Past(db, 2, people=4)
+    past.play(8)
+    db.execute(update(tables.ratings).values(mu=1))
+    slow = plan_rebuild(db)
+    batch = next_batch(db, slow)
+    rebuild(db)
+    past.start(past.people)
+    while past.under_way:
+        past.finish()
+    store_batch(db, slow, batch)
+    assert rebuild(db) == Rebuilt(0, 0)
+
+
+def test_a_plan_from_before_a_void_and_its_undoing_stores_nothing(db):
+    past = Past(db, 3)
+    past.play(10)
+    void_game(db, past.ended[0].id, voided=True)
+    plan = plan_rebuild(db)
+    void_game(db, past.ended[0].id, voided=False)
+    with pytest.raises(PlanSpoiledError):
+        store_batch(db, plan, next_batch(db, plan))
 
 
 def test_a_plan_from_before_a_merge_stores_nothing(db):

@@ -77,6 +77,41 @@ def test_its_history_is_unchanged_and_explained(upgraded):
         assert ABOUT["finished"]["cooperative-night"]["night"]["id"] in browser.page("/nights")
 
 
+def test_every_game_rating_and_link_is_there_for_a_stranger(upgraded, tmp_path):
+    with closing(sqlite3.connect(write_released(tmp_path / "untouched.sqlite3"))) as released:
+        for query in (
+            "SELECT id, room_code, game, unrated FROM games",
+            "SELECT game_id, player_id, rank, score, rating_after, weight FROM results",
+            "SELECT game, period, player_id, mu, sigma, games, wins, peak FROM ratings",
+            "SELECT player_id, game, games, wins, right_answers, took_ms FROM careers",
+            "SELECT player_id, rival_id, games, wins, losses FROM rivalries",
+        ):
+            assert set(map(tuple, upgraded.sql(query))) == set(released.execute(query)), query
+        links = released.execute(
+            "SELECT '/games/' || game_id FROM results"
+            " UNION SELECT '/games/' || game_id || '/replay' FROM results"
+            " UNION SELECT '/players/' || id FROM players WHERE bot IS NULL AND deleted_at IS NULL"
+            " UNION SELECT '/nights/' || night_id FROM rooms JOIN games ON code = room_code"
+            " WHERE finished_at IS NOT NULL"
+        ).fetchall()
+    assert len(links) > 20
+    assert [path for (path,) in links if upgraded.http.get(path).status_code != 200] == []
+
+
+def test_a_ban_and_a_void_that_are_undone_leave_its_totals_as_they_were(upgraded):
+    def after(*command):
+        url = upgraded.settings.database_url
+        assert CliRunner().invoke(app, [*command, "--database-url", url]).exit_code == 0
+        rows = upgraded.every_row()
+        return [rows[table] for table in ("results", "ratings", "careers", "rivalries")]
+
+    careers, before = upgraded.every_row()["careers"], after("ratings", "rebuild")
+    assert before[2] == careers
+    for correction in (["players", "ban", ABOUT["players"][0]["id"]], ["games", "void", "1"]):
+        assert after(*correction) != before
+        assert after(*correction, "--undo") == before
+
+
 def test_a_rebuild_mends_its_ties(upgraded):
     def first_ratings():
         return [one.results()[-1]["rating_after"] - 1500 for one in guests(upgraded)[:4]]
