@@ -18,7 +18,7 @@ Work = Callable[[], Coroutine[Any, Any, None]]
 
 class SharedWork:
     def __init__(self, most_waiting: int) -> None:
-        self._waiting = Backlog(most_waiting)
+        self.waiting = Backlog(most_waiting)
         self._running: dict[str, asyncio.Task[None]] = {}
 
     async def begin(self, key: str, work: Work) -> None:
@@ -28,7 +28,7 @@ class SharedWork:
             self._running[key].add_done_callback(partial(self._forget, key))
 
     async def wait_for(self, request: Request, key: str, work: Work) -> None:
-        with self._waiting.place():
+        with self.waiting.place():
             await self.begin(key, work)
             await while_connected(request, asyncio.shield(self._running[key]))
 

@@ -9,7 +9,8 @@ from server.clubs.pages.race import race_chart
 from server.clubs.pages.shortlist import Shortlist, shortlist
 from server.clubs.pages.story import lead_story
 from server.clubs.pages.visit import Visit
-from server.clubs.tables.reading import ClubHistory, HeadToHead
+from server.clubs.tables.reading import ClubHistory
+from server.clubs.tables.rivals import HeadToHead
 from server.games.catalog import GAMES
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.visitors import waiting_visitors

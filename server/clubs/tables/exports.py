@@ -137,7 +137,7 @@ def _names_and_roles(
     db: Connection, history: ClubHistory, played: Sequence[ClubGame]
 ) -> dict[PlayerId, tuple[PlayerId, str, str]]:
     """For each seat. Bots are on no roster."""
-    who = {
+    who: dict[PlayerId, tuple[PlayerId, str, str]] = {
         seat: (member.id, member.public_name, member.role)
         for seat in history.roster.member_ids
         if (member := history.roster.member(seat))

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from server.clubs.tables.attendance import Attendance, attendance
 from server.clubs.tables.night import ClubNight
 from server.clubs.tables.records import HouseRecord, contest_board, house_records
+from server.clubs.tables.rivals import HeadToHead
 from server.clubs.tables.season import (
     MovedStanding,
     SeasonStanding,
@@ -29,17 +30,6 @@ from server.storage.clubs.roster import Member, Roster, read_roster
 from server.storage.history.leaderboards import Ranked
 from server.storage.people.players import Listed
 from server.web.lookups import Membership
-
-
-class HeadToHead(NamedTuple):
-    rival: PlayerId
-    wins: int
-    losses: int
-    ties: int
-
-    @property
-    def games(self) -> int:
-        return self.wins + self.losses + self.ties
 
 
 class Title(NamedTuple):
@@ -130,9 +120,7 @@ class ClubHistory:
         return {name: board for name, board in boards.items() if board}
 
     def head_to_head(self, member: PlayerId, rival: PlayerId) -> HeadToHead:
-        beaten, tied = self.totals.beaten, self.totals.tied
-        wins, losses = beaten.get(member, {}).get(rival, 0), beaten.get(rival, {}).get(member, 0)
-        return HeadToHead(rival, wins, losses, tied.get(member, {}).get(rival, 0))
+        return self.totals.rivalries.between(member, rival)
 
     def rivals(self, member: PlayerId) -> list[HeadToHead]:
         """The members whom they have played, most often first."""

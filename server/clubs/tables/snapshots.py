@@ -19,15 +19,12 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Text, cast, delete, func, select
 
 from server.clubs.tables.stored_games import games_of_club, is_of_club
-from server.clubs.tables.totals import ClubTotals
+from server.clubs.tables.totals import RULES_VERSION, ClubTotals
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.clubs import find_club
 from server.storage.engine.upsert import upsert
 from server.storage.history.scope import IS_VOIDED
 from server.storage.tables import club_snapshots, games, results
-
-FORMAT = 1
-"""To be raised whenever the same games would add up to anything else, or be stored otherwise."""
 
 _STRIDES = 8, 64
 """Snapshots are kept back at the last two multiples of each, counted in games. Most repairs are of
@@ -37,6 +34,7 @@ recent games, as when someone has played a night on a new phone, and then one of
 _MOST_BYTES = 256 * 2**20
 _TOTALS = TypeAdapter(ClubTotals)
 _SEATS = TypeAdapter(list[PlayerId])
+_FORMAT = RULES_VERSION, _TOTALS.json_schema()
 
 
 class Snapshot(NamedTuple):
@@ -60,7 +58,7 @@ class Past:
         """A merge of someone who had not yet played has no bearing on it."""
         merges = [(seat, one) for seat in seats if (one := self.member_ids.get(seat, seat)) != seat]
         played = self.games[: bisect_right(self.games, last_closing, key=lambda game: game[0])]
-        return hashlib.sha256(orjson.dumps([FORMAT, played, seats, merges]) + totals).hexdigest()
+        return hashlib.sha256(orjson.dumps([_FORMAT, played, seats, merges]) + totals).hexdigest()
 
     @property
     def closings_to_keep(self) -> set[int]:

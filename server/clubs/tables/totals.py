@@ -7,21 +7,22 @@ the removed are in it like anyone else, so admitting or removing someone changes
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import permutations
 from typing import NamedTuple
 
 from server.clubs.tables.game import ClubGame, by_member
 from server.clubs.tables.night import ClubNight
+from server.clubs.tables.rivals import Rivalries
 from server.games.kit.results import RecordAttempt, Standing
 from server.games.kit.seats import PlayerId
 from server.rankings.night import NightTotal, add_to_night
 from server.rankings.ratings import ALL_TIME, is_between_rivals
 from server.rankings.totals import LEAD_LASTS, RatingChange, RatingTotal, RivalryTotal, Totals
 
+RULES_VERSION = 1
+"""Raise it when the same games would add up to anything else, so that snapshots are made again."""
+
 RECENT_GAMES = 30
 """So many games' rating changes are kept, for the rooms in which they were just played."""
-
-ByMember = dict[PlayerId, dict[PlayerId, int]]
 
 
 class ClubRecord(NamedTuple):
@@ -52,9 +53,7 @@ class ClubTotals:
     """By the id of a recent rated game, and member."""
     leads: list[tuple[PlayerId, PlayerId, int, datetime]] = field(default_factory=list)
     """Who leads whom today, by how much and since when. It makes repeated wins count for less."""
-    beaten: ByMember = field(default_factory=dict)
-    """How often each has finished ahead of each other."""
-    tied: ByMember = field(default_factory=dict)
+    rivalries: Rivalries = field(default_factory=Rivalries)
     records: dict[str, dict[str, ClubRecord]] = field(default_factory=dict)
     """Each team's best, by contest and the team's ids joined by commas."""
 
@@ -65,7 +64,7 @@ class ClubTotals:
             add_to_night(gained, {member: one.rank for member, one in placed.items()})
             people = [Standing(one, 0, it.rank) for one, it in placed.items() if it.is_counted]
             self._add_careers(people)
-            self._add_rivalries(people)
+            self.rivalries.add(people)
             self._rate(game, people)
         of_season = self.nights.setdefault(game.season_id, {})
         of_season.setdefault(game.night_id, ClubNight(game.night_id, game.at)).add(gained, games=1)
@@ -79,13 +78,6 @@ class ClubTotals:
             has_won = one.rank == 1
             streak = streak + 1 if has_won else 0
             self.careers[one.player] = Career(games + 1, wins + has_won, streak, max(best, streak))
-
-    def _add_rivalries(self, people: Sequence[Standing]) -> None:
-        for one, rival in permutations(people, 2):
-            if one.rank <= rival.rank:
-                counts = self.beaten if one.rank < rival.rank else self.tied
-                theirs = counts.setdefault(one.player, {})
-                theirs[rival.player] = theirs.get(rival.player, 0) + 1
 
     def _rate(self, game: ClubGame, people: Sequence[Standing]) -> None:
         """By the server's own fold, which is handed just what bears on this game."""
