@@ -12,6 +12,7 @@ import os
 import signal
 import sys
 import tempfile
+import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -47,6 +48,11 @@ class Server:
     @property
     def pid(self) -> int:
         return self.process.pid
+
+    def cpu_ns(self) -> int:
+        """Its own, without that of its workers. This needs Linux."""
+        # What clock_getcpuclockid(3) gives, which Python lacks. /proc counts only in 10 ms ticks.
+        return time.clock_gettime_ns(~self.pid << 3 | 2)
 
     async def start(self) -> None:
         async with asyncio.timeout(PATIENCE_S):

@@ -42,14 +42,10 @@ class Site:
     pages: dict[str, Page]
 
     async def visit(self, name: str) -> None:
-        page, cpu_before, before = self.pages[name], self._cpu_ns(), time.perf_counter()
+        page, cpu_before, before = self.pages[name], self.server.cpu_ns(), time.perf_counter()
         (await self.api.http.get(page.path)).raise_for_status()
         page.wall_ms.append((time.perf_counter() - before) * 1000)
-        page.cpu_ms.append((self._cpu_ns() - cpu_before) / 1e6)
-
-    def _cpu_ns(self) -> int:
-        # What clock_getcpuclockid(3) gives, which Python lacks. /proc counts only in 10 ms ticks.
-        return time.clock_gettime_ns(~self.server.process.pid << 3 | 2)
+        page.cpu_ms.append((self.server.cpu_ns() - cpu_before) / 1e6)
 
 
 async def open_site(stack: AsyncExitStack, folder: Path, games: int) -> Site:

@@ -1,0 +1,1 @@
+"""How long the pages of a large club take after five years."""
