@@ -25,6 +25,10 @@ MAGAZINES_AN_ADDRESS = Rate("magazines-an-address", "500 per 10 minutes")
 AVATAR_CHANGES_A_PLAYER = Rate("avatar-changes-a-player", "150 per minute")
 PICTURES_AN_ADDRESS = Rate("pictures-an-address", "1000 per 10 minutes")
 GRID_CHECKS_AN_ADDRESS = Rate("grid-checks-an-address", "3000 per 10 minutes")
+CLUBS_A_PLAYER = Rate("clubs-a-player", "50 per 10 minutes")
+CLUBS_AN_ADDRESS = Rate("clubs-an-address", "500 per 10 minutes")
+CLUB_CHANGES_A_PLAYER = Rate("club-changes-a-player", "1000 per 10 minutes")
+WRONG_CLUB_LINKS_AN_ADDRESS = Rate("wrong-club-links-an-address", "200 per 10 minutes")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from server.cli import games, players, ratings
+from server.cli import clubs, games, players, ratings
 from server.cli.backups import backup, restore
 from server.cli.magazines import magazine, solve
 from server.cli.serve import serve
@@ -20,6 +20,7 @@ for command in (serve, solve, magazine, backup, restore):
     app.command()(command)
 app.add_typer(players.app, name="players")
 app.add_typer(games.app, name="games")
+app.add_typer(clubs.app, name="clubs")
 app.add_typer(ratings.app, name="ratings")
 
 

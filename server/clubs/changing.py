@@ -21,4 +21,5 @@ def not_organizer() -> Refusal:
 
 
 def revise_club_rooms(db: Connection, club_id: str) -> None:
-    revise_rooms(db, rooms.c.club_id == club_id, ~rooms.c.ended)
+    """Ended ones too, since phones and the big screen stay on a night's last page."""
+    revise_rooms(db, rooms.c.club_id == club_id)

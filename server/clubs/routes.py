@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 
 from server.clubs.members import api as members_api
+from server.clubs.members.pages import routes as member_pages
 from server.clubs.nights import tonight
 from server.clubs.pages import routes as pages
 from server.clubs.repairs import api as repairs_api
@@ -11,6 +12,8 @@ from server.clubs.tables import api as tables_api
 from server.clubs.tables import exports
 
 router = APIRouter()
+# These come first, or the "new" of /clubs/new would be taken for a club's id.
+router.include_router(member_pages.router)
 for api in (members_api, tables_api, repairs_api):
     router.include_router(api.router)
 router.include_router(tonight.router)

@@ -1,4 +1,4 @@
-"""The link that invites people to a room, and why it may be of no use to them."""
+"""The link that invites people to a room or a club, and why it may be of no use to them."""
 
 import asyncio
 from dataclasses import dataclass
@@ -29,7 +29,18 @@ class Invitation:
 
 
 def invitation_to(code: str, request: Request, address: Address) -> Invitation:
-    link, lan = address.to_share(request, f"/rooms/{code}"), address.lan_for(request)
+    return _link_to(f"/rooms/{code}", request, address)
+
+
+async def share(path: str, request: Request, address: Address) -> Invitation:
+    """A laptop may have joined another network since the last request."""
+    if lan := address.lan_for(request):
+        await asyncio.to_thread(lan.refresh)
+    return _link_to(path, request, address)
+
+
+def _link_to(path: str, request: Request, address: Address) -> Invitation:
+    link, lan = address.to_share(request, path), address.lan_for(request)
     obstacle: Obstacle | None
     if not is_local(link):
         obstacle = None
@@ -41,10 +52,7 @@ def invitation_to(code: str, request: Request, address: Address) -> Invitation:
 
 
 async def _invitation(request: Request, site: ThisSite, room: NamedRoom) -> Invitation:
-    """A laptop may have joined another network since the last request."""
-    if lan := site.address.lan_for(request):
-        await asyncio.to_thread(lan.refresh)
-    return invitation_to(room.code, request, site.address)
+    return await share(f"/rooms/{room.code}", request, site.address)
 
 
 RoomInvitation = Annotated[Invitation, Depends(_invitation)]

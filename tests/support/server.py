@@ -99,6 +99,13 @@ class Server(Site):
             }
 
     @contextmanager
+    def transaction(self):
+        """For a test to call a change itself, as the command line does."""
+        with self._other_program() as db:
+            lock_for_writing(db)
+            yield db
+
+    @contextmanager
     def locked_database(self):
         with self._other_program() as db:
             lock_for_writing(db)

@@ -100,6 +100,25 @@ ROUTES = {
     "GET /clubs/{club_id}/export.csv": MEMBERS,
     "GET /clubs/{club_id}/export.json": MEMBERS,
     "GET /api/v1/clubs/{club_id}/rankings/{game}": MEMBERS,
+    "GET /clubs": ANYONE,
+    "POST /clubs": statuses(303),
+    "GET /clubs/new": statuses(404, host=200),
+    "POST /clubs/new": statuses(404, host=303),
+    "GET /clubs/join/{invitation}": statuses(200, host=303, player=303),
+    "POST /clubs/join/{invitation}": statuses(303),
+    "GET /c/{address}": statuses(404),  # No club has this one.
+    "GET /clubs/{club_id}/address": MEMBERS,
+    "GET /clubs/{club_id}/qr.svg": MEMBERS,
+    "GET /clubs/{club_id}/manage": MEMBERS,
+    "POST /clubs/{club_id}/leave": statuses(404, host=303, player=303),
+    "GET /clubs/{club_id}/manage/people/{member_id}": organizers(200),
+    "POST /clubs/{club_id}/manage/people/{member_id}": organizers(303),
+    "POST /clubs/{club_id}/manage/people/{member_id}/recognize": organizers(404),  # As nobody.
+    "POST /clubs/{club_id}/manage/name": organizers(303),
+    "POST /clubs/{club_id}/manage/invitation": organizers(303),
+    "POST /clubs/{club_id}/manage/season": organizers(422),  # The form names no season.
+    "GET /clubs/{club_id}/manage/next-season": organizers(200),
+    "POST /clubs/{club_id}/manage/next-season": organizers(303),
     "POST /api/v1/clubs/{club_id}/seasons": organizers(201),
     "POST /api/v1/clubs/{club_id}/merges": organizers(201),
     "POST /api/v1/clubs/{club_id}/voids": organizers(404),  # The game is not the club's.
@@ -125,6 +144,7 @@ ROUTES = {
     "POST /magazines/{magazine_id}/delete": OWNER,
 }
 SPOILS_THE_SCENE = (
+    *("POST /clubs/new", "POST /clubs/join/{invitation}", "POST /clubs/{club_id}/leave"),
     "POST /sign-out",
     "POST /account/delete",
     "POST /device/forget/{player_id}",
@@ -195,6 +215,7 @@ def set_scene(site):
     room.names |= {"version": version, "language": "fr", "folder": "room"}
     room.club = Club(room.host.guest, room.player.guest)
     room.names |= {"club_id": room.club.id}
+    room.names |= {"invitation": room.club.invitation, "address": "abc"}
     room.names |= {"member_id": room.player.id}
     return room
 
@@ -207,9 +228,13 @@ def shared_scene(site):
 def visit(site, scene, route, role, headers=None):
     method, path = route.split()
     drawing = {"id": scene.names["magazine_id"], "title": "", "grids": [DRAWN_GRID]}
+    night = {"night": scene.names["night_id"]}
     parts = {
         "GET /join": {"params": {"code": scene.host.code}},
         "POST /api/v1/players": {"json": {"name": "Ada"}},
+        "GET /clubs/new": {"params": night},
+        "POST /clubs/new": {"params": night, "data": {"title": "Ours"}},
+        "POST /clubs/{club_id}/manage/people/{member_id}": {"data": {"change": "admit"}},
         "POST /api/v1/clubs": {"json": {"name": "Ours"}},
         "POST /api/v1/clubs/{club_id}/members": {"json": {"invitation": "wrong"}},
         "POST /api/v1/clubs/{club_id}/seasons": {"json": {"name": "Spring"}},

@@ -13,11 +13,13 @@ from server.limits import WRONG_CODES_AN_ADDRESS, Limits, Rate
 from server.web.security import rate_limits
 from server.web.security.middleware import MAX_BODY_BYTES
 from server.web.socket.endpoint import MAX_FRAME_BYTES
+from tests.support.clubs import Club
 from tests.support.short_games import GRID, guests_of, race_round, seated
 from tests.web.browsers import reason, words
 
 ROOM = "POST", "/api/v1/rooms", {"json": {"game": "acuity"}}
 MAGAZINE = "POST", "/api/v1/magazines", {"content": GRID}
+CLUB = "POST", "/api/v1/clubs", {"json": {"name": "Ours"}}
 BLANK_GRID = {"size": 3, "marks": []}
 SPENDING = {
     "GUESTS_AN_ADDRESS": [("POST", "/api/v1/players", {"json": {"name": "Ben"}})],
@@ -45,6 +47,19 @@ SPENDING = {
     ],
     "MAGAZINES_AN_ADDRESS": [MAGAZINE],
     "GRID_CHECKS_AN_ADDRESS": [("POST", "/magazines/diagnose", {"json": BLANK_GRID})],
+    "CLUBS_A_PLAYER": [CLUB, ("POST", "/clubs", {"data": {"title": "Ours"}})],
+    "CLUBS_AN_ADDRESS": [CLUB],
+    "CLUB_CHANGES_A_PLAYER": [
+        ("POST", "/clubs/{club.id}/manage/name", {"data": {"title": "Ours"}}),
+        ("POST", "/api/v1/clubs/{club.id}/seasons", {"json": {}}),
+        ("POST", "/clubs/join/{club.invitation}", {}),
+        ("POST", "/clubs/{club.id}/leave", {}),
+    ],
+    "WRONG_CLUB_LINKS_AN_ADDRESS": [
+        ("GET", "/c/abc", {}),
+        ("GET", "/clubs/join/abc", {}),
+        ("POST", "/api/v1/clubs/{club.id}/members", {"json": {"invitation": "abc"}}),
+    ],
 }
 
 
@@ -57,12 +72,13 @@ def turned_away(socket):
 
 @pytest.mark.parametrize("name", [name for name, one in vars(limits).items() if type(one) is Rate])
 def test_each_rate_holds_on_each_route_that_spends_it(server, browse, name):
-    browser, rate = browse(server, server.guest("Ada")), getattr(limits, name)
+    ada, rate = server.guest("Ada"), getattr(limits, name)
+    browser, club = browse(server, ada), Club(ada)
     server.allow_once(rate)
     method, path, parts = SPENDING[name][0]
-    assert browser.request(method, path, **parts).status_code != 429
+    assert browser.request(method, path.format(club=club), **parts).status_code != 429
     for method, path, parts in SPENDING[name]:
-        answer = browser.request(method, path, **parts)
+        answer = browser.request(method, path.format(club=club), **parts)
         assert answer.status_code == 429, path
         assert language().t(f"refused-rate-{rate.name}") in words(answer.text)
 

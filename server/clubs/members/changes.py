@@ -3,7 +3,6 @@
 Each change is one transaction, with its entry in the log. Made twice, it does no more.
 """
 
-import hmac
 from datetime import datetime
 
 from sqlalchemy import Connection, update
@@ -12,7 +11,7 @@ from server.clubs.changing import require_organizer, revise_club_rooms
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.storage.clubs.clubs import find_club
+from server.storage.clubs.clubs import Club, club_inviting, find_club
 from server.storage.clubs.log import Act, note
 from server.storage.clubs.roster import Member, Role, Roster, add_visitors, read_roster, set_role
 from server.storage.clubs.visitors import IS_WAITING
@@ -26,8 +25,8 @@ MAX_MEMBERS = 1000
 def join_club(
     db: Connection, club_id: str, invitation: str, player: PlayerId, now: datetime
 ) -> None:
-    club, typed = find_club(db, club_id), invitation.encode(errors="replace")
-    if club is None or not hmac.compare_digest(club.invitation.encode(), typed):
+    club = club_inviting(db, invitation)
+    if club is None or club.id != club_id:
         raise unknown_club()
     add_visitors(db, club_id, [player], now)
     act = Act(club_id, player, now)
@@ -80,7 +79,7 @@ def remove(db: Connection, act: Act, player: PlayerId) -> None:
         require_organizer(db, act)
     if member.is_admitted:
         if len(known.admitted) > 1:
-            require_another_organizer(known, member)
+            _require_another_organizer(known, member)
         _give_role(db, act, known, member, "removed")
         note(db, act, "left" if is_leaving else "removed", player=member.id)
 
@@ -93,17 +92,27 @@ def add_organizer(db: Connection, act: Act, player: PlayerId) -> None:
         note(db, act, "organizer-added", player=member.id)
 
 
+def name_organizer(db: Connection, club_id: str, player: PlayerId, now: datetime) -> Club:
+    """The operator's way back into a club, for a player who need never have been in it."""
+    club = find_club(db, club_id)
+    if club is None:
+        raise Refusal("unknown-club", message("refused-no-such-club"))
+    add_visitors(db, club_id, [player], now)
+    add_organizer(db, Act(club_id, None, now), player)
+    return club
+
+
 def step_down(db: Connection, act: Act, player: PlayerId) -> None:
     require_organizer(db, act)
     known, member = _find(db, act, player)
     if member.role == "organizer":
-        require_another_organizer(known, member)
+        _require_another_organizer(known, member)
         _give_role(db, act, known, member, "member")
         note(db, act, "stepped-down", player=member.id)
 
 
-def require_another_organizer(known: Roster, going: Member) -> None:
-    if [one for one in known.admitted.values() if one.role == "organizer"] == [going]:
+def _require_another_organizer(known: Roster, going: Member) -> None:
+    if known.organizers == [going]:
         raise Refusal("last-organizer", message("refused-last-organizer"))
 
 
@@ -120,7 +129,8 @@ def _find(db: Connection, act: Act, player: PlayerId) -> tuple[Roster, Member]:
 
 
 def _give_role(db: Connection, act: Act, known: Roster, member: Member, role: Role) -> None:
-    if not member.is_admitted and len(known.admitted) >= MAX_MEMBERS:
+    is_full = len(known.admitted) >= MAX_MEMBERS and act.actor is not None  # Not to the operator.
+    if is_full and not member.is_admitted:
         raise Refusal("club-full", message("refused-club-full", most=MAX_MEMBERS))
     set_role(db, act.club_id, member.players, role, act.at)
     revise_club_rooms(db, act.club_id)

@@ -4,10 +4,13 @@ import secrets
 from dataclasses import asdict, dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Column, Connection, func, insert, select
 
+from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
-from server.storage.tables import clubs, seasons
+from server.storage.clubs.roster import ADMITTED
+from server.storage.people.players import ids_of
+from server.storage.tables import clubs, roster, seasons
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,14 @@ class Club:
     invitation: str
     address: str
     created_at: datetime
+
+    @property
+    def invitation_path(self) -> str:
+        return f"/clubs/join/{self.invitation}"
+
+    @property
+    def address_path(self) -> str:
+        return f"/c/{self.address}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +58,24 @@ def new_invitation() -> str:
 
 
 def find_club(db: Connection, club_id: str) -> Club | None:
-    row = db.execute(select(clubs).where(clubs.c.id == club_id)).first()
-    return Club(*row) if row else None
+    return _club_with(db, clubs.c.id, club_id)
+
+
+def club_inviting(db: Connection, invitation: str) -> Club | None:
+    return _club_with(db, clubs.c.invitation, invitation)
+
+
+def club_at(db: Connection, address: str) -> Club | None:
+    """It may have been typed from a sheet of paper, in capitals."""
+    return _club_with(db, clubs.c.address, address.lower())
+
+
+def clubs_of(db: Connection, player: PlayerId, most: int) -> list[Club]:
+    """Those of which they are a member, the newest first."""
+    theirs = roster.c.player_id.in_(ids_of(player)), roster.c.role.in_(ADMITTED)
+    found = select(clubs).where(clubs.c.id.in_(select(roster.c.club_id).where(*theirs)))
+    newest_first = found.order_by(clubs.c.created_at.desc(), clubs.c.id).limit(most)
+    return [Club(*row) for row in db.execute(newest_first)]
 
 
 def add_season(
@@ -65,3 +92,10 @@ def seasons_of(db: Connection, club_id: str) -> list[Season]:
     """Oldest first, so the last is the current one."""
     theirs = select(seasons).where(seasons.c.club_id == club_id).order_by(seasons.c.number)
     return [Season(*row) for row in db.execute(theirs)]
+
+
+def _club_with(db: Connection, column: Column[str], typed: str) -> Club | None:
+    if not (typed.isascii() and typed.isalnum()):  # PostgreSQL cannot even compare with a NUL.
+        return None
+    row = db.execute(select(clubs).where(column == typed)).first()
+    return Club(*row) if row else None

@@ -70,6 +70,10 @@ class Roster:
     def admitted(self) -> dict[PlayerId, Member]:
         return {one.id: one for one in self.members.values() if one.is_admitted}
 
+    @property
+    def organizers(self) -> list[Member]:
+        return [one for one in self.admitted.values() if one.role == "organizer"]
+
 
 class _Row(NamedTuple):
     player_id: PlayerId

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Form, Response
 from server.errors import Refusal
 from server.games.catalog import GAMES, find_game
 from server.i18n.message import message
+from server.storage.clubs.own_clubs import own_clubs
 from server.storage.live.attendees import rooms_of
 from server.storage.live.rooms import open_rooms
 from server.web.lookups import find_room
@@ -16,6 +17,8 @@ from server.web.pages.host_choices import opening_settings
 from server.web.room_codes import MAX_TYPED
 
 router = APIRouter()
+
+MOST_CLUBS_SHOWN = 3
 
 
 @router.get("/")
@@ -82,11 +85,11 @@ def _name_page(
 
 
 async def _home(context: PageContext, refusal: Refusal | None, code: str) -> Response:
-    database, now = context.site.database, context.site.clock.date()
-    own = await database.read(rooms_of, context.player.id, now) if context.player else []
+    database, now, player = context.site.database, context.site.clock.date(), context.player
+    own = await database.read(rooms_of, player.id, now) if player else []
+    clubs = await database.read(own_clubs, player.id, now, MOST_CLUBS_SHOWN) if player else []
     codes = {room.code for room in own}
     listed = [room for room in await database.read(open_rooms) if room.code not in codes]
     has_switched = "switched" in context.request.query_params
-    return context.page(
-        "home.html", refusal, code=code, own_rooms=own, open_rooms=listed, has_switched=has_switched
-    )
+    lists = {"own_rooms": own, "open_rooms": listed, "clubs": clubs}
+    return context.page("home.html", refusal, code=code, has_switched=has_switched, **lists)

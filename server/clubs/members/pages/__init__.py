@@ -1,0 +1,1 @@
+"""The pages on which clubs are founded, joined and managed. None needs a script."""
