@@ -9,14 +9,13 @@ from sqlalchemy import Connection
 from server.errors import Refusal
 from server.games.acrylogic.games import RELAX_PAINTING
 from server.games.acrylogic.magazine import Magazine
-from server.games.acrylogic.relax_painting.progress import resume
 from server.games.acrylogic.relax_painting.state import Sitting
 from server.games.acrylogic.titles import READY_MADE
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.magazines.file_format import read_magazine, to_magazine, write_magazine
-from server.magazines.progress import Team, catch_up, progress_of
+from server.magazines.progress import Team, catch_up, where_left
 from server.magazines.queries import (
     MagazineSummary,
     add_raced_magazine,
@@ -50,9 +49,7 @@ class Library:
         size = await catch_up(self._database, min(members), summary)
 
         def gather(db: Connection) -> Sitting:
-            magazine = load_magazine(db, content_id)
-            sittings = progress_of(db, min(members), summary, magazine)
-            return sittings.get(members) or resume(magazine, ())
+            return where_left(db, members, summary, load_magazine(db, content_id))
 
         return await (self._database.read_slowly if size > 1 else self._database.read)(gather)
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from operator import itemgetter
@@ -46,17 +46,32 @@ async def _keep(database: Database, sitting: StoredSitting) -> None:
         return [_WORK.dump_json(one) for one in _replayed(db, sitting)]
 
     read = database.read_slowly if sitting.journal_length > _EVERYDAY_ENTRIES else database.read
-    # It only saves time, so the next reader can try again. `progress_of` logs what is unreadable.
+    # It only saves time, so the next reader can try again. `_by_team` logs what is unreadable.
     with suppress(Unavailable, ValueError, LookupError):
         await database.write(keep_work, sitting.game_id, await read(replay_it))
 
 
 def progress_of(
-    db: Connection, player: PlayerId, summary: MagazineSummary, magazine: Magazine
+    db: Connection, viewer: PlayerId, summary: MagazineSummary, magazine: Magazine
 ) -> dict[Team, Sitting]:
-    """The magazine as each team with this player in it has left it, if it has ever opened it."""
+    """The magazine as each team with the viewer in it has left it, in the rooms that they see."""
+    seen = (it for it in sittings_of(db, viewer, RELAX_PAINTING.name, summary.id) if it.is_seen)
+    return {
+        team: it for team, it in _by_team(db, seen, summary, magazine).items() if viewer in team
+    }
+
+
+def where_left(db: Connection, team: Team, summary: MagazineSummary, magazine: Magazine) -> Sitting:
+    """A team that sits down together again goes on with its own work, wherever that was done."""
+    sittings = sittings_of(db, min(team), RELAX_PAINTING.name, summary.id)
+    return _by_team(db, sittings, summary, magazine).get(team) or resume(magazine, ())
+
+
+def _by_team(
+    db: Connection, sittings: Iterable[StoredSitting], summary: MagazineSummary, magazine: Magazine
+) -> dict[Team, Sitting]:
     all_work = list[tuple[datetime, Work]]()
-    for sitting in sittings_of(db, player, RELAX_PAINTING.name, summary.id):
+    for sitting in sittings:
         try:
             work = _kept(db, sitting) if sitting.is_kept else _replayed(db, sitting)
         except (ValueError, LookupError):  # Or this player could never open the magazine again.
@@ -74,7 +89,6 @@ def progress_of(
     return {
         team: resume(magazine, work, keep_removed=summary.owner not in team)
         for team, work in by_team.items()
-        if player in team
     }
 
 

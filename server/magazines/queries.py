@@ -18,9 +18,10 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
 from server.storage.engine.paging import Page, fetch_page
+from server.storage.history.scope import Scope
 from server.storage.people.owned_content import count_content, owned_by, withdraw_content
 from server.storage.people.players import ids_of
-from server.storage.tables import games, magazines, seats
+from server.storage.tables import games, magazines, rooms, seats
 
 _PUZZLES = TypeAdapter(tuple[Puzzle, ...])
 _PUZZLE = TypeAdapter(Puzzle)
@@ -113,8 +114,12 @@ def stored_puzzles(db: Connection, magazine_id: str) -> str:
 
 
 def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[MagazineSummary]:
-    """Those that the player owns or has played, newest first."""
-    played = select(games.c.magazine_id).join(seats).where(seats.c.player_id.in_(ids_of(player)))
+    """Those that the player owns or has played in a room that they still see, newest first."""
+    played = (
+        select(games.c.magazine_id)
+        .select_from(games.join(seats).join(rooms))
+        .where(seats.c.player_id.in_(ids_of(player)), Scope(player).sees_room())
+    )
     is_theirs = owned_by(player) | (magazines.c.id.in_(played) & (magazines.c.owner_id != player))
     query = _SUMMARIES.where(is_theirs).order_by(magazines.c.created_at.desc(), magazines.c.id)
     rows, has_more = fetch_page(db, query, page)

@@ -14,8 +14,9 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
 from server.storage.history.journals import JOURNAL_LENGTH
+from server.storage.history.scope import Scope
 from server.storage.people.players import ids_of
-from server.storage.tables import games, players, seats, sittings
+from server.storage.tables import games, players, rooms, seats, sittings
 
 
 class StoredSitting(NamedTuple):
@@ -26,6 +27,8 @@ class StoredSitting(NamedTuple):
     is_finished: bool
     is_kept: bool
     journal_length: int
+    is_seen: bool | None
+    """Not if it was in a club from which the player has been removed."""
 
 
 def sittings_of(
@@ -36,8 +39,8 @@ def sittings_of(
     about = games.c.id, games.c.room_code, games.c.game_number, games.c.started_at
     rows = db.execute(
         select(*about, games.c.finished_at.is_not(None), sittings.c.game_id.is_not(None))
-        .add_columns(JOURNAL_LENGTH)
-        .select_from(games.outerjoin(sittings))
+        .add_columns(JOURNAL_LENGTH, Scope(player).sees_room())
+        .select_from(games.join(rooms).outerjoin(sittings))
         .where(games.c.id.in_(theirs), games.c.game == game, games.c.magazine_id == magazine_id)
         .order_by(games.c.id)
     )

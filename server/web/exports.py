@@ -16,6 +16,7 @@ from server.games.catalog import all_contests
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import look_of
+from server.storage.clubs.own_data import Place, acts_of, places_of
 from server.storage.history.careers import careers_of
 from server.storage.history.past_games import (
     PastGame,
@@ -124,6 +125,23 @@ def _all_about(db: Connection, player: Player) -> Json:
             for one in own_records(db, player.id, all_contests())
         ],
         "results": result_rows(player, own_games(db, player.id)),
+        "clubs": [_in_club(db, player, place) for place in places_of(db, player.id)],
+    }
+
+
+def _in_club(db: Connection, player: Player, place: Place) -> Json:
+    """Whoever is no member is told only what is their own: not the club, and not other people."""
+    is_member = place.member.is_admitted
+    return {
+        "id": place.club.id if is_member else None,
+        "name": place.club.name if is_member else None,
+        "role": place.member.role,
+        "known_as": place.member.name,
+        "claimed_name": place.claim,
+        "log": [
+            {"at": one.at, "kind": one.kind, "details": one.details if is_member else None}
+            for one in acts_of(db, player.id, place.club.id)
+        ],
     }
 
 

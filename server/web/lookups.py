@@ -17,8 +17,10 @@ from server.limits import (
     WRONG_CODES_AN_ADDRESS,
 )
 from server.rooms.runtime.access import RoomAccess
+from server.rooms.runtime.registry import unknown_room
 from server.storage.clubs.clubs import Club, find_club
 from server.storage.clubs.roster import ADMITTED, role_in
+from server.storage.history.past_rooms import is_out_of_sight
 from server.storage.history.scope import Scope
 from server.storage.people.merges import identities_in_room
 from server.storage.people.players import Listed, Player, find_person
@@ -89,7 +91,7 @@ async def enter_room(
     """
     rate, address = WRONG_CODES_AN_ADDRESS, rate_limits.address_of(request)
     try:
-        access = await site.router.access(read_code(code), player.id if player else None)
+        access = await _access(site, Scope.of(player), read_code(code))
     except Refusal as refusal:
         if refusal.reason == "unknown-room":
             await site.rates.spend(rate, address)
@@ -99,6 +101,12 @@ async def enter_room(
     if not access.is_known and await site.rates.is_spent(rate, address):
         raise rate_limits.too_many(rate)
     return access, player
+
+
+async def _access(site: Site, scope: Scope, code: str) -> RoomAccess:
+    if await site.database.read(is_out_of_sight, scope, code, site.clock.date()):
+        raise unknown_room()
+    return await site.router.access(code, scope.viewer)
 
 
 async def _as_merged_guest(

@@ -36,6 +36,17 @@ class FinishedGame:
     voided_by: Voider | None
     off_ladder: OffLadder | None
 
+    @property
+    def has_scores(self) -> bool:
+        """A game on paper may be entered with places alone."""
+        return not self.on_paper or any(one.score for one in self.placings.values())
+
+    @property
+    def is_rated(self) -> bool:
+        """On the server. A voided game keeps its figures until they have been worked out again."""
+        has_rating = any(one.rating_after is not None for one in self.placings.values())
+        return has_rating and not self.off_ladder
+
 
 def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | None:
     """An unfinished game is not found: its deal is still a secret."""

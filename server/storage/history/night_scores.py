@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, case, exists, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
@@ -15,8 +15,8 @@ from server.storage.tables import games, results, rooms
 class ScoredGame:
     game: str
     settings: Json
-    placings: dict[PlayerId, tuple[int, int]] = field(default_factory=dict)
-    """Each player's rank and score."""
+    placings: dict[PlayerId, tuple[int, int | None]] = field(default_factory=dict)
+    """Each player's rank and score. A game on paper may have been entered without scores."""
 
 
 def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | None:
@@ -43,7 +43,15 @@ def scored_games(db: Connection, scope: Scope, night_id: str) -> list[ScoredGame
         row.id: ScoredGame(row.game, row.settings)
         for row in db.execute(played.order_by(games.c.closing_number))
     }
-    placings = select(results.c.game_id, SEAT_ID, results.c.rank, results.c.score)
-    for game_id, player, rank, score in db.execute(placings.join(games).where(in_room)):
+    others = results.alias()
+    has_scores = ~games.c.on_paper | exists().where(
+        others.c.game_id == games.c.id, others.c.score != 0
+    )
+    placings = select(
+        results.c.game_id, SEAT_ID, results.c.rank, case((has_scores, results.c.score))
+    )
+    for game_id, player, rank, score in db.execute(
+        placings.join_from(results, games).where(in_room)
+    ):
         scored[game_id].placings[player] = rank, score
     return [game for game in scored.values() if game.placings]

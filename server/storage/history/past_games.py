@@ -128,7 +128,7 @@ def _page_of(
             Placing(*row[-len(PLACING) :]),
             [other for other in everyone[row.id] if other.id != player],
             absences[row.id],
-            Visibility(row.audience, row.club_id, row.club_name),
+            Visibility.in_row(row),
             row.on_paper,
             row.voided_by,
             row.off_ladder,

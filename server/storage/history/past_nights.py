@@ -106,8 +106,7 @@ def _for_viewer(
     shown = []
     for room, night in zip(found, nights, strict=True):
         called = [_called(one, night, rosters.get(room.club_id)) for one in night.players.values()]
-        visibility = Visibility(room.audience, room.club_id, room.club_name)
-        shown.append(replace(night, players=told_apart(called), visibility=visibility))
+        shown.append(replace(night, players=told_apart(called), visibility=Visibility.in_row(room)))
     return shown
 
 

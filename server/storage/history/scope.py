@@ -12,9 +12,19 @@ Members see every room of their club, which matters for the night on which it wa
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, CompoundSelect, Select, case, exists, null, select, union
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    Row,
+    Select,
+    case,
+    exists,
+    false,
+    select,
+    union,
+)
 
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import ADMITTED
@@ -42,8 +52,13 @@ class Visibility(NamedTuple):
     """Who can see a room, as one viewer is told it. Only a member learns whose club it is."""
 
     audience: Audience = "public"
+    has_club: bool = False
     club_id: str | None = None
     club_name: str | None = None
+
+    @classmethod
+    def in_row(cls, row: Row[*tuple[Any, ...]]) -> "Visibility":
+        return cls(*(getattr(row, name) for name in cls._fields))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,14 +87,13 @@ class Scope:
         may_have_been_there = (rooms.c.audience == "players") | is_guest
         return IS_PUBLIC | _is_own_club(ids) | (may_have_been_there & _was_there(ids))
 
-    def visibility(self) -> list[ColumnElement[str | None]]:
+    def visibility(self) -> list[ColumnElement[Any]]:
         """The columns of a `Visibility`."""
-        if self.viewer is None:
-            return [rooms.c.audience, null().label("club_id"), null().label("club_name")]
-        is_own = _is_own_club(ids_of(self.viewer))
+        is_own = false() if self.viewer is None else _is_own_club(ids_of(self.viewer))
         name = select(clubs.c.name).where(clubs.c.id == rooms.c.club_id).scalar_subquery()
         return [
             rooms.c.audience,
+            rooms.c.club_id.is_not(None).label("has_club"),
             case((is_own, rooms.c.club_id)).label("club_id"),
             case((is_own, name)).label("club_name"),
         ]

@@ -15,6 +15,7 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.names import DELETED_NAME, look_of
+from server.storage.clubs.own_data import erase_from_clubs
 from server.storage.live.rooms import CODE_LETTERS, forget_given_names
 from server.storage.people.namesakes import number_namesakes
 from server.storage.people.owned_content import withdraw_content
@@ -171,8 +172,14 @@ def set_avatar(db: Connection, player: PlayerId, avatar: Avatar) -> None:
         db.execute(update(players).where(players.c.id == one).values(revised))
 
 
-def delete_player(db: Connection, player: PlayerId, now: datetime) -> None:
-    """The row stays, without a name, so that other people's games stay whole."""
+def delete_player(
+    db: Connection, player: PlayerId, now: datetime, *, with_other_devices: bool = False
+) -> None:
+    """The row stays, without a name, so that other people's games stay whole.
+
+    `with_other_devices` also ends each membership that a club has joined to other players.
+    """
+    erase_from_clubs(db, player, now, with_other_devices=with_other_devices)
     set_younger(db, player, younger=False)
     _change(db, player, name=DELETED_NAME, deleted_at=now, **_NO_IDENTITY, **BLANK_AVATAR._asdict())
     erase_deleted(db, [player, *_merged_into(db, player)])

@@ -7,6 +7,7 @@ from server.errors import Refusal
 from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, AVATAR_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
 from server.names import NAMELESS
+from server.storage.clubs.own_data import places_of
 from server.storage.people import accounts
 from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player
@@ -84,15 +85,19 @@ async def change_password(
 
 
 @router.post("/account/delete")
-async def delete_me(context: PageContext, device: ThisDevice, current: Text = "") -> Response:
+async def delete_me(
+    context: PageContext, device: ThisDevice, current: Text = "", other_devices: Text = ""
+) -> Response:
     player, site = require_player(context.player), context.site
     try:
         await _checked_account(context, player, current)
     except Refusal as refusal:
-        return await _account(context, refusal, "delete")
+        return await _account(context, refusal, "delete", keeps_other_devices=not other_devices)
     while await site.database.write(withdraw_some_content, player.id):
         pass
-    await site.database.write(accounts.delete_player, player.id, site.clock.date())
+    await site.database.write(
+        accounts.delete_player, player.id, site.clock.date(), with_other_devices=bool(other_devices)
+    )
     await site.rooms.notice_changed_players()
     return await forget_player(context, device, device.current)
 
@@ -121,7 +126,9 @@ async def _is_repeat(context: PageContext, player: Player, password: str) -> boo
     return await site.passwords.verify(password, account.password_hash)
 
 
-async def _account(context: PageContext, refusal: Refusal | None, form: str) -> Response:
+async def _account(
+    context: PageContext, refusal: Refusal | None, form: str, *, keeps_other_devices: bool = False
+) -> Response:
     player = require_player(context.player)
     account = await context.site.database.read(accounts.account_of, player.id)
     return context.page(
@@ -132,5 +139,7 @@ async def _account(context: PageContext, refusal: Refusal | None, form: str) -> 
         if account.password_hash
         else accounts.return_code(token_of(context.request)),
         earlier_guest=await earlier_guest(context, player),
+        places=await context.site.database.read(places_of, player.id),
+        keeps_other_devices=keeps_other_devices,
         form=form,
     )

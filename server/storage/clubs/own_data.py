@@ -1,0 +1,96 @@
+"""What clubs keep of one player, for the download of their data and for their deletion.
+
+A deleted member counts as one who has left. So past seasons keep their champions, without a name.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select, update
+
+from server.games.kit.seats import PlayerId
+from server.names import DELETED_NAME
+from server.storage.clubs.clubs import Club
+from server.storage.clubs.log import Act, Entry, amend, find_entries, note
+from server.storage.clubs.roster import ADMITTED, Member, Roster, read_roster, set_role
+from server.storage.live.rooms import revise_rooms
+from server.storage.people.players import IS_PERSON, ids_of
+from server.storage.tables import club_log, clubs, players, rooms, roster
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A player's place on one club's roster, in any role."""
+
+    club: Club
+    member: Member
+    claim: str | None
+    has_other_devices: bool
+    """Whether that member would go on without this player."""
+    is_last_organizer: bool
+    heir: Member | None
+    """Who would take over from a last organizer, if there is anyone else."""
+
+
+def places_of(db: Connection, player: PlayerId) -> list[Place]:
+    rows = db.execute(
+        select(clubs, roster.c.claim)
+        .join(roster)
+        .where(roster.c.player_id.in_(ids_of(player)))
+        .order_by(clubs.c.created_at, clubs.c.id)
+    )
+    claims = {Club(*club): claim for *club, claim in rows}
+    return [_place(db, player, club, claim) for club, claim in claims.items()]
+
+
+def acts_of(db: Connection, player: PlayerId, club_id: str) -> list[Entry]:
+    return find_entries(db, club_id, club_log.c.actor_id.in_(ids_of(player)))
+
+
+def erase_from_clubs(
+    db: Connection, player: PlayerId, now: datetime, *, with_other_devices: bool
+) -> None:
+    """Call it while the player still has a name, by which it tells that they were a member."""
+    own_ids = db.scalars(ids_of(player)).all()
+    for place in places_of(db, player):
+        act, member = Act(place.club.id, player, now), place.member
+        is_gone = with_other_devices or not place.has_other_devices
+        # On any row of a member, this name hides those that their other devices still have.
+        name = DELETED_NAME if is_gone and place.has_other_devices else None
+        _erase_rows(db, act, member.players if is_gone else own_ids, name)
+        if is_gone and member.is_admitted:
+            note(db, act, "left", player=member.id)
+        if is_gone and place.heir:
+            set_role(db, act.club_id, place.heir.players, "organizer", now)
+            note(db, act, "organizer-added", player=place.heir.id)
+        revise_rooms(db, rooms.c.club_id == act.club_id, ~rooms.c.ended)
+
+
+def _place(db: Connection, player: PlayerId, club: Club, claim: str | None) -> Place:
+    known = read_roster(db, club.id)
+    member = known.members[known.member_ids[player]]
+    ids = [one for one, member_id in known.member_ids.items() if member_id == member.id]
+    others = select(players.c.id).where(players.c.id.in_(ids), players.c.id != player, IS_PERSON)
+    has_others = not member.is_deleted and db.scalar(others.limit(1)) is not None
+    is_last = [one for one in known.admitted.values() if one.role == "organizer"] == [member]
+    heir = _longest_standing(db, known, but=member) if is_last else None
+    return Place(club, member, claim, has_others, is_last, heir)
+
+
+def _longest_standing(db: Connection, known: Roster, *, but: Member) -> Member | None:
+    admitted = roster.c.club_id == known.club_id, roster.c.role.in_(ADMITTED)
+    in_order = (
+        select(roster.c.player_id).where(*admitted).order_by(roster.c.since, roster.c.player_id)
+    )
+    members = map(known.member, db.scalars(in_order).all())
+    return next((one for one in members if one and one.is_admitted and one != but), None)
+
+
+def _erase_rows(db: Connection, act: Act, ids: Collection[PlayerId], name: str | None) -> None:
+    theirs = update(roster).where(roster.c.club_id == act.club_id, roster.c.player_id.in_(ids))
+    db.execute(theirs.values(name=name, claim=None, is_answered=True))
+    db.execute(theirs.where(roster.c.role.in_(ADMITTED)).values(role="removed", since=act.at))
+    is_theirs = club_log.c.kind == "renamed", club_log.c.details["player"].as_string().in_(ids)
+    for entry in find_entries(db, act.club_id, *is_theirs):
+        amend(db, entry, details=entry.details | {"name": None, "before": None})

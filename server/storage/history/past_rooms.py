@@ -1,0 +1,27 @@
+"""A code lets anyone into a room while its night lasts. After that, the room is only history."""
+
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, exists, func, select
+
+from server.storage.history.scope import IS_PUBLIC, Scope
+from server.storage.live.attendees import AN_EVENING
+from server.storage.tables import games, rooms
+
+_IS_PUBLIC = select(IS_PUBLIC).where(rooms.c.code == bindparam("code"))
+
+
+def is_out_of_sight(db: Connection, scope: Scope, code: str, now: datetime) -> bool:
+    """Whether this room is over, and its history is not for this viewer."""
+    # Nearly every room is public, and a crowd that reconnects asks this once for each socket.
+    if db.scalar(_IS_PUBLIC, {"code": code}) is not False:
+        return False
+    earlier = now - AN_EVENING
+    has_played_since = exists().where(
+        games.c.room_code == rooms.c.code,
+        func.coalesce(games.c.finished_at, games.c.started_at) > earlier,
+    )
+    is_deserted = (rooms.c.present == 0) & (rooms.c.created_at <= earlier) & ~has_played_since
+    over = select(rooms.c.code).where(rooms.c.code == code, rooms.c.ended | is_deserted)
+    # For a room of no club the condition can be null, which `NOT` would leave null.
+    return db.scalar(over.where(scope.sees_room().is_not(True))) is not None
