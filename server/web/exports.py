@@ -137,7 +137,7 @@ def _in_club(db: Connection, player: Player, place: Place) -> Json:
         "name": place.club.name if is_member else None,
         "role": place.member.role,
         "known_as": place.member.name,
-        "claimed_name": place.claim,
+        **place.particulars._asdict(),
         "log": [
             {"at": one.at, "kind": one.kind, "details": one.details if is_member else None}
             for one in acts_of(db, player.id, place.club.id)

@@ -4,6 +4,7 @@ import json
 
 from tests.support.answers import right_matches, solve, spoiled, wrong_match
 from tests.support.clients import PATIENCE_S
+from tests.support.waiting import eventually
 
 TWO = ("Ada", "Ben")
 RELOAD_S = 1.5
@@ -39,6 +40,19 @@ def vanish(seat, witness):
     seat.close()
     witness.wait(RELOAD_S)
     assert not witness.entry(seat)["connected"]
+
+
+def go_home(*seats):
+    """Closes the last open sockets, and waits until every room is stored as empty."""
+    site = seats[0].guest.site
+    for seat in seats:
+        seat.close()
+
+    def is_empty():
+        site.clock.advance(RELOAD_S)  # A room may hear of a closed socket only after a try.
+        return site.sql("SELECT sum(present) FROM rooms") == [(0,)]
+
+    eventually(is_empty)
 
 
 def turned_away(guest, code, *, watch=False):

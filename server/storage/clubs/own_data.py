@@ -6,9 +6,11 @@ A deleted member counts as one who has left. So past seasons keep their champion
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
+from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import DELETED_NAME
 from server.storage.clubs.clubs import Club
@@ -19,13 +21,21 @@ from server.storage.people.players import IS_PERSON, ids_of
 from server.storage.tables import club_log, clubs, players, rooms, roster
 
 
+class Particulars(NamedTuple):
+    """What a player's row on a roster says of them, besides their name and role."""
+
+    claim: str | None
+    younger: bool | None
+    helps: Json
+
+
 @dataclass(frozen=True, slots=True)
 class Place:
     """A player's place on one club's roster, in any role."""
 
     club: Club
     member: Member
-    claim: str | None
+    particulars: Particulars
     has_other_devices: bool
     """Whether that member would go on without this player."""
     is_last_organizer: bool
@@ -35,13 +45,13 @@ class Place:
 
 def places_of(db: Connection, player: PlayerId) -> list[Place]:
     rows = db.execute(
-        select(clubs, roster.c.claim)
+        select(clubs, roster.c.claim, roster.c.younger, roster.c.helps)
         .join(roster)
         .where(roster.c.player_id.in_(ids_of(player)))
         .order_by(clubs.c.created_at, clubs.c.id)
     )
-    claims = {Club(*club): claim for *club, claim in rows}
-    return [_place(db, player, club, claim) for club, claim in claims.items()]
+    by_club = {Club(*row[:-3]): Particulars(*row[-3:]) for row in rows}
+    return [_place(db, player, club, particulars) for club, particulars in by_club.items()]
 
 
 def acts_of(db: Connection, player: PlayerId, club_id: str) -> list[Entry]:
@@ -67,7 +77,7 @@ def erase_from_clubs(
         revise_rooms(db, rooms.c.club_id == act.club_id, ~rooms.c.ended)
 
 
-def _place(db: Connection, player: PlayerId, club: Club, claim: str | None) -> Place:
+def _place(db: Connection, player: PlayerId, club: Club, particulars: Particulars) -> Place:
     known = read_roster(db, club.id)
     member = known.members[known.member_ids[player]]
     ids = [one for one, member_id in known.member_ids.items() if member_id == member.id]
@@ -75,7 +85,7 @@ def _place(db: Connection, player: PlayerId, club: Club, claim: str | None) -> P
     has_others = not member.is_deleted and db.scalar(others.limit(1)) is not None
     is_last = [one for one in known.admitted.values() if one.role == "organizer"] == [member]
     heir = _longest_standing(db, known, but=member) if is_last else None
-    return Place(club, member, claim, has_others, is_last, heir)
+    return Place(club, member, particulars, has_others, is_last, heir)
 
 
 def _longest_standing(db: Connection, known: Roster, *, but: Member) -> Member | None:
@@ -89,7 +99,7 @@ def _longest_standing(db: Connection, known: Roster, *, but: Member) -> Member |
 
 def _erase_rows(db: Connection, act: Act, ids: Collection[PlayerId], name: str | None) -> None:
     theirs = update(roster).where(roster.c.club_id == act.club_id, roster.c.player_id.in_(ids))
-    db.execute(theirs.values(name=name, claim=None, is_answered=True))
+    db.execute(theirs.values(name=name, claim=None, younger=None, helps={}, is_answered=True))
     db.execute(theirs.where(roster.c.role.in_(ADMITTED)).values(role="removed", since=act.at))
     is_theirs = club_log.c.kind == "renamed", club_log.c.details["player"].as_string().in_(ids)
     for entry in find_entries(db, act.club_id, *is_theirs):

@@ -28,7 +28,16 @@ from server.storage.people.players import (
     player_in,
 )
 from server.storage.people.younger import set_younger
-from server.storage.tables import careers, magazines, members, players, ratings, records, tokens
+from server.storage.tables import (
+    careers,
+    early_accuracies,
+    magazines,
+    members,
+    players,
+    ratings,
+    records,
+    tokens,
+)
 
 RETURN_CODE_LENGTH = 12
 ROOM_PASS_LASTS = timedelta(hours=12)
@@ -198,7 +207,8 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     """Removes all that belongs to those of these players who have been deleted."""
     if gone := db.scalars(_DELETED, {"among": among}).all():
         forget_given_names(db, gone)
-        owners = (table.c.player_id for table in (tokens, ratings, careers, members))
+        theirs = tokens, ratings, careers, early_accuracies, members
+        owners = (table.c.player_id for table in theirs)
         for owner in (*owners, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
         withdraw_content(db, magazines.c.owner_id.in_(gone))
