@@ -82,6 +82,8 @@ def test_a_players_only_night_says_so_and_a_public_one_says_nothing(server):
     game = win(*in_private)
     assert "can see" not in read(guests[1], night_page(in_public[0]))
     assert "Only those who were there can see" in read(guests[1], night_page(in_private[0]))
+    offers = [links(get(one, night_page(in_public[0])).text, "/clubs/new.*?") for one in guests]
+    assert offers == [[f"/clubs/new?night={in_public[0].view['night']['id']}"], []]
     assert "Games in a private room stay out" in read(guests[1], f"/games/{game}")
 
 
@@ -97,6 +99,8 @@ def test_a_voided_game_is_marked_everywhere_and_leaves_its_night(server):
     assert re.search("Voided Played by Ada.*Cy It gave no points", night)
     for path in (f"/games/{voided}", f"/games/{voided}/replay"):
         assert "An organizer voided this game." in read(organizer, path)
+    offered = [f"/games/{kept}/void" in get(one, f"/games/{kept}").text for one in guests]
+    assert offered == [True, False, False]
     assert read(organizer, f"/players/{ben.id}").count("Voided") == 1
     assert results(organizer, ben) == [(voided, True), (kept, False)]
     sheet = rows(organizer, f"{night_page(ada)}/players.csv")

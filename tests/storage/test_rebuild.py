@@ -1,6 +1,5 @@
 """All that is derived from results equals what a rebuild works out, whatever has happened."""
 
-
 import pytest
 from sqlalchemy import delete, insert, update
 

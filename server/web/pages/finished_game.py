@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from server.errors import Refusal
 from server.i18n.message import message
 from server.rooms.sync.patches import as_sent
+from server.storage.clubs.roster import role_in
 from server.storage.history.finished_games import FinishedGame, find_finished
 from server.storage.history.journals import journal_length
 from server.web.lookups import ViewerScope
@@ -52,7 +53,16 @@ def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Respo
     if not game.placings:
         return render("called-off.html", game=game)
     recap = {} if game.on_paper else folded(db, game).recap(render.language)
-    return render("game.html", recap=recap, chosen=tile, game=game, players=game.players)
+    club, viewer = game.visibility.club_id, render.visitor
+    is_organizer = club and viewer and role_in(db, club, viewer.id) == "organizer"
+    return render(
+        "game.html",
+        recap=recap,
+        chosen=tile,
+        game=game,
+        players=game.players,
+        is_organizer=is_organizer,
+    )
 
 
 def _replay_page(

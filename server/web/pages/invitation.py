@@ -1,9 +1,5 @@
 """A room's invitation: its QR code, its preview's picture, its link and the choice of address."""
 
-import io
-from functools import lru_cache
-
-import segno
 from fastapi import APIRouter, Request, Response
 
 from server.errors import Refusal
@@ -15,6 +11,7 @@ from server.web.lookups import NamedRoom
 from server.web.offloading import SMALL
 from server.web.pages.context import Text
 from server.web.pages.link_preview import picture_of
+from server.web.qr_codes import qr_svg
 from server.web.site import ThisSite
 
 router = APIRouter(prefix="/rooms/{code}")
@@ -22,7 +19,7 @@ router = APIRouter(prefix="/rooms/{code}")
 
 @router.get("/qr.svg")
 async def qr_code(request: Request, site: ThisSite, invitation: RoomInvitation) -> Response:
-    picture = await site.offloader.run(request, SMALL, lambda _: _qr_svg(invitation.link))
+    picture = await site.offloader.run(request, SMALL, lambda _: qr_svg(invitation.link))
     return Response(picture, media_type="image/svg+xml")
 
 
@@ -62,11 +59,3 @@ def _describe(invitation: Invitation, *, is_host: bool) -> Json:
             {"ip": one.ip, "kind": one.kind, "in_use": one.ip == invitation.ip} for one in addresses
         ],
     }
-
-
-@lru_cache(maxsize=256)
-def _qr_svg(link: str) -> bytes:
-    picture = io.BytesIO()
-    code = segno.make_qr(link)
-    code.save(picture, kind="svg", dark="#2b2233", light="#fff", border=2, omitsize=True)
-    return picture.getvalue()
