@@ -54,7 +54,12 @@ def test_the_page_tells_a_season_from_its_first_night_to_its_title(server):
     whole_night(club, guests, ada, ada)
     page = words(cy, club.page)
     assert "Ada takes the lead from Ben" in page
-    assert "1 Ada 2 nights up 1 150 +100 2 Ben 2 nights down 1 100 +25" in page
+    assert "1 Ada 2 nights 1 150 +100 2 Ben 2 nights 1 100 +25" in page
+    assert re.findall(r'"((?:Up|Down) [^"]*)"', read(cy, club.page)) == [
+        "Up 1 place",
+        "Down 1 place",
+    ]
+    assert "The same 3 members came to every night." in page
     assert "Ada50150 Ben75100 Cy2550" in page  # The chart, for those who cannot see it.
     assert "Won by Ada 2 games, 3 players" in page
     assert "3 wins in a row Ada" in page

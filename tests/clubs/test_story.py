@@ -36,6 +36,7 @@ def members(rows):
         ([90, 10], [120, 80], ("closes-in", "B", "A")),
         ([90, 50, 0], [140, 50, 100], ("stays", "A", "")),
         ([60, 40], [111, 90], ("stays", "A", "")),
+        ([67, 44, 56], [133, 111, 78], ("stays", "A", "")),
         ([60], [160], ("stays", "A", "")),
     ],
 )
@@ -52,9 +53,9 @@ def test_labels_stay_apart_and_on_the_chart_when_everyone_ties(points):
     assert 0 <= heights[0] < heights[-1] <= 100
 
 
-def test_a_long_race_names_a_few_nights_and_always_the_last():
+def test_a_long_race_shows_its_latest_nights():
     race = race_chart({"A": [50.0 * night for night in range(1, 48)], "B": [0.5] * 47})
-    assert [night for _, night in race.ticks] == [7, 17, 27, 37, 47]
+    assert [night for _, night in race.ticks] == [39, 41, 43, 45, 47]
     assert [line.at_ticks[-1] for line in race.lines] == [2350, 1]
 
 

@@ -131,10 +131,13 @@ class Person:
         yield
         eventually(lambda: words in "".join(seen.json_value()))
 
+    def signs_in_as(self, guest):
+        cookie = {"name": COOKIE, "value": guest.token, "domain": HOST_NAME, "path": "/"}
+        self.page.context.add_cookies([cookie])
+
     def sits_at(self, seat):
         """The same player as a program's, which can then make the moves that are not the point."""
-        cookie = {"name": COOKIE, "value": seat.guest.token, "domain": HOST_NAME, "path": "/"}
-        self.page.context.add_cookies([cookie])
+        self.signs_in_as(seat.guest)
         self.page.goto(f"/rooms/{seat.code}")
         expect(self.page.locator("#room main")).to_be_visible()
 

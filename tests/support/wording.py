@@ -73,6 +73,7 @@ def faults_in_pseudo_language(page, server):
     shown, labels = texts_of(page)
     typed = server.sql(
         "SELECT name FROM players UNION SELECT title FROM magazines UNION SELECT code FROM rooms"
+        " UNION SELECT name FROM clubs"
     )
     verbatim = {word for (text,) in typed for word in _PLAIN_WORD.findall(text)}
     english = [text.strip() for text in shown if _PLAIN_WORD.search(text)]

@@ -91,7 +91,7 @@ club-deck-holder =
     }
 club-deck-first-game = The table begins with the first game that you play against each other.
 club-no-champion = This season ended with no champion
-club-to-current-season = Back to this season
+club-to-current-season = Back to the current season
 
 ## Lists
 
@@ -111,8 +111,16 @@ club-nights =
        *[other] { $n } nights
     }
 club-new-in-table = New
-club-up = up { $n }
-club-down = down { $n }
+club-up =
+    { $n ->
+        [one] Up { $n } place
+       *[other] Up { $n } places
+    }
+club-down =
+    { $n ->
+        [one] Down { $n } place
+       *[other] Down { $n } places
+    }
 club-counted-all = Each night adds your average score for a game, from 0 for last place to 100 for a win.
 club-counted-best =
     { $n ->
@@ -124,6 +132,9 @@ club-race-caption = Points after each night
 club-night-numbered = Night { $n }
 club-attendance = Attendance
 club-attendance-of = { $season }: attendance
+club-full-house = Full house
+# $n is never one.
+club-full-house-note = The same { $n } members came to every night.
 club-came-always = Never missed a night
 club-came =
     { $n ->
@@ -149,7 +160,7 @@ club-your-rivals = Your rivals
 club-duel = Won { $wins }, lost { $losses }
 club-duel-tied = Won { $wins }, lost { $losses }, tied { $ties }
 club-ladder = The { $game } ladder
-club-record-best-night = { $n } points over one night’s games
+club-record-best-night = { $n } points in one night’s games
 club-record-most-wins-in-a-night = { $n } wins in one night
 club-record-winning-streak = { $n } wins in a row
 club-record-most-wins = { $n } wins in all
@@ -189,9 +200,6 @@ club-nights-so-far =
     }
 club-member-ladders = Ladders
 club-member-bests = Personal bests
-club-member-came =
-    { $nights ->
-        [one] Came to the club’s first night.
-       *[other] Came to { $n } of the club’s { $nights } nights.
-    }
+club-member-came = Came to { $n } of the club’s { $nights } nights.
+club-member-came-always = Has not missed a night.
 club-member-streak = Has not missed any of the last { $n }.

@@ -112,13 +112,13 @@ club-nights =
 club-new-in-table = Entrée
 club-up =
     { $n ->
-        [one] gagne { $n } place
-       *[other] gagne { $n } places
+        [one] Gagne { $n } place
+       *[other] Gagne { $n } places
     }
 club-down =
     { $n ->
-        [one] perd { $n } place
-       *[other] perd { $n } places
+        [one] Perd { $n } place
+       *[other] Perd { $n } places
     }
 club-counted-all =
     Chaque soirée ajoute votre moyenne par partie, de 0 pour une dernière place à 100 pour une
@@ -133,6 +133,8 @@ club-race-caption = Les points après chaque soirée
 club-night-numbered = Soirée { $n }
 club-attendance = Présences
 club-attendance-of = { $season } : les présences
+club-full-house = Au grand complet
+club-full-house-note = Les { $n } mêmes membres ont participé à chaque soirée.
 club-came-always = Aucune soirée manquée
 club-came =
     { $n ->
@@ -208,9 +210,6 @@ club-nights-so-far =
     }
 club-member-ladders = Cotes
 club-member-bests = Records personnels
-club-member-came =
-    { $nights ->
-        [one] A participé à la première soirée du club.
-       *[other] A participé à { $n } des { $nights } soirées du club.
-    }
+club-member-came = A participé à { $n } des { $nights } soirées du club.
+club-member-came-always = N’a manqué aucune soirée.
 club-member-streak = N’a manqué aucune des { $n } dernières.

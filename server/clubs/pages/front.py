@@ -17,7 +17,9 @@ from server.storage.clubs.visitors import waiting_visitors
 from server.storage.history.leaderboards import Ranked
 
 _TABLE_ROWS = 7
-_OTHER_ROWS = 4
+_OTHER_ROWS = 5
+_MOST_HOLDERS = 3
+"""A record that more members share is no news."""
 _WIDEST_GRID = 6
 """So many columns of scores fit a phone, beside the names."""
 
@@ -33,17 +35,19 @@ def front_page(visit: Visit, season_id: str | None) -> Response:
     history, me = visit.history, visit.me
     season = history.season(season_id)
     is_over, table = season != history.seasons[-1], history.movement(season)
+    nights = history.nights(season)
     racers = shortlist(table, _OTHER_ROWS, lambda row: row.member == me).rows
     came = [row for row in history.attendance(season) if row.nights]
     return visit.page(
         "clubs/club.html",
         season=season,
         is_over=is_over,
-        nights=history.nights(season),
+        nights=nights,
         story=lead_story(table, is_over=is_over),
         table=shortlist(table, _TABLE_ROWS, lambda row: row.member == me),
         race=race_chart(history.race(season, [row.member for row in racers])),
         attendance=shortlist(came, _OTHER_ROWS, lambda row: row.member == me),
+        is_full_house=len(came) > 1 and came[-1].nights == len(nights),
         titles=history.titles(),
         **({} if is_over else _of_this_week(visit) | _of_all_time(history, me)),
     )
@@ -64,19 +68,21 @@ def _of_all_time(history: ClubHistory, me: PlayerId) -> dict[str, object]:
         for game in GAMES
         if (ladder := history.ladder(game))
     }
+    # After one night, these would only repeat its awards.
+    records = history.house_records() if len(history.all_nights) > 1 else []
     return {
         "ladders": ladders,
         "rivalries": _rivalries(history, me),
-        "house_records": history.house_records(),
+        "house_records": [it for it in records if len(it.holders) <= _MOST_HOLDERS],
         "contest_records": [board[0] for board in history.contests().values()],
     }
 
 
 def _rivalries(history: ClubHistory, me: PlayerId) -> Rivalries:
-    admitted, careers = history.roster.admitted, history.totals.careers
-    played = [one for one in admitted if one in careers]
+    admitted = history.roster.admitted
+    played = [one for one in admitted if one in history.totals.careers]
     if len(played) > _WIDEST_GRID:
         return Rivalries({}, shortlist(history.rivals(me), _OTHER_ROWS))
-    met = [one for one in played if history.rivals(one)]
-    met.sort(key=lambda one: (-careers[one].wins, admitted[one].name))
+    wins = {one: sum(it.wins for it in its) for one in played if (its := history.rivals(one))}
+    met = sorted(wins, key=lambda one: (-wins[one], admitted[one].name))
     return Rivalries({one: [history.head_to_head(one, it) for it in met] for one in met}, None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from server.games.kit.seats import PlayerId
@@ -9,6 +10,8 @@ from server.games.kit.seats import PlayerId
 _LABEL_HEIGHT = 14
 """As a percentage of the chart's, which leaves room for eight labels."""
 
+_MOST_NIGHTS = 10
+"""Over more, the gaps between the lines would be lost in their height."""
 _MOST_LEVELS = 4
 _MOST_TICKS = 6
 
@@ -16,7 +19,6 @@ _MOST_TICKS = 6
 class Line(NamedTuple):
     member: PlayerId
     points: list[tuple[float, float]]
-    """From the season's start."""
     label_y: float
     at_ticks: list[int]
     """Their points after each night that has a tick, for those who cannot see the chart."""
@@ -37,27 +39,36 @@ def race_chart(running: Mapping[PlayerId, Sequence[float]]) -> Race | None:
     nights = len(next(iter(running.values()), ()))
     if len(running) < 2 or nights < 2:
         return None
-    top = max(1, *(points[-1] for points in running.values()))
+    first = max(0, nights - _MOST_NIGHTS)
+    shown = {member: [0, *points][first:] for member, points in running.items()}
+    bottom = min(points[0] for points in shown.values())
+    top = max(bottom + 1, *(points[-1] for points in shown.values()))
 
     def across(night: int) -> float:
-        return round(100 * night / nights, 1)
+        return round(100 * (night - first) / (nights - first), 1)
 
     def down(points: float) -> float:
-        return round(100 - 100 * points / top, 1)
+        return round(100 * (top - points) / (top - bottom), 1)
 
-    ticked = range(nights, 0, -_round_step(nights / _MOST_TICKS))[::-1]
-    labels = _spread([down(points[-1]) for points in running.values()])
+    ticked = range(nights, first, -_round_step((nights - first) / _MOST_TICKS))[::-1]
+    labels = _spread([down(points[-1]) for points in shown.values()])
     lines = [
         Line(
             member,
-            [(across(night), down(so_far)) for night, so_far in enumerate([0, *points])],
+            [(across(night), down(so_far)) for night, so_far in enumerate(points, first)],
             label_y,
-            [int(round(points[night - 1], 6) + 0.5) for night in ticked],
+            [_as_in_table(points[night - first]) for night in ticked],
         )
-        for (member, points), label_y in zip(running.items(), labels, strict=True)
+        for (member, points), label_y in zip(shown.items(), labels, strict=True)
     ]
-    levels = range(0, int(top) + 1, _round_step(top / _MOST_LEVELS))
+    step = _round_step((top - bottom) / _MOST_LEVELS)
+    levels = range(ceil(bottom / step) * step, int(top) + 1, step)
     return Race(lines, [(down(it), it) for it in levels], [(across(it), it) for it in ticked])
+
+
+def _as_in_table(points: float) -> int:
+    """A half goes up, even where a sum of floats falls a hair short of it."""
+    return int(round(points, 6) + 0.5)
 
 
 def _round_step(least: float) -> int:

@@ -64,7 +64,7 @@ def _defense(leader: MovedStanding, chasers: _Rows, rest: _Rows) -> Headline:
     if chasers:
         before = leader.points_before - max(row.points_before for row in rest)
         growth = leader.points - chasers[0].points - before
-        if growth >= _NOTICEABLE:
+        if min(growth, leader.gain - chasers[0].gain) >= _NOTICEABLE:
             return Headline("pulls-away", [leader])
         if growth <= -_NOTICEABLE:
             return Headline("closes-in", chasers, [leader])
