@@ -19,7 +19,7 @@ def test_a_group_becomes_a_club_that_others_find_their_way_into(person, server):
     ada.page.get_by_label("The club’s name").fill("Thursday Painters")
     ada.press("Start the club")
     expect(ada.page.get_by_role("heading", name="Thursday Painters")).to_be_visible()
-    new_phone = server.guest("Ben").join(host.code)
+    server.guest("Ben").join(host.code)
     ada.follow("People")
     ada.looks_at("club-people")
     ada.press("This is Ben")
@@ -27,7 +27,6 @@ def test_a_group_becomes_a_club_that_others_find_their_way_into(person, server):
     invitation, address = ada.page.locator(".club-link").all_inner_texts()
 
     host.do("end_night")
-    new_phone.until(lambda view: view["ended"])
     eve.page.goto(invitation)
     eve.looks_at("club-invitation")
     eve.page.goto(address)

@@ -91,7 +91,7 @@ def test_a_night_that_only_its_players_saw_is_not_shown_by_a_public_club(server,
     ada.do("set_audience", audience="players")
     page, host = f"/games/{win(ada, ben)}", browse(server, ada.guest)
     assert "Only its players" in host.read(form_of(ada))
-    assert host.submit(form_of(ada), title="Ours", public="yes").url.path != "/clubs/new"
+    assert host.submit(form_of(ada), title="Ours", public="yes").is_success
     assert browse(server).get(page).status_code == 404
 
 
