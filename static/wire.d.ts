@@ -626,10 +626,14 @@ export interface UnratedView {
   reason: string;
   message: string;
 }
+/**
+ * An attempt `is_off_the_records` in a private room, or if a banned player made it.
+ */
 export interface SummaryView {
   game_id: number;
   magazine_id: string | null;
   record: RecordView | null;
+  is_off_the_records: boolean;
   length: number;
   abandoned_by: string | null;
 }

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from server.clubs.members import api as members_api
 from server.clubs.members.pages import routes as member_pages
-from server.clubs.nights import tonight
+from server.clubs.nights import tonight, visitors
 from server.clubs.pages import routes as pages
 from server.clubs.repairs import api as repairs_api
 from server.clubs.repairs.pages import routes as repair_pages
@@ -17,6 +17,7 @@ router.include_router(member_pages.router)
 for api in (members_api, tables_api, repairs_api):
     router.include_router(api.router)
 router.include_router(tonight.router)
+router.include_router(visitors.router)
 router.include_router(exports.router)
 router.include_router(pages.router)
 router.include_router(repair_pages.router)

@@ -26,5 +26,5 @@ export function waitingRoom(room) {
 
 /** What the host sees of them, in any phase. @param {Room} room */
 export function applicantsNotice(room) {
-  return room.view.hosting?.applicants.length ? hostTools(room)?.applicantsNotice(room) : nothing;
+  return room.view.hosting?.applicants.length ? hostTools(room)?.applicantsNotice(room) : null;
 }

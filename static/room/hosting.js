@@ -4,7 +4,7 @@ import { addStyles } from "../add-styles.js";
 import { GAMES } from "../games/catalog.js";
 import { fetchMessages, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { notify } from "./notices.js";
+import { OnDemand } from "./on-demand.js";
 import { askFirst } from "./widgets.js";
 
 /**
@@ -12,38 +12,32 @@ import { askFirst } from "./widgets.js";
  * @import { Warning } from "./widgets.js"
  */
 
-/** @type {typeof import("./host/tools.js") | undefined} */
-let tools;
-/** @type {Promise<void> | undefined} */
-let loading;
-
-/** The room is drawn again once they have come. @param {Room} room */
-export function loadHostTools(room) {
-  loading ??= Promise.all([
+const tools = new OnDemand(
+  () => [
     import("./host/tools.js"),
     fetchMessages("hosting"),
     addStyles("hosting"),
-  ]).then(
-    ([loaded]) => {
-      tools = loaded;
-      room.redraw();
-    },
-    () => notify(t("host-tools-failed"), { untilSeen: true }),
-  );
-  return loading;
+    addStyles("waiting-notice"),
+  ],
+  t("host-tools-failed"),
+);
+
+/** The room is drawn again once they have come. @param {Room} room */
+export function loadHostTools(room) {
+  return tools.load(room);
 }
 
 /** They are undefined until they have come.
  * @param {Room} room @param {boolean} [areWanted] whether to fetch them */
 export function hostTools(room, areWanted = true) {
   if (areWanted) loadHostTools(room);
-  return tools;
+  return tools.module;
 }
 
 /** @param {Room} room @param {string} id */
 export async function openPlayer(room, id) {
   await loadHostTools(room);
-  tools?.openPlayer(room, id);
+  tools.module?.openPlayer(room, id);
 }
 
 /** The lobby has all this on its own page. @param {Room} room */

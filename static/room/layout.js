@@ -8,6 +8,7 @@ import { markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { chatButton, chatPreview, openMuting, shownLines } from "./chat.js";
 import { cheerButtons } from "./cheers.js";
+import { clubTools } from "./club.js";
 import { dealing } from "./dealing.js";
 import { hostMenu } from "./hosting.js";
 import { invitation } from "./invitation.js";
@@ -98,14 +99,14 @@ function menu(room, scene) {
             ? html`<button class="button small" @click=${() => askToLeave(room)}>${t("menu-leave")}</button>`
             : html`<a class="button small" href="${site.base}/">${t("menu-home")}</a>`
         }
-        ${seatButton(room)}
+        ${seatButton(room)} ${clubTools(room)?.clubButton(room)}
         ${mayNeedHost ? askToHost(room) : nothing}
       </div>
       ${cheerButtons(room)} ${hostMenu(room)}
       ${howToPlay(room, game)}
       <details><summary>${t("menu-who")}</summary><ul class="present">${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
       <details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
-      ${site.returnCode ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`,
+      ${site.returnCode && !view.club ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`,
   );
 }
 

@@ -3,6 +3,7 @@
 import { t } from "../i18n.js";
 import { markup } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { clubTools } from "./club.js";
 import { dealing } from "./dealing.js";
 import { hostTools, loadHostTools } from "./hosting.js";
 import { invitation } from "./invitation.js";
@@ -11,6 +12,7 @@ import { lessonButton, lessonOffer, practiceButton, whoIsReady } from "./lesson-
 import { lineup } from "./lineup.js";
 import { tonight } from "./night.js";
 import { aboutRating, newcomersOffer, pace } from "./pace.js";
+import { whoSeesResults } from "./privacy.js";
 import { seats, spectators } from "./seats.js";
 import { gameMenus, settings, VARIATION } from "./settings.js";
 import { sharingOffer } from "./sharing-offer.js";
@@ -28,11 +30,16 @@ import { CROWD } from "./widgets.js";
 export function lobby(room, game) {
   const [lesson, next] = [lessonOffer(room), nextGame(room, game)];
   const later = [lineup(room), tonight(room)];
+  const club = clubTools(room);
+  const reception = [club?.greeting(room), club?.visitorCards(room)];
   // A host has a room to fill first. A guest is in already, and needs to know what is coming.
   const columns = room.isHost
-    ? [[people(room, game)], [next, lesson, later]]
+    ? [
+        [reception, people(room, game)],
+        [next, lesson, later],
+      ]
     : [
-        [lesson, people(room, game)],
+        [reception, lesson, people(room, game)],
         [next, later, html`<div class="card">${invitation(room)}</div>`],
       ];
   return html`
@@ -56,7 +63,14 @@ function people(room, game) {
     </header>
     ${room.view.options.generated_names && room.me ? html`<p>${markup("seat-your-name", { name: room.name(room.view.you) })}</p>` : nothing}
     ${seats(room, game)} ${sharingOffer(room)} ${spectators(room)}
+    ${room.isHost ? nothing : results(room)}
   </section>`;
+}
+
+/** A guest reads it under the seats, and a host beside the settings that change it.
+ * @param {Room} room */
+function results(room) {
+  return html`<small>${whoSeesResults(room.view)} ${clubTools(room)?.clubLink(room)}</small>`;
 }
 
 /** A pace stands for the settings, so a game that has paces shows none until asked.
@@ -73,6 +87,7 @@ function nextGame(room, game) {
     ${settings(room, inSight)} ${pace(room)}
     ${fields.map(({ note }) => (note ? html`<small class="note">${note}</small>` : nothing))}
     ${isHost ? html`<p>${game.pitch(view)}</p>` : nothing} ${lessonButton(room)}
+    ${isHost ? results(room) : nothing}
     <div>${howToPlay(room, game)} ${more(room, game, tuckedAway)}</div>
   </section>`;
 }

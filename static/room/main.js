@@ -4,11 +4,13 @@ import { shieldScreen } from "../double-taps.js";
 import { GAMES, titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import "../keyboard-focus.js";
+import { verbatim } from "../markup.js";
 import { sessionStore } from "../storage.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { applicantsNotice, waitingRoom } from "./arrival.js";
 import { followChat, isChatting, settleChat } from "./chat.js";
 import { showCheers } from "./cheers.js";
+import { clubTools } from "./club.js";
 import { Connection } from "./connection.js";
 import { dialogElement, setOpen } from "./dialog.js";
 import "./pull-to-refresh.js";
@@ -179,7 +181,9 @@ function draw() {
   if (!room) return;
   const open = room.dialog;
   const content = open && [hostRequest(room), open()];
-  const notices = open ? nothing : [applicantsNotice(room), hostRequest(room)];
+  // Applicants cannot play until they are answered, so their notice has the place first.
+  const waiting = applicantsNotice(room) ?? clubTools(room)?.visitorsNotice(room);
+  const notices = open ? nothing : [waiting, hostRequest(room)];
   render([phase(room), notices, dialogElement(room, content)], root);
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   document.documentElement.classList.toggle("playing", !!root.querySelector(".table"));
@@ -191,14 +195,18 @@ function draw() {
 /** @param {Room} room */
 function phase(room) {
   if (room.view.awaits_approval) return waitingRoom(room);
-  const { phase } = room.view;
+  const { phase, club } = room.view;
   const title = titleOf(room.view);
   const sharing = /** @type {Scene} */ ({ menu: sharingButton(room) });
   if (phase === "night-over") return [topBar(room, t("site-name")), nightOver(room)];
   if (phase === "lobby") {
     if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
     return [
-      topBar(room, html`${title} <small>${t("lobby-title")}</small>`, sharing),
+      topBar(
+        room,
+        html`${title} <small>${club ? verbatim(club.name) : t("lobby-title")}</small>`,
+        sharing,
+      ),
       lobby(/** @type {Room<LobbyView>} */ (room), gameOf(room.view)),
     ];
   }

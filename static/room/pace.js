@@ -33,9 +33,13 @@ export function paceLine(forecast, hasPaces = !!forecast.minutes) {
 }
 
 /** Why it is rated less than fully, for whoever looks for that. @param {LobbyView} view */
-export function aboutRating({ unrated, plan }) {
+export function aboutRating({ unrated, plan, audience }) {
   if (unrated) return t("room-unrated", { reason: unrated.message });
   const percent = Math.round(100 * plan.next.length);
+  if (audience !== "public")
+    return percent < 100
+      ? t("privacy-counts-partly-in-club", { percent })
+      : t("privacy-counts-in-club");
   return percent < 100 ? t("pace-counts-partly", { percent }) : t("pace-counts");
 }
 

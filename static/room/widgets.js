@@ -13,6 +13,7 @@ import { html } from "../vendor/lit-html.js";
 export const PAINTS = ["red", "yellow", "blue", "green", "purple", "orange"];
 /** With more players than this, lists turn compact. */
 export const CROWD = 8;
+export const MAX_NAME_LENGTH = 32;
 /** Up to this round trip, the server makes up for a player's connection in a race. */
 const SLOW_PING_MS = 300;
 
@@ -29,8 +30,8 @@ export function margin(gapMs) {
 }
 
 /** @param {unknown} label @param {boolean} checked @param {(checked: boolean) => void} set */
-export function choice(label, checked, set) {
-  return html`<label class="choice"><input type="checkbox" .checked=${checked} @change=${() => set(!checked)}><span>${label}</span></label>`;
+export function choice(label, checked, set, isFixed = false) {
+  return html`<label class="choice"><input type="checkbox" .checked=${checked} ?disabled=${isFixed} @change=${() => set(!checked)}><span>${label}</span></label>`;
 }
 
 /** @param {string} name an id in templates/parts/sprite.html */

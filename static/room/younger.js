@@ -23,9 +23,10 @@ export function helpsControls(room, player, effect, singleHelps) {
 
 /** Any host can mark a player, so the player can always take the mark off. @param {Room} room */
 export function ownYoungerSwitch(room) {
-  const { you } = room.view;
+  const { you, club } = room.view;
+  const note = club ? t("helps-own-mark-in-club") : t("helps-own-mark");
   const isMarked = you && room.settings.younger?.includes(you);
-  return isMarked && !room.isHost ? youngerSwitch(room, you, t("helps-own-mark")) : nothing;
+  return isMarked && !room.isHost ? youngerSwitch(room, you, note) : nothing;
 }
 
 /** @param {Room} room @param {string} player @param {string} note */

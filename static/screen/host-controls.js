@@ -4,6 +4,7 @@
 import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup } from "../markup.js";
+import { clubTools } from "../room/club.js";
 import { dealing } from "../room/dealing.js";
 import { endRoundButton, hostTools, moreTimeButton, pauseButton } from "../room/hosting.js";
 import { practiceButton } from "../room/lesson-offer.js";
@@ -65,10 +66,13 @@ function keepOrTakeBack(room) {
   return null;
 }
 
-/** It stays in the top bar when the controls hide, and gives no names. @param {Room} room */
+/** For whoever waits to be let in, or to be known again by a club. It stays in the top bar when the
+ * controls hide, and gives no names. @param {Room} room */
 export function applicantsButton(room) {
   const { is_run_from_screen, hosting } = room.view;
-  return is_run_from_screen && hosting ? hostTools(room)?.applicantsButton(room) : nothing;
+  if (!hosting) return nothing;
+  const applicants = is_run_from_screen ? hostTools(room)?.applicantsButton(room) : nothing;
+  return [applicants, clubTools(room)?.visitorsButton(room)];
 }
 
 /** @param {Room} room */

@@ -5,6 +5,7 @@ import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
 import { minutesOf } from "../room/pace.js";
+import { whoSeesResults } from "../room/privacy.js";
 import { readinessTag, whoIsNotReady } from "../room/readiness.js";
 import { icon } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -39,7 +40,8 @@ export function lobby(room) {
     title: html`${titleOf(view)} <small>${notes.filter(Boolean).join(" · ")}</small>`,
     showsCode: true,
     body: html`<div class="before-game">
-      ${invitation(room, t("screen-scan"))} ${demo(view)}
+      <div class="way-in">${invitation(room, t("screen-scan"))}<small>${whoSeesResults(view)}</small></div>
+      ${demo(view)}
       <section class="arrivals">
         <header><h2>${t("lobby-players", { n: view.players.length })}</h2><p>${waitingFor(room)}</p></header>
         ${seats(view)}

@@ -133,6 +133,9 @@ ROUTES = {
     "POST /clubs/{club_id}/members/{member_id}/name": organizers(303),
     "POST /clubs/{club_id}/members/{member_id}/merge": organizers(404),  # Into nobody.
     "POST /clubs/{club_id}/nights": statuses(404, host=303, player=303),
+    "GET /rooms/{code}/reception": statuses(404),  # The room is not a club's.
+    "POST /rooms/{code}/claims": statuses(404, stranger=401),
+    "POST /clubs/{club_id}/answers": organizers(204),
     "POST /api/v1/rooms": statuses(201, stranger=401),
     "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),
     "GET /rooms/{code}": statuses(200, removed=403),
@@ -242,6 +245,8 @@ def visit(site, scene, route, role, headers=None):
             "json": dict.fromkeys(("player", "into"), scene.host.id)
         },
         "POST /api/v1/clubs/{club_id}/voids": {"json": {"game_id": 1}},
+        "POST /rooms/{code}/claims": {"json": {"name": "Sam"}},
+        "POST /clubs/{club_id}/answers": {"json": {"visitor": scene.host.id, "answer": "new"}},
         "POST /device/players": {"data": {"name": "Newcomer"}},
         "POST /device/add": {"data": {"name": "Newcomer"}},
         "POST /device/switch": {"data": {"player": scene.host.id}},

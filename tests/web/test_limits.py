@@ -38,6 +38,7 @@ SPENDING = {
     "AVATAR_CHANGES_A_PLAYER": [
         ("POST", "/account/avatar", {"data": {"color": "red", "emblem": "cat"}})
     ],
+    "CLAIMS_A_PLAYER": [("POST", "/rooms/BBBBB/claims", {"json": {"name": "Sam"}})],
     "PICTURES_AN_ADDRESS": [("GET", "/nights/abc/picture.png", {})],
     "MAGAZINES_A_PLAYER": [
         MAGAZINE,

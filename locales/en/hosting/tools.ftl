@@ -5,6 +5,10 @@
 
 host-lock = Lock the room, so nobody else can join
 host-list = Show this room on the home page, for anyone
+host-list-private = A room with private results can’t be shown there.
+host-players-only = Only this room’s players see its results
+host-players-only-note = Its games are then unrated. You can change this until the first one starts.
+host-audience-fixed = People have played here, so this can no longer change.
 host-approve = Ask me before anyone joins
 host-hide-code = Hide the room’s code from everyone else
 host-generated-names = Give everyone a made-up name

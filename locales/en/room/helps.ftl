@@ -5,6 +5,7 @@ helps-tag-younger = younger
 helps-remembered = Remembered for their next games. A game with help isn’t rated.
 helps-singles = Choose helps one by one
 helps-own-mark = A host switched this on, so you get some help in every room. You can switch it off.
+helps-own-mark-in-club = A host switched this on, so you get some help on this club’s nights. You can switch it off.
 
 ## Acuity
 

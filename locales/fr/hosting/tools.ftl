@@ -2,6 +2,10 @@
 
 host-lock = Verrouiller la salle : plus personne n’entre
 host-list = Afficher cette salle sur l’accueil, pour tout le monde
+host-list-private = Impossible quand les résultats sont privés.
+host-players-only = Réserver les résultats aux joueurs de la salle
+host-players-only-note = Les parties sont alors hors classement. Ce choix est définitif dès la première.
+host-audience-fixed = On a déjà joué ici : ce choix ne peut plus changer.
 host-approve = Me demander avant chaque arrivée
 host-hide-code = Cacher le code de la salle aux autres
 host-generated-names = Donner un nom inventé à tout le monde

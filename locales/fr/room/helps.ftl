@@ -9,6 +9,7 @@ helps-singles = Choisir les coups de pouce un à un
 helps-own-mark =
     Un hôte a activé ceci pour vous donner un coup de pouce dans toutes les salles. Vous pouvez le
     désactiver.
+helps-own-mark-in-club = Un hôte a activé cette option : vous avez de l’aide aux soirées de ce club. Vous pouvez la désactiver.
 
 ## Acuity
 

@@ -5,3 +5,5 @@ refused-audience-fixed = Une partie a déjà été jouée ici : on ne peut plus
 refused-audience-of-club = Dans la salle d’un club, c’est le club qui décide qui voit les résultats.
 refused-listing-private-room = Les résultats de cette salle ne sont pas publics : elle ne peut donc pas être proposée à des inconnus.
 refused-season-not-member = Seul un hôte membre du club peut en afficher la saison.
+refused-visitor-answered = Un autre organisateur a déjà répondu pour cette personne.
+refused-rate-claims-a-player = Cela fait beaucoup de noms ! Dites à un organisateur qui vous êtes, ou réessayez dans quelques minutes.

@@ -142,6 +142,12 @@ class RoomState(NamedTuple):
         return self.spectators.union(member.id for member in self.members if not member.bot)
 
     @property
+    def night_players(self) -> dict[PlayerId, Player]:
+        """All who have come, and then any who have a result only from a game played on paper."""
+        came = {one.id: one for one in self.arrivals}
+        return came | {one.id: one for one, _ in self.standings if one.id not in came}
+
+    @property
     def rules(self) -> AnyRules:
         return self.game.rules(self.settings)
 
@@ -183,11 +189,11 @@ class RoomState(NamedTuple):
 
     def names(self) -> dict[PlayerId, Text]:
         """With namesakes numbered, each by the same number all night."""
-        club, arrivals = self.club, self.arrivals
+        club, people = self.club, [*self.night_players.values()]
         if club:  # It is a visitor who gets the number, even one who came first.
-            arrivals = (*sorted(arrivals, key=lambda one: club.member(one.id) is None),)
+            people.sort(key=lambda one: club.member(one.id) is None)
         same_as = self._same_members()
-        called = [self._called(one) for one in arrivals if one.id not in same_as]
+        called = [self._called(one) for one in people if one.id not in same_as]
         # A listed room is one that strangers can walk into.
         told = distinct_names(one.public_name if self.listed else one.name for one in called)
         names = {one.id: shown_name(name) for one, name in zip(called, told, strict=True)}
@@ -204,7 +210,7 @@ class RoomState(NamedTuple):
         here = self.people.difference(self.away)
         first: dict[PlayerId, PlayerId] = {}
         same_as = {}
-        for one in sorted(self.arrivals, key=lambda one: one.id not in here):
+        for one in sorted(self.night_players.values(), key=lambda one: one.id not in here):
             member = self.club.member(one.id)
             if member is None or one.id in self.given_names or one.name == DELETED_NAME:
                 continue

@@ -29,10 +29,11 @@ def is_stale(room: RoomState, latest_revision: int) -> bool:
 def as_revised(db: Connection, room: RoomState) -> RoomState:
     # The revision is read first, so that whatever changes meanwhile leaves the room stale.
     _, revision, club_id = last_revised(db, room.code)
+    # In a club, even a room that is in its first lobby may have a result from paper.
+    if club_id or room.game_number > 1 or (room.play and room.play.result):
+        room = with_results(db, room)
     club = _club(db, club_id, _all_who_came(room)) if club_id else None
-    room = with_experience(db, room._replace(revision=revision, club=club))
-    has_results = room.game_number > 1 or (room.play and room.play.result) or revision
-    return with_results(db, room) if has_results else room
+    return with_experience(db, room._replace(revision=revision, club=club))
 
 
 def with_results(db: Connection, room: RoomState) -> RoomState:
@@ -52,7 +53,7 @@ def with_results(db: Connection, room: RoomState) -> RoomState:
 
 
 def _all_who_came(room: RoomState) -> set[PlayerId]:
-    return {*room.hosts, *(one.id for one in (*room.arrivals, *room.applicants))}
+    return {*room.hosts, *room.night_players, *(one.id for one in room.applicants)}
 
 
 def _club(db: Connection, club_id: str, ids: set[PlayerId]) -> RoomClub | None:

@@ -228,6 +228,7 @@ def _summary(play: Play) -> SummaryView | None:
         "game_id": summary.game_id,
         "magazine_id": summary.magazine_id,
         "record": record,
+        "is_off_the_records": bool(attempt and not summary.best),
         "length": play.result.length,
         "abandoned_by": play.seats.host if play.result.abandoned else None,
     }
@@ -249,7 +250,7 @@ def _night(room: RoomState) -> NightView:
         }
         for one, row in room.standings
     ]
-    people = {one.id: one for one in room.arrivals}
+    people = room.night_players
     awards: list[AwardView] = [
         {
             "kind": one.kind,

@@ -117,9 +117,12 @@ class RecordView(TypedDict):
 
 
 class SummaryView(TypedDict):
+    """An attempt `is_off_the_records` in a private room, or if a banned player made it."""
+
     game_id: int
     magazine_id: str | None
     record: RecordView | None
+    is_off_the_records: bool
     length: float
     abandoned_by: PlayerId | None
 

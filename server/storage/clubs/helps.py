@@ -3,6 +3,7 @@
 They are on the roster, so that they follow a merge, and change nothing outside the club.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, select, update
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import Member
 from server.storage.people.younger import younger_among
-from server.storage.tables import roster
+from server.storage.tables import games, roster
 
 HelpsByGame = Mapping[str, Sequence[str]]
 
@@ -51,3 +52,16 @@ def kept_helps(
 def keep_helps(db: Connection, club_id: str, ids: Collection[PlayerId], helps: KeptHelps) -> None:
     theirs = roster.c.club_id == club_id, roster.c.player_id.in_(ids)
     db.execute(update(roster).where(*theirs).values(younger=helps.is_younger, helps=helps.by_game))
+
+
+def adopt_helps(db: Connection, club_id: str, code: str) -> None:
+    """Keeps those of the night on which the club is founded, as each game was last played."""
+    played = select(games.c.game, games.c.settings).where(games.c.room_code == code)
+    last = {row.game: row.settings for row in db.execute(played.order_by(games.c.game_number))}
+    by_player: dict[PlayerId, dict[str, Sequence[str]]] = defaultdict(dict)
+    for game, settings in last.items():
+        for player, own in settings.get("helps", {}).items():
+            by_player[player][game] = own
+    for player, helps in by_player.items():
+        theirs = roster.c.club_id == club_id, roster.c.player_id == player
+        db.execute(update(roster).where(*theirs).values(helps=helps))

@@ -24,13 +24,13 @@ def tonight_room(db: Connection, club_id: str, now: datetime) -> str | None:
         | has_games.where(games.c.started_at > since)
     )
     came = select(func.count()).where(attendees.c.room_code == rooms.c.code).scalar_subquery()
-    return db.scalar(
+    return db.scalars(
         select(rooms.c.code)
         .where(rooms.c.club_id == club_id, ~rooms.c.ended, is_in_use)
         .order_by(came <= 1, (came <= 1) & has_games)
         .order_by(rooms.c.present.desc(), rooms.c.created_at.desc())
         .limit(1)
-    )
+    ).first()
 
 
 def find_or_add_club_room(

@@ -31,7 +31,7 @@ export function applicantsButton(room) {
 /** It lies over a phone's title, so that an arrival moves no button. @param {Room} room */
 export function applicantsNotice(room) {
   if (!waiting(room).length) return nothing;
-  return html`<aside class="applicants-notice" aria-label=${t("host-applicants-title")}>${applicantsButton(room)}</aside>`;
+  return html`<aside class="waiting-notice" aria-label=${t("host-applicants-title")}>${applicantsButton(room)}</aside>`;
 }
 
 /** @param {Room} room */

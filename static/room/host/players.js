@@ -4,7 +4,7 @@ import { GAMES } from "../../games/catalog.js";
 import { language, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { askFirst, choice, titledDialog } from "../widgets.js";
+import { askFirst, choice, MAX_NAME_LENGTH, titledDialog } from "../widgets.js";
 
 /**
  * @import { PersonView } from "../../wire.js"
@@ -12,7 +12,6 @@ import { askFirst, choice, titledDialog } from "../widgets.js";
  */
 
 /** As server/typed_names.py has it. */
-const MAX_NAME_LENGTH = 32;
 
 /** By name, so that one is found among thirty. Those who have gone are still in the standings.
  * @param {Room} room */

@@ -7,7 +7,7 @@ import { choice } from "../widgets.js";
 import { playerButtons } from "./players.js";
 
 /**
- * @import { OptionsView } from "../../wire.js"
+ * @import { LobbyView, OptionsView } from "../../wire.js"
  * @import { Room } from "../room.js"
  */
 
@@ -21,14 +21,35 @@ export function switches(room) {
     choice(label, options[name], (isOn) => room.send({ type: "set_options", [name]: isOn }));
   return html`<div class="switches">
     ${view.stands_in_for ? html`<small>${markup("host-standing-in", { name: room.name(view.stands_in_for) })}</small>` : nothing}
+    ${view.phase === "lobby" && !view.club ? playersOnly(/** @type {Room<LobbyView>} */ (room)) : nothing}
     ${choice(t("host-lock"), door.locked, (locked) => room.send({ type: "set_door", locked }))}
     ${option("approve_arrivals", t("host-approve"))}
     ${option("hide_code", t("host-hide-code"))}
-    ${choice(t("host-list"), door.listed, (listed) => room.send({ type: "set_door", listed }))}
+    ${view.club && view.audience !== "public" ? nothing : listing(room, door.listed)}
     ${option("generated_names", t("host-generated-names"))}
     ${option("chat", t("host-chat"))}
     ${option("cheers", t("host-cheers"))}
   </div>`;
+}
+
+/** @param {Room<LobbyView>} room */
+function playersOnly(room) {
+  const { audience, is_audience_fixed } = Object.assign(
+    {},
+    room.view,
+    ...room.pending("set_audience"),
+  );
+  const set = (/** @type {boolean} */ isOn) =>
+    room.send({ type: "set_audience", audience: isOn ? "players" : "public" });
+  return html`${choice(t("host-players-only"), audience === "players", set, is_audience_fixed)}
+    <small>${is_audience_fixed ? t("host-audience-fixed") : t("host-players-only-note")}</small>`;
+}
+
+/** @param {Room} room @param {boolean} isListed */
+function listing(room, isListed) {
+  const isPrivate = room.view.audience !== "public";
+  return html`${choice(t("host-list"), isListed, (listed) => room.send({ type: "set_door", listed }), isPrivate)}
+    ${isPrivate ? html`<small>${t("host-list-private")}</small>` : nothing}`;
 }
 
 /** @param {Room} room */
