@@ -23,9 +23,12 @@ class NightStanding:
 
     @property
     def points(self) -> int:
-        """Rounded to be shown, with a half going up as people expect."""
-        above, below = self.exact_points.as_integer_ratio()
-        return (2 * above + below) // (2 * below)
+        return rounded(*self.exact_points.as_integer_ratio())
+
+
+def rounded(numerator: int, denominator: int) -> int:
+    """Points as they are shown, with a half going up as people expect."""
+    return (2 * numerator + denominator) // (2 * denominator)
 
 
 def night_points(rank_of: Mapping[PlayerId, int]) -> dict[PlayerId, Fraction]:

@@ -1,6 +1,6 @@
 """Keeping a club's snapshots so near its present that `read_history` is a small job.
 
-`read_history` is exact without any of this, which only decides where the folding is done, and when.
+`read_history` is never stale without any of this, which only decides where and when to fold.
 """
 
 from functools import partial
@@ -8,7 +8,15 @@ from functools import partial
 from fastapi import BackgroundTasks, Request
 from sqlalchemy import Connection
 
-from server.clubs.tables.snapshots import Past, Renewal, read_past, renew, results_to_fold, store
+from server.clubs.tables.snapshots import (
+    MOST_RESULTS_IN_A_PAGE,
+    Past,
+    Renewal,
+    read_past,
+    renew,
+    results_to_fold,
+    store,
+)
 from server.errors import Refusal
 from server.i18n.message import message
 from server.storage.clubs.roster import read_roster
@@ -37,7 +45,9 @@ async def catch_up(site: Site, request: Request, afterwards: BackgroundTasks, cl
 
 
 async def _renew(site: Site, club_id: str, size: float) -> None:
-    await site.database.write(store, await site.offloader.run_for_all(size, _renewal, club_id))
+    job = _renewal if site.offloader.is_large(size) else _renewal_if_short
+    if renewal := await site.offloader.run_for_all(size, job, club_id):
+        await site.database.write(store, renewal)
 
 
 def _size_of_fold(db: Connection, club_id: str) -> float:
@@ -46,6 +56,12 @@ def _size_of_fold(db: Connection, club_id: str) -> float:
 
 def _renewal(db: Connection, club_id: str) -> Renewal:
     return renew(db, _past(db, club_id))
+
+
+def _renewal_if_short(db: Connection, club_id: str) -> Renewal | None:
+    """Since the fold was measured, a repair may have made it too long for the server's process."""
+    past = _past(db, club_id)
+    return renew(db, past) if results_to_fold(db, past) <= MOST_RESULTS_IN_A_PAGE else None
 
 
 def _past(db: Connection, club_id: str) -> Past:

@@ -1,11 +1,12 @@
 """A club's records: the games' own contests, and a few that any group has after two nights."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from server.clubs.tables.night import ClubNight
 from server.clubs.tables.totals import Career, ClubRecord
 from server.games.kit.seats import PlayerId
+from server.rankings.night import rounded
 
 Kind = Literal["best-night", "most-wins-in-a-night", "winning-streak", "most-wins"]
 
@@ -21,40 +22,36 @@ class Holder(NamedTuple):
 
 class HouseRecord(NamedTuple):
     kind: Kind
-    value: int
-    holders: list[Holder]
+    value: int = _WORTH_TELLING
+    holders: tuple[Holder, ...] = ()
+
+    def after(self, value: int, member: PlayerId, night: ClubNight | None = None) -> Self:
+        if value > self.value:
+            return self._replace(value=value, holders=(Holder(member, night),))
+        if value == self.value and all(one.member != member for one in self.holders):
+            return self._replace(holders=(*self.holders, Holder(member, night)))
+        return self
 
 
 def house_records(
     nights: Sequence[ClubNight], careers: Mapping[PlayerId, Career], listed: Collection[PlayerId]
 ) -> list[HouseRecord]:
     """The best night is by its total of night points, since any lone win is a mean of 100."""
-    nightly = [
-        (member, night, (2 * points + night.scale) // (2 * night.scale), wins)
-        for night in nights
-        for member, (points, _, wins) in night.scores.items()
-        if member in listed
-    ]
-    theirs = [(member, it) for member, it in careers.items() if member in listed]
-    found = [
-        _best("best-night", [(points, one, night) for one, night, points, _ in nightly]),
-        _best("most-wins-in-a-night", [(wins, one, night) for one, night, _, wins in nightly]),
-        _best("winning-streak", [(it.best_streak, one, None) for one, it in theirs]),
-        _best("most-wins", [(it.wins, one, None) for one, it in theirs]),
-    ]
-    return [record for record in found if record.value >= _WORTH_TELLING]
+    best_night, wins_in_a_night = HouseRecord("best-night"), HouseRecord("most-wins-in-a-night")
+    for night in nights:
+        for member, (points, _, wins) in night.scores.items():
+            if member in listed:
+                best_night = best_night.after(rounded(points, night.scale), member, night)
+                wins_in_a_night = wins_in_a_night.after(wins, member, night)
+    streak, most_wins = HouseRecord("winning-streak"), HouseRecord("most-wins")
+    for member, career in careers.items():
+        if member in listed:
+            streak = streak.after(career.best_streak, member)
+            most_wins = most_wins.after(career.wins, member)
+    return [it for it in (best_night, wins_in_a_night, streak, most_wins) if it.holders]
 
 
 def contest_board(records: Iterable[ClubRecord], listed: Collection[PlayerId]) -> list[ClubRecord]:
     """Best first, of the teams that are wholly `listed`."""
     theirs = [it for it in records if all(member in listed for member in it.team)]
     return sorted(theirs, key=lambda it: (it.attempt.value, it.set_at, it.game_id))
-
-
-def _best(kind: Kind, entries: Sequence[tuple[int, PlayerId, ClubNight | None]]) -> HouseRecord:
-    best = max((value for value, _, _ in entries), default=0)
-    holders: dict[PlayerId, Holder] = {}
-    for value, member, night in entries:
-        if value == best:
-            holders.setdefault(member, Holder(member, night))
-    return HouseRecord(kind, best, list(holders.values()))

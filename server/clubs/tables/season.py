@@ -5,14 +5,13 @@ game and on how many games a night had, but not on how long the season is.
 """
 
 from collections.abc import Collection, Sequence
-from fractions import Fraction
 from heapq import heappop, heappush
 from math import lcm
 from typing import NamedTuple
 
 from server.clubs.tables.night import ClubNight
 from server.games.kit.seats import PlayerId
-from server.rankings.night import NightTotal, night_standings
+from server.rankings.night import rounded
 
 
 class SeasonStanding(NamedTuple):
@@ -54,12 +53,13 @@ def season_table(
         for member, (points, games, _) in night.scores.items():
             if games and member in worths:
                 worths[member].append(points * finer // games)
-    sums = {
-        member: NightTotal(Fraction(sum(sorted(its, reverse=True)[:best_nights]), unit), len(its))
-        for member, its in worths.items()
-        if its
-    }
-    return [SeasonStanding(it.player, it.rank, it.points, it.games) for it in night_standings(sums)]
+    sums = {one: sum(sorted(its, reverse=True)[:best_nights]) for one, its in worths.items() if its}
+    rows: list[SeasonStanding] = []
+    for place, member in enumerate(sorted(sums, key=sums.__getitem__, reverse=True), start=1):
+        is_tied = rows and sums[rows[-1].member] == sums[member]
+        rank, shown = rows[-1].rank if is_tied else place, rounded(sums[member], unit)
+        rows.append(SeasonStanding(member, rank, shown, len(worths[member])))
+    return rows
 
 
 def moved(before: Sequence[SeasonStanding], after: Sequence[SeasonStanding]) -> list[MovedStanding]:

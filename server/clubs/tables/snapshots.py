@@ -20,11 +20,16 @@ from sqlalchemy import Connection, Text, cast, delete, func, select
 
 from server.clubs.tables.stored_games import games_of_club, is_of_club
 from server.clubs.tables.totals import RULES_VERSION, ClubTotals
+from server.errors import Refusal
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.storage.clubs.clubs import find_club
 from server.storage.engine.upsert import upsert
 from server.storage.history.scope import IS_VOIDED
 from server.storage.tables import club_snapshots, games, results
+
+MOST_RESULTS_IN_A_PAGE = 2000
+"""About a second's work, for which every other page of the server would wait."""
 
 _STRIDES = 8, 64
 """Snapshots are kept back at the last two multiples of each, counted in games. Most repairs are of
@@ -83,7 +88,10 @@ def read_past(db: Connection, club_id: str, member_ids: Mapping[PlayerId, Player
 
 
 def read_totals(db: Connection, past: Past) -> ClubTotals:
+    """It refuses a long fold, which it meets only if a repair has overtaken `catch_up`."""
     totals, _, since = _resume(db, past)
+    if _results_after(db, past, since) > MOST_RESULTS_IN_A_PAGE:
+        raise Refusal("busy", message("refused-busy"))
     for game in games_of_club(db, past.club_id, games.c.closing_number > since, ~IS_VOIDED):
         totals.add(game, past.member_ids)
     return totals
@@ -91,8 +99,7 @@ def read_totals(db: Connection, past: Past) -> ClubTotals:
 
 def results_to_fold(db: Connection, past: Past) -> int:
     since = next((snapshot.last_closing for snapshot in _valid_snapshots(db, past)), 0)
-    newer = is_of_club(past.club_id), games.c.closing_number > since, ~IS_VOIDED
-    return db.execute(select(func.count()).join_from(games, results).where(*newer)).scalar_one()
+    return _results_after(db, past, since)
 
 
 def renew(db: Connection, past: Past) -> Renewal:
@@ -117,6 +124,11 @@ def store(db: Connection, renewal: Renewal) -> None:
         theirs = club_snapshots.c.club_id == renewal.club_id
         db.execute(delete(club_snapshots).where(theirs, outdated))
         upsert(db, club_snapshots, [snapshot._asdict() for snapshot in renewal.new])
+
+
+def _results_after(db: Connection, past: Past, closing: int) -> int:
+    newer = is_of_club(past.club_id), games.c.closing_number > closing, ~IS_VOIDED
+    return db.execute(select(func.count()).join_from(games, results).where(*newer)).scalar_one()
 
 
 def _resume(db: Connection, past: Past) -> tuple[ClubTotals, set[PlayerId], int]:

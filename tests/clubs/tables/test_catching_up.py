@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from server.clubs.tables import catching_up, snapshots
 from server.web.offloading import Offloader
 from tests.support.clubs import Club, win
 from tests.support.programs import GameNight
@@ -67,6 +68,23 @@ def test_readers_share_a_long_fold_and_see_a_repair_made_during_it(server, monke
         may_store.set()
     assert [one.result() for one in readers] == [[("Ben", 1, 100, 1), ("Ada", 2, 0, 1)]] * 4
     assert len([renewal for renewal in folds if renewal.new]) == 2
+
+
+def test_a_fold_that_is_longer_than_was_measured_is_kept_out_of_the_server(server, monkeypatch):
+    club, _ = club_with_two_games(server)
+    folds, fold = [], Offloader.run_for_all
+
+    async def noted(*job):
+        folds.append(await fold(*job))
+        return folds[-1]
+
+    monkeypatch.setattr(Offloader, "run_for_all", noted)
+    monkeypatch.setattr(catching_up, "MOST_RESULTS_IN_A_PAGE", 3)
+    club.table()
+    assert eventually(lambda: folds) == [None]
+    monkeypatch.setattr(snapshots, "MOST_RESULTS_IN_A_PAGE", 3)
+    answer = server.http.get(f"{club.api}/standings", headers=club.organizer.headers)
+    assert answer.status_code == 429
 
 
 @pytest.mark.sqlite_only
