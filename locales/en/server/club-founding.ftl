@@ -37,7 +37,7 @@ refused-rate-clubs-an-address =
 
 ## The invitation
 
-clubs-invited-private = You are invited to this club. Its games and results stay within it.
+clubs-invited-private = You are invited to this club. Strangers cannot see the nights that it opens.
 clubs-invited-public = You are invited to this club. Its games and results are public.
 clubs-join = Join the club
 clubs-new-phone =

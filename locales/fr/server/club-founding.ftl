@@ -41,7 +41,8 @@ refused-rate-clubs-an-address =
 
 ## The invitation
 
-clubs-invited-private = On vous invite dans ce club. Ses parties et ses résultats n’en sortent pas.
+clubs-invited-private =
+    On vous invite dans ce club. Les soirées qu’il lance sont invisibles de l’extérieur.
 clubs-invited-public = On vous invite dans ce club. Ses parties et ses résultats sont publics.
 clubs-join = Rejoindre le club
 clubs-new-phone =

@@ -33,7 +33,7 @@ def waiting_visitors(db: Connection, known: Roster) -> list[WaitingVisitor]:
     rows = db.execute(
         select(roster.c.player_id, roster.c.claim, players.c.name)
         .join_from(roster, players)
-        .where(roster.c.club_id == known.club_id, IS_WAITING, players.c.bot.is_(None))
+        .where(roster.c.club_id == known.club_id, IS_WAITING)
         .order_by(roster.c.since.desc(), roster.c.player_id)
     )
     by_name = {look_of(one.name): one for one in known.admitted.values()}
