@@ -7,7 +7,7 @@ from starlette.requests import Request
 
 from server.lan import EVERY_ADAPTER, Lan
 from server.web.address import Address
-from server.web.pages.invitation import _qr_svg
+from server.web.qr_codes import qr_svg
 from tests.support.adapters import LOOPBACK, VPN, WI_FI, plug_in, unix
 from tests.web.browsers import reason
 
@@ -71,7 +71,7 @@ def test_the_hosts_choice_changes_the_link_and_the_qr_code(room):
     link = room.link("10.8.0.2")
     assert room.host.submit(room.invitation, ip="10.8.0.2").json()["link"] == link
     assert link in room.screen.page(f"{room.path}/screen")
-    assert room.screen.get(f"{room.path}/qr.svg").content == _qr_svg(link)
+    assert room.screen.get(f"{room.path}/qr.svg").content == qr_svg(link)
 
 
 def test_the_link_follows_the_laptop_from_one_network_to_another(room, monkeypatch):
