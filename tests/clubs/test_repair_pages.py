@@ -182,7 +182,7 @@ def test_a_refused_game_keeps_all_that_was_typed(clock, people, club, organizer)
         assert why in problem(refused)[1]
         assert filled_in(refused.text).items() > (form | wrong).items()
     assert filled_in(organizer.submit(page, **form).text)["night"] == form["night"]
-    assert club.table() == [("Ada", 1, 50, 1), ("Ben", 1, 50, 1)]
+    assert sorted(club.table()) == [("Ada", 1, 50, 1), ("Ben", 1, 50, 1)]
 
 
 @pytest.mark.sqlite_only

@@ -117,6 +117,19 @@ def test_someone_confirmed_as_another_who_then_signs_in_gets_their_own_role_back
     assert repairs.roles(ada, ben) == ["organizer", "member"]
 
 
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_the_side_that_is_not_deleted_keeps_its_name_and_its_own_role(
+    clock, people, club, repairs, leaver
+):
+    ben, (phone,) = people[1], repairs.visitors("Benny")
+    merge = repairs.do(merge_members, phone.id, ben.id)
+    repairs.run(delete_player, (phone, ben)[leaver].id, clock.date())
+    repairs.do(undo, repairs.do(rename_member, ben.id, "Big Ben"))
+    repairs.do(undo, merge)
+    stays = repairs.run(read_roster, club.id).member((ben, phone)[leaver].id)
+    assert (stays.name, stays.role) == [("Ben", "member"), ("Benny", "visitor")][leaver]
+
+
 def test_two_who_have_since_become_one_account_cannot_be_parted(people, repairs):
     ben, (phone,) = people[1], repairs.visitors("Benny")
     merge = repairs.do(merge_members, phone.id, ben.id)

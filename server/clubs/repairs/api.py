@@ -21,6 +21,7 @@ class Merge(Input):
 async def merge(site: ThisSite, act: Organizing, body: Merge) -> Merge:
     """These two players are one member."""
     await site.database.write(merge_members, act, body.player, body.into)
+    await site.rooms.notice_revised_rooms()
     return body
 
 
@@ -32,4 +33,5 @@ class Void(Input):
 async def void(site: ThisSite, act: Organizing, body: Void) -> Void:
     """The game no longer counts in the club."""
     await site.database.write(void_game, act, body.game_id)
+    await site.rooms.notice_revised_rooms()
     return body

@@ -11,6 +11,7 @@ from server.clubs.members.changes import on_roster
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
+from server.names import DELETED_NAME
 from server.storage.clubs.log import Act, amend, find_entries, note
 from server.storage.clubs.roster import (
     Member,
@@ -22,7 +23,7 @@ from server.storage.clubs.roster import (
     set_role,
 )
 from server.storage.history.nights import retally
-from server.storage.people.players import merges_of
+from server.storage.people.players import find_players, merges_of
 from server.storage.tables import club_log, games, rooms, roster
 
 
@@ -62,9 +63,7 @@ def rename_member(db: Connection, act: Act, player: PlayerId, name: str) -> int 
     """In this club alone. The name has been cleaned."""
     require_organizer(db, act)
     member = on_roster(read_roster(db, act.club_id), player)
-    owners = merges_of(db, member.players)
-    # A member goes by the name on the first of their own rows.
-    row = next(one for one in member.players if owners.get(one, one) == member.id)
+    row = _row_that_names(db, member)
     before = db.scalar(
         select(roster.c.name).where(roster.c.club_id == act.club_id, roster.c.player_id == row)
     )
@@ -72,6 +71,13 @@ def rename_member(db: Connection, act: Act, player: PlayerId, name: str) -> int 
         return None
     set_on_roster(db, act.club_id, row, name=name)
     return note_repair(db, act, "renamed", player=row, name=name, before=before)
+
+
+def _row_that_names(db: Connection, member: Member) -> PlayerId:
+    """The first of their own, or if that player has been deleted, of those merged into them."""
+    owners, people = merges_of(db, member.players), find_players(db, member.players)
+    living = [one for one in member.players if people[one].name != DELETED_NAME]
+    return min(living, key=lambda one: owners.get(one, one) != member.id)
 
 
 def void_game(db: Connection, act: Act, game_id: int) -> int | None:

@@ -12,7 +12,7 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import DELETED_NAME
 from server.storage.clubs.clubs import Season, seasons_of
-from server.storage.clubs.log import Entry, find_entries
+from server.storage.clubs.log import Entry, find_entries, find_entry
 from server.storage.clubs.roster import Roster
 from server.storage.people.players import Player, find_players
 from server.storage.tables import club_log, roster
@@ -54,8 +54,8 @@ def lines_of(db: Connection, known: Roster, entries: Sequence[Entry]) -> list[Li
 
 
 def line_numbered(db: Connection, known: Roster, number: int) -> Line | None:
-    found = find_entries(db, known.club_id, club_log.c.number == number)
-    return lines_of(db, known, found)[0] if found else None
+    entry = find_entry(db, known.club_id, number)
+    return lines_of(db, known, [entry])[0] if entry else None
 
 
 class _Teller:

@@ -11,7 +11,12 @@ from sqlalchemy import Connection, func, insert, select
 
 from server.clubs.changing import require_organizer
 from server.clubs.repairs.changes import note_repair
-from server.clubs.repairs.paper_nights import moment_in_night, night_of_day, note_played
+from server.clubs.repairs.paper_nights import (
+    moment_in_night,
+    night_of_day,
+    note_played,
+    seats_in_room,
+)
 from server.errors import Refusal
 from server.games.catalog import find_game
 from server.games.kit.results import ranks
@@ -19,8 +24,9 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.clubs.clubs import seasons_of
 from server.storage.clubs.log import Act, find_entries
-from server.storage.clubs.roster import read_roster
+from server.storage.clubs.roster import Roster, read_roster
 from server.storage.history.nights import retally
+from server.storage.people.players import merges_of
 from server.storage.tables import club_log, games, results, seats
 
 MOST_PLAYERS = 50
@@ -43,26 +49,27 @@ def enter_paper_game(db: Connection, act: Act, paper: PaperGame, once: str | Non
     is_repeat = club_log.c.kind == "entered", club_log.c.details["once"].as_string() == once
     if once and (earlier := find_entries(db, act.club_id, *is_repeat)):
         return earlier[0].number
-    _check(db, act, paper)
+    known = read_roster(db, act.club_id)
+    _check(paper, known)
     if isinstance(paper.when, date):
         host = act.actor or next(iter(paper.places))
         code, at = night_of_day(db, act, paper.when, paper.game, host)
     else:
         code, at = moment_in_night(db, act, paper.when)
     game_id = _add_game(db, act.club_id, code, paper.game, at)
-    _add_results(db, game_id, paper, at)
+    _add_results(db, game_id, paper, seats_in_room(db, code, known), at)
     note_played(db, code, at)
     retally(db, code)
     return note_repair(db, act, "entered", game=game_id, once=once)
 
 
-def _check(db: Connection, act: Act, paper: PaperGame) -> None:
+def _check(paper: PaperGame, known: Roster) -> None:
     game = find_game(paper.game)
     if not game.has_ladder:
         raise Refusal("bad-request", message("refused-no-rankings", game=game.title))
     if not 2 <= len(paper.places) <= MOST_PLAYERS:
         raise Refusal("bad-request", message("refused-paper-players", most=MOST_PLAYERS))
-    if not paper.places.keys() <= read_roster(db, act.club_id).admitted.keys():
+    if not paper.places.keys() <= known.admitted.keys():
         raise Refusal("bad-request", message("refused-paper-not-member"))
     if paper.scores and paper.scores.keys() != paper.places.keys():
         raise Refusal("bad-request", message("refused-paper-some-scores"))
@@ -89,15 +96,26 @@ def _add_game(db: Connection, club_id: str, code: str, game: str, at: datetime) 
     return int(db.execute(added.returning(games.c.id)).scalar_one())
 
 
-def _add_results(db: Connection, game_id: int, paper: PaperGame, at: datetime) -> None:
-    rank = ranks({player: -place for player, place in paper.places.items()})
-    best_first = sorted(rank, key=rank.__getitem__)
+def _add_results(
+    db: Connection,
+    game_id: int,
+    paper: PaperGame,
+    seat_of: Mapping[PlayerId, PlayerId],
+    at: datetime,
+) -> None:
+    rank = ranks({member: -place for member, place in paper.places.items()})
+    seated = {member: seat_of.get(member, member) for member in sorted(rank, key=rank.__getitem__)}
     db.execute(
         insert(seats).values(game_id=game_id),
-        [{"player_id": one, "position": position} for position, one in enumerate(best_first)],
+        [{"player_id": one, "position": position} for position, one in enumerate(seated.values())],
     )
+    owners = merges_of(db, list(seated.values()))
     # Null feats would mean that they are unknown, which costs a night its awards for feats.
     db.execute(
         insert(results).values(game_id=game_id, game=paper.game, finished_at=at, feats={}),
-        [{"player_id": one, "rank": rank[one], "score": paper.scores.get(one, 0)} for one in rank],
+        [
+            {"player_id": owners.get(seat, seat), "played_as": seat if seat in owners else None}
+            | {"rank": rank[member], "score": paper.scores.get(member, 0)}
+            for member, seat in seated.items()
+        ],
     )

@@ -14,6 +14,7 @@ from server.games.catalog import find_game
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.clubs.log import Act
+from server.storage.clubs.roster import Roster
 from server.storage.history.scope import IS_PUBLIC
 from server.storage.live.attendees import AN_EVENING
 from server.storage.live.rooms import UPDATE_ROOM, add_room
@@ -82,6 +83,12 @@ def night_of_day(
         of_club = {"club_id": act.club_id, "audience": "club"}
         db.execute(UPDATE_ROOM, {"room": code, "ended": True, "opener_id": None} | of_club)
     return code, at
+
+
+def seats_in_room(db: Connection, code: str, known: Roster) -> dict[PlayerId, PlayerId]:
+    """The player as whom each member last came to that room, since its standings go by player."""
+    arrivals = db.execute(select(rooms.c.arrivals).where(rooms.c.code == code)).scalar_one()
+    return {known.member_ids[one]: one for one in arrivals if one in known.member_ids}
 
 
 def note_played(db: Connection, code: str, at: datetime) -> None:

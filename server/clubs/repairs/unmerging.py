@@ -18,7 +18,7 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.clubs.log import Act, Entry, amend, find_entries, standing
-from server.storage.clubs.roster import Member, Role, Roster, read_roster, set_role
+from server.storage.clubs.roster import Member, Role, Roster, highest, read_roster, set_role
 from server.storage.people.players import merges_of
 from server.storage.tables import club_log, roster
 
@@ -32,7 +32,7 @@ def unmerge(db: Connection, act: Act, merge: Entry) -> None:
         raise Refusal("bad-request", message("refused-undo-one-account"))
     before = read_roster(db, act.club_id)
     its_row = roster.c.club_id == act.club_id, roster.c.player_id == player
-    role: Role = db.execute(select(roster.c.role).where(*its_row)).scalar_one()
+    role = highest(_shared_roles(db, merge, before.members[before.member_ids[player]]).values())
     db.execute(
         update(roster).where(*its_row, roster.c.merged_into == into).values(merged_into=None)
     )
@@ -74,14 +74,20 @@ def _at_most(role: Role, most: Role) -> Role:
 
 
 def _give_back(db: Connection, act: Act, merge: Entry, side: Member, role: Role) -> None:
-    """An account that a side has signed in to since keeps any role that it had before the merge."""
+    """A deleted player's row is removed by itself, and stays so."""
+    rows = [one for one, has in _shared_roles(db, merge, side).items() if has != "removed"]
+    set_role(db, act.club_id, rows, role, act.at)
+
+
+def _shared_roles(db: Connection, merge: Entry, member: Member) -> dict[PlayerId, Role]:
+    """By row. An account that has been signed in to since, with a role from before, is left out."""
     merged = [one for players in merge.details["sides"] for one in players]
-    theirs = select(roster.c.player_id).where(
-        roster.c.club_id == act.club_id,
-        roster.c.player_id.in_(side.players),
-        roster.c.player_id.in_(merged) | (roster.c.since >= merge.at),
+    rows = db.execute(
+        select(roster.c.player_id, roster.c.role)
+        .where(roster.c.club_id == merge.club_id, roster.c.player_id.in_(member.players))
+        .where(roster.c.player_id.in_(merged) | (roster.c.since >= merge.at))
     )
-    set_role(db, act.club_id, db.scalars(theirs).all(), role, act.at)
+    return {row.player_id: row.role for row in rows}
 
 
 def _organizers(known: Roster) -> list[Member]:

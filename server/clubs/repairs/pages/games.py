@@ -4,10 +4,11 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from server.clubs.lookups import Organizing
+from server.clubs.members.pages.forms import commit
 from server.clubs.repairs.changes import void_game
 from server.clubs.repairs.listed_games import latest_games
 from server.clubs.repairs.log_lines import line_numbered
-from server.clubs.repairs.pages.common import Done, Organizer, after_repair
+from server.clubs.repairs.pages.common import Done, after_repair
 from server.clubs.repairs.undoing import restore_game
 from server.storage.clubs.roster import read_roster
 from server.web.lookups import Membership, OwnClub, PageNumber
@@ -21,14 +22,14 @@ router = APIRouter(prefix="/clubs/{club_id}/games")
 
 @router.get("")
 async def games_page(
-    context: PageContext, viewer: Organizer, page: PageNumber = 1, done: Done = 0
+    context: PageContext, viewer: OwnClub, _: Organizing, page: PageNumber = 1, done: Done = 0
 ) -> Response:
     return await context.offload(SMALL, _games_page, viewer, page, done)
 
 
 @router.post("/{game_id}/void")
 async def void(context: PageContext, viewer: OwnClub, act: Organizing, game_id: GameId) -> Response:
-    done = await context.site.database.write(void_game, act, game_id)
+    done = await commit(context, void_game, act, game_id)
     return context.redirect(after_repair(viewer, "games", done))
 
 
@@ -36,7 +37,7 @@ async def void(context: PageContext, viewer: OwnClub, act: Organizing, game_id: 
 async def restore(
     context: PageContext, viewer: OwnClub, act: Organizing, game_id: GameId
 ) -> Response:
-    done = await context.site.database.write(restore_game, act, game_id)
+    done = await commit(context, restore_game, act, game_id)
     return context.redirect(after_repair(viewer, "games", done))
 
 

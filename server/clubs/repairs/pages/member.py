@@ -7,10 +7,11 @@ from sqlalchemy import Connection
 
 from server.clubs.lookups import Organizing
 from server.clubs.members.changes import on_roster
+from server.clubs.members.pages.forms import commit
 from server.clubs.repairs.changes import rename_member
 from server.clubs.repairs.log_lines import line_numbered, lines_of
 from server.clubs.repairs.merge_preview import merge_as_previewed, preview_merge
-from server.clubs.repairs.pages.common import Done, Organizer, after_repair
+from server.clubs.repairs.pages.common import Done, after_repair
 from server.errors import Refusal
 from server.names import look_of
 from server.storage.clubs.log import find_entries, standing
@@ -34,7 +35,12 @@ class _Asked(NamedTuple):
 
 @router.get("/repair")
 async def repair_page(
-    context: PageContext, viewer: Organizer, member_id: str, same: str = "", done: Done = 0
+    context: PageContext,
+    viewer: OwnClub,
+    _: Organizing,
+    member_id: str,
+    same: str = "",
+    done: Done = 0,
 ) -> Response:
     """`same` is whom to preview a merge with."""
     return await context.offload(SMALL, _repair_page, viewer, _Asked(member_id, same, done))
@@ -45,7 +51,7 @@ async def rename(
     context: PageContext, viewer: OwnClub, act: Organizing, member_id: str, name: Text = ""
 ) -> Response:
     try:
-        done = await context.site.database.write(rename_member, act, member_id, chosen_name(name))
+        done = await commit(context, rename_member, act, member_id, chosen_name(name))
     except Refusal as refusal:
         asked = _Asked(member_id, refusal=refusal, refused_name=name)
         return await context.offload(SMALL, _repair_page, viewer, asked)
@@ -61,9 +67,8 @@ async def merge(
     into: Text = "",
     new_organizer: Text = "",
 ) -> Response:
-    database = context.site.database
     try:
-        done = await database.write(merge_as_previewed, act, member_id, into, new_organizer)
+        done = await commit(context, merge_as_previewed, act, member_id, into, new_organizer)
     except Refusal as refusal:
         asked = _Asked(member_id, into, refusal=refusal)
         return await context.offload(SMALL, _repair_page, viewer, asked)

@@ -4,13 +4,14 @@ import secrets
 from datetime import datetime
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from server.clubs.lookups import Organizing
+from server.clubs.members.pages.forms import commit
 from server.clubs.repairs.listed_games import latest_games
 from server.clubs.repairs.log_lines import line_numbered
-from server.clubs.repairs.pages.common import Done, Organizer, after_repair
+from server.clubs.repairs.pages.common import Done, after_repair
 from server.clubs.repairs.pages.paper_form import Typed, fingerprint, paper_game, typed_in
 from server.clubs.repairs.paper import MOST_PLAYERS, enter_paper_game
 from server.clubs.repairs.paper_nights import nights_to_offer
@@ -30,19 +31,19 @@ _KEPT_FOR_THE_NEXT = "game", "night", "day"
 
 
 @router.get("")
-async def paper_page(context: PageContext, viewer: Organizer, done: Done = 0) -> Response:
-    typed, now = _kept(context.request.query_params), context.site.clock.date()
-    return await context.offload(SMALL, _paper_page, viewer, typed, now, done=done)
+async def paper_page(
+    context: PageContext, viewer: OwnClub, act: Organizing, done: Done = 0
+) -> Response:
+    typed = _kept(context.request.query_params)
+    return await context.offload(SMALL, _paper_page, viewer, typed, act.at, done=done)
 
 
 @router.post("")
-async def enter(
-    context: PageContext, request: Request, viewer: OwnClub, act: Organizing
-) -> Response:
-    typed = await typed_in(request)
+async def enter(context: PageContext, viewer: OwnClub, act: Organizing) -> Response:
+    typed = await typed_in(context.request)
     try:
         paper = paper_game(typed, act.at.date())
-        done = await context.site.database.write(enter_paper_game, act, paper, fingerprint(typed))
+        done = await commit(context, enter_paper_game, act, paper, fingerprint(typed))
     except Refusal as refusal:
         return await context.offload(SMALL, _paper_page, viewer, typed, act.at, refusal=refusal)
     return context.redirect(f"{after_repair(viewer, 'paper', done)}&{urlencode(_kept(typed))}")

@@ -1,0 +1,114 @@
+"""What repairs do to a room that plays on, and to what is later made of its night."""
+
+import pytest
+from sqlalchemy import make_url
+
+from server import resources
+from server.clubs.repairs.paper import PaperGame, enter_paper_game
+from server.clubs.repairs.undoing import restore_game
+from server.storage.engine.backups import back_up, restore
+from server.storage.live.hosted_nights import hosted_nights
+from server.storage.people.merges import merge_players
+from tests.support.clubs import Club, win
+from tests.support.playing import win_tile
+from tests.support.repairs import Repairs
+from tests.support.server import Server
+from tests.support.short_games import HUMAN_S, guests_of
+from tests.web.browsers import Browser
+
+
+@pytest.fixture
+def people(server):
+    return guests_of(server, "Ada", "Ben", "Cy")
+
+
+@pytest.fixture
+def club(people):
+    return Club(*people)
+
+
+def games_each(view):
+    return {row["name"]: row["games"] for row in (view["night"] or {}).get("standings", ())}
+
+
+def test_a_game_voided_during_the_next_leaves_the_standings_and_the_awards(people, club):
+    ada, ben = club.night(*people[:2])
+    voided = win(ada, ben)
+    ada.do("start")
+    revision = ada.catch_up()["revision"]
+    club.void(voided)
+    ada.until(lambda view: view["revision"] != revision)
+    ada.wait(HUMAN_S)
+    win_tile(ada)
+    ada.do("end_night")
+    awards = ada.catch_up()["night"]["awards"]
+    assert games_each(ada.view) == {"Ada": 1, "Ben": 1}
+
+    fresh, _ = club.night(*people[:2])
+    win(fresh, fresh)
+    fresh.do("end_night")
+    assert fresh.catch_up()["night"]["awards"] == awards != []
+
+    Repairs(club).do(restore_game, voided)
+    ada.until(lambda view: games_each(view) == {"Ada": 2, "Ben": 2})
+    assert ada.view["night"]["awards"] != awards
+
+
+def test_a_room_plays_on_and_recovers_around_games_on_paper(server, people, club):
+    repairs, (ada, ben) = Repairs(club), club.night(*people[:2])
+    night = ada.view["night"]["id"]
+    repairs.paper(*people, when=night)
+    server.restart()
+    ada, ben = (one.join(ada.code) for one in people[:2])
+    ada.until(lambda view: games_each(view) == {"Ada": 1, "Ben": 1, "Cy": 1})
+    ada.do("start")
+    places = {people[0].id: 1, people[2].id: 2}
+    repairs.do(enter_paper_game, PaperGame("speed-painting", places, night))
+    ben.wait(HUMAN_S)
+    win_tile(ben)
+    ada.until(lambda view: games_each(view) == {"Ada": 3, "Ben": 2, "Cy": 2})
+    ada.do("end_night")
+    assert ada.catch_up()["night"]["awards"]
+    assert server.sql("SELECT count(*) FROM night_tallies WHERE feats IS NULL") == [(0,)]
+
+
+def test_a_game_on_paper_goes_to_the_seat_that_a_member_had_that_night(server, people, club):
+    (ada, ben, cy), repairs = people, Repairs(club)
+    phone, guest = guests_of(server, "Benny", "Cyril")
+    seats = club.night(ada, phone, guest)
+    win(seats[0], seats[1])
+    club.merge(phone, into=ben)
+    repairs.run(merge_players, guest.id, cy.id)
+    repairs.paper(*people, when=seats[0].view["night"]["id"])
+    seats[0].until(lambda view: games_each(view)["Ada"] == 2)
+    assert [row["games"] for row in seats[0].view["night"]["standings"]] == [2, 2, 2]
+
+
+def test_a_public_night_of_a_private_club_takes_no_game(server, people, club):
+    seats = club.night(*people[:2])
+    win(*seats)
+    server.sql("UPDATE rooms SET audience = 'public'")
+    night = seats[0].view["night"]["id"]
+    paper = PaperGame("acuity", {one.id: 1 for one in people}, night)
+    assert Repairs(club).refused(enter_paper_game, paper) == "refused-paper-night"
+    with Browser(server, people[0]) as browser:
+        assert night not in browser.page(f"{club.page}/paper")
+
+
+def test_a_day_on_paper_is_nobodys_hosted_night_and_is_whole_in_a_backup(
+    server, clock, tmp_path, people, club
+):
+    repairs = Repairs(club)
+    game = repairs.paper(*people)
+    assert repairs.run(hosted_nights, people[0].id) == []
+    url = f"sqlite:///{tmp_path / 'restored'}"
+    back_up(server.settings.database, tmp_path / "backup", resources.MIGRATIONS)
+    restore(tmp_path / "backup", make_url(url), resources.MIGRATIONS)
+    restored = Server(url, clock)
+    try:
+        ((night,),) = restored.sql("SELECT night_id FROM rooms")
+        with Browser(restored, people[1]) as browser:
+            for page in (f"/games/{game}", f"/nights/{night}", club.page):
+                assert "Cy" in browser.read(page)
+    finally:
+        restored.close()
