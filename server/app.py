@@ -23,6 +23,8 @@ from server.magazines import routes as magazine_routes
 from server.magazines.jobs import MagazineJobs
 from server.magazines.library import Library, ready_made
 from server.magazines.services import MagazineServices
+from server.operators import routes as operator_routes
+from server.operators.backups import Backups
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.ownership import SoleOwner
@@ -107,8 +109,10 @@ def create_app(
             offloader = Offloader(database, limits)
             running.push_async_callback(offloader.aclose)
             rebuilder = Rebuilder(database)
+            backups = await running.enter_async_context(aclosing(Backups(settings, clock)))
             jobs: list[Callable[[], Awaitable[None]]] = [
                 rebuilder.keep_up,
+                backups.keep_up,
                 partial(collect_when_harmless, rooms),
             ]
             if settings.keeps_awake:
@@ -128,8 +132,10 @@ def create_app(
                 offloader,
                 rebuilder,
                 settings.metrics_token,
+                settings.invited_only,
             )
             app.state.magazines = MagazineServices(library, magazine_jobs)
+            app.state.backups = backups
             yield
 
     app = FastAPI(
@@ -158,7 +164,7 @@ def create_app(
 def _routes() -> list[BaseRoute]:
     """Every app in a process has the same ones, so that FastAPI prepares them only once."""
     router = APIRouter()
-    for routes in (health, api, openapi, endpoint, magazine_routes, club_routes):
+    for routes in (health, api, openapi, endpoint, magazine_routes, club_routes, operator_routes):
         router.include_router(routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)

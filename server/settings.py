@@ -1,6 +1,7 @@
 """How a server is set up. Each setting is an option of `serve`, or GAMENIGHT_<NAME>."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
@@ -29,6 +30,9 @@ class ServerSettings(BaseSettings):
     public_url: HttpUrl | None = None
     trusted_proxies: str = ""
     metrics_token: str | None = None
+    backup_folder: Path | None = None
+    backups_kept: int = Field(7, ge=0, le=1000)
+    invited_only: bool = False
 
     @property
     def listens_on(self) -> str:
@@ -44,6 +48,15 @@ class ServerSettings(BaseSettings):
     def database(self) -> URL:
         url = make_url(self.database_url)
         return url if url.drivername == "sqlite" else url.set(drivername="postgresql+psycopg")
+
+    @property
+    def daily_backups_in(self) -> Path | None:
+        """PostgreSQL has no folder to put them beside, and most often has backups of its own."""
+        if not self.backups_kept:
+            return None
+        if self.backup_folder or self.database.drivername != "sqlite":
+            return self.backup_folder
+        return Path(f"{self.database.database}.backups")
 
     @field_validator("database_url")
     @classmethod

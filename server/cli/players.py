@@ -12,13 +12,14 @@ from server.cli.options import DatabaseUrl, Undo, beside_server, fail, say
 from server.cli.ratings import rebuild_if_due
 from server.storage.history.corrections import ban_player
 from server.storage.people import accounts
+from server.storage.people.invitations import INVITATION_LASTS, add_invitation, set_invited
 from server.storage.people.merges import merge_players
 from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Flags, Player, find_person, flags_of, make_operator
 from server.typed_names import chosen_name
 
 app = typer.Typer(
-    help="Find, rename, merge, ban or remove a player, or make one an operator.",
+    help="Find, rename, merge, ban, invite or remove a player, or make one an operator.",
     no_args_is_help=True,
 )
 
@@ -92,6 +93,24 @@ def operator(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) 
         found = database.read(find_player, player)
         database.write(partial(make_operator, is_operator=not undo), found.id)
     say(f"{found.name} is not an operator." if undo else f"{found.name} can now open /operator.")
+
+
+@app.command()
+def invite(player: Who, undo: Undo = False, database_url: DatabaseUrl = None) -> None:
+    """Let a player open rooms on a server that runs with --invited-only."""
+    with beside_server(database_url) as database:
+        found = database.read(find_player, player)
+        database.write(partial(set_invited, is_invited=not undo), found.id)
+    say(f"{found.name} is {'not ' if undo else ''}invited to open rooms.")
+
+
+@app.command()
+def invitation(database_url: DatabaseUrl = None) -> None:
+    """Print a link that invites whoever accepts it first, for someone who is no player yet."""
+    with beside_server(database_url) as database:
+        secret = database.write(add_invitation, datetime.now(UTC))
+    days = INVITATION_LASTS.days
+    say(f"For one person, within {days} days, after the server's address: /invited/{secret}")
 
 
 @app.command()

@@ -5,6 +5,7 @@ import socket
 import sys
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Annotated
 
 import segno
@@ -56,6 +57,16 @@ def serve(
     ] = None,
     metrics_token: Annotated[
         str | None, typer.Option(help="Serve /metrics to requests with this bearer token.")
+    ] = None,
+    backup_folder: Annotated[
+        Path | None,
+        typer.Option(help="Where the daily backups go.", show_default="beside a SQLite database"),
+    ] = None,
+    backups_kept: Annotated[
+        int | None, typer.Option(help="How many daily backups. 0 makes none.", show_default="7")
+    ] = None,
+    invited_only: Annotated[
+        bool | None, typer.Option("--invited-only", help="Let only invited people open rooms.")
     ] = None,
 ) -> None:
     """Serve the games. Each option can also be set as GAMENIGHT_<NAME>."""

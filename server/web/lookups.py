@@ -22,6 +22,7 @@ from server.storage.clubs.clubs import Club, find_club
 from server.storage.clubs.roster import ADMITTED, role_in
 from server.storage.history.past_rooms import is_out_of_sight
 from server.storage.history.scope import Scope
+from server.storage.people.invitations import may_host
 from server.storage.people.merges import identities_in_room
 from server.storage.people.players import Listed, Player, find_person
 from server.web.room_codes import read_code
@@ -39,7 +40,7 @@ async def _ladder(game: str) -> Game:
     return found
 
 
-async def _player(site: ThisSite, player_id: str) -> Listed:
+async def find_player(site: ThisSite, player_id: str) -> Listed:
     player = await site.database.read(find_person, player_id) if player_id.isalnum() else None
     if player is None:
         raise Refusal("unknown-player", message("refused-unknown-player"))
@@ -122,6 +123,11 @@ async def _as_merged_guest(
     return found[0]
 
 
+async def require_invited(site: Site, player: Player | None) -> None:
+    if site.invited_only and (player is None or not await site.database.read(may_host, player.id)):
+        raise Refusal("not-invited", message("refused-not-invited"))
+
+
 async def open_room(
     site: Site,
     request: Request,
@@ -132,14 +138,16 @@ async def open_room(
     reuse: bool = False,
     club: Club | None = None,
 ) -> str:
+    if club is None:  # A club's members were invited by the club.
+        await require_invited(site, host)
     await site.rates.spend(ROOMS_A_PLAYER, host.id)
     await site.rates.spend(ROOMS_AN_ADDRESS, rate_limits.address_of(request))
     return await site.rooms.open_room(game, settings, host.id, reuse=reuse, club=club)
 
 
 Ladder = Annotated[Game, Depends(_ladder)]
-NamedPlayer = Annotated[Listed, Depends(_player)]
 ViewerScope = Annotated[Scope, Depends(_scope)]
+NamedPlayer = Annotated[Listed, Depends(find_player)]
 OwnClub = Annotated[Membership, Depends(find_membership)]
 NamedRoom = Annotated[RoomAccess, Depends(find_room)]
 EnteredRoom = Annotated[tuple[RoomAccess, Player | None], Depends(enter_room)]

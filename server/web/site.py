@@ -33,6 +33,7 @@ class Site:
     offloader: Offloader
     rebuilder: Rebuilder
     metrics_token: str | None
+    invited_only: bool
 
 
 async def site_of(request: HTTPConnection) -> Site:

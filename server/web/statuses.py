@@ -5,6 +5,7 @@ from server.errors import Refusal
 _STATUS = {
     "unauthenticated": 401,
     "bad-origin": 403,
+    "not-invited": 403,
     "not-organizer": 403,
     "not-owner": 403,
     "removed": 403,

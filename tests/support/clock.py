@@ -73,6 +73,9 @@ class ManualClock(Clock):
         self._move(0)
         return alarm
 
+    def has_alarm(self):
+        return any(not alarm.canceled for alarm in self._alarms)
+
     def advance(self, seconds):
         """Between two of the server's callbacks, or it could jump as a room sets an alarm."""
         loop = next(iter(self._watching.copy().values()), None)

@@ -38,7 +38,8 @@ class Server(Site):
     def __init__(self, database_url, clock, limits=DEFAULT_LIMITS, **settings):
         self.lan = None
         self.limits = limits
-        self.settings = ServerSettings(database_url=database_url, **settings)
+        # Or every test that lets a minute pass would make a backup.
+        self.settings = ServerSettings(database_url=database_url, **{"backups_kept": 0} | settings)
         self.clock = clock
         self.port = 0
         self._rng = Random(1)
@@ -77,6 +78,16 @@ class Server(Site):
         """Restarts as with --lan, though it still listens on loopback alone."""
         self.lan = Lan(EVERY_ADAPTER, self.port)
         self.restart()
+
+    def set_up(self, **settings):
+        """Restarts with these settings."""
+        self.settings = self.settings.model_copy(update=settings)
+        self.restart()
+
+    def operator(self, name):
+        guest = self.guest(name)
+        self.sql("UPDATE players SET is_operator = true WHERE id = :id", id=guest.id)
+        return guest
 
     def allow_once(self, rate):
         self.limit(rates={rate: "1 per hour"})

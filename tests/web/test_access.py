@@ -68,6 +68,21 @@ ROUTES = {
     "POST /rooms/{code}/invitation": statuses(403),
     "GET /nights/{night_id}/players.csv": statuses(404, host=200),
     "GET /metrics": statuses(404),
+    # None of these callers is an operator, or has an invitation.
+    **dict.fromkeys(
+        (
+            *("GET /operator", "GET /operator/games", "POST /operator/games/{game_id}/void"),
+            *("GET /operator/backups", "POST /operator/backups", "POST /operator/invitations"),
+            *("GET /operator/players", "GET /operator/players/{player_id}"),
+            "GET /operator/players/{player_id}/merge",
+            *(
+                f"POST /operator/players/{{player_id}}/{what}"
+                for what in ("name", "ban", "invited", "organizer", "return-code", "merge")
+            ),
+            *("GET /invited/{secret}", "POST /invited/{secret}"),
+        ),
+        statuses(404),
+    ),
     "POST /sign-in": statuses(422),
     "GET /account": statuses(200, stranger=303),
     "GET /account/data.json": SIGNED_IN,
@@ -215,7 +230,7 @@ def set_scene(site):
     room.names |= {"game_id": page.removeprefix("/games/"), "game": "acuity", "name": "acuity"}
     room.names |= {"night_id": room.host.view["night"]["id"], "variation": "solitaire"}
     version = site.app.state.site.assets_path.removeprefix("/static/")
-    room.names |= {"version": version, "language": "fr", "folder": "room"}
+    room.names |= {"version": version, "language": "fr", "folder": "room", "secret": "wrong"}
     room.club = Club(room.host.guest, room.player.guest)
     room.names |= {"club_id": room.club.id}
     room.names |= {"invitation": room.club.invitation, "address": "abc"}

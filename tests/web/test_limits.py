@@ -47,6 +47,7 @@ SPENDING = {
         ("POST", "/magazines/save", {"json": {"id": None, "title": "", "grids": [BLANK_GRID]}}),
     ],
     "MAGAZINES_AN_ADDRESS": [MAGAZINE],
+    "BACKUPS_A_PLAYER": [("POST", "/operator/backups", {})],
     "GRID_CHECKS_AN_ADDRESS": [("POST", "/magazines/diagnose", {"json": BLANK_GRID})],
     "CLUBS_A_PLAYER": [CLUB, ("POST", "/clubs", {"data": {"title": "Ours"}})],
     "CLUBS_AN_ADDRESS": [CLUB],
@@ -73,7 +74,7 @@ def turned_away(socket):
 
 @pytest.mark.parametrize("name", [name for name, one in vars(limits).items() if type(one) is Rate])
 def test_each_rate_holds_on_each_route_that_spends_it(server, browse, name):
-    ada, rate = server.guest("Ada"), getattr(limits, name)
+    ada, rate = server.operator("Ada"), getattr(limits, name)
     browser, club = browse(server, ada), Club(ada)
     server.allow_once(rate)
     method, path, parts = SPENDING[name][0]

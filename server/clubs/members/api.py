@@ -14,7 +14,7 @@ from server.limits import CLUB_CHANGES_A_PLAYER
 from server.storage.clubs.clubs import Club, club_inviting
 from server.typed_names import clean_text
 from server.web.api import REFUSALS
-from server.web.lookups import unknown_club
+from server.web.lookups import require_invited, unknown_club
 from server.web.security.identity import Caller
 from server.web.site import ThisSite
 
@@ -35,6 +35,7 @@ class Founded(BaseModel):
 async def create_club(request: Request, site: ThisSite, caller: Caller, body: NewClub) -> Founded:
     """The caller is its organizer."""
     name, now = clean_text(body.name, MAX_TITLE_LENGTH), site.clock.date()
+    await require_invited(site, caller)
     await spend_on_founding(site, request, caller)
     club = await site.database.write(found_club, name, caller.id, now, is_public=body.public)
     return Founded(id=club.id, invitation=club.invitation)

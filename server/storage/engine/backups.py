@@ -15,6 +15,9 @@ from server.storage.engine.migrate import (
 )
 from server.storage.tables import games, leases, metadata, servers
 
+UNFINISHED = "unfinished-backup-"
+"""Begins the name of the folder in which a backup is made."""
+
 _ROWS_AT_ONCE = 2000
 _KEPT = [table for table in metadata.sorted_tables if table not in (servers, leases)]
 
@@ -24,7 +27,7 @@ def back_up(url: URL, file: Path, scripts: Path) -> None:
         raise OperatorError(f"{file} exists already, and a backup never overwrites.")
     require_database(url)
     # Beside the target and then renamed, so that a file of that name is always a whole backup.
-    with TemporaryDirectory(dir=file.parent) as folder:
+    with TemporaryDirectory(prefix=UNFINISHED, dir=file.parent) as folder:
         copy = Path(folder) / "backup"
         original = Path(url.database or "")
         if not is_sqlite(url):

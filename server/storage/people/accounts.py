@@ -127,7 +127,7 @@ def confirm_replacement(db: Connection, player: PlayerId) -> None:
 
 def revoke_token(db: Connection, player: PlayerId, token: str) -> None:
     _change(db, player)
-    db.execute(delete(tokens).where(tokens.c.digest == _digest(token)))
+    db.execute(delete(tokens).where(tokens.c.digest == digest_of(token)))
 
 
 def account_of(db: Connection, player: PlayerId) -> Account:
@@ -258,7 +258,7 @@ _BY_TOKEN = (
 
 
 def _find_token(db: Connection, secret: str) -> Session | None:
-    row = db.execute(_BY_TOKEN, {"digest": _digest(secret)}).first()
+    row = db.execute(_BY_TOKEN, {"digest": digest_of(secret)}).first()
     return (
         Session(player_in(row), row.password_hash is None, row.kind, row.created_at)
         if row
@@ -292,7 +292,7 @@ def _merged_into(db: Connection, player: PlayerId) -> Sequence[PlayerId]:
 
 
 def _keep(db: Connection, player: PlayerId, kind: TokenKind, secret: str, now: datetime) -> None:
-    row = {"digest": _digest(secret), "kind": kind, "player_id": player, "created_at": now}
+    row = {"digest": digest_of(secret), "kind": kind, "player_id": player, "created_at": now}
     db.execute(insert(tokens).values(row))
 
 
@@ -300,6 +300,6 @@ def _revoke_all(db: Connection, player: PlayerId) -> None:
     db.execute(delete(tokens).where(tokens.c.player_id == player))
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     # These are random, not chosen by a person, so a fast hash will do.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -127,6 +127,10 @@ def make_operator(db: Connection, player: PlayerId, *, is_operator: bool) -> Non
     db.execute(update(players).where(theirs).values(is_operator=is_operator))
 
 
+def is_operator(db: Connection, player: PlayerId) -> bool:
+    return bool(db.scalar(select(players.c.is_operator).where(players.c.id == player)))
+
+
 def flags_of(db: Connection) -> dict[PlayerId, Flags]:
     """For everyone who has any."""
     flags = players.c[Flags._fields]

@@ -10,7 +10,7 @@ from server.names import NAMELESS
 from server.storage.clubs.own_data import places_of
 from server.storage.people import accounts
 from server.storage.people.owned_content import withdraw_some_content
-from server.storage.people.players import Player
+from server.storage.people.players import Player, is_operator
 from server.typed_names import chosen_name
 from server.web.exports import account_as_json, size_of_account
 from server.web.pages.context import PageContext, Text
@@ -141,5 +141,6 @@ async def _account(
         earlier_guest=await earlier_guest(context, player),
         places=await context.site.database.read(places_of, player.id),
         keeps_other_devices=keeps_other_devices,
+        is_operator=await context.site.database.read(is_operator, player.id),
         form=form,
     )

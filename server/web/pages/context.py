@@ -13,7 +13,7 @@ from server.names import NAMELESS
 from server.storage.people.accounts import rename
 from server.storage.people.players import Player
 from server.typed_names import chosen_name
-from server.web.lookups import open_room
+from server.web.lookups import open_room, require_invited
 from server.web.pages.rendering import Render, render_for
 from server.web.security.cookie_check import require_cookies
 from server.web.security.device import claimed_players, open_device, require_same_player
@@ -83,6 +83,7 @@ class _PageContext:
         return self.player
 
     async def into_new_room(self, game: str, settings: Json, *, start: bool = False) -> Response:
+        await require_invited(self.site, self.player)  # Before a stranger is made a guest.
         host = await self.someone()
         code = await open_room(self.site, self.request, host, game, settings, reuse=True)
         return self.redirect(f"/rooms/{code}{'?start=1' if start else ''}")

@@ -11,7 +11,7 @@ from server.i18n.message import message
 from server.storage.clubs.own_clubs import own_clubs
 from server.storage.live.attendees import rooms_of
 from server.storage.live.rooms import open_rooms
-from server.web.lookups import find_room
+from server.web.lookups import find_room, require_invited
 from server.web.pages.context import PageContext
 from server.web.pages.host_choices import opening_settings
 from server.web.room_codes import MAX_TYPED
@@ -53,6 +53,7 @@ async def host(
     magazine: Annotated[str | None, Form()] = None,
 ) -> Response:
     chosen = find_game(game)
+    await require_invited(context.site, context.player)  # Before they are asked for a name.
     asked = {"magazine": magazine} if magazine else {}
     if context.needs_name:
         if name is None:  # A browser cannot go Back to a page that answered a form.

@@ -19,6 +19,7 @@ from server.errors import Refusal
 from server.storage.clubs.own_clubs import own_clubs
 from server.storage.people.players import Player
 from server.typed_names import clean_text
+from server.web.lookups import require_invited
 from server.web.offloading import SMALL
 from server.web.pages.context import PageContext
 from server.web.pages.rendering import Render
@@ -95,6 +96,7 @@ async def found_with_group(context: PageContext, host: Host, night: str, typed: 
 
 
 async def _checked(context: PageContext, typed: Founding) -> tuple[str, Player]:
+    await require_invited(context.site, context.player)
     title = clean_text(typed.title, MAX_TITLE_LENGTH)
     founder = await named_visitor(context, typed.name)
     await spend_on_founding(context.site, context.request, founder)

@@ -1,0 +1,1 @@
+"""What whoever runs the server has beyond the command line: a page, backups and invitations."""
