@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.answers import right_matches, wrong_match
 from tests.support.short_games import guests_of, seated
+from tests.support.stopped_clock import pause_clock
 
 PRESS_S = """({ timeStamp, repeat }) => {
   const press = new KeyboardEvent("keydown", { key: "s", repeat, bubbles: true });
@@ -189,8 +190,7 @@ def test_a_press_meant_for_flip_is_no_call_and_a_second_show_is_no_flip(person, 
     ada = ada_in_a_game(person, server, pause_s=4)
     keys, clock = ada.page.keyboard, ada.page.clock
     expect(ada.button("Flip")).to_be_enabled()
-    clock.install(time=0)
-    clock.pause_at(1)
+    pause_clock(ada.page, now_s=0)
     server.clock.advance(4)
     ada.sees("Find this pattern")
     ada.button("I see it!").tap(force=True)

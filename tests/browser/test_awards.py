@@ -11,7 +11,7 @@ from server.rankings.feats import RESULT_FEATS
 from server.storage.history.nights import Night
 from tests.support.big_screen import BigScreen, longest_names
 from tests.support.short_games import guests_of, hunt, seated
-from tests.support.stopped_clock import take_clock
+from tests.support.stopped_clock import pause_clock, take_clock
 
 FEATS = [*RESULT_FEATS, *(feat for game in GAMES.values() for feat in game.feats)]
 PAST_THE_PODIUM_S = 16.1
@@ -85,7 +85,7 @@ def test_a_phone_waits_for_the_big_screen_and_then_leads_to_a_recap_to_share(per
     page = phone.page
     take_clock(page)
     phone.sits_at(ben)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    pause_clock(page)
     ada.do("end_night")
     phone.sees("Eyes on the big screen!")
     page.clock.run_for(8900)
@@ -99,7 +99,7 @@ def test_a_phone_waits_for_the_big_screen_and_then_leads_to_a_recap_to_share(per
     titles = page.locator(".awards h3").all_text_contents()
     phone.looks_at("night-awards")
 
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    pause_clock(page)
     page.reload()
     expect(page.locator(".own-award")).to_be_visible()  # With no time passed.
     page.clock.resume()

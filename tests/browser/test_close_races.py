@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from server.rooms.runtime.inbox import Inbox
 from tests.support.answers import right_matches
 from tests.support.playing import TWO, acuity, fill_grid, send
+from tests.support.stopped_clock import pause_clock
 from tests.support.waiting import eventually
 
 BUTTONS = {"call": "I see it!", "challenge": "Challenge"}
@@ -38,8 +39,7 @@ def at_stopped_clock(person, seat):
     """A page whose time, and whose frames, come only from `clock.run_for`."""
     ada = person("Ada")
     sent = SentFrames(ada)
-    ada.page.clock.install(time=0)
-    ada.page.clock.pause_at(1)
+    pause_clock(ada.page, now_s=0)
     ada.sits_at(seat)
     return ada, sent
 

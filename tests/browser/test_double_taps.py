@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.answers import right_matches
 from tests.support.playing import TWO
+from tests.support.stopped_clock import pause_clock
 
 
 @pytest.mark.parametrize(("device", "apart_ms"), [("phone", 100), ("laptop", 300)])
@@ -94,7 +95,7 @@ def test_a_key_pressed_twice_on_a_button_does_one_thing(person, server):
     ada.page.clock.install()
     ada.sits_at(host)
     ada.button("Add a bot: Easy").focus()
-    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 1)
+    pause_clock(ada.page)
     for key, players in [("Enter", 3), ("Space", 4)]:
         for _ in range(2):
             ada.page.keyboard.press(key)
@@ -109,7 +110,7 @@ def test_a_double_click_on_a_link_selects_nothing_on_the_next_page(person):
     ada = person("Ada")
     ada.page.clock.install()
     ada.page.goto("/")
-    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 1)
+    pause_clock(ada.page)
     ada.follow("Rankings")
     ada.page.mouse.down(click_count=2)
     ada.page.mouse.up(click_count=2)

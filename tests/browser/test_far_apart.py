@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.playing import fill_grid
 from tests.support.screens import DEVICES
 from tests.support.short_games import guests_of, race_round, seated
+from tests.support.stopped_clock import pause_clock
 
 AWKWARD = "<b>bold</b> &amp; مرحبا بكم " + "W" * 60
 
@@ -67,6 +68,7 @@ def test_friends_chat_between_rounds_and_follow_the_game_without_a_tv(person, se
     ada.hit(page.locator(".chat-lines").get_by_role("button", name="Cy"))
     page.get_by_label("Mute for me").check()
     page.reload()
+    expect(ada.button("Chat")).to_be_visible()  # Or the cheers could come before her socket.
     cy.do("say", text="more spam")
     cy.do("cheer", emoji="🔥")
     with ada.glimpses("#cheers", "Ben"):
@@ -77,7 +79,7 @@ def test_friends_chat_between_rounds_and_follow_the_game_without_a_tv(person, se
 
     # The round starts in the middle of a line, whose next keys would paint.
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    pause_clock(page)
     field.press_sequentially("wait ")
     seat.do("start")
     ada.sees("9 squares to go")

@@ -10,6 +10,7 @@ from server.games.catalog import GAMES
 from server.web.security.identity import COOKIE
 from tests.support.clients import Guest
 from tests.support.screens import DEVICES, inspect
+from tests.support.stopped_clock import pause_clock
 from tests.support.waiting import PATIENCE_S, eventually
 
 HOST_NAME = "game.test"
@@ -60,7 +61,7 @@ class Person:
         box = locator.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         # The page's own clock says how far apart they are, however slow this machine is.
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+        pause_clock(self.page)
         for _ in range(2):
             (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(*spot)
             self.page.clock.run_for(apart_ms)

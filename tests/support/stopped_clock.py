@@ -15,6 +15,13 @@ def take_clock(page):
 
 def stop_clock(page):
     """It holds from the next page that is loaded."""
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
+    pause_clock(page, now_s=0)
     page.add_init_script(_NO_WATCHDOG)
+
+
+def pause_clock(page, now_s=None):
+    """A second from now. Were the date left to run, a slow machine could pass that moment."""
+    now_s = page.evaluate("Date.now()") // 1000 if now_s is None else now_s
+    page.clock.set_fixed_time(now_s)
+    page.clock.pause_at(now_s + 1)
+    page.clock.set_system_time(now_s + 1)
