@@ -6,6 +6,7 @@ from sqlalchemy import make_url
 from server import resources
 from server.clubs.repairs.paper import PaperGame, enter_paper_game
 from server.clubs.repairs.undoing import restore_game
+from server.rankings.feats import TAKING_PART
 from server.storage.engine.backups import back_up, restore
 from server.storage.live.hosted_nights import hosted_nights
 from server.storage.people.merges import merge_players
@@ -31,6 +32,10 @@ def games_each(view):
     return {row["name"]: row["games"] for row in (view["night"] or {}).get("standings", ())}
 
 
+def awards_each(view):
+    return {award["name"]: award["kind"] for award in view["night"]["awards"]}
+
+
 def test_a_game_voided_during_the_next_leaves_the_standings_and_the_awards(people, club):
     ada, ben = club.night(*people[:2])
     voided = win(ada, ben)
@@ -41,17 +46,12 @@ def test_a_game_voided_during_the_next_leaves_the_standings_and_the_awards(peopl
     ada.wait(HUMAN_S)
     win_tile(ada)
     ada.do("end_night")
-    awards = ada.catch_up()["night"]["awards"]
-    assert games_each(ada.view) == {"Ada": 1, "Ben": 1}
-
-    fresh, _ = club.night(*people[:2])
-    win(fresh, fresh)
-    fresh.do("end_night")
-    assert fresh.catch_up()["night"]["awards"] == awards != []
+    assert games_each(ada.catch_up()) == {"Ada": 1, "Ben": 1}
+    assert awards_each(ada.view)["Ben"] == TAKING_PART.name
 
     Repairs(club).do(restore_game, voided)
     ada.until(lambda view: games_each(view) == {"Ada": 2, "Ben": 2})
-    assert ada.view["night"]["awards"] != awards
+    assert awards_each(ada.view)["Ben"] != TAKING_PART.name
 
 
 def test_a_room_plays_on_and_recovers_around_games_on_paper(server, people, club):
