@@ -3,7 +3,7 @@
 import PICTURES from "./award-pictures.js";
 import { html, svg } from "./vendor/lit-html.js";
 
-/** @param {import("./wire.js").AwardView} award */
+/** @param {Pick<import("./wire.js").AwardView, "picture">} award */
 export function awardPicture({ picture }) {
   const shapes = PICTURES[picture].map(
     ([paint, path]) => svg`<path class=${paint} d=${path}></path>`,

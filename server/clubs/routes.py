@@ -8,6 +8,7 @@ from server.clubs.nights import tonight, visitors
 from server.clubs.pages import routes as pages
 from server.clubs.repairs import api as repairs_api
 from server.clubs.repairs.pages import routes as repair_pages
+from server.clubs.show import club_screen, in_room
 from server.clubs.tables import api as tables_api
 from server.clubs.tables import exports
 
@@ -21,3 +22,5 @@ router.include_router(visitors.router)
 router.include_router(exports.router)
 router.include_router(pages.router)
 router.include_router(repair_pages.router)
+router.include_router(club_screen.router)
+router.include_router(in_room.router)

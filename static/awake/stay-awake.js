@@ -1,4 +1,5 @@
 // Keeps the screen on while this page is in a room, and lets it sleep once the night is over.
+// A club's big screen asks for the same.
 
 import { SilentVideo } from "./silent-video.js";
 
@@ -29,20 +30,25 @@ class WakeLock {
 
 // The Wake Lock API is missing on plain http, which is what phones on a home network use.
 const keeper = "wakeLock" in navigator ? new WakeLock() : new SilentVideo();
-let isInRoom = false;
+let isWanted = false;
 let idling = 0;
 
 function update() {
   clearTimeout(idling);
-  if (!isInRoom || document.hidden) return keeper.release();
+  if (!isWanted || document.hidden) return keeper.release();
   keeper.hold();
   idling = setTimeout(() => keeper.release(), IDLE_MS);
 }
 
+/** Each call counts as news. @param {boolean} wanted */
+export function stayAwake(wanted) {
+  isWanted = wanted;
+  update();
+}
+
 addEventListener("roomview", (event) => {
   const view = /** @type {CustomEvent<import("../wire.js").RoomView | null>} */ (event).detail;
-  isInRoom = !!view && view.phase !== "night-over";
-  update();
+  stayAwake(!!view && view.phase !== "night-over");
 });
 document.addEventListener("visibilitychange", update);
 // Safari grants neither way until the page is touched.

@@ -1,6 +1,5 @@
-// The night's awards on a phone. It is loaded, with its styles, only once the night is over.
+// The night's awards on a phone. It is loaded only once the night is over.
 
-import { addStyles } from "../add-styles.js";
 import { avatar } from "../avatar.js";
 import { awardPicture } from "../award-picture.js";
 import { t } from "../i18n.js";
@@ -12,8 +11,6 @@ import { runningOrder } from "./ceremony.js";
  * @import { AwardView } from "../wire.js"
  * @import { Room } from "./room.js"
  */
-
-export const styled = addStyles("awards");
 
 let alarm = 0;
 

@@ -30,8 +30,8 @@ let hasEnded = false;
 let isWinnerSecret = false;
 /** When a big screen began the night's end, if this page was there to see it. */
 let ceremonyBeganAt = -Infinity;
-/** @type {typeof import("./awards.js") | undefined} */
-let awards;
+/** @type {typeof import("./night-extras.js") | undefined} */
+let extras;
 
 /** @param {Room} room */
 function standings(room) {
@@ -91,9 +91,9 @@ async function beginTheEnd(room) {
       room.redraw();
     }, PODIUM_REVEALS_MS[0]);
   }
-  const loaded = await import("./awards.js");
-  await loaded.styled;
-  awards = loaded;
+  const loaded = await import("./night-extras.js");
+  await loaded.ready;
+  extras = loaded;
   room.redraw();
 }
 
@@ -116,6 +116,8 @@ export function nightOver(room) {
   if (isWinnerSecret && room.view.has_big_screen) return lookUp(room);
   const { view, site } = room;
   const rows = view.night?.standings ?? [];
+  const isPublic = view.audience === "public";
+  const elapsed = view.has_big_screen ? performance.now() - ceremonyBeganAt : Infinity;
   return html`<main class="gathering">
     <div class="scroll" tabindex="0">
       <section class="card">
@@ -123,8 +125,9 @@ export function nightOver(room) {
         ${rows.length ? podiumSteps(rows) : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}
         ${ownPlace(room, rows)}
       </section>
-      ${awards?.awardCards(room, view.has_big_screen ? performance.now() - ceremonyBeganAt : Infinity)}
+      ${extras?.bigScreenOffer(room)} ${extras?.awardCards(room, elapsed)} ${extras?.seasonCard(room, elapsed)}
       ${rows.length ? html`<section class="card"><h2>${t("night-final-standings")}</h2>${standings(room)}</section>` : nothing}
+      ${extras?.foundingOffer(room, "button")}
       ${
         site.returnCode
           ? html`<section class="card">
@@ -139,7 +142,7 @@ export function nightOver(room) {
     <footer>
       ${cheerButtons(room)}
       ${room.isHost && room.isSittingOut ? hostTools(room)?.spreadsheetLink(room) : nothing}
-      <div class="buttons"><a class="button red" href="${site.base}/nights/${view.night?.id}">${t("night-recap")}</a></div>
+      <div class="buttons"><a class="button red" href="${site.base}/nights/${view.night?.id}">${isPublic ? t("night-recap") : t("night-recap-private")}</a></div>
     </footer>
   </main>`;
 }

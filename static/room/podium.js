@@ -9,6 +9,7 @@ import { cheerButtons } from "./cheers.js";
 import { dealing } from "./dealing.js";
 import { endNightButton, tonight } from "./night.js";
 import { ownPlace, podiumSteps, standingsList, winnerHeadline } from "./ranking.js";
+import { ratingOf } from "./rating.js";
 import { waitingForHost } from "./succession.js";
 
 /**
@@ -101,9 +102,12 @@ function result(room, play) {
 
 /** Why the ratings moved less than usual, or not at all, for whoever wants to know.
  * @param {Room} room */
-function aboutRatings({ view }) {
+function aboutRatings(room) {
+  const { view } = room;
   const length = view.summary?.length ?? 1;
-  const isDamped = view.players.some(({ rating }) => rating && rating.weight < length - 1e-9);
+  const isDamped = view.players.some(
+    (one) => (ratingOf(room, one)?.weight ?? length) < length - 1e-9,
+  );
   const notes = [
     view.unrated && t("room-unrated", { reason: view.unrated.message }),
     !view.unrated && length < 1 && t("podium-short", { percent: Math.round(100 * length) }),
@@ -133,19 +137,21 @@ function ranking(room, play) {
 }
 
 /** @param {Room} room @param {Play} play @param {PlayerView} player */
-function standing({ site, view }, play, player) {
+function standing(room, play, player) {
+  const { site, view } = room;
   const name = verbatim(player.name);
-  const { rating } = player;
+  const rating = ratingOf(room, player);
   // A player's own page has their real name, which a made-up one is there to hide.
   const isLinked = !player.bot && view.you && !view.options.generated_names;
   let note;
   if (rating) {
     const change = rating.after - rating.before;
     note = markup("podium-rating", {
+      isClub: !player.rating,
       rating: html`<span translate="no">${rating.after}</span>`,
       change: html`<span class=${change < 0 ? "loss" : "gain"} translate="no">${signed(change)}</span>`,
     });
-  } else if (!view.unrated && !player.bot) {
+  } else if (view.audience === "public" && !view.unrated && !player.bot) {
     note = t("podium-too-fast");
   }
   return html`

@@ -1,39 +1,64 @@
 // The night's end: the podium from third to first, then the awards, then everyone's place.
+// A club's night ends with its season's table.
 
 import { avatar } from "../avatar.js";
 import { awardPicture } from "../award-picture.js";
+import { SEASON_STEPS, seasonTonight } from "../clubs/tonight.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
 import { DRUMROLL_MS, runningOrder } from "../room/ceremony.js";
-import { PODIUM_REVEALS_MS, STEP_PAINTS, winnerHeadline } from "../room/ranking.js";
+import { PODIUM_REVEALS_MS, winnerHeadline } from "../room/ranking.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { awardCard, awardWinner } from "./award-card.js";
 import { leaderboard, shareOfBest } from "./leaderboard.js";
 import { dots, PAGE_MS, pageCount } from "./paging.js";
+import { podiumStep } from "./podium.js";
+import { seasonMs, seasonTable } from "./season.js";
 import { sound } from "./sounds.js";
 import { timeline } from "./timeline.js";
 import { confetti, headline } from "./widgets.js";
 
 /**
+ * @import { Season } from "../clubs/season.js"
  * @import { AwardTurn } from "../room/ceremony.js"
  * @import { Room } from "../room/room.js"
- * @import { AwardView, NightStandingView, NightView } from "../wire.js"
+ * @import { NightStandingView, NightView } from "../wire.js"
  * @import { Scene } from "./shows.js"
  * @import { Timeline } from "./timeline.js"
  */
 
-const MOST_ON_A_STEP = 3;
 const BOARD = { perColumn: 9, columns: 3 };
 
 /** @param {Room} room @returns {Scene} */
 export function finale(room) {
   const { night } = room.view;
+  const season = seasonTonight.latest(room)?.season;
   // Nobody is sent to their phone while there is still something to see here.
   const isOver = !night || timeline("finale").hasReached(runningOrder(night).endsAt);
+  if (night && season && isOver) return seasonAndStandings(season, night);
+  return scene(night ? ceremony(room, night) : nothing, isOver);
+}
+
+/** @param {unknown} body @param {boolean} isOver @returns {Scene} */
+function scene(body, isOver) {
   return {
     title: html`${t("site-name")} <small>${isOver ? t("screen-recap-on-phones") : nothing}</small>`,
     showsCode: true,
-    body: html`<div class="finale">${night ? ceremony(room, night) : nothing}</div>`,
+    body: html`<div class="finale">${body}</div>`,
   };
+}
+
+/** They take turns, with sound the first time only.
+ * @param {Season} season @param {NightView} night @returns {Scene} */
+function seasonAndStandings(season, night) {
+  const line = timeline("after the awards");
+  if (line.hasJustReached(SEASON_STEPS.landAt)) sound("points");
+  if (line.hasJustReached(SEASON_STEPS.moveAt)) sound("reveal");
+  const tableMs = seasonMs(season, "tonight");
+  const roundMs = tableMs + standingsMs(night);
+  if (line.hasReached(line.steps(roundMs) * roundMs + tableMs))
+    return scene(finalStandings(night), true);
+  return { title: verbatim(season.title), showsCode: true, body: seasonTable(season, "tonight") };
 }
 
 /** @param {Room} room */
@@ -52,9 +77,7 @@ function ceremony(room, night) {
   const { standings } = night;
   const line = timeline("finale");
   const { openingEndsAt, turns, endsAt } = runningOrder(night);
-  const pages =
-    standings.length && 1 + pageCount(standings.length, BOARD.perColumn * BOARD.columns);
-  const roundMs = endsAt + pages * PAGE_MS;
+  const roundMs = endsAt + standingsMs(night);
   const roundAt = line.steps(roundMs) * roundMs;
   if (!line.hasReached(roundAt + openingEndsAt))
     return standings.length ? podium(room, standings, line) : goodNight(room);
@@ -63,6 +86,16 @@ function ceremony(room, night) {
     const stage = turns[index].reveals.length > 1 ? severalAwards : singleAward;
     return html`${stage(turns[index], line, roundAt)} ${dots(index, turns.length)}`;
   }
+  return finalStandings(night);
+}
+
+/** @param {NightView} night */
+function standingsMs({ standings: { length } }) {
+  return length && (1 + pageCount(length, BOARD.perColumn * BOARD.columns)) * PAGE_MS;
+}
+
+/** @param {NightView} night */
+function finalStandings({ standings }) {
   const share = shareOfBest(standings.map(({ points }) => points));
   const rows = standings.map((player) => ({
     player,
@@ -79,29 +112,11 @@ function podium(room, standings, line) {
     const people = standings.filter(({ rank }) => rank === index + 1);
     if (people.length && line.hasJustReached(at - DRUMROLL_MS)) sound("drumroll");
     if (people.length && line.hasJustReached(at)) sound(index ? "reveal" : "fanfare");
-    return people.length ? step(people, line.hasReached(at)) : nothing;
+    return people.length ? podiumStep(people, line.hasReached(at)) : nothing;
   });
   const isOver = line.hasReached(PODIUM_REVEALS_MS[0]);
   return html`${headline(isOver ? winnerHeadline(room, standings, "night") : t("screen-drumroll"))}
     <ol class="steps">${steps}</ol>${isOver ? confetti() : nothing}`;
-}
-
-/** @param {NightStandingView[]} people who share a rank @param {boolean} isRevealed */
-function step(people, isRevealed) {
-  const [{ rank, points }] = people;
-  const named = people.slice(0, people.length > MOST_ON_A_STEP ? MOST_ON_A_STEP - 1 : undefined);
-  const others = people.length - named.length;
-  const standing = html`<div class="standing ${people.length > 1 ? "shared" : ""}" data-glide="step ${rank}">
-    <div class="faces">${named.map(avatar)}</div>
-    ${named.map(({ name }) => verbatim(name))}
-    ${others ? html`<span>${t("screen-and-others", { n: others })}</span>` : nothing}
-  </div>`;
-  return html`<li class="rank-${rank}">
-    ${isRevealed ? standing : html`<span class="avatar unknown" translate="no">?</span>`}
-    <div class="step ${STEP_PAINTS[rank - 1]}">
-      <b translate="no">${rank}</b>${isRevealed ? html`<span>${t("screen-points", { n: points })}</span>` : nothing}
-    </div>
-  </li>`;
 }
 
 /** The title comes first, so that the room can guess.
@@ -111,7 +126,7 @@ function singleAward({ beginsAt, reveals: [{ award, at }] }, line, roundAt) {
   if (line.hasJustReached(at)) sound("reveal");
   const isRevealed = line.hasReached(roundAt + at);
   const told = isRevealed
-    ? html`<div data-glide="winner ${award.player}">${winner(award)}<p>${award.detail}</p></div>`
+    ? html`<div data-glide="winner ${award.player}">${awardWinner(award)}<p>${award.detail}</p></div>`
     : html`<div><p class="suspense">${t("screen-award-goes-to")}</p></div>`;
   return html`<div class="awards single">
     <div class="trophy ${isRevealed ? award.color : ""}" data-glide="picture ${award.player}">${awardPicture(award)}</div>
@@ -124,16 +139,7 @@ function singleAward({ beginsAt, reveals: [{ award, at }] }, line, roundAt) {
 function severalAwards({ reveals }, line, roundAt) {
   const cards = reveals.map(({ award, at }) => {
     if (line.hasJustReached(at)) sound("reveal");
-    if (!line.hasReached(roundAt + at)) return html`<li></li>`;
-    return html`<li class="card" data-glide="award ${award.player}">
-      <div class="trophy ${award.color}">${awardPicture(award)}</div>
-      <div><h2>${award.title}</h2>${winner(award)}<p>${award.detail}</p></div>
-    </li>`;
+    return line.hasReached(roundAt + at) ? awardCard(award) : html`<li></li>`;
   });
   return html`<ul class="awards several">${cards}</ul>`;
-}
-
-/** @param {AwardView} award */
-function winner(award) {
-  return html`<h3>${avatar(award)}${verbatim(award.name)}</h3>`;
 }

@@ -6,6 +6,7 @@ import { t } from "../i18n.js";
 import { markup } from "../markup.js";
 import { clubTools } from "../room/club.js";
 import { dealing } from "../room/dealing.js";
+import { foundingOffer } from "../room/founding-offer.js";
 import { endRoundButton, hostTools, moreTimeButton, pauseButton } from "../room/hosting.js";
 import { practiceButton } from "../room/lesson-offer.js";
 import { endNightButton } from "../room/night.js";
@@ -105,7 +106,7 @@ function duringGame(room) {
 /** @param {Room} room */
 function betweenGames(room) {
   const { phase, is_practice, lineup } = room.view;
-  if (phase === "night-over") return nothing;
+  if (phase === "night-over") return foundingOffer(room, "button small");
   if (phase === "lobby") {
     const inLobby = /** @type {Room<LobbyView>} */ (room);
     return [startButton(inLobby), practiceButton(inLobby)];

@@ -9,7 +9,7 @@ import { paged } from "./paging.js";
 /**
  * @typedef {object} Row
  * @property {{id: string, name: string, color: string, emblem: string}} player
- * @property {number} [rank]
+ * @property {number | string} [rank]
  * @property {unknown} [figure] such as a score
  * @property {number} [filled] how much of its bar is filled, from 0 to 1
  * @property {unknown} [note] a word or two after the name

@@ -10,12 +10,17 @@ export function pageCount(count, perPage) {
   return Math.max(1, Math.ceil(count / perPage));
 }
 
-/** The page that is up now, and dots that say which it is. Pages are filled evenly.
+/** Pages are filled evenly. @param {number} count @param {number} perPage */
+export function pageSize(count, perPage) {
+  return Math.ceil(count / pageCount(count, perPage));
+}
+
+/** The page that is up now, and dots that say which it is.
  * @template T @param {string} key a new one starts from the first page
  * @param {T[]} all @param {number} perPage */
 export function paged(key, all, perPage) {
   const pages = pageCount(all.length, perPage);
-  const size = Math.ceil(all.length / pages);
+  const size = pageSize(all.length, perPage);
   const page = pages > 1 ? timeline(`pages ${key}`).steps(PAGE_MS) % pages : 0;
   return { items: all.slice(page * size, (page + 1) * size), size, dots: dots(page, pages) };
 }

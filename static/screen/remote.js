@@ -6,6 +6,15 @@ const CONTROLS = "a[href], button:not(:disabled), input:not([type=hidden]), sele
 /** A control straight ahead wins over one that is this many times nearer, but off to the side. */
 const SIDEWAYS_COST = 3;
 
+/** @type {((step: number) => void) | undefined} */
+let turnPage;
+
+/** Left and right then do this, except in the top bar, whose controls lie side by side.
+ * @param {(step: number) => void} turn is given 1 for onward, and -1 for back */
+export function turnPagesBy(turn) {
+  turnPage = turn;
+}
+
 /** Those that show. An open dialog covers all that are not its own. */
 function controls() {
   const holder = document.querySelector("dialog[open]") ?? document;
@@ -50,7 +59,9 @@ function steer(event) {
   if (hasFocus && (!direction || movesCaret)) return;
   event.preventDefault();
   event.stopPropagation();
-  (hasFocus ? nearest(among, focused, direction) : among[0])?.focus();
+  const onward = direction?.[1] * (document.dir === "rtl" ? -1 : 1);
+  if (turnPage && onward && !focused.closest(".bar")) turnPage(onward);
+  else (hasFocus ? nearest(among, focused, direction) : among[0])?.focus();
 }
 
 addEventListener("keydown", steer, { capture: true });

@@ -7,6 +7,7 @@ import { languageSwitch } from "../room/language-switch.js";
 import { practiceBadge } from "../room/readiness.js";
 import { icon, titledDialog } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { fullScreenLabel, toggleFullScreen } from "./full-screen.js";
 import { applicantsButton } from "./host-controls.js";
 import { isMuted, needsAPress, toggleMuted } from "./sounds.js";
 
@@ -50,16 +51,15 @@ function soundButton(room, hasRoomForWords) {
 
 /** @param {Room} room */
 function menu(room) {
-  const toggleFullScreen = () => {
+  const fill = () => {
     room.setDialog(null);
-    if (document.fullscreenElement) document.exitFullscreen();
-    else document.documentElement.requestFullscreen();
+    toggleFullScreen();
   };
   return titledDialog(
     room,
     t("menu-title"),
     html`${languageSwitch(room.site)}
-      ${document.fullscreenEnabled ? html`<button class="button" @click=${toggleFullScreen}>${t("screen-full-screen", { isOn: !!document.fullscreenElement })}</button>` : nothing}
+      ${document.fullscreenEnabled ? html`<button class="button" @click=${fill}>${fullScreenLabel()}</button>` : nothing}
       ${anotherRoom(room.site.base)}`,
   );
 }

@@ -32,9 +32,12 @@ def longest_names(count):
 class BigScreen:
     def __init__(self, tv, code, language="en", label=""):
         """`tv` is a `Person` on that device. The label goes into the names of its screenshots."""
+        self._open(tv, f"/rooms/{code}/screen", language, label)
+
+    def _open(self, tv, path, language, label):
         self.tv, self.page, self._label = tv, tv.page, "-".join(filter(None, (label, language)))
         stop_clock(self.page)
-        self.page.goto(f"/rooms/{code}/screen?language={language}")
+        self.page.goto(f"{path}?language={language}")
         expect(self.page.locator(".screen main")).to_be_visible()
 
     def shows(self, what):
@@ -52,3 +55,11 @@ class BigScreen:
             self.tv.errors += [f"{name} at {size['height']}p {fault}" for fault in faults]
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.screenshot(path=Path(folder) / f"tv-{name}.png", animations="disabled")
+
+
+class ClubScreen(BigScreen):
+    """A club's own, in its organizer's browser."""
+
+    def __init__(self, tv, club, language="en", label=""):
+        tv.signs_in_as(club.organizer)
+        self._open(tv, f"{club.page}/screen", language, label)

@@ -114,6 +114,10 @@ ROUTES = {
     "GET /clubs/{club_id}/members/{player_id}/rivals": MEMBERS,
     "GET /clubs/{club_id}/export.csv": MEMBERS,
     "GET /clubs/{club_id}/export.json": MEMBERS,
+    "GET /clubs/{club_id}/screen": MEMBERS,
+    "GET /clubs/{club_id}/screen.json": MEMBERS,
+    "GET /rooms/{code}/season": ANYONE,  # Whoever may not know is answered null.
+    "GET /rooms/{code}/ratings": ANYONE,
     "GET /api/v1/clubs/{club_id}/rankings/{game}": MEMBERS,
     "GET /clubs": ANYONE,
     "POST /clubs": statuses(303),

@@ -21,7 +21,11 @@ podium-called-off = Called off
 podium-last-left = Left early, so ranks last.
 podium-last-removed = Removed by the host, so ranks last.
 podium-last-abandoned = Abandoned the game, so ranks last.
-podium-rating = Rating { $rating } { $change }
+podium-rating =
+    { $isClub ->
+        [true] Club rating { $rating } { $change }
+       *[false] Rating { $rating } { $change }
+    }
 podium-too-fast = Not rated this time
 
 ## Under the ranking
@@ -84,3 +88,4 @@ night-return-code =
     Take a screenshot of your return code. It brings your history back on another night.
 night-password = Or add a password
 night-recap = See and share the recap
+night-recap-private = See the recap

@@ -17,7 +17,11 @@ podium-called-off = Partie annulée
 podium-last-left = Départ avant la fin : dernière place.
 podium-last-removed = Exclusion par l’hôte : dernière place.
 podium-last-abandoned = Abandon de la partie : dernière place.
-podium-rating = Cote { $rating } { $change }
+podium-rating =
+    { $isClub ->
+        [true] Cote du club { $rating } { $change }
+       *[false] Cote { $rating } { $change }
+    }
 podium-too-fast = Sans cote cette fois
 
 ## Under the ranking
@@ -85,3 +89,4 @@ night-return-code =
     prochaine soirée.
 night-password = Ou ajoutez un mot de passe
 night-recap = Voir et partager le résumé
+night-recap-private = Voir le résumé

@@ -1,0 +1,1 @@
+"""A club as a show: what its own big screen and the end of its nights are sent."""

@@ -1,0 +1,131 @@
+"""What a room's pages are told of its club. It is for members, so no view holds it.
+
+Anyone with the room's code may ask. Whoever may not know is answered null, just as when there is
+nothing to tell.
+"""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from fastapi import APIRouter, BackgroundTasks, Request, Response
+from fastapi.responses import JSONResponse
+from sqlalchemy import Connection, select
+
+from server.clubs.show.season import moved_season
+from server.clubs.tables.catching_up import catch_up
+from server.clubs.tables.reading import read_history
+from server.errors import Refusal
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.i18n.catalog import language
+from server.rooms.runtime.access import RoomAccess
+from server.storage.live.attendees import AN_EVENING
+from server.storage.people.players import Player, find_person
+from server.storage.tables import games, rooms
+from server.web.languages import language_of
+from server.web.lookups import Membership, NamedRoom, find_membership, find_room
+from server.web.offloading import SMALL
+from server.web.room_codes import read_code
+from server.web.security.identity import Visitor
+from server.web.site import Site, ThisSite
+
+router = APIRouter(prefix="/rooms/{code}", include_in_schema=False)
+
+
+class _LastGame(NamedTuple):
+    id: int
+    finished_at: datetime
+
+
+@router.get("/season")
+async def season_tonight(
+    site: ThisSite, request: Request, afterwards: BackgroundTasks, code: str, player: Visitor
+) -> Response:
+    """For one evening. A TV with only the code sees it on the word of a host who is a member."""
+    room = await _room_on_show(request, site, player, code)
+    if room is None:
+        return JSONResponse(None)
+    member = viewer = await _membership(site, room, player)
+    if member is None and room.shows_season:
+        viewer = await _membership(site, room, await site.database.read(_host, room.code))
+    last = await site.database.read(_last_game, room.code) if viewer else None
+    if viewer is None or last is None or site.clock.date() - last.finished_at > AN_EVENING:
+        return JSONResponse(None)
+    await catch_up(site, request, afterwards, viewer.club.id)
+    own, reads = member.player.id if member else None, language_of(request)
+    return await site.offloader.run(request, SMALL, _season, viewer, room.night_id, own, reads)
+
+
+@router.get("/ratings")
+async def ratings_after_game(
+    site: ThisSite, request: Request, afterwards: BackgroundTasks, room: NamedRoom, player: Visitor
+) -> Response:
+    """How the room's last game moved the club's ladder."""
+    viewer = await _membership(site, room, player)
+    last = await site.database.read(_last_game, room.code) if viewer else None
+    if viewer is None or last is None:
+        return JSONResponse(None)
+    await catch_up(site, request, afterwards, viewer.club.id)
+    return JSONResponse(await site.offloader.run(request, SMALL, _ratings, viewer, last.id))
+
+
+async def _room_on_show(
+    request: Request, site: Site, player: Player | None, code: str
+) -> RoomAccess | None:
+    """A private room closes to its code as the night ends, which is when its season is shown.
+
+    Asking still counts as a wrong guess then, so that codes cannot be tried out here.
+    """
+    try:
+        return await find_room(request, site, player, code)
+    except Refusal as refusal:
+        if refusal.reason != "unknown-room":
+            raise
+    with suppress(Refusal):
+        room = await site.router.access(read_code(code), None)
+        return room if room.shows_season else None
+    return None
+
+
+async def _membership(site: Site, room: RoomAccess, player: Player | None) -> Membership | None:
+    if room.club_id:
+        with suppress(Refusal):
+            return await find_membership(site, player, room.club_id)
+    return None
+
+
+def _host(db: Connection, code: str) -> Player | None:
+    host = db.execute(select(rooms.c.host_id).where(rooms.c.code == code)).scalar_one()
+    return find_person(db, host)
+
+
+def _last_game(db: Connection, code: str) -> _LastGame | None:
+    finished = games.c.room_code == code, games.c.finished_at.is_not(None)
+    newest_first = select(games.c.id, games.c.finished_at).order_by(games.c.game_number.desc())
+    row = db.execute(newest_first.where(*finished).limit(1)).first()
+    return _LastGame(*row) if row else None
+
+
+def _season(
+    db: Connection, viewer: Membership, night_id: str, own: PlayerId | None, code: str
+) -> Response:
+    """A night that went on past a season's end moves the later one."""
+    history = read_history(db, viewer)
+    for season in reversed(history.seasons):
+        if night := history.totals.nights.get(season.id, {}).get(night_id):
+            moved = moved_season(history, season, night, own, language(code))
+            return JSONResponse(moved and {"season": moved, "is_member": own is not None})
+    return JSONResponse(None)
+
+
+def _ratings(db: Connection, viewer: Membership, game_id: int) -> Json:
+    """By every id that a member may sit under. Visitors are on no ladder."""
+    history = read_history(db, viewer)
+    changes, admitted = history.totals.rating_changes.get(game_id, {}), history.roster.admitted
+    by_seat = {
+        seat: {"before": it.rating_before, "after": it.rating_after, "weight": it.weight}
+        for seat, member in history.roster.member_ids.items()
+        if member in admitted and (it := changes.get(member))
+    }
+    return {"game_id": game_id, "changes": by_seat}

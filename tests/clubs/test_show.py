@@ -1,0 +1,125 @@
+"""What the end of a club's night and the club's big screen are told, and who is told nothing."""
+
+from tests.support.clubs import Club, win
+from tests.support.short_games import guests_of
+
+
+def told(site, path, guest=None, **query):
+    response = site.http.get(path, params=query, headers=guest.headers if guest else None)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def season_in(seat, guest):
+    answer = told(seat.guest.site, f"/rooms/{seat.code}/season", guest)
+    return answer and answer["season"]
+
+
+def rows_of(season):
+    """Each as its name, its rank and points, and those from before the night."""
+    return [
+        (row["name"], row["rank"], row["points"], row["was"] and tuple(row["was"].values()))
+        for row in season["rows"]
+    ]
+
+
+def news_of(season):
+    return season["news"], sorted(row["name"] for row in season["rows"] if row["is_news"])
+
+
+def play(club, guests, *winners):
+    """A whole night, and the seat of its host."""
+    seats = club.night(*guests)
+    for winner in winners:
+        win(seats[0], seats[guests.index(winner)])
+    seats[0].do("end_night")
+    return seats[0]
+
+
+def test_the_headline_is_a_change_at_the_top_or_else_the_biggest_climb(server):
+    ada, ben, cy, dee = guests_of(server, "Ada", "Ben", "Cy", "Dee")
+    club = Club(ada, ben, cy, dee)
+
+    def after(*night):
+        return season_in(play(club, *night), ada)
+
+    first = after([ada, ben], ada)
+    assert rows_of(first) == [("Ada", 1, 100, None), ("Ben", 2, 0, None)]
+    assert news_of(first) == ("early-lead", ["Ada"])
+    assert news_of(after([cy, dee], cy)) == ("level", ["Ada", "Cy"])
+    assert news_of(after([cy, dee], cy)) == ("takes-lead", ["Cy"])
+    assert news_of(after([cy, dee], cy)) == ("pulls-away", ["Cy"])
+    last = after([ben, dee], dee)
+    assert news_of(last) == ("climb", ["Dee"])
+    assert ("Dee", 2, 100, (3, 0)) in rows_of(last)
+    assert [row["name"] for row in last["rows"] if row["played"]] == ["Dee", "Ben"]
+    assert [row["name"] for row in last["rows"] if row["is_own"]] == ["Ada"]
+
+
+def test_the_code_shows_the_season_only_on_the_hosts_word_and_for_the_evening(server):
+    ada, ben, visitor = guests_of(server, "Ada", "Ben", "Vi")
+    host = play(Club(ada, ben), [ada, ben, visitor], ben)
+    assert [season_in(host, one) for one in (visitor, None)] == [None, None]
+
+    host.do("set_options", show_season=True)
+    answer = told(server, f"/rooms/{host.code}/season")
+    assert [row["name"] for row in answer["season"]["rows"]] == ["Ben", "Ada"]
+    assert not answer["is_member"]
+    assert ben.id not in str(answer)
+    host.do("set_options", show_season=False)
+    assert season_in(host, None) is None
+
+    host.do("set_options", show_season=True)
+    host.wait(12 * 3600 + 1)
+    assert season_in(host, None) is None
+
+
+def test_an_ended_night_hears_that_a_visitor_was_a_member_or_a_game_is_void(server):
+    ada, ben, new_phone = guests_of(server, "Ada", "Ben", "Benjamin")
+    club = Club(ada, ben)
+    host, visitor = club.night(ada, new_phone)
+    win(host, visitor)
+    game = win(host, host)
+    host.do("end_night")
+    assert rows_of(season_in(host, ada)) == [("Ada", 1, 50, None)]
+
+    revision = host.catch_up()["revision"]
+    club.merge(new_phone, ben)
+    host.until(lambda view: view["revision"] != revision)
+    club.void(game)
+    assert rows_of(season_in(host, new_phone)) == [("Ben", 1, 100, None), ("Ada", 2, 0, None)]
+
+
+def test_only_members_hear_how_a_game_moved_the_clubs_ladder(server):
+    ada, ben, visitor = guests_of(server, "Ada", "Ben", "Vi")
+    club = Club(ada, ben)
+    host, *_ = club.night(ada, ben, visitor)
+    path, game = f"/rooms/{host.code}/ratings", win(host, host)
+    answer = told(server, path, ben)
+    ladder = club.get("/rankings/acuity")["rankings"]
+    assert answer["game_id"] == game
+    assert {seat: one["after"] for seat, one in answer["changes"].items()} == {
+        row["id"]: row["rating"] for row in ladder
+    }
+    assert answer["changes"][ada.id]["before"] < answer["changes"][ada.id]["after"]
+    host.do("set_options", show_season=True)
+    assert [told(server, path, one) for one in (visitor, None)] == [None, None]
+
+
+def test_a_big_screen_has_only_what_there_is_to_say(server):
+    ada, ben = guests = guests_of(server, "Ada", "Ben")
+    club = Club(*guests)
+
+    def scenes():
+        every = told(server, f"{club.page}/screen.json", ben, language="fr")
+        return {name: scene for name, scene in every.items() if scene}
+
+    assert scenes() == {}
+    play(club, guests, ada)
+    assert set(scenes()) == {"season", "last_night", "ladders", "records"}
+    play(club, guests, ada, ben)
+    assert [one["points"] for one in scenes()["race"]["runners"]] == [150, 50]
+    club.begin_season(name="Spring")
+    assert set(scenes()) == {"last_night", "ladders", "records", "champions"}
+    (title,) = scenes()["champions"]
+    assert (title["title"], [one["name"] for one in title["holders"]]) == ("Saison 1", ["Ada"])
