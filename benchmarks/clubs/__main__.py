@@ -33,7 +33,7 @@ def pages_of(site: ClubSite) -> dict[str, str]:
         "A member's rivals": f"{page}/members/{site.members[0].id}/rivals",
         "A member's page": f"{page}/members/{site.members[0].id}",
         "Nights": f"{page}/nights",
-        "The big screen": f"{page}/screen",
+        "The big screen": f"{page}/screen.json",
         "People": f"{page}/manage",
         "The log": f"{page}/log",
         "Standings in the API": f"{api}/standings",

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from server.clubs.tables import catching_up, snapshots
-from server.web.offloading import Offloader
+from server.web.offloading import SMALL, Offloader
 from tests.support.clubs import Club, win
 from tests.support.programs import GameNight
 from tests.support.short_games import guests_of, hunt, seated
@@ -53,8 +53,8 @@ def test_readers_share_a_long_fold_and_see_a_repair_made_during_it(server, monke
     club, first = club_with_two_games(server)
     folds, may_store, fold = [], threading.Event(), Offloader.run_for_all
 
-    async def held(*job):
-        folds.append(renewal := await fold(*job))
+    async def held(offloader, _size, *job):
+        folds.append(renewal := await fold(offloader, SMALL, *job))  # A process is slow to start.
         await asyncio.to_thread(may_store.wait, PATIENCE_S)
         return renewal
 
