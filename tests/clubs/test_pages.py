@@ -107,6 +107,16 @@ def test_a_long_list_has_its_leaders_and_the_viewer_with_the_rest_a_link_away(se
     assert words(last, f"{club.page}/members/{last.id}/rivals").count("Player") == 10
 
 
+def test_the_latest_champions_are_on_the_page_and_all_of_them_a_link_away(server):
+    ada, ben = guests_of(server, "Ada", "Ben")
+    club = Club(ada, ben)
+    for _ in range(4):
+        whole_night(club, [ada, ben], ada)
+        club.begin_season()
+    assert "Season 2 Ada 100 points Earlier seasons" in words(ada, club.page)
+    assert "Season 1 Ada 100 points" in words(ada, f"{club.page}/champions")
+
+
 def test_names_stay_text_and_what_is_not_there_is_not_found(server):
     guests = ada, ben = guests_of(server, "<i>Ada</i>", "Ben")
     club = Club(*guests, name="<i>Club</i>")

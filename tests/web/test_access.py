@@ -107,6 +107,7 @@ ROUTES = {
     "GET /api/v1/clubs/{club_id}/standings": MEMBERS,
     "GET /clubs/{club_id}": MEMBERS,
     "GET /clubs/{club_id}/table": MEMBERS,
+    "GET /clubs/{club_id}/champions": MEMBERS,
     "GET /clubs/{club_id}/attendance": MEMBERS,
     "GET /clubs/{club_id}/rankings/{game}": MEMBERS,
     "GET /clubs/{club_id}/nights": MEMBERS,

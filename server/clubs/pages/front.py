@@ -1,5 +1,6 @@
 """A club's front page: one season, and with the current one all that outlasts seasons."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from fastapi import Response
@@ -18,6 +19,7 @@ from server.storage.history.leaderboards import Ranked
 
 _TABLE_ROWS = 7
 _OTHER_ROWS = 5
+_TITLES_SHOWN = 3
 _MOST_HOLDERS = 3
 """A record that more members share is no news."""
 _WIDEST_GRID = 6
@@ -36,6 +38,7 @@ def front_page(visit: Visit, season_id: str | None) -> Response:
     season = history.season(season_id)
     is_over, table = season != history.seasons[-1], history.movement(season)
     nights = history.nights(season)
+    titles = list(islice(history.titles(), _TITLES_SHOWN + 1))
     racers = shortlist(table, _OTHER_ROWS, lambda row: row.member == me).rows
     came = [row for row in history.attendance(season) if row.nights]
     return visit.page(
@@ -48,7 +51,8 @@ def front_page(visit: Visit, season_id: str | None) -> Response:
         race=race_chart(history.race(season, [row.member for row in racers])),
         attendance=shortlist(came, _OTHER_ROWS, lambda row: row.member == me),
         is_full_house=len(came) > 1 and came[-1].nights == len(nights),
-        titles=history.titles(),
+        titles=titles[:_TITLES_SHOWN],
+        has_earlier_titles=len(titles) > _TITLES_SHOWN,
         **({} if is_over else _of_this_week(visit) | _of_all_time(history, me)),
     )
 

@@ -7,7 +7,13 @@ from server.clubs.pages.front import front_page
 from server.clubs.pages.member import member_page
 from server.clubs.pages.nights import nights_page
 from server.clubs.pages.visit import show
-from server.clubs.pages.whole_lists import attendance_page, ladder_page, rivals_page, table_page
+from server.clubs.pages.whole_lists import (
+    attendance_page,
+    champions_page,
+    ladder_page,
+    rivals_page,
+    table_page,
+)
 from server.web.lookups import Ladder, PageNumber
 from server.web.pages.context import PageContext
 
@@ -34,6 +40,11 @@ async def attendance(
 @router.get("/rankings/{game}")
 async def rankings(context: PageContext, viewer: ClubToRead, ladder: Ladder) -> Response:
     return await show(context, viewer, ladder_page, ladder.name)
+
+
+@router.get("/champions")
+async def champions(context: PageContext, viewer: ClubToRead) -> Response:
+    return await show(context, viewer, champions_page)
 
 
 @router.get("/nights")

@@ -39,3 +39,7 @@ def rivals_page(visit: Visit, member_id: str) -> Response:
     member = admitted_member(visit.history, member_id)
     rivals = whole(visit.history.rivals(member.id))
     return visit.page("clubs/whole/rivals.html", member=member, rivals=rivals)
+
+
+def champions_page(visit: Visit) -> Response:
+    return visit.page("clubs/whole/champions.html", titles=list(visit.history.titles()))
