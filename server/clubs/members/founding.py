@@ -12,6 +12,7 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.names import DELETED_NAME
 from server.storage.clubs.clubs import Club, add_club, clubs_of, seasons_of
+from server.storage.clubs.helps import adopt_helps
 from server.storage.clubs.log import Act, note
 from server.storage.clubs.roster import add_visitors, role_in, set_role
 from server.storage.history.night_scores import room_hosted_by
@@ -71,6 +72,7 @@ def found_on_night(
         return group.club_id
     club = found_club(db, name, founder, now, is_public=is_public)
     _enroll(db, club.id, group, founder, now)
+    adopt_helps(db, club.id, group.code)
     (season,) = seasons_of(db, club.id)
     db.execute(update(rooms).where(rooms.c.code == group.code).values(club_id=club.id))
     db.execute(update(games).where(games.c.room_code == group.code).values(season_id=season.id))
