@@ -235,6 +235,7 @@ acuity-total-score = score
 acuity-total-board = on the board
 acuity-record-needs = For a record, play the whole pile to the end, with no help.
 acuity-record-needs-two = A cooperative record needs at least two people who stay to the end.
+acuity-off-the-records = This game does not count for the server’s public records.
 acuity-new-best = A new best!
 # $best is a time, or a number of tiles such as "9 tiles".
 acuity-your-best = Your best is { $best }.

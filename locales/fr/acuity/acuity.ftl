@@ -241,6 +241,7 @@ acuity-total-board = sur le plateau
 acuity-record-needs = Pour un record, jouez toute la pioche jusqu’au bout, sans coup de pouce.
 acuity-record-needs-two =
     Pour un record coopératif, au moins deux personnes doivent rester jusqu’au bout.
+acuity-off-the-records = Cette partie ne compte pas pour les records publics du serveur.
 acuity-new-best = Nouveau record !
 acuity-your-best = Votre record : { $best }.
 acuity-see-records = Voir les records

@@ -42,6 +42,7 @@ export function figures(three) {
 
 /** @param {Room} room @param {(value: number) => unknown} inWords */
 export function recordNote({ view, site }, inWords) {
+  if (view.summary?.is_off_the_records) return html`<small>${t("acuity-off-the-records")}</small>`;
   const record = view.summary?.record;
   const stayed = view.players.filter(({ left }) => !left);
   if (!record && view.settings.variation === "cooperative" && stayed.length < 2)

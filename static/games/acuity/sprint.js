@@ -185,9 +185,11 @@ export class Sprint {
   #soloEnding() {
     const room = this.#room;
     const { headline, totals } = soloResult(room.view);
-    const note = room.view.summary?.record
-      ? recordNote(room, duration)
-      : html`<small>${t("sprint-record-needs")}</small>`;
+    const { summary } = room.view;
+    const note =
+      summary?.record || summary?.is_off_the_records
+        ? recordNote(room, duration)
+        : html`<small>${t("sprint-record-needs")}</small>`;
     return { headline, body: html`${totals}${note}` };
   }
 }
