@@ -89,6 +89,21 @@ def test_helps_follow_a_member_to_other_nights_and_devices_and_stay_in_the_club(
     assert helps(club.night(club.cy, club.ben)[0]) == {ben.id: ["count-to-ten"]}
 
 
+def test_a_club_keeps_the_helps_of_the_night_on_which_it_was_founded(server):
+    ada, ben = seated(guests_of(server, "Ada", "Ben"))
+    ada.do("configure", settings={"helps": {ben.id: ["natural-only"]}})
+    win(ada, ada)
+    ada.do("end_night")
+    night = {"night": ada.view["night"]["id"]}
+    form = {"params": night, "data": {"title": "Ours"}, "headers": ada.guest.headers}
+    founded = server.http.post("/clubs/new", **form)
+    assert founded.status_code == 303, founded.text
+    club = ada.until(lambda view: view["club"])["club"]
+    opened = server.http.post(f"/clubs/{club['id']}/nights", headers=ben.guest.headers)
+    code = opened.headers["location"].removeprefix("/rooms/")
+    assert helps(ben.guest.join(code)) == {ben.id: ["natural-only"]}
+
+
 def test_a_players_own_mark_holds_in_a_club_until_the_club_takes_it_off(club):
     outside, _ = seated([club.ada, club.cy])
     outside.do("set_younger", player=club.cy.id, younger=True)
