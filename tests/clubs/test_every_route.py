@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.limits import WRONG_CODES_AN_ADDRESS
+from server import limits
 from tests.clubs import scenes
 from tests.support.route_walk import DECOYS, Walk
 
@@ -13,7 +13,8 @@ from tests.support.route_walk import DECOYS, Walk
     [scenes.private_club, scenes.players_only_room, scenes.public_club, scenes.founding_night],
 )
 def test_what_a_group_did_is_told_to_those_who_may_know_and_to_nobody_else(server, set_scene):
-    server.limit(rates={WRONG_CODES_AN_ADDRESS: "100000 per hour"})
+    rates = [one for one in vars(limits).values() if isinstance(one, limits.Rate)]
+    server.limit(rates=dict.fromkeys(rates, "100000 per hour"))  # A refusal would hide a leak.
     scene = set_scene(server)
     answers = Walk(server, scene.ids, scene.viewers).go(scene.viewers.keys() - scenes.MEMBERS)
     everything = [(role, *one) for role, theirs in answers.items() for one in theirs.items()]
