@@ -21,7 +21,7 @@ app = typer.Typer(help="Work out the ratings again.", no_args_is_help=True)
 
 @app.command()
 def rebuild(database_url: DatabaseUrl = None) -> None:
-    """Work out every rating and record again, from the stored results."""
+    """Work out every rating and record again, from the stored results and weights."""
     with beside_server(database_url) as database:
         changed = _rebuild(database)
     if changed.results or changed.totals:

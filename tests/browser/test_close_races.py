@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from server.rooms.runtime.inbox import Inbox
 from tests.support.answers import right_matches
+from tests.support.clock import ManualClock
 from tests.support.playing import TWO, acuity, fill_grid, send
 from tests.support.stopped_clock import pause_clock
 from tests.support.waiting import eventually
@@ -121,7 +122,9 @@ def test_a_pong_in_the_lobby_says_that_nothing_is_on_show(person, server):
     assert sent.of("pong")[0]["reaction_ms"] is None
 
 
-def test_an_announcement_is_timed_from_its_grid_to_the_press_itself(person, server):
+def test_an_announcement_is_timed_from_its_grid_to_the_press_itself(person, server, monkeypatch):
+    # No ping may come in real time, or its pong would vouch for a moment later than the press.
+    monkeypatch.setattr(type(server.clock), "alarm", ManualClock.alarm)
     host, _ = server.seat_players("speed-painting", TWO, grids="3x3:1")
     fill_grid(host)
     ada, sent = at_stopped_clock(person, host)

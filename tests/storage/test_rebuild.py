@@ -1,7 +1,7 @@
 """All that is derived from results equals what a rebuild works out, whatever has happened."""
 
 import pytest
-from sqlalchemy import delete, insert, update
+from sqlalchemy import delete, insert, select, update
 
 from server.games.kit.results import RecordAttempt
 from server.storage import tables
@@ -14,6 +14,7 @@ from server.storage.history.rebuild import (
     finish_rebuild,
     is_rebuild_due,
     next_batch,
+    note_correction,
     plan_rebuild,
     rebuild,
     store_batch,
@@ -55,6 +56,18 @@ def test_a_rebuild_puts_right_every_period_peak_result_career_and_rivalry(db):
     db.execute(insert(tables.ratings).values({**right[1][0]._mapping, "period": "1999"}))
     db.execute(update(tables.careers).values(games=1, wins=1))
     db.execute(delete(tables.rivalries))
+    rebuild(db)
+    assert past.stored() == right
+
+
+def test_a_rebuild_keeps_the_stored_weights_unless_there_has_been_a_correction(db):
+    past = Past(db, 1)
+    past.play(10)
+    right, weight = past.stored(), tables.results.c.weight
+    db.execute(update(tables.results).where(weight.is_not(None)).values(weight=0))
+    rebuild(db)
+    assert set(db.scalars(select(tables.results.c.rating_after))) - {None} == {1500}
+    note_correction(db, needs_rebuild=True)
     rebuild(db)
     assert past.stored() == right
 

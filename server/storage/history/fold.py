@@ -1,7 +1,8 @@
 """The server's totals from nothing: what closing each game would have made of them, had every
 merge, void and ban been so from the start.
 
-It reads nothing that a rebuild writes, not even the weights, so any correction can be undone.
+A game's weight depends on who had beaten whom that day. So after a correction the weights are
+worked out again too, which is why any correction can be undone. Otherwise the stored ones hold.
 """
 
 from collections.abc import Iterator, Mapping, Sequence, Set
@@ -54,6 +55,7 @@ _MERGES = select(players.c.id, players.c.merged_into).where(players.c.merged_int
 class Fold:
     merges: Mapping[PlayerId, PlayerId]
     banned: Set[PlayerId]
+    weighs_again: bool
     totals: Totals = field(default_factory=Totals)
     records: dict[tuple[str, str], Best] = field(default_factory=dict)
     """By contest and team."""
@@ -100,7 +102,9 @@ class Fold:
         deleted = [row.player_id for row in rivals if row.after_deletion]
         self.totals.start_afresh(game.game, deleted, at)
         is_rated = not game.unrated and len(people) > 1
-        weight = self.totals.weigh(people, at, game.length) if is_rated else {}
+        weight = {row.player_id: row.weight for row in rivals} if is_rated else {}
+        if is_rated and (self.weighs_again or None in weight.values()):
+            weight = self.totals.weigh(people, at, game.length)
         changes = self.totals.add(game.game, people, at, weight)
         self._forget_second_seats(played)
         return changes
@@ -113,9 +117,10 @@ class Fold:
                     self.rows[table].pop(key, None)
 
 
-def begin_fold(db: Connection) -> Fold:
+def begin_fold(db: Connection, *, weighs_again: bool) -> Fold:
     merges = {row.id: row.merged_into for row in db.execute(_MERGES)}
-    fold = Fold(merges, set(db.scalars(select(players.c.id).where(players.c.banned))))
+    banned = set(db.scalars(select(players.c.id).where(players.c.banned)))
+    fold = Fold(merges, banned, weighs_again)
     for row in db.execute(select(early_accuracies)):
         key = merges.get(row.player_id, row.player_id), row.game
         fold.totals.careers[key] = fold.totals.careers.get(key, CareerTotal()).plus(_accuracy(row))

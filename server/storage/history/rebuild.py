@@ -73,7 +73,7 @@ def is_rebuild_due(db: Connection) -> bool:
 
 
 def plan_rebuild(db: Connection) -> Plan:
-    plan = Plan(_corrections_made(db), begin_fold(db))
+    plan = Plan(_corrections_made(db), begin_fold(db, weighs_again=is_rebuild_due(db)))
     for played in plan.fold.later_games(db):
         plan.results += plan.fold.add(played)
     stored, deleted = stored_totals(db), set(db.scalars(_DELETED))
