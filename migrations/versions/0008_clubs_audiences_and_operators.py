@@ -22,6 +22,7 @@ def upgrade() -> None:
     audience = sa.Column("audience", sa.Text(), nullable=False, server_default="public")
     for column in (audience, sa.Column("club_id", sa.Text()), sa.Column("revision", sa.Integer())):
         op.add_column("rooms", column)
+    op.add_column("rooms", sa.Column("ended_at", sa.DateTime()))
     op.create_index("ix_rooms_revision", "rooms", ["revision"])
     op.create_index("ix_rooms_audience_played_at", "rooms", ["audience", "played_at"])
     op.create_index("ix_rooms_club_id_created_at", "rooms", ["club_id", "created_at"])

@@ -173,6 +173,7 @@ rooms = Table(
     required("created_at", Moment),
     Column("played_at", Moment, index=True),  # When its last game of two or more ended.
     required("ended", Boolean),
+    Column("ended_at", Moment),  # When its host ended the night, if that is known.
     required("arrivals", JSON, server_default="[]"),  # Players' ids, in order of first arrival.
     required("former_hosts", JSON, server_default="[]"),  # Who gets it back by returning.
     Column("host_request", JSON(none_as_null=True)),  # Who has asked to host, and until when.

@@ -1,6 +1,8 @@
 """What the end of a club's night and the club's big screen are told, and who is told nothing."""
 
+from server.storage.history.past_rooms import A_CEREMONY
 from tests.support.clubs import Club, win
+from tests.support.playing import turned_away
 from tests.support.short_games import guests_of
 
 
@@ -56,7 +58,7 @@ def test_the_headline_is_a_change_at_the_top_or_else_the_biggest_climb(server):
     assert [row["name"] for row in last["rows"] if row["is_own"]] == ["Ada"]
 
 
-def test_the_code_shows_the_season_only_on_the_hosts_word_and_for_the_evening(server):
+def test_the_code_shows_the_season_only_on_the_hosts_word_and_a_visitor_for_the_evening(server):
     ada, ben, visitor = guests_of(server, "Ada", "Ben", "Vi")
     host = play(Club(ada, ben), [ada, ben, visitor], ben)
     assert [season_in(host, one) for one in (visitor, None)] == [None, None]
@@ -70,8 +72,42 @@ def test_the_code_shows_the_season_only_on_the_hosts_word_and_for_the_evening(se
     assert season_in(host, None) is None
 
     host.do("set_options", show_season=True)
-    host.wait(12 * 3600 + 1)
-    assert season_in(host, None) is None
+    host.wait(11 * 3600)
+    assert season_in(host, visitor)
+    host.wait(3600 + 1)
+    assert season_in(host, visitor) is None
+
+
+def test_an_ended_room_is_open_to_its_code_for_the_ceremony_alone(server):
+    ada, ben, tv = guests_of(server, "Ada", "Ben", "TV")
+    host, guest = Club(ada, ben).night(ada, ben)
+    win(host, guest)
+    host.wait(3600)
+    host.do("end_night")
+
+    def statuses():
+        paths = (f"/rooms/{host.code}/{part}" for part in ("screen", "season"))
+        return {server.http.get(path).status_code for path in paths}
+
+    host.wait(A_CEREMONY.total_seconds() - 1)
+    assert statuses() == {200}
+    assert server.http.get(f"/nights/{host.view['night']['id']}").status_code == 404
+    host.wait(2)
+    assert statuses() == {404}
+    assert turned_away(tv, host.code) == "unknown-room"
+
+
+def test_the_season_goes_by_the_names_that_the_host_gave(server):
+    ada, ben, cy = guests_of(server, "Ada", "Ben", "Cy")
+    club = Club(ada, ben, cy)
+    play(club, [ada, cy], cy)
+    host, guest = club.night(ada, ben)
+    host.do("set_options", generated_names=True)
+    win(host, guest)
+    in_room = {one["name"] for one in host.catch_up()["players"]}
+    in_table = {row["name"] for row in season_in(host, ada)["rows"]}
+    assert in_room < in_table
+    assert in_table.isdisjoint({"Ada", "Ben", "Cy"})
 
 
 def test_an_ended_night_hears_that_a_visitor_was_a_member_or_a_game_is_void(server):

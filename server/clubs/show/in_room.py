@@ -5,6 +5,7 @@ nothing to tell.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from fastapi import APIRouter, BackgroundTasks, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection, select
 
+from server.clubs.show.room_names import as_called_in
 from server.clubs.show.season import moved_season
 from server.clubs.tables.catching_up import catch_up
 from server.clubs.tables.reading import read_history
@@ -24,9 +26,8 @@ from server.storage.live.attendees import AN_EVENING
 from server.storage.people.players import Player, find_person
 from server.storage.tables import games, rooms
 from server.web.languages import language_of
-from server.web.lookups import Membership, NamedRoom, find_membership, find_room
+from server.web.lookups import Membership, NamedRoom, find_membership
 from server.web.offloading import SMALL
-from server.web.room_codes import read_code
 from server.web.security.identity import Visitor
 from server.web.site import Site, ThisSite
 
@@ -40,12 +41,9 @@ class _LastGame(NamedTuple):
 
 @router.get("/season")
 async def season_tonight(
-    site: ThisSite, request: Request, afterwards: BackgroundTasks, code: str, player: Visitor
+    site: ThisSite, request: Request, afterwards: BackgroundTasks, room: NamedRoom, player: Visitor
 ) -> Response:
     """For one evening. A TV with only the code sees it on the word of a host who is a member."""
-    room = await _room_on_show(request, site, player, code)
-    if room is None:
-        return JSONResponse(None)
     member = viewer = await _membership(site, room, player)
     if member is None and room.shows_season:
         viewer = await _membership(site, room, await site.database.read(_host, room.code))
@@ -54,7 +52,7 @@ async def season_tonight(
         return JSONResponse(None)
     await catch_up(site, request, afterwards, viewer.club.id)
     own, reads = member.player.id if member else None, language_of(request)
-    return await site.offloader.run(request, SMALL, _season, viewer, room.night_id, own, reads)
+    return await site.offloader.run(request, SMALL, _season, viewer, room, own, reads)
 
 
 @router.get("/ratings")
@@ -68,24 +66,6 @@ async def ratings_after_game(
         return JSONResponse(None)
     await catch_up(site, request, afterwards, viewer.club.id)
     return JSONResponse(await site.offloader.run(request, SMALL, _ratings, viewer, last.id))
-
-
-async def _room_on_show(
-    request: Request, site: Site, player: Player | None, code: str
-) -> RoomAccess | None:
-    """A private room closes to its code as the night ends, which is when its season is shown.
-
-    Asking still counts as a wrong guess then, so that codes cannot be tried out here.
-    """
-    try:
-        return await find_room(request, site, player, code)
-    except Refusal as refusal:
-        if refusal.reason != "unknown-room":
-            raise
-    with suppress(Refusal):
-        room = await site.router.access(read_code(code), None)
-        return room if room.shows_season else None
-    return None
 
 
 async def _membership(site: Site, room: RoomAccess, player: Player | None) -> Membership | None:
@@ -108,13 +88,14 @@ def _last_game(db: Connection, code: str) -> _LastGame | None:
 
 
 def _season(
-    db: Connection, viewer: Membership, night_id: str, own: PlayerId | None, code: str
+    db: Connection, viewer: Membership, room: RoomAccess, own: PlayerId | None, reads: str
 ) -> Response:
     """A night that went on past a season's end moves the later one."""
     history = read_history(db, viewer)
     for season in reversed(history.seasons):
-        if night := history.totals.nights.get(season.id, {}).get(night_id):
-            moved = moved_season(history, season, night, own, language(code))
+        if night := history.totals.nights.get(season.id, {}).get(room.night_id):
+            history = replace(history, roster=as_called_in(db, room.code, history.roster))
+            moved = moved_season(history, season, night, own, language(reads))
             return JSONResponse(moved and {"season": moved, "is_member": own is not None})
     return JSONResponse(None)
 

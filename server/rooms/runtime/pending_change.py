@@ -39,7 +39,7 @@ from server.storage.clubs.helps import keep_helps
 from server.storage.history.results import Closing, close_game, rate_ahead
 from server.storage.live import journal
 from server.storage.live.attendees import add_attendees, remove_attendees
-from server.storage.live.rooms import save_room
+from server.storage.live.rooms import note_end, save_room
 from server.storage.people.players import add_player
 from server.storage.people.younger import set_younger
 
@@ -91,7 +91,9 @@ class PendingChange:
         room = tailored(room)
         before, self.room, self.touched = self.room, room, None
         self.is_quiet = False
-        self._ends_night |= room.ended and not before.ended
+        if room.ended and not before.ended:
+            self._ends_night = True
+            self._writes.append(partial(note_end, code=room.code, now=self._date()))
         self._room_changed |= room.stored() != before.stored()
         self._writes += [
             partial(add_player, player=member, now=self._date())

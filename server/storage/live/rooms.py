@@ -181,6 +181,10 @@ def save_room(db: Connection, room: StoredRoom) -> None:
         db.execute(_ADD_MEMBERS, rows)
 
 
+def note_end(db: Connection, code: str, now: datetime) -> None:
+    db.execute(UPDATE_ROOM, {"room": code, "ended_at": now})
+
+
 def find_room(db: Connection, code: str) -> StoredRoom | None:
     room = db.execute(_ROOM, {"room": code}).first()
     if room is None:
