@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.clubs import Club, win
 from tests.support.short_games import guests_of
-from tests.web.browsers import reason
+from tests.web.browsers import Browser, reason
 
 
 @pytest.fixture
@@ -125,6 +125,18 @@ def test_a_second_answer_to_a_card_does_not_merge_two_members(server, club):
         assert answer(club, phone, "known", member=club.sam.id).status_code == 204
     assert reason(answer(club, phone, "known", member=club.zoe.id)) == (422, "already-answered")
     assert [one["name"] for one in reception(ada)["members"]] == ["Ada", "Sam", "Zoe"]
+
+
+def test_an_organizer_answers_as_the_second_player_of_a_shared_device(server, club):
+    (ada,) = club.night(club.organizer)
+    phone = server.guest("Phone").join(ada.code)
+    path, body = f"{club.page}/answers", {"visitor": phone.id, "answer": "new"}
+    with Browser(server, club.organizer) as tablet:
+        tablet.submit("/device/add", name="Kid")
+        assert tablet.post(path, json=body).status_code == 404
+        assert tablet.post(path, json=body, params={"player": club.sam.id}).status_code == 401
+        assert tablet.post(path, json=body, params={"player": ada.id}).status_code == 204
+    assert reception(phone)["status"] == "member"
 
 
 def test_a_name_that_nobody_could_have_is_refused(server, club):

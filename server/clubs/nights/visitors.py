@@ -6,15 +6,15 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
-from server.clubs.lookups import Organizing
 from server.clubs.members.changes import claim_name
 from server.clubs.nights.answers import Answer, answer_visitor
 from server.clubs.nights.reception import reception_of
 from server.games.kit.contract import Input
-from server.limits import CLAIMS_A_PLAYER
+from server.limits import CLAIMS_A_PLAYER, CLUB_CHANGES_A_PLAYER
+from server.storage.clubs.log import Act
 from server.storage.people.players import Player
 from server.typed_names import chosen_name
-from server.web.lookups import enter_room, unknown_club
+from server.web.lookups import enter_room, find_membership, unknown_club
 from server.web.offloading import SMALL
 from server.web.security.device import chosen_player
 from server.web.security.identity import Caller
@@ -43,6 +43,15 @@ async def _in_club_room(
 InClubRoom = Annotated[_InClubRoom, Depends(_in_club_room)]
 
 
+async def _answering(
+    request: Request, site: ThisSite, club_id: str, player: str | None = None
+) -> Act:
+    """As whichever of the device's players the page names. The write checks that they organize."""
+    viewer = await find_membership(site, await chosen_player(request, site, player), club_id)
+    await site.rates.spend(CLUB_CHANGES_A_PLAYER, viewer.player.id)
+    return Act(viewer.club.id, viewer.player.id, site.clock.date())
+
+
 class Claim(Input):
     name: str
 
@@ -63,7 +72,7 @@ async def claim(site: ThisSite, caller: InClubRoom, body: Claim) -> None:
 
 
 @router.post("/clubs/{club_id}/answers", status_code=204)
-async def answer(site: ThisSite, act: Organizing, body: Answer) -> None:
+async def answer(site: ThisSite, act: Annotated[Act, Depends(_answering)], body: Answer) -> None:
     await site.database.write(answer_visitor, act, body)
     await site.rooms.notice_revised_rooms()
 
