@@ -35,7 +35,7 @@ export function finale(room) {
   const season = seasonTonight.latest(room)?.season;
   // Nobody is sent to their phone while there is still something to see here.
   const isOver = !night || timeline("finale").hasReached(runningOrder(night).endsAt);
-  if (night && season && isOver) return seasonAndStandings(season, night);
+  if (night && season && isOver) return seasonAndStandings(room, season, night);
   return scene(night ? ceremony(room, night) : nothing, isOver);
 }
 
@@ -49,8 +49,8 @@ function scene(body, isOver) {
 }
 
 /** They take turns, with sound the first time only.
- * @param {Season} season @param {NightView} night @returns {Scene} */
-function seasonAndStandings(season, night) {
+ * @param {Room} room @param {Season} season @param {NightView} night @returns {Scene} */
+function seasonAndStandings({ view }, season, night) {
   const line = timeline("after the awards");
   if (line.hasJustReached(SEASON_STEPS.landAt)) sound("points");
   if (line.hasJustReached(SEASON_STEPS.moveAt)) sound("reveal");
@@ -58,7 +58,8 @@ function seasonAndStandings(season, night) {
   const roundMs = tableMs + standingsMs(night);
   if (line.hasReached(line.steps(roundMs) * roundMs + tableMs))
     return scene(finalStandings(night), true);
-  return { title: verbatim(season.title), showsCode: true, body: seasonTable(season, "tonight") };
+  const title = html`${verbatim(view.club?.name)} <small>${verbatim(season.title)}</small>`;
+  return { title, showsCode: true, body: seasonTable(season, "tonight") };
 }
 
 /** @param {Room} room */

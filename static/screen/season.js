@@ -39,7 +39,7 @@ export function seasonTable(season, night) {
   const words = line.hasReached(SEASON_STEPS.pointsAt)
     ? t("season-points", { night })
     : t("season-before", { night });
-  return html`<div class="season-table">
+  return html`<div class="season-table ${hasMoved ? "moved" : ""}">
     ${hasMoved ? headline(seasonHeadline(season), newsmakers(season)) : headline(words)}
     ${leaderboard("season", hasMoved ? after(rows, share) : before(firstPage, share, line), BOARDS[night])}
   </div>`;

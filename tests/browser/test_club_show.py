@@ -51,23 +51,28 @@ def test_a_night_ends_with_the_table_moving_and_no_phone_runs_ahead(person, serv
 
     club.void(game)
     expect(phone.page.locator(".season")).to_have_count(0)
+    screen.page.reload()
+    screen.shows(".finale")
 
 
 def test_the_host_of_a_night_outside_clubs_is_offered_to_found_one(person, server):
-    ada, _ = seated(guests_of(server, "Ada", "Ben"))
-    hunt(ada, ada)
+    ada, ben, _ = seated(guests_of(server, "Ada", "Ben", "Cy"))
+    ada.do("set_seat", playing=False)
+    hunt(ada, ben)
     ada.do("end_night")
-    phone = person("Ada", "phone")
-    phone.sits_at(ada)
-    expect(phone.page.get_by_role("link", name="Make this group a club")).to_have_attribute(
-        "href", f"/clubs/new?night={ada.catch_up()['night']['id']}"
-    )
+    address = f"/clubs/new?night={ada.catch_up()['night']['id']}"
+    laptop = person("Ada")
+    offer = laptop.page.get_by_role("link", name="Make this group a club", include_hidden=True)
+    laptop.sits_at(ada)
+    expect(offer).to_have_attribute("href", address)
+    laptop.page.goto(f"/rooms/{ada.code}/screen")
+    expect(offer).to_have_attribute("href", address)
 
 
 def test_a_clubs_scenes_take_turns_and_fit_with_long_names(person, server):
     guests = guests_of(server, *longest_names(14))
     club = Club(*guests, name=longest_names(1)[0])
-    for night, winners in enumerate(([0, 0], [1], [13, 2])):
+    for night, winners in enumerate(([0, 0], [1], [13, 2], [3, 3])):
         seats = club.night(*guests)
         for winner in winners:
             win(seats[0], seats[winner])

@@ -42,6 +42,9 @@ def test_an_organizer_knows_a_member_again_on_a_new_phone(person, server):
     tv.looks_at("screen-club-lobby", with_twin=False)
     tv.press("2 visitors")
     tv.looks_at("screen-club-visitors", with_twin=False)
+    namesake, stranger = tv.page.locator(".visitor-card").all_inner_texts()
+    assert namesake.replace("Ada (2)", "Vic") == stranger
+    expect(tv.page.locator("dialog")).not_to_contain_text("Ben")
     tv.hit(tv.button("Just visiting").first)
     expect(organizer.page.locator(".visitor-card")).to_have_count(1)
     win(host, guest)

@@ -32,6 +32,9 @@ club-room-more-visitors =
     }
 club-room-newcomer = <b>{ $name }</b> is visiting. Who is it?
 club-room-says = <b>{ $name }</b> says they’ve played here before, as <b>{ $claim }</b>.
+club-room-says-played = <b>{ $name }</b> says they’ve played here before.
+club-room-member-in-private = Already a member…
+club-room-member-in-private-note = This opens your own page, which lists the members. Keep it off the big screen.
 club-room-this-is = This is { $name }
 club-room-new-member = New member
 club-room-just-visiting = Just visiting

@@ -13,7 +13,7 @@ club-room-tell = Prévenir les organisateurs
 club-room-claimed = Nous avons dit aux organisateurs que vous êtes <b>{ $name }</b>. Vous pouvez jouer en attendant.
 club-room-claim-again = Donner un autre nom
 club-room-welcome-back = Bon retour parmi nous, <b>{ $name }</b> ! Votre historique au club se poursuit.
-club-room-welcome = Bienvenue chez { $club }, <b>{ $name }</b> ! Vous voilà membre.
+club-room-welcome = Bienvenue chez « { $club } », <b>{ $name }</b> ! Vous voilà membre.
 club-room-page = La page du club
 
 ## For an organizer
@@ -32,6 +32,9 @@ club-room-more-visitors =
     }
 club-room-newcomer = <b>{ $name }</b> est en visite. Qui est-ce ?
 club-room-says = <b>{ $name }</b> dit avoir déjà joué ici sous le nom de <b>{ $claim }</b>.
+club-room-says-played = <b>{ $name }</b> dit avoir déjà joué ici.
+club-room-member-in-private = Déjà membre…
+club-room-member-in-private-note = Votre propre page s’ouvre, avec la liste des membres. Ne la projetez pas.
 club-room-this-is = C’est { $name }
 club-room-new-member = Nouveau membre
 club-room-just-visiting = Simple visite

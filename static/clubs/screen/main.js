@@ -78,9 +78,15 @@ function side() {
     <section class="card way-in">
       <h2>${t("club-screen-scan")}</h2>
       ${qr ? html`<img src=${qr} alt=${t("club-screen-qr")}>` : nothing}
-      <p>${qr ? verbatim(address) : t("club-screen-only-local")}</p>
+      <p>${qr ? addressLines() : t("club-screen-only-local")}</p>
     </section>
   </div>`;
+}
+
+/** Its random end has a line of its own, so that it can be copied in one piece. */
+function addressLines() {
+  const end = address.lastIndexOf("/") + 1;
+  return [address.slice(0, end), address.slice(end)].map(verbatim);
 }
 
 /** While the server is away, what it said last stays up. */

@@ -20,7 +20,7 @@ const MOST_NAMED = 2;
 export function plaque({ title, figure, picture, holders }) {
   const named = holders.slice(0, holders.length > MOST_NAMED ? MOST_NAMED - 1 : undefined);
   const others = holders.length - named.length;
-  return html`<li class="card plaque" data-glide="plaque ${title}">
+  return html`<li class="card plaque ${holders.length > 1 ? "shared" : ""}" data-glide="plaque ${title}">
     <div class="trophy ${holders[0].color}">${awardPicture({ picture })}</div>
     <div>
       <h2>${verbatim(title)}</h2>

@@ -27,7 +27,7 @@ function waiting(room) {
 }
 
 /** @param {Room} room */
-export function visitorCards(room) {
+export function visitorCards(room, card = ownCard) {
   const all = waiting(room);
   if (!all.length) return nothing;
   const n = all.length - MOST_CARDS;
@@ -37,12 +37,17 @@ export function visitorCards(room) {
   </div>`;
 }
 
-/** It gives no names, since a big screen shows it to the whole room. @param {Room} room */
-export function visitorsButton(room) {
+/** For a big screen, which the whole room reads. @param {Room} room */
+export function publicVisitorsButton(room) {
+  return visitorsButton(room, publicCard);
+}
+
+/** @param {Room} room @param {typeof ownCard} card */
+function visitorsButton(room, card) {
   const n = waiting(room).length;
   if (!n) return nothing;
   const list = () =>
-    waiting(room).length ? visitorCards(room) : html`<p>${t("club-room-no-visitors")}</p>`;
+    waiting(room).length ? visitorCards(room, card) : html`<p>${t("club-room-no-visitors")}</p>`;
   const open = () => room.setDialog(() => titledDialog(room, t("club-room-visitors"), list()));
   return html`<button class="button small yellow" aria-haspopup="dialog" @click=${open}>${t("club-room-waiting", { n })}</button>`;
 }
@@ -50,37 +55,62 @@ export function visitorsButton(room) {
 /** After a game it lies over a phone's title. The lobby has the cards. @param {Room} room */
 export function visitorsNotice(room) {
   if (room.view.phase === "lobby" || !waiting(room).length) return nothing;
-  return html`<aside class="waiting-notice" aria-label=${t("club-room-visitors")}>${visitorsButton(room)}</aside>`;
+  return html`<aside class="waiting-notice" aria-label=${t("club-room-visitors")}>${visitorsButton(room, ownCard)}</aside>`;
 }
 
 /** @param {Room} room @param {VisitorCard} visitor */
-function card(room, visitor) {
+function ownCard(room, visitor) {
   const { player, claim, suggested } = visitor;
   const members = receptionOf(room)?.members ?? [];
   const member = members.find(({ id }) => id === (picked.get(player) ?? suggested));
-  const name = verbatim(room.everyone.find(({ id }) => id === player)?.name ?? visitor.name);
+  const name = nameInRoom(room, visitor);
   const words = claim
     ? markup("club-room-says", { name, claim: verbatim(claim) })
     : markup("club-room-newcomer", { name });
-  /** @param {unknown} label @param {{answer: string, member?: string}} answer */
-  const button = (label, answer, color = "") =>
-    html`<button class="button small ${color}" aria-busy=${answering.has(player)} @click=${() => send(room, player, answer)}><span>${label}</span></button>`;
   /** @param {MemberChoice} one */
-  const confirm = (one) =>
-    button(
-      markup("club-room-this-is", { name: verbatim(one.name) }),
-      { answer: "known", member: one.id },
-      "green",
-    );
+  const confirm = (one) => {
+    const label = markup("club-room-this-is", { name: verbatim(one.name) });
+    return answerButton(room, player, label, { answer: "known", member: one.id }, "green");
+  };
   return html`<section class="card visitor-card">
     <p class="asking">${avatar(visitor)}<span>${words}</span></p>
     ${member ? [warnings(room, member), confirm(member)] : nothing}
-    <div class="buttons">
-      ${button(t("club-room-new-member"), { answer: "new" })}
-      ${button(t("club-room-just-visiting"), { answer: "visiting" })}
-    </div>
-    ${picker(room, player, members, !!member)}
+    ${newcomerButtons(room, player)} ${picker(room, player, members, !!member)}
   </section>`;
+}
+
+/** It names no member, and so looks the same whether or not a visitor has guessed a name right.
+ * @param {Room} room @param {VisitorCard} visitor */
+function publicCard(room, visitor) {
+  const name = nameInRoom(room, visitor);
+  const words = visitor.claim
+    ? markup("club-room-says-played", { name })
+    : markup("club-room-newcomer", { name });
+  return html`<section class="card visitor-card">
+    <p class="asking">${avatar(visitor)}<span>${words}</span></p>
+    ${newcomerButtons(room, visitor.player)}
+    <a class="button small" href="${room.site.base}/rooms/${room.view.code}" target="_blank">${t("club-room-member-in-private")}</a>
+    <small>${t("club-room-member-in-private-note")}</small>
+  </section>`;
+}
+
+/** @param {Room} room @param {VisitorCard} visitor */
+function nameInRoom(room, { player, name }) {
+  return verbatim(room.everyone.find(({ id }) => id === player)?.name ?? name);
+}
+
+/** @param {Room} room @param {string} visitor */
+function newcomerButtons(room, visitor) {
+  return html`<div class="buttons">
+    ${answerButton(room, visitor, t("club-room-new-member"), { answer: "new" })}
+    ${answerButton(room, visitor, t("club-room-just-visiting"), { answer: "visiting" })}
+  </div>`;
+}
+
+/** @param {Room} room @param {string} visitor @param {unknown} label
+ * @param {{answer: string, member?: string}} answer */
+function answerButton(room, visitor, label, answer, color = "") {
+  return html`<button class="button small ${color}" aria-busy=${answering.has(visitor)} @click=${() => send(room, visitor, answer)}><span>${label}</span></button>`;
 }
 
 /** What an organizer should know before they vouch for someone.
