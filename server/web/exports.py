@@ -136,7 +136,7 @@ def _in_club(db: Connection, player: Player, place: Place) -> Json:
         "id": place.club.id if is_member else None,
         "name": place.club.name if is_member else None,
         "role": place.member.role,
-        "known_as": place.member.name,
+        "known_as": place.known_as,
         **place.particulars._asdict(),
         "log": [
             {"at": one.at, "kind": one.kind, "details": one.details if is_member else None}

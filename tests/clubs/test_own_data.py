@@ -1,7 +1,12 @@
 """Downloading one's data, and deleting it, where clubs have some of it."""
 
-from server.clubs.members.changes import claim_name, remove
-from server.clubs.repairs.changes import rename_member
+import pytest
+
+from server.clubs.members.changes import add_organizer, admit, claim_name, name_organizer, remove
+from server.clubs.repairs.changes import merge_members, rename_member
+from server.clubs.repairs.undoing import undo
+from server.storage.clubs.roster import read_roster
+from server.storage.people.merges import merge_players
 from tests.support.clubs import Club, win
 from tests.support.repairs import Repairs
 from tests.support.short_games import guests_of
@@ -99,3 +104,55 @@ def test_a_last_organizer_is_warned_and_followed_by_the_longest_standing_member(
     assert Repairs(club).roles(ada, older, newer) == ["removed", "organizer", "member"]
     delete(older)
     assert "You are the last member of Thursdays." in account_page(newer)
+
+
+def test_a_visitors_download_does_not_tell_whether_a_member_has_their_name(server):
+    repairs = Repairs(Club(*guests_of(server, "Ada", "Ben")))
+    (guesser,) = repairs.visitors("Ben")
+    assert [place["known_as"] for place in download(guesser).json()["clubs"]] == ["Ben"]
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_undoing_a_wrong_merge_brings_back_whom_the_other_took_out_by_deleting(server, is_kept):
+    ada, ben, eve = guests_of(server, "Ada", "Ben", "Eve")
+    club = Club(ada, ben)
+    repairs = Repairs(club)
+    repairs.do(add_organizer, ben.id)
+    win(*club.night(ada, ben))
+    club.night(ada, eve)[0].until(lambda view: len(view["players"]) == 2)
+    before, sides = club.table(), (ben.id, eve.id) if is_kept else (eve.id, ben.id)
+    merge = repairs.do(merge_members, *sides)
+    delete(eve, other_devices="yes")
+    assert club.table() != before
+    repairs.do(undo, merge)
+    assert (club.table(), repairs.roles(ben, eve)) == (before, ["organizer", "removed"])
+
+
+def test_the_operator_can_name_an_organizer_whom_another_device_took_out(server):
+    ada = server.guest("Ada")
+    club = Club(ada)
+    repairs = Repairs(club)
+    (eve,) = repairs.visitors("Eve")
+    club.merge(eve, into=ada)
+    delete(eve, other_devices="yes")
+    repairs.run(name_organizer, club.id, ada.id, server.clock.date())
+    assert [one.name for one in repairs.run(read_roster, club.id).organizers] == ["Ada"]
+
+
+def test_a_member_keeps_their_name_on_signing_in_on_a_device_that_was_taken_out(server):
+    club, ben, new_phone = on_two_devices(server)
+    delete(new_phone, other_devices="yes")
+    Repairs(club).run(merge_players, ben.id, club.organizer.id)
+    assert [one.name for one in Repairs(club).run(read_roster, club.id).organizers] == ["Ada"]
+
+
+def test_whom_a_wrong_device_first_made_leave_can_be_parted_from_it_and_let_back_in(server):
+    ada, ben = guests_of(server, "Ada", "Ben")
+    repairs = Repairs(Club(ada, ben))
+    (eve,) = repairs.visitors("Eve")
+    merge = repairs.do(merge_members, eve.id, ben.id)
+    repairs.do(remove, eve.id, by=eve)
+    delete(eve, other_devices="yes")
+    repairs.do(undo, merge)
+    repairs.do(admit, ben.id)
+    assert repairs.roles(ben, eve) == ["member", "removed"]

@@ -33,6 +33,13 @@ def test_games_of_one_day_share_a_night_in_the_season_that_held_then(clock, peop
     assert club.table() == [("Ben", 1, 100, 1), ("Ada", 2, 0, 1)]
 
 
+def test_a_day_that_has_begun_only_far_east_of_utc_is_today(server, people):
+    club = Club(*people)
+    server.clock.advance((20 - server.clock.date().hour) * 3600)
+    Repairs(club).paper(*people[:2], when=date(2030, 1, 2))
+    assert club.table() == [("Ada", 1, 100, 1), ("Ben", 2, 0, 1)]
+
+
 def test_only_the_order_of_places_matters(server, people):
     places = dict(zip((one.id for one in people), (2, 2, 9), strict=True))
     Repairs(Club(*people)).do(enter_paper_game, PaperGame("speed-painting", places, TODAY))
@@ -71,7 +78,7 @@ def test_what_cannot_have_been_played_is_refused(server, people):
         ({"places": {ada.id: 1}}, "paper-players"),
         ({"places": {ada.id: 1, visitor.id: 2}}, "paper-not-member"),
         ({"scores": {ada.id: 7}}, "paper-some-scores"),
-        ({"when": date(2030, 1, 2)}, "paper-future"),
+        ({"when": date(2030, 1, 3)}, "paper-future"),
         ({"when": date(30, 1, 1)}, "paper-day"),
         ({"when": elsewhere}, "paper-night"),
         ({"when": "\0"}, "paper-night"),

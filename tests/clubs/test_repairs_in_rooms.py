@@ -1,5 +1,7 @@
 """What repairs do to a room that plays on, and to what is later made of its night."""
 
+from functools import partial
+
 import pytest
 from sqlalchemy import make_url
 
@@ -8,6 +10,7 @@ from server.clubs.repairs.paper import PaperGame, enter_paper_game
 from server.clubs.repairs.undoing import restore_game
 from server.rankings.feats import TAKING_PART
 from server.storage.engine.backups import back_up, restore
+from server.storage.history.corrections import void_game
 from server.storage.live.hosted_nights import hosted_nights
 from server.storage.people.merges import merge_players
 from tests.support.clubs import Club, win
@@ -112,3 +115,21 @@ def test_a_day_on_paper_is_nobodys_hosted_night_and_is_whole_in_a_backup(
                 assert "Cy" in browser.read(page)
     finally:
         restored.close()
+
+
+def test_a_night_that_has_just_ended_hears_of_any_change_to_the_seasons_table(people, club):
+    repairs, earlier = Repairs(club), win(*club.night(*people[1:]))
+    host, rival = club.night(*people[:2])
+    win(host, rival)
+    host.do("end_night")
+    (guest,) = repairs.visitors("Di")
+    for change in (
+        partial(club.void, earlier),
+        partial(repairs.do, restore_game, earlier),
+        partial(repairs.paper, *people),
+        partial(repairs.run, partial(void_game, voided=True), earlier),
+        partial(repairs.run, merge_players, guest.id, people[2].id),
+    ):
+        revision = host.catch_up()["revision"]
+        change()
+        host.until(lambda view, before=revision: view["revision"] != before)

@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 
+from server.clubs.members import changes
 from server.clubs.members.changes import add_organizer, remove, step_down
 from server.clubs.repairs.changes import merge_members, rename_member, void_game
 from server.clubs.repairs.undoing import restore_game, undo
@@ -171,3 +172,13 @@ def test_a_restored_game_counts_again_and_an_old_undo_does_not_restore_it_twice(
 def test_what_is_no_repair_is_not_undone(repairs):
     assert repairs.refused(undo, 1) == "refused-undo-kind"
     assert repairs.refused(undo, 99) == "refused-undo-unknown"
+
+
+def test_a_full_club_merges_a_visitor_with_a_member_but_not_with_a_visitor(
+    people, repairs, monkeypatch
+):
+    monkeypatch.setattr(changes, "MAX_MEMBERS", len(people))
+    first, second = repairs.visitors("Di", "Ed")
+    assert repairs.refused(merge_members, first.id, second.id) == "refused-club-full"
+    repairs.do(merge_members, first.id, people[1].id)
+    assert repairs.roles(first, second) == ["member", "visitor"]

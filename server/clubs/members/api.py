@@ -60,6 +60,7 @@ async def join(
     await follow_link(site, request, caller, find, unknown_club())
     await site.rates.spend(CLUB_CHANGES_A_PLAYER, caller.id)
     await site.database.write(join_club, club_id, body.invitation, caller.id, site.clock.date())
+    await site.rooms.notice_revised_rooms()
     return Created(id=caller.id)
 
 
@@ -73,4 +74,5 @@ async def create_season(site: ThisSite, act: Organizing, body: NewSeason) -> Cre
     """It ends the season before."""
     name = None if body.name is None else clean_text(body.name, MAX_TITLE_LENGTH)
     season = await site.database.write(begin_season, act, name, body.best_nights)
+    await site.rooms.notice_revised_rooms()
     return Created(id=season.id)

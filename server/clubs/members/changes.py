@@ -7,14 +7,16 @@ from datetime import datetime
 
 from sqlalchemy import Connection, update
 
-from server.clubs.changing import require_organizer, revise_club_rooms
+from server.clubs.changing import require_organizer
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.clubs.clubs import Club, club_inviting, find_club
 from server.storage.clubs.log import Act, note
+from server.storage.clubs.own_data import bring_back
 from server.storage.clubs.roster import Member, Role, Roster, add_visitors, read_roster, set_role
 from server.storage.clubs.visitors import IS_WAITING
+from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.players import ids_of
 from server.storage.tables import roster
 from server.web.lookups import unknown_club
@@ -98,7 +100,10 @@ def name_organizer(db: Connection, club_id: str, player: PlayerId, now: datetime
     if club is None:
         raise Refusal("unknown-club", message("refused-no-such-club"))
     add_visitors(db, club_id, [player], now)
-    add_organizer(db, Act(club_id, None, now), player)
+    act, member = Act(club_id, None, now), read_roster(db, club_id).member(player)
+    if member and member.is_deleted:
+        bring_back(db, act, member, "member")
+    add_organizer(db, act, player)
     return club
 
 
@@ -123,14 +128,18 @@ def on_roster(known: Roster, player: PlayerId) -> Member:
     return member
 
 
+def require_vacancy(known: Roster) -> None:
+    if len(known.admitted) >= MAX_MEMBERS:
+        raise Refusal("club-full", message("refused-club-full", most=MAX_MEMBERS))
+
+
 def _find(db: Connection, act: Act, player: PlayerId) -> tuple[Roster, Member]:
     known = read_roster(db, act.club_id)
     return known, on_roster(known, player)
 
 
 def _give_role(db: Connection, act: Act, known: Roster, member: Member, role: Role) -> None:
-    is_full = len(known.admitted) >= MAX_MEMBERS and act.actor is not None  # Not to the operator.
-    if is_full and not member.is_admitted:
-        raise Refusal("club-full", message("refused-club-full", most=MAX_MEMBERS))
+    if not member.is_admitted and act.actor is not None:  # No club is full to the operator.
+        require_vacancy(known)
     set_role(db, act.club_id, member.players, role, act.at)
     revise_club_rooms(db, act.club_id)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, union, update
 
-from server.clubs.changing import revise_club_rooms
 from server.clubs.members.changes import MAX_MEMBERS
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
@@ -16,6 +15,7 @@ from server.storage.clubs.helps import adopt_helps
 from server.storage.clubs.log import Act, note
 from server.storage.clubs.roster import add_visitors, role_in, set_role
 from server.storage.history.night_scores import room_hosted_by
+from server.storage.live.revisions import revise_club_rooms
 from server.storage.live.rooms import Audience
 from server.storage.people.players import Player, find_players, merges_of
 from server.storage.tables import attendees, games, players, rooms, roster, seats

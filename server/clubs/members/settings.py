@@ -2,11 +2,12 @@
 
 from sqlalchemy import Connection, update
 
-from server.clubs.changing import require_organizer, revise_club_rooms
+from server.clubs.changing import require_organizer
 from server.errors import Refusal
 from server.i18n.message import message
 from server.storage.clubs.clubs import Season, add_season, club_inviting, new_invitation, seasons_of
 from server.storage.clubs.log import Act, note
+from server.storage.live.revisions import revise_club_rooms
 from server.storage.tables import clubs, seasons
 
 MAX_TITLE_LENGTH = 60

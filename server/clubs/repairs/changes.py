@@ -6,8 +6,8 @@ the number of its entry, by which it can be undone, or None if there was nothing
 
 from sqlalchemy import Connection, select, update
 
-from server.clubs.changing import require_organizer, revise_club_rooms
-from server.clubs.members.changes import on_roster
+from server.clubs.changing import require_organizer
+from server.clubs.members.changes import on_roster, require_vacancy
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
@@ -23,6 +23,7 @@ from server.storage.clubs.roster import (
     set_role,
 )
 from server.storage.history.nights import retally
+from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.players import find_players, merges_of
 from server.storage.tables import club_log, games, rooms, roster
 
@@ -30,9 +31,12 @@ from server.storage.tables import club_log, games, rooms, roster
 def merge_members(db: Connection, act: Act, player: PlayerId, into: PlayerId) -> int | None:
     """Either may be a visitor. The member that they make is admitted."""
     require_organizer(db, act)
-    merged, kept = sides_of_merge(read_roster(db, act.club_id), player, into)
+    known = read_roster(db, act.club_id)
+    merged, kept = sides_of_merge(known, player, into)
     if merged == kept:
         return None
+    if not (merged.is_admitted or kept.is_admitted):
+        require_vacancy(known)
     # An account that a guest was merged into may have no row of its own yet.
     add_visitors(db, act.club_id, [merged.id, kept.id], act.at)
     set_on_roster(db, act.club_id, merged.id, merged_into=kept.id)

@@ -4,7 +4,7 @@ It joins a night that was played in a room, or else the one night that is kept f
 night's room is ended from the start, and has no opener, so nobody is offered it or its settings.
 """
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, select
@@ -23,6 +23,7 @@ from server.storage.tables import clubs, games, rooms
 EARLIEST_DAY = date(2000, 1, 1)
 NIGHTS_OFFERED = 12
 
+_FARTHEST_EAST = timezone(timedelta(hours=14))
 _NOON = time(12, tzinfo=UTC)
 """It falls on the same day in nearly every reader's time zone."""
 _HAS_GAMES = exists().where(games.c.room_code == rooms.c.code)
@@ -62,15 +63,21 @@ def moment_in_night(db: Connection, act: Act, night_id: str) -> tuple[str, datet
     return room.code, act.at if is_tonight else room.played_at or room.created_at
 
 
+def latest_day(now: datetime) -> date:
+    """That it is anywhere on earth, since a form does not tell its sender's time zone."""
+    return now.astimezone(_FARTHEST_EAST).date()
+
+
 def night_of_day(
     db: Connection, act: Act, day: date, game: str, host: PlayerId
 ) -> tuple[str, datetime]:
     """The code of that day's room, which is made if need be, and a moment of the day."""
-    today = act.at.astimezone(UTC).date()
-    if day > today:
+    if day > latest_day(act.at):
         raise Refusal("bad-request", message("refused-paper-future"))
     if day < EARLIEST_DAY:
         raise Refusal("bad-request", message("refused-paper-day"))
+    today = act.at.astimezone(UTC).date()
+    day = min(day, today)
     at = act.at if day == today else datetime.combine(day, _NOON)
     midnight = datetime.combine(day, time(tzinfo=UTC))
     code: str | None = db.scalar(

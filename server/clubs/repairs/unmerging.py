@@ -6,6 +6,7 @@ therefore be undone in any order.
 
 An organizer may have changed the member's role since. A promotion stays with the side whose name
 the member had. A demotion or a removal holds for both, so that undoing gives nobody more access.
+But a side that was taken out only because the other deleted itself comes back.
 """
 
 from collections.abc import Collection
@@ -18,6 +19,7 @@ from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.clubs.log import Act, Entry, amend, find_entries, standing
+from server.storage.clubs.own_data import bring_back, find_deletion
 from server.storage.clubs.roster import Member, Role, Roster, highest, read_roster, set_role
 from server.storage.people.players import merges_of
 from server.storage.tables import club_log, roster
@@ -32,7 +34,10 @@ def unmerge(db: Connection, act: Act, merge: Entry) -> None:
         raise Refusal("bad-request", message("refused-undo-one-account"))
     before = read_roster(db, act.club_id)
     its_row = roster.c.club_id == act.club_id, roster.c.player_id == player
-    role = highest(_shared_roles(db, merge, before.members[before.member_ids[player]]).values())
+    whole = before.members[before.member_ids[player]]
+    deletion = find_deletion(db, act.club_id, whole) if whole.is_deleted else None
+    shared = _shared_roles(db, merge, whole).values()
+    role: Role = deletion.details["deleted_as"] if deletion else highest(shared)
     db.execute(
         update(roster).where(*its_row, roster.c.merged_into == into).values(merged_into=None)
     )
@@ -40,10 +45,13 @@ def unmerge(db: Connection, act: Act, merge: Entry) -> None:
     leaving, staying = (parted.members[parted.member_ids[one]] for one in (player, into))
     # After a sign-in, another merge may still hold the two together.
     if leaving != staying:
+        for side in (leaving, staying):
+            if deletion and deletion.actor and parted.member(deletion.actor) != side:
+                bring_back(db, act, side, role)
         had, would_have_had = _correct_later_merges(db, merge, leaving.players)
         _give_back(db, act, merge, leaving, _at_most(role, merge.details["roles"][0]))
         _give_back(db, act, merge, staying, _corrected(role, had, would_have_had))
-    if _organizers(before) == [before.member(player)]:
+    if before.organizers == [whole]:
         _require_still_run(read_roster(db, act.club_id), act.actor)
 
 
@@ -90,12 +98,8 @@ def _shared_roles(db: Connection, merge: Entry, member: Member) -> dict[PlayerId
     return {row.player_id: row.role for row in rows}
 
 
-def _organizers(known: Roster) -> list[Member]:
-    return [one for one in known.admitted.values() if one.role == "organizer"]
-
-
 def _require_still_run(known: Roster, actor: PlayerId | None) -> None:
     """It is not enough that the other side is an organizer, since that may be a lost phone."""
-    organizers = _organizers(known)
+    organizers = known.organizers
     if not organizers or (actor and known.member(actor) not in organizers):
         raise Refusal("last-organizer", message("refused-undo-last-organizer"))

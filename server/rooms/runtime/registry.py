@@ -25,12 +25,8 @@ from server.storage.clubs.clubs import Club
 from server.storage.engine.writer import Unavailable
 from server.storage.live.club_rooms import find_or_add_club_room
 from server.storage.live.leases import LeaseLost
-from server.storage.live.rooms import (
-    add_room,
-    find_or_add_room,
-    latest_room_revision,
-    revised_since,
-)
+from server.storage.live.revisions import latest_room_revision, revised_since
+from server.storage.live.rooms import add_room, find_or_add_room
 from server.storage.people.accounts import changed_since, latest_revision
 from server.storage.people.players import Player
 

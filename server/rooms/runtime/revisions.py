@@ -16,7 +16,7 @@ from server.storage.clubs.helps import kept_helps
 from server.storage.clubs.roster import read_roster
 from server.storage.history.nights import night_in_room
 from server.storage.history.results import find_summary
-from server.storage.live.rooms import last_revised
+from server.storage.live.revisions import last_revised
 
 
 def is_stale(room: RoomState, latest_revision: int) -> bool:

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, func, select, update
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import DELETED_NAME
 from server.storage.clubs.clubs import Club
 from server.storage.clubs.log import Act, Entry, amend, find_entries, note
-from server.storage.clubs.roster import ADMITTED, Member, Roster, read_roster, set_role
-from server.storage.live.rooms import revise_rooms
-from server.storage.people.players import IS_PERSON, ids_of
-from server.storage.tables import club_log, clubs, players, rooms, roster
+from server.storage.clubs.roster import ADMITTED, Member, Role, Roster, read_roster, set_role
+from server.storage.live.revisions import revise_club_rooms
+from server.storage.people.players import IS_PERSON, ids_of, merges_of
+from server.storage.tables import club_log, clubs, players, roster
 
 
 class Particulars(NamedTuple):
@@ -35,6 +35,8 @@ class Place:
 
     club: Club
     member: Member
+    known_as: str
+    """Only a member's has its number, which tells that someone else there has the same name."""
     particulars: Particulars
     has_other_devices: bool
     """Whether that member would go on without this player."""
@@ -46,12 +48,13 @@ class Place:
 def places_of(db: Connection, player: PlayerId) -> list[Place]:
     rows = db.execute(
         select(clubs, roster.c.claim, roster.c.younger, roster.c.helps)
-        .join(roster)
+        .add_columns(func.coalesce(roster.c.name, players.c.name))
+        .select_from(clubs.join(roster).join(players))
         .where(roster.c.player_id.in_(ids_of(player)))
         .order_by(clubs.c.created_at, clubs.c.id)
     )
-    by_club = {Club(*row[:-3]): Particulars(*row[-3:]) for row in rows}
-    return [_place(db, player, club, particulars) for club, particulars in by_club.items()]
+    by_club = {Club(*row[:-4]): (Particulars(*row[-4:-1]), row[-1]) for row in rows}
+    return [_place(db, player, club, *own_row) for club, own_row in by_club.items()]
 
 
 def acts_of(db: Connection, player: PlayerId, club_id: str) -> list[Entry]:
@@ -69,23 +72,42 @@ def erase_from_clubs(
         # On any row of a member, this name hides those that their other devices still have.
         name = DELETED_NAME if is_gone and place.has_other_devices else None
         _erase_rows(db, act, member.players if is_gone else own_ids, name)
-        if is_gone and member.is_admitted:
-            note(db, act, "left", player=member.id)
+        if is_gone and (member.is_admitted or place.has_other_devices):
+            note(db, act, "left", player=member.id, deleted_as=member.role)
         if is_gone and place.heir:
             set_role(db, act.club_id, place.heir.players, "organizer", now)
             note(db, act, "organizer-added", player=place.heir.id)
-        revise_rooms(db, rooms.c.club_id == act.club_id, ~rooms.c.ended)
+        revise_club_rooms(db, act.club_id)
 
 
-def _place(db: Connection, player: PlayerId, club: Club, particulars: Particulars) -> Place:
+def find_deletion(db: Connection, club_id: str, member: Member) -> Entry | None:
+    """The entry in the log by which one of this member's players took them all out."""
+    is_deletion = club_log.c.details["deleted_as"].as_string().is_not(None)
+    entries = find_entries(db, club_id, club_log.c.kind == "left", is_deletion)
+    owners = {*member.players, *merges_of(db, member.players).values()}
+    return next((one for one in reversed(entries) if one.actor in owners), None)
+
+
+def bring_back(db: Connection, act: Act, member: Member, role: Role) -> None:
+    """Those of their players who were taken out by another's deletion, and not by their own."""
+    theirs = roster.c.club_id == act.club_id, roster.c.player_id.in_(member.players)
+    db.execute(update(roster).where(*theirs, roster.c.name == DELETED_NAME).values(name=None))
+    living = players.c.id.in_(member.players), players.c.name != DELETED_NAME
+    set_role(db, act.club_id, db.scalars(select(players.c.id).where(*living)).all(), role, act.at)
+
+
+def _place(
+    db: Connection, player: PlayerId, club: Club, particulars: Particulars, own_name: str
+) -> Place:
     known = read_roster(db, club.id)
     member = known.members[known.member_ids[player]]
     ids = [one for one, member_id in known.member_ids.items() if member_id == member.id]
     others = select(players.c.id).where(players.c.id.in_(ids), players.c.id != player, IS_PERSON)
     has_others = not member.is_deleted and db.scalar(others.limit(1)) is not None
-    is_last = [one for one in known.admitted.values() if one.role == "organizer"] == [member]
+    is_last = known.organizers == [member]
     heir = _longest_standing(db, known, but=member) if is_last else None
-    return Place(club, member, particulars, has_others, is_last, heir)
+    known_as = member.name if member.is_admitted else own_name
+    return Place(club, member, known_as, particulars, has_others, is_last, heir)
 
 
 def _longest_standing(db: Connection, known: Roster, *, but: Member) -> Member | None:

@@ -152,7 +152,9 @@ def _member(member_id: PlayerId, rows: Sequence[_Row]) -> Member:
     """It looks like the player whom the others were merged into, unless that one is deleted."""
     own_first = sorted(rows, key=lambda row: row.owner != member_id)
     role, ids = highest([row.role for row in rows]), tuple(row.player_id for row in rows)
-    given = next((row.given_name for row in own_first if row.given_name), None)
+    # A member may sign in on a device that a deletion has taken out, and is not deleted by that.
+    unsaid = (None, DELETED_NAME) if role in ADMITTED else (None,)
+    given = next((row.given_name for row in own_first if row.given_name not in unsaid), None)
     shown = next((row for row in own_first if row.name != DELETED_NAME), None)
     if shown is None or given == DELETED_NAME:
         return Member(member_id, DELETED_NAME, None, *BLANK_AVATAR, role, ids)

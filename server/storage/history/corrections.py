@@ -14,7 +14,7 @@ from server.storage.history.rebuild import note_correction
 from server.storage.history.records import is_record_of
 from server.storage.history.scope import IS_PUBLIC
 from server.storage.history.totals import leave_ladders
-from server.storage.live.rooms import revise_rooms
+from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.players import ids_of, require_person
 from server.storage.tables import games, players, records, rooms
 
@@ -37,7 +37,7 @@ def void_game(db: Connection, game_id: int, *, voided: bool) -> None:
     db.execute(update(games).where(games.c.id == game_id).values(voided_by_operator=voided))
     retally(db, game.room_code)
     if game.club_id:
-        revise_rooms(db, rooms.c.club_id == game.club_id, ~rooms.c.ended)
+        revise_club_rooms(db, game.club_id)
     if game.is_public:
         note_correction(db, needs_rebuild=True)
 

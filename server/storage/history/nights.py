@@ -18,7 +18,7 @@ from server.storage.history.game_status import VOIDED_BY, Voider
 from server.storage.history.scope import IS_VOIDED, Visibility
 from server.storage.history.tallies import Absence, NightGame, Tally, save_tally, stored_tallies
 from server.storage.live.journal import IS_GAME
-from server.storage.live.rooms import revise_rooms
+from server.storage.live.revisions import revise_rooms
 from server.storage.people.players import SEAT_ID, Player, find_players
 from server.storage.tables import games, results, rooms, seats
 

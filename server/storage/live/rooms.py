@@ -4,15 +4,13 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
     bindparam,
     delete,
     exists,
-    func,
     insert,
     select,
     union,
@@ -61,14 +59,6 @@ class StoredRoom:
     audience: Audience = "public"
 
 
-class Revised(NamedTuple):
-    """What is changed from outside a room, which therefore only ever reads it."""
-
-    code: str
-    revision: int
-    club_id: str | None
-
-
 @dataclass(frozen=True, slots=True)
 class OpenRoom:
     code: str
@@ -111,7 +101,6 @@ _MEMBERS = (
     .where(members.c.room_code == bindparam("room"))
     .order_by(members.c.position)
 )
-_REVISED = select(rooms.c.code, func.coalesce(rooms.c.revision, 0), rooms.c.club_id)
 _CLEAR_MEMBERS = delete(members).where(members.c.room_code == bindparam("room"))
 _ADD_MEMBERS = insert(members)
 
@@ -232,23 +221,6 @@ def forget_given_names(db: Connection, ids: Collection[PlayerId]) -> None:
     for code, given in db.execute(named).all():
         if (kept := {one: name for one, name in given.items() if one not in ids}) != given:
             db.execute(UPDATE_ROOM, {"room": code, "given_names": kept})
-
-
-def revise_rooms(db: Connection, *which: ColumnElement[bool]) -> None:
-    """Tells whichever server runs these rooms that their club or their history has changed."""
-    db.execute(update(rooms).where(*which).values(revision=latest_room_revision(db) + 1))
-
-
-def latest_room_revision(db: Connection) -> int:
-    return db.scalar(select(func.max(rooms.c.revision))) or 0
-
-
-def revised_since(db: Connection, revision: int) -> list[Revised]:
-    return list(map(Revised._make, db.execute(_REVISED.where(rooms.c.revision > revision))))
-
-
-def last_revised(db: Connection, code: str) -> Revised:
-    return Revised._make(db.execute(_REVISED.where(rooms.c.code == code)).one())
 
 
 def live_room_codes(db: Connection) -> list[str]:

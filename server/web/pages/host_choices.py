@@ -14,7 +14,7 @@ from server.rooms.model.commands import MAX_LINEUP
 from server.rooms.model.state import Planned
 from server.storage.clubs.roster import ADMITTED, role_in
 from server.storage.live.hosted_nights import Choice, HostedNight, club_nights, hosted_nights
-from server.storage.live.rooms import last_revised
+from server.storage.live.revisions import last_revised
 from server.web.site import Site
 
 
