@@ -1,7 +1,7 @@
 """A room at one moment. It is immutable, so a change that cannot be stored is simply dropped."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from server.games.catalog import find_game
@@ -9,14 +9,12 @@ from server.games.kit.contract import MAX_SEATS, AnyRules, Json, Settings
 from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
-from server.i18n.message import Text
-from server.names import DELETED_NAME, distinct_names, shown_name
 from server.rankings.awards import Award
 from server.rooms.model.club import RoomClub
 from server.rooms.model.commands import Readiness
 from server.rooms.model.play import Play
 from server.storage.history.nights import Standings
-from server.storage.live.rooms import Audience, StoredRoom
+from server.storage.live.rooms import Audience
 from server.storage.people.players import Player
 
 MAX_ARRIVALS = 1000
@@ -187,100 +185,6 @@ class RoomState(NamedTuple):
     def seating(self, player: Player) -> "RoomState":
         return self.welcoming(player)._replace(members=(*self.members, player))
 
-    def names(self) -> dict[PlayerId, Text]:
-        """With namesakes numbered, each by the same number all night."""
-        club, people = self.club, [*self.night_players.values()]
-        if club:  # It is a visitor who gets the number, even one who came first.
-            people.sort(key=lambda one: club.member(one.id) is None)
-        same_as = self._same_members()
-        called = [self._called(one) for one in people if one.id not in same_as]
-        # A listed room is one that strangers can walk into.
-        told = distinct_names(one.public_name if self.listed else one.name for one in called)
-        names = {one.id: shown_name(name) for one, name in zip(called, told, strict=True)}
-        return names | {one: names[first] for one, first in same_as.items()}
-
-    def _called(self, player: Player) -> Player:
-        member = self.club.member(player.id) if self.club else None
-        return player.called(self.given_names.get(player.id) or (member.name if member else None))
-
-    def _same_members(self) -> dict[PlayerId, PlayerId]:
-        """A member's devices that are not here, each with the one whose name it shares."""
-        if self.club is None:
-            return {}
-        here = self.people.difference(self.away)
-        first: dict[PlayerId, PlayerId] = {}
-        same_as = {}
-        for one in sorted(self.night_players.values(), key=lambda one: one.id not in here):
-            member = self.club.member(one.id)
-            if member is None or one.id in self.given_names or one.name == DELETED_NAME:
-                continue
-            if first.setdefault(member.id, one.id) != one.id and one.id not in here:
-                same_as[one.id] = first[member.id]
-        return same_as
-
-    def _given_names_to_keep(self) -> dict[PlayerId, str]:
-        if not self.given_names:
-            return {}
-        deleted = {one.id for one in self.arrivals if one.name == DELETED_NAME}
-        return {one: name for one, name in self.given_names.items() if one not in deleted}
-
-    def stored(self) -> StoredRoom:
-        return StoredRoom(
-            self.code,
-            self.game.name,
-            self.settings.model_dump(),
-            self.host,
-            self.game_number,
-            self.members,
-            self.night_id,
-            [planned.stored() for planned in self.lineup],
-            sorted(self.removed),
-            self.locked,
-            self.listed,
-            self.ended,
-            present=len(self.people.difference(self.away)),
-            arrivals=self.arrivals,
-            former_hosts=self.former_hosts,
-            host_request=asdict(self.host_request) if self.host_request else None,
-            lessons={subject: dict(known) for subject, known in self.lessons.items()},
-            spectators=sorted(self.spectators),
-            options=self.options._asdict(),
-            muted=sorted(self.muted),
-            given_names=self._given_names_to_keep(),
-            audience=self.audience,
-        )
-
 
 def plan(game: str, settings: Json) -> Planned:
     return Planned(find_game(game), find_game(game).read_settings(settings))
-
-
-def _stored_plan(game: str, settings: Json) -> Planned:
-    return Planned(find_game(game), find_game(game).load_settings(settings))
-
-
-def room_from(stored: StoredRoom) -> RoomState:
-    current = _stored_plan(stored.game, stored.settings)
-    return RoomState(
-        stored.code,
-        stored.night_id,
-        current.game,
-        current.settings,
-        stored.host,
-        stored.game_number,
-        stored.members,
-        stored.arrivals,
-        tuple(_stored_plan(**planned) for planned in stored.lineup),
-        frozenset(stored.removed),
-        stored.locked,
-        stored.listed,
-        stored.ended,
-        former_hosts=tuple(stored.former_hosts),
-        host_request=HostRequest(**stored.host_request) if stored.host_request else None,
-        lessons=stored.lessons,
-        spectators=frozenset(stored.spectators),
-        options=Options(**stored.options),
-        muted=frozenset(stored.muted),
-        given_names=stored.given_names,
-        audience=stored.audience,
-    )

@@ -30,6 +30,7 @@ from server.rankings.ratings import rated_standings, unrated_at_end
 from server.rooms.model import membership, succession
 from server.rooms.model.play import Play, begin
 from server.rooms.model.state import RoomState
+from server.rooms.model.storing import as_stored
 from server.rooms.model.tailoring import tailored
 from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.receipts import Receipt
@@ -94,7 +95,7 @@ class PendingChange:
         if room.ended and not before.ended:
             self._ends_night = True
             self._writes.append(partial(note_end, code=room.code, now=self._date()))
-        self._room_changed |= room.stored() != before.stored()
+        self._room_changed |= as_stored(room) != as_stored(before)
         self._writes += [
             partial(add_player, player=member, now=self._date())
             for member in room.members
@@ -179,7 +180,7 @@ class PendingChange:
         for write in self._writes:
             write(db)
         if self._room_changed:
-            save_room(db, self.room.stored())
+            save_room(db, as_stored(self.room))
         return with_results(db, self.room) if self.closing else self.room
 
     def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:

@@ -21,7 +21,8 @@ from sqlalchemy import Connection
 from server.games.kit.timing import Ms
 from server.names import DELETED_NAME
 from server.rooms.model.play import replay
-from server.rooms.model.state import RoomState, room_from
+from server.rooms.model.state import RoomState
+from server.rooms.model.storing import room_from
 from server.rooms.model.succession import HAS_LEFT
 from server.rooms.runtime.receipts import Receipts
 from server.rooms.runtime.revisions import as_revised

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import Text
+from server.rooms.model.shown_names import shown_names
 from server.rooms.model.state import RoomState
 from server.rooms.sync.view_types import PersonView, RatingView
 from server.storage.history.results import Summary
@@ -50,7 +51,7 @@ class Roster:
             play and (play.players, play.seats, play.summary),
         )
         if facts != self._drawn_from:
-            self._drawn_from, names = facts, room.names()
+            self._drawn_from, names = facts, shown_names(room)
             self._people, self._spectators = self._draw(room, names), _draw_spectators(room, names)
 
     def _draw(self, room: RoomState, names: Mapping[PlayerId, Text]) -> list[PersonView]:

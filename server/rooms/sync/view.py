@@ -13,6 +13,7 @@ from server.games.kit.views import SharedView
 from server.i18n.message import message
 from server.rooms.model import chat, learning, succession
 from server.rooms.model.play import Play, unrated_for
+from server.rooms.model.shown_names import shown_names
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.host_view import host_view
 from server.rooms.sync.plan_view import plan_view
@@ -235,7 +236,7 @@ def _summary(play: Play) -> SummaryView | None:
 
 
 def _night(room: RoomState) -> NightView:
-    names = room.names()
+    names = shown_names(room)
     standings: list[NightStandingView] = [
         {
             "id": one.id,

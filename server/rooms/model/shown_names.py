@@ -1,0 +1,41 @@
+"""What a room calls everyone: by the host's word, else by its club's, else by their own."""
+
+from server.games.kit.seats import PlayerId
+from server.i18n.message import Text
+from server.names import DELETED_NAME, distinct_names, shown_name
+from server.rooms.model.state import RoomState
+from server.storage.people.players import Player
+
+
+def shown_names(room: RoomState) -> dict[PlayerId, Text]:
+    """With namesakes numbered, each by the same number all night."""
+    club, people = room.club, [*room.night_players.values()]
+    if club:  # It is a visitor who gets the number, even one who came first.
+        people.sort(key=lambda one: club.member(one.id) is None)
+    same_as = _same_members(room)
+    called = [_called(room, one) for one in people if one.id not in same_as]
+    # A listed room is one that strangers can walk into.
+    told = distinct_names(one.public_name if room.listed else one.name for one in called)
+    names = {one.id: shown_name(name) for one, name in zip(called, told, strict=True)}
+    return names | {one: names[first] for one, first in same_as.items()}
+
+
+def _called(room: RoomState, player: Player) -> Player:
+    member = room.club.member(player.id) if room.club else None
+    return player.called(room.given_names.get(player.id) or (member.name if member else None))
+
+
+def _same_members(room: RoomState) -> dict[PlayerId, PlayerId]:
+    """A member's devices that are not here, each with the one whose name it shares."""
+    if room.club is None:
+        return {}
+    here = room.people.difference(room.away)
+    first: dict[PlayerId, PlayerId] = {}
+    same_as = {}
+    for one in sorted(room.night_players.values(), key=lambda one: one.id not in here):
+        member = room.club.member(one.id)
+        if member is None or one.id in room.given_names or one.name == DELETED_NAME:
+            continue
+        if first.setdefault(member.id, one.id) != one.id and one.id not in here:
+            same_as[one.id] = first[member.id]
+    return same_as
