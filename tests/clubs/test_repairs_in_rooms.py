@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import make_url
 
 from server import resources
+from server.clubs.members.settings import rename_club
 from server.clubs.repairs.paper import PaperGame, enter_paper_game
 from server.clubs.repairs.undoing import restore_game
 from server.rankings.feats import TAKING_PART
@@ -133,3 +134,13 @@ def test_a_night_that_has_just_ended_hears_of_any_change_to_the_seasons_table(pe
         revision = host.catch_up()["revision"]
         change()
         host.until(lambda view, before=revision: view["revision"] != before)
+
+
+def test_a_change_reaches_all_of_a_clubs_rooms_by_writing_to_one(server, people, club):
+    hosts = [club.night(one)[0] for one in people]
+    for host in hosts:
+        host.catch_up()
+    Repairs(club).do(rename_club, "Fridays")
+    for host in hosts:
+        host.until(lambda view: view["club"]["name"] == "Fridays")
+    assert server.sql("SELECT count(revision) FROM rooms") == [(1,)]

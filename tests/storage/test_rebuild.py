@@ -1,7 +1,7 @@
 """All that is derived from results equals what a rebuild works out, whatever has happened."""
 
 import pytest
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, func, insert, select, update
 
 from server.games.kit.results import RecordAttempt
 from server.storage import tables
@@ -189,3 +189,12 @@ def test_a_rebuild_changes_nothing_after_a_chain_of_merges_among_rivals(db, orde
     for player, into in ((guest, rival), (rival, past.people[3].id)):
         merge_players(db, player, into)
     assert rebuild(db) == Rebuilt(0, 0)
+
+
+def test_storing_a_batch_does_not_go_through_private_games_again(db):
+    Past(db, 3).play(5)
+    db.execute(update(tables.rooms).values(audience="club"))
+    rebuild(db)
+    plan = plan_rebuild(db)
+    next_batch(db, plan)
+    assert plan.fold.last_closing == db.scalar(select(func.max(tables.games.c.closing_number))) > 0

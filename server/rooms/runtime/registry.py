@@ -25,7 +25,7 @@ from server.storage.clubs.clubs import Club
 from server.storage.engine.writer import Unavailable
 from server.storage.live.club_rooms import find_or_add_club_room
 from server.storage.live.leases import LeaseLost
-from server.storage.live.revisions import latest_room_revision, revised_since
+from server.storage.live.revisions import Revised, latest_room_revision, revised_since
 from server.storage.live.rooms import add_room, find_or_add_room
 from server.storage.people.accounts import changed_since, latest_revision
 from server.storage.people.players import Player
@@ -55,7 +55,7 @@ class RoomRegistry:
         self._database = services.database
         self._rooms: dict[str, Room] = {}
         self._recovering: dict[str, asyncio.Task[Room]] = {}
-        self._revised_in_recovery: dict[str, int] = {}
+        self._revised_in_recovery: dict[str, list[Revised]] = {}
         self._rooms_revision = 0
         self.players_revision = 0
 
@@ -140,15 +140,14 @@ class RoomRegistry:
                             room.player_changed(change)
 
     async def notice_revised_rooms(self) -> None:
-        """Whatever `revise_rooms` was told, by this server, another, or the command line."""
+        """Whichever have been revised, by this server, another, or the command line."""
         with suppress(Unavailable):
-            for code, revision, _ in await self._database.read(revised_since, self._rooms_revision):
-                self._rooms_revision = max(self._rooms_revision, revision)
-                if code in self._rooms:
-                    self._rooms[code].revised(revision)
-                elif code in self._recovering:  # It may have been read just before the change.
-                    known = self._revised_in_recovery.get(code, 0)
-                    self._revised_in_recovery[code] = max(known, revision)
+            for change in await self._database.read(revised_since, self._rooms_revision):
+                self._rooms_revision = max(self._rooms_revision, change.revision)
+                for room in self._rooms.values():
+                    room.revised(change)
+                for code in self._recovering:  # It may have been read just before the change.
+                    self._revised_in_recovery.setdefault(code, []).append(change)
 
     async def _watch_for_changes(self) -> None:
         while True:
@@ -167,9 +166,10 @@ class RoomRegistry:
             ownership, found = await self._policy.claim(code), await self._read_back(code)
         finally:
             del self._recovering[code]
-            revision = self._revised_in_recovery.pop(code, 0)
+            missed = self._revised_in_recovery.pop(code, [])
         self._rooms[code] = Room(found, ownership, self._services, lambda: self._rooms.pop(code))
-        self._rooms[code].revised(revision)
+        for change in missed:
+            self._rooms[code].revised(change)
         return self._rooms[code]
 
     async def _read_back(self, code: str) -> Recovered:

@@ -61,6 +61,7 @@ from server.rooms.sync.viewers import Viewer, Viewers
 from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
 from server.storage.live.leases import LeaseLost
+from server.storage.live.revisions import Revised
 from server.storage.people.accounts import Change
 from server.storage.people.players import Player
 
@@ -198,10 +199,11 @@ class Room:
                 viewer.dismiss(None)
         self.wake()
 
-    def revised(self, revision: int) -> None:
-        """Its next step reads its club and its results again."""
-        self._latest_revision = max(self._latest_revision, revision)
-        self.wake()
+    def revised(self, change: Revised) -> None:
+        """If it is concerned, its next step reads its club and its results again."""
+        if change.concerns(self.state.code, self.state.club.id if self.state.club else None):
+            self._latest_revision = max(self._latest_revision, change.revision)
+            self.wake()
 
     def close(self) -> asyncio.Task[None]:
         """Stops at once, which is safe at any moment for the same reason that a crash is."""

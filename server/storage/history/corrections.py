@@ -14,7 +14,6 @@ from server.storage.history.rebuild import note_correction
 from server.storage.history.records import is_record_of
 from server.storage.history.scope import IS_PUBLIC
 from server.storage.history.totals import leave_ladders
-from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.players import ids_of, require_person
 from server.storage.tables import games, players, records, rooms
 
@@ -24,7 +23,7 @@ _LARGEST_ID = 2**31 - 1
 def void_game(db: Connection, game_id: int, *, voided: bool) -> None:
     """It leaves its night and its club at once, and the server's totals with the rebuild."""
     finished = (
-        select(games.c.room_code, games.c.voided_by_operator, rooms.c.club_id)
+        select(games.c.room_code, games.c.voided_by_operator)
         .add_columns(IS_PUBLIC.label("is_public"))
         .join(rooms)
         .where(games.c.id == game_id, games.c.finished_at.is_not(None))
@@ -36,8 +35,6 @@ def void_game(db: Connection, game_id: int, *, voided: bool) -> None:
         return
     db.execute(update(games).where(games.c.id == game_id).values(voided_by_operator=voided))
     retally(db, game.room_code)
-    if game.club_id:
-        revise_club_rooms(db, game.club_id)
     if game.is_public:
         note_correction(db, needs_rebuild=True)
 

@@ -18,7 +18,7 @@ from server.storage.history.game_status import VOIDED_BY, Voider
 from server.storage.history.scope import IS_VOIDED, Visibility
 from server.storage.history.tallies import Absence, NightGame, Tally, save_tally, stored_tallies
 from server.storage.live.journal import IS_GAME
-from server.storage.live.revisions import revise_rooms
+from server.storage.live.revisions import revise_room
 from server.storage.people.players import SEAT_ID, Player, find_players
 from server.storage.tables import games, results, rooms, seats
 
@@ -111,7 +111,7 @@ def tally_game(db: Connection, code: str, game_number: int) -> None:
 def retally(db: Connection, code: str) -> None:
     """Adds a night up again, after one of its games has been voided, restored or entered."""
     save_tally(db, code, _added_up(db, [code])[code])
-    revise_rooms(db, rooms.c.code == code)
+    revise_room(db, code)
 
 
 def night_in_room(db: Connection, code: str) -> Night:

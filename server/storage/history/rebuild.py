@@ -18,14 +18,14 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, func, select, update
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
 from server.storage.history.fold import Fold, Key, begin_fold, totals_touched_by
 from server.storage.history.totals import Rows, store_totals, stored_totals
-from server.storage.tables import careers, corrections, players, results, rivalries
+from server.storage.tables import careers, corrections, games, players, results, rivalries
 
 ROWS_A_BATCH = 200
 
@@ -88,9 +88,12 @@ def plan_rebuild(db: Connection) -> Plan:
 
 def next_batch(db: Connection, plan: Plan, rows: int = ROWS_A_BATCH) -> Batch | None:
     """It only reads. Totals come first, since games that end meanwhile build on them."""
+    last_closing = db.scalar(select(func.max(games.c.closing_number))) or 0
     for played in plan.fold.later_games(db):
         plan.results += plan.fold.add(played)
         plan.stale.update(dict.fromkeys(totals_touched_by(played)))
+    # Past the private games too, or `store_batch` would go through them all while it has the lock.
+    plan.fold.last_closing = max(plan.fold.last_closing, last_closing)
     worked_out = plan.fold.rows
     keys = [plan.stale.popitem()[0] for _ in range(min(rows, len(plan.stale)))]
     of_results = [plan.results.pop() for _ in range(min(rows - len(keys), len(plan.results)))]

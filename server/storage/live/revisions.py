@@ -1,4 +1,8 @@
-"""The counter by which rooms, on any server, hear of a change that was made outside them."""
+"""The counter by which rooms, on any server, hear of a change that was made outside them.
+
+A revision of one of a club's rooms holds for them all. So a change to a club writes one row,
+however many nights it has had.
+"""
 
 from typing import NamedTuple
 
@@ -7,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, func, select, update
 from server.storage.tables import rooms
 
 _REVISED = select(rooms.c.code, func.coalesce(rooms.c.revision, 0), rooms.c.club_id)
+_LATEST = select(func.max(rooms.c.revision))
 
 
 class Revised(NamedTuple):
@@ -16,19 +21,23 @@ class Revised(NamedTuple):
     revision: int
     club_id: str | None
 
+    def concerns(self, code: str, club_id: str | None) -> bool:
+        return code == self.code or (club_id is not None and club_id == self.club_id)
 
-def revise_rooms(db: Connection, *which: ColumnElement[bool]) -> None:
-    """Tells whichever server runs these rooms that their club or their history has changed."""
-    db.execute(update(rooms).where(*which).values(revision=latest_room_revision(db) + 1))
+
+def revise_room(db: Connection, code: str) -> None:
+    _revise(db, rooms.c.code == code)
 
 
 def revise_club_rooms(db: Connection, club_id: str) -> None:
-    """Ended ones too, since phones and the big screen stay on a night's last page."""
-    revise_rooms(db, rooms.c.club_id == club_id)
+    """It marks the oldest, since a night that a club is founded on may not know its club yet."""
+    theirs = rooms.alias()
+    oldest = select(theirs.c.code).where(theirs.c.club_id == club_id).order_by(theirs.c.created_at)
+    _revise(db, rooms.c.code == oldest.limit(1).scalar_subquery())
 
 
 def latest_room_revision(db: Connection) -> int:
-    return db.scalar(select(func.max(rooms.c.revision))) or 0
+    return db.scalar(_LATEST) or 0
 
 
 def revised_since(db: Connection, revision: int) -> list[Revised]:
@@ -36,4 +45,11 @@ def revised_since(db: Connection, revision: int) -> list[Revised]:
 
 
 def last_revised(db: Connection, code: str) -> Revised:
-    return Revised._make(db.execute(_REVISED.where(rooms.c.code == code)).one())
+    own = Revised._make(db.execute(_REVISED.where(rooms.c.code == code)).one())
+    if own.club_id is None:
+        return own
+    return own._replace(revision=db.scalar(_LATEST.where(rooms.c.club_id == own.club_id)) or 0)
+
+
+def _revise(db: Connection, which: ColumnElement[bool]) -> None:
+    db.execute(update(rooms).where(which).values(revision=latest_room_revision(db) + 1))

@@ -32,7 +32,7 @@ from server.storage.history.rebuild import is_rebuild_due, note_correction, rebu
 from server.storage.history.records import is_record_of, move_records
 from server.storage.history.totals import leave_ladders
 from server.storage.live.attendees import rooms_of
-from server.storage.live.revisions import revise_rooms
+from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.accounts import retire_player
 from server.storage.people.namesakes import number_namesakes
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_person, ids_of
@@ -125,7 +125,8 @@ def merge_players(
     number_namesakes(db, [into])
     _merge_flags(db, player, into)
     theirs = select(roster.c.club_id).where(roster.c.player_id.in_(ids_of(into)))
-    revise_rooms(db, rooms.c.club_id.in_(theirs))
+    for club_id in set(db.scalars(theirs)):
+        revise_club_rooms(db, club_id)
     note_correction(db, needs_rebuild=has_career)
     if is_rebuild_due(db) and not was_due and _is_short(db, short_history):
         rebuild(db)
