@@ -31,7 +31,8 @@ def upgrade() -> None:
     for name in ("on_paper", "voided_by_club", "voided_by_operator"):
         op.add_column("games", _flag(name))
     op.add_column("games", sa.Column("attempt", sa.JSON(none_as_null=True)))
-    op.create_index("ix_games_season_id_closing_number", "games", ["season_id", "closing_number"])
+    of_season = ["season_id", "closing_number", "voided_by_club", "voided_by_operator"]
+    op.create_index("ix_games_of_season", "games", of_season)
 
 
 def _add_clubs() -> None:

@@ -235,7 +235,10 @@ games = Table(
     Column("attempt", JSON(none_as_null=True)),  # At a record, whether or not it set one.
     # False for a game from before attempts were kept, until its journal has been read for one.
     required("is_attempt_kept", Boolean, server_default=false()),
-    Index(None, "season_id", "closing_number"),
+    # With the flags in it, listing a club's games never reads past a deal.
+    Index(
+        "ix_games_of_season", "season_id", "closing_number", "voided_by_club", "voided_by_operator"
+    ),
     UniqueConstraint("room_code", "game_number"),
 )
 

@@ -1,6 +1,7 @@
 """A club's records and titles, as static/clubs/screen/plaque.js hangs them up."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from server.clubs.show.faces import face
@@ -67,6 +68,6 @@ def champions(history: ClubHistory, words: Language) -> list[Json]:
             "trophy",
             [row.member for row in rows],
         )
-        for season, rows in history.titles()[:_LATEST_TITLES]
+        for season, rows in islice(history.titles(), _LATEST_TITLES)
     ]
     return [one.shown(history, words) for one in plaques]

@@ -1,6 +1,6 @@
 """All that a club's pages show. Members are given by their ids in `roster.members`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -44,6 +44,7 @@ class ClubHistory:
     seasons: list[Season]
     """Oldest first."""
     totals: ClubTotals
+    """Other readers may have the very same, so it is never changed."""
 
     def season(self, season_id: str | None) -> Season:
         """The current one, unless one is named."""
@@ -85,10 +86,11 @@ class ClubHistory:
         nights = self.nights(season)
         return {member: running_points(nights, season.best_nights, member) for member in members}
 
-    def titles(self) -> list[Title]:
+    def titles(self) -> Iterator[Title]:
         """Of the seasons that have ended with anyone in their table, newest first."""
-        tables = [(season, self.table(season)) for season in reversed(self.seasons[:-1])]
-        return [Title(it, [row for row in rows if row.rank == 1]) for it, rows in tables if rows]
+        for season in reversed(self.seasons[:-1]):
+            if rows := self.table(season):
+                yield Title(season, [row for row in rows if row.rank == 1])
 
     def ladder(self, game: str) -> list[Ranked]:
         rated = [

@@ -39,8 +39,10 @@ def house_records(
     """The best night is by its total of night points, since any lone win is a mean of 100."""
     best_night, wins_in_a_night = HouseRecord("best-night"), HouseRecord("most-wins-in-a-night")
     for night in nights:
+        # Hardly anyone comes near a record, and passing over the rest saves most of the time.
+        near_best = (best_night.value - 1) * night.scale
         for member, (points, _, wins) in night.scores.items():
-            if member in listed:
+            if (points > near_best or wins >= wins_in_a_night.value) and member in listed:
                 best_night = best_night.after(rounded(points, night.scale), member, night)
                 wins_in_a_night = wins_in_a_night.after(wins, member, night)
     streak, most_wins = HouseRecord("winning-streak"), HouseRecord("most-wins")
