@@ -503,7 +503,6 @@ export interface AdvancedSolitaireView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -526,6 +525,7 @@ export interface AdvancedSolitaireView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
   board: LaidTile[];
@@ -538,10 +538,6 @@ export interface AdvancedSolitaireView {
 export interface HostRequestView {
   player: string;
   ends_in_ms: TimeLeft;
-}
-export interface ClubView {
-  id: string;
-  name: string;
 }
 export interface PlannedView {
   game: string;
@@ -641,6 +637,10 @@ export interface RecordView {
   contest: string;
   best: number;
   is_new: boolean;
+}
+export interface ClubView {
+  id: string;
+  name: string;
 }
 /**
  * `own_names` has what those who go by a generated name came in as.
@@ -749,7 +749,6 @@ export interface LobbyView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -768,6 +767,7 @@ export interface LobbyView {
   is_audience_fixed: boolean;
   players: LobbyPlayerView[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
 }
@@ -865,7 +865,6 @@ export interface PausedView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -887,6 +886,7 @@ export interface PausedView {
   players: PlayerView[];
   waiting: PersonView[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
 }
@@ -918,7 +918,6 @@ export interface SpeedPaintingView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -941,6 +940,7 @@ export interface SpeedPaintingView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
   round: number;
@@ -1065,7 +1065,6 @@ export interface StandardView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1088,6 +1087,7 @@ export interface StandardView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
   wait_ends_in_ms: TimeLeft | null;
@@ -1170,7 +1170,6 @@ export interface RaceView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1193,6 +1192,7 @@ export interface RaceView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
   idle_ends_in_ms: TimeLeft | null;
@@ -1246,7 +1246,6 @@ export interface SolitaireView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1269,6 +1268,7 @@ export interface SolitaireView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
   running_ms: TimePassed | null;
@@ -1314,7 +1314,6 @@ export interface SprintView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1337,6 +1336,7 @@ export interface SprintView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
   early_look_ends_in_ms: TimeLeft | null;
@@ -1403,7 +1403,6 @@ export interface RelaxPaintingView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1426,6 +1425,7 @@ export interface RelaxPaintingView {
   waiting: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
   title: string;
@@ -1558,7 +1558,6 @@ export interface RoomView {
   locked: boolean;
   listed: boolean;
   audience: "public" | "players" | "club";
-  club: ClubView | null;
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1585,6 +1584,7 @@ export interface RoomView {
   waiting?: PersonView[];
   absent?: string[];
   you: string | null;
+  club: ClubView | null;
   hosting?: HostView;
   awaits_approval?: boolean;
 }

@@ -24,7 +24,7 @@ async def accept(context: PageContext, secret: str, name: Text = "") -> Response
     if not await _may_host_already(context):
         await database.read(require_invitation, secret, now)
         try:
-            player = await (context.named(name) if context.needs_name else context.someone())
+            player = await context.named_if_asked(name)
         except Refusal as refusal:
             return _form(context, refusal, name)
         await database.write(accept_invitation, secret, player.id, now)

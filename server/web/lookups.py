@@ -1,5 +1,6 @@
 """From the parts of a URL to what they name, for pages, the API and the socket alike."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Query, Request
@@ -137,12 +138,15 @@ async def open_room(
     *,
     reuse: bool = False,
     club: Club | None = None,
+    lineup: Sequence[Json] = (),
 ) -> str:
     if club is None:  # A club's members were invited by the club.
         await require_invited(site, host)
     await site.rates.spend(ROOMS_A_PLAYER, host.id)
     await site.rates.spend(ROOMS_AN_ADDRESS, rate_limits.address_of(request))
-    return await site.rooms.open_room(game, settings, host.id, reuse=reuse, club=club)
+    return await site.rooms.open_room(
+        game, settings, host.id, reuse=reuse, club=club, lineup=lineup
+    )
 
 
 Ladder = Annotated[Game, Depends(_ladder)]

@@ -144,3 +144,10 @@ def test_a_name_that_nobody_could_have_is_refused(server, club):
     phone = server.guest("Phone").join(ada.code)
     assert {claim(phone, name).status_code for name in ("", "\0", "S" * 1000)} == {422}
     assert reception(phone)["claim"] is None
+
+
+def test_a_name_is_suggested_without_its_accents_unless_another_matches_with_them(server):
+    ada, chloe, rene, accented = guests_of(server, "Ada", "Chloé", "Rene", "René")
+    host, *phones = Club(ada, chloe, rene, accented).night(ada, *guests_of(server, "chloe", "rene"))
+    host.until(lambda view: len(view["players"]) == 3)
+    assert cards(host) == [(phones[0].id, None, chloe.id), (phones[1].id, None, rene.id)]

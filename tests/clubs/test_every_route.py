@@ -55,19 +55,11 @@ def tells(scene, role, ask, answer, kind, secret):
 
 
 def brought(scene, role, ask):
-    """Their own name and id, and what they asked for. A player's id leads anyone to that name.
-
-    And whoever has the code of a public room can read in it which club it belongs to.
-    """
+    """Their own name and id, and what they asked for. A player's id leads anyone to that name."""
     viewer, asked = scene.viewers[role], dict(ask.values)
     known = {*asked.values(), *((viewer.id, viewer.name) if viewer else ())}
     if ask.route.removeprefix("/api/v1").startswith("/players/{player_id}"):
         known.add(scene.names.get(asked["player_id"]))
-    if (
-        "/rooms/{code}" in ask.route
-        and scene.readers.get(("code", asked["code"])) == scenes.EVERYONE
-    ):
-        known |= {*scene.ids["club"], scenes.CLUB_NAME}
     return known
 
 

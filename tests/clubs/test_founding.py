@@ -121,3 +121,16 @@ def test_the_home_page_leads_a_member_and_nobody_else_to_the_club_and_its_night(
     host, _ = club.night(ada, cy)
     assert links(member.page("/"), r"/(?:clubs|rooms)/\w+") == [club.page, f"/rooms/{host.code}"]
     assert links(browse(server, cy).page("/"), "/clubs.*?") == ["/clubs"]
+
+
+def test_a_private_clubs_public_first_room_names_it_only_to_those_who_came(server, browse):
+    ada, ben, visitor, stranger = guests_of(server, "Ada", "Ben", "Vince", "Stan")
+    host, rival = seated([ada, ben])
+    win(host, rival)
+    browse(server, ada).submit(form_of(host), title="Ours")
+    rival.until(lambda view: view["club"])
+    late = visitor.join(host.code)
+    assert late.view["club"]["name"] == "Ours"
+    assert stranger.join(host.code, watch=True).view["club"] is None
+    host.do("end_night")
+    assert [bool(one.catch_up()["club"]) for one in (rival, late)] == [True, False]

@@ -6,6 +6,7 @@ import re
 
 from server.clubs.members.changes import remove
 from server.clubs.repairs.changes import rename_member
+from server.storage.live.attendees import add_attendees
 from tests.support.clubs import WEEK_S, Club, win
 from tests.support.playing import go_home, turned_away
 from tests.support.repairs import Repairs
@@ -176,3 +177,16 @@ def test_a_removed_member_sees_only_a_later_night_that_they_come_to(server):
     after = win(*club.night(ada, ben))
     assert results(ben, ben) == [(after, False)]
     assert get(ben, f"/games/{before}").status_code == 404
+
+
+def test_the_home_page_offers_a_removed_member_no_room_that_has_closed_to_them(server):
+    ada, ben = guests_of(server, "Ada", "Ben")
+    club = Club(ada, ben)
+    seats = club.night(ada, ben)
+    win(*seats)
+    go_home(*seats)
+    server.clock.advance(13 * HOUR_S)
+    with server.transaction() as db:
+        add_attendees(db, seats[0].code, [ada.id, ben.id], server.clock.date())
+    Repairs(club).do(remove, ben.id)
+    assert [seats[0].code in get(one, "/").text for one in (ada, ben)] == [True, False]

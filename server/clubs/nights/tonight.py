@@ -2,12 +2,10 @@
 
 from fastapi import APIRouter, Response
 
-from server.limits import ROOMS_A_PLAYER, ROOMS_AN_ADDRESS
 from server.storage.live.club_rooms import tonight_room
-from server.web.lookups import Membership, OwnClub
+from server.web.lookups import Membership, OwnClub, open_room
 from server.web.pages.context import PageContext
 from server.web.pages.host_choices import club_games
-from server.web.security.rate_limits import address_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -20,10 +18,9 @@ async def go_to_tonight(context: PageContext, viewer: OwnClub) -> Response:
 
 
 async def _open_tonight(context: PageContext, viewer: Membership) -> str:
-    site, host = context.site, viewer.player.id
-    await site.rates.spend(ROOMS_A_PLAYER, host)
-    await site.rates.spend(ROOMS_AN_ADDRESS, address_of(context.request))
-    first, *later = await club_games(site, viewer.club.id)
-    return await site.rooms.open_room(
-        first["game"], first["settings"], host, reuse=True, club=viewer.club, lineup=later
+    site, (club, host, _) = context.site, viewer
+    first, *later = await club_games(site, club.id)
+    game, settings = first["game"], first["settings"]
+    return await open_room(
+        site, context.request, host, game, settings, reuse=True, club=club, lineup=later
     )

@@ -11,6 +11,7 @@ from server.storage.clubs.roster import Member
 class RoomClub(NamedTuple):
     id: str
     name: str
+    is_public: bool
     people: Mapping[PlayerId, Member | None]
     """Who each of them is on the roster. None for one who had no row yet when it was read."""
     helps: Mapping[PlayerId, KeptHelps]

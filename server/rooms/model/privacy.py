@@ -1,7 +1,9 @@
 """What a host decides about who sees the room, its history and its club."""
 
 from server.errors import Refusal
+from server.games.kit.seats import PlayerId
 from server.i18n.message import message
+from server.rooms.model.club import RoomClub
 from server.rooms.model.state import RoomState
 from server.storage.live.rooms import Audience
 
@@ -21,6 +23,15 @@ def require_listable(room: RoomState) -> None:
     """Whoever walks into a room sees its night, so listing it would make that public."""
     if room.audience != "public":
         raise Refusal("not-public", message("refused-listing-private-room"))
+
+
+def club_known_to(room: RoomState, viewer: PlayerId | None) -> RoomClub | None:
+    """The public night on which a private club was founded stays open to anyone with its code."""
+    club = room.club
+    if club is None or club.is_public or room.audience != "public" or room.options.show_season:
+        return club
+    is_visiting = viewer in club.people and not room.ended
+    return club if is_visiting or (viewer and club.member(viewer)) else None
 
 
 def require_host_in_club(room: RoomState) -> None:

@@ -62,4 +62,4 @@ def _club(db: Connection, club_id: str, ids: set[PlayerId]) -> RoomClub | None:
         return None
     roster = read_roster(db, club_id)
     people = {player: roster.member(player) for player in ids}
-    return RoomClub(club.id, club.name, people, kept_helps(db, club_id, people))
+    return RoomClub(club.id, club.name, club.is_public, people, kept_helps(db, club_id, people))

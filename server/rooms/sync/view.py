@@ -13,6 +13,7 @@ from server.games.kit.views import SharedView
 from server.i18n.message import message
 from server.rooms.model import chat, learning, succession
 from server.rooms.model.play import Play, unrated_for
+from server.rooms.model.privacy import club_known_to
 from server.rooms.model.shown_names import shown_names
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.host_view import host_view
@@ -63,7 +64,6 @@ def shared_view(
         "locked": room.locked,
         "listed": room.listed,
         "audience": room.audience,
-        "club": {"id": room.club.id, "name": room.club.name} if room.club else None,
         "revision": room.revision,
         "lineup": Lazy(_lineup, room.lineup),
         "cheers": Lazy(_cheers, room.cheers),
@@ -89,7 +89,9 @@ def private_view(room: RoomState, seat: PlayerId | None, player: PlayerId | None
     A big screen has no seat, though it has a player if someone is signed in on its browser.
     """
     play = room.play
-    view: Json = play.rules.own_view(play.state, seat) if play and play.paused_at is None else {}
+    in_game = play.rules.own_view(play.state, seat) if play and play.paused_at is None else {}
+    club = club_known_to(room, seat or player)
+    view: Json = {**in_game, "club": {"id": club.id, "name": club.name} if club else None}
     if player == room.host:
         return {**view, "hosting": host_view(room, is_big_screen=seat is None)}
     if room.applicants and seat and room.applicant(seat):

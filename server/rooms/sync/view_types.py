@@ -161,7 +161,6 @@ class RoomFields(TypedDict):
     locked: bool
     listed: bool
     audience: Audience
-    club: ClubView | None
     revision: int
     lineup: Lazy[list[PlannedView]]
     cheers: Lazy[tuple[CheerView, ...]]
@@ -208,5 +207,6 @@ SharedFields = LobbyFields | GameFields
 
 class OwnFields(TypedDict):
     you: PlayerId | None
+    club: ClubView | None
     hosting: NotRequired[HostView]
     awaits_approval: NotRequired[bool]

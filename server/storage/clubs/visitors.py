@@ -1,5 +1,6 @@
 """Visitors whom no organizer has answered yet. What is read here is for organizers' eyes only."""
 
+import unicodedata
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -36,11 +37,19 @@ def waiting_visitors(db: Connection, known: Roster) -> list[WaitingVisitor]:
         .where(roster.c.club_id == known.club_id, IS_WAITING)
         .order_by(roster.c.since.desc(), roster.c.player_id)
     )
-    by_name = {look_of(one.name): one for one in known.admitted.values()}
+    members = known.admitted.values()
+    by_name = {key(one.name): one for key in (_bare, look_of) for one in members}
     waiting: dict[PlayerId, WaitingVisitor] = {}
     for player, claim, own_name in rows:
         visitor = known.member(player)
         if visitor and visitor.role == "visitor" and not visitor.is_deleted:
-            suggested = by_name.get(look_of(claim or own_name)) or by_name.get(look_of(own_name))
+            keys = (key(name) for name in (claim or own_name, own_name) for key in (look_of, _bare))
+            suggested = next((by_name[key] for key in keys if key in by_name), None)
             waiting.setdefault(visitor.id, WaitingVisitor(visitor, claim, suggested))
     return list(waiting.values())
+
+
+def _bare(name: str) -> str:
+    """Without its accents, which people leave out on a phone."""
+    letters = unicodedata.normalize("NFKD", look_of(name))
+    return "".join(one for one in letters if not unicodedata.combining(one))

@@ -10,6 +10,7 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import add_visitors
 from server.storage.engine.upsert import upsert
+from server.storage.history.scope import Scope
 from server.storage.people.players import ids_of
 from server.storage.tables import attendees, games, rooms
 
@@ -54,10 +55,12 @@ def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
     is_playing = has_games.where(games.c.finished_at.is_(None))
     is_tonight = latest.c.arrived_at > now - AN_EVENING
     is_gathering = is_tonight & (rooms.c.played_at.is_not(None) | ~has_games)
+    is_open_to_code = (rooms.c.present > 0) | (rooms.c.created_at > now - AN_EVENING)
     rows = db.execute(
         select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing)
         .join(latest, latest.c.room_code == rooms.c.code)
         .where(~rooms.c.ended, (rooms.c.present > 0) | is_playing | is_gathering)
+        .where(is_open_to_code | Scope(player).sees_room())
         .order_by(rooms.c.present.desc(), latest.c.arrived_at.desc())
     )
     found: list[OwnRoom] = []

@@ -82,6 +82,10 @@ class _PageContext:
             await self.site.rooms.notice_changed_players()
         return self.player
 
+    async def named_if_asked(self, typed_name: str) -> Player:
+        """Only someone who has no name was asked for one."""
+        return await (self.named(typed_name) if self.needs_name else self.someone())
+
     async def into_new_room(self, game: str, settings: Json, *, start: bool = False) -> Response:
         await require_invited(self.site, self.player)  # Before a stranger is made a guest.
         host = await self.someone()

@@ -5,16 +5,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from server.storage.people.players import Player
 from server.web.pages.context import PageContext
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-async def named_visitor(context: PageContext, typed_name: str) -> Player:
-    """Only someone who has no name was asked for one."""
-    return await (context.named(typed_name) if context.needs_name else context.someone())
 
 
 async def commit(

@@ -13,7 +13,7 @@ from server.clubs.members.founding import (
     not_your_night,
 )
 from server.clubs.members.guards import spend_on_founding
-from server.clubs.members.pages.forms import commit, named_visitor
+from server.clubs.members.pages.forms import commit
 from server.clubs.members.settings import MAX_TITLE_LENGTH
 from server.errors import Refusal
 from server.storage.clubs.own_clubs import own_clubs
@@ -98,7 +98,7 @@ async def found_with_group(context: PageContext, host: Host, night: str, typed: 
 async def _checked(context: PageContext, typed: Founding) -> tuple[str, Player]:
     await require_invited(context.site, context.player)
     title = clean_text(typed.title, MAX_TITLE_LENGTH)
-    founder = await named_visitor(context, typed.name)
+    founder = await context.named_if_asked(typed.name)
     await spend_on_founding(context.site, context.request, founder)
     return title, founder
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from server.clubs.members.changes import join_club, no_longer_a_member
 from server.clubs.members.guards import follow_link
-from server.clubs.members.pages.forms import commit, named_visitor
+from server.clubs.members.pages.forms import commit
 from server.errors import Refusal
 from server.i18n.message import Message, message
 from server.limits import CLUB_CHANGES_A_PLAYER
@@ -55,7 +55,7 @@ async def invitation_page(context: PageContext, invited: Invited) -> Response:
 async def accept_invitation(context: PageContext, invited: Invited, name: Text = "") -> Response:
     site, (club, _) = context.site, invited
     try:
-        player = await named_visitor(context, name)
+        player = await context.named_if_asked(name)
         await site.rates.spend(CLUB_CHANGES_A_PLAYER, player.id)
         await commit(context, join_club, club.id, club.invitation, player.id, site.clock.date())
     except Refusal as refusal:

@@ -14,7 +14,7 @@ from server.clubs.repairs.log_lines import line_numbered
 from server.clubs.repairs.pages.common import Done, after_repair
 from server.clubs.repairs.pages.paper_form import Typed, fingerprint, paper_game, typed_in
 from server.clubs.repairs.paper import MOST_PLAYERS, enter_paper_game
-from server.clubs.repairs.paper_nights import nights_to_offer
+from server.clubs.repairs.paper_nights import latest_day, nights_to_offer
 from server.errors import Refusal
 from server.names import look_of
 from server.storage.clubs.roster import Member, Roster, read_roster
@@ -79,7 +79,7 @@ def _paper_page(
         ),
         most_players=MOST_PLAYERS,
         nights=nights_to_offer(db, known.club_id, now),
-        today=now.date(),
+        today=latest_day(now),
         done=line_numbered(db, known, done),
     )
 
