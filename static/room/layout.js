@@ -83,6 +83,7 @@ function menu(room, scene) {
     room.redraw();
   };
   const { view, site } = room;
+  const club = clubTools(room);
   // While a clock runs, the game moves on whatever the host does.
   const mayNeedHost = room.isPlaying && view.phase !== "paused" && !view.ends_in_ms;
   return titledDialog(
@@ -99,7 +100,7 @@ function menu(room, scene) {
             ? html`<button class="button small" @click=${() => askToLeave(room)}>${t("menu-leave")}</button>`
             : html`<a class="button small" href="${site.base}/">${t("menu-home")}</a>`
         }
-        ${seatButton(room)} ${clubTools(room)?.clubButton(room)}
+        ${seatButton(room)} ${club?.reception?.clubLink(room, "button small")} ${club?.visitor?.claimButton(room)}
         ${mayNeedHost ? askToHost(room) : nothing}
       </div>
       ${cheerButtons(room)} ${hostMenu(room)}

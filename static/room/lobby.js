@@ -31,7 +31,7 @@ export function lobby(room, game) {
   const [lesson, next] = [lessonOffer(room), nextGame(room, game)];
   const later = [lineup(room), tonight(room)];
   const club = clubTools(room);
-  const reception = [club?.greeting(room), club?.visitorCards(room)];
+  const reception = [club?.visitor?.greeting(room), club?.organizer?.visitorCards(room)];
   // A host has a room to fill first. A guest is in already, and needs to know what is coming.
   const columns = room.isHost
     ? [
@@ -70,7 +70,7 @@ function people(room, game) {
 /** A guest reads it under the seats, and a host beside the settings that change it.
  * @param {Room} room */
 function results(room) {
-  return html`<small>${whoSeesResults(room.view)} ${clubTools(room)?.clubLink(room)}</small>`;
+  return html`<small>${whoSeesResults(room.view)} ${clubTools(room)?.reception?.clubLink(room)}</small>`;
 }
 
 /** A pace stands for the settings, so a game that has paces shows none until asked.

@@ -182,7 +182,7 @@ function draw() {
   const open = room.dialog;
   const content = open && [hostRequest(room), open()];
   // Applicants cannot play until they are answered, so their notice has the place first.
-  const waiting = applicantsNotice(room) ?? clubTools(room)?.visitorsNotice(room);
+  const waiting = applicantsNotice(room) ?? clubTools(room)?.organizer?.visitorsNotice(room);
   const notices = open ? nothing : [waiting, hostRequest(room)];
   render([phase(room), notices, dialogElement(room, content)], root);
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));

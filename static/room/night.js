@@ -125,9 +125,9 @@ export function nightOver(room) {
         ${rows.length ? podiumSteps(rows) : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}
         ${ownPlace(room, rows)}
       </section>
-      ${extras?.bigScreenOffer(room)} ${extras?.awardCards(room, elapsed)} ${extras?.seasonCard(room, elapsed)}
+      ${extras?.foundingOffer(room, "button")} ${extras?.bigScreenOffer(room)}
+      ${extras?.awardCards(room, elapsed)} ${extras?.seasonCard(room, elapsed)}
       ${rows.length ? html`<section class="card"><h2>${t("night-final-standings")}</h2>${standings(room)}</section>` : nothing}
-      ${extras?.foundingOffer(room, "button")}
       ${
         site.returnCode
           ? html`<section class="card">

@@ -6,10 +6,10 @@ import { signed, t } from "../i18n.js";
 import { joinedMarkup, markup, verbatim } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
+import { ratingOf } from "./club.js";
 import { dealing } from "./dealing.js";
 import { endNightButton, tonight } from "./night.js";
 import { ownPlace, podiumSteps, standingsList, winnerHeadline } from "./ranking.js";
-import { ratingOf } from "./rating.js";
 import { waitingForHost } from "./succession.js";
 
 /**

@@ -73,7 +73,7 @@ export function applicantsButton(room) {
   const { is_run_from_screen, hosting } = room.view;
   if (!hosting) return nothing;
   const applicants = is_run_from_screen ? hostTools(room)?.applicantsButton(room) : nothing;
-  return [applicants, clubTools(room)?.publicVisitorsButton(room)];
+  return [applicants, clubTools(room)?.organizer?.publicVisitorsButton(room)];
 }
 
 /** @param {Room} room */

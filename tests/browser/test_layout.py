@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from server.i18n.catalog import language_codes
 from tests.support.big_screen import BigScreen
 from tests.support.browsing import sit_through
+from tests.support.clubs import Club
 from tests.support.playing import fill_grid
 from tests.support.stopped_clock import take_clock
 
@@ -78,6 +79,15 @@ def test_no_paint_mark_or_symbol_is_told_by_color_alone(person):
     ada.looks_at("forced-colors")
 
 
+def files_of(page):
+    """Each as its address and the bytes that it took."""
+    page.wait_for_load_state("networkidle")  # The game's own code comes once the lobby shows.
+    return page.evaluate(
+        """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+          .map((one) => [one.name, one.transferSize])"""
+    )
+
+
 @pytest.mark.parametrize("title", ["Speed Painting", "Acuity"])
 @pytest.mark.parametrize("code", language_codes())
 def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code, title):
@@ -86,14 +96,20 @@ def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code, tit
     ben.page.context.add_cookies(ada.page.context.cookies())
     ben.page.goto(link)
     ben.sees("Ada")
-    ben.page.wait_for_load_state("networkidle")  # The game's own code comes once the lobby shows.
-    loaded = ben.page.evaluate(
-        """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
-          .map((one) => [one.name, one.transferSize])"""
-    )
+    loaded = files_of(ben.page)
     addresses = [address for address, _ in loaded]
     assert all(one.startswith(f"{link.partition('/rooms')[0]}/") for one in addresses)
     messages = re.findall(r"/locales/(\S+)", " ".join(addresses))
     game = title.lower().replace(" ", "-")
     assert sorted(messages) == sorted(f"{code}/{one}.js" for one in ("common", "room", game))
     assert 20_000 < sum(size for _, size in loaded) <= MOST_PAGE_BYTES
+
+
+def test_a_clubs_room_is_as_light_for_an_organizer_who_has_a_visitor(person, server):
+    """The heavier game in the wordier language, for whoever loads the most."""
+    (host,) = Club(ada := server.guest("Ada")).night(ada, game="speed-painting")
+    server.guest("Vic").join(host.code)
+    phone = person("Ada", "phone", locale="fr")
+    phone.sits_at(host)
+    phone.sees("Nouveau membre")
+    assert sum(dict(files_of(phone.page)).values()) <= MOST_PAGE_BYTES

@@ -21,8 +21,8 @@ club-room-page = The club’s page
 club-room-visitors = Visitors
 club-room-waiting =
     { $n ->
-        [one] 1 visitor
-       *[other] { $n } visitors
+        [one] 1 visitor to welcome
+       *[other] { $n } visitors to welcome
     }
 club-room-no-visitors = Nobody is waiting now.
 club-room-more-visitors =

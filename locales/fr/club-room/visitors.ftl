@@ -21,8 +21,8 @@ club-room-page = La page du club
 club-room-visitors = Visiteurs
 club-room-waiting =
     { $n ->
-        [one] { $n } visiteur
-       *[other] { $n } visiteurs
+        [one] { $n } visiteur à accueillir
+       *[other] { $n } visiteurs à accueillir
     }
 club-room-no-visitors = Plus personne n’attend.
 club-room-more-visitors =

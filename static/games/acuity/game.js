@@ -3,17 +3,17 @@
 import { addStyles } from "../../add-styles.js";
 import { fetchMessages, number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
+import { OnDemand } from "../../room/on-demand.js";
 import { RACE_CLOCKS, seconds } from "../../room/settings.js";
+import { CROWD } from "../../room/widgets.js";
 import { hasCalls } from "./helps.js";
-import { keyCap } from "./keys.js";
 
 export { aboutPlayer, tags } from "./helps.js";
-export { advice } from "./sprint-offer.js";
 
 /**
  * @import { Words } from "../../markup.js"
  * @import { Field, Play, Room } from "../../room/room.js"
- * @import { AcuitySettings, StandardView } from "../../wire.js"
+ * @import { AcuitySettings, LobbyView, StandardView } from "../../wire.js"
  */
 
 export const ROUTINE_PHASES = ["between", "looking"];
@@ -26,10 +26,10 @@ export const IDLE_WARNING_MS = 60_000;
 const SPRINT_PILE = 10;
 
 const KEYS = {
-  turn: verbatim(keyCap("turn")),
-  challenge: verbatim(keyCap("challenge")),
-  next: verbatim(keyCap("next")),
-  second: verbatim(keyCap("second")),
+  turn: verbatim(t("acuity-key-turn")),
+  challenge: verbatim(t("acuity-key-challenge")),
+  next: verbatim(t("acuity-key-next")),
+  second: verbatim(t("acuity-key-second")),
 };
 const CALLING = [
   t("acuity-how-call"),
@@ -58,6 +58,15 @@ const VARIATIONS = {
   solitaire: { steps: [SHOWING, t("acuity-how-solitaire")], load: solitaire },
   "advanced-solitaire": { steps: [SHOWING, t("acuity-how-advanced")], load: advanced },
 };
+
+const forCrowds = new OnDemand(() => [import("./sprint-offer.js")], t("host-tools-failed"));
+
+/** @param {Room<LobbyView>} room */
+export function advice(room) {
+  if (room.view.players.length <= CROWD) return undefined;
+  forCrowds.load(room);
+  return forCrowds.module?.sprintOffer(room);
+}
 
 /** @param {AcuitySettings} settings */
 export function subtitle({ variation }) {

@@ -2,7 +2,6 @@
 
 import { t } from "../../i18n.js";
 import { paceToKeep } from "../../room/pace.js";
-import { CROWD } from "../../room/widgets.js";
 import { sessionStore } from "../../storage.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { GAMES, settingsAt } from "../catalog.js";
@@ -16,9 +15,8 @@ const WITH_ONE_WINNER = ["standard", "points", "race"];
 
 /** It is given in one lobby only. A host who then starts another variation has chosen, and so has
  * one who goes to the sprint and back. @param {Room<LobbyView>} room */
-export function advice(room) {
-  const { code, game, game_number, players } = room.view;
-  if (players.length <= CROWD) return nothing;
+export function sprintOffer(room) {
+  const { code, game, game_number } = room.view;
   const key = `sprint offered ${code}`;
   const { variation } = room.settings;
   if (variation === "sprint") sessionStore.set(key, "taken");

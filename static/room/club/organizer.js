@@ -1,10 +1,12 @@
 // The cards on which an organizer says who each visitor is. They show only between games.
 
+import { addStyles } from "../../add-styles.js";
 import { avatar } from "../../avatar.js";
 import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { notify } from "../notices.js";
+import { OnDemand } from "../on-demand.js";
 import { titledDialog } from "../widgets.js";
 import { receptionOf, sendAnswer } from "./reception.js";
 
@@ -15,6 +17,8 @@ import { receptionOf, sendAnswer } from "./reception.js";
 
 /** So many fit on a big screen, and leave a phone's lobby in reach. The next comes as one goes. */
 const MOST_CARDS = 2;
+
+const noticeStyles = new OnDemand(() => [addStyles("waiting-notice")], t("club-tools-failed"));
 
 /** The member whom the organizer has picked for a visitor. @type {Map<string, string>} */
 const picked = new Map();
@@ -55,6 +59,8 @@ function visitorsButton(room, card) {
 /** After a game it lies over a phone's title. The lobby has the cards. @param {Room} room */
 export function visitorsNotice(room) {
   if (room.view.phase === "lobby" || !waiting(room).length) return nothing;
+  noticeStyles.load(room);
+  if (!noticeStyles.module) return nothing;
   return html`<aside class="waiting-notice" aria-label=${t("club-room-visitors")}>${visitorsButton(room, ownCard)}</aside>`;
 }
 

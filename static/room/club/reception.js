@@ -3,6 +3,8 @@
 
 import { shieldScreen } from "../../double-taps.js";
 import { t } from "../../i18n.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { organizing, visiting } from "../club.js";
 
 /**
  * @import { Room } from "../room.js"
@@ -25,7 +27,7 @@ const receptions = new Map();
 /** Those whom this page has known as visitors. @type {Set<string | null>} */
 const visited = new Set();
 /** What the room was like when it was last asked. */
-let askedFor = "";
+let askedFor = { state: "", people: "" };
 let requests = 0;
 let latestShown = 0;
 
@@ -39,6 +41,12 @@ export function isInClub(room) {
   return ["member", "organizer"].includes(receptionOf(room)?.status ?? "");
 }
 
+/** For a member. It opens beside the room, which goes on. @param {Room} room */
+export function clubLink(room, look = "") {
+  if (!isInClub(room)) return nothing;
+  return html`<a class=${look} href="${room.site.base}/clubs/${room.view.club?.id}" target="_blank">${t("club-room-page")}</a>`;
+}
+
 /** Whether an organizer has let them into the club since this page was opened. @param {Room} room */
 export function isJustConfirmed(room) {
   return visited.has(room.view.you) && isInClub(room);
@@ -49,10 +57,10 @@ export function followReception(room) {
   const { you, revision } = room.view;
   const known = receptionOf(room);
   if (known && room.isPlaying) return;
-  const watchesArrivals = known?.status === "organizer";
-  const situation = [you, revision, watchesArrivals && room.everyone.map(({ id }) => id)].join();
-  if (situation === askedFor) return;
-  askedFor = situation;
+  const [state, people] = [[you, revision].join(), room.everyone.map(({ id }) => id).join()];
+  const mayHaveVisitor = known?.status === "organizer" && people !== askedFor.people;
+  if (state === askedFor.state && !mayHaveVisitor) return;
+  askedFor = { state, people };
   refresh(room);
 }
 
@@ -83,16 +91,19 @@ async function change(room, path, body) {
 async function refresh(room) {
   const { you, code } = room.view;
   const number = ++requests;
+  /** @type {Reception | null} */
   const answer = await request(room, `rooms/${code}/reception`)
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
+  if (answer?.visitors.length) await organizing.load(room);
+  if (answer?.status === "visitor" || answer?.status === "removed") await visiting.load(room);
   if (number < latestShown) return;
   if (answer) {
     latestShown = number;
     return adopt(room, you, answer);
   }
   setTimeout(() => {
-    askedFor = "";
+    askedFor.state = "";
     room.redraw();
   }, RETRY_AFTER_MS);
 }

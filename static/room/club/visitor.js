@@ -4,7 +4,7 @@ import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { MAX_NAME_LENGTH, titledDialog } from "../widgets.js";
-import { isInClub, isJustConfirmed, receptionOf, sendClaim } from "./reception.js";
+import { clubLink, isInClub, isJustConfirmed, receptionOf, sendClaim } from "./reception.js";
 
 /** @import { Room } from "../room.js" */
 
@@ -12,28 +12,20 @@ import { isInClub, isJustConfirmed, receptionOf, sendClaim } from "./reception.j
 export function greeting(room) {
   const reception = receptionOf(room);
   if (!reception || !room.isMember) return nothing;
-  if (isJustConfirmed(room)) return card(welcome(room), clubButton(room));
+  if (isJustConfirmed(room)) return card(welcome(room), clubLink(room, "button small"));
   if (isInClub(room)) return nothing;
   const words = reception.claim
     ? markup("club-room-claimed", { name: verbatim(reception.claim) })
     : markup("club-room-visiting", { club: clubName(room) });
-  return card(words, clubButton(room));
+  return card(words, claimButton(room));
 }
 
-/** The way to the club for a member, and for a visitor the way to say that they are one.
- * @param {Room} room */
-export function clubButton(room) {
+/** The way for a visitor to say that they are a member. @param {Room} room */
+export function claimButton(room) {
   const reception = receptionOf(room);
-  if (isInClub(room)) return clubLink(room, "button small");
   if (reception?.status !== "visitor" || !room.isMember) return nothing;
   const label = reception.claim ? t("club-room-claim-again") : t("club-room-played-before");
   return html`<button class="button small" aria-haspopup="dialog" @click=${() => askName(room)}>${label}</button>`;
-}
-
-/** It opens beside the room, which goes on. @param {Room} room @param {string} [look] */
-export function clubLink(room, look = "") {
-  if (!isInClub(room)) return nothing;
-  return html`<a class=${look} href="${room.site.base}/clubs/${room.view.club?.id}" target="_blank">${t("club-room-page")}</a>`;
 }
 
 /** @param {unknown} words @param {unknown} button */
