@@ -14,6 +14,7 @@ def test_a_night_is_worth_its_mean_and_a_season_its_best_nights(server):
         for winner in winners:
             win(seats[0], seats[winner])
     assert club.table() == [("Ada", 1, 150, 3), ("Ben", 2, 125, 3)]
+    assert club.table(page=2) == []
 
 
 def test_a_game_belongs_to_the_season_in_which_it_began(server):

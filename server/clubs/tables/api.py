@@ -28,15 +28,22 @@ class Standings(BaseModel):
 
 @router.get("/standings")
 async def read_standings(
-    site: ThisSite, request: Request, viewer: ClubToRead, season: str | None = None
+    site: ThisSite,
+    request: Request,
+    viewer: ClubToRead,
+    season: str | None = None,
+    page: PageNumber = 1,
 ) -> Standings:
-    """Best first, for the current season unless one is named. Tonight is included."""
+    """Best first, for the current season unless one is named. Tonight is included.
+
+    A table is never split, so every page after the first is empty.
+    """
     history = await site.offloader.run(request, SMALL, read_history, viewer)
-    members = history.roster.members
+    members, table = history.roster.members, history.table(history.season(season))
     return Standings(
         standings=[
             Standing(id=member, name=members[member].name, rank=rank, points=points, nights=nights)
-            for member, rank, points, nights in history.table(history.season(season))
+            for member, rank, points, nights in (table if page == 1 else ())
         ]
     )
 

@@ -54,8 +54,9 @@ class ClubHistory:
         raise Refusal("not-found", message("refused-unknown-season"))
 
     def nights(self, season: Season) -> list[ClubNight]:
-        """Oldest first, each with the games that belong to this season."""
-        return _oldest_first(self.totals.nights.get(season.id, {}).values())
+        """Oldest first, each with the games that belong to this season. One person is no night."""
+        nights = self.totals.nights.get(season.id, {}).values()
+        return _oldest_first(night for night in nights if len(night.scores) > 1)
 
     @cached_property
     def all_nights(self) -> list[ClubNight]:

@@ -25,17 +25,21 @@ class Played:
 
 class Oracle:
     def __init__(self, games, member_ids, bot):
-        self.came, self.ahead, self.ladders = defaultdict(set), Counter(), Totals()
+        self.present, self.ahead, self.ladders = defaultdict(set), Counter(), Totals()
         self.points = defaultdict(lambda: defaultdict(list))
         for game in games:
             place = {}
             for seat, score in game.scores.items():
                 member, rank = member_ids.get(seat, seat), 1 + _above(score, game.scores.values())
                 place[member] = min(rank, place.get(member, rank))
-                self.came[member].add(game.night)
+                self.present[game.night, game.season].add(member)
             if len(place) > 1 and game.unrated != "no-rivals":
                 self._add_points(game, place)
                 self._rate(game, {one: rank for one, rank in place.items() if one != bot})
+
+    def nights_of(self, member):
+        together = [key for key, who in self.present.items() if member in who and len(who) > 1]
+        return len({night for night, _ in together})
 
     def table(self, season, listed):
         """Each member's rank, points and nights."""

@@ -167,7 +167,7 @@ def _check_against_the_oracle(oracle, history):
         table = {member: tuple(rest) for member, *rest in history.table(season)}
         assert table == oracle.table(season, admitted if season == history.seasons[-1] else ever)
     came = {row.member: row.nights for row in history.attendance()}
-    assert came == {member: len(oracle.came[member]) for member in admitted}
+    assert came == {member: oracle.nights_of(member) for member in admitted}
     for one, rival in permutations(admitted, 2):
         assert history.head_to_head(one, rival).wins == oracle.ahead[one, rival]
     rated = {key[2]: it.mu for key, it in oracle.ladders.ratings.items() if key[1] == "all"}

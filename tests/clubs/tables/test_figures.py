@@ -73,6 +73,15 @@ def test_a_game_played_together_is_attendance_and_a_record_but_no_points(club):
     assert [(set(it.team), it.attempt.value) for it in board] == [({ada, ben}, 70), ({ada}, 75)]
 
 
+def test_playing_alone_can_set_a_record_but_is_no_night_that_the_others_missed(club):
+    ada, ben, *_ = club.people
+    club.play(ada, ben)
+    club.next_night()
+    club.play(ada, unrated="no-rivals", attempt=RecordAttempt("solitaire-6x6", 90))
+    history = club.history()
+    assert (len(history.all_nights), list(history.contests())) == (1, ["solitaire-6x6"])
+
+
 def test_a_member_with_two_seats_keeps_the_better_and_is_not_their_own_rival(club):
     (ada, ben, cy, _), phone = club.people, club.visitor("Ben's phone")
     club.play(ada, phone, cy, ben)
