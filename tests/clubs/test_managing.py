@@ -66,6 +66,16 @@ def test_a_visitor_with_a_members_name_is_recognized_with_one_tap(server, guests
     assert club.table()[0] == ("Ben", 1, 100, 1)
 
 
+def test_a_stale_page_does_not_merge_a_visitor_who_has_been_admitted(server, guests, club, ada):
+    namesake = server.guest("BEN")
+    win(*club.night(guests[0], namesake))
+    theirs = f"{club.manage}/people/{namesake.id}"
+    ada.submit(theirs, change="admit")
+    page = ada.submit(f"{theirs}/recognize", into=guests[1].id)
+    assert "already answered" in words(page.text)
+    assert club.table()[0] == ("BEN", 1, 100, 1)
+
+
 def test_a_claim_suggests_its_member_and_says_when_that_is_an_organizer(server, club, ada):
     cy = server.guest("Cy")
     club.night(club.organizer, cy)

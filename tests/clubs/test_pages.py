@@ -34,7 +34,7 @@ def test_a_club_with_no_night_yet_is_welcomed_and_shown_no_empty_section(server)
     club = Club(ada, ben)
     page = words(ada, club.page)
     assert "In the club so far: Ada and Ben" in page
-    assert "Start tonight’s night Invite people" in page
+    assert "Start the night Invite people" in page
     assert "The table" not in page.replace("The table begins", "")
     assert "Invite people" not in words(ben, club.page)
     assert "No nights yet" in words(ben, f"{club.page}/nights")
@@ -50,10 +50,12 @@ def test_the_page_tells_a_season_from_its_first_night_to_its_title(server):
     page = words(cy, club.page)
     assert "Spring, after one night Ben takes an early lead Ben is 25 points ahead of Ada." in page
     assert "The race" not in page
+    assert "Next time, everyone comes in" in page
     server.clock.advance(WEEK_S)
     whole_night(club, guests, ada, ada)
     page = words(cy, club.page)
     assert "Ada takes the lead from Ben" in page
+    assert not re.search("Next time|As an organizer|Good company", page)
     assert "1 Ada 2 nights 1 150 +100 2 Ben 2 nights 1 100 +25" in page
     assert re.findall(r'"((?:Up|Down) [^"]*)"', read(cy, club.page)) == [
         "Up 1 place",
@@ -68,10 +70,12 @@ def test_the_page_tells_a_season_from_its_first_night_to_its_title(server):
     assert re.search("2 .* Won by Ada .* 1 .* Won by Ben", words(cy, f"{club.page}/nights"))
 
     club.begin_season(name="Summer")
-    assert "The season is wide open Ada holds the title." in words(cy, club.page)
+    assert "Spring Ada wins the title Summer is wide open." in words(cy, club.page)
+    club.begin_season(name="Fall")
+    assert "Fall The season is wide open" in words(cy, club.page)
     past = words(cy, club.page, season=spring)
     assert "Ada wins the title Ada finished 50 points ahead of Ben." in past
-    assert "tonight" not in past
+    assert "Start the night" not in past
     hers = words(cy, f"{club.page}/members/{ada.id}")
     assert "Has won the title once. Games won3 of 5" in hers
     assert "Ben Won 3, lost 2" in hers
@@ -83,7 +87,8 @@ def test_tonight_is_joined_and_only_organizers_hear_of_visitors(server):
     host, _, visitor = club.night(ada, ben, dee)
     win(host, visitor)
     page = words(ada, club.page)
-    assert "Join tonight’s night A visitor is waiting for your answer" in page
+    assert "Join tonight’s games" in page
+    assert "A visitor is waiting for your answer" in page
     assert "Ada and Ben share the lead" in page
     assert "In the lead: Dee" in page
     assert "visitor" not in words(ben, club.page)

@@ -61,7 +61,7 @@ def test_every_member_reads_who_did_what_and_only_organizers_can_undo(
     told = [words(one) for one in re.findall(r'<p id="entry-\d+">(.*?)</p>', page)]
     assert [one.replace(" .", ".") for one in told] == [
         "Ada entered a game of Acuity, played on paper on Jan 1, 2030.",
-        "The server's operator made a change to the club.",
+        "The server’s operator made a change to the club.",
         "Ada removed Cy from the club.",
         "Ada made Cy an ordinary member again.",
         "Ada made Cy an organizer.",

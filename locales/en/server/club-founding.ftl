@@ -4,6 +4,7 @@
 
 clubs-title = Clubs
 clubs-yours = Your clubs
+clubs-between-nights = Your club’s table and nights
 clubs-night-is-on = A night is on.
 clubs-pitch =
     Play with the same people every week? A club keeps a table across your nights, crowns a champion
@@ -55,6 +56,9 @@ clubs-keep-page-open =
     Keep this page open. It takes you to the room as soon as a member starts the night.
 clubs-start-from-new-phone =
     A member on a new phone? You can say who you are once you are in the room.
+clubs-played-before =
+    Played here before? Take a seat, then say who you are. Or
+    <a href="{ $address }">use a return code or password</a>.
 clubs-nobody-has-started = No night is on yet. Start it, or wait here until someone does.
 clubs-start-night = Start the night
 clubs-see-page = See the club’s page

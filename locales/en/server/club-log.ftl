@@ -1,7 +1,7 @@
 ### A club's log.
 
 club-log-title = Who did what
-club-log-operator = The server's operator
+club-log-operator = The server’s operator
 club-log-undo = Undo
 club-log-undone = Undone
 club-log-people = To rename someone, or to merge two names that are one person, find them under <a href="{ $address }">People</a>.

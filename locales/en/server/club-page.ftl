@@ -8,8 +8,9 @@ club-tab-log = Log
 
 ## Tonight
 
-club-start-tonight = Start tonight’s night
-club-join-tonight = Join tonight’s night
+club-join-tonight = Join tonight’s games
+club-way-back =
+    Next time, everyone comes in by <a href="{ $address }">the club’s own address and QR code</a>.
 club-visitors-wait =
     { $n ->
         [one] A visitor is waiting for your answer
@@ -28,6 +29,7 @@ club-to-come-awards-note = The night’s best moments, kept for the week.
 club-to-come-rivals = Who beats whom
 club-to-come-rivals-note = Old arguments, settled at last.
 club-so-far = In the club so far: { $names }
+club-all-nights = All of the club’s nights
 club-no-nights-note = Each night will be kept here, with its games and awards.
 
 ## The lead story. $names are $n members.
@@ -84,11 +86,8 @@ club-deck-climb =
        *[other] { $places } places.
     }
 club-wide-open = The season is wide open
-club-deck-holder =
-    { $n ->
-        [one] { $names } holds the title.
-       *[other] { $names } hold the title.
-    }
+club-deck-next-season = { $season } is wide open.
+club-to-final-table = See the final table
 club-deck-first-game = The table begins with the first game that you play against each other.
 club-no-champion = This season ended with no champion
 club-to-current-season = Back to the current season
@@ -165,10 +164,16 @@ club-record-most-wins-in-a-night = { $n } wins in one night
 club-record-winning-streak = { $n } wins in a row
 club-record-most-wins = { $n } wins in all
 club-contest-record = { $contest }: { $value }
+club-organizing =
+    As an organizer, you can <a href="{ $paper }">enter a game on paper</a>,
+    <a href="{ $games }">void a game</a> or <a href="{ $season }">end the season</a>.
 club-to-big-screen = Show on a big screen
 club-downloads =
     Download <a href="{ $table }">this table</a> or <a href="{ $csv }">every result</a> for a
     spreadsheet, or <a href="{ $json }">everything as JSON</a>.
+club-downloads-no-table =
+    Download <a href="{ $csv }">every result</a> for a spreadsheet, or
+    <a href="{ $json }">everything as JSON</a>.
 
 ## One member
 

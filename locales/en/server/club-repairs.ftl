@@ -1,13 +1,13 @@
 ### Putting a club's history right.
 
-refused-undo-unknown = The club's log has no such entry.
+refused-undo-unknown = The club’s log has no such entry.
 refused-undo-kind = Only a merge, a new name, a voided game or a game on paper can be undone from the log.
 refused-undo-one-account = These two have since signed in to the same account, so they are one person for good.
 refused-undo-last-organizer = You would no longer be an organizer on this device, and the club has no other. Make someone else an organizer first.
 refused-undo-deleted = That player has been deleted, and their names with them.
 refused-undo-renamed-since = They have been renamed again since. Undo the later name first.
 refused-paper-players = Give a place to everyone who played: at least 2 people, and at most { $most }.
-refused-paper-not-member = One of those players is no longer in the club's list. Check the places, and send it again.
+refused-paper-not-member = One of those players is no longer in the club’s list. Check the places, and send it again.
 refused-paper-some-scores = Give a place and a score to everyone who played, or leave all the scores empty.
 refused-paper-night = A game cannot be added to that night. Choose another, or give the date.
 refused-paper-future = That day has not come yet.
@@ -19,12 +19,12 @@ refused-merge-unannounced = This would make someone an organizer, so nothing has
 ## Voiding a game
 
 repair-games-title = Void a game
-repair-games-note = A voided game leaves the club's tables and its night's standings, as if it had never been played. You can restore it at any time.
-repair-games-public = It stays in the server's public rankings.
+repair-games-note = A voided game leaves the club’s tables and its night’s standings, as if it had never been played. You can restore it at any time.
+repair-games-public = It stays in the server’s public rankings.
 repair-no-games = The club has not finished a game yet.
 repair-on-paper = { $day }, on paper
 repair-voided = Voided
-repair-voided-by-operator = Voided by the server's operator
+repair-voided-by-operator = Voided by the server’s operator
 repair-void = Void this game
 repair-restore = Restore this game
 
@@ -65,8 +65,8 @@ repair-preview-together = { $games ->
     [one] Both played in the same game, so they may be two people. Only the better place would count.
    *[other] Both played in { $games } of the same games, so they may be two people. Only the better place would count.
   }
-repair-preview-organizer = Whoever plays as { $name } will become an organizer, who sees all of the club's history and can change it or remove anyone.
-repair-preview-visitor = Whoever plays as { $name } will become a member, and see all of the club's history.
+repair-preview-organizer = Whoever plays as { $name } will become an organizer, who sees all of the club’s history and can change it or remove anyone.
+repair-preview-visitor = Whoever plays as { $name } will become a member, and see all of the club’s history.
 repair-merge = Merge them
 repair-merge-as-organizer = Merge them, as an organizer
 repair-keep-apart = Keep them apart

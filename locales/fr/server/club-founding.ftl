@@ -4,6 +4,7 @@
 
 clubs-title = Clubs
 clubs-yours = Vos clubs
+clubs-between-nights = Le classement et les soirées du club
 clubs-night-is-on = Une soirée est en cours.
 clubs-pitch =
     Vous jouez chaque semaine avec les mêmes personnes ? Un club tient un classement de soirée en
@@ -61,6 +62,9 @@ clubs-keep-page-open =
     Gardez cette page ouverte : elle vous mènera à la salle dès qu’un membre lancera la soirée.
 clubs-start-from-new-phone =
     Membre sur un nouveau téléphone ? Vous pourrez dire qui vous êtes une fois dans la salle.
+clubs-played-before =
+    Vous avez déjà joué ici ? Prenez place, puis dites qui vous êtes. Ou
+    <a href="{ $address }">utilisez un code de retour ou un mot de passe</a>.
 clubs-nobody-has-started =
     La soirée n’a pas commencé. Lancez-la, ou attendez ici que quelqu’un le fasse.
 clubs-start-night = Lancer la soirée

@@ -8,8 +8,9 @@ club-tab-log = Journal
 
 ## Tonight
 
-club-start-tonight = Lancer la soirée
 club-join-tonight = Rejoindre la soirée
+club-way-back =
+    La prochaine fois, tout le monde entre par <a href="{ $address }">l’adresse et le code QR du club</a>.
 club-visitors-wait =
     { $n ->
         [one] Une personne de passage attend votre réponse
@@ -28,6 +29,7 @@ club-to-come-awards-note = Les grands moments de la soirée, à revoir dans la s
 club-to-come-rivals = Qui bat qui
 club-to-come-rivals-note = De quoi trancher enfin les vieux débats.
 club-so-far = Déjà dans le club : { $names }
+club-all-nights = Toutes les soirées du club
 club-no-nights-note = Chaque soirée sera gardée ici, avec ses parties et ses prix.
 
 ## The lead story. $names are $n members.
@@ -84,11 +86,8 @@ club-deck-climb =
        *[other] { $places } places.
     }
 club-wide-open = Tout reste à jouer
-club-deck-holder =
-    { $n ->
-        [one] { $names } détient le titre.
-       *[other] { $names } détiennent le titre.
-    }
+club-deck-next-season = { $season } : tout reste à jouer.
+club-to-final-table = Voir le classement final
 club-deck-first-game = Le classement commence dès votre première partie les uns contre les autres.
 club-no-champion = Personne n’a remporté cette saison
 club-to-current-season = Revenir à la saison en cours
@@ -176,10 +175,16 @@ club-record-most-wins-in-a-night = { $n } victoires en une soirée
 club-record-winning-streak = { $n } victoires d’affilée
 club-record-most-wins = { $n } victoires en tout
 club-contest-record = { $contest } : { $value }
+club-organizing =
+    Vous organisez ce club : vous pouvez <a href="{ $paper }">saisir une partie sur papier</a>,
+    <a href="{ $games }">annuler une partie</a> ou <a href="{ $season }">terminer la saison</a>.
 club-to-big-screen = Afficher sur grand écran
 club-downloads =
     Téléchargez <a href="{ $table }">ce classement</a> ou <a href="{ $csv }">tous les résultats</a>
     pour un tableur, ou <a href="{ $json }">le tout en JSON</a>.
+club-downloads-no-table =
+    Téléchargez <a href="{ $csv }">tous les résultats</a> pour un tableur, ou
+    <a href="{ $json }">le tout en JSON</a>.
 
 ## One member
 

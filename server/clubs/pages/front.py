@@ -62,6 +62,7 @@ def _of_this_week(visit: Visit) -> dict[str, object]:
     return {
         "tonight": visit.tonight(),
         "waiting": len(waiting_visitors(visit.db, history.roster)) if viewer.is_organizer else 0,
+        "is_first_week": len(history.all_nights) == 1,
         "recap": recap_of(visit, history.all_nights[-1]) if history.all_nights else None,
     }
 

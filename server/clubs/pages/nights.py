@@ -10,6 +10,7 @@ from server.clubs.pages.visit import Visit
 from server.clubs.tables.night import ClubNight
 from server.games.kit.seats import PlayerId
 from server.rankings.awards import Award
+from server.rankings.feats import TAKING_PART
 from server.rankings.night import NightStanding
 from server.storage.engine.paging import Page
 from server.storage.history.past_nights import night_by_id
@@ -53,7 +54,9 @@ def recap_of(visit: Visit, night: ClubNight) -> Recap:
     if in_room is None:
         return Recap(named, [], {})
     awarded = {seat: roster.member(seat) or one for seat, one in in_room.players.items()}
-    awards = shortlist(in_room.awards, _AWARDS_SHOWN, lambda it: awarded[it.player].id == visit.me)
+    # The night's own page thanks everyone who came. Here that would crowd out the news.
+    feats = [award for award in in_room.awards if award.kind != TAKING_PART.name]
+    awards = shortlist(feats, _AWARDS_SHOWN, lambda it: awarded[it.player].id == visit.me)
     return Recap(named, awards.rows, awarded)
 
 

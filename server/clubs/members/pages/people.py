@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from server.clubs.lookups import Organizing
 from server.clubs.members import changes
 from server.clubs.members.pages.forms import commit
-from server.clubs.repairs.changes import merge_members
+from server.clubs.nights.answers import Answer, answer_visitor
 from server.errors import Refusal
 from server.limits import CLUB_CHANGES_A_PLAYER
 from server.names import look_of
@@ -70,7 +70,8 @@ async def recognize(
     context: PageContext, act: Organizing, member_id: str, into: Text = ""
 ) -> Response:
     """A visitor is a member who has come on another device."""
-    await commit(context, merge_members, act, member_id, into)
+    answer = Answer(visitor=member_id, answer="known", member=into)
+    await commit(context, answer_visitor, act, answer)
     return back_to_manage(context, act)
 
 
