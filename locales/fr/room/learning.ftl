@@ -14,7 +14,7 @@ learning-tag =
     { $readiness ->
         [new] débute
         [learning] apprend
-       *[ready] sait jouer
+       *[ready] au point
     }
 learning-busy =
     { $n ->
