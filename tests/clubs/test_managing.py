@@ -73,7 +73,7 @@ def test_a_stale_page_does_not_merge_a_visitor_who_has_been_admitted(server, gue
     ada.submit(theirs, change="admit")
     page = ada.submit(f"{theirs}/recognize", into=guests[1].id)
     assert "already answered" in words(page.text)
-    assert club.table()[0] == ("BEN (2)", 1, 100, 1)
+    assert club.get("/standings")["standings"][0]["id"] == namesake.id
 
 
 def test_a_claim_suggests_its_member_and_says_when_that_is_an_organizer(server, club, ada):
