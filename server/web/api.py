@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, GetJsonSchemaHandler, TypeAdapter
 from server.games.catalog import GAMES
 from server.games.kit.contract import Input, Json
 from server.rooms.sync.schema import all_views
-from server.storage.history.leaderboards import leaderboard
+from server.storage.history.leaderboards import Ranked, leaderboard
 from server.storage.history.past_games import games_of
 from server.web.exports import CsvResponse, result_row, results_as_csv, size_of_results
 from server.web.languages import language_of
@@ -143,6 +143,18 @@ class Ranking(BaseModel):
     games: int
     provisional: bool
 
+    @classmethod
+    def of(cls, ranked: Ranked, name: str) -> Self:
+        skill = ranked.skill
+        return cls(
+            id=ranked.player.id,
+            name=name,
+            rank=ranked.rank,
+            rating=skill.rating,
+            games=skill.games,
+            provisional=skill.provisional,
+        )
+
 
 class Rankings(BaseModel):
     rankings: list[Ranking]
@@ -154,16 +166,4 @@ async def read_rankings(
 ) -> Rankings:
     """Best first. Equal ratings share a rank."""
     ranked = await site.offloader.run(request, SMALL, leaderboard, ladder.name, page)
-    return Rankings(
-        rankings=[
-            Ranking(
-                id=one.player.id,
-                name=one.player.public_name,
-                rank=one.rank,
-                rating=one.skill.rating,
-                games=one.skill.games,
-                provisional=one.skill.provisional,
-            )
-            for one in ranked.items
-        ]
-    )
+    return Rankings(rankings=[Ranking.of(one, one.player.public_name) for one in ranked.items])

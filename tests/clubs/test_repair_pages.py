@@ -10,20 +10,9 @@ from server.clubs.repairs.changes import rename_member
 from server.storage.clubs.log import note
 from server.storage.engine.paging import PAGE_SIZE
 from server.storage.people.accounts import delete_player
-from tests.support.clubs import WEEK_S, Club, win
+from tests.support.clubs import WEEK_S, win
 from tests.support.repairs import Repairs
-from tests.support.short_games import guests_of
 from tests.web.browsers import Browser, links, problem, words
-
-
-@pytest.fixture
-def people(server):
-    return guests_of(server, "Ada", "Ben", "Cy")
-
-
-@pytest.fixture
-def club(people):
-    return Club(*people)
 
 
 @pytest.fixture

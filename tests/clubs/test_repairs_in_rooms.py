@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pytest
 from sqlalchemy import make_url
 
 from server import resources
@@ -14,22 +13,12 @@ from server.storage.engine.backups import back_up, restore
 from server.storage.history.corrections import void_game
 from server.storage.live.hosted_nights import hosted_nights
 from server.storage.people.merges import merge_players
-from tests.support.clubs import Club, win
+from tests.support.clubs import win
 from tests.support.playing import win_tile
 from tests.support.repairs import Repairs
 from tests.support.server import Server
 from tests.support.short_games import HUMAN_S, guests_of
 from tests.web.browsers import Browser
-
-
-@pytest.fixture
-def people(server):
-    return guests_of(server, "Ada", "Ben", "Cy")
-
-
-@pytest.fixture
-def club(people):
-    return Club(*people)
 
 
 def games_each(view):

@@ -11,19 +11,8 @@ from server.clubs.repairs.undoing import restore_game, undo
 from server.storage.clubs.roster import read_roster
 from server.storage.people.accounts import delete_player
 from server.storage.people.merges import merge_players
-from tests.support.clubs import Club, win
+from tests.support.clubs import win
 from tests.support.repairs import Repairs
-from tests.support.short_games import guests_of
-
-
-@pytest.fixture
-def people(server):
-    return guests_of(server, "Ada", "Ben", "Cy")
-
-
-@pytest.fixture
-def club(people):
-    return Club(*people)
 
 
 @pytest.fixture

@@ -1,16 +1,10 @@
-from contextlib import ExitStack
-
 import pytest
 
-from tests.web.browsers import Browser
+from tests.web.conftest import browse
 
-
-@pytest.fixture
-def browse(server):
-    with ExitStack() as opened:
-        yield lambda guest=None: opened.enter_context(Browser(server, guest))
+__all__ = ["browse"]
 
 
 @pytest.fixture
 def operator(server, browse):
-    return browse(server.operator("Olga"))
+    return browse(server, server.operator("Olga"))

@@ -25,7 +25,7 @@ def invitation(operator):
 def test_a_stranger_is_told_why_before_being_asked_for_a_name_and_can_still_join(
     server, operator, browse
 ):
-    stranger = browse()
+    stranger = browse(server)
     for path in ("/host/acuity", "/alone/solitaire", "/magazines/first-strokes/relax", "/clubs"):
         answer = stranger.submit(path)
         assert (answer.status_code, "Only invited" in words(answer.text)) == (403, True), path
@@ -37,8 +37,8 @@ def test_a_stranger_is_told_why_before_being_asked_for_a_name_and_can_still_join
     assert ada.join(operator.guest.open_room("acuity")).entry()["name"] == "Ada"
 
 
-def test_an_invitation_is_used_up_only_by_the_one_who_accepts_it(operator, browse):
-    link, ada, ben = invitation(operator), browse(), browse()
+def test_an_invitation_is_used_up_only_by_the_one_who_accepts_it(server, operator, browse):
+    link, ada, ben = invitation(operator), browse(server), browse(server)
     assert ben.get(link).is_success
     assert operator.submit(link).is_success
     assert problem(ada.submit(link, name=" "))[0] == 422
@@ -49,7 +49,7 @@ def test_an_invitation_is_used_up_only_by_the_one_who_accepts_it(operator, brows
 
 
 def test_an_invitation_lasts_two_weeks(server, operator, browse):
-    link, ada = invitation(operator), browse()
+    link, ada = invitation(operator), browse(server)
     server.clock.advance(14 * DAY_S - 1)
     assert ada.get(link).is_success
     server.clock.advance(1)
@@ -61,4 +61,4 @@ def test_an_invitation_can_be_taken_back_and_a_clubs_members_need_none(server, o
     operator.submit(f"/operator/players/{ada.id}/invited", invited=True)
     assert Club(ada, ben).night(ben)
     operator.submit(f"/operator/players/{ada.id}/invited", invited=False)
-    assert browse(ada).submit("/host/acuity").status_code == 403
+    assert browse(server, ada).submit("/host/acuity").status_code == 403

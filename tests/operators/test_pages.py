@@ -90,9 +90,9 @@ def test_a_merge_sent_twice_joins_two_players_once(server, operator):
 def test_a_return_code_lets_its_player_in_and_signs_their_old_device_out(server, operator, browse):
     ada = server.guest("Ada")
     page = operator.submit(f"/operator/players/{ada.id}/return-code").text
-    new_phone = browse()
+    new_phone = browse(server)
     new_phone.submit("/sign-in", code=re.search('return-code">(.*?)<', page)[1])
-    assert (new_phone.guest.id, browse(ada).guest) == (ada.id, None)
+    assert (new_phone.guest.id, browse(server, ada).guest) == (ada.id, None)
 
 
 def test_an_operator_cannot_lock_themselves_out(server, operator):
@@ -114,7 +114,7 @@ def test_a_visitor_can_be_made_the_organizer_of_a_club_that_has_lost_its_own(ser
 
 
 def test_to_anyone_else_the_pages_look_like_no_page_at_all(server, browse):
-    ada = browse(server.guest("Ada"))
+    ada = browse(server, server.guest("Ada"))
     for path in ("/operator", "/operator/players/nobody", "/operator/players?page=0"):
         answer = ada.get(path)
         assert (answer.status_code, words(answer.text)) == (404, words(ada.get("/nowhere").text))

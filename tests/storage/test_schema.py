@@ -11,7 +11,8 @@ from server import resources
 from server.errors import Refusal
 from server.storage import tables
 from server.storage.engine.migrate import migrate
-from server.storage.people.accounts import Account, add_guest, find_session, set_password, sign_in
+from server.storage.people.accounts import Account, add_guest, set_password, sign_in
+from server.storage.people.tokens import find_session
 
 EVENING = datetime(2030, 1, 1, 20, tzinfo=timezone(timedelta(hours=-5)))
 

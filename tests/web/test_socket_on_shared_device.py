@@ -3,7 +3,7 @@
 import pytest
 
 from server.limits import GUESTS_AN_ADDRESS, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
-from server.storage.people.accounts import ROOM_PASS_LASTS
+from server.storage.people.tokens import ROOM_PASS_LASTS
 from server.web.security.device import KEY_COOKIE, PLAYERS_A_DEVICE
 from server.web.security.identity import COOKIE
 from tests.web.browsers import reason

@@ -6,7 +6,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from server.storage.people import accounts
+from server.storage.people import tokens
 from server.web.security.device import KEY_COOKIE, PLAYERS_A_DEVICE
 from server.web.security.identity import COOKIE
 from tests.support.short_games import store_magazine
@@ -201,7 +201,7 @@ def test_a_full_device_turns_every_newcomer_away_and_loses_nobody(tablet, phone,
     for path, fields in {
         "/device/add": {"name": "Ben"},
         "/host/acuity": {"name": "Ben"},
-        "/sign-in": {"code": accounts.return_code(cy.token)},
+        "/sign-in": {"code": tokens.return_code(cy.token)},
     }.items():
         answer = tablet.submit(path, **fields)
         assert (answer.status_code, "holds up to 8 players" in answer.text) == (422, True)

@@ -54,16 +54,5 @@ async def read_club_rankings(
 ) -> Rankings:
     """Best first, from the club's games alone."""
     history = await site.offloader.run(request, SMALL, read_history, viewer)
-    return Rankings(
-        rankings=[
-            Ranking(
-                id=one.player.id,
-                name=one.player.name,
-                rank=one.rank,
-                rating=one.skill.rating,
-                games=one.skill.games,
-                provisional=one.skill.provisional,
-            )
-            for one in history.ladder(ladder.name)[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
-        ]
-    )
+    shown = history.ladder(ladder.name)[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    return Rankings(rankings=[Ranking.of(one, one.player.name) for one in shown])

@@ -1,14 +1,11 @@
-"""How a person proves who they are: tokens, return codes and passwords. Only digests are kept."""
+"""A person's account: becoming a guest, passwords, their name and avatar, and being deleted."""
 
-import hashlib
-import hmac
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Literal
+from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from server.avatars import BLANK_AVATAR, Avatar
 from server.errors import Refusal
@@ -16,7 +13,7 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.names import DELETED_NAME, look_of
 from server.storage.clubs.own_data import erase_from_clubs
-from server.storage.live.rooms import CODE_LETTERS, forget_given_names
+from server.storage.live.rooms import forget_given_names
 from server.storage.people.namesakes import number_namesakes
 from server.storage.people.owned_content import withdraw_content
 from server.storage.people.players import (
@@ -26,6 +23,13 @@ from server.storage.people.players import (
     add_player,
     new_person,
     player_in,
+)
+from server.storage.people.tokens import (
+    digest_of,
+    find_session,
+    keep_token,
+    return_code,
+    revoke_all,
 )
 from server.storage.people.younger import set_younger
 from server.storage.tables import (
@@ -39,26 +43,11 @@ from server.storage.tables import (
     tokens,
 )
 
-RETURN_CODE_LENGTH = 12
-ROOM_PASS_LASTS = timedelta(hours=12)
-
-TokenKind = Literal["session", "replaced", "replacement", "return", "room-pass"]
-"""A replaced token works until its replacement is used, which shows that the device has got it.
-A room pass lets its player into rooms for one night, and never into their account."""
-
 
 @dataclass(frozen=True, slots=True)
 class Account:
     player: Player
     password_hash: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Session:
-    player: Player
-    is_guest: bool
-    kind: TokenKind
-    since: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +67,9 @@ def add_guest(db: Connection, name: str, now: datetime) -> tuple[Player, str]:
 
 def add_token(db: Connection, player: PlayerId, now: datetime) -> str:
     token = secrets.token_urlsafe(32)
-    _keep(db, player, "session", token, now)
+    keep_token(db, player, "session", token, now)
     if account_of(db, player).password_hash is None:
-        _keep(db, player, "return", return_code(token), now)
+        keep_token(db, player, "return", return_code(token), now)
     return token
 
 
@@ -92,30 +81,8 @@ def sign_in(db: Connection, checked: Account, now: datetime) -> str:
 def add_room_pass(db: Connection, checked: Account, now: datetime) -> str:
     _require_unchanged(db, checked)
     token = secrets.token_urlsafe(32)
-    _keep(db, checked.player.id, "room-pass", token, now)
+    keep_token(db, checked.player.id, "room-pass", token, now)
     return token
-
-
-def return_code(token: str) -> str:
-    """Brings a guest back without a cookie. Made from the token, it can be shown again."""
-    digest = hmac.digest(token.encode(), b"return code", "sha256")
-    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:RETURN_CODE_LENGTH])
-
-
-def find_session(db: Connection, token: str) -> Session | None:
-    found = _find_token(db, token)
-    return found if found and found.kind not in ("return", "room-pass") else None
-
-
-def find_room_pass(db: Connection, token: str, now: datetime) -> Session | None:
-    found = _find_token(db, token)
-    is_good = found and found.kind == "room-pass" and now < found.since + ROOM_PASS_LASTS
-    return found if is_good else None
-
-
-def find_by_return_code(db: Connection, code: str) -> Player | None:
-    found = _find_token(db, code)
-    return found.player if found and found.kind == "return" else None
 
 
 def confirm_replacement(db: Connection, player: PlayerId) -> None:
@@ -150,18 +117,18 @@ def set_password(
     if find_session(db, token) is None:
         raise Refusal("unauthenticated", message("refused-signed-out"))
     _change(db, player.id, account_name=look_of(player.name), password_hash=password_hash)
-    _revoke_all(db, player.id)
-    _keep(db, player.id, "replaced", token, now)
-    _keep(db, player.id, "replacement", replacement, now)
+    revoke_all(db, player.id)
+    keep_token(db, player.id, "replaced", token, now)
+    keep_token(db, player.id, "replacement", replacement, now)
     return replacement
 
 
 def reset_password(db: Connection, player: PlayerId, now: datetime) -> str:
     """Makes the player a guest again, and gives the one return code that now lets them in."""
     _change(db, player, account_name=None, password_hash=None)
-    _revoke_all(db, player)
+    revoke_all(db, player)
     code = return_code(secrets.token_urlsafe(32))
-    _keep(db, player, "return", code, now)
+    keep_token(db, player, "return", code, now)
     return code
 
 
@@ -198,7 +165,7 @@ def retire_player(db: Connection, player: PlayerId, into: PlayerId) -> None:
     """The row stays, under the other's name, because rooms and journals know its id."""
     moved = (players.c.id == player) | (players.c.merged_into == player)
     db.execute(update(players).where(moved).values(merged_into=into, **_NO_IDENTITY))
-    _revoke_all(db, player)
+    revoke_all(db, player)
     kept = account_of(db, into).player
     _change(db, into, name=kept.name, color=kept.color, emblem=kept.emblem)
 
@@ -250,20 +217,6 @@ _ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
 _DELETED = select(players.c.id).where(
     players.c.id.in_(bindparam("among")), players.c.deleted_at.is_not(None)
 )
-_BY_TOKEN = (
-    _ACCOUNTS.add_columns(tokens.c.kind, tokens.c.created_at)
-    .join(tokens)
-    .where(tokens.c.digest == bindparam("digest"))
-)
-
-
-def _find_token(db: Connection, secret: str) -> Session | None:
-    row = db.execute(_BY_TOKEN, {"digest": digest_of(secret)}).first()
-    return (
-        Session(player_in(row), row.password_hash is None, row.kind, row.created_at)
-        if row
-        else None
-    )
 
 
 def _require_unchanged(db: Connection, checked: Account) -> None:
@@ -289,17 +242,3 @@ def _change(db: Connection, player: PlayerId, **columns: object) -> None:
 
 def _merged_into(db: Connection, player: PlayerId) -> Sequence[PlayerId]:
     return db.scalars(select(players.c.id).where(players.c.merged_into == player)).all()
-
-
-def _keep(db: Connection, player: PlayerId, kind: TokenKind, secret: str, now: datetime) -> None:
-    row = {"digest": digest_of(secret), "kind": kind, "player_id": player, "created_at": now}
-    db.execute(insert(tokens).values(row))
-
-
-def _revoke_all(db: Connection, player: PlayerId) -> None:
-    db.execute(delete(tokens).where(tokens.c.player_id == player))
-
-
-def digest_of(secret: str) -> str:
-    # These are random, not chosen by a person, so a fast hash will do.
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

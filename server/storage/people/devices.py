@@ -8,8 +8,9 @@ from typing import Literal
 from sqlalchemy import Connection
 
 from server.games.kit.seats import PlayerId
-from server.storage.people.accounts import account_of, find_room_pass, find_session
+from server.storage.people.accounts import account_of
 from server.storage.people.players import Player, find_person
+from server.storage.people.tokens import find_room_pass, find_session
 
 KeyKind = Literal["guest", "remembered", "tonight", "locked"]
 

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.storage.people.accounts import digest_of
+from server.storage.people.tokens import digest_of
 from server.storage.tables import host_invitations, players
 
 INVITATION_LASTS = timedelta(days=14)

@@ -8,7 +8,7 @@ from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, AVATAR_CHANGES_A_PLAYER, SIGN_INS_AN_ADDRESS
 from server.names import NAMELESS
 from server.storage.clubs.own_data import places_of
-from server.storage.people import accounts
+from server.storage.people import accounts, tokens
 from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player, is_operator
 from server.typed_names import chosen_name
@@ -119,7 +119,7 @@ async def _checked_account(context: PageContext, player: Player, password: str) 
 async def _is_repeat(context: PageContext, player: Player, password: str) -> bool:
     """Whether this device has set that very password already, and missed the answer."""
     site = context.site
-    session = await site.database.read(accounts.find_session, token_of(context.request))
+    session = await site.database.read(tokens.find_session, token_of(context.request))
     if session is None or session.kind != "replaced":
         return False
     account = await site.database.read(accounts.account_of, player.id)
@@ -137,7 +137,7 @@ async def _account(
         player=player,
         return_code=None
         if account.password_hash
-        else accounts.return_code(token_of(context.request)),
+        else tokens.return_code(token_of(context.request)),
         earlier_guest=await earlier_guest(context, player),
         places=await context.site.database.read(places_of, player.id),
         keeps_other_devices=keeps_other_devices,

@@ -11,7 +11,7 @@ from server.games.kit.contract import Json
 from server.i18n.message import message
 from server.limits import SIGN_INS_AN_ADDRESS
 from server.names import look_of
-from server.storage.people import accounts
+from server.storage.people import accounts, tokens
 from server.storage.people.devices import LOCKED, DevicePlayer, Key
 from server.storage.people.players import Player
 from server.typed_names import chosen_name
@@ -106,7 +106,7 @@ async def ask_before_forgetting(
     context: PageContext, device: ThisDevice, player_id: str
 ) -> Response:
     one = device.require(player_id)
-    code = accounts.return_code(one.key.token) if one.key.kind == "guest" else None
+    code = tokens.return_code(one.key.token) if one.key.kind == "guest" else None
     return context.page("device-forget.html", player=one.player, return_code=code)
 
 

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Response
 from server.errors import Refusal
 from server.games.catalog import GAMES
 from server.rooms.runtime.access import RoomAccess
-from server.storage.people.accounts import account_of, return_code
+from server.storage.people.accounts import account_of
+from server.storage.people.tokens import return_code
 from server.web.invitations import Invitation, RoomInvitation
 from server.web.lookups import NamedRoom
 from server.web.pages.context import PageContext, Text

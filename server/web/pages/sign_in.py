@@ -7,7 +7,7 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.limits import ACCOUNT_CHANGES_A_PLAYER, SIGN_INS_A_NAME, SIGN_INS_AN_ADDRESS
 from server.names import look_of
-from server.storage.people import accounts
+from server.storage.people import accounts, tokens
 from server.storage.people.devices import LOCKED, DevicePlayer, Key
 from server.storage.people.merges import MergePreview, merge_players, preview_merge
 from server.storage.people.players import Player
@@ -74,7 +74,7 @@ async def offer_guest_history(context: PageContext, room: str = "") -> Response:
         player=player,
         guest=guest,
         belongings=belongings,
-        return_code=accounts.return_code(context.request.cookies[GUEST_COOKIE]),
+        return_code=tokens.return_code(context.request.cookies[GUEST_COOKIE]),
     )
 
 
@@ -154,7 +154,7 @@ async def verify_password(
 async def _guest_with_belongings(
     context: PageContext, token: str, other_than: PlayerId
 ) -> tuple[Player, MergePreview] | None:
-    session = await context.site.database.read(accounts.find_session, token) if token else None
+    session = await context.site.database.read(tokens.find_session, token) if token else None
     if session is None or not session.is_guest or session.player.id == other_than:
         return None
     now = context.site.clock.date()
@@ -185,7 +185,7 @@ def _is_code(room: str) -> bool:
 
 async def _by_code(context: PageContext, typed: str) -> accounts.Account:
     code = "".join(filter(str.isalpha, typed)).upper()
-    player = await context.site.database.read(accounts.find_by_return_code, code)
+    player = await context.site.database.read(tokens.find_by_return_code, code)
     if player is None:
         raise Refusal("wrong-code", message("sign-in-wrong-code"))
     return accounts.Account(player, password_hash=None)

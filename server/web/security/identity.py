@@ -9,8 +9,9 @@ from starlette.requests import HTTPConnection
 from server.errors import Refusal
 from server.i18n.message import message
 from server.limits import GUESTS_AN_ADDRESS
-from server.storage.people.accounts import add_guest, confirm_replacement, find_session
+from server.storage.people.accounts import add_guest, confirm_replacement
 from server.storage.people.players import Player
+from server.storage.people.tokens import find_session
 from server.typed_names import clean_name
 from server.web.security.rate_limits import address_of
 from server.web.site import Site, ThisSite
