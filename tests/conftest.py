@@ -2,12 +2,15 @@ import gc
 import logging
 import os
 import re
+import secrets
 import sys
+from itertools import count
 
 import pytest
 from anyio.from_thread import start_blocking_portal
 from hypothesis import settings
 
+from server.storage.people import players
 from tests.support.clock import ManualClock
 from tests.support.dealing import HeldWorkers
 from tests.support.kept_workers import KeptWorkers
@@ -54,6 +57,15 @@ def pytest_generate_tests(metafunc):
 def kept_workers():
     with start_blocking_portal() as portal, pytest.MonkeyPatch.context() as patch:
         patch.setattr("server.workers.to_process", KeptWorkers(portal))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ids_in_order():
+    """A test's clock stands still, so "oldest first" would fall back on random ids."""
+    numbers = count(0xA00000)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(players, "_new_id", lambda: f"{next(numbers):x}{secrets.token_hex(3)}")
         yield
 
 
