@@ -4,14 +4,17 @@ import os
 import re
 import secrets
 import sys
+from functools import partial
 from itertools import count
 
 import pytest
 from anyio.from_thread import start_blocking_portal
 from hypothesis import settings
+from sqlalchemy import create_engine
 
 from server.storage.people import players
 from tests.support.clock import ManualClock
+from tests.support.compiled_sql import CompiledSql
 from tests.support.dealing import HeldWorkers
 from tests.support.kept_workers import KeptWorkers
 from tests.support.programs import Postgres
@@ -66,6 +69,14 @@ def ids_in_order():
     numbers = count(0xA00000)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(players, "_new_id", lambda: f"{next(numbers):x}{secrets.token_hex(3)}")
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_sql():
+    sharing = partial(create_engine, execution_options={"compiled_cache": CompiledSql()})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("server.storage.engine.connections.create_engine", sharing)
         yield
 
 

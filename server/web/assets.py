@@ -5,7 +5,7 @@ import hashlib
 import os
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 
@@ -45,13 +45,8 @@ class Assets(StaticFiles):
     def __init__(self, folder: Path, packages: Iterable[str]) -> None:
         """Each of the packages adds the files in a static/ of its own."""
         super().__init__(directory=folder, packages=[(name, "static") for name in packages])
-        digest = hashlib.sha256()
-        folders = *self.all_directories, *locale_folders()
-        for file in sorted(file for one in folders for file in Path(one).rglob("*")):
-            if file.is_file():
-                digest.update(file.read_bytes())
         # One version for all, since modules import each other by relative path.
-        self.path = f"/static/{digest.hexdigest()[:10]}"
+        self.path = f"/static/{_version_of(*map(Path, self.all_directories), *locale_folders())}"
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if path.endswith((".js", ".css")):
@@ -94,6 +89,15 @@ def joined_sheets(paths: Iterable[str]) -> list[str]:
         str(folder / f"{_JOINER.join(one.stem for one in neighbors)}.css")
         for folder, neighbors in groupby(sheets, lambda one: one.parent)
     ]
+
+
+@cache
+def _version_of(*folders: Path) -> str:
+    digest = hashlib.sha256()
+    for file in sorted(file for one in folders for file in one.rglob("*")):
+        if file.is_file():
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:10]
 
 
 def _parts(path: str) -> list[str]:
