@@ -44,7 +44,6 @@ class ClubHistory:
     seasons: list[Season]
     """Oldest first."""
     totals: ClubTotals
-    """Other readers may have the very same, so it is never changed."""
 
     def season(self, season_id: str | None) -> Season:
         """The current one, unless one is named."""

@@ -27,6 +27,12 @@ class Rivalries:
     beaten: dict[PlayerId, list[int]] = field(default_factory=dict)
     tied: dict[PlayerId, list[int]] = field(default_factory=dict)
 
+    def copy(self) -> "Rivalries":
+        beaten, tied = (
+            {one: list(row) for one, row in rows.items()} for rows in (self.beaten, self.tied)
+        )
+        return Rivalries(dict(self.columns), beaten, tied)
+
     def add(self, people: Sequence[Standing]) -> None:
         for rival in people:
             column = self.columns.setdefault(rival.player, len(self.columns))

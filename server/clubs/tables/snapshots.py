@@ -67,10 +67,6 @@ class Past:
         return hashlib.sha256(orjson.dumps([_FORMAT, played, seats, merges]) + totals).hexdigest()
 
     @property
-    def last_closing(self) -> int:
-        return self.games[-1][0] if self.games else 0
-
-    @property
     def closings_to_keep(self) -> set[int]:
         count = len(self.games)
         back = {count - count % stride - more for stride in _STRIDES for more in (0, stride)}
@@ -94,9 +90,7 @@ def read_past(db: Connection, club_id: str, member_ids: Mapping[PlayerId, Player
 
 def read_totals(db: Connection, past: Past) -> ClubTotals:
     """It refuses a long fold, which it meets only if a repair has overtaken `catch_up`."""
-    totals, _, since = _resume(db, past, only_reads_latest=True)
-    if since == past.last_closing:
-        return totals
+    totals, _, since = _resume(db, past)
     if _results_after(db, past, since) > MOST_RESULTS_IN_A_PAGE:
         raise Refusal("busy", message("refused-busy"))
     for game in games_of_club(db, past.club_id, games.c.closing_number > since, ~IS_VOIDED):
@@ -138,25 +132,18 @@ def _results_after(db: Connection, past: Past, closing: int) -> int:
     return db.execute(select(func.count()).join_from(games, results).where(*newer)).scalar_one()
 
 
-def _resume(
-    db: Connection, past: Past, *, only_reads_latest: bool = False
-) -> tuple[ClubTotals, set[PlayerId], int]:
+def _resume(db: Connection, past: Past) -> tuple[ClubTotals, set[PlayerId], int]:
     """The latest totals that hold, who has played in them, and their last closing number."""
     for snapshot in _valid_snapshots(db, past):
-        is_only_read = only_reads_latest and snapshot.last_closing == past.last_closing
         # Anyone can work out a digest, and a restored backup may come from anyone.
         with suppress(zlib.error, ValidationError):
-            totals = (_unpack_once if is_only_read else _unpack)(snapshot.totals)
-            return totals, set(snapshot.seats), snapshot.last_closing
+            return _unpack(snapshot.totals).copy(), set(snapshot.seats), snapshot.last_closing
     return ClubTotals(), set(), 0
 
 
+@lru_cache(maxsize=8)  # This is a third of the work for a large club's page.
 def _unpack(packed: bytes) -> ClubTotals:
     return _TOTALS.validate_json(zlib.decompressobj().decompress(packed, _MOST_BYTES))
-
-
-_unpack_once = lru_cache(maxsize=8)(_unpack)
-"""For totals to which no game will be added. Unpacking is a third of a large club's page."""
 
 
 def _valid_snapshots(db: Connection, past: Past) -> Iterator[Snapshot]:

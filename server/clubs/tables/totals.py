@@ -5,7 +5,7 @@ the removed are in it like anyone else, so admitting or removing someone changes
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -56,6 +56,21 @@ class ClubTotals:
     rivalries: Rivalries = field(default_factory=Rivalries)
     records: dict[str, dict[str, ClubRecord]] = field(default_factory=dict)
     """Each team's best, by contest and the team's ids joined by commas."""
+
+    def copy(self) -> "ClubTotals":
+        """As deep as `add` reaches, which is many times as fast as `deepcopy`."""
+        return ClubTotals(
+            {
+                season: {one: replace(night) for one, night in nights.items()}
+                for season, nights in self.nights.items()
+            },
+            dict(self.careers),
+            {game: dict(ladder) for game, ladder in self.ratings.items()},
+            self.rating_changes,
+            self.leads,
+            self.rivalries.copy(),
+            {contest: dict(board) for contest, board in self.records.items()},
+        )
 
     def add(self, game: ClubGame, member_ids: Mapping[PlayerId, PlayerId]) -> None:
         placed = by_member(game, member_ids)
