@@ -3,9 +3,11 @@
 import socket
 from http.client import parse_headers
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from server.clubs.repairs.pages import paper
 from server.limits import WRONG_CODES_AN_ADDRESS
 from server.web.security.identity import COOKIE
 from tests.support.waiting import PATIENCE_S, eventually
@@ -36,7 +38,9 @@ def head_then_get(server, path, headers=None):
 
 
 @pytest.mark.parametrize("is_host", [False, True])
-def test_every_route_answers_head_as_it_does_get_and_stores_nothing(server, is_host):
+def test_every_route_answers_head_as_it_does_get_and_stores_nothing(server, monkeypatch, is_host):
+    # This form has a new random key each time, which would change its length once compressed.
+    monkeypatch.setattr(paper, "secrets", SimpleNamespace(token_hex=lambda size: "ab" * size))
     scene = set_scene(server)
     headers = {"Cookie": f"{COOKIE}={scene.host.guest.token}", "Accept-Encoding": "gzip"}
     before = server.every_row(), scene.host.catch_up()
