@@ -11,6 +11,7 @@ from fastapi import APIRouter, Depends, Form, Response
 from fastapi.responses import FileResponse
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.errors import Refusal
 from server.i18n.message import message
 from server.limits import BACKUPS_A_PLAYER
@@ -54,8 +55,7 @@ async def games_page(context: PageContext, game: Typed = "", player: Typed = "")
 
 @router.post("/operator/games/{game_id}/void")
 async def void(context: PageContext, game_id: GameId, voided: Annotated[bool, Form()]) -> Response:
-    await context.site.database.write(void_game, game_id, voided=voided)
-    await context.site.rooms.notice_revised_rooms()
+    await commit(context.site, void_game, game_id, voided=voided)
     await context.site.rebuilder.catch_up()
     return context.redirect(f"/operator/games?game={game_id}")
 

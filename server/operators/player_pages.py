@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.members.changes import name_organizer
 from server.errors import Refusal
 from server.i18n.message import message
@@ -78,8 +79,7 @@ async def make_organizer(context: PageContext, player: NamedPlayer, club: Text =
     site = context.site
     if club not in {one.id for one in await site.database.read(clubs_known_to, player.id)}:
         raise unknown_club()
-    await site.database.write(name_organizer, club, player.id, site.clock.date())
-    await site.rooms.notice_revised_rooms()
+    await commit(site, name_organizer, club, player.id, site.clock.date())
     return _saved(context, player, "organizer")
 
 

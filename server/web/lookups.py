@@ -62,12 +62,11 @@ async def find_membership(site: ThisSite, player: Visitor, club_id: str) -> Memb
     """To anyone but a member, a club looks like no club at all."""
 
     def look(db: Connection, player: Player) -> Membership | None:
-        role = role_in(db, club_id, player.id)
-        club = find_club(db, club_id) if role in ADMITTED else None
-        return Membership(club, player, role == "organizer") if club else None
+        club = find_club(db, club_id)
+        role = role_in(db, club.id, player.id) if club else None
+        return Membership(club, player, role == "organizer") if club and role in ADMITTED else None
 
-    is_id = club_id.isascii() and club_id.isalnum()
-    found = await site.database.read(look, player) if player and is_id else None
+    found = await site.database.read(look, player) if player else None
     if found is None:
         raise unknown_club()
     return found

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.lookups import Organizing
 from server.clubs.members.changes import join_club
 from server.clubs.members.founding import found_club
@@ -59,8 +60,7 @@ async def join(
 
     await follow_link(site, request, caller, find, unknown_club())
     await site.rates.spend(CLUB_CHANGES_A_PLAYER, caller.id)
-    await site.database.write(join_club, club_id, body.invitation, caller.id, site.clock.date())
-    await site.rooms.notice_revised_rooms()
+    await commit(site, join_club, club_id, body.invitation, caller.id, site.clock.date())
     return Created(id=caller.id)
 
 
@@ -73,6 +73,5 @@ class NewSeason(Input):
 async def create_season(site: ThisSite, act: Organizing, body: NewSeason) -> Created:
     """It ends the season before."""
     name = None if body.name is None else clean_text(body.name, MAX_TITLE_LENGTH)
-    season = await site.database.write(begin_season, act, name, body.best_nights)
-    await site.rooms.notice_revised_rooms()
+    season = await commit(site, begin_season, act, name, body.best_nights)
     return Created(id=season.id)

@@ -16,12 +16,12 @@ class Entry(NamedTuple):
     organizers: list[Member]
 
 
-def search_clubs(db: Connection, part_of_name: str = "", most: int | None = None) -> list[Entry]:
+def search_clubs(db: Connection, part_of_name: str = "") -> list[Entry]:
     """Oldest first."""
     wanted = look_of(part_of_name)
     rows = db.execute(select(clubs).order_by(clubs.c.created_at, clubs.c.id))
     found = [Club(*row) for row in rows if wanted in look_of(row.name)]
-    return [_entry(db, club) for club in found[:most]]
+    return [_entry(db, club) for club in found]
 
 
 def _entry(db: Connection, club: Club) -> Entry:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.members.changes import claim_name
 from server.clubs.nights.answers import Answer, answer_visitor
 from server.clubs.nights.reception import reception_of
@@ -67,14 +68,12 @@ async def reception(request: Request, site: ThisSite, caller: InClubRoom) -> Res
 
 @router.post("/rooms/{code}/claims", status_code=204, dependencies=[Depends(_spend_a_claim)])
 async def claim(site: ThisSite, caller: InClubRoom, body: Claim) -> None:
-    await site.database.write(claim_name, caller.club_id, caller.player.id, chosen_name(body.name))
-    await site.rooms.notice_revised_rooms()
+    await commit(site, claim_name, caller.club_id, caller.player.id, chosen_name(body.name))
 
 
 @router.post("/clubs/{club_id}/answers", status_code=204)
 async def answer(site: ThisSite, act: Annotated[Act, Depends(_answering)], body: Answer) -> None:
-    await site.database.write(answer_visitor, act, body)
-    await site.rooms.notice_revised_rooms()
+    await commit(site, answer_visitor, act, body)
 
 
 def _reception(db: Connection, caller: _InClubRoom) -> Response:

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from pydantic import Field
 
+from server.clubs.committing import commit
 from server.clubs.lookups import Organizing
 from server.clubs.repairs.changes import merge_members, void_game
 from server.games.kit.contract import Input
@@ -20,8 +21,7 @@ class Merge(Input):
 @router.post("/merges", status_code=201)
 async def merge(site: ThisSite, act: Organizing, body: Merge) -> Merge:
     """These two players are one member."""
-    await site.database.write(merge_members, act, body.player, body.into)
-    await site.rooms.notice_revised_rooms()
+    await commit(site, merge_members, act, body.player, body.into)
     return body
 
 
@@ -32,6 +32,5 @@ class Void(Input):
 @router.post("/voids", status_code=201)
 async def void(site: ThisSite, act: Organizing, body: Void) -> Void:
     """The game no longer counts in the club."""
-    await site.database.write(void_game, act, body.game_id)
-    await site.rooms.notice_revised_rooms()
+    await commit(site, void_game, act, body.game_id)
     return body

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Form, Response
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.members.founding import (
     find_or_found_club,
     found_on_night,
@@ -13,7 +14,6 @@ from server.clubs.members.founding import (
     not_your_night,
 )
 from server.clubs.members.guards import spend_on_founding
-from server.clubs.members.pages.forms import commit
 from server.clubs.members.settings import MAX_TITLE_LENGTH
 from server.errors import Refusal
 from server.storage.clubs.own_clubs import own_clubs
@@ -59,12 +59,7 @@ async def found(context: PageContext, typed: Typed) -> Response:
     try:
         title, founder = await _checked(context, typed)
         club_id = await commit(
-            context,
-            find_or_found_club,
-            title,
-            founder.id,
-            site.clock.date(),
-            is_public=typed.public,
+            site, find_or_found_club, title, founder.id, site.clock.date(), is_public=typed.public
         )
     except Refusal as refusal:
         return await _clubs_page(context, refusal, typed)
@@ -82,13 +77,7 @@ async def found_with_group(context: PageContext, host: Host, night: str, typed: 
     try:
         title, _ = await _checked(context, typed)
         club_id = await commit(
-            context,
-            found_on_night,
-            night,
-            title,
-            host.id,
-            site.clock.date(),
-            is_public=typed.public,
+            site, found_on_night, night, title, host.id, site.clock.date(), is_public=typed.public
         )
     except Refusal as refusal:
         return await _night_page(context, host, night, refusal, typed)

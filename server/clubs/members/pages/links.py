@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.members.changes import join_club, no_longer_a_member
 from server.clubs.members.guards import follow_link
-from server.clubs.members.pages.forms import commit
 from server.errors import Refusal
 from server.i18n.message import Message, message
 from server.limits import CLUB_CHANGES_A_PLAYER
@@ -57,7 +57,9 @@ async def accept_invitation(context: PageContext, invited: Invited, name: Text =
     try:
         player = await context.named_if_asked(name)
         await site.rates.spend(CLUB_CHANGES_A_PLAYER, player.id)
-        await commit(context, join_club, club.id, club.invitation, player.id, site.clock.date())
+        await commit(
+            context.site, join_club, club.id, club.invitation, player.id, site.clock.date()
+        )
     except Refusal as refusal:
         return _invitation_page(context, club, refusal, name)
     return context.redirect(f"/clubs/{club.id}")

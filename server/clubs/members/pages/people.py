@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.lookups import Organizing
 from server.clubs.members import changes
-from server.clubs.members.pages.forms import commit
 from server.clubs.nights.answers import Answer, answer_visitor
 from server.errors import Refusal
 from server.limits import CLUB_CHANGES_A_PLAYER
@@ -61,7 +61,7 @@ async def person_page(
 async def change_person(
     context: PageContext, act: Organizing, member_id: str, change: Annotated[Change, Form()]
 ) -> Response:
-    await commit(context, _CHANGES[change], act, member_id)
+    await commit(context.site, _CHANGES[change], act, member_id)
     return back_to_manage(context, act)
 
 
@@ -71,7 +71,7 @@ async def recognize(
 ) -> Response:
     """A visitor is a member who has come on another device."""
     answer = Answer(visitor=member_id, answer="known", member=into)
-    await commit(context, answer_visitor, act, answer)
+    await commit(context.site, answer_visitor, act, answer)
     return back_to_manage(context, act)
 
 
@@ -80,7 +80,7 @@ async def leave(context: PageContext, viewer: OwnClub) -> Response:
     site, player = context.site, viewer.player.id
     await site.rates.spend(CLUB_CHANGES_A_PLAYER, player)
     act = Act(viewer.club.id, player, site.clock.date())
-    await commit(context, changes.remove, act, player)
+    await commit(context.site, changes.remove, act, player)
     return context.redirect("/clubs")
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.lookups import ClubToRead, Organizing
-from server.clubs.members.pages.forms import commit
 from server.clubs.members.pages.people import back_to_manage, manage_page
 from server.clubs.members.settings import (
     MAX_BEST_NIGHTS,
@@ -33,7 +33,7 @@ async def rename(
     context: PageContext, viewer: OwnClub, act: Organizing, title: Text = ""
 ) -> Response:
     try:
-        await commit(context, rename_club, act, clean_text(title, MAX_TITLE_LENGTH))
+        await commit(context.site, rename_club, act, clean_text(title, MAX_TITLE_LENGTH))
     except Refusal as refusal:
         return await manage_page(context, viewer, refusal, title=title)
     return back_to_manage(context, act)
@@ -41,7 +41,7 @@ async def rename(
 
 @router.post("/invitation")
 async def new_invitation(context: PageContext, act: Organizing, old: Text = "") -> Response:
-    await commit(context, replace_invitation, act, old)
+    await commit(context.site, replace_invitation, act, old)
     return back_to_manage(context, act, "invitation")
 
 
@@ -56,7 +56,7 @@ async def edit_season(
     best_nights: Text = "",
 ) -> Response:
     try:
-        await commit(context, change_season, act, season, *_read(name, best_nights))
+        await commit(context.site, change_season, act, season, *_read(name, best_nights))
     except Refusal as refusal:
         return await manage_page(context, viewer, refusal, name=name, best_nights=best_nights)
     return back_to_manage(context, act, "season")
@@ -78,7 +78,7 @@ async def begin_next_season(
     best_nights: Text = "",
 ) -> Response:
     try:
-        await commit(context, end_season, act, season, *_read(name, best_nights))
+        await commit(context.site, end_season, act, season, *_read(name, best_nights))
     except Refusal as refusal:
         typed = {"name": name, "best_nights": best_nights}
         return await context.offload(SMALL, _next_season_page, viewer, refusal, **typed)

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.lookups import Organizing
-from server.clubs.members.pages.forms import commit
 from server.clubs.repairs.changes import void_game
 from server.clubs.repairs.listed_games import latest_games
 from server.clubs.repairs.log_lines import line_numbered
@@ -29,7 +29,7 @@ async def games_page(
 
 @router.post("/{game_id}/void")
 async def void(context: PageContext, viewer: OwnClub, act: Organizing, game_id: GameId) -> Response:
-    done = await commit(context, void_game, act, game_id)
+    done = await commit(context.site, void_game, act, game_id)
     return context.redirect(after_repair(viewer, "games", done))
 
 
@@ -37,7 +37,7 @@ async def void(context: PageContext, viewer: OwnClub, act: Organizing, game_id: 
 async def restore(
     context: PageContext, viewer: OwnClub, act: Organizing, game_id: GameId
 ) -> Response:
-    done = await commit(context, restore_game, act, game_id)
+    done = await commit(context.site, restore_game, act, game_id)
     return context.redirect(after_repair(viewer, "games", done))
 
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.lookups import Organizing
-from server.clubs.members.pages.forms import commit
 from server.clubs.repairs.log_lines import line_numbered, lines_of
 from server.clubs.repairs.pages.common import Done, after_repair
 from server.clubs.repairs.undoing import undo
@@ -37,7 +37,7 @@ async def undo_entry(
     number: Annotated[int, Form(alias="undo", ge=1, lt=2**31)],
 ) -> Response:
     try:
-        done = await commit(context, undo, act, number)
+        done = await commit(context.site, undo, act, number)
     except Refusal as refusal:
         return await context.offload(SMALL, _log_page, viewer, 1, 0, refusal)
     return context.redirect(after_repair(viewer, "log", done))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.lookups import Organizing
 from server.clubs.members.changes import on_roster
-from server.clubs.members.pages.forms import commit
 from server.clubs.repairs.changes import rename_member
 from server.clubs.repairs.log_lines import line_numbered, lines_of
 from server.clubs.repairs.merge_preview import merge_as_previewed, preview_merge
@@ -51,7 +51,7 @@ async def rename(
     context: PageContext, viewer: OwnClub, act: Organizing, member_id: str, name: Text = ""
 ) -> Response:
     try:
-        done = await commit(context, rename_member, act, member_id, chosen_name(name))
+        done = await commit(context.site, rename_member, act, member_id, chosen_name(name))
     except Refusal as refusal:
         asked = _Asked(member_id, refusal=refusal, refused_name=name)
         return await context.offload(SMALL, _repair_page, viewer, asked)
@@ -68,7 +68,7 @@ async def merge(
     new_organizer: Text = "",
 ) -> Response:
     try:
-        done = await commit(context, merge_as_previewed, act, member_id, into, new_organizer)
+        done = await commit(context.site, merge_as_previewed, act, member_id, into, new_organizer)
     except Refusal as refusal:
         asked = _Asked(member_id, into, refusal=refusal)
         return await context.offload(SMALL, _repair_page, viewer, asked)

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
+from server.clubs.committing import commit
 from server.clubs.lookups import Organizing
-from server.clubs.members.pages.forms import commit
 from server.clubs.repairs.listed_games import latest_games
 from server.clubs.repairs.log_lines import line_numbered
 from server.clubs.repairs.pages.common import Done, after_repair
@@ -43,7 +43,7 @@ async def enter(context: PageContext, viewer: OwnClub, act: Organizing) -> Respo
     typed = await typed_in(context.request)
     try:
         paper = paper_game(typed, act.at.date())
-        done = await commit(context, enter_paper_game, act, paper, fingerprint(typed))
+        done = await commit(context.site, enter_paper_game, act, paper, fingerprint(typed))
     except Refusal as refusal:
         return await context.offload(SMALL, _paper_page, viewer, typed, act.at, refusal=refusal)
     return context.redirect(f"{after_repair(viewer, 'paper', done)}&{urlencode(_kept(typed))}")
