@@ -25,6 +25,7 @@ from server.magazines.library import Library, ready_made
 from server.magazines.services import MagazineServices
 from server.operators import routes as operator_routes
 from server.operators.backups import Backups
+from server.rooms.runtime.auto_host import AutoHost
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.ownership import SoleOwner
@@ -96,7 +97,8 @@ def create_app(
             library = Library(database)
             dealer = await running.enter_async_context(aclosing(Dealer(rng, library)))
             magazine_jobs = await running.enter_async_context(aclosing(MagazineJobs(rng)))
-            services = RoomServices(database, dealer, clock, rng, limits)
+            auto_hosts: dict[str, AutoHost] = {}
+            services = RoomServices(database, dealer, clock, rng, limits, auto_hosts)
             if settings.redis_url:
                 from server.cluster.joining import join  # Its drivers are an extra.
 

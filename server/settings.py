@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, field_validator, model_validator
@@ -33,6 +34,7 @@ class ServerSettings(BaseSettings):
     backup_folder: Path | None = None
     backups_kept: int = Field(7, ge=0, le=1000)
     invited_only: bool = False
+    time_zone: ZoneInfo | None = None
 
     @property
     def listens_on(self) -> str:

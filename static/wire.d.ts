@@ -372,6 +372,7 @@ export interface Wire {
   PlannedGame?: PlannedGame;
   PlannedView?: PlannedView;
   PlayerView?: PlayerView;
+  PolicyView?: PolicyView;
   PongFrame?: PongFrame;
   PressInput?: PressInput;
   RaceCommand?: RaceCommand;
@@ -470,6 +471,7 @@ export interface AdvancedSolitairePlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -493,7 +495,8 @@ export interface AdvancedSolitaireView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -502,7 +505,7 @@ export interface AdvancedSolitaireView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -535,6 +538,19 @@ export interface AdvancedSolitaireView {
   last: SettledTile | null;
   given_up: number;
 }
+/**
+ * How a room with no host runs itself. `willing` are those who have asked for a rematch.
+ */
+export interface PolicyView {
+  kind: string;
+  details: {
+    [k: string]: any;
+  };
+  is_private: boolean;
+  has_rematch: boolean;
+  starts_in_ms: TimeLeft | null;
+  willing: string[];
+}
 export interface HostRequestView {
   player: string;
   ends_in_ms: TimeLeft;
@@ -563,6 +579,7 @@ export interface NightStandingView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   rank: number;
@@ -602,6 +619,7 @@ export interface PersonView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -737,7 +755,8 @@ export interface LobbyView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -748,7 +767,7 @@ export interface LobbyView {
   };
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -837,6 +856,7 @@ export interface LobbyPlayerView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -853,7 +873,8 @@ export interface PausedView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -864,7 +885,7 @@ export interface PausedView {
   };
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -894,6 +915,7 @@ export interface PlayerView {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -908,7 +930,8 @@ export interface SpeedPaintingView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -917,7 +940,7 @@ export interface SpeedPaintingView {
   settings: SpeedPaintingSettings;
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -950,6 +973,7 @@ export interface SpeedPaintingView {
   grid_level: "beginner" | "easy" | "medium" | "hard" | "expert";
   review: ReviewView | null;
   running_ms: TimePassed | null;
+  wrong_announcements: number;
   grid: GridView | null;
   starters: [number, number][];
   squares: SquareView[][] | null;
@@ -979,11 +1003,13 @@ export interface SpeedPaintingSettings {
   auto_penalty: boolean | null;
   round_limit_s: number;
   closing_s: number | null;
+  time_trial: boolean;
 }
 export interface SpeedPaintingPlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1005,7 +1031,7 @@ export interface HeadStartView {
   ends_in_ms: TimeLeft;
 }
 export interface ReviewView {
-  ending: "one-left" | "time" | "gave-up" | "away" | "host" | "everyone-left";
+  ending: "one-left" | "solved" | "time" | "gave-up" | "away" | "host" | "everyone-left";
   solution: SquareView[][];
   verdicts: VerdictView[];
   unfinished: UnfinishedView[];
@@ -1055,7 +1081,8 @@ export interface StandardView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -1064,7 +1091,7 @@ export interface StandardView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1115,6 +1142,7 @@ export interface StandardPlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1160,7 +1188,8 @@ export interface RaceView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -1169,7 +1198,7 @@ export interface RaceView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1210,6 +1239,7 @@ export interface RacePlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1236,7 +1266,8 @@ export interface SolitaireView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -1245,7 +1276,7 @@ export interface SolitaireView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1286,6 +1317,7 @@ export interface SolitairePlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1304,7 +1336,8 @@ export interface SprintView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -1313,7 +1346,7 @@ export interface SprintView {
   settings: AcuitySettings;
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1355,6 +1388,7 @@ export interface SprintPlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1393,7 +1427,8 @@ export interface RelaxPaintingView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -1402,7 +1437,7 @@ export interface RelaxPaintingView {
   settings: RelaxSettings;
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];
@@ -1451,6 +1486,7 @@ export interface RelaxPaintingPlayer {
   id: string;
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
+  ghost: boolean;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1546,7 +1582,8 @@ export interface RoomView {
   code: string;
   game: string;
   game_number: number;
-  host: string;
+  host: string | null;
+  policy: PolicyView | null;
   host_request: HostRequestView | null;
   stands_in_for: string | null;
   is_run_from_screen: boolean;
@@ -1557,7 +1594,7 @@ export interface RoomView {
   };
   locked: boolean;
   listed: boolean;
-  audience: "public" | "players" | "club";
+  audience: "public" | "players" | "club" | "daily";
   revision: number;
   lineup: PlannedView[];
   cheers: CheerView[];

@@ -74,7 +74,7 @@ def unrated_at_end(so_far: Unrated | None, result: Result, seats: Seats) -> Unra
 
 def is_between_rivals(unrated: Unrated | None, standings: int) -> bool:
     """Whether a finished game counts for night points, careers and head to head."""
-    return standings > 1 and unrated not in ("no-rivals", "everyone-left")
+    return standings > 1 and unrated not in ("no-rivals", "everyone-left", "ghosts")
 
 
 def rated_standings(result: Result, seats: Seats) -> list[Standing]:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     DateTime,
     Dialect,
     Double,
@@ -56,7 +57,8 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     required("name", Text),
-    Column("bot", Text),  # Its strength; null for a person.
+    Column("bot", Text),  # Its strength, or "ghost" for a recording. Null for a person.
+    Column("ghost_of", Text, index=True),  # The person whose recording a ghost plays.
     Column("account_name", Text, unique=True),  # The name as it is looked up; null for a guest.
     Column("password_hash", Text),
     required("created_at", Moment),
@@ -162,7 +164,7 @@ rooms = Table(
     Column("code", Text, primary_key=True),
     required("game", Text),
     required("settings", JSON),
-    required("host_id", ForeignKey("players.id")),
+    required("host_id", ForeignKey("players.id")),  # In a room with a `policy`, only its opener.
     required("game_number", Integer),
     required("lineup", JSON),
     required("removed", JSON),
@@ -186,6 +188,9 @@ rooms = Table(
     required("audience", Text, server_default="public"),  # Who may see its history.
     Column("club_id", Text),
     Column("revision", Integer, index=True),  # Counts changes made to any room from outside it.
+    Column("policy", JSON(none_as_null=True)),  # How it runs itself, if it has no host.
+    Column("gathering", JSON(none_as_null=True)),  # When such a room starts, and who is in for it.
+    Column("daily_day", Date),  # The day whose daily it plays, by which its audience goes.
     Index(None, "audience", "played_at"),
     Index(None, "club_id", "created_at"),
     Index(None, "host_id", "created_at"),
@@ -399,6 +404,31 @@ sittings = Table(
     metadata,
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     required("work", JSON),
+)
+
+# Each day's puzzle for each game. It is made at random, so that nobody can work out tomorrow's.
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("game", Text, primary_key=True),
+    required("is_over", Boolean, server_default=false()),  # Its games are then anyone's to see.
+    required("settings", JSON),
+    required("deal", JSON),
+)
+
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    required("room_code", ForeignKey("rooms.code"), unique=True),
+    Column("started_at", Moment),
+    required("is_on_time", Boolean, server_default=false()),  # It was started on its own day.
+    Column("finished_at", Moment),
+    Column("took_ms", BigInteger),  # Null unless it was played to the end.
+    required("too_fast", Boolean, server_default=false()),
 )
 
 # These two are used only by several servers together, and are left out of backups.

@@ -93,12 +93,14 @@ async def enter_room(
     rate, address = WRONG_CODES_AN_ADDRESS, rate_limits.address_of(request)
     try:
         access = await _access(site, Scope.of(player), read_code(code))
+        if player:
+            access, player = await _as_merged_guest(site, access, player)
+        if access.is_hidden:
+            raise unknown_room()
     except Refusal as refusal:
         if refusal.reason == "unknown-room":
             await site.rates.spend(rate, address)
         raise
-    if player:
-        access, player = await _as_merged_guest(site, access, player)
     if not access.is_known and await site.rates.is_spent(rate, address):
         raise rate_limits.too_many(rate)
     return access, player
@@ -120,12 +122,18 @@ async def _as_merged_guest(
         if theirs.is_member or theirs.is_host:
             return theirs, one
         found.append((theirs, one))
-    return found[0]
+    return min(found, key=lambda pair: pair[0].is_hidden)
 
 
 async def require_invited(site: Site, player: Player | None) -> None:
     if site.invited_only and (player is None or not await site.database.read(may_host, player.id)):
         raise Refusal("not-invited", message("refused-not-invited"))
+
+
+async def count_new_room(site: Site, request: Request, opener: Player) -> None:
+    await site.rates.spend(ROOMS_A_PLAYER, opener.id)
+    await site.rates.spend(ROOMS_AN_ADDRESS, rate_limits.address_of(request))
+    site.rooms.require_space()
 
 
 async def open_room(
@@ -141,8 +149,7 @@ async def open_room(
 ) -> str:
     if club is None:  # A club's members were invited by the club.
         await require_invited(site, host)
-    await site.rates.spend(ROOMS_A_PLAYER, host.id)
-    await site.rates.spend(ROOMS_AN_ADDRESS, rate_limits.address_of(request))
+    await count_new_room(site, request, host)
     return await site.rooms.open_room(
         game, settings, host.id, reuse=reuse, club=club, lineup=lineup
     )

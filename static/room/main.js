@@ -13,6 +13,7 @@ import { showCheers } from "./cheers.js";
 import { clubTools } from "./club.js";
 import { Connection } from "./connection.js";
 import { dialogElement, setOpen } from "./dialog.js";
+import { hostless } from "./hostless.js";
 import "./pull-to-refresh.js";
 import { languageSwitch } from "./language-switch.js";
 import { paused, sceneLayout, topBar } from "./layout.js";
@@ -196,9 +197,11 @@ function draw() {
 function phase(room) {
   if (room.view.awaits_approval) return waitingRoom(room);
   const { phase, club } = room.view;
-  const title = titleOf(room.view);
+  const title = hostless(room)?.title(room) ?? titleOf(room.view);
   const sharing = /** @type {Scene} */ ({ menu: sharingButton(room) });
   if (phase === "night-over") return [topBar(room, t("site-name")), nightOver(room)];
+  if (phase === "lobby" && room.view.policy)
+    return [topBar(room, title), hostless(room)?.waiting(room)];
   if (phase === "lobby") {
     if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
     return [

@@ -8,6 +8,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { cheerButtons } from "./cheers.js";
 import { ratingOf } from "./club.js";
 import { dealing } from "./dealing.js";
+import { hostless } from "./hostless.js";
 import { endNightButton, tonight } from "./night.js";
 import { ownPlace, podiumSteps, standingsList, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
@@ -44,10 +45,11 @@ export function podium(room, play) {
           <h2 class="winner">${headline(room, play)}</h2>
           ${view.is_practice ? practiceScores(room) : result(room, play)}
         </section>
+        ${hostless(room)?.outcome?.(room, play)}
         ${isCalledOff(room) || !view.has_begun ? nothing : play.epilogue?.()}
         ${hasHistory || room.isHost ? tonight(room, room.isHost && !mayBeTheEnd(room)) : nothing}
       </div>
-      <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${dealing(room) ?? whatNext(room)}</footer>
+      <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${dealing(room) ?? whatNext(room, play)}</footer>
     </main>`;
 }
 
@@ -164,8 +166,9 @@ function standing(room, play, player) {
     ${score(player)}`;
 }
 
-/** @param {Room} room */
-function whatNext(room) {
+/** @param {Room} room @param {Play} play */
+function whatNext(room, play) {
+  if (room.view.policy) return hostless(room)?.whatNext(room, play);
   if (room.view.is_practice) return afterPractice(room);
   const [following] = room.view.lineup;
   if (!room.isHost) {

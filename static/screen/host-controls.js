@@ -45,7 +45,7 @@ wake();
 /** The likeliest button comes first, which is where a remote's first press lands.
  * @param {Room} room */
 export function hostControls(room) {
-  if (room.isHost) owner = room.view.host;
+  if (room.isHost) owner = room.view.host ?? undefined;
   const buttons =
     keepOrTakeBack(room) ??
     (room.isHost && (room.view.is_run_from_screen ? controls(room) : offer(room)));

@@ -100,3 +100,4 @@ menu-quit = Leave for good
 menu-quit-ask = Leave for good?
 menu-quit-last = You rank last, and cannot come back to this game.
 menu-quit-final = You cannot come back to this game.
+room-part-failed = Part of this page could not be fetched. Reload it to go on.

@@ -6,6 +6,7 @@ title-acrylogic = Acrylogic
 
 unrated-too-few-people = Ratings need at least two people, and bots are left out.
 unrated-too-few-here = Ratings need at least two people who are here. Bots are left out.
+unrated-ghosts = A race against recordings counts on no ladder.
 unrated-no-rivals = There is nobody to beat in this game.
 unrated-short-clock = One of the time limits is shorter than usual.
 unrated-host-stepped-in = The host removed someone, or ended a round that someone was still playing.

@@ -77,3 +77,5 @@ refused-declared-first = Someone else has declared first.
 refused-tiles-left = Match or hold each of your tiles before you declare.
 refused-bad-spot = Lay the tile on a free spot, beside one that is there.
 refused-must-lay = That match was wrong, so this tile goes on the board.
+refused-already-wrong = You have announced this very grid already, and it was not right.
+refused-no-rematch = This game is played only once.

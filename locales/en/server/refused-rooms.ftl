@@ -85,3 +85,4 @@ refused-muted = The host has muted you.
 refused-chat-in-play = Chat opens again after this round.
 refused-chat-too-fast = That is a lot at once. Wait a few seconds, then send it again.
 refused-chat-blank = Type something first.
+refused-no-host = This room has no host. It runs by itself.

@@ -100,3 +100,4 @@ menu-quit = Quitter pour de bon
 menu-quit-ask = Quitter pour de bon ?
 menu-quit-last = Vous finirez à la dernière place, sans pouvoir revenir dans cette partie.
 menu-quit-final = Vous ne pourrez pas revenir dans cette partie.
+room-part-failed = Une partie de cette page n’a pas pu être chargée. Rechargez-la pour continuer.

@@ -6,6 +6,7 @@ unrated-too-few-people =
     Il faut au moins deux personnes pour une partie classée, et les robots ne comptent pas.
 unrated-too-few-here =
     Il faut au moins deux personnes présentes pour une partie classée. Les robots ne comptent pas.
+unrated-ghosts = Une course contre des enregistrements ne compte dans aucun classement.
 unrated-no-rivals = Dans ce jeu, il n’y a pas d’adversaires.
 unrated-short-clock = L’un des délais est plus court que d’habitude.
 unrated-host-stepped-in =

@@ -77,3 +77,5 @@ refused-declared-first = Quelqu’un a déclaré victoire avant vous.
 refused-tiles-left = Trouvez ou gardez chacune de vos tuiles avant de déclarer victoire.
 refused-bad-spot = Posez la tuile sur un espace libre, à côté d’une autre.
 refused-must-lay = Cette correspondance était fausse : la tuile va sur le plateau.
+refused-already-wrong = Vous avez déjà annoncé cette grille telle quelle, et elle n’était pas juste.
+refused-no-rematch = Cette partie ne se joue qu’une fois.

@@ -87,3 +87,4 @@ refused-muted = L’hôte vous a mis en sourdine.
 refused-chat-in-play = La discussion reprend après cette manche.
 refused-chat-too-fast = Cela fait beaucoup d’un coup. Attendez quelques secondes avant de renvoyer.
 refused-chat-blank = Écrivez d’abord quelque chose.
+refused-no-host = Cette salle n’a pas d’hôte : elle fonctionne toute seule.

@@ -23,7 +23,9 @@ SPEED_PAINTING = Game(
     name="speed-painting",
     title=message("title-speed-painting"),
     settings_type=SpeedPaintingSettings,
-    rules=lambda _: speed_painting.RULES,
+    rules=lambda settings: (
+        speed_painting.TIME_TRIAL if settings.time_trial else speed_painting.RULES
+    ),
     pacing=PACING,
     personal_settings=frozenset({"helps", "younger"}),
     unrated_reasons={

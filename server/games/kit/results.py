@@ -20,6 +20,7 @@ COMMON_UNRATED: Mapping[Unrated, Text] = {
     "inhuman-speed": message("unrated-inhuman-speed"),
     "called-off": message("unrated-called-off"),
     "practice": message("unrated-practice"),
+    "ghosts": message("unrated-ghosts"),
     "players-only": message("unrated-players-only"),
 }
 
@@ -64,6 +65,8 @@ class Result:
     length: float = 1
     """The share of a full game that was played, up to 1. Ratings count it in proportion."""
     abandoned: bool = False
+    time: Ms | None = None
+    """With any penalties, for a game that one player has played to its end against the clock."""
 
 
 def ranks(

@@ -26,7 +26,7 @@ class PresenceChanged:
 
 @dataclass(frozen=True, slots=True)
 class HostChanged:
-    player: PlayerId
+    player: PlayerId | None
     type: Literal["host-changed"] = "host-changed"
 
 
@@ -42,7 +42,7 @@ SeatEvent = PresenceChanged | HostChanged | Abandoned
 @dataclass(frozen=True)
 class Seats:
     players: tuple[PlayerId, ...]
-    host: PlayerId
+    host: PlayerId | None
     bots: frozenset[PlayerId] = frozenset()
     away: Mapping[PlayerId, Ms] = field(default_factory=dict)
     """Who is not connected, and since when."""
@@ -109,6 +109,6 @@ class Seats:
         return seats if seats.short_since is not None else replace(seats, short_since=now)
 
 
-def require_host(host: PlayerId, player: PlayerId) -> None:
+def require_host(host: PlayerId | None, player: PlayerId) -> None:
     if player != host:
         raise Refusal("not-host", message("refused-not-host"))

@@ -49,7 +49,7 @@ def interrupt(room: RoomState, command: DuringGames) -> list[object]:
             return [extension]
         case Abandon():
             # A host who plays pays for it with last place. One who does not has nothing at stake.
-            if room.host in play.seats.remaining:
+            if room.host and room.host in play.seats.remaining:
                 return [*resume, PresenceChanged(room.host, "left"), Abandoned()]
             return [*resume, *_stepping_in(play, play.seats.remaining), Abandoned()]
 

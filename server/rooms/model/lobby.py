@@ -32,7 +32,7 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
     # After a practice round, the game that it was practice for is still to be played.
     after_a_game = room.play is not None and not room.play.is_practice
     if room.play:
-        room = _put_away(room, room.play)
+        room = put_away(room, room.play)
     match command:
         case Start() | Practice():
             _require_startable(room)
@@ -61,17 +61,21 @@ def practice_settings(room: RoomState) -> Settings:
     return settings
 
 
-def _put_away(room: RoomState, play: Play) -> RoomState:
+def put_away(room: RoomState, play: Play) -> RoomState:
     if play.is_practice and not play.seats.abandoned:
         practiced = play.seats.remaining - play.seats.bots - play.participation.absent
         room = learning.note(room, room.game, practiced, "ready")
     return room._replace(play=None, game_number=room.game_number + 1)
 
 
-def _require_startable(room: RoomState) -> None:
-    seats, bots = room.seats, sum(member.bot is not None for member in room.members)
+def require_short_night(room: RoomState) -> None:
     if room.game_number > MAX_GAMES_A_NIGHT:
         raise Refusal("night-too-long", message("refused-night-too-long", most=MAX_GAMES_A_NIGHT))
+
+
+def _require_startable(room: RoomState) -> None:
+    seats, bots = room.seats, sum(member.bot is not None for member in room.members)
+    require_short_night(room)
     if bots and room.rules.bot is None:
         raise Refusal("no-bots", message("refused-bots-seated"))
     if len(room.members) < seats[0] or bots == len(room.members):

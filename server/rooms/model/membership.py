@@ -19,6 +19,8 @@ MAX_SPECTATORS = 200
 
 
 def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
+    if is_closed_to(room, player):
+        return Refusal("unknown-room", message("refused-unknown-room"))
     if player in room.removed:
         return Refusal("removed", message("refused-removed"))
     if not wants_seat or player in room.hosts or room.includes(player):
@@ -28,6 +30,10 @@ def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool)
     if _needs_approval(room, player) and len(_other_applicants(room, player)) >= MAX_APPLICANTS:
         return Refusal("room-full", message("refused-too-many-applicants"))
     return None
+
+
+def is_closed_to(room: RoomState, player: PlayerId | None) -> bool:
+    return room.policy is not None and room.policy.only_for not in (None, player)
 
 
 def require_in_room(room: RoomState, player: PlayerId) -> None:

@@ -46,4 +46,4 @@ def after_sitting_out(room: RoomState, player: PlayerId) -> RoomState:
 
 def _is_organizer(room: RoomState, player: PlayerId) -> bool:
     """A class knows who its teacher is, and should not have to wait for "Trusty Toucan"."""
-    return player == room.hosts[0] and player in room.spectators
+    return player in room.hosts[:1] and player in room.spectators

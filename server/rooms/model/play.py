@@ -141,6 +141,8 @@ def begin(
 
 
 def unrated_for(rules: AnyRules, settings: Settings, players: tuple[Player, ...]) -> Unrated | None:
+    if any(player.is_ghost for player in players):
+        return "ghosts"
     by_settings = rules.unrated(settings, [player.id for player in players])
     return unrated_at_start(by_settings, people=sum(not player.bot for player in players))
 

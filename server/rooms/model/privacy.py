@@ -35,5 +35,5 @@ def club_known_to(room: RoomState, viewer: PlayerId | None) -> RoomClub | None:
 
 
 def require_host_in_club(room: RoomState) -> None:
-    if not (room.club and room.club.member(room.host)):
+    if not (room.club and room.host and room.club.member(room.host)):
         raise Refusal("not-member", message("refused-season-not-member"))

@@ -1,6 +1,6 @@
 """A room at one moment. It is immutable, so a change that cannot be stored is simply dropped."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from server.rooms.model.club import RoomClub
 from server.rooms.model.commands import Readiness
 from server.rooms.model.play import Play
 from server.storage.history.nights import Standings
+from server.storage.live.hostless_rooms import Policy
 from server.storage.live.rooms import Audience
 from server.storage.people.players import Player
 
@@ -49,6 +50,16 @@ class HostRequest:
     """It is kept until it would have run out, so that the host is not pestered."""
 
 
+class Gathering(NamedTuple):
+    """The wait for the next game of a room with no host. It is stored by these names."""
+
+    starts_at: Ms
+    willing: Sequence[PlayerId] = ()
+    """After a game, those who have asked for a rematch."""
+    is_over: bool = False
+    """The game begins as soon as it is dealt."""
+
+
 class Options(NamedTuple):
     """The host's switches. They are stored by these names."""
 
@@ -66,7 +77,8 @@ class RoomState(NamedTuple):
     night_id: str
     game: Game
     settings: Settings
-    host: PlayerId
+    host: PlayerId | None
+    """None exactly if it has a `policy`."""
     game_number: int
     members: tuple[Player, ...]
     """Those who get a seat in the next game, in order of arrival."""
@@ -123,6 +135,8 @@ class RoomState(NamedTuple):
     club: RoomClub | None = None
     revision: int = 0
     """Of the last change from outside that the room has read."""
+    policy: Policy | None = None
+    gathering: Gathering | None = None
 
     @property
     def can_be_rated(self) -> bool:
@@ -132,7 +146,7 @@ class RoomState(NamedTuple):
     @property
     def hosts(self) -> tuple[PlayerId, ...]:
         """The host, and whoever would be host on coming back."""
-        return *self.former_hosts, self.host
+        return (*self.former_hosts, self.host) if self.host else ()
 
     @property
     def people(self) -> frozenset[PlayerId]:

@@ -6,7 +6,8 @@ from server.games.catalog import find_game
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import DELETED_NAME
-from server.rooms.model.state import HostRequest, Options, Planned, RoomState
+from server.rooms.model.state import Gathering, HostRequest, Options, Planned, RoomState
+from server.storage.live.hostless_rooms import Policy
 from server.storage.live.rooms import StoredRoom
 
 
@@ -34,6 +35,8 @@ def as_stored(room: RoomState) -> StoredRoom:
         muted=sorted(room.muted),
         given_names=_given_names_to_keep(room),
         audience=room.audience,
+        policy=asdict(room.policy) if room.policy else None,
+        gathering=room.gathering._asdict() if room.gathering else None,
     )
 
 
@@ -61,6 +64,8 @@ def room_from(stored: StoredRoom) -> RoomState:
         muted=frozenset(stored.muted),
         given_names=stored.given_names,
         audience=stored.audience,
+        policy=Policy(**stored.policy) if stored.policy else None,
+        gathering=Gathering(**stored.gathering) if stored.gathering else None,
     )
 
 

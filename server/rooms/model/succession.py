@@ -74,6 +74,8 @@ def require_full_authority(room: RoomState) -> None:
 
 
 def ask_to_host(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
+    if room.host is None:
+        raise Refusal("no-host", message("refused-no-host"))
     if player in room.former_hosts:
         return reinstate(room, player)
     if (play := room.running) and play.paused_at is None and _is_moving(play, now):
@@ -94,7 +96,7 @@ def decline_request(room: RoomState) -> RoomState:
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
     """When the host has been away or silent for too long, and the room that follows."""
     stand_in = answer = None
-    if room.host in room.away and (heir := next(_candidates(room), None)):
+    if room.host and room.host in room.away and (heir := next(_candidates(room), None)):
         at = room.away[room.host] + HOST_GRACE
         stand_in = Deadline(at, lambda: _take_over(room, heir, at))
     if request := room.host_request:
@@ -134,6 +136,7 @@ def _run_out(room: RoomState, request: HostRequest) -> RoomState:
 
 
 def _take_over(room: RoomState, heir: PlayerId, now: Ms) -> RoomState:
+    assert room.host
     is_only_away = room.away.get(room.host, HAS_LEFT) != HAS_LEFT
     keeps_claim = is_only_away or room.host in room.spectators
     former_hosts = room.hosts if keeps_claim else room.former_hosts

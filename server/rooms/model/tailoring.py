@@ -18,6 +18,8 @@ from server.storage.clubs.helps import KeptHelps
 
 
 def tailored(room: RoomState) -> RoomState:
+    if room.policy:  # Its games are measured against strangers', so all play the same.
+        return room
     seated, club, younger = [member.id for member in room.members], room.club, room.younger
     if club:
         younger = frozenset(one for one, kept in club.helps.items() if kept.is_younger)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text
-from server.rooms.model.membership import entry_refusal
+from server.rooms.model.membership import entry_refusal, is_closed_to
 from server.rooms.model.state import RoomState
 
 
@@ -23,6 +23,10 @@ class RoomAccess:
     """The reason and the message, if the visitor may not take a seat."""
     club_id: str | None
     shows_season: bool
+    kind: str | None
+    """That of its policy, if it has no host."""
+    is_hidden: bool
+    """The visitor must not learn that there is such a room."""
     server: str | None = None
     """None is this one."""
 
@@ -41,4 +45,6 @@ def access_to(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> R
         entry_refusal=(refusal.reason, refusal.message) if refusal else None,
         club_id=room.club.id if room.club else None,
         shows_season=room.options.show_season,
+        kind=room.policy.kind if room.policy else None,
+        is_hidden=is_closed_to(room, visitor),
     )

@@ -35,14 +35,14 @@ class Bots:
             self.stop()
             return
         for player in play.players:
-            if not player.bot or player.id in play.seats.left:
+            if not player.strength or player.id in play.seats.left:
                 continue
             view = {**shared, **own_view(room, player.id)}
             moment = room.game_number, play.rules.bot.moment(view, player.id)
             if player.id in self._planned and self._planned[player.id].moment == moment:
                 continue
             self._cancel_plan(player.id)
-            move = play.rules.bot.move(as_sent(view), player.id, player.bot, self._rng)
+            move = play.rules.bot.move(as_sent(view), player.id, player.strength, self._rng)
             alarm = self._plan(player.id, room.game_number, move) if move else None
             self._planned[player.id] = _PlannedMove(moment, alarm)
 

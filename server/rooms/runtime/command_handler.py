@@ -8,11 +8,12 @@ for those that put an end to the wait.
 import asyncio
 import logging
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from server.errors import Foul, Refusal
-from server.games.kit.contract import TimedInput
+from server.games.kit.contract import Settings, TimedInput
 from server.games.kit.dealing import NotDealtYet
 from server.games.kit.seats import require_host
 from server.i18n.message import message
@@ -20,6 +21,7 @@ from server.priority import BackgroundThread
 from server.rooms.model import (
     chat,
     commands,
+    gathering,
     hosting,
     lobby,
     member_commands,
@@ -29,6 +31,7 @@ from server.rooms.model import (
 )
 from server.rooms.model.events import Overclaimed, PracticeBegan
 from server.rooms.model.state import RoomState
+from server.rooms.runtime.auto_host import Opening
 from server.rooms.runtime.clock import RoomClock
 from server.rooms.runtime.fair_calls import Doubts
 from server.rooms.runtime.inbox import QueuedCommand
@@ -84,6 +87,15 @@ class CommandHandler:
             answers.append((queued, refusal))
         return answers
 
+    async def start_by_itself(
+        self, pending: PendingChange, room: RoomState, opening: Opening
+    ) -> None:
+        """Does nothing if a fresh deal is not made yet. The room is woken when it is."""
+        with suppress(NotDealtYet):
+            deal = await self.next_deal.opening(room) if opening.deal is None else opening.deal
+            room = gathering.with_rivals(room, opening.rivals)
+            self._start_with(pending, room, opening.settings or room.settings, deal, None)
+
     def take_deferred(self) -> list[QueuedCommand]:
         taken = self.deferred.copy()
         self.deferred.clear()
@@ -127,6 +139,8 @@ class CommandHandler:
             command = commands.COMMANDS.read(queued.fields)
             if isinstance(command, commands.ByAnyMember | commands.Say):
                 self._member_command(pending, command, queued)
+            elif room.policy and isinstance(command, commands.Start):
+                pending.change(gathering.ask_for_rematch(room, queued.player, pending.now), receipt)
             else:
                 await self._host_command(pending, command, receipt)
         else:
@@ -213,7 +227,9 @@ class CommandHandler:
                 await self.next_deal.dealer.check(room.settings)
             pending.change(room, receipt)
 
-    def _start(self, pending: PendingChange, room: RoomState, deal: Any, receipt: Receipt) -> None:
+    def _start(
+        self, pending: PendingChange, room: RoomState, deal: Any, receipt: Receipt | None
+    ) -> None:
         # A wait for the deal is not taken from the countdown.
         pending.now = max(pending.now, self.clock.now())
         for missing in self.presence.expected_back:  # Or they would seem to have taken part.
@@ -221,9 +237,20 @@ class CommandHandler:
         pending.start(room, deal, receipt)
 
     def _start_practice(self, pending: PendingChange, room: RoomState, receipt: Receipt) -> None:
-        """Only the game has the practice's settings. The room keeps the host's for the real one."""
         settings = lobby.practice_settings(room)
         assert room.rules.deal
         deal = room.rules.deal(settings, self.next_deal.dealer.new_rng())
+        self._start_with(pending, room, settings, deal, receipt)
+        pending.record(PracticeBegan())
+
+    def _start_with(
+        self,
+        pending: PendingChange,
+        room: RoomState,
+        settings: Settings,
+        deal: Any,
+        receipt: Receipt | None,
+    ) -> None:
+        """Only the game has these settings. The room keeps its own for the next."""
         self._start(pending, room._replace(settings=settings), deal, receipt)
-        pending.change(pending.room._replace(settings=room.settings), events=[PracticeBegan()])
+        pending.change(pending.room._replace(settings=room.settings))

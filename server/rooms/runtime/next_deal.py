@@ -75,6 +75,8 @@ def _wanted(room: RoomState) -> _Wanted | None:
     slow_deal = room.rules.slow_deal
     if slow_deal is None or room.ended or room.settings.content_id:
         return None
+    if room.policy and not room.policy.has_fresh_deal:
+        return None
     return room.game_number + (room.play is not None), slow_deal.first(room.settings)
 
 

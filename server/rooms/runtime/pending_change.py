@@ -27,11 +27,12 @@ from sqlalchemy import Connection
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms, earliest
 from server.rankings.ratings import rated_standings, unrated_at_end
-from server.rooms.model import membership, succession
+from server.rooms.model import gathering, membership, succession
 from server.rooms.model.play import Play, begin
 from server.rooms.model.state import RoomState
 from server.rooms.model.storing import as_stored
 from server.rooms.model.tailoring import tailored
+from server.rooms.runtime.auto_host import AutoHost, Note
 from server.rooms.runtime.content import ContentStore
 from server.rooms.runtime.receipts import Receipt
 from server.rooms.runtime.revisions import with_results
@@ -53,6 +54,7 @@ class PendingChange:
         now: Ms,
         date: Callable[[], datetime],
         content: ContentStore,
+        auto_host: AutoHost | None,
     ) -> None:
         self.room = room
         self.seq = seq
@@ -66,7 +68,9 @@ class PendingChange:
         """Whether all that has happened is among the rules' `quiet_events`."""
         self._date = date
         self._content = content
+        self._auto_host = auto_host
         self._writes: list[Callable[[Connection], None]] = []
+        self._added: set[PlayerId] = set()
         self._room_changed = False
         self.closing: Closing | None = None
         self._ends_night = False
@@ -89,18 +93,14 @@ class PendingChange:
         self, room: RoomState, receipt: Receipt | None = None, events: Iterable[object] = ()
     ) -> None:
         """Takes a change to the room itself, and tells its game whatever concerns it."""
-        room = tailored(room)
+        room = gathering.kept_up(tailored(room), self.now)
+        self._add_newcomers(room)
         before, self.room, self.touched = self.room, room, None
         self.is_quiet = False
         if room.ended and not before.ended:
             self._ends_night = True
             self._writes.append(partial(note_end, code=room.code, now=self._date()))
         self._room_changed |= as_stored(room) != as_stored(before)
-        self._writes += [
-            partial(add_player, player=member, now=self._date())
-            for member in room.members
-            if member.bot and member not in before.arrivals
-        ]
         self._note_attendees(before, is_by_command=receipt is not None)
         self._note_helps(before)
         if receipt:
@@ -122,7 +122,7 @@ class PendingChange:
         self.chat.append(line)
         self.record(None, receipt)
 
-    def start(self, room: RoomState, deal: Any, receipt: Receipt) -> None:
+    def start(self, room: RoomState, deal: Any, receipt: Receipt | None) -> None:
         setup = journal.GameSetup(
             room.code,
             room.game_number,
@@ -133,7 +133,10 @@ class PendingChange:
             self.now,
             room.settings.content_id,
         )
+        self._add_newcomers(room)
         self._writes.append(partial(journal.add_game, setup=setup, now=self._date()))
+        if self._auto_host:
+            self._note(self._auto_host.note_start, room)
         play = begin(room.rules, room.settings, deal, room.members, self.now)
         self.change(room._replace(play=play), receipt)
 
@@ -182,6 +185,18 @@ class PendingChange:
         if self._room_changed:
             save_room(db, as_stored(self.room))
         return with_results(db, self.room) if self.closing else self.room
+
+    def _add_newcomers(self, room: RoomState) -> None:
+        """Bots and ghosts, who are stored only once they have a seat."""
+        known = {one.id for one in self.room.arrivals} | self._added
+        for member in room.members:
+            if member.bot and member.id not in known:
+                self._added.add(member.id)
+                self._writes.append(partial(add_player, player=member, now=self._date()))
+
+    def _note(self, note: Note, room: RoomState) -> None:
+        now = self._date()
+        self._writes.append(lambda db: note(db, room, now))
 
     def _note_attendees(self, before: RoomState, *, is_by_command: bool) -> None:
         """Whoever loses a seat by a command has left or been removed. Other seats only lapse."""
@@ -245,6 +260,8 @@ class PendingChange:
             {feat.name: feat.measure(play.state) for feat in room.game.feats},
         )
         self._writes.append(partial(close_game, closing=closing, now=self._date()))
+        if self._auto_host:
+            self._note(self._auto_host.note_end, room)
         self.closing = closing
 
 
@@ -256,6 +273,6 @@ def next_deadline(room: RoomState) -> Ms | None:
 
 
 def _room_deadline(room: RoomState) -> Deadline[RoomState] | None:
-    if not (room.away or room.host_request or room.former_hosts):
+    if not (room.away or room.host_request or room.former_hosts or room.gathering):
         return None  # This is asked on every move, and most often everyone is there.
-    return earliest(succession.deadline(room), membership.deadline(room))
+    return earliest(succession.deadline(room), membership.deadline(room), gathering.deadline(room))

@@ -67,7 +67,7 @@ def recover(db: Connection, code: str) -> Recovered | None:
     known_away = (room.spectators - {room.host}).union(in_game)
     away = {one: now for one in room.people if one in known_away or not stored.present}
     # A host's seat never lapses, so one who has come in and is not in the room has left.
-    if room.arrival(room.host) and not room.includes(room.host):
+    if room.host and room.arrival(room.host) and not room.includes(room.host):
         away[room.host] = HAS_LEFT
     has_played = bool(room.play and not room.play.is_practice) or has_finished_game(db, code)
     room = as_revised(db, room._replace(away=away, has_played=has_played))

@@ -94,8 +94,6 @@ class RoomRegistry:
         """
         planned = plan(game, settings)
         await self._services.dealer.check(planned.settings)
-        if len(self._rooms) >= self._services.limits.live_rooms:
-            raise Refusal("server-full", message("refused-server-full"))
         room = game, planned.settings.model_dump(), host, self._services.clock.date()
         if not reuse:
             code = await self._database.write(add_room, *room, club)
@@ -105,6 +103,10 @@ class RoomRegistry:
             code = await self._database.write(find_or_add_room, *room, is_solo=planned.is_solo)
         log.info("Room %s has opened for %s", code, game)
         return code
+
+    def require_space(self) -> None:
+        if len(self._rooms) >= self._services.limits.live_rooms:
+            raise Refusal("server-full", message("refused-server-full"))
 
     async def access(self, code: str, visitor: PlayerId | None) -> RoomAccess:
         return (await self.room(code)).access(visitor)

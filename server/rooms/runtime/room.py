@@ -28,7 +28,7 @@ the rules see, and the timers in a view are read by it.
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -38,10 +38,11 @@ from sqlalchemy import Connection
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.limits import Limits
-from server.rooms.model import membership
+from server.rooms.model import gathering, membership
 from server.rooms.model.events import LeftIdle
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.access import RoomAccess, access_to
+from server.rooms.runtime.auto_host import AutoHost
 from server.rooms.runtime.bots import Bots
 from server.rooms.runtime.clock import Clock, RoomClock
 from server.rooms.runtime.command_handler import Answers, CommandHandler
@@ -80,6 +81,8 @@ class RoomServices:
     clock: Clock
     rng: Random
     limits: Limits
+    auto_hosts: Mapping[str, AutoHost]
+    """By the kind of policy."""
 
 
 class Room:
@@ -96,6 +99,7 @@ class Room:
         self._ruled_until = found.now
         self._latest_revision = found.room.revision
         self._services = services
+        self._auto_host = services.auto_hosts[found.room.policy.kind] if found.room.policy else None
         self._clock = RoomClock(services.clock, reads=found.now)
         self._inbox = Inbox()
         self._viewers = Viewers()
@@ -247,7 +251,9 @@ class Room:
         first = batch[0].stamp if batch else horizon
         batch[:0] = self._handler.take_deferred()
         date, content = self._services.clock.date, self._services.dealer.content
-        pending = PendingChange(self.state, self._seq, self._ruled_until, date, content)
+        pending = PendingChange(
+            self.state, self._seq, self._ruled_until, date, content, self._auto_host
+        )
         try:
             pending.advance(first)
             answers = await self._prepare(pending, batch, updates, horizon)
@@ -279,7 +285,8 @@ class Room:
         """Has the next deal made, unless nobody is there to wait for it."""
         handler = self._handler
         if self._viewers:
-            handler.next_deal.prepare(self.state, is_start_waiting=bool(handler.deferred))
+            is_start_waiting = bool(handler.deferred) or gathering.is_due(self.state)
+            handler.next_deal.prepare(self.state, is_start_waiting=is_start_waiting)
             return []
         handler.next_deal.discard()
         return handler.cancel_starts()
@@ -299,6 +306,11 @@ class Room:
         if self._scheduler.is_idle(self.state) and pending.room.running:
             pending.record(LeftIdle())
         pending.advance(horizon)
+        if self._auto_host and gathering.is_due(pending.room):
+            lobby = gathering.gathered(pending.room)
+            opening = await self._services.database.read(self._auto_host.opening, lobby)
+            await self._handler.start_by_itself(pending, lobby, opening)
+            pending.advance(horizon)
         if not pending.entries:
             note_at = self._scheduler.time_to_note(self.state)
             if note_at is not None and note_at <= pending.now:
@@ -347,7 +359,7 @@ class Room:
 
     def _expect_everyone_back(self) -> None:
         room = self.state
-        for player in (room.people | {room.host}).difference(room.away):
+        for player in room.people.union(room.hosts[-1:]).difference(room.away):
             self._presence.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
         if room.running:
             self._clock.hold(self._clock.now(), RECOVERY_GRACE)

@@ -85,7 +85,8 @@ def _person(player: Player, name: Text, ping: Ms | None, *, is_here: bool) -> Pe
     return {
         "id": player.id,
         "name": name,
-        "bot": player.bot,
+        "bot": player.strength,
+        "ghost": player.is_ghost,
         "color": player.color,
         "emblem": player.emblem,
         "connected": is_here,

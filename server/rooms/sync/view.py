@@ -34,6 +34,7 @@ from server.rooms.sync.view_types import (
     OwnFields,
     PersonView,
     PlannedView,
+    PolicyView,
     RecordView,
     RoomFields,
     SharedFields,
@@ -55,6 +56,7 @@ def shared_view(
         "game": room.game.name,
         "game_number": room.game_number,
         "host": room.host,
+        "policy": _policy(room),
         "host_request": _host_request(room, now),
         "stands_in_for": succession.awaited_organizer(room),
         "is_run_from_screen": succession.is_run_from_screen(room),
@@ -92,7 +94,7 @@ def private_view(room: RoomState, seat: PlayerId | None, player: PlayerId | None
     in_game = play.rules.own_view(play.state, seat) if play and play.paused_at is None else {}
     club = club_known_to(room, seat or player)
     view: Json = {**in_game, "club": {"id": club.id, "name": club.name} if club else None}
-    if player == room.host:
+    if player and player == room.host:
         return {**view, "hosting": host_view(room, is_big_screen=seat is None)}
     if room.applicants and seat and room.applicant(seat):
         return {**view, "awaits_approval": True}
@@ -108,6 +110,20 @@ def after_quiet_events(
         for one in cast("list[Json]", shared["players"])
     ]
     return cast(SharedFields, {**shared, "players": entries})
+
+
+def _policy(room: RoomState) -> PolicyView | None:
+    policy, gathering = room.policy, room.gathering
+    if policy is None:
+        return None
+    return {
+        "kind": policy.kind,
+        "details": policy.details,
+        "is_private": policy.only_for is not None,
+        "has_rematch": policy.has_rematch,
+        "starts_in_ms": Timer(gathering.starts_at) if gathering else None,
+        "willing": [*gathering.willing] if gathering else [],
+    }
 
 
 def _host_request(room: RoomState, now: Ms) -> HostRequestView | None:
@@ -243,7 +259,8 @@ def _night(room: RoomState) -> NightView:
         {
             "id": one.id,
             "name": names[one.id],
-            "bot": one.bot,
+            "bot": one.strength,
+            "ghost": one.is_ghost,
             "color": one.color,
             "emblem": one.emblem,
             "rank": row.rank,

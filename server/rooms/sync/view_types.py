@@ -30,6 +30,7 @@ class PersonView(TypedDict):
     id: PlayerId
     name: TextInView
     bot: Strength | None
+    ghost: bool
     color: str
     emblem: str
     connected: bool
@@ -71,6 +72,7 @@ class NightStandingView(TypedDict):
     id: PlayerId
     name: TextInView
     bot: Strength | None
+    ghost: bool
     color: str
     emblem: str
     rank: int
@@ -145,13 +147,25 @@ class ClubView(TypedDict):
     name: str
 
 
+class PolicyView(TypedDict):
+    """How a room with no host runs itself. `willing` are those who have asked for a rematch."""
+
+    kind: str
+    details: Json
+    is_private: bool
+    has_rematch: bool
+    starts_in_ms: Timer | None
+    willing: list[PlayerId]
+
+
 class RoomFields(TypedDict):
     """`revision` changes whenever the room's club or its history is changed from outside."""
 
     code: str
     game: str
     game_number: int
-    host: PlayerId
+    host: PlayerId | None
+    policy: PolicyView | None
     host_request: HostRequestView | None
     stands_in_for: PlayerId | None
     is_run_from_screen: bool

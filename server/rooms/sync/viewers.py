@@ -141,7 +141,7 @@ class Viewers:
         views: deque[Json] = deque(maxlen=_VIEWS_COMPARED)
         frames: dict[tuple[int, int], Encoder | None] = {}
         if touched is not None and follows_players(room):
-            touched = {*touched, room.host}
+            touched = {*touched, *room.hosts[-1:]}
         # The copy keeps each earlier view alive, so that no other takes its id meanwhile.
         for viewer, before in self._own.copy().items():
             own = before

@@ -45,7 +45,7 @@ _SUMMARY = (
 class Closing:
     room_code: str
     game_number: int
-    host: PlayerId
+    host: PlayerId | None
     keep_deal: Callable[[Connection, PlayerId, datetime], str] | None
     """Stores the game's deal as content for this owner, and gives its id."""
     result: Result
@@ -105,9 +105,9 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     game_id, game = db.execute(_UPDATE_GAME, this_game | ending).one()
     if not seated:
         return
-    merges = merges_of(db, [closing.host, *seated])
-    owner, host = credited(seated, merges), merges.get(closing.host, closing.host)
-    if closing.keep_deal:
+    merges = merges_of(db, [*filter(None, [closing.host]), *seated])
+    owner, host = credited(seated, merges), closing.host and merges.get(closing.host, closing.host)
+    if closing.keep_deal and host:
         content_id = closing.keep_deal(db, host, now)
         db.execute(_UPDATE_GAME, this_game | {"magazine_id": content_id}).one()
     if len(seated) > 1:
@@ -132,7 +132,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     if is_on_server:
         number_namesakes(db, list(owner.values()))
     # Someone deleted during the game counts for the others' ratings, but keeps nothing from it.
-    erase_deleted(db, [host, *owner.values()])
+    erase_deleted(db, [*filter(None, [host]), *owner.values()])
     erase_totals_of_merged(db, [player for player in owner.values() if player in merges])
 
 

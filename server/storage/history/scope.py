@@ -7,6 +7,8 @@ A room has an audience, which holds for all its games and never changes once one
 - `players`: those who were in the room.
 - `club`: the club's members, and visitors who were in the room. Someone who has been removed from
   the club sees only the rooms that were opened since, and that they came into.
+- `daily`: a room that plays a daily's puzzle. Its own player, whoever has finished their attempt at
+  that puzzle, and anyone once the day is over, unless they are still in the middle of theirs.
 
 Members see every room of their club, which matters for the night on which it was founded.
 """
@@ -30,7 +32,16 @@ from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import ADMITTED
 from server.storage.live.rooms import Audience
 from server.storage.people.players import Player, ids_of
-from server.storage.tables import attendees, clubs, games, rooms, roster, seats
+from server.storage.tables import (
+    attendees,
+    clubs,
+    dailies,
+    daily_attempts,
+    games,
+    rooms,
+    roster,
+    seats,
+)
 
 IS_PUBLIC = rooms.c.audience == "public"
 
@@ -45,6 +56,14 @@ _games, _seats, _attendees, _roster = (
     seats.alias(),
     attendees.alias(),
     roster.alias(),
+)
+_dailies, _attempts = dailies.alias(), daily_attempts.alias()
+
+_IS_DAILY = rooms.c.audience == "daily"
+_IS_DAY_OVER = (
+    exists()
+    .where(_dailies.c.day == rooms.c.daily_day, _dailies.c.game == rooms.c.game, _dailies.c.is_over)
+    .correlate(rooms)
 )
 
 
@@ -74,7 +93,7 @@ class Scope:
     def sees_room(self) -> ColumnElement[bool]:
         """It looks only at the room in question, however many the viewer has been in."""
         if self.viewer is None:
-            return IS_PUBLIC
+            return IS_PUBLIC | (_IS_DAILY & _IS_DAY_OVER)
         ids = ids_of(self.viewer)
         is_removed_since = exists().where(
             _roster.c.club_id == rooms.c.club_id,
@@ -85,7 +104,8 @@ class Scope:
         # Whoever was in a club's room is on its roster, so a stranger's seats are not looked for.
         is_guest = rooms.c.club_id.in_(_rosters_with(ids)) & ~is_removed_since.correlate(rooms)
         may_have_been_there = (rooms.c.audience == "players") | is_guest
-        return IS_PUBLIC | _is_own_club(ids) | (may_have_been_there & _was_there(ids))
+        was_there = may_have_been_there & _was_there(ids)
+        return IS_PUBLIC | _is_own_club(ids) | was_there | (_IS_DAILY & _cannot_be_spoiled(ids))
 
     def visibility(self) -> list[ColumnElement[Any]]:
         """The columns of a `Visibility`."""
@@ -127,3 +147,15 @@ def _was_there(ids: Select[str]) -> ColumnElement[bool]:
     had_seat = exists().where(_seats.c.game_id == _games.c.id, _seats.c.player_id.in_(ids))
     played = exists().where(_games.c.room_code == rooms.c.code, had_seat.correlate(_games))
     return rooms.c.opener_id.in_(ids) | came.correlate(rooms) | played.correlate(rooms)
+
+
+def _cannot_be_spoiled(ids: Select[str]) -> ColumnElement[bool]:
+    attempt = exists().where(
+        _attempts.c.day == rooms.c.daily_day,
+        _attempts.c.game == rooms.c.game,
+        _attempts.c.player_id.in_(ids),
+        _attempts.c.started_at.is_not(None),
+    )
+    has_finished = attempt.where(_attempts.c.finished_at.is_not(None)).correlate(rooms)
+    is_at_it = attempt.where(_attempts.c.finished_at.is_(None)).correlate(rooms)
+    return rooms.c.opener_id.in_(ids) | ((_IS_DAY_OVER | has_finished) & ~is_at_it)

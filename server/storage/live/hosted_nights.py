@@ -20,7 +20,7 @@ _HAS_GAMES = exists().where(games.c.room_code == rooms.c.code)
 _IS_FOR_COMPANY = (
     _HAS_GAMES.where(seats.c.game_id == games.c.id, seats.c.position > 0) | ~_HAS_GAMES
 )
-_LATEST = select(rooms).order_by(rooms.c.created_at.desc())
+_LATEST = select(rooms).where(rooms.c.policy.is_(None)).order_by(rooms.c.created_at.desc())
 
 
 class Choice(NamedTuple):

@@ -28,7 +28,7 @@ from server.storage.tables import attendees, games, members, players, rooms, sea
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 5
 
-Audience = Literal["public", "players", "club"]
+Audience = Literal["public", "players", "club", "daily"]
 """Who may see a room's history. `history/scope.py` says what each means."""
 
 
@@ -37,7 +37,7 @@ class StoredRoom:
     code: str
     game: str
     settings: Json
-    host: PlayerId
+    host: PlayerId | None
     game_number: int
     members: tuple[Player, ...]
     night_id: str
@@ -57,6 +57,8 @@ class StoredRoom:
     muted: Sequence[PlayerId] = ()
     given_names: Json = field(default_factory=dict)
     audience: Audience = "public"
+    policy: Json | None = None
+    gathering: Json | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,8 @@ _SAVED = (
     "muted",
     "given_names",
     "audience",
+    "policy",
+    "gathering",
 )
 _ROOM = select(rooms).where(rooms.c.code == bindparam("room"))
 UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
@@ -142,6 +146,7 @@ def find_or_add_room(
     is_unused = (
         rooms.c.present == 0,
         rooms.c.club_id.is_(None),
+        rooms.c.policy.is_(None),
         ~rooms.c.ended,
         ~exists().where(games.c.room_code == rooms.c.code),
         ~exists().where(members.c.room_code == rooms.c.code, members.c.player_id != host),
@@ -185,7 +190,7 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
         saved["lineup"] = []
     return StoredRoom(
         code=code,
-        host=room.host_id,
+        host=None if room.policy else room.host_id,
         night_id=room.night_id,
         members=tuple(Player(*row) for row in people),
         arrivals=tuple(arrived[player] for player in room.arrivals),
@@ -228,5 +233,6 @@ def live_room_codes(db: Connection) -> list[str]:
 
 
 def _columns(room: StoredRoom) -> Json:
-    ids = {"host_id": room.host, "arrivals": [player.id for player in room.arrivals]}
-    return ids | {name: getattr(room, name) for name in _SAVED}
+    host = {"host_id": room.host} if room.host else {}
+    arrivals = {"arrivals": [player.id for player in room.arrivals]}
+    return host | arrivals | {name: getattr(room, name) for name in _SAVED}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from sqlalchemy import Connection, Select, bindparam, func, insert, or_, select, update
 
@@ -22,9 +22,18 @@ from server.storage.tables import players, results
 class Player:
     id: PlayerId
     name: str
-    bot: Strength | None = None
+    bot: Strength | Literal["ghost"] | None = None
+    """What plays for it, unless it is a person. A ghost is a recording of a person's play."""
     color: str = BLANK_AVATAR.color
     emblem: str = BLANK_AVATAR.emblem
+
+    @property
+    def strength(self) -> Strength | None:
+        return None if self.bot == "ghost" else self.bot
+
+    @property
+    def is_ghost(self) -> bool:
+        return self.bot == "ghost"
 
     @property
     def public_name(self) -> str:

@@ -32,7 +32,7 @@ async def room_page(
     # Others on a shared device may be let in, as their own sockets will show.
     if room.entry_refusal and not shared:
         raise Refusal(*room.entry_refusal)
-    if context.player is None or (context.needs_name and not room.is_host):
+    if context.player is None or (context.needs_name and not (room.is_host or room.kind)):
         return _name_page(context, room, None, "")
     account = await context.site.database.read(account_of, context.player.id)
     code = "" if account.password_hash else return_code(token_of(context.request))

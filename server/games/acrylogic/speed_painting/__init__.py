@@ -1,7 +1,18 @@
 """Speed Painting: everyone races through the same magazine, a round for each grid."""
 
+from dataclasses import replace
+
 from server.games.acrylogic.magazine import Magazine
-from server.games.acrylogic.speed_painting import bot, dealing, events, rules, settings, state, view
+from server.games.acrylogic.speed_painting import (
+    bot,
+    dealing,
+    events,
+    rules,
+    settings,
+    state,
+    time_trial,
+    view,
+)
 from server.games.acrylogic.strokes import Painted, Penciled
 from server.games.kit.contract import Bot, Commands, Rules
 from server.games.kit.dealing import SlowDeal
@@ -38,4 +49,15 @@ RULES = Rules(
     struggles=rules.struggles,
     breaks=frozenset({"countdown", "review"}),
     recap=view.recap,
+)
+
+TIME_TRIAL = replace(
+    RULES,
+    decide=time_trial.decide,
+    deadline=time_trial.deadline,
+    result=time_trial.result,
+    seats=lambda _: range(1, 2),
+    has_stopwatch=True,
+    bot=None,
+    more_time=lambda _: None,
 )

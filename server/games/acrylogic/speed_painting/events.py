@@ -46,6 +46,15 @@ class AnnouncedLate:
 
 
 @dataclass(frozen=True, slots=True)
+class AnnouncedWrong:
+    """In a time trial. The player paints on, and is not told where the error is."""
+
+    player: PlayerId
+    penalty_ms: Ms
+    type: Literal["announced-wrong"] = "announced-wrong"
+
+
+@dataclass(frozen=True, slots=True)
 class GaveUp:
     player: PlayerId
     type: Literal["gave-up"] = "gave-up"
@@ -58,7 +67,7 @@ class Verdict:
     penalty: int
 
 
-Ending = Literal["one-left", "time", "gave-up", "away", "host", "everyone-left"]
+Ending = Literal["one-left", "solved", "time", "gave-up", "away", "host", "everyone-left"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +102,7 @@ Event = (
     | Stroke
     | Announced
     | AnnouncedLate
+    | AnnouncedWrong
     | GaveUp
     | RoundEnded
     | Readied

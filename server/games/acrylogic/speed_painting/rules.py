@@ -99,11 +99,11 @@ def deadline(state: State) -> Deadline[Event] | None:
         return None
     if state.phase == "painting":
         if state.seats.empty:
-            return Deadline(AT_ONCE, lambda: _verify(state, state.seats.why_empty))
+            return Deadline(AT_ONCE, lambda: verify(state, state.seats.why_empty))
         if len(state.unfinished) <= 1:
-            return Deadline(AT_ONCE, lambda: _verify(state, "one-left"))
+            return Deadline(AT_ONCE, lambda: verify(state, "one-left"))
         if not state.still_painting:
-            return Deadline(AT_ONCE, lambda: _verify(state, "gave-up"))
+            return Deadline(AT_ONCE, lambda: verify(state, "gave-up"))
     if state.seats.deserted:
         return Deadline(AT_ONCE, GameEnded)
     if state.phase == "review" and _all_ready(state):
@@ -117,7 +117,7 @@ def deadline(state: State) -> Deadline[Event] | None:
     if state.phase == "review":
         return None if state.lacks_next_grid else Deadline(ends_at, lambda: _move_on(state))
     return Deadline(
-        ends_at, lambda: _verify(state, "time" if ends_at == state.time_is_up_at else "away")
+        ends_at, lambda: verify(state, "time" if ends_at == state.time_is_up_at else "away")
     )
 
 
@@ -143,7 +143,7 @@ def result(state: State) -> Result | None:
 def end_round(state: State) -> ForcedEnding[Event]:
     if state.phase != "painting":
         raise Refusal("wrong-phase", message("refused-no-round"))
-    return ForcedEnding(_verify(state, "host"), still_playing=state.still_painting)
+    return ForcedEnding(verify(state, "host"), still_playing=state.still_painting)
 
 
 def more_time(state: State) -> Event | None:
@@ -213,7 +213,7 @@ def _move_on(state: State) -> Event:
     return MovedOn() if state.round.number < state.rounds else GameEnded()
 
 
-def _verify(state: State, why: Ending) -> RoundEnded:
+def verify(state: State, why: Ending) -> RoundEnded:
     verdicts = []
     for player, announcement in state.round.announced.items():
         wrong = errors(state.round.canvas(player), state.round.puzzle.solution)

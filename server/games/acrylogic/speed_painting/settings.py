@@ -40,6 +40,12 @@ class SpeedPaintingSettings(SettingsWithHelps):
     closing_s: float | None = Field(None, ge=0, le=86_400)
     """How long the rest have once half have announced. As for the round, 0 is no limit."""
     helps: dict[Someone, Helps] = Field(default_factory=dict, max_length=4 * MAX_SEATS)
+    time_trial: bool = False
+    """One player paints against the clock."""
+
+    @classmethod
+    def of_each_variation(cls) -> list[Self]:
+        return [cls(), cls(time_trial=True)]
 
     @classmethod
     def implied_by(cls, named: Mapping[str, Any]) -> Json:
@@ -93,6 +99,8 @@ def deal(settings: SpeedPaintingSettings, rng: Random) -> Magazine:
 
 
 def unrated(settings: SpeedPaintingSettings, players: Sequence[PlayerId]) -> Unrated | None:
+    if settings.time_trial:
+        return "no-rivals"
     if settings.magazine:
         return "known-magazine"
     if settings.penalty == "per-grid":

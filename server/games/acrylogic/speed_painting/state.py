@@ -11,6 +11,7 @@ from server.games.acrylogic.solving.plan import Plan
 from server.games.acrylogic.speed_painting.events import (
     Announced,
     AnnouncedLate,
+    AnnouncedWrong,
     Event,
     GaveUp,
     GridDealt,
@@ -41,7 +42,7 @@ REVIEW_LIMIT: Ms = 45_000
 class Announcement:
     points: int
     took: Ms
-    """From the start of the round, and so with any wait for another's head start."""
+    """From the start of the round, and so with any wait for a head start and any time penalty."""
 
 
 class Headway(NamedTuple):
@@ -69,6 +70,9 @@ class Round(NamedTuple):
     headway: Mapping[PlayerId, Headway] = {}
     mistakes: Mapping[PlayerId, int] = {}
     """How many squares each has wrong now. A host may be told everyone's after every stroke."""
+    rejected: tuple[Canvas, ...] = ()
+    """In a time trial, the grids that were announced and were wrong."""
+    time_penalty: Ms = 0
 
     def canvas(self, player: PlayerId) -> Canvas:
         if canvas := self.canvases.get(player):
@@ -178,10 +182,14 @@ def apply(state: State, event: Event, now: Ms) -> State:
         case Painted() | Penciled() | GaveUp() | HelpGiven() | HeadStartEnded() | TimeAdded():
             return state._replace(round=_round_after(this, event, now))
         case Announced(player, points):
-            announced = {**this.announced, player: Announcement(points, now - state.since)}
+            took = now - state.since + this.time_penalty
+            announced = {**this.announced, player: Announcement(points, took)}
             scores = {**state.scores, player: state.scores[player] + points}
             state = state._replace(round=this._replace(announced=announced), scores=scores)
             return _noting_half(state, now)
+        case AnnouncedWrong(player, penalty_ms):
+            this = this._replace(rejected=(*this.rejected, this.canvas(player)))
+            return state._replace(round=this._replace(time_penalty=this.time_penalty + penalty_ms))
         case AnnouncedLate(player):
             this = this._replace(just_missed=(player, now - state.since))
             return state._replace(round=this, verified=(*state.verified[:-1], this))

@@ -81,7 +81,11 @@ class Shared(TypedDict):
     grid_level: Level
     review: Lazy[ReviewView] | None
     running_ms: Stopwatch | None
-    """How long the review has gone on. The big screen and the phones reveal it in step by this."""
+    """How long the review has gone on, by which the big screen and the phones reveal it in step.
+
+    While a time trial's grid is painted, it is the player's time with their penalties.
+    """
+    wrong_announcements: int
     players: list[Painter]
 
 
@@ -117,7 +121,8 @@ def shared_view(state: State) -> Shared:
         "grid_size": this.puzzle.grid.size,
         "grid_level": this.puzzle.level,
         "review": Lazy(_review, this) if this.ending else None,
-        "running_ms": Stopwatch(state.since) if state.phase == "review" else None,
+        "running_ms": _stopwatch(state),
+        "wrong_announcements": len(this.rejected),
         "players": [
             {
                 "id": player,
@@ -170,6 +175,12 @@ def _is_open(state: State, viewer: PlayerId | None) -> bool:
     # A game that ends during a countdown never shows that grid.
     has_begun = state.phase == "painting" or state.round.ending is not None
     return has_begun and not state.round.holds_back(viewer)
+
+
+def _stopwatch(state: State) -> Stopwatch | None:
+    if state.phase == "painting" and state.settings.time_trial:
+        return Stopwatch(state.since - state.round.time_penalty)
+    return Stopwatch(state.since) if state.phase == "review" else None
 
 
 def _head_start(state: State) -> HeadStartView | None:

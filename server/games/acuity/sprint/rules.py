@@ -91,6 +91,7 @@ def result(state: State) -> Result | None:
     scripts, accuracy = too_fast(outcomes), accuracies(outcomes, state.misses)
     length = len(state.past) / FULL_GAME_TILES
     ranked = result_by_score(state.seats, state.scores, scripts, accuracy, length=length)
+    ranked = replace(ranked, time=_time_alone(state))
     return ranked if scripts else replace(ranked, attempt=_record_attempt(state))
 
 
@@ -146,6 +147,11 @@ def _struggle(state: State, hunt: Hunt, player: PlayerId) -> Struggle:
     return Struggle(player, since, mistakes)
 
 
+def _time_alone(state: State) -> Ms | None:
+    is_complete = state.is_played_out and state.past[-1].ending != "game-over"
+    return state.times[state.seats.players[0]] if state.is_solo and is_complete else None
+
+
 def _record_attempt(state: State) -> RecordAttempt | None:
     """Times can be compared only with the usual board, pile and clock, and with no help."""
     settings, usual, player = state.settings, AcuitySettings(), state.seats.players[0]
@@ -154,8 +160,8 @@ def _record_attempt(state: State) -> RecordAttempt | None:
         and (settings.board, settings.tile_s) == (usual.board, usual.tile_s)
         and settings.helps_of(player).isdisjoint(PLACE_HELPS)
     )
-    is_complete = state.is_played_out and state.past[-1].ending != "game-over"
-    if not (state.is_solo and is_comparable and is_complete):
+    time = _time_alone(state)
+    if time is None or not is_comparable:
         return None
     is_perfect = all(player in hunt.finds for hunt in state.past)
-    return RecordAttempt(SPRINT, state.times[player], is_perfect)
+    return RecordAttempt(SPRINT, time, is_perfect)

@@ -62,7 +62,7 @@ class State(NamedTuple):
         people = (player for player in seats.players if player not in seats.bots)
         in_turn = (self.settings.youngest, seats.host, *people)
         seated = (player for player in in_turn if player and player in seats.remaining)
-        return self.last_winner or next(seated, seats.host)
+        return self.last_winner or next(seated, seats.host or seats.players[0])
 
     @property
     def phase_ends_at(self) -> Ms | None:

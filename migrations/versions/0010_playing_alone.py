@@ -1,0 +1,48 @@
+"""Rooms with no host, the daily, ghosts, matches and drills."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    for name in ("policy", "gathering"):
+        op.add_column("rooms", sa.Column(name, sa.JSON(none_as_null=True)))
+    _add_the_daily()
+    _add_ghosts()
+
+
+def _add_the_daily() -> None:
+    op.add_column("rooms", sa.Column("daily_day", sa.Date()))
+    op.create_table(
+        "dailies",
+        sa.Column("day", sa.Date(), primary_key=True),
+        sa.Column("game", sa.Text(), primary_key=True),
+        _flag("is_over"),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("deal", sa.JSON(), nullable=False),
+    )
+    op.create_table(
+        "daily_attempts",
+        sa.Column("day", sa.Date(), primary_key=True),
+        sa.Column("game", sa.Text(), primary_key=True),
+        sa.Column("player_id", sa.Text(), sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("room_code", sa.Text(), sa.ForeignKey("rooms.code"), nullable=False, unique=True),
+        sa.Column("started_at", sa.DateTime()),
+        _flag("is_on_time"),
+        sa.Column("finished_at", sa.DateTime()),
+        sa.Column("took_ms", sa.BigInteger()),
+        _flag("too_fast"),
+    )
+    op.create_index("ix_daily_attempts_player_id", "daily_attempts", ["player_id"])
+
+
+def _add_ghosts() -> None:
+    op.add_column("players", sa.Column("ghost_of", sa.Text()))
+    op.create_index("ix_players_ghost_of", "players", ["ghost_of"])
+
+
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())

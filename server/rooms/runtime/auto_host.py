@@ -1,0 +1,39 @@
+"""What a feature provides in place of a host, for the rooms whose policy is of its kind.
+
+A room knows when to start (see model/gathering.py). What it then plays, against whom, and what is
+kept of that are the feature's business. It keeps nothing in memory, since any server may ask.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection
+
+from server.games.kit.contract import Settings
+from server.rooms.model.state import RoomState
+from server.storage.people.players import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    settings: Settings | None = None
+    """For this game alone. They must lead to rules that take the same commands as the room's."""
+    deal: Any = None
+    """None is a fresh one."""
+    rivals: tuple[Player, ...] = ()
+    """The bots and ghosts who take a seat."""
+
+
+Note = Callable[[Connection, RoomState, datetime], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AutoHost:
+    opening: Callable[[Connection, RoomState], Opening]
+    """Asked on a reader, with the lobby's people seated, and again if a deal must be waited for."""
+    note_start: Note = lambda _db, _room, _now: None
+    """Runs in the transaction that starts a game, and so must be quick."""
+    note_end: Note = lambda _db, _room, _now: None
+    """Runs in the transaction that stores a game's result, after that is written."""
