@@ -31,7 +31,8 @@ if sys.platform == "win32":  # These need fork and uvloop, which Windows lacks.
     collect_ignore = ["faults/test_kills.py", "rooms/test_stalls.py"]
 
 ON_BOTH_DATABASES = re.compile(
-    r"tests/(storage/|rooms/|clubs/|operators/|web/test_(socket|api|accounts|bad_requests|history))"
+    r"tests/(storage|rooms|clubs|operators|daily|ghosts|matches)/"
+    r"|tests/web/test_(socket|api|accounts|bad_requests|history)"
 )
 
 
