@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, field_validator, model_validator
@@ -71,6 +71,16 @@ class ServerSettings(BaseSettings):
             "The database URL should look like sqlite:///path/to/file.sqlite3 "
             "or postgresql://user:password@host/name."
         )
+
+    @field_validator("time_zone", mode="before")
+    @classmethod
+    def _names_a_zone(cls, name: object) -> object:
+        """A zone is a file, so `ZoneInfo` would take other spellings on some systems only."""
+        if isinstance(name, str) and name not in available_timezones() - {"localtime"}:
+            raise ValueError(
+                f"There is no time zone {name!a}: give one such as Europe/Paris or UTC."
+            )
+        return name
 
     @model_validator(mode="after")
     def _redis_needs_postgresql(self) -> Self:

@@ -68,6 +68,13 @@ def serve(
     invited_only: Annotated[
         bool | None, typer.Option("--invited-only", help="Let only invited people open rooms.")
     ] = None,
+    time_zone: Annotated[
+        str | None,
+        typer.Option(
+            help="Where days, months and years begin, such as Europe/Paris.",
+            show_default="this computer's for the daily, and UTC for the rest",
+        ),
+    ] = None,
 ) -> None:
     """Serve the games. Each option can also be set as GAMENIGHT_<NAME>."""
     settings = read_settings(**locals())
