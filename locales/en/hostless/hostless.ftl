@@ -1,0 +1,15 @@
+### What all rooms with no host say.
+
+hostless-starts-in = Seconds until the start
+hostless-starting = Getting your game ready…
+
+## A rematch
+
+hostless-rematch = Rematch
+hostless-asked = You’re in
+hostless-wants-rematch =
+    { $n ->
+        [one] { $names } wants a rematch. It starts in { $seconds } s.
+       *[other] { $names } want a rematch. It starts in { $seconds } s.
+    }
+hostless-waiting-for-others = The rematch starts in { $seconds } s, or once everyone is in.

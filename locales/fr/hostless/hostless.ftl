@@ -1,0 +1,13 @@
+hostless-starts-in = Secondes avant le départ
+hostless-starting = Votre partie se prépare…
+
+## A rematch
+
+hostless-rematch = Revanche
+hostless-asked = C’est noté
+hostless-wants-rematch =
+    { $n ->
+        [one] { $names } veut une revanche. Départ dans { $seconds } s.
+       *[other] { $names } veulent une revanche. Départ dans { $seconds } s.
+    }
+hostless-waiting-for-others = La revanche commence dans { $seconds } s, ou dès que tout le monde a dit oui.
