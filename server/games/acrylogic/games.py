@@ -1,6 +1,7 @@
 """What Acrylogic's two games declare to the rest of the server."""
 
 from server.games.acrylogic import paints, relax_painting, speed_painting
+from server.games.acrylogic.drills import DRILLS
 from server.games.acrylogic.feats import RELAX_PAINTING_FEATS, SPEED_PAINTING_FEATS
 from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.relax_painting.state import RelaxSettings
@@ -35,6 +36,7 @@ SPEED_PAINTING = Game(
     },
     statistics=Statistics(message("statistics-each-square"), times_wrong_answers=True),
     feats=SPEED_PAINTING_FEATS,
+    drills=DRILLS,
     keeps_its_deal=True,
     minor_events=frozenset({"readied", "grid-dealt", "help-given"}),
     script=_SCRIPT,

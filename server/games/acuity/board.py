@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
 from operator import itemgetter
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -21,6 +22,8 @@ Spot = tuple[int, int]
 """The row and column of a tile."""
 
 Board = Mapping[Spot, Tile]
+
+MatchKind = Literal["edge", "corner", "turn"]
 
 _CLOCKWISE = ((0, 0), (0, 1), (1, 1), (1, 0))
 
@@ -67,6 +70,13 @@ def require_claim(board: Board, claim: Match) -> None:
 
 def is_match(board: Board, tile: Tile, claim: Match) -> bool:
     return _read(board, _quarters(claim)) in orientations(tile)
+
+
+def kind_of(match: Match) -> MatchKind:
+    """A match that needs a turn is of that kind wherever it lies."""
+    if match.turn:
+        return "turn"
+    return "corner" if match.row % 2 and match.column % 2 else "edge"
 
 
 def matches(board: Board, tile: Tile) -> tuple[Match, ...]:

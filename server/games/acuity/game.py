@@ -10,6 +10,7 @@ from server.games.acuity import (
     standard,
 )
 from server.games.acuity.contests import CONTESTS
+from server.games.acuity.drills import DRILLS
 from server.games.acuity.feats import FEATS
 from server.games.acuity.pacing import PACING
 from server.games.acuity.settings import SOLITAIRES, AcuitySettings, Variation
@@ -43,6 +44,7 @@ ACUITY = Game(
     contests=CONTESTS,
     statistics=Statistics(message("statistics-each-match")),
     feats=FEATS,
+    drills=DRILLS,
     script="games/acuity/register.js",
     room_stylesheets=(
         "styles/acuity-board.css",

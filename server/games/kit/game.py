@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from server.errors import Refusal
 from server.games.kit.contract import AnyRules, Json, Settings
+from server.games.kit.drills import Drill
 from server.games.kit.feats import Feat
 from server.games.kit.pacing import Pacing
 from server.games.kit.results import COMMON_UNRATED, Unrated
@@ -71,6 +72,8 @@ class Game:
     statistics: Statistics = Statistics()
     feats: tuple[Feat[Any], ...] = ()
     """What its players can be praised for at the night's end, best first."""
+    drills: tuple[Drill, ...] = ()
+    """Easiest first."""
     keeps_its_deal: bool = False
     """When it ends, a fresh deal becomes stored content that its host owns."""
     minor_events: frozenset[str] = frozenset()
@@ -103,6 +106,9 @@ class Game:
         A setting that has been added since takes its default, and one that is gone is dropped.
         """
         return self.settings_type.model_construct(**stored)
+
+    def drill_for(self, skill: str) -> Drill | None:
+        return next((drill for drill in self.drills if drill.skill == skill), None)
 
     def why_unrated(self, reason: Unrated) -> Text:
         return self.unrated_reasons.get(reason) or COMMON_UNRATED[reason]
