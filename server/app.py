@@ -16,6 +16,7 @@ from server.background import running_in_background
 from server.clubs import routes as club_routes
 from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
+from server.home import routes as home_routes
 from server.i18n.catalog import folders_for_browser, language_codes, source_for_browser
 from server.lan import Lan
 from server.limits import DEFAULT_LIMITS, Limits
@@ -46,7 +47,6 @@ from server.web.pages import (
     device,
     finished_game,
     history,
-    home,
     install,
     invitation,
     room,
@@ -63,7 +63,6 @@ from server.web.site import Site
 from server.web.socket import endpoint
 
 _PAGES = (
-    home,
     install,
     room,
     invitation,
@@ -168,6 +167,7 @@ def _routes() -> list[BaseRoute]:
     router = APIRouter()
     for routes in (health, api, openapi, endpoint, magazine_routes, club_routes, operator_routes):
         router.include_router(routes.router)
+    router.include_router(home_routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes

@@ -17,7 +17,7 @@ from server.i18n.message import message
 from server.limits import BACKUPS_A_PLAYER
 from server.operators.backups import FAILURES
 from server.operators.lookups import Operator, TheseBackups, Typed
-from server.operators.queries import known_games, live_rooms
+from server.operators.queries import count_hostless_rooms, known_games, live_rooms
 from server.storage.history.corrections import void_game
 from server.web.lookups import PageNumber
 from server.web.offloading import SMALL
@@ -35,7 +35,8 @@ _GAME_NUMBER = re.compile(r"(?:.*/games/)?([0-9]{1,9})(?:[/?#].*)?")
 @router.get("/operator")
 async def rooms_page(context: PageContext, page: PageNumber = 1) -> Response:
     def show(db: Connection, render: Render) -> Response:
-        return render("operator/rooms.html", page=live_rooms(db, page))
+        hostless = count_hostless_rooms(db)
+        return render("operator/rooms.html", page=live_rooms(db, page), hostless=hostless)
 
     return await context.offload(SMALL, show)
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, exists, func, select
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page
-from server.storage.live.rooms import LIVE_ROOMS, Audience
+from server.storage.live.rooms import HAS_HOST, LIVE_ROOMS, Audience
 from server.storage.people.players import (
     IS_PERSON,
     LISTED_COLUMNS,
@@ -65,17 +65,22 @@ _PEOPLE = (
 
 
 def live_rooms(db: Connection, page: int) -> Page[LiveRoom]:
-    """The fullest first, on whichever server they run."""
+    """Those with a host, the fullest first, on whichever server they run."""
     is_playing = exists().where(games.c.room_code == rooms.c.code, games.c.finished_at.is_(None))
     query = (
         select(*LISTED_COLUMNS, rooms.c.code, rooms.c.game, rooms.c.settings, rooms.c.present)
         .add_columns(is_playing, rooms.c.audience, clubs.c.name)
         .select_from(rooms.join(players).outerjoin(clubs, clubs.c.id == rooms.c.club_id))
-        .where(rooms.c.code.in_(LIVE_ROOMS))
+        .where(rooms.c.code.in_(LIVE_ROOMS), HAS_HOST)
         .order_by(rooms.c.present.desc(), rooms.c.code)
     )
     rows, has_more = fetch_page(db, query, page)
     return Page([LiveRoom(Listed(*row[:_WIDTH]), *row[_WIDTH:]) for row in rows], page, has_more)
+
+
+def count_hostless_rooms(db: Connection) -> int:
+    """Of those with people in them. Every attempt at a daily has one, so they are not listed."""
+    return db.execute(select(func.count()).where(rooms.c.present > 0, ~HAS_HOST)).scalar_one()
 
 
 def find_people(db: Connection, typed: str, page: int, but: PlayerId | None = None) -> Page[Person]:
@@ -104,7 +109,7 @@ def clubs_known_to(db: Connection, player: PlayerId) -> list[KnownClub]:
 
 
 def known_games(db: Connection, player: PlayerId, game_id: int | None) -> list[KnownGame]:
-    """One game, or else the latest of one player, or else the latest of all."""
+    """One game, or else the latest of one player, or else the latest that were hosted or rated."""
     query = select(games.c.id, games.c.game, games.c.settings, games.c.finished_at).add_columns(
         games.c.voided_by_operator
     )
@@ -112,6 +117,8 @@ def known_games(db: Connection, player: PlayerId, game_id: int | None) -> list[K
     query = query.where(exists().where(results.c.game_id == games.c.id, *theirs))
     if game_id is not None:
         query = query.where(games.c.id == game_id)
+    elif not player:
+        query = query.join(rooms).where(HAS_HOST | games.c.unrated.is_(None))
     rows = db.execute(query.order_by(games.c.id.desc()).limit(PAGE_SIZE)).all()
     everyone = players_of(db, [row.id for row in rows], given={})
     return [KnownGame._make((*row, everyone[row.id])) for row in rows]

@@ -50,7 +50,7 @@ def test_a_form_is_sent_once_however_slow_its_answer(person, server):
     ada.page.goto("/")
     sent = ada.page.evaluate(
         """() => {
-          const form = document.querySelector("form[action$=acuity]"), sent = [];
+          const form = document.querySelector("form[action$='/host/acuity']"), sent = [];
           addEventListener("submit", (event) => {
             sent.push(!event.defaultPrevented);
             event.preventDefault();

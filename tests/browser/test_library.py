@@ -82,6 +82,7 @@ def test_a_generated_magazine_is_printed_and_raced_and_the_review_explains(perso
 def test_relaxing_alone_gives_hints_and_keeps_the_progress_for_next_time(person):
     ada = person("Ada", "phone")
     ada.page.goto("/")
+    ada.hit(ada.page.get_by_text("More to play on your own"))
     ada.hit(ada.page.get_by_role("button", name="Paint", exact=True))
     ada.sees("Grid 1 of 8")
     ada.press("Hint")

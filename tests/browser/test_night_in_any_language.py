@@ -102,7 +102,7 @@ def test_both_games_from_the_home_page_to_the_recap(reader, server):
     page.goto("/")
     reader.check("home")
     with page.expect_navigation():
-        zoe.hit(reader.button("home-host-game", game=reader.t("title-speed-painting")))
+        zoe.hit(page.locator("form[action$='/host/speed-painting'] button"))
     reader.check("name")
     page.get_by_label(reader.t("home-your-name")).fill("Zoé")
     with page.expect_navigation():
@@ -155,6 +155,7 @@ def test_both_games_from_the_home_page_to_the_recap(reader, server):
 
 def test_hints_and_the_list_of_grids(reader):
     reader.page.goto("/")
+    reader.me.hit(reader.page.locator(".more-alone summary"))
     with reader.page.expect_navigation():
         reader.me.hit(reader.button("home-relax-play"))
     reader.press("relax-check")

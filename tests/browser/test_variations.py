@@ -113,6 +113,7 @@ def clear_the_pile(*players):
 def test_solitaire_starts_in_one_press_and_sets_a_record(person):
     ada = person("Ada", "phone")
     ada.page.goto("/")
+    ada.hit(ada.page.get_by_text("More to play on your own"))
     ada.press("Solitaire on 6×6")
     ada.counts_down()
     with ada.glimpses("#notice", "Woops!"):
@@ -144,6 +145,7 @@ def test_a_group_clears_the_cooperative_game(person):
 def test_the_advanced_board_grows_by_each_tile_that_is_not_matched(person):
     ada = person("Ada", "phone")
     ada.page.goto("/")
+    ada.hit(ada.page.get_by_text("More to play on your own"))
     ada.press("Play Advanced Solitaire")
     ada.counts_down()
     ada.sees("The board has 4 tiles")

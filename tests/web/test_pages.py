@@ -9,7 +9,7 @@ from tests.support.server import Server
 
 
 def test_the_home_page_offers_both_games(browser):
-    page = browser.get("/").text
+    page = browser.read("/")
     assert "Host Speed Painting" in page
     assert "Host Acuity" in page
 

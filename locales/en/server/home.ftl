@@ -1,7 +1,6 @@
 ### The home page, and the page that asks for a name.
 
 home-headline = Two quick-witted games. <span>Any screen.</span>
-home-no-account = No account needed. For a rival at any hour, host a game and add a bot.
 
 ## Rooms
 
@@ -12,6 +11,13 @@ home-your-rooms = Your rooms
 home-your-game-is-on = Your game is under way.
 home-you-are-in = You are in this room.
 home-back-to = Back to { $code }
+home-go-back = Go back
+home-hostless-room =
+    { $kind ->
+        [daily] The daily: { $game }
+        [ghosts] Ghost race: { $game }
+       *[match] Play now: { $game }
+    }
 home-open-rooms = Open rooms
 home-open-room =
     { $n ->
@@ -23,27 +29,27 @@ home-join-host = Join<span class="unseen"> { $name }</span>
 
 ## The games
 
-home-painting-pitch =
-    Race through logic grids. Every square takes a number and a color, and the dabs between them
-    give the sum or the mix.
+home-play-now = Play now<span class="unseen">: { $game }</span>
+home-host = Host<span class="unseen"> { $game }</span>
+home-painting-pitch = A race through logic grids. Each square takes a number and a color, and the dabs give the sum or the mix.
 home-painting-picture =
     A yellow 2 and a blue 1 with a green dab between them. Then the sum 4, and an empty square.
-home-acuity-pitch =
-    Spot the drawn tile’s pattern where the board’s tiles meet, and call “I see it!” before anyone
-    else does.
+home-acuity-pitch = A race for sharp eyes. Be the first to spot the tile’s pattern where the board’s tiles meet.
 home-acuity-picture = A tile, and its four symbols found across the edge between two other tiles.
 
 ## Playing alone
 
-home-on-your-own = On your own
-home-relax-pitch = Logic grids at your own pace, with hints that explain.
+home-more-alone = More to play on your own
+home-relax-pitch = Logic grids at your own pace, with hints that explain. <a href="{ $address }">More magazines</a>
 home-relax-play = Paint
-home-more-magazines = More magazines
 home-solitaire = Acuity Solitaire
 home-solitaire-pitch = Match the whole pile, and beat your best time.
 home-solitaire-play = <span class="unseen">Solitaire on </span>{ $board }
 home-advanced-pitch = Each tile that you miss joins the board. Keep it small.
 home-advanced-play = Play<span class="unseen"> Advanced Solitaire</span>
+home-drills = Drills
+home-drills-pitch = A minute’s practice at one technique, or one kind of match.
+home-drills-choose = Pick a drill
 home-no-solo-game = There is no such game for one player.
 
 ## Giving a name

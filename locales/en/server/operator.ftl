@@ -23,6 +23,11 @@ operator-after = Next
 ## Live rooms
 
 operator-no-rooms = Nobody is playing just now.
+operator-hostless-rooms =
+    { $n ->
+        [one] { $n } room with no host is in use, for the daily, Play now or a race against ghosts.
+       *[other] { $n } rooms with no host are in use, for the daily, Play now or races against ghosts.
+    }
 operator-present =
     { $n ->
         [0] Nobody connected

@@ -3,6 +3,7 @@
 ## The masthead
 
 page-site = Site
+page-daily = Daily
 page-rules = Rules
 page-magazines = Magazines
 page-rankings = Rankings

@@ -1,16 +1,21 @@
 home-headline = Deux jeux pour esprits vifs. <span>Sur tous les écrans.</span>
-home-no-account =
-    Pas besoin de compte. Pour un adversaire à toute heure, lancez un jeu et ajoutez un robot.
 
 ## Rooms
 
-home-got-a-code = Vous avez un code de salle ?
+home-got-a-code = Un code de salle ?
 home-join = Rejoindre
 home-host-game = Lancer { $game }
 home-your-rooms = Vos salles
 home-your-game-is-on = Votre partie est en cours.
 home-you-are-in = Vous êtes dans cette salle.
 home-back-to = Retour à { $code }
+home-go-back = Y retourner
+home-hostless-room =
+    { $kind ->
+        [daily] Jeu du jour : { $game }
+        [ghosts] Course contre des fantômes : { $game }
+       *[match] Jouer maintenant : { $game }
+    }
 home-open-rooms = Salles ouvertes
 home-open-room =
     { $n ->
@@ -21,27 +26,27 @@ home-join-host = Rejoindre<span class="unseen"> { $name }</span>
 
 ## The games
 
-home-painting-pitch =
-    Une course de grilles logiques. Chaque case a un chiffre et une couleur ; entre deux cases, un
-    repère donne la somme ou le mélange.
+home-play-now = Jouer maintenant<span class="unseen"> à { $game }</span>
+home-host = Organiser<span class="unseen"> { $game }</span>
+home-painting-pitch = Une course de grilles logiques : un chiffre et une couleur par case, d’après les sommes et les mélanges.
 home-painting-picture =
     Un 2 jaune et un 1 bleu, séparés par un repère vert. Puis la somme 4, et une case vide.
-home-acuity-pitch =
-    Trouvez le motif de la tuile piochée à cheval sur celles du plateau, et criez « Je la vois ! »
-    avant les autres.
+home-acuity-pitch = Repérez avant les autres le motif de la tuile, à cheval sur celles du plateau.
 home-acuity-picture = Une tuile, et ses quatre symboles retrouvés à cheval sur deux autres tuiles.
 
 ## Playing alone
 
-home-on-your-own = En solo
-home-relax-pitch = Des grilles logiques à votre rythme, avec des indices qui expliquent.
+home-more-alone = D’autres jeux en solo
+home-relax-pitch = Des grilles logiques à votre rythme, avec des indices qui expliquent. <a href="{ $address }">Autres magazines</a>
 home-relax-play = Peindre
-home-more-magazines = Autres magazines
 home-solitaire = Acuity Solitaire
 home-solitaire-pitch = Trouvez toutes les tuiles de la pioche, et battez votre record.
 home-solitaire-play = <span class="unseen">Solitaire en </span>{ $board }
 home-advanced-pitch = Chaque tuile manquée rejoint le plateau. Ne le laissez pas grandir.
 home-advanced-play = Jouer<span class="unseen"> au Solitaire avancé</span>
+home-drills = Exercices
+home-drills-pitch = Une minute pour travailler une technique ou un type de correspondance.
+home-drills-choose = Choisir
 home-no-solo-game = Ce jeu en solo n’existe pas.
 
 ## Giving a name

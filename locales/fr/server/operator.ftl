@@ -23,6 +23,11 @@ operator-after = Suivants
 ## Live rooms
 
 operator-no-rooms = Personne ne joue en ce moment.
+operator-hostless-rooms =
+    { $n ->
+        [one] { $n } salle sans hôte est occupée : jeu du jour, « Jouer maintenant » ou course contre des fantômes.
+       *[other] { $n } salles sans hôte sont occupées : jeu du jour, « Jouer maintenant » ou courses contre des fantômes.
+    }
 operator-present =
     { $n ->
         [0] Personne en ligne

@@ -1,6 +1,7 @@
 ## The masthead
 
 page-site = Site
+page-daily = Jeu du jour
 page-rules = Règles
 page-magazines = Magazines
 page-rankings = Classement

@@ -13,6 +13,7 @@ from server.storage.history.past_nights import night_of_game
 from server.storage.history.scope import Scope, Visibility
 from server.storage.history.tallies import Absence
 from server.storage.live.journal import GameSetup, find_setup
+from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import SEAT_ID, Player
 from server.storage.tables import games, results, rooms
 
@@ -35,6 +36,7 @@ class FinishedGame:
     """Then it has no deal and no journal."""
     voided_by: Voider | None
     off_ladder: OffLadder | None
+    has_night: bool
 
     @property
     def has_scores(self) -> bool:
@@ -53,7 +55,7 @@ def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | 
     about = games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated
     game = db.execute(
         select(*about, games.c.length, games.c.on_paper, VOIDED_BY)
-        .add_columns(GAME_OFF_LADDER.label("off_ladder"))
+        .add_columns(GAME_OFF_LADDER.label("off_ladder"), HAS_HOST.label("has_night"))
         .join_from(games, rooms)
         .where(games.c.id == game_id, scope.sees_room())
         .where(games.c.finished_at.is_not(None), games.c.unrated.is_distinct_from("practice"))
@@ -80,4 +82,5 @@ def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | 
         game.on_paper,
         game.voided_by,
         game.off_ladder,
+        game.has_night,
     )

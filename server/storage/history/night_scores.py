@@ -7,6 +7,7 @@ from sqlalchemy import Connection, case, exists, select
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.history.scope import IS_VOIDED, Scope
+from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import SEAT_ID, ids_of
 from server.storage.tables import games, results, rooms
 
@@ -25,7 +26,7 @@ def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | Non
     Whoever has been removed from its club since then hosts it no more.
     """
     hosts = rooms.c.opener_id, rooms.c.former_hosts, rooms.c.host_id
-    is_seen = rooms.c.night_id == night_id, Scope(player).sees_room()
+    is_seen = rooms.c.night_id == night_id, HAS_HOST, Scope(player).sees_room()
     room = db.execute(select(rooms.c.code, *hosts).where(*is_seen)).first()
     if room is None:
         return None

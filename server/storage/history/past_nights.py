@@ -19,6 +19,7 @@ from server.storage.history.nights import (
 from server.storage.history.scope import IS_PUBLIC, Scope, Visibility, rooms_around
 from server.storage.history.tallies import Tally
 from server.storage.live.journal import IS_GAME, GameSetup
+from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import Player, find_players, told_apart
 from server.storage.tables import games, night_tallies, results, rooms, seats
 
@@ -28,14 +29,14 @@ _GAME = FINISHED_GAMES.where(IS_GAME)
 
 
 def night_by_id(db: Connection, scope: Scope, night_id: str) -> Night | None:
-    found = db.execute(_rooms(scope).where(rooms.c.night_id == night_id)).all()
+    found = db.execute(_night(scope, night_id)).all()
     return _for_viewer(db, found, nights_in(db, found))[0] if found else None
 
 
 def find_night(
     db: Connection, scope: Scope, night_id: str, page: int
 ) -> tuple[Night, Page[PlayedGame]] | None:
-    found = db.execute(_rooms(scope).where(rooms.c.night_id == night_id)).all()
+    found = db.execute(_night(scope, night_id)).all()
     if not found:
         return None
     has_results = select(results).where(results.c.game_id == games.c.id).exists()
@@ -45,6 +46,12 @@ def find_night(
     named = [one for game in played for one in (*game.ranks, *game.absences)]
     (night,) = _for_viewer(db, found, nights_in(db, found, also=named))
     return night, Page(played, page, has_more)
+
+
+def last_game_without_host(db: Connection, scope: Scope, night_id: str) -> int | None:
+    """A room with no host has a night's id like any other, but only games to show for it."""
+    its_games = select(func.max(games.c.id)).join(rooms).where(games.c.finished_at.is_not(None))
+    return db.scalar(its_games.where(rooms.c.night_id == night_id, ~HAS_HOST, scope.sees_room()))
 
 
 def night_of_game(
@@ -87,6 +94,10 @@ def untallied_seats(db: Connection, scope: Scope, page: int) -> int:
 
 def _rooms(scope: Scope) -> Select[*tuple[Any, ...]]:
     return ROOMS.add_columns(*scope.visibility()).where(scope.sees_room())
+
+
+def _night(scope: Scope, night_id: str) -> Select[*tuple[Any, ...]]:
+    return _rooms(scope).where(rooms.c.night_id == night_id, HAS_HOST)
 
 
 def _latest_first(scope: Scope) -> Query:

@@ -11,8 +11,9 @@ from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import add_visitors
 from server.storage.engine.upsert import upsert
 from server.storage.history.scope import Scope
+from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import ids_of
-from server.storage.tables import attendees, games, rooms
+from server.storage.tables import attendees, games, rooms, seats
 
 AN_EVENING = timedelta(hours=12)
 MOST_SHOWN = 2
@@ -25,6 +26,11 @@ class OwnRoom(NamedTuple):
     game: str
     settings: Json
     is_playing: bool
+    kind: str | None
+    """That of its policy, if it has no host."""
+
+    def is_like(self, other: "OwnRoom") -> bool:
+        return (self.game, self.settings, self.kind) == (other.game, other.settings, other.kind)
 
 
 def add_attendees(db: Connection, code: str, ids: Collection[PlayerId], now: datetime) -> None:
@@ -43,10 +49,12 @@ def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
     """Those worth going back to, first any with people in it and then the latest.
 
     A game that was played alone and finished is not, nor is an older room for the very same game.
+    A room with no host is, only while it runs a game in which they have a seat.
     """
+    ids = ids_of(player)
     latest = (
         select(attendees)
-        .where(attendees.c.player_id.in_(ids_of(player)))
+        .where(attendees.c.player_id.in_(ids))
         .order_by(attendees.c.arrived_at.desc())
         .limit(_MOST_CONSIDERED)
         .subquery()
@@ -56,15 +64,18 @@ def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
     is_tonight = latest.c.arrived_at > now - AN_EVENING
     is_gathering = is_tonight & (rooms.c.played_at.is_not(None) | ~has_games)
     is_open_to_code = (rooms.c.present > 0) | (rooms.c.created_at > now - AN_EVENING)
+    is_hosted = HAS_HOST & ((rooms.c.present > 0) | is_playing | is_gathering)
+    is_seated = is_playing.where(seats.c.game_id == games.c.id, seats.c.player_id.in_(ids))
+    kind = rooms.c.policy["kind"].as_string()
     rows = db.execute(
-        select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing)
+        select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing, kind)
         .join(latest, latest.c.room_code == rooms.c.code)
-        .where(~rooms.c.ended, (rooms.c.present > 0) | is_playing | is_gathering)
+        .where(~rooms.c.ended, is_hosted | is_seated)
         .where(is_open_to_code | Scope(player).sees_room())
         .order_by(rooms.c.present.desc(), latest.c.arrived_at.desc())
     )
     found: list[OwnRoom] = []
     for room in map(OwnRoom._make, rows):
-        if all((room.game, room.settings) != (other.game, other.settings) for other in found):
+        if not any(map(room.is_like, found)):
             found.append(room)
     return found[:MOST_SHOWN]

@@ -70,6 +70,8 @@ class OpenRoom:
 
 
 MOST_LISTED = 20
+HAS_HOST = rooms.c.policy.is_(None)
+"""Only such a room's games make a night."""
 _JUST_OPENED = timedelta(minutes=10)
 LIVE_ROOMS = union(
     select(rooms.c.code).where(rooms.c.present > 0),
@@ -146,7 +148,7 @@ def find_or_add_room(
     is_unused = (
         rooms.c.present == 0,
         rooms.c.club_id.is_(None),
-        rooms.c.policy.is_(None),
+        HAS_HOST,
         ~rooms.c.ended,
         ~exists().where(games.c.room_code == rooms.c.code),
         ~exists().where(members.c.room_code == rooms.c.code, members.c.player_id != host),

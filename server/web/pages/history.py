@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from babel import Locale
 from babel.dates import format_skeleton
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
 from server.errors import Refusal
@@ -20,6 +21,7 @@ from server.storage.history.nights import Night
 from server.storage.history.past_games import games_of
 from server.storage.history.past_nights import (
     find_night,
+    last_game_without_host,
     night_by_id,
     past_nights,
     seats_in_night,
@@ -160,6 +162,8 @@ def _nights_page(db: Connection, render: Render, page: int) -> Response:
 def _night_page(db: Connection, render: Render, night_id: str, page: int, link: str) -> Response:
     found = find_night(db, render.scope, night_id, page)
     if found is None:
+        if game_id := last_game_without_host(db, render.scope, night_id):
+            return RedirectResponse(f"{render.base}/games/{game_id}", status_code=303)
         raise _no_such_night()
     night, games = found
     query = f"language={render.language}&v={poster_of(night, render.language).version}"

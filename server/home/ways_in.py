@@ -1,4 +1,4 @@
-"""Getting in: the home page, hosting, playing alone, and joining."""
+"""Opening a room from the home page, to host it or to play alone."""
 
 from typing import Annotated
 from urllib.parse import urlencode
@@ -17,22 +17,6 @@ from server.web.pages.host_choices import opening_settings
 from server.web.room_codes import MAX_TYPED
 
 router = APIRouter()
-
-MOST_CLUBS_SHOWN = 3
-
-
-@router.get("/")
-async def home(context: PageContext) -> Response:
-    return await _home(context, None, "")
-
-
-@router.get("/join")
-async def join(context: PageContext, code: str = "") -> Response:
-    try:
-        room = await find_room(context.request, context.site, context.player, code)
-    except Refusal as refusal:
-        return await _home(context, refusal, code[:MAX_TYPED])
-    return context.redirect(f"/rooms/{room.code}")
 
 
 @router.get("/host/{game}")
@@ -85,12 +69,3 @@ def _name_page(
     return context.page("name.html", refusal, **form)
 
 
-async def _home(context: PageContext, refusal: Refusal | None, code: str) -> Response:
-    database, now, player = context.site.database, context.site.clock.date(), context.player
-    own = await database.read(rooms_of, player.id, now) if player else []
-    clubs = await database.read(own_clubs, player.id, now, MOST_CLUBS_SHOWN) if player else []
-    codes = {room.code for room in own}
-    listed = [room for room in await database.read(open_rooms) if room.code not in codes]
-    has_switched = "switched" in context.request.query_params
-    lists = {"own_rooms": own, "open_rooms": listed, "clubs": clubs}
-    return context.page("home.html", refusal, code=code, has_switched=has_switched, **lists)
