@@ -8,13 +8,9 @@ from fastapi import APIRouter, Form, Response
 from server.errors import Refusal
 from server.games.catalog import GAMES, find_game
 from server.i18n.message import message
-from server.storage.clubs.own_clubs import own_clubs
-from server.storage.live.attendees import rooms_of
-from server.storage.live.rooms import open_rooms
-from server.web.lookups import find_room, require_invited
+from server.web.lookups import require_invited
 from server.web.pages.context import PageContext
 from server.web.pages.host_choices import opening_settings
-from server.web.room_codes import MAX_TYPED
 
 router = APIRouter()
 
@@ -67,5 +63,3 @@ def _name_page(
 ) -> Response:
     form = {"game": find_game(game), "room": None, "name": name, "magazine": magazine}
     return context.page("name.html", refusal, **form)
-
-

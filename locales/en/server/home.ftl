@@ -34,7 +34,7 @@ home-host = Host<span class="unseen"> { $game }</span>
 home-painting-pitch = A race through logic grids. Each square takes a number and a color, and the dabs give the sum or the mix.
 home-painting-picture =
     A yellow 2 and a blue 1 with a green dab between them. Then the sum 4, and an empty square.
-home-acuity-pitch = A race for sharp eyes. Be the first to spot the tile’s pattern where the board’s tiles meet.
+home-acuity-pitch = Be the first to spot the tile’s pattern where the board’s tiles meet.
 home-acuity-picture = A tile, and its four symbols found across the edge between two other tiles.
 
 ## Playing alone

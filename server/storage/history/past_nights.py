@@ -51,7 +51,9 @@ def find_night(
 def last_game_without_host(db: Connection, scope: Scope, night_id: str) -> int | None:
     """A room with no host has a night's id like any other, but only games to show for it."""
     its_games = select(func.max(games.c.id)).join(rooms).where(games.c.finished_at.is_not(None))
-    return db.scalar(its_games.where(rooms.c.night_id == night_id, ~HAS_HOST, scope.sees_room()))
+    is_it = rooms.c.night_id == night_id, ~HAS_HOST, scope.sees_room()
+    game_id: int | None = db.scalar(its_games.where(*is_it))
+    return game_id
 
 
 def night_of_game(
