@@ -41,6 +41,7 @@ def _add_the_daily() -> None:
 
 def _add_ghosts() -> None:
     op.add_column("players", sa.Column("ghost_of", sa.Text()))
+    op.add_column("players", _flag("has_given_name"))
     op.create_index("ix_players_ghost_of", "players", ["ghost_of"])
 
 

@@ -59,6 +59,7 @@ players = Table(
     required("name", Text),
     Column("bot", Text),  # Its strength, or "ghost" for a recording. Null for a person.
     Column("ghost_of", Text, index=True),  # The person whose recording a ghost plays.
+    required("has_given_name", Boolean, server_default=false()),  # A ghost's, from a host or club.
     Column("account_name", Text, unique=True),  # The name as it is looked up; null for a guest.
     Column("password_hash", Text),
     required("created_at", Moment),

@@ -19,6 +19,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from server.errors import Refusal
 from server.games.kit.dealing import SlowDeal
+from server.games.kit.ghosts import Ghosts
 from server.games.kit.lifecycle import PlayBegan
 from server.games.kit.results import Result, Unrated
 from server.games.kit.seats import PlayerId, Seats
@@ -219,6 +220,7 @@ class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     slow_deal: SlowDeal[SettingsT, DealT, StateT, EventT] | None = None
     """If `deal` takes too long for players to wait, a room deals in parts with this instead."""
     bot: Bot | None = None
+    ghosts: Ghosts[SettingsT, DealT, StateT] | None = None
     end_round: Callable[[StateT], ForcedEnding[EventT]] | None = None
     more_time: Callable[[StateT], EventT | None] = lambda _: None
     """The event that gives everyone longer, if a clock is running that can take it."""

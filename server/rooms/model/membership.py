@@ -108,6 +108,8 @@ def leave(room: RoomState, player: PlayerId) -> RoomState:
 
 def rename(room: RoomState, player: Player) -> RoomState:
     def renamed(other: Player) -> Player:
+        if other.ghost_of == player.id:
+            return other.following(player)
         return player if other.id == player.id else other
 
     play = room.play and replace(room.play, players=tuple(map(renamed, room.play.players)))

@@ -2,9 +2,9 @@
 
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text
-from server.names import DELETED_NAME, distinct_names, shown_name
+from server.names import DELETED_NAME, shown_name
 from server.rooms.model.state import RoomState
-from server.storage.people.players import Player
+from server.storage.people.players import Player, numbered_names
 
 
 def shown_names(room: RoomState) -> dict[PlayerId, Text]:
@@ -15,8 +15,8 @@ def shown_names(room: RoomState) -> dict[PlayerId, Text]:
     same_as = _same_members(room)
     called = [_called(room, one) for one in people if one.id not in same_as]
     # A listed room is one that strangers can walk into.
-    told = distinct_names(one.public_name if room.listed else one.name for one in called)
-    names = {one.id: shown_name(name) for one, name in zip(called, told, strict=True)}
+    told = numbered_names(called, for_strangers=room.listed)
+    names = {one: shown_name(name) for one, name in told.items()}
     return names | {one: names[first] for one, first in same_as.items()}
 
 

@@ -180,6 +180,9 @@ class RoomState(NamedTuple):
     def arrival(self, player: PlayerId | None) -> Player | None:
         return next((one for one in self.arrivals if one.id == player), None)
 
+    def has_ghost_of(self, player: PlayerId) -> bool:
+        return self.policy is not None and any(one.ghost_of == player for one in self.arrivals)
+
     def applicant(self, player: PlayerId) -> Player | None:
         return next((one for one in self.applicants if one.id == player), None)
 

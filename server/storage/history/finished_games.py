@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select
 
+from server.games.catalog import GAMES
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.storage.history.game_status import GAME_OFF_LADDER, VOIDED_BY, OffLadder, Voider
@@ -42,6 +43,14 @@ class FinishedGame:
     def has_scores(self) -> bool:
         """A game on paper may be entered with places alone."""
         return not self.on_paper or any(one.score for one in self.placings.values())
+
+    @property
+    def can_be_raced(self) -> bool:
+        """Whether it has a recording of anyone, and rules that play one as a ghost."""
+        game = GAMES[self.setup.game]
+        if self.on_paper or all(self.players[one].strength for one in self.placings):
+            return False
+        return game.rules(game.load_settings(self.setup.settings)).ghosts is not None
 
     @property
     def is_rated(self) -> bool:

@@ -23,6 +23,7 @@ from server.storage.people.players import (
     add_player,
     new_person,
     player_in,
+    update_ghosts,
 )
 from server.storage.people.tokens import (
     digest_of,
@@ -146,6 +147,7 @@ def set_avatar(db: Connection, player: PlayerId, avatar: Avatar) -> None:
     for one in (player, *_merged_into(db, player)):
         revised = {**avatar._asdict(), "revision": latest_revision(db) + 1}
         db.execute(update(players).where(players.c.id == one).values(revised))
+    _update_ghosts_of(db, player)
 
 
 def delete_player(
@@ -238,6 +240,13 @@ def _change(db: Connection, player: PlayerId, **columns: object) -> None:
         revisions = dict.fromkeys(("revision", "identity_revision"), latest_revision(db) + 1)
         revised = (columns if one == player else shared) | revisions
         db.execute(update(players).where(players.c.id == one).values(revised))
+    if shared:
+        _update_ghosts_of(db, player)
+
+
+def _update_ghosts_of(db: Connection, player: PlayerId) -> None:
+    """They may be many, and get no revisions. A live room follows the person's own change."""
+    update_ghosts(db, players.c.ghost_of.in_([player, *_merged_into(db, player)]))
 
 
 def _merged_into(db: Connection, player: PlayerId) -> Sequence[PlayerId]:

@@ -3,11 +3,11 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, func, insert, or_, select, update
 
 from server.avatars import BLANK_AVATAR, BOT_AVATAR, nth_avatar
 from server.errors import Refusal
@@ -26,6 +26,9 @@ class Player:
     """What plays for it, unless it is a person. A ghost is a recording of a person's play."""
     color: str = BLANK_AVATAR.color
     emblem: str = BLANK_AVATAR.emblem
+    ghost_of: PlayerId | None = None
+    has_given_name: bool = False
+    """Of a ghost: its name is from a host or a club, and stays when its person takes another."""
 
     @property
     def strength(self) -> Strength | None:
@@ -37,7 +40,13 @@ class Player:
 
     @property
     def public_name(self) -> str:
-        return public_name(self.id, self.name)
+        return public_name(self.ghost_of or self.id, self.name)
+
+    def following(self, person: "Player") -> "Player":
+        """This ghost, after its person has changed. `update_ghosts` does the same to its row."""
+        is_kept = self.has_given_name and person.name != DELETED_NAME
+        name = self.name if is_kept else person.name
+        return replace(self, name=name, color=person.color, emblem=person.emblem)
 
     def called(self, given_name: str | None) -> Self:
         """By the name that a room's host gave them, if any. A deleted player has no name at all."""
@@ -75,7 +84,7 @@ class Flags(NamedTuple):
 GivenNames = Mapping[int, Mapping[PlayerId, str]]
 """For each game, what the host of its room has renamed anyone to."""
 
-PLAYER_COLUMNS = players.c.id, players.c.name, players.c.bot, players.c.color, players.c.emblem
+PLAYER_COLUMNS = tuple(players.c[field.name] for field in fields(Player))
 LISTED_COLUMNS = *PLAYER_COLUMNS, players.c.namesake
 IS_PERSON = (
     players.c.bot.is_(None) & players.c.deleted_at.is_(None) & players.c.merged_into.is_(None)
@@ -98,6 +107,12 @@ def new_bot(name: str, strength: Strength) -> Player:
     return Player(_new_id(), name, strength, *BOT_AVATAR)
 
 
+def new_ghost(of: Player, given_name: str | None) -> Player:
+    """The ghost of a ghost is one of the same person."""
+    ghost = replace(of.called(given_name), id=_new_id(), bot="ghost", ghost_of=of.ghost_of or of.id)
+    return replace(ghost, has_given_name=of.has_given_name or given_name is not None)
+
+
 def _new_id() -> PlayerId:
     return secrets.token_hex(6)
 
@@ -107,14 +122,41 @@ def player_in(row: Sequence[Any]) -> Player:
     return Player(*row[: len(PLAYER_COLUMNS)])
 
 
+def numbered_names(people: Collection[Player], *, for_strangers: bool) -> dict[PlayerId, str]:
+    """With namesakes numbered in order. A ghost is marked as one, and so is no person's namesake.
+
+    Its person is not there to choose who reads their name, so it always has the public one.
+    """
+    names: dict[PlayerId, str] = {}
+    for are_ghosts in (False, True):
+        these = [one for one in people if one.is_ghost == are_ghosts]
+        called = (one.public_name if for_strangers or are_ghosts else one.name for one in these)
+        names.update(zip((one.id for one in these), distinct_names(called), strict=True))
+    return names
+
+
 def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
     """By id, as strangers may read them, with namesakes numbered in order as they are in a room."""
-    names = zip(people, distinct_names(one.public_name for one in people), strict=True)
-    return {one.id: replace(one, name=name) for one, name in names}
+    names = numbered_names(people, for_strangers=True)
+    return {one.id: replace(one, name=names[one.id]) for one in people}
 
 
 def add_player(db: Connection, player: Player, now: datetime) -> None:
     db.execute(insert(players).values(**asdict(player), created_at=now))
+    if player.is_ghost:  # Its person may have changed since they were read.
+        update_ghosts(db, players.c.id == player.id)
+
+
+def update_ghosts(db: Connection, which: ColumnElement[bool]) -> None:
+    """Gives these ghosts their people's present names and avatars."""
+    person = players.alias()
+    is_kept = players.c.has_given_name & person.c.deleted_at.is_(None)
+    name = case((is_kept, players.c.name), else_=person.c.name)
+    looks = {
+        field: select(value).where(person.c.id == players.c.ghost_of).scalar_subquery()
+        for field, value in (("name", name), ("color", person.c.color), ("emblem", person.c.emblem))
+    }
+    db.execute(update(players).where(which).values(looks))
 
 
 def find_person(db: Connection, player_id: PlayerId) -> Listed | None:

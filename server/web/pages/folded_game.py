@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 
 from server.games.catalog import GAMES
 from server.games.kit.contract import Json
+from server.games.kit.ghosts import Runs
 from server.games.kit.timing import Ms
 from server.rooms.model.events import HostSteppedIn, Overclaimed
 from server.rooms.model.play import Play, replay
@@ -59,6 +60,11 @@ class FoldedGame:
             play = self.checkpoints[-1].play
             self._recaps[code] = as_sent(play.rules.recap(play.state), code=code)
         return self._recaps[code]
+
+    def runs(self) -> Runs:
+        play = self.checkpoints[-1].play
+        assert play.rules.ghosts
+        return play.rules.ghosts.runs(play.state)
 
     def at(self, db: Connection, game: FinishedGame, stop: Stop) -> tuple[Play, Entry]:
         """The game just after that event, and the event's entry."""

@@ -7,15 +7,18 @@ from server.games.acrylogic.speed_painting import (
     bot,
     dealing,
     events,
+    ghosts,
     rules,
     settings,
     state,
     time_trial,
     view,
 )
+from server.games.acrylogic.speed_painting.recording import RecordedMagazine
 from server.games.acrylogic.strokes import Painted, Penciled
 from server.games.kit.contract import Bot, Commands, Rules
 from server.games.kit.dealing import SlowDeal
+from server.games.kit.ghosts import Ghosts
 from server.games.kit.views import ViewType
 
 RULES = Rules(
@@ -32,7 +35,7 @@ RULES = Rules(
     commands=Commands[rules.Command](rules.Command),
     races=frozenset({"announce"}),
     raced_for=rules.grid_on_show,
-    deal_type=settings.BegunMagazine | Magazine,
+    deal_type=RecordedMagazine | settings.BegunMagazine | Magazine,
     event_type=events.Event,
     personal_events=(Painted, Penciled, events.Announced, events.Readied),
     quiet_events=(Painted, Penciled),
@@ -44,6 +47,7 @@ RULES = Rules(
         so_far=lambda state: state.magazine,
     ),
     bot=Bot(bot.moment, bot.move),
+    ghosts=Ghosts(settings=ghosts.settings, deal=ghosts.deal, runs=ghosts.runs),
     end_round=rules.end_round,
     more_time=rules.more_time,
     struggles=rules.struggles,

@@ -24,6 +24,9 @@ class HelpGiven:
     """How much later all but those `ahead` get the grid."""
     type: Literal["help-given"] = "help-given"
 
+    def wait(self, viewer: PlayerId | None) -> Ms:
+        return 0 if viewer in self.ahead else self.head_start_ms
+
 
 @dataclass(frozen=True, slots=True)
 class HeadStartEnded:
@@ -67,7 +70,7 @@ class Verdict:
     penalty: int
 
 
-Ending = Literal["one-left", "solved", "time", "gave-up", "away", "host", "everyone-left"]
+Ending = Literal["one-left", "solved", "raced", "time", "gave-up", "away", "host", "everyone-left"]
 
 
 @dataclass(frozen=True, slots=True)

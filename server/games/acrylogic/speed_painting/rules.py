@@ -24,6 +24,7 @@ from server.games.acrylogic.strokes import PaintSquare, PencilSquare, stroke
 from server.games.kit.contract import ForcedEnding, Input, Struggle, TimedInput
 from server.games.kit.dealing import NotDealtYet
 from server.games.kit.extra_time import extension
+from server.games.kit.ghosts import steps_before
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import Accuracy, Result, result_by_score
 from server.games.kit.seats import PlayerId, require_host
@@ -72,7 +73,7 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
             _require_painter(state, player)
             if progress(state.round.canvas(player)) < state.round.puzzle.grid.size**2:
                 raise Refusal("incomplete", message("refused-incomplete"))
-            return Announced(player, points=len(state.unfinished) - 1)
+            return Announced(player, state.worth)
         case GiveUp():
             _require_painter(state, player)
             return GaveUp(player)
@@ -94,16 +95,29 @@ def decide(state: State, player: PlayerId, command: Command, now: Ms) -> Event |
 
 
 def deadline(state: State) -> Deadline[Event] | None:
+    return ghosts_first(state, own_deadline(state))
+
+
+def ghosts_first(state: State, ending: Deadline[Event] | None) -> Deadline[Event] | None:
+    """Ghosts go by the painter's stopwatch, so a time penalty lets them gain that much at once."""
+    this = state.round
+    steps = this.ghost_steps if state.phase == "painting" else ()
+    return steps_before(ending, steps, state.since - this.time_penalty, lambda: _ghost_move(state))
+
+
+def own_deadline(state: State) -> Deadline[Event] | None:
+    """The next thing that happens by itself, other than a ghost's step."""
     ends_at = state.phase_ends_at
     if state.phase == "finished":
         return None
     if state.phase == "painting":
         if state.seats.empty:
             return Deadline(AT_ONCE, lambda: verify(state, state.seats.why_empty))
-        if len(state.unfinished) <= 1:
+        if len(state.unfinished) <= 1 and not state.ghosts:
             return Deadline(AT_ONCE, lambda: verify(state, "one-left"))
         if not state.still_painting:
-            return Deadline(AT_ONCE, lambda: verify(state, "gave-up"))
+            why: Ending = "raced" if state.ghosts and state.is_announced else "gave-up"
+            return Deadline(AT_ONCE, lambda: verify(state, why))
     if state.seats.deserted:
         return Deadline(AT_ONCE, GameEnded)
     if state.phase == "review" and _all_ready(state):
@@ -172,6 +186,12 @@ def struggles(state: State) -> list[Struggle]:
 def grid_on_show(state: State, viewer: PlayerId | None) -> int | None:
     is_shown = state.phase == "painting" and not state.round.holds_back(viewer)
     return state.round.number if is_shown else None
+
+
+def _ghost_move(state: State) -> Event:
+    """An announcement earns what it is worth in this race, and not what it once did."""
+    move = state.round.ghost_steps[0].event
+    return Announced(move.player, state.worth) if isinstance(move, Announced) else move
 
 
 def _require_painter(state: State, player: PlayerId) -> None:

@@ -21,9 +21,11 @@ from server.games.acrylogic.speed_painting.events import (
     Readied,
     RoundEnded,
 )
+from server.games.acrylogic.speed_painting.recording import GhostMove, RecordedMagazine
 from server.games.acrylogic.speed_painting.settings import BegunMagazine, SpeedPaintingSettings
 from server.games.acrylogic.strokes import Painted, Penciled, Stroke, after_stroke
 from server.games.kit.extra_time import TimeAdded
+from server.games.kit.ghosts import Step
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
 from server.games.kit.timing import Ms, ms, sooner
@@ -73,6 +75,10 @@ class Round(NamedTuple):
     rejected: tuple[Canvas, ...] = ()
     """In a time trial, the grids that were announced and were wrong."""
     time_penalty: Ms = 0
+    announced_wrong: tuple[PlayerId, ...] = ()
+    """Who made each wrong announcement. A ghost's are in neither of the two fields above."""
+    ghost_steps: tuple[Step[GhostMove], ...] = ()
+    """Those that are still to come, and that no view may show."""
 
     def canvas(self, player: PlayerId) -> Canvas:
         if canvas := self.canvases.get(player):
@@ -89,7 +95,7 @@ class Round(NamedTuple):
 
     def wait(self, viewer: PlayerId | None) -> Ms:
         """How long after the round's start this player, or a watcher, gets the grid."""
-        return self.help.head_start_ms if self.help and viewer not in self.help.ahead else 0
+        return self.help.wait(viewer) if self.help else 0
 
     def holds_back(self, viewer: PlayerId | None) -> bool:
         return self.is_head_start and self.wait(viewer) > 0
@@ -113,6 +119,7 @@ class State(NamedTuple):
     first_ready_at: Ms | None = None
     to_come: Plan = ()
     """The grids that follow those in the magazine, and are not dealt yet."""
+    ghosts: frozenset[PlayerId] = frozenset()
 
     @property
     def rounds(self) -> int:
@@ -128,7 +135,18 @@ class State(NamedTuple):
 
     @property
     def still_painting(self) -> frozenset[PlayerId]:
-        return self.unfinished - self.round.gave_up
+        """Never a ghost, since no round waits for one."""
+        return self.unfinished - self.round.gave_up - self.ghosts
+
+    @property
+    def worth(self) -> int:
+        """What the next announcement earns. In a time trial, solving the grid is worth 1 more."""
+        return len(self.unfinished) - (0 if self.settings.time_trial else 1)
+
+    @property
+    def is_announced(self) -> bool:
+        """Whether anyone but a ghost has announced this grid."""
+        return not self.round.announced.keys() <= self.ghosts
 
     @property
     def all_have_grid_at(self) -> Ms:
@@ -149,7 +167,7 @@ class State(NamedTuple):
         """When the round gives up on its last painters, if all of them are away."""
         away = self.seats.away
         # A network that fails for everyone at once must not cost them the round.
-        if not (away and (self.round.announced or self.round.gave_up)):
+        if not (away and (self.is_announced or self.round.gave_up - self.ghosts)):
             return None
         painters = self.still_painting
         if not painters or not painters <= away.keys():
@@ -169,25 +187,25 @@ class State(NamedTuple):
 
 def start(settings: SpeedPaintingSettings, magazine: Magazine, seats: Seats, now: Ms) -> State:
     scores = dict.fromkeys(seats.players, 0)
-    first = Round(1, magazine.puzzles[0])
     to_come = magazine.to_come if isinstance(magazine, BegunMagazine) else ()
-    return State(settings, magazine, seats, "countdown", now, first, scores, to_come=to_come)
+    ghosts = frozenset(magazine.ghosts if isinstance(magazine, RecordedMagazine) else ())
+    first = _round(magazine, 1)
+    return State(settings, magazine, seats, "countdown", now, first, scores, to_come=to_come, ghosts=ghosts)
 
 
 def apply(state: State, event: Event, now: Ms) -> State:
+    if state.ghosts and isinstance(event, GhostMove) and event.player in state.ghosts:
+        return _after_ghost_move(state, event, now)
     this = state.round
     match event:
         case PlayBegan():
             return state._replace(phase="painting", since=now)
         case Painted() | Penciled() | GaveUp() | HelpGiven() | HeadStartEnded() | TimeAdded():
             return state._replace(round=_round_after(this, event, now))
-        case Announced(player, points):
-            took = now - state.since + this.time_penalty
-            announced = {**this.announced, player: Announcement(points, took)}
-            scores = {**state.scores, player: state.scores[player] + points}
-            state = state._replace(round=this._replace(announced=announced), scores=scores)
-            return _noting_half(state, now)
+        case Announced():
+            return _noting_half(_announced(state, event, now - state.since + this.time_penalty), now)
         case AnnouncedWrong(player, penalty_ms):
+            this = _round_after(this, event, now)
             this = this._replace(rejected=(*this.rejected, this.canvas(player)))
             return state._replace(round=this._replace(time_penalty=this.time_penalty + penalty_ms))
         case AnnouncedLate(player):
@@ -201,7 +219,7 @@ def apply(state: State, event: Event, now: Ms) -> State:
             this = this._replace(ending=event, outcomes=outcomes, is_head_start=False)
             verified = (*state.verified, this)
             return state._replace(
-                phase="review", since=now, round=this, scores=scores, verified=verified
+                phase="review", since=now, round=this, scores=scores, verified=verified, ready=state.ghosts
             )
         case Readied(player):
             if state.first_ready_at is None and player not in state.seats.bots:
@@ -211,11 +229,10 @@ def apply(state: State, event: Event, now: Ms) -> State:
             magazine = Magazine(state.magazine.title, (*state.magazine.puzzles, puzzle))
             return state._replace(magazine=magazine, to_come=state.to_come[1:])
         case MovedOn():
-            following = Round(this.number + 1, state.magazine.puzzles[this.number])
             return state._replace(
                 phase="countdown",
                 since=now,
-                round=following,
+                round=_round(state.magazine, this.number + 1),
                 ready=frozenset(),
                 first_ready_at=None,
             )
@@ -225,12 +242,36 @@ def apply(state: State, event: Event, now: Ms) -> State:
             return _noting_half(state._replace(seats=state.seats.after(event, now)), now)
 
 
+def _round(magazine: Magazine, number: int) -> Round:
+    fresh = Round(number, magazine.puzzles[number - 1])
+    if not isinstance(magazine, RecordedMagazine):
+        return fresh
+    recorded = magazine.rounds[number - 1]
+    return fresh._replace(help=HelpGiven(recorded.starters, (), 0), ghost_steps=recorded.steps)
+
+
+def _after_ghost_move(state: State, move: GhostMove, now: Ms) -> State:
+    steps = state.round.ghost_steps
+    this = state.round._replace(ghost_steps=steps[1:])
+    if isinstance(move, Announced):
+        return _announced(state._replace(round=this), move, steps[0].after_ms)
+    return state._replace(round=_round_after(this, move, now))
+
+
+def _announced(state: State, event: Announced, took: Ms) -> State:
+    announced = {**state.round.announced, event.player: Announcement(event.points, took)}
+    scores = {**state.scores, event.player: state.scores[event.player] + event.points}
+    return state._replace(round=state.round._replace(announced=announced), scores=scores)
+
+
 def _round_after(
-    this: Round, event: Stroke | GaveUp | HelpGiven | HeadStartEnded | TimeAdded, now: Ms
+    this: Round, event: Stroke | AnnouncedWrong | GaveUp | HelpGiven | HeadStartEnded | TimeAdded, now: Ms
 ) -> Round:
     match event:
         case Painted() | Penciled():
             return _stroked(this, event, now)
+        case AnnouncedWrong(player):
+            return this._replace(announced_wrong=(*this.announced_wrong, player))
         case GaveUp(player):
             return this._replace(gave_up=this.gave_up | {player})
         case HelpGiven(ahead=ahead):

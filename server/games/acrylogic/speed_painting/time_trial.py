@@ -26,7 +26,7 @@ def decide(state: State, player: PlayerId, command: race.Command, now: Ms) -> Ev
         return event
     canvas = this.canvas(player)
     if not errors(canvas, this.puzzle.solution):
-        return Announced(player, points=1)
+        return event
     # A second tap, or a second tab, must not cost the penalty again.
     if squares_view(canvas) in map(squares_view, this.rejected):
         raise Refusal("already-wrong", message("refused-already-wrong"))
@@ -34,12 +34,16 @@ def decide(state: State, player: PlayerId, command: race.Command, now: Ms) -> Ev
 
 
 def deadline(state: State) -> Deadline[Event] | None:
+    return race.ghosts_first(state, _own_deadline(state))
+
+
+def _own_deadline(state: State) -> Deadline[Event] | None:
     if state.phase == "review" and state.round.number == state.rounds:
         return Deadline(AT_ONCE, GameEnded)
     if state.phase != "painting" or state.seats.empty:
-        return race.deadline(state)
+        return race.own_deadline(state)
     if not state.still_painting:
-        why: Ending = "solved" if state.round.announced else "gave-up"
+        why: Ending = "solved" if state.is_announced else "gave-up"
         return Deadline(AT_ONCE, partial(race.verify, state, why))
     ends_at = state.time_is_up_at
     return None if ends_at is None else Deadline(ends_at, partial(race.verify, state, "time"))
@@ -47,5 +51,5 @@ def deadline(state: State) -> Deadline[Event] | None:
 
 def result(state: State) -> Result | None:
     ranked = race.result(state)
-    times = [one.took for past in state.verified for one in past.announced.values()]
+    times = [one.took for past in state.verified for player, one in past.announced.items() if player not in state.ghosts]
     return replace(ranked, time=sum(times)) if ranked and len(times) == state.rounds else ranked

@@ -15,8 +15,10 @@ from server.games.acrylogic.canvas import (
 from server.games.acrylogic.grid import Border, Square
 from server.games.acrylogic.magazine import Level
 from server.games.acrylogic.speed_painting.events import Ending
+from server.games.acrylogic.speed_painting.ghosts import runs
 from server.games.acrylogic.speed_painting.state import Outcome, Phase, Round, State
 from server.games.kit.contract import Json
+from server.games.kit.ghosts import Runs
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import ranks
 from server.games.kit.seats import PlayerId
@@ -86,6 +88,8 @@ class Shared(TypedDict):
     While a time trial's grid is painted, it is the player's time with their penalties.
     """
     wrong_announcements: int
+    runs: Runs | None
+    """Once a race against ghosts is over."""
     players: list[Painter]
 
 
@@ -123,6 +127,7 @@ def shared_view(state: State) -> Shared:
         "review": Lazy(_review, this) if this.ending else None,
         "running_ms": _stopwatch(state),
         "wrong_announcements": len(this.rejected),
+        "runs": runs(state) if state.ghosts and state.phase == "finished" else None,
         "players": [
             {
                 "id": player,

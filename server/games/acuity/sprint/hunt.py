@@ -13,6 +13,7 @@ from server.games.acuity.sprint.events import (
     Passed,
     TileEnding,
 )
+from server.games.acuity.sprint.recording import GhostMove, Steps
 from server.games.acuity.tiles import Tile
 from server.games.kit.extra_time import TimeAdded
 from server.games.kit.seats import PlayerId
@@ -41,6 +42,8 @@ class Hunt(NamedTuple):
     misses: Mapping[PlayerId, int] = {}
     out_until: Mapping[PlayerId, Ms] = {}
     ending: TileEnding | None = None
+    ghost_steps: Steps = ()
+    """Those that are still to come, and that no view may show."""
 
     def unanswered(self, players: frozenset[PlayerId]) -> frozenset[PlayerId]:
         return players.difference(self.finds, self.passed)
@@ -65,6 +68,11 @@ class Hunt(NamedTuple):
                 return self._replace(
                     ends_at=self.ends_at + added, extra_time=self.extra_time + added
                 )
+
+    def after_ghost_move(self, move: GhostMove) -> "Hunt":
+        """It counts from its recorded moment, even if it comes early because nobody waits."""
+        moment = self.flipped_at + self.ghost_steps[0].after_ms
+        return self._replace(ghost_steps=self.ghost_steps[1:]).after(move, moment)
 
     def _back_in(self, player: PlayerId) -> "Hunt":
         out_until = {other: at for other, at in self.out_until.items() if other != player}

@@ -25,6 +25,7 @@ from server.games.acuity.sprint.hunt import Hunt
 from server.games.acuity.sprint.state import State
 from server.games.kit.contract import ForcedEnding, Struggle, TimedInput
 from server.games.kit.extra_time import extension
+from server.games.kit.ghosts import steps_before
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.results import RecordAttempt, Result, result_by_score
 from server.games.kit.seats import PlayerId
@@ -129,13 +130,22 @@ def _flipped(state: State) -> Flipped:
 
 
 def _hunt_deadline(state: State, hunt: Hunt) -> Deadline[Event] | None:
-    if state.is_attended and not hunt.unanswered(state.seats.connected):
-        return Deadline(AT_ONCE, partial(TileEnded, "all-answered"))
-    due: list[Deadline[Event]] = [Deadline(hunt.ends_at, partial(TileEnded, "time"))]
+    ending: Deadline[Event] = Deadline(hunt.ends_at, partial(TileEnded, "time"))
+    if state.is_attended and not hunt.unanswered(state.seats.connected - state.ghosts):
+        ending = Deadline(AT_ONCE, partial(TileEnded, "all-answered"))
+    due: list[Deadline[Event]] = []
     if hunt.early_look_ends_at is not None:
         due.append(Deadline(hunt.early_look_ends_at, EarlyLookEnded))
     due += [Deadline(at, partial(CameBackIn, player)) for player, at in hunt.out_until.items()]
-    return earliest(*due)
+    step = steps_before(ending, hunt.ghost_steps, hunt.flipped_at, lambda: _ghost_move(state, hunt))
+    # A ghost is back in before a step of the same moment, as its person must have been.
+    return earliest(*due, step) if hunt.ghost_steps else earliest(ending, *due)
+
+
+def _ghost_move(state: State, hunt: Hunt) -> Event:
+    """A match earns what it is worth in this race, and not what it once did."""
+    move = hunt.ghost_steps[0].event
+    return replace(move, points=state.worth(hunt)) if isinstance(move, Found) else move
 
 
 def _struggle(state: State, hunt: Hunt, player: PlayerId) -> Struggle:

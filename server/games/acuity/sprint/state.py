@@ -10,9 +10,10 @@ from typing import Literal, NamedTuple
 from server.games.acuity.board import Board, lay
 from server.games.acuity.outcomes import Outcome
 from server.games.acuity.quorum import LONGEST_WAIT
-from server.games.acuity.settings import AcuitySettings, Deal
+from server.games.acuity.settings import AcuitySettings, Deal, Layout
 from server.games.acuity.sprint.events import Event, Flipped, Found, TileEnded, TileEnding
 from server.games.acuity.sprint.hunt import Hunt
+from server.games.acuity.sprint.recording import GhostMove, RecordedLayout, Steps
 from server.games.acuity.tiles import Tile
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
@@ -28,14 +29,19 @@ class State(NamedTuple):
     since: Ms
     """When this phase began."""
     board: Board
-    tiles: tuple[Tile, ...]
-    """The whole deal. The first is tile number 1."""
+    layout: Layout
     scores: Mapping[PlayerId, int]
     matched: Mapping[PlayerId, int]
     times: Mapping[PlayerId, Ms]
     """Each player's total over the tiles that are over, with `tile_s` for one not matched."""
     hunt: Hunt | None = None
     past: tuple[Hunt, ...] = ()
+    ghosts: frozenset[PlayerId] = frozenset()
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The whole pile. The first is tile number 1."""
+        return self.layout.pile
 
     @property
     def tile_number(self) -> int:
@@ -89,6 +95,9 @@ class State(NamedTuple):
         """What the next match earns: a point for each other player who has none yet, and 1 more."""
         return len(self.seats.remaining.difference(hunt.finds))
 
+    def ghost_steps(self, tile_number: int) -> Steps:
+        return self.layout.hunts[tile_number - 1] if isinstance(self.layout, RecordedLayout) else ()
+
     def sees_tile(self, viewer: PlayerId | None) -> bool:
         return self.hunt is not None and (
             self.hunt.early_look_ends_at is None or "early-look" in self.settings.helps_of(viewer)
@@ -105,10 +114,11 @@ def start(settings: AcuitySettings, deal: Deal, seats: Seats, now: Ms) -> State:
         "countdown",
         now,
         board,
-        layout.pile,
+        layout,
         scores=zeros,
         matched=zeros,
         times=zeros,
+        ghosts=frozenset(layout.ghosts if isinstance(layout, RecordedLayout) else ()),
     )
 
 
@@ -128,6 +138,8 @@ def apply(state: State, event: Event, now: Ms) -> State:
             if isinstance(event, Found):
                 state = _score(state, event)
             assert state.hunt
+            if isinstance(event, GhostMove) and event.player in state.ghosts:
+                return state._replace(hunt=state.hunt.after_ghost_move(event))
             return state._replace(hunt=state.hunt.after(event, now))
 
 
@@ -138,6 +150,7 @@ def _flip(state: State, early_look: Ms, now: Ms) -> Hunt:
         flipped_at=now,
         ends_at=now + early_look + ms(state.settings.tile_s),
         early_look_ends_at=now + early_look if early_look else None,
+        ghost_steps=state.ghost_steps(state.tile_number),
     )
 
 

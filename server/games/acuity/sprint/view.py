@@ -5,10 +5,12 @@ from typing_extensions import TypedDict
 from server.games.acuity.board import LaidTile, Match, MatchView, board_view, match_view, matches
 from server.games.acuity.settings import Variation
 from server.games.acuity.sprint.events import TileEnding
+from server.games.acuity.sprint.ghosts import runs
 from server.games.acuity.sprint.hunt import Find, Hunt
 from server.games.acuity.sprint.state import Phase, State
 from server.games.acuity.tiles import Tile
 from server.games.kit.contract import Json
+from server.games.kit.ghosts import Runs
 from server.games.kit.lazy import Lazy
 from server.games.kit.results import ranks
 from server.games.kit.seats import PlayerId
@@ -58,6 +60,8 @@ class Shared(TypedDict):
     pile: int
     worth: int | None
     last: HuntView | None
+    runs: Runs | None
+    """Once a race against ghosts is over."""
     players: list[Sprinter]
 
 
@@ -90,6 +94,7 @@ def shared_view(state: State) -> Shared:
         "pile": len(state.tiles) - len(state.past) - (hunt is not None),
         "worth": state.worth(hunt) if hunt else None,
         "last": _hunt(state, state.past[-1]) if state.past and not hunt else None,
+        "runs": runs(state) if state.ghosts and state.phase == "finished" else None,
         "players": [_sprinter(state, player, rank[player]) for player in state.seats.players],
     }
 

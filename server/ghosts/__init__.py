@@ -1,0 +1,1 @@
+"""Racing a finished game again, against recordings of its players."""

@@ -1,0 +1,53 @@
+"""The games that can be raced, and who in them."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, true
+
+from server.errors import Refusal
+from server.games.catalog import GAMES
+from server.games.kit.contract import Settings
+from server.games.kit.ghosts import Ghosts
+from server.games.kit.seats import PlayerId
+from server.i18n.message import message
+from server.storage.history.finished_games import FinishedGame, find_finished
+from server.storage.history.scope import Scope
+
+MOST_GHOSTS = 11
+
+
+class Granted(Scope):
+    """For a game that its viewer was given leave to see earlier, as when a race was opened."""
+
+    def sees_room(self) -> ColumnElement[bool]:
+        return true()
+
+
+def find_source(db: Connection, scope: Scope, game_id: int) -> FinishedGame:
+    game = find_finished(db, scope, game_id)
+    if game is None:
+        raise Refusal("not-found", message("recap-unknown"))
+    if not game.can_be_raced:
+        raise Refusal("no-recording", message("refused-no-recording"))
+    return game
+
+
+def settings_of(source: FinishedGame) -> Settings:
+    return GAMES[source.setup.game].load_settings(source.setup.settings)
+
+
+def ghost_rules(source: FinishedGame) -> Ghosts[Any, Any, Any]:
+    ghosts = GAMES[source.setup.game].rules(settings_of(source)).ghosts
+    assert ghosts
+    return ghosts
+
+
+def seats_to_race(
+    source: FinishedGame, racer: PlayerId | None, only: Collection[PlayerId] | None = None
+) -> list[PlayerId]:
+    """Of a large game, the racer's own and the best. A bot's play is nobody's, and is left out."""
+    recorded = [one for one in source.placings if not source.players[one].strength]
+    wanted = [one for one in recorded if only is None or one in only]
+    chosen = sorted(wanted, key=lambda one: one != racer)[:MOST_GHOSTS]
+    return [one for one in source.players if one in chosen]
