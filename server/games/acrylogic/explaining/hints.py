@@ -1,6 +1,6 @@
 """The ladder's reasoning as steps for a person: a hint during play, or a whole walk-through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from server.games.acrylogic.explaining.sentences import conclusion_sentence, mistake_sentence
@@ -44,14 +44,24 @@ def hint(grid: Grid, solution: Solution, squares: Painted) -> Hint | None:
             return _mistake(start.place(square), solution, squares)
         start.candidates[square] = painted
 
+    way, goals = next_to_paint(start, _reason(start.copy(), answers))
+    if not goals:
+        return None
+    steps = tuple(as_steps(start, way))
+    where = tuple(settled.square for settled in steps[-1].settles)
+    return Hint(where, conclusion_sentence(grid.size, goals), steps)
+
+
+def next_to_paint(
+    start: Sheet, deductions: Iterable[Deduction]
+) -> tuple[list[Deduction], list[Fact]]:
+    """The way to the first numbers or colors that the deductions settle, and those, if any."""
     sheet, log = start.copy(), []
-    for deduction in _reason(start.copy(), answers):
+    for deduction in deductions:
         log.append(deduction)
         if goals := advance(sheet, deduction):
-            steps = tuple(as_steps(start, list(trace(start, log, goals).values())))
-            where = tuple(settled.square for settled in steps[-1].settles)
-            return Hint(where, conclusion_sentence(grid.size, goals), steps)
-    return None
+            return list(trace(start, log, goals).values()), goals
+    return [], []
 
 
 def _facts(size: int, squares: Painted) -> list[Fact]:

@@ -92,7 +92,7 @@ def _plant(size: int, level: Level, rng: Random) -> tuple[Grid, Solution] | None
             border = rng.choice([border for border in is_sum if divmod(square, size) in border])
             new_is_sum[border] = not is_sum[border]
         solution = tuple(tuple(new_paints[row * size : (row + 1) * size]) for row in range(size))
-        grid = Grid(size, tuple(_true_mark(solution, *kind) for kind in new_is_sum.items()))
+        grid = Grid(size, tuple(true_mark(solution, *kind) for kind in new_is_sum.items()))
         now_stuck = _left_open(grid, level)
         if not now_stuck:
             return grid, solution
@@ -119,7 +119,7 @@ def _cross_out(grid: Grid, solution: Solution, level: Level, rng: Random) -> Gri
         rivals = [found for found in solutions(grid.without(mark)) if found != solution]
         if not rivals:
             continue
-        denied = _true_mark(rivals[0], mark.between, isinstance(mark.value, int)).value
+        denied = true_mark(rivals[0], mark.between, isinstance(mark.value, int)).value
         cross = Mark(mark.between, denied, crossed=True)
         crossed = Grid(grid.size, tuple(cross if old == mark else old for old in grid.marks))
         if _is_solvable(crossed, level):
@@ -129,7 +129,7 @@ def _cross_out(grid: Grid, solution: Solution, level: Level, rng: Random) -> Gri
     return grid
 
 
-def _true_mark(solution: Solution, border: Border, is_sum: bool) -> Mark:
+def true_mark(solution: Solution, border: Border, is_sum: bool) -> Mark:
     first, second = (solution[row][column] for row, column in border)
     return Mark(border, first.number + second.number if is_sum else mix(first.color, second.color))
 
