@@ -14,6 +14,10 @@ from starlette.routing import BaseRoute, Mount
 from server import resources, word_filter
 from server.background import running_in_background
 from server.clubs import routes as club_routes
+from server.daily import auto_host as daily
+from server.daily import routes as daily_routes
+from server.daily.puzzles import Puzzles
+from server.days import Days
 from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
 from server.home import routes as home_routes
@@ -85,6 +89,7 @@ def create_app(
 ) -> FastAPI:
     """The database must be migrated already."""
     clock, rng = clock or Clock(), rng or SystemRandom()
+    days = Days(clock.date, settings.time_zone)
     address = Address(str(settings.public_url) if settings.public_url else None, lan)
     assets = Assets(resources.STATIC, [game.package for game in GAMES.values() if game.package])
 
@@ -96,7 +101,7 @@ def create_app(
             library = Library(database)
             dealer = await running.enter_async_context(aclosing(Dealer(rng, library)))
             magazine_jobs = await running.enter_async_context(aclosing(MagazineJobs(rng)))
-            auto_hosts: dict[str, AutoHost] = {}
+            auto_hosts: dict[str, AutoHost] = {daily.KIND: daily.daily_host(days)}
             services = RoomServices(database, dealer, clock, rng, limits, auto_hosts)
             if settings.redis_url:
                 from server.cluster.joining import join  # Its drivers are an extra.
@@ -111,9 +116,11 @@ def create_app(
             running.push_async_callback(offloader.aclose)
             rebuilder = Rebuilder(database)
             backups = await running.enter_async_context(aclosing(Backups(settings, clock)))
+            puzzles = Puzzles(database, dealer, days, offloader.shared)
             jobs: list[Callable[[], Awaitable[None]]] = [
                 rebuilder.keep_up,
                 backups.keep_up,
+                puzzles.keep_up,
                 partial(collect_when_harmless, rooms),
             ]
             if settings.keeps_awake:
@@ -128,6 +135,7 @@ def create_app(
                 rates,
                 running.enter_context(closing(Passwords(limits))),
                 clock,
+                days,
                 address,
                 assets.path,
                 offloader,
@@ -136,6 +144,7 @@ def create_app(
                 settings.invited_only,
             )
             app.state.magazines = MagazineServices(library, magazine_jobs)
+            app.state.daily_puzzles = puzzles
             app.state.backups = backups
             yield
 
@@ -168,6 +177,7 @@ def _routes() -> list[BaseRoute]:
     for routes in (health, api, openapi, endpoint, magazine_routes, club_routes, operator_routes):
         router.include_router(routes.router)
     router.include_router(home_routes.router)
+    router.include_router(daily_routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes

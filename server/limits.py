@@ -41,6 +41,8 @@ class Limits:
     sockets_an_address: int = 10_000
     frames_at_once: int = 1000
     magazines_a_player: int = 1000
+    daily_days_back: int = 60
+    """How long ago a day may be, and still be given the daily that nobody asked for then."""
     pages_waiting: int = 500
     large_pages_waiting: int = 100
     passwords_waiting: int = 200

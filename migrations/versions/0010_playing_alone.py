@@ -30,13 +30,20 @@ def _add_the_daily() -> None:
         sa.Column("game", sa.Text(), primary_key=True),
         sa.Column("player_id", sa.Text(), sa.ForeignKey("players.id"), primary_key=True),
         sa.Column("room_code", sa.Text(), sa.ForeignKey("rooms.code"), nullable=False, unique=True),
+        sa.Column("game_id", sa.Integer(), sa.ForeignKey("games.id")),
         sa.Column("started_at", sa.DateTime()),
         _flag("is_on_time"),
         sa.Column("finished_at", sa.DateTime()),
         sa.Column("took_ms", sa.BigInteger()),
         _flag("too_fast"),
+        sa.Column("ending", sa.Text()),
+        sa.Column("marks", sa.Text(), nullable=False, server_default=""),
+        _flag("counts"),
+        _flag("is_listed"),
     )
-    op.create_index("ix_daily_attempts_player_id", "daily_attempts", ["player_id"])
+    op.create_index("ix_daily_attempts_of_player", "daily_attempts", ["player_id", "day", "counts"])
+    ranked = ["day", "game", "is_listed", "too_fast", "took_ms", "game_id"]
+    op.create_index("ix_daily_attempts_ranked", "daily_attempts", ranked)
 
 
 def _add_ghosts() -> None:

@@ -24,6 +24,10 @@ def all_contests() -> dict[str, Contest]:
     return {name: contest for game in GAMES.values() for name, contest in game.contests.items()}
 
 
+def daily_games() -> dict[str, Game]:
+    return {name: game for name, game in GAMES.items() if game.daily}
+
+
 def games_by_rules_page() -> dict[str, Game]:
     """Of the games that share a page, it is about the first."""
     pages: dict[str, Game] = {}

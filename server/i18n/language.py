@@ -1,8 +1,8 @@
 """One language: its messages, and its way of writing numbers, dates and lists."""
 
+import datetime as dt
 import warnings
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from functools import lru_cache
 from typing import Any, assert_never
 
@@ -75,11 +75,15 @@ class Language:
     def ordinal(self, number: int) -> str:
         return self.t("ordinal", number=number, form=self._locale.ordinal_form(number))
 
-    def date(self, moment: datetime, *, with_time: bool = False) -> str:
+    def date(self, moment: dt.datetime, *, with_time: bool = False) -> str:
         day = dates.format_date(moment, locale=self._locale)
         if not with_time:
             return day
         return self.t("date-in-utc", day=day, time=dates.format_time(moment, "HH:mm"))
+
+    def day(self, day: dt.date, skeleton: str = "yMMMd") -> str:
+        """The skeleton is CLDR's, and names the parts to show, such as "MMMMEEEEd"."""
+        return dates.format_skeleton(skeleton, day, locale=self._locale)
 
     def _join(self, texts: Sequence[str], joiner: Joiner) -> str:
         if joiner == "space":

@@ -423,13 +423,21 @@ daily_attempts = Table(
     metadata,
     Column("day", Date, primary_key=True),
     Column("game", Text, primary_key=True),
-    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
     required("room_code", ForeignKey("rooms.code"), unique=True),
+    Column("game_id", ForeignKey("games.id")),  # Null until it is started.
     Column("started_at", Moment),
     required("is_on_time", Boolean, server_default=false()),  # It was started on its own day.
     Column("finished_at", Moment),
     Column("took_ms", BigInteger),  # Null unless it was played to the end.
     required("too_fast", Boolean, server_default=false()),
+    Column("ending", Text),
+    required("marks", Text, server_default=""),  # How it went, for the text that is shared.
+    # These two follow from all else, by storage/daily/counting.py.
+    required("counts", Boolean, server_default=false()),
+    required("is_listed", Boolean, server_default=false()),
+    Index("ix_daily_attempts_of_player", "player_id", "day", "counts"),
+    Index("ix_daily_attempts_ranked", "day", "game", "is_listed", "too_fast", "took_ms", "game_id"),
 )
 
 # These two are used only by several servers together, and are left out of backups.

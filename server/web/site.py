@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from server.days import Days
 from server.limits import Limits
 from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.content import ContentStore
@@ -28,6 +29,7 @@ class Site:
     rates: RateLimiter
     passwords: Passwords
     clock: Clock
+    days: Days
     address: Address
     assets_path: str
     offloader: Offloader

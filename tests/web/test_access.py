@@ -156,6 +156,10 @@ ROUTES = {
     "GET /rooms/{code}/reception": statuses(404),  # The room is not a club's.
     "POST /rooms/{code}/claims": statuses(404, stranger=401),
     "POST /clubs/{club_id}/answers": organizers(204),
+    "GET /api/v1/daily/{game}": ANYONE,
+    "POST /api/v1/daily/{game}": statuses(201, stranger=401),
+    "POST /daily/{game}": statuses(303),
+    "GET /rooms/{code}/daily": statuses(404),  # The room is no attempt at a daily.
     "POST /api/v1/rooms": statuses(201, stranger=401),
     "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),
     "GET /rooms/{code}": statuses(200, removed=403),

@@ -1,6 +1,7 @@
 """What Acrylogic's two games declare to the rest of the server."""
 
 from server.games.acrylogic import paints, relax_painting, speed_painting
+from server.games.acrylogic.daily import DAILY
 from server.games.acrylogic.drills import DRILLS
 from server.games.acrylogic.feats import RELAX_PAINTING_FEATS, SPEED_PAINTING_FEATS
 from server.games.acrylogic.magazine import LEVELS
@@ -28,6 +29,7 @@ SPEED_PAINTING = Game(
         speed_painting.TIME_TRIAL if settings.time_trial else speed_painting.RULES
     ),
     pacing=PACING,
+    daily=DAILY,
     personal_settings=frozenset({"helps", "younger"}),
     unrated_reasons={
         "help-on": message("unrated-help-on"),

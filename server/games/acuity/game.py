@@ -10,6 +10,7 @@ from server.games.acuity import (
     standard,
 )
 from server.games.acuity.contests import CONTESTS
+from server.games.acuity.daily import DAILY, SOLO_SPRINT
 from server.games.acuity.drills import DRILLS
 from server.games.acuity.feats import FEATS
 from server.games.acuity.pacing import PACING
@@ -35,10 +36,10 @@ ACUITY = Game(
     rules=lambda settings: VARIATIONS[settings.variation],
     solo_settings={
         **{name: {"variation": name, "board": "6x6"} for name in SOLITAIRES},
-        # Alone, there is little to look at between two tiles.
-        "sprint": {"variation": "sprint", "pause_s": 2},
+        "sprint": SOLO_SPRINT,
     },
     pacing=PACING,
+    daily=DAILY,
     personal_settings=frozenset({"youngest", "helps", "younger"}),
     unrated_reasons={"help-on": message("unrated-help-on")},
     contests=CONTESTS,

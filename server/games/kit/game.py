@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from server.errors import Refusal
 from server.games.kit.contract import AnyRules, Json, Settings
+from server.games.kit.daily import Daily
 from server.games.kit.drills import Drill
 from server.games.kit.feats import Feat
 from server.games.kit.pacing import Pacing
@@ -64,6 +65,7 @@ class Game:
     pacing: Pacing[Any] = field(default_factory=Pacing)
     personal_settings: frozenset[str] = frozenset()
     """Those that name players, and so are not carried over to a host's next night."""
+    daily: Daily | None = None
 
     has_ladder: bool = True
     unrated_reasons: Mapping[Unrated, Text] = field(default_factory=dict)

@@ -11,7 +11,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from server.games.kit.contract import Settings
 from server.games.kit.dealing import Order, attempt
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 _MOST_WORKERS = 4
 _AFTER_FAILURE_S = 1
 
+MadeT = TypeVar("MadeT")
+
 
 @dataclass(slots=True, eq=False)
 class DealJob:
@@ -30,6 +32,8 @@ class DealJob:
     on_attempt: Callable[[], object]
     """Called after each attempt for as long as the job is awaited."""
     is_awaited: bool = False
+    can_wait: bool = False
+    """It is awaited, but by nobody who is there."""
     attempts: int = 0
     made: Any = None
 
@@ -58,6 +62,19 @@ class Dealer:
     def drop(self, job: DealJob) -> None:
         """An attempt that is under way runs out, which is quicker than replacing its process."""
         self._unfinished.pop(job, None)
+
+    async def make(self, order: Order[MadeT], *, is_urgent: bool) -> MadeT:
+        """For what no room has ordered. Unless it is urgent, it takes its turn after theirs."""
+        attempted = asyncio.Event()
+        job = DealJob(order, attempted.set, is_awaited=True, can_wait=not is_urgent)
+        self.add(job)
+        try:
+            while job.made is None:
+                await attempted.wait()
+                attempted.clear()
+        finally:
+            self.drop(job)
+        return cast(MadeT, job.made)
 
     async def aclose(self) -> None:
         self._unfinished.clear()
@@ -89,4 +106,4 @@ class Dealer:
 
 
 def _place_in_line(job: DealJob) -> tuple[bool, int]:
-    return not job.is_awaited, job.order.effort * (job.attempts + 1)
+    return job.can_wait or not job.is_awaited, job.order.effort * (job.attempts + 1)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, select, update
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
+from server.storage.daily.counting import recount_player, recount_room
 from server.storage.history.nights import retally
 from server.storage.history.rebuild import note_correction
 from server.storage.history.records import is_record_of
@@ -35,6 +36,7 @@ def void_game(db: Connection, game_id: int, *, voided: bool) -> None:
         return
     db.execute(update(games).where(games.c.id == game_id).values(voided_by_operator=voided))
     retally(db, game.room_code)
+    recount_room(db, game.room_code)
     if game.is_public:
         note_correction(db, needs_rebuild=True)
 
@@ -48,6 +50,7 @@ def ban_player(db: Connection, player: PlayerId, *, banned: bool) -> None:
     changing = players.c.id.in_(ids_of(person)), players.c.banned != banned
     if not db.execute(update(players).where(*changing).values(banned=banned)).rowcount:
         return
+    recount_player(db, person)
     if banned:
         leave_ladders(db, person)
         db.execute(delete(records).where(is_record_of(person)))

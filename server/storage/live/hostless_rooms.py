@@ -26,6 +26,8 @@ class Policy:
     has_rematch: bool = False
     has_fresh_deal: bool = False
     """Whether it should have a deal made while it waits, as a lobby does."""
+    follows_date: bool = False
+    """Whether a game's clock also counts the time for which the server was down."""
 
 
 def add_hostless_room(

@@ -26,6 +26,7 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.rankings.totals import CareerTotal
 from server.storage.clubs.roster import ADMITTED
+from server.storage.daily.counting import recount_player
 from server.storage.engine.upsert import upsert
 from server.storage.history.corrections import ban_player
 from server.storage.history.rebuild import is_rebuild_due, note_correction, rebuild
@@ -124,6 +125,7 @@ def merge_players(
     retire_player(db, player, into)
     number_namesakes(db, [into])
     _merge_flags(db, player, into)
+    recount_player(db, into)
     theirs = select(roster.c.club_id).where(roster.c.player_id.in_(ids_of(into)))
     for club_id in set(db.scalars(theirs)):
         revise_club_rooms(db, club_id)

@@ -5,24 +5,30 @@ Only a game that counts on the server earns a number, or a gap would give a priv
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy import Connection, bindparam, exists, func, select, update
 
 from server.games.kit.seats import PlayerId
 from server.names import look_of
 from server.storage.history.scope import COUNTS_ON_SERVER
 from server.storage.people.players import IS_PERSON
-from server.storage.tables import games, players, results, rooms
+from server.storage.tables import daily_attempts, games, players, results, rooms
 
+_maker = players.alias()
 _HAS_RESULT = (
     select(results.c.game_id)
     .select_from(results.join(games).join(rooms))
     .where(results.c.player_id == players.c.id, COUNTS_ON_SERVER)
     .exists()
 )
+_IS_ON_A_DAILY_TABLE = exists().where(
+    daily_attempts.c.player_id == _maker.c.id,
+    daily_attempts.c.is_listed,
+    (_maker.c.id == players.c.id) | (_maker.c.merged_into == players.c.id),
+)
 _TO_NUMBER = (
     select(players.c.id, players.c.name, players.c.name_key)
     .where(players.c.id.in_(bindparam("ids")), IS_PERSON)
-    .where(players.c.name_key.is_not(None) | _HAS_RESULT)
+    .where(players.c.name_key.is_not(None) | _HAS_RESULT | _IS_ON_A_DAILY_TABLE)
     .order_by(players.c.created_at)
 )
 

@@ -7,7 +7,18 @@ from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, func, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    case,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from server.avatars import BLANK_AVATAR, BOT_AVATAR, nth_avatar
 from server.errors import Refusal
@@ -189,7 +200,7 @@ def flags_of(db: Connection) -> dict[PlayerId, Flags]:
     return {player: Flags(*theirs) for player, *theirs in rows}
 
 
-def ids_of(player: PlayerId) -> Select[str]:
+def ids_of(player: PlayerId | ColumnElement[str]) -> Select[str]:
     """A subquery for this player's id, and those of all who have been merged into them."""
     return select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
 

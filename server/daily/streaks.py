@@ -1,0 +1,22 @@
+"""A streak is a run of days on each of which a player finished either daily with a time."""
+
+from collections.abc import Set
+from datetime import date
+from typing import NamedTuple
+
+from server.days import A_DAY
+
+
+class Streak(NamedTuple):
+    days: int = 0
+    """It is not broken by today until today is over."""
+    includes_today: bool = False
+    best: int = 0
+
+
+def streak_of(counted: Set[date], today: date) -> Streak:
+    run_until: dict[date, int] = {}
+    for day in sorted(counted):
+        run_until[day] = run_until.get(day - A_DAY, 0) + 1
+    days = run_until.get(today) or run_until.get(today - A_DAY, 0)
+    return Streak(days, today in counted, max(run_until.values(), default=0))
