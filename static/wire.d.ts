@@ -346,6 +346,7 @@ export interface Wire {
   HuntView?: HuntView;
   JustMissedView?: JustMissedView;
   LaidTile?: LaidTile;
+  Leg?: Leg;
   LobbyPlayerView?: LobbyPlayerView;
   LobbyView?: LobbyView;
   MarkView?: MarkView;
@@ -389,7 +390,9 @@ export interface Wire {
   ReviewView?: ReviewView;
   RoomCommand?: RoomCommand;
   RoomView?: RoomView;
+  Run?: Run;
   RunnerUpView?: RunnerUpView;
+  Runs?: Runs;
   SaidFrame?: SaidFrame;
   SeatsView?: SeatsView;
   ServerFrame?: ServerFrame;
@@ -642,6 +645,8 @@ export interface UnratedView {
 }
 /**
  * An attempt `is_off_the_records` in a private room, or if a banned player made it.
+ *
+ * `time_ms` is that of a game against the clock which was played to its end.
  */
 export interface SummaryView {
   game_id: number;
@@ -649,6 +654,9 @@ export interface SummaryView {
   record: RecordView | null;
   is_off_the_records: boolean;
   length: number;
+  time_ms: number | null;
+  has_coach: boolean;
+  has_ghosts: boolean;
   abandoned_by: string | null;
 }
 export interface RecordView {
@@ -974,6 +982,7 @@ export interface SpeedPaintingView {
   review: ReviewView | null;
   running_ms: TimePassed | null;
   wrong_announcements: number;
+  runs: Runs | null;
   grid: GridView | null;
   starters: [number, number][];
   squares: SquareView[][] | null;
@@ -1031,7 +1040,7 @@ export interface HeadStartView {
   ends_in_ms: TimeLeft;
 }
 export interface ReviewView {
-  ending: "one-left" | "solved" | "time" | "gave-up" | "away" | "host" | "everyone-left";
+  ending: "one-left" | "solved" | "raced" | "time" | "gave-up" | "away" | "host" | "everyone-left";
   solution: SquareView[][];
   verdicts: VerdictView[];
   unfinished: UnfinishedView[];
@@ -1059,6 +1068,23 @@ export interface UnfinishedView {
 export interface JustMissedView {
   player: string;
   behind_ms: number;
+}
+export interface Runs {
+  leg: "grid" | "tile";
+  runs: Run[];
+}
+export interface Run {
+  player: string;
+  legs: Leg[];
+  total_ms: number | null;
+}
+/**
+ * What one player made of one grid or tile.
+ */
+export interface Leg {
+  took_ms: number | null;
+  errors: number;
+  is_right: boolean;
 }
 export interface GridView {
   size: number;
@@ -1379,6 +1405,7 @@ export interface SprintView {
   pile: number;
   worth: number | null;
   last: HuntView | null;
+  runs: Runs | null;
   tile: string | null;
   find: FindView | null;
   misses: number;

@@ -14,7 +14,7 @@ export class Answer {
 
   /** The latest, which is null until it has come and for whoever may not know it. The room is drawn
    * again when another comes.
-   * @param {Room} room @param {string} path below the site's own, such as "/daily/acuity/mine"
+   * @param {Room} room @param {string} path below the site's own, such as "/rooms/ABCDE/ratings"
    * @param {unknown} [dependsOn] whatever changes along with the answer */
   latest(room, path, dependsOn) {
     const question = JSON.stringify([path, dependsOn]);

@@ -23,6 +23,7 @@ const FLOAT_MS = 2000;
 /** Where there is chat, it takes the last cheer's place, and its panel has them all.
  * @param {Room} room */
 export function cheerButtons(room) {
+  if (room.view.policy && !room.hasCompany) return nothing;
   const chat = chatButton(room, "word");
   return chat === nothing ? allCheers(room) : row(room, CHEERS.slice(0, -1), chat);
 }

@@ -3,7 +3,7 @@
 import { html } from "../vendor/lit-html.js";
 
 /** @param {import("./room.js").Room} room
- * @param {string} path below the site's own, such as "/play/acuity"
+ * @param {string} path below the site's own, such as "/games/7/ghosts"
  * @param {unknown} label @param {string} [classes] such as "red" or "small" */
 export function formButton({ site }, path, label, classes = "") {
   return html`<form class="stack" method="post" action="${site.base}${path}">

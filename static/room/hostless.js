@@ -2,8 +2,8 @@
 // A kind's messages are in the folder of its name.
 
 import { addStyles } from "../add-styles.js";
-import { fetchMessages, t } from "../i18n.js";
-import { OnDemand } from "./on-demand.js";
+import { GAMES } from "../games/catalog.js";
+import { fetchMessages } from "../i18n.js";
 
 /**
  * @import { Words } from "../markup.js"
@@ -14,23 +14,25 @@ import { OnDemand } from "./on-demand.js";
  * @property {(room: Room) => unknown} waiting the page's `main`, in place of the lobby
  * @property {(room: Room, play: Play) => unknown} whatNext the buttons under the podium
  * @property {(room: Room, play: Play) => unknown} [outcome] a card, just after the result
+ * @property {(room: Room) => unknown} [notice] it lies over every phase, or in the open dialog
  * @property {(room: Room) => Words} [costOfLeaving] what Leave warns of while the game is played
  */
 
-/** @type {OnDemand<Hostless> | undefined} */
-let own;
+/** @type {Hostless | undefined} It is undefined in a room with a host. */
+export let hostless;
 
-/** It is undefined in a room with a host, and until it has come. @param {Room} room */
-export function hostless(room) {
-  const kind = room.view.policy?.kind;
-  if (!kind) return undefined;
-  own ??= new OnDemand(() => [fetchKind(kind), addStyles("hostless")], t("room-part-failed"));
-  own.load(room);
-  return own.module;
-}
-
-/** @param {string} kind @returns {Promise<Hostless>} */
-async function fetchKind(kind) {
-  await Promise.all([fetchMessages("hostless"), fetchMessages(kind)]);
-  return import(`./hostless/${kind}.js`);
+/** Such a room starts when its player connects, and no clock must run while its code is on the way.
+ * So the page waits for this before it opens its socket. */
+export async function fetchIfHostless() {
+  const told = document.getElementById("hostless")?.textContent;
+  if (!told) return;
+  const { kind, game, settings } = JSON.parse(told);
+  const ownModule = Promise.all([fetchMessages("hostless"), fetchMessages(kind)]).then(
+    () => import(`./hostless/${kind}.js`),
+  );
+  [hostless] = await Promise.all([
+    ownModule,
+    addStyles("hostless"),
+    GAMES[game].module.loadPlay(settings),
+  ]);
 }

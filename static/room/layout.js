@@ -11,6 +11,7 @@ import { cheerButtons } from "./cheers.js";
 import { clubTools } from "./club.js";
 import { dealing } from "./dealing.js";
 import { hostMenu } from "./hosting.js";
+import { hostless } from "./hostless.js";
 import { invitation } from "./invitation.js";
 import { languageSwitch } from "./language-switch.js";
 import { unheard } from "./muting.js";
@@ -105,21 +106,30 @@ function menu(room, scene) {
       </div>
       ${cheerButtons(room)} ${hostMenu(room)}
       ${howToPlay(room, game)}
-      <details><summary>${t("menu-who")}</summary><ul class="present">${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>
-      <details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
-      ${site.returnCode && !view.club ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`,
+      ${view.policy?.is_private ? nothing : html`<details><summary>${t("menu-who")}</summary><ul class="present">${room.everyone.map((one) => whoIsHere(room, game, one))}</ul></details>`}
+      ${hostless ? nothing : waysIn(room)}`,
   );
+}
+
+/** @param {Room} room */
+function waysIn(room) {
+  const { view, site } = room;
+  return html`<details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
+    ${site.returnCode && !view.club ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`;
 }
 
 /** @param {Room} room */
 function askToLeave(room) {
   const { view } = room;
   const leave = () => room.send({ type: "leave" });
+  // With no host there is no night to miss, and so only a game under way is at stake.
+  if (hostless && !(room.isPlaying && room.me && view.has_begun)) return leave();
   const hasRivals = !view.is_practice && view.unrated?.reason !== "no-rivals";
   if (room.isPlaying && room.me && (hasRivals || !view.has_open_seats)) {
     const words = {
       question: t("menu-quit-ask"),
-      consequence: hasRivals ? t("menu-quit-last") : t("menu-quit-final"),
+      consequence:
+        hostless?.costOfLeaving?.(room) ?? (hasRivals ? t("menu-quit-last") : t("menu-quit-final")),
       action: t("menu-quit"),
     };
     return askFirst(room, words, leave);

@@ -5,12 +5,12 @@ import { markup } from "../markup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { clubTools } from "./club.js";
 import { dealing } from "./dealing.js";
+import { endings } from "./endings-loader.js";
 import { hostTools, loadHostTools } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { howToPlay } from "./layout.js";
 import { lessonButton, lessonOffer, practiceButton, whoIsReady } from "./lesson-offer.js";
 import { lineup } from "./lineup.js";
-import { tonight } from "./night.js";
 import { aboutRating, newcomersOffer, pace } from "./pace.js";
 import { whoSeesResults } from "./privacy.js";
 import { seats, spectators } from "./seats.js";
@@ -29,7 +29,7 @@ import { CROWD } from "./widgets.js";
 /** @param {Room<LobbyView>} room @param {GameModule} game */
 export function lobby(room, game) {
   const [lesson, next] = [lessonOffer(room), nextGame(room, game)];
-  const later = [lineup(room), tonight(room)];
+  const later = [lineup(room), endings?.tonight(room)];
   const club = clubTools(room);
   const reception = [club?.visitor?.greeting(room), club?.organizer?.visitorCards(room)];
   // A host has a room to fill first. A guest is in already, and needs to know what is coming.

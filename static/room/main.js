@@ -13,18 +13,16 @@ import { showCheers } from "./cheers.js";
 import { clubTools } from "./club.js";
 import { Connection } from "./connection.js";
 import { dialogElement, setOpen } from "./dialog.js";
-import { hostless } from "./hostless.js";
+import { endings, fetchEndingsInTime, needsEndings } from "./endings-loader.js";
+import { fetchIfHostless, hostless } from "./hostless.js";
 import "./pull-to-refresh.js";
 import { languageSwitch } from "./language-switch.js";
 import { paused, sceneLayout, topBar } from "./layout.js";
 import { lobby } from "./lobby.js";
 import { followRoom } from "./news.js";
-import { nightOver } from "./night.js";
 import { keepNightChoice } from "./night-choice.js";
-import { rememberStandings } from "./night-movement.js";
 import { notify, say, speakFrom, warn } from "./notices.js";
 import { playMaker } from "./play-loader.js";
-import { headline, podium } from "./podium.js";
 import { NO_BOARD, Room } from "./room.js";
 import { loadSharing, sharingButton } from "./sharing-offer.js";
 import { CONNECTION_WARNINGS, root, SHARERS_KEY, site, socketAddress } from "./site.js";
@@ -57,6 +55,9 @@ let room;
 let play;
 /** The last view that `play` was shown. @type {RoomView | undefined} */
 let played;
+/** Whether this page has seen a game end, and has yet to say how it came out. */
+let isResultUntold = false;
+let hasSeenNightEnd = false;
 
 /** @type {Listener} */
 const listener = {
@@ -108,7 +109,11 @@ if (sharers)
     ({ resume }) => resume(sharers),
     () => warn(t("room-share-failed")),
   );
-else connection = new Connection(socketAddress(), listener);
+else fetchIfHostless().then(connect, () => warn(t("room-part-failed")));
+
+function connect() {
+  connection = new Connection(socketAddress(), listener);
+}
 
 function sharedDevice() {
   return connection instanceof Connection ? null : connection;
@@ -121,7 +126,7 @@ function receiveView(view) {
   room ??= device?.makeRoom(view) ?? new Room(view, connection, draw, site);
   room.view = view;
   leaveSoundToBigScreen(view.has_big_screen);
-  rememberStandings(view);
+  endings?.rememberStandings(view);
   followChat(room, before);
   followRoom(room, before);
   if (before) showCheers(room, before);
@@ -135,14 +140,18 @@ function receiveView(view) {
   if (!room.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) page.dropPlay();
   const hasCome = () => room && receiveView(room.view);
+  fetchEndingsInTime(view, hasCome);
   const makePlay = device ? device.playMaker(view, hasCome) : playMaker(view, hasCome);
   if (makePlay && !NO_BOARD.includes(view.phase)) {
     if (play) play.changed(played);
     else play = makePlay(room);
     played = view;
   }
-  if (play && before && before.phase !== "finished" && view.phase === "finished") {
-    say(headline(room, play));
+  if (isNewPhase) isResultUntold = view.phase === "finished";
+  if (isNewPhase) hasSeenNightEnd = view.phase === "night-over";
+  if (isResultUntold && play && endings) {
+    isResultUntold = false;
+    say(endings.headline(room, play));
     sound("win");
   }
   if (isNewPhase && ["finished", ...INTERRUPTING_PHASES].includes(view.phase)) shieldScreen();
@@ -181,10 +190,11 @@ function gameOf(view) {
 function draw() {
   if (!room) return;
   const open = room.dialog;
-  const content = open && [hostRequest(room), open()];
+  const urgent = hostless ? hostless.notice?.(room) : hostRequest(room);
+  const content = open && [urgent, open()];
   // Applicants cannot play until they are answered, so their notice has the place first.
   const waiting = applicantsNotice(room) ?? clubTools(room)?.organizer?.visitorsNotice(room);
-  const notices = open ? nothing : [waiting, hostRequest(room)];
+  const notices = open ? nothing : [waiting, urgent];
   render([phase(room), notices, dialogElement(room, content)], root);
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   document.documentElement.classList.toggle("playing", !!root.querySelector(".table"));
@@ -197,11 +207,12 @@ function draw() {
 function phase(room) {
   if (room.view.awaits_approval) return waitingRoom(room);
   const { phase, club } = room.view;
-  const title = hostless(room)?.title(room) ?? titleOf(room.view);
+  const title = hostless?.title(room) ?? titleOf(room.view);
   const sharing = /** @type {Scene} */ ({ menu: sharingButton(room) });
-  if (phase === "night-over") return [topBar(room, t("site-name")), nightOver(room)];
-  if (phase === "lobby" && room.view.policy)
-    return [topBar(room, title), hostless(room)?.waiting(room)];
+  if (phase === "lobby" && hostless) return [topBar(room, title), hostless.waiting(room)];
+  if (!endings && needsEndings(room.view)) return topBar(room, title);
+  if (phase === "night-over")
+    return [topBar(room, t("site-name")), endings?.nightOver(room, hasSeenNightEnd)];
   if (phase === "lobby") {
     if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
     return [
@@ -214,7 +225,8 @@ function phase(room) {
     ];
   }
   if (!play && phase !== "paused") return topBar(room, title);
-  if (play && phase === "finished") return [topBar(room, title, sharing), podium(room, play)];
+  if (play && phase === "finished")
+    return [topBar(room, title, sharing), endings?.podium(room, play)];
   const scene = play && phase !== "paused" ? play.scene() : paused(room);
   if (phase === "paused" && play?.describePaused) scene.describe = play.describePaused;
   scene.menu = [scene.menu, sharing.menu];

@@ -20,12 +20,6 @@ import { askFirst } from "./widgets.js";
 
 /** @import { Room } from "./room.js" */
 
-/** The phase of the view before the one that is being drawn. @type {string | undefined} */
-let lastPhase;
-addEventListener("roomview", (event) => {
-  lastPhase = /** @type {CustomEvent} */ (event).detail?.phase;
-});
-
 let hasEnded = false;
 let isWinnerSecret = false;
 /** When a big screen began the night's end, if this page was there to see it. */
@@ -77,13 +71,13 @@ export function tonight(room, offersEnd = room.isHost) {
 }
 
 /** Whoever opens the page later has missed the big screen's reveal, and is not kept waiting.
- * @param {Room} room */
-async function beginTheEnd(room) {
+ * @param {Room} room @param {boolean} isSeenLive */
+async function beginTheEnd(room, isSeenLive) {
   const { night, has_big_screen } = room.view;
   hasEnded = true;
-  if (lastPhase && !has_big_screen) unveil(room.view);
-  if (lastPhase && has_big_screen) ceremonyBeganAt = performance.now();
-  if (lastPhase && has_big_screen && night?.standings.length) {
+  if (isSeenLive && !has_big_screen) unveil(room.view);
+  if (isSeenLive && has_big_screen) ceremonyBeganAt = performance.now();
+  if (isSeenLive && has_big_screen && night?.standings.length) {
     isWinnerSecret = true;
     setTimeout(() => {
       isWinnerSecret = false;
@@ -110,9 +104,9 @@ function lookUp(room) {
   </main>`;
 }
 
-/** @param {Room} room */
-export function nightOver(room) {
-  if (!hasEnded) beginTheEnd(room);
+/** @param {Room} room @param {boolean} isSeenLive whether this page was there as it ended */
+export function nightOver(room, isSeenLive) {
+  if (!hasEnded) beginTheEnd(room, isSeenLive);
   if (isWinnerSecret && room.view.has_big_screen) return lookUp(room);
   const { view, site } = room;
   const rows = view.night?.standings ?? [];

@@ -29,6 +29,7 @@ export function playerStrip(room, scene) {
     players.length > 2 && "several",
     isCrowd && "crowd",
     scene.showsPlayers && "also-on-stage",
+    scene.isUnscored && "unscored",
   ].filter(Boolean);
   return html`<ol class="players ${classes.join(" ")}" aria-label=${t("room-players")} tabindex="0" ?hidden=${players.length < 2 || !!scene.revealsScores}>
     ${(isCrowd ? fewOf(room) : chips).map((one) => chip(room, one))}
@@ -69,7 +70,7 @@ function fewOf({ view }) {
 function everyoneButton(room) {
   const list = () => html`<ol class="players everyone">${chips.map((one) => chip(room, one))}</ol>`;
   const open = () => room.setDialog(() => titledDialog(room, t("room-players"), list()));
-  return html`<li class="more-players"><button aria-haspopup="dialog" @click=${open}>${t("podium-everyone", { n: chips.length })}</button></li>`;
+  return html`<li class="more-players"><button aria-haspopup="dialog" @click=${open}>${t("room-everyone", { n: chips.length })}</button></li>`;
 }
 
 /** @param {Room} room @param {Chip} one */

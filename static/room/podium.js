@@ -12,6 +12,7 @@ import { hostless } from "./hostless.js";
 import { endNightButton, tonight } from "./night.js";
 import { ownPlace, podiumSteps, standingsList, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
+import { waysOn } from "./ways-on.js";
 
 /**
  * @import { PlayerView } from "../wire.js"
@@ -37,7 +38,7 @@ export function headline(room, play) {
 /** @param {Room} room @param {Play} play */
 export function podium(room, play) {
   const { view } = room;
-  const hasHistory = (view.night?.standings ?? []).some(({ games }) => games > 1);
+  const hasHistory = !hostless && view.night?.standings.some(({ games }) => games > 1);
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">
@@ -45,12 +46,27 @@ export function podium(room, play) {
           <h2 class="winner">${headline(room, play)}</h2>
           ${view.is_practice ? practiceScores(room) : result(room, play)}
         </section>
-        ${hostless(room)?.outcome?.(room, play)}
+        ${hostless?.outcome?.(room, play)}
         ${isCalledOff(room) || !view.has_begun ? nothing : play.epilogue?.()}
+        ${isGameNight(room) ? nothing : waysOnCard(room, play)}
         ${hasHistory || room.isHost ? tonight(room, room.isHost && !mayBeTheEnd(room)) : nothing}
       </div>
       <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${dealing(room) ?? whatNext(room, play)}</footer>
     </main>`;
+}
+
+/** Friends who play together have the next game to think of, so what one does alone is folded away.
+ * @param {Room} room */
+function isGameNight(room) {
+  return !hostless && room.hasCompany;
+}
+
+/** @param {Room} room @param {Play} play */
+function waysOnCard(room, play) {
+  const ways = waysOn(room, play);
+  return ways.length
+    ? html`<nav class="card" aria-label=${t("podium-more")}>${ways}</nav>`
+    : nothing;
 }
 
 /** With several games played and none lined up, a host should not have to look for the way to the
@@ -99,7 +115,16 @@ function result(room, play) {
   return html`${play.ending ? play.ending().body : ranking(room, play)}
     ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
     <a href="${site.base}/games/${game_id}">${t("podium-replay")}</a>
-    ${play.ending ? nothing : aboutRatings(room)}`;
+    ${foldedAway(isGameNight(room) ? waysOn(room, play) : [], play.ending ? "" : aboutRatings(room))}`;
+}
+
+/** @param {unknown[]} ways @param {string} ratings */
+function foldedAway(ways, ratings) {
+  if (!ways.length && !ratings) return nothing;
+  return html`<details>
+    <summary>${ways.length ? t("podium-more") : t("podium-about-ratings")}</summary>
+    <div class="stack">${ways}${ratings ? html`<small>${ratings}</small>` : nothing}</div>
+  </details>`;
 }
 
 /** Why the ratings moved less than usual, or not at all, for whoever wants to know.
@@ -114,9 +139,8 @@ function aboutRatings(room) {
     view.unrated && t("room-unrated", { reason: view.unrated.message }),
     !view.unrated && length < 1 && t("podium-short", { percent: Math.round(100 * length) }),
     isDamped && t("podium-damped"),
-  ].filter(Boolean);
-  if (!notes.length) return nothing;
-  return html`<details><summary>${t("podium-about-ratings")}</summary><small>${notes.join(" ")}</small></details>`;
+  ];
+  return notes.filter(Boolean).join(" ");
 }
 
 /** @param {string[]} names */
@@ -144,7 +168,7 @@ function standing(room, play, player) {
   const name = verbatim(player.name);
   const rating = ratingOf(room, player);
   // A player's own page has their real name, which a made-up one is there to hide.
-  const isLinked = !player.bot && view.you && !view.options.generated_names;
+  const isLinked = !player.bot && !player.ghost && view.you && !view.options.generated_names;
   let note;
   if (rating) {
     const change = rating.after - rating.before;
@@ -168,7 +192,7 @@ function standing(room, play, player) {
 
 /** @param {Room} room @param {Play} play */
 function whatNext(room, play) {
-  if (room.view.policy) return hostless(room)?.whatNext(room, play);
+  if (hostless) return hostless.whatNext(room, play);
   if (room.view.is_practice) return afterPractice(room);
   const [following] = room.view.lineup;
   if (!room.isHost) {

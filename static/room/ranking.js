@@ -66,7 +66,7 @@ export function standingsList(room, ranked, standing, cells) {
     html`<li aria-current=${isCut && row === own ? "true" : nothing}>${cells(row)}</li>`;
   const list = html`<ol class="standings">${leaders.map(line)}</ol>`;
   if (!isCut) return list;
-  const everyone = t("podium-everyone", { n: ranked.length });
+  const everyone = t("room-everyone", { n: ranked.length });
   const whole = () =>
     titledDialog(room, everyone, html`<ol class="standings crowd">${ranked.map(line)}</ol>`);
   return html`${list}

@@ -24,6 +24,7 @@ import { verbatim } from "../markup.js";
  * @property {unknown} dock
  * @property {boolean} [showsPlayers] the stage shows who is here, so a phone needs no list
  * @property {boolean} [revealsScores] the stage unveils them, so a list would give them away
+ * @property {boolean} [isUnscored] the list shows only what each is doing
  * @property {(player: any) => {doing?: unknown, mood?: "lit" | "out", score?: number}} describe
  *   with a `score` in place of the player's own, while the big screen has yet to reveal that
  * @property {unknown} [menu] more buttons for the menu
@@ -119,6 +120,11 @@ export class Room {
   /** Whether I am in the room: with a seat in this game or the next, or sitting out. */
   get isMember() {
     return this.everyone.some(({ id }) => id === this.view.you);
+  }
+
+  /** Whether there is another person here, as bots and ghosts are no company. */
+  get hasCompany() {
+    return this.everyone.some(({ id, bot, ghost }) => id !== this.view.you && !bot && !ghost);
   }
 
   /** Whether I have chosen not to play. It holds until I take a seat again. */

@@ -21,7 +21,8 @@ export async function loadSharing() {
 
 /** For the menu. @param {Room} room */
 export function sharingButton(room) {
-  const { game, settings, phase, players, you } = room.view;
+  const { game, settings, phase, players, you, policy } = room.view;
+  if (policy) return nothing;
   const isShared = sharing?.isShared(room);
   // If their tab was closed during a game, the others need a way back to their seats.
   const hasOthers = players.some(({ id }) => id !== you && devicePlayers.includes(id));

@@ -26,7 +26,7 @@ export function takeSeatIfWished(room) {
 
 /** Whichever way there is from where the viewer is now. @param {Room} room */
 export function seatButton(room) {
-  if (!room.isMember || room.view.phase === "night-over") return nothing;
+  if (!room.isMember || room.view.policy || room.view.phase === "night-over") return nothing;
   if (room.isPlaying) return room.isSittingOut ? wishButton(room) : nothing;
   const playing = room.isSittingOut;
   const label = playing ? t("seat-play-next") : t("seat-sit-out", { isHost: room.isHost });

@@ -17,7 +17,7 @@ import { sound } from "./sounds.js";
 export function askToHost(room) {
   const { view } = room;
   const isMine = !!view.you && view.stands_in_for === view.you;
-  const isOpen = !view.host_request && view.phase !== "night-over";
+  const isOpen = !view.policy && !view.host_request && view.phase !== "night-over";
   if (room.isHost || !room.isMember || !(isOpen || isMine)) return nothing;
   const ask = () => {
     room.setDialog(null);

@@ -32,14 +32,16 @@ export function betweenGames(room, show) {
     body: html`<div class="between-games">
       <section class="result">${view.is_practice ? practiceScores(view) : resultOrStandings(room, show)}</section>
       <section class="card next">${waiting ? html`<p>${waiting}</p>` : whatIsNext(room)}</section>
-      ${invitation(room, t("screen-latecomers"))}
+      ${view.policy ? nothing : invitation(room, t("screen-latecomers"))}
     </div>`,
   };
 }
 
 /** @param {Room} room */
 function whatIsNext(room) {
-  const { lineup, host, is_practice } = room.view;
+  const { lineup, host, is_practice, policy } = room.view;
+  if (policy)
+    return html`<p>${policy.has_rematch ? t("screen-may-rematch") : t("screen-all-over")}</p>`;
   const name = room.name(host);
   if (is_practice) return html`<p>${markup("practice-waiting", { name })}</p>`;
   if (!lineup.length) return html`<p>${markup("screen-host-picks", { name })}</p>`;
@@ -65,7 +67,8 @@ function resultOrStandings(room, show) {
   const hasResult = !!players.length && room.view.unrated?.reason !== "called-off";
   if (!hasResult) return html`<div class="interlude"><h2>${t("podium-called-off")}</h2></div>`;
   if (line.hasJustReached(0)) sound("fanfare");
-  if (!night?.standings.some(({ games }) => games > 1)) return result(room, show);
+  if (room.view.policy || !night?.standings.some(({ games }) => games > 1))
+    return result(room, show);
   const [resultMs, standingsMs] = [players, night.standings].map(
     (rows) => (1 + pageCount(rows.length, BOARD.perColumn * BOARD.columns)) * PAGE_MS,
   );

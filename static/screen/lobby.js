@@ -40,7 +40,7 @@ export function lobby(room) {
     title: html`${titleOf(view)} <small>${notes.filter(Boolean).join(" · ")}</small>`,
     showsCode: true,
     body: html`<div class="before-game">
-      <div class="way-in">${invitation(room, t("screen-scan"))}<small>${whoSeesResults(view)}</small></div>
+      <div class="way-in">${view.policy ? startsByItself() : invitation(room, t("screen-scan"))}<small>${whoSeesResults(view)}</small></div>
       ${demo(view)}
       <section class="arrivals">
         <header><h2>${t("lobby-players", { n: view.players.length })}</h2><p>${waitingFor(room)}</p></header>
@@ -48,6 +48,10 @@ export function lobby(room) {
       </section>
     </div>`,
   };
+}
+
+function startsByItself() {
+  return html`<section class="card invitation closed"><h2>${t("screen-runs-itself")}</h2></section>`;
 }
 
 /** @param {RoomView} view @param {RoomView} before */
@@ -69,7 +73,8 @@ function demo(view) {
 
 /** @param {Room<LobbyView>} room */
 function waitingFor(room) {
-  const { players, seats, host } = room.view;
+  const { players, seats, host, policy } = room.view;
+  if (policy) return holdUp(room);
   if (players.length < seats.least) return t("screen-needs-more");
   const forHost = markup("lobby-waiting", { name: room.name(host) });
   return holdUp(room) ?? whoIsNotReady(room.view) ?? forHost;

@@ -21,7 +21,7 @@ export function topBar(room, { title, clock, showsCode }) {
   const { view } = room;
   const { home, isLocal } = currentInvitation(room);
   const way = { address: verbatim(home), code: verbatim(view.code) };
-  const isOpen = !(view.locked || view.options.hide_code || isLocal);
+  const isOpen = !(view.policy || view.locked || view.options.hide_code || isLocal);
   return html`<header class="bar">
     <h1>${practiceBadge(view)}${title}</h1>
     ${clock ? html`<time-left class="minutes" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}

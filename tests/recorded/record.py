@@ -36,6 +36,18 @@ def speed_painting(server):
     return ada
 
 
+def time_trial(server):
+    (ada,) = server.seat_players("speed-painting", ["Ada"], grids="3x3:2", time_trial=True)
+    for errors in (1, 0):
+        ada.wait(20)
+        fill_grid(ada, errors)
+        ada.do("announce", round=1)
+    ada.do("ready")
+    ada.wait(15)
+    ada.do("give_up", round=2)
+    return ada
+
+
 def relax_painting(server):
     (ada,) = server.seat_players("relax-painting", ["Ada"])
     ada.wait(30)
@@ -147,6 +159,7 @@ def sprint(server):
 
 MODES = {
     "speed-painting": speed_painting,
+    "speed-painting-time-trial": time_trial,
     "relax-painting": relax_painting,
     "acuity-standard": partial(with_calls, variation="standard"),
     "acuity-points": partial(with_calls, variation="points"),

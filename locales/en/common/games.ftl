@@ -17,6 +17,7 @@ variation-solitaire = Solitaire
 variation-cooperative = Cooperative
 variation-advanced-solitaire = Advanced Solitaire
 variation-sprint = Sprint
+variation-time-trial = Time trial
 
 # A game with its variation.
 title-with-subtitle = { $title }: { $subtitle }

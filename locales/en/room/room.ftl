@@ -5,6 +5,8 @@
 room-close = Close
 room-clock = Clock
 room-players = Players
+# $n is at least 9.
+room-everyone = All { $n } players
 room-own-seat = Pick your color and emblem
 room-picker-failed = The colors did not load. Reload the page to try again.
 room-unrated = Unrated. { $reason }

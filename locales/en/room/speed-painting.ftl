@@ -6,6 +6,8 @@ speed-how-announce =
 speed-how-round =
     The round ends when one player is left. Then the announced grids are checked, and errors cost
     points.
+trial-pitch = One player, one logic grid, and the clock.
+trial-goal = Fill the grid, then announce it. Each wrong announcement adds 30 seconds.
 speed-how-keys = Enter twice announces.
 
 ## The settings

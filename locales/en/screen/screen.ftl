@@ -20,6 +20,9 @@ screen-needs-more = Waiting for friends…
 
 screen-next = Next up
 screen-host-picks = { $name } picks the next game.
+screen-runs-itself = This game starts by itself.
+screen-may-rematch = The players choose whether to play again.
+screen-all-over = Thanks for watching!
 screen-departure =
     { $how ->
         [removed] removed

@@ -31,6 +31,7 @@ replay-paints = { $name } paints row { $row }, column { $column }.
 replay-pencils = { $name } pencils row { $row }, column { $column }.
 replay-announces =
     { $n ->
+        [0] { $name } announces.
         [one] { $name } announces, for { $n } point.
        *[other] { $name } announces, for { $n } points.
     }
@@ -39,8 +40,9 @@ replay-gives-up = { $name } gives up.
 replay-round-ends =
     { $why ->
         [one-left] Only one player is still painting. The grids are checked.
+        [solved] The grid is right.
         [time] Time is up. The grids are checked.
-        [gave-up] The last painters have given up. The grids are checked.
+        [gave-up] Nobody is painting any more. The grids are checked.
         [away] The last painters have been away too long. The grids are checked.
         [host] The host ends the round. The grids are checked.
        *[everyone-left] Everyone has left. The grids are checked.

@@ -15,5 +15,6 @@ variation-solitaire = Solitaire
 variation-cooperative = Coopératif
 variation-advanced-solitaire = Solitaire avancé
 variation-sprint = Sprint
+variation-time-trial = Contre-la-montre
 
 title-with-subtitle = { $title } : { $subtitle }

@@ -3,6 +3,7 @@
 room-close = Fermer
 room-clock = Chrono
 room-players = Participants
+room-everyone = Les { $n } joueurs
 room-own-seat = Choisir votre couleur et votre emblème
 room-picker-failed = Les couleurs ne se sont pas chargées. Rechargez la page pour réessayer.
 room-unrated = Partie non classée. { $reason }

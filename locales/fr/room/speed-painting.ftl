@@ -6,6 +6,8 @@ speed-how-announce =
 speed-how-round =
     La manche s’arrête quand il ne reste qu’une personne. On vérifie alors les grilles annoncées, et
     les erreurs coûtent des points.
+trial-pitch = Une seule personne, une grille de logique, et le chrono.
+trial-goal = Remplissez la grille, puis annoncez-la. Chaque annonce fausse ajoute 30 secondes.
 speed-how-keys = Deux fois Entrée pour annoncer.
 
 ## The settings

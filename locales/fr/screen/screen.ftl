@@ -21,6 +21,9 @@ screen-needs-more = On attend du monde…
 
 screen-next = À suivre
 screen-host-picks = { $name } choisit le prochain jeu.
+screen-runs-itself = Cette partie commence toute seule.
+screen-may-rematch = Aux joueurs de dire s’il y a une revanche.
+screen-all-over = Merci d’avoir regardé !
 screen-departure =
     { $how ->
         [removed] exclusion

@@ -28,6 +28,7 @@ replay-paints = { $name } peint la case ligne { $row }, colonne { $column }.
 replay-pencils = { $name } annote au crayon la case ligne { $row }, colonne { $column }.
 replay-announces =
     { $n ->
+        [0] { $name } annonce.
         [one] { $name } annonce, pour { $n } point.
        *[other] { $name } annonce, pour { $n } points.
     }
@@ -36,8 +37,9 @@ replay-gives-up = { $name } renonce.
 replay-round-ends =
     { $why ->
         [one-left] Une seule personne peint encore : la manche s’arrête, et on vérifie les grilles.
+        [solved] La grille est juste.
         [time] Le temps est écoulé : la manche s’arrête, et on vérifie les grilles.
-        [gave-up] Les autres ont renoncé : la manche s’arrête, et on vérifie les grilles.
+        [gave-up] Plus personne ne peint : la manche s’arrête, et on vérifie les grilles.
         [away]
             Les autres sont hors ligne depuis trop longtemps : la manche s’arrête, et on vérifie les
             grilles.

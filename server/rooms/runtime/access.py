@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text
 from server.rooms.model.membership import entry_refusal, is_closed_to
@@ -25,6 +26,8 @@ class RoomAccess:
     shows_season: bool
     kind: str | None
     """That of its policy, if it has no host."""
+    settings: Json
+    """Those of a room with no host, whose page fetches its game before it connects."""
     is_hidden: bool
     """The visitor must not learn that there is such a room."""
     server: str | None = None
@@ -46,5 +49,6 @@ def access_to(room: RoomState, visitor: PlayerId | None, *, is_known: bool) -> R
         club_id=room.club.id if room.club else None,
         shows_season=room.options.show_season,
         kind=room.policy.kind if room.policy else None,
+        settings=room.settings.model_dump(mode="json") if room.policy else {},
         is_hidden=is_closed_to(room, visitor),
     )

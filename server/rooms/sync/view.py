@@ -249,6 +249,9 @@ def _summary(play: Play) -> SummaryView | None:
         "record": record,
         "is_off_the_records": bool(attempt and not summary.best),
         "length": play.result.length,
+        "time_ms": play.result.time,
+        "has_coach": False,
+        "has_ghosts": play.rules.ghosts is not None,
         "abandoned_by": play.seats.host if play.result.abandoned else None,
     }
 

@@ -119,13 +119,19 @@ class RecordView(TypedDict):
 
 
 class SummaryView(TypedDict):
-    """An attempt `is_off_the_records` in a private room, or if a banned player made it."""
+    """An attempt `is_off_the_records` in a private room, or if a banned player made it.
+
+    `time_ms` is that of a game against the clock which was played to its end.
+    """
 
     game_id: int
     magazine_id: str | None
     record: RecordView | None
     is_off_the_records: bool
     length: float
+    time_ms: Ms | None
+    has_coach: bool
+    has_ghosts: bool
     abandoned_by: PlayerId | None
 
 

@@ -41,8 +41,9 @@ class FinishedGame:
 
     @property
     def has_scores(self) -> bool:
-        """A game on paper may be entered with places alone."""
-        return not self.on_paper or any(one.score for one in self.placings.values())
+        """A game on paper may have places alone, and one with no rivals may score nothing."""
+        is_scored = not self.on_paper and self.unrated != "no-rivals"
+        return is_scored or any(one.score for one in self.placings.values())
 
     @property
     def can_be_raced(self) -> bool:

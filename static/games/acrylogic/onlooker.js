@@ -8,7 +8,7 @@ import { html } from "../../vendor/lit-html.js";
 import { painters } from "./race.js";
 
 /**
- * @import { Room } from "../../room/room.js"
+ * @import { Room, Scene } from "../../room/room.js"
  * @import { SpeedPaintingCommand, SpeedPaintingPlayer, SpeedPaintingView } from "../../wire.js"
  * @typedef {Room<SpeedPaintingView, SpeedPaintingCommand>} SpeedRoom
  */
@@ -29,7 +29,8 @@ export function onlookerDock(room, isAnnouncing, isGivingUp) {
     if (me?.gave_up) return [t("speed-gave-up"), waiting];
     if (isAnnouncing) return [t("speed-sending-grid"), t("speed-sending-grid-note")];
     if (isGivingUp) return [t("speed-sending"), t("speed-sending-give-up")];
-    return [view.you && !room.isSittingOut ? t("speed-watching") : t("speed-who-first"), waiting];
+    const playsNext = view.you && !room.isSittingOut && !view.policy;
+    return [playsNext ? t("speed-watching") : t("speed-who-first"), waiting];
   };
   const [heading, ...lines] = words();
   const lane = (/** @type {SpeedPaintingPlayer} */ player) =>
@@ -42,8 +43,16 @@ export function onlookerDock(room, isAnnouncing, isGivingUp) {
   </div>`;
 }
 
+/** For a player's chip. @param {SpeedPaintingPlayer} player @param {number} size
+ * @returns {ReturnType<Scene["describe"]>} */
+export function progressOf(player, size) {
+  if (player.announced) return { doing: t("speed-tag-done"), mood: "lit" };
+  if (player.gave_up) return { doing: t("speed-tag-gave-up"), mood: "out" };
+  return { doing: progressBar(player, size) };
+}
+
 /** @param {SpeedPaintingPlayer} player @param {number} size */
-export function progressBar({ progress }, size) {
+function progressBar({ progress }, size) {
   return html`<progress aria-label=${t("speed-progress")} max=${size ** 2} value=${progress}></progress>`;
 }
 
@@ -54,5 +63,5 @@ function stillPainting({ view, isHost }, busy) {
     return t("speed-awaited", { n: busy.length });
   }
   const wayOut = isHost ? t("speed-you-can-end") : t("speed-host-can-end");
-  return `${t("speed-still-painting", { n: busy.length })} ${view.ends_in_ms ? "" : wayOut}`;
+  return `${t("speed-still-painting", { n: busy.length })} ${view.ends_in_ms || view.policy ? "" : wayOut}`;
 }

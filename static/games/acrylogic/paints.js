@@ -90,3 +90,15 @@ export function same(a, b) {
 export function sameBorder(a, b) {
   return same(a[0], b[0]) && same(a[1], b[1]);
 }
+
+/** What differs from the solution. What is missing is no error.
+ * @param {SquareView[][]} squares @param {SquareView[][]} solution @returns {Square[]} */
+export function wrongSquares(squares, solution) {
+  return squares.flatMap((cells, row) =>
+    cells.flatMap(({ number, color }, column) => {
+      const right = solution[row][column];
+      const isRight = [null, right.number].includes(number) && [null, right.color].includes(color);
+      return isRight ? [] : [/** @type {Square} */ ([row, column])];
+    }),
+  );
+}

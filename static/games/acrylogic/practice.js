@@ -4,6 +4,7 @@ import { t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
+import { wrongSquares } from "./paints.js";
 import { palette } from "./palette.js";
 
 /**
@@ -41,16 +42,8 @@ export class Practice {
     this.controller = new GridController(unsent);
   }
 
-  /** What differs from the solution. What is missing is no error. @returns {Square[]} */
   get errors() {
-    return this.controller.squares.flatMap((cells, row) =>
-      cells.flatMap(({ number, color }, column) => {
-        const right = this.#solution[row][column];
-        const isRight =
-          [null, right.number].includes(number) && [null, right.color].includes(color);
-        return isRight ? [] : [/** @type {Square} */ ([row, column])];
-      }),
-    );
+    return wrongSquares(this.controller.squares, this.#solution);
   }
 
   get isSolved() {

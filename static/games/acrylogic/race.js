@@ -6,9 +6,11 @@ import { html } from "../../vendor/lit-html.js";
 /** @import { SpeedPaintingView } from "../../wire.js" */
 
 /** @param {SpeedPaintingView} view */
-export function roundTitle({ round, rounds, grid_size, grid_level, is_practice }) {
+export function roundTitle({ round, rounds, grid_size, grid_level, is_practice, settings }) {
   const kind = t("speed-kind", { size: grid_size, level: t(`level-${grid_level}`) });
-  return html`${is_practice ? "" : t("paint-grid-of", { round, rounds })} <small>${kind}</small>`;
+  const isOneTrial = settings.time_trial && rounds === 1;
+  const name = isOneTrial ? t("variation-time-trial") : t("paint-grid-of", { round, rounds });
+  return html`${is_practice ? "" : name} <small>${kind}</small>`;
 }
 
 /** In the order in which they announced. @param {SpeedPaintingView} view */

@@ -6,7 +6,7 @@ import { HOW_TO_PAINT, KEYS } from "./how-to-paint.js";
 export { aboutPlayer, tags } from "./helps.js";
 export { fields } from "./speed-settings.js";
 
-/** @import { SpeedPaintingView } from "../../wire.js" */
+/** @import { SpeedPaintingSettings, SpeedPaintingView } from "../../wire.js" */
 
 export const INTERRUPTING_PHASES = ["review"];
 export const QUIET_REFUSALS = ["wrong-round"];
@@ -18,20 +18,29 @@ export function racedFor({ phase, round, grid }) {
   return phase === "painting" && grid ? round : null;
 }
 
-export function pitch() {
-  return t("speed-pitch");
+/** @param {SpeedPaintingSettings} settings */
+export function subtitle({ time_trial }) {
+  return time_trial ? t("variation-time-trial") : null;
 }
 
-export function howToPlay() {
-  return [
-    ...HOW_TO_PAINT,
-    t("speed-how-announce"),
-    t("speed-how-round"),
-    [KEYS, " ", t("speed-how-keys")],
-  ];
+/** @param {SpeedPaintingView} view */
+export function pitch({ settings }) {
+  return settings.time_trial ? t("trial-pitch") : t("speed-pitch");
 }
 
-export async function loadPlay() {
+/** @param {SpeedPaintingView} view */
+export function howToPlay({ settings }) {
+  const announcing = settings.time_trial
+    ? [t("trial-goal")]
+    : [t("speed-how-announce"), t("speed-how-round")];
+  return [...HOW_TO_PAINT, ...announcing, [KEYS, " ", t("speed-how-keys")]];
+}
+
+/** @param {SpeedPaintingSettings} settings */
+export async function loadPlay({ time_trial }) {
   await fetchMessages("speed-painting");
-  return (await import("./speed-painting.js")).play;
+  if (!time_trial) return (await import("./speed-painting.js")).play;
+  const { TimeTrial, styled } = await import("./time-trial.js");
+  await styled;
+  return (/** @type {import("../../room/room.js").Room<any, any>} */ room) => new TimeTrial(room);
 }

@@ -10,8 +10,8 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";
 import { headStartWords, isRacing } from "./head-start.js";
-import { onlookerDock, progressBar } from "./onlooker.js";
-import { palette } from "./palette.js";
+import { onlookerDock, progressOf } from "./onlooker.js";
+import { paintingKey, paintingScene } from "./painting-scene.js";
 import { Practice } from "./practice.js";
 import { afterReview, isClosing, roundTitle } from "./race.js";
 import { closeCalls, reviewInWords, verification } from "./review.js";
@@ -63,23 +63,10 @@ export function play(room) {
       const stage = drawGrid(grid, { squares: me && controller.squares });
       return { clock, stage, dock: onlookerDock(room, sent("announce"), sent("give_up")) };
     }
-    const { squares, pencil, selected, starters, emptySquares } = controller;
     const giveUp = () => askFirst(room, GIVING_UP, () => send("give_up"));
     return {
       clock,
-      stage: drawGrid(grid, {
-        squares,
-        pencil,
-        starters,
-        selected,
-        select: (at) => controller.select(at),
-      }),
-      dock: html`<div class="painter-dock">
-        ${palette(controller)}
-        <button id="announce" class="button green" ?disabled=${emptySquares > 0} @click=${() => send("announce")}>
-          ${emptySquares ? t("speed-to-go", { n: emptySquares }) : t("speed-announce")}
-        </button>
-      </div>`,
+      ...paintingScene(grid, controller, () => send("announce")),
       menu: html`<button class="button small" @click=${giveUp}>${t("speed-give-up")}</button>`,
     };
   }
@@ -156,9 +143,7 @@ export function play(room) {
     if (phase === "review") return player.ready ? { doing: t("speed-tag-ready"), mood: "lit" } : {};
     if (head_start && !head_start.players.includes(player.id))
       return { doing: t("speed-tag-waits") };
-    if (player.announced) return { doing: t("speed-tag-done"), mood: "lit" };
-    if (player.gave_up) return { doing: t("speed-tag-gave-up"), mood: "out" };
-    return { doing: progressBar(player, grid_size) };
+    return progressOf(player, grid_size);
   }
 
   /** Says what became of my grid, once, and as soon as I may know. */
@@ -234,12 +219,7 @@ export function play(room) {
 
     key(event) {
       if (practice?.isOpen) return practice.key(event);
-      if (!canPaint()) return false;
-      const onBoard = /** @type {Element} */ (event.target).matches("body, main, .square");
-      if (event.key !== "Enter") return controller.key(event);
-      // Announcing is for good, and Enter is also how a screen reader presses a square.
-      if (onBoard) document.getElementById("announce")?.focus();
-      return onBoard || event.repeat;
+      return canPaint() && paintingKey(controller, event);
     },
   };
 }

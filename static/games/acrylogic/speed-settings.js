@@ -15,8 +15,26 @@ const LEVELS = ["beginner", "easy", "medium", "hard", "expert"].map((level) => [
   t("speed-level-named", { level: t(`level-${level}`) }),
 ]);
 
-/** @param {Room} room @returns {Field[]} */
+const ONLY_WITH_RIVALS = ["penalty", "closing_s", "fair_calls"];
+
+/** Only a program starts a time trial in a room with a host, who is then offered the way back.
+ * @param {Room} room @returns {Field[]} */
 export function fields(room) {
+  if (!room.settings.time_trial) return raceFields(room);
+  /** @type {Field} */
+  const variation = {
+    name: "time_trial",
+    label: t("lobby-game"),
+    options: [
+      [false, t("variation-race")],
+      [true, t("variation-time-trial")],
+    ],
+  };
+  return [variation, ...raceFields(room).filter(({ name }) => !ONLY_WITH_RIVALS.includes(name))];
+}
+
+/** @param {Room} room @returns {Field[]} */
+function raceFields(room) {
   const { magazine } = room.settings;
   const magazines = magazineOptions(room);
   const title = magazines.find(([id]) => id === magazine)?.[1];

@@ -60,6 +60,7 @@ TIME_TRIAL = replace(
     decide=time_trial.decide,
     deadline=time_trial.deadline,
     result=time_trial.result,
+    recap=time_trial.recap,
     seats=lambda _: range(1, 2),
     has_stopwatch=True,
     bot=None,

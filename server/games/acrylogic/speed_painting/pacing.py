@@ -33,7 +33,7 @@ _SPREAD_OF_A_SQUARE = 0.3
 
 def _seconds(settings: SpeedPaintingSettings, players: int, strength: Strength) -> float | None:
     plan = _plan(settings)
-    if plan is None:
+    if plan is None or settings.time_trial:
         return None
     painting = sum(_round_s(settings, *grid, players, strength) for grid in plan)
     head_start_s = HEAD_START / 1000 if settings.given("head-start", settings.helps) else 0
@@ -72,4 +72,6 @@ def _plan(settings: SpeedPaintingSettings) -> Plan | None:
         return None
 
 
-PACING = Pacing[SpeedPaintingSettings](paces=lambda _: PACES, seconds=_seconds, length=_length)
+PACING = Pacing[SpeedPaintingSettings](
+    paces=lambda settings: {} if settings.time_trial else PACES, seconds=_seconds, length=_length
+)

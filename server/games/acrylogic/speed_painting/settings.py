@@ -15,7 +15,7 @@ from server.games.kit.contract import MAX_SEATS, Json, NightChoice
 from server.games.kit.helps import SettingsWithHelps, Someone
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
-from server.i18n.message import message
+from server.i18n.message import Text, message
 from server.validation import InvalidError
 
 Penalty = Literal["per-error", "per-grid", "forfeit"]
@@ -50,6 +50,10 @@ class SpeedPaintingSettings(SettingsWithHelps):
     @classmethod
     def implied_by(cls, named: Mapping[str, Any]) -> Json:
         return {"auto_penalty": False} if "penalty" in named else {}
+
+    @property
+    def subtitle(self) -> Text | None:
+        return message("variation-time-trial") if self.time_trial else None
 
     @property
     def night_choice(self) -> NightChoice:

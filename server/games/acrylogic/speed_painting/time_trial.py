@@ -6,9 +6,12 @@ It is the race, but for the judgments here. A wrong announcement says only that 
 from dataclasses import replace
 from functools import partial
 
+from typing_extensions import TypedDict
+
 from server.errors import Refusal
-from server.games.acrylogic.canvas import errors, squares_view
+from server.games.acrylogic.canvas import SquareRows, errors, squares_view
 from server.games.acrylogic.speed_painting import rules as race
+from server.games.acrylogic.speed_painting import view
 from server.games.acrylogic.speed_painting.events import Announced, AnnouncedWrong, Ending, Event
 from server.games.acrylogic.speed_painting.state import State
 from server.games.kit.lifecycle import GameEnded
@@ -18,6 +21,17 @@ from server.games.kit.timing import AT_ONCE, Deadline, Ms
 from server.i18n.message import message
 
 WRONG_ANNOUNCEMENT: Ms = 30_000
+
+
+class RoundRecap(view.RoundRecap):
+    player: PlayerId
+    squares: SquareRows
+    """As the player left them, whether or not they were right."""
+    wrong_announcements: int
+
+
+class Recap(TypedDict):
+    trials: list[RoundRecap]
 
 
 def decide(state: State, player: PlayerId, command: race.Command, now: Ms) -> Event | None:
@@ -51,5 +65,25 @@ def _own_deadline(state: State) -> Deadline[Event] | None:
 
 def result(state: State) -> Result | None:
     ranked = race.result(state)
-    times = [one.took for past in state.verified for player, one in past.announced.items() if player not in state.ghosts]
+    times = [
+        one.took
+        for past in state.verified
+        for player, one in past.announced.items()
+        if player not in state.ghosts
+    ]
     return replace(ranked, time=sum(times)) if ranked and len(times) == state.rounds else ranked
+
+
+def recap(state: State) -> Recap:
+    (player,) = (one for one in state.seats.players if one not in state.ghosts)
+    return {
+        "trials": [
+            {
+                **raced,
+                "player": player,
+                "squares": squares_view(past.canvas(player)),
+                "wrong_announcements": len(past.rejected),
+            }
+            for past, raced in zip(state.verified, view.recap(state)["rounds"], strict=True)
+        ]
+    }

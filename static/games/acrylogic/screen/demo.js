@@ -31,7 +31,8 @@ const MARKS = [
 ];
 
 /** @param {SpeedPaintingSettings} settings @returns {Step[]} */
-export function speedDemo({ penalty, auto_penalty }) {
+export function speedDemo({ penalty, auto_penalty, time_trial }) {
+  if (time_trial) return howToPaint();
   const lanes = [
     { color: "teal", emblem: "rocket", filled: 1 },
     { color: "orange", emblem: "moon", filled: 0.7 },

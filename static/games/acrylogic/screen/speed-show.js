@@ -106,7 +106,7 @@ function lanes(view) {
 }
 
 /** @param {SpeedPaintingView} view @param {SpeedPaintingPlayer} player @returns {Row} */
-function lane({ grid_size }, player) {
+export function lane({ grid_size }, player) {
   const { place, points, progress, gave_up, connected } = player;
   const squares = grid_size ** 2;
   const filled = progress / squares;

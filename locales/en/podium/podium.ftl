@@ -11,8 +11,6 @@ podium-two-tie = { $one } and { $other } tie!
 podium-many-tie = A { $n }-way tie!
 # $place is such as "18th".
 podium-own-place = You came { $place } of { $n }.
-# $n is at least 9.
-podium-everyone = All { $n } players
 podium-game-over = Game over
 podium-called-off = Called off
 
@@ -54,6 +52,10 @@ podium-about-ratings = About ratings
 podium-short = This short game counts for { $percent }% of a full one.
 podium-damped = A rematch on the same day moves ratings less.
 podium-replay = Watch the replay
+podium-more = More about this game
+podium-coach = See what the coach noticed
+podium-race-again = Race again
+podium-dare = Send “Beat my time”
 
 ## What comes next
 

@@ -8,7 +8,6 @@ podium-winner =
 podium-two-tie = { $one } et { $other } à égalité !
 podium-many-tie = Égalité à { $n } !
 podium-own-place = Vous finissez au { $place } rang sur { $n }.
-podium-everyone = Les { $n } joueurs
 podium-game-over = Partie terminée
 podium-called-off = Partie annulée
 
@@ -50,6 +49,10 @@ podium-about-ratings = À propos des cotes
 podium-short = Cette partie courte compte pour { $percent } % d’une partie entière.
 podium-damped = Une revanche le même jour fait moins bouger les cotes.
 podium-replay = Voir la rediffusion
+podium-more = En savoir plus sur cette partie
+podium-coach = Voir l’avis du coach
+podium-race-again = Refaire la course
+podium-dare = Envoyer « Battez mon temps »
 
 ## What comes next
 
