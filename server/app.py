@@ -20,6 +20,8 @@ from server.daily.puzzles import Puzzles
 from server.days import Days
 from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
+from server.ghosts import rooms as ghost_rooms
+from server.ghosts import routes as ghost_routes
 from server.home import routes as home_routes
 from server.i18n.catalog import folders_for_browser, language_codes, source_for_browser
 from server.lan import Lan
@@ -101,7 +103,10 @@ def create_app(
             library = Library(database)
             dealer = await running.enter_async_context(aclosing(Dealer(rng, library)))
             magazine_jobs = await running.enter_async_context(aclosing(MagazineJobs(rng)))
-            auto_hosts: dict[str, AutoHost] = {daily.KIND: daily.daily_host(days)}
+            auto_hosts: dict[str, AutoHost] = {
+                daily.KIND: daily.daily_host(days),
+                ghost_rooms.KIND: ghost_rooms.AUTO_HOST,
+            }
             services = RoomServices(database, dealer, clock, rng, limits, auto_hosts)
             if settings.redis_url:
                 from server.cluster.joining import join  # Its drivers are an extra.
@@ -178,6 +183,7 @@ def _routes() -> list[BaseRoute]:
         router.include_router(routes.router)
     router.include_router(home_routes.router)
     router.include_router(daily_routes.router)
+    router.include_router(ghost_routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes

@@ -39,7 +39,7 @@ def find_or_add_race(
     only: Collection[PlayerId] | None = None,
     details: Json | None = None,
 ) -> str:
-    """Asking again gives the same room until its race is over. `details` are added to its policy."""
+    """Asking again gives the same room until its race is over. `details` go in its policy."""
     raced = {"game_id": source.id, "only": None if only is None else sorted(only)}
     policy = Policy(KIND, raced | (details or {}), only_for=racer, has_rematch=True)
     is_theirs = rooms.c.opener_id == racer, rooms.c.created_at > now - AN_EVENING
@@ -56,7 +56,9 @@ def find_or_add_race(
         now,
         policy=policy,
         audience="players" if audience == "club" else audience,
-        daily_day=db.scalar(select(rooms.c.daily_day).where(rooms.c.code == source.setup.room_code)),
+        daily_day=db.scalar(
+            select(rooms.c.daily_day).where(rooms.c.code == source.setup.room_code)
+        ),
     )
 
 

@@ -19,7 +19,9 @@ router = APIRouter()
 
 
 @router.post("/api/v1/games/{game_id}/ghosts", responses=REFUSALS)
-async def race_ghosts(site: ThisSite, request: Request, caller: Caller, game_id: GameId) -> RoomCode:
+async def race_ghosts(
+    site: ThisSite, request: Request, caller: Caller, game_id: GameId
+) -> RoomCode:
     """A room in which the caller races that game's players. It starts when they connect."""
     source = await _source(site, request, caller, game_id)
     return RoomCode(code=await _open(site, request, caller, source))
@@ -33,7 +35,9 @@ async def race_from_page(context: PageContext, game_id: GameId) -> Response:
     return context.redirect(f"/rooms/{code}")
 
 
-async def _source(site: Site, request: Request, viewer: Player | None, game_id: int) -> FinishedGame:
+async def _source(
+    site: Site, request: Request, viewer: Player | None, game_id: int
+) -> FinishedGame:
     """Every refusal comes here, before a stranger is made a guest."""
     source = await site.offloader.run(request, SMALL, find_source, Scope.of(viewer), game_id)
     await require_invited(site, viewer)

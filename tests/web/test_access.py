@@ -68,6 +68,9 @@ ROUTES = {
     "POST /rooms/{code}/invitation": statuses(403),
     "GET /nights/{night_id}/players.csv": statuses(404, host=200),
     "GET /metrics": statuses(404),
+    # The scene's game is of a kind that has no ghosts.
+    "POST /games/{game_id}/ghosts": statuses(422),
+    "POST /api/v1/games/{game_id}/ghosts": statuses(422, stranger=401),
     # None of these callers is an operator, or has an invitation.
     **dict.fromkeys(
         (

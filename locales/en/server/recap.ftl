@@ -39,6 +39,7 @@ recap-unfinished-left = Out of the game
 recap-round-ended =
     { $why ->
         [one-left] The round ended because only one player was left painting.
+        [raced] Once the grid was announced, the ghosts’ recordings were played to the end.
         [time] The round ended because time ran out.
         [gave-up] The round ended because the last painters gave up.
         [away] The round ended because the last painters had been away too long.

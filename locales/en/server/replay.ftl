@@ -41,6 +41,7 @@ replay-round-ends =
     { $why ->
         [one-left] Only one player is still painting. The grids are checked.
         [solved] The grid is right.
+        [raced] The ghosts’ recordings are over. The grids are checked.
         [time] Time is up. The grids are checked.
         [gave-up] Nobody is painting any more. The grids are checked.
         [away] The last painters have been away too long. The grids are checked.

@@ -120,6 +120,7 @@ speed-own-errors =
     }
 speed-own-nothing = You get 0 points.
 speed-ended-one-left = Only one player was left painting.
+speed-ended-raced = The ghosts’ recordings were played to the end.
 speed-ended-time = Time ran out.
 speed-ended-everyone-left = Everyone has left.
 speed-ended-away = The last painters had been away too long.

@@ -35,6 +35,7 @@ recap-unfinished-away = Était hors ligne
 recap-unfinished-left = Hors jeu
 recap-round-ended =
     { $why ->
+        [raced] Une fois la grille annoncée, les enregistrements des fantômes ont été joués jusqu’au bout.
         [one-left] La manche a pris fin car une seule personne peignait encore.
         [time] La manche a pris fin car le temps était écoulé.
         [gave-up] La manche a pris fin car les personnes qui peignaient encore ont renoncé.

@@ -36,6 +36,7 @@ replay-announces-late = { $name } annonce un instant trop tard.
 replay-gives-up = { $name } renonce.
 replay-round-ends =
     { $why ->
+        [raced] Les enregistrements des fantômes sont terminés. On vérifie les grilles.
         [one-left] Une seule personne peint encore : la manche s’arrête, et on vérifie les grilles.
         [solved] La grille est juste.
         [time] Le temps est écoulé : la manche s’arrête, et on vérifie les grilles.

@@ -120,6 +120,7 @@ speed-own-errors =
     }
 speed-own-nothing = Pas de points cette fois.
 speed-ended-one-left = Une seule personne peignait encore.
+speed-ended-raced = Les enregistrements des fantômes ont été joués jusqu’au bout.
 speed-ended-time = Le temps est écoulé.
 speed-ended-everyone-left = Tout le monde est parti.
 speed-ended-away = Les personnes attendues étaient hors ligne depuis trop longtemps.

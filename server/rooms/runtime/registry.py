@@ -138,7 +138,9 @@ class RoomRegistry:
                 if change.revision > self.players_revision:  # Another call may have been first.
                     self.players_revision = change.revision
                     for room in self._rooms.values():
-                        if room.knows(change.player.id) or room.state.has_ghost_of(change.player.id):
+                        if room.knows(change.player.id) or room.state.has_ghost_of(
+                            change.player.id
+                        ):
                             room.player_changed(change)
 
     async def notice_revised_rooms(self) -> None:

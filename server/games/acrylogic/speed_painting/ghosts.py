@@ -104,7 +104,9 @@ def _thinned(steps: Sequence[Step[GhostMove]]) -> Iterator[Step[GhostMove]]:
     for step in steps:
         move = step.event
         made[move.player] += 1
-        is_spare = isinstance(move, Painted) and last[move.player, move.row, move.column] is not step
+        is_spare = (
+            isinstance(move, Painted) and last[move.player, move.row, move.column] is not step
+        )
         if made[move.player] <= MOST_STROKES or not is_spare:
             yield step
 

@@ -190,12 +190,18 @@ def start(settings: SpeedPaintingSettings, magazine: Magazine, seats: Seats, now
     to_come = magazine.to_come if isinstance(magazine, BegunMagazine) else ()
     ghosts = frozenset(magazine.ghosts if isinstance(magazine, RecordedMagazine) else ())
     first = _round(magazine, 1)
-    return State(settings, magazine, seats, "countdown", now, first, scores, to_come=to_come, ghosts=ghosts)
+    return State(
+        settings, magazine, seats, "countdown", now, first, scores, to_come=to_come, ghosts=ghosts
+    )
 
 
 def apply(state: State, event: Event, now: Ms) -> State:
     if state.ghosts and isinstance(event, GhostMove) and event.player in state.ghosts:
         return _after_ghost_move(state, event, now)
+    return _after(state, event, now)
+
+
+def _after(state: State, event: Event, now: Ms) -> State:
     this = state.round
     match event:
         case PlayBegan():
@@ -203,7 +209,9 @@ def apply(state: State, event: Event, now: Ms) -> State:
         case Painted() | Penciled() | GaveUp() | HelpGiven() | HeadStartEnded() | TimeAdded():
             return state._replace(round=_round_after(this, event, now))
         case Announced():
-            return _noting_half(_announced(state, event, now - state.since + this.time_penalty), now)
+            return _noting_half(
+                _announced(state, event, now - state.since + this.time_penalty), now
+            )
         case AnnouncedWrong(player, penalty_ms):
             this = _round_after(this, event, now)
             this = this._replace(rejected=(*this.rejected, this.canvas(player)))
@@ -219,7 +227,12 @@ def apply(state: State, event: Event, now: Ms) -> State:
             this = this._replace(ending=event, outcomes=outcomes, is_head_start=False)
             verified = (*state.verified, this)
             return state._replace(
-                phase="review", since=now, round=this, scores=scores, verified=verified, ready=state.ghosts
+                phase="review",
+                since=now,
+                round=this,
+                scores=scores,
+                verified=verified,
+                ready=state.ghosts,
             )
         case Readied(player):
             if state.first_ready_at is None and player not in state.seats.bots:
@@ -265,7 +278,9 @@ def _announced(state: State, event: Announced, took: Ms) -> State:
 
 
 def _round_after(
-    this: Round, event: Stroke | AnnouncedWrong | GaveUp | HelpGiven | HeadStartEnded | TimeAdded, now: Ms
+    this: Round,
+    event: Stroke | AnnouncedWrong | GaveUp | HelpGiven | HeadStartEnded | TimeAdded,
+    now: Ms,
 ) -> Round:
     match event:
         case Painted() | Penciled():

@@ -1,0 +1,21 @@
+## Runs side by side, with a column for each player. $leg is "grid" or "tile".
+
+runs-title = Side by side
+runs-leg =
+    { $leg ->
+        [grid] Grid { $n }
+       *[tile] Tile { $n }
+    }
+runs-unfinished =
+    { $leg ->
+        [grid] Unfinished
+       *[tile] No match
+    }
+runs-errors =
+    { $n ->
+        [one] { $n } error
+       *[other] { $n } errors
+    }
+runs-seconds = { $seconds }{"\u00A0"}s
+runs-fastest = Fastest
+runs-total = Total

@@ -1,0 +1,19 @@
+runs-title = Côte à côte
+runs-leg =
+    { $leg ->
+        [grid] Grille { $n }
+       *[tile] Tuile { $n }
+    }
+runs-unfinished =
+    { $leg ->
+        [grid] Inachevée
+       *[tile] Pas trouvée
+    }
+runs-errors =
+    { $n ->
+        [one] { $n } erreur
+       *[other] { $n } erreurs
+    }
+runs-seconds = { $seconds } s
+runs-fastest = Meilleur temps
+runs-total = Total
