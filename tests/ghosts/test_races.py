@@ -13,8 +13,6 @@ from tests.support.rules import GameHarness, attempt, come_and_go
 from tests.support.speed_painting import FIRST, SECOND, SpeedHarness
 from tests.support.sprint import SprintHarness
 
-pytestmark = pytest.mark.sqlite_only
-
 
 def race_against(source, *seats):
     """The racer is "me", and the ghost of "ada" is "ada*"."""
@@ -24,7 +22,9 @@ def race_against(source, *seats):
     deal = ghosts.deal(first, [(event, at) for at, event in source.events], cast)
     game = SPEED_PAINTING if isinstance(source, SpeedHarness) else ACUITY
     race, settings = object.__new__(type(source)), ghosts.settings(source.settings).model_dump()
-    GameHarness.__init__(race, game, ("me", *cast.values()), deal=deal, bots=cast.values(), **settings)
+    GameHarness.__init__(
+        race, game, ("me", *cast.values()), deal=deal, bots=cast.values(), **settings
+    )
     return race
 
 
@@ -67,12 +67,22 @@ def test_whoever_is_done_waits_for_no_ghost():
     race.wait(10)
     race.finish("me")
     review = race.view()["review"]
-    verdicts = [(one["player"], one["took_ms"], one["points"], one["penalty"]) for one in review["verdicts"]]
+    verdicts = [
+        (one["player"], one["took_ms"], one["points"], one["penalty"]) for one in review["verdicts"]
+    ]
     assert verdicts == [("me", 10_000, 3, 0), ("ada*", 20_000, 2, 0), ("ben*", 30_000, 1, 2)]
-    assert (review["ending"], review["unfinished"]) == ("raced", [{"player": "cy*", "outcome": "painting"}])
+    assert (review["ending"], review["unfinished"]) == (
+        "raced",
+        [{"player": "cy*", "outcome": "painting"}],
+    )
     assert (race.who("ready"), race.view()["runs"]) == (["ada*", "ben*", "cy*"], None)
     race.do("me", "ready")
-    assert [run["total_ms"] for run in race.view()["runs"]["runs"]] == [10_000, 20_000, 30_000, None]
+    assert [run["total_ms"] for run in race.view()["runs"]["runs"]] == [
+        10_000,
+        20_000,
+        30_000,
+        None,
+    ]
 
 
 def test_ghosts_cut_nobody_short_who_is_slow_or_away():
@@ -135,7 +145,9 @@ def test_a_time_trial_is_raced_by_the_stopwatch_with_its_penalties():
 def test_endless_strokes_are_thinned_to_the_same_grid():
     game = SpeedHarness(["ada", "ben"], (FIRST,))
     for stroke in range(MOST_STROKES + 50):
-        game.send("ada", {"type": "paint", "round": 1, "row": 0, "column": 0, "number": 1 + stroke % 2})
+        game.send(
+            "ada", {"type": "paint", "round": 1, "row": 0, "column": 0, "number": 1 + stroke % 2}
+        )
     game.finish("ada")
     race = race_against(game, "ada")
     race.do("me", "give_up")
@@ -182,7 +194,12 @@ def random_move(game, player, rng):
         for row, line in enumerate(this.puzzle.solution)
         for column, paint in enumerate(line)
     ]
-    choices = [squares[:3], [*squares, {"type": "announce"}], [{"type": "give_up"}], [{"type": "ready"}]]
+    choices = [
+        squares[:3],
+        [*squares, {"type": "announce"}],
+        [{"type": "give_up"}],
+        [{"type": "ready"}],
+    ]
     return [{**one, "round": this.number} for one in rng.choices(choices, weights=[3, 4, 1, 3])[0]]
 
 
@@ -203,7 +220,9 @@ def played_at_random(game, rng):
 
 
 GAMES = {
-    "race": lambda: SpeedHarness(round_limit_s=40, helps={"ada": ["head-start"], "ben": ["starter-squares"]}),
+    "race": lambda: SpeedHarness(
+        round_limit_s=40, helps={"ada": ["head-start"], "ben": ["starter-squares"]}
+    ),
     "time-trial": lambda: SpeedHarness(["ada"], time_trial=True, round_limit_s=60),
     "sprint": lambda: SprintHarness(tiles=[TILE] * 3, tile_s=12),
 }

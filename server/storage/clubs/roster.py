@@ -157,5 +157,6 @@ def _member(member_id: PlayerId, rows: Sequence[_Row]) -> Member:
     given = next((row.given_name for row in own_first if row.given_name not in unsaid), None)
     shown = next((row for row in own_first if row.name != DELETED_NAME), None)
     if shown is None or given == DELETED_NAME:
-        return Member(member_id, DELETED_NAME, None, *BLANK_AVATAR, role, ids)
-    return Member(member_id, given or shown.name, None, shown.color, shown.emblem, role, ids)
+        return Member(member_id, DELETED_NAME, None, *BLANK_AVATAR, role=role, players=ids)
+    name = given or shown.name
+    return Member(member_id, name, None, shown.color, shown.emblem, role=role, players=ids)

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.speed_painting.events import (
     Announced,
     AnnouncedWrong,
@@ -35,8 +36,8 @@ MOST_STROKES = 100
 
 def settings(raced: SpeedPaintingSettings) -> SpeedPaintingSettings:
     """A closing time would let the ghosts cut a person short."""
-    dropped = {"magazine": None, "closing_s": None, "helps": {}, "younger": []}
-    return raced.model_copy(update={**dropped, "auto_penalty": False})
+    dropped = dict.fromkeys(("magazine", "closing_s"))
+    return raced.model_copy(update={**dropped, "helps": {}, "younger": [], "auto_penalty": False})
 
 
 @dataclass
@@ -63,9 +64,9 @@ class _Recorder:
         return RecordedRound(self.help.starters if self.help else {}, tuple(_thinned(self.steps)))
 
 
-def deal(first: State, history: History, cast: Cast) -> RecordedMagazine:
-    puzzles, rounds, left = [*first.magazine.puzzles], [], []
-    given, recorder = None, None
+def deal(first: State, history: History, cast: Cast) -> Magazine:
+    puzzles, rounds, given, recorder = [*first.magazine.puzzles], [], None, None
+    left: list[PlayerId] = []
     for event, at in history:
         match event:
             case GridDealt(puzzle):
@@ -86,6 +87,8 @@ def deal(first: State, history: History, cast: Cast) -> RecordedMagazine:
             case RoundEnded() if recorder:
                 rounds.append(recorder.recorded())
                 recorder = None
+            case _:
+                pass
     # The game's own ghosts come from its deal, since their last steps were played out of time.
     earlier = first.magazine.rounds if isinstance(first.magazine, RecordedMagazine) else ()
     raced = (_for_ghosts(cast, *earlier[n : n + 1], played) for n, played in enumerate(rounds))

@@ -40,7 +40,8 @@ class _Recorder:
 
 
 def deal(first: State, history: History, cast: Cast) -> Deal:
-    hunts, left, recorder = [], [], None
+    hunts, recorder = [], None
+    left: list[PlayerId] = []
     for event, at in history:
         match event:
             case Flipped(early_look):
@@ -56,6 +57,8 @@ def deal(first: State, history: History, cast: Cast) -> Deal:
                 recorder.note(event, at)
             case TileEnded():
                 recorder = None
+            case _:
+                pass
     # The game's own ghosts come from its deal, since their last steps were played out of time.
     raced = (recast([*first.ghost_steps(n), *steps], cast) for n, steps in enumerate(hunts, 1))
     board, pile = first.layout.board, first.tiles[: len(hunts)]

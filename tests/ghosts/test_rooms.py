@@ -1,0 +1,179 @@
+"""Asking for a race, the room that it is run in, and what it leaves behind."""
+
+import pytest
+
+from server.ghosts import sources
+from tests.support.answers import right_matches
+from tests.support.clubs import Club
+from tests.support.playing import fill_grid, turned_away
+from tests.support.short_games import (
+    GRID,
+    game_page,
+    guests_of,
+    hunt,
+    race_round,
+    seated,
+    store_magazine,
+)
+
+SPRINT = {"variation": "sprint", "pile": 1, "pause_s": 0, "countdown_s": 0}
+
+
+def ask(guest, page):
+    return guest.site.http.post(f"/api/v1{page}/ghosts", headers=guest.headers)
+
+
+def race(guest, page):
+    response = ask(guest, page)
+    assert response.status_code == 200, response.text
+    seat = guest.join(response.json()["code"])
+    seat.until(lambda view: view["phase"] != "lobby")
+    return seat
+
+
+def find(seat, after_s=2):
+    view = seat.wait(after_s)
+    seat.do("show", tile_number=view["tile_number"], **right_matches(view)[0])
+
+
+def sprint(*seats):
+    """They find the one tile in this order, two seconds apart. It gives the game's page."""
+    seats[0].do("start")
+    for seat in seats:
+        find(seat)
+    return game_page(seats[0])
+
+
+def read(guest, path):
+    return guest.site.http.get(path, headers=guest.headers)
+
+
+def totals(seat):
+    return [run["total_ms"] for run in seat.catch_up()["runs"]["runs"]]
+
+
+def test_a_race_leaves_pauses_out_survives_a_restart_and_can_be_run_again(server):
+    guests = guests_of(server, "Ada", "Ben", "Cy")
+    ada, ben = seated(guests[:2], "speed-painting", magazine=store_magazine(guests[0], GRID))
+    ada.do("start")
+    ada.do("pause")
+    ada.wait(100)
+    ada.do("resume")
+    race_round(ben, errors=1)
+    ada.do("next")
+    cy = race(guests[2], game_page(ada))
+    assert (cy.view["host"], cy.view["unrated"]["reason"]) == (None, "ghosts")
+    shown = [
+        (one["name"], one["ghost"], one["bot"], one["connected"]) for one in cy.view["players"]
+    ]
+    assert shown == [
+        ("Cy", False, None, True),
+        ("Ada", True, None, True),
+        ("Ben", True, None, True),
+    ]
+    cy.wait(5)
+    server.restart()
+    cy = cy.rejoin()
+    assert not cy.wait(4)["players"][2]["announced"]
+    assert cy.wait(2)["players"][2]["announced"]
+    fill_grid(cy)
+    cy.do("announce", round=1)
+    cy.do("ready")
+    assert (totals(cy), cy.each("score")) == ([11_000, None, 10_000], [1, 0, 1])
+    first = cy.each("id"), cy.each("name")
+    cy.do("start")
+    cy.until(lambda view: view["phase"] == "painting")
+    assert (cy.each("id"), cy.each("name")) == first
+
+
+def test_asking_again_gives_the_same_room_until_its_race_is_over(server):
+    ada, ben = guests_of(server, "Ada", "Ben")
+    page = sprint(*seated([ada], **SPRINT))
+    code = ask(ada, page).json()["code"]
+    seat = race(ada, page)
+    assert seat.code == code == ask(ada, page).json()["code"]
+    assert turned_away(ben, code, watch=True) == "unknown-room"
+    assert ask(ben, page).json()["code"] != code
+    find(seat, after_s=1)
+    assert (totals(seat), seat.each("name")) == ([1000, 2000], ["Ada", "Ada"])
+    assert race(ada, page).code != code
+    assert totals_after_passing(race(ben, game_page(seat))) == [30_000, 1000, 2000]
+
+
+def totals_after_passing(seat):
+    seat.do("pass", tile_number=1)
+    return totals(seat)
+
+
+@pytest.mark.sqlite_only
+def test_what_cannot_be_seen_is_not_found_and_what_has_no_recording_is_refused(server):
+    ada, ben, stranger = guests_of(server, "Ada", "Ben", "Cy")
+    (private,) = seated([ada], **SPRINT)
+    private.do("set_audience", audience="players")
+    hidden, unknown = ask(stranger, sprint(private)), ask(stranger, "/games/99")
+    assert (hidden.status_code, hidden.json()) == (404, unknown.json())
+    host, guest = seated([ada, ben])
+    standard = hunt(host, guest)
+    (called_off,) = seated([ada], **SPRINT | {"countdown_s": 3})
+    called_off.do("start")
+    called_off.do("abandon")
+    for page in (standard, game_page(called_off)):
+        assert ask(ada, page).json()["reason"] == "no-recording"
+        assert "/ghosts" not in read(ada, page).text
+    assert server.http.post(f"{standard}/ghosts").status_code == 422
+    assert server.sql("SELECT count(*) FROM players") == [(3,)]
+
+
+def test_a_race_shows_no_more_than_its_source(server):
+    ada, ben, stranger = guests_of(server, "Ada", "Ben", "Cy")
+    seat = race(ben, sprint(ada.join(Club(ada, ben).open_room("acuity", **SPRINT))))
+    find(seat)
+    statuses = [read(one, game_page(seat)).status_code for one in (ben, ada, stranger)]
+    assert (seat.view["audience"], statuses) == ("players", [200, 404, 404])
+
+    (daily,) = seated([ada], **SPRINT)
+    page = sprint(daily)
+    server.sql(
+        "UPDATE rooms SET audience = 'daily', daily_day = '2030-01-01' WHERE code = :code",
+        code=daily.code,
+    )
+    seat = race(ada, page)
+    find(seat)
+    assert ask(ben, page).status_code == read(ben, game_page(seat)).status_code == 404
+    assert server.sql("SELECT count(*) FROM rooms WHERE daily_day = '2030-01-01'") == [(2,)]
+
+
+@pytest.mark.sqlite_only
+def test_bots_are_left_out_and_a_large_game_gives_the_racer_and_the_best(server, monkeypatch):
+    monkeypatch.setattr(sources, "MOST_GHOSTS", 2)
+    ada, ben, cy = seated(guests_of(server, "Ada", "Ben", "Cy"), **SPRINT | {"tile_s": 7})
+    ada.do("add_bot")
+    ada.do("start")
+    for seat in (ben, ada, cy):
+        find(seat, after_s=0.1)
+    ada.wait(7)
+    assert race(cy.guest, game_page(ada)).each("name") == ["Cy", "Ben", "Cy"]
+
+
+def test_racing_changes_nothing_for_the_person_recorded(server):
+    ada, ben, cy = guests_of(server, "Ada", "Ben", "Cy")
+    page = sprint(*seated([ada, ben], **SPRINT))
+    paths = (
+        page,
+        f"/players/{ada.id}",
+        "/rankings/acuity",
+        "/records",
+        "/nights",
+        "/account/data.json",
+    )
+    tables = "ratings", "careers", "rivalries", "records"
+
+    def all_about_ada():
+        rows = [server.sql(f"SELECT * FROM {table}") for table in tables]
+        rows.append(server.sql("SELECT * FROM players WHERE id = :id", id=ada.id))
+        return rows, ada.results(), [read(ada, path).text for path in paths]
+
+    before, seat = all_about_ada(), race(cy, page)
+    find(seat, after_s=1)
+    assert seat.catch_up()["phase"] == "finished"
+    assert all_about_ada() == before
