@@ -14,6 +14,7 @@ from starlette.routing import BaseRoute, Mount
 from server import resources, word_filter
 from server.background import running_in_background
 from server.clubs import routes as club_routes
+from server.coach import routes as coach_routes
 from server.daily import auto_host as daily
 from server.daily import routes as daily_routes
 from server.daily.puzzles import Puzzles
@@ -184,6 +185,7 @@ def _routes() -> list[BaseRoute]:
     router.include_router(home_routes.router)
     router.include_router(daily_routes.router)
     router.include_router(ghost_routes.router)
+    router.include_router(coach_routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes

@@ -67,6 +67,7 @@ ROUTES = {
     "GET /host/{game}": statuses(303, stranger=200),
     "POST /rooms/{code}/invitation": statuses(403),
     "GET /nights/{night_id}/players.csv": statuses(404, host=200),
+    "GET /games/{game_id}/coach": statuses(404, host=200, player=200),
     "GET /metrics": statuses(404),
     # The scene's game is of a kind that has no ghosts.
     "POST /games/{game_id}/ghosts": statuses(422),

@@ -2,6 +2,7 @@
 
 from server.games.acrylogic import paints, relax_painting, speed_painting
 from server.games.acrylogic.daily import DAILY
+from server.games.acrylogic.coaching.coach import COACH
 from server.games.acrylogic.drills import DRILLS
 from server.games.acrylogic.feats import RELAX_PAINTING_FEATS, SPEED_PAINTING_FEATS
 from server.games.acrylogic.magazine import LEVELS
@@ -38,6 +39,7 @@ SPEED_PAINTING = Game(
     },
     statistics=Statistics(message("statistics-each-square"), times_wrong_answers=True),
     feats=SPEED_PAINTING_FEATS,
+    coach=lambda _: COACH,
     drills=DRILLS,
     keeps_its_deal=True,
     minor_events=frozenset({"readied", "grid-dealt", "help-given"}),

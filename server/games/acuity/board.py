@@ -69,7 +69,12 @@ def require_claim(board: Board, claim: Match) -> None:
 
 
 def is_match(board: Board, tile: Tile, claim: Match) -> bool:
-    return _read(board, _quarters(claim)) in orientations(tile)
+    return symbols_at(board, claim) in orientations(tile)
+
+
+def symbols_at(board: Board, claim: Match) -> Tile:
+    """What the place shows once the claim's turn is made."""
+    return "".join([board[spot][letter] for spot, letter in _quarters(claim)])
 
 
 def kind_of(match: Match) -> MatchKind:
@@ -135,10 +140,6 @@ def _turn_view(turn: Turn) -> TurnView:
 
 _Quarters = tuple[tuple[Spot, int], ...]
 """Where a claim's four symbols are before its turn: each one's tile, and its letter there."""
-
-
-def _read(board: Board, quarters: _Quarters) -> Tile:
-    return "".join([board[spot][letter] for spot, letter in quarters])
 
 
 def _read_all(board: Board) -> Iterator[tuple[str, ...]]:

@@ -9,6 +9,7 @@ from server.games.acuity import (
     sprint,
     standard,
 )
+from server.games.acuity.coaching.coach import COACHES
 from server.games.acuity.contests import CONTESTS
 from server.games.acuity.daily import DAILY, SOLO_SPRINT
 from server.games.acuity.drills import DRILLS
@@ -45,6 +46,7 @@ ACUITY = Game(
     contests=CONTESTS,
     statistics=Statistics(message("statistics-each-match")),
     feats=FEATS,
+    coach=lambda settings: COACHES.get(settings.variation),
     drills=DRILLS,
     script="games/acuity/register.js",
     room_stylesheets=(

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from server.errors import Refusal
+from server.games.kit.coaching import AnyCoach
 from server.games.kit.contract import AnyRules, Json, Settings
 from server.games.kit.daily import Daily
 from server.games.kit.drills import Drill
@@ -74,6 +75,8 @@ class Game:
     statistics: Statistics = Statistics()
     feats: tuple[Feat[Any], ...] = ()
     """What its players can be praised for at the night's end, best first."""
+    coach: Callable[[Any], AnyCoach | None] = lambda _: None
+    """For given settings, if the record of such a game has anything to teach."""
     drills: tuple[Drill, ...] = ()
     """Easiest first."""
     keeps_its_deal: bool = False

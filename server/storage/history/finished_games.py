@@ -94,3 +94,10 @@ def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | 
         game.off_ladder,
         game.has_night,
     )
+
+
+def seat_in(db: Connection, scope: Scope, game_id: int) -> PlayerId | None:
+    """The id by which the game's journal knows the viewer, if they have a result in it."""
+    theirs = results.c.game_id == game_id, results.c.player_id == scope.viewer
+    seat: PlayerId | None = db.scalar(select(SEAT_ID).where(*theirs))
+    return seat

@@ -10,7 +10,7 @@ from server.errors import Refusal
 from server.i18n.message import message
 from server.rooms.sync.patches import as_sent
 from server.storage.clubs.roster import role_in
-from server.storage.history.finished_games import FinishedGame, find_finished
+from server.storage.history.finished_games import FinishedGame, find_finished, seat_in
 from server.storage.history.journals import journal_length
 from server.web.lookups import ViewerScope
 from server.web.pages.context import PageContext
@@ -62,6 +62,7 @@ def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Respo
         game=game,
         players=game.players,
         is_organizer=is_organizer,
+        own_seat=seat_in(db, render.scope, game.id),
     )
 
 

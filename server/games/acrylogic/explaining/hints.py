@@ -32,11 +32,13 @@ def explain(grid: Grid) -> list[Step]:
     if len(found) != 1:
         return []
     start, answers = Sheet.blank(grid), _facts(grid.size, found[0])
-    log = list(trace(start, list(_reason(start.copy(), answers)), answers).values())
+    log = list(trace(start, list(_reason(start.copy(), answers, Budget())), answers).values())
     return list(as_steps(start, _merge_used_pairs(_just_in_time(start, log))))
 
 
-def hint(grid: Grid, solution: Solution, squares: Painted) -> Hint | None:
+def hint(
+    grid: Grid, solution: Solution, squares: Painted, budget: Budget | None = None
+) -> Hint | None:
     """The first wrong square, or else something new to paint. A finished grid has neither."""
     start, answers = Sheet.blank(grid), _facts(grid.size, solution)
     for (square, painted), (_, answer) in zip(_facts(grid.size, squares), answers, strict=True):
@@ -44,7 +46,7 @@ def hint(grid: Grid, solution: Solution, squares: Painted) -> Hint | None:
             return _mistake(start.place(square), solution, squares)
         start.candidates[square] = painted
 
-    way, goals = next_to_paint(start, _reason(start.copy(), answers))
+    way, goals = next_to_paint(start, _reason(start.copy(), answers, budget or Budget()))
     if not goals:
         return None
     steps = tuple(as_steps(start, way))
@@ -80,9 +82,8 @@ def _mistake(square: Square, solution: Solution, squares: Painted) -> Hint:
     return Hint((square,), text)
 
 
-def _reason(sheet: Sheet, answers: Sequence[Fact]) -> Iterator[Deduction]:
+def _reason(sheet: Sheet, answers: Sequence[Fact], budget: Budget) -> Iterator[Deduction]:
     """Climb the ladder to the end. Past its top, try a longer what-if, then give a square away."""
-    budget = Budget()
     while not sheet.is_solved():
         try:
             yield from deduce(sheet, budget)

@@ -1,0 +1,68 @@
+"""The records that a coach reads: one game moment by moment, and the player's games before it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from server.games.catalog import GAMES
+from server.games.kit.coaching import AnyCoach, Moment
+from server.games.kit.contract import Json
+from server.games.kit.seats import PlayerId
+from server.rooms.model.play import replay
+from server.storage.history.finished_games import FinishedGame
+from server.storage.history.journals import JOURNAL_LENGTH, read_events
+from server.storage.history.scope import IS_VOIDED, Scope
+from server.storage.live.journal import Entry, GameSetup, find_setup
+from server.storage.people.players import SEAT_ID
+from server.storage.tables import games, results, rooms
+
+EARLIER_ENTRIES = 1500
+"""The most journal entries that are read of earlier games, all told."""
+
+_GAMES_CONSIDERED = 40
+
+
+def coach_for(game: str, settings: Json) -> AnyCoach | None:
+    return GAMES[game].coach(GAMES[game].load_settings(settings))
+
+
+def moments_of(setup: GameSetup, entries: Iterable[Entry]) -> Iterator[Moment[Any]]:
+    play = replay(setup, ())
+    for entry in entries:
+        if entry.event is not None:
+            event, before = play.read(entry.event), play.state
+            play = play.after((event, entry.at_ms))
+            yield Moment(play.time(entry.at_ms), event, before, play.state)
+
+
+def notes_on(db: Connection, coach: AnyCoach, setup: GameSetup, seat: PlayerId) -> object:
+    return coach.observe(moments_of(setup, read_events(db, setup)), seat)
+
+
+def earlier_notes(
+    db: Connection, scope: Scope, coach: AnyCoach, game: FinishedGame
+) -> list[object]:
+    """On the viewer's games before this one, latest first. So a later game changes no page."""
+    if not coach.earlier_games:
+        return []
+    candidates = db.execute(
+        select(games.c.room_code, games.c.game_number, games.c.settings, SEAT_ID)
+        .add_columns(JOURNAL_LENGTH.label("entries"))
+        .select_from(results.join(games).join(rooms))
+        .where(results.c.player_id == scope.viewer, results.c.game == game.setup.game)
+        .where(results.c.finished_at <= game.finished_at, games.c.id < game.id)
+        .where(scope.sees_room(), ~IS_VOIDED, ~games.c.on_paper)
+        .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
+        .limit(_GAMES_CONSIDERED)
+    ).all()
+    notes: list[object] = []
+    entries_left = EARLIER_ENTRIES
+    for row in candidates:
+        fits = len(notes) < coach.earlier_games and row.entries <= entries_left
+        if fits and coach_for(game.setup.game, row.settings) is coach:
+            setup = find_setup(db, row.room_code, row.game_number)
+            assert setup
+            notes.append(notes_on(db, coach, setup, row.seat_id))
+            entries_left -= row.entries
+    return notes

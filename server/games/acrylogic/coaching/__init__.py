@@ -1,0 +1,1 @@
+"""What a painter can learn from the record of their own strokes."""

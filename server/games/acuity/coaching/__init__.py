@@ -1,0 +1,1 @@
+"""What a player can learn from the record of the tiles that they hunted."""

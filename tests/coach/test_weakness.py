@@ -1,0 +1,51 @@
+"""A player with a planted weakness is told of it, and one with none is seldom told anything."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from server.games.acuity.coaching import chance
+from server.games.acuity.coaching.looks import KINDS
+from server.games.acuity.coaching.weakness import FEWEST_TILES, MOST_TILES, profile_of
+from tests.support.coaching import lingering, scanning, simulated_looks
+
+
+def told(eye, tiles, players):
+    """How many of these players are told of each kind."""
+    looks = (simulated_looks(eye, tiles, Random(seed)) for seed in range(players))
+    return Counter(one.weakness.kind for one in map(profile_of, looks) if one.weakness)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_player_who_is_slow_on_one_kind_is_told_so(kind):
+    kinds = told(lingering(kind, by=3), MOST_TILES, players=10)
+    assert kinds.keys() == {kind}
+    assert kinds[kind] >= 8
+
+
+@pytest.mark.parametrize("kind", ["edge", "turn"])
+def test_a_player_who_hardly_ever_sees_one_kind_is_told_so(kind):
+    assert told(scanning(kind, by=30), MOST_TILES, players=10)[kind] >= 9
+
+
+@pytest.mark.parametrize("eye", [lingering(), scanning()], ids=["lingering", "scanning"])
+def test_a_player_with_an_even_eye_is_seldom_told_anything(eye):
+    assert told(eye, 40, players=60).total() <= 3
+
+
+def test_it_is_too_early_to_tell_from_a_few_tiles_however_plain_they_seem():
+    assert not told(lingering("turn", by=4), FEWEST_TILES - 1, players=10)
+    assert told(lingering("turn", by=4), FEWEST_TILES, players=10)
+
+
+def test_a_weakness_that_has_been_mended_is_forgotten():
+    rng = Random(1)
+    lately, before = (simulated_looks(lingering("turn", by), MOST_TILES, rng) for by in (1, 3))
+    assert profile_of([*lately, *before]) == profile_of(lately) != profile_of(before)
+
+
+def test_the_chances_are_those_in_the_textbooks():
+    assert chance.of_so_many(4, 4, total=4, among_all=8) == pytest.approx(1 / 70)
+    assert chance.of_so_few(1, [0.5] * 4) == pytest.approx(5 / 16)
+    assert chance.of_being_slower(range(5, 10), range(5)) == pytest.approx(0.0045, abs=1e-4)
