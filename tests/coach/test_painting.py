@@ -13,6 +13,7 @@ from server.games.acrylogic.paints import palette
 from server.games.acrylogic.strokes import Painted
 from server.games.kit.seats import PresenceChanged
 from tests.games.acrylogic.sample_grids import generated
+from tests.ghosts.test_races import race_against
 from tests.support.coaching import advice_for
 from tests.support.speed_painting import FIRST, LARGE, SpeedHarness
 
@@ -103,13 +104,26 @@ def test_pace_is_against_the_winner_and_for_the_winner_the_runner_up():
     assert pace.line(pace.own)[-1] == (100, 88.9)
 
 
-def test_a_time_trial_has_no_rival_and_its_penalty_is_kept_apart():
+def test_a_time_trial_has_no_rival_and_its_time_includes_its_penalty():
     table = SpeedHarness(("ada",), (FIRST,), time_trial=True)
     table.finish("ada", errors=1)
     table.wait(10)
     table.finish("ada")
     pace = advice(table).pace
-    assert (pace.rival, pace.own.is_solved, pace.own.ended_at) == (None, True, 10_000)
+    assert (pace.rival, pace.own.is_solved, pace.own.ended_at) == (None, True, 40_000)
+    assert pace.own.reached(9) == 40_000
+
+
+def test_a_ghost_that_is_beaten_keeps_the_pace_of_its_recording():
+    recorded = SpeedHarness(("ada",), (FIRST,), time_trial=True)
+    paint(recorded, 0, 0, after_s=20, number=3, color="blue")
+    recorded.wait(40)
+    recorded.finish("ada")
+    race = race_against(recorded, "ada")
+    race.wait(30)
+    race.finish("me")
+    rival = advice(race, "me").pace.rival
+    assert (rival.right_at(30_000), rival.reached(9), rival.ended_at) == (1, 60_000, 60_000)
 
 
 def test_the_grid_with_most_to_learn_comes_first_unless_another_is_asked_for():

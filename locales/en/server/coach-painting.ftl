@@ -13,7 +13,7 @@ coach-painting-slip =
 coach-painting-error =
     { $solved ->
         [true] You went wrong, and still solved it. Well recovered!
-       *[false] One stroke is worth a second look. Here is where it went astray.
+       *[false] One stroke is worth a second look.
     }
 
 ## A wrong stroke. A $square is a row and a column. $painted, $answer and $held are a number, a
@@ -76,4 +76,4 @@ coach-right-squares = { $right } of the { $squares } squares right
 coach-pace-ahead = You solved it in { $time }, when { $name } had { coach-right-squares }.
 coach-pace-behind = { $name } solved it in { $time }, when you had { coach-right-squares }.
 coach-pace-neither = You ended with { coach-right-squares }, and { $name } with { $theirs }.
-coach-pace-penalty = Wrong announcements added { $time } to that.
+coach-pace-penalty = Your time includes { $time } for wrong announcements.

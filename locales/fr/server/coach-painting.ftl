@@ -11,7 +11,7 @@ coach-painting-slip =
 coach-painting-error =
     { $solved ->
         [true] Vous avez fait fausse route, puis résolu la grille quand même. Bien rattrapé !
-       *[false] Un coup de pinceau mérite d’être revu. Voici où la grille a dévié.
+       *[false] Un coup de pinceau mérite d’être revu.
     }
 
 ## A wrong stroke
@@ -76,4 +76,4 @@ coach-right-squares =
 coach-pace-ahead = Vous l’avez résolue en { $time }, quand { $name } avait { coach-right-squares }.
 coach-pace-behind = { $name } l’a résolue en { $time }, quand vous aviez { coach-right-squares }.
 coach-pace-neither = Vous avez fini avec { coach-right-squares }, et { $name } avec { $theirs }.
-coach-pace-penalty = Les annonces fausses y ont ajouté { $time }.
+coach-pace-penalty = Votre temps comprend { $time } de pénalité pour annonce fausse.

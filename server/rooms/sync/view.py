@@ -195,7 +195,7 @@ def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonVi
         "has_open_seats": play.rules.open_seats,
         "has_begun": play.participation.has_begun,
         "is_practice": play.is_practice,
-        "summary": _summary(play),
+        "summary": _summary(room, play),
         "players": list(map(or_, people, shared["players"])),
         "waiting": people[len(shared["players"]) :],
     }
@@ -235,7 +235,7 @@ def _with_final_players(
     }
 
 
-def _summary(play: Play) -> SummaryView | None:
+def _summary(room: RoomState, play: Play) -> SummaryView | None:
     if not (play.summary and play.result):
         return None
     summary, attempt = play.summary, play.result.attempt
@@ -250,7 +250,7 @@ def _summary(play: Play) -> SummaryView | None:
         "is_off_the_records": bool(attempt and not summary.best),
         "length": play.result.length,
         "time_ms": play.result.time,
-        "has_coach": False,
+        "has_coach": room.game.coach(play.settings) is not None,
         "has_ghosts": play.rules.ghosts is not None,
         "abandoned_by": play.seats.host if play.result.abandoned else None,
     }

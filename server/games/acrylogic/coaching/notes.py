@@ -23,7 +23,7 @@ class Brushstroke(NamedTuple):
 
 
 class Level(NamedTuple):
-    """How many squares someone had right, from this long after they got the grid."""
+    """How many squares someone had right, from this time on their stopwatch."""
 
     at: Ms
     right: int
@@ -64,8 +64,16 @@ def _work(moments: Iterator[Moment[State]], player: PlayerId) -> Work:
             strokes.append(Brushstroke(worked, (event.row, event.column), old, new))
         so_far = levels.setdefault(event.player, [Level(0, len(this.starters(event.player)))])
         if (right := right_squares(new, this.puzzle.solution)) != so_far[-1].right:
-            so_far.append(Level(lasted - this.wait(event.player), right))
+            so_far.append(Level(_stopwatch(before, event.player, at), right))
     return Work(player, this, lasted, tuple(strokes), worked, levels)
+
+
+def _stopwatch(state: State, painter: PlayerId, at: Ms) -> Ms:
+    """A ghost's last strokes all come at once, so its time is read from its recording."""
+    this = state.round
+    if painter in state.ghosts:
+        return this.ghost_steps[0].after_ms
+    return at - state.since - this.wait(painter) + this.time_penalty
 
 
 def _is_at_work(state: State, player: PlayerId) -> bool:

@@ -13,7 +13,7 @@ _MOST_LEVELS = 120
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """Its times count from when this player got the grid, and leave out any penalty."""
+    """Its times count from when this player got the grid, and include any penalty."""
 
     player: PlayerId
     levels: list[Level]
@@ -63,9 +63,10 @@ def pace_of(work: Work) -> Pace:
 def _run(work: Work, player: PlayerId) -> Run:
     this, levels = work.round, work.levels[player]
     if player not in this.announced:
-        return Run(player, levels, work.lasted - this.wait(player), is_solved=False)
+        ended_at = work.lasted - this.wait(player) + this.time_penalty
+        return Run(player, levels, max(ended_at, levels[-1].at), is_solved=False)
     is_solved = levels[-1].right == this.puzzle.grid.size**2
-    return Run(player, levels, this.painting_time(player) - this.time_penalty, is_solved)
+    return Run(player, levels, this.painting_time(player), is_solved)
 
 
 def _standing(run: Run) -> tuple[bool, int, Ms]:
