@@ -31,6 +31,9 @@ from server.magazines import routes as magazine_routes
 from server.magazines.jobs import MagazineJobs
 from server.magazines.library import Library, ready_made
 from server.magazines.services import MagazineServices
+from server.matches import routes as match_routes
+from server.matches.auto_host import match_host
+from server.matches.seating import KIND as MATCH
 from server.operators import routes as operator_routes
 from server.operators.backups import Backups
 from server.rooms.runtime.auto_host import AutoHost
@@ -107,6 +110,7 @@ def create_app(
             auto_hosts: dict[str, AutoHost] = {
                 daily.KIND: daily.daily_host(days),
                 ghost_rooms.KIND: ghost_rooms.AUTO_HOST,
+                MATCH: match_host(clock),
             }
             services = RoomServices(database, dealer, clock, rng, limits, auto_hosts)
             if settings.redis_url:
@@ -186,6 +190,7 @@ def _routes() -> list[BaseRoute]:
     router.include_router(daily_routes.router)
     router.include_router(ghost_routes.router)
     router.include_router(coach_routes.router)
+    router.include_router(match_routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes

@@ -219,6 +219,9 @@ export type RoomCommand =
       younger: boolean;
     }
   | {
+      type: "still_here";
+    }
+  | {
       type: "say";
       text: string;
     };
@@ -344,6 +347,7 @@ export interface Wire {
   HostRequestView?: HostRequestView;
   HostView?: HostView;
   HuntView?: HuntView;
+  IdlerView?: IdlerView;
   JustMissedView?: JustMissedView;
   LaidTile?: LaidTile;
   Leg?: Leg;
@@ -542,7 +546,10 @@ export interface AdvancedSolitaireView {
   given_up: number;
 }
 /**
- * How a room with no host runs itself. `willing` are those who have asked for a rematch.
+ * How a room with no host runs itself.
+ *
+ * `willing` are those who have asked for a rematch. `idlers` are out of the game unless they send
+ * a command in time. Its start `is_held` while all who are there are taking the lesson.
  */
 export interface PolicyView {
   kind: string;
@@ -552,7 +559,13 @@ export interface PolicyView {
   is_private: boolean;
   has_rematch: boolean;
   starts_in_ms: TimeLeft | null;
+  is_held: boolean;
   willing: string[];
+  idlers: IdlerView[];
+}
+export interface IdlerView {
+  player: string;
+  out_in_ms: TimeLeft;
 }
 export interface HostRequestView {
   player: string;
@@ -1012,6 +1025,7 @@ export interface SpeedPaintingSettings {
   auto_penalty: boolean | null;
   round_limit_s: number;
   closing_s: number | null;
+  review_s: number | null;
   time_trial: boolean;
 }
 export interface SpeedPaintingPlayer {

@@ -12,6 +12,7 @@ def upgrade() -> None:
         op.add_column("rooms", sa.Column(name, sa.JSON(none_as_null=True)))
     _add_the_daily()
     _add_ghosts()
+    _add_matches()
 
 
 def _add_the_daily() -> None:
@@ -50,6 +51,19 @@ def _add_ghosts() -> None:
     op.add_column("players", sa.Column("ghost_of", sa.Text()))
     op.add_column("players", _flag("has_given_name"))
     op.create_index("ix_players_ghost_of", "players", ["ghost_of"])
+
+
+def _add_matches() -> None:
+    op.add_column("games", sa.Column("source_id", sa.Integer()))
+    op.create_index("ix_games_source_id", "games", ["source_id"])
+    op.create_table(
+        "match_tickets",
+        sa.Column("player_id", sa.Text(), sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("game", sa.Text(), primary_key=True),
+        sa.Column("room_code", sa.Text(), sa.ForeignKey("rooms.code")),
+        sa.Column("asked_at", sa.DateTime(), nullable=False),
+    )
+    op.create_index("ix_match_tickets_room_code", "match_tickets", ["room_code"])
 
 
 def _flag(name: str) -> sa.Column[bool]:

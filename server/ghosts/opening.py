@@ -30,7 +30,7 @@ def opening_against(
     cast = {seat: ghost.id for seat, ghost in zip(seats, ghosts, strict=True)}
     play, rules = replay(source.setup, ()), ghost_rules(source)
     deal = rules.deal(play.state, _history(db, source, play, cast), cast)
-    return Opening(rules.settings(play.settings), deal, tuple(ghosts))
+    return Opening(rules.settings(play.settings), deal, tuple(ghosts), source_id=source.id)
 
 
 def _ghosts(source: FinishedGame, seats: list[PlayerId], room: RoomState) -> list[Player]:

@@ -241,6 +241,7 @@ games = Table(
     Column("attempt", JSON(none_as_null=True)),  # At a record, whether or not it set one.
     # False for a game from before attempts were kept, until its journal has been read for one.
     required("is_attempt_kept", Boolean, server_default=false()),
+    Column("source_id", Integer, index=True),  # In a race against ghosts, whose deal it has.
     # With the flags in it, listing a club's games never reads past a deal.
     Index(
         "ix_games_of_season", "season_id", "closing_number", "voided_by_club", "voided_by_operator"
@@ -438,6 +439,16 @@ daily_attempts = Table(
     required("is_listed", Boolean, server_default=false()),
     Index("ix_daily_attempts_of_player", "player_id", "day", "counts"),
     Index("ix_daily_attempts_ranked", "day", "game", "is_listed", "too_fast", "took_ms", "game_id"),
+)
+
+# Who has asked to play now, until the game starts.
+match_tickets = Table(
+    "match_tickets",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("room_code", ForeignKey("rooms.code"), index=True),  # Null until one is found.
+    required("asked_at", Moment),
 )
 
 # These two are used only by several servers together, and are left out of backups.

@@ -47,8 +47,13 @@ def gathered(server, *names, **policy):
     return [guest.join(code) for guest in guests]
 
 
+def until_begun(seat, seconds):
+    seat.wait(seconds)
+    seat.until(lambda view: view["phase"] == "looking")
+
+
 def play_out(seats):
-    seats[0].wait(10)
+    until_begun(seats[0], 10)
     for seat in seats:
         seat.do("pass", tile_number=1)
     return seats[0].until(lambda view: view["phase"] == "finished")
@@ -59,7 +64,7 @@ def test_it_starts_by_itself_with_whoever_is_still_there(server, notes):
     vanish(cy, ada)
     assert (ada.view["host"], ada.view["phase"]) == (None, "lobby")
     assert ada.wait(8)["phase"] == "lobby"
-    assert ada.wait(0.5)["phase"] == "looking"
+    until_begun(ada, 0.5)
     assert ada.each("id") == [ada.id, ben.id]
     assert (ada.view["unrated"], notes) == (None, [("start", 1)])
 
@@ -68,7 +73,7 @@ def test_nobody_has_a_hosts_powers_or_view(server):
     ada, ben = gathered(server, "Ada", "Ben")
     assert ada.refused("add_bot") == ada.refused("remove", player=ben.id) == "not-host"
     assert ada.refused("ask_to_host") == "no-host"
-    ada.wait(10)
+    until_begun(ada, 10)
     assert ada.refused("pause") == ada.refused("abandon") == "not-host"
     assert '"hosting"' not in server.socket(ada.code, watch=True).recv()
 

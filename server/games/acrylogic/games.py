@@ -10,6 +10,7 @@ from server.games.acrylogic.relax_painting.state import RelaxSettings
 from server.games.acrylogic.speed_painting.pacing import PACING
 from server.games.acrylogic.speed_painting.settings import SpeedPaintingSettings
 from server.games.kit.game import Game, RulesPage, Statistics
+from server.games.kit.matching import Matching
 from server.i18n.message import message
 
 _SCRIPT = "games/acrylogic/register.js"
@@ -31,6 +32,11 @@ SPEED_PAINTING = Game(
     ),
     pacing=PACING,
     daily=DAILY,
+    matching=Matching(
+        settings={"grids": "3x3:3", "closing_s": 60, "review_s": 20},
+        deal_settings=("grids", "level", "time_trial", "helps"),
+        patience=45_000,
+    ),
     personal_settings=frozenset({"helps", "younger"}),
     unrated_reasons={
         "help-on": message("unrated-help-on"),

@@ -18,6 +18,7 @@ from server.games.acuity.pacing import PACING
 from server.games.acuity.settings import SOLITAIRES, AcuitySettings, Variation
 from server.games.kit.contract import AnyRules
 from server.games.kit.game import Game, RulesPage, Statistics
+from server.games.kit.matching import Matching
 from server.i18n.message import message
 
 VARIATIONS: dict[Variation, AnyRules] = {
@@ -41,6 +42,11 @@ ACUITY = Game(
     },
     pacing=PACING,
     daily=DAILY,
+    matching=Matching(
+        settings={"variation": "sprint", "pause_s": 3},
+        deal_settings=("variation", "board", "pile", "tile_s", "helps"),
+        patience=31_000,  # Anyone may look at one whole tile in vain.
+    ),
     personal_settings=frozenset({"youngest", "helps", "younger"}),
     unrated_reasons={"help-on": message("unrated-help-on")},
     contests=CONTESTS,

@@ -12,6 +12,7 @@ from server.games.kit.contract import AnyRules, Json, Settings
 from server.games.kit.daily import Daily
 from server.games.kit.drills import Drill
 from server.games.kit.feats import Feat
+from server.games.kit.matching import Matching
 from server.games.kit.pacing import Pacing
 from server.games.kit.results import COMMON_UNRATED, Unrated
 from server.i18n.message import Text, message
@@ -64,6 +65,8 @@ class Game:
     solo_settings: Mapping[str, Json] = field(default_factory=dict)
     """The games for one that a form can start at /alone/NAME, where it may change these."""
     pacing: Pacing[Any] = field(default_factory=Pacing)
+    matching: Matching | None = None
+    """Without it, the game has no Play now."""
     personal_settings: frozenset[str] = frozenset()
     """Those that name players, and so are not carried over to a host's next night."""
     daily: Daily | None = None

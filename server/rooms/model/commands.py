@@ -194,7 +194,13 @@ class SetYounger(Input):
     younger: bool
 
 
-ByAnyMember = Leave | SendCheer | AskToHost | SetReadiness | SetSeat | SetYounger
+class StillHere(Input):
+    """Answers the warning to an idle player. Any other command from them does so too."""
+
+    type: Literal["still_here"] = "still_here"
+
+
+ByAnyMember = Leave | SendCheer | AskToHost | SetReadiness | SetSeat | SetYounger | StillHere
 
 
 class Say(Input):

@@ -44,7 +44,7 @@ def decide(room: RoomState, command: BetweenGames) -> RoomState:
             changed = room._replace(game=game, settings=game.read_settings(command.settings, kept))
             return keep_chosen_helps(room, changed) if "helps" in command.settings else changed
         case AddBot(strength=strength):
-            return _add_bot(room, strength)
+            return add_bot(room, strength)
         case OpenLobby():
             if not (after_a_game and room.lineup):
                 return room
@@ -84,7 +84,7 @@ def _require_startable(room: RoomState) -> None:
         raise Refusal("too-many-players", message("refused-too-many-players", most=seats[-1]))
 
 
-def _add_bot(room: RoomState, strength: Strength) -> RoomState:
+def add_bot(room: RoomState, strength: Strength) -> RoomState:
     if room.rules.bot is None:
         raise Refusal("no-bots", message("refused-no-bots"))
     if len(room.members) >= room.seats[-1] or not room.can_seat(None):

@@ -14,6 +14,7 @@ from server.rooms.model.commands import (
     SetReadiness,
     SetSeat,
     SetYounger,
+    StillHere,
 )
 from server.rooms.model.state import Cheer, RoomState
 from server.storage.people.players import Player
@@ -40,6 +41,8 @@ def decide(room: RoomState, sender: Player, command: ByAnyMember, now: Ms) -> Ro
             return learning.note(room, find_game(command.game), [player], command.readiness)
         case SendCheer(emoji=emoji):
             return _cheer(room, player, emoji, now)
+        case StillHere():
+            return room
 
 
 def _cheer(room: RoomState, player: PlayerId, emoji: str, now: Ms) -> RoomState:

@@ -44,11 +44,16 @@ def require_in_room(room: RoomState, player: PlayerId) -> None:
 def arrive(room: RoomState, player: Player, *, wants_seat: bool = True) -> RoomState:
     if player.id in room.away:
         room = room._replace(away=_without(room, player.id))
+    if player.id in room.silences:
+        silences = {one: it for one, it in room.silences.items() if one != player.id}
+        room = room._replace(silences=silences)
     room = succession.reinstate(room, player.id)
     if not wants_seat or room.includes(player.id) or not room.can_seat(player.id):
         return room
     if entry_refusal(room, player.id, wants_seat=True):
         return room
+    if room.policy and room.running and not room.rules.open_seats:
+        return room  # Its members are thus exactly those who are still in its game.
     if _needs_approval(room, player.id):
         applicants = {one.id: one for one in (*room.applicants, player)}
         return room._replace(applicants=(*applicants.values(),))

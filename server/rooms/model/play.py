@@ -24,7 +24,7 @@ from typing import Any
 from server.games.catalog import GAMES
 from server.games.kit.contract import AnyRules, Json, Settings
 from server.games.kit.results import Result, Unrated
-from server.games.kit.seats import PresenceChanged, Seats
+from server.games.kit.seats import PlayerId, PresenceChanged, Seats
 from server.games.kit.timing import Deadline, Ms
 from server.rankings.ratings import unrated_at_start
 from server.rooms.model.events import (
@@ -62,6 +62,11 @@ class Play:
     def seats(self) -> Seats:
         seats: Seats = self.state.seats
         return seats
+
+    @property
+    def people(self) -> frozenset[PlayerId]:
+        """Those who have taken part, but for the bots."""
+        return frozenset(self.seats.players) - self.seats.bots - self.participation.absent
 
     @property
     def is_practice(self) -> bool:

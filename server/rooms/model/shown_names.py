@@ -14,8 +14,7 @@ def shown_names(room: RoomState) -> dict[PlayerId, Text]:
         people.sort(key=lambda one: club.member(one.id) is None)
     same_as = _same_members(room)
     called = [_called(room, one) for one in people if one.id not in same_as]
-    # A listed room is one that strangers can walk into.
-    told = numbered_names(called, for_strangers=room.listed)
+    told = numbered_names(called, for_strangers=room.is_among_strangers)
     names = {one: shown_name(name) for one, name in told.items()}
     return names | {one: names[first] for one, first in same_as.items()}
 

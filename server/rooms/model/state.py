@@ -58,6 +58,19 @@ class Gathering(NamedTuple):
     """After a game, those who have asked for a rematch."""
     is_over: bool = False
     """The game begins as soon as it is dealt."""
+    is_held: bool = False
+    """It waits for a lesson to end."""
+    was_put_off: bool = False
+    """It has waited a little longer for someone who was on their way."""
+
+
+class Silence(NamedTuple):
+    """Of a player whom a game has awaited since their last command (see idling.py)."""
+
+    since: Ms
+    warned_at: Ms
+    """Until they are warned, when they will be if nothing changes."""
+    is_warned: bool = False
 
 
 class Options(NamedTuple):
@@ -137,6 +150,12 @@ class RoomState(NamedTuple):
     """Of the last change from outside that the room has read."""
     policy: Policy | None = None
     gathering: Gathering | None = None
+    silences: Mapping[PlayerId, Silence] = {}
+
+    @property
+    def is_among_strangers(self) -> bool:
+        """Whether people who do not know each other may meet here."""
+        return self.listed or (self.policy is not None and self.policy.only_for is None)
 
     @property
     def can_be_rated(self) -> bool:

@@ -4,7 +4,7 @@ A room knows when to start (see model/gathering.py). What it then plays, against
 kept of that are the feature's business. It keeps nothing in memory, since any server may ask.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -12,6 +12,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from server.games.kit.contract import Settings
+from server.games.kit.seats import PlayerId
+from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
 from server.storage.people.players import Player
 
@@ -24,6 +26,12 @@ class Opening:
     """None is a fresh one."""
     rivals: tuple[Player, ...] = ()
     """The bots and ghosts who take a seat."""
+    source_id: int | None = None
+    """The finished game whose deal this is."""
+    latecomers: tuple[Player, ...] = ()
+    """People who have been promised a seat, and are not here."""
+    wait: Ms = 0
+    """For how much longer they are worth waiting for. A room does so once for each game."""
 
 
 Note = Callable[[Connection, RoomState, datetime], None]
@@ -37,3 +45,5 @@ class AutoHost:
     """Runs in the transaction that starts a game, and so must be quick."""
     note_end: Note = lambda _db, _room, _now: None
     """Runs in the transaction that stores a game's result, after that is written."""
+    note_leaving: Callable[[Connection, str, Collection[PlayerId]], None] = lambda *_: None
+    """Runs with the room's code, in the transaction in which these people leave it by choice."""

@@ -91,10 +91,15 @@ class CommandHandler:
         self, pending: PendingChange, room: RoomState, opening: Opening
     ) -> None:
         """Does nothing if a fresh deal is not made yet. The room is woken when it is."""
+        if opening.wait and (later := gathering.put_off(pending.room, pending.now + opening.wait)):
+            pending.change(later)
+            return
         with suppress(NotDealtYet):
             deal = await self.next_deal.opening(room) if opening.deal is None else opening.deal
-            room = gathering.with_rivals(room, opening.rivals)
+            room = gathering.with_others(room, opening.latecomers, opening.rivals, pending.now)
             self._start_with(pending, room, opening.settings or room.settings, deal, None)
+            if opening.source_id:
+                pending.note_source(opening.source_id)
 
     def take_deferred(self) -> list[QueuedCommand]:
         taken = self.deferred.copy()

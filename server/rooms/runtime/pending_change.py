@@ -27,7 +27,7 @@ from sqlalchemy import Connection
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms, earliest
 from server.rankings.ratings import rated_standings, unrated_at_end
-from server.rooms.model import gathering, membership, succession
+from server.rooms.model import gathering, idling, membership, succession
 from server.rooms.model.play import Play, begin
 from server.rooms.model.state import RoomState
 from server.rooms.model.storing import as_stored
@@ -111,6 +111,7 @@ class PendingChange:
         if self.room.running and not self.room.running.seats.abandoned:
             for event in membership.seat_events(self.room):
                 self.record(event)
+        self._watch_idlers()
 
     def revise(self, room: RoomState) -> None:
         """Takes what has been read from the database, which there is no need to write back."""
@@ -140,6 +141,11 @@ class PendingChange:
         play = begin(room.rules, room.settings, deal, room.members, self.now)
         self.change(room._replace(play=play), receipt)
 
+    def note_source(self, source_id: int) -> None:
+        """The game that has just started is played on the deal of that one."""
+        this_game = {"code": self.room.code, "game_number": self.room.game_number}
+        self._writes.append(partial(journal.note_source, **this_game, source_id=source_id))
+
     def record(self, event: Any, receipt: Receipt | None = None) -> None:
         """Adds an entry to the journal: an event, a receipt, both, or only the time."""
         room, written = self.room, None
@@ -162,6 +168,7 @@ class PendingChange:
                 room.code, room.game_number, self.seq, self.now, player, command_id, written
             )
         )
+        self._watch_idlers(heard=player)
 
     @property
     def is_only_journal(self) -> bool:
@@ -186,6 +193,11 @@ class PendingChange:
             save_room(db, as_stored(self.room))
         return with_results(db, self.room) if self.closing else self.room
 
+    def _watch_idlers(self, heard: PlayerId | None = None) -> None:
+        if self.room.policy:
+            before, self.room = self.room, idling.kept_up(self.room, self.now, heard)
+            self.is_quiet &= idling.warned(self.room) == idling.warned(before)
+
     def _add_newcomers(self, room: RoomState) -> None:
         """Bots and ghosts, who are stored only once they have a seat."""
         known = {one.id for one in self.room.arrivals} | self._added
@@ -209,6 +221,8 @@ class PendingChange:
             )
         if is_by_command and (gone := were - are):
             self._writes.append(partial(remove_attendees, code=before.code, ids=gone))
+            if auto_host := self._auto_host:
+                self._writes.append(lambda db: auto_host.note_leaving(db, before.code, gone))
 
     def _note_helps(self, before: RoomState) -> None:
         younger, club = self.room.younger, self.room.club
@@ -273,6 +287,11 @@ def next_deadline(room: RoomState) -> Ms | None:
 
 
 def _room_deadline(room: RoomState) -> Deadline[RoomState] | None:
-    if not (room.away or room.host_request or room.former_hosts or room.gathering):
+    if not (room.away or room.host_request or room.former_hosts or room.gathering or room.silences):
         return None  # This is asked on every move, and most often everyone is there.
-    return earliest(succession.deadline(room), membership.deadline(room), gathering.deadline(room))
+    return earliest(
+        succession.deadline(room),
+        membership.deadline(room),
+        gathering.deadline(room),
+        idling.deadline(room),
+    )

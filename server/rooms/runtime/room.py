@@ -306,16 +306,22 @@ class Room:
         if self._scheduler.is_idle(self.state) and pending.room.running:
             pending.record(LeftIdle())
         pending.advance(horizon)
-        if self._auto_host and gathering.is_due(pending.room):
-            lobby = gathering.gathered(pending.room)
-            opening = await self._services.database.read(self._auto_host.opening, lobby)
-            await self._handler.start_by_itself(pending, lobby, opening)
+        if self._auto_host:
+            await self._start_if_gathered(pending, self._auto_host)
             pending.advance(horizon)
         if not pending.entries:
             note_at = self._scheduler.time_to_note(self.state)
             if note_at is not None and note_at <= pending.now:
                 pending.record(None)
         return answers
+
+    async def _start_if_gathered(self, pending: PendingChange, auto_host: AutoHost) -> None:
+        if pending.closing:  # A game that was called off is gathered for again.
+            pending.change(pending.room)
+        if gathering.may_start(pending.room, self.state):
+            lobby = gathering.gathered(pending.room)
+            opening = await self._services.database.read(auto_host.opening, lobby)
+            await self._handler.start_by_itself(pending, lobby, opening)
 
     async def _store_and_adopt(self, pending: PendingChange) -> None:
         if pending.needs_reading:
@@ -336,6 +342,8 @@ class Room:
         self._handler.receipts.note(pending.entries)
         before = self.state
         self.state, self._seq, self._ruled_until = room, pending.seq, pending.now
+        if gathering.is_due(room) and not gathering.is_due(before):
+            self.wake()
         if room.spectators is not before.spectators:  # Other sockets now stand for these people.
             for player in (room.spectators ^ before.spectators) & room.people:
                 self._look_for(player)
@@ -361,7 +369,7 @@ class Room:
         room = self.state
         for player in room.people.union(room.hosts[-1:]).difference(room.away):
             self._presence.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
-        if room.running:
+        if room.running and not (room.policy and room.policy.follows_date):
             self._clock.hold(self._clock.now(), RECOVERY_GRACE)
 
     def _note_big_screens(self, changed: Viewer) -> None:

@@ -11,7 +11,8 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, Timer
 from server.games.kit.views import SharedView
 from server.i18n.message import message
-from server.rooms.model import chat, learning, succession
+from server.rankings.ratings import unrated_at_start
+from server.rooms.model import chat, idling, learning, succession
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.privacy import club_known_to
 from server.rooms.model.shown_names import shown_names
@@ -122,7 +123,12 @@ def _policy(room: RoomState) -> PolicyView | None:
         "is_private": policy.only_for is not None,
         "has_rematch": policy.has_rematch,
         "starts_in_ms": Timer(gathering.starts_at) if gathering else None,
+        "is_held": gathering is not None and gathering.is_held,
         "willing": [*gathering.willing] if gathering else [],
+        "idlers": [
+            {"player": player, "out_in_ms": Timer(at)}
+            for player, at in sorted(idling.warned(room).items())
+        ],
     }
 
 
@@ -206,6 +212,8 @@ def _unrated_in_game(room: RoomState, play: Play) -> UnratedView | None:
     if play.is_practice:
         return {"reason": "practice", "message": message("unrated-practice")}
     unrated = play.summary.unrated if play.summary else play.unrated
+    if room.policy and play.result is None:  # A seat may be kept for someone who never comes.
+        unrated = unrated_at_start(unrated, people=len(play.people))
     return _why(room, unrated or (None if room.can_be_rated else "players-only"))
 
 

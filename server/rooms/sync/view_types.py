@@ -153,15 +153,26 @@ class ClubView(TypedDict):
     name: str
 
 
+class IdlerView(TypedDict):
+    player: PlayerId
+    out_in_ms: Timer
+
+
 class PolicyView(TypedDict):
-    """How a room with no host runs itself. `willing` are those who have asked for a rematch."""
+    """How a room with no host runs itself.
+
+    `willing` are those who have asked for a rematch. `idlers` are out of the game unless they send
+    a command in time. Its start `is_held` while all who are there are taking the lesson.
+    """
 
     kind: str
     details: Json
     is_private: bool
     has_rematch: bool
     starts_in_ms: Timer | None
+    is_held: bool
     willing: list[PlayerId]
+    idlers: list[IdlerView]
 
 
 class RoomFields(TypedDict):

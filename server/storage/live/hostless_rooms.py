@@ -23,6 +23,10 @@ class Policy:
     """To anyone else, even a watcher, the room looks like no room at all."""
     gather_ms: Ms = 0
     """How long it waits for more people, from the first arrival or the first wish for a rematch."""
+    company_ms: Ms | None = None
+    """The most that its first game waits once two people are there."""
+    patience_ms: Ms | None = None
+    """How long a silent player may keep others waiting, before a warning. None is for ever."""
     has_rematch: bool = False
     has_fresh_deal: bool = False
     """Whether it should have a deal made while it waits, as a lobby does."""
@@ -41,7 +45,8 @@ def add_hostless_room(
     audience: Audience,
     daily_day: date | None = None,
 ) -> str:
+    """It has no chat, since nobody could moderate it."""
     code = add_room(db, game, settings, opener, now)
     own = {"policy": asdict(policy), "audience": audience, "daily_day": daily_day}
-    db.execute(UPDATE_ROOM, {"room": code, **own})
+    db.execute(UPDATE_ROOM, {"room": code, "options": {"chat": False}, **own})
     return code

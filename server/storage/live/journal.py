@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, bindparam, exists, insert, select
+from sqlalchemy import Connection, bindparam, exists, insert, select, update
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
@@ -90,6 +90,13 @@ def add_game(db: Connection, setup: GameSetup, now: datetime) -> None:
         for position, player in enumerate(setup.players)
     ]
     db.execute(_ADD_SEATS, rows)
+
+
+def note_source(db: Connection, code: str, game_number: int, source_id: int) -> None:
+    """Every game on a borrowed deal names the game for which that deal was made."""
+    original = db.scalar(select(games.c.source_id).where(games.c.id == source_id)) or source_id
+    this_game = {"code": code, "number": game_number}
+    db.execute(update(games).where(IS_GAME).values(source_id=original), this_game)
 
 
 def add_seat(db: Connection, code: str, game_number: int, player: PlayerId, position: int) -> None:

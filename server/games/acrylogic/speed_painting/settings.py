@@ -39,6 +39,8 @@ class SpeedPaintingSettings(SettingsWithHelps):
     round_limit_s: float = Field(600, ge=0, le=86_400)
     closing_s: float | None = Field(None, ge=0, le=86_400)
     """How long the rest have once half have announced. As for the round, 0 is no limit."""
+    review_s: float | None = Field(None, ge=0, le=86_400)
+    """The longest that a review lasts. Without it, or with 0, it waits for someone to be ready."""
     helps: dict[Someone, Helps] = Field(default_factory=dict, max_length=4 * MAX_SEATS)
     time_trial: bool = False
     """One player paints against the clock."""

@@ -180,6 +180,8 @@ class State(NamedTuple):
             return self.since + ms(self.settings.countdown_s)
         if self.phase == "painting":
             return sooner(self.time_is_up_at, self.stops_waiting_at)
+        if self.phase == "review" and self.settings.review_s:
+            return self.since + ms(self.settings.review_s)
         if self.phase == "review" and self.first_ready_at is not None:
             return self.first_ready_at + REVIEW_LIMIT
         return None

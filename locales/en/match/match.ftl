@@ -1,0 +1,15 @@
+match-looking = Looking for an opponent…
+match-if-nobody = If nobody comes, you’ll play bots or recordings at about your level.
+match-found = You’re playing { $names }
+match-rated = This game counts toward your rating.
+match-against-bots = Nobody else was looking for a game, so your rivals are bots and it is unrated.
+match-against-ghosts = Nobody else was looking for a game, so your rivals are recordings and it is unrated.
+match-still-there = Still there? The game goes on without you in { $clock } s.
+match-here = I’m here
+match-out = This game is going on without you.
+match-out-why = The game went on without you. Whoever leaves, or goes quiet for too long, ranks last.
+match-someone-looking = Someone is looking for a game. Leave this one to play them?
+match-switch = Play them
+match-next = Next opponent
+match-leave-rated = You’ll rank last, and it will count toward your rating.
+match-leave-unrated = You can’t come back to this game, but your rating won’t change.

@@ -1,0 +1,15 @@
+match-looking = Recherche d’un adversaire…
+match-if-nobody = Si personne ne vient, vous affronterez des robots ou des enregistrements de votre niveau.
+match-found = Vous affrontez { $names }
+match-rated = Cette partie compte pour votre cote.
+match-against-bots = Personne d’autre ne cherchait de partie : vos rivaux sont des robots, et elle n’est pas classée.
+match-against-ghosts = Personne d’autre ne cherchait de partie : vos rivaux sont des enregistrements, et elle n’est pas classée.
+match-still-there = Toujours là ? La partie continue sans vous dans { $clock } s.
+match-here = Je suis là
+match-out = Cette partie continue sans vous.
+match-out-why = La partie a continué sans vous. Qui s’en va, ou reste trop longtemps sans jouer, finit à la dernière place.
+match-someone-looking = Quelqu’un cherche une partie. Quitter celle-ci pour l’affronter ?
+match-switch = L’affronter
+match-next = Adversaire suivant
+match-leave-rated = Vous finirez à la dernière place, et cela comptera pour votre cote.
+match-leave-unrated = Vous ne pourrez pas revenir dans cette partie, mais votre cote ne changera pas.

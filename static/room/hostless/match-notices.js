@@ -1,0 +1,71 @@
+// What a match has to tell a player while its game goes on.
+
+import { t } from "../../i18n.js";
+import { markup } from "../../markup.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { Answer } from "../answer.js";
+import { buzz, sound } from "../sounds.js";
+import { nextOpponentButton, standIns } from "./match-rivals.js";
+
+/** @import { Room } from "../room.js" */
+
+const LOOK_EVERY_MS = 2000;
+
+/** The room, while its player is warned that they are about to be out. @type {Room | null} */
+let warnedIn = null;
+/** @type {Answer<boolean>} */
+const isAnyoneLooking = new Answer();
+let looks = 0;
+let isLookDue = false;
+
+/** @param {Room} room */
+export function notice(room) {
+  const { view } = room;
+  const warning = view.policy?.idlers.find(({ player }) => player === view.you);
+  if (warning && !warnedIn) {
+    sound("call");
+    buzz();
+  }
+  warnedIn = warning ? room : null;
+  if (warning) {
+    const clock = html`<time-left aria-live="off" .timer=${warning.out_in_ms}></time-left>`;
+    const here = html`<button class="button small green" @click=${stayIn}>${t("match-here")}</button>`;
+    return card(markup("match-still-there", { clock }), here);
+  }
+  if (!room.isPlaying) return nothing;
+  if (!room.me)
+    return card(t("match-out"), nextOpponentButton(room, t("match-next"), "small red"), "low");
+  const whyUnrated = standIns(room);
+  if (!whyUnrated) return nothing;
+  if (!view.has_begun) return card(whyUnrated, nothing, "low");
+  return isSomeoneLooking(room)
+    ? card(t("match-someone-looking"), nextOpponentButton(room, t("match-switch"), "small red"))
+    : nothing;
+}
+
+/** @param {unknown} words @param {unknown} button @param {string} [place] */
+function card(words, button, place = "") {
+  return html`<aside class="card host-request match-notice ${place}">
+    <p class="status" role="alert">${words}</p>${button}
+  </aside>`;
+}
+
+/** Only someone who plays alone asks, so a busy server is hardly asked at all. @param {Room} room */
+function isSomeoneLooking(room) {
+  if (!isLookDue) {
+    isLookDue = true;
+    setTimeout(() => {
+      isLookDue = false;
+      looks += 1;
+      room.redraw();
+    }, LOOK_EVERY_MS);
+  }
+  return isAnyoneLooking.latest(room, `/play/${room.view.game}/looking`, looks);
+}
+
+function stayIn() {
+  if (warnedIn && !warnedIn.pending("still_here").length) warnedIn.send({ type: "still_here" });
+}
+
+// Someone who is thinking may touch the board without making a move.
+for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, stayIn);

@@ -1,0 +1,24 @@
+// Whom a match is played against, and the way to someone else.
+
+import { t } from "../../i18n.js";
+import { formButton } from "./parts.js";
+
+/** @import { Room } from "../room.js" */
+
+/** The other people in it. @param {Room} room */
+export function opponents({ view }) {
+  return view.players.filter(({ id, bot, ghost }) => id !== view.you && !bot && !ghost);
+}
+
+/** Why a player has bots or ghosts for rivals, and so no rating. @param {Room} room */
+export function standIns({ me, view }) {
+  if (!me || !view.unrated) return null;
+  if (view.players.some(({ ghost }) => ghost)) return t("match-against-ghosts");
+  return view.players.some(({ bot }) => bot) ? t("match-against-bots") : null;
+}
+
+/** @param {Room} room @param {string} label @param {string} classes */
+export function nextOpponentButton(room, label, classes) {
+  const { game, code } = room.view;
+  return formButton(room, `/play/${game}?leaving=${code}`, label, classes);
+}
