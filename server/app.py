@@ -46,6 +46,7 @@ from server.rooms.sync.schema import all_rules
 from server.settings import ServerSettings
 from server.stay_awake import stay_awake_while_in_use
 from server.storage.engine.database import Database
+from server.storage.history.changing_zone import adopt_zone
 from server.web import api, errors, health, languages, openapi
 from server.web.address import Address
 from server.web.assets import Assets, compressed
@@ -104,6 +105,7 @@ def create_app(
         async with AsyncExitStack() as running:
             database = Database(settings.database, limits)
             running.push_async_callback(database.close)
+            await adopt_zone(database, settings.history_zone)
             library = Library(database)
             dealer = await running.enter_async_context(aclosing(Dealer(rng, library)))
             magazine_jobs = await running.enter_async_context(aclosing(MagazineJobs(rng)))

@@ -1,6 +1,7 @@
 """How a server is set up. Each setting is an option of `serve`, or GAMENIGHT_<NAME>."""
 
 from contextlib import suppress
+from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import Self
 from zoneinfo import ZoneInfo, available_timezones
@@ -45,6 +46,11 @@ class ServerSettings(BaseSettings):
         """A computer that only serves itself has its player at the keyboard."""
         is_shared = self.listens_on not in ("127.0.0.1", "::1", "localhost")
         return is_shared if self.keep_awake is None else self.keep_awake
+
+    @property
+    def history_zone(self) -> tzinfo:
+        """Unlike the daily's, it does not follow a laptop that travels."""
+        return self.time_zone or UTC
 
     @property
     def database(self) -> URL:

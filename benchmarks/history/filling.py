@@ -92,6 +92,7 @@ class _HistoryRows:
                 }
         else:
             changes = self.totals.add(past.game, people, now, self.totals.weigh(people, now, 1))
+            self.totals.qualify(past.game, people, now, 1)
         self.new[tables.results] += [
             {"game_id": game_id, "player_id": one.player, "game": past.game, "finished_at": now}
             | {"score": one.score, "rank": one.rank}

@@ -19,6 +19,7 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
 from server.storage.engine.paging import Page, fetch_page
 from server.storage.history.scope import Scope
+from server.storage.history.time_zone import stored_zone
 from server.storage.people.owned_content import count_content, owned_by, withdraw_content
 from server.storage.people.players import ids_of
 from server.storage.tables import games, magazines, rooms, seats
@@ -82,7 +83,8 @@ def add_magazine(
 
 def add_raced_magazine(db: Connection, raced: Magazine, host: PlayerId, now: datetime) -> str:
     """Until its race ends a fresh magazine exists only as that game's deal, and so is secret."""
-    return _insert(db, pack(Magazine(race_title(now), raced.puzzles)), host, now)
+    title = race_title(now.astimezone(stored_zone(db)))
+    return _insert(db, pack(Magazine(title, raced.puzzles)), host, now)
 
 
 def replace_magazine(db: Connection, magazine_id: str, magazine: PackedMagazine) -> None:

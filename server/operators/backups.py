@@ -42,12 +42,13 @@ class Backups:
         self.has_failed = False
         """Whether the last try at a daily backup did."""
         self._url = settings.database
+        self._zone = settings.history_zone
         self._clock = clock
         self._workers = Workers(1)
 
     @property
     def todays_name(self) -> str:
-        return f"gamenight-{self._clock.date():%Y-%m-%d}.sqlite3"
+        return f"gamenight-{self._clock.date().astimezone(self._zone):%Y-%m-%d}.sqlite3"
 
     async def make(self, file: Path) -> None:
         await self._workers.run(back_up, self._url, file, resources.MIGRATIONS)

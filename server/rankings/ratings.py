@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
 from itertools import groupby
 from statistics import fmean
@@ -19,13 +19,10 @@ ALL_TIME = "all"
 
 Pair = tuple[PlayerId, PlayerId]
 
-PROVISIONAL_GAMES = 5
-"""Counted in games, because the model's own uncertainty hardly falls in a big room."""
-
 # This model stays calm in a room of fifty.
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1500
-POINTS_PER_MU = 40
+_POINTS_PER_MU = 40
 
 _WORTH_OF_A_WIN = (1, 0.5, 0.25)
 """By how many wins the winner leads that opponent today. Beyond these, a win is worth nothing."""
@@ -40,11 +37,12 @@ class Skill:
     @property
     def rating(self) -> int:
         # The mean alone, so that a win never lowers a rating and a loss never raises one.
-        return round(_FIRST_RATING + (self.mu - _MODEL.mu) * POINTS_PER_MU)
+        return round(_FIRST_RATING + (self.mu - _MODEL.mu) * _POINTS_PER_MU)
 
-    @property
-    def provisional(self) -> bool:
-        return self.games < PROVISIONAL_GAMES
+
+def mu_above(rating: int) -> float:
+    """The mean beyond which a higher rating than this one is shown."""
+    return _MODEL.mu + (rating + 0.5 - _FIRST_RATING) / _POINTS_PER_MU
 
 
 class _Entrant(NamedTuple):
@@ -131,6 +129,7 @@ def _changes(entrants: tuple[_Entrant, ...]) -> Mapping[_Entrant, tuple[float, f
     return {one: (mu[one] / alike, sigma[one] / alike) for one, alike in Counter(entrants).items()}
 
 
-def periods(moment: datetime) -> tuple[str, ...]:
+def periods(moment: datetime, zone: tzinfo = UTC) -> tuple[str, ...]:
     """The ladders that a game counts on. Each year and each month starts afresh."""
-    return ALL_TIME, f"{moment:%Y}", f"{moment:%Y-%m}"
+    local = moment.astimezone(zone)
+    return ALL_TIME, f"{local:%Y}", f"{local:%Y-%m}"

@@ -8,11 +8,12 @@ must do what `add_rivalries` does.
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from server.games.kit.results import Accuracy, Standing
 from server.games.kit.seats import PlayerId
+from server.rankings.qualifying import Progress
 from server.rankings.ratings import ALL_TIME, Pair, Skill, periods, rate, weights
 
 LEAD_LASTS = timedelta(days=1)
@@ -24,6 +25,26 @@ class RatingTotal(NamedTuple):
     games: int = 0
     wins: int = 0
     peak: int = 0
+    is_ranked: bool = False
+    ranked_from: int = 0
+    """Which of these games earned the rank. The `Progress` that follows stands still after it."""
+    played: int = 0
+    proven: int = 0
+    met: str = ""
+    met_established: str = ""
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mu, self.sigma, self.games)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.played, self.proven, self.met, self.met_established)
+
+    def having(self, progress: Progress) -> "RatingTotal":
+        is_ranked = progress.lack is None
+        ranked_from = self.games if is_ranked else 0
+        return self._replace(is_ranked=is_ranked, ranked_from=ranked_from, **progress._asdict())
 
 
 class CareerTotal(NamedTuple):
@@ -58,6 +79,10 @@ class RatingChange:
     rating_after: int
     rated_number: int
     weight: float
+
+    @property
+    def points(self) -> int:
+        return self.rating_after - self.rating_before
 
 
 @dataclass(slots=True)
@@ -99,6 +124,22 @@ class Totals:
         changes = {period: self._rate(game, period, people, weight) for period in self.periods(at)}
         return changes[ALL_TIME]
 
+    def qualify(self, game: str, people: Sequence[Standing], at: datetime, length: float) -> None:
+        """Takes those who stayed to the end of a rated game, once it is added, toward a rank.
+
+        Who is established goes by all time, this game included, so nobody is new again each month.
+        """
+        in_order = sorted(one.player for one in people if not one.departure)
+        others = {player: [one for one in in_order if one != player] for player in in_order}
+        ever = {player: self.ratings[game, ALL_TIME, player].progress for player in in_order}
+        known = [one for one in in_order if ever[one].after(length, others[one]).is_established]
+        for player, period in product(in_order, self.periods(at)):
+            total = self.ratings[game, period, player]
+            if not total.is_ranked:
+                established = [one for one in known if one != player]
+                progress = total.progress.after(length, others[player], established)
+                self.ratings[game, period, player] = total.having(progress)
+
     def add_rivalries(self, people: Sequence[Standing], at: datetime, *, is_rated: bool) -> None:
         for one, rival in permutations(people, 2):
             won, lost = one.rank < rival.rank, one.rank > rival.rank
@@ -125,13 +166,14 @@ class Totals:
             one.player: self.ratings.get((game, period, one.player), RatingTotal())
             for one in people
         }
-        before = {player: Skill(it.mu, it.sigma, it.games) for player, it in old.items()}
+        before = {player: it.skill for player, it in old.items()}
         after, best = rate(people, before, weight), min(one.rank for one in people)
         for one in people:
             was, skill = old[one.player], after[one.player]
             wins, peak = was.wins + (one.rank == best), max(was.peak, skill.rating)
-            total = RatingTotal(skill.mu, skill.sigma, skill.games, wins, peak)
-            self.ratings[game, period, one.player] = total
+            self.ratings[game, period, one.player] = was._replace(
+                mu=skill.mu, sigma=skill.sigma, games=skill.games, wins=wins, peak=peak
+            )
         return {
             player: RatingChange(before[player].rating, skill.rating, skill.games, weight[player])
             for player, skill in after.items()

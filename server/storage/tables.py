@@ -334,8 +334,18 @@ ratings = Table(
     required("games", Integer),
     required("wins", Integer),
     required("peak", Integer),
-    Index(None, "game", "period", "mu", "player_id"),
+    required("is_ranked", Boolean, server_default=false()),
+    required("ranked_from", Integer, server_default="0"),  # The game of theirs that earned it.
+    # These four are how far they are toward a rank.
+    required("played", Integer, server_default="0"),
+    required("proven", Integer, server_default="0"),
+    required("met", Text, server_default=""),
+    required("met_established", Text, server_default=""),
+    Index(None, "game", "period", "is_ranked", "mu", "player_id"),
 )
+
+# Where the days, months and years of history begin. One row, or none for UTC.
+time_zones = Table("time_zones", metadata, Column("name", Text, primary_key=True))
 
 # Running totals over every game between rivals, rated or not.
 careers = Table(

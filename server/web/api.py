@@ -152,7 +152,7 @@ class Ranking(BaseModel):
             rank=ranked.rank,
             rating=skill.rating,
             games=skill.games,
-            provisional=skill.provisional,
+            provisional=ranked.lack is not None,
         )
 
 
@@ -164,6 +164,6 @@ class Rankings(BaseModel):
 async def read_rankings(
     site: ThisSite, request: Request, ladder: Ladder, page: PageNumber = 1
 ) -> Rankings:
-    """Best first. Equal ratings share a rank."""
+    """The ranked and then the provisional, each best first. Equal ratings share a rank."""
     ranked = await site.offloader.run(request, SMALL, leaderboard, ladder.name, page)
     return Rankings(rankings=[Ranking.of(one, one.player.public_name) for one in ranked.items])

@@ -118,6 +118,7 @@ def _all_about(db: Connection, player: Player) -> Json:
         "careers": [
             {"game": one.game, "games": one.games, "wins": one.wins, **asdict(one.accuracy)}
             | {"rating": one.skill.rating if one.skill else None, "peak": one.peak}
+            | {"rank": one.rank}
             for one in careers_of(db, player.id)
         ],
         "records": [

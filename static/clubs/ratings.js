@@ -4,7 +4,8 @@ import { ClubAnswer } from "./asking.js";
 
 /**
  * @import { Room } from "../room/room.js"
- * @typedef {{before: number, after: number, weight: number}} Change
+ * @typedef {{before: number, after: number, weight: number, words?: string}} Change the viewer's
+ *   own has words for what it did to their rank
  */
 
 /** @type {ClubAnswer<{game_id: number, changes: Record<string, Change>}>} */

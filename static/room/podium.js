@@ -10,6 +10,7 @@ import { ratingOf } from "./club.js";
 import { dealing } from "./dealing.js";
 import { hostless } from "./hostless.js";
 import { endNightButton, tonight } from "./night.js";
+import { rankChange } from "./rank-change.js";
 import { ownPlace, podiumSteps, standingsList, winnerHeadline } from "./ranking.js";
 import { waitingForHost } from "./succession.js";
 import { waysOn } from "./ways-on.js";
@@ -159,7 +160,8 @@ function ranking(room, play) {
     ({ rank }) => rank,
     (player) => standing(room, play, player),
   );
-  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)} ${list}`;
+  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)}
+    ${rankChange(room)} ${list}`;
 }
 
 /** @param {Room} room @param {Play} play @param {PlayerView} player */

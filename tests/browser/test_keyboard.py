@@ -68,4 +68,4 @@ def test_acuity_is_hosted_played_and_looked_up(person, server):
     ada.hears("You win!")
     press(ada, "Watch the replay", role="link")
     press(ada, "See the rankings", role="link")
-    expect(ada.page.locator("tbody .wide")).to_have_text(["Ada", "Ben"])
+    expect(ada.page.locator("tbody .who")).to_have_text(["Ada", "Ben"])

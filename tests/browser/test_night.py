@@ -120,7 +120,7 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     tv.page.goto(dee.page.url)
     tv.looks_at("game")
     dee.follow("See the rankings")
-    expect(dee.page.locator("tbody .wide")).to_have_text(["Dee", "Ben"])
+    expect(dee.page.locator("tbody .who")).to_have_text(["Dee", "Ben"])
     dee.follow("Ben")
     dee.looks_at("career")
     tv.page.goto(dee.page.url)

@@ -63,7 +63,7 @@ def test_three_people_race_through_a_magazine_and_find_it_in_the_rankings(person
         one.page.goto("/")
     server.restart()
     ada.follow("Rankings")
-    expect(ada.page.locator("tbody .wide")).to_have_text(["Ada", "Cy", "Ben"])
+    expect(ada.page.locator("tbody .who")).to_have_text(["Ada", "Cy", "Ben"])
     ada.looks_at("rankings")
     ada.hit(ada.page.get_by_role("link", name="Cy"))
     ada.sees("2nd")

@@ -56,7 +56,7 @@ def test_it_is_hosted_played_recovered_rated_and_replayed(person, server):
     ada.sees("Ada guesses 1.")
     ada.page.goto("/rankings/closest")
     best_first = ["Ada", "Ben"] if secret == 1 else ["Ben", "Ada"]
-    expect(ada.page.locator("tbody .wide")).to_have_text(best_first)
+    expect(ada.page.locator("tbody .who")).to_have_text(best_first)
     ada.follow("Ben")
     ada.sees("Each guess")
     ada.page.goto("/records?contest=closest-together")

@@ -152,8 +152,8 @@ def test_a_big_screen_has_only_what_there_is_to_say(server):
 
     assert scenes() == {}
     play(club, guests, ada)
-    assert set(scenes()) == {"season", "last_night", "ladders", "records"}
-    play(club, guests, ada, ben)
+    assert set(scenes()) == {"season", "last_night", "records"}
+    play(club, guests, ada, ben, ada, ben)
     assert [one["points"] for one in scenes()["race"]["runners"]] == [150, 50]
     club.begin_season(name="Spring")
     assert set(scenes()) == {"last_night", "ladders", "records", "champions"}

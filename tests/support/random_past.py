@@ -47,7 +47,11 @@ class Past:
         rng = self.rng
         code, players, game, audience = self.under_way.pop(rng.randrange(len(self.under_way)))
         rank = ranks({one.id: rng.randrange(3) for one in players})
-        standings = tuple(Standing(one, 0, rank[one], accuracy=Accuracy(3, 1, 900)) for one in rank)
+        left = dict.fromkeys((one for one in rank if rank[one] == 3), "left")
+        standings = tuple(
+            Standing(one, 0, rank[one], accuracy=Accuracy(3, 1, 900), departure=left.get(one))
+            for one in rank
+        )
         people = standings[1:] if len(standings) > 2 and rng.random() < 0.2 else standings
         result = Result(standings, attempt, length=rng.choice([1, 1, 1 / 3]))
         closing = Closing(code, 1, players[0].id, None, result, unrated, people)
@@ -56,6 +60,17 @@ class Past:
         self.ended.append(Ended(summary.game_id, game, audience, self.now, closing))
         self.now += timedelta(hours=rng.choice([0, 0, 1, 9]))
         return summary
+
+    def race(self, players, *, game="acuity", length=1):
+        """A rated game that they finish in this order. It gives the game's id."""
+        self.start(players, game=game)
+        code, *_ = self.under_way.pop()
+        standings = tuple(Standing(one.id, 0, rank) for rank, one in enumerate(players, 1))
+        result = Result(standings, length=length)
+        close_game(
+            self.db, Closing(code, 1, players[0].id, None, result, None, standings), self.now
+        )
+        return find_summary(self.db, code, 1, None).game_id
 
     def play(self, games):
         for _ in range(games):

@@ -43,6 +43,7 @@ ROUTES = {
             "GET /nights/{night_id}/picture.png",
             *("GET /rankings/{game}", "GET /api/v1/rankings/{game}"),
             *("GET /games/{game_id}", "GET /games/{game_id}/replay"),
+            "GET /games/{game_id}/rank-changes/{player_id}",
             *("GET /players/{player_id}", "GET /players/{player_id}/rivals"),
             *("GET /players/{player_id}/results.json", "GET /api/v1/players/{player_id}/results"),
             *("GET /api/v1/players/{player_id}/results.csv", "GET /magazines/new"),

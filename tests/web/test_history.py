@@ -25,9 +25,9 @@ def seats(server):
 
 
 def ladder(browser, period):
-    """Each row's name, whether it is provisional, and its wins."""
+    """Each row's name and its wins."""
     page = browser.read(f"/rankings/acuity?period={period}")
-    return re.findall(r"\d (\w+) \d{4}((?: early days)?) (\d+ of \d+)", page)
+    return re.findall(r"(\w+) \d more games .*? \d{4} (\d+ of \d+)", page)
 
 
 def ratings(seat):
@@ -51,19 +51,10 @@ def test_each_year_and_month_has_a_leaderboard_of_its_own(browser, seats):
     for winner, days_later in ((ada, 2), (ada, 31), (ben, 365), (ben, 2), (ben, 0)):
         hunt(ada, winner)
         ada.wait(days_later * DAY_S)
-    assert ladder(browser, "all") == [("Ben", "", "3 of 5"), ("Ada", "", "2 of 5")]
-    assert sorted(ladder(browser, "2030")) == [
-        ("Ada", " early days", "2 of 3"),
-        ("Ben", " early days", "1 of 3"),
-    ]
-    assert ladder(browser, "2030-01") == [
-        ("Ada", " early days", "2 of 2"),
-        ("Ben", " early days", "0 of 2"),
-    ]
-    assert ladder(browser, "2031") == [
-        ("Ben", " early days", "2 of 2"),
-        ("Ada", " early days", "0 of 2"),
-    ]
+    assert ladder(browser, "all") == [("Ben", "3 of 5"), ("Ada", "2 of 5")]
+    assert sorted(ladder(browser, "2030")) == [("Ada", "2 of 3"), ("Ben", "1 of 3")]
+    assert ladder(browser, "2030-01") == [("Ada", "2 of 2"), ("Ben", "0 of 2")]
+    assert ladder(browser, "2031") == [("Ben", "2 of 2"), ("Ada", "0 of 2")]
     assert ladder(browser, "2030-03") == []
     offered = links(browser.page("/rankings/acuity"), r"\?period=[\w-]+")
     assert offered == [f"?period={one}" for one in ("all", 2031, 2030, "2031-02", "2031-01")]
@@ -78,10 +69,8 @@ def test_a_players_page_has_their_peak_accuracy_speed_and_rivals(browser, seats)
     win_tile(ben)
     peak, now = ratings(ada)
     page = browser.read(f"/players/{ada.id}")
-    assert (
-        f"Acuity {now} early days Best rating {peak} Won 1 of 2 Accuracy 50% Each match 10.0 s"
-        in page
-    )
+    assert f"Acuity {now} Provisional 5 more games" in page
+    assert f"Best rating {peak} Won 1 of 2 Accuracy 50% Each match 10.0 s" in page
     for text in (page, browser.read(f"/players/{ada.id}/rivals")):
         assert "Won Tied Lost Ben 1 0 1" in text
     assert f"{now} −{peak - now}" in page
@@ -236,7 +225,7 @@ def test_namesakes_keep_their_own_numbers_in_every_list_across_nights(server, br
     clear_the_pile(seated([second], variation="solitaire", pile=None)[0], 3)
     assert "Sam #2 0 0 2 Sam 1 0 0" in browser.read(f"/players/{ada.id}/rivals")
     assert "against Sam #2 " in browser.read(f"/players/{ada.id}")
-    assert re.search(r"1 Sam #2 \d.* Sam \d", browser.read("/rankings/acuity"))
+    assert re.search(r"Won Sam #2 \d.* Sam \d", browser.read("/rankings/acuity"))
     assert "1 Sam #2 " in browser.read("/records")
     exported = browser.get(f"/players/{ada.id}/results.json").json()["results"]
     assert [one["opponents"] for one in exported] == [["Sam #2"], ["Sam #2"], ["Sam"]]
@@ -248,6 +237,5 @@ def test_namesakes_keep_their_own_numbers_in_every_list_across_nights(server, br
 def test_equal_ratings_share_a_rank(server, browser):
     ada, *_ = seated(guests_of(server, "Ada", "Ben", "Cy"))
     hunt(ada, ada)
-    assert re.findall('medal rank-(\\d)"', browser.page("/rankings/acuity")) == ["1", "2", "2"]
     ranked = browser.get("/api/v1/rankings/acuity").json()["rankings"]
     assert [one["rank"] for one in ranked] == [1, 2, 2]

@@ -8,8 +8,6 @@ rankings-periods = Periods
 rankings-all-time = All time
 rankings-higher = Higher
 rankings-lower = Lower
-# Under a rating that rests on only a few games.
-rankings-provisional = early days
 rankings-afresh = Everyone starts each year and month afresh.
 rankings-empty = No rated games here yet
 rankings-empty-note = Play { $game } with at least one other person, and you will both show up.

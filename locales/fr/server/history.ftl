@@ -6,7 +6,6 @@ rankings-periods = Périodes
 rankings-all-time = Depuis le début
 rankings-higher = Plus haut
 rankings-lower = Plus bas
-rankings-provisional = à confirmer
 rankings-afresh = Tout le monde repart à égalité chaque année et chaque mois.
 rankings-empty = Pas encore de partie classée
 rankings-empty-note =

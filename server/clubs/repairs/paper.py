@@ -38,7 +38,7 @@ class PaperGame:
     places: Mapping[PlayerId, int]
     """By member. Only their order matters, and equal places are a tie."""
     when: str | date
-    """The id of one of the club's nights, or a day in UTC."""
+    """The id of one of the club's nights, or a day in the server's time zone."""
     scores: Mapping[PlayerId, int] = field(default_factory=dict)
     """For everyone or for nobody. Without them, each is stored as 0."""
 

@@ -4,7 +4,7 @@ It joins a night that was played in a room, or else the one night that is kept f
 night's room is ended from the start, and has no opener, so nobody is offered it or its settings.
 """
 
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, select
@@ -16,6 +16,7 @@ from server.i18n.message import message
 from server.storage.clubs.log import Act
 from server.storage.clubs.roster import Roster
 from server.storage.history.scope import IS_PUBLIC
+from server.storage.history.time_zone import stored_zone
 from server.storage.live.attendees import AN_EVENING
 from server.storage.live.rooms import UPDATE_ROOM, add_room
 from server.storage.tables import clubs, games, rooms
@@ -24,7 +25,7 @@ EARLIEST_DAY = date(2000, 1, 1)
 NIGHTS_OFFERED = 12
 
 _FARTHEST_EAST = timezone(timedelta(hours=14))
-_NOON = time(12, tzinfo=UTC)
+_NOON = time(12)
 """It falls on the same day in nearly every reader's time zone."""
 _HAS_GAMES = exists().where(games.c.room_code == rooms.c.code)
 _IS_ON_PAPER = rooms.c.opener_id.is_(None) & ~_HAS_GAMES.where(~games.c.on_paper)
@@ -76,10 +77,11 @@ def night_of_day(
         raise Refusal("bad-request", message("refused-paper-future"))
     if day < EARLIEST_DAY:
         raise Refusal("bad-request", message("refused-paper-day"))
-    today = act.at.astimezone(UTC).date()
+    zone = stored_zone(db)
+    today = act.at.astimezone(zone).date()
     day = min(day, today)
-    at = act.at if day == today else datetime.combine(day, _NOON)
-    midnight = datetime.combine(day, time(tzinfo=UTC))
+    at = act.at if day == today else datetime.combine(day, _NOON, zone)
+    midnight = datetime.combine(day, time(), zone)
     code: str | None = db.scalar(
         select(rooms.c.code)
         .where(rooms.c.club_id == act.club_id, _IS_ON_PAPER, _HAS_GAMES)

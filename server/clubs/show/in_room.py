@@ -16,11 +16,14 @@ from sqlalchemy import Connection, select
 from server.clubs.show.room_names import as_called_in
 from server.clubs.show.season import moved_season
 from server.clubs.tables.catching_up import catch_up
+from server.clubs.tables.ladder import club_rank_change
 from server.clubs.tables.reading import read_history
+from server.clubs.tables.totals import ClubTotals
 from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.i18n.catalog import language
+from server.rankings.totals import RatingChange
 from server.rooms.runtime.access import RoomAccess
 from server.storage.live.attendees import AN_EVENING
 from server.storage.people.players import Player, find_person
@@ -36,6 +39,7 @@ router = APIRouter(prefix="/rooms/{code}", include_in_schema=False)
 
 class _LastGame(NamedTuple):
     id: int
+    game: str
     finished_at: datetime
 
 
@@ -65,7 +69,8 @@ async def ratings_after_game(
     if viewer is None or last is None:
         return JSONResponse(None)
     await catch_up(site, request, afterwards, viewer.club.id)
-    return JSONResponse(await site.offloader.run(request, SMALL, _ratings, viewer, last.id))
+    reads = language_of(request)
+    return JSONResponse(await site.offloader.run(request, SMALL, _ratings, viewer, last, reads))
 
 
 async def _membership(site: Site, room: RoomAccess, player: Player | None) -> Membership | None:
@@ -82,8 +87,9 @@ def _host(db: Connection, code: str) -> Player | None:
 
 def _last_game(db: Connection, code: str) -> _LastGame | None:
     finished = games.c.room_code == code, games.c.finished_at.is_not(None)
-    newest_first = select(games.c.id, games.c.finished_at).order_by(games.c.game_number.desc())
-    row = db.execute(newest_first.where(*finished).limit(1)).first()
+    newest_first = games.c.game_number.desc()
+    query = select(games.c.id, games.c.game, games.c.finished_at).where(*finished)
+    row = db.execute(query.order_by(newest_first).limit(1)).first()
     return _LastGame(*row) if row else None
 
 
@@ -100,13 +106,31 @@ def _season(
     return JSONResponse(None)
 
 
-def _ratings(db: Connection, viewer: Membership, game_id: int) -> Json:
+def _ratings(db: Connection, viewer: Membership, last: _LastGame, reads: str) -> Json:
     """By every id that a member may sit under. Visitors are on no ladder."""
     history = read_history(db, viewer)
-    changes, admitted = history.totals.rating_changes.get(game_id, {}), history.roster.admitted
-    by_seat = {
-        seat: {"before": it.rating_before, "after": it.rating_after, "weight": it.weight}
-        for seat, member in history.roster.member_ids.items()
-        if member in admitted and (it := changes.get(member))
+    changes, admitted = history.totals.rating_changes.get(last.id, {}), history.roster.admitted
+    by_member: dict[PlayerId, Json] = {
+        member: {"before": it.rating_before, "after": it.rating_after, "weight": it.weight}
+        for member, it in changes.items()
+        if member in admitted
     }
-    return {"game_id": game_id, "changes": by_seat}
+    members = history.roster.member_ids
+    if (own := members[viewer.player.id]) in by_member:
+        since = _changes_since(db, history.totals, last)
+        change = club_rank_change(history.ladder(last.game), own, since)
+        by_member[own]["words"] = change.in_words(language(reads))
+    by_seat = {seat: by_member[member] for seat, member in members.items() if member in by_member}
+    return {"game_id": last.id, "changes": by_seat}
+
+
+def _changes_since(
+    db: Connection, totals: ClubTotals, first: _LastGame
+) -> list[dict[PlayerId, RatingChange]]:
+    """That game's and each later one's on the same ladder, in order."""
+    recent = list(totals.rating_changes)
+    later = recent[recent.index(first.id) :]
+    alike = set(
+        db.scalars(select(games.c.id).where(games.c.id.in_(later), games.c.game == first.game))
+    )
+    return [totals.rating_changes[game_id] for game_id in later if game_id in alike]

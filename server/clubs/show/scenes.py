@@ -83,5 +83,5 @@ def _ladders(history: ClubHistory, words: Language) -> list[Json]:
             ],
         }
         for game in GAMES.values()
-        if (ladder := history.ladder(game.name))
+        if (ladder := [one for one in history.ladder(game.name) if not one.lack])
     ]

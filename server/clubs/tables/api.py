@@ -52,7 +52,7 @@ async def read_standings(
 async def read_club_rankings(
     site: ThisSite, request: Request, viewer: ClubToRead, ladder: Ladder, page: PageNumber = 1
 ) -> Rankings:
-    """Best first, from the club's games alone."""
+    """As the server's rankings, from the club's games alone."""
     history = await site.offloader.run(request, SMALL, read_history, viewer)
     shown = history.ladder(ladder.name)[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     return Rankings(rankings=[Ranking.of(one, one.player.name) for one in shown])

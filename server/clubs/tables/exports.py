@@ -161,6 +161,7 @@ def _ladder(history: ClubHistory, game: str) -> list[Json]:
     return [
         {"rank": one.rank, "member": one.player.id, "name": one.player.public_name}
         | {"rating": one.skill.rating, "games": one.skill.games, "wins": one.wins}
+        | {"provisional": one.lack is not None}
         for one in history.ladder(game)
     ]
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from server.clubs.tables.attendance import Attendance, attendance
+from server.clubs.tables.ladder import club_ladder
 from server.clubs.tables.night import ClubNight
 from server.clubs.tables.records import HouseRecord, contest_board, house_records
 from server.clubs.tables.rivals import HeadToHead
@@ -24,11 +25,9 @@ from server.errors import Refusal
 from server.games.catalog import all_contests
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.rankings.ratings import Skill
 from server.storage.clubs.clubs import Season, seasons_of
 from server.storage.clubs.roster import Member, Roster, read_roster
 from server.storage.history.leaderboards import Ranked
-from server.storage.people.players import Listed
 from server.web.lookups import Membership
 
 
@@ -93,22 +92,8 @@ class ClubHistory:
                 yield Title(season, [row for row in rows if row.rank == 1])
 
     def ladder(self, game: str) -> list[Ranked]:
-        rated = [
-            (Skill(total.mu, total.sigma, total.games), total.wins, self._admitted[member])
-            for member, total in self.totals.ratings.get(game, {}).items()
-            if member in self._admitted
-        ]
-        rated.sort(key=lambda one: (one[0].mu, one[2].id), reverse=True)
-        shown = [skill.rating for skill, _, _ in rated]
-        return [
-            Ranked(
-                shown.index(skill.rating) + 1,
-                Listed(one.id, one.name, None, one.color, one.emblem),
-                skill,
-                wins,
-            )
-            for skill, wins, one in rated
-        ]
+        """The ranked and then the provisional, each best first."""
+        return club_ladder(self.totals.ratings.get(game, {}), self._admitted)
 
     def house_records(self) -> list[HouseRecord]:
         return house_records(self.all_nights, self.totals.careers, self._admitted)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, func, insert, inspect, select
+from sqlalchemy import URL, Connection, delete, func, insert, inspect, select
 
 from server.storage.engine.connections import is_sqlite, lock_for_writing, open_engine
 from server.storage.engine.migrate import (
@@ -13,7 +13,7 @@ from server.storage.engine.migrate import (
     require_database,
     require_migrated,
 )
-from server.storage.tables import games, leases, metadata, servers
+from server.storage.tables import games, leases, metadata, servers, time_zones
 
 UNFINISHED = "unfinished-backup-"
 """Begins the name of the folder in which a backup is made."""
@@ -66,6 +66,7 @@ def _copy_tables(source_url: URL, target_url: URL, scripts: Path) -> None:
         with source.begin() as reading, target.begin() as writing:
             require_migrated(reading, scripts)
             lock_for_writing(writing)
+            writing.execute(delete(time_zones))  # A server that has only been started leaves one.
             _require_empty(writing)
             for table in _KEPT:
                 rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))

@@ -19,7 +19,7 @@ class Page(Generic[T]):
     has_more: bool
 
 
-def shared_ranks(shown: Sequence[int], page: int, first_rank: int) -> list[int]:
+def shared_ranks(shown: Sequence[T], page: int, first_rank: int) -> list[int]:
     """The ranks on a page of ordered values. Equal ones share a rank, with earlier pages too."""
     offset = (page - 1) * PAGE_SIZE
     return [first_rank if value == shown[0] else offset + shown.index(value) + 1 for value in shown]

@@ -3,17 +3,22 @@
 Only public games feed these, so they take no scope.
 """
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, union_all
 
 from server.games.kit.results import Accuracy
 from server.games.kit.seats import PlayerId
+from server.rankings.qualifying import Lack
 from server.rankings.ratings import ALL_TIME, Skill
+from server.rankings.totals import RatingTotal
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page
+from server.storage.history.leaderboards import RATING_TOTAL, players_ahead
 from server.storage.people.players import LISTED_COLUMNS, Listed
 from server.storage.tables import careers, players, ratings, results, rivalries
 
@@ -35,6 +40,8 @@ class Career:
     accuracy: Accuracy
     skill: Skill | None
     peak: int | None
+    rank: int | None
+    lack: Lack | None
     points: list[RatingPoint]
 
 
@@ -52,27 +59,31 @@ def careers_of(db: Connection, player: PlayerId) -> list[Career]:
         & (ratings.c.game == careers.c.game)
         & (ratings.c.period == ALL_TIME)
     )
-    query = (
-        select(careers, ratings.c.mu, ratings.c.sigma, ratings.c.peak)
-        .add_columns(ratings.c.games.label("rated_games"))
+    rows = db.execute(
+        select(careers, *RATING_TOTAL)
         .select_from(careers.outerjoin(ratings, its_rating))
         .where(careers.c.player_id == player)
-    )
+        .order_by(careers.c.games.desc(), careers.c.game)
+    ).all()
+    totals = {row.game: RatingTotal(*row[len(careers.c) :]) for row in rows if row.mu is not None}
+    ranks, points = (_ranks(db, totals), _points(db, player, totals)) if totals else ({}, {})
     found = []
-    for row in db.execute(query).all():
-        rated = row.rated_games
+    for _, game, games, wins, *accuracy in (row[: len(careers.c)] for row in rows):
+        total = totals.get(game)
         found.append(
             Career(
-                row.game,
-                row.games,
-                row.wins,
-                Accuracy(row.right_answers, row.wrong_answers, row.took_ms),
-                skill=Skill(row.mu, row.sigma, rated) if rated else None,
-                peak=row.peak,
-                points=_points(db, player, row.game, rated) if rated else [],
+                game,
+                games,
+                wins,
+                Accuracy(*accuracy),
+                skill=total.skill if total else None,
+                peak=total.peak if total else None,
+                rank=ranks.get(game),
+                lack=total.progress.lack if total else None,
+                points=points.get(game, []),
             )
         )
-    return sorted(found, key=lambda career: -career.games)
+    return found
 
 
 def rivals_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE) -> Page[Rivalry]:
@@ -86,12 +97,23 @@ def rivals_of(db: Connection, player: PlayerId, page: int, size: int = PAGE_SIZE
     return Page([Rivalry(Listed(*row[:-3]), *row[-3:]) for row in rows], page, has_more)
 
 
-def _points(db: Connection, player: PlayerId, game: str, rated_games: int) -> list[RatingPoint]:
-    numbers = range(rated_games, 0, -ceil(rated_games / CHART_POINTS))
-    rows = db.execute(
-        select(results.c.rated_number, results.c.finished_at, results.c.rating_after)
+def _ranks(db: Connection, totals: Mapping[str, RatingTotal]) -> dict[str, int]:
+    counts = (players_ahead(game, total.skill.rating) for game, total in totals.items())
+    ahead = zip(totals, db.execute(select(*counts)).one(), strict=True)
+    return {game: count + 1 for game, count in ahead if totals[game].is_ranked}
+
+
+def _points(
+    db: Connection, player: PlayerId, totals: Mapping[str, RatingTotal]
+) -> dict[str, list[RatingPoint]]:
+    samples = (
+        select(results.c.game, results.c.rated_number, results.c.finished_at)
+        .add_columns(results.c.rating_after)
         .where(results.c.player_id == player, results.c.game == game)
-        .where(results.c.rated_number.in_(numbers))
-        .order_by(results.c.rated_number)
+        .where(results.c.rated_number.in_(range(it.games, 0, -ceil(it.games / CHART_POINTS))))
+        for game, it in totals.items()
     )
-    return [RatingPoint(*row) for row in rows]
+    points = defaultdict(list)
+    for game, *point in sorted(db.execute(union_all(*samples))):
+        points[game].append(RatingPoint(*point))
+    return points

@@ -15,10 +15,11 @@ from sqlalchemy import Connection, Table, bindparam, select
 from server.games.kit.contract import Json
 from server.games.kit.results import Accuracy, Standing
 from server.games.kit.seats import PlayerId
-from server.rankings.ratings import is_between_rivals, periods
+from server.rankings.ratings import is_between_rivals
 from server.rankings.totals import CareerTotal, RatingChange, Totals
 from server.storage.history.records import Best, team_key
 from server.storage.history.scope import COUNTS_ON_SERVER
+from server.storage.history.time_zone import stored_periods
 from server.storage.history.totals import NOT_RATED, Rows, rows_of
 from server.storage.tables import (
     careers,
@@ -56,7 +57,7 @@ class Fold:
     merges: Mapping[PlayerId, PlayerId]
     banned: Set[PlayerId]
     weighs_again: bool
-    totals: Totals = field(default_factory=Totals)
+    totals: Totals
     records: dict[tuple[str, str], Best] = field(default_factory=dict)
     """By contest and team."""
     last_closing: int = 0
@@ -86,6 +87,17 @@ class Fold:
                 wrong.append({"of_game": row.game_id, "of_player": row.player_id, **right})
         return wrong
 
+    def totals_touched_by(self, played: Played) -> list[Key]:
+        """All that closing this game can have changed."""
+        game, people = played[0], [row.player_id for row in played]
+        ladders = [(game.game, period) for period in self.totals.periods(game.finished_at)]
+        return [
+            *((rivalries, pair) for pair in permutations(people, 2)),
+            *((careers, (player, game.game)) for player in people),
+            *((ratings, (*ladder, player)) for ladder in ladders for player in people),
+            *([(records, (game.attempt["contest"], team_key(people)))] if game.attempt else []),
+        ]
+
     def _add_attempt(self, played: Played) -> None:
         game, team = played[0], [row.player_id for row in played]
         key = game.attempt["contest"], team_key(team)
@@ -96,9 +108,7 @@ class Fold:
     def _add_contest(self, played: Played) -> dict[PlayerId, RatingChange]:
         game, at = played[0], played[0].finished_at
         rivals = [row for row in played if row.counted and row.player_id not in self.banned]
-        people = [
-            Standing(row.player_id, row.score, row.rank, accuracy=_accuracy(row)) for row in rivals
-        ]
+        people = list(map(_standing, rivals))
         deleted = [row.player_id for row in rivals if row.after_deletion]
         self.totals.start_afresh(game.game, deleted, at)
         is_rated = not game.unrated and len(people) > 1
@@ -106,13 +116,15 @@ class Fold:
         if is_rated and (self.weighs_again or None in weight.values()):
             weight = self.totals.weigh(people, at, game.length)
         changes = self.totals.add(game.game, people, at, weight)
+        if is_rated:
+            self.totals.qualify(game.game, people, at, game.length)
         self._forget_second_seats(played)
         return changes
 
     def _forget_second_seats(self, played: Played) -> None:
         """A merged id has a result only beside its owner's, and keeps nothing from it."""
         if merged := {row.player_id for row in played if row.player_id in self.merges}:
-            for table, key in totals_touched_by(played):
+            for table, key in self.totals_touched_by(played):
                 if table is not records and not merged.isdisjoint(key):
                     self.rows[table].pop(key, None)
 
@@ -120,23 +132,17 @@ class Fold:
 def begin_fold(db: Connection, *, weighs_again: bool) -> Fold:
     merges = {row.id: row.merged_into for row in db.execute(_MERGES)}
     banned = set(db.scalars(select(players.c.id).where(players.c.banned)))
-    fold = Fold(merges, banned, weighs_again)
+    fold = Fold(merges, banned, weighs_again, Totals(periods=stored_periods(db)))
     for row in db.execute(select(early_accuracies)):
         key = merges.get(row.player_id, row.player_id), row.game
         fold.totals.careers[key] = fold.totals.careers.get(key, CareerTotal()).plus(_accuracy(row))
     return fold
 
 
-def totals_touched_by(played: Played) -> list[Key]:
-    """All that closing this game can have changed."""
-    game, people = played[0], [row.player_id for row in played]
-    ladders = [(game.game, period) for period in periods(game.finished_at)]
-    return [
-        *((rivalries, pair) for pair in permutations(people, 2)),
-        *((careers, (player, game.game)) for player in people),
-        *((ratings, (*ladder, player)) for ladder in ladders for player in people),
-        *([(records, (game.attempt["contest"], team_key(people)))] if game.attempt else []),
-    ]
+def _standing(row: Any) -> Standing:
+    return Standing(
+        row.player_id, row.score, row.rank, accuracy=_accuracy(row), departure=row.departure
+    )
 
 
 def _accuracy(row: Any) -> Accuracy:

@@ -3,40 +3,63 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, ScalarSelect, func, select, tuple_
 
-from server.rankings.ratings import ALL_TIME, POINTS_PER_MU, Skill
+from server.rankings.qualifying import Lack
+from server.rankings.ratings import ALL_TIME, Skill, mu_above
+from server.rankings.totals import RatingTotal
 from server.storage.engine.paging import Page, fetch_page, shared_ranks
 from server.storage.people.players import LISTED_COLUMNS, Listed
 from server.storage.tables import players, ratings
+
+RATING_TOTAL = [ratings.c[name] for name in RatingTotal._fields]
 
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
     rank: int
+    """A provisional player's follows those of all the ranked, and only the API tells it."""
     player: Listed
     skill: Skill
     wins: int
+    lack: Lack | None
+    """Whoever lacks anything is provisional."""
 
 
 def leaderboard(db: Connection, game: str, page: int, period: str = ALL_TIME) -> Page[Ranked]:
+    """The ranked and then the provisional, each best first."""
     query = (
-        select(ratings.c.player_id, ratings.c.mu, ratings.c.sigma, ratings.c.games, ratings.c.wins)
+        select(ratings.c.player_id, *RATING_TOTAL)
         .where(ratings.c.game == game, ratings.c.period == period)
-        .order_by(ratings.c.mu.desc(), ratings.c.player_id.desc())
+        .order_by(ratings.c.is_ranked.desc(), ratings.c.mu.desc(), ratings.c.player_id.desc())
     )
     rows, has_more = fetch_page(db, query, page)
+    totals = {player: RatingTotal(*total) for player, *total in rows}
     # A join would also look up everyone on the earlier pages, only to skip them.
-    shown = select(*LISTED_COLUMNS).where(players.c.id.in_([row.player_id for row in rows]))
-    named = {row.id: Listed(*row) for row in db.execute(shown)}
-    skills = [Skill(*row[1:4]) for row in rows]
-    first_rank = _rank_of(db, game, period, skills[0]) if skills and page > 1 else 1
-    ranks = shared_ranks([skill.rating for skill in skills], page, first_rank)
+    listed = select(*LISTED_COLUMNS).where(players.c.id.in_(list(totals)))
+    named = {row.id: Listed(*row) for row in db.execute(listed)}
+    shown = [(total.is_ranked, total.skill.rating) for total in totals.values()]
+    ahead = 0
+    if shown and page > 1:
+        is_ranked, rating = shown[0]
+        counted = players_ahead(game, rating, period, is_ranked=is_ranked)
+        ahead = db.execute(select(counted)).scalar_one()
     ranked = [
-        Ranked(rank, named[row.player_id], skill, row.wins)
-        for rank, row, skill in zip(ranks, rows, skills, strict=True)
+        Ranked(rank, named[player], total.skill, total.wins, total.progress.lack)
+        for rank, (player, total) in zip(
+            shared_ranks(shown, page, ahead + 1), totals.items(), strict=True
+        )
     ]
     return Page(ranked, page, has_more)
+
+
+def players_ahead(
+    game: str, rating: int, period: str = ALL_TIME, *, is_ranked: bool = True
+) -> ScalarSelect[int]:
+    """How many come before someone with this rating, which is counted in the index alone."""
+    is_ahead = tuple_(ratings.c.is_ranked, ratings.c.mu) > (is_ranked, mu_above(rating))
+    on_ladder = ratings.c.game == game, ratings.c.period == period
+    return select(func.count()).where(*on_ladder, is_ahead).scalar_subquery()
 
 
 def first_month(db: Connection, game: str) -> datetime | None:
@@ -45,15 +68,3 @@ def first_month(db: Connection, game: str) -> datetime | None:
     first_year = earliest.correlate(None).scalar_subquery()
     month = db.scalar(earliest.where(ratings.c.period > first_year))
     return datetime.fromisoformat(f"{month}-01") if month else None
-
-
-def _rank_of(db: Connection, game: str, period: str, skill: Skill) -> int:
-    """Only those very near it can round to the same rating, and need a closer look."""
-    on_ladder = ratings.c.game == game, ratings.c.period == period
-    point_above = skill.mu + 1.5 / POINTS_PER_MU
-    well_ahead = select(func.count()).where(*on_ladder, ratings.c.mu > point_above)
-    close = select(ratings.c.mu).where(
-        *on_ladder, ratings.c.mu > skill.mu, ratings.c.mu <= point_above
-    )
-    just_ahead = sum(Skill(mu).rating > skill.rating for mu in db.scalars(close))
-    return 1 + db.execute(well_ahead).scalar_one() + just_ahead

@@ -23,7 +23,7 @@ from sqlalchemy import Connection, bindparam, func, select, update
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
-from server.storage.history.fold import Fold, Key, begin_fold, totals_touched_by
+from server.storage.history.fold import Fold, Key, begin_fold
 from server.storage.history.totals import Rows, store_totals, stored_totals
 from server.storage.tables import careers, corrections, games, players, results, rivalries
 
@@ -91,7 +91,7 @@ def next_batch(db: Connection, plan: Plan, rows: int = ROWS_A_BATCH) -> Batch | 
     last_closing = db.scalar(select(func.max(games.c.closing_number))) or 0
     for played in plan.fold.later_games(db):
         plan.results += plan.fold.add(played)
-        plan.stale.update(dict.fromkeys(totals_touched_by(played)))
+        plan.stale.update(dict.fromkeys(plan.fold.totals_touched_by(played)))
     # Past the private games too, or `store_batch` would go through them all while it has the lock.
     plan.fold.last_closing = max(plan.fold.last_closing, last_closing)
     worked_out = plan.fold.rows
@@ -104,7 +104,8 @@ def next_batch(db: Connection, plan: Plan, rows: int = ROWS_A_BATCH) -> Batch | 
 def store_batch(db: Connection, plan: Plan, batch: Batch) -> None:
     """What a game has touched since the batch was made is left for a later one."""
     _require_unspoiled(db, plan)
-    overtaken = {key for played in plan.fold.later_games(db) for key in totals_touched_by(played)}
+    since = plan.fold.later_games(db)
+    overtaken = {key for played in since for key in plan.fold.totals_touched_by(played)}
     named = list({part for _, key in batch.totals for part in key})
     deleted = set(db.scalars(_DELETED.where(players.c.id.in_(named))))
     rows: Rows = defaultdict(dict)

@@ -110,7 +110,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     if closing.keep_deal and host:
         content_id = closing.keep_deal(db, host, now)
         db.execute(_UPDATE_GAME, this_game | {"magazine_id": content_id}).one()
-    if len(seated) > 1:
+    if len(seated) > 1 and closing.host:  # A room with no host is no night.
         db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
     is_on_server = db.scalar(_NAME_IF_ON_SERVER, this_game) is not None
     banned = _having(db, players.c.banned, owner.values())

@@ -22,7 +22,6 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from server.games.kit.results import Standing
 from server.games.kit.seats import PlayerId
-from server.rankings.ratings import periods
 from server.rankings.totals import (
     LEAD_LASTS,
     CareerTotal,
@@ -33,6 +32,7 @@ from server.rankings.totals import (
 )
 from server.storage.engine.upsert import upsert
 from server.storage.history.records import Best
+from server.storage.history.time_zone import stored_periods
 from server.storage.tables import careers, ratings, records, results, rivalries
 
 Rows = dict[Table, dict[Any, Any]]
@@ -63,14 +63,18 @@ def add_to_totals(
     length: float,
 ) -> dict[PlayerId, RatingChange]:
     """Ratings and careers. `add_to_rivalries` must follow."""
-    theirs = {"game": game, "periods": periods(now), "ids": [one.player for one in people]}
+    ids, ladders = [one.player for one in people], stored_periods(db)
+    theirs = {"game": game, "periods": ladders(now), "ids": ids}
     totals = Totals(
         _by_key(ratings, RatingTotal, db.execute(_RATINGS, theirs)) if is_rated else {},
         _by_key(careers, CareerTotal, db.execute(_CAREERS, theirs)),
         _by_key(rivalries, RivalryTotal, db.execute(_LEADS, theirs)) if is_rated else {},
+        ladders,
     )
     weight = totals.weigh(people, now, length) if is_rated else {}
     changes = totals.add_to_players(game, people, now, weight)
+    if is_rated:
+        totals.qualify(game, people, now, length)
     store_totals(db, {ratings: totals.ratings, careers: totals.careers})
     return changes
 
@@ -84,9 +88,9 @@ def add_to_rivalries(
 
 
 def try_rating(db: Connection, game: str, people: Sequence[Standing], now: datetime) -> None:
-    ids = [one.player for one in people]
-    rows = db.execute(_RATINGS, {"game": game, "periods": periods(now), "ids": ids})
-    Totals(_by_key(ratings, RatingTotal, rows)).add_to_players(
+    ids, ladders = [one.player for one in people], stored_periods(db)
+    rows = db.execute(_RATINGS, {"game": game, "periods": ladders(now), "ids": ids})
+    Totals(_by_key(ratings, RatingTotal, rows), periods=ladders).add_to_players(
         game, people, now, dict.fromkeys(ids, 1)
     )
 

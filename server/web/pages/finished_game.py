@@ -3,16 +3,20 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from sqlalchemy import Connection
 
 from server.errors import Refusal
+from server.games.kit.seats import PlayerId
+from server.i18n.catalog import language
 from server.i18n.message import message
 from server.rooms.sync.patches import as_sent
 from server.storage.clubs.roster import role_in
 from server.storage.history.finished_games import FinishedGame, find_finished, seat_in
 from server.storage.history.journals import journal_length
-from server.web.lookups import ViewerScope
+from server.storage.history.rank_changes import find_rank_change
+from server.web.lookups import NamedPlayer, ViewerScope
+from server.web.offloading import SMALL
 from server.web.pages.context import PageContext
 from server.web.pages.folded_game import folded
 from server.web.pages.rendering import Render
@@ -48,6 +52,18 @@ async def replay_page(
     return await context.offload(size, _replay_page, game_id, step, bare=bare)
 
 
+@router.get("/rank-changes/{player_id}")
+async def rank_change(context: PageContext, game_id: GameId, player: NamedPlayer) -> Response:
+    """For the podium."""
+
+    def tell(db: Connection, render: Render) -> Response:
+        if words := _rank_change(db, render, game_id, player.id):
+            return JSONResponse({"game_id": game_id, "words": words})
+        raise Refusal("not-found", message("recap-unknown"))
+
+    return await context.offload(SMALL, tell)
+
+
 def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Response:
     game = _finished(db, render, game_id)
     if not game.placings:
@@ -63,7 +79,13 @@ def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Respo
         players=game.players,
         is_organizer=is_organizer,
         own_seat=seat_in(db, render.scope, game.id),
+        rank_change=viewer and game.is_rated and _rank_change(db, render, game_id, viewer.id),
     )
+
+
+def _rank_change(db: Connection, render: Render, game_id: int, player: PlayerId) -> str | None:
+    change = find_rank_change(db, game_id, player)
+    return change.in_words(language(render.language)) if change else None
 
 
 def _replay_page(

@@ -13,6 +13,7 @@ from server.errors import Refusal
 from server.games.catalog import GAMES, all_contests
 from server.i18n.message import Text, message
 from server.limits import PICTURES_AN_ADDRESS
+from server.rankings.qualifying import HOW_TO_BE_RANKED
 from server.rankings.ratings import ALL_TIME
 from server.storage.history.careers import careers_of, rivals_of
 from server.storage.history.leaderboards import first_month, leaderboard
@@ -28,6 +29,7 @@ from server.storage.history.past_nights import (
     untallied_seats,
 )
 from server.storage.history.records import own_records, record_board
+from server.storage.history.time_zone import stored_zone
 from server.web.exports import results_as_json, size_of_results
 from server.web.lookups import Ladder, NamedPlayer, PageNumber, ViewerScope
 from server.web.offloading import SMALL
@@ -55,12 +57,20 @@ async def first_rankings(context: PageContext) -> Response:
 async def rankings(
     context: PageContext, ladder: Ladder, page: PageNumber = 1, period: Period = ALL_TIME
 ) -> Response:
-    now = context.site.clock.date()
+    moment = context.site.clock.date()
 
     def show(db: Connection, render: Render) -> Response:
+        now = moment.astimezone(stored_zone(db))
         periods = _periods(first_month(db, ladder.name) or now, now, period, render.language)
         ranked = leaderboard(db, ladder.name, page, period)
-        return render("rankings.html", game=ladder, period=period, periods=periods, page=ranked)
+        return render(
+            "rankings.html",
+            game=ladder,
+            period=period,
+            periods=periods,
+            page=ranked,
+            rules=HOW_TO_BE_RANKED,
+        )
 
     return await context.offload(SMALL, show)
 

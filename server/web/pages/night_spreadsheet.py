@@ -8,6 +8,7 @@ from server.i18n.message import message
 from server.names import distinct_names, shown_name
 from server.storage.history.night_scores import scored_games
 from server.storage.history.nights import Night
+from server.storage.history.time_zone import stored_zone
 from server.storage.people.players import find_players
 from server.web.exports import spreadsheet
 from server.web.pages.rendering import Render
@@ -56,5 +57,5 @@ def night_spreadsheet(db: Connection, render: Render, night: Night) -> Response:
                 *(cell for game in played for cell in game.placings.get(player.id, (None, None))),
             ]
         )
-    filename = f"game-night-{night.began_at:%Y-%m-%d}.csv"
+    filename = f"game-night-{night.began_at.astimezone(stored_zone(db)):%Y-%m-%d}.csv"
     return spreadsheet(filename, list(map(words.text, columns)), rows)

@@ -1,0 +1,26 @@
+"""What the podium says of a rank, and the pages that it leads to."""
+
+from playwright.sync_api import expect
+
+from tests.support.short_games import guests_of, hunt, seated
+
+
+def test_the_podium_says_what_a_rank_lacks_and_then_that_it_is_earned(person, server):
+    host, seat, *_ = seated(guests_of(server, "Ada", "Ben", "Cy", "Dee"))
+    hunt(host, seat)
+    ben = person("Ben", "phone")
+    ben.sits_at(seat)
+    told = ben.page.locator(".rank-change")
+    expect(told).to_contain_text("5 more games and 3 more established opponents to be ranked.")
+    ben.looks_at("podium-provisional")
+
+    server.sql("UPDATE ratings SET played = 147, proven = 87")  # They are now one tile short.
+    hunt(host, seat)
+    expect(told).to_contain_text("Now ranked: 1st")
+    eve, _ = seated([server.guest("Eve"), host.guest])
+    hunt(eve, eve)
+    ben.page.reload()
+    expect(told).to_contain_text("Now ranked: 1st")
+    ben.page.goto("/rankings/acuity")
+    expect(ben.page.get_by_role("region", name="Provisional").locator(".who")).to_have_text(["Eve"])
+    ben.looks_at("rankings-with-provisional")
