@@ -2,10 +2,10 @@
 
 import { html } from "./vendor/lit-html.js";
 
-/** @typedef {{color: string, emblem: string}} Avatar */
+/** @typedef {{color: string, emblem: string, ghost?: boolean}} Avatar */
 
 /** It goes beside a name, and so says nothing to a screen reader. Its size follows the type's.
  * @param {Avatar} player */
-export function avatar({ color, emblem }) {
-  return html`<span class="avatar ${color}" aria-hidden="true"><svg><use href="#emblem-${emblem}"></use></svg></span>`;
+export function avatar({ color, emblem, ghost }) {
+  return html`<span class="avatar ${color}${ghost ? " ghost" : ""}" aria-hidden="true"><svg><use href="#emblem-${emblem}"></use></svg></span>`;
 }

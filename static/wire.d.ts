@@ -479,6 +479,7 @@ export interface AdvancedSolitairePlayer {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -636,6 +637,7 @@ export interface PersonView {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -878,6 +880,7 @@ export interface LobbyPlayerView {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -937,6 +940,7 @@ export interface PlayerView {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1033,6 +1037,7 @@ export interface SpeedPaintingPlayer {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1183,6 +1188,7 @@ export interface StandardPlayer {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1280,6 +1286,7 @@ export interface RacePlayer {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1358,6 +1365,7 @@ export interface SolitairePlayer {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1430,6 +1438,7 @@ export interface SprintPlayer {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;
@@ -1528,6 +1537,7 @@ export interface RelaxPaintingPlayer {
   name: string;
   bot: ("easy" | "medium" | "hard") | null;
   ghost: boolean;
+  ghost_of?: string;
   color: string;
   emblem: string;
   connected: boolean;

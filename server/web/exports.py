@@ -72,10 +72,12 @@ def result_row(past: PastGame) -> Json:
 
 def result_rows(player: Player, past: Sequence[PastGame]) -> list[Json]:
     """With opponents, who are numbered as on the pages if the file has a namesake of theirs."""
-    everyone = {one.id: one.public_name for game in past for one in (player, *game.opponents)}
-    alike = Counter(map(look_of, everyone.values()))
+    everyone = {one.id: one for game in past for one in (player, *game.opponents)}
+    alike = Counter(look_of(one.public_name) for one in everyone.values() if not one.is_ghost)
 
     def name(one: Listed) -> str:
+        if one.is_ghost:
+            return f"{one.public_name} (ghost)"
         return one.listed_name if alike[look_of(one.public_name)] > 1 else one.public_name
 
     return [result_row(game) | {"opponents": list(map(name, game.opponents))} for game in past]

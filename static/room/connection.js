@@ -6,6 +6,7 @@
 import { language } from "../i18n.js";
 import { sessionStore } from "../storage.js";
 import { applyPatch, parseFrame } from "./frames.js";
+import { withGhostsNamed } from "./ghost-names.js";
 import { PendingCommands } from "./pending-commands.js";
 import { ReactionClock } from "./reaction-clock.js";
 
@@ -134,8 +135,9 @@ export class Connection {
       this.#view = message.type === "view" ? message.view : applyPatch(this.#view, message.patch);
       if (!this.#view) return;
       this.#timeReactionsTo(this.#view);
-      this.#listener.view(this.#view);
-      this.#announce("roomview", this.#view);
+      const shown = withGhostsNamed(this.#view);
+      this.#listener.view(shown);
+      this.#announce("roomview", shown);
       if (!this.#socket) return; // The listener has closed it.
       if (!this.#commands.isConnected) this.#resume();
       else if (wasPaused && this.#view.phase !== "paused") this.#commands.resend();

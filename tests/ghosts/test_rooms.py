@@ -3,6 +3,7 @@
 import pytest
 
 from server.ghosts import sources
+from server.names import DELETED_NAME, public_name
 from tests.support.answers import right_matches
 from tests.support.clubs import Club
 from tests.support.playing import fill_grid, turned_away
@@ -15,6 +16,7 @@ from tests.support.short_games import (
     seated,
     store_magazine,
 )
+from tests.web.browsers import Browser, words
 
 SPRINT = {"variation": "sprint", "pile": 1, "pause_s": 0, "countdown_s": 0}
 
@@ -126,7 +128,7 @@ def test_what_cannot_be_seen_is_not_found_and_what_has_no_recording_is_refused(s
 
 def test_a_race_shows_no_more_than_its_source(server):
     ada, ben, stranger = guests_of(server, "Ada", "Ben", "Cy")
-    seat = race(ben, sprint(ada.join(Club(ada, ben).open_room("acuity", **SPRINT))))
+    seat = race(ben, sprint(*Club(ada, ben).night(ada, **SPRINT)))
     find(seat)
     statuses = [read(one, game_page(seat)).status_code for one in (ben, ada, stranger)]
     assert (seat.view["audience"], statuses) == ("players", [200, 404, 404])
@@ -177,3 +179,51 @@ def test_racing_changes_nothing_for_the_person_recorded(server):
     find(seat, after_s=1)
     assert seat.catch_up()["phase"] == "finished"
     assert all_about_ada() == before
+
+
+def test_ghosts_keep_given_names_hide_rude_ones_and_follow_their_people(server):
+    ada, ben, rude, racer = guests_of(server, "Ada", "Ben", "Whore", "Cy")
+    host, *others = seated([ada, ben, rude], **SPRINT)
+    host.do("rename", player=ben.id, name="Table 2")
+    page = sprint(host, *others)
+    seat, stand_in = race(racer, page), public_name(rude.id, rude.name)
+    assert seat.each("name") == ["Cy", "Ada", "Table 2", stand_in]
+    assert seat.each("emblem")[1:] == host.each("emblem")
+    find(seat)
+
+    def all_are_called(*names):
+        seat.until(lambda _: seat.each("name")[1:] == [*names, stand_in])
+        result = words(read(racer, game_page(seat)).text)
+        assert all(f"{name}’s ghost" in result for name in (*names, stand_in))
+
+    with Browser(server, ada) as first, Browser(server, ben) as second:
+        second.submit("/account/name", name="Benjamin")
+        first.submit("/account/name", name="Adele")
+        all_are_called("Adele", "Table 2")
+        second.submit("/account/delete", sure="on")
+        all_are_called("Adele", "Deleted player")
+    assert server.sql("SELECT name FROM players WHERE ghost_of = :id", id=ben.id) == [
+        (DELETED_NAME,)
+    ]
+
+
+@pytest.mark.sqlite_only
+def test_a_visitor_races_from_the_page_and_history_marks_the_ghost(server):
+    page = sprint(*seated([server.guest("Ada")], **SPRINT))
+    with Browser(server) as visitor:
+        assert f'action="{page}/ghosts"' in visitor.page(page)
+        room = visitor.post(f"{page}/ghosts", follow_redirects=False).headers["location"]
+        seat = visitor.guest.join(room.removeprefix("/rooms/"))
+        seat.until(lambda view: view["phase"] == "looking")
+        find(seat, after_s=3)
+        raced, (_, ghost) = game_page(seat), seat.each("id")
+        assert (
+            visitor.read(raced).split("Ada’s ghost")[2].split()[:7]
+            == ["Tile", "1", "3.0", "s", "★", "2.0", "s"]
+        )
+        assert "Ada’s ghost finds" in visitor.read(f"{raced}/replay?step=2")
+        for path in (raced, f"/players/{seat.id}"):
+            assert "Ada’s ghost" in visitor.read(path)
+            assert f"/players/{ghost}" not in visitor.page(path)
+        assert "Ada (ghost)" in visitor.get(f"/api/v1/players/{seat.id}/results.csv").text
+        assert visitor.get(f"/players/{ghost}").status_code == 404

@@ -19,3 +19,11 @@ runs-errors =
 runs-seconds = { $seconds }{"\u00A0"}s
 runs-fastest = Fastest
 runs-total = Total
+runs-dead-heat = A dead heat!
+# $gap is a time, and $n is how many ghosts there were.
+runs-ahead =
+    { $n ->
+        [one] You were { $gap } faster than the ghost.
+       *[other] You were { $gap } faster than the best of the ghosts.
+    }
+runs-behind = { $name } was { $gap } faster.

@@ -17,3 +17,10 @@ runs-errors =
 runs-seconds = { $seconds } s
 runs-fastest = Meilleur temps
 runs-total = Total
+runs-dead-heat = Égalité parfaite !
+runs-ahead =
+    { $n ->
+        [one] Vous devancez le fantôme de { $gap }.
+       *[other] Vous devancez le meilleur fantôme de { $gap }.
+    }
+runs-behind = { $name } vous devance de { $gap }.

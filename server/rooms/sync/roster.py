@@ -82,7 +82,7 @@ def _draw_spectators(room: RoomState, names: Mapping[PlayerId, Text]) -> list[Pe
 
 
 def _person(player: Player, name: Text, ping: Ms | None, *, is_here: bool) -> PersonView:
-    return {
+    person: PersonView = {
         "id": player.id,
         "name": name,
         "bot": player.strength,
@@ -92,6 +92,7 @@ def _person(player: Player, name: Text, ping: Ms | None, *, is_here: bool) -> Pe
         "connected": is_here,
         "ping_ms": ping,
     }
+    return {**person, "ghost_of": player.ghost_of} if player.ghost_of else person
 
 
 def _rating(summary: Summary, player: PlayerId) -> RatingView | None:

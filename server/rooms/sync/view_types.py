@@ -31,6 +31,7 @@ class PersonView(TypedDict):
     name: TextInView
     bot: Strength | None
     ghost: bool
+    ghost_of: NotRequired[PlayerId]
     color: str
     emblem: str
     connected: bool

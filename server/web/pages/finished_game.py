@@ -69,11 +69,13 @@ def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Respo
     if not game.placings:
         return render("called-off.html", game=game)
     recap = {} if game.on_paper else folded(db, game).recap(render.language)
+    has_ghosts = any(one.is_ghost for one in game.players.values())
     club, viewer = game.visibility.club_id, render.visitor
     is_organizer = club and viewer and role_in(db, club, viewer.id) == "organizer"
     return render(
         "game.html",
         recap=recap,
+        runs=folded(db, game).runs() if has_ghosts else None,
         chosen=tile,
         game=game,
         players=game.players,

@@ -1,0 +1,3 @@
+# A ghost is a recording of someone's play.
+ghost-name = { $name }’s ghost
+ghost-own = Your ghost

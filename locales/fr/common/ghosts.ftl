@@ -1,0 +1,2 @@
+ghost-name = { $name } (fantôme)
+ghost-own = Votre fantôme

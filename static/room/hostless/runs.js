@@ -1,0 +1,91 @@
+// After a race against ghosts: the runs side by side. templates/ghosts/runs.html draws the same.
+
+import { addStyles } from "../../add-styles.js";
+import { avatar } from "../../avatar.js";
+import { fetchMessages, number, t } from "../../i18n.js";
+import { markup, verbatim } from "../../markup.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { OnDemand } from "../on-demand.js";
+import { minutes } from "../timer.js";
+
+/**
+ * @import { Leg, Run, Runs } from "../../wire.js"
+ * @import { Room } from "../room.js"
+ */
+
+const wordsAndStyles = new OnDemand(
+  () => [fetchMessages("ghosts").then(() => true), addStyles("runs")],
+  t("room-part-failed"),
+);
+
+/** A card, unless the game had no ghosts. @param {Room} room */
+export function sideBySide(room) {
+  const runs = "runs" in room.view ? room.view.runs : null;
+  if (!runs?.runs[0].legs.length) return nothing;
+  wordsAndStyles.load(room);
+  if (!wordsAndStyles.module) return nothing;
+  return html`<section class="card">
+    <h2>${verdict(room, runs) ?? t("runs-title")}</h2>
+    <div class="runs" role="region" aria-label=${t("runs-title")} tabindex="0">${table(room, runs)}</div>
+  </section>`;
+}
+
+/** The viewer against the fastest ghost. A grid with errors makes a time that proves nothing.
+ * @param {Room} room @param {Runs} runs */
+function verdict(room, { leg, runs }) {
+  const timed = runs.flatMap(({ player, legs, total_ms }) => {
+    const counts = leg === "tile" || legs.every(({ is_right }) => is_right);
+    return counts && total_ms !== null ? [{ player, total_ms }] : [];
+  });
+  const own = timed.find(({ player }) => player === room.view.you);
+  const [rival] = timed.filter((one) => one !== own).sort((a, b) => a.total_ms - b.total_ms);
+  if (!own || !rival) return undefined;
+  const lead = rival.total_ms - own.total_ms;
+  if (Math.abs(lead) < 50) return t("runs-dead-heat");
+  const gap = time(Math.abs(lead));
+  return lead > 0
+    ? markup("runs-ahead", { gap, n: runs.length - 1 })
+    : markup("runs-behind", { gap, name: room.name(rival.player) });
+}
+
+/** @param {Room} room @param {Runs} runs */
+function table(room, { leg, runs }) {
+  const rows = runs[0].legs.map((_, n) => runs.map(({ legs }) => legs[n]));
+  const totals = runs.map(({ total_ms }) => html`<td>${total_ms === null ? "–" : time(total_ms)}</td>`);
+  return html`<table>
+    <thead><tr><td></td>${runs.map((run) => heading(room, run))}</tr></thead>
+    <tbody>${rows.map((legs, n) => row(legs, leg, n + 1))}</tbody>
+    ${rows.length > 1 ? html`<tfoot><tr><th scope="row">${t("runs-total")}</th>${totals}</tr></tfoot>` : nothing}
+  </table>`;
+}
+
+/** @param {Room} room @param {Run} run */
+function heading(room, { player }) {
+  const runner = room.everyone.find(({ id }) => id === player);
+  return html`<th scope="col">${runner && avatar(runner)}${room.name(player)}</th>`;
+}
+
+/** @param {Leg[]} legs @param {Runs["leg"]} leg @param {number} n */
+function row(legs, leg, n) {
+  const best = Math.min(...legs.map(({ is_right, took_ms }) => (is_right ? (took_ms ?? 0) : Infinity)));
+  /** @param {Leg} one */
+  const timeOf = ({ took_ms, is_right }) => {
+    if (took_ms === null) return html`<small>${t("runs-unfinished", { leg })}</small>`;
+    return is_right && took_ms === best
+      ? html`<b><abbr title=${t("runs-fastest")}>★</abbr> ${time(took_ms)}</b>`
+      : time(took_ms);
+  };
+  /** @param {Leg} one */
+  const errorsOf = ({ errors }) =>
+    errors ? html`<small class="loss">${t("runs-errors", { n: errors })}</small>` : nothing;
+  return html`<tr>
+    <th scope="row">${t("runs-leg", { leg, n })}</th>
+    ${legs.map((one) => html`<td>${timeOf(one)} ${errorsOf(one)}</td>`)}
+  </tr>`;
+}
+
+/** @param {number} ms */
+function time(ms) {
+  const seconds = number(ms / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return verbatim(ms < 60_000 ? t("runs-seconds", { seconds }) : minutes(ms / 1000));
+}
