@@ -24,7 +24,7 @@ def test_a_player_races_their_own_ghost_from_the_games_page(person, server):
     phone.wait(14)
     phone.looks_at("ghost-race")
     phone.paint(solve(phone.view()))
-    phone.press("Done")
+    phone.press("Announce!")
     phone.looks_at("ghost-review")
     phone.press("Ready")
     phone.sees("Your ghost was 4.0")

@@ -173,7 +173,7 @@ def test_racing_changes_nothing_for_the_person_recorded(server):
     def all_about_ada():
         rows = [server.sql(f"SELECT * FROM {table}") for table in tables]
         rows.append(server.sql("SELECT * FROM players WHERE id = :id", id=ada.id))
-        return rows, ada.results(), [read(ada, path).text for path in paths]
+        return rows, ada.results(), {path: words(read(ada, path).text) for path in paths}
 
     before, seat = all_about_ada(), race(cy, page)
     find(seat, after_s=1)
