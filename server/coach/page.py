@@ -15,7 +15,7 @@ from server.web.pages.rendering import Render
 
 router = APIRouter()
 
-_EVERYDAY_ENTRIES = 3000
+_EVERYDAY_ENTRIES = 4000
 
 
 @router.get("/games/{game_id}/coach")

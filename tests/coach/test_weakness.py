@@ -24,9 +24,9 @@ def test_a_player_who_is_slow_on_one_kind_is_told_so(kind):
     assert kinds[kind] >= 8
 
 
-@pytest.mark.parametrize("kind", ["edge", "turn"])
-def test_a_player_who_hardly_ever_sees_one_kind_is_told_so(kind):
-    assert told(scanning(kind, by=30), MOST_TILES, players=10)[kind] >= 9
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_player_who_hardly_ever_sees_one_kind_is_most_often_told_so(kind):
+    assert told(scanning(**{"turn": 3, kind: 30}), MOST_TILES, players=20)[kind] > 10
 
 
 @pytest.mark.parametrize("eye", [lingering(), scanning()], ids=["lingering", "scanning"])
@@ -47,5 +47,5 @@ def test_a_weakness_that_has_been_mended_is_forgotten():
 
 def test_the_chances_are_those_in_the_textbooks():
     assert chance.of_so_many(4, 4, total=4, among_all=8) == pytest.approx(1 / 70)
-    assert chance.of_so_few(1, [0.5] * 4) == pytest.approx(5 / 16)
+    assert chance.of_so_few(1, 4, 0.5) == pytest.approx(5 / 16)
     assert chance.of_being_slower(range(5, 10), range(5)) == pytest.approx(0.0045, abs=1e-4)

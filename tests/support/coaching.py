@@ -79,13 +79,11 @@ def dealt_tiles():
     ]
 
 
-def scanning(weak=None, by=1):
+def scanning(**harder_by):
     """Each match may catch the eye at any moment, so a weak kind is also found less often."""
 
     def look(matches, rng):
-        times = (
-            2 + rng.expovariate(1 / 50) * (by if kind_of(one) == weak else 1) for one in matches
-        )
+        times = (2 + rng.expovariate(1 / 35) * harder_by.get(kind_of(one), 1) for one in matches)
         return min(zip(times, matches, strict=True), key=lambda pair: pair[0])
 
     return look

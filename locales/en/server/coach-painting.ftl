@@ -61,8 +61,7 @@ coach-no-way-out = No wonder: I find no short way forward from here either.
 ## Pace
 
 coach-pace = Your pace
-coach-pace-chart = A chart of right squares over time
-coach-pace-axis = Right squares over time
+coach-pace-chart = Right squares over time
 coach-pace-you = You
 coach-pace-alone = You solved it in { $time }, and had { $half } squares right after { $first }.
 coach-pace-alone-unsolved = You ended with { coach-right-squares }.

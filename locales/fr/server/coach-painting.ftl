@@ -57,8 +57,7 @@ coach-no-way-out = Rien d’étonnant : je ne vois pas non plus de moyen rapide
 ## Pace
 
 coach-pace = Votre rythme
-coach-pace-chart = Graphique des cases justes au fil du temps
-coach-pace-axis = Cases justes au fil du temps
+coach-pace-chart = Cases justes au fil du temps
 coach-pace-you = Vous
 coach-pace-alone = Vous l’avez résolue en { $time }, et vous aviez { $half } cases justes en { $first }.
 coach-pace-alone-unsolved = Vous avez fini avec { coach-right-squares }.

@@ -1,8 +1,8 @@
 """What Acrylogic's two games declare to the rest of the server."""
 
 from server.games.acrylogic import paints, relax_painting, speed_painting
-from server.games.acrylogic.daily import DAILY
 from server.games.acrylogic.coaching.coach import COACH
+from server.games.acrylogic.daily import DAILY
 from server.games.acrylogic.drills import DRILLS
 from server.games.acrylogic.feats import RELAX_PAINTING_FEATS, SPEED_PAINTING_FEATS
 from server.games.acrylogic.magazine import LEVELS

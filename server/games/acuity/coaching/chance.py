@@ -19,12 +19,6 @@ def of_so_many(count: int, among: int, *, total: int, among_all: int) -> float:
     return sum(ways) / comb(among_all, total)
 
 
-def of_so_few(count: int, chances: Sequence[float]) -> float:
-    """That `count` or fewer come off, of independent tries which each have their own chance."""
-    exactly = [1.0] + [0.0] * count
-    for chance in chances:
-        exactly = [
-            same * (1 - chance) + fewer * chance
-            for same, fewer in zip(exactly, [0.0, *exactly], strict=False)
-        ]
-    return sum(exactly)
+def of_so_few(count: int, tries: int, share: float) -> float:
+    """The binomial test: `count` or fewer tries came off, where that share of them should."""
+    return sum(comb(tries, n) * share**n * (1 - share) ** (tries - n) for n in range(count + 1))

@@ -23,6 +23,8 @@ _LUCK = 0.005
 """It is this low because there are eight tests, and any of them could raise a false alarm."""
 _SLOWER_BY = 1.5
 _MISSED_MORE_BY = 1 / 3
+_TAKEN_AT_MOST = 1 / 2
+"""As a share of what an even eye would take."""
 
 
 class Tally(NamedTuple):
@@ -109,14 +111,15 @@ def _missed(looks: Sequence[Look], kind: MatchKind) -> Iterator[Weakness]:
 
 
 def _passed_over(looks: Sequence[Look], kind: MatchKind) -> Iterator[Weakness]:
-    """An even eye takes any match about as often as any other, or a plain one more often."""
-    offered = [
-        (kind_of(look.found) == kind, share)
-        for look in looks
-        if look.found
-        if (share := sum(kind_of(match) == kind for match in look.matches) / len(look.matches))
+    """Of the matches with no turn, an even eye takes each kind about as often as it is there."""
+    taken = [kind_of(look.found) for look in looks if look.found and not look.found.turn]
+    offers = [
+        [kind_of(one) for one in look.matches if not one.turn] for look in looks if look.found
     ]
-    taken, shares = sum(was_taken for was_taken, _ in offered), [share for _, share in offered]
-    if 3 * taken <= sum(shares):
-        figures = {"taken": taken, "tiles": len(offered)}
-        yield Weakness(kind, "passed-over", figures, chance.of_so_few(taken, shares))
+    tiles = sum(kind in offer for offer in offers)
+    if not tiles:
+        return
+    count, share = taken.count(kind), sum(one.count(kind) for one in offers) / sum(map(len, offers))
+    if count <= _TAKEN_AT_MOST * share * len(taken):
+        figures = {"taken": count, "tiles": tiles}
+        yield Weakness(kind, "passed-over", figures, chance.of_so_few(count, len(taken), share))
