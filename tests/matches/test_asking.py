@@ -98,7 +98,7 @@ def test_whoever_leaves_is_not_expected_and_whoever_is_deserted_is_found_again(s
 
 
 @sqlite_only
-def test_a_lesson_holds_the_start_until_there_is_company_or_it_ends(server):
+def test_a_lesson_holds_the_start_for_someone_who_is_alone(server):
     (ada,) = looking(server, "Ada")
     ada.do("set_readiness", game="acuity", readiness="learning")
     assert (ada.wait(100)["phase"], ada.view["policy"]["is_held"]) == ("lobby", True)

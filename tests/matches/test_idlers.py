@@ -40,6 +40,7 @@ def test_a_thinker_who_keeps_nobody_waiting_is_let_be_and_a_review_ends_by_itsel
     assert idlers(ada.wait(100)) == set()
     announce(ada)
     assert (ada.view["phase"], ada.view["ends_in_ms"]) == ("review", 20_000)
+    assert idlers(ada.view) == set()
     assert ada.wait(20)["round"] == 2
 
 

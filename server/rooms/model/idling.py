@@ -8,8 +8,6 @@ they rank last, and it is rated as usual.
 Nothing of this is stored, so after a restart everyone has the benefit of the doubt.
 """
 
-from collections.abc import Iterable
-
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Deadline, Ms
 from server.rooms.model import membership
@@ -30,35 +28,36 @@ def kept_up(room: RoomState, now: Ms, heard: PlayerId | None = None) -> RoomStat
     connected = seats.connected - seats.bots
     silences = {}
     for player in seats.remaining - seats.bots:
-        silence = room.silences.get(player) if player != heard else None
-        if silence is None and (player in at_work or player in seats.away):
-            silence = Silence(since=now, warned_at=now + LONGEST_SILENCE)
-        if silence is None:
-            continue
-        if not silence.is_warned:
-            is_awaited = player in at_work and bool(connected - at_work)
-            is_missed = player in seats.away and bool(connected)
-            due = silence.since + (patience if is_awaited or is_missed else LONGEST_SILENCE)
-            silence = Silence(silence.since, max(due, now), is_warned=due <= now)
-        silences[player] = silence
+        known = None if player == heard else room.silences.get(player)
+        if known and known.is_warned:
+            silences[player] = known
+        elif known or player in at_work or player in seats.away:
+            since = known.since if known else now
+            others = connected if player in seats.away else connected - at_work
+            holds_up = bool(others) and (player in at_work or player in seats.away)
+            due = since + (patience if holds_up else LONGEST_SILENCE)
+            silences[player] = Silence(since, max(due, now))
     return room._replace(silences=silences)
 
 
 def warned(room: RoomState) -> dict[PlayerId, Ms]:
     """When each of those who have been warned will be out."""
-    return {one: it.warned_at + WARNING for one, it in room.silences.items() if it.is_warned}
+    return {one: silence.due_at for one, silence in room.silences.items() if silence.is_warned}
 
 
 def deadline(room: RoomState) -> Deadline[RoomState] | None:
-    """Those who are out at the same moment go together, so that none of them wins by it."""
     if not room.silences:
         return None
-    out_at = warned(room)
-    at = min(out_at.get(one, silence.warned_at) for one, silence in room.silences.items())
-    return Deadline(at, lambda: _without(room, (one for one in out_at if out_at[one] == at)))
+    at = min(silence.due_at for silence in room.silences.values())
+    return Deadline(at, lambda: _after(room, at))
 
 
-def _without(room: RoomState, players: Iterable[PlayerId]) -> RoomState:
-    for player in players:
-        room = membership.leave(room, player)
-    return room
+def _after(room: RoomState, at: Ms) -> RoomState:
+    """Those who are out at the same moment go together, so that none of them wins by it."""
+    silences = dict(room.silences)
+    for player, silence in room.silences.items():
+        if silence.due_at == at and silence.is_warned:
+            room = membership.leave(room, player)
+        elif silence.due_at == at:
+            silences[player] = Silence(silence.since, at + WARNING, is_warned=True)
+    return room._replace(silences=silences)

@@ -68,8 +68,8 @@ class Silence(NamedTuple):
     """Of a player whom a game has awaited since their last command (see idling.py)."""
 
     since: Ms
-    warned_at: Ms
-    """Until they are warned, when they will be if nothing changes."""
+    due_at: Ms
+    """When they will be warned if nothing changes, or after that, when they will be out."""
     is_warned: bool = False
 
 

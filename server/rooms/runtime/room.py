@@ -318,8 +318,11 @@ class Room:
     async def _start_if_gathered(self, pending: PendingChange, auto_host: AutoHost) -> None:
         if pending.closing:  # A game that was called off is gathered for again.
             pending.change(pending.room)
-        if gathering.may_start(pending.room, self.state):
-            lobby = gathering.gathered(pending.room)
+        if not gathering.may_start(pending.room, self.state):
+            return
+        lobby = gathering.gathered(pending.room)
+        # It is soon known whether someone whose socket has closed is only reloading.
+        if lobby.people.isdisjoint(self._presence.expected_back):
             opening = await self._services.database.read(auto_host.opening, lobby)
             await self._handler.start_by_itself(pending, lobby, opening)
 

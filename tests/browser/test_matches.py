@@ -1,0 +1,51 @@
+"""Play now, on phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def plays_now(phone):
+    phone.page.goto("/")
+    phone.press(re.compile("Play now.*Acuity"))
+    phone.page.get_by_label("Your name").fill(phone.name)
+
+
+def test_two_get_one_room_and_when_one_walks_off_the_other_plays_on_against_bots(person):
+    ada, ben = person("Ada", "phone"), person("Ben", "phone")
+    plays_now(ada)
+    ada.looks_at("match-name")
+    ada.press("Play now")
+    ada.sees("Looking for an opponent")
+    ada.looks_at("match-looking")
+    plays_now(ben)
+    ben.press("Play now")
+    ada.sees("You’re playing Ben")
+    ada.wait(4)
+    ada.counts_down()
+    ada.wait(3)
+
+    ada.press("Pass")
+    ada.sees("You passed on this one")
+    ada.wait(33)
+    ada.press("Pass")
+    ben.sees("Still there?")
+    ben.looks_at("match-still-there", with_twin=False)
+    ada.wait(15)
+    ben.sees("The game went on without you")
+    ada.sees("You win")
+    expect(ada.button("Rematch")).to_have_count(0)
+    ben.looks_at("match-out", with_twin=False)
+
+    ada.press("Next opponent")
+    ada.sees("Looking for an opponent")
+    ada.wait(10)
+    ada.sees("your rivals are bots. This game is unrated.")
+    ada.looks_at("match-bots")
+    ada.counts_down()
+    ada.wait(3)
+    ben.press("Next opponent")
+    ada.sees("Someone is looking for a game")
+    ada.looks_at("match-someone-looking", with_twin=False)
+    ada.press("Play them")
+    ben.sees("You’re playing Ada")
