@@ -16,7 +16,7 @@ from server.web.site import ThisSite
 router = APIRouter(prefix="/api/v1/daily/{game}", responses=REFUSALS)
 
 
-@router.post("", status_code=201)
+@router.post("")
 async def attempt_daily(
     site: ThisSite, request: Request, caller: Caller, game: DailyGame, day: Day
 ) -> RoomCode:

@@ -4,7 +4,9 @@ from datetime import date, timedelta
 from typing import Annotated
 
 from fastapi import Depends
+from sqlalchemy import Connection
 
+from server.daily.puzzles import days_made
 from server.errors import Refusal
 from server.games.catalog import daily_games
 from server.games.kit.game import Game
@@ -32,6 +34,10 @@ async def _day(site: ThisSite, day: date | None = None) -> date:
 def earliest_to_make(site: Site) -> date:
     """A day before it can be played only if it has a puzzle already."""
     return site.days.today() - timedelta(days=site.limits.daily_days_back)
+
+
+def is_playable(db: Connection, day: date, game: Game, earliest: date) -> bool:
+    return day >= earliest or bool(days_made(db, game, day, day))
 
 
 def no_such_daily() -> Refusal:

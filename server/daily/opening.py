@@ -6,8 +6,8 @@ from fastapi import Request
 from sqlalchemy import Connection, insert
 
 from server.daily.auto_host import KIND
-from server.daily.lookups import earliest_to_make, no_such_daily
-from server.daily.puzzles import Puzzles, days_made, read_puzzle
+from server.daily.lookups import earliest_to_make, is_playable, no_such_daily
+from server.daily.puzzles import Puzzles, read_puzzle
 from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.storage.daily.attempts import find_attempt
@@ -19,7 +19,8 @@ from server.web.site import Site
 
 
 async def require_playable(site: Site, day: date, game: Game) -> None:
-    if day < earliest_to_make(site) and not await site.database.read(days_made, game, day, day):
+    earliest = earliest_to_make(site)
+    if day < earliest and not await site.database.read(is_playable, day, game, earliest):
         raise no_such_daily()
 
 

@@ -35,6 +35,10 @@ class Progress:
         assert self.game.daily
         return self.game.daily.describe(settings_on(self.day, self.game))
 
+    def may_see_games(self, today: date) -> bool:
+        """Whether links to other people's attempts lead anywhere. `Scope` is what guards them."""
+        return self.state != "under-way" and (self.state != "new" or self.day < today)
+
 
 def progress_on(db: Connection, player: PlayerId | None, day: date) -> list[Progress]:
     """For each game that has a daily."""

@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter
 
-from server.daily import api, outcome, starting
+from server.daily import api, outcome, pages, starting
 
 router = APIRouter()
 router.include_router(api.router)
-for pages in (outcome, starting):
-    router.include_router(pages.router, include_in_schema=False)
+# The pages come before starting, or "name" would be taken for a game.
+for routes in (outcome, pages, starting):
+    router.include_router(routes.router, include_in_schema=False)

@@ -20,6 +20,6 @@ def share_text(words: Language, progress: Progress, streak: Streak, link: str) -
     if progress.rank and progress.finishers > 1:
         rank = words.ordinal(progress.rank)
         lines.append(words.t("daily-rank", rank=rank, of=progress.finishers))
-    if attempt.counts and streak.days > 1:
-        lines.append(words.t("daily-share-streak", n=streak.days))
+    if streak.days > 1 and streak.last_day == progress.day:
+        lines.append(f"🔥 {words.t('daily-streak', n=streak.days)}")
     return "\n".join([*lines, link])

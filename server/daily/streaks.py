@@ -11,6 +11,7 @@ class Streak(NamedTuple):
     days: int = 0
     """It is not broken by today until today is over."""
     includes_today: bool = False
+    last_day: date | None = None
     best: int = 0
 
 
@@ -18,5 +19,7 @@ def streak_of(counted: Set[date], today: date) -> Streak:
     run_until: dict[date, int] = {}
     for day in sorted(counted):
         run_until[day] = run_until.get(day - A_DAY, 0) + 1
-    days = run_until.get(today) or run_until.get(today - A_DAY, 0)
-    return Streak(days, today in counted, max(run_until.values(), default=0))
+    last_day = today if today in counted else today - A_DAY
+    return Streak(
+        run_until.get(last_day, 0), today in counted, last_day, max(run_until.values(), default=0)
+    )

@@ -17,6 +17,7 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import look_of
 from server.storage.clubs.own_data import Place, acts_of, places_of
+from server.storage.daily.attempts import started_attempts
 from server.storage.history.careers import careers_of
 from server.storage.history.past_games import (
     PastGame,
@@ -33,6 +34,7 @@ from server.storage.people.younger import younger_among
 
 _EVERYDAY_GAMES = 500
 _EVERYDAY_CONTENT = 5
+_OF_AN_ATTEMPT = "day", "game", "game_id", "started_at", "state", "took_ms", "marks", "counts"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 RESULT_COLUMNS = (
@@ -128,6 +130,10 @@ def _all_about(db: Connection, player: Player) -> Json:
             for one in own_records(db, player.id, all_contests())
         ],
         "results": result_rows(player, own_games(db, player.id)),
+        "daily": [
+            {name: getattr(one, name) for name in _OF_AN_ATTEMPT}
+            for one in started_attempts(db, player.id)
+        ],
         "clubs": [_in_club(db, player, place) for place in places_of(db, player.id)],
     }
 

@@ -8,7 +8,7 @@ GRID, SPRINT = "speed-painting", "acuity"
 
 def daily_code(guest, game=GRID, **query):
     response = guest.site.http.post(f"/api/v1/daily/{game}", params=query, headers=guest.headers)
-    assert response.status_code == 201, response.text
+    assert response.status_code == 200, response.text
     return response.json()["code"]
 
 
@@ -49,3 +49,13 @@ def daily_table(site, game=GRID, **query):
     """Each row's name, rank and seconds."""
     results = site.http.get(f"/api/v1/daily/{game}", params=query).json()["results"]
     return [(one["name"], one["rank"], one["took_ms"] / 1000) for one in results]
+
+
+def outcome_of(seat):
+    """What the room's page is told once the attempt is over."""
+    return seat.guest.site.http.get(f"/rooms/{seat.code}/daily", headers=seat.guest.headers).json()
+
+
+def until_midnight(server, less_s=0):
+    """Moves the clock there, so no game should be running."""
+    server.clock.advance(server.app.state.site.days.until_tomorrow().total_seconds() - less_s)

@@ -166,8 +166,9 @@ ROUTES = {
     "POST /rooms/{code}/claims": statuses(404, stranger=401),
     "POST /clubs/{club_id}/answers": organizers(204),
     "GET /api/v1/daily/{game}": ANYONE,
-    "POST /api/v1/daily/{game}": statuses(201, stranger=401),
-    "POST /daily/{game}": statuses(303),
+    "POST /api/v1/daily/{game}": SIGNED_IN,
+    **dict.fromkeys(("GET /daily", "GET /daily/{game}", "GET /daily/{game}/start"), ANYONE),
+    **dict.fromkeys(("POST /daily/{game}", "POST /daily/name"), statuses(303)),
     "GET /rooms/{code}/daily": statuses(404),  # The room is no attempt at a daily.
     "POST /api/v1/rooms": statuses(201, stranger=401),
     "GET /api/v1/rooms/{code}": statuses(200, stranger=401, removed=403),

@@ -8,6 +8,7 @@ visibility-own-club =
     }
 visibility-some-club = Only the club’s members and those who were there can see this.
 visibility-players = Only those who were there can see this.
+visibility-daily = This was a puzzle of <a href="{ $address }">the daily</a>. Until its day is over, only those who have finished it can see this.
 # These three are labels beside a game or a night in a list.
 visibility-private = Private
 status-voided = Voided
@@ -25,6 +26,7 @@ status-off-ladder =
     { $why ->
         [club] A club’s private games stay out of this server’s rankings.
         [players] Games in a private room stay out of this server’s rankings.
+        [daily] The daily has its own table, and moves no rating.
         [voided] A voided game moves no rating.
         [on-paper] A game on paper counts only in its club.
         [banned] The server’s operator has taken this player out of the rankings.

@@ -7,6 +7,7 @@ visibility-own-club =
     }
 visibility-some-club = Seuls les membres du club et les personnes qui étaient là peuvent voir cette page.
 visibility-players = Seules les personnes qui étaient là peuvent voir cette page.
+visibility-daily = C’était une épreuve du <a href="{ $address }">jeu du jour</a>. Jusqu’à la fin de sa journée, seules les personnes qui l’ont terminée peuvent voir cette page.
 visibility-private = Privée
 status-voided = Annulée
 status-on-paper = Sur papier
@@ -23,6 +24,7 @@ status-off-ladder =
     { $why ->
         [club] Les parties privées d’un club restent hors des classements de ce serveur.
         [players] Les parties d’une salle privée restent hors des classements de ce serveur.
+        [daily] Le jeu du jour a son propre classement, et ne change aucune cote.
         [voided] Une partie annulée ne change aucune cote.
         [on-paper] Une partie sur papier ne compte que dans son club.
         [banned] L’administrateur du serveur a retiré cette personne des classements.

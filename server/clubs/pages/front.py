@@ -12,13 +12,15 @@ from server.clubs.pages.story import lead_story
 from server.clubs.pages.visit import Visit
 from server.clubs.tables.reading import ClubHistory
 from server.clubs.tables.rivals import HeadToHead
-from server.games.catalog import GAMES
+from server.games.catalog import GAMES, daily_games
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.visitors import waiting_visitors
+from server.storage.daily.day_tables import Timed, club_table
 from server.storage.history.leaderboards import Ranked
 
 _TABLE_ROWS = 7
 _OTHER_ROWS = 5
+_DAILY_ROWS = 3
 _TITLES_SHOWN = 3
 _MOST_HOLDERS = 3
 """A record that more members share is no news."""
@@ -64,6 +66,15 @@ def _of_this_week(visit: Visit) -> dict[str, object]:
         "waiting": len(waiting_visitors(visit.db, history.roster)) if viewer.is_organizer else 0,
         "is_first_week": len(history.all_nights) == 1,
         "recap": recap_of(visit, history.all_nights[-1]) if history.all_nights else None,
+        "daily_tables": _daily_tables(visit),
+    }
+
+
+def _daily_tables(visit: Visit) -> dict[str, Shortlist[Timed]]:
+    return {
+        game: shortlist(table, _DAILY_ROWS, lambda row: row.player.id == visit.me)
+        for game in daily_games()
+        if (table := club_table(visit.db, visit.history.roster, visit.today, game))
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Concatenate, ParamSpec
 
 from fastapi import Response
@@ -27,6 +27,7 @@ class Visit:
     viewer: Membership
     history: ClubHistory
     now: datetime
+    today: date
 
     @property
     def me(self) -> PlayerId:
@@ -50,9 +51,10 @@ async def show(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Response:
-    now = context.site.clock.date()
+    now, today = context.site.clock.date(), context.site.days.today()
 
     def job(db: Connection, render: Render) -> Response:
-        return page(Visit(db, render, viewer, read_history(db, viewer), now), *args, **kwargs)
+        visit = Visit(db, render, viewer, read_history(db, viewer), now, today)
+        return page(visit, *args, **kwargs)
 
     return await context.offload(SMALL, job)

@@ -9,11 +9,13 @@ ordinary use, and these things always hold:
 - Every command that was answered `ok` is in that journal, and its receipt is read back with it.
   A client that sends it again gets `ok` again, and nothing happens twice.
 - The room's clock goes on from the last stored moment, so time spent down is charged to nobody.
+  But where a policy `follows_date`, the clock catches up with the date.
 - Only sockets can tell who is connected. Whoever may have been is taken to be, until they fail to
   come back within the grace that the room gives them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from typing import Literal
 
 from sqlalchemy import Connection
@@ -28,7 +30,7 @@ from server.rooms.runtime.receipts import Receipts
 from server.rooms.runtime.revisions import as_revised
 from server.storage.engine.database import Database
 from server.storage.history.journals import current_journal_length
-from server.storage.live.journal import find_setup, has_finished_game, read_entries
+from server.storage.live.journal import find_setup, has_finished_game, read_entries, start_date
 from server.storage.live.rooms import find_room
 
 LONG_JOURNAL = 2000
@@ -40,6 +42,15 @@ class Recovered:
     seq: int
     now: Ms
     receipts: Receipts
+    started_at: datetime | None = None
+    """The date on which its game began, if that game's clock must keep up with the date."""
+
+    def caught_up(self, date: datetime) -> "Recovered":
+        if self.started_at is None or self.room.running is None:
+            return self
+        passed = (date - self.started_at) // timedelta(milliseconds=1)
+        by_date = self.room.running.participation.started_at + passed
+        return replace(self, now=max(self.now, by_date))
 
 
 async def read_back(database: Database, code: str) -> Recovered | None:
@@ -71,7 +82,9 @@ def recover(db: Connection, code: str) -> Recovered | None:
         away[room.host] = HAS_LEFT
     has_played = bool(room.play and not room.play.is_practice) or has_finished_game(db, code)
     room = as_revised(db, room._replace(away=away, has_played=has_played))
-    return Recovered(room, seq, now, Receipts(entries))
+    follows_date = room.running and room.policy and room.policy.follows_date
+    started_at = start_date(db, code, stored.game_number) if follows_date else None
+    return Recovered(room, seq, now, Receipts(entries), started_at)
 
 
 def _without_deleted_spectators(room: RoomState) -> RoomState:

@@ -186,7 +186,7 @@ class RoomRegistry:
             raise Refusal("room-broken", message("refused-room-broken")) from None
         if found is None:
             raise unknown_room()
-        return found
+        return found.caught_up(self._services.clock.date())
 
 
 def unknown_room() -> Refusal:

@@ -9,7 +9,7 @@ from server.storage.tables import games, players, results, rooms
 
 Voider = Literal["club", "operator"]
 
-OffLadder = Literal["voided", "on-paper", "club", "players", "inhuman-speed", "banned"]
+OffLadder = Literal["voided", "on-paper", "club", "players", "daily", "inhuman-speed", "banned"]
 """Why a result has no rating on the server, in a game whose own rules would rate it."""
 
 VOIDED_BY = case((games.c.voided_by_operator, "operator"), (games.c.voided_by_club, "club")).label(

@@ -143,6 +143,12 @@ def find_setup(db: Connection, code: str, game_number: int) -> GameSetup | None:
     )
 
 
+def start_date(db: Connection, code: str, game_number: int) -> datetime:
+    started = select(games.c.started_at).where(IS_GAME)
+    date: datetime = db.execute(started, {"code": code, "number": game_number}).scalar_one()
+    return date
+
+
 def read_entries(db: Connection, code: str, game_number: int) -> list[Entry]:
     rows = db.execute(_ENTRIES, {"code": code, "number": game_number}).all()
     return list(map(Entry._make, rows))

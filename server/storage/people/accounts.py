@@ -35,6 +35,7 @@ from server.storage.people.tokens import (
 from server.storage.people.younger import set_younger
 from server.storage.tables import (
     careers,
+    daily_attempts,
     early_accuracies,
     magazines,
     members,
@@ -176,7 +177,7 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     """Removes all that belongs to those of these players who have been deleted."""
     if gone := db.scalars(_DELETED, {"among": among}).all():
         forget_given_names(db, gone)
-        theirs = tokens, ratings, careers, early_accuracies, members
+        theirs = tokens, ratings, careers, early_accuracies, members, daily_attempts
         owners = (table.c.player_id for table in theirs)
         for owner in (*owners, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
