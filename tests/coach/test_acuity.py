@@ -18,7 +18,7 @@ from tests.support.acuity import (
     OpenBoardHarness,
     StandardHarness,
 )
-from tests.support.coaching import advice_for, dealt_tiles
+from tests.support.coaching import advice_for, dealt_tiles, said
 from tests.support.rules import GameHarness, play_as_bots
 from tests.support.sprint import SprintHarness
 
@@ -73,7 +73,7 @@ def test_losing_a_tile_to_a_quicker_caller_is_no_miss_and_a_later_right_match_is
     table.claim("cy", WRONG)
     table.do("ben", "show", **RIGHT)
     assert (advice(table).found, advice(table).looks[0].took) == (1, 3000)
-    assert advice(table, "cy").to_revisit == {}
+    assert "I have no miss to show you." in said(ACUITY, table, "cy")
 
 
 @pytest.mark.parametrize("variation", ["standard", "points"])
@@ -95,6 +95,7 @@ def test_a_woops_is_noted_with_its_place_if_it_had_one():
     table.wait(3)
     assert [one.claim for one in advice(table).claims] == [Match(**WRONG)]
     assert advice(table, "ben").shown.unplaced == ("too-slow",)
+    assert "ran out of time to show it" in said(ACUITY, table, "ben")
     assert misses(table) == {}
 
 
@@ -108,7 +109,7 @@ def test_in_solitaire_a_tile_set_aside_is_missed_if_it_had_a_match():
     table.show("ada", 4, WRONG)
     assert misses(table) == {2: "set-aside"}
     assert [look.took for look in advice(table).looks if look.found] == [2000, None]
-    assert advice(table).woopses == 2
+    assert "one got away. You had 2 Woopses." in said(ACUITY, table)
 
 
 @pytest.mark.parametrize(

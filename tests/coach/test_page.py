@@ -1,18 +1,14 @@
 """The coach's page: whose it is, and what it says of games as they are stored."""
 
-from datetime import UTC, datetime
-from types import SimpleNamespace
-
 import pytest
 
 from server.coach import records
-from server.i18n.catalog import language_codes
+from server.games.catalog import GAMES
 from server.storage.live.journal import Entry, GameSetup
 from server.storage.people.merges import merge_players
 from server.storage.people.players import Player
-from server.web.pages.rendering import Render
 from tests.recorded.test_recorded import RECORDINGS
-from tests.support.coaching import eventful_race, sprint_alone
+from tests.support.coaching import eventful_race, pages_for, sprint_alone
 from tests.support.short_games import game_page, guests_of, hunt, seated
 from tests.web.browsers import Browser, links, words
 
@@ -81,12 +77,11 @@ def test_a_game_of_an_earlier_release_is_coached_in_every_language(name):
     players = {one["id"]: Player(**one) for one in opening["players"]}
     setup = GameSetup(**opening | {"players": tuple(players.values())})
     entries = [Entry(setup.room_code, 1, *row) for row in RECORDINGS[name]["journal"]]
-    game = SimpleNamespace(id=1, setup=setup, players=players, finished_at=datetime.now(UTC))
     coach = records.coach_for(setup.game, setup.settings)
     notes = (coach.observe(records.moments_of(setup, entries), player) for player in players)
     advised = [advice for one in notes if (advice := coach.advise(one, [], 0))]
     assert advised
-    for code in language_codes():
-        render = Render("", "/static", code, "/", None, False, (), False, False)
-        for advice in advised:
-            assert "coach-word" in render.text(coach.template, game=game, advice=advice)
+    for advice in advised:
+        english, french = pages_for(GAMES[setup.game], setup.settings, advice, players)
+        assert "Your pace" in english or "Edges, corners and turns" in english
+        assert "Votre coach" in french

@@ -14,7 +14,7 @@ from server.games.acrylogic.strokes import Painted
 from server.games.kit.seats import PresenceChanged
 from tests.games.acrylogic.sample_grids import generated
 from tests.ghosts.test_races import race_against
-from tests.support.coaching import advice_for
+from tests.support.coaching import advice_for, said
 from tests.support.speed_painting import FIRST, LARGE, SpeedHarness
 
 
@@ -48,6 +48,7 @@ def test_an_error_comes_with_what_showed_it(strokes, sign, mark, other):
     assert (error.square, error.stood_for) == (strokes[-1][:2], None)
     assert (error.clue.sign, error.clue.other) == (sign, other)
     assert (error.clue.mark and error.clue.mark.value) == mark
+    assert ("It broke no mark" in said(SPEED_PAINTING, table)) != sign.startswith("mark-a")
 
 
 def test_a_slip_is_told_from_an_error_that_was_mended_later():
@@ -60,6 +61,7 @@ def test_a_slip_is_told_from_an_error_that_was_mended_later():
     slip, error = advice(table).shown.mistakes
     assert (slip.square, slip.stood_for) == ((0, 0), 1000)
     assert (error.square, error.stood_for) == ((2, 2), 20_000)
+    assert "You mended it 20 s later." in said(SPEED_PAINTING, table)
 
 
 def test_time_away_or_behind_a_head_start_is_no_stall():
@@ -89,6 +91,7 @@ def test_a_guess_is_never_passed_off_as_a_deduction(monkeypatch):
     table = SpeedHarness(puzzles=(LARGE,))
     paint(table, 0, 0, number=1, after_s=10)
     assert advice(table).way_out.hint is None
+    assert "no short way forward" in said(SPEED_PAINTING, table)
 
 
 def test_pace_is_against_the_winner_and_for_the_winner_the_runner_up():
@@ -102,6 +105,8 @@ def test_pace_is_against_the_winner_and_for_the_winner_the_runner_up():
     pace = advice(table).pace
     assert (pace.rival.ended_at, pace.own.right_at(20_000)) == (20_000, 1)
     assert pace.line(pace.own)[-1] == (100, 88.9)
+    assert "in 20 s, 10 s ahead of Cy" in said(SPEED_PAINTING, table, "ben")
+    assert "in 30 s, 10 s behind Ben" in said(SPEED_PAINTING, table, "cy")
 
 
 def test_a_time_trial_has_no_rival_and_its_time_includes_its_penalty():
@@ -112,6 +117,7 @@ def test_a_time_trial_has_no_rival_and_its_time_includes_its_penalty():
     pace = advice(table).pace
     assert (pace.rival, pace.own.is_solved, pace.own.ended_at) == (None, True, 40_000)
     assert pace.own.reached(9) == 40_000
+    assert "includes 30 s for wrong announcements" in said(SPEED_PAINTING, table)
 
 
 def test_a_ghost_that_is_beaten_keeps_the_pace_of_its_recording():
@@ -243,6 +249,8 @@ def test_every_claim_holds_against_the_record_of_random_play():
             check_way_out(stall, told.way_out, puzzle)
             times = [0, *(at for at, _, _ in strokes), told.shown.work.worked]
             assert stall.lasted in {end - start for start in times for end in times}, seed
+        if seed < 20:
+            assert f"You ended with {told.pace.own.right} of the" in said(SPEED_PAINTING, table)
         last = table.state.round
         assert told.pace.own.right == right_squares(last.canvas("ada"), puzzle.solution)
     assert len(signs) == 5, signs

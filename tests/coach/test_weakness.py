@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from server.games.acuity.coaching import chance
+from server.games.acuity.coaching.coach import advise
 from server.games.acuity.coaching.looks import KINDS
 from server.games.acuity.coaching.weakness import FEWEST_TILES, MOST_TILES, profile_of
-from tests.support.coaching import lingering, scanning, simulated_looks
+from server.games.acuity.game import ACUITY
+from tests.support.coaching import lingering, pages_for, scanning, simulated_looks
 
 
 def told(eye, tiles, players):
@@ -43,6 +45,21 @@ def test_a_weakness_that_has_been_mended_is_forgotten():
     rng = Random(1)
     lately, before = (simulated_looks(lingering("turn", by), MOST_TILES, rng) for by in (1, 3))
     assert profile_of([*lately, *before]) == profile_of(lately) != profile_of(before)
+
+
+@pytest.mark.parametrize(
+    ("eye", "sentence"),
+    [
+        (lingering("edge", by=3), "You are slower on edges"),
+        (scanning(turn=30), "Turns get away from you"),
+        (scanning(turn=3, corner=1000), "You seem to overlook corners"),
+    ],
+)
+def test_a_weakness_is_told_with_its_figures_and_its_drill(eye, sentence):
+    advice = advise([], [simulated_looks(eye, MOST_TILES, Random(2))], 0)
+    english, _ = pages_for(ACUITY, {"variation": "sprint"}, advice, ())
+    assert sentence in english
+    assert f"Drill: {advice.profile.weakness.kind.title()}" in english
 
 
 def test_the_chances_are_those_in_the_textbooks():

@@ -1,7 +1,9 @@
 """Games for the coach to go over, and players of Acuity with a known eye."""
 
+from datetime import UTC, datetime
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 from server.games.acuity.board import kind_of, lay
 from server.games.acuity.coaching.looks import Look
@@ -9,9 +11,12 @@ from server.games.acuity.settings import AcuitySettings
 from server.games.acuity.sprint.dealing import deal
 from server.games.kit.coaching import Moment
 from server.games.kit.seats import Seats
+from server.storage.people.players import Player
+from server.web.pages.rendering import Render
 from tests.support.answers import right_matches, wrong_match
 from tests.support.playing import fill_grid
 from tests.support.short_games import game_page, seated, store_magazine
+from tests.web.browsers import words
 
 TILE_S = 30
 
@@ -21,6 +26,24 @@ def advice_for(game, harness, player="ada", part=0):
         harness.abandon()
     coach = game.coach(harness.settings)
     return coach.advise(coach.observe(_moments(harness), player), [], part)
+
+
+def pages_for(game, settings, advice, players):
+    """What is said of that advice, in each language."""
+    setup = SimpleNamespace(game=game.name, settings=settings)
+    named = {one: Player(one, one.title()) for one in players}
+    finished = SimpleNamespace(id=1, setup=setup, players=named, finished_at=datetime.now(UTC))
+    template = game.coach(game.load_settings(settings)).template
+    renders = (
+        Render("", "/static", code, "/", None, False, (), False, False) for code in ("en", "fr")
+    )
+    return [words(render.text(template, game=finished, advice=advice)) for render in renders]
+
+
+def said(game, harness, player="ada"):
+    """In English. Wording it in French too finds any message that lacks a value."""
+    advice = advice_for(game, harness, player)
+    return pages_for(game, harness.settings.model_dump(), advice, harness.players)[0]
 
 
 def _moments(harness):

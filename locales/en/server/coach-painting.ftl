@@ -38,7 +38,7 @@ coach-never-mended = That square was still wrong at the end.
 
 ## The longest stall
 
-coach-stall = Your longest pause
+coach-stall = Where you stalled longest
 coach-stalled =
     { $opening ->
         [true] At the start, you spent <b>{ $time }</b> without painting anything right.
