@@ -13,6 +13,7 @@ def upgrade() -> None:
     _add_the_daily()
     _add_ghosts()
     _add_matches()
+    _add_drills()
 
 
 def _add_the_daily() -> None:
@@ -64,6 +65,27 @@ def _add_matches() -> None:
         sa.Column("asked_at", sa.DateTime(), nullable=False),
     )
     op.create_index("ix_match_tickets_room_code", "match_tickets", ["room_code"])
+
+
+def _add_drills() -> None:
+    op.create_table(
+        "drill_runs",
+        sa.Column("player_id", sa.Text(), sa.ForeignKey("players.id"), primary_key=True),
+        sa.Column("drill", sa.Text(), primary_key=True),
+        sa.Column("run", sa.JSON(), nullable=False),
+    )
+    op.create_table(
+        "drill_tries",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("player_id", sa.Text(), sa.ForeignKey("players.id"), nullable=False),
+        sa.Column("drill", sa.Text(), nullable=False),
+        sa.Column("right", sa.Integer(), nullable=False),
+        sa.Column("asked", sa.Integer(), nullable=False),
+        sa.Column("took_ms", sa.Integer(), nullable=False),
+        sa.Column("pace_ms", sa.Integer()),
+        sa.Column("finished_at", sa.DateTime(), nullable=False),
+    )
+    op.create_index("ix_drill_tries_player_id", "drill_tries", ["player_id"])
 
 
 def _flag(name: str) -> sa.Column[bool]:

@@ -461,6 +461,27 @@ match_tickets = Table(
     required("asked_at", Moment),
 )
 
+drill_runs = Table(
+    "drill_runs",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("drill", Text, primary_key=True),
+    required("run", JSON),  # A try that is under way, with its questions and their answers.
+)
+
+drill_tries = Table(
+    "drill_tries",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    required("player_id", ForeignKey("players.id"), index=True),
+    required("drill", Text),
+    required("right", Integer),
+    required("asked", Integer),
+    required("took_ms", Integer),
+    Column("pace_ms", Integer),
+    required("finished_at", Moment),
+)
+
 # These two are used only by several servers together, and are left out of backups.
 servers = Table(
     "servers",

@@ -28,6 +28,7 @@ from server.storage.history.past_games import (
 )
 from server.storage.history.records import own_records
 from server.storage.history.scope import Scope
+from server.storage.people.drill_tries import count_tries, own_tries
 from server.storage.people.owned_content import count_content
 from server.storage.people.players import Listed, Player
 from server.storage.people.younger import younger_among
@@ -35,6 +36,7 @@ from server.storage.people.younger import younger_among
 _EVERYDAY_GAMES = 500
 _EVERYDAY_CONTENT = 5
 _OF_AN_ATTEMPT = "day", "game", "game_id", "started_at", "state", "took_ms", "marks", "counts"
+_EVERYDAY_TRIES = 5000
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 RESULT_COLUMNS = (
@@ -103,7 +105,8 @@ def results_as_csv(db: Connection, scope: Scope, player: Player) -> Response:
 
 def size_of_account(db: Connection, player: Player) -> float:
     games, content = count_own_games(db, player.id), count_content(db, player.id)
-    return games / _EVERYDAY_GAMES + content / _EVERYDAY_CONTENT
+    tries = count_tries(db, player.id)
+    return games / _EVERYDAY_GAMES + content / _EVERYDAY_CONTENT + tries / _EVERYDAY_TRIES
 
 
 def account_as_json(
@@ -134,6 +137,7 @@ def _all_about(db: Connection, player: Player) -> Json:
             {name: getattr(one, name) for name in _OF_AN_ATTEMPT}
             for one in started_attempts(db, player.id)
         ],
+        "drills": own_tries(db, player.id),
         "clubs": [_in_club(db, player, place) for place in places_of(db, player.id)],
     }
 

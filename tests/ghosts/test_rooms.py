@@ -217,10 +217,15 @@ def test_a_visitor_races_from_the_page_and_history_marks_the_ghost(server):
         seat.until(lambda view: view["phase"] == "looking")
         find(seat, after_s=3)
         raced, (_, ghost) = game_page(seat), seat.each("id")
-        assert (
-            visitor.read(raced).split("Ada’s ghost")[2].split()[:7]
-            == ["Tile", "1", "3.0", "s", "★", "2.0", "s"]
-        )
+        assert visitor.read(raced).split("Ada’s ghost")[2].split()[:7] == [
+            "Tile",
+            "1",
+            "3.0",
+            "s",
+            "★",
+            "2.0",
+            "s",
+        ]
         assert "Ada’s ghost finds" in visitor.read(f"{raced}/replay?step=2")
         for path in (raced, f"/players/{seat.id}"):
             assert "Ada’s ghost" in visitor.read(path)

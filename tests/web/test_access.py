@@ -73,6 +73,10 @@ ROUTES = {
     "POST /rooms/{code}/invitation": statuses(403),
     "GET /nights/{night_id}/players.csv": statuses(404, host=200),
     "GET /games/{game_id}/coach": statuses(404, host=200, player=200),
+    "GET /drills": ANYONE,
+    "GET /drills/{drill_name}": statuses(303),
+    "POST /drills/{drill_name}/steps": statuses(303),
+    "POST /drills/{drill_name}": statuses(303),
     "GET /metrics": statuses(404),
     # The scene's game is of a kind that has no ghosts.
     "POST /games/{game_id}/ghosts": statuses(422),
@@ -181,6 +185,7 @@ ROUTES = {
     "POST /magazines/{magazine_id}/delete": OWNER,
 }
 SPOILS_THE_SCENE = (
+    "POST /drills/{drill_name}",
     *("POST /clubs/new", "POST /clubs/join/{invitation}", "POST /clubs/{club_id}/leave"),
     "POST /sign-out",
     "POST /account/delete",
@@ -253,7 +258,7 @@ def set_scene(site):
     room.club = Club(room.host.guest, room.player.guest)
     room.names |= {"club_id": room.club.id}
     room.names |= {"invitation": room.club.invitation, "address": "abc"}
-    room.names |= {"member_id": room.player.id}
+    room.names |= {"member_id": room.player.id, "drill_name": "edge"}
     return room
 
 

@@ -49,6 +49,8 @@ SPENDING = {
     "MAGAZINES_AN_ADDRESS": [MAGAZINE],
     "BACKUPS_A_PLAYER": [("POST", "/operator/backups", {})],
     "GRID_CHECKS_AN_ADDRESS": [("POST", "/magazines/diagnose", {"json": BLANK_GRID})],
+    "DRILLS_A_PLAYER": [("POST", "/drills/edge", {})],
+    "DRILLS_AN_ADDRESS": [("POST", "/drills/edge", {})],
     "CLUBS_A_PLAYER": [CLUB, ("POST", "/clubs", {"data": {"title": "Ours"}})],
     "CLUBS_AN_ADDRESS": [CLUB],
     "CLUB_CHANGES_A_PLAYER": [

@@ -36,6 +36,8 @@ from server.storage.people.younger import set_younger
 from server.storage.tables import (
     careers,
     daily_attempts,
+    drill_runs,
+    drill_tries,
     early_accuracies,
     magazines,
     members,
@@ -178,7 +180,7 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     if gone := db.scalars(_DELETED, {"among": among}).all():
         forget_given_names(db, gone)
         theirs = tokens, ratings, careers, early_accuracies, members, daily_attempts
-        owners = (table.c.player_id for table in theirs)
+        owners = (table.c.player_id for table in (*theirs, drill_runs, drill_tries))
         for owner in (*owners, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
         withdraw_content(db, magazines.c.owner_id.in_(gone))

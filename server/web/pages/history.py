@@ -30,6 +30,7 @@ from server.storage.history.past_nights import (
 )
 from server.storage.history.records import own_records, record_board
 from server.storage.history.time_zone import stored_zone
+from server.storage.people.drill_tries import drill_progress
 from server.web.exports import results_as_json, size_of_results
 from server.web.lookups import Ladder, NamedPlayer, PageNumber, ViewerScope
 from server.web.offloading import SMALL
@@ -100,6 +101,7 @@ async def player_page(
 ) -> Response:
     def show(db: Connection, render: Render) -> Response:
         careers = careers_of(db, player.id)
+        is_own = render.visitor is not None and render.visitor.id == player.id
         return render(
             "player.html",
             player=player,
@@ -107,6 +109,7 @@ async def player_page(
             careers=[(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
             records=own_records(db, player.id, all_contests()),
             rivals=rivals_of(db, player.id, 1, size=8),
+            drill_progress=drill_progress(db, player.id) if is_own else {},
             page=games_of(db, render.scope, player.id, page, size=20),
         )
 
