@@ -23,6 +23,7 @@ from server.games.catalog import GAMES
 from server.garbage import collect_when_harmless
 from server.ghosts import rooms as ghost_rooms
 from server.ghosts import routes as ghost_routes
+from server.ghosts.dares import routes as dare_routes
 from server.home import routes as home_routes
 from server.i18n.catalog import folders_for_browser, language_codes, source_for_browser
 from server.lan import Lan
@@ -188,7 +189,8 @@ def _routes() -> list[BaseRoute]:
     router = APIRouter()
     for routes in (health, api, openapi, endpoint, magazine_routes, club_routes, operator_routes):
         router.include_router(routes.router)
-    router.include_router(home_routes.router)
+    for routes in (dare_routes, home_routes):
+        router.include_router(routes.router)
     router.include_router(daily_routes.router)
     router.include_router(ghost_routes.router)
     router.include_router(coach_routes.router)

@@ -45,6 +45,7 @@ class Limits:
     magazines_a_player: int = 1000
     daily_days_back: int = 60
     """How long ago a day may be, and still be given the daily that nobody asked for then."""
+    friends_a_dare: int = 500
     pages_waiting: int = 500
     large_pages_waiting: int = 100
     passwords_waiting: int = 200

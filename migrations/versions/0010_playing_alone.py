@@ -14,6 +14,7 @@ def upgrade() -> None:
     _add_ghosts()
     _add_matches()
     _add_drills()
+    _add_dares()
 
 
 def _add_the_daily() -> None:
@@ -86,6 +87,29 @@ def _add_drills() -> None:
         sa.Column("finished_at", sa.DateTime(), nullable=False),
     )
     op.create_index("ix_drill_tries_player_id", "drill_tries", ["player_id"])
+
+
+def _add_dares() -> None:
+    op.create_table(
+        "dares",
+        sa.Column("token", sa.Text(), primary_key=True),
+        sa.Column("game_id", sa.Integer(), sa.ForeignKey("games.id"), nullable=False),
+        sa.Column("player_id", sa.Text(), sa.ForeignKey("players.id"), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.UniqueConstraint("game_id", "player_id"),
+    )
+    op.create_table(
+        "dare_tries",
+        sa.Column("token", sa.Text(), sa.ForeignKey("dares.token"), primary_key=True),
+        sa.Column("number", sa.Integer(), primary_key=True),
+        sa.Column("player_id", sa.Text(), sa.ForeignKey("players.id"), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("room_code", sa.Text(), sa.ForeignKey("rooms.code")),
+        _flag("is_sender_told"),
+        _flag("is_friend_told"),
+    )
+    for table in ("dares", "dare_tries"):
+        op.create_index(f"ix_{table}_player_id", table, ["player_id"])
 
 
 def _flag(name: str) -> sa.Column[bool]:

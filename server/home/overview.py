@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import Connection
 
@@ -10,7 +10,11 @@ from server.storage.clubs.own_clubs import ListedClub, own_clubs
 from server.storage.live.attendees import OwnRoom, rooms_of
 from server.storage.live.rooms import OpenRoom, open_rooms
 from server.storage.people.invitations import may_host
-from server.storage.people.players import Player
+from server.daily.progress import Progress, progress_on, read_streak
+from server.daily.streaks import Streak
+from server.games.kit.seats import PlayerId
+from server.ghosts.dares.links import has_dares
+from server.ghosts.dares.tries import Try, untold_tries
 
 MOST_CLUBS_SHOWN = 3
 
@@ -18,21 +22,28 @@ MOST_CLUBS_SHOWN = 3
 @dataclass(frozen=True, slots=True)
 class Overview:
     may_open_rooms: bool
+    dailies: Sequence[Progress]
+    streak: Streak
     open_rooms: Sequence[OpenRoom]
-    own_rooms: Sequence[OwnRoom] = ()
-    clubs: Sequence[ListedClub] = ()
+    own_rooms: Sequence[OwnRoom]
+    clubs: Sequence[ListedClub]
+    has_dares: bool
+    untold_tries: Sequence[Try]
 
 
 def overview_for(
-    db: Connection, visitor: Player | None, now: datetime, *, invited_only: bool
+    db: Connection, visitor: PlayerId | None, now: datetime, today: date, *, invited_only: bool
 ) -> Overview:
-    if visitor is None:
-        return Overview(not invited_only, open_rooms(db))
-    own_rooms = rooms_of(db, visitor.id, now)
+    own_rooms = rooms_of(db, visitor, now) if visitor else []
     own_codes = {room.code for room in own_rooms}
+    is_in_dares = visitor is not None and has_dares(db, visitor)
     return Overview(
-        may_open_rooms=not invited_only or may_host(db, visitor.id),
+        may_open_rooms=not invited_only or (visitor is not None and may_host(db, visitor)),
+        dailies=progress_on(db, visitor, today),
+        streak=read_streak(db, visitor, today),
         open_rooms=[room for room in open_rooms(db) if room.code not in own_codes],
         own_rooms=own_rooms,
-        clubs=own_clubs(db, visitor.id, now, MOST_CLUBS_SHOWN),
+        clubs=own_clubs(db, visitor, now, MOST_CLUBS_SHOWN) if visitor else [],
+        has_dares=is_in_dares,
+        untold_tries=untold_tries(db, visitor) if visitor and is_in_dares else [],
     )

@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from server.errors import Refusal
+from server.ghosts.dares.news import News, tell
 from server.home.overview import overview_for
 from server.web.lookups import find_room
 from server.web.pages.context import PageContext
@@ -29,10 +30,12 @@ async def join(context: PageContext, code: str = "") -> Response:
 
 async def _home(context: PageContext, refusal: Refusal | None, code: str) -> Response:
     """It is read beside the page thread, so that nobody waits behind other pages to get in."""
-    site = context.site
+    site, request = context.site, context.request
+    visitor = context.player.id if context.player else None
     read = partial(overview_for, invited_only=site.invited_only)
-    overview = await site.database.read(read, context.player, site.clock.date())
-    has_switched = "switched" in context.request.query_params
-    return context.page(
-        "home/page.html", refusal, overview=overview, code=code, has_switched=has_switched
-    )
+    overview = await site.database.read(read, visitor, site.clock.date(), site.days.today())
+    news = News()
+    if visitor and overview.untold_tries:
+        news = await tell(site, request, visitor, overview.untold_tries)
+    asked = {"code": code, "has_switched": "switched" in request.query_params}
+    return context.page("home/page.html", refusal, overview=overview, news=news, **asked)

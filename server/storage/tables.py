@@ -482,6 +482,30 @@ drill_tries = Table(
     required("finished_at", Moment),
 )
 
+# Beat my time: a link to one seat's run of a finished game.
+dares = Table(
+    "dares",
+    metadata,
+    Column("token", Text, primary_key=True),
+    required("game_id", ForeignKey("games.id")),
+    required("player_id", ForeignKey("players.id"), index=True),
+    required("created_at", Moment),
+    UniqueConstraint("game_id", "player_id"),
+)
+
+dare_tries = Table(
+    "dare_tries",
+    metadata,
+    Column("token", ForeignKey("dares.token"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    required("player_id", ForeignKey("players.id"), index=True),
+    required("created_at", Moment),
+    Column("room_code", ForeignKey("rooms.code")),  # Their race, unless they have another run.
+    # Whether the home page has said how it went.
+    required("is_sender_told", Boolean, server_default=false()),
+    required("is_friend_told", Boolean, server_default=false()),
+)
+
 # These two are used only by several servers together, and are left out of backups.
 servers = Table(
     "servers",

@@ -29,6 +29,7 @@ from server.storage.history.past_games import (
 from server.storage.history.records import own_records
 from server.storage.history.scope import Scope
 from server.storage.people.drill_tries import count_tries, own_tries
+from server.storage.people.own_dares import dares_as_json
 from server.storage.people.owned_content import count_content
 from server.storage.people.players import Listed, Player
 from server.storage.people.younger import younger_among
@@ -138,6 +139,7 @@ def _all_about(db: Connection, player: Player) -> Json:
             for one in started_attempts(db, player.id)
         ],
         "drills": own_tries(db, player.id),
+        "dares": dares_as_json(db, player.id),
         "clubs": [_in_club(db, player, place) for place in places_of(db, player.id)],
     }
 

@@ -20,6 +20,7 @@ _STATUS = {
     "too-large": 413,
     "room-broken": 410,
     "busy": 429,
+    "dare-full": 429,
     "flooding": 429,
     "rate-limited": 429,
     "room-full": 429,

@@ -37,6 +37,18 @@ home-painting-picture =
 home-acuity-pitch = Be the first to spot the tile’s pattern where the board’s tiles meet.
 home-acuity-picture = A tile, and its four symbols found across the edge between two other tiles.
 
+## The daily
+
+home-daily = Today’s daily
+home-daily-pitch = The same for everyone
+home-streak = { $n }-day streak
+home-keep-streak = Keep your { $n }-day streak
+home-daily-play = <span class="unseen">Today’s </span>{ $game }
+home-daily-under-way = under way
+home-daily-no-time = Over for today
+home-daily-done = Done in { $time }
+home-daily-ranked = { $time }, { $rank } of { $of }
+
 ## Playing alone
 
 home-more-alone = More to play on your own

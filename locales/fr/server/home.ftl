@@ -34,6 +34,26 @@ home-painting-picture =
 home-acuity-pitch = Repérez avant les autres le motif de la tuile, à cheval sur celles du plateau.
 home-acuity-picture = Une tuile, et ses quatre symboles retrouvés à cheval sur deux autres tuiles.
 
+## The daily
+
+home-daily = Le jeu du jour
+home-daily-pitch = Le même pour tous
+home-streak =
+    { $n ->
+        [one] Série de { $n } jour
+       *[other] Série de { $n } jours
+    }
+home-keep-streak =
+    { $n ->
+        [one] Prolongez votre série de { $n } jour
+       *[other] Prolongez votre série de { $n } jours
+    }
+home-daily-play = <span class="unseen">Jeu du jour : </span>{ $game }
+home-daily-under-way = en cours
+home-daily-no-time = Fini pour aujourd’hui
+home-daily-done = Réussi en { $time }
+home-daily-ranked = { $time }, { $rank } sur { $of }
+
 ## Playing alone
 
 home-more-alone = D’autres jeux en solo

@@ -15,6 +15,7 @@ from server.names import DELETED_NAME, look_of
 from server.storage.clubs.own_data import erase_from_clubs
 from server.storage.live.rooms import forget_given_names
 from server.storage.people.namesakes import number_namesakes
+from server.storage.people.own_dares import erase_dares
 from server.storage.people.owned_content import withdraw_content
 from server.storage.people.players import (
     IS_PERSON,
@@ -179,6 +180,7 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     """Removes all that belongs to those of these players who have been deleted."""
     if gone := db.scalars(_DELETED, {"among": among}).all():
         forget_given_names(db, gone)
+        erase_dares(db, gone)
         theirs = tokens, ratings, careers, early_accuracies, members, daily_attempts
         owners = (table.c.player_id for table in (*theirs, drill_runs, drill_tries))
         for owner in (*owners, records.c.team):

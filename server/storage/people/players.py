@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, Self
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    FromClause,
     Select,
     bindparam,
     case,
@@ -203,6 +204,11 @@ def flags_of(db: Connection) -> dict[PlayerId, Flags]:
 def ids_of(player: PlayerId | ColumnElement[str]) -> Select[str]:
     """A subquery for this player's id, and those of all who have been merged into them."""
     return select(players.c.id).where((players.c.id == player) | (players.c.merged_into == player))
+
+
+def owner_id(table: FromClause = players) -> ColumnElement[str]:
+    """Whose history a row of `players`, or of an alias of it, is."""
+    return func.coalesce(table.c.merged_into, table.c.id)
 
 
 def find_players(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, Player]:

@@ -24,14 +24,14 @@ from server.web.site import ThisSite
 
 router = APIRouter(prefix="/games/{game_id}")
 
-_EVERYDAY_ENTRIES = 6000
+EVERYDAY_ENTRIES = 6000
 
 GameId = Annotated[int, Path(ge=0, lt=2**31)]
 Number = Annotated[int, Query(ge=0)]
 
 
 async def _size(site: ThisSite, scope: ViewerScope, game_id: GameId) -> float:
-    return await site.database.read(journal_length, scope, game_id) / _EVERYDAY_ENTRIES
+    return await site.database.read(journal_length, scope, game_id) / EVERYDAY_ENTRIES
 
 
 Size = Annotated[float, Depends(_size)]

@@ -10,7 +10,7 @@ from server.web.languages import language_of
 from server.web.lookups import NamedRoom
 from server.web.offloading import SMALL
 from server.web.pages.context import Text
-from server.web.pages.link_preview import picture_of
+from server.web.pages.link_preview import picture_response
 from server.web.qr_codes import qr_svg
 from server.web.site import ThisSite
 
@@ -25,9 +25,7 @@ async def qr_code(request: Request, site: ThisSite, invitation: RoomInvitation) 
 
 @router.get("/preview.png")
 async def preview_picture(request: Request, site: ThisSite, room: NamedRoom) -> Response:
-    code = language_of(request)
-    picture = await site.offloader.run(request, SMALL, lambda _: picture_of(room.game, code))
-    return Response(picture, media_type="image/png")
+    return await picture_response(request, site, room.game)
 
 
 @router.get("/invitation")

@@ -7,15 +7,18 @@ game and nobody in the room, and its picture is the same for every room of that 
 from functools import lru_cache
 from typing import NamedTuple
 
-from fastapi import Request
+from fastapi import Request, Response
 
 from server.games.catalog import GAMES
 from server.i18n.catalog import DEFAULT_LANGUAGE, language, language_codes
+from server.i18n.language import Language
 from server.rooms.runtime.access import RoomAccess
 from server.web.address import Address
 from server.web.languages import language_of
 from server.web.pages.drawing import Sheet, has_glyph, ink_on
 from server.web.pages.night_picture import HEIGHT, WIDTH
+from server.web.offloading import SMALL
+from server.web.site import Site
 
 _TILES = ("red", "cat"), ("yellow", "rocket"), ("blue", "fish"), ("green", "flower")
 _TILE_SIZE, _TILE_GAP = 190, 22
@@ -31,19 +34,29 @@ class Preview(NamedTuple):
     height: int = HEIGHT
 
 
-def preview_of(room: RoomAccess, request: Request, address: Address) -> Preview:
+def senders_language(request: Request) -> Language:
     """A crawler seldom asks for a language, so a shared link says its sender's, as `from`.
 
     Unlike `language`, that leaves the page itself in the language of whoever follows the link.
     """
     senders = request.query_params.get("from", "")
-    words = language(senders if senders in language_codes() else language_of(request))
+    return language(senders if senders in language_codes() else language_of(request))
+
+
+def preview_of(room: RoomAccess, request: Request, address: Address) -> Preview:
+    words = senders_language(request)
     return Preview(
         words.t("room-preview-title", game=words.text(GAMES[room.game].title)),
         words.t("room-preview-description", code=room.code),
         address.to_share(request, f"/rooms/{room.code}/preview.png?language={words.code}"),
         words.t("room-preview-alt"),
     )
+
+
+async def picture_response(request: Request, site: Site, game: str) -> Response:
+    code = language_of(request)
+    picture = await site.offloader.run(request, SMALL, lambda _: picture_of(game, code))
+    return Response(picture, media_type="image/png")
 
 
 @lru_cache(maxsize=64)

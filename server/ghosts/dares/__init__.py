@@ -1,0 +1,1 @@
+"""Beat my time: a link with which a friend races one player's run of a finished game."""
