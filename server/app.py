@@ -189,12 +189,12 @@ def _routes() -> list[BaseRoute]:
     router = APIRouter()
     for routes in (health, api, openapi, endpoint, magazine_routes, club_routes, operator_routes):
         router.include_router(routes.router)
-    for routes in (dare_routes, home_routes):
-        router.include_router(routes.router)
+    router.include_router(home_routes.router)
     router.include_router(daily_routes.router)
     router.include_router(ghost_routes.router)
     router.include_router(coach_routes.router)
     router.include_router(match_routes.router)
+    router.include_router(dare_routes.router)
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes

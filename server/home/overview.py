@@ -6,15 +6,15 @@ from datetime import date, datetime
 
 from sqlalchemy import Connection
 
-from server.storage.clubs.own_clubs import ListedClub, own_clubs
-from server.storage.live.attendees import OwnRoom, rooms_of
-from server.storage.live.rooms import OpenRoom, open_rooms
-from server.storage.people.invitations import may_host
 from server.daily.progress import Progress, progress_on, read_streak
 from server.daily.streaks import Streak
 from server.games.kit.seats import PlayerId
 from server.ghosts.dares.links import has_dares
 from server.ghosts.dares.tries import Try, untold_tries
+from server.storage.clubs.own_clubs import ListedClub, own_clubs
+from server.storage.live.attendees import OwnRoom, rooms_of
+from server.storage.live.rooms import OpenRoom, open_rooms
+from server.storage.people.invitations import may_host
 
 MOST_CLUBS_SHOWN = 3
 

@@ -24,7 +24,9 @@ DECOYS = {
 _KINDS = {"club_id": "club", "night_id": "night"} | {kind: kind for kind in DECOYS}
 _KINDS |= dict.fromkeys(("player_id", "member", "member_id"), "player")
 _FIXED = {"game": "acuity", "name": "acuity", "variation": "solitaire", "number": "1"}
-_FIXED |= dict.fromkeys(("invitation", "address"), "c0ffee000003")  # A true one lets anyone in.
+_FIXED |= dict.fromkeys(
+    ("invitation", "address", "token"), "c0ffee000003"
+)  # A true one lets anyone in.
 _FIXED |= {"magazine_id": "first-strokes", "version": "1", "language": "en", "folder": "room"}
 _FIXED |= {"drill_name": "turn"}
 _ENDS_THE_SESSION = re.compile("/sign-out|/account/delete|/device/forget")

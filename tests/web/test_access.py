@@ -81,6 +81,11 @@ ROUTES = {
     # The scene's game is of a kind that has no ghosts.
     "POST /games/{game_id}/ghosts": statuses(422),
     "POST /api/v1/games/{game_id}/ghosts": statuses(422, stranger=401),
+    **dict.fromkeys(("GET /games/{game_id}/dares", "POST /games/{game_id}/dares"), statuses(422)),
+    "GET /dares": ANYONE,
+    # No dare has this token.
+    **dict.fromkeys(("GET /dares/{token}", "POST /dares/{token}"), statuses(404)),
+    "GET /dares/{token}/preview.png": statuses(404),
     # None of these callers is an operator, or has an invitation.
     **dict.fromkeys(
         (
@@ -257,7 +262,7 @@ def set_scene(site):
     room.names |= {"version": version, "language": "fr", "folder": "room", "secret": "wrong"}
     room.club = Club(room.host.guest, room.player.guest)
     room.names |= {"club_id": room.club.id}
-    room.names |= {"invitation": room.club.invitation, "address": "abc"}
+    room.names |= {"invitation": room.club.invitation, "address": "abc", "token": "abc"}
     room.names |= {"member_id": room.player.id, "drill_name": "edge"}
     return room
 

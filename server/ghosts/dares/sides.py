@@ -35,6 +35,7 @@ def side_in(db: Connection, game: FinishedGame, seat: PlayerId) -> Side:
 
 
 def duel_of(db: Connection, scope: Scope, sender: Side, finished: Try) -> Duel:
-    assert finished.game_id and finished.seat
+    assert finished.game_id
+    assert finished.seat
     friend = side_in(db, granted_game(db, scope, finished.game_id), finished.seat)
     return Duel(finished.token, sender, friend)

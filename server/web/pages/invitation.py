@@ -6,7 +6,6 @@ from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.i18n.message import message
 from server.web.invitations import Invitation, RoomInvitation, invitation_to
-from server.web.languages import language_of
 from server.web.lookups import NamedRoom
 from server.web.offloading import SMALL
 from server.web.pages.context import Text

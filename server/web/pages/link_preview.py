@@ -15,9 +15,9 @@ from server.i18n.language import Language
 from server.rooms.runtime.access import RoomAccess
 from server.web.address import Address
 from server.web.languages import language_of
+from server.web.offloading import SMALL
 from server.web.pages.drawing import Sheet, has_glyph, ink_on
 from server.web.pages.night_picture import HEIGHT, WIDTH
-from server.web.offloading import SMALL
 from server.web.site import Site
 
 _TILES = ("red", "cat"), ("yellow", "rocket"), ("blue", "fish"), ("green", "flower")

@@ -1,0 +1,3 @@
+from tests.web.conftest import browse
+
+__all__ = ["browse"]
