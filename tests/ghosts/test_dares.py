@@ -10,6 +10,7 @@ from tests.support.answers import right_matches
 from tests.support.clubs import Club
 from tests.support.daily import GRID, after_countdown, finish_daily, play_daily
 from tests.support.short_games import game_page, guests_of, seated
+from tests.support.waiting import eventually
 from tests.web.browsers import links, problem, words
 from tests.web.conftest import browse
 
@@ -130,6 +131,7 @@ def test_a_friend_who_walks_off_has_had_their_try(server, browse, ada, dare):
     seat = take_up(ben, dare, name="Ben")
     seat.until(lambda view: view["phase"] == "looking")
     seat.do("leave")
+    eventually(lambda: "You didn’t finish" in ben.read(dare))
     assert "Ben tried your dare, and didn’t finish." in ada.read("/")
     assert ben.submit(dare).url.path == dare
 
@@ -205,7 +207,7 @@ def test_a_void_calls_a_try_or_the_dare_off_until_it_is_undone(server, ada, game
     assert [ben.post(dare).status_code, ada.post(f"{game}/dares").status_code] == [422, 422]
     assert "Ben" not in ada.read("/")
     void(sent, voided=False)
-    assert "Ben beat your time!" in ada.read(dare)
+    assert "Ben beat your time!" in ada.read("/")
     void(ben.guest.results()[0]["game_id"])
     assert "Nobody has tried it yet" in ada.read(dare)
 

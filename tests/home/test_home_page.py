@@ -42,7 +42,9 @@ def test_a_room_with_no_host_is_no_night(server, browse):
     room = browser.post(f"{game_page(play_daily(ada, GRID))}/ghosts").url.path
     race = ada.join(room.removeprefix("/rooms/"))
     race.until(lambda view: view["phase"] != "lobby")
-    night = f"/nights/{race.view['night']['id']}"
+    night = (
+        "/nights/" + server.sql("SELECT night_id FROM rooms WHERE code = :it", it=race.code)[0][0]
+    )
     assert browser.get(night).status_code == 404
     race.wait(10)
     game = game_page(finish_daily(race))

@@ -63,7 +63,7 @@ _HAS_TRIED_BEFORE = exists().where(
 )
 _standing = (
     select(dare_tries, dares.c.player_id.label("dared_by"), _FRIEND.label("friend"))
-    .add_columns(_RUN.label("run"))
+    .add_columns(_RUN.label("run"), IS_VOIDED.label("is_off"))
     .select_from(dare_tries.join(dares).join(games).join(rooms, rooms.c.code == games.c.room_code))
     .join(_sender, _sender.c.id == dares.c.player_id)
     .join(_friend, _friend.c.id == dare_tries.c.player_id)
@@ -78,7 +78,7 @@ _TRIES = (
     .add_columns(IS_VOIDED, JOURNAL_LENGTH)
     .select_from(_standing.outerjoin(results, _IS_ITS_RESULT).outerjoin(games))
 )
-_OVER = _TRIES.where(results.c.game_id.is_not(None), ~IS_VOIDED).order_by(
+_OVER = _TRIES.where(results.c.game_id.is_not(None), ~IS_VOIDED, ~_standing.c.is_off).order_by(
     _standing.c.created_at.desc(), _standing.c.number.desc(), _standing.c.token
 )
 _IDS = ids_of(bindparam("player"))

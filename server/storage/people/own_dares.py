@@ -15,7 +15,8 @@ def dares_as_json(db: Connection, player: PlayerId) -> Json:
 
     def theirs(table: Table, *columns: str) -> list[Json]:
         rows = select(*table.c[columns]).where(table.c.player_id.in_(ids_of(player)))
-        return [row._asdict() for row in db.execute(rows.order_by(table.c.created_at))]
+        oldest_first = db.execute(rows.order_by(table.c.created_at))
+        return [dict(zip(columns, row, strict=True)) for row in oldest_first]
 
     return {
         "sent": theirs(dares, "token", "game_id", "created_at"),
