@@ -55,5 +55,5 @@ def test_a_room_with_no_host_is_no_night(server, browse):
     assert {browser.get(path).status_code for path in of_a_night} == {404}
     assert "2 rooms with no host are in use" in operator.read("/operator")
     assert race.code not in operator.read("/operator")
-    assert links(operator.page("/operator/games"), r"/games/\d+") == []
-    assert links(operator.page(f"/operator/games?player={ada.id}"), r"/games/\d+")[0] == game
+    lists = "/operator/games", f"/operator/games?player={ada.id}"
+    assert [f"{game}/void" in operator.page(path) for path in lists] == [False, True]
