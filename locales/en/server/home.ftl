@@ -29,7 +29,7 @@ home-join-host = Join<span class="unseen"> { $name }</span>
 
 ## The games
 
-home-play-now = Play now<span class="unseen">: { $game }</span>
+home-play-now = Play now<span class="unseen"> { $game }</span>
 home-host = Host<span class="unseen"> { $game }</span>
 home-painting-pitch = A race through logic grids. Each square takes a number and a color, and the dabs give the sum or the mix.
 home-painting-picture =
