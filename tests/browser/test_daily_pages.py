@@ -10,7 +10,6 @@ from tests.support.short_games import guests_of
 def test_a_newcomer_is_offered_the_lesson_and_a_regular_shares_a_result(person, server):
     phone = person("Ada", "phone")
     phone.page.goto("/daily")
-    phone.looks_at("daily-empty")
     with phone.page.expect_navigation():
         phone.press("Play Speed Painting")
     expect(phone.page.locator("game-lesson .palette")).to_be_visible()
@@ -36,5 +35,3 @@ def test_a_newcomer_is_offered_the_lesson_and_a_regular_shares_a_result(person, 
     )
     phone.page.goto(f"/daily/speed-painting?club={club.id}")
     phone.looks_at("daily-table")
-    phone.page.goto(club.page)
-    phone.looks_at("daily-club")

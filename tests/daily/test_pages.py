@@ -41,7 +41,7 @@ def test_the_calendar_marks_what_was_played_and_goes_back_as_far_as_can_be(serve
     play_daily(ada)
     play_daily(ada, day="2029-12-31")
     with Browser(server, ada) as browser:
-        days = re.findall(r'aria-label="(\w+ \d+), \d+: ([^"]*)"', browser.page("/daily"))
+        days = re.findall(r'"unseen">(\w+ \d+), \d+: ([^<]*)', browser.page("/daily"))
         assert days[0] == ("Dec 3", "not played")
         assert days[-2:] == [("Dec 31", "played"), ("Jan 1", "finished on the day")]
         assert links(browser.page("/daily?weeks=2"), r"/daily\?day=.*?")[0].endswith("2029-11-02")

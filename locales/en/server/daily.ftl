@@ -78,7 +78,7 @@ daily-no-times =
         [true] Nobody has set a time yet today. Yours could be the one to beat.
        *[false] Nobody set a time that day.
     }
-daily-too-fast = Too fast for a person, so listed last
+daily-too-fast = Too fast for a person
 
 ## The calendar
 

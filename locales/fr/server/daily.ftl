@@ -78,7 +78,7 @@ daily-no-times =
         [true] Personne n’a encore de temps aujourd’hui. Le vôtre sera peut-être celui à battre.
        *[false] Personne n’a réalisé de temps ce jour-là.
     }
-daily-too-fast = Trop rapide pour un humain, donc en fin de liste
+daily-too-fast = Trop rapide pour un humain
 
 ## Le calendrier
 
