@@ -61,7 +61,7 @@ async def read_outcome(site: ThisSite, request: Request, visitor: Visitor, code:
         others = (
             StillToPlay(game=one.game.name, title=words.text(one.game.title), state=one.state)
             for one in todays
-            if one is not this and one.state in ("new", "under-way")
+            if one is not this and one.is_open
         )
         return Outcome(
             day=attempt.day,

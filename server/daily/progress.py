@@ -30,6 +30,11 @@ class Progress:
         return self.attempt.state if self.attempt else "new"
 
     @property
+    def is_open(self) -> bool:
+        """Whether the player can still set a time."""
+        return self.state in ("new", "under-way")
+
+    @property
     def puzzle(self) -> Text:
         """In a few words, such as "4×4, hard"."""
         assert self.game.daily
@@ -37,7 +42,7 @@ class Progress:
 
     def may_see_games(self, today: date) -> bool:
         """Whether links to other people's attempts lead anywhere. `Scope` is what guards them."""
-        return self.state != "under-way" and (self.state != "new" or self.day < today)
+        return not self.is_open or (self.state == "new" and self.day < today)
 
 
 def progress_on(db: Connection, player: PlayerId | None, day: date) -> list[Progress]:

@@ -17,6 +17,7 @@ _LONGEST_VALUE = 2000
 """Fluent gives up on a whole message if one value is much longer."""
 _SLOT = "\0"
 _MINUS = "−"
+_format_day = lru_cache(maxsize=1024)(dates.format_skeleton)  # A calendar has dozens.
 
 
 class MessageWarning(UserWarning):
@@ -83,7 +84,7 @@ class Language:
 
     def day(self, day: dt.date, skeleton: str = "yMMMd") -> str:
         """The skeleton is CLDR's, and names the parts to show, such as "MMMMEEEEd"."""
-        return dates.format_skeleton(skeleton, day, locale=self._locale)
+        return _format_day(skeleton, day, locale=self._locale)
 
     def _join(self, texts: Sequence[str], joiner: Joiner) -> str:
         if joiner == "space":

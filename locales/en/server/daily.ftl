@@ -30,6 +30,7 @@ daily-streak =
     }
 daily-streak-kept = Today is in your streak. Come back tomorrow for day { $n }.
 daily-streak-at-stake = Finish either puzzle today to keep your streak going.
+daily-all-played = That’s all for today. Tomorrow brings two new puzzles, and past days are open below.
 daily-best-streak =
     { $n ->
         [one] Your best streak is { $n } day.
@@ -75,7 +76,7 @@ daily-whose-table = Whose times
 daily-everyone = Everyone
 daily-no-times =
     { $today ->
-        [true] Nobody has set a time yet today. Yours could be the one to beat.
+        [true] Nobody has set a time yet today.
        *[false] Nobody set a time that day.
     }
 daily-too-fast = Too fast for a person

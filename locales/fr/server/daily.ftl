@@ -30,6 +30,7 @@ daily-streak =
     }
 daily-streak-kept = Aujourd’hui compte dans votre série. Revenez demain pour le jour { $n }.
 daily-streak-at-stake = Terminez l’une des deux épreuves aujourd’hui pour prolonger votre série.
+daily-all-played = C’est tout pour aujourd’hui. Demain apporte deux nouvelles épreuves, et les jours passés vous attendent plus bas.
 daily-best-streak =
     { $n ->
         [one] Votre meilleure série est de { $n } jour.
@@ -75,7 +76,7 @@ daily-whose-table = Les temps de qui
 daily-everyone = Tout le monde
 daily-no-times =
     { $today ->
-        [true] Personne n’a encore de temps aujourd’hui. Le vôtre sera peut-être celui à battre.
+        [true] Personne n’a encore de temps aujourd’hui.
        *[false] Personne n’a réalisé de temps ce jour-là.
     }
 daily-too-fast = Trop rapide pour un humain
