@@ -57,10 +57,13 @@ class Answer(NamedTuple):
 
 
 class Walk:
-    """`ids` has the scene's ids of each kind, and `viewers` a guest, or None, for each role."""
+    """`ids` has the scene's ids of each kind, and `viewers` a guest, or None, for each role.
 
-    def __init__(self, site, ids, viewers):
-        self.site, self.viewers = site, viewers
+    `fixed` has the one value to give a parameter of that name, such as the game.
+    """
+
+    def __init__(self, site, ids, viewers, **fixed):
+        self.site, self.viewers, self.fixed = site, viewers, _FIXED | fixed
         self.ids = {kind: [*map(str, ids[kind]), decoy] for kind, decoy in DECOYS.items()}
         self.answers = defaultdict(dict)
 
@@ -96,8 +99,8 @@ class Walk:
 
     def _values(self, name):
         """A parameter that is not known here is tried with an id and a decoy of each kind."""
-        if name in _FIXED:
-            return [_FIXED[name]]
+        if name in self.fixed:
+            return [self.fixed[name]]
         if name in _KINDS:
             return self.ids[_KINDS[name]]
         return [*(ids[0] for ids in self.ids.values()), *DECOYS.values()]
