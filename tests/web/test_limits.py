@@ -23,7 +23,12 @@ CLUB = "POST", "/api/v1/clubs", {"json": {"name": "Ours"}}
 BLANK_GRID = {"size": 3, "marks": []}
 SPENDING = {
     "GUESTS_AN_ADDRESS": [("POST", "/api/v1/players", {"json": {"name": "Ben"}})],
-    "ROOMS_A_PLAYER": [ROOM, ("POST", "/host/acuity", {}), ("POST", "/alone/solitaire", {}), ("POST", "/api/v1/daily/acuity", {})],
+    "ROOMS_A_PLAYER": [
+        ROOM,
+        ("POST", "/host/acuity", {}),
+        ("POST", "/alone/solitaire", {}),
+        ("POST", "/api/v1/daily/acuity", {}),
+    ],
     "ROOMS_AN_ADDRESS": [ROOM],
     "WRONG_CODES_AN_ADDRESS": [("GET", "/rooms/BBBBB", {}), ("GET", "/join?code=BBBBB", {})],
     "SIGN_INS_A_NAME": [
