@@ -1,11 +1,12 @@
 """Today's grid, asked for at every route of the app by those who may not see it yet."""
 
+import json
 import re
 
 import pytest
 
 from tests.support.answers import solve
-from tests.support.daily import after_countdown, finish_daily, play_daily, start_daily
+from tests.support.daily import GRID, after_countdown, finish_daily, play_daily, start_daily
 from tests.support.route_walk import DECOYS, Walk
 from tests.support.short_games import guests_of
 
@@ -29,6 +30,12 @@ def raced_again(seat):
     return finish_daily(after_countdown(seat.guest.join(code)), 30)
 
 
+def dare_token(seat):
+    path = f"/games/{seat.view['summary']['game_id']}/dares"
+    sent = seat.guest.site.http.post(path, headers=seat.guest.headers)
+    return re.search(r"/dares/([\w-]+)", sent.headers["location"])[1]
+
+
 @pytest.mark.sqlite_only
 def test_no_route_gives_the_solution_to_anyone_who_has_not_finished(server):
     ada, finished, at_it = guests_of(server, "Ada", "Finished", "At it")
@@ -43,7 +50,8 @@ def test_no_route_gives_the_solution_to_anyone_who_has_not_finished(server):
     }
     # Even the operator has to play first.
     viewers = {"not started": server.operator("Operator"), "at it": at_it, "finished": finished}
-    answers = Walk(server, secrets | {"player": [ada.id], "club": []}, viewers).go({"at it"})
+    ids = secrets | {"player": [ada.id], "club": []}
+    answers = Walk(server, ids, viewers, game=GRID, token=dare_token(attempt)).go({"at it"})
 
     solution = " ".join(f"{one['number']}{one['color']}" for one in solve(attempt.view))
     told = {
@@ -52,10 +60,11 @@ def test_no_route_gives_the_solution_to_anyone_who_has_not_finished(server):
     }
     assert told["not started"] == told["at it"] == set()
     assert "/games/{game_id}" in told["finished"]
-    assert solution in squares_in(attempt.guest.site.socket(attempt.code, ada.headers).recv(20))
-    decoy_for = {secret: DECOYS[kind] for kind, ids in secrets.items() for secret in ids}
+    assert solution in squares_in(json.dumps(attempt.view["review"]))
+    decoy_for = {(kind, secret): DECOYS[kind] for kind in secrets for secret in secrets[kind]}
+    decoy_for["night_id", secrets["night"][0]] = DECOYS["night"]
     for role in ("not started", "at it"):
         for ask, answer in answers[role].items():
             assert answer.status not in (429, 500), (role, ask)
-            like = ask._replace(values=tuple((k, decoy_for.get(v, v)) for k, v in ask.values))
-            assert answer.gist == answers[role][like].gist, (role, ask)
+            like = tuple((name, decoy_for.get((name, value), value)) for name, value in ask.values)
+            assert answer.gist == answers[role][ask._replace(values=like)].gist, (role, ask)
