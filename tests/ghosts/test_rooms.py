@@ -178,7 +178,8 @@ def test_racing_changes_nothing_for_the_person_recorded(server):
     before, seat = all_about_ada(), race(cy, page)
     find(seat, after_s=1)
     assert seat.catch_up()["phase"] == "finished"
-    assert all_about_ada() == before
+    for was, now in zip(before, all_about_ada(), strict=True):
+        assert now == was
 
 
 def test_ghosts_keep_given_names_hide_rude_ones_and_follow_their_people(server):
