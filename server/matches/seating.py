@@ -43,7 +43,7 @@ def queue_up(
 def seat(
     db: Connection, player: PlayerId, game: Game, now: datetime, leaving: str | None = None
 ) -> str | None:
-    """Finds rooms for all who are queuing, and gives this player's. None if they are no more."""
+    """Finds rooms for all who are queuing. It gives this player's, unless they are deleted."""
     if code := queue_up(db, player, game, now, leaving):
         return code
     held = tickets.tickets_for(db, game.name, now)
@@ -63,8 +63,8 @@ def seat(
 
 
 def others_looking(db: Connection, player: PlayerId | None, game: Game, now: datetime) -> bool:
-    lobbies = tickets.open_lobbies(tickets.tickets_for(db, game.name, now))
-    return any(one != player for ids in lobbies.values() for one in ids)
+    held = tickets.tickets_for(db, game.name, now)
+    return any(one.is_looking and one.player.id != player for one in held)
 
 
 def _under_way(db: Connection, player: PlayerId, game: Game) -> list[str]:

@@ -33,8 +33,18 @@ class Ticket(NamedTuple):
     """None for the moment in which others may ask too, and be grouped with them."""
     is_live: bool
     """Whether its holder is in the room, or on their way."""
-    is_room_closed: bool
-    """The wait there is over, so it is too late to be promised a seat."""
+    gathering: Gathering | None
+
+    @property
+    def is_room_closed(self) -> bool:
+        """The wait there is over, so it is too late to be promised a seat."""
+        return self.gathering is not None and self.gathering.is_over
+
+    @property
+    def is_looking(self) -> bool:
+        """Someone who is taking the lesson would not thank anyone for ending it."""
+        is_busy = self.gathering is not None and self.gathering.is_held
+        return self.is_live and not (is_busy or self.is_room_closed)
 
 
 def tickets_for(db: Connection, game: str, now: datetime) -> list[Ticket]:
@@ -96,7 +106,7 @@ def _tickets(db: Connection, which: ColumnElement[bool], now: datetime) -> list[
             row.asked_at,
             row.code,
             is_live=bool(row.is_in_room) or now - row.asked_at < EXPECTED_FOR,
-            is_room_closed=row.gathering is not None and Gathering(**row.gathering).is_over,
+            gathering=row.gathering and Gathering(**row.gathering),
         )
         for row in rows
     ]

@@ -7,8 +7,9 @@ import pytest
 from server.games.catalog import GAMES
 from server.matches import seating
 from server.names import public_name
-from tests.support.matches import ask, looking, pass_every_tile, playing, rate, start_after
-from tests.support.short_games import guests_of
+from server.storage.people.accounts import delete_player
+from tests.support.matches import ask, find, looking, pass_every_tile, playing, rate, start_after
+from tests.support.short_games import guests_of, seated
 from tests.web.browsers import Browser, problem, reason
 
 sqlite_only = pytest.mark.sqlite_only
@@ -40,7 +41,7 @@ def test_a_crowd_that_asks_together_is_grouped_by_rating(server):
     assert codes[0] != codes[1]
 
 
-def test_alone_it_is_bots_after_ten_seconds_and_others_can_tell_that_one_is_looking(server):
+def test_alone_it_is_bots_after_ten_seconds_which_one_may_leave_for_a_person(server):
     (ada,) = looking(server, "Ada")
     rate(server, ada.guest, 2000)
     assert ada.wait(9.9)["phase"] == "lobby"
@@ -63,7 +64,7 @@ def test_a_lone_player_waits_a_little_for_someone_who_has_just_asked(server):
     ben = server.guest("Ben")
     assert ask(ben) == ada.code
     ada.wait(1)
-    ada.until(lambda view: view["policy"]["starts_in_ms"])
+    ada.until(lambda view: view["policy"]["starts_in_ms"] == 4000)
     ben.join(ada.code)
     start_after(ada, 4)
     assert ada.each("id") == [ada.id, ben.id]
@@ -102,9 +103,29 @@ def test_a_lesson_holds_the_start_for_someone_who_is_alone(server):
     (ada,) = looking(server, "Ada")
     ada.do("set_readiness", game="acuity", readiness="learning")
     assert (ada.wait(100)["phase"], ada.view["policy"]["is_held"]) == ("lobby", True)
+    assert server.http.get("/play/acuity/looking").json() is False
     ada.do("set_readiness", game="acuity", readiness="ready")
     assert ada.view["policy"]["starts_in_ms"] == 10_000
     assert ask(server.guest("Ben")) == ada.code
+
+
+def test_beating_the_bots_brings_harder_ones(server):
+    (host,) = seated(guests_of(server, "Ada"), variation="sprint")
+    host.do("add_bot", strength="medium")
+    host.do("start")
+    find(host)
+    assert host.wait(30)["phase"] == "finished"
+    ada = host.guest.join(ask(host.guest))
+    start_after(ada, 10)
+    assert ada.each("bot") == [None, "medium", "hard"]
+
+
+def test_whoever_deletes_themselves_leaves_no_ticket(server):
+    ada = server.guest("Ada")
+    ask(ada)
+    with server.transaction() as db:
+        delete_player(db, ada.id, server.clock.date())
+    assert server.sql("SELECT * FROM match_tickets") == []
 
 
 @sqlite_only

@@ -1,6 +1,6 @@
 """Asking for matches, and getting them under way."""
 
-from server.rankings.ratings import POINTS_PER_MU, Skill
+from server.rankings.ratings import mu_above
 from tests.support.answers import right_matches
 from tests.support.short_games import guests_of
 
@@ -35,20 +35,14 @@ def find(seat):
 
 
 def pass_every_tile(*seats):
-    """Bots get a whole tile's time, since they answer in their own."""
-    has_bots = any(seats[0].each("bot"))
     while (view := seats[0].catch_up())["phase"] != "finished":
         for seat in seats:
             seat.do("pass", tile_number=view["tile_number"])
-        if has_bots and seats[0].catch_up()["phase"] == "looking":
-            seats[0].wait(30)
-        if seats[0].catch_up()["phase"] == "between":
-            seats[0].wait(3)
+        seats[0].wait(3)
     return view
 
 
 def rate(site, guest, rating, game="acuity"):
-    mu = Skill().mu + (rating - Skill().rating) / POINTS_PER_MU
-    row = {"game": game, "id": guest.id, "mu": mu}
+    row = {"game": game, "id": guest.id, "mu": mu_above(rating)}
     columns = "game, period, player_id, mu, sigma, games, wins, peak"
     site.sql(f"INSERT INTO ratings ({columns}) VALUES (:game, 'all', :id, :mu, 5, 9, 5, 0)", **row)

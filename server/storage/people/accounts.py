@@ -41,6 +41,7 @@ from server.storage.tables import (
     drill_tries,
     early_accuracies,
     magazines,
+    match_tickets,
     members,
     players,
     ratings,
@@ -182,7 +183,7 @@ def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
         forget_given_names(db, gone)
         erase_dares(db, gone)
         theirs = tokens, ratings, careers, early_accuracies, members, daily_attempts
-        owners = (table.c.player_id for table in (*theirs, drill_runs, drill_tries))
+        owners = (table.c.player_id for table in (*theirs, drill_runs, drill_tries, match_tickets))
         for owner in (*owners, records.c.team):
             db.execute(delete(owner.table).where(owner.in_(gone)))
         withdraw_content(db, magazines.c.owner_id.in_(gone))

@@ -37,7 +37,7 @@ export function notice(room) {
     return card(t("match-out"), nextOpponentButton(room, t("match-next"), "small red"), "low");
   const whyUnrated = standIns(room);
   if (!whyUnrated) return nothing;
-  if (!view.has_begun) return card(whyUnrated, nothing, "low");
+  if (!view.has_begun) return card(whyUnrated, nothing);
   return isSomeoneLooking(room)
     ? card(t("match-someone-looking"), nextOpponentButton(room, t("match-switch"), "small red"))
     : nothing;
@@ -68,4 +68,4 @@ function stayIn() {
 }
 
 // Someone who is thinking may touch the board without making a move.
-for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, stayIn);
+for (const sign of ["click", "keydown"]) addEventListener(sign, stayIn);

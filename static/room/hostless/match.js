@@ -27,11 +27,12 @@ export function waiting(room) {
   const { view } = room;
   const here = opponents(room).filter(({ connected }) => connected);
   const names = joinedMarkup(here.map(({ id }) => room.name(id)));
+  const lesson = lessonOffer(/** @type {Room<LobbyView>} */ (room));
   return waitingCard(room, {
     heading: here.length ? markup("match-found", { names }) : t("match-looking"),
     body: html`<p>${GAMES[view.game].module.pitch(view)}</p>
       <small>${here.length ? t("match-rated") : t("match-if-nobody")}</small>`,
-    footer: lessonOffer(/** @type {Room<LobbyView>} */ (room)),
+    footer: lesson === nothing ? null : lesson,
   });
 }
 
@@ -41,21 +42,16 @@ export function costOfLeaving({ view }) {
 }
 
 /** @param {Room} room */
-export function outcome(room) {
-  const isOut = room.view.players.some(({ id, left }) => id === room.view.you && left);
-  const words = isOut ? t("match-out-why") : standIns(room);
-  return words ? html`<p class="card match-outcome">${words}</p>` : nothing;
-}
-
-/** @param {Room} room */
 export function whatNext(room) {
-  const { policy, you } = room.view;
+  const { players, policy, you } = room.view;
   const people = opponents(room);
   const isDeserted = people.length > 0 && !people.some(({ connected }) => connected);
   if (isDeserted && policy?.willing.some((id) => id === you)) queueMicrotask(moveOn);
   const canAsk = !isDeserted && room.everyone.some(({ id, connected }) => id === you && connected);
   const isRematchFirst = canAsk && people.length > 0;
-  return html`${whoHasAsked(room)}
+  const isOut = players.some(({ id, left }) => id === you && left);
+  const note = isOut ? t("match-out-why") : standIns(room);
+  return html`${note ? html`<small class="match-note">${note}</small>` : nothing} ${whoHasAsked(room)}
     <div class="buttons match-next">
       ${canAsk ? rematchButton(room, undefined, isRematchFirst ? "red" : "") : nothing}
       ${nextOpponentButton(room, t("match-next"), isRematchFirst ? "" : "red")}

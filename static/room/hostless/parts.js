@@ -22,7 +22,7 @@ export function waitingCard(room, { heading, body, footer }) {
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">
-        <section class="card about-to-start">${sign}<h2 role="status">${heading}</h2>${body}</section>
+        <section class="card about-to-start">${sign}<h2 aria-live="polite">${heading}</h2>${body}</section>
       </div>
       ${footer ? html`<footer>${footer}</footer>` : nothing}
     </main>`;
