@@ -9,9 +9,9 @@ from server.days import A_DAY
 
 class Streak(NamedTuple):
     days: int = 0
-    """It is not broken by today until today is over."""
     includes_today: bool = False
     last_day: date | None = None
+    """Today or yesterday, since today breaks no streak until it is over."""
     best: int = 0
 
 

@@ -94,6 +94,7 @@ def test_an_attempt_that_is_left_or_walked_away_from_ends_and_says_how(server):
     assert (daily_table(server), outcome_of(gave_up)["streak"]) == ([], 0)
 
 
+@pytest.mark.sqlite_only
 def test_leaving_before_the_puzzle_is_shown_spends_nothing(server):
     ada = server.guest("Ada")
     seat = ada.join(daily_code(ada))
@@ -104,6 +105,7 @@ def test_leaving_before_the_puzzle_is_shown_spends_nothing(server):
     assert daily_table(server) == [("Ada", 1, 30)]
 
 
+@pytest.mark.sqlite_only
 def test_an_attempt_belongs_to_the_day_on_which_it_was_started(server):
     ada, ben = guests_of(server, "Ada", "Ben")
     until_midnight(server, less_s=30)

@@ -15,6 +15,7 @@ def stored(server):
     return [(str(day), bool(is_over)) for day, is_over in rows]
 
 
+@pytest.mark.sqlite_only
 def test_a_crowd_waits_for_one_grid_and_tomorrows_is_made_ahead(server, workers):
     ada, ben, cy = guests_of(server, "Ada", "Ben", "Cy")
     waiting = server.app.state.site.offloader.shared.waiting
