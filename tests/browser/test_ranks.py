@@ -11,7 +11,7 @@ def test_the_podium_says_what_a_rank_lacks_and_then_that_it_is_earned(person, se
     ben = person("Ben", "phone")
     ben.sits_at(seat)
     told = ben.page.locator(".rank-change")
-    expect(told).to_contain_text("5 more games and 3 more established opponents to be ranked.")
+    expect(told).to_contain_text("5 more full games and 3 more established opponents")
     ben.looks_at("podium-provisional")
 
     server.sql("UPDATE ratings SET played = 147, proven = 87")  # They are now one tile short.

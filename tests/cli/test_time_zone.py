@@ -1,9 +1,12 @@
 """`gamenight serve --time-zone`, which the other commands follow without being told."""
 
+from datetime import date
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.support.clubs import Club
+from tests.support.repairs import Repairs
 from tests.support.short_games import guests_of, hunt, seated
 
 AUCKLAND = ZoneInfo("Pacific/Auckland")
@@ -36,3 +39,20 @@ def test_months_begin_in_the_servers_zone_and_a_rebuild_agrees(server, gamenight
     assert months(server) == {"2030-02"}
     gamenight("ratings", "rebuild")
     assert months(server) == {"2030-01"}
+
+
+def test_a_game_on_paper_is_dated_in_the_servers_zone(server):
+    server.set_up(time_zone=AUCKLAND)
+    guests = guests_of(server, "Ada", "Ben")
+    game = Repairs(Club(*guests)).paper(*guests, when=date(2029, 12, 25))
+    (result,) = guests[0].results()
+    assert (result["game_id"], result["finished_at"]) == (game, "2029-12-24T23:00:00Z")
+
+
+def test_a_database_that_has_only_a_zone_is_empty_enough_to_restore_into(server, gamenight, tmp_path):
+    backup = tmp_path / "backup.sqlite3"
+    assert gamenight("backup", backup).exit_code == 0
+    server.set_up(time_zone=AUCKLAND)
+    server.stop()
+    assert gamenight("restore", backup).exit_code == 0
+    server.start()

@@ -105,7 +105,7 @@ def test_each_month_takes_its_own_games_but_nobody_is_new_again(ladder):
         (RankChange(0, 1, 1), "+0, still 1st"),
         (RankChange(18, None, 4), "+18 · Now ranked: 4th"),
         (RankChange(18), "+18"),
-        (RankChange(5, lack=Lack(2)), "+5 · 2 more games to be ranked."),
+        (RankChange(5, lack=Lack(2)), "+5 · 2 more full games to be ranked."),
         (RankChange(5, lack=Lack(0, 1)), "+5 · One more established opponent to be ranked."),
     ],
 )

@@ -27,7 +27,7 @@ def seats(server):
 def ladder(browser, period):
     """Each row's name and its wins."""
     page = browser.read(f"/rankings/acuity?period={period}")
-    return re.findall(r"(\w+) \d more games .*? \d{4} (\d+ of \d+)", page)
+    return re.findall(r"(\w+) \d more full games .*? \d{4} (\d+ of \d+)", page)
 
 
 def ratings(seat):
@@ -69,7 +69,7 @@ def test_a_players_page_has_their_peak_accuracy_speed_and_rivals(browser, seats)
     win_tile(ben)
     peak, now = ratings(ada)
     page = browser.read(f"/players/{ada.id}")
-    assert f"Acuity {now} Provisional 5 more games" in page
+    assert f"Acuity {now} Provisional 5 more full games" in page
     assert f"Best rating {peak} Won 1 of 2 Accuracy 50% Each match 10.0 s" in page
     for text in (page, browser.read(f"/players/{ada.id}/rivals")):
         assert "Won Tied Lost Ben 1 0 1" in text

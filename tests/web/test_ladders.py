@@ -36,7 +36,8 @@ def test_a_patient_script_that_beats_throwaway_guests_stays_below_four_friends(s
     ]
     assert (listed[4]["name"], len(listed)) == ("Script", 11)
     assert listed[4]["rating"] > listed[0]["rating"]
-    browser, lack = browse(server, ben.guest), "3 more games and 3 more established opponents"
+    browser = browse(server, ben.guest)
+    lack = "3 more full games and 3 more established opponents"
     for period in ("all", "2030", "2030-01"):
         page = browser.read(f"/rankings/acuity?period={period}")
         assert re.search(rf"1 Ada \d+ 5 of 5 2 .* Provisional .* Script {lack}", page)
@@ -64,7 +65,7 @@ def test_a_club_of_two_has_a_ladder_on_which_five_games_earn_a_rank(server, brow
         return answer.json()["changes"][seat.id]["words"]
 
     win(ada, ada)
-    assert told(ada) == "+11 · 4 more games to be ranked."
+    assert told(ada) == "+11 · 4 more full games to be ranked."
     for winner in (ben, ada, ben, ada):
         win(ada, winner)
     assert told(ben).endswith("Now ranked: 2nd")
@@ -82,4 +83,4 @@ def test_a_club_of_two_has_a_ladder_on_which_five_games_earn_a_rank(server, brow
         ("Cy", 3, True),
     ]
     assert told(ben).endswith("Now ranked: 2nd")
-    assert "4 more games to be ranked." in browse(server, cy).read(f"{club.page}/rankings/acuity")
+    assert "4 more full games" in browse(server, cy).read(f"{club.page}/rankings/acuity")

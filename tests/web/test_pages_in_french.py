@@ -37,8 +37,8 @@ def test_what_a_game_leaves_behind_is_in_each_readers_language(server, browse, f
         ("/nights", "1 game, 2 players", "1 partie, 2 personnes"),
         (
             "/rankings/acuity",
-            r"All time .* Provisional .* Ada 5 more games and 3",
-            r"Depuis le début .* Provisoire .* Ada Encore 5 parties et 3",
+            r"All time .* Provisional .* Ada 5 more full games and 3",
+            r"Depuis le début .* Provisoire .* Ada Encore 5 parties complètes et 3",
         ),
     ):
         for browser, wanted in ((english, in_english), (french, in_french), (english, in_english)):

@@ -15,13 +15,13 @@ rankings-own-rank = Ranked { $rank }
 
 rankings-lacks-games =
     { $n ->
-        [one] One more game to be ranked.
-       *[other] { $n } more games to be ranked.
+        [one] One more full game to be ranked.
+       *[other] { $n } more full games to be ranked.
     }
 rankings-lacks-proof =
     { $n ->
-        [one] One more game against an established player to be ranked.
-       *[other] { $n } more games against established players to be ranked.
+        [one] One more full game against an established player to be ranked.
+       *[other] { $n } more full games against established players to be ranked.
     }
 rankings-lacks-opponents =
     { $n ->
@@ -30,8 +30,8 @@ rankings-lacks-opponents =
     }
 rankings-lacks-both =
     { $games ->
-        [one] One more game
-       *[other] { $games } more games
+        [one] One more full game
+       *[other] { $games } more full games
     } and { $opponents ->
         [one] one more established opponent
        *[other] { $opponents } more established opponents

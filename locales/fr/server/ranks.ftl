@@ -12,13 +12,13 @@ rankings-own-rank = { $rank } rang au classement
 
 rankings-lacks-games =
     { $n ->
-        [one] Encore une partie pour entrer au classement.
-       *[other] Encore { $n } parties pour entrer au classement.
+        [one] Encore une partie complète pour entrer au classement.
+       *[other] Encore { $n } parties complètes pour entrer au classement.
     }
 rankings-lacks-proof =
     { $n ->
-        [one] Encore une partie contre un adversaire confirmé pour entrer au classement.
-       *[other] Encore { $n } parties contre des adversaires confirmés pour entrer au classement.
+        [one] Encore une partie complète contre un adversaire confirmé pour entrer au classement.
+       *[other] Encore { $n } parties complètes contre des adversaires confirmés pour entrer au classement.
     }
 rankings-lacks-opponents =
     { $n ->
@@ -27,8 +27,8 @@ rankings-lacks-opponents =
     }
 rankings-lacks-both =
     Encore { $games ->
-        [one] une partie
-       *[other] { $games } parties
+        [one] une partie complète
+       *[other] { $games } parties complètes
     } et { $opponents ->
         [one] un adversaire confirmé
        *[other] { $opponents } adversaires confirmés
