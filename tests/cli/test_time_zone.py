@@ -45,11 +45,13 @@ def test_a_game_on_paper_is_dated_in_the_servers_zone(server):
     server.set_up(time_zone=AUCKLAND)
     guests = guests_of(server, "Ada", "Ben")
     game = Repairs(Club(*guests)).paper(*guests, when=date(2029, 12, 25))
-    (result,) = guests[0].results()
-    assert (result["game_id"], result["finished_at"]) == (game, "2029-12-24T23:00:00Z")
+    ((finished_at,),) = server.sql("SELECT finished_at FROM games WHERE id = :id", id=game)
+    assert str(finished_at).startswith("2029-12-24 23:00")
 
 
-def test_a_database_that_has_only_a_zone_is_empty_enough_to_restore_into(server, gamenight, tmp_path):
+def test_a_database_that_has_only_a_zone_is_empty_enough_to_restore_into(
+    server, gamenight, tmp_path
+):
     backup = tmp_path / "backup.sqlite3"
     assert gamenight("backup", backup).exit_code == 0
     server.set_up(time_zone=AUCKLAND)

@@ -105,6 +105,7 @@ def test_a_room_of_fifty_is_rated_in_order_and_calmly():
     assert NEW + 200 > after[0] > NEW > after[-1] > NEW - 200
 
 
+@pytest.mark.parametrize(("lead", "worth"), [(-4, 1), (0, 1), (1, 0.5), (2, 0.25), (3, 0), (99, 0)])
 def test_a_win_is_worth_less_the_further_the_winner_leads_today(lead, worth):
     leads = {("ada", "ben"): lead, ("ben", "ada"): -lead}
     assert weights(standings("ada", "ben"), leads) == {"ada": worth, "ben": worth}
