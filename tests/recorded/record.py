@@ -14,6 +14,7 @@ from tests.support.answers import right_matches, wrong_match
 from tests.support.clock import ManualClock
 from tests.support.playing import TWO, acuity, fill_grid, miss_tile, vanish, win_tile
 from tests.support.server import Server
+from tests.support.short_games import game_page
 
 
 def speed_painting(server):
@@ -157,6 +158,46 @@ def sprint(server):
     return ada
 
 
+def against_ghosts(server, earlier):
+    """A newcomer's seat in a race on the game that this seat has just finished."""
+    dee = server.guest("Dee")
+    asked = server.http.post(f"/api/v1{game_page(earlier)}/ghosts", headers=dee.headers)
+    seat = dee.join(asked.json()["code"])
+    seat.until(lambda view: view["phase"] != "lobby")
+    return seat
+
+
+def speed_painting_ghosts(server):
+    dee = against_ghosts(server, speed_painting(server))
+    dee.wait(30)
+    fill_grid(dee)
+    dee.do("announce", round=1)
+    dee.do("ready")
+    dee.do("give_up", round=2)
+    dee.do("ready")
+    return dee
+
+
+def time_trial_ghosts(server):
+    def solve_at_second_try(seat, seconds):
+        for errors in (1, 0):
+            seat.wait(seconds)
+            fill_grid(seat, errors)
+            seat.do("announce", round=1)
+        return seat
+
+    (ada,) = server.seat_players("speed-painting", ["Ada"], grids="3x3", time_trial=True)
+    return solve_at_second_try(against_ghosts(server, solve_at_second_try(ada, 20)), 15)
+
+
+def sprint_ghosts(server):
+    dee = against_ghosts(server, sprint(server))
+    for _ in range(4):
+        show(dee, dee.wait(2))
+    dee.wait(2)
+    return dee
+
+
 MODES = {
     "speed-painting": speed_painting,
     "speed-painting-time-trial": time_trial,
@@ -166,6 +207,9 @@ MODES = {
     "acuity-with-helps": with_helps,
     "acuity-race": race,
     "acuity-sprint": sprint,
+    "speed-painting-ghosts": speed_painting_ghosts,
+    "time-trial-ghosts": time_trial_ghosts,
+    "acuity-sprint-ghosts": sprint_ghosts,
     "acuity-solitaire": partial(clearing, variation="solitaire", names=["Ada"]),
     "acuity-cooperative": partial(clearing, variation="cooperative", names=TWO),
     "acuity-advanced-solitaire": advanced_solitaire,
@@ -186,7 +230,8 @@ def recording(server, seat):
     view["players"] = [{key: one[key] for key in harness["players"][0]} for one in view["players"]]
     results = server.sql(
         "SELECT player_id, score, rank FROM results JOIN seats USING (game_id, player_id)"
-        " ORDER BY position"
+        " JOIN games ON games.id = game_id WHERE room_code = :code ORDER BY position",
+        code=seat.code,
     )
     return {
         "opening": asdict(setup),

@@ -153,3 +153,20 @@ def test_each_game_under_way_goes_on_from_where_it_was_to_its_end(upgraded):
         for path in (f"/games/{game_id}", f"/games/{game_id}/replay?step=9"):
             assert upgraded.http.get(path).status_code == 200, name
     assert hosts["speed-painting"].view["absent"] == ["Dee"]
+
+
+@pytest.mark.parametrize("upgraded", ["sqlite"], indirect=True)
+def test_its_speed_painting_can_be_raced(upgraded):
+    (played,) = (one for one in ABOUT["finished"].values() if one["game"] == "speed-painting")
+    racer = upgraded.guest("Zed")
+    path = f"/api/v1/games/{played['summary']['game_id']}/ghosts"
+    seat = racer.join(upgraded.http.post(path, headers=racer.headers).json()["code"])
+    for number in range(1, played["rounds"] + 1):
+        seat.until(lambda view: view["phase"] == "painting")
+        seat.do("give_up", round=number)
+        seat.do("ready")
+
+    def verdicts(view):
+        return [(one["squares"], one["errors"], one["took_ms"]) for one in view["review"]["verdicts"]]
+
+    assert verdicts(seat.view) == verdicts(played) != []
