@@ -83,6 +83,7 @@ def test_a_friends_first_try_counts_and_the_sender_hears_of_it_once(
     assert f"{server.url}{dare}" in ada.read(dare)
     ben = browse(server)
     assert "Ada dares you at Acuity 5.0 s for 1 tile" in ben.read(dare)
+    assert "/rules/acuity#try-it" in ben.page(dare)
     assert (problem(ben.submit(dare, name="\0"))[0], ben.token) == (422, None)
 
     seat = take_up(ben, dare, name="<b>Ben")

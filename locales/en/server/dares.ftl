@@ -66,6 +66,7 @@ dare-take-up =
         [compare] Compare our runs
        *[race] Take the dare
     }
+dare-new-to = New to { $game }? <a href="{ $address }">Try the lesson first</a>, and come back.
 dare-go-on = Go on with your try
 dare-verdict-to-friend =
     { $verdict ->

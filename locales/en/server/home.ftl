@@ -59,8 +59,7 @@ home-solitaire-pitch = Match the whole pile, and beat your best time.
 home-solitaire-play = <span class="unseen">Solitaire on </span>{ $board }
 home-advanced-pitch = Each tile that you miss joins the board. Keep it small.
 home-advanced-play = Play<span class="unseen"> Advanced Solitaire</span>
-home-drills = Drills
-home-drills-pitch = A minute’s practice at one technique, or one kind of match.
+home-drills-pitch = A few quick questions on one technique, or one kind of match.
 home-drills-choose = Pick a drill
 home-no-solo-game = There is no such game for one player.
 

@@ -4,6 +4,8 @@
 
 page-site = Site
 page-daily = Daily
+# For the navigation, where six links share a phone's width.
+page-daily-short = Daily
 page-rules = Rules
 page-magazines = Magazines
 page-rankings = Rankings

@@ -64,6 +64,7 @@ dare-take-up =
         [compare] Comparer nos temps
        *[race] Accepter le duel
     }
+dare-new-to = Vous découvrez { $game } ? <a href="{ $address }">Suivez d’abord la leçon</a>, puis revenez.
 dare-go-on = Reprendre votre essai
 dare-verdict-to-friend =
     { $verdict ->

@@ -64,8 +64,7 @@ home-solitaire-pitch = Trouvez toutes les tuiles de la pioche, et battez votre r
 home-solitaire-play = <span class="unseen">Solitaire en </span>{ $board }
 home-advanced-pitch = Chaque tuile manquée rejoint le plateau. Ne le laissez pas grandir.
 home-advanced-play = Jouer<span class="unseen"> au Solitaire avancé</span>
-home-drills = Exercices
-home-drills-pitch = Une minute pour travailler une technique ou un type de correspondance.
+home-drills-pitch = Quelques questions pour travailler une technique ou un type de correspondance.
 home-drills-choose = Choisir
 home-no-solo-game = Ce jeu en solo n’existe pas.
 

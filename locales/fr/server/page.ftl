@@ -2,6 +2,7 @@
 
 page-site = Site
 page-daily = Jeu du jour
+page-daily-short = Du jour
 page-rules = Règles
 page-magazines = Magazines
 page-rankings = Classement

@@ -13,6 +13,7 @@ from server.ghosts.dares.sides import duel_of, granted_game, side_in, size_of
 from server.ghosts.dares.taking_up import next_way, take_up, way_for
 from server.ghosts.dares.tries import Try, find_try, finished_tries
 from server.storage.engine.paging import Page
+from server.storage.history.experience import games_played
 from server.storage.history.scope import Scope
 from server.web.invitations import Invitation, share
 from server.web.lookups import PageNumber, ViewerScope, count_new_room, require_invited
@@ -140,6 +141,8 @@ def _friends_page(
     if begun and begun.game_id:
         duel = duel_of(db, render.scope, sender, begun)
         return render("dares/duel.html", dare=dare, duel=duel, own_game_id=begun.game_id)
-    way = way_for(db, dare, render.scope.viewer, begun)
+    friend = render.scope.viewer
+    way = way_for(db, dare, friend, begun)
+    is_new = friend is None or not games_played(db, [friend], [dare.game])[friend]
     about = {"dare": dare, "sender": sender, "way": way, "has_begun": begun is not None}
-    return render("dares/offer.html", refusal, **about, **form)
+    return render("dares/offer.html", refusal, is_new=is_new, **about, **form)
