@@ -29,7 +29,7 @@ import { CROWD } from "./widgets.js";
 /** @param {Room<LobbyView>} room @param {GameModule} game */
 export function lobby(room, game) {
   const [lesson, next] = [lessonOffer(room), nextGame(room, game)];
-  const later = [lineup(room), endings?.tonight(room)];
+  const later = [lineup(room), endings()?.tonight(room)];
   const club = clubTools(room);
   const reception = [club?.visitor?.greeting(room), club?.organizer?.visitorCards(room)];
   // A host has a room to fill first. A guest is in already, and needs to know what is coming.

@@ -126,7 +126,7 @@ function receiveView(view) {
   room ??= device?.makeRoom(view) ?? new Room(view, connection, draw, site);
   room.view = view;
   leaveSoundToBigScreen(view.has_big_screen);
-  endings?.rememberStandings(view);
+  endings()?.rememberStandings(view);
   followChat(room, before);
   followRoom(room, before);
   if (before) showCheers(room, before);
@@ -149,9 +149,10 @@ function receiveView(view) {
   }
   if (isNewPhase) isResultUntold = view.phase === "finished";
   if (isNewPhase) hasSeenNightEnd = view.phase === "night-over";
-  if (isResultUntold && play && endings) {
+  const result = isResultUntold && play && endings()?.headline(room, play);
+  if (result) {
     isResultUntold = false;
-    say(endings.headline(room, play));
+    say(result);
     sound("win");
   }
   if (isNewPhase && ["finished", ...INTERRUPTING_PHASES].includes(view.phase)) shieldScreen();
@@ -210,9 +211,9 @@ function phase(room) {
   const title = hostless?.title(room) ?? titleOf(room.view);
   const sharing = /** @type {Scene} */ ({ menu: sharingButton(room) });
   if (phase === "lobby" && hostless) return [topBar(room, title), hostless.waiting(room)];
-  if (!endings && needsEndings(room.view)) return topBar(room, title);
+  if (!endings() && needsEndings(room.view)) return topBar(room, title);
   if (phase === "night-over")
-    return [topBar(room, t("site-name")), endings?.nightOver(room, hasSeenNightEnd)];
+    return [topBar(room, t("site-name")), endings()?.nightOver(room, hasSeenNightEnd)];
   if (phase === "lobby") {
     if ("start" in root.dataset && room.pending("start").length) return topBar(room, title);
     return [
@@ -226,7 +227,7 @@ function phase(room) {
   }
   if (!play && phase !== "paused") return topBar(room, title);
   if (play && phase === "finished")
-    return [topBar(room, title, sharing), endings?.podium(room, play)];
+    return [topBar(room, title, sharing), endings()?.podium(room, play)];
   const scene = play && phase !== "paused" ? play.scene() : paused(room);
   if (phase === "paused" && play?.describePaused) scene.describe = play.describePaused;
   scene.menu = [scene.menu, sharing.menu];

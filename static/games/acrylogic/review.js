@@ -1,80 +1,135 @@
-// How a round went, in words and in cards. The cards' code is fetched only once a game is under way.
+// The review of each round of Speed Painting. It is fetched only once a game is under way.
 
-import { signed, t } from "../../i18n.js";
-import { markup, verbatim } from "../../markup.js";
-import { margin } from "../../room/widgets.js";
-import { nothing } from "../../vendor/lit-html.js";
+import { t } from "../../i18n.js";
+import { markup, sameWords } from "../../markup.js";
+import { cheerButtons } from "../../room/cheers.js";
+import { say } from "../../room/notices.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { drawGrid } from "./grid.js";
+import { Practice } from "./practice.js";
+import { afterReview } from "./race.js";
+import { cards } from "./review-cards.js";
+import { closeCalls, reviewInWords } from "./review-words.js";
+import { soundVerdict } from "./round-news.js";
+import { Suspense } from "./suspense.js";
+
+export { styled } from "./review-cards.js";
 
 /**
- * @import { Room } from "../../room/room.js"
- * @import { GridView, ReviewView, SpeedPaintingView } from "../../wire.js"
- * @import { Practice } from "./practice.js"
+ * @import { Room, Scene } from "../../room/room.js"
+ * @import { GridView, ReviewView, SpeedPaintingCommand, SpeedPaintingView } from "../../wire.js"
  */
 
-/** @type {typeof import("./review-cards.js") | undefined} */
-let loaded;
-
-async function loadCards() {
-  const module = await import("./review-cards.js");
-  await module.styled;
-  loaded = module;
-}
-
-addEventListener("roomview", (event) => {
-  const isPainting = /** @type {CustomEvent} */ (event).detail?.phase === "painting";
-  // A failure can wait for the review, since nothing may disturb a racer.
-  if (isPainting && !loaded) loadCards().catch(() => {});
-});
-
-/** @param {Room<SpeedPaintingView>} room @param {GridView} grid @param {ReviewView} review
- * @param {Practice | null} practice for a player who did not finish */
-export function verification(room, grid, review, practice) {
-  if (loaded) return loaded.cards(room, grid, review, practice);
-  // A browser never asks twice for a module. A ping shows that the server is there again.
-  loadCards().then(room.redraw, () => addEventListener("roomping", () => location.reload()));
-  return nothing;
-}
-
-/** @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
-export function reviewInWords(room, { ending, verdicts }) {
-  const own = verdicts.find(({ player }) => player === room.view.you);
-  if (own?.errors.length) {
-    const net = own.points - own.penalty;
-    const points = verbatim(signed(net, net ? "+" : ""));
-    return markup("speed-own-errors", { n: own.errors.length, points });
-  }
-  if (own) return t("speed-own-right", { n: own.points });
-  const why = t(`speed-ended-${ending}`);
-  return room.me ? `${why} ${t("speed-own-nothing")}` : why;
-}
-
-/** This viewer's close calls, or else the first that others had.
- * @param {Room<SpeedPaintingView>} room @param {ReviewView} review */
-export function closeCalls(room, { verdicts, just_missed }) {
-  const { you } = room.view;
-  const calls = verdicts.slice(1).flatMap((behind, index) => {
-    const ahead = verdicts[index];
-    const { close, gap } = margin(behind.took_ms - ahead.took_ms);
-    if (!close || ahead.errors.length) return []; // A wrong grid has beaten nobody.
-    const words =
-      behind.player === you
-        ? markup("speed-beat-you", { name: room.name(ahead.player), gap })
-        : markup("speed-beat", {
-            ...room.person(ahead.player),
-            other: room.name(behind.player),
-            gap,
-          });
-    return [{ players: [ahead.player, behind.player], words }];
+/** Those of one game. @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room
+ * @param {import("./too-late.js").TooLate} tooLate */
+export function reviews(room, tooLate) {
+  let practice = newPractice(room);
+  const suspense = new Suspense(room, () => {
+    tellVerdict();
+    room.redraw();
   });
-  if (just_missed) {
-    const { player, behind_ms } = just_missed;
-    const { close, gap } = margin(behind_ms);
-    const words = close
-      ? markup("speed-missed-by", { ...room.person(player), gap })
-      : markup("speed-missed", { ...room.person(player) });
-    calls.push({ players: [...verdicts.slice(-1).map((last) => last.player), player], words });
+  let toldRound = 0;
+
+  /** @param {"next" | "ready"} type @param {string} label @param {string} color
+   * @param {boolean} isDone */
+  function button(type, label, color, isDone = false) {
+    const { round } = room.view;
+    const isSent = room.pending(type).some((one) => one.round === round);
+    return html`<button class="button ${color}" ?disabled=${isDone || isSent} @click=${() => room.send({ type, round })}>
+      ${isSent && !isDone ? t("speed-sending") : label}
+    </button>`;
   }
-  const own = calls.filter(({ players }) => you && players.includes(you));
-  const told = own.length ? own : calls.slice(0, 1);
-  return told.flatMap(({ words }, index) => (index ? [" ", words] : [words]));
+
+  /** @param {ReviewView} review */
+  function howItWent(review) {
+    const { you } = room.view;
+    const justMissed = review.just_missed?.player === you; // Its close call says as much.
+    const verdict = suspense.secretOf(you) ? t("speed-own-unchecked") : reviewInWords(room, review);
+    return html`<p class="status">${justMissed ? "" : tooLate.words} ${verdict} ${closeCalls(room, review)}</p>`;
+  }
+
+  /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
+  function inSuspense(grid, review) {
+    const { view, me, isHost } = room;
+    const own = review.verdicts.find(({ player }) => player === view.you);
+    const errors =
+      suspense.showsSolution && !suspense.secretOf(view.you) ? (own ?? practice)?.errors : [];
+    const solution = suspense.showsSolution ? review.solution : null;
+    const squares = me ? (practice?.controller.squares ?? view.squares) : solution;
+    return {
+      stage: drawGrid(grid, { squares, errors }),
+      dock: html`<div class="painter-dock">
+        <h2 class="status">${t("speed-watch-screen")}</h2>
+        ${howItWent(review)} ${cheerButtons(room)}
+        ${suspense.showsSolution ? practice?.invitation() : nothing}
+        ${isHost ? button("next", t("speed-skip", { next: afterReview(view) }), "small") : nothing}
+      </div>`,
+    };
+  }
+
+  /** @param {GridView} grid @param {ReviewView} review
+   * @returns {Pick<Scene, "stage" | "dock" | "showsPlayers" | "revealsScores">} */
+  function reviewing(grid, review) {
+    const { view, me } = room;
+    const next = afterReview(view);
+    const onward = next === "grid" ? t("paint-next-grid") : t("speed-after-last", { next });
+    const clock = html`<time-left class="minutes" .timer=${view.ends_in_ms}></time-left>`;
+    return {
+      showsPlayers: true,
+      revealsScores: !view.has_big_screen,
+      stage: cards(room, grid, review, practice),
+      dock: html`${howItWent(review)}
+        <small class="status">${
+          view.ends_in_ms
+            ? markup("speed-onward-in", { next, clock })
+            : t("speed-onward-when-ready", { next })
+        }</small>
+        <div class="buttons">
+          ${room.isHost ? button("next", onward, "") : nothing}
+          ${me ? button("ready", me.ready ? t("speed-waiting") : t("speed-ready"), "green", me.ready) : nothing}
+        </div>`,
+    };
+  }
+
+  /** Says what became of my grid, once, and as soon as I may know. */
+  function tellVerdict() {
+    const { review, round, you } = room.view;
+    if (!review || suspense.secretOf(you) || toldRound === round) return;
+    toldRound = round;
+    say([tooLate.words, " ", reviewInWords(room, review)]);
+    soundVerdict(room, review);
+  }
+
+  return {
+    /** @param {GridView} grid @param {ReviewView} review */
+    scene(grid, review) {
+      if (practice?.isOpen) return practice.scene();
+      return suspense.isOn ? inSuspense(grid, review) : reviewing(grid, review);
+    },
+
+    /** A verdict that the big screen has yet to show. @param {string} player */
+    secretOf: (player) => suspense.secretOf(player),
+
+    /** @param {SpeedPaintingView} before */
+    changed(before) {
+      const { view } = room;
+      if (view.round !== before.round || view.phase !== before.phase) practice = newPractice(room);
+      suspense.update();
+      if (!view.review) return;
+      if (!before.review && suspense.isOn) say(t("speed-watch-screen"));
+      tellVerdict();
+      const calls = closeCalls(room, view.review);
+      if (!sameWords(calls, before.review ? closeCalls(room, before.review) : [])) say(calls);
+    },
+
+    /** @param {KeyboardEvent} event */
+    key: (event) => !!practice?.isOpen && practice.key(event),
+  };
+}
+
+/** @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
+function newPractice(room) {
+  const { view, me } = room;
+  if (view.phase !== "review" || !view.grid || !view.review || !me || me.announced) return null;
+  return new Practice(room, view.grid, view.review.solution);
 }

@@ -1,9 +1,9 @@
 // Playing Speed Painting.
 
 import { t } from "../../i18n.js";
-import { markup, sameWords } from "../../markup.js";
-import { cheerButtons } from "../../room/cheers.js";
+import { FetchedAhead } from "../../room/fetched-ahead.js";
 import { notify, say } from "../../room/notices.js";
+import { NO_BOARD } from "../../room/room.js";
 import { buzz, sound } from "../../room/sounds.js";
 import { askFirst, countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -12,21 +12,21 @@ import { GridController } from "./grid-controller.js";
 import { headStartWords, isRacing } from "./head-start.js";
 import { onlookerDock, progressOf } from "./onlooker.js";
 import { paintingKey, paintingScene } from "./painting-scene.js";
-import { Practice } from "./practice.js";
-import { afterReview, isClosing, roundTitle } from "./race.js";
-import { closeCalls, reviewInWords, verification } from "./review.js";
-import { soundVerdict, tellAnnouncement } from "./round-news.js";
-import { Suspense } from "./suspense.js";
+import { isClosing, roundTitle } from "./race.js";
+import { tellAnnouncement } from "./round-news.js";
 import { TooLate } from "./too-late.js";
 import { StoredUndoHistory } from "./undo-history.js";
 
 /**
  * @import { Play, Room, Scene } from "../../room/room.js"
  * @import {
- *   GridView, ReviewView, SpeedPaintingCommand, SpeedPaintingPlayer, SpeedPaintingView
+ *   GridView, SpeedPaintingCommand, SpeedPaintingPlayer, SpeedPaintingView
  * } from "../../wire.js"
- * @typedef {Exclude<SpeedPaintingCommand["type"], "paint" | "pencil">} RoundCommand
+ * @typedef {"announce" | "give_up"} RoundCommand
  */
+
+/** The scores stay hidden too, since a big screen may be about to reveal them. */
+const STILL_TO_COME = { stage: nothing, dock: nothing, revealsScores: true };
 
 const GIVING_UP = {
   question: t("speed-give-up-ask"),
@@ -34,17 +34,33 @@ const GIVING_UP = {
   action: t("speed-give-up-yes"),
 };
 
+const reviewCode = new FetchedAhead(async () => {
+  const module = await import("./review.js");
+  await module.styled;
+  return module;
+});
+
 /** @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room @returns {Play} */
 export function play(room) {
   const newController = () => new GridController(room, new StoredUndoHistory(room));
   let controller = newController();
-  let practice = newPractice(room);
   const tooLate = new TooLate(room);
-  const suspense = new Suspense(room, () => {
-    tellVerdict();
-    room.redraw();
-  });
-  let toldRound = 0;
+  let reviews = reviewCode.module?.reviews(room, tooLate);
+  /** The view in which this page joined the game. */
+  const first = room.view;
+  if (!reviews)
+    reviewCode.fetch().then(() => {
+      if (room.view.game_number !== first.game_number || NO_BOARD.includes(room.view.phase)) return;
+      followReviews(first);
+      room.redraw();
+    });
+
+  /** @param {SpeedPaintingView} before */
+  function followReviews(before) {
+    reviews ??= reviewCode.module?.reviews(room, tooLate);
+    reviews?.changed(before);
+    if (room.view.phase === "review") reviewCode.need();
+  }
 
   const sent = (/** @type {RoundCommand} */ type) =>
     room.pending(type).some(({ round }) => round === room.view.round);
@@ -71,88 +87,20 @@ export function play(room) {
     };
   }
 
-  /** @param {RoundCommand} type @param {string} label @param {string} color
-   * @param {boolean} isDone */
-  function button(type, label, color, isDone = false) {
-    return html`<button class="button ${color}" ?disabled=${isDone || sent(type)} @click=${() => send(type)}>
-      ${sent(type) && !isDone ? t("speed-sending") : label}
-    </button>`;
-  }
-
-  /** @param {ReviewView} review */
-  function howItWent(review) {
-    const { you } = room.view;
-    const justMissed = review.just_missed?.player === you; // Its close call says as much.
-    const verdict = suspense.secretOf(you) ? t("speed-own-unchecked") : reviewInWords(room, review);
-    return html`<p class="status">${justMissed ? "" : tooLate.words} ${verdict} ${closeCalls(room, review)}</p>`;
-  }
-
-  /** @param {GridView} grid @param {ReviewView} review @returns {Pick<Scene, "stage" | "dock">} */
-  function inSuspense(grid, review) {
-    const { view, me, isHost } = room;
-    const own = review.verdicts.find(({ player }) => player === view.you);
-    const errors =
-      suspense.showsSolution && !suspense.secretOf(view.you) ? (own ?? practice)?.errors : [];
-    const solution = suspense.showsSolution ? review.solution : null;
-    const squares = me ? (practice?.controller ?? controller).squares : solution;
-    return {
-      stage: drawGrid(grid, { squares, errors }),
-      dock: html`<div class="painter-dock">
-        <h2 class="status">${t("speed-watch-screen")}</h2>
-        ${howItWent(review)} ${cheerButtons(room)}
-        ${suspense.showsSolution ? practice?.invitation() : nothing}
-        ${isHost ? button("next", t("speed-skip", { next: afterReview(view) }), "small") : nothing}
-      </div>`,
-    };
-  }
-
-  /** @param {GridView} grid @param {ReviewView} review
-   * @returns {Pick<Scene, "stage" | "dock" | "showsPlayers" | "revealsScores">} */
-  function reviewing(grid, review) {
-    const { view, me } = room;
-    const next = afterReview(view);
-    const onward = next === "grid" ? t("paint-next-grid") : t("speed-after-last", { next });
-    const clock = html`<time-left class="minutes" .timer=${view.ends_in_ms}></time-left>`;
-    return {
-      showsPlayers: true,
-      revealsScores: !view.has_big_screen,
-      stage: verification(room, grid, review, practice),
-      dock: html`${howItWent(review)}
-        <small class="status">${
-          view.ends_in_ms
-            ? markup("speed-onward-in", { next, clock })
-            : t("speed-onward-when-ready", { next })
-        }</small>
-        <div class="buttons">
-          ${room.isHost ? button("next", onward, "") : nothing}
-          ${me ? button("ready", me.ready ? t("speed-waiting") : t("speed-ready"), "green", me.ready) : nothing}
-        </div>`,
-    };
-  }
-
   /** A penalty is not taken off before the big screen has shown why.
    * @param {SpeedPaintingPlayer} player */
   function shownScore({ id, score }) {
-    return { score: score + (suspense.secretOf(id)?.penalty ?? 0) };
+    return { score: score + (reviews?.secretOf(id)?.penalty ?? 0) };
   }
 
   /** @param {SpeedPaintingPlayer} player @returns {ReturnType<Scene["describe"]>} */
   function describe(player) {
     const { phase, grid_size, head_start } = room.view;
-    if (suspense.secretOf(player.id)) return { doing: t("speed-tag-done"), ...shownScore(player) };
+    if (reviews?.secretOf(player.id)) return { doing: t("speed-tag-done"), ...shownScore(player) };
     if (phase === "review") return player.ready ? { doing: t("speed-tag-ready"), mood: "lit" } : {};
     if (head_start && !head_start.players.includes(player.id))
       return { doing: t("speed-tag-waits") };
     return progressOf(player, grid_size);
-  }
-
-  /** Says what became of my grid, once, and as soon as I may know. */
-  function tellVerdict() {
-    const { review, round, you } = room.view;
-    if (!review || suspense.secretOf(you) || toldRound === round) return;
-    toldRound = round;
-    say([tooLate.words, " ", reviewInWords(room, review)]);
-    soundVerdict(room, review);
   }
 
   return {
@@ -160,8 +108,7 @@ export function play(room) {
       const { view } = room;
       const title = roundTitle(view);
       if (view.grid && view.review) {
-        const review = suspense.isOn ? inSuspense : reviewing;
-        const parts = practice?.isOpen ? practice.scene() : review(view.grid, view.review);
+        const parts = reviews?.scene(view.grid, view.review) ?? STILL_TO_COME;
         return { title, describe, clock: view.ends_in_ms, ...parts };
       }
       if (view.grid && view.phase === "painting")
@@ -192,9 +139,7 @@ export function play(room) {
     changed(before) {
       const { view } = room;
       if (view.round !== controller.round) controller = newController();
-      if (view.round !== before.round || view.phase !== before.phase) practice = newPractice(room);
       tooLate.update();
-      suspense.update();
       if (view.phase === "painting" && isClosing(view) && !isClosing(before) && canPaint()) {
         const left = Math.ceil((view.ends_in_ms?.left ?? 0) / 1000);
         notify(t("speed-half-done", { n: left }));
@@ -210,23 +155,11 @@ export function play(room) {
         if (!player.announced || was?.announced) continue;
         tellAnnouncement(room, player);
       }
-      if (!view.review) return;
-      if (!before.review && suspense.isOn) say(t("speed-watch-screen"));
-      tellVerdict();
-      const calls = closeCalls(room, view.review);
-      if (!sameWords(calls, before.review ? closeCalls(room, before.review) : [])) say(calls);
+      followReviews(before);
     },
 
     key(event) {
-      if (practice?.isOpen) return practice.key(event);
-      return canPaint() && paintingKey(controller, event);
+      return canPaint() ? paintingKey(controller, event) : !!reviews?.key(event);
     },
   };
-}
-
-/** @param {Room<SpeedPaintingView, SpeedPaintingCommand>} room */
-function newPractice(room) {
-  const { view, me } = room;
-  if (view.phase !== "review" || !view.grid || !view.review || !me || me.announced) return null;
-  return new Practice(room, view.grid, view.review.solution);
 }
