@@ -1,11 +1,15 @@
 // The way to endings.js. A room's first lobby has no use for it, so it comes as the first game starts.
 
+import { addStyles } from "../add-styles.js";
 import { fetchMessages } from "../i18n.js";
 import { FetchedAhead } from "./fetched-ahead.js";
 
 /** @import { RoomView } from "../wire.js" */
 
-const code = new FetchedAhead(() => fetchMessages("podium").then(() => import("./endings.js")));
+const code = new FetchedAhead(async () => {
+  await Promise.all([fetchMessages("podium"), addStyles("ways-on")]);
+  return import("./endings.js");
+});
 
 /** It is undefined until it has come. */
 export function endings() {
@@ -19,6 +23,7 @@ export function needsEndings({ phase, night }) {
 
 /** For each view. @param {RoomView} view @param {() => void} hasCome */
 export function fetchEndingsInTime(view, hasCome) {
-  if (!code.isAskedFor && (view.phase !== "lobby" || needsEndings(view))) code.fetch().then(hasCome);
+  if (!code.isAskedFor && (view.phase !== "lobby" || needsEndings(view)))
+    code.fetch().then(hasCome);
   if (needsEndings(view)) code.need();
 }

@@ -207,10 +207,12 @@ function draw() {
 /** @param {Room} room */
 function phase(room) {
   if (room.view.awaits_approval) return waitingRoom(room);
-  const { phase, club } = room.view;
+  const { phase, club, policy } = room.view;
   const title = hostless?.title(room) ?? titleOf(room.view);
   const sharing = /** @type {Scene} */ ({ menu: sharingButton(room) });
-  if (phase === "lobby" && hostless) return [topBar(room, title), hostless.waiting(room)];
+  // A game that was left before it showed anything starts afresh, and has no result to flash.
+  const isGathering = phase === "lobby" || (!!policy?.starts_in_ms && !room.view.has_begun);
+  if (hostless && isGathering) return [topBar(room, title), hostless.waiting(room)];
   if (!endings() && needsEndings(room.view)) return topBar(room, title);
   if (phase === "night-over")
     return [topBar(room, t("site-name")), endings()?.nightOver(room, hasSeenNightEnd)];

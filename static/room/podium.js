@@ -49,7 +49,6 @@ export function podium(room, play) {
         </section>
         ${hostless?.outcome?.(room, play)}
         ${isCalledOff(room) || !view.has_begun ? nothing : play.epilogue?.()}
-        ${isGameNight(room) ? nothing : waysOnCard(room, play)}
         ${hasHistory || room.isHost ? tonight(room, room.isHost && !mayBeTheEnd(room)) : nothing}
       </div>
       <footer>${view.players.length > 1 ? cheerButtons(room) : nothing} ${dealing(room) ?? whatNext(room, play)}</footer>
@@ -60,14 +59,6 @@ export function podium(room, play) {
  * @param {Room} room */
 function isGameNight(room) {
   return !hostless && room.hasCompany;
-}
-
-/** @param {Room} room @param {Play} play */
-function waysOnCard(room, play) {
-  const ways = waysOn(room, play);
-  return ways.length
-    ? html`<nav class="card" aria-label=${t("podium-more")}>${ways}</nav>`
-    : nothing;
 }
 
 /** With several games played and none lined up, a host should not have to look for the way to the
@@ -113,10 +104,13 @@ function result(room, play) {
     }),
     absentees(view.absent ?? []),
   ];
+  const ways = waysOn(room, play);
   return html`${play.ending ? play.ending().body : ranking(room, play)}
     ${notes.filter(Boolean).map((note) => html`<small>${note}</small>`)}
-    <a href="${site.base}/games/${game_id}">${t("podium-replay")}</a>
-    ${foldedAway(isGameNight(room) ? waysOn(room, play) : [], play.ending ? "" : aboutRatings(room))}`;
+    <div class="ways-on">
+      <a href="${site.base}/games/${game_id}">${t("podium-replay")}</a>${isGameNight(room) ? nothing : ways}
+    </div>
+    ${foldedAway(isGameNight(room) ? ways : [], play.ending ? "" : aboutRatings(room))}`;
 }
 
 /** @param {unknown[]} ways @param {string} ratings */
@@ -124,7 +118,8 @@ function foldedAway(ways, ratings) {
   if (!ways.length && !ratings) return nothing;
   return html`<details>
     <summary>${ways.length ? t("podium-more") : t("podium-about-ratings")}</summary>
-    <div class="stack">${ways}${ratings ? html`<small>${ratings}</small>` : nothing}</div>
+    <div class="ways-on">${ways}</div>
+    ${ratings ? html`<small>${ratings}</small>` : nothing}
   </details>`;
 }
 

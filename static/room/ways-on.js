@@ -6,7 +6,7 @@ import { formButton } from "./form-button.js";
 
 /** @import { Play, Room } from "./room.js" */
 
-/** A button for each that there is. @param {Room} room @param {Play} play */
+/** One for each that there is. @param {Room} room @param {Play} play */
 export function waysOn(room, play) {
   const { summary, policy, has_begun } = room.view;
   if (!summary || !room.me || !has_begun) return [];
@@ -17,11 +17,11 @@ export function waysOn(room, play) {
   const isRaceAlready = policy?.kind === "ghosts";
   return [
     summary.has_coach &&
-      html`<a class="button small" href="${room.site.base}${game}/coach">${t("podium-coach")}</a>`,
+      html`<a href="${room.site.base}${game}/coach">${t("podium-coach")}</a>`,
     summary.has_ghosts &&
       hasRun &&
       !isRaceAlready &&
-      formButton(room, `${game}/ghosts`, t("podium-race-again"), "small"),
-    summary.has_ghosts && hasRun && formButton(room, `${game}/dares`, t("podium-dare"), "small"),
+      formButton(room, `${game}/ghosts`, t("podium-race-again")),
+    summary.has_ghosts && hasRun && formButton(room, `${game}/dares`, t("podium-dare")),
   ].filter(Boolean);
 }

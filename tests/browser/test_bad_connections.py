@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from benchmarks.services import free_port
 from tests.support.answers import solve
-from tests.support.browsing import HOST_NAME, STATIC, Person, race
+from tests.support.browsing import HOST_NAME, Person, race
+from tests.support.fetched_ahead import wait_for_later_code
 from tests.support.playing import fill_grid
 from tests.support.programs import Caddy
 from tests.support.server import Server
@@ -139,9 +140,8 @@ def test_an_announcement_that_got_through_is_not_called_late_though_its_answer_w
 def test_browsers_rejoin_a_restarted_server_with_no_reload(person, server):
     ada, ben = person("Ada", "phone"), person("Ben")
     race(ada, ben)
-    for one in (ada, ben):  # These are fetched as a race begins, and a refusal would be logged.
-        cards = f"import({STATIC} + 'games/acrylogic/review-cards.js')"
-        one.page.evaluate(f"{cards}.then((cards) => cards.styled)")
+    for one in (ada, ben):
+        wait_for_later_code(one, is_race=True)
     ada.page.evaluate("window.sameDocument = true")
     server.stop()
     ada.sees("Reconnecting")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from server.rooms.runtime.inbox import Inbox
 from tests.support.answers import right_matches
 from tests.support.clock import ManualClock
+from tests.support.fetched_ahead import wait_for_later_code
 from tests.support.playing import TWO, acuity, fill_grid, send
 from tests.support.stopped_clock import pause_clock
 from tests.support.waiting import eventually
@@ -86,6 +87,7 @@ def test_a_reaction_counts_from_when_the_tile_was_last_shown(person, server, mov
     if meanwhile == "a reload":
         ada.page.reload()
     elif meanwhile == "a new socket":
+        wait_for_later_code(ada)
         server.restart()
         ada.sees("Connection lost")
         ada.page.clock.fast_forward(500)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import Site
+from tests.support.fetched_ahead import wait_for_later_code
 from tests.support.programs import GameNight
 
 
@@ -38,6 +39,7 @@ def test_it_is_hosted_played_recovered_rated_and_replayed(person, server):
         expect(ada.page.locator(".digits")).to_have_css("display", "grid")
         ada.looks_at("toy-game", with_twin=False)
 
+        wait_for_later_code(ada)
         server.stop(signal.SIGKILL)
         server.start()
         ben = ben.rejoin()

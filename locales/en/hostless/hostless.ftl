@@ -13,3 +13,8 @@ hostless-wants-rematch =
        *[other] { $names } want a rematch. It starts in { $seconds } s.
     }
 hostless-waiting-for-others = The rematch starts in { $seconds } s, or once everyone is in.
+
+## Choosing a name
+
+hostless-name-save = Save
+hostless-name-not-saved = Your name wasn’t saved. Check your connection, and try again.

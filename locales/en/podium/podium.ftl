@@ -53,7 +53,7 @@ podium-short = This short game counts for { $percent }% of a full one.
 podium-damped = A rematch on the same day moves ratings less.
 podium-replay = Watch the replay
 podium-more = More about this game
-podium-coach = See what the coach noticed
+podium-coach = Ask the coach
 podium-race-again = Race again
 podium-dare = Send “Beat my time”
 

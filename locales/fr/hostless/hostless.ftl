@@ -11,3 +11,8 @@ hostless-wants-rematch =
        *[other] { $names } veulent une revanche. Départ dans { $seconds } s.
     }
 hostless-waiting-for-others = La revanche commence dans { $seconds } s, ou dès que tout le monde a dit oui.
+
+## Choosing a name
+
+hostless-name-save = Enregistrer
+hostless-name-not-saved = Votre nom n’a pas été enregistré. Vérifiez votre connexion, puis réessayez.

@@ -50,7 +50,7 @@ podium-short = Cette partie courte compte pour { $percent } % d’une partie en
 podium-damped = Une revanche le même jour fait moins bouger les cotes.
 podium-replay = Voir la rediffusion
 podium-more = En savoir plus sur cette partie
-podium-coach = Voir l’avis du coach
+podium-coach = L’avis du coach
 podium-race-again = Refaire la course
 podium-dare = Envoyer « Battez mon temps »
 

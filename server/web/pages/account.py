@@ -29,14 +29,18 @@ async def account_page(context: PageContext, saved: str = "") -> Response:
 
 @router.post("/account/name")
 async def change_name(context: PageContext, name: Text = "") -> Response:
+    """For the account's form, and for a room's page, which asks for JSON and stays where it is."""
     player, site = require_player(context.player), context.site
+    is_script = _asks_for_json(context)
     try:
         await site.rates.spend(ACCOUNT_CHANGES_A_PLAYER, player.id)
         await site.database.write(accounts.rename, player.id, chosen_name(name))
     except Refusal as refusal:
+        if is_script:
+            raise
         return await _account(context, refusal, "name")
     await site.rooms.notice_changed_players()
-    return context.redirect("/account?saved=name")
+    return Response(status_code=204) if is_script else context.redirect("/account?saved=name")
 
 
 @router.post("/account/avatar")
@@ -49,7 +53,7 @@ async def change_avatar(
     """
     site = context.site
     whose = require_player(await chosen_player(context.request, site, player or None)).id
-    is_picker = "json" in context.request.headers.get("accept", "")
+    is_picker = _asks_for_json(context)
     try:
         await site.rates.spend(AVATAR_CHANGES_A_PLAYER, whose)
         await site.database.write(accounts.set_avatar, whose, chosen_avatar(color, emblem))
@@ -144,3 +148,7 @@ async def _account(
         is_operator=await context.site.database.read(is_operator, player.id),
         form=form,
     )
+
+
+def _asks_for_json(context: PageContext) -> bool:
+    return "json" in context.request.headers.get("accept", "")

@@ -185,7 +185,9 @@ export class Sprint {
   #soloEnding() {
     const room = this.#room;
     const { headline, totals } = soloResult(room.view);
-    const { summary } = room.view;
+    const { summary, policy } = room.view;
+    // Nobody has chosen the settings of a room with no host, so there is no advice to give on them.
+    if (policy && !summary?.record) return { headline, body: totals };
     const note =
       summary?.record || summary?.is_off_the_records
         ? recordNote(room, duration)

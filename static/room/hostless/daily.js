@@ -1,0 +1,95 @@
+// The room of one attempt at a daily: where its time stands, and where to go from there.
+
+import { GAMES } from "../../games/catalog.js";
+import { ordinal, t } from "../../i18n.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { nameForm } from "./name-form.js";
+import { fetched, formButton } from "./parts.js";
+import { shareButton } from "./share.js";
+
+export { startingAtOnce as waiting } from "./parts.js";
+
+/**
+ * @import { Room } from "../room.js"
+ *
+ * @typedef {object} Outcome as in server/daily/outcome.py
+ * @property {string} day
+ * @property {boolean} is_today
+ * @property {boolean} counts
+ * @property {number | null} took_ms
+ * @property {boolean} too_fast
+ * @property {number | null} rank
+ * @property {number} of
+ * @property {number} streak
+ * @property {string | null} share
+ * @property {boolean} needs_name
+ * @property {{game: string, title: string, state: string} | null} other
+ * @property {number} next_in_ms
+ */
+
+const HOUR_MS = 3_600_000;
+
+/** @param {Room} room */
+export function title({ view }) {
+  return html`${t("attempt-title")} <small>${GAMES[view.game].title}</small>`;
+}
+
+/** @param {Room} room */
+export function costOfLeaving({ view }) {
+  return view.policy?.details.is_past ? t("attempt-leave-past") : t("attempt-leave");
+}
+
+/** A new name changes what is offered, so it is asked for again then.
+ * @param {Room} room @returns {Outcome | null} */
+function outcomeOf(room) {
+  const own = room.everyone.find(({ id }) => id === room.view.you);
+  return fetched(room, `/rooms/${room.view.code}/daily`, own?.name);
+}
+
+/** @param {Room} room */
+export function outcome(room) {
+  if (!room.view.has_begun) return nothing;
+  const known = outcomeOf(room);
+  if (!known) return html`<section class="card daily-outcome" aria-busy="true"></section>`;
+  const { rank, share, needs_name, other, next_in_ms } = known;
+  return html`<section class="card daily-outcome">
+    ${standing(known)} ${streak(known)}
+    ${other ? nothing : html`<small>${t("attempt-next-in", { hours: Math.round(next_in_ms / HOUR_MS) })}</small>`}
+    ${share ? shareButton(room, share) : nothing}
+    ${rank && needs_name ? nameForm(room, t("attempt-name")) : nothing}
+  </section>`;
+}
+
+/** @param {Outcome} outcome */
+function standing({ counts, took_ms, too_fast, rank, of, is_today: isToday }) {
+  if (!counts) return html`<p>${t("attempt-uncounted")}</p>`;
+  if (took_ms === null || !rank) return html`<p>${t("attempt-no-time")}</p>`;
+  if (too_fast) return html`<p>${t("attempt-too-fast")}</p>`;
+  return html`<h2>${of > 1 ? t("attempt-rank", { place: ordinal(rank), of, isToday }) : t("attempt-first", { isToday })}</h2>`;
+}
+
+/** @param {Outcome} outcome */
+function streak({ counts, took_ms, streak: n, other }) {
+  if (!counts) return nothing;
+  if (took_ms === null)
+    return other ? html`<p class="status">${t("attempt-other-counts")}</p>` : nothing;
+  return n ? html`<p class="status">${t("attempt-streak", { n })}</p>` : nothing;
+}
+
+/** @param {Room} room */
+export function whatNext(room) {
+  const known = outcomeOf(room);
+  const isToday = known?.is_today ?? !room.view.policy?.details.is_past;
+  const day = isToday ? "" : `?day=${room.view.policy?.details.day}`;
+  return html`<div class="buttons">
+    <a class="button" href="${room.site.base}/daily${day}">${t("attempt-table", { isToday })}</a>
+    ${known ? onward(room, known) : html`<span></span>`}
+  </div>`;
+}
+
+/** @param {Room} room @param {Outcome} outcome */
+function onward(room, { other }) {
+  return other
+    ? formButton(room, `/daily/${other.game}`, t("attempt-other", { game: other.title }), "red")
+    : formButton(room, `/play/${room.view.game}`, t("attempt-play-now"), "red");
+}
