@@ -14,7 +14,6 @@ from server.games.acuity.board import (
     claims,
     kind_of,
     lay,
-    matchable,
     matches,
     symbols_at,
 )
@@ -80,12 +79,13 @@ def _question(kind: MatchKind, side: int, rng: Random) -> PlaceQuestion:
         deck = shuffled_deck(rng)
         rows = [deck[at : at + side] for at in range(0, side * side, side)]
         board = lay(rows)
-        # A tile that looks the same when turned has the fewest matches, and would come too often.
-        pile = [tile for tile in deck[side * side :] if len(orientations(tile)) == 4]
-        for tile in matchable(board, pile):
-            first, *others = matches(board, tile)
-            if not others and kind_of(first) == kind:
-                return PlaceQuestion(rows, tile, first)
+        of_kind = [claim for claim in claims(board) if kind_of(claim) == kind]
+        for claim in rng.sample(of_kind, len(of_kind)):
+            held = orientations(symbols_at(board, claim))
+            tile = next((one for one in deck[side * side :] if one in held), None)
+            # One that looks the same when turned has few matches, and so would come too often.
+            if tile and len(held) == 4 and matches(board, tile) == (claim,):
+                return PlaceQuestion(rows, tile, claim)
     raise Refusal("busy", message("drills-not-made"))
 
 
