@@ -27,9 +27,9 @@ def kept_up(room: RoomState, now: Ms) -> RoomState:
     entrants = _entrants(room)
     if not entrants:
         return room._replace(gathering=None) if room.gathering else room
+    gathering = room.gathering or Gathering(now + room.policy.gather_ms)
     if room.play and not _has_played(room):
         room = lobby.put_away(room, room.play)
-    gathering = room.gathering or Gathering(now + room.policy.gather_ms)
     if room.play and _has_everyone_asked(room, room.play):
         gathering = gathering._replace(is_over=True)
     elif not gathering.is_over:

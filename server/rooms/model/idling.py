@@ -20,7 +20,7 @@ LONGEST_SILENCE: Ms = 120_000
 
 def kept_up(room: RoomState, now: Ms, heard: PlayerId | None = None) -> RoomState:
     """After anything has happened, which may have been a command from `heard`."""
-    play, patience = room.running, room.policy and room.policy.patience_ms
+    play, patience = room.running, room.policy.patience_ms if room.policy else None
     if play is None or patience is None:
         return room._replace(silences={}) if room.silences else room
     seats = play.seats

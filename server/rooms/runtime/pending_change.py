@@ -143,8 +143,8 @@ class PendingChange:
 
     def note_source(self, source_id: int) -> None:
         """The game that has just started is played on the deal of that one."""
-        this_game = {"code": self.room.code, "game_number": self.room.game_number}
-        self._writes.append(partial(journal.note_source, **this_game, source_id=source_id))
+        code, number = self.room.code, self.room.game_number
+        self._writes.append(lambda db: journal.note_source(db, code, number, source_id))
 
     def record(self, event: Any, receipt: Receipt | None = None) -> None:
         """Adds an entry to the journal: an event, a receipt, both, or only the time."""
