@@ -25,7 +25,7 @@ def opening_against(
     db: Connection, source: FinishedGame, room: RoomState, only: Collection[PlayerId] | None = None
 ) -> Opening:
     """For the person in this lobby. `only` chooses among the source's seats."""
-    seats = seats_to_race(source, room.members[0].id, only)
+    seats = seats_to_race(db, source, room.members[0].id, only)
     ghosts = _ghosts(source, seats, room)
     cast = {seat: ghost.id for seat, ghost in zip(seats, ghosts, strict=True)}
     play, rules = replay(source.setup, ()), ghost_rules(source)

@@ -1,9 +1,10 @@
 """The games that can be raced, and who in them."""
 
 from collections.abc import Collection
+from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, true
+from sqlalchemy import ColumnElement, Connection, func, select, true
 
 from server.errors import Refusal
 from server.games.catalog import GAMES
@@ -13,8 +14,11 @@ from server.games.kit.seats import PlayerId
 from server.i18n.message import message
 from server.storage.history.finished_games import FinishedGame, find_finished
 from server.storage.history.scope import Scope
+from server.storage.tables import journal
 
 MOST_GHOSTS = 11
+MOST_MOVES = 15_000
+"""Of a race's ghosts together, since the event loop encodes its deal as it starts."""
 
 
 class Granted(Scope):
@@ -44,10 +48,21 @@ def ghost_rules(source: FinishedGame) -> Ghosts[Any, Any, Any]:
 
 
 def seats_to_race(
-    source: FinishedGame, racer: PlayerId | None, only: Collection[PlayerId] | None = None
+    db: Connection, source: FinishedGame, racer: PlayerId, only: Collection[PlayerId] | None
 ) -> list[PlayerId]:
     """Of a large game, the racer's own and the best. A bot's play is nobody's, and is left out."""
     recorded = [one for one in source.placings if not source.players[one].strength]
     wanted = [one for one in recorded if only is None or one in only]
-    chosen = sorted(wanted, key=lambda one: one != racer)[:MOST_GHOSTS]
+    best = sorted(wanted, key=lambda one: one != racer)[:MOST_GHOSTS]
+    moves = _moves_by_seat(db, source)
+    so_far = accumulate(moves.get(one, 0) for one in best)
+    chosen = best[: max(1, sum(total <= MOST_MOVES for total in so_far))]
     return [one for one in source.players if one in chosen]
+
+
+def _moves_by_seat(db: Connection, source: FinishedGame) -> dict[PlayerId, int]:
+    """Its own ghosts sent none, and were held to the same limit when they were seated."""
+    setup = source.setup
+    its_own = journal.c.room_code == setup.room_code, journal.c.game_number == setup.game_number
+    counts = select(journal.c.player_id, func.count()).where(*its_own).group_by(journal.c.player_id)
+    return dict(db.execute(counts).all())

@@ -2,13 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.support.answers import solve
+from tests.support.playing import fill_grid
 from tests.support.short_games import game_page, guests_of, race_round, seated, store_magazine
 
 
 def test_a_player_races_their_own_ghost_from_the_games_page(person, server):
     guests = guests_of(server, "Ada", "Benedikta Wolkenstein", "Cy")
-    ada, ben, _ = seated(guests, "speed-painting", magazine=store_magazine(guests[0]))
+    ada, ben, _ = seated(
+        guests, "speed-painting", magazine=store_magazine(guests[0]), fair_calls=False
+    )
     ada.do("start")
     race_round(ada, ben, errors=1)
     ada.do("next")
@@ -21,11 +23,10 @@ def test_a_player_races_their_own_ghost_from_the_games_page(person, server):
         ["Ada", "Your ghost", "Benedikta Wolkenstein’s ghost", "Cy’s ghost"]
     )
     expect(chips.locator(".avatar.ghost")).to_have_count(3)
-    phone.wait(14)
-    phone.looks_at("ghost-race")
-    phone.paint(solve(phone.view()))
-    phone.press("Announce!")
-    phone.looks_at("ghost-review")
+    racer = guests[0].join(phone.view()["code"])
+    racer.wait(14)
+    fill_grid(racer)
+    racer.do("announce", round=1)
     phone.press("Ready")
     phone.sees("Your ghost was 4.0")
     expect(phone.page.locator(".runs tbody td")).to_have_text(
@@ -33,7 +34,8 @@ def test_a_player_races_their_own_ghost_from_the_games_page(person, server):
     )
     expect(phone.page.locator("a[href*='/players/']")).to_have_count(1)
     phone.looks_at("ghost-ending")
+    page = game_page(racer)
     phone.press("Race again")
     expect(phone.page.locator(".palette")).to_be_visible()
-    phone.page.goto("/games/2")
+    phone.page.goto(page)
     phone.looks_at("ghost-game-page")

@@ -145,7 +145,6 @@ def test_a_race_shows_no_more_than_its_source(server):
     assert server.sql("SELECT count(*) FROM rooms WHERE daily_day = '2030-01-01'") == [(2,)]
 
 
-@pytest.mark.sqlite_only
 def test_bots_are_left_out_and_a_large_game_gives_the_racer_and_the_best(server, monkeypatch):
     monkeypatch.setattr(sources, "MOST_GHOSTS", 2)
     ada, ben, cy = seated(guests_of(server, "Ada", "Ben", "Cy"), **SPRINT | {"tile_s": 7})
@@ -155,6 +154,11 @@ def test_bots_are_left_out_and_a_large_game_gives_the_racer_and_the_best(server,
         find(seat, after_s=0.1)
     ada.wait(7)
     assert race(cy.guest, game_page(ada)).each("name") == ["Cy", "Ben", "Cy"]
+    monkeypatch.setattr(sources, "MOST_MOVES", 1)
+    assert race(ada.guest, game_page(ada)).each("name") == ["Ada", "Ada"]
+    monkeypatch.setattr(sources, "MOST_MOVES", 1000)
+    monkeypatch.setattr(sources, "MOST_GHOSTS", 4)
+    assert race(ben.guest, game_page(ada)).each("name") == ["Ben", "Ada", "Ben", "Cy"]
 
 
 def test_racing_changes_nothing_for_the_person_recorded(server):
@@ -178,8 +182,7 @@ def test_racing_changes_nothing_for_the_person_recorded(server):
     before, seat = all_about_ada(), race(cy, page)
     find(seat, after_s=1)
     assert seat.catch_up()["phase"] == "finished"
-    for was, now in zip(before, all_about_ada(), strict=True):
-        assert now == was
+    assert all_about_ada() == before
 
 
 def test_ghosts_keep_given_names_hide_rude_ones_and_follow_their_people(server):

@@ -12,9 +12,12 @@ from typer.testing import CliRunner
 
 from server import resources
 from server.cli import app
+from server.ghosts.runs import runs_of
+from server.ghosts.sources import find_source
 from server.settings import ServerSettings
 from server.storage.engine.backups import restore
 from server.storage.engine.migrate import alembic_config, migrate
+from server.storage.history.scope import Scope
 from tests.recorded.test_recorded import as_of
 from tests.support.clients import Guest
 from tests.support.clock import ManualClock
@@ -157,7 +160,9 @@ def test_each_game_under_way_goes_on_from_where_it_was_to_its_end(upgraded):
 
 @pytest.mark.parametrize("upgraded", ["sqlite"], indirect=True)
 def test_its_speed_painting_can_be_raced(upgraded):
-    (played,) = (one for one in ABOUT["finished"].values() if one["game"] == "speed-painting")
+    was = ABOUT["under_way"]["speed-painting"]
+    (host,) = (guest for guest in guests(upgraded) if guest.id == was["you"])
+    played = finish_the_game(host.join(was["code"]))
     racer = upgraded.guest("Zed")
     path = f"/api/v1/games/{played['summary']['game_id']}/ghosts"
     seat = racer.join(upgraded.http.post(path, headers=racer.headers).json()["code"])
@@ -166,7 +171,8 @@ def test_its_speed_painting_can_be_raced(upgraded):
         seat.do("give_up", round=number)
         seat.do("ready")
 
-    def verdicts(view):
-        return [(one["squares"], one["errors"], one["took_ms"]) for one in view["review"]["verdicts"]]
-
-    assert verdicts(seat.view) == verdicts(played) != []
+    with upgraded.transaction() as db:
+        people = runs_of(db, find_source(db, Scope(None), played["summary"]["game_id"]))["runs"]
+    _, *ghosts = seat.view["runs"]["runs"]
+    assert [run["legs"] for run in ghosts] == [run["legs"] for run in people]
+    assert any(run["legs"][0]["took_ms"] is not None for run in ghosts)

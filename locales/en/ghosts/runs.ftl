@@ -19,7 +19,7 @@ runs-errors =
 runs-seconds = { $seconds }{"\u00A0"}s
 runs-fastest = Fastest
 runs-total = Total
-runs-dead-heat = A dead heat!
+runs-same-time = { $name } took just as long as you.
 # $gap is a time, and $n is how many ghosts there were.
 runs-ahead =
     { $n ->

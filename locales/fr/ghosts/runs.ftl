@@ -17,7 +17,7 @@ runs-errors =
 runs-seconds = { $seconds } s
 runs-fastest = Meilleur temps
 runs-total = Total
-runs-dead-heat = Égalité parfaite !
+runs-same-time = { $name } a fait le même temps que vous.
 runs-ahead =
     { $n ->
         [one] Vous devancez le fantôme de { $gap }.

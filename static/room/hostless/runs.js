@@ -13,6 +13,9 @@ import { minutes } from "../timer.js";
  * @import { Room } from "../room.js"
  */
 
+/** Less than this would be shown as a gap of 0.0 seconds. */
+const SAME_TIME_MS = 50;
+
 const wordsAndStyles = new OnDemand(
   () => [fetchMessages("ghosts").then(() => true), addStyles("runs")],
   t("room-part-failed"),
@@ -41,17 +44,19 @@ function verdict(room, { leg, runs }) {
   const [rival] = timed.filter((one) => one !== own).sort((a, b) => a.total_ms - b.total_ms);
   if (!own || !rival) return undefined;
   const lead = rival.total_ms - own.total_ms;
-  if (Math.abs(lead) < 50) return t("runs-dead-heat");
-  const gap = time(Math.abs(lead));
+  const [gap, name] = [time(Math.abs(lead)), room.name(rival.player)];
+  if (Math.abs(lead) < SAME_TIME_MS) return markup("runs-same-time", { name });
   return lead > 0
     ? markup("runs-ahead", { gap, n: runs.length - 1 })
-    : markup("runs-behind", { gap, name: room.name(rival.player) });
+    : markup("runs-behind", { gap, name });
 }
 
 /** @param {Room} room @param {Runs} runs */
 function table(room, { leg, runs }) {
   const rows = runs[0].legs.map((_, n) => runs.map(({ legs }) => legs[n]));
-  const totals = runs.map(({ total_ms }) => html`<td>${total_ms === null ? "–" : time(total_ms)}</td>`);
+  const totals = runs.map(
+    ({ total_ms }) => html`<td>${total_ms === null ? "–" : time(total_ms)}</td>`,
+  );
   return html`<table>
     <thead><tr><td></td>${runs.map((run) => heading(room, run))}</tr></thead>
     <tbody>${rows.map((legs, n) => row(legs, leg, n + 1))}</tbody>
@@ -67,7 +72,9 @@ function heading(room, { player }) {
 
 /** @param {Leg[]} legs @param {Runs["leg"]} leg @param {number} n */
 function row(legs, leg, n) {
-  const best = Math.min(...legs.map(({ is_right, took_ms }) => (is_right ? (took_ms ?? 0) : Infinity)));
+  const best = Math.min(
+    ...legs.map(({ is_right, took_ms }) => (is_right ? (took_ms ?? 0) : Infinity)),
+  );
   /** @param {Leg} one */
   const timeOf = ({ took_ms, is_right }) => {
     if (took_ms === null) return html`<small>${t("runs-unfinished", { leg })}</small>`;
