@@ -5,6 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.support.drills import run_of, wrong_choice
+from tests.support.screens import DEVICES
 
 
 def send(person, button):
@@ -20,12 +21,17 @@ def do_drill(person, name, title, explanation):
     """The first answer is wrong, and the rest are right."""
     page = person.page
     send(person, person.button(f"Start: {title}"))
-    person.looks_at(f"drill-{name}-example")
+    if name == "counting":
+        person.looks_at("drill-example")
     player = page.locator("html").get_attribute("data-player")
     first, *rest = run_of(person.server, player, name).questions
     send(person, person.button("questions"))
     person.looks_at(f"drill-{name}-question")
     expect(person.button("Show me")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(DEVICES["sideways"]["viewport"])
+    expect(person.button("Show me")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".drill-board")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(DEVICES["phone"]["viewport"])
     choose(person, wrong_choice(first))
     person.sees(explanation)
     person.looks_at(f"drill-{name}-explained")
