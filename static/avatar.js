@@ -2,10 +2,10 @@
 
 import { html } from "./vendor/lit-html.js";
 
-/** @typedef {{color: string, emblem: string, ghost?: boolean}} Avatar */
+/** @typedef {{color: string, emblem: string}} Avatar */
 
 /** It goes beside a name, and so says nothing to a screen reader. Its size follows the type's.
- * @param {Avatar} player */
+ * @param {Avatar & {ghost?: boolean}} player */
 export function avatar({ color, emblem, ghost }) {
   return html`<span class="avatar ${color}${ghost ? " ghost" : ""}" aria-hidden="true"><svg><use href="#emblem-${emblem}"></use></svg></span>`;
 }

@@ -16,8 +16,7 @@ export function waysOn(room, play) {
   // A race against ghosts has its own button for another go.
   const isRaceAlready = policy?.kind === "ghosts";
   return [
-    summary.has_coach &&
-      html`<a href="${room.site.base}${game}/coach">${t("podium-coach")}</a>`,
+    summary.has_coach && html`<a href="${room.site.base}${game}/coach">${t("podium-coach")}</a>`,
     summary.has_ghosts &&
       hasRun &&
       !isRaceAlready &&

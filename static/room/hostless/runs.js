@@ -23,7 +23,7 @@ const wordsAndStyles = new OnDemand(
 
 /** A card, unless the game had no ghosts. @param {Room} room */
 export function sideBySide(room) {
-  const runs = "runs" in room.view ? room.view.runs : null;
+  const { runs } = /** @type {{runs?: Runs | null}} */ (room.view);
   if (!runs?.runs[0].legs.length) return nothing;
   wordsAndStyles.load(room);
   if (!wordsAndStyles.module) return nothing;
