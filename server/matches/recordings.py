@@ -19,7 +19,14 @@ _LATEST_GAMES = 500
 _NEAR_RATING = 150
 _NEAR_PACE = log(1.4)
 
-_LAST_CLOSING = select(func.max(games.c.closing_number)).correlate(None).scalar_subquery()
+# A query that asked `games` itself for a null source or magazine would go through nearly all.
+_LATEST = (
+    select(games.c.id, games.c.magazine_id, games.c.source_id)
+    .where(games.c.closing_number.is_not(None))
+    .order_by(games.c.closing_number.desc())
+    .limit(_LATEST_GAMES)
+    .subquery()
+)
 
 
 class Recording(NamedTuple):
@@ -82,12 +89,11 @@ def _unseen_runs(db: Connection, player: PlayerId, game: Game) -> Sequence[Row[*
     about = results.c.game_id, results.c.player_id, SEAT_ID, games.c.settings
     return db.execute(
         select(*about, results.c.took_ms, results.c.right_answers)
-        .select_from(
-            games.join(rooms).join(results).join(players, players.c.id == results.c.player_id)
-        )
-        .where(games.c.closing_number > _LAST_CLOSING - _LATEST_GAMES, games.c.game == game.name)
+        .select_from(_LATEST.join(games, games.c.id == _LATEST.c.id).join(rooms).join(results))
+        .join(players, players.c.id == results.c.player_id)
+        .where(games.c.game == game.name)
         .where(COUNTS_ON_SERVER, games.c.length >= 1, ~has_played, ~has_raced)
-        .where(games.c.magazine_id.is_(None), games.c.source_id.is_(None))
+        .where(_LATEST.c.magazine_id.is_(None), _LATEST.c.source_id.is_(None))
         .where(results.c.counted, results.c.departure.is_(None), results.c.right_answers > 0)
         .where(IS_PERSON, ~players.c.banned)
         .order_by(games.c.closing_number.desc())
