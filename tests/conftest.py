@@ -32,7 +32,7 @@ if sys.platform == "win32":  # These need fork and uvloop, which Windows lacks.
 
 ON_BOTH_DATABASES = re.compile(
     r"tests/(storage|rooms|clubs|operators|daily|ghosts|matches)/"
-    r"|tests/web/test_(socket|api|accounts|bad_requests|history)"
+    r"|tests/coach/test_page|tests/web/test_(socket|api|accounts|bad_requests|history)"
 )
 
 

@@ -9,11 +9,11 @@ import unicodedata
 from urllib.parse import unquote
 
 from server.rooms.runtime.registry import unknown_room
-from server.storage.live.rooms import CODE_LENGTH, CODE_LETTERS
+from server.storage.live.rooms import CODE_LENGTH, CODE_LETTERS, LONG_CODE_LENGTH
 
 MAX_TYPED = 500
 
-_CODE = f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}"
+_CODE = "|".join(f"[{CODE_LETTERS}]{{{length}}}" for length in (CODE_LENGTH, LONG_CODE_LENGTH))
 _IN_A_LINK = re.compile(rf"(?:/ROOMS/|[?&]CODE=)({_CODE})(?![A-Z0-9])")
 _AS_A_WORD = re.compile(rf"(?<![A-Z0-9])({_CODE})(?![A-Z0-9]|://)")
 

@@ -123,3 +123,10 @@ def test_a_room_for_one_is_no_room_to_anyone_else(server):
     assert turned_away(ben, code) == turned_away(ben, code, watch=True) == "unknown-room"
     for path in ("", "/screen"):
         assert server.http.get(f"/rooms/{code}{path}").status_code == 404
+
+
+def test_it_uses_up_none_of_the_codes_that_people_type(server):
+    (ada,) = gathered(server, "Ada")
+    assert len(ada.code) == 10
+    found = server.http.get("/join", params={"code": f"{server.url}/rooms/{ada.code}"})
+    assert found.headers["location"] == f"/rooms/{ada.code}"

@@ -38,8 +38,9 @@ class Server(Site):
     def __init__(self, database_url, clock, limits=DEFAULT_LIMITS, **settings):
         self.lan = None
         self.limits = limits
-        # Or every test that lets a minute pass would make a backup.
-        self.settings = ServerSettings(database_url=database_url, **{"backups_kept": 0} | settings)
+        # Or a minute's wait would make a backup, and days would depend on where the tests run.
+        usual = {"backups_kept": 0, "time_zone": "UTC"}
+        self.settings = ServerSettings(database_url=database_url, **usual | settings)
         self.clock = clock
         self.port = 0
         self._rng = Random(1)

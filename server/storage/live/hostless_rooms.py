@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
-from server.storage.live.rooms import UPDATE_ROOM, Audience, add_room
+from server.storage.live.rooms import LONG_CODE_LENGTH, UPDATE_ROOM, Audience, add_room
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ def add_hostless_room(
     daily_day: date | None = None,
 ) -> str:
     """It has no chat, since nobody could moderate it."""
-    code = add_room(db, game, settings, opener, now)
+    code = add_room(db, game, settings, opener, now, code_length=LONG_CODE_LENGTH)
     own = {"policy": asdict(policy), "audience": audience, "daily_day": daily_day}
     db.execute(UPDATE_ROOM, {"room": code, "options": {"chat": False}, **own})
     return code

@@ -27,6 +27,8 @@ from server.storage.tables import attendees, games, members, players, rooms, sea
 # Letters alone, so a phone needs one keyboard. No vowels, so no words; nothing like 0, 1 or U.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 5
+LONG_CODE_LENGTH = 10
+"""For rooms whose code nobody types. A thousand dailies a day would use the short ones up."""
 
 Audience = Literal["public", "players", "club", "daily"]
 """Who may see a room's history. `history/scope.py` says what each means."""
@@ -122,9 +124,11 @@ def add_room(
     host: PlayerId,
     now: datetime,
     club: Club | None = None,
+    *,
+    code_length: int = CODE_LENGTH,
 ) -> str:
     while True:
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(code_length))
         if not has_room(db, code):
             break
     night_id = secrets.token_hex(6)
