@@ -8,7 +8,6 @@ Needs Linux and two cores. Exits with 1 if a command goes unanswered or a view e
 """
 
 import argparse
-import resource
 import sys
 from random import Random
 
@@ -17,7 +16,7 @@ import uvloop
 from benchmarks.cluster import scratch_cluster
 from benchmarks.load.baselines import measure_relay
 from benchmarks.load.games import GAMES, SERVE_OPTIONS, GamesReport, measure_games
-from benchmarks.load.meter import WORKERS, Run, Workload, cores_for
+from benchmarks.load.meter import WORKERS, Run, Workload, allow_many_sockets, cores_for
 from benchmarks.load.relays import RELAYS
 
 
@@ -77,8 +76,7 @@ async def main() -> None:
     given, for_serve = parser.parse_known_args()
     workload = Workload(given.rooms, given.seats, given.rate, given.seconds)
     rng = Random(given.seed)
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_sockets()
 
     async with scratch_cluster(
         *SERVE_OPTIONS, *for_serve, servers=given.servers, postgresql=given.postgresql

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import resource
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -100,6 +101,12 @@ def _childrens_cpu_s(process: psutil.Process) -> float:
         with suppress(psutil.NoSuchProcess):
             spent += _own_cpu_s(child)
     return spent
+
+
+def allow_many_sockets() -> None:
+    """In this process, and in those that it starts."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
 
 def cores_for(servers: int) -> list[int]:

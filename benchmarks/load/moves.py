@@ -44,23 +44,27 @@ class SpeedPaintingPlayers:
         if self._round != (this_round := (view["game_number"], view["round"])):
             solution = solutions(grid_from_view(view["grid"]), limit=1)[0]
             self._round = this_round
-            self._strokes = {one["id"]: self._plan(solution) for one in view["players"]}
+            self._strokes = {
+                one["id"]: strokes_for(solution, self.rng, all_seen=self.all_seen)
+                for one in view["players"]
+            }
         painter = self.rng.choice([one for one, left in self._strokes.items() if left])
         return painter, {**self._strokes[painter].pop(), "round": view["round"]}
 
-    def _plan(self, solution: Solution) -> list[Json]:
-        """Last first."""
-        size = len(solution)
-        strokes: list[Json] = [{"type": "announce"}]
-        for row, column in product(range(size), repeat=2):
-            square, right = {"row": row, "column": column}, solution[row][column]
-            strokes.append({"type": "paint", **square, **right._asdict()})
-            if not self.all_seen and self.rng.random() < CORRECTED:
-                wrong = self.rng.choice([paint for paint in palette(size) if paint != right])
-                strokes.append({"type": "paint", **square, **wrong._asdict()})
-            if not self.all_seen and self.rng.random() < PENCILED:
-                strokes.append({"type": "pencil", **square, "numbers": [1, 2]})
-        return strokes
+
+def strokes_for(solution: Solution, rng: Random, *, all_seen: bool) -> list[Json]:
+    """Last first."""
+    size = len(solution)
+    strokes: list[Json] = [{"type": "announce"}]
+    for row, column in product(range(size), repeat=2):
+        square, right = {"row": row, "column": column}, solution[row][column]
+        strokes.append({"type": "paint", **square, **right._asdict()})
+        if not all_seen and rng.random() < CORRECTED:
+            wrong = rng.choice([paint for paint in palette(size) if paint != right])
+            strokes.append({"type": "paint", **square, **wrong._asdict()})
+        if not all_seen and rng.random() < PENCILED:
+            strokes.append({"type": "pencil", **square, "numbers": [1, 2]})
+    return strokes
 
 
 @dataclass
