@@ -76,7 +76,6 @@ from server.web.socket import endpoint
 
 _PAGES = (
     install,
-    room,
     invitation,
     tv,
     sign_in,
@@ -187,10 +186,12 @@ def create_app(
 def _routes() -> list[BaseRoute]:
     """Every app in a process has the same ones, so that FastAPI prepares them only once."""
     router = APIRouter()
-    for routes in (health, api, openapi, endpoint, magazine_routes, club_routes, operator_routes):
+    # A request tries each route in turn, so those that a crowd asks for come first.
+    for routes in (health, api, endpoint, home_routes):
         router.include_router(routes.router)
-    router.include_router(home_routes.router)
-    router.include_router(daily_routes.router)
+    router.include_router(room.router, include_in_schema=False)
+    for routes in (daily_routes, openapi, magazine_routes, club_routes, operator_routes):
+        router.include_router(routes.router)
     router.include_router(ghost_routes.router)
     router.include_router(coach_routes.router)
     router.include_router(match_routes.router)
