@@ -155,7 +155,9 @@ function ranking(room, play) {
     ({ rank }) => rank,
     (player) => standing(room, play, player),
   );
-  return html`${ranked.length > 1 ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)}
+  // Against ghosts, the runs side by side are the news, and steps would push them out of sight.
+  const hasSteps = ranked.length > 1 && !ranked.some(({ ghost }) => ghost);
+  return html`${hasSteps ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)}
     ${rankChange(room)} ${list}`;
 }
 

@@ -165,6 +165,15 @@ def test_a_new_name_shows_at_once_in_a_live_room_and_in_old_games(site, ada, lap
     assert "Lovelace" in laptop.read(page)
 
 
+def test_a_script_that_changes_a_name_is_answered_with_no_page(site, ada):
+    def change(name):
+        headers = {**ada.headers, "Accept": "application/json"}
+        return site.http.post("/account/name", data={"name": name}, headers=headers)
+
+    assert change("Lovelace").status_code == 204
+    assert "message" in change(" ").json()
+
+
 @pytest.mark.parametrize("name", ["\u202eadA", "Deleted player", "deleted  PLAYER"])
 def test_a_name_that_would_mislead_cannot_be_taken(site, ada, laptop, name):
     assert laptop.submit("/account/name", name=name).status_code == 422

@@ -21,6 +21,7 @@ attempt-first =
     }
 attempt-uncounted = This was a past day’s puzzle, so it counts for no table or streak.
 attempt-no-time = With no time, this one stays off the table.
+attempt-unlisted = This time is not on the table.
 attempt-too-fast = That is faster than we think a person can play, so it comes last on the table.
 attempt-other-counts = Finishing today’s other puzzle still counts for your streak.
 attempt-streak =

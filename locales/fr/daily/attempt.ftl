@@ -18,6 +18,7 @@ attempt-first =
     }
 attempt-uncounted = C’était le jeu d’un jour passé : il ne compte ni pour un classement ni pour votre série.
 attempt-no-time = Sans temps, cet essai reste hors du classement.
+attempt-unlisted = Ce temps ne figure pas au classement.
 attempt-too-fast = C’est plus rapide qu’une personne ne peut jouer selon nous : ce temps est classé en dernier.
 attempt-other-counts = Finir l’autre jeu du jour compte encore pour votre série.
 attempt-streak =

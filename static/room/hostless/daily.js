@@ -21,7 +21,7 @@ export { startingAtOnce as waiting } from "./parts.js";
  * @property {number | null} rank
  * @property {number} of
  * @property {number} streak
- * @property {string | null} share
+ * @property {string | null} share_text
  * @property {boolean} needs_name
  * @property {{game: string, title: string, state: string} | null} other
  * @property {number} next_in_ms
@@ -51,29 +51,28 @@ export function outcome(room) {
   if (!room.view.has_begun) return nothing;
   const known = outcomeOf(room);
   if (!known) return html`<section class="card daily-outcome" aria-busy="true"></section>`;
-  const { rank, share, needs_name, other, next_in_ms } = known;
+  const { rank, share_text, needs_name, other, next_in_ms } = known;
   return html`<section class="card daily-outcome">
     ${standing(known)} ${streak(known)}
     ${other ? nothing : html`<small>${t("attempt-next-in", { hours: Math.round(next_in_ms / HOUR_MS) })}</small>`}
-    ${share ? shareButton(room, share) : nothing}
+    ${share_text ? shareButton(room, share_text) : nothing}
     ${rank && needs_name ? nameForm(room, t("attempt-name")) : nothing}
   </section>`;
 }
 
 /** @param {Outcome} outcome */
 function standing({ counts, took_ms, too_fast, rank, of, is_today: isToday }) {
-  if (!counts) return html`<p>${t("attempt-uncounted")}</p>`;
-  if (took_ms === null || !rank) return html`<p>${t("attempt-no-time")}</p>`;
+  if (took_ms === null) return html`<p>${t("attempt-no-time")}</p>`;
+  if (!counts && !isToday) return html`<p>${t("attempt-uncounted")}</p>`;
+  if (!rank) return html`<p>${t("attempt-unlisted")}</p>`;
   if (too_fast) return html`<p>${t("attempt-too-fast")}</p>`;
   return html`<h2>${of > 1 ? t("attempt-rank", { place: ordinal(rank), of, isToday }) : t("attempt-first", { isToday })}</h2>`;
 }
 
 /** @param {Outcome} outcome */
-function streak({ counts, took_ms, streak: n, other }) {
-  if (!counts) return nothing;
-  if (took_ms === null)
-    return other ? html`<p class="status">${t("attempt-other-counts")}</p>` : nothing;
-  return n ? html`<p class="status">${t("attempt-streak", { n })}</p>` : nothing;
+function streak({ counts, is_today, streak: n, other }) {
+  if (counts && n) return html`<p class="status">${t("attempt-streak", { n })}</p>`;
+  return is_today && other ? html`<p class="status">${t("attempt-other-counts")}</p>` : nothing;
 }
 
 /** @param {Room} room */

@@ -54,3 +54,8 @@ def test_several_grids_add_up():
     trial.wait(20)
     trial.finish("ada")
     assert result(trial).time == 30_000
+
+
+def test_one_alone_scores_no_points(trial):
+    trial.finish("ada")
+    assert result(trial).standings[0].score == 0

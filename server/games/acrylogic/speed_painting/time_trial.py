@@ -40,7 +40,7 @@ def decide(state: State, player: PlayerId, command: race.Command, now: Ms) -> Ev
         return event
     canvas = this.canvas(player)
     if not errors(canvas, this.puzzle.solution):
-        return event
+        return event if state.ghosts else Announced(player, points=0)  # Alone, only time counts.
     # A second tap, or a second tab, must not cost the penalty again.
     if squares_view(canvas) in map(squares_view, this.rejected):
         raise Refusal("already-wrong", message("refused-already-wrong"))

@@ -47,6 +47,11 @@ export function timeTrialShow(room) {
       if (view.wrong_announcements > before.wrong_announcements) sound("woops");
     },
 
-    ending: () => ({ headline: trialHeadline(room.view), body: penaltyNote(room.view) }),
+    ending() {
+      const { view } = room;
+      const solution = view.grid && view.review && drawGrid(view.grid, { squares: view.review.solution });
+      const body = html`<div class="trial-ending">${solution}${penaltyNote(view)}</div>`;
+      return { headline: trialHeadline(view), body };
+    },
   };
 }
