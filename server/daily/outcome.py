@@ -38,7 +38,7 @@ class Outcome(BaseModel):
     rank: int | None
     of: int
     streak: int
-    share: str | None
+    share_text: str | None
     needs_name: bool
     other: StillToPlay | None
     """Another of today's dailies that the player has not finished."""
@@ -73,7 +73,7 @@ async def read_outcome(site: ThisSite, request: Request, visitor: Visitor, code:
             rank=this.rank,
             of=this.finishers,
             streak=streak.days,
-            share=share_text(words, this, streak, link),
+            share_text=share_text(words, this, streak, link),
             needs_name=player.name == NAMELESS,
             other=next(others, None),
             next_in_ms=site.days.until_tomorrow() // timedelta(milliseconds=1),

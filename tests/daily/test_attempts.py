@@ -46,7 +46,7 @@ def test_two_tabs_are_one_attempt_and_the_shared_text_tells_only_how_it_went(ser
     first.do("announce", round=1)
     assert second.refused("announce", round=1) == "already-wrong"
     finish_daily(second, 25)
-    assert outcome_of(first)["share"].splitlines() == [
+    assert outcome_of(first)["share_text"].splitlines() == [
         "Game Night daily, Jan 1, 2030",
         "Speed Painting: 3×3, easy",
         "❌✅ 1:05",
@@ -114,10 +114,10 @@ def test_an_attempt_belongs_to_the_day_on_which_it_was_started(server):
     late = finish_daily(after_countdown(ben.join(fetched)), 20)
     assert (daily_table(server), daily_table(server, day=TODAY)) == ([], [("Ada", 1, 60)])
     assert (outcome_of(seat)["streak"], outcome_of(late)["streak"]) == (1, 0)
-    assert "(played later)" in outcome_of(late)["share"]
+    assert "(played later)" in outcome_of(late)["share_text"]
     next_day = play_daily(ada)
     assert next_day.view["grid"] != seat.view["grid"]
-    assert "🔥 2 days in a row" in outcome_of(next_day)["share"]
+    assert "🔥 2 days in a row" in outcome_of(next_day)["share_text"]
 
 
 @pytest.mark.sqlite_only

@@ -49,7 +49,8 @@ export function timeTrialShow(room) {
 
     ending() {
       const { view } = room;
-      const solution = view.grid && view.review && drawGrid(view.grid, { squares: view.review.solution });
+      const solution =
+        view.grid && view.review && drawGrid(view.grid, { squares: view.review.solution });
       const body = html`<div class="trial-ending">${solution}${penaltyNote(view)}</div>`;
       return { headline: trialHeadline(view), body };
     },
