@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import inf, log
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, exists, func, select
+from sqlalchemy import Connection, Row, and_, exists, func, select
 
 from server.games.kit.contract import Json
 from server.games.kit.game import Game
@@ -19,9 +19,17 @@ _LATEST_GAMES = 500
 _NEAR_RATING = 150
 _NEAR_PACE = log(1.4)
 
-# A query that asked `games` itself for a null source or magazine would go through nearly all.
+# A deal that is also a magazine, or another game's, could have been seen by other ways.
+_CAN_SUPPLY_GHOSTS = and_(
+    games.c.magazine_id.is_(None),
+    games.c.source_id.is_(None),
+    games.c.length >= 1,
+    exists().where(rooms.c.code == games.c.room_code, COUNTS_ON_SERVER),
+)
+# With that as a column and not a condition, no database can choose to begin from anywhere else.
 _LATEST = (
-    select(games.c.id, games.c.magazine_id, games.c.source_id)
+    select(games.c.id, games.c.game, games.c.settings, games.c.closing_number)
+    .add_columns(_CAN_SUPPLY_GHOSTS.label("can_supply_ghosts"))
     .where(games.c.closing_number.is_not(None))
     .order_by(games.c.closing_number.desc())
     .limit(_LATEST_GAMES)
@@ -76,27 +84,20 @@ def _agrees(settings: Json, wanted: Mapping[str, object]) -> bool:
 
 
 def _unseen_runs(db: Connection, player: PlayerId, game: Game) -> Sequence[Row[*tuple[Any, ...]]]:
-    """People's whole runs in the server's latest public games, the latest first.
-
-    A deal that is also a magazine, or another game's, could have been seen by other ways.
-    """
-    races = games.alias()
+    """People's whole runs in the server's latest public games, the latest first."""
     is_theirs = seats.c.player_id.in_(ids_of(player))
-    has_played = exists().where(seats.c.game_id == games.c.id, is_theirs)
+    has_played = exists().where(seats.c.game_id == _LATEST.c.id, is_theirs)
     has_raced = exists().where(
-        races.c.source_id == games.c.id, seats.c.game_id == races.c.id, is_theirs
+        games.c.source_id == _LATEST.c.id, seats.c.game_id == games.c.id, is_theirs
     )
-    about = results.c.game_id, results.c.player_id, SEAT_ID, games.c.settings
+    about = results.c.game_id, results.c.player_id, SEAT_ID, _LATEST.c.settings
     return db.execute(
         select(*about, results.c.took_ms, results.c.right_answers)
-        .select_from(_LATEST.join(games, games.c.id == _LATEST.c.id).join(rooms).join(results))
-        .join(players, players.c.id == results.c.player_id)
-        .where(games.c.game == game.name)
-        .where(COUNTS_ON_SERVER, games.c.length >= 1, ~has_played, ~has_raced)
-        .where(_LATEST.c.magazine_id.is_(None), _LATEST.c.source_id.is_(None))
+        .join_from(_LATEST, results, results.c.game_id == _LATEST.c.id)
+        .where(_LATEST.c.game == game.name, _LATEST.c.can_supply_ghosts, ~has_played, ~has_raced)
         .where(results.c.counted, results.c.departure.is_(None), results.c.right_answers > 0)
-        .where(IS_PERSON, ~players.c.banned)
-        .order_by(games.c.closing_number.desc())
+        .where(exists().where(players.c.id == results.c.player_id, IS_PERSON, ~players.c.banned))
+        .order_by(_LATEST.c.closing_number.desc())
     ).all()
 
 
