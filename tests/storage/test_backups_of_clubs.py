@@ -1,9 +1,12 @@
 """A backup carries clubs and an operator's corrections from either database to the other."""
 
-from sqlalchemy import create_engine, insert, select
+from datetime import UTC, datetime
+
+from sqlalchemy import create_engine, func, insert, select
 
 from server import resources
 from server.games.kit.results import RecordAttempt
+from server.rankings.drill_progress import Score
 from server.settings import ServerSettings
 from server.storage import tables
 from server.storage.clubs.clubs import add_club
@@ -13,10 +16,11 @@ from server.storage.engine.backups import back_up, restore
 from server.storage.engine.migrate import migrate
 from server.storage.history.corrections import ban_player, void_game
 from server.storage.history.rebuild import is_rebuild_due, rebuild
+from server.storage.people.drill_tries import add_try, count_tries
 from tests.support.random_past import Past
 
 CARRIED = {"clubs", "roster", "seasons", "club_log", "club_snapshots", "host_invitations"}
-CARRIED |= {"corrections", "early_accuracies"}
+CARRIED |= {"corrections", "early_accuracies", "drill_tries"}
 
 
 def fill(db):
@@ -32,6 +36,14 @@ def fill(db):
     db.execute(insert(tables.early_accuracies).values((ada, "acuity", 3, 1, 2**40)))
     void_game(db, past.ended[0].id, voided=True)
     ban_player(db, ada, banned=True)
+    try_a_drill(db)
+
+
+def try_a_drill(db):
+    """It takes the next id of its table, and gives how many tries that player now has."""
+    player = db.scalar(select(func.min(tables.players.c.id)))
+    add_try(db, player, "edge", Score(1, 1, 900, 900), datetime(2030, 1, 1, tzinfo=UTC))
+    return count_tries(db, player)
 
 
 def contents(db):
@@ -62,3 +74,4 @@ def test_every_table_goes_to_postgresql_and_back_with_the_rebuild_that_is_due(po
         assert in_transaction(target, contents) == rows
         assert in_transaction(target, is_rebuild_due)
     assert in_transaction(larger, rebuild) == in_transaction(last, rebuild)
+    assert in_transaction(larger, try_a_drill) == in_transaction(last, try_a_drill) == 2

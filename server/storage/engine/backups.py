@@ -13,7 +13,7 @@ from server.storage.engine.migrate import (
     require_database,
     require_migrated,
 )
-from server.storage.tables import games, leases, metadata, servers, time_zones
+from server.storage.tables import leases, metadata, servers, time_zones
 
 UNFINISHED = "unfinished-backup-"
 """Begins the name of the folder in which a backup is made."""
@@ -72,12 +72,19 @@ def _copy_tables(source_url: URL, target_url: URL, scripts: Path) -> None:
                 rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
                 for batch in rows.mappings().partitions():
                     writing.execute(insert(table), [dict(row) for row in batch])
-            if not is_sqlite(target_url):  # Or the next game would get the first one's id.
-                next_id = func.pg_get_serial_sequence("games", "id")
-                writing.execute(select(func.setval(next_id, func.max(games.c.id))))
+            if not is_sqlite(target_url):
+                _continue_sequences(writing)
     finally:
         source.dispose()
         target.dispose()
+
+
+def _continue_sequences(db: Connection) -> None:
+    """Or PostgreSQL would give a table's next row the id of its first."""
+    for table in _KEPT:
+        if (column := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, column.name)
+            db.execute(select(func.setval(sequence, func.max(column))))
 
 
 def _require_empty(db: Connection) -> None:
