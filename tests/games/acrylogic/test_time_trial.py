@@ -1,5 +1,6 @@
 import pytest
 
+from server.games.acrylogic.speed_painting import time_trial
 from tests.support.speed_painting import FIRST, SpeedHarness
 
 
@@ -34,6 +35,20 @@ def test_the_same_wrong_grid_costs_only_once(trial):
     trial.finish("ada", errors=1)
     assert trial.refused("ada", "announce") == "already-wrong"
     assert trial.view("ada")["running_ms"] == 30_000
+
+
+def test_a_penalty_does_not_pass_a_script_off_as_a_person(trial):
+    trial.finish("ada", errors=1)
+    trial.finish("ada")
+    assert (result(trial).time, result(trial).standings[0].too_fast) == (30_000, True)
+
+
+def test_time_runs_out_on_endless_wrong_announcements(trial, monkeypatch):
+    monkeypatch.setattr(time_trial, "MOST_WRONG_ANNOUNCEMENTS", 2)
+    trial.finish("ada", errors=1)
+    assert trial.phase == "painting"
+    trial.finish("ada", errors=2)
+    assert (trial.phase, trial.view()["review"]["ending"]) == ("finished", "time")
 
 
 @pytest.mark.parametrize("ending", ["gave-up", "time"])

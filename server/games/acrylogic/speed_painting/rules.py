@@ -146,7 +146,8 @@ def result(state: State) -> Result | None:
             squares, took = past.own_squares(verdict.player), past.painting_time(verdict.player)
             wrong = len(verdict.errors)
             accuracies[verdict.player] += Accuracy(squares - wrong, wrong, took)
-            if not wrong and took < FASTEST_HUMAN_SQUARE * squares:
+            penalty = 0 if verdict.player in state.ghosts else past.time_penalty
+            if not wrong and took - penalty < FASTEST_HUMAN_SQUARE * squares:
                 too_fast.add(verdict.player)
     length = len(state.verified) / FULL_GAME_GRIDS
     return result_by_score(

@@ -21,6 +21,8 @@ from server.games.kit.timing import AT_ONCE, Deadline, Ms
 from server.i18n.message import message
 
 WRONG_ANNOUNCEMENT: Ms = 30_000
+MOST_WRONG_ANNOUNCEMENTS = 120
+"""On one grid, after which its time is up. Each is kept, and a race plays them all back."""
 
 
 class RoundRecap(view.RoundRecap):
@@ -59,7 +61,8 @@ def _own_deadline(state: State) -> Deadline[Event] | None:
     if not state.still_painting:
         why: Ending = "solved" if state.is_announced else "gave-up"
         return Deadline(AT_ONCE, partial(race.verify, state, why))
-    ends_at = state.time_is_up_at
+    is_spent = len(state.round.rejected) >= MOST_WRONG_ANNOUNCEMENTS
+    ends_at = AT_ONCE if is_spent else state.time_is_up_at
     return None if ends_at is None else Deadline(ends_at, partial(race.verify, state, "time"))
 
 
