@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
 from server.games.catalog import GAMES
 from server.games.kit.coaching import AnyCoach, Moment
@@ -21,6 +21,7 @@ EARLIER_ENTRIES = 1500
 """The most journal entries that are read of earlier games, all told."""
 
 _GAMES_CONSIDERED = 40
+_DEAL = rooms.c.daily_day, games.c.source_id, games.c.id
 
 
 def coach_for(game: str, settings: Json) -> AnyCoach | None:
@@ -43,12 +44,15 @@ def notes_on(db: Connection, coach: AnyCoach, setup: GameSetup, seat: PlayerId) 
 def earlier_notes(
     db: Connection, scope: Scope, coach: AnyCoach, game: FinishedGame
 ) -> list[object]:
-    """On the viewer's games before this one, latest first. So a later game changes no page."""
+    """On the viewer's games before this one, latest first. So a later game changes no page.
+
+    A deal counts once, or a tile that was missed in every race on it would look like a habit.
+    """
     if not coach.earlier_games:
         return []
     candidates = db.execute(
         select(games.c.room_code, games.c.game_number, games.c.settings, SEAT_ID)
-        .add_columns(JOURNAL_LENGTH.label("entries"))
+        .add_columns(JOURNAL_LENGTH.label("entries"), *_DEAL)
         .select_from(results.join(games).join(rooms))
         .where(results.c.player_id == scope.viewer, results.c.game == game.setup.game)
         .where(results.c.finished_at <= game.finished_at, games.c.id < game.id)
@@ -56,9 +60,12 @@ def earlier_notes(
         .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
         .limit(_GAMES_CONSIDERED)
     ).all()
+    first_on_deal = {_deal_of(row): row for row in candidates}
+    this = db.execute(select(*_DEAL).join_from(games, rooms).where(games.c.id == game.id)).one()
+    first_on_deal.pop(_deal_of(this), None)
     notes: list[object] = []
     entries_left = EARLIER_ENTRIES
-    for row in candidates:
+    for row in first_on_deal.values():
         fits = len(notes) < coach.earlier_games and row.entries <= entries_left
         if fits and coach_for(game.setup.game, row.settings) is coach:
             setup = find_setup(db, row.room_code, row.game_number)
@@ -66,3 +73,8 @@ def earlier_notes(
             notes.append(notes_on(db, coach, setup, row.seat_id))
             entries_left -= row.entries
     return notes
+
+
+def _deal_of(game: Row[*tuple[Any, ...]]) -> object:
+    """What all the games on one deal have in common."""
+    return game.daily_day or game.source_id or game.id

@@ -8,6 +8,7 @@ from server.storage.live.journal import Entry, GameSetup
 from server.storage.people.merges import merge_players
 from server.storage.people.players import Player
 from tests.recorded.test_recorded import RECORDINGS
+from tests.support.answers import right_matches
 from tests.support.coaching import eventful_race, pages_for, sprint_alone
 from tests.support.short_games import game_page, guests_of, hunt, seated
 from tests.web.browsers import Browser, links, words
@@ -16,6 +17,10 @@ from tests.web.browsers import Browser, links, words
 def read(guest, path):
     with Browser(guest.site, guest) as browser:
         return browser.read(path)
+
+
+def tiles_pooled(guest, page):
+    return int(read(guest, f"{page}/coach").partition("and have ")[2].split()[0])
 
 
 def test_each_painter_is_told_of_their_own_play_and_a_pause_is_no_stall(server):
@@ -50,8 +55,7 @@ def test_earlier_games_of_the_same_kind_are_pooled_within_a_bound(server, monkey
     pages.append(sprint_alone(ada, [True]))
 
     def pooled():
-        told = (read(ada, f"{page}/coach") for page in pages)
-        return [int(one.partition("and have ")[2].split()[0]) for one in told]
+        return [tiles_pooled(ada, page) for page in pages]
 
     assert pooled() == [1, 3, 4]
     with server.transaction() as db:
@@ -59,6 +63,17 @@ def test_earlier_games_of_the_same_kind_are_pooled_within_a_bound(server, monkey
     assert pooled() == [1, 2, 3]
     monkeypatch.setattr(records, "EARLIER_ENTRIES", 3)
     assert pooled() == [1, 2, 1]
+
+
+def test_a_deal_that_is_raced_again_is_pooled_only_once(server):
+    ada = server.guest("Ada")
+    raced = sprint_alone(ada, [True])
+    code = server.http.post(f"/api/v1{raced}/ghosts", headers=ada.headers).json()["code"]
+    race = ada.join(code)
+    view = race.until(lambda view: view["phase"] == "looking")
+    race.do("show", tile_number=1, **right_matches(view)[0])
+    pages = game_page(race), sprint_alone(ada, [True])
+    assert [tiles_pooled(ada, page) for page in pages] == [1, 2]
 
 
 def test_a_game_with_no_coach_has_a_kind_word_and_no_link(server):
