@@ -8,7 +8,8 @@ from server.storage.history.corrections import void_game
 from server.storage.people.merges import merge_players
 from tests.support.answers import right_matches
 from tests.support.clubs import Club
-from tests.support.daily import GRID, after_countdown, finish_daily, play_daily
+from tests.support.daily import GRID, after_countdown, daily_code, finish_daily, play_daily
+from tests.support.playing import vanish
 from tests.support.short_games import game_page, guests_of, seated
 from tests.support.waiting import eventually
 from tests.web.browsers import links, problem, words
@@ -182,6 +183,18 @@ def test_todays_daily_is_answered_by_ones_own_attempt_and_a_past_one_by_a_race(s
     server.clock.advance(A_DAY_S)
     server.restart()
     assert take_up(browse(server), dare, name="Di").view["policy"]["kind"] == "ghosts"
+
+
+@pytest.mark.sqlite_only
+def test_a_friend_whose_own_daily_ran_out_unseen_races_instead(server, browse, ada):
+    dare, ben = send(ada, game_page(play_daily(ada.guest))), browse(server, server.guest("Ben"))
+    unseen = ben.guest.join(daily_code(ben.guest))
+    unseen.until(lambda view: view["phase"] == "countdown")
+    vanish(unseen, watcher := ben.guest.join(unseen.code, watch=True))
+    watcher.wait(3700)
+    summary = watcher.until(lambda view: view["phase"] == "finished")["summary"]
+    assert (summary["has_coach"], summary["has_ghosts"]) == (False, False)
+    assert take_up(ben, dare).view["policy"]["kind"] == "ghosts"
 
 
 def test_merged_players_have_one_try_and_none_at_their_own_dare(server, browse, ada, dare, friend):

@@ -29,8 +29,8 @@ def way_for(db: Connection, dare: Dare, friend: PlayerId | None, begun: Try | No
         return "compare"
     day = dare.daily_day
     attempt = find_attempt(db, friend, day, dare.game) if friend and day else None
-    if attempt and attempt.game_id:
-        return "compare" if _has_result(db, friend, attempt.game_id) else "daily"
+    if attempt and attempt.game_id and _has_result(db, friend, attempt.game_id):
+        return "compare"
     return "race" if dare.is_game_seen else "daily"
 
 

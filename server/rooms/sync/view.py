@@ -247,6 +247,7 @@ def _summary(room: RoomState, play: Play) -> SummaryView | None:
     if not (play.summary and play.result):
         return None
     summary, attempt = play.summary, play.result.attempt
+    has_results = bool(play.result.standings)
     record: RecordView | None = None
     if attempt and summary.best:
         best, set_in = summary.best
@@ -258,8 +259,8 @@ def _summary(room: RoomState, play: Play) -> SummaryView | None:
         "is_off_the_records": bool(attempt and not summary.best),
         "length": play.result.length,
         "time_ms": play.result.time,
-        "has_coach": room.game.coach(play.settings) is not None,
-        "has_ghosts": play.rules.ghosts is not None,
+        "has_coach": has_results and room.game.coach(play.settings) is not None,
+        "has_ghosts": has_results and play.rules.ghosts is not None,
         "abandoned_by": play.seats.host if play.result.abandoned else None,
     }
 
