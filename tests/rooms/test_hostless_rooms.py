@@ -7,9 +7,11 @@ import pytest
 from server.rooms.runtime.auto_host import AutoHost, Opening
 from server.rooms.runtime.room import RoomServices
 from server.storage.live.hostless_rooms import Policy, add_hostless_room
+from server.storage.live.rooms import UPDATE_ROOM
 from server.storage.people.players import new_bot
 from tests.support.playing import turned_away, vanish
 from tests.support.short_games import guests_of
+from tests.support.waiting import eventually
 
 SPRINT = {"variation": "sprint", "pile": 1, "pause_s": 0, "countdown_s": 0}
 
@@ -88,6 +90,37 @@ def test_a_wait_goes_on_after_a_restart_and_a_fresh_grid_is_dealt(server):
     ada.wait(10)
     assert ada.until(lambda view: view["phase"] == "painting")["host"] is None
     assert ada.each("bot") == [None, "easy"]
+
+
+def test_a_restart_does_not_stretch_the_wait(server):
+    """A lobby stores no time, so its clock begins again from nothing."""
+    guest = server.guest("Ada")
+    code = open_room(server, guest, gather_ms=10_000)
+    guest.join(code, watch=True).wait(100)
+    ada = guest.join(code)
+    ada.catch_up()
+    server.restart()
+    ada = ada.rejoin()
+    assert ada.catch_up()["policy"]["starts_in_ms"] == 10_000
+    until_begun(ada, 10)
+
+
+def test_it_does_not_start_until_it_knows_whether_a_closed_socket_is_a_reload(server):
+    ada, ben = gathered(server, "Ada", "Ben")
+    ben.wait(9.5)
+    ben.close()
+    eventually(lambda: server.app.state.site.rooms._rooms[ada.code]._presence.expected_back)
+    assert ada.wait(1)["phase"] == "lobby"
+    until_begun(ada, 0.5)
+    assert ada.each("bot") == [None, "easy"]
+
+
+def test_a_wait_that_was_over_starts_nothing_once_its_people_are_deleted(server, notes):
+    guest = server.guest("Ada")
+    code = open_room(server, guest)
+    with server.transaction() as db:
+        db.execute(UPDATE_ROOM, {"room": code, "gathering": {"starts_at": 0, "is_over": True}})
+    assert (guest.join(code, watch=True).catch_up()["phase"], notes) == ("lobby", [])
 
 
 def test_a_rematch_begins_once_all_have_asked(server, notes):

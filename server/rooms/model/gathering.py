@@ -71,7 +71,7 @@ def may_start(room: RoomState, stored: RoomState) -> bool:
     So that is stored first, and only then is it known who has been promised a seat.
     """
     is_open_lobby = room.is_among_strangers and room.play is None
-    return is_due(room) and (is_due(stored) or not is_open_lobby)
+    return is_due(room) and (is_due(stored) or not is_open_lobby) and bool(_entrants(room))
 
 
 def put_off(room: RoomState, until: Ms) -> RoomState | None:
