@@ -1,8 +1,10 @@
 """Which games people have played before."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, Select, bindparam, exists, func, select
 
 from server.games.kit.seats import PlayerId
 from server.storage.tables import players, results
@@ -18,9 +20,15 @@ def games_played(
 
     It is one look in an index for each player and game, however long their history is.
     """
-    has_played = (exists().where(_THEIR_RESULT, results.c.game == game) for game in games)
-    rows = db.execute(_PLAYERS.add_columns(*has_played), {"ids": list(ids)})
+    rows = db.execute(_query(*games), {"ids": list(ids)})
     return {
         player: frozenset(game for game, has in zip(games, answers, strict=True) if has)
         for player, *answers in rows
     }
+
+
+@cache
+def _query(*games: str) -> Select[*tuple[Any, ...]]:
+    """Building it takes longer than running it, and the writer asks whenever someone arrives."""
+    has_played = (exists().where(_THEIR_RESULT, results.c.game == game) for game in games)
+    return _PLAYERS.add_columns(*has_played)
