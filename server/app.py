@@ -42,7 +42,7 @@ from server.rooms.runtime.clock import Clock
 from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.ownership import SoleOwner
 from server.rooms.runtime.registry import RoomRegistry
-from server.rooms.runtime.room import RoomServices
+from server.rooms.runtime.services import RoomServices
 from server.rooms.sync.schema import all_rules
 from server.settings import ServerSettings
 from server.stay_awake import stay_awake_while_in_use

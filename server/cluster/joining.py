@@ -12,7 +12,7 @@ from server.cluster.lease_keeper import LeaseKeeper
 from server.cluster.rate_limits import SharedRateLimiter
 from server.cluster.router import ClusterRouter
 from server.rooms.runtime.registry import RoomRegistry, RoomRouter
-from server.rooms.runtime.room import RoomServices
+from server.rooms.runtime.services import RoomServices
 from server.storage.engine.migrate import OperatorError
 from server.web.security.rate_limits import RateLimiter
 

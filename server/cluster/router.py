@@ -16,7 +16,8 @@ from server.i18n.message import message
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import ToClient, ToRoom
 from server.rooms.runtime.registry import RoomRegistry
-from server.rooms.runtime.room import Room, RoomServices
+from server.rooms.runtime.room import Room
+from server.rooms.runtime.services import RoomServices
 from server.storage.live.leases import LeaseLost, ServerId, owner_of
 from server.storage.people.players import Player
 

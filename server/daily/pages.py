@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from server.clubs.pages.shortlist import Shortlist, shortlist
 from server.daily.calendar import page_with, read_calendar
 from server.daily.lookups import DailyGame, Day, earliest_to_make, is_playable, no_such_daily
-from server.daily.progress import Progress, progress_on, progress_with, read_streak
+from server.daily.progress import DailyProgress, progress_on, progress_with, read_streak
 from server.daily.sharing import share_text
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
@@ -18,7 +18,7 @@ from server.i18n.catalog import language
 from server.storage.clubs.clubs import clubs_of
 from server.storage.clubs.roster import Roster, read_roster
 from server.storage.daily.attempts import find_attempt
-from server.storage.daily.day_tables import Merit, Timed, club_table, server_table
+from server.storage.daily.day_tables import DailyRow, Merit, club_table, server_table
 from server.storage.engine.paging import PAGE_SIZE, Page
 from server.storage.people.players import Player
 from server.web.lookups import Membership, PageNumber, find_membership
@@ -47,10 +47,10 @@ ChosenClub = Annotated[Membership | None, Depends(_chosen_club)]
 class Card:
     """All that the page says about one game."""
 
-    progress: Progress
+    progress: DailyProgress
     is_playable: bool
     share: str | None
-    table: Shortlist[Timed]
+    table: Shortlist[DailyRow]
 
 
 @router.get("")
@@ -142,8 +142,8 @@ async def _daily_page(
 
 
 def _short_table(
-    db: Connection, progress: Progress, viewer: Player | None, roster: Roster | None
-) -> Shortlist[Timed]:
+    db: Connection, progress: DailyProgress, viewer: Player | None, roster: Roster | None
+) -> Shortlist[DailyRow]:
     """The leaders, and the viewer."""
     day, game, me = progress.day, progress.game.name, _me(viewer, roster)
     if roster:
@@ -155,7 +155,7 @@ def _short_table(
         assert attempt.took_ms is not None
         assert attempt.game_id
         merit = Merit(attempt.too_fast, attempt.took_ms)
-        own.append(Timed(progress.rank, viewer, merit, attempt.game_id))
+        own.append(DailyRow(progress.rank, viewer, merit, attempt.game_id))
     return Shortlist(leaders, own, progress.finishers)
 
 

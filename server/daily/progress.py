@@ -16,7 +16,7 @@ from server.storage.daily.day_tables import count_listed, rank_on_server
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class DailyProgress:
     day: date
     game: Game
     attempt: Attempt | None
@@ -45,16 +45,16 @@ class Progress:
         return not self.is_open or (self.state == "new" and self.day < today)
 
 
-def progress_on(db: Connection, player: PlayerId | None, day: date) -> list[Progress]:
+def progress_on(db: Connection, player: PlayerId | None, day: date) -> list[DailyProgress]:
     """For each game that has a daily."""
     attempts = attempts_between(db, player, day, day) if player else {}
     games = daily_games().values()
     return [progress_with(db, day, game, attempts.get((day, game.name))) for game in games]
 
 
-def progress_with(db: Connection, day: date, game: Game, attempt: Attempt | None) -> Progress:
+def progress_with(db: Connection, day: date, game: Game, attempt: Attempt | None) -> DailyProgress:
     rank = rank_on_server(db, attempt) if attempt else None
-    return Progress(day, game, attempt, rank, count_listed(db, day, game.name))
+    return DailyProgress(day, game, attempt, rank, count_listed(db, day, game.name))
 
 
 def read_streak(db: Connection, player: PlayerId | None, today: date) -> Streak:

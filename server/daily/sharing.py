@@ -1,12 +1,12 @@
 """A result as a few lines of text, which spoil nothing for a friend who has yet to play."""
 
-from server.daily.progress import Progress
+from server.daily.progress import DailyProgress
 from server.daily.streaks import Streak
 from server.i18n.language import Language
 from server.web.pages.templating import minutes
 
 
-def share_text(words: Language, progress: Progress, streak: Streak, link: str) -> str | None:
+def share_text(words: Language, progress: DailyProgress, streak: Streak, link: str) -> str | None:
     """Only an attempt with a time has one. `link` leads to the daily's page."""
     attempt = progress.attempt
     if attempt is None or attempt.took_ms is None:

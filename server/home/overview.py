@@ -6,11 +6,11 @@ from datetime import date, datetime
 
 from sqlalchemy import Connection
 
-from server.daily.progress import Progress, progress_on, read_streak
+from server.daily.progress import DailyProgress, progress_on, read_streak
 from server.daily.streaks import Streak
 from server.games.kit.seats import PlayerId
 from server.ghosts.dares.links import has_dares
-from server.ghosts.dares.tries import Try, untold_tries
+from server.ghosts.dares.tries import DareTry, untold_tries
 from server.storage.clubs.own_clubs import ListedClub, own_clubs
 from server.storage.live.attendees import OwnRoom, rooms_of
 from server.storage.live.rooms import OpenRoom, open_rooms
@@ -22,13 +22,13 @@ MOST_CLUBS_SHOWN = 3
 @dataclass(frozen=True, slots=True)
 class Overview:
     may_open_rooms: bool
-    dailies: Sequence[Progress]
+    dailies: Sequence[DailyProgress]
     streak: Streak
     open_rooms: Sequence[OpenRoom]
     own_rooms: Sequence[OwnRoom]
     clubs: Sequence[ListedClub]
     has_dares: bool
-    untold_tries: Sequence[Try]
+    untold_tries: Sequence[DareTry]
 
 
 def overview_for(

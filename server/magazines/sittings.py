@@ -8,14 +8,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
 from server.storage.history.journals import JOURNAL_LENGTH
 from server.storage.history.scope import Scope
-from server.storage.people.players import ids_of
+from server.storage.people.players import ids_of, owner_id
 from server.storage.tables import games, players, rooms, seats, sittings
 
 
@@ -60,5 +60,5 @@ def kept_work(db: Connection, game_id: int) -> list[Json]:
 
 def accounts_of(db: Connection, ids: Collection[PlayerId]) -> dict[PlayerId, PlayerId]:
     """Who has each of these players' history today."""
-    account = func.coalesce(players.c.merged_into, players.c.id)
+    account = owner_id()
     return dict(db.execute(select(players.c.id, account).where(players.c.id.in_(ids))).all())

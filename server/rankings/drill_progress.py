@@ -23,7 +23,7 @@ class Score(NamedTuple):
         return self.right == self.asked
 
 
-class Try(NamedTuple):
+class DrillTry(NamedTuple):
     number: int
     """A player's first at a drill is 1."""
     score: Score
@@ -36,9 +36,9 @@ class Trend(NamedTuple):
     lately_ms: Ms
 
 
-class Progress(NamedTuple):
-    latest: Try
-    best: Try
+class DrillProgress(NamedTuple):
+    latest: DrillTry
+    best: DrillTry
     """The fewest missed, and of those the quickest."""
     trend: Trend | None
     """None until there are enough tries to tell."""
@@ -51,11 +51,11 @@ def score_of(answers: Sequence[tuple[bool, Ms]]) -> Score:
     return Score(len(times), len(answers), sum(took for _, took in answers), pace)
 
 
-def progress_of(tries: Sequence[Try]) -> Progress:
+def progress_of(tries: Sequence[DrillTry]) -> DrillProgress:
     """They are in order. Only the best, the first few and the last few need be there."""
     best = min(tries, key=lambda one: (one.score.asked - one.score.right, one.score.took_ms))
     paces = [one.score.pace_ms for one in tries if one.score.pace_ms is not None]
-    return Progress(tries[-1], best, _trend(paces))
+    return DrillProgress(tries[-1], best, _trend(paces))
 
 
 def _trend(paces: Sequence[Ms]) -> Trend | None:

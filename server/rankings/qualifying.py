@@ -56,7 +56,7 @@ class Lack(NamedTuple):
         return message("rankings-lacks-games", n=self.games)
 
 
-class Progress(NamedTuple):
+class RankProgress(NamedTuple):
     """How far a player is toward a rank on one ladder."""
 
     played: int = 0
@@ -83,12 +83,12 @@ class Progress(NamedTuple):
 
     def after(
         self, length: float, opponents: Sequence[PlayerId], established: Sequence[PlayerId] = ()
-    ) -> "Progress":
+    ) -> "RankProgress":
         """A game counts by its length, and not by its weight, which friends soon use up."""
         parts = round(length * _PARTS)
         if not parts:
             return self
-        return Progress(
+        return RankProgress(
             self.played + parts,
             self.proven + (parts if established else 0),
             _joined(self.met, opponents, PEOPLE_TO_BE_ESTABLISHED),

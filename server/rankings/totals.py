@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from server.games.kit.results import Accuracy, Standing
 from server.games.kit.seats import PlayerId
-from server.rankings.qualifying import Progress
+from server.rankings.qualifying import RankProgress
 from server.rankings.ratings import ALL_TIME, Pair, Skill, periods, rate, weights
 
 LEAD_LASTS = timedelta(days=1)
@@ -27,7 +27,7 @@ class RatingTotal(NamedTuple):
     peak: int = 0
     is_ranked: bool = False
     ranked_from: int = 0
-    """Which of these games earned the rank. The `Progress` that follows stands still after it."""
+    """Which of these games earned the rank. The fields that follow stand still after it."""
     played: int = 0
     proven: int = 0
     met: str = ""
@@ -38,10 +38,10 @@ class RatingTotal(NamedTuple):
         return Skill(self.mu, self.sigma, self.games)
 
     @property
-    def progress(self) -> Progress:
-        return Progress(self.played, self.proven, self.met, self.met_established)
+    def progress(self) -> RankProgress:
+        return RankProgress(self.played, self.proven, self.met, self.met_established)
 
-    def having(self, progress: Progress) -> "RatingTotal":
+    def having(self, progress: RankProgress) -> "RatingTotal":
         is_ranked = progress.lack is None
         ranked_from = self.games if is_ranked else 0
         return self._replace(is_ranked=is_ranked, ranked_from=ranked_from, **progress._asdict())

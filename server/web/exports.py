@@ -28,7 +28,7 @@ from server.storage.history.past_games import (
 )
 from server.storage.history.records import own_records
 from server.storage.history.scope import Scope
-from server.storage.people.drill_tries import count_tries, own_tries
+from server.storage.people.drill_tries import count_drill_tries, own_drill_tries
 from server.storage.people.own_dares import dares_as_json
 from server.storage.people.owned_content import count_content
 from server.storage.people.players import Listed, Player
@@ -106,7 +106,7 @@ def results_as_csv(db: Connection, scope: Scope, player: Player) -> Response:
 
 def size_of_account(db: Connection, player: Player) -> float:
     games, content = count_own_games(db, player.id), count_content(db, player.id)
-    tries = count_tries(db, player.id)
+    tries = count_drill_tries(db, player.id)
     return games / _EVERYDAY_GAMES + content / _EVERYDAY_CONTENT + tries / _EVERYDAY_TRIES
 
 
@@ -138,7 +138,7 @@ def _all_about(db: Connection, player: Player) -> Json:
             {name: getattr(one, name) for name in _OF_AN_ATTEMPT}
             for one in started_attempts(db, player.id)
         ],
-        "drills": own_tries(db, player.id),
+        "drills": own_drill_tries(db, player.id),
         "dares": dares_as_json(db, player.id),
         "clubs": [_in_club(db, player, place) for place in places_of(db, player.id)],
     }

@@ -8,7 +8,7 @@ import pytest
 from server.coach.drills.course import find_drill
 from server.coach.drills.queries import store_run
 from server.rankings.drill_progress import Score
-from server.storage.people.drill_tries import add_try, drill_progress
+from server.storage.people.drill_tries import add_drill_try, drill_progress
 from server.storage.people.merges import merge_players, preview_merge
 from tests.support.drills import run_of, wrong_choice
 from tests.web.browsers import Browser, words
@@ -155,7 +155,7 @@ def test_progress_is_private_follows_a_merge_and_goes_with_its_player(server):
     with server.transaction() as db:
         for number, pace in enumerate(paces):
             score = Score(8, 8, 8000 * pace, 1000 * pace) if pace else Score(1, 8, 10, None)
-            add_try(db, (guest if number < 6 else ada).id, "edge", score, server.clock.date())
+            add_drill_try(db, (guest if number < 6 else ada).id, "edge", score, server.clock.date())
         assert preview_merge(db, guest.id, server.clock.date())
         merge_players(db, guest.id, ada.id)
         assert drill_progress(db, ben.id) == {}

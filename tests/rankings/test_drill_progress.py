@@ -2,12 +2,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from server.rankings.drill_progress import Score, Trend, Try, progress_of, score_of
+from server.rankings.drill_progress import DrillTry, Score, Trend, progress_of, score_of
 
 
 def after(*scores):
     now = datetime(2026, 1, 1, tzinfo=UTC)
-    return progress_of([Try(number, score, now) for number, score in enumerate(scores, 1)])
+    return progress_of([DrillTry(number, score, now) for number, score in enumerate(scores, 1)])
 
 
 def paced(*paces):

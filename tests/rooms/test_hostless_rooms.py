@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from server.rooms.runtime.auto_host import AutoHost, Opening
-from server.rooms.runtime.room import RoomServices
+from server.rooms.runtime.services import RoomServices
 from server.storage.live.hostless_rooms import Policy, add_hostless_room
 from server.storage.live.rooms import UPDATE_ROOM
 from server.storage.people.players import new_bot

@@ -16,7 +16,7 @@ from server.storage.engine.backups import back_up, restore
 from server.storage.engine.migrate import migrate
 from server.storage.history.corrections import ban_player, void_game
 from server.storage.history.rebuild import is_rebuild_due, rebuild
-from server.storage.people.drill_tries import add_try, count_tries
+from server.storage.people.drill_tries import add_drill_try, count_drill_tries
 from tests.support.random_past import Past
 
 CARRIED = {"clubs", "roster", "seasons", "club_log", "club_snapshots", "host_invitations"}
@@ -42,8 +42,8 @@ def fill(db):
 def try_a_drill(db):
     """It takes the next id of its table, and gives how many tries that player now has."""
     player = db.scalar(select(func.min(tables.players.c.id)))
-    add_try(db, player, "edge", Score(1, 1, 900, 900), datetime(2030, 1, 1, tzinfo=UTC))
-    return count_tries(db, player)
+    add_drill_try(db, player, "edge", Score(1, 1, 900, 900), datetime(2030, 1, 1, tzinfo=UTC))
+    return count_drill_tries(db, player)
 
 
 def contents(db):

@@ -15,7 +15,7 @@ from server.clubs.tables.rivals import HeadToHead
 from server.games.catalog import GAMES, daily_games
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.visitors import waiting_visitors
-from server.storage.daily.day_tables import Timed, club_table
+from server.storage.daily.day_tables import DailyRow, club_table
 from server.storage.history.leaderboards import Ranked
 
 _TABLE_ROWS = 7
@@ -70,7 +70,7 @@ def _of_this_week(visit: Visit) -> dict[str, object]:
     }
 
 
-def _daily_tables(visit: Visit) -> dict[str, Shortlist[Timed]]:
+def _daily_tables(visit: Visit) -> dict[str, Shortlist[DailyRow]]:
     return {
         game: shortlist(table, _DAILY_ROWS, lambda row: row.player.id == visit.me)
         for game in daily_games()

@@ -8,7 +8,7 @@ from server.games.catalog import GAMES
 from server.games.kit.drills import Drill
 from server.games.kit.game import Game
 from server.i18n.message import message
-from server.rankings.drill_progress import Progress
+from server.rankings.drill_progress import DrillProgress
 
 
 class DrillOfGame(NamedTuple):
@@ -30,7 +30,7 @@ def find_drill(name: str) -> DrillOfGame:
     raise Refusal("not-found", message("drills-unknown"))
 
 
-def suggested(game: Game, progress: Mapping[str, Progress]) -> Drill | None:
+def suggested(game: Game, progress: Mapping[str, DrillProgress]) -> Drill | None:
     """The easiest that the player has never got all right."""
     mastered = {name for name, one in progress.items() if one.best.score.is_perfect}
     return next((drill for drill in game.drills if drill.name not in mastered), None)

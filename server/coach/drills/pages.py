@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from server.coach.drills.course import DrillOfGame, find_drill, suggested
 from server.coach.drills.queries import find_run, store_run, take_step
-from server.coach.drills.run import Run
+from server.coach.drills.run import DrillRun
 from server.games.catalog import GAMES
 from server.limits import DRILLS_A_PLAYER, DRILLS_AN_ADDRESS
 from server.storage.people.drill_tries import drill_progress
@@ -68,9 +68,9 @@ async def step_on(
     return context.redirect(f"/drills/{drill.name}")
 
 
-def _new_run(_db: Connection, name: str) -> Run[Any]:
+def _new_run(_db: Connection, name: str) -> DrillRun[Any]:
     example, *questions = find_drill(name).drill.make(Random())
-    return Run(secrets.token_hex(4), example, tuple(questions))
+    return DrillRun(secrets.token_hex(4), example, tuple(questions))
 
 
 def _list_page(db: Connection, render: Render) -> Response:

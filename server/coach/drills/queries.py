@@ -7,16 +7,16 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
-from server.coach.drills.run import Run
+from server.coach.drills.run import DrillRun
 from server.games.kit.drills import Drill
 from server.games.kit.seats import PlayerId
 from server.storage.people.accounts import erase_deleted
-from server.storage.people.drill_tries import add_try
+from server.storage.people.drill_tries import add_drill_try
 from server.storage.people.players import ids_of
 from server.storage.tables import drill_runs
 
 
-def find_run(db: Connection, player: PlayerId, drill: Drill) -> Run[Any] | None:
+def find_run(db: Connection, player: PlayerId, drill: Drill) -> DrillRun[Any] | None:
     """After a merge there may be two, of which the player's own is taken."""
     own_first = drill_runs.c.player_id != player, drill_runs.c.player_id
     stored = db.scalar(select(drill_runs.c.run).where(_is_of(player, drill)).order_by(*own_first))
@@ -35,11 +35,11 @@ def take_step(
         return
     after = before.after(choice, now)
     if after.score and not before.score:
-        add_try(db, player, drill.name, after.score, now)
+        add_drill_try(db, player, drill.name, after.score, now)
     store_run(db, player, drill, after)
 
 
-def store_run(db: Connection, player: PlayerId, drill: Drill, run: Run[Any]) -> None:
+def store_run(db: Connection, player: PlayerId, drill: Drill, run: DrillRun[Any]) -> None:
     """It takes the place of any other, which counts for nothing if it was not finished."""
     db.execute(delete(drill_runs).where(_is_of(player, drill)))
     if not run.is_over:
@@ -53,5 +53,5 @@ def _is_of(player: PlayerId, drill: Drill) -> ColumnElement[bool]:
 
 
 @cache
-def _stored_form(question_type: Any) -> TypeAdapter[Run[Any]]:
-    return TypeAdapter(Run[question_type])
+def _stored_form(question_type: Any) -> TypeAdapter[DrillRun[Any]]:
+    return TypeAdapter(DrillRun[question_type])

@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Run(Generic[QuestionT]):
+class DrillRun(Generic[QuestionT]):
     key: str
     """It tells this try's forms from those of any other."""
     example: QuestionT

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from server.games.acrylogic.relax_painting.state import State as Sitting
 from server.games.acrylogic.speed_painting.events import Verdict
-from server.games.acrylogic.speed_painting.state import Round, State
+from server.games.acrylogic.speed_painting.round import Round
+from server.games.acrylogic.speed_painting.state import State
 from server.games.kit.feats import (
     Feat,
     Figures,

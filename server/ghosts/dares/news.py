@@ -11,25 +11,25 @@ from server.games.kit.seats import PlayerId
 from server.ghosts.dares.duel import Duel
 from server.ghosts.dares.links import Dare, find_dare
 from server.ghosts.dares.sides import duel_of, granted_game, side_in, size_of
-from server.ghosts.dares.tries import Try, note_told
+from server.ghosts.dares.tries import DareTry, note_told
 from server.storage.history.scope import Scope
 from server.web.site import Site
 
 MOST_SHOWN = 3
 
 
-class Item(NamedTuple):
+class NewsItem(NamedTuple):
     duel: Duel
     game: str
     is_sender: bool
 
 
 class News(NamedTuple):
-    items: Sequence[Item] = ()
+    items: Sequence[NewsItem] = ()
     more: int = 0
 
 
-async def tell(site: Site, request: Request, player: PlayerId, untold: Sequence[Try]) -> News:
+async def tell(site: Site, request: Request, player: PlayerId, untold: Sequence[DareTry]) -> News:
     """If the server is too busy, the news waits for the next visit and the page does not."""
     scope = Scope(player)
     try:
@@ -42,15 +42,17 @@ async def tell(site: Site, request: Request, player: PlayerId, untold: Sequence[
     return News(items, len(untold[MOST_SHOWN:]))
 
 
-def _with_dares(db: Connection, scope: Scope, tries: Sequence[Try]) -> list[tuple[Dare, Try]]:
+def _with_dares(
+    db: Connection, scope: Scope, tries: Sequence[DareTry]
+) -> list[tuple[Dare, DareTry]]:
     found = ((find_dare(db, scope, one.token), one) for one in tries)
     return [(dare, one) for dare, one in found if dare]
 
 
-def _items(db: Connection, scope: Scope, shown: Sequence[tuple[Dare, Try]]) -> list[Item]:
+def _items(db: Connection, scope: Scope, shown: Sequence[tuple[Dare, DareTry]]) -> list[NewsItem]:
     items = []
     for dare, finished in shown:
         sender = side_in(db, granted_game(db, scope, dare.game_id), dare.seat)
         duel = duel_of(db, scope, sender, finished)
-        items.append(Item(duel, dare.game, dare.sender == scope.viewer))
+        items.append(NewsItem(duel, dare.game, dare.sender == scope.viewer))
     return items

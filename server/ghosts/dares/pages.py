@@ -11,7 +11,7 @@ from server.games.catalog import GAMES
 from server.ghosts.dares.links import Dare, dares_of, require_dare
 from server.ghosts.dares.sides import duel_of, granted_game, side_in, size_of
 from server.ghosts.dares.taking_up import next_way, take_up, way_for
-from server.ghosts.dares.tries import Try, find_try, finished_tries
+from server.ghosts.dares.tries import DareTry, find_try, finished_tries
 from server.storage.engine.paging import Page
 from server.storage.history.experience import games_played
 from server.storage.history.scope import Scope
@@ -113,7 +113,7 @@ def _senders_page(
     db: Connection,
     render: Render,
     dare: Dare,
-    tries: Page[Try],
+    tries: Page[DareTry],
     link: Invitation,
     invited_only: bool,
 ) -> Response:
@@ -131,7 +131,7 @@ def _friends_page(
     db: Connection,
     render: Render,
     dare: Dare,
-    begun: Try | None,
+    begun: DareTry | None,
     refusal: Refusal | None,
     form: dict[str, object],
 ) -> Response:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from server.games.kit.seats import PlayerId
 from server.ghosts.dares.duel import Duel, Side
 from server.ghosts.dares.links import Dare
-from server.ghosts.dares.tries import Try
+from server.ghosts.dares.tries import DareTry
 from server.ghosts.runs import runs_of
 from server.ghosts.sources import Granted, find_source
 from server.storage.history.finished_games import FinishedGame
@@ -19,7 +19,7 @@ from server.storage.history.scope import Scope
 from server.web.pages.finished_game import EVERYDAY_ENTRIES
 
 
-def size_of(games: Iterable[Dare | Try]) -> float:
+def size_of(games: Iterable[Dare | DareTry]) -> float:
     """For the `Offloader`."""
     return sum(one.journal_length for one in games) / EVERYDAY_ENTRIES
 
@@ -34,7 +34,7 @@ def side_in(db: Connection, game: FinishedGame, seat: PlayerId) -> Side:
     return Side(game.players[seat], runs["leg"], runs["runs"][0], has_left)
 
 
-def duel_of(db: Connection, scope: Scope, sender: Side, finished: Try) -> Duel:
+def duel_of(db: Connection, scope: Scope, sender: Side, finished: DareTry) -> Duel:
     assert finished.game_id
     assert finished.seat
     friend = side_in(db, granted_game(db, scope, finished.game_id), finished.seat)

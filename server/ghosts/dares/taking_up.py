@@ -8,7 +8,7 @@ from sqlalchemy import Connection, exists, select
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.ghosts.dares.links import Dare, require_dare
-from server.ghosts.dares.tries import Try, add_try, find_try, require_place
+from server.ghosts.dares.tries import DareTry, add_try, find_try, require_place
 from server.ghosts.rooms import find_or_add_race
 from server.i18n.message import message
 from server.storage.daily.attempts import find_attempt
@@ -20,7 +20,7 @@ Way = Literal["race", "daily", "compare"]
 """Whoever has played this deal already has only to compare, and nobody plays a daily twice."""
 
 
-def way_for(db: Connection, dare: Dare, friend: PlayerId | None, begun: Try | None) -> Way:
+def way_for(db: Connection, dare: Dare, friend: PlayerId | None, begun: DareTry | None) -> Way:
     if begun and begun.game_id:
         return "compare"
     if begun:

@@ -25,7 +25,7 @@ _MOST_TOLD_AT_ONCE = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Try:
+class DareTry:
     token: str
     number: int
     friend: PlayerId
@@ -86,28 +86,28 @@ _UNTOLD_TO_SENDER = _OVER.where(_standing.c.dared_by.in_(_IDS), ~_standing.c.is_
 _UNTOLD_TO_FRIEND = _OVER.where(_standing.c.player_id.in_(_IDS), ~_standing.c.is_friend_told)
 
 
-def find_try(db: Connection, token: str, friend: PlayerId) -> Try | None:
+def find_try(db: Connection, token: str, friend: PlayerId) -> DareTry | None:
     theirs = _TRIES.where(_standing.c.token == token, _standing.c.friend == friend)
     row = db.execute(theirs).first()
-    return Try(*row) if row else None
+    return DareTry(*row) if row else None
 
 
-def finished_tries(db: Connection, token: str, page: int) -> Page[Try]:
+def finished_tries(db: Connection, token: str, page: int) -> Page[DareTry]:
     """The latest first."""
     rows, has_more = fetch_page(db, _OVER.where(_standing.c.token == token), page, TRIES_A_PAGE)
-    return Page([Try(*row) for row in rows], page, has_more)
+    return Page([DareTry(*row) for row in rows], page, has_more)
 
 
-def untold_tries(db: Connection, player: PlayerId) -> list[Try]:
+def untold_tries(db: Connection, player: PlayerId) -> list[DareTry]:
     """The finished ones of which the home page has yet to tell this sender or friend."""
     return [
-        Try(*row)
+        DareTry(*row)
         for untold in (_UNTOLD_TO_FRIEND, _UNTOLD_TO_SENDER)
         for row in db.execute(untold.limit(_MOST_TOLD_AT_ONCE), {"player": player})
     ]
 
 
-def note_told(db: Connection, player: PlayerId, told: Sequence[Try]) -> None:
+def note_told(db: Connection, player: PlayerId, told: Sequence[DareTry]) -> None:
     _set(db, "is_friend_told", [one for one in told if one.friend == player])
     _set(db, "is_sender_told", [one for one in told if one.friend != player])
 
@@ -131,7 +131,7 @@ def add_try(
     db.execute(insert(dare_tries), row | {"room_code": room_code, "is_friend_told": is_friend_told})
 
 
-def _set(db: Connection, flag: str, tries: Collection[Try]) -> None:
+def _set(db: Connection, flag: str, tries: Collection[DareTry]) -> None:
     if keys := [(one.token, one.number) for one in tries]:
         is_one_of_them = tuple_(dare_tries.c.token, dare_tries.c.number).in_(keys)
         db.execute(update(dare_tries).where(is_one_of_them).values({flag: True}))

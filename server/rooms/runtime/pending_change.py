@@ -25,9 +25,10 @@ from typing import Any, cast
 from sqlalchemy import Connection
 
 from server.games.kit.seats import PlayerId
-from server.games.kit.timing import Deadline, Ms, earliest
+from server.games.kit.timing import Ms
 from server.rankings.ratings import rated_standings, unrated_at_end
-from server.rooms.model import gathering, idling, membership, succession
+from server.rooms.model import gathering, idling, membership
+from server.rooms.model.deadlines import next_deadline, room_deadline
 from server.rooms.model.play import Play, begin
 from server.rooms.model.state import RoomState
 from server.rooms.model.storing import as_stored
@@ -85,7 +86,7 @@ class PendingChange:
             self.now = max(self.now, due)
             if self.room.running and (ruled := self.room.running.deadline) and ruled.at == due:
                 self.record(ruled.event())
-            elif lapsed := _room_deadline(self.room):
+            elif lapsed := room_deadline(self.room):
                 self.change(lapsed.event())
         self.now = max(self.now, to)
 
@@ -277,21 +278,3 @@ class PendingChange:
         if self._auto_host:
             self._note(self._auto_host.note_end, room)
         self.closing = closing
-
-
-def next_deadline(room: RoomState) -> Ms | None:
-    play = room.running
-    ruled, lapsed = play.deadline if play else None, _room_deadline(room)
-    first = earliest(ruled, lapsed) if lapsed else ruled
-    return first.at if first else None
-
-
-def _room_deadline(room: RoomState) -> Deadline[RoomState] | None:
-    if not (room.away or room.host_request or room.former_hosts or room.gathering or room.silences):
-        return None  # This is asked on every move, and most often everyone is there.
-    return earliest(
-        succession.deadline(room),
-        membership.deadline(room),
-        gathering.deadline(room),
-        idling.deadline(room),
-    )

@@ -20,7 +20,8 @@ from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import Connection, ToClient, ToRoom
 from server.rooms.runtime.ownership import OwnershipPolicy
 from server.rooms.runtime.recovery import Recovered, read_back
-from server.rooms.runtime.room import Room, RoomServices
+from server.rooms.runtime.room import Room
+from server.rooms.runtime.services import RoomServices
 from server.storage.clubs.clubs import Club
 from server.storage.engine.writer import Unavailable
 from server.storage.live.club_rooms import find_or_add_club_room
@@ -137,10 +138,9 @@ class RoomRegistry:
             for change in await self._database.read(changed_since, self.players_revision):
                 if change.revision > self.players_revision:  # Another call may have been first.
                     self.players_revision = change.revision
+                    player = change.player.id
                     for room in self._rooms.values():
-                        if room.knows(change.player.id) or room.state.has_ghost_of(
-                            change.player.id
-                        ):
+                        if room.knows(player) or room.state.has_ghost_of(player):
                             room.player_changed(change)
 
     async def notice_revised_rooms(self) -> None:

@@ -28,25 +28,21 @@ the rules see, and the timers in a view are read by it.
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
-from random import Random
 
 from sqlalchemy import Connection
 
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
-from server.limits import Limits
 from server.rooms.model import gathering, membership
 from server.rooms.model.events import LeftIdle
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.access import RoomAccess, access_to
 from server.rooms.runtime.auto_host import AutoHost
 from server.rooms.runtime.bots import Bots
-from server.rooms.runtime.clock import Clock, RoomClock
+from server.rooms.runtime.clock import RoomClock
 from server.rooms.runtime.command_handler import Answers, CommandHandler
-from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.experience import with_experience
 from server.rooms.runtime.fair_calls import FairCalls
 from server.rooms.runtime.inbox import Inbox, QueuedCommand
@@ -58,8 +54,8 @@ from server.rooms.runtime.publisher import Publisher
 from server.rooms.runtime.recovery import Recovered
 from server.rooms.runtime.revisions import as_revised, is_stale
 from server.rooms.runtime.scheduler import RETRY_AFTER, Scheduler
+from server.rooms.runtime.services import RoomServices
 from server.rooms.sync.viewers import Viewer, Viewers
-from server.storage.engine.database import Database
 from server.storage.engine.writer import InDoubt, Unavailable
 from server.storage.live.leases import LeaseLost
 from server.storage.live.revisions import Revised
@@ -70,19 +66,6 @@ log = logging.getLogger(__name__)
 
 RECOVERY_GRACE: Ms = 10_000
 """After a restart or a freeze, clocks wait this long, unless all are back or someone moves."""
-
-
-@dataclass(frozen=True, slots=True)
-class RoomServices:
-    """What all rooms share."""
-
-    database: Database
-    dealer: Dealer
-    clock: Clock
-    rng: Random
-    limits: Limits
-    auto_hosts: Mapping[str, AutoHost]
-    """By the kind of policy."""
 
 
 class Room:

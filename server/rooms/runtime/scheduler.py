@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from server.games.kit.timing import Ms, sooner
+from server.rooms.model.deadlines import next_deadline
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.clock import MovableAlarm, RoomClock
 from server.rooms.runtime.fair_calls import FairCalls
 from server.rooms.runtime.inbox import Inbox
-from server.rooms.runtime.pending_change import next_deadline
 from server.rooms.runtime.presence import PresenceQueue
 from server.rooms.sync.viewers import Viewers
 

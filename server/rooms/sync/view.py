@@ -12,16 +12,17 @@ from server.games.kit.timing import Ms, Timer
 from server.games.kit.views import SharedView
 from server.i18n.message import message
 from server.rankings.ratings import unrated_at_start
-from server.rooms.model import chat, idling, learning, succession
+from server.rooms.model import chat, learning, succession
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.privacy import club_known_to
-from server.rooms.model.shown_names import shown_names
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.host_view import host_view
+from server.rooms.sync.night_view import night_view
 from server.rooms.sync.plan_view import plan_view
+from server.rooms.sync.policy_view import policy_view
 from server.rooms.sync.roster import Roster
+from server.rooms.sync.summary_view import summary_view
 from server.rooms.sync.view_types import (
-    AwardView,
     CheerView,
     DealingView,
     FinalFields,
@@ -29,17 +30,12 @@ from server.rooms.sync.view_types import (
     HostRequestView,
     LobbyFields,
     LobbyPlayerView,
-    NightStandingView,
-    NightView,
     OptionsView,
     OwnFields,
     PersonView,
     PlannedView,
-    PolicyView,
-    RecordView,
     RoomFields,
     SharedFields,
-    SummaryView,
     UnratedView,
 )
 
@@ -57,7 +53,7 @@ def shared_view(
         "game": room.game.name,
         "game_number": room.game_number,
         "host": room.host,
-        "policy": _policy(room),
+        "policy": policy_view(room),
         "host_request": _host_request(room, now),
         "stands_in_for": succession.awaited_organizer(room),
         "is_run_from_screen": succession.is_run_from_screen(room),
@@ -70,7 +66,7 @@ def shared_view(
         "revision": room.revision,
         "lineup": Lazy(_lineup, room.lineup),
         "cheers": Lazy(_cheers, room.cheers),
-        "night": None if room.running else _night(room),
+        "night": None if room.running else night_view(room),
         "dealing": dealing,
         "has_big_screen": has_big_screen,
         "spectators": roster.spectators(room),
@@ -111,25 +107,6 @@ def after_quiet_events(
         for one in cast("list[Json]", shared["players"])
     ]
     return cast(SharedFields, {**shared, "players": entries})
-
-
-def _policy(room: RoomState) -> PolicyView | None:
-    policy, gathering = room.policy, room.gathering
-    if policy is None:
-        return None
-    return {
-        "kind": policy.kind,
-        "details": policy.details,
-        "is_private": policy.only_for is not None,
-        "has_rematch": policy.has_rematch,
-        "starts_in_ms": Timer(gathering.starts_at) if gathering else None,
-        "is_held": gathering is not None and gathering.is_held,
-        "willing": [*gathering.willing] if gathering else [],
-        "idlers": [
-            {"player": player, "out_in_ms": Timer(at)}
-            for player, at in sorted(idling.warned(room).items())
-        ],
-    }
 
 
 def _host_request(room: RoomState, now: Ms) -> HostRequestView | None:
@@ -201,7 +178,7 @@ def _game(room: RoomState, play: Play, common: RoomFields, people: list[PersonVi
         "has_open_seats": play.rules.open_seats,
         "has_begun": play.participation.has_begun,
         "is_practice": play.is_practice,
-        "summary": _summary(room, play),
+        "summary": summary_view(room, play),
         "players": list(map(or_, people, shared["players"])),
         "waiting": people[len(shared["players"]) :],
     }
@@ -241,63 +218,6 @@ def _with_final_players(
         "waiting": [one for one in people if one["id"] not in rank and room.member(one["id"])],
         "absent": [one["name"] for one in view["players"] if one["id"] not in rank],
     }
-
-
-def _summary(room: RoomState, play: Play) -> SummaryView | None:
-    if not (play.summary and play.result):
-        return None
-    summary, attempt = play.summary, play.result.attempt
-    has_results = bool(play.result.standings)
-    record: RecordView | None = None
-    if attempt and summary.best:
-        best, set_in = summary.best
-        record = {"contest": attempt.contest, "best": best, "is_new": set_in == summary.game_id}
-    return {
-        "game_id": summary.game_id,
-        "magazine_id": summary.magazine_id,
-        "record": record,
-        "is_off_the_records": bool(attempt and not summary.best),
-        "length": play.result.length,
-        "time_ms": play.result.time,
-        "has_coach": has_results and room.game.coach(play.settings) is not None,
-        "has_ghosts": has_results and play.rules.ghosts is not None,
-        "abandoned_by": play.seats.host if play.result.abandoned else None,
-    }
-
-
-def _night(room: RoomState) -> NightView:
-    names = shown_names(room)
-    standings: list[NightStandingView] = [
-        {
-            "id": one.id,
-            "name": names[one.id],
-            "bot": one.strength,
-            "ghost": one.is_ghost,
-            "color": one.color,
-            "emblem": one.emblem,
-            "rank": row.rank,
-            "points": row.points,
-            "games": row.games,
-            "wins": row.wins,
-        }
-        for one, row in room.standings
-    ]
-    people = room.night_players
-    awards: list[AwardView] = [
-        {
-            "kind": one.kind,
-            "player": one.player,
-            "name": names[one.player],
-            "color": people[one.player].color,
-            "emblem": people[one.player].emblem,
-            "title": one.title,
-            "detail": one.detail,
-            "picture": one.picture,
-        }
-        for one in room.awards
-    ]
-    games = room.games_together
-    return {"id": room.night_id, "games": games, "standings": standings, "awards": awards}
 
 
 def _why(room: RoomState, unrated: Unrated | None) -> UnratedView | None:

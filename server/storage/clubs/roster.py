@@ -15,12 +15,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple, get_args
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from server.avatars import BLANK_AVATAR
 from server.games.kit.seats import PlayerId
 from server.names import DELETED_NAME, distinct_names
-from server.storage.people.players import Player, ids_of
+from server.storage.people.players import Player, ids_of, owner_id
 from server.storage.tables import players, roster
 
 Role = Literal["visitor", "removed", "member", "organizer"]
@@ -29,7 +29,7 @@ Role = Literal["visitor", "removed", "member", "organizer"]
 ADMITTED: tuple[Role, ...] = "member", "organizer"
 
 _ROWS = (
-    select(roster.c.player_id, func.coalesce(players.c.merged_into, players.c.id))
+    select(roster.c.player_id, owner_id())
     .add_columns(roster.c.role, roster.c.merged_into, roster.c.name)
     .add_columns(players.c.name, players.c.color, players.c.emblem)
     .join_from(roster, players)

@@ -5,18 +5,18 @@ is its player's first at that puzzle and has not been voided. It `is_listed` on 
 unless its player is also banned. Whatever changes any of that calls one of these.
 """
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, update
 from sqlalchemy.sql import Update
 
 from server.games.kit.seats import PlayerId
-from server.storage.people.players import ids_of
+from server.storage.people.players import ids_of, owner_id
 from server.storage.tables import daily_attempts, games, players
 
 
 def _recounting(which: ColumnElement[bool]) -> Update:
     this, other, maker = daily_attempts, daily_attempts.alias(), players.alias()
     is_maker = maker.c.id == this.c.player_id
-    person = select(func.coalesce(maker.c.merged_into, maker.c.id)).where(is_maker).correlate(this)
+    person = select(owner_id(maker)).where(is_maker).correlate(this)
     has_earlier = exists().where(
         other.c.day == this.c.day,
         other.c.game == this.c.game,

@@ -15,7 +15,7 @@ from server.games.kit.timing import Ms
 from server.storage.clubs.roster import Roster
 from server.storage.daily.attempts import FIRST_STARTED, Attempt
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page
-from server.storage.people.players import LISTED_COLUMNS, Listed, Player
+from server.storage.people.players import LISTED_COLUMNS, Listed, Player, owner_id
 from server.storage.tables import daily_attempts, players, roster
 
 
@@ -27,7 +27,7 @@ class Merit(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Timed:
+class DailyRow:
     rank: int
     player: Player
     merit: Merit
@@ -44,7 +44,7 @@ _TABLE = (
     select(*_MERIT, daily_attempts.c.game_id, *LISTED_COLUMNS)
     .select_from(daily_attempts)
     .join(_maker, _maker.c.id == daily_attempts.c.player_id)
-    .join(players, players.c.id == func.coalesce(_maker.c.merged_into, _maker.c.id))
+    .join(players, players.c.id == owner_id(_maker))
     .where(*_IS_LISTED)
     .order_by(*_MERIT, daily_attempts.c.game_id)
 )
@@ -53,7 +53,7 @@ _AHEAD = _COUNT.where(
     tuple_(*_MERIT) < tuple_(*(bindparam(column.name, type_=column.type) for column in _MERIT))
 )
 
-_PERSON = func.coalesce(players.c.merged_into, players.c.id)
+_PERSON = owner_id()
 _ON_ROSTER = select(_PERSON).join_from(roster, players).where(roster.c.club_id == bindparam("club"))
 _THEIR_IDS = _ON_ROSTER.union(select(_maker.c.id).where(_maker.c.merged_into.in_(_ON_ROSTER)))
 _OF_CLUB = (
@@ -66,7 +66,7 @@ _OF_CLUB = (
 
 def server_table(
     db: Connection, day: date, game: str, page: int, size: int = PAGE_SIZE
-) -> Page[Timed]:
+) -> Page[DailyRow]:
     rows, has_more = fetch_page(db, _TABLE.params(day=day, game=game), page, size)
     results = [(Listed(*row[3:]), Merit(*row[:2]), row.game_id) for row in rows]
     # A tie may have begun on an earlier page.
@@ -74,7 +74,7 @@ def server_table(
     return Page(_ranked(results, (page - 1) * size + 1, known), page, has_more)
 
 
-def club_table(db: Connection, club: Roster, day: date, game: str) -> list[Timed]:
+def club_table(db: Connection, club: Roster, day: date, game: str) -> list[DailyRow]:
     """Where several players are one member, the first of them to start stands for that member."""
     has_started: set[PlayerId] = set()
     results = []
@@ -103,8 +103,8 @@ def _rank(db: Connection, day: date, game: str, merit: Merit) -> int:
 
 def _ranked(
     best_first: Iterable[tuple[Player, Merit, int]], first_place: int, rank_of: dict[Merit, int]
-) -> list[Timed]:
+) -> list[DailyRow]:
     return [
-        Timed(rank_of.setdefault(merit, place), player, merit, game_id)
+        DailyRow(rank_of.setdefault(merit, place), player, merit, game_id)
         for place, (player, merit, game_id) in enumerate(best_first, start=first_place)
     ]

@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, exists, func, select
+from sqlalchemy import Connection, Select, bindparam, exists, select
 
 from server.games.kit.seats import PlayerId
+from server.storage.people.players import owner_id
 from server.storage.tables import players, results
 
-_THEIR_RESULT = results.c.player_id == func.coalesce(players.c.merged_into, players.c.id)
+_THEIR_RESULT = results.c.player_id == owner_id()
 _PLAYERS = select(players.c.id).where(players.c.id.in_(bindparam("ids")))
 
 

@@ -35,7 +35,7 @@ from server.storage.history.totals import leave_ladders
 from server.storage.live.attendees import rooms_of
 from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.accounts import retire_player
-from server.storage.people.drill_tries import count_tries
+from server.storage.people.drill_tries import count_drill_tries
 from server.storage.people.namesakes import number_namesakes
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_person, ids_of
 from server.storage.tables import (
@@ -103,7 +103,7 @@ def preview_merge(db: Connection, player: PlayerId, now: datetime) -> MergePrevi
         count(records, is_record_of(player)),
         count(magazines, magazines.c.owner_id == player, ~magazines.c.disowned),
         count(clubs, clubs.c.id.in_(select(roster.c.club_id).where(*is_admitted))),
-        count_tries(db, player),
+        count_drill_tries(db, player),
     )
 
 

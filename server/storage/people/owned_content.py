@@ -3,6 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
 
 from server.games.kit.seats import PlayerId
+from server.storage.people.players import owner_id
 from server.storage.tables import games, magazines, players, seats
 
 WITHDRAWN_AT_ONCE = 5
@@ -29,7 +30,7 @@ def withdraw_content(db: Connection, chosen: ColumnElement[bool]) -> None:
         games.c.magazine_id == magazines.c.id,
         seats.c.game_id == games.c.id,
         seats.c.player_id == players.c.id,
-        func.coalesce(players.c.merged_into, players.c.id) != magazines.c.owner_id,
+        owner_id() != magazines.c.owner_id,
         players.c.bot.is_(None),
         players.c.deleted_at.is_(None),
     )

@@ -174,7 +174,7 @@ def update_ghosts(db: Connection, which: ColumnElement[bool]) -> None:
 def find_person(db: Connection, player_id: PlayerId) -> Listed | None:
     """The id of a merged player finds whoever has their history."""
     asked = players.alias()
-    owner = select(func.coalesce(asked.c.merged_into, asked.c.id)).where(asked.c.id == player_id)
+    owner = select(owner_id(asked)).where(asked.c.id == player_id)
     row = db.execute(select(*LISTED_COLUMNS).where(players.c.id.in_(owner), IS_PERSON)).first()
     return Listed(*row) if row else None
 

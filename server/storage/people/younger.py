@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, exists, func, select, update
+from sqlalchemy import Connection, bindparam, exists, select, update
 
 from server.games.kit.seats import PlayerId
+from server.storage.people.players import owner_id
 from server.storage.tables import players
 
 _asked = players.alias("asked")
-_OWNER = func.coalesce(_asked.c.merged_into, _asked.c.id)
+_OWNER = owner_id(_asked)
 _IS_SAME_PERSON = (players.c.id == _OWNER) | (players.c.merged_into == _OWNER)
 _MARKED = select(_asked.c.id).where(
     _asked.c.id.in_(bindparam("ids")), exists().where(_IS_SAME_PERSON, players.c.younger)

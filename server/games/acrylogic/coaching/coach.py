@@ -7,7 +7,7 @@ from server.games.acrylogic.coaching.mistakes import Mistakes, first_mistakes
 from server.games.acrylogic.coaching.notes import Work, observe
 from server.games.acrylogic.coaching.pace import Pace, pace_of
 from server.games.acrylogic.coaching.stalls import Stall, WayOut, longest_stall, way_out
-from server.games.acrylogic.speed_painting.state import Round
+from server.games.acrylogic.speed_painting.round import Round
 from server.games.kit.coaching import Coach
 from server.games.kit.timing import Ms
 

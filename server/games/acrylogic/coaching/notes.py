@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from server.games.acrylogic.canvas import Canvas, right_squares
 from server.games.acrylogic.grid import Square
-from server.games.acrylogic.speed_painting.state import Round, State
+from server.games.acrylogic.speed_painting.round import Round
+from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import Painted
 from server.games.kit.coaching import Moment
 from server.games.kit.seats import PlayerId
@@ -22,7 +23,7 @@ class Brushstroke(NamedTuple):
     after: Canvas
 
 
-class Level(NamedTuple):
+class RightSoFar(NamedTuple):
     """How many squares someone had right, from this time on their stopwatch."""
 
     at: Ms
@@ -38,7 +39,7 @@ class Work:
     strokes: tuple[Brushstroke, ...]
     worked: Ms
     """For how long the player was there and could paint."""
-    levels: Mapping[PlayerId, list[Level]]
+    levels: Mapping[PlayerId, list[RightSoFar]]
     """For everyone who painted anything, from the start, at each change."""
 
 
@@ -51,7 +52,7 @@ def observe(moments: Iterable[Moment[State]], player: PlayerId) -> list[Work]:
 
 def _work(moments: Iterator[Moment[State]], player: PlayerId) -> Work:
     strokes: list[Brushstroke] = []
-    levels: dict[PlayerId, list[Level]] = {}
+    levels: dict[PlayerId, list[RightSoFar]] = {}
     worked = lasted = 0
     for at, event, before, after in moments:
         if _is_at_work(before, player):
@@ -62,9 +63,9 @@ def _work(moments: Iterator[Moment[State]], player: PlayerId) -> Work:
         old, new = before.round.canvas(event.player), this.canvas(event.player)
         if event.player == player:
             strokes.append(Brushstroke(worked, (event.row, event.column), old, new))
-        so_far = levels.setdefault(event.player, [Level(0, len(this.starters(event.player)))])
+        so_far = levels.setdefault(event.player, [RightSoFar(0, len(this.starters(event.player)))])
         if (right := right_squares(new, this.puzzle.solution)) != so_far[-1].right:
-            so_far.append(Level(_stopwatch(before, event.player, at), right))
+            so_far.append(RightSoFar(_stopwatch(before, event.player, at), right))
     return Work(player, this, lasted, tuple(strokes), worked, levels)
 
 

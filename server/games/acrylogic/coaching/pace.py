@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from server.games.acrylogic.coaching.notes import Level, Work
+from server.games.acrylogic.coaching.notes import RightSoFar, Work
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 
@@ -16,7 +16,7 @@ class Run:
     """Its times count from when this player got the grid, and include any penalty."""
 
     player: PlayerId
-    levels: list[Level]
+    levels: list[RightSoFar]
     ended_at: Ms
     is_solved: bool
     """Whether it ended with the announcement of a right grid."""
@@ -46,7 +46,7 @@ class Pace:
     def line(self, run: Run) -> list[tuple[float, float]]:
         """The corners of a run's staircase, as percentages from the top left of a chart."""
         levels = run.levels[:: len(run.levels) // _MOST_LEVELS + 1]
-        stairs = [*levels, run.levels[-1], Level(run.ended_at, run.right)]
+        stairs = [*levels, run.levels[-1], RightSoFar(run.ended_at, run.right)]
         return [
             (round(100 * at / self.span, 1), round(100 - 100 * level.right / self.squares, 1))
             for level, following in pairwise(stairs)

@@ -22,8 +22,9 @@ from server.games.acrylogic.speed_painting.recording import (
     RecordedMagazine,
     RecordedRound,
 )
+from server.games.acrylogic.speed_painting.round import Round
 from server.games.acrylogic.speed_painting.settings import TITLE, SpeedPaintingSettings
-from server.games.acrylogic.speed_painting.state import Round, State
+from server.games.acrylogic.speed_painting.state import State
 from server.games.acrylogic.strokes import Painted
 from server.games.kit.ghosts import Cast, History, Leg, Run, Runs, Step, recast
 from server.games.kit.lifecycle import PlayBegan

@@ -1,12 +1,9 @@
 """A game of Speed Painting at one moment, and how each event changes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from server.games.acrylogic.canvas import Canvas, begun, blank, is_wrong, right_squares
-from server.games.acrylogic.grid import Square
-from server.games.acrylogic.magazine import Magazine, Puzzle
+from server.games.acrylogic.magazine import Magazine
 from server.games.acrylogic.solving.plan import Plan
 from server.games.acrylogic.speed_painting.events import (
     Announced,
@@ -22,87 +19,26 @@ from server.games.acrylogic.speed_painting.events import (
     RoundEnded,
 )
 from server.games.acrylogic.speed_painting.recording import GhostMove, RecordedMagazine
+from server.games.acrylogic.speed_painting.round import (
+    Announcement,
+    Outcome,
+    Round,
+    fresh_round,
+    round_after,
+)
 from server.games.acrylogic.speed_painting.settings import BegunMagazine, SpeedPaintingSettings
-from server.games.acrylogic.strokes import Painted, Penciled, Stroke, after_stroke
+from server.games.acrylogic.strokes import Painted, Penciled
 from server.games.kit.extra_time import TimeAdded
-from server.games.kit.ghosts import Step
 from server.games.kit.lifecycle import GameEnded, PlayBegan
 from server.games.kit.seats import Abandoned, HostChanged, PlayerId, PresenceChanged, Seats
 from server.games.kit.timing import Ms, ms, sooner
 
 Phase = Literal["countdown", "painting", "review", "finished"]
-Outcome = Literal["announced", "gave-up", "left", "away", "painting"]
-"""Where a player stood when a round ended."""
 
 AWAY_LIMIT: Ms = 30_000
 """How long a round that nobody else is painting waits for someone who is away."""
 REVIEW_LIMIT: Ms = 45_000
 """How long a review goes on once a person is ready."""
-
-
-@dataclass(frozen=True, slots=True)
-class Announcement:
-    points: int
-    took: Ms
-    """From the start of the round, and so with any wait for a head start and any time penalty."""
-
-
-class Headway(NamedTuple):
-    """The most squares that a player has had right at once, and when they first had them."""
-
-    right: int
-    at: Ms
-
-
-class Round(NamedTuple):
-    number: int
-    puzzle: Puzzle
-    canvases: Mapping[PlayerId, Canvas] = {}
-    announced: Mapping[PlayerId, Announcement] = {}
-    gave_up: frozenset[PlayerId] = frozenset()
-    half_announced_at: Ms | None = None
-    ending: RoundEnded | None = None
-    outcomes: Mapping[PlayerId, Outcome] = {}
-    just_missed: tuple[PlayerId, Ms] | None = None
-    """Who announced just after the round had ended, and how long after."""
-    help: HelpGiven | None = None
-    is_head_start: bool = False
-    """Whether only those who are ahead have the grid so far."""
-    extra_time: Ms = 0
-    headway: Mapping[PlayerId, Headway] = {}
-    mistakes: Mapping[PlayerId, int] = {}
-    """How many squares each has wrong now. A host may be told everyone's after every stroke."""
-    rejected: tuple[Canvas, ...] = ()
-    """In a time trial, the grids that were announced and were wrong."""
-    time_penalty: Ms = 0
-    announced_wrong: tuple[PlayerId, ...] = ()
-    """Who made each wrong announcement. A ghost's are in neither of the two fields above."""
-    ghost_steps: tuple[Step[GhostMove], ...] = ()
-    """Those that are still to come, and that no view may show."""
-
-    def canvas(self, player: PlayerId) -> Canvas:
-        if canvas := self.canvases.get(player):
-            return canvas
-        starters = self.starters(player)
-        return begun(self.puzzle.solution, starters) if starters else blank(self.puzzle.grid.size)
-
-    def starters(self, player: PlayerId) -> tuple[Square, ...]:
-        return self.help.starters.get(player, ()) if self.help else ()
-
-    def own_squares(self, player: PlayerId) -> int:
-        """How many squares this player has to paint."""
-        return self.puzzle.grid.size**2 - len(self.starters(player))
-
-    def wait(self, viewer: PlayerId | None) -> Ms:
-        """How long after the round's start this player, or a watcher, gets the grid."""
-        return self.help.wait(viewer) if self.help else 0
-
-    def holds_back(self, viewer: PlayerId | None) -> bool:
-        return self.is_head_start and self.wait(viewer) > 0
-
-    def painting_time(self, player: PlayerId) -> Ms:
-        """For how long someone who has announced had the grid."""
-        return self.announced[player].took - self.wait(player)
 
 
 class State(NamedTuple):
@@ -191,7 +127,7 @@ def start(settings: SpeedPaintingSettings, magazine: Magazine, seats: Seats, now
     scores = dict.fromkeys(seats.players, 0)
     to_come = magazine.to_come if isinstance(magazine, BegunMagazine) else ()
     ghosts = frozenset(magazine.ghosts if isinstance(magazine, RecordedMagazine) else ())
-    first = _round(magazine, 1)
+    first = fresh_round(magazine, 1)
     return State(
         settings, magazine, seats, "countdown", now, first, scores, to_come=to_come, ghosts=ghosts
     )
@@ -209,13 +145,13 @@ def _after(state: State, event: Event, now: Ms) -> State:
         case PlayBegan():
             return state._replace(phase="painting", since=now)
         case Painted() | Penciled() | GaveUp() | HelpGiven() | HeadStartEnded() | TimeAdded():
-            return state._replace(round=_round_after(this, event, now))
+            return state._replace(round=round_after(this, event, now))
         case Announced():
             return _noting_half(
                 _announced(state, event, now - state.since + this.time_penalty), now
             )
         case AnnouncedWrong(player, penalty_ms):
-            this = _round_after(this, event, now)
+            this = round_after(this, event, now)
             this = this._replace(rejected=(*this.rejected, this.canvas(player)))
             return state._replace(round=this._replace(time_penalty=this.time_penalty + penalty_ms))
         case AnnouncedLate(player):
@@ -247,7 +183,7 @@ def _after(state: State, event: Event, now: Ms) -> State:
             return state._replace(
                 phase="countdown",
                 since=now,
-                round=_round(state.magazine, this.number + 1),
+                round=fresh_round(state.magazine, this.number + 1),
                 ready=frozenset(),
                 first_ready_at=None,
             )
@@ -257,63 +193,18 @@ def _after(state: State, event: Event, now: Ms) -> State:
             return _noting_half(state._replace(seats=state.seats.after(event, now)), now)
 
 
-def _round(magazine: Magazine, number: int) -> Round:
-    fresh = Round(number, magazine.puzzles[number - 1])
-    if not isinstance(magazine, RecordedMagazine):
-        return fresh
-    recorded = magazine.rounds[number - 1]
-    return fresh._replace(help=HelpGiven(recorded.starters, (), 0), ghost_steps=recorded.steps)
-
-
 def _after_ghost_move(state: State, move: GhostMove, now: Ms) -> State:
     steps = state.round.ghost_steps
     this = state.round._replace(ghost_steps=steps[1:])
     if isinstance(move, Announced):
         return _announced(state._replace(round=this), move, steps[0].after_ms)
-    return state._replace(round=_round_after(this, move, now))
+    return state._replace(round=round_after(this, move, now))
 
 
 def _announced(state: State, event: Announced, took: Ms) -> State:
     announced = {**state.round.announced, event.player: Announcement(event.points, took)}
     scores = {**state.scores, event.player: state.scores[event.player] + event.points}
     return state._replace(round=state.round._replace(announced=announced), scores=scores)
-
-
-def _round_after(
-    this: Round,
-    event: Stroke | AnnouncedWrong | GaveUp | HelpGiven | HeadStartEnded | TimeAdded,
-    now: Ms,
-) -> Round:
-    match event:
-        case Painted() | Penciled():
-            return _stroked(this, event, now)
-        case AnnouncedWrong(player):
-            return this._replace(announced_wrong=(*this.announced_wrong, player))
-        case GaveUp(player):
-            return this._replace(gave_up=this.gave_up | {player})
-        case HelpGiven(ahead=ahead):
-            return this._replace(help=event, is_head_start=bool(ahead))
-        case HeadStartEnded():
-            return this._replace(is_head_start=False)
-        case TimeAdded(added):
-            return this._replace(extra_time=this.extra_time + added)
-
-
-def _stroked(this: Round, stroke: Stroke, now: Ms) -> Round:
-    player, row, column = stroke.player, stroke.row, stroke.column
-    before, solution = this.canvas(player), this.puzzle.solution
-    canvas, headway, mistakes = after_stroke(before, stroke), this.headway, this.mistakes
-    if isinstance(stroke, Painted):
-        paint = solution[row][column]
-        was_wrong = is_wrong(before[row][column], paint, so_far=True)
-        if change := is_wrong(canvas[row][column], paint, so_far=True) - was_wrong:
-            mistakes = {**mistakes, player: mistakes.get(player, 0) + change}
-        if (stroke.number, stroke.color) == paint:
-            right = right_squares(canvas, solution)
-            if player not in headway or right > headway[player].right:
-                headway = {**headway, player: Headway(right, now)}
-    canvases = {**this.canvases, player: canvas}
-    return this._replace(canvases=canvases, headway=headway, mistakes=mistakes)
 
 
 def _noting_half(state: State, now: Ms) -> State:

@@ -16,7 +16,8 @@ from server.games.acrylogic.grid import Border, Square
 from server.games.acrylogic.magazine import Level
 from server.games.acrylogic.speed_painting.events import Ending
 from server.games.acrylogic.speed_painting.ghosts import runs
-from server.games.acrylogic.speed_painting.state import Outcome, Phase, Round, State
+from server.games.acrylogic.speed_painting.round import Outcome, Round
+from server.games.acrylogic.speed_painting.state import Phase, State
 from server.games.kit.contract import Json
 from server.games.kit.ghosts import Runs
 from server.games.kit.lazy import Lazy
