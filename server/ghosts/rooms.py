@@ -16,7 +16,9 @@ from server.ghosts.opening import opening_against
 from server.ghosts.sources import Granted, find_source, ghost_rules, settings_of
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.auto_host import AutoHost, Opening
+from server.rooms.runtime.recovery import LONG_JOURNAL
 from server.storage.history.finished_games import FinishedGame
+from server.storage.history.journals import journal_length
 from server.storage.live.attendees import AN_EVENING
 from server.storage.live.hostless_rooms import Policy, add_hostless_room
 from server.storage.tables import games, rooms
@@ -69,4 +71,10 @@ def _opening(db: Connection, room: RoomState) -> Opening:
     return opening_against(db, source, room, details["only"])
 
 
-AUTO_HOST = AutoHost(opening=_opening)
+def _has_long_source(db: Connection, room: RoomState) -> bool:
+    assert room.policy
+    scope, game_id = Granted(room.policy.only_for), room.policy.details["game_id"]
+    return journal_length(db, scope, game_id) > LONG_JOURNAL
+
+
+AUTO_HOST = AutoHost(opening=_opening, is_slow_to_open=_has_long_source)

@@ -10,6 +10,8 @@ from server.games.kit.contract import Json
 from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.matches.strength import latest_results, ratings_of
+from server.rooms.runtime.recovery import LONG_JOURNAL
+from server.storage.history.journals import JOURNAL_LENGTH
 from server.storage.history.scope import COUNTS_ON_SERVER
 from server.storage.people.players import IS_PERSON, SEAT_ID, ids_of
 from server.storage.tables import games, players, results, rooms, seats
@@ -20,10 +22,12 @@ _NEAR_RATING = 150
 _NEAR_PACE = log(1.4)
 
 # A deal that is also a magazine, or another game's, could have been seen by other ways.
+# A long journal would be slow to read, and someone is waiting.
 _CAN_SUPPLY_GHOSTS = and_(
     games.c.magazine_id.is_(None),
     games.c.source_id.is_(None),
     games.c.length >= 1,
+    JOURNAL_LENGTH <= LONG_JOURNAL,
     exists().where(rooms.c.code == games.c.room_code, COUNTS_ON_SERVER),
 )
 # With that as a column and not a condition, no database can choose to begin from anywhere else.

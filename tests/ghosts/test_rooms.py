@@ -1,5 +1,7 @@
 """Asking for a race, the room that it is run in, and what it leaves behind."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from server.ghosts import sources
@@ -86,6 +88,17 @@ def test_a_race_leaves_pauses_out_survives_a_restart_and_can_be_run_again(server
     cy.do("start")
     cy.until(lambda view: view["phase"] == "painting")
     assert (cy.each("id"), cy.each("name")) == first
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(("long_journal", "slow_reads"), [(1000, 0), (1, 1)])
+def test_only_a_long_game_waits_its_turn_to_be_read(server, monkeypatch, long_journal, slow_reads):
+    ada = server.guest("Ada")
+    page, database = sprint(*seated([ada], **SPRINT)), server.app.state.site.database
+    monkeypatch.setattr("server.ghosts.rooms.LONG_JOURNAL", long_journal)
+    monkeypatch.setattr(database, "read_slowly", Mock(wraps=database.read_slowly))
+    assert race(ada, page).each("ghost") == [False, True]
+    assert database.read_slowly.call_count == slow_reads
 
 
 def test_asking_again_gives_the_same_room_until_its_race_is_over(server):

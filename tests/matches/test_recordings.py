@@ -33,6 +33,10 @@ def test_it_is_a_public_run_near_ones_own_pace_on_a_deal_that_is_new(server):
     rate(server, cy, 1300)
     rate(server, di, 1400)
     assert offered(server, di) == cys
+    entry = "INTO journal (room_code, game_number, seq, at_ms) SELECT room_code, 1, 9999, 0"
+    server.sql(f"INSERT {entry} FROM games WHERE id = :id", id=cys)
+    assert offered(server, di) is None
+    server.sql("DELETE FROM journal WHERE seq = 9999")
     server.sql("UPDATE players SET banned = true WHERE id = :id", id=cy.id)
     assert offered(server, di) is None
 

@@ -15,6 +15,7 @@ from server.games.kit.contract import Settings
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
+from server.storage.engine.database import Database
 from server.storage.people.players import Player
 
 
@@ -41,9 +42,20 @@ Note = Callable[[Connection, RoomState, datetime], None]
 class AutoHost:
     opening: Callable[[Connection, RoomState], Opening]
     """Asked on a reader, with the lobby's people seated, and again if a deal must be waited for."""
+    is_slow_to_open: Callable[[Connection, RoomState], bool] = lambda _db, _room: False
+    """Whether `opening` would go through a long journal."""
     note_start: Note = lambda _db, _room, _now: None
     """Runs in the transaction that starts a game, and so must be quick."""
     note_end: Note = lambda _db, _room, _now: None
     """Runs in the transaction that stores a game's result, after that is written."""
     note_leaving: Callable[[Connection, str, Collection[PlayerId]], None] = lambda *_: None
     """Runs with the room's code, in the transaction in which these people leave it by choice."""
+
+    async def read_opening(self, database: Database, lobby: RoomState) -> Opening:
+        """Slow ones are read one at a time, and never keep another or a sign-in waiting."""
+
+        def unless_slow(db: Connection) -> Opening | None:
+            return None if self.is_slow_to_open(db, lobby) else self.opening(db, lobby)
+
+        quick = await database.read(unless_slow)
+        return quick or await database.read_slowly(lambda db: self.opening(db, lobby))

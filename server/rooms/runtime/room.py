@@ -306,7 +306,7 @@ class Room:
         lobby = gathering.gathered(pending.room)
         # It is soon known whether someone whose socket has closed is only reloading.
         if lobby.people.isdisjoint(self._presence.expected_back):
-            opening = await self._services.database.read(auto_host.opening, lobby)
+            opening = await auto_host.read_opening(self._services.database, lobby)
             await self._handler.start_by_itself(pending, lobby, opening)
 
     async def _store_and_adopt(self, pending: PendingChange) -> None:
