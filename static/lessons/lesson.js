@@ -1,6 +1,7 @@
 // <game-lesson finish="Back to the lobby"> teaches a game in a few steps, with no server. Its
 // `course` property is the module that the game declares as its lesson.
 // With the attribute `brief` it leaves out the extra steps, and takes about half a minute.
+// With `variation` it teaches that way of playing, if the course has one by that name.
 // It fires `passed` after the last step, `done` from its last button, which `finish` labels, and
 // `closed` once it is off the page. `done` bubbles.
 
@@ -32,6 +33,7 @@ import { html, nothing, render } from "../vendor/lit-html.js";
  * @property {Words} KEYS
  * @property {string[]} RECAP
  * @property {(index: number, lesson: LessonControls) => Exercise} exercise
+ * @property {Record<string, Partial<Course>>} [VARIATIONS] what is taught differently in each
  */
 
 export class GameLesson extends HTMLElement {
@@ -70,7 +72,8 @@ export class GameLesson extends HTMLElement {
   }
 
   get #course() {
-    return /** @type {Course} */ (this.#given);
+    const course = /** @type {Course} */ (this.#given);
+    return { ...course, ...course.VARIATIONS?.[this.getAttribute("variation") ?? ""] };
   }
 
   get #root() {

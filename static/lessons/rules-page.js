@@ -1,4 +1,4 @@
-// A rules page: its lesson ends by leading on to the rules.
+// A page with a lesson, which ends by sending the form that it names, or else leads to the rules.
 
 import "./lesson.js";
 
@@ -10,6 +10,8 @@ import(lesson.dataset.course ?? "").then((course) => {
 });
 
 addEventListener("done", () => {
+  const form = document.forms.namedItem(lesson.dataset.form ?? "");
+  if (form) return form.submit();
   const rules = document.getElementById("rules");
   rules?.focus({ preventScroll: true });
   rules?.scrollIntoView();

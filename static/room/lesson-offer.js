@@ -91,7 +91,7 @@ async function openLesson(room) {
     openAt = null;
     queueMicrotask(() => report(room, game, "new")); // The server keeps whoever is ready so.
   };
-  const lesson = html`<game-lesson brief .course=${course} finish=${t("learning-back")}
+  const lesson = html`<game-lesson brief variation=${room.view.settings.variation} .course=${course} finish=${t("learning-back")}
     @passed=${() => report(room, game, "ready")} @done=${() => room.setDialog(null)} @closed=${closed}></game-lesson>`;
   openAt = address;
   room.setDialog(() => titledDialog(room, t("learning-title"), lesson));

@@ -12,6 +12,10 @@ from tests.support.daily import play_daily
 OF_A_GAME_NIGHT = re.compile("host|invite|tonight|sit out|who is here|points", re.IGNORECASE)
 # The page's clock runs on from 10:30 in real time.
 PENALIZED = re.compile(r"^(10:[3-5]|1[1-9]:)")
+LESSON_MATCHES = (
+    {"row": 0, "column": 1, "turn": None},
+    {"row": 2, "column": 1, "turn": {"row": 1, "column": 1, "direction": "clockwise"}},
+)
 
 
 def other_device(person):
@@ -79,7 +83,15 @@ def test_a_new_player_does_both_dailies(person, server):
     ada.press("Close")
 
     ada.press("Next: Acuity")
-    ada.press("Start the clock")
+    for match in LESSON_MATCHES:
+        expect(ada.button("Show")).to_be_disabled()  # A sprint has no call.
+        expect(page.locator("html.shielded")).to_have_count(0)
+        page.locator("#lesson").evaluate("lesson => lesson.scrollIntoView()")
+        ada.pick(match)
+        ada.press("Show")
+        ada.press("Next")
+    ada.sees("Press Pass")
+    ada.hit(page.locator("game-lesson").get_by_role("button", name="Start the clock"))
     ada.sees("Eyes ready")
     seat = other_device(ada)
     pause_s = seat.view["settings"]["pause_s"]

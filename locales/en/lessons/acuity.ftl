@@ -46,3 +46,10 @@ lesson-acuity-keys = Keys: arrows move, { $turn } turns, Space calls and shows.
 lesson-acuity-recap-look = Look first! Once you touch, you have only seconds to show.
 lesson-acuity-recap-stakes = Wrong? You sit that tile out.
 lesson-acuity-recap-challenge = No match? Press Challenge.
+
+## What is different in a sprint
+
+lesson-acuity-sprint-show = Now press Show.
+lesson-acuity-sprint-quick = Find each tile as fast as you can: on an edge, at a corner or with a turn.
+lesson-acuity-sprint-stakes = Wrong? Wait a few seconds, and try again.
+lesson-acuity-sprint-pass = Stuck? Press Pass.

@@ -48,3 +48,10 @@ lesson-acuity-recap-look =
     Cherchez d’abord ! Dès que vous touchez, il reste quelques secondes pour montrer.
 lesson-acuity-recap-stakes = Raté ? Attendez la tuile suivante.
 lesson-acuity-recap-challenge = Rien ne correspond ? Appuyez sur Défi.
+
+## Ce qui change en sprint
+
+lesson-acuity-sprint-show = Appuyez maintenant sur Montrer.
+lesson-acuity-sprint-quick = Trouvez chaque tuile au plus vite : sur un bord, dans un coin ou en pivotant.
+lesson-acuity-sprint-stakes = Raté ? Attendez quelques secondes, puis réessayez.
+lesson-acuity-sprint-pass = Vous séchez ? Appuyez sur Passer.

@@ -12,7 +12,7 @@ import { afterTurn, read, samePlace } from "./places.js";
 import { tileInWords } from "./symbols.js";
 
 /**
- * @import { Exercise, LessonControls } from "../../lessons/lesson.js"
+ * @import { Course, Exercise, LessonControls } from "../../lessons/lesson.js"
  * @import { MatchView } from "../../wire.js"
  */
 
@@ -65,14 +65,27 @@ export const RECAP = [
   t("lesson-acuity-recap-challenge"),
 ];
 
+/** A sprint has no call and no Challenge. @type {Course["VARIATIONS"]} */
+export const VARIATIONS = {
+  sprint: {
+    RECAP: [
+      t("lesson-acuity-sprint-quick"),
+      t("lesson-acuity-sprint-stakes"),
+      t("lesson-acuity-sprint-pass"),
+    ],
+    exercise: (index, lesson) => exercise(index, lesson, false),
+  },
+};
+
 /** @param {string} shown @param {string} tile */
 function isMirrored(shown, tile) {
   return (tile + tile).includes([...shown].reverse().join(""));
 }
 
 /** @param {number} index @param {LessonControls} lesson @returns {Exercise} */
-export function exercise(index, lesson) {
-  const { tile, answer, pick, hint } = STEPS[index];
+export function exercise(index, lesson, hasCall = true) {
+  const { tile, answer, hint } = STEPS[index];
+  const pick = hasCall || answer.turn ? STEPS[index].pick : t("lesson-acuity-sprint-show");
   const picker = new Picker({ board: () => BOARD, redraw: lesson.redraw, say });
   let called = false;
   let hinting = false;
@@ -125,9 +138,10 @@ export function exercise(index, lesson) {
 
     dock(onward) {
       const isShowing = called && !onward;
-      const action = called
-        ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>${t("acuity-show")}</button>`
-        : html`<button class="button red main" @click=${call}>${t("acuity-see-it")}</button>`;
+      const action =
+        called || !hasCall
+          ? html`<button class="button green main" ?disabled=${!picker.match} @click=${show}>${t("acuity-show")}</button>`
+          : html`<button class="button red main" @click=${call}>${t("acuity-see-it")}</button>`;
       return html`<div class="hunt">
         ${isShowing ? loupe(picker, t("acuity-tap-place")) : html`<p class="status">${onward ? t("lesson-acuity-found") : t("lesson-acuity-find")}</p>`}
         <div class="drawn">${drawTile(tile)}</div>
