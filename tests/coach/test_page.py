@@ -32,6 +32,7 @@ def test_each_painter_is_told_of_their_own_play_and_a_pause_is_no_stall(server):
     assert "you spent 40 s without adding anything right" in told
     assert "Ben solved it in 50 s, when you had 2 of the 9 squares right." in told
     assert "Drill: Across a mark" in told
+    assert "Play now Speed Painting" in told
     assert "Solved without one wrong stroke." in read(ben, f"{page}/coach")
 
 

@@ -3,7 +3,7 @@
 coach-painting-clean =
     { $solved ->
         [true] Solved without one wrong stroke. Lovely work!
-       *[false] Everything that you painted was right. Keep going like that!
+       *[false] Everything that you painted was right. That is a good start.
     }
 coach-painting-slip =
     { $solved ->

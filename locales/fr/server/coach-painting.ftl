@@ -1,7 +1,7 @@
 coach-painting-clean =
     { $solved ->
         [true] Grille résolue sans un seul faux pas. Beau travail !
-       *[false] Tout ce que vous avez peint était juste. Continuez ainsi !
+       *[false] Tout ce que vous avez peint était juste. C’est un bon début.
     }
 coach-painting-slip =
     { $solved ->

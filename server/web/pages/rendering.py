@@ -37,6 +37,7 @@ class Render:
     """The visitor, and whoever else this browser's cookies claim to know."""
     has_signed_out: bool
     answers_a_form: bool
+    invited_only: bool = False
 
     @property
     def scope(self) -> Scope:
@@ -74,6 +75,7 @@ def render_for(site: Site, request: Request) -> Render:
         device_players=claimed_players(request, visitor),
         has_signed_out="signed-out" in request.query_params,
         answers_a_form=request.method == "POST",
+        invited_only=site.invited_only,
     )
 
 
