@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
+from server.daily.own_best import best_before
 from server.daily.progress import progress_on, progress_with, read_streak
 from server.daily.sharing import share_text
 from server.games.catalog import GAMES
@@ -34,6 +35,8 @@ class Outcome(BaseModel):
     state: AttemptState
     counts: bool
     took_ms: int | None
+    best_before_ms: int | None
+    """The player's best time until then, at a puzzle of this kind."""
     too_fast: bool
     rank: int | None
     of: int
@@ -69,6 +72,7 @@ async def read_outcome(site: ThisSite, request: Request, visitor: Visitor, code:
             state=attempt.state,
             counts=attempt.counts,
             took_ms=attempt.took_ms,
+            best_before_ms=best_before(db, player.id, this.game, attempt),
             too_fast=attempt.too_fast,
             rank=this.rank,
             of=this.finishers,

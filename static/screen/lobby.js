@@ -40,7 +40,7 @@ export function lobby(room) {
     title: html`${titleOf(view)} <small>${notes.filter(Boolean).join(" · ")}</small>`,
     showsCode: true,
     body: html`<div class="before-game">
-      <div class="way-in">${view.policy ? startsByItself() : invitation(room, t("screen-scan"))}<small>${whoSeesResults(view)}</small></div>
+      <div class="way-in">${view.policy ? startsByItself() : invitation(room, t("screen-scan"))}${view.audience === "daily" ? nothing : html`<small>${whoSeesResults(view)}</small>`}</div>
       ${demo(view)}
       <section class="arrivals">
         <header><h2>${t("lobby-players", { n: view.players.length })}</h2><p>${waitingFor(room)}</p></header>

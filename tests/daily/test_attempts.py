@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from server.storage.history.corrections import void_game
 from tests.support.daily import (
     GRID,
     SPRINT,
@@ -103,6 +104,19 @@ def test_leaving_before_the_puzzle_is_shown_spends_nothing(server):
     assert (seat.view["grid"], outcome_of(seat)["state"]) == (None, "new")
     finish_daily(after_countdown(seat.rejoin()), 30)
     assert daily_table(server) == [("Ada", 1, 30)]
+
+
+def test_a_time_is_set_against_ones_own_earlier_best_at_that_kind_of_puzzle(server):
+    ada, ben = guests_of(server, "Ada", "Ben")
+    play_daily(ben, seconds=20)
+    monday = play_daily(ada, seconds=30, day=YESTERDAY)
+    tuesday = play_daily(ada, seconds=90)
+    tuesday_before = play_daily(ada, seconds=50, day="2029-12-25")
+    bests = [outcome_of(seat)["best_before_ms"] for seat in (monday, tuesday, tuesday_before)]
+    assert bests == [None, None, 90_000]
+    with server.transaction() as db:
+        void_game(db, tuesday.view["summary"]["game_id"], voided=True)
+    assert outcome_of(tuesday_before)["best_before_ms"] is None
 
 
 @pytest.mark.sqlite_only

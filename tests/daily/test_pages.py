@@ -31,8 +31,9 @@ def test_a_first_visitor_is_offered_the_lesson_and_afterwards_a_name(server):
         named = words(browser.submit("/daily/name", name="Ada").text)
         assert ("1 Ada 1:00.0" in named, "What name" in named) == (True, False)
         assert browser.submit(f"/daily/{SPRINT}").url.path == f"/daily/{SPRINT}/start"
+        assert re.search(r"✓ Speed Painting.* 1:00", browser.read(f"/players/{seat.view['you']}"))
         until_midnight(server)
-        assert "1 day in a row Finish either puzzle today" in browser.read("/daily")
+        assert "Day 1 Finish either puzzle today" in browser.read("/daily")
         assert browser.submit(f"/daily/{GRID}").url.path.startswith("/rooms/")
 
 

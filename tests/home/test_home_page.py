@@ -31,7 +31,7 @@ def test_it_follows_a_daily_from_unopened_to_done_and_keeps_the_streak(server, b
     assert links(browser.page("/"), r"/rooms/\w+") == [f"/rooms/{seat.code}"]
     finish_daily(seat, 75)
     assert links(browser.page("/"), r"/rooms/\w+") == []
-    assert "Today’s daily 1-day streak Speed Painting 1:15, 1st of 1" in browser.read("/")
+    assert "Today’s daily 1-day streak Speed Painting Done in 1:15" in browser.read("/")
     server.clock.advance(24 * 3600)
     assert "Keep your 1-day streak Today’s Speed Painting" in browser.read("/")
 

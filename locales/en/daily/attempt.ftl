@@ -23,10 +23,12 @@ attempt-uncounted = This was a past day’s puzzle, so it counts for no table or
 attempt-no-time = With no time, this one stays off the table.
 attempt-unlisted = This time is not on the table.
 attempt-too-fast = That is faster than we think a person can play, so it comes last on the table.
+attempt-new-best = You beat { $time }, your best for this kind of puzzle!
+attempt-best-stands = Your best for this kind of puzzle is { $time }.
 attempt-other-counts = Finishing today’s other puzzle still counts for your streak.
 attempt-streak =
     { $n ->
-        [one] Day 1 of your streak. See you tomorrow!
+        [one] Day 1 of your streak. Make it two tomorrow!
        *[other] That’s a streak of { $n } days!
     }
 attempt-next-in =
@@ -54,5 +56,6 @@ attempt-table =
         [true] Today’s table
        *[false] That day’s table
     }
+attempt-past-days = More past days
 attempt-other = Next: { $game }
 attempt-play-now = Play now

@@ -25,7 +25,7 @@ daily-to-today = Back to today
 daily-to-the-day = Go to the daily
 daily-streak =
     { $n ->
-        [one] { $n } day in a row
+        [one] Day { $n }
        *[other] { $n } days in a row
     }
 daily-streak-kept = Today is in your streak. Come back tomorrow for day { $n }.
@@ -102,4 +102,3 @@ daily-new-to = New to { $game }?
 daily-one-attempt = You get just one attempt at today’s puzzle. The lesson takes half a minute, and has no clock.
 daily-teach-me = Teach me first
 daily-start = Start the clock
-daily-after-lesson = On to the daily

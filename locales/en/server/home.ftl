@@ -40,7 +40,7 @@ home-acuity-picture = A tile, and its four symbols found across the edge between
 ## The daily
 
 home-daily = Today’s daily
-home-daily-pitch = The same for everyone
+home-daily-pitch = One attempt at each
 home-streak = { $n }-day streak
 home-keep-streak = Keep your { $n }-day streak
 home-daily-play = <span class="unseen">Today’s </span>{ $game }

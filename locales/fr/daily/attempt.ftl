@@ -20,10 +20,12 @@ attempt-uncounted = C’était le jeu d’un jour passé : il ne compte ni pour
 attempt-no-time = Sans temps, cet essai reste hors du classement.
 attempt-unlisted = Ce temps ne figure pas au classement.
 attempt-too-fast = C’est plus rapide qu’une personne ne peut jouer selon nous : ce temps est classé en dernier.
+attempt-new-best = Votre record pour ce type d’épreuve ! Le précédent était de { $time }.
+attempt-best-stands = Votre record pour ce type d’épreuve est de { $time }.
 attempt-other-counts = Finir l’autre jeu du jour compte encore pour votre série.
 attempt-streak =
     { $n ->
-        [one] Jour 1 de votre série. À demain !
+        [one] Jour 1 de votre série. La suite demain !
        *[other] Vous voilà à { $n } jours de suite !
     }
 attempt-next-in =
@@ -51,5 +53,6 @@ attempt-table =
         [true] Classement du jour
        *[false] Classement de ce jour-là
     }
+attempt-past-days = Les jours passés
 attempt-other = Ensuite : { $game }
 attempt-play-now = Jouer maintenant

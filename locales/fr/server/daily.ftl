@@ -25,7 +25,7 @@ daily-to-today = Revenir à aujourd’hui
 daily-to-the-day = Voir le jeu du jour
 daily-streak =
     { $n ->
-        [one] { $n } jour d’affilée
+        [one] Jour { $n }
        *[other] { $n } jours d’affilée
     }
 daily-streak-kept = Aujourd’hui compte dans votre série. Revenez demain pour le jour { $n }.
@@ -102,4 +102,3 @@ daily-new-to = Vous découvrez { $game } ?
 daily-one-attempt = Vous n’avez qu’un essai pour l’épreuve du jour. La leçon dure une demi-minute, sans chrono.
 daily-teach-me = D’abord la leçon
 daily-start = Lancer le chrono
-daily-after-lesson = Passer au jeu du jour

@@ -37,7 +37,7 @@ home-acuity-picture = Une tuile, et ses quatre symboles retrouvés à cheval sur
 ## The daily
 
 home-daily = Le jeu du jour
-home-daily-pitch = Le même pour tous
+home-daily-pitch = Un essai par épreuve
 home-streak =
     { $n ->
         [one] Série de { $n } jour

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, bindparam, select
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.storage.people.players import ids_of
-from server.storage.tables import daily_attempts
+from server.storage.tables import daily_attempts, games
 
 Ending = Literal["done", "gave-up", "ran-out"]
 AttemptState = Literal["new", "under-way"] | Ending
@@ -72,6 +72,20 @@ def started_attempts(db: Connection, player: PlayerId) -> list[Attempt]:
     """Even those that do not stand, oldest first."""
     started = _THEIRS.where(daily_attempts.c.game_id.is_not(None)).order_by(FIRST_STARTED)
     return [Attempt(*row) for row in db.execute(started, {"player": player})]
+
+
+def times_before(
+    db: Connection, player: PlayerId, game: str, game_id: int
+) -> list[tuple[date, Ms]]:
+    """The day and time of each earlier attempt that was played to the end, and is believed."""
+    earlier = (
+        select(daily_attempts.c.day, daily_attempts.c.took_ms)
+        .join(games, games.c.id == daily_attempts.c.game_id)
+        .where(_IS_THEIRS, daily_attempts.c.game == game, daily_attempts.c.game_id < game_id)
+        .where(daily_attempts.c.took_ms.is_not(None), ~daily_attempts.c.too_fast)
+        .where(~games.c.voided_by_operator)
+    )
+    return [(day, took) for day, took in db.execute(earlier, {"player": player})]
 
 
 def days_counted(db: Connection, player: PlayerId) -> set[date]:

@@ -17,7 +17,7 @@ from server.storage.history.game_status import RESULT_OFF_LADDER, VOIDED_BY, Off
 from server.storage.history.scope import Scope, Visibility
 from server.storage.history.tallies import Absence
 from server.storage.people.players import LISTED_COLUMNS, SEAT_ID, GivenNames, Listed, players_of
-from server.storage.tables import games, players, results, rooms, seats
+from server.storage.tables import daily_attempts, games, players, results, rooms, seats
 
 _GAMES_AT_ONCE = 1000
 
@@ -50,6 +50,8 @@ class PastGame:
     on_paper: bool
     voided_by: Voider | None
     off_ladder: OffLadder | None
+    daily_ms: int | None
+    """The time, if this was an attempt at a daily that was played to the end."""
 
     @property
     def counts(self) -> bool:
@@ -57,6 +59,8 @@ class PastGame:
 
 
 PLACING = [results.c[name] for name in Placing.__slots__]
+
+_DAILY_MS = select(daily_attempts.c.took_ms).where(daily_attempts.c.room_code == rooms.c.code)
 
 
 def games_of(
@@ -108,7 +112,7 @@ def _page_of(
     query = (
         select(*about, games.c.length, games.c.on_paper, VOIDED_BY, rooms.c.given_names)
         .add_columns(RESULT_OFF_LADDER.label("off_ladder"), scope.sees_room().label("is_seen"))
-        .add_columns(*scope.visibility(), *PLACING)
+        .add_columns(_DAILY_MS.scalar_subquery().label("daily_ms"), *scope.visibility(), *PLACING)
         .select_from(results.join(games).join(rooms).join(players, players.c.id == player))
         .where(results.c.player_id == player, is_listed)
         .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
@@ -132,6 +136,7 @@ def _page_of(
             row.on_paper,
             row.voided_by,
             row.off_ladder,
+            row.daily_ms,
         )
         for row in rows
     ]

@@ -3,6 +3,7 @@
 import { GAMES } from "../../games/catalog.js";
 import { ordinal, t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { minutes } from "../timer.js";
 import { nameForm } from "./name-form.js";
 import { fetched, formButton } from "./parts.js";
 import { shareButton } from "./share.js";
@@ -17,6 +18,7 @@ export { startingAtOnce as waiting } from "./parts.js";
  * @property {boolean} is_today
  * @property {boolean} counts
  * @property {number | null} took_ms
+ * @property {number | null} best_before_ms
  * @property {boolean} too_fast
  * @property {number | null} rank
  * @property {number} of
@@ -53,7 +55,7 @@ export function outcome(room) {
   if (!known) return html`<section class="card daily-outcome" aria-busy="true"></section>`;
   const { rank, share_text, needs_name, other, next_in_ms } = known;
   return html`<section class="card daily-outcome">
-    ${standing(known)} ${streak(known)}
+    ${standing(known)} ${ownBest(known)} ${streak(known)}
     ${other ? nothing : html`<small>${t("attempt-next-in", { hours: Math.round(next_in_ms / HOUR_MS) })}</small>`}
     ${share_text ? shareButton(room, share_text) : nothing}
     ${rank && needs_name ? nameForm(room, t("attempt-name")) : nothing}
@@ -70,6 +72,15 @@ function standing({ counts, took_ms, too_fast, rank, of, is_today: isToday }) {
 }
 
 /** @param {Outcome} outcome */
+function ownBest({ took_ms, best_before_ms, too_fast }) {
+  if (took_ms === null || best_before_ms === null || too_fast) return nothing;
+  const [now, best] = [took_ms, best_before_ms].map((ms) => Math.floor(ms / 1000));
+  return now < best
+    ? html`<p class="status gain">${t("attempt-new-best", { time: minutes(best) })}</p>`
+    : html`<p>${t("attempt-best-stands", { time: minutes(best) })}</p>`;
+}
+
+/** @param {Outcome} outcome */
 function streak({ counts, is_today, streak: n, other }) {
   if (counts && n) return html`<p class="status">${t("attempt-streak", { n })}</p>`;
   return is_today && other ? html`<p class="status">${t("attempt-other-counts")}</p>` : nothing;
@@ -78,10 +89,15 @@ function streak({ counts, is_today, streak: n, other }) {
 /** @param {Room} room */
 export function whatNext(room) {
   const known = outcomeOf(room);
-  const isToday = known?.is_today ?? !room.view.policy?.details.is_past;
-  const day = isToday ? "" : `?day=${room.view.policy?.details.day}`;
+  const isPast = room.view.policy?.details.is_past;
+  const isToday = known?.is_today ?? !isPast;
+  const page = `${room.site.base}/daily${isToday ? "" : `?day=${room.view.policy?.details.day}`}`;
+  // Whoever plays a past day is on no table.
+  const [part, label] = isPast
+    ? ["calendar", t("attempt-past-days")]
+    : ["tables", t("attempt-table", { isToday })];
   return html`<div class="buttons">
-    <a class="button" href="${room.site.base}/daily${day}">${t("attempt-table", { isToday })}</a>
+    <a class="button" href="${page}#${part}">${label}</a>
     ${known ? onward(room, known) : html`<span></span>`}
   </div>`;
 }
