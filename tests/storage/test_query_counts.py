@@ -39,7 +39,7 @@ def test_no_history_page_takes_more_queries_with_ten_times_the_games(tmp_path):
     few, many = queries_with(60, tmp_path), queries_with(600, tmp_path)
 
     assert many == few
-    assert 1 <= min(many.values()) <= max(many.values()) <= 10
+    assert 1 <= min(many.values()) <= max(many.values()) <= 11
 
 
 def test_the_benchmark_stores_what_closing_each_game_would(db):

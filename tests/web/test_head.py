@@ -9,6 +9,7 @@ import pytest
 
 from server.clubs.repairs.pages import paper
 from server.limits import WRONG_CODES_AN_ADDRESS
+from server.matches import routes as matches
 from server.web.security.identity import COOKIE
 from tests.support.waiting import PATIENCE_S, eventually
 from tests.web.test_access import ROUTES, set_scene
@@ -39,7 +40,8 @@ def head_then_get(server, path, headers=None):
 
 @pytest.mark.parametrize("is_host", [False, True])
 def test_every_route_answers_head_as_it_does_get_and_stores_nothing(server, monkeypatch, is_host):
-    # This form has a new random key each time, which would change its length once compressed.
+    # These forms have a random key or name in them, which would change their length.
+    monkeypatch.setattr(matches, "random", SimpleNamespace(choice=min))
     monkeypatch.setattr(paper, "secrets", SimpleNamespace(token_hex=lambda size: "ab" * size))
     scene = set_scene(server)
     headers = {"Cookie": f"{COOKIE}={scene.host.guest.token}", "Accept-Encoding": "gzip"}
