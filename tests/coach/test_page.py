@@ -34,6 +34,8 @@ def test_each_painter_is_told_of_their_own_play_and_a_pause_is_no_stall(server):
     assert "Drill: Across a mark" in told
     assert "Play now Speed Painting" in told
     assert "Solved without one wrong stroke." in read(ben, f"{page}/coach")
+    server.set_up(invited_only=True)
+    assert "Play now" not in read(ada, f"{page}/coach")
 
 
 def test_it_is_a_players_own_and_follows_them_through_a_merge(server):
