@@ -98,6 +98,8 @@ def test_a_friends_first_try_counts_and_the_sender_hears_of_it_once(
     assert "Ada" not in ben.read("/")
 
     told = "<b>Ben tried, and your time stands."
+    assert ada.head("/").is_success
+    assert told in words(ada.get("/", headers={"Sec-Purpose": "prefetch;prerender"}).text)
     assert [told in ada.read(path) for path in ("/", "/", dare)] == [True, False, True]
     assert [links(one.page("/dares"), r"/dares/\w+") for one in (ada, ben)] == [[dare], [dare]]
 
@@ -242,3 +244,21 @@ def test_a_server_for_the_invited_opens_no_race_for_anyone_else(server, browse, 
     assert "only invited people can race it" in ada.read(dare)
     stranger = browse(server)
     assert (stranger.submit(dare, name="Ben").status_code, stranger.token) == (403, None)
+
+
+@pytest.mark.sqlite_only
+def test_a_run_that_is_too_fast_for_a_person_beats_nobody_and_both_are_told_why(
+    server, browse, ada
+):
+    def find_tiles(seat, after_s):
+        for _ in range(5):
+            find_tile(seat, after_s)
+
+    (seat,) = seated([ada.guest], variation="sprint", pile=5)
+    seat.do("start")
+    find_tiles(seat, 5)
+    dare, script = send(ada, game_page(seat)), browse(server)
+    find_tiles(take_up(script, dare, name="Script"), 0.1)
+    why = "Script was faster than we think a person can play"
+    assert f"Script tried, and your time stands. {why}" in ada.read(dare)
+    assert re.match(f"Ada wins this one.*{why}", script.read(dare))

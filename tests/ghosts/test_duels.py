@@ -8,7 +8,7 @@ from server.storage.people.players import Player
 WRONG, UNFINISHED = "wrong", None
 
 
-def side(name, *seconds, total=None, has_left=False):
+def side(name, *seconds, total=None, has_left=False, is_too_fast=False):
     """A wrong grid is announced after a second. Only a sprint has a total without every leg."""
     times = [1000 if one == WRONG else one and round(one * 1000) for one in seconds]
     legs = [
@@ -17,7 +17,7 @@ def side(name, *seconds, total=None, has_left=False):
     ]
     total_ms = total * 1000 if total else None if None in times else sum(times)
     run = {"player": name, "legs": legs, "total_ms": total_ms}
-    return Side(Player(name, name), "grid", run, has_left)
+    return Side(Player(name, name), "grid", run, has_left, is_too_fast)
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,7 @@ def side(name, *seconds, total=None, has_left=False):
         (side("Ben", 1, UNFINISHED, total=19), "friend"),
         (side("Ben", 1, has_left=True), "walked-off"),
         (side("Ben", 1, 1, has_left=True), "friend"),
+        (side("Ben", 1, 1, is_too_fast=True), "sender"),
     ],
 )
 def test_a_whole_right_run_beats_a_quick_one(friend, verdict):

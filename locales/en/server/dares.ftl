@@ -26,6 +26,7 @@ dare-legs-right =
         [tile] Tiles matched: { $n } of { $of }
        *[grid] Grids solved: { $n } of { $of }
     }
+dare-too-fast = { $name } was faster than we think a person can play, so that run comes last.
 
 ## For its sender
 

@@ -24,6 +24,7 @@ dare-legs-right =
         [tile] Tuiles trouvées : { $n } sur { $of }
        *[grid] Grilles résolues : { $n } sur { $of }
     }
+dare-too-fast = { $name } a joué plus vite qu’une personne ne le peut selon nous : ce temps est classé en dernier.
 
 ## For its sender
 
@@ -56,7 +57,7 @@ dare-terms =
     { $way ->
         [daily] C’est le jeu du jour : faites votre propre essai. Ensuite, { $name } et vous verrez les deux courses.
         [compare] Vous y avez déjà joué. Comparez, et { $name } et vous verrez les deux courses.
-       *[race] Vous affrontez l’enregistrement de { $name }, qui verra votre résultat. Seul votre premier essai compte.
+       *[race] Vous affrontez un enregistrement de sa partie, et { $name } verra votre résultat. Seul votre premier essai compte.
     }
 dare-take-up =
     { $way ->

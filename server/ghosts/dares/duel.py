@@ -38,6 +38,8 @@ class Side:
     leg: Literal["grid", "tile"]
     run: Run
     has_left: bool
+    is_too_fast: bool
+    """To be a person's. Such a run comes last, as it does on the daily's table."""
 
     @property
     def merit(self) -> Merit:
@@ -63,7 +65,9 @@ class Duel:
 
     @property
     def verdict(self) -> Verdict:
-        senders, friends = map(merit_of, self.runs["runs"])
+        senders_run, friends_run = self.runs["runs"]
+        senders = self.sender.is_too_fast, merit_of(senders_run)
+        friends = self.friend.is_too_fast, merit_of(friends_run)
         if friends < senders:
             return "friend"
         if self.friend.has_left:

@@ -13,6 +13,7 @@ from server.ghosts.dares.links import Dare, find_dare
 from server.ghosts.dares.sides import duel_of, granted_game, side_in, size_of
 from server.ghosts.dares.tries import DareTry, note_told
 from server.storage.history.scope import Scope
+from server.web.head_requests import will_be_read
 from server.web.site import Site
 
 MOST_SHOWN = 3
@@ -36,7 +37,8 @@ async def tell(site: Site, request: Request, player: PlayerId, untold: Sequence[
         shown = await site.database.read(_with_dares, scope, untold[:MOST_SHOWN])
         size = size_of(one for pair in shown for one in pair)
         items = await site.offloader.run(request, size, _items, scope, shown)
-        await site.database.write(note_told, player, untold)
+        if will_be_read(request):
+            await site.database.write(note_told, player, untold)
     except Refusal:
         return News()
     return News(items, len(untold[MOST_SHOWN:]))

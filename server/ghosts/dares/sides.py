@@ -30,8 +30,9 @@ def granted_game(db: Connection, scope: Scope, game_id: int) -> FinishedGame:
 
 def side_in(db: Connection, game: FinishedGame, seat: PlayerId) -> Side:
     runs = runs_of(db, game, [seat])
-    has_left = game.placings[seat].departure is not None
-    return Side(game.players[seat], runs["leg"], runs["runs"][0], has_left)
+    placing = game.placings[seat]
+    has_left, is_too_fast = placing.departure is not None, not placing.counted
+    return Side(game.players[seat], runs["leg"], runs["runs"][0], has_left, is_too_fast)
 
 
 def duel_of(db: Connection, scope: Scope, sender: Side, finished: DareTry) -> Duel:

@@ -30,6 +30,8 @@ class Placing:
     rating_after: int | None
     weight: float | None
     departure: Absence | None
+    counted: bool
+    """False for a bot, and for whoever was too fast to be a person."""
 
 
 @dataclass(frozen=True, slots=True)
