@@ -1,6 +1,7 @@
 // A review's cards: the standings, every announced grid with its errors, and the solution.
 
 import { addStyles } from "../../add-styles.js";
+import { avatar } from "../../avatar.js";
 import { signed, t } from "../../i18n.js";
 import { verbatim } from "../../markup.js";
 import { shortlist } from "../../room/shortlist.js";
@@ -73,10 +74,12 @@ function ownCard(grid, practice) {
  * @param {number} turn in the reveal */
 function card(room, grid, verdict, turn = 0) {
   const { player, squares, errors, broken, points, penalty, took_ms } = verdict;
+  // A long name is cut short here, and would lose the word that says what it is.
+  const ghost = room.view.players.find((one) => one.id === player && one.ghost);
   return html`
     <button class="verdict" .style=${`--turn: ${turn}`} @click=${() => openVerdict(room, grid, verdict)}>
       <span class="caption">
-        <b class="painter">${room.name(player)}</b>
+        <b class="painter">${ghost && avatar(ghost)} ${room.name(player)}</b>
         <span class="figure" translate="no">
           ${signed(points)}
           ${penalty ? html`<span class="loss" .style=${`--nth: ${errors.length}`}>${signed(-penalty)}</span>` : nothing}

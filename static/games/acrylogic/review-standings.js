@@ -43,7 +43,7 @@ export function standings({ view }, { verdicts }) {
       return html`<li class=${entry === own ? "you" : ""} .style=${`--from: ${before.indexOf(entry) - index}`}>
         <span class="place" translate="no">${rank(entry, "now")}</span>
         ${avatar(player)}${verbatim(player.name)}
-        <small>${player.ready ? html`${icon("check")}${t("speed-tag-ready")}` : whereabouts(player)}</small>
+        <small>${player.ready && !player.ghost ? html`${icon("check")}${t("speed-tag-ready")}` : whereabouts(player)}</small>
         ${movement({ rank: rank(entry, "now"), points: now }, { rank: rankBefore, points: was })}
         <span class="figure" translate="no"><span class="was" aria-hidden="true">${signed(was, "")}</span><span class="now">${signed(now, "")}</span></span>
       </li>`;

@@ -21,6 +21,8 @@ const MOST_FACES = 3;
 const LEAST_GAP_MS = 5;
 /** In the board's units. */
 const PIN = { radius: 3.3, step: 6, emblem: 4.4 };
+/** The sheet of a ghost's avatar, at the size of a pin. */
+const GHOST_PIN = "M-3.3 0a3.3 3.3 0 0 1 6.6 0v4l-1.1-1.2-1.1 1.2-1.1-1.2-1.1 1.2-1.1-1.2-1.1 1.2z";
 
 /** A finished game lists those who were away throughout apart. @param {SprintView} view */
 export function isAlone({ players, absent }) {
@@ -116,12 +118,19 @@ export function drawFinds({ view }, hunt, lit) {
   });
 }
 
+/** @param {SprintPlayer} player */
+function pinHead({ color, ghost }) {
+  return ghost
+    ? svg`<path class=${color} d=${GHOST_PIN}></path>`
+    : svg`<circle class=${color} r=${PIN.radius}></circle>`;
+}
+
 /** They stand in a row just outside the place, so that they hide none of its symbols.
  * @param {MatchView} place @param {SprintPlayer[]} players */
 function pins({ row, column }, players) {
   const { radius, step, emblem } = PIN;
   const faces = (players.length > MOST_FACES ? players.slice(0, 1) : players).map(
-    (player) => svg`<circle class=${player.color} r=${radius}></circle>
+    (player) => svg`${pinHead(player)}
       <use class=${player.color} href="#emblem-${player.emblem}" x=${-emblem / 2} y=${-emblem / 2} width=${emblem} height=${emblem}></use>`,
   );
   const count = svg`<circle r=${radius}></circle><text y="1.4">${players.length}</text>`;
