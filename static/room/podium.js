@@ -40,14 +40,18 @@ export function headline(room, play) {
 export function podium(room, play) {
   const { view } = room;
   const hasHistory = !hostless && view.night?.standings.some(({ games }) => games > 1);
+  const outcome = hostless?.outcome?.(room, play);
+  // The time settles a dare, and the points may have gone the other way.
+  const isAboutTime = !!view.policy?.details.dare && !play.ending && !isCalledOff(room);
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">
+        ${isAboutTime ? outcome : nothing}
         <section class="card result">
-          <h2 class="winner">${headline(room, play)}</h2>
+          <h2 class="winner">${isAboutTime ? t("podium-on-points") : headline(room, play)}</h2>
           ${view.is_practice ? practiceScores(room) : result(room, play)}
         </section>
-        ${hostless?.outcome?.(room, play)}
+        ${isAboutTime ? nothing : outcome}
         ${isCalledOff(room) || !view.has_begun ? nothing : play.epilogue?.()}
         ${hasHistory || room.isHost ? tonight(room, room.isHost && !mayBeTheEnd(room)) : nothing}
       </div>

@@ -1,5 +1,6 @@
 // What a rated game did to this player's rank, such as "+18, up 2 to 3rd", in the server's words.
 
+import { t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { Answer } from "./answer.js";
 import { ratingOf } from "./club.js";
@@ -11,7 +12,8 @@ const onServer = new Answer();
 export function rankChange(room) {
   const own = room.view.players.find(({ id }) => id === room.view.you);
   const words = own && (own.rating ? wordsOnServer(room, own.id) : wordsInClub(room, own));
-  return words ? html`<p class="status rank-change" role="status">${words}</p>` : nothing;
+  if (!words) return nothing;
+  return html`<p class="status rank-change" role="status">${t("podium-rank-change", { change: words })}</p>`;
 }
 
 /** @param {import("./room.js").Room} room @param {string} player */
@@ -25,5 +27,5 @@ function wordsOnServer(room, player) {
 /** @param {import("./room.js").Room} room @param {import("../wire.js").PlayerView} player */
 function wordsInClub(room, player) {
   const rating = ratingOf(room, player);
-  return rating && "words" in rating ? rating.words : undefined;
+  return rating && "words" in rating ? /** @type {string | undefined} */ (rating.words) : undefined;
 }

@@ -9,7 +9,7 @@ from tests.support.answers import right_matches, solve
 from tests.support.clients import Guest
 from tests.support.daily import play_daily
 
-OF_A_GAME_NIGHT = re.compile("host|invite|tonight|sit out|who is here|points", re.IGNORECASE)
+OF_A_GAME_NIGHT = re.compile(r"(?<!g)host|invite|tonight|sit out|who is here|points", re.IGNORECASE)
 # The page's clock runs on from 10:30 in real time.
 PENALIZED = re.compile(r"^(10:[3-5]|1[1-9]:)")
 LESSON_MATCHES = (
@@ -69,7 +69,7 @@ def test_a_new_player_does_both_dailies(person, server):
     ada.sees("2nd of 2 so far today")
     ada.sees("Day 1 of your streak")
     expect(page.locator("#room")).not_to_contain_text(OF_A_GAME_NIGHT)
-    ways = ["Watch the replay", "Ask the coach", "Race again", "Send “Beat my time”"]
+    ways = ["Watch the replay", "Ask the coach", "Race your ghost", "Send “Beat my time”"]
     expect(page.locator(".ways-on > *")).to_have_text(ways)
     ada.looks_at("daily-result")
 

@@ -1,5 +1,7 @@
 """From the home page into a game, and a dare from its sender to a friend and back."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.answers import right_matches
@@ -35,6 +37,8 @@ def test_a_first_visitor_plays_in_two_taps_and_hears_who_took_their_dare(person,
     expect(ben.page.locator(".drawn .face-up")).to_be_visible()
     ben.wait(4)
     ben.show(right_matches(ben.view())[0])
+    headings = [re.compile("faster than the ghost"), "On points"]
+    expect(ben.page.locator("main h2")).to_have_text(headings)
     ben.follow("See both runs")
     ben.sees("You beat Ada!")
     ben.looks_at("dare-both-runs")

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.matches import pass_every_tile, playing
+from tests.support.short_games import game_page
+
 
 def plays_now(phone):
     phone.page.goto("/")
@@ -34,6 +37,7 @@ def test_two_get_one_room_and_when_one_walks_off_the_other_plays_on_against_bots
     ada.wait(15)
     ben.sees("The game went on without you")
     ada.sees("You win")
+    ada.sees("Ben has left, so there’s no rematch.")
     expect(ada.button("Rematch")).to_have_count(0)
     ben.looks_at("match-out", with_twin=False)
 
@@ -47,3 +51,15 @@ def test_two_get_one_room_and_when_one_walks_off_the_other_plays_on_against_bots
     ada.sees("Someone is looking for a game")
     ada.press("Play them")
     ben.sees("You’re playing Ada")
+
+
+def test_whoever_lets_a_rematch_begin_without_them_can_still_see_their_result(person, server):
+    ada, seat = playing(server, "Ada", "Ben")
+    pass_every_tile(ada, seat)
+    result = game_page(ada)
+    ben = person("Ben", "phone")
+    ben.sits_at(seat)
+    ada.do("start")
+    ben.sees("Ada wants a rematch")
+    ada.wait(10)
+    expect(ben.page.get_by_role("link", name="See your result")).to_have_attribute("href", result)

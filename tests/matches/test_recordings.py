@@ -1,8 +1,11 @@
 """Whose recorded play someone who is alone gets for a rival."""
 
+import pytest
+
 from server.games.catalog import GAMES
 from server.matches.recordings import find_recording
-from tests.support.matches import ask, find, rate, start_after
+from tests.support.matches import ask, find, playing, rate, start_after
+from tests.support.playing import fill_grid
 from tests.support.short_games import guests_of, seated
 
 ACUITY = GAMES["acuity"]
@@ -45,3 +48,27 @@ def test_it_is_a_public_run_near_ones_own_pace_on_a_deal_that_is_new(server):
     assert (seat.each("name"), seat.each("ghost")) == (["Ada", "Ben"], [False, True])
     assert (view["unrated"]["reason"], view["settings"]["pause_s"]) == ("ghosts", 3)
     assert offered(server, ada) is None
+
+
+@pytest.mark.sqlite_only
+def test_a_painter_who_is_alone_gets_the_grids_and_times_of_an_earlier_match(server):
+    ada, ben = playing(server, "Ada", "Ben", game="speed-painting")
+    first_grid = ada.catch_up()["grid"]
+    for number in (1, 2, 3):
+        ada.wait(30)
+        fill_grid(ada)
+        ada.do("announce", round=number)
+        for seat in (ada, ben):
+            seat.do("ready", round=number)
+        ada.wait(3)
+
+    cy = server.guest("Cy")
+    rate(server, cy, ada.entry()["rating"]["after"], "speed-painting")
+    seat = cy.join(ask(cy, "speed-painting"))
+    start_after(seat, 10)
+    assert seat.wait(3)["grid"] == first_grid
+    assert (seat.each("name"), seat.each("ghost")) == (["Cy", "Ada"], [False, True])
+    seat.wait(29)
+    assert seat.each("announced") == [False, False]
+    seat.wait(1)
+    assert seat.each("announced") == [False, True]

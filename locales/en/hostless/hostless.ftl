@@ -12,7 +12,12 @@ hostless-wants-rematch =
         [one] { $names } wants a rematch. It starts in { $seconds } s.
        *[other] { $names } want a rematch. It starts in { $seconds } s.
     }
-hostless-waiting-for-others = The rematch starts in { $seconds } s, or once everyone is in.
+# $n is how many others have asked.
+hostless-waiting-for-others =
+    { $n ->
+        [0] If nobody joins you in { $seconds } s, you’ll play bots or recordings.
+       *[other] The rematch starts in { $seconds } s, or once everyone is in.
+    }
 
 ## Choosing a name
 

@@ -53,8 +53,16 @@ podium-short = This short game counts for { $percent }% of a full one.
 podium-damped = A rematch on the same day moves ratings less.
 podium-replay = Watch the replay
 podium-more = More about this game
+# $change is such as "+18, up 2 to 3rd".
+podium-rank-change = Your rating: { $change }
+podium-on-points = On points
 podium-coach = Ask the coach
-podium-race-again = Race again
+# $n is how many people played.
+podium-race-ghosts =
+    { $n ->
+        [one] Race your ghost
+       *[other] Race the ghosts
+    }
 podium-dare = Send “Beat my time”
 
 ## What comes next

@@ -39,7 +39,6 @@ rankings-lacks-both =
 
 ## After a rated game. $points is such as "+18", and $rank such as "3rd".
 
-rank-change-yours = Your rating: { $change }
 rank-change-lacking = { $points } · { $lack }
 rank-change-first = { $points } · Now ranked: { $rank }
 rank-change-up = { $points }, up { $n } to { $rank }

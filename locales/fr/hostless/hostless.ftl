@@ -10,7 +10,11 @@ hostless-wants-rematch =
         [one] { $names } veut une revanche. Départ dans { $seconds } s.
        *[other] { $names } veulent une revanche. Départ dans { $seconds } s.
     }
-hostless-waiting-for-others = La revanche commence dans { $seconds } s, ou dès que tout le monde a dit oui.
+hostless-waiting-for-others =
+    { $n ->
+        [0] Si personne n’accepte d’ici { $seconds } s, vous affronterez des robots ou des enregistrements.
+       *[other] La revanche commence dans { $seconds } s, ou dès que tout le monde a dit oui.
+    }
 
 ## Choosing a name
 

@@ -50,8 +50,14 @@ podium-short = Cette partie courte compte pour { $percent } % d’une partie en
 podium-damped = Une revanche le même jour fait moins bouger les cotes.
 podium-replay = Voir la rediffusion
 podium-more = En savoir plus sur cette partie
+podium-rank-change = Votre cote : { $change }
+podium-on-points = Aux points
 podium-coach = L’avis du coach
-podium-race-again = Refaire la course
+podium-race-ghosts =
+    { $n ->
+        [one] Affronter votre fantôme
+       *[other] Affronter les fantômes
+    }
 podium-dare = Envoyer « Battez mon temps »
 
 ## What comes next

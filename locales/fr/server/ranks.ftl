@@ -36,7 +36,6 @@ rankings-lacks-both =
 
 ## After a rated game
 
-rank-change-yours = Votre cote : { $change }
 rank-change-lacking = { $points } · { $lack }
 rank-change-first = { $points } · Vous entrez au classement, au { $rank } rang
 rank-change-up =

@@ -17,6 +17,8 @@ let warnedIn = null;
 const isAnyoneLooking = new Answer();
 let looks = 0;
 let isLookDue = false;
+/** The last game that this player had a result in. @type {number | undefined} */
+let ownLastGame;
 
 /** @param {Room} room */
 export function notice(room) {
@@ -32,15 +34,23 @@ export function notice(room) {
     const here = html`<button class="button small green" @click=${stayIn}>${t("match-here")}</button>`;
     return card(markup("match-still-there", { clock }), here);
   }
+  if (view.players.some(({ id }) => id === view.you)) ownLastGame = view.summary?.game_id;
   if (!room.isPlaying) return nothing;
   if (!room.me)
-    return card(t("match-out"), nextOpponentButton(room, t("match-next"), "small red"), "low");
+    return card(leftOut(room), nextOpponentButton(room, t("match-next"), "small red"), "low");
   const whyUnrated = standIns(room);
   if (!whyUnrated) return nothing;
-  if (!view.has_begun) return card(whyUnrated, nothing);
+  if (!view.has_begun) return card(whyUnrated, nothing, "low");
   return isSomeoneLooking(room)
     ? card(t("match-someone-looking"), nextOpponentButton(room, t("match-switch"), "small red"))
     : nothing;
+}
+
+/** A rematch takes the podium away from whoever was still reading it. @param {Room} room */
+function leftOut({ site }) {
+  if (ownLastGame === undefined) return t("match-out");
+  return html`${t("match-rematch-missed")}
+    <a href="${site.base}/games/${ownLastGame}">${t("match-own-result")}</a>`;
 }
 
 /** @param {unknown} words @param {unknown} button @param {string} [place] */

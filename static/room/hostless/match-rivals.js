@@ -13,7 +13,8 @@ export function opponents({ view }) {
 /** Why a player has bots or ghosts for rivals, and so no rating. @param {Room} room */
 export function standIns({ me, view }) {
   if (!me || !view.unrated) return null;
-  if (view.players.some(({ ghost }) => ghost)) return t("match-against-ghosts");
+  const ghosts = view.players.filter(({ ghost }) => ghost);
+  if (ghosts.length) return t("match-against-ghosts", { n: ghosts.length });
   return view.players.some(({ bot }) => bot) ? t("match-against-bots") : null;
 }
 

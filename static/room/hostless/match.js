@@ -9,6 +9,7 @@ import { nextOpponentButton, opponents, standIns } from "./match-rivals.js";
 import { rematchButton, waitingCard, whoHasAsked } from "./parts.js";
 
 export { notice } from "./match-notices.js";
+export { sideBySide as outcome } from "./runs.js";
 
 /**
  * @import { LobbyView } from "../../wire.js"
@@ -50,7 +51,10 @@ export function whatNext(room) {
   const canAsk = !isDeserted && room.everyone.some(({ id, connected }) => id === you && connected);
   const isRematchFirst = canAsk && people.length > 0;
   const isOut = players.some(({ id, left }) => id === you && left);
-  const note = isOut ? t("match-out-why") : standIns(room);
+  const aboutRivals = isDeserted
+    ? markup("match-deserted", { name: room.name(people[0].id), n: people.length })
+    : standIns(room);
+  const note = isOut ? t("match-out-why") : aboutRivals;
   return html`${note ? html`<small class="match-note">${note}</small>` : nothing} ${whoHasAsked(room)}
     <div class="buttons match-next">
       ${canAsk ? rematchButton(room, undefined, isRematchFirst ? "red" : "") : nothing}

@@ -52,7 +52,7 @@ export function whoHasAsked(room) {
   const names = joinedMarkup(others.map((id) => room.name(id)));
   const seconds = html`<time-left aria-live="off" .timer=${policy.starts_in_ms}></time-left>`;
   const words = hasAsked(room)
-    ? markup("hostless-waiting-for-others", { seconds })
+    ? markup("hostless-waiting-for-others", { seconds, n: others.length })
     : markup("hostless-wants-rematch", { names, n: others.length, seconds });
   return html`<p class="status" role="status">${words}</p>`;
 }
