@@ -109,6 +109,15 @@ def test_pace_is_against_the_winner_and_for_the_winner_the_runner_up():
     assert "in 30 s, 10 s behind Ben" in said(SPEED_PAINTING, table, "cy")
 
 
+def test_a_bot_that_hurries_after_one_has_finished_is_not_said_to_be_close_behind():
+    table = SpeedHarness(puzzles=(FIRST,), bots=["ben", "cy"])
+    paint(table, 0, 0, "ben", after_s=20, number=3, color="blue")
+    table.finish("ada", "ben")
+    table.do("ada", "next")
+    rival = advice(table).pace.rival
+    assert (rival.player, rival.right, rival.is_solved) == ("ben", 1, False)
+
+
 def test_a_time_trial_has_no_rival_and_its_time_includes_its_penalty():
     table = SpeedHarness(("ada",), (FIRST,), time_trial=True)
     table.finish("ada", errors=1)

@@ -90,6 +90,17 @@ def test_a_bot_paints_and_announces(server):
     assert ada.each("announced") == [False, True]
 
 
+def test_bots_do_not_keep_a_painter_waiting_who_has_announced(server):
+    (ada,) = server.seat_players("speed-painting", ["Ada"], start=False, grids="3x3:1")
+    for _ in range(2):
+        ada.do("add_bot", strength="easy")
+    ada.do("start")
+    fill_grid(ada)
+    ada.do("announce", round=1)
+    # At its usual pace, an easy bot takes over 40 seconds.
+    assert "review" in [ada.wait(0.5)["phase"] for _ in range(60)]
+
+
 def test_a_rematch_has_fresh_grids_and_scores(server):
     ada, ben = server.seat_players("speed-painting", TWO, grids="3x3:1")
     first_grid = ada.view["grid"]

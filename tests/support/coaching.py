@@ -47,7 +47,7 @@ def said(game, harness, player="ada"):
 
 
 def _moments(harness):
-    seats = Seats(harness.players, host=harness.players[0])
+    seats = Seats(harness.players, host=harness.players[0], bots=harness.state.seats.bots)
     state = harness.rules.start(harness.settings, harness.deal, seats, 0)
     for at, event in harness.events:
         before, state = state, harness.rules.apply(state, event, at)

@@ -58,7 +58,7 @@ def _work(moments: Iterator[Moment[State]], player: PlayerId) -> Work:
         if _is_at_work(before, player):
             worked += at - before.since - lasted
         lasted, this = at - before.since, after.round
-        if not isinstance(event, Painted):
+        if not isinstance(event, Painted) or _is_hurried(before, event.player):
             continue
         old, new = before.round.canvas(event.player), this.canvas(event.player)
         if event.player == player:
@@ -75,6 +75,13 @@ def _stopwatch(state: State, painter: PlayerId, at: Ms) -> Ms:
     if painter in state.ghosts:
         return this.ghost_steps[0].after_ms
     return at - state.since - this.wait(painter) + this.time_penalty
+
+
+def _is_hurried(state: State, painter: PlayerId) -> bool:
+    """A bot speeds up once the people are done, so its pace from then on tells nothing."""
+    seats = state.seats
+    is_bot = painter in seats.bots and painter not in state.ghosts
+    return is_bot and state.still_painting.isdisjoint(seats.connected - seats.bots)
 
 
 def _is_at_work(state: State, player: PlayerId) -> bool:
