@@ -31,7 +31,7 @@ export function headline(room, play) {
   if (room.view.is_practice) return t("practice-over");
   if (isCalledOff(room)) return t("podium-called-off");
   if (play.ending) return play.ending().headline;
-  return room.view.players.length > 1
+  return room.view.players.length > 1 && !isDare(room)
     ? winnerHeadline(room, room.view.players, "game")
     : t("podium-game-over");
 }
@@ -41,8 +41,7 @@ export function podium(room, play) {
   const { view } = room;
   const hasHistory = !hostless && view.night?.standings.some(({ games }) => games > 1);
   const outcome = hostless?.outcome?.(room, play);
-  // The time settles a dare, and the points may have gone the other way.
-  const isAboutTime = !!view.policy?.details.dare && !play.ending && !isCalledOff(room);
+  const isAboutTime = isDare(room) && !play.ending && !isCalledOff(room);
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">
@@ -69,6 +68,11 @@ function isGameNight(room) {
  * night's podium. @param {Room} room */
 function mayBeTheEnd({ view: { night, lineup, is_practice } }) {
   return !!night?.standings.length && night.games > 1 && !lineup.length && !is_practice;
+}
+
+/** The time settles a dare, and the points may have gone the other way. @param {Room} room */
+function isDare({ view }) {
+  return !!view.policy?.details.dare;
 }
 
 /** @param {Room} room */
