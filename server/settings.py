@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import UTC, tzinfo
+from functools import cache
 from pathlib import Path
 from typing import Self
 from zoneinfo import ZoneInfo, available_timezones
@@ -13,6 +14,12 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 _DATABASES = "sqlite", "postgresql", "postgres", "postgresql+psycopg"
+
+
+@cache
+def _zone_names() -> set[str]:
+    """Listing them opens hundreds of files."""
+    return available_timezones() - {"localtime"}
 
 
 def _default_database() -> str:
@@ -82,7 +89,7 @@ class ServerSettings(BaseSettings):
     @classmethod
     def _names_a_zone(cls, name: object) -> object:
         """A zone is a file, so `ZoneInfo` would take other spellings on some systems only."""
-        if isinstance(name, str) and name not in available_timezones() - {"localtime"}:
+        if isinstance(name, str) and name not in _zone_names():
             raise ValueError(
                 f"There is no time zone {name!a}: give one such as Europe/Paris or UTC."
             )
