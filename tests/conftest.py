@@ -60,7 +60,9 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="session", autouse=True)
 def kept_workers():
     with start_blocking_portal() as portal, pytest.MonkeyPatch.context() as patch:
-        patch.setattr("server.workers.to_process", KeptWorkers(portal))
+        kept = KeptWorkers(portal)
+        patch.setattr("server.workers.to_process", kept)
+        patch.setattr("server.web.rebuilder.run_process", kept.run_process)
         yield
 
 

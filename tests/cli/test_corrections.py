@@ -5,6 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
+import anyio
 import pytest
 
 from server.storage.history.rebuild import is_rebuild_due
@@ -114,6 +115,7 @@ def test_the_server_finishes_the_rebuild_of_a_command_that_was_killed(
     server, gamenight, database_url, monkeypatch
 ):
     may_look = threading.Event()
+    monkeypatch.setattr(rebuilder, "run_process", anyio.run_process)  # The real command, for once.
     monkeypatch.setattr(rebuilder, "_LOOKS_EVERY_S", 0.05)
     monkeypatch.setattr(
         rebuilder, "is_rebuild_due", lambda db: may_look.is_set() and is_rebuild_due(db)

@@ -2,8 +2,12 @@
 
 import asyncio
 from functools import partial
+from subprocess import CompletedProcess
 
 from anyio import to_process
+from typer.testing import CliRunner
+
+from server.cli import app
 
 
 class KeptWorkers:
@@ -19,3 +23,17 @@ class KeptWorkers:
     async def run_sync(self, *call, **options):
         job = partial(to_process.run_sync, *call, **options)
         return await asyncio.wrap_future(self._portal.start_task_soon(job))
+
+    async def run_process(self, command, *, env, **_):
+        """Stands in for anyio's, where the server runs a `gamenight` command of its own."""
+        arguments = command[command.index("server.cli") + 1 :]
+        running = asyncio.create_task(self.run_sync(_run_command, arguments, env))
+        try:
+            return await asyncio.shield(running)
+        finally:
+            await asyncio.wait([running])  # Its database may go to the next test.
+
+
+def _run_command(arguments, environment):
+    done = CliRunner().invoke(app, arguments, env=environment, catch_exceptions=False)
+    return CompletedProcess(arguments, done.exit_code, done.stdout_bytes, done.stderr_bytes)
