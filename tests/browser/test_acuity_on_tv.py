@@ -177,7 +177,7 @@ def test_a_challenge_beats_faster_and_a_woops_can_end_it(person, server):
 
 def test_a_woops_is_heard_and_tiles_fly_to_their_winner(person, server):
     ada, ben, cy = seated(guests_of(server, "Ada", "Ben", "Cy"), pile=3, pause_s=4)
-    screen = watch(person, ada, "motion", reduced_motion="no-preference")
+    screen = watch(person, ada, "motion", reduced_motion="no-preference", plays_media=True)
     screen.page.mouse.click(1, 1)  # A browser plays nothing until its page has been touched.
     expect(screen.page.get_by_role("button", name="Turn sound off")).to_be_visible()
     screen.page.evaluate(SPY)

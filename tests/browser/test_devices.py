@@ -76,7 +76,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(person, server):
 def test_screens_stay_awake_while_they_are_shown_until_the_night_is_over(person, server):
     host = server.guest("Ada")
     ada = host.join(host.open_room("acuity"))
-    tv, phone = person("TV", "tv"), person("Ada", "phone")
+    tv, phone = person("TV", "tv", plays_media=True), person("Ada", "phone")
     phone.page.add_init_script(GRANT_WAKE_LOCKS)
     phone.sits_at(ada)
     tv.page.goto(f"/rooms/{ada.code}/screen")

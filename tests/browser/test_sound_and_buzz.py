@@ -21,7 +21,7 @@ def heard(one):
 def test_a_phone_buzzes_for_each_round_and_leaves_the_sound_to_a_big_screen(person, server):
     guests = guests_of(server, "Ada", "Ben")
     ada, seat = seated(guests, "speed-painting", grids="3x3:3", countdown_s=3)
-    ben, tv = person("Ben", "phone"), person("TV", "tv")
+    ben, tv = person("Ben", "phone", plays_media=True), person("TV", "tv", plays_media=True)
     for one in (ben, tv):
         one.page.add_init_script(LISTEN)
     tv.page.goto("/tv")

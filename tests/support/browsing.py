@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -20,9 +21,11 @@ PATIENCE_MS = PATIENCE_S * 1000
 # The address of static files changes with their content.
 STATIC = "document.querySelector('link[rel=icon]').href.replace('icon.svg', '')"
 
+_NO_PLAYBACK = Path(__file__).with_name("no_playback.js")
+
 
 class Person:
-    def __init__(self, browser, server, name, device, **options):
+    def __init__(self, browser, server, name, device, *, plays_media=False, **options):
         self.name, self.device, self.server = name, device, server
         self.touches = DEVICES[device].get("has_touch", False)
         # Without a graphics card motion is costly, so tests have it only where they ask for it.
@@ -32,6 +35,8 @@ class Person:
             base_url=f"http://{HOST_NAME}:{server.port}", **DEVICES[device], **options
         )
         context.set_default_timeout(PATIENCE_MS)
+        if not plays_media:
+            context.add_init_script(path=_NO_PLAYBACK)
         self.page = context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

@@ -37,7 +37,9 @@ _SHIFTED = """() => {
 _VIOLATIONS = """async (options) => {
   const folded = [...document.querySelectorAll("details:not([open])")];
   for (const one of folded) one.open = true;
-  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  // No rule in use reads the style sheets, and no selector is reported.
+  const lean = { preload: { assets: ["media"] }, selectors: false, resultTypes: ["violations"] };
+  const { violations } = await axe.run({ ...lean, ...options });
   for (const one of folded) one.open = false;
   return violations.flatMap(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
 }"""
