@@ -3,13 +3,13 @@
 import errno
 import hashlib
 import os
-import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 
 from anyio import to_thread
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import FileResponse, Response
@@ -17,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 from server.i18n.catalog import locale_folders
-from server.web.bare_scripts import bare_script
+from server.web.served_code import Code, prepare
 
 # Python would ask the system. On Windows that is the registry, where any program may have called
 # a style sheet or a script plain text, and a browser then refuses to use it.
@@ -33,12 +33,15 @@ CONTENT_TYPES = {
     ".woff2": "font/woff2",
 }
 
-_STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
-# Only space at the ends of lines is taken, since that cannot be within a string.
-_STYLE_SPACE = re.compile(rb"\s*([{};,])\n\s*|(?<=\n)\s+")
 _JOINER = ","
 
 KEEP_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+
+_MOST_KEPT = 1024
+"""More than there are files. A system that ignores case would give each many paths."""
+
+_kept: dict[tuple[str, str], Code] = {}
+"""By version and path. Every phone in a room asks for the same hundred modules."""
 
 
 class Assets(StaticFiles):
@@ -49,8 +52,11 @@ class Assets(StaticFiles):
         self.path = f"/static/{_version_of(*map(Path, self.all_directories), *locale_folders())}"
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if path.endswith((".js", ".css")):
-            response = Response(b"".join([await self._code(one, scope) for one in _parts(path)]))
+        if path.endswith(".js"):
+            response = _script(await self._code(path, scope), scope)
+        elif path.endswith(".css"):
+            sheets = [await self._code(one, scope) for one in _parts(path)]
+            response = Response(b"".join(one.bare for one in sheets))
         else:
             response = await super().get_response(path, scope)
         if content_type := CONTENT_TYPES.get(Path(path).suffix):
@@ -58,11 +64,18 @@ class Assets(StaticFiles):
         response.headers.update(KEEP_FOR_GOOD)
         return response
 
-    async def _code(self, path: str, scope: Scope) -> bytes:
+    async def _code(self, path: str, scope: Scope) -> Code:
+        kept = _kept.get((self.path, path))
+        if kept and scope["method"] == "GET" and kept.is_current():
+            return kept
         # With the request's headers, the answer might be that the file has not changed.
         file = await super().get_response(path, {**scope, "headers": []})
         assert isinstance(file, FileResponse)
-        return await to_thread.run_sync(_bare, str(file.path), file.headers["etag"])
+        code = await to_thread.run_sync(prepare, Path(file.path))
+        if len(_kept) >= _MOST_KEPT:
+            _kept.clear()
+        _kept[self.path, path] = code
+        return code
 
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
         try:
@@ -74,7 +87,7 @@ class Assets(StaticFiles):
 
 
 def compressed(assets: Assets) -> ASGIApp:
-    """Most modules are tiny and each is fetched once, so they are packed harder than pages are."""
+    """Most files are tiny and each is fetched once, so they are packed harder than pages are."""
     return GZipMiddleware(assets, minimum_size=150, compresslevel=9)
 
 
@@ -100,20 +113,16 @@ def _version_of(*folders: Path) -> str:
     return digest.hexdigest()[:10]
 
 
+def _script(code: Code, scope: Scope) -> Response:
+    if "gzip" in Headers(scope=scope).get("Accept-Encoding", "") and len(code.packed) < len(code.bare):
+        headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        return Response(code.packed, headers=headers)
+    return Response(code.bare)
+
+
 def _parts(path: str) -> list[str]:
     """No sheet may be named twice, so no answer is larger than a folder."""
-    if not path.endswith(".css"):
-        return [path]
     names = Path(path).name.removesuffix(".css").split(_JOINER)
     if len(set(names)) < len(names):
         raise HTTPException(404)
     return [str(Path(path).with_name(f"{name}.css")) for name in names]
-
-
-@lru_cache(maxsize=512)
-def _bare(file: str, _etag: str) -> bytes:
-    """The tag changes with the file, so an edit is served without a restart."""
-    code = Path(file).read_bytes()
-    if file.endswith(".js"):
-        return bare_script(code)
-    return _STYLE_SPACE.sub(rb"\1", _STYLE_COMMENT.sub(b"", code))

@@ -2,6 +2,7 @@
 
 import mimetypes
 import re
+import shutil
 
 import pytest
 import tree_sitter_javascript
@@ -78,6 +79,24 @@ def test_a_script_is_served_bare_and_may_be_kept_for_good(browser):
         assert "immutable" in answer.headers["cache-control"]
         assert answer.headers["content-encoding"] == "gzip"
     assert browser.get(f"{static}/room/missing.js").status_code == 404
+
+
+def test_a_script_that_was_served_is_served_as_it_now_is_to_whoever_may_ask(
+    serve, browse, tmp_path, monkeypatch
+):
+    static = shutil.copytree(resources.STATIC, tmp_path / "static")
+    (file := static / "one.js").write_text("first();" * 50)
+    monkeypatch.setattr(resources, "STATIC", static)
+    browser = browse(server := serve())
+    address = f"{server.app.state.site.assets_path}/one.js"
+    assert browser.get(address).text == "first();" * 50
+    plain = browser.get(address, headers={"Accept-Encoding": "identity"})
+    assert (plain.text, plain.headers.get("content-encoding")) == ("first();" * 50, None)
+    assert browser.post(address).status_code == 405
+    file.write_text("second();")
+    assert browser.get(address).text == "second();"
+    file.unlink()
+    assert browser.get(address).status_code == 404
 
 
 def test_no_file_gets_its_type_from_the_system(browser, monkeypatch):
