@@ -13,11 +13,17 @@ import sys
 from collections.abc import Sized
 
 _YOUNG_OBJECTS = 10_000
+_OBJECTS_WHILE_LOADING = 100_000
 _NEVER = 2**31 - 1
 _LOOK_EVERY_S = 10
 _BLOCKS_WORTH_FREEING = 100_000
 _BLOCKS_WORTH_A_PAUSE = 5_000_000
 """About 400 MB."""
+
+
+def collect_seldom() -> None:
+    """For while the server loads, when nearly all that it makes is kept."""
+    gc.set_threshold(_OBJECTS_WHILE_LOADING)
 
 
 def tune_collector() -> None:

@@ -13,7 +13,7 @@ import typer
 
 from server import resources
 from server.cli.options import DatabaseUrl, fail, plain_errors, read_settings, say
-from server.garbage import tune_collector
+from server.garbage import collect_seldom, tune_collector
 from server.lan import EVERY_ADAPTER, Lan, http_url
 from server.storage.engine.migrate import migrate
 from server.storage.engine.server_lock import server_lock
@@ -78,6 +78,7 @@ def serve(
 ) -> None:
     """Serve the games. Each option can also be set as GAMENIGHT_<NAME>."""
     settings = read_settings(**locals())
+    collect_seldom()
     # Imported here so that the other commands, and the processes that make grids, start quickly.
     from server.app import create_app, warm_up
     from server.web.http_server import create_server
