@@ -1,5 +1,6 @@
 """The real app on a real port and database, in a thread of the test's process."""
 
+import asyncio
 import socket
 import threading
 from contextlib import contextmanager
@@ -8,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import httpx
 from sqlalchemy import URL, NullPool, create_engine, select, text
@@ -23,6 +26,9 @@ from server.storage.tables import club_snapshots, metadata
 from server.web.http_server import create_server
 from tests.support.clients import Site
 from tests.support.waiting import PATIENCE_S, eventually
+
+_HURRIED = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 20)})
+"""As it stops, uvicorn sleeps for longer than most tests take, which would leave cores idle."""
 
 
 @cache
@@ -133,4 +139,5 @@ class Server(Site):
 
     def close(self):
         super().close()
-        self.stop()
+        with patch("uvicorn.server.asyncio", _HURRIED):
+            self.stop()
