@@ -26,9 +26,9 @@ def test_three_people_play_to_the_end_with_a_woops_and_two_challenges(person):
         person("Ben", "tv"),
         person("Cy"),
     )
-    link = ben.host("Acuity")
-    ada.join(link)
-    cy.join(link)
+    link = ben.opens_room("acuity")
+    ada.takes_seat(link)
+    cy.takes_seat(link)
     ben.choose("Tiles", "5 tiles")
     ada.open_more()
     ada.sees("5 tiles")

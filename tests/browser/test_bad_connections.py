@@ -157,8 +157,8 @@ def test_browsers_rejoin_a_restarted_server_with_no_reload(person, server):
 def test_a_phone_five_minutes_fast_shows_the_same_challenge_clock_as_the_big_screen(person):
     ada, ben, tv = person("Ada", "phone"), person("Ben"), person("TV", "tv")
     ada.page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=5))
-    link = ben.host("Acuity")
-    ada.join(link)
+    link = ben.opens_room("acuity")
+    ada.takes_seat(link)
     tv.page.goto(f"{link}/screen")
     ben.start()
     ben.press("Flip")

@@ -54,14 +54,13 @@ def hold_up_rulings(seat):
     seat.wait(1)
 
 
-def close_race(person, server, game, **settings):
+def close_race(person, seats):
     """Two pages, and a third player whose silence keeps each ruling back."""
-    seats = server.seat_players(game, **settings)
     people = person("Ada", "phone"), person("Ben", "tv")
     for one, seat in zip(people, seats, strict=False):
         one.sits_at(seat)
     hold_up_rulings(seats[-1])
-    return *people, seats
+    return people
 
 
 def press_apart(server, presses, gap_s):
@@ -174,7 +173,8 @@ def test_a_caller_points_and_shows_at_once_but_has_no_floor_until_the_ruling(per
     ],
 )
 def test_both_players_see_the_margin_of_a_close_call(person, server, first, second, gap_s, at_once):
-    ada, ben, seats = close_race(person, server, "acuity", pause_s=60)
+    seats = server.seat_players("acuity", pause_s=60)
+    ada, ben = close_race(person, seats)
     seats[0].do("flip", tile_number=1)
     seats[0].wait(1)
     with ben.glimpses("#notice", at_once) if at_once else nullcontext():
@@ -200,9 +200,10 @@ def test_both_players_see_the_margin_of_a_close_call(person, server, first, seco
     ],
 )
 def test_both_painters_see_the_margin_of_their_announcements(person, server, is_last, told):
-    ada, ben, seats = close_race(person, server, "speed-painting", grids="3x3:2")
+    seats = server.seat_players("speed-painting", grids="3x3:2")
     for seat in seats:
         fill_grid(seat)
+    ada, ben = close_race(person, seats)
     if is_last:
         send(seats[-1], "announce", round=1)
     server.clock.advance(5)

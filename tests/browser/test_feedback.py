@@ -49,7 +49,7 @@ def test_a_grid_is_read_painted_and_announced_by_keyboard_and_ear_alone(person):
 
 def test_calls_and_clocks_are_heard_even_with_the_menu_open(person):
     ada, ben = person("Ada"), person("Ben", "phone")
-    ben.join(ada.host("Acuity"))
+    ben.takes_seat(ada.opens_room("acuity"))
     ada.start()
     ben.press("Menu")
     ada.press("Flip")

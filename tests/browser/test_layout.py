@@ -19,7 +19,7 @@ MOST_PAGE_BYTES = 150_000
 def test_a_room_of_fifty_with_awkward_names_fits_every_screen(person, server):
     ada = person("Ada", "phone")
     take_clock(ada.page)
-    code = ada.host("Speed Painting").rpartition("/")[2]
+    code = ada.opens_room("speed-painting").rpartition("/")[2]
     screen = BigScreen(person("TV", "tv", color_scheme="dark"), code, label="awkward")
     seats = [server.guest(name).join(code) for name in AWKWARD]
     expect(screen.page.locator(".seats bdi").nth(5)).to_have_text("Sam (2)")
@@ -88,11 +88,11 @@ def files_of(page):
     )
 
 
-@pytest.mark.parametrize("title", ["Speed Painting", "Acuity"])
+@pytest.mark.parametrize("game", ["speed-painting", "acuity"])
 @pytest.mark.parametrize("code", language_codes())
-def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code, title):
+def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code, game):
     ada, ben = person("Ada"), person("Ben", "phone", locale=code)
-    link = ada.host(title)
+    link = ada.opens_room(game)
     ben.page.context.add_cookies(ada.page.context.cookies())
     ben.page.goto(link)
     ben.sees("Ada")
@@ -100,7 +100,6 @@ def test_a_game_page_is_light_and_comes_from_this_server_alone(person, code, tit
     addresses = [address for address, _ in loaded]
     assert all(one.startswith(f"{link.partition('/rooms')[0]}/") for one in addresses)
     messages = re.findall(r"/locales/(\S+)", " ".join(addresses))
-    game = title.lower().replace(" ", "-")
     assert sorted(messages) == sorted(f"{code}/{one}.js" for one in ("common", "room", game))
     assert 20_000 < sum(size for _, size in loaded) <= MOST_PAGE_BYTES
 

@@ -51,9 +51,9 @@ def test_a_night_of_people_who_come_and_go_ends_with_a_recap_that_is_right(perso
     ada, sam, other_sam = person("Ada", "phone"), person(SAM), person(SAM, "phone")
     cy, dee, eve = person("Cy"), person("Dee"), person("Eve", "phone")
     other_sam.page.clock.install()
-    link = ada.host("Speed Painting")
+    link = ada.opens_room("speed-painting")
     for guest in (sam, other_sam, cy, dee):
-        guest.join(link)
+        guest.takes_seat(link)
     reads(ada, ".seats bdi", ["Ada", SAM, OTHER_SAM, "Cy", "Dee"])
     ada.choose("Grids", "One 3×3")
     closes_the_tab(cy, ada)

@@ -7,9 +7,9 @@ from tests.support.short_games import guests_of, seated
 
 
 def acuity(host, guests, variation, tiles="5 tiles"):
-    link = host.host("Acuity")
+    link = host.opens_room("acuity")
     for guest in guests:
-        guest.join(link)
+        guest.takes_seat(link)
     host.choose("Variation", variation)
     host.choose("Tiles", tiles)
 

@@ -45,7 +45,9 @@ class Person:
     @cached_property
     def second_tab(self):
         """It is blank between uses, and kept because a page loads twice as fast in a used tab."""
-        return self.page.context.new_page()
+        tab = self.page.context.new_page()
+        tab.emulate_media(reduced_motion="reduce")
+        return tab
 
     def _logged(self, message):
         if message.type == "error":
@@ -144,7 +146,21 @@ class Person:
     def sits_at(self, seat):
         """The same player as a program's, which can then make the moves that are not the point."""
         self.signs_in_as(seat.guest)
-        self.page.goto(f"/rooms/{seat.code}")
+        self._enters(f"/rooms/{seat.code}")
+
+    def opens_room(self, game):
+        """As `host` does, for a story that is not about getting in. Gives the invitation link."""
+        self.signs_in_as(guest := self.server.guest(self.name))
+        self._enters(f"/rooms/{guest.open_room(game)}")
+        return self.page.get_by_label("Invitation link").input_value()
+
+    def takes_seat(self, link):
+        """As `join` does, for a story that is not about getting in."""
+        self.signs_in_as(self.server.guest(self.name))
+        self._enters(link)
+
+    def _enters(self, address):
+        self.page.goto(address)
         expect(self.page.locator("#room main")).to_be_visible()
 
     def host(self, title, home="/", *, as_offered=False):
@@ -228,6 +244,6 @@ def sit_through(seconds, *people):
 
 def race(host, guest):
     """Starts a game of Speed Painting on one small grid."""
-    guest.join(host.host("Speed Painting"))
+    guest.takes_seat(host.opens_room("speed-painting"))
     host.choose("Grids", "One 3×3")
     host.start()

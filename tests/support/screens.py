@@ -60,6 +60,8 @@ def inspect(person, name, *, as_pdf, with_twin):
     _audited.add(screen)
     if folder := os.environ.get("SCREENSHOTS"):
         _photograph(person, name, Path(folder), as_pdf)
+    # A burning fuse would be drawn sixty times a second all through the checks.
+    person.page.emulate_media(reduced_motion="reduce")
     if AXE.exists():
         _audit(person, name)
     if person.page.locator(".screen").count():
@@ -69,6 +71,7 @@ def inspect(person, name, *, as_pdf, with_twin):
     if with_twin:
         viewport = DEVICES["tv" if person.device == "tv" else "phone"]["viewport"]
         person.errors += [f"{name} {fault}" for fault in faults_in_twin(person, viewport)]
+    person.page.emulate_media(**person.media)
 
 
 def _check_fit(person, name, device):
@@ -78,7 +81,6 @@ def _check_fit(person, name, device):
 
 def _check_large_text(person, name, folder):
     page = person.page
-    page.emulate_media(reduced_motion="reduce")
     with doubled_text(page):
         for device in ("phone", "sideways"):
             faults = faults_at(page, DEVICES[device]["viewport"])
@@ -89,7 +91,6 @@ def _check_large_text(person, name, folder):
                 path = Path(folder) / f"{name}-{person.name}-{device}-large-text.png"
                 # For one of the full page, Chromium would go back to its usual size of text.
                 page.screenshot(path=path)
-    page.emulate_media(**person.media)
 
 
 def _photograph(person, name, folder, as_pdf):
@@ -111,6 +112,6 @@ def _audit(person, name):
         page.evaluate(AXE.read_text())  # The page's policy would refuse a script tag.
     # Only colors differ between the themes.
     for theme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
-        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        page.emulate_media(color_scheme=theme)
         person.errors += [f"{name}, {theme}: {one}" for one in page.evaluate(_VIOLATIONS, rules)]
-    page.emulate_media(**person.media)
+    page.emulate_media(color_scheme=person.media["color_scheme"])
