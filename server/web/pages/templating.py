@@ -1,8 +1,10 @@
 """The Jinja environment, with what every template may use."""
 
 import json
+from collections.abc import MutableMapping
 from functools import cache, lru_cache
 from types import CodeType
+from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
 from jinja2.bccache import Bucket, BytecodeCache
@@ -39,6 +41,12 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every import in a template goes through these, and Jinja's own ChainMap is slow."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> Environment:
     """One for each process and language, since it keeps what its templates have worked out."""
@@ -52,7 +60,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
 
     memoized = lru_cache(maxsize=4096, typed=True)  # For what a page calls very often.
     packages = [PackageLoader(game.package) for game in GAMES.values() if game.package]
-    environment = Environment(
+    environment = _Environment(
         loader=ChoiceLoader([FileSystemLoader(resources.TEMPLATES), *packages]),
         autoescape=True,
         undefined=StrictUndefined,
