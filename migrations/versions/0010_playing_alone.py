@@ -10,6 +10,7 @@ down_revision = "0009"
 def upgrade() -> None:
     for name in ("policy", "gathering"):
         op.add_column("rooms", sa.Column(name, sa.JSON(none_as_null=True)))
+    op.create_index("ix_rooms_listed_present", "rooms", ["listed", "present"])
     _add_the_daily()
     _add_ghosts()
     _add_matches()

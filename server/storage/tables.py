@@ -193,6 +193,7 @@ rooms = Table(
     Column("gathering", JSON(none_as_null=True)),  # When such a room starts, and who is in for it.
     Column("daily_day", Date),  # The day whose daily it plays, by which its audience goes.
     Index(None, "audience", "played_at"),
+    Index(None, "listed", "present"),
     Index(None, "club_id", "created_at"),
     Index(None, "host_id", "created_at"),
     Index(None, "opener_id", "created_at"),

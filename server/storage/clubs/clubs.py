@@ -4,13 +4,23 @@ import secrets
 from dataclasses import asdict, dataclass
 from datetime import datetime
 
-from sqlalchemy import Column, Connection, func, insert, select
+from sqlalchemy import Column, Connection, bindparam, func, insert, select
 
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
 from server.storage.clubs.roster import ADMITTED
 from server.storage.people.players import ids_of
 from server.storage.tables import clubs, roster, seasons
+
+_ADMITTED_TO = select(roster.c.club_id).where(
+    roster.c.player_id.in_(ids_of(bindparam("player"))), roster.c.role.in_(ADMITTED)
+)
+_CLUBS_OF = (
+    select(clubs)
+    .where(clubs.c.id.in_(_ADMITTED_TO))
+    .order_by(clubs.c.created_at.desc(), clubs.c.id)
+    .limit(bindparam("most"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +82,7 @@ def club_at(db: Connection, address: str) -> Club | None:
 
 def clubs_of(db: Connection, player: PlayerId, most: int) -> list[Club]:
     """Those of which they are a member, the newest first."""
-    theirs = roster.c.player_id.in_(ids_of(player)), roster.c.role.in_(ADMITTED)
-    found = select(clubs).where(clubs.c.id.in_(select(roster.c.club_id).where(*theirs)))
-    newest_first = found.order_by(clubs.c.created_at.desc(), clubs.c.id).limit(most)
-    return [Club(*row) for row in db.execute(newest_first)]
+    return [Club(*row) for row in db.execute(_CLUBS_OF, {"player": player, "most": most})]
 
 
 def add_season(

@@ -44,6 +44,13 @@ _BETWEEN = _THEIRS.where(
     daily_attempts.c.day.between(bindparam("first"), bindparam("last"))
 ).order_by(FIRST_STARTED, daily_attempts.c.room_code)
 _IN_ROOM = _THEIRS.where(daily_attempts.c.room_code == bindparam("code"))
+_TIMES_BEFORE = (
+    select(daily_attempts.c.day, daily_attempts.c.took_ms)
+    .join(games, games.c.id == daily_attempts.c.game_id)
+    .where(_IS_THEIRS, daily_attempts.c.game == bindparam("game"))
+    .where(daily_attempts.c.game_id < bindparam("game_id"), ~games.c.voided_by_operator)
+    .where(daily_attempts.c.took_ms.is_not(None), ~daily_attempts.c.too_fast)
+)
 _DAYS_COUNTED: Select[date] = (
     select(daily_attempts.c.day).distinct().where(_IS_THEIRS, daily_attempts.c.counts)
 )
@@ -78,14 +85,8 @@ def times_before(
     db: Connection, player: PlayerId, game: str, game_id: int
 ) -> list[tuple[date, Ms]]:
     """The day and time of each earlier attempt that was played to the end, and is believed."""
-    earlier = (
-        select(daily_attempts.c.day, daily_attempts.c.took_ms)
-        .join(games, games.c.id == daily_attempts.c.game_id)
-        .where(_IS_THEIRS, daily_attempts.c.game == game, daily_attempts.c.game_id < game_id)
-        .where(daily_attempts.c.took_ms.is_not(None), ~daily_attempts.c.too_fast)
-        .where(~games.c.voided_by_operator)
-    )
-    return [(day, took) for day, took in db.execute(earlier, {"player": player})]
+    rows = db.execute(_TIMES_BEFORE, {"player": player, "game": game, "game_id": game_id})
+    return [(day, took) for day, took in rows]
 
 
 def days_counted(db: Connection, player: PlayerId) -> set[date]:

@@ -26,8 +26,8 @@ def shared_ranks(shown: Sequence[T], page: int, first_rank: int) -> list[int]:
 
 
 def fetch_page(
-    db: Connection, query: Query, number: int, size: int = PAGE_SIZE
+    db: Connection, query: Query, number: int, size: int = PAGE_SIZE, **values: object
 ) -> tuple[Sequence[Row[*tuple[Any, ...]]], bool]:
     """The page's rows, and whether more follow. One extra row is cheaper than a count."""
-    rows = db.execute(query.offset((number - 1) * size).limit(size + 1)).all()
+    rows = db.execute(query.offset((number - 1) * size).limit(size + 1), values).all()
     return rows[:size], len(rows) > size

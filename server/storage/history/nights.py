@@ -37,6 +37,7 @@ FINISHED_GAMES = (
 )
 _ROOM = ROOMS.where(rooms.c.code == bindparam("code"))
 _GAME = FINISHED_GAMES.where(IS_GAME)
+_COUNTED = FINISHED_GAMES.where(games.c.room_code.in_(bindparam("codes")), ~IS_VOIDED)
 _THEIR_RESULT = (results.c.game_id == seats.c.game_id) & (seats.c.player_id == SEAT_ID)
 _SEATS = (
     select(seats.c.game_id, seats.c.player_id, results.c.rank, results.c.departure)
@@ -139,7 +140,7 @@ def nights_in(db: Connection, found: _Rows, also: Sequence[PlayerId] = ()) -> li
 
 
 def _added_up(db: Connection, codes: Sequence[str]) -> dict[str, Tally]:
-    rows = db.execute(FINISHED_GAMES.where(games.c.room_code.in_(codes), ~IS_VOIDED)).all()
+    rows = db.execute(_COUNTED, {"codes": codes}).all()
     room_of, tallies = {row.id: row.room_code for row in rows}, {code: Tally() for code in codes}
     for game in with_ranks(db, rows):
         tallies[room_of[game.id]].add(game)

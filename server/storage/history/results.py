@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
 
 from server.games.kit.feats import Figures
 from server.games.kit.results import RecordAttempt, Result, Standing, Unrated
@@ -33,6 +33,8 @@ _NAME_IF_ON_SERVER = select(games.c.game).join(rooms).where(IS_GAME, COUNTS_ON_S
 _RATED_QUICKLY = 8
 _LAST_CLOSING = select(func.coalesce(func.max(games.c.closing_number), 0))
 _ADD_RESULTS = insert(results)
+_AMONG = select(players.c.id).where(players.c.id.in_(bindparam("among")))
+_BANNED, _DELETED = _AMONG.where(players.c.banned), _AMONG.where(players.c.deleted_at.is_not(None))
 _SUMMARY = (
     select(games.c.id, games.c.unrated, games.c.magazine_id, games.c.length, results, SEAT_ID)
     .add_columns(COUNTS_ON_SERVER.label("is_on_server"))
@@ -84,7 +86,7 @@ def rate_ahead(db: Connection, closing: Closing, now: datetime) -> None:
     this_game = {"code": closing.room_code, "number": closing.game_number}
     seated = [one.player for one in closing.result.standings]
     owner = credited(seated, merges_of(db, seated))
-    people = _rivals(closing, owner, _having(db, players.c.banned, owner.values()))
+    people = _rivals(closing, owner, _those(db, _BANNED, owner.values()))
     # Nor is the game there if it ends as it begins.
     if (game := db.scalar(_NAME_IF_ON_SERVER, this_game)) and len(people) > 1:
         try_rating(db, game, people, now)
@@ -113,7 +115,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     if len(seated) > 1 and closing.host:  # A room with no host is no night.
         db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
     is_on_server = db.scalar(_NAME_IF_ON_SERVER, this_game) is not None
-    banned = _having(db, players.c.banned, owner.values())
+    banned = _those(db, _BANNED, owner.values())
     if result.attempt and is_on_server and not banned:
         enter_record(db, result.attempt, list(owner.values()), game_id)
 
@@ -151,8 +153,8 @@ def find_summary(
     return Summary(game.id, game.unrated, game.magazine_id, changes, record, game.length)
 
 
-def _having(db: Connection, flag: ColumnElement[bool], among: Iterable[PlayerId]) -> set[PlayerId]:
-    return set(db.scalars(select(players.c.id).where(players.c.id.in_(list(among)), flag)))
+def _those(db: Connection, query: Select[str], among: Iterable[PlayerId]) -> set[PlayerId]:
+    return set(db.scalars(query, {"among": list(among)}))
 
 
 def _rivals(
@@ -171,7 +173,7 @@ def _add_results(
     of_game: dict[str, object],
 ) -> None:
     counted, rows = {one.player for one in closing.people}, []
-    deleted = _having(db, players.c.deleted_at.is_not(None), owner.values())
+    deleted = _those(db, _DELETED, owner.values())
     for one in closing.result.standings:
         player = owner[one.player]
         rows.append(

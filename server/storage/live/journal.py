@@ -60,6 +60,8 @@ _CURRENT_SEASON = (
 _ADD_GAME = insert(games).values(season_id=_CURRENT_SEASON.scalar_subquery()).returning(games.c.id)
 _ADD_SEATS = insert(seats)
 _GAME = select(games).where(IS_GAME)
+_IS_REAL = games.c.finished_at.is_not(None), games.c.unrated.is_distinct_from("practice")
+_HAS_FINISHED_GAME = select(exists().where(games.c.room_code == bindparam("code"), *_IS_REAL))
 _SEATED = (
     select(seats.c.late, *PLAYER_COLUMNS)
     .select_from(seats.join(players))
@@ -160,5 +162,4 @@ def _rows(entries: Sequence[Entry]) -> list[tuple[object, ...]]:
 
 def has_finished_game(db: Connection, code: str) -> bool:
     """Practice rounds aside."""
-    is_real = games.c.finished_at.is_not(None), games.c.unrated.is_distinct_from("practice")
-    return bool(db.scalar(select(exists().where(games.c.room_code == code, *is_real))))
+    return bool(db.scalar(_HAS_FINISHED_GAME, {"code": code}))

@@ -6,11 +6,12 @@ however many nights it has had.
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select, update
 
 from server.storage.tables import rooms
 
 _REVISED = select(rooms.c.code, func.coalesce(rooms.c.revision, 0), rooms.c.club_id)
+_REVISED_ROOM = _REVISED.where(rooms.c.code == bindparam("code"))
 _LATEST = select(func.max(rooms.c.revision))
 
 
@@ -45,7 +46,7 @@ def revised_since(db: Connection, revision: int) -> list[Revised]:
 
 
 def last_revised(db: Connection, code: str) -> Revised:
-    own = Revised._make(db.execute(_REVISED.where(rooms.c.code == code)).one())
+    own = Revised._make(db.execute(_REVISED_ROOM, {"code": code}).one())
     if own.club_id is None:
         return own
     return own._replace(revision=db.scalar(_LATEST.where(rooms.c.club_id == own.club_id)) or 0)

@@ -13,6 +13,7 @@ from sqlalchemy import (
     exists,
     insert,
     select,
+    true,
     union,
     update,
 )
@@ -111,10 +112,18 @@ _MEMBERS = (
 )
 _CLEAR_MEMBERS = delete(members).where(members.c.room_code == bindparam("room"))
 _ADD_MEMBERS = insert(members)
+_OPEN_ROOMS = (
+    select(rooms.c.code, rooms.c.game, rooms.c.present, rooms.c.given_names, *PLAYER_COLUMNS)
+    .join(players)
+    # SQLite uses the index only for a flag that is compared with something.
+    .where(rooms.c.listed == true(), rooms.c.present > 0, ~rooms.c.locked, ~rooms.c.ended)
+    .order_by(rooms.c.present.desc())
+    .limit(MOST_LISTED)
+)
 
 
 def has_room(db: Connection, code: str) -> bool:
-    return db.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
+    return db.scalar(_ROOM, {"room": code}) is not None
 
 
 def add_room(
@@ -137,7 +146,7 @@ def add_room(
     of_club = (
         {"club_id": club.id, "audience": "public" if club.is_public else "club"} if club else {}
     )
-    db.execute(insert(rooms).values(fixed | _columns(room) | of_club))
+    db.execute(insert(rooms), fixed | _columns(room) | of_club)
     return code
 
 
@@ -206,15 +215,8 @@ def find_room(db: Connection, code: str) -> StoredRoom | None:
 
 def open_rooms(db: Connection) -> list[OpenRoom]:
     """The listed rooms that a stranger could join now, the fullest first."""
-    rows = db.execute(
-        select(rooms.c.code, rooms.c.game, rooms.c.present, rooms.c.given_names, *PLAYER_COLUMNS)
-        .join(players)
-        .where(rooms.c.present > 0, rooms.c.listed, ~rooms.c.locked, ~rooms.c.ended)
-        .order_by(rooms.c.present.desc())
-        .limit(MOST_LISTED)
-    )
     listed = []
-    for code, game, present, given_names, *columns in rows:
+    for code, game, present, given_names, *columns in db.execute(_OPEN_ROOMS):
         host = Player(*columns)
         listed.append(
             OpenRoom(code, game, host.called(given_names.get(host.id)).public_name, present)

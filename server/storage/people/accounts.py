@@ -104,7 +104,7 @@ def revoke_token(db: Connection, player: PlayerId, token: str) -> None:
 
 
 def account_of(db: Connection, player: PlayerId) -> Account:
-    row = db.execute(_ACCOUNTS.where(players.c.id == player)).one()
+    row = db.execute(_ACCOUNT, {"player": player}).one()
     return Account(player_in(row), row.password_hash)
 
 
@@ -222,6 +222,7 @@ def search_players(db: Connection, part_of_name: str) -> list[Account]:
 _SHARED_WITH_MERGED = "name", "color", "emblem", "deleted_at"
 _NO_IDENTITY = dict.fromkeys(("account_name", "password_hash", "name_key", "namesake"))
 _ACCOUNTS = select(*PLAYER_COLUMNS, players.c.password_hash)
+_ACCOUNT = _ACCOUNTS.where(players.c.id == bindparam("player"))
 _DELETED = select(players.c.id).where(
     players.c.id.in_(bindparam("among")), players.c.deleted_at.is_not(None)
 )

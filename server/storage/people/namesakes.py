@@ -31,12 +31,14 @@ _TO_NUMBER = (
     .where(players.c.name_key.is_not(None) | _HAS_RESULT | _IS_ON_A_DAILY_TABLE)
     .order_by(players.c.created_at)
 )
+_LAST_NUMBER = select(func.max(players.c.namesake)).where(players.c.name_key == bindparam("key"))
+_UPDATE_PLAYER = update(players).where(players.c.id == bindparam("player"))
 
 
 def number_namesakes(db: Connection, among: Sequence[PlayerId]) -> None:
     """Gives the next number under their name to those who have a result and lack one."""
     for player, name, numbered_as in db.execute(_TO_NUMBER, {"ids": among}).all():
         if numbered_as != (key := look_of(name)):
-            last = db.scalar(select(func.max(players.c.namesake)).where(players.c.name_key == key))
+            last = db.scalar(_LAST_NUMBER, {"key": key})
             numbered = {"name_key": key, "namesake": (last or 0) + 1}
-            db.execute(update(players).where(players.c.id == player).values(numbered))
+            db.execute(_UPDATE_PLAYER, {"player": player, **numbered})

@@ -154,7 +154,7 @@ def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
 
 
 def add_player(db: Connection, player: Player, now: datetime) -> None:
-    db.execute(insert(players).values(**asdict(player), created_at=now))
+    db.execute(insert(players), asdict(player) | {"created_at": now})
     if player.is_ghost:  # Its person may have changed since they were read.
         update_ghosts(db, players.c.id == player.id)
 

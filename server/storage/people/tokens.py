@@ -72,7 +72,7 @@ def keep_token(
     db: Connection, player: PlayerId, kind: TokenKind, secret: str, now: datetime
 ) -> None:
     row = {"digest": digest_of(secret), "kind": kind, "player_id": player, "created_at": now}
-    db.execute(insert(tokens).values(row))
+    db.execute(insert(tokens), row)
 
 
 def revoke_all(db: Connection, player: PlayerId) -> None:
