@@ -1,0 +1,1 @@
+awards-title = Los premios de la noche

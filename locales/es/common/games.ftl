@@ -1,0 +1,17 @@
+title-speed-painting = Speed Painting
+title-relax-painting = Relax Painting
+title-acuity = Acuity
+level-beginner = inicial
+level-easy = fácil
+level-medium = medio
+level-hard = difícil
+level-expert = experto
+variation-standard = Clásico
+variation-points = Por puntos
+variation-race = Carrera
+variation-solitaire = Solitario
+variation-cooperative = Cooperativo
+variation-advanced-solitaire = Solitario avanzado
+variation-sprint = Sprint
+variation-time-trial = Contrarreloj
+title-with-subtitle = { $title }: { $subtitle }

@@ -1,0 +1,2 @@
+ghost-name = { $name } (fantasma)
+ghost-own = Tu fantasma

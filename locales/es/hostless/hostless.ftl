@@ -1,0 +1,18 @@
+hostless-starts-in = Segundos para empezar
+hostless-starting = Preparando tu partida…
+
+## A rematch
+
+hostless-rematch = Revancha
+hostless-asked = Contamos contigo
+hostless-wants-rematch =
+    { $n ->
+        [one] { $names } quiere la revancha. Empieza en { $seconds } s.
+       *[other] { $names } quieren la revancha. Empieza en { $seconds } s.
+    }
+hostless-waiting-for-others = La revancha empieza en { $seconds } s, o en cuanto acepten todos.
+
+## Choosing a name
+
+hostless-name-save = Guardar
+hostless-name-not-saved = Tu nombre no se guardó. Revisa tu conexión e inténtalo de nuevo.

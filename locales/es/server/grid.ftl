@@ -1,0 +1,1 @@
+grid-picture = Una cuadrícula de { $size } por { $size }

@@ -1,0 +1,10 @@
+spreadsheet-download = Descargar una hoja de cálculo
+spreadsheet-name = Nombre
+spreadsheet-own-name = Nombre que escribió
+spreadsheet-rank = Puesto
+spreadsheet-points = Puntos de la noche
+spreadsheet-games = Partidas
+spreadsheet-wins = Victorias
+spreadsheet-award = Premio
+spreadsheet-game-rank = Puesto en la partida { $number } ({ $game })
+spreadsheet-game-score = Puntos en la partida { $number } ({ $game })

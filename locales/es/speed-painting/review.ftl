@@ -1,0 +1,2 @@
+review-standings = La clasificación tras esta cuadrícula
+review-all-grids = Las { $n } cuadrículas
