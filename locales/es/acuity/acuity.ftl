@@ -1,6 +1,6 @@
 ## Every variation
 
-acuity-ready = Ojos bien abiertos…
+acuity-ready = Ojo avizor…
 acuity-find = Busca: { $symbols }
 acuity-sending-match = Enviando tu respuesta…
 acuity-sending-call = Enviando tu aviso…
@@ -73,8 +73,8 @@ acuity-back-at-most = Vuelves en { $clock } como mucho.
 
 ## Helps for younger players
 
-acuity-younger-first = Espera: primero van los menores.
-acuity-early-look = Los menores la ven antes.
+acuity-younger-first = Espera: primero van los más jóvenes.
+acuity-early-look = Los más jóvenes la ven antes.
 acuity-count = Cuenta hasta diez antes de avisar.
 acuity-go = ¡Ya!
 acuity-forbidden = { $name } no puede usar esa coincidencia. ¡Sigue buscando!
@@ -82,12 +82,12 @@ acuity-no-woops = No pasa nada. ¡Busca otra vez!
 acuity-call-stands = { $refusal } ¡Rápido, muestra otra!
 acuity-snatch = ¡Róbala!
 acuity-snatch-where = ¡Róbala! Tócala en la zona iluminada.
-acuity-snatch-others = Los menores pueden robarla.
+acuity-snatch-others = Los más jóvenes pueden robarla.
 acuity-snatch-missed = Esa no. ¡Prueba otra vez!
 acuity-found =
     { $you ->
-        [true] La encontraste. ¿La robarán los menores?
-       *[false] { $name } la encontró. ¿La robarán los menores?
+        [true] La encontraste. ¿La robarán los más jóvenes?
+       *[false] { $name } la encontró. ¿La robarán los más jóvenes?
     }
 
 ## How a tile was won
@@ -199,7 +199,7 @@ acuity-together = En equipo
 acuity-set-aside = Apartar
 acuity-aside-here = Aquí esperan las fichas que apartes.
 acuity-full-clear = ¡Pleno en { $time }!
-acuity-all-matched = No queda ninguna ficha por encontrar.
+acuity-all-matched = No queda ninguna ficha.
 acuity-cleared = ¡Completado en { $time }!
 acuity-stuck =
     { $n ->
@@ -238,12 +238,12 @@ acuity-total-wrong =
        *[other] fallos
     }
 acuity-total-time = tiempo
-acuity-total-score = resultado
+acuity-total-score = puntos
 acuity-total-board = en el tablero
 acuity-record-needs = Para un récord, juega toda la pila hasta el final y sin ayudas.
 acuity-record-needs-two =
     Para un récord cooperativo, al menos dos personas deben quedarse hasta el final.
 acuity-off-the-records = Esta partida no cuenta para los récords públicos del servidor.
-acuity-new-best = ¡Nuevo récord personal!
+acuity-new-best = ¡Nuevo récord!
 acuity-your-best = Tu récord es de { $best }.
 acuity-see-records = Ver los récords

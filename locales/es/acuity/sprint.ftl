@@ -46,5 +46,9 @@ sprint-just-ahead =
 sprint-so-far = Llevas { $time }.
 sprint-unfound-so-far = Cuenta como { $seconds }{"\u00A0"}s. { sprint-so-far }
 sprint-done-in = ¡Terminado en { $time }!
-sprint-total-unfound = sin encontrar
+sprint-total-unfound =
+    { $n ->
+        [one] perdida
+       *[other] perdidas
+    }
 sprint-record-needs = Para un récord, juega las 10 fichas, con 30 segundos cada una y sin ayudas.

@@ -15,7 +15,7 @@
 ###   a match: coincidencia (de lado, de esquina, con giro)        to match: encontrar
 ###   flip: destapar     turn: girar       show: mostrar           hold: retener
 ###   "I see it!": «¡La veo!»      call: aviso       Challenge: Desafío      Woops: Ups
-###   snatch: robar      help: ayuda       younger, older: menores, mayores  full clear: pleno
+###   snatch: robar      help: ayuda       younger: los más jóvenes  full clear: pleno
 ###   the daily: el juego del día  puzzle: acertijo  streak: racha           ghost: fantasma
 ###   dare: reto         drill: ejercicio  coach: entrenador       time trial: contrarreloj
 

@@ -42,7 +42,7 @@ host-hand-over-note = Tendrá los controles de la sala, y tú los perderás.
 
 ## Those who wait to be let in
 
-host-applicants-title = Esperan para entrar
+host-applicants-title = En la puerta
 host-no-applicants = Ahora no espera nadie.
 host-more-applicants = Y { $n } más.
 host-admit = Admitir
@@ -59,11 +59,7 @@ host-turn-away-note =
 
 ## Who is stuck
 
-host-stuck =
-    { $n ->
-        [one] { $n } quizá necesite ayuda
-       *[other] { $n } quizá necesiten ayuda
-    }
+host-stuck = { $n } en apuros
 host-nobody-stuck = Nadie se ha atascado
 host-at-work = { $n } jugando · tiempo sin avanzar
 host-mistakes =

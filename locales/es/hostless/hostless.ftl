@@ -4,7 +4,7 @@ hostless-starting = Preparando tu partida…
 ## A rematch
 
 hostless-rematch = Revancha
-hostless-asked = Contamos contigo
+hostless-asked = Aceptada
 hostless-wants-rematch =
     { $n ->
         [one] { $names } quiere la revancha. Empieza en { $seconds } s.

@@ -10,7 +10,7 @@ lesson-acuity-edge-praise = ¡Sí, coincidencia de lado!
 
 lesson-acuity-corner = Esquina
 lesson-acuity-corner-task = Este se esconde donde se juntan cuatro fichas, y está girado. Tócalo.
-lesson-acuity-corner-hint = Prueba en la zona iluminada, con las dos estrellas arriba.
+lesson-acuity-corner-hint = Prueba en la zona clara, con las dos estrellas arriba.
 lesson-acuity-corner-praise = ¡Sí, coincidencia de esquina!
 
 ## A turning match
@@ -42,7 +42,7 @@ lesson-acuity-keys = Teclado: las flechas mueven, { $turn } gira, Espacio avisa 
 ## At the end
 
 lesson-acuity-recap-look = ¡Mira primero! Al tocar, tienes pocos segundos para mostrar.
-lesson-acuity-recap-stakes = ¿Fallas? Quedas fuera en esa ficha.
+lesson-acuity-recap-stakes = ¿Fallas? Espera la siguiente ficha.
 lesson-acuity-recap-challenge = ¿No está? Pulsa Desafío.
 
 ## What is different in a sprint

@@ -50,7 +50,7 @@ podium-short = Esta partida corta vale el { $percent }{"\u00A0"}% de una complet
 podium-damped = Una revancha el mismo día mueve menos el rating.
 podium-replay = Ver la repetición
 podium-more = Más sobre esta partida
-podium-coach = Preguntar al entrenador
+podium-coach = Ver al entrenador
 podium-race-again = Repetir la carrera
 podium-dare = Enviar «Supera mi tiempo»
 

@@ -3,7 +3,7 @@
 relax-grids = Índice
 relax-check = Comprobar
 relax-hint = Pista
-relax-why = ¿Por qué?
+relax-why = Por qué
 relax-got-it = Entendido
 relax-look =
     { $outdated ->

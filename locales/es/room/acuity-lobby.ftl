@@ -41,7 +41,7 @@ acuity-how-advanced =
 ## Settings
 
 acuity-set-variation = Variante
-acuity-set-usual-rules = Reglas habituales
+acuity-set-usual-rules = Lo habitual
 acuity-set-board = Tablero
 acuity-set-pile = Fichas
 acuity-set-whole-pile = Toda la pila
@@ -72,7 +72,7 @@ acuity-tag-turning-only = debe girar
 
 ## Helps, as the host gives them to one player
 
-acuity-if-younger = Si es menor
+acuity-if-younger = Si es joven
 acuity-if-older = Si es mayor
 acuity-make-youngest = <b>{ acuity-youngest }</b>: destapa primero
 acuity-help-early-look = <b>{ acuity-tag-early-look }</b>: ve cada ficha antes que los demás

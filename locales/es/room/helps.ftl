@@ -1,7 +1,7 @@
 ## "Younger player", in the host's dialog for a player and in that player's own
 
-helps-younger = Es de los menores
-helps-tag-younger = menor
+helps-younger = Participante joven
+helps-tag-younger = joven
 helps-remembered = Se recuerda para sus próximas partidas. Una partida con ayudas es amistosa.
 helps-singles = Elegir las ayudas una a una
 helps-own-mark =

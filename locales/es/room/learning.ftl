@@ -1,7 +1,7 @@
 ## The lesson
 
 learning-offer = ¿Tu primera vez?
-learning-start = Aprender en 30 segundos
+learning-start = Aprender en 30 s
 learning-skip = Ya sé jugar
 learning-title = Lección
 learning-back = Volver a la sala

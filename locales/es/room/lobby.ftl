@@ -10,7 +10,7 @@ lobby-copy = Copiar enlace
 lobby-copied = Enlace copiado.
 lobby-copy-yourself = Copia el enlace seleccionado.
 lobby-qr = Código QR del enlace de invitación
-lobby-ways-in = Enlace, código QR y pantalla grande
+lobby-ways-in = Enlace, QR y pantalla grande
 lobby-open-screen = Abrir la pantalla grande, para la tele
 lobby-tv = O abre <b>{ $address }</b> en la tele y escribe el código.
 lobby-local = Los teléfonos aún no pueden entrar en esta sala.
@@ -24,7 +24,7 @@ lobby-players =
     }
 lobby-seats = Asientos
 lobby-add-bot = Añadir un bot
-lobby-stronger-bot = Añadir un bot más fuerte
+lobby-stronger-bot = Un bot más fuerte
 lobby-add-bot-at = Añadir un bot: { CAPITALIZED($level) }
 lobby-bot-level = { CAPITALIZED($level) }
 lobby-tap-to-help = Toca un nombre para dar ayudas, renombrar o expulsar.

@@ -47,7 +47,7 @@ room-chat-failed = No se cargó el chat. Recarga la página para intentarlo de n
 
 ## The invitation
 
-invitation-share = Compartir enlace
+invitation-share = Compartir
 invitation-text = ¡Ven a jugar conmigo!
 invitation-share-failed = Aquí no se pudo compartir. Copia el enlace.
 invitation-hidden = El anfitrión ocultó el código de la sala.

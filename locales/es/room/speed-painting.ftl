@@ -25,16 +25,16 @@ speed-grids-0-2-1 = Dos 4×4, una 5×5
 speed-level = Nivel
 speed-level-climbing = Creciente
 speed-level-named = { CAPITALIZED($level) }
-speed-penalty = Los errores restan
-speed-per-error = 1 por casilla errónea
-speed-per-grid = 1 por cuadrícula errónea
+speed-penalty = Penalización
+speed-per-error = 1 por cada error
+speed-per-grid = 1 por cuadrícula
 speed-forfeit = Lo ganado y 1 más
 speed-crowd-penalty =
     Son muchos, así que nada de adivinar: una cuadrícula con errores pierde sus puntos y 1 más.
 speed-forfeit-note =
     Con tanta gente, adivinar puede convenir. En «Más ajustes», cambia «{ speed-penalty }» a
     «{ speed-forfeit }».
-speed-limit = Por cuadrícula
+speed-limit = Por ronda
 speed-minutes =
     { $n ->
         [one] { $n } minuto

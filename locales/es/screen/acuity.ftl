@@ -63,8 +63,8 @@ acuity-tv-many-out =
        *[other] { $n } personas quedan fuera en esta ficha.
     }
 acuity-tv-withdrawn = A { $name } no le vale esa coincidencia. ¡Sigan buscando!
-acuity-tv-younger-first = ¡Primero los menores, mientras los mayores cuentan!
-acuity-tv-snatch = Menores: ¡róbenla en la zona iluminada!
+acuity-tv-younger-first = ¡Primero los jóvenes; los mayores, a contar!
+acuity-tv-snatch = Jóvenes: ¡róbenla en la zona iluminada!
 acuity-tv-seen-in =
     { $worth ->
         [one] Vista en { $seconds } s.

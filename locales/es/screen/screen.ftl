@@ -2,7 +2,7 @@
 
 screen-scan = Escanea y entra
 screen-go-to = o escribe este código en { $address }
-screen-latecomers = ¿Acabas de llegar?
+screen-latecomers = ¿Llegas ahora?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = Esta sala está cerrada.
 screen-code-hidden = Pide el código al anfitrión.

@@ -22,7 +22,7 @@ award-fastest-grid-detail =
         }.
     }
 award-flawless-grids = Pincel fino
-award-flawless-grids-best = Más cuadrículas perfectas
+award-flawless-grids-best = El pincel más certero
 award-flawless-grids-detail =
     { $n ->
         [one] Anunció una cuadrícula sin un solo error.

@@ -94,7 +94,7 @@ club-to-current-season = Volver a la temporada actual
 ## Lists
 
 club-others = { $n } más
-club-see-all = Ver la lista completa ({ $n })
+club-see-all = Ver todo ({ $n })
 club-empty-list = Aún no hay nadie en esta lista.
 
 ## The season

@@ -16,7 +16,7 @@ unrated-called-off =
     La partida terminó antes de mostrar su primera cuadrícula o ficha, así que no tiene resultado.
 unrated-known-magazine = Puede que alguien ya conozca estas cuadrículas.
 unrated-per-grid-penalty = Si una cuadrícula errónea solo resta 1 punto, adivinar puede convenir.
-unrated-help-on = Hay ayudas para menores activadas.
+unrated-help-on = Hay ayudas para los más jóvenes activadas.
 
 ## Records
 

@@ -46,8 +46,8 @@ hint-side =
     { $side ->
         [above] de arriba
         [below] de abajo
-        [left] de su izquierda
-       *[right] de su derecha
+        [left] de la izquierda
+       *[right] de la derecha
     }
 hint-are-used =
     { $count ->

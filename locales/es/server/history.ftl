@@ -26,9 +26,9 @@ rankings-no-such-contest = Ese juego no tiene récords.
 ## A player's page
 
 history-peak = Mejor rating
-history-won = Victorias
+history-won = Ganadas
 history-tied = Empates
-history-lost = Derrotas
+history-lost = Perdidas
 history-accuracy = Precisión
 history-percent = { $n }{"\u00A0"}%
 history-seconds = { $seconds } s
@@ -128,8 +128,8 @@ nights-night-of = La noche del { $date }
 nights-standings = Clasificación
 nights-wins = Ganó { $wins } de { $games }
 nights-no-points = No dio puntos.
-nights-earlier = Partidas anteriores
-nights-later = Partidas posteriores
+nights-earlier = Anteriores
+nights-later = Posteriores
 nights-no-games = En esta noche no se ha terminado ninguna partida.
 nights-share = Compartir esta página
 nights-all = Todas las noches

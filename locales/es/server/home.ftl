@@ -2,9 +2,9 @@ home-headline = Dos juegos de ingenio. <span>En cualquier pantalla.</span>
 
 ## Rooms
 
-home-got-a-code = ¿Tienes un código de sala?
+home-got-a-code = ¿Tienes un código?
 home-join = Entrar
-home-host-game = Crear una sala de { $game }
+home-host-game = Dirigir { $game }
 home-your-rooms = Tus salas
 home-your-game-is-on = Tu partida está en marcha.
 home-you-are-in = Estás en esta sala.
@@ -70,7 +70,7 @@ home-solitaire-play = <span class="unseen">Solitario en </span>{ $board }
 home-advanced-pitch = Cada ficha que no encuentres se suma al tablero. Que no crezca.
 home-advanced-play = Jugar<span class="unseen"> al Solitario avanzado</span>
 home-drills-pitch = Unas preguntas rápidas sobre una técnica o un tipo de coincidencia.
-home-drills-choose = Elegir un ejercicio
+home-drills-choose = Elegir
 home-no-solo-game = No existe ese juego para una persona.
 
 ## Giving a name

@@ -110,7 +110,7 @@ operator-backup-now = Una copia para guardar
 operator-backup-note =
     Un archivo con todo lo de este servidor, incluidos los clubes privados y los hashes de las
     contraseñas. Guárdalo en un lugar seguro.
-operator-download = Descargar una copia de seguridad
+operator-download = Descargar una copia
 operator-daily = Copias diarias
 operator-daily-note =
     { $n ->

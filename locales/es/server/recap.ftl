@@ -22,7 +22,7 @@ recap-grid = Cuadrícula { $n }
 recap-solution = La solución
 recap-grid-points = Puntos de esta cuadrícula
 recap-points = Puntos
-recap-penalty = Penalización
+recap-penalty = Descuento
 recap-errors =
     { $n ->
         [one] { $n } error
@@ -32,7 +32,7 @@ recap-done = Puesto { $place }, { recap-errors }
 recap-unfinished-painting = No terminó
 recap-unfinished-gave-up = Se rindió
 recap-unfinished-away = Estuvo ausente
-recap-unfinished-left = Fuera de la partida
+recap-unfinished-left = Ya no jugaba
 recap-round-ended =
     { $why ->
         [one-left] La ronda terminó porque solo quedaba una persona pintando.

@@ -52,9 +52,9 @@ refused-call-came-first =
 
 ## Help for younger players
 
-refused-head-start = Los menores aún tienen su ventaja.
+refused-head-start = Los más jóvenes aún tienen su ventaja.
 refused-early-look = Nadie puede desafiar hasta que todos hayan visto la ficha.
-refused-snatch = Alguien la encontró, y solo los menores pueden robarla.
+refused-snatch = Alguien la encontró, y solo los más jóvenes pueden robarla.
 refused-outside-edge = Tú no puedes usar el borde exterior del tablero.
 refused-natural-only = No puedes girar fichas.
 refused-turning-only = Debes girar una ficha.

@@ -41,7 +41,7 @@ refused-not-host = Solo el anfitrión puede hacer eso.
 refused-no-game = No hay ninguna partida en marcha.
 refused-no-rounds = Este juego no tiene rondas que terminar.
 refused-hand-over = Quien reciba el mando debe estar presente, y no puede ser un bot.
-refused-remove-host = Quien dirige la sala puede irse, pero no admite expulsión.
+refused-remove-host = El anfitrión puede irse, pero nadie puede expulsarlo.
 refused-remove-former-host =
     Sustituyes a esa persona hasta que vuelva, así que no puedes expulsarla.
 refused-too-many-removed =

@@ -85,8 +85,8 @@ rules-acrylogic-closing =
     <b>Cuando la mitad ha anunciado</b>, puede arrancar un último reloj para el resto, y así nadie
     espera mucho. La sala de espera dice cuánto tiempo da.
 rules-acrylogic-helps =
-    <b>Ayudas para menores.</b> Quien figure como menor recibe estas dos, y el anfitrión puede dar
-    cualquiera de ellas a quien quiera:
+    <b>Ayudas para los más jóvenes.</b> Quien figure como joven recibe estas dos, y el anfitrión
+    puede dar cualquiera de ellas a quien quiera:
 rules-acrylogic-starter-squares =
     Casillas de regalo: cerca de un cuarto de su cuadrícula viene pintado, y no se puede cambiar.
 rules-acrylogic-head-start =

@@ -1,5 +1,5 @@
 rules-acuity-variations-link = Variantes
-rules-acuity-helps-link = Menores
+rules-acuity-helps-link = Los más jóvenes
 rules-acuity-lead =
     Se destapa una ficha. Su dibujo se esconde en el tablero, donde se juntan otras fichas.
     Encuéntralo antes que nadie.
@@ -202,28 +202,29 @@ rules-acuity-advanced-score =
 
 ## Help for younger players
 
-rules-acuity-helps = Ayudas para menores
+rules-acuity-helps = Ayudas para los más jóvenes
 rules-acuity-helps-choice =
-    En la sala de espera, el anfitrión marca quiénes son los menores, y eso les da vistazo previo y
-    más tiempo. También puede combinar estas seis ayudas para cada persona: las tres primeras son
-    para los menores, y las otras, para los mayores. Los tiempos son los habituales.
+    En la sala de espera, el anfitrión marca quiénes son los más jóvenes, y eso les da vistazo
+    previo y más tiempo. También puede combinar estas seis ayudas para cada persona: las tres
+    primeras son para los más jóvenes, y las otras, para los mayores. Los tiempos son los
+    habituales.
 rules-acuity-early-title = Vistazo previo
 rules-acuity-early =
-    Los menores ven cada ficha 5 segundos antes que el resto. Hasta el público y la pantalla grande
-    tienen que esperar.
+    Los más jóvenes ven cada ficha 5 segundos antes que el resto. Hasta el público y la pantalla
+    grande tienen que esperar.
 rules-acuity-count-title = Contar hasta diez
 rules-acuity-count =
     Los mayores esperan 10 segundos para poder avisar o desafiar, desde que se destapa la ficha o
     termina el vistazo previo.
 rules-acuity-snatch-title = Robo
 rules-acuity-snatch =
-    Cuando acierta alguien mayor, la ficha aún no es suya. Se ilumina la zona, y los menores tienen
-    8 segundos para encontrarla y llevársela. Fallar no les cuesta nada, y pueden volver a probar.
-    Si nadie lo logra, es de quien la encontró.
+    Cuando acierta alguien mayor, la ficha aún no es suya. Se ilumina la zona, y los más jóvenes
+    tienen 8 segundos para encontrarla y llevársela. Fallar no les cuesta nada, y pueden volver a
+    probar. Si nadie lo logra, es de quien la encontró.
 rules-acuity-more-time-title = Más tiempo
 rules-acuity-more-time =
-    Tras avisar, los menores tienen el triple de tiempo para tocar el lugar y mostrarlo. Esta ayuda
-    es nuestra.
+    Tras avisar, los más jóvenes tienen el triple de tiempo para tocar el lugar y mostrarlo. Esta
+    ayuda es nuestra.
 rules-acuity-rim-title = Sin borde exterior
 rules-acuity-rim = Los mayores no pueden usar los símbolos del borde exterior del tablero.
 rules-acuity-kind-title = Un solo tipo
@@ -257,7 +258,7 @@ rules-acuity-fair-margin = Cuando un aviso se decide por poco, te decimos por cu
 
 ## Rated games
 
-rules-acuity-unrated-help = Se usa alguna ayuda para menores.
+rules-acuity-unrated-help = Se usa alguna ayuda para los más jóvenes.
 rules-acuity-unrated-clock =
     El tiempo para tocar, mostrar, responder a un Desafío o a una declaración, o encontrar una ficha
     del sprint es más corto de lo habitual.

@@ -54,7 +54,7 @@ sharing-caution-early-look =
     En esta pantalla todos pueden ver el vistazo previo, así que pedimos a los demás que no miren.
     Sus botones quedan bloqueados hasta que termine.
 sharing-caution-snatch =
-    En esta pantalla los menores ven dónde toca quien la encuentra, así que robar es fácil.
+    En esta pantalla los más jóvenes ven dónde toca quien la encuentra, así que robar es fácil.
 
 ## Beside the board
 

@@ -69,7 +69,7 @@ speed-late-nothing = Te llevas 0 puntos por esa cuadrícula.
 
 speed-verification = Las cuadrículas revisadas
 speed-solution = La solución
-speed-solution-tap = Toca y mira por qué
+speed-solution-tap = Ver por qué
 speed-own = Tu cuadrícula
 speed-own-finish = Termínala por gusto
 speed-own-solved = Resuelta por gusto
@@ -104,8 +104,8 @@ speed-own-unchecked = Enseguida se revisa tu cuadrícula…
 speed-skip =
     { $next ->
         [real-game] Saltar la revisión
-        [ranking] Ir a la clasificación final
-       *[grid] Ir a la siguiente cuadrícula
+        [ranking] Ir al resultado final
+       *[grid] Ir a la siguiente
     }
 
 ## How the round went
@@ -151,19 +151,19 @@ speed-ready = Listo
 speed-waiting = Esperando a los demás
 speed-after-last =
     { $next ->
-        [real-game] Terminar la práctica
-       *[ranking] Clasificación final
+        [real-game] Fin de la práctica
+       *[ranking] Resultado final
     }
 speed-onward-in =
     { $next ->
         [real-game] La práctica termina en { $clock } como mucho.
-        [ranking] Clasificación final en { $clock } como mucho.
+        [ranking] Resultado final en { $clock } como mucho.
        *[grid] Siguiente cuadrícula en { $clock } como mucho.
     }
 speed-onward-when-ready =
     { $next ->
         [real-game] La práctica termina cuando todos confirmen.
-        [ranking] Clasificación final cuando todos confirmen.
+        [ranking] Resultado final cuando todos confirmen.
        *[grid] Siguiente cuadrícula cuando todos confirmen.
     }
 speed-magazine = La revista
