@@ -238,7 +238,7 @@ acuity-total-wrong =
        *[other] fallos
     }
 acuity-total-time = tiempo
-acuity-total-score = puntos
+acuity-total-score = total
 acuity-total-board = en el tablero
 acuity-record-needs = Para un récord, juega toda la pila hasta el final y sin ayudas.
 acuity-record-needs-two =

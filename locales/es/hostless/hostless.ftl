@@ -10,7 +10,11 @@ hostless-wants-rematch =
         [one] { $names } quiere la revancha. Empieza en { $seconds } s.
        *[other] { $names } quieren la revancha. Empieza en { $seconds } s.
     }
-hostless-waiting-for-others = La revancha empieza en { $seconds } s, o en cuanto acepten todos.
+hostless-waiting-for-others =
+    { $n ->
+        [0] Si nadie se une en { $seconds } s, jugarás contra bots o grabaciones.
+       *[other] La revancha empieza en { $seconds } s, o en cuanto acepten todos.
+    }
 
 ## Choosing a name
 

@@ -50,8 +50,14 @@ podium-short = Esta partida corta vale el { $percent }{"\u00A0"}% de una complet
 podium-damped = Una revancha el mismo día mueve menos el rating.
 podium-replay = Ver la repetición
 podium-more = Más sobre esta partida
+podium-rank-change = Tu rating: { $change }
+podium-on-points = Por puntos
 podium-coach = Ver al entrenador
-podium-race-again = Repetir la carrera
+podium-race-ghosts =
+    { $n ->
+        [one] Contra tu fantasma
+       *[other] Contra los fantasmas
+    }
 podium-dare = Enviar «Supera mi tiempo»
 
 ## What comes next

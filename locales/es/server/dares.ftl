@@ -24,6 +24,8 @@ dare-legs-right =
         [tile] Fichas encontradas: { $n } de { $of }
        *[grid] Cuadrículas resueltas: { $n } de { $of }
     }
+dare-too-fast =
+    El tiempo de { $name } nos parece demasiado rápido para una persona, así que va al final.
 
 ## For its sender
 

@@ -3,7 +3,7 @@
 refused-no-recording =
     Solo se puede repetir la carrera en Speed Painting y en el sprint de Acuity, y solo si alguien
     jugó la partida aquí.
-ghosts-race = Retar a los fantasmas
+ghosts-race = Jugar contra los fantasmas
 ghosts-in-game =
     Un fantasma es la grabación de cómo jugó alguien de verdad, en una partida anterior.
 

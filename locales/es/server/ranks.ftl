@@ -37,7 +37,6 @@ rankings-lacks-both =
 
 ## After a rated game
 
-rank-change-yours = Tu rating: { $change }
 rank-change-lacking = { $points } · { $lack }
 rank-change-first = { $points } · Ya en el ranking: puesto { $rank }
 rank-change-up = { $points }, sube { $n }, al puesto { $rank }

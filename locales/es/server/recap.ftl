@@ -22,7 +22,7 @@ recap-grid = Cuadrícula { $n }
 recap-solution = La solución
 recap-grid-points = Puntos de esta cuadrícula
 recap-points = Puntos
-recap-penalty = Descuento
+recap-penalty = Resta
 recap-errors =
     { $n ->
         [one] { $n } error
