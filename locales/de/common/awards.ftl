@@ -1,0 +1,1 @@
+awards-title = Die Preise des Abends

@@ -1,0 +1,17 @@
+title-speed-painting = Speed Painting
+title-relax-painting = Relax Painting
+title-acuity = Acuity
+level-beginner = sehr leicht
+level-easy = leicht
+level-medium = mittel
+level-hard = schwer
+level-expert = sehr schwer
+variation-standard = Standard
+variation-points = Punkte
+variation-race = Rennen
+variation-solitaire = Solitär
+variation-cooperative = Kooperativ
+variation-advanced-solitaire = Profi-Solitär
+variation-sprint = Sprint
+variation-time-trial = Zeitrennen
+title-with-subtitle = { $title }: { $subtitle }

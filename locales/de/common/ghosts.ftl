@@ -1,0 +1,2 @@
+ghost-name = Geist von { $name }
+ghost-own = Dein Geist

@@ -1,0 +1,6 @@
+# Notiz, Hilfe, Tipp, Prüfen and Gitter.
+key-pencil = N
+key-aid = H
+key-hint = T
+key-check = P
+key-grids = G

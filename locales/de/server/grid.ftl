@@ -1,0 +1,1 @@
+grid-picture = Ein Gitter, { $size } mal { $size }

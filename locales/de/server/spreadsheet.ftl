@@ -1,0 +1,10 @@
+spreadsheet-download = Als Tabelle herunterladen
+spreadsheet-name = Name
+spreadsheet-own-name = Eingegebener Name
+spreadsheet-rank = Platz
+spreadsheet-points = Punkte des Abends
+spreadsheet-games = Partien
+spreadsheet-wins = Siege
+spreadsheet-award = Preis
+spreadsheet-game-rank = Platz in Partie { $number } ({ $game })
+spreadsheet-game-score = Punkte in Partie { $number } ({ $game })

@@ -1,0 +1,2 @@
+review-standings = Der Stand nach diesem Gitter
+review-all-grids = Alle { $n } Gitter
