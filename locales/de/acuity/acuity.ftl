@@ -205,7 +205,7 @@ acuity-stuck =
             Die letzten { $n } Plättchen haben keinen Treffer, also gilt der Stapel als geschafft.
     }
 acuity-time-up = Die Zeit ist um
-acuity-another-time = Vielleicht nächstes Mal
+acuity-another-time = Ein andermal
 acuity-added = Fehlgriffe haben { $time } gekostet.
 
 ## Advanced Solitaire

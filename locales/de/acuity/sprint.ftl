@@ -2,7 +2,7 @@
 
 sprint-tile-of = Plättchen { $n } von { $all }
 sprint-pass = Passen
-sprint-is-passing = passt
+sprint-is-passing = gepasst
 sprint-you-passed = Hier hast du gepasst.
 sprint-back-in = Du darfst wieder.
 sprint-you-found =

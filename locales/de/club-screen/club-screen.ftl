@@ -22,8 +22,8 @@ club-screen-empty = Alles beginnt mit dem ersten Abend!
 club-screen-empty-note = Spielt einen, dann erscheinen hier Saisontabelle, Preise und Rekorde.
 club-screen-lead =
     { $n ->
-        [one] { $name } führt mit { $n } Punkt Vorsprung
-       *[other] { $name } führt mit { $n } Punkten Vorsprung
+        [one] { $name } liegt { $n } Punkt vorn
+       *[other] { $name } liegt { $n } Punkte vorn
     }
 club-screen-level = Kopf an Kopf!
 club-screen-race-caption = Punkte der letzten { $n } Abende
@@ -38,5 +38,5 @@ club-screen-tops =
         [one] { $name } ist bei { $game } spitze
        *[other] Bei { $game } teilen sich { $n } die Spitze
     }
-club-screen-records-headline = Diese Rekorde gilt es zu schlagen
+club-screen-records-headline = Rekorde zum Knacken
 club-screen-champions-headline = Unsere Champions

@@ -10,7 +10,11 @@ hostless-wants-rematch =
         [one] { $names } will eine Revanche. Sie beginnt in { $seconds } s.
        *[other] { $names } wollen eine Revanche. Sie beginnt in { $seconds } s.
     }
-hostless-waiting-for-others = Die Revanche beginnt in { $seconds } s oder sobald alle dabei sind.
+hostless-waiting-for-others =
+    { $n ->
+        [0] Kommt in { $seconds } s niemand dazu, spielst du gegen Bots oder Aufzeichnungen.
+       *[other] Die Revanche beginnt in { $seconds } s oder sobald alle dabei sind.
+    }
 
 ## Choosing a name
 

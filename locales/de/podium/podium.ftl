@@ -50,8 +50,14 @@ podium-short = Diese kurze Partie zählt zu { $percent } %.
 podium-damped = Eine Revanche am selben Tag ändert die Wertung weniger.
 podium-replay = Wiederholung ansehen
 podium-more = Mehr zu dieser Partie
+podium-rank-change = Deine Wertung: { $change }
+podium-on-points = Nach Punkten
 podium-coach = Coach fragen
-podium-race-again = Noch ein Rennen
+podium-race-ghosts =
+    { $n ->
+        [one] Gegen deinen Geist
+       *[other] Gegen die Geister
+    }
 podium-dare = „Schlag meine Zeit“ senden
 
 ## What comes next

@@ -1,7 +1,7 @@
 ## Every variation
 
 acuity-tiles = { $n } Plättchen
-acuity-tap-to-turn = Zum Drehen Symbol antippen
+acuity-tap-to-turn = Symbol antippen: drehen
 acuity-no-turning = Drehen nicht erlaubt
 acuity-rule-edge = Der äußere Rand ist tabu.
 acuity-rule-natural = Du darfst kein Plättchen drehen.

@@ -8,7 +8,7 @@ seat-sit-out =
         [true] Nur leiten, nicht spielen
        *[false] Nächste Partie aussetzen
     }
-seat-play-next = Nächste Partie mitspielen
+seat-play-next = Wieder mitspielen
 seat-stay-out = Weiter zuschauen
 seat-sitting-out = Du setzt aus.
 seat-wished = Du spielst die nächste Partie mit.

@@ -18,7 +18,7 @@ paint-key-pairs = Jede Zahl gibt es in jeder Farbe einmal.
 speed-show-painting = Noch { $n } am Malen
 speed-show-announces = ist fertig: { $place } Platz!
 speed-show-with-others = und noch { $n } sind fertig!
-speed-show-closing = Die Hälfte ist fertig. Beeilung!
+speed-show-closing = Die Hälfte ist fertig. Tempo!
 speed-show-awaited =
     { $n ->
         [one] Wir warten, bis { $n } Person zurück ist
@@ -38,7 +38,7 @@ speed-show-nobody-announced = Hier wurde niemand fertig
 speed-show-nobody-scored = Dieses Gitter hat alle besiegt!
 speed-show-ready =
     { $n ->
-        [0] Tippt auf dem Handy auf „Bereit“
+        [0] Tippt auf „Bereit“
        *[other] { $n } von { $of } bereit
     }
 

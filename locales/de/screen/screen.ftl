@@ -13,7 +13,7 @@ screen-only-local =
 ## The lobby
 
 screen-then = Danach { $game }
-screen-needs-more = Wir warten auf Mitspielende …
+screen-needs-more = Wer spielt noch mit?
 
 ## Between games
 

@@ -34,4 +34,4 @@ season-show-note = Alle mit dem Raumcode sehen sie, aber nur heute Abend.
 season-hide = Saison vor Gästen verbergen
 season-shown-note =
     Nach den Preisen kommt die Saison. Alle mit dem Raumcode können sie heute Abend sehen.
-night-found-club = Aus der Gruppe einen Club machen
+night-found-club = Daraus einen Club machen

@@ -9,4 +9,4 @@ old-browser-advice =
     Neuere genügt.
 old-browser-tv = Für den großen Bildschirm kannst du auch einen Laptop an den Fernseher anschließen.
 install-description = Knobelspiele für einen Abend in netter Runde, alle am eigenen Handy.
-cookies-try-again = Noch mal versuchen
+cookies-try-again = Neuer Versuch

@@ -19,7 +19,7 @@ clubs-public-note =
     Dann können alle sehen, wer gespielt und gewonnen hat, und die Partien zählen für die Ranglisten
     dieses Servers. Sonst bleiben sie im Club. Das lässt sich nie mehr ändern.
 clubs-found = Club gründen
-club-found-on-night = Aus der Gruppe einen Club machen
+club-found-on-night = Daraus einen Club machen
 clubs-group =
     { $n ->
         [one] Du übernimmst die Orga und bist das erste Mitglied:

@@ -1,7 +1,7 @@
 club-log-title = Wer hat was getan
 club-log-operator = Die Serververwaltung
 club-log-undo = Rückgängig
-club-log-undone = Zurückgenommen
+club-log-undone = Aufgehoben
 club-log-people =
     Umbenennen oder zwei Namen derselben Person zusammenführen kannst du unter
     <a href="{ $address }">Leute</a>.

@@ -158,7 +158,7 @@ club-grid-note =
     Lies zeilenweise: 3–1 heißt drei Partien vor dieser Person beendet und eine hinter ihr.
 club-your-rivals = Deine Konkurrenz
 club-duel = { $wins } gewonnen, { $losses } verloren
-club-duel-tied = { $wins } gewonnen, { $losses } verloren, { $ties } unentschieden
+club-duel-tied = { $wins } gewonnen, { $losses } verloren, { $ties } remis
 club-ladder = Rangliste für { $game }
 club-record-best-night = { $n } Punkte in den Partien eines Abends
 club-record-most-wins-in-a-night = { $n } Siege an einem Abend

@@ -23,7 +23,7 @@ coach-acuity-quiet =
 
 ## A tile to look at again
 
-coach-tiles = Plättchen für einen zweiten Blick
+coach-tiles = Noch mal hinschauen
 coach-tile = Plättchen { $n }
 coach-let-go =
     { $how ->

@@ -18,6 +18,9 @@ dare-legs-right =
         [tile] Gefundene Plättchen: { $n } von { $of }
        *[grid] Gelöste Gitter: { $n } von { $of }
     }
+dare-too-fast =
+    { $name } war schneller, als wir es einem Menschen zutrauen, daher steht dieser Lauf ganz
+    hinten.
 
 ## For its sender
 

@@ -8,7 +8,7 @@ drills-practice = Das üben
 drills-start = Starten
 drills-button-for = { $label }: { $drill }
 drills-start-here = Fang hier an
-drills-next-up = Probier als Nächstes diese
+drills-next-up = Als Nächstes diese
 drills-mastered = Hier hattest du schon alles richtig
 drills-guest-tries =
     { $n ->
@@ -31,7 +31,7 @@ drill-narrowing = Eingrenzen
 drills-idea-narrowing =
     Auch wenn für ein Feld noch ein paar Möglichkeiten bleiben, kann ein Hinweis für das Nachbarfeld
     schon welche ausschließen.
-drill-last-place = Der letzte Platz
+drill-last-place = Nur ein Platz
 drills-idea-last-place =
     Jedes Paar aus Zahl und Farbe muss irgendwohin. Such eins, das nur in ein Feld passt.
 drill-counting = Zählen

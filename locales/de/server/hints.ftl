@@ -1,6 +1,6 @@
-### The English file tells what each value means. Squares are neuter and pairs feminine, and both
-### stand only in the nominative or the accusative, so no name needs its $role. Every clause is a
-### main clause: its verb comes first, unless it begins the sentence or follows "und" or a colon.
+### The English file tells what each value means. Squares are neuter and pairs feminine, so their
+### names are the same in the nominative and the accusative. Every clause is a main clause: its verb
+### comes first, unless it begins the sentence or follows "und" or a colon.
 
 ## Parts that other messages refer to, and that read their values
 
@@ -70,7 +70,12 @@ hint-ending =
 
 ## Names of squares and of pairs
 
-hint-square = das Feld in Zeile { $row }, Spalte { $column }
+# As a place it follows "in", whose case depends on the verb, so it has no article.
+hint-square =
+    { $role ->
+        [place] Zeile { $row }, Spalte { $column }
+       *[other] das Feld in Zeile { $row }, Spalte { $column }
+    }
 hint-two-squares =
     { $same ->
         [row] die Felder in Zeile { $row }, Spalte { $column } und { $column2 }
@@ -258,7 +263,7 @@ hint-used-all =
         [number] { hint-family }
        *[color] { hint-color }en Felder
     } sind schon vergeben, also { $outcome }.
-hint-used-many = Ohne die schon vergebenen Paare { $outcome }.
+hint-used-many = Lässt man die schon vergebenen Paare weg, { $outcome }.
 hint-last-place = { CAPITALIZED($pair) } muss irgendwohin, und nur { $square } kommt dafür infrage.
 hint-few-places =
     Das Gitter braucht { hint-count } { hint-family }, und nur { hint-count } Plätze kommen dafür
@@ -289,7 +294,7 @@ hint-then-counting =
         [number] { hint-family }
        *[color] { hint-color }en Felder
     }, { $outcome }.
-hint-then-used = Ohne die vergebenen Paare { $outcome }.
+hint-then-used = Lässt man die vergebenen Paare weg, { $outcome }.
 hint-but-nothing-fits = Aber dann würde kein freies Paar in { $square } passen, also { $outcome }.
 hint-but-used-twice = Aber dann käme { $pair } doppelt vor, also { $outcome }.
 hint-but-no-place = Aber dann hätte { $pair } keinen Platz mehr, also { $outcome }.

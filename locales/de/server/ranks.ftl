@@ -36,7 +36,6 @@ rankings-lacks-both =
 
 ## After a rated game
 
-rank-change-yours = Deine Wertung: { $change }
 rank-change-lacking = { $points } · { $lack }
 rank-change-first = { $points } · Jetzt auf dem { $rank } Platz
 rank-change-up = { $points }, um { $n } hoch auf den { $rank } Platz

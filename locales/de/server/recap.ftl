@@ -29,7 +29,7 @@ recap-done = Fertig auf dem { $place } Platz, { recap-errors }
 recap-unfinished-painting = Nicht fertig
 recap-unfinished-gave-up = Aufgegeben
 recap-unfinished-away = War weg
-recap-unfinished-left = Ausgeschieden
+recap-unfinished-left = Raus
 recap-round-ended =
     { $why ->
         [one-left] Die Runde endete, weil nur noch eine Person malte.
