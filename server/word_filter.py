@@ -1,17 +1,20 @@
 """Whether a name is unfit for strangers to read.
 
 The lists of words, and seeing through their disguises, are glin-profanity's. It matches whole
-words only, which spares Scunthorpe and Hancock.
+words only, which spares Scunthorpe and Hancock. Its list is used for each language that is on offer.
 """
 
 import re
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, get_args
+
+from server.i18n.catalog import language, language_codes
 
 # These match its lists, and are also what people are really called. The worst slurs stay listed.
 _REAL_NAMES = (
-    "analía, bite, butt, con, conáin, conámha, conóil, conúcháin, cumming, de cock, dick, gerber, "
-    "hooker, kike, kösemen, lolita, lübs, peter, péter, poon, semen, shota, zizi"
+    "analía, bite, butt, con, conáin, conámha, concha, conóil, conúcháin, cumming, de cock, dick, "
+    "gerber, hooker, kike, kimme, kösemen, lolita, lübs, marica, martillo, mufti, peter, péter, "
+    "poon, rosette, schiesser, semen, shota, trio, verga, zizi"
 )
 _MISSING_FROM_ITS_LISTS = ("big dick", "big cock", "hitler", "n1gger", "nazi", "whore")
 
@@ -27,11 +30,12 @@ def is_offensive(name: str) -> bool:
 @cache
 def load() -> Any:
     """It takes a tenth of a second, which a process that shows no names is spared."""
-    from glin_profanity import Filter
+    from glin_profanity import Filter, Language
 
+    offered = (language(code).english_name.lower() for code in language_codes())
     return Filter(
         {
-            "languages": ["english", "french"],
+            "languages": [name for name in offered if name in get_args(Language)],
             "custom_words": list(_MISSING_FROM_ITS_LISTS),
             "whitelist": _REAL_NAMES.split(", "),
         }

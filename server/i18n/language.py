@@ -29,6 +29,7 @@ class Language:
         """Where several resources have the same message, the first counts."""
         self.code = code
         self._locale = Locale.parse(code, sep="-")
+        self.english_name = Locale(self._locale.language).english_name or code
         self.direction = self._locale.text_direction
         self._bundle = FluentBundle([code], {"CAPITALIZED": _capitalized}, use_isolating=False)
         for resource in resources:

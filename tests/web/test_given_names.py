@@ -110,11 +110,17 @@ def test_the_filter_sees_through_common_disguises(name):
     assert is_offensive(name)
 
 
+@pytest.mark.parametrize("name", ["Connard", "Gilipollas", "Arschloch"])
+def test_the_filter_knows_each_language_on_offer(name):
+    assert is_offensive(name)
+
+
 def test_the_filter_lets_real_names_through():
     names = (
         "Scunthorpe, Hancock, Dick Van Dyke, Hans-Peter, Péter, Anass, Shital, Dikshit, Fukuda, "
         "Pornthip, Phuc, Analía, Assia, Nigar, Cumhur, Kuntz, Sexton, Wang, Butt, Ben 10, Ada 455, "
-        "McCann, DeAndre, Cassandra, Titouan, Fanny, Gay, Conner, Constance, Kike, Семён, 美咲"
+        "McCann, DeAndre, Cassandra, Titouan, Fanny, Gay, Conner, Constance, Kike, Семён, 美咲, "
+        "Concha, Marica, Rosette, Mufti, Pedro, Pío, Inés, Jürgen, Fritz"
     )
     assert list(filter(is_offensive, names.split(", "))) == []
 
