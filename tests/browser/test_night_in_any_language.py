@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from server import resources
-from server.i18n.catalog import language
+from server.i18n.catalog import language, language_codes
 from server.web.security.identity import COOKIE
 from tests.support.answers import right_matches, solve, spoiled, wrong_match
 from tests.support.clients import Guest
@@ -92,7 +92,7 @@ class Reader:
         self.check("a game's start")
 
 
-@pytest.fixture(params=["fr", PSEUDO])
+@pytest.fixture(params=[*(code for code in language_codes() if code != "en"), PSEUDO])
 def reader(request, person):
     return Reader(person("Zoé", "phone", locale=request.param), request.param)
 
