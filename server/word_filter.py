@@ -1,7 +1,7 @@
 """Whether a name is unfit for strangers to read.
 
 The lists of words, and seeing through their disguises, are glin-profanity's. It matches whole
-words only, which spares Scunthorpe and Hancock. Its list is used for each language that is on offer.
+words only, which spares Scunthorpe and Hancock. Each language on offer adds its list.
 """
 
 import re

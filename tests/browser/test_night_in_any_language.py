@@ -170,11 +170,11 @@ def test_english_and_cut_words_would_be_found(reader):
     assert reader.faults() == []
     reader.page.locator("main .button").first.evaluate(
         """(one) => {
-          one.title = "Rankings";
+          one.title = "Nights";
           one.style.cssText = "max-width: 1rem; min-width: 0; padding: 0; white-space: pre";
         }"""
     )
-    assert re.fullmatch(r"(?i).*rankings\|is cut off: .*", "|".join(reader.faults()), re.DOTALL)
+    assert re.fullmatch(r"(?i).*nights\|is cut off: .*", "|".join(reader.faults()), re.DOTALL)
 
 
 def test_a_page_runs_from_right_to_left_with_no_styles_of_its_own(person):

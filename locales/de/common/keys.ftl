@@ -3,4 +3,4 @@ key-pencil = N
 key-aid = H
 key-hint = T
 key-check = P
-key-grids = G
+key-grids = I
