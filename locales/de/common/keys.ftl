@@ -1,4 +1,4 @@
-# Notiz, Hilfe, Tipp, Prüfen and Gitter.
+# Notiz, Hilfe, Tipp, Prüfen and Inhalt.
 key-pencil = N
 key-aid = H
 key-hint = T
