@@ -176,6 +176,12 @@ def own_entry(view: Json, me: PlayerId) -> Json:
     return entry
 
 
+def people_are_waiting(view: Json, *done: str) -> bool:
+    """Whether someone is there, and each person there has one of these fields set."""
+    people = [one for one in view["players"] if one.get("connected") and not one["bot"]]
+    return bool(people) and all(any(one[field] for field in done) for one in people)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[SettingsT, DealT, StateT, CommandT, EventT, SharedT, OwnT]):
     deal: Callable[[SettingsT, Random], DealT] | None

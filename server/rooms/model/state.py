@@ -163,6 +163,10 @@ class RoomState(NamedTuple):
         return self.audience == "public" or self.club is not None
 
     @property
+    def follows_date(self) -> bool:
+        return self.policy is not None and self.policy.follows_date
+
+    @property
     def hosts(self) -> tuple[PlayerId, ...]:
         """The host, and whoever would be host on coming back."""
         return (*self.former_hosts, self.host) if self.host else ()

@@ -82,7 +82,7 @@ def recover(db: Connection, code: str) -> Recovered | None:
         away[room.host] = HAS_LEFT
     has_played = bool(room.play and not room.play.is_practice) or has_finished_game(db, code)
     room = as_revised(db, room._replace(away=away, has_played=has_played))
-    follows_date = room.running and room.policy and room.policy.follows_date
+    follows_date = room.running and room.follows_date
     started_at = start_date(db, code, stored.game_number) if follows_date else None
     return Recovered(room, seq, now, Receipts(entries), started_at)
 

@@ -355,7 +355,7 @@ class Room:
         room = self.state
         for player in room.people.union(room.hosts[-1:]).difference(room.away):
             self._presence.gone_unless_back_by(player, self._clock.now() + RECOVERY_GRACE)
-        if room.running and not (room.policy and room.policy.follows_date):
+        if room.running and not room.follows_date:
             self._clock.hold(self._clock.now(), RECOVERY_GRACE)
 
     def _note_big_screens(self, changed: Viewer) -> None:

@@ -53,7 +53,7 @@ class Scheduler:
 
     def time_to_note(self, room: RoomState) -> Ms | None:
         """When the journal should get an entry that holds only the time."""
-        if room.policy and room.policy.follows_date:
+        if room.follows_date:
             return None  # It can tell the time from the date when it is read back.
         play = room.running if self._viewers else None
         is_ticking = play and play.paused_at is None and (play.rules.has_stopwatch or play.deadline)

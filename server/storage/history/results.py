@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from server.games.kit.feats import Figures
 from server.games.kit.results import RecordAttempt, Result, Standing, Unrated
@@ -23,7 +23,7 @@ from server.storage.history.totals import (
 )
 from server.storage.live.journal import IS_GAME
 from server.storage.live.rooms import UPDATE_ROOM
-from server.storage.people.accounts import erase_deleted
+from server.storage.people.accounts import deleted_among, erase_deleted
 from server.storage.people.namesakes import number_namesakes
 from server.storage.people.players import SEAT_ID, credited, merges_of
 from server.storage.tables import games, players, results, rooms
@@ -33,8 +33,7 @@ _NAME_IF_ON_SERVER = select(games.c.game).join(rooms).where(IS_GAME, COUNTS_ON_S
 _RATED_QUICKLY = 8
 _LAST_CLOSING = select(func.coalesce(func.max(games.c.closing_number), 0))
 _ADD_RESULTS = insert(results)
-_AMONG = select(players.c.id).where(players.c.id.in_(bindparam("among")))
-_BANNED, _DELETED = _AMONG.where(players.c.banned), _AMONG.where(players.c.deleted_at.is_not(None))
+_BANNED = select(players.c.id).where(players.c.id.in_(bindparam("among")), players.c.banned)
 _SUMMARY = (
     select(games.c.id, games.c.unrated, games.c.magazine_id, games.c.length, results, SEAT_ID)
     .add_columns(COUNTS_ON_SERVER.label("is_on_server"))
@@ -86,7 +85,7 @@ def rate_ahead(db: Connection, closing: Closing, now: datetime) -> None:
     this_game = {"code": closing.room_code, "number": closing.game_number}
     seated = [one.player for one in closing.result.standings]
     owner = credited(seated, merges_of(db, seated))
-    people = _rivals(closing, owner, _those(db, _BANNED, owner.values()))
+    people = _rivals(closing, owner, _banned_among(db, owner.values()))
     # Nor is the game there if it ends as it begins.
     if (game := db.scalar(_NAME_IF_ON_SERVER, this_game)) and len(people) > 1:
         try_rating(db, game, people, now)
@@ -115,7 +114,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
     if len(seated) > 1 and closing.host:  # A room with no host is no night.
         db.execute(UPDATE_ROOM, {"room": closing.room_code, "played_at": now})
     is_on_server = db.scalar(_NAME_IF_ON_SERVER, this_game) is not None
-    banned = _those(db, _BANNED, owner.values())
+    banned = _banned_among(db, owner.values())
     if result.attempt and is_on_server and not banned:
         enter_record(db, result.attempt, list(owner.values()), game_id)
 
@@ -153,8 +152,8 @@ def find_summary(
     return Summary(game.id, game.unrated, game.magazine_id, changes, record, game.length)
 
 
-def _those(db: Connection, query: Select[str], among: Iterable[PlayerId]) -> set[PlayerId]:
-    return set(db.scalars(query, {"among": list(among)}))
+def _banned_among(db: Connection, among: Iterable[PlayerId]) -> set[PlayerId]:
+    return set(db.scalars(_BANNED, {"among": list(among)}))
 
 
 def _rivals(
@@ -173,7 +172,7 @@ def _add_results(
     of_game: dict[str, object],
 ) -> None:
     counted, rows = {one.player for one in closing.people}, []
-    deleted = _those(db, _DELETED, owner.values())
+    deleted = deleted_among(db, list(owner.values()))
     for one in closing.result.standings:
         player = owner[one.player]
         rows.append(

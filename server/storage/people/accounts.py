@@ -177,9 +177,13 @@ def retire_player(db: Connection, player: PlayerId, into: PlayerId) -> None:
     _change(db, into, name=kept.name, color=kept.color, emblem=kept.emblem)
 
 
+def deleted_among(db: Connection, among: Sequence[PlayerId]) -> Sequence[PlayerId]:
+    return db.scalars(_DELETED, {"among": among}).all()
+
+
 def erase_deleted(db: Connection, among: Sequence[PlayerId]) -> None:
     """Removes all that belongs to those of these players who have been deleted."""
-    if gone := db.scalars(_DELETED, {"among": among}).all():
+    if gone := deleted_among(db, among):
         forget_given_names(db, gone)
         erase_dares(db, gone)
         theirs = tokens, ratings, careers, early_accuracies, members, daily_attempts

@@ -10,7 +10,7 @@ from server.games.acrylogic.grid import Grid, Solution
 from server.games.acrylogic.magazine import LEVELS
 from server.games.acrylogic.paints import palette
 from server.games.acrylogic.solving.solver import solutions
-from server.games.kit.contract import Json, Move, Strength, own_entry
+from server.games.kit.contract import Json, Move, Strength, own_entry, people_are_waiting
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import ms
 
@@ -27,12 +27,13 @@ SKILLS: Mapping[Strength, Skill] = {
     "medium": Skill(5.5, 0.02),
     "hard": Skill(3, 0.005),
 }
+_DONE = "announced", "gave_up"
 _HURRY = 8
 """How much quicker it is once only bots are painting, so that no person has to wait for them."""
 
 
 def moment(view: Json, me: PlayerId) -> Hashable:
-    return view["phase"], view["round"], view["grid"] is None, _people_are_waiting(view)
+    return view["phase"], view["round"], view["grid"] is None, people_are_waiting(view, *_DONE)
 
 
 def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | None:
@@ -58,17 +59,12 @@ def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | No
     effort = (grid.size / 3) * (1 + 0.25 * LEVELS.index(view["grid_level"]))
     # As for a person, the first squares take the thought and the last ones fall into place.
     pace = 0.5 + len(empty) / grid.size**2
-    if _people_are_waiting(view):
+    if people_are_waiting(view, *_DONE):
         pace /= _HURRY
     return Move(
         ms(skill.seconds_a_square * effort * pace * rng.uniform(0.5, 1.5)),
         {"type": "paint", **this_round, "row": row, "column": column, **paint._asdict()},
     )
-
-
-def _people_are_waiting(view: Json) -> bool:
-    people = [one for one in view["players"] if one.get("connected") and not one["bot"]]
-    return bool(people) and all(one["announced"] or one["gave_up"] for one in people)
 
 
 @lru_cache(maxsize=1024)

@@ -5,17 +5,18 @@ from random import Random
 
 from server.games.acuity.board import match_view
 from server.games.acuity.bot_perception import PERCEPTION, choose, search, visible_matches
-from server.games.kit.contract import Json, Move, Strength, own_entry
+from server.games.kit.contract import Json, Move, Strength, own_entry, people_are_waiting
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms, ms
 
+_DONE = "found", "passed"
 _HURRY = 6
 """How much quicker it is once only bots are looking, so that no person has to wait for them."""
 _HURRIED_PASS: Ms = 1000
 
 
 def moment(view: Json, me: PlayerId) -> Hashable:
-    return view["tile_number"], _is_free(view, me), _people_are_waiting(view)
+    return view["tile_number"], _is_free(view, me), people_are_waiting(view, *_DONE)
 
 
 def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | None:
@@ -24,17 +25,12 @@ def move(view: Json, me: PlayerId, strength: Strength, rng: Random) -> Move | No
     perception, found = PERCEPTION[strength], visible_matches(view, me, view["tile"])
     this_tile = {"tile_number": view["tile_number"]}
     patience = ms(min(perception.patience_s, view["settings"]["tile_s"]))
-    seen_after, is_hurried = search(perception, found, rng), _people_are_waiting(view)
+    seen_after, is_hurried = search(perception, found, rng), people_are_waiting(view, *_DONE)
     if seen_after is None or seen_after >= patience:
         return Move(_HURRIED_PASS if is_hurried else patience, {"type": "pass", **this_tile})
     claim = choose(perception, view, found, rng)
     after = seen_after // _HURRY if is_hurried else seen_after
     return Move(after, {"type": "show", **this_tile, **match_view(claim)})
-
-
-def _people_are_waiting(view: Json) -> bool:
-    people = [one for one in view["players"] if one.get("connected") and not one["bot"]]
-    return bool(people) and all(one["found"] or one["passed"] for one in people)
 
 
 def _is_free(view: Json, me: PlayerId) -> bool:
