@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from datetime import UTC, datetime
 
 import pytest
 
@@ -58,6 +59,16 @@ def test_each_year_and_month_has_a_leaderboard_of_its_own(browser, seats):
     assert ladder(browser, "2030-03") == []
     offered = links(browser.page("/rankings/acuity"), r"\?period=[\w-]+")
     assert offered == [f"?period={one}" for one in ("all", 2031, 2030, "2031-02", "2031-01")]
+
+
+def test_the_rankings_open_while_the_clock_is_behind_every_game(
+    server, browser, seats, monkeypatch
+):
+    ada, _ = seats
+    hunt(ada, ada)
+    monkeypatch.setattr(server.clock, "date", lambda: datetime(2001, 1, 1, tzinfo=UTC))
+    offered = links(browser.page("/rankings/acuity"), r"\?period=[\w-]+")
+    assert offered == ["?period=all", "?period=2030", "?period=2030-01"]
 
 
 def test_a_players_page_has_their_peak_accuracy_speed_and_rivals(browser, seats):

@@ -1,7 +1,7 @@
 """Reading the server's ladders. Only public games feed them, so they take no scope."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 
 from sqlalchemy import Connection, ScalarSelect, func, select, tuple_
 
@@ -62,9 +62,9 @@ def players_ahead(
     return select(func.count()).where(*on_ladder, is_ahead).scalar_subquery()
 
 
-def first_month(db: Connection, game: str) -> datetime | None:
+def first_month(db: Connection, game: str) -> date | None:
     """The first that has a ladder of its own. In order, a year's period comes before its months."""
     earliest = select(func.min(ratings.c.period)).where(ratings.c.game == game)
     first_year = earliest.correlate(None).scalar_subquery()
     month = db.scalar(earliest.where(ratings.c.period > first_year))
-    return datetime.fromisoformat(f"{month}-01") if month else None
+    return date.fromisoformat(f"{month}-01") if month else None

@@ -1,16 +1,15 @@
 """Leaderboards, records, players and nights."""
 
-from datetime import datetime
+from datetime import date
 from typing import Annotated, Literal
 
-from babel import Locale
-from babel.dates import format_skeleton
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
 from server.errors import Refusal
 from server.games.catalog import GAMES, all_contests
+from server.i18n.catalog import language
 from server.i18n.message import Text, message
 from server.limits import PICTURES_AN_ADDRESS
 from server.rankings.qualifying import HOW_TO_BE_RANKED
@@ -61,8 +60,8 @@ async def rankings(
     moment = context.site.clock.date()
 
     def show(db: Connection, render: Render) -> Response:
-        now = moment.astimezone(stored_zone(db))
-        periods = _periods(first_month(db, ladder.name) or now, now, period, render.language)
+        today = moment.astimezone(stored_zone(db)).date()
+        periods = _periods(first_month(db, ladder.name) or today, today, period, render.language)
         ranked = leaderboard(db, ladder.name, page, period)
         return render(
             "rankings.html",
@@ -207,15 +206,15 @@ def _no_such_night() -> Refusal:
     return Refusal("not-found", message("nights-unknown"))
 
 
-def _periods(first: datetime, now: datetime, chosen: str, code: str) -> list[tuple[str, Text]]:
+def _periods(first: date, today: date, chosen: str, code: str) -> list[tuple[str, Text]]:
     """Every year so far, and the months of the chosen one, each with its label."""
-    years = [str(year) for year in range(now.year, first.year - 1, -1)]
+    last = max(first, today)  # A laptop with no network may start with its clock years behind.
+    years = [str(year) for year in range(last.year, first.year - 1, -1)]
     year = chosen[:4] if chosen[:4] in years else years[0]
-    months = [now.replace(year=int(year), month=month, day=1) for month in range(12, 0, -1)]
-    played = [one for one in months if f"{first:%Y-%m}" <= f"{one:%Y-%m}" <= f"{now:%Y-%m}"]
-    locale = Locale.parse(code, sep="-")
+    months = [date(int(year), month, 1) for month in range(12, 0, -1)]
+    played = [one for one in months if first.replace(day=1) <= one <= last]
     return [
         (ALL_TIME, message("rankings-all-time")),
         *((one, one) for one in years),
-        *((f"{one:%Y-%m}", format_skeleton("yMMM", one, locale=locale)) for one in played),
+        *((f"{one:%Y-%m}", language(code).day(one, "yMMM")) for one in played),
     ]

@@ -9,9 +9,6 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from babel import Locale
-from babel.dates import format_skeleton
-
 from server.i18n.catalog import DEFAULT_LANGUAGE, language
 from server.names import shown_name
 from server.storage.history.nights import Night
@@ -59,7 +56,7 @@ class Poster(NamedTuple):
 def poster_of(night: Night, code: str) -> Poster:
     words = language(code)
     # The month alone, since the server cannot know on which day the evening fell for its players.
-    month = format_skeleton("yMMMM", night.began_at, locale=Locale.parse(code, sep="-"))
+    month = words.day(night.began_at.date(), "yMMMM")
     size = words.t("night-picture-size", games=night.tally.games, players=len(night.played_by))
     lines = month[:1].upper() + month[1:], size
     if code != DEFAULT_LANGUAGE and not all(map(has_glyph, "".join(lines))):
