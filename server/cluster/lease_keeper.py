@@ -5,7 +5,6 @@ backlog of reads or writes, and no frozen peer, can cost a server its rooms.
 """
 
 import asyncio
-import logging
 import random
 import secrets
 import time
@@ -16,18 +15,15 @@ from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
 from server.limits import Limits
 from server.rooms.runtime.ownership import Ownership
 from server.rooms.runtime.registry import unknown_room
 from server.storage.engine.connections import cut_off_frozen_writers, open_engine
 from server.storage.engine.database import Database
-from server.storage.engine.writer import Unavailable, is_outage
+from server.storage.engine.writer import Unavailable, reporting_outages
 from server.storage.live import leases
 from server.storage.live.rooms import has_room
-
-log = logging.getLogger(__name__)
 
 _RENEW_EVERY_S = 1
 _ADOPT_EVERY_S = 2
@@ -135,10 +131,5 @@ class LeaseKeeper:
             with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
                 return query(db, *args, **kwargs)
 
-        try:
+        with reporting_outages("keep this server's leases"):
             return await asyncio.wrap_future(self._thread.submit(run))
-        except DBAPIError as error:
-            if not is_outage(error):
-                raise
-            log.error("Could not keep this server's leases: %s", error.orig)
-            raise Unavailable from error

@@ -24,13 +24,12 @@ from weakref import WeakValueDictionary
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 from sqlalchemy import URL, Connection
-from sqlalchemy.exc import DBAPIError
 
 from server.games.catalog import GAMES
 from server.limits import Limits
 from server.storage.engine.connections import open_engine
 from server.storage.engine.database import Database
-from server.storage.engine.writer import Unavailable, is_outage
+from server.storage.engine.writer import reporting_outages
 from server.web.backlog import Backlog, while_connected
 from server.web.security.rate_limits import address_of
 from server.web.shared_work import SharedWork
@@ -103,10 +102,8 @@ class Offloader:
         if any(game.package for game in GAMES.values()):
             # A game from another package is registered in this process alone.
             return await self._database.read_slowly(call)
-        try:
+        with reporting_outages("read"):
             return await workers.run(_in_worker, self._database.url, call)
-        except DBAPIError as error:
-            raise Unavailable if is_outage(error) else error from error
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,9 +53,6 @@ class AutoHost:
 
     async def read_opening(self, database: Database, lobby: RoomState) -> Opening:
         """Slow ones are read one at a time, and never keep another or a sign-in waiting."""
-
-        def unless_slow(db: Connection) -> Opening | None:
-            return None if self.is_slow_to_open(db, lobby) else self.opening(db, lobby)
-
-        quick = await database.read(unless_slow)
-        return quick or await database.read_slowly(lambda db: self.opening(db, lobby))
+        return await database.read_by_cost(
+            lambda db: self.is_slow_to_open(db, lobby), lambda db: self.opening(db, lobby)
+        )

@@ -16,7 +16,6 @@ ordinary use, and these things always hold:
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Literal
 
 from sqlalchemy import Connection
 
@@ -55,12 +54,9 @@ class Recovered:
 
 async def read_back(database: Database, code: str) -> Recovered | None:
     """Long journals are folded one at a time, and never keep a short one or a sign-in waiting."""
-
-    def unless_long(db: Connection) -> Recovered | Literal["long"] | None:
-        return "long" if current_journal_length(db, code) > LONG_JOURNAL else recover(db, code)
-
-    found = await database.read(unless_long)
-    return await database.read_slowly(lambda db: recover(db, code)) if found == "long" else found
+    return await database.read_by_cost(
+        lambda db: current_journal_length(db, code) > LONG_JOURNAL, lambda db: recover(db, code)
+    )
 
 
 def recover(db: Connection, code: str) -> Recovered | None:

@@ -1,7 +1,6 @@
 """Running SQL from the event loop, on many reading threads and one that writes."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -9,17 +8,14 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, event
-from sqlalchemy.exc import DBAPIError
 
 from server.limits import DEFAULT_LIMITS, Limits
 from server.priority import BackgroundThread
 from server.storage.engine.connections import is_sqlite, open_engine
 from server.storage.engine.file_watch import FileWatch
-from server.storage.engine.writer import Job, Unavailable, Writer, is_outage
+from server.storage.engine.writer import Job, Unavailable, Writer, reporting_outages
 from server.storage.live.journal import Entry
 from server.storage.live.leases import Lease
-
-log = logging.getLogger(__name__)
 
 _READERS = 5  # As many as the connections that an engine keeps.
 
@@ -54,6 +50,13 @@ class Database:
         """For one that goes through a long journal. These take turns, so that pages never wait."""
         return await self._read_on(self._slow_reader, query)
 
+    async def read_by_cost(
+        self, is_slow: Callable[[Connection], bool], query: Callable[[Connection], T]
+    ) -> T:
+        """As `read_slowly` if `is_slow` says so. Otherwise both run in one trip to a reader."""
+        quick = await self.read(lambda db: [] if is_slow(db) else [query(db)])
+        return quick[0] if quick else await self.read_slowly(query)
+
     async def _read_on(self, threads: ThreadPoolExecutor, query: Callable[[Connection], T]) -> T:
         def run() -> T:
             with self._reading.begin() as connection:
@@ -61,13 +64,8 @@ class Database:
 
         if self._watch and self._watch.is_lost:
             raise Unavailable
-        try:
+        with reporting_outages("read"):
             return await asyncio.wrap_future(threads.submit(copy_context().run, run))
-        except DBAPIError as error:
-            if not is_outage(error):
-                raise
-            log.error("Could not read: %s", error.orig)
-            raise Unavailable from error
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

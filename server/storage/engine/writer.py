@@ -20,7 +20,8 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
@@ -50,6 +51,18 @@ class InDoubt(Unavailable):
 
 def is_outage(error: Exception) -> bool:
     return _is_cut_off(error) or isinstance(error, OperationalError | sqlite3.OperationalError)
+
+
+@contextmanager
+def reporting_outages(action: str) -> Iterator[None]:
+    """Logs an outage as "Could not ACTION", and raises `Unavailable` in its place."""
+    try:
+        yield
+    except DBAPIError as error:
+        if not is_outage(error):
+            raise
+        log.error("Could not %s: %s", action, error.orig)
+        raise Unavailable from error
 
 
 def _is_cut_off(error: Exception) -> bool:
