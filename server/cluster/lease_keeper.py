@@ -17,8 +17,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection
 
 from server.limits import Limits
+from server.rooms.model.membership import unknown_room
 from server.rooms.runtime.ownership import Ownership
-from server.rooms.runtime.registry import unknown_room
 from server.storage.engine.connections import cut_off_frozen_writers, open_engine
 from server.storage.engine.database import Database
 from server.storage.engine.writer import Unavailable, reporting_outages

@@ -12,7 +12,7 @@ from server.daily.sharing import share_text
 from server.games.catalog import GAMES
 from server.i18n.catalog import language
 from server.names import NAMELESS
-from server.rooms.runtime.registry import unknown_room
+from server.rooms.model.membership import unknown_room
 from server.storage.daily.attempts import AttemptState, attempt_in_room
 from server.storage.people.players import Player
 from server.web.languages import language_of

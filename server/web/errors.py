@@ -30,12 +30,16 @@ def too_large() -> Refusal:
     return Refusal("too-large", message("refused-too-large"))
 
 
+def asks_for_json(request: Request) -> bool:
+    return "json" in request.headers.get("accept", "")
+
+
 async def refused(request: Request, refusal: Refusal, status: int | None = None) -> Response:
     status = status or status_of(refusal)
     # A message may quote what was sent, and JSON can hold half a character that UTF-8 cannot.
     text = language(language_of(request)).text(refusal.message).encode(errors="replace").decode()
     site, why = await site_of(request), {"reason": refusal.reason, "message": text}
-    if request.scope["path"].startswith("/api/") or "json" in request.headers.get("accept", ""):
+    if request.scope["path"].startswith("/api/") or asks_for_json(request):
         response: Response = JSONResponse(why, status)
     else:
         response = HTMLResponse(render_for(site, request).text("refused.html", **why), status)

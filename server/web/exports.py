@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
+from datetime import datetime
 from operator import itemgetter
 from urllib.parse import quote
 
@@ -62,12 +63,17 @@ def attachment(filename: str) -> dict[str, str]:
     return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(filename, safe='')}"}
 
 
+def utc_text(moment: datetime) -> str:
+    """A stored moment, which is in UTC, as files give it."""
+    return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
+
+
 def result_row(past: PastGame) -> Json:
     return {
         "game": past.game,
         "rank": past.placing.rank,
         "score": past.placing.score,
-        "finished_at": f"{past.finished_at:%Y-%m-%dT%H:%M:%SZ}",
+        "finished_at": utc_text(past.finished_at),
         "rating_after": past.placing.rating_after,
         "departure": past.placing.departure,
         "game_id": past.id,

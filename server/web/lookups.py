@@ -17,8 +17,8 @@ from server.limits import (
     ROOMS_AN_ADDRESS,
     WRONG_CODES_AN_ADDRESS,
 )
+from server.rooms.model.membership import unknown_room
 from server.rooms.runtime.access import RoomAccess
-from server.rooms.runtime.registry import unknown_room
 from server.storage.clubs.clubs import Club, find_club
 from server.storage.clubs.roster import ADMITTED, role_in
 from server.storage.history.past_rooms import is_out_of_sight

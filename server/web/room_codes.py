@@ -8,7 +8,7 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
-from server.rooms.runtime.registry import unknown_room
+from server.rooms.model.membership import unknown_room
 from server.storage.live.rooms import CODE_LENGTH, CODE_LETTERS, LONG_CODE_LENGTH
 
 MAX_TYPED = 500

@@ -20,7 +20,7 @@ MAX_SPECTATORS = 200
 
 def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool) -> Refusal | None:
     if is_closed_to(room, player):
-        return Refusal("unknown-room", message("refused-unknown-room"))
+        return unknown_room()
     if player in room.removed:
         return Refusal("removed", message("refused-removed"))
     if not wants_seat or player in room.hosts or room.includes(player):
@@ -30,6 +30,11 @@ def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool)
     if _needs_approval(room, player) and len(_other_applicants(room, player)) >= MAX_APPLICANTS:
         return Refusal("room-full", message("refused-too-many-applicants"))
     return None
+
+
+def unknown_room() -> Refusal:
+    """The one answer for a room that is not there and for one that is hidden from the asker."""
+    return Refusal("unknown-room", message("refused-unknown-room"))
 
 
 def is_closed_to(room: RoomState, player: PlayerId | None) -> bool:

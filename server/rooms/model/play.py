@@ -105,6 +105,10 @@ class Play:
             *same, state, participation, last_event_at, play.paused_at, play.paused_for, result
         )
 
+    def after_entries(self, entries: Iterable[Entry]) -> "Play":
+        """An entry that holds only a receipt or the time changes nothing."""
+        return self.after(*((self.read(it.event), it.at_ms) for it in entries if it.event))
+
     def written(self, event: object) -> Json:
         if isinstance(event, RoomEvent):
             return {"type": event.type, **vars(event)}
@@ -160,5 +164,4 @@ def replay(setup: GameSetup, entries: Iterable[Entry]) -> Play:
     # The rules hear of a late arrival from the journal, at the moment that it happened.
     on_time = setup.players[: len(setup.players) - setup.late]
     play = begin(rules, settings, deal, on_time, setup.started_ms)
-    play = replace(play, players=setup.players)
-    return play.after(*((play.read(it.event), it.at_ms) for it in entries if it.event is not None))
+    return replace(play, players=setup.players).after_entries(entries)

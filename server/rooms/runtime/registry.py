@@ -15,6 +15,7 @@ from server.errors import Refusal
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
+from server.rooms.model.membership import unknown_room
 from server.rooms.model.state import plan
 from server.rooms.runtime.access import RoomAccess
 from server.rooms.runtime.connection import Connection, ToClient, ToRoom
@@ -187,7 +188,3 @@ class RoomRegistry:
         if found is None:
             raise unknown_room()
         return found.caught_up(self._services.clock.date())
-
-
-def unknown_room() -> Refusal:
-    return Refusal("unknown-room", message("refused-unknown-room"))

@@ -12,6 +12,7 @@ from server.storage.people import accounts, tokens
 from server.storage.people.owned_content import withdraw_some_content
 from server.storage.people.players import Player, is_operator
 from server.typed_names import chosen_name
+from server.web.errors import asks_for_json
 from server.web.exports import account_as_json, size_of_account
 from server.web.pages.context import PageContext, Text
 from server.web.pages.sign_in import earlier_guest, forget_player, verify_password
@@ -31,7 +32,7 @@ async def account_page(context: PageContext, saved: str = "") -> Response:
 async def change_name(context: PageContext, name: Text = "") -> Response:
     """For the account's form, and for a room's page, which asks for JSON and stays where it is."""
     player, site = require_player(context.player), context.site
-    is_script = _asks_for_json(context)
+    is_script = asks_for_json(context.request)
     try:
         await site.rates.spend(ACCOUNT_CHANGES_A_PLAYER, player.id)
         await site.database.write(accounts.rename, player.id, chosen_name(name))
@@ -53,7 +54,7 @@ async def change_avatar(
     """
     site = context.site
     whose = require_player(await chosen_player(context.request, site, player or None)).id
-    is_picker = _asks_for_json(context)
+    is_picker = asks_for_json(context.request)
     try:
         await site.rates.spend(AVATAR_CHANGES_A_PLAYER, whose)
         await site.database.write(accounts.set_avatar, whose, chosen_avatar(color, emblem))
@@ -148,7 +149,3 @@ async def _account(
         is_operator=await context.site.database.read(is_operator, player.id),
         form=form,
     )
-
-
-def _asks_for_json(context: PageContext) -> bool:
-    return "json" in context.request.headers.get("accept", "")

@@ -71,7 +71,7 @@ class FoldedGame:
         before = bisect_right(self.checkpoints, stop.seq - 1, key=lambda one: one.seq) - 1
         seq, play = self.checkpoints[before]
         entries = list(read_events(db, game.setup, after=seq, until=stop.seq))
-        return _after(play, entries), entries[-1]
+        return play.after_entries(entries), entries[-1]
 
 
 def folded(db: Connection, game: FinishedGame) -> FoldedGame:
@@ -93,12 +93,9 @@ def _fold(db: Connection, game: FinishedGame) -> FoldedGame:
     events = read_events(db, game.setup)
     while entries := list(islice(events, EVENTS_A_CHECKPOINT)):
         stops += [Stop(it.seq, it.at_ms) for it in entries if _is_worth_a_step(it, game, minor)]
-        checkpoints.append(_Checkpoint(entries[-1].seq, _after(checkpoints[-1].play, entries)))
+        play = checkpoints[-1].play.after_entries(entries)
+        checkpoints.append(_Checkpoint(entries[-1].seq, play))
     return FoldedGame(stops, checkpoints)
-
-
-def _after(play: Play, entries: list[Entry]) -> Play:
-    return play.after(*((play.read(it.event), it.at_ms) for it in entries if it.event))
 
 
 def _is_worth_a_step(entry: Entry, game: FinishedGame, minor: set[str]) -> bool:

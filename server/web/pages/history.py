@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
@@ -46,6 +46,15 @@ router = APIRouter()
 _EVERYDAY_SEATS = 2500
 
 Period = Annotated[str, Query(pattern=r"^(all|[12][0-9]{3}(-(0[1-9]|1[0-2]))?)$")]
+
+
+async def _night_id(night_id: str) -> str:
+    if not night_id.isalnum():  # PostgreSQL cannot even compare with a NUL.
+        raise _no_such_night()
+    return night_id
+
+
+NightId = Annotated[str, Depends(_night_id)]
 
 
 @router.get("/rankings")
@@ -138,30 +147,24 @@ async def nights(context: PageContext, scope: ViewerScope, page: PageNumber = 1)
 
 @router.get("/nights/{night_id}")
 async def night_page(
-    context: PageContext, scope: ViewerScope, night_id: str, page: PageNumber = 1
+    context: PageContext, scope: ViewerScope, night_id: NightId, page: PageNumber = 1
 ) -> Response:
-    if not night_id.isalnum():
-        raise _no_such_night()
     seats = await context.site.database.read(seats_in_night, scope, night_id)
     link = context.site.address.to_share(context.request, f"/nights/{night_id}")
     return await context.offload(seats / _EVERYDAY_SEATS, _night_page, night_id, page, link)
 
 
 @router.get("/nights/{night_id}/picture.png")
-async def night_picture(context: PageContext, scope: ViewerScope, night_id: str) -> Response:
-    if not night_id.isalnum():
-        raise _no_such_night()
+async def night_picture(context: PageContext, scope: ViewerScope, night_id: NightId) -> Response:
     await context.site.rates.spend(PICTURES_AN_ADDRESS, address_of(context.request))
     seats = await context.site.database.read(seats_in_night, scope, night_id)
     return await context.offload(seats / _EVERYDAY_SEATS, _night_picture, night_id)
 
 
 @router.get("/nights/{night_id}/players.csv")
-async def export_night(context: PageContext, scope: ViewerScope, night_id: str) -> Response:
+async def export_night(context: PageContext, scope: ViewerScope, night_id: NightId) -> Response:
     database, player = context.site.database, context.player
-    if player is None or not night_id.isalnum():
-        raise _no_such_night()
-    if await database.read(room_hosted_by, night_id, player.id) is None:
+    if player is None or await database.read(room_hosted_by, night_id, player.id) is None:
         raise _no_such_night()
     seats = await database.read(seats_in_night, scope, night_id)
     return await context.offload(seats / _EVERYDAY_SEATS, _night_spreadsheet, night_id)
