@@ -17,9 +17,14 @@ def upsert(
         db.execute(_upsert(db.dialect.name, table, adding), rows)
 
 
+def insert_in(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that has `on_conflict_do_update`, which SQLAlchemy offers only by dialect."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
 @cache  # Building one takes longer than running it.
 def _upsert(dialect: str, table: Table, adding: tuple[str, ...]) -> Insert:
-    insert = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
+    insert = insert_in(dialect, table)
     changes = {
         name: column + insert.excluded[name] if name in adding else insert.excluded[name]
         for name, column in table.c.items()

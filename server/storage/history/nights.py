@@ -36,7 +36,7 @@ FINISHED_GAMES = (
     .order_by(games.c.closing_number)
 )
 _ROOM = ROOMS.where(rooms.c.code == bindparam("code"))
-_GAME = FINISHED_GAMES.where(IS_GAME)
+ONE_GAME = FINISHED_GAMES.where(IS_GAME)
 _COUNTED = FINISHED_GAMES.where(games.c.room_code.in_(bindparam("codes")), ~IS_VOIDED)
 _THEIR_RESULT = (results.c.game_id == seats.c.game_id) & (seats.c.player_id == SEAT_ID)
 _SEATS = (
@@ -102,7 +102,7 @@ class Night:
 def tally_game(db: Connection, code: str, game_number: int) -> None:
     """Adds a game whose results have just been stored."""
     if tally := stored_tallies(db, [code]).get(code):
-        for game in with_ranks(db, db.execute(_GAME, {"code": code, "number": game_number})):
+        for game in with_ranks(db, db.execute(ONE_GAME, {"code": code, "number": game_number})):
             tally.add(game)
     else:
         tally = _added_up(db, [code])[code]

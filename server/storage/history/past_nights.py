@@ -10,6 +10,7 @@ from server.storage.clubs.roster import Roster, read_roster
 from server.storage.engine.paging import Page, Query, fetch_page
 from server.storage.history.nights import (
     FINISHED_GAMES,
+    ONE_GAME,
     ROOMS,
     Night,
     PlayedGame,
@@ -18,14 +19,13 @@ from server.storage.history.nights import (
 )
 from server.storage.history.scope import IS_PUBLIC, Scope, Visibility, rooms_around
 from server.storage.history.tallies import Tally
-from server.storage.live.journal import IS_GAME, GameSetup
+from server.storage.live.journal import GameSetup
 from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import Player, find_players, told_apart
 from server.storage.tables import games, night_tallies, results, rooms, seats
 
 _NIGHTS_A_PAGE = 10
 _COUNT_SEATS = select(func.count()).select_from(seats.join(games))
-_GAME = FINISHED_GAMES.where(IS_GAME)
 
 
 def night_by_id(db: Connection, scope: Scope, night_id: str) -> Night | None:
@@ -61,7 +61,7 @@ def night_of_game(
 ) -> tuple[Night, PlayedGame | None]:
     """One game that the viewer sees, and a night that has its players' names and no tally."""
     room = db.execute(_rooms(scope).where(rooms.c.code == setup.room_code)).one()
-    played = with_ranks(db, db.execute(_GAME, {"code": room.code, "number": setup.game_number}))
+    played = with_ranks(db, db.execute(ONE_GAME, {"code": room.code, "number": setup.game_number}))
     seated = [player.id for player in setup.players]
     ids = [*room.arrivals, *seated, *(one for game in played for one in game.absences)]
     named = find_players(db, set(ids))

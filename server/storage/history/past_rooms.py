@@ -2,19 +2,19 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from server.storage.history.scope import IS_PUBLIC, Scope
 from server.storage.live.attendees import AN_EVENING
+from server.storage.live.journal import HAS_GAMES
 from server.storage.tables import games, rooms
 
 A_CEREMONY = timedelta(minutes=30)
 """A TV that has only the code may reload or lose its socket while it shows the night's end."""
 
 _THIS_ROOM = select(rooms.c.code).where(rooms.c.code == bindparam("code"))
-_HAS_PLAYED_SINCE = exists().where(
-    games.c.room_code == rooms.c.code,
-    func.coalesce(games.c.finished_at, games.c.started_at) > bindparam("earlier"),
+_HAS_PLAYED_SINCE = HAS_GAMES.where(
+    func.coalesce(games.c.finished_at, games.c.started_at) > bindparam("earlier")
 )
 _IS_DESERTED = (
     (rooms.c.present == 0) & (rooms.c.created_at <= bindparam("earlier")) & ~_HAS_PLAYED_SINCE

@@ -18,7 +18,6 @@ from sqlalchemy import (
     literal,
     select,
 )
-from sqlalchemy.dialects import postgresql, sqlite
 
 from server.games.kit.results import Standing
 from server.games.kit.seats import PlayerId
@@ -30,7 +29,7 @@ from server.rankings.totals import (
     RivalryTotal,
     Totals,
 )
-from server.storage.engine.upsert import upsert
+from server.storage.engine.upsert import insert_in, upsert
 from server.storage.history.records import Best
 from server.storage.history.time_zone import stored_periods
 from server.storage.tables import careers, ratings, records, results, rivalries
@@ -141,9 +140,7 @@ def _add_rivalries(dialect: str) -> Insert:
         .where(one.c.game_id == bindparam("of_game"), one.c.player_id != rival.c.player_id)
         .where(one.c.player_id.in_(_IDS), rival.c.player_id.in_(_IDS))
     )
-    insert = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(rivalries).from_select(
-        rivalries.c.keys(), pairs
-    )
+    insert = insert_in(dialect, rivalries).from_select(rivalries.c.keys(), pairs)
     old, new = rivalries.c, insert.excluded
     has_lapsed = old.lead_since <= bindparam("lapsed_by")
     changes = {name: old[name] + new[name] for name in ("games", "wins", "losses")} | {

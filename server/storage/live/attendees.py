@@ -4,13 +4,14 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import add_visitors
 from server.storage.engine.upsert import upsert
 from server.storage.history.scope import Scope
+from server.storage.live.journal import HAS_GAMES
 from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import ids_of
 from server.storage.tables import attendees, games, rooms, seats
@@ -59,10 +60,9 @@ def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
         .limit(_MOST_CONSIDERED)
         .subquery()
     )
-    has_games = exists().where(games.c.room_code == rooms.c.code)
-    is_playing = has_games.where(games.c.finished_at.is_(None))
+    is_playing = HAS_GAMES.where(games.c.finished_at.is_(None))
     is_tonight = latest.c.arrived_at > now - AN_EVENING
-    is_gathering = is_tonight & (rooms.c.played_at.is_not(None) | ~has_games)
+    is_gathering = is_tonight & (rooms.c.played_at.is_not(None) | ~HAS_GAMES)
     is_open_to_code = (rooms.c.present > 0) | (rooms.c.created_at > now - AN_EVENING)
     is_hosted = HAS_HOST & ((rooms.c.present > 0) | is_playing | is_gathering)
     is_seated = is_playing.where(seats.c.game_id == games.c.id, seats.c.player_id.in_(ids))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, func, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.clubs import Club
 from server.storage.live.attendees import AN_EVENING
 from server.storage.live.hosted_nights import last_switches
+from server.storage.live.journal import HAS_GAMES
 from server.storage.live.rooms import UPDATE_ROOM, add_room
 from server.storage.tables import attendees, games, rooms
 
@@ -17,17 +18,16 @@ from server.storage.tables import attendees, games, rooms
 def tonight_room(db: Connection, club_id: str, now: datetime) -> str | None:
     """Its code. Of several, a gathering comes first, and someone's play on their own comes last."""
     since = now - AN_EVENING
-    has_games = exists().where(games.c.room_code == rooms.c.code)
     is_in_use = (
         (rooms.c.present > 0)
         | (rooms.c.created_at > since)
-        | has_games.where(games.c.started_at > since)
+        | HAS_GAMES.where(games.c.started_at > since)
     )
     came = select(func.count()).where(attendees.c.room_code == rooms.c.code).scalar_subquery()
     return db.scalars(
         select(rooms.c.code)
         .where(rooms.c.club_id == club_id, ~rooms.c.ended, is_in_use)
-        .order_by(came <= 1, (came <= 1) & has_games)
+        .order_by(came <= 1, (came <= 1) & HAS_GAMES)
         .order_by(rooms.c.present.desc(), rooms.c.created_at.desc())
         .limit(1)
     ).first()

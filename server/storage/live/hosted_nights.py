@@ -7,19 +7,17 @@ from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
+from server.storage.live.journal import HAS_GAMES
 from server.storage.people.players import ids_of
 from server.storage.tables import games, rooms, seats
 
 MOST_NIGHTS = 20
 _MOST_GAMES = 500
-_HAS_GAMES = exists().where(games.c.room_code == rooms.c.code)
-_IS_FOR_COMPANY = (
-    _HAS_GAMES.where(seats.c.game_id == games.c.id, seats.c.position > 0) | ~_HAS_GAMES
-)
+_IS_FOR_COMPANY = HAS_GAMES.where(seats.c.game_id == games.c.id, seats.c.position > 0) | ~HAS_GAMES
 _LATEST = select(rooms).where(rooms.c.policy.is_(None)).order_by(rooms.c.created_at.desc())
 
 
@@ -60,7 +58,7 @@ def last_audience(db: Connection, player: PlayerId) -> str:
 
 def _was_night_of(club_id: str) -> ColumnElement[bool]:
     """Neither a room that was only looked into, nor one made to hold a game played on paper."""
-    was_played = _HAS_GAMES.where(~games.c.on_paper)
+    was_played = HAS_GAMES.where(~games.c.on_paper)
     return (rooms.c.club_id == club_id) & rooms.c.played_at.is_not(None) & was_played
 
 

@@ -50,6 +50,8 @@ MOST_AT_ONCE = 100
 
 IS_GAME = (games.c.room_code == bindparam("code")) & (games.c.game_number == bindparam("number"))
 
+HAS_GAMES = exists().where(games.c.room_code == rooms.c.code)
+"""For queries of rooms. A further `where` says which of a room's games count."""
 _CURRENT_SEASON = (
     select(seasons.c.id)
     .join(rooms, rooms.c.club_id == seasons.c.club_id)

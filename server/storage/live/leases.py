@@ -32,6 +32,7 @@ _NOW = func.timezone("UTC", func.statement_timestamp())
 _LASTING = select(servers.c.id).where(servers.c.expires_at > _NOW)
 _HELD = select(leases.c.room_code).where(leases.c.server_id.in_(_LASTING))
 _OWNER = _HELD.with_only_columns(leases.c.server_id).where(leases.c.room_code == bindparam("room"))
+_EPOCHS = select(leases.c.room_code, leases.c.epoch)
 _TAKE = (
     insert(leases)
     .values(room_code=bindparam("room"), server_id=bindparam("term"), epoch=1)
@@ -97,6 +98,3 @@ def orphans(db: Connection) -> list[str]:
 
 def _server_of(term: TermId) -> ServerId:
     return term.partition("/")[0]
-
-
-_EPOCHS = select(leases.c.room_code, leases.c.epoch)

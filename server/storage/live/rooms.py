@@ -22,6 +22,7 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.clubs import Club
 from server.storage.live.hosted_nights import last_audience
+from server.storage.live.journal import HAS_GAMES
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_players
 from server.storage.tables import attendees, games, members, players, rooms, seats
 
@@ -163,7 +164,7 @@ def find_or_add_room(
         rooms.c.club_id.is_(None),
         HAS_HOST,
         ~rooms.c.ended,
-        ~exists().where(games.c.room_code == rooms.c.code),
+        ~HAS_GAMES,
         ~exists().where(members.c.room_code == rooms.c.code, members.c.player_id != host),
     )
     is_recent = rooms.c.host_id == host, rooms.c.created_at > now - _JUST_OPENED

@@ -37,6 +37,7 @@ from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.accounts import retire_player
 from server.storage.people.drill_tries import count_drill_tries
 from server.storage.people.namesakes import number_namesakes
+from server.storage.people.owned_content import count_content, owned_by
 from server.storage.people.players import PLAYER_COLUMNS, Player, find_person, ids_of
 from server.storage.tables import (
     attendees,
@@ -101,7 +102,7 @@ def preview_merge(db: Connection, player: PlayerId, now: datetime) -> MergePrevi
         count(results, results.c.player_id == player),
         count(ratings, ratings.c.player_id == player),
         count(records, is_record_of(player)),
-        count(magazines, magazines.c.owner_id == player, ~magazines.c.disowned),
+        count_content(db, player),
         count(clubs, clubs.c.id.in_(select(roster.c.club_id).where(*is_admitted))),
         count_drill_tries(db, player),
     )
@@ -122,8 +123,7 @@ def merge_players(
     move_records(db, player, into)
     _move_results(db, player, into)
     _move_careers(db, player, into)
-    owned = magazines.c.owner_id == player, ~magazines.c.disowned
-    db.execute(update(magazines).where(*owned).values(owner_id=into))
+    db.execute(update(magazines).where(owned_by(player)).values(owner_id=into))
     leave_ladders(db, player)
     retire_player(db, player, into)
     number_namesakes(db, [into])
