@@ -46,7 +46,7 @@ async def read_magazines(
 
     def encode(db: Connection) -> str:
         summaries = [*magazines_of(db, caller.id, page).items, *(ready_made() if page == 1 else ())]
-        return Magazines(magazines=[_entry(one, code) for one in summaries]).model_dump_json()
+        return Magazines(magazines=[_cover(one, code) for one in summaries]).model_dump_json()
 
     body = await site.offloader.run(request, SMALL, encode)
     return Response(body, media_type=JSONResponse.media_type)
@@ -54,7 +54,7 @@ async def read_magazines(
 
 @router.get("/magazines/{magazine_id}")
 async def read_magazine(request: Request, magazine_id: str) -> MagazineCover:
-    return _entry(await services_of(request).library.find(magazine_id), language_of(request))
+    return _cover(await services_of(request).library.find(magazine_id), language_of(request))
 
 
 _FILE_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -68,9 +68,9 @@ async def import_magazine(site: ThisSite, request: Request, caller: Caller) -> M
     magazine = await while_connected(request, services_of(request).jobs.read(file, UNTITLED))
     magazine_id = await store_new(site, magazine, caller)
     summary = MagazineSummary(magazine_id, magazine.title, caller.id, magazine.contents)
-    return _entry(summary, language_of(request))
+    return _cover(summary, language_of(request))
 
 
-def _entry(summary: MagazineSummary, code: str) -> MagazineCover:
+def _cover(summary: MagazineSummary, code: str) -> MagazineCover:
     grids = [GridKind(size=size, level=level) for size, level in summary.contents]
     return MagazineCover(id=summary.id, title=language(code).text(summary.shown_title), grids=grids)

@@ -129,7 +129,7 @@ def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[MagazineSu
 
 
 def owned_magazines(db: Connection, owner: PlayerId) -> Iterator[Magazine]:
-    """One at a time, since a full shelf would not fit in memory."""
+    """One at a time, since a whole library would not fit in memory."""
     rows = db.execute(_GRIDS.where(owned_by(owner)).execution_options(yield_per=1))
     return (_unpacked(*row) for row in rows)
 

@@ -114,9 +114,8 @@ def _version_of(*folders: Path) -> str:
 
 
 def _script(code: Code, scope: Scope) -> Response:
-    if "gzip" in Headers(scope=scope).get("Accept-Encoding", "") and len(code.packed) < len(
-        code.bare
-    ):
+    takes_gzip = "gzip" in Headers(scope=scope).get("Accept-Encoding", "")
+    if takes_gzip and len(code.packed) < len(code.bare):
         headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         return Response(code.packed, headers=headers)
     return Response(code.bare)

@@ -40,7 +40,7 @@ class Placement:
         self._furthest = 0
         self._budget = Budget(_SOLVER_STEPS)
         can_be_covered = self._to_cover and len(self._cells) <= MOST_CELLS
-        self.frames = (self._entry([], set(), 0) if can_be_covered else None) or []
+        self.frames = (self._cover([], set(), 0) if can_be_covered else None) or []
         """Empty if the sheet is not made up of complete grids."""
 
     def grids(self) -> Iterator[ParsedGrid]:
@@ -64,7 +64,7 @@ class Placement:
             return from_first_column
         return stuck.unplaced()
 
-    def _entry(self, placed: list[Frame], taken: set[Position], index: int) -> list[Frame] | None:
+    def _cover(self, placed: list[Frame], taken: set[Position], index: int) -> list[Frame] | None:
         """Adds frames for the cells from `index` on, going back on a choice that leads nowhere."""
         while index < len(self._to_cover) and self._to_cover[index] in taken:
             index += 1
@@ -75,7 +75,7 @@ class Placement:
             if self._tries < _MOST_TRIES and taken.isdisjoint(frame.positions()):
                 self._tries += 1
                 taken.update(frame.positions())
-                if found := self._entry([*placed, frame], taken, index):
+                if found := self._cover([*placed, frame], taken, index):
                     return found
                 taken.difference_update(frame.positions())
         return None

@@ -76,10 +76,7 @@ def arrange(room: RoomState, command: AnyTime) -> tuple[RoomState, list[object]]
             if player == room.host:
                 raise Refusal("bad-player", message("refused-remove-host"))
             if player in room.former_hosts:
-                raise Refusal(
-                    "bad-player",
-                    message("refused-remove-former-host"),
-                )
+                raise Refusal("bad-player", message("refused-remove-former-host"))
             if len(room.removed) >= MAX_REMOVED:
                 raise Refusal("too-many-removed", message("refused-too-many-removed"))
             removed = room.removed if member.bot else room.removed | {player}

@@ -68,10 +68,8 @@ class Scheduler:
 
     def _until_due(self, room: RoomState) -> Ms | None:
         now, fair_calls = self._clock.now(), self._fair_calls
-        ruling, note_at = (
-            sooner(next_deadline(room), self._inbox.next_stamp()),
-            self.time_to_note(room),
-        )
+        ruling = sooner(next_deadline(room), self._inbox.next_stamp())
+        note_at = self.time_to_note(room)
         due = self._presence.next_due()
         if (first := sooner(ruling, note_at)) is not None:
             due = sooner(due, fair_calls.settled_at(room, first))

@@ -18,7 +18,7 @@ def count_content(db: Connection, owner: PlayerId) -> int:
 
 
 def withdraw_some_content(db: Connection, owner: PlayerId) -> bool:
-    """Whether there was any left. A full shelf, all at once, would hold the writer for a second."""
+    """Gives whether any was left. Withdrawing all at once could hold the writer for a second."""
     some = db.scalars(select(magazines.c.id).where(owned_by(owner)).limit(WITHDRAWN_AT_ONCE)).all()
     withdraw_content(db, magazines.c.id.in_(some))
     return bool(some)

@@ -94,7 +94,7 @@ class _PageContext:
 
     async def _welcome(self, name: str) -> Player:
         if claimed_players(self.request, None):
-            (await open_device(self.request, self.site)).require_room()
+            (await open_device(self.request, self.site)).require_space()
         self.player, token = await welcome_guest(self.site, self.request, name)
         self.remember(token)
         self.request.state.visitor = self.player

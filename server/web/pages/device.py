@@ -144,7 +144,7 @@ async def let_in_tonight(
     else:
         await site.rates.spend(SIGN_INS_AN_ADDRESS, address_of(context.request))
         account = await account_by_password(context, name, password)
-    device.require_room(account.player.id)
+    device.require_space(account.player.id)
     known = device.find(account.player.id)
     if not (known and known.can_switch):
         token = await site.database.write(accounts.add_room_pass, account, site.clock.date())
@@ -170,7 +170,7 @@ async def _new_guest(context: PageContext, device: Device, typed_name: str) -> t
     name = chosen_name(typed_name)
     if any(look_of(one.player.name) == look_of(name) for one in device.players):
         raise Refusal("name-taken", message("device-name-taken", name=name))
-    device.require_room()
+    device.require_space()
     return await welcome_guest(context.site, context.request, name)
 
 

@@ -107,7 +107,7 @@ async def sign_in_beside_others(
     context: PageContext, device: Device, account: accounts.Account, *, remember: bool
 ) -> None:
     site = context.site
-    device.require_room(account.player.id)
+    device.require_space(account.player.id)
     token = await site.database.write(accounts.sign_in, account, site.clock.date())
     if account.password_hash is None:
         key = Key("guest", token)

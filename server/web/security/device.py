@@ -76,7 +76,7 @@ class Device:
             return found
         raise Refusal("unknown-player", message("device-unknown-player"))
 
-    def require_room(self, player: PlayerId | None = None) -> None:
+    def require_space(self, player: PlayerId | None = None) -> None:
         """For this player, or else for a new one."""
         if self.is_full and player not in self._players:
             raise Refusal("device-full", message("device-full", most=PLAYERS_A_DEVICE))
