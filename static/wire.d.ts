@@ -172,13 +172,13 @@ export type RoomCommand =
       audience: "public" | "players";
     }
   | {
+      chat?: boolean;
+      cheers?: boolean;
+      approve_arrivals?: boolean;
+      hide_code?: boolean;
+      generated_names?: boolean;
+      show_season?: boolean;
       type: "set_options";
-      chat?: boolean | null;
-      cheers?: boolean | null;
-      approve_arrivals?: boolean | null;
-      hide_code?: boolean | null;
-      generated_names?: boolean | null;
-      show_season?: boolean | null;
     }
   | {
       type: "admit";
@@ -363,7 +363,6 @@ export interface Wire {
   NumberedTile?: NumberedTile;
   OkFrame?: OkFrame;
   Options?: Options;
-  OptionsView?: OptionsView;
   OutcomeView?: OutcomeView;
   PaceView?: PaceView;
   PatchFrame?: PatchFrame;
@@ -420,6 +419,7 @@ export interface Wire {
   Step?: Step;
   StruggleView?: StruggleView;
   SummaryView?: SummaryView;
+  Switches?: Switches;
   TimeLeft?: TimeLeft;
   TimePassed?: TimePassed;
   TurnInput?: TurnInput;
@@ -521,7 +521,7 @@ export interface AdvancedSolitaireView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "looking" | "laying" | "finished";
@@ -646,7 +646,10 @@ export interface PersonView {
   departure?: ("left" | "removed" | "abandoned") | null;
   rating?: RatingView | null;
 }
-export interface OptionsView {
+/**
+ * They are stored by these names.
+ */
+export interface Switches {
   chat: boolean;
   cheers: boolean;
   approve_arrivals: boolean;
@@ -798,7 +801,7 @@ export interface LobbyView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "lobby" | "night-over";
@@ -917,7 +920,7 @@ export interface PausedView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "paused";
@@ -973,7 +976,7 @@ export interface SpeedPaintingView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "painting" | "review" | "finished";
@@ -1144,7 +1147,7 @@ export interface StandardView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "between" | "looking" | "finished";
@@ -1252,7 +1255,7 @@ export interface RaceView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "looking" | "finished";
@@ -1331,7 +1334,7 @@ export interface SolitaireView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "looking" | "finished";
@@ -1402,7 +1405,7 @@ export interface SprintView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "countdown" | "between" | "looking" | "finished";
@@ -1495,7 +1498,7 @@ export interface RelaxPaintingView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: "painting" | "finished";
@@ -1653,7 +1656,7 @@ export interface RoomView {
   dealing: DealingView | null;
   has_big_screen: boolean;
   spectators: PersonView[];
-  options: OptionsView;
+  options: Switches;
   muted: string[];
   chat_for: "everyone" | "players" | "nobody";
   phase: string;

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from server.games.kit.contract import Commands, Input, Json, Strength
 from server.games.kit.seats import PlayerId
+from server.rooms.model.switches import Switches
 
 MAX_LINEUP = 20
 MAX_CHAT_LENGTH = 200
@@ -99,16 +100,10 @@ class SetAudience(Input):
     audience: Literal["public", "players"]
 
 
-class SetOptions(Input):
-    """Changes the switches that it names."""
+class SetOptions(Switches):
+    """Changes only the switches that it names."""
 
     type: Literal["set_options"] = "set_options"
-    chat: bool | None = None
-    cheers: bool | None = None
-    approve_arrivals: bool | None = None
-    hide_code: bool | None = None
-    generated_names: bool | None = None
-    show_season: bool | None = None
 
 
 class Admit(Input):

@@ -16,8 +16,9 @@ def decide(room: RoomState, command: Moderation) -> RoomState:
         case SetOptions():
             if command.show_season:
                 privacy.require_host_in_club(room)
-            changes = command.model_dump(exclude={"type"}, exclude_none=True)
-            before, room = room.options, room._replace(options=room.options._replace(**changes))
+            changes = command.model_dump(exclude={"type"}, exclude_unset=True)
+            before = room.options
+            room = room._replace(options=before.model_copy(update=changes))
             if room.options.generated_names != before.generated_names:
                 room = naming.after_switch(room)
             return room if room.options.approve_arrivals else membership.admit_all(room)

@@ -13,6 +13,7 @@ from server.rankings.awards import Award
 from server.rooms.model.club import RoomClub
 from server.rooms.model.commands import Readiness
 from server.rooms.model.play import Play
+from server.rooms.model.switches import Switches
 from server.storage.history.nights import Standings
 from server.storage.live.hostless_rooms import Policy
 from server.storage.live.rooms import Audience
@@ -73,18 +74,6 @@ class Silence(NamedTuple):
     is_warned: bool = False
 
 
-class Options(NamedTuple):
-    """The host's switches. They are stored by these names."""
-
-    chat: bool = True
-    cheers: bool = True
-    approve_arrivals: bool = False
-    hide_code: bool = False
-    generated_names: bool = False
-    show_season: bool = False
-    """Whoever has the room's code may see its club's table, as a TV with no cookie must."""
-
-
 class RoomState(NamedTuple):
     code: str
     night_id: str
@@ -127,7 +116,7 @@ class RoomState(NamedTuple):
     """Those who have chosen not to play. Unlike a seat, that choice does not lapse."""
     applicants: tuple[Player, ...] = ()
     """Those who are connected, and wait for the host to let them in."""
-    options: Options = Options()
+    options: Switches = Switches()
     muted: frozenset[PlayerId] = frozenset()
     given_names: Mapping[PlayerId, str] = {}
     """What the host has renamed players to, for this room and its history."""

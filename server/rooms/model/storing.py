@@ -6,7 +6,8 @@ from server.games.catalog import find_game
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.names import DELETED_NAME
-from server.rooms.model.state import Gathering, HostRequest, Options, Planned, RoomState
+from server.rooms.model.state import Gathering, HostRequest, Planned, RoomState
+from server.rooms.model.switches import Switches
 from server.storage.live.hostless_rooms import Policy
 from server.storage.live.rooms import StoredRoom
 
@@ -31,7 +32,7 @@ def as_stored(room: RoomState) -> StoredRoom:
         host_request=asdict(room.host_request) if room.host_request else None,
         lessons={subject: dict(known) for subject, known in room.lessons.items()},
         spectators=sorted(room.spectators),
-        options=room.options._asdict(),
+        options=room.options.model_dump(),
         muted=sorted(room.muted),
         given_names=_given_names_to_keep(room),
         audience=room.audience,
@@ -60,7 +61,7 @@ def room_from(stored: StoredRoom) -> RoomState:
         host_request=HostRequest(**stored.host_request) if stored.host_request else None,
         lessons=stored.lessons,
         spectators=frozenset(stored.spectators),
-        options=Options(**stored.options),
+        options=Switches(**stored.options),
         muted=frozenset(stored.muted),
         given_names=stored.given_names,
         audience=stored.audience,

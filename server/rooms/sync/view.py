@@ -30,7 +30,6 @@ from server.rooms.sync.view_types import (
     HostRequestView,
     LobbyFields,
     LobbyPlayerView,
-    OptionsView,
     OwnFields,
     PersonView,
     PlannedView,
@@ -70,7 +69,7 @@ def shared_view(
         "dealing": dealing,
         "has_big_screen": has_big_screen,
         "spectators": roster.spectators(room),
-        "options": cast(OptionsView, room.options._asdict()),
+        "options": room.options.model_dump(),
         "muted": sorted(room.muted),
         "chat_for": chat.open_to(room, None),
     }

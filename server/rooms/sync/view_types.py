@@ -1,7 +1,8 @@
 """The fields that a room itself puts in a view. Those of its game lie beside them."""
 
-from typing import Literal, NotRequired
+from typing import Annotated, Literal, NotRequired
 
+from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict
 
 from server.games.kit.contract import Json, Strength
@@ -13,6 +14,7 @@ from server.games.kit.timing import Ms, Timer
 from server.i18n.message import TextInView
 from server.rooms.model.chat import ChatFor
 from server.rooms.model.commands import Readiness
+from server.rooms.model.switches import Switches
 from server.rooms.sync.host_view import HostView
 from server.rooms.sync.plan_view import PlanView
 from server.storage.live.rooms import Audience
@@ -140,13 +142,8 @@ class DealingView(TypedDict):
     attempts: int
 
 
-class OptionsView(TypedDict):
-    chat: bool
-    cheers: bool
-    approve_arrivals: bool
-    hide_code: bool
-    generated_names: bool
-    show_season: bool
+SwitchesView = Annotated[Json, GetPydanticSchema(lambda _, describe: describe(Switches))]
+"""A view holds plain data, which has the fields of that model."""
 
 
 class ClubView(TypedDict):
@@ -200,7 +197,7 @@ class RoomFields(TypedDict):
     dealing: DealingView | None
     has_big_screen: bool
     spectators: list[PersonView]
-    options: OptionsView
+    options: SwitchesView
     muted: list[PlayerId]
     chat_for: ChatFor
 

@@ -7,7 +7,7 @@ import { choice } from "../widgets.js";
 import { playerButtons } from "./players.js";
 
 /**
- * @import { LobbyView, OptionsView } from "../../wire.js"
+ * @import { LobbyView, Switches } from "../../wire.js"
  * @import { Room } from "../room.js"
  */
 
@@ -16,7 +16,7 @@ export function switches(room) {
   const { view } = room;
   const door = Object.assign({}, view, ...room.pending("set_door"));
   const options = Object.assign({}, view.options, ...room.pending("set_options"));
-  /** @param {keyof OptionsView} name @param {string} label */
+  /** @param {keyof Switches} name @param {string} label */
   const option = (name, label) =>
     choice(label, options[name], (isOn) => room.send({ type: "set_options", [name]: isOn }));
   return html`<div class="switches">
