@@ -108,6 +108,7 @@ speed-skip =
 
 speed-own-right =
     { $n ->
+        [0] Alles richtig! Es war niemand mehr zu schlagen, also gibt es diesmal keine Punkte.
         [one] Alles richtig! Du bekommst { $n } Punkt.
        *[other] Alles richtig! Du bekommst { $n } Punkte.
     }

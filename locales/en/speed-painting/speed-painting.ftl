@@ -110,6 +110,7 @@ speed-skip =
 
 speed-own-right =
     { $n ->
+        [0] No errors! Nobody was left to beat, so there are no points this time.
         [one] All right! You get { $n } point.
        *[other] All right! You get { $n } points.
     }

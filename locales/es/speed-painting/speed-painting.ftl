@@ -112,6 +112,7 @@ speed-skip =
 
 speed-own-right =
     { $n ->
+        [0] ¡Todo bien! No quedaba nadie a quien adelantar, así que esta vez no hay puntos.
         [one] ¡Todo bien! Ganas { $n } punto.
        *[other] ¡Todo bien! Ganas { $n } puntos.
     }

@@ -110,6 +110,7 @@ speed-skip =
 
 speed-own-right =
     { $n ->
+        [0] Sans faute ! Il ne restait personne à devancer, donc pas de point cette fois.
         [one] Sans faute ! Vous marquez { $n } point.
        *[other] Sans faute ! Vous marquez { $n } points.
     }
