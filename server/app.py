@@ -1,4 +1,9 @@
-"""The one place where the parts are wired together."""
+"""The one place where the parts are wired together.
+
+`create_app` builds the routes. Its lifespan opens the database, the workers and the rooms, and
+closes them in the opposite order. Tests bring their own clock, randomness and limits. A feature
+above `web/` adds only its router here, and any `AutoHost`, background job or service that it has.
+"""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, closing

@@ -22,7 +22,7 @@ _BLOCKS_WORTH_A_PAUSE = 5_000_000
 
 
 def collect_seldom() -> None:
-    """For while the server loads, when nearly all that it makes is kept."""
+    """Called before the server loads, since nearly all that it makes then is kept."""
     gc.set_threshold(_OBJECTS_WHILE_LOADING)
 
 

@@ -12,7 +12,7 @@ MAX_NAME_LENGTH = 32
 
 
 def chosen_name(typed: str) -> str:
-    """One that a person takes on purpose."""
+    """As `clean_name`, and nobody may choose the name that stands for having none."""
     name = clean_name(typed)
     if name in _in_every_language(NAMELESS):
         raise Refusal("bad-name", message("refused-nameless"))
@@ -27,7 +27,7 @@ def clean_name(typed: str) -> str:
 
 
 def clean_text(typed: str, longest: int) -> str:
-    """A name or a title."""
+    """A name or a title with its spaces tidied. It refuses one that is too long or unseen."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > longest:
         raise Refusal("bad-name", message("refused-name-too-long", most=longest))

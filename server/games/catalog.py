@@ -29,7 +29,7 @@ def daily_games() -> dict[str, Game]:
 
 
 def games_by_rules_page() -> dict[str, Game]:
-    """Of the games that share a page, it is about the first."""
+    """The game that each rules page is about, which is the first of any that share it."""
     pages: dict[str, Game] = {}
     for game in GAMES.values():
         if game.rules_page:

@@ -95,7 +95,7 @@ def result_rows(player: Player, past: Sequence[PastGame]) -> list[Json]:
 
 
 def size_of_results(db: Connection, scope: Scope, player: Player) -> float:
-    """For the `Offloader`."""
+    """The size of the job that exports them, as the `Offloader` counts it."""
     return count_games_of(db, scope, player.id) / _EVERYDAY_GAMES
 
 

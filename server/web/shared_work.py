@@ -22,7 +22,7 @@ class SharedWork:
         self._running: dict[str, asyncio.Task[None]] = {}
 
     async def begin(self, key: str, work: Work) -> None:
-        """Unless the work with this key is under way. It is not waited for."""
+        """Starts it without waiting for it, unless the work with this key is under way."""
         if key not in self._running:
             self._running[key] = asyncio.create_task(work())
             self._running[key].add_done_callback(partial(self._forget, key))

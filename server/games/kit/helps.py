@@ -33,6 +33,6 @@ class SettingsWithHelps(Settings):
         return self.model_copy(update={"helps": helps, "younger": marked})
 
     def giving(self, helps: Mapping[PlayerId, Sequence[str]]) -> Self:
-        """With exactly these helps for these players, and the others' as they are."""
+        """These settings, with exactly these helps for these players and no change for others."""
         changed = {one: [*own] for one, own in helps.items() if [*own] != self.helps.get(one, [])}
         return self.model_copy(update={"helps": self.helps | changed}) if changed else self

@@ -23,7 +23,7 @@ def ms(seconds: float) -> Ms:
 
 
 def sooner(first: Ms | None, second: Ms | None) -> Ms | None:
-    """None is never."""
+    """The earlier of two moments, of which None is never."""
     return first if second is None or (first is not None and first <= second) else second
 
 

@@ -56,7 +56,7 @@ Named = Annotated[MagazineSummary, Depends(_summary)]
 
 
 def size_of(summary: MagazineSummary) -> float:
-    """For the `Offloader`."""
+    """The size of a job that reads all its grids, as the `Offloader` counts it."""
     return len(summary.contents) / _EVERYDAY_GRIDS
 
 

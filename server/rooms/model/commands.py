@@ -1,4 +1,9 @@
-"""The commands that every room has, whatever it plays."""
+"""The commands that every room has, whatever it plays.
+
+Their names and fields are promised to programs in docs/api.md. The unions say who may send each and
+when, and runtime/command_handler.py passes each union to the module that decides it. A game's own
+commands must not take any of these names, since the room's are looked for first.
+"""
 
 from typing import Literal
 
@@ -120,7 +125,7 @@ class Rename(Input):
 
 
 class Mute(Input):
-    """For everyone, in chat and in cheers."""
+    """Nobody hears that player any more, in chat or in cheers."""
 
     type: Literal["mute"] = "mute"
     player: PlayerId

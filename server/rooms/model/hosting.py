@@ -28,7 +28,7 @@ MAX_REMOVED = 500
 
 
 def interrupt(room: RoomState, command: DuringGames) -> list[object]:
-    """The events for the running game."""
+    """The events by which the running game hears of this command."""
     play = room.running
     if play is None:
         raise Refusal("wrong-phase", message("refused-no-game"))

@@ -1,4 +1,13 @@
-"""Who is in a room, as people come and go."""
+"""Who is in a room, as people come and go.
+
+A person in a room is a member, who has a seat in its next game, or a spectator, who has chosen to
+sit out. An applicant is not in it until the host lets them in, and anyone else only watches.
+Someone whose sockets have closed is `away`. Between games their seat lapses after a while, but
+during a game it is kept.
+
+Nothing here touches the running game. After each change, `seat_events` compares the room with that
+game's seats, and gives the events that bring the game up to date.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

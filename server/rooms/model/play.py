@@ -77,7 +77,7 @@ class Play:
 
     @cached_property
     def deadline(self) -> Deadline[object] | None:
-        """In the room's time."""
+        """What the rules do next by themselves, with its moment in the room's time."""
         due = self.rules.deadline(self.state) if self.paused_at is None else None
         return Deadline(due.at + self.paused_for, due.event) if due and self.paused_for else due
 

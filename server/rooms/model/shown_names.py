@@ -8,7 +8,7 @@ from server.storage.people.players import Player, numbered_names
 
 
 def shown_names(room: RoomState) -> dict[PlayerId, Text]:
-    """With namesakes numbered, each by the same number all night."""
+    """Namesakes are numbered, and each keeps the same number all night."""
     club, people = room.club, [*room.night_players.values()]
     if club:  # It is a visitor who gets the number, even one who came first.
         people.sort(key=lambda one: club.member(one.id) is None)

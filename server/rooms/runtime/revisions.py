@@ -20,7 +20,7 @@ from server.storage.live.revisions import last_revised
 
 
 def is_stale(room: RoomState, latest_revision: int) -> bool:
-    """Also when someone has come of whom it has not asked its club yet."""
+    """Whether it has been revised, or has someone of whom it has not asked its club yet."""
     if latest_revision > room.revision:
         return True
     return room.club is not None and not room.club.people.keys() >= _all_who_came(room)
@@ -37,7 +37,7 @@ def as_revised(db: Connection, room: RoomState) -> RoomState:
 
 
 def with_results(db: Connection, room: RoomState) -> RoomState:
-    """With what its finished games have left in the database."""
+    """The room with the summary, standings and awards that its finished games have left."""
     play = room.play
     if play and play.result:
         play = replace(

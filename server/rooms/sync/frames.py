@@ -122,7 +122,7 @@ def said(player: str, text: str) -> bytes:
 
 
 def answer(command_id: str | None, refusal: Refusal | None, code: str) -> bytes:
-    """In the language with that code."""
+    """The `ok` or `refused` frame for a command. `code` is that of its reader's language."""
     (metrics.ANSWERS.labels(refusal.reason) if refusal else _OK).inc()
     if refusal is None:
         return _dump({"type": "ok", "id": command_id})

@@ -26,7 +26,7 @@ class Pings:
 
     @property
     def slowest(self) -> Ms | None:
-        """Of the last minute's round trips, or so."""
+        """The longest round trip of about the last minute."""
         return max(self._samples, default=None)
 
     def ping(self, number: int, now: Ms) -> None:

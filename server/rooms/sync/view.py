@@ -1,4 +1,13 @@
-"""A room as its viewers see it: one part that all share, and a small part for each."""
+"""A room as its viewers see it: one part that all share, and a small part for each.
+
+A view is built up from what its viewer may know, and is never cut down from the state, so a new
+field of the state stays secret until it is put here. The room's fields and its game's lie side by
+side in one object. During a pause the game's are left out, but for the scores.
+
+Views are compared after every move, so they hold values that stay equal while nothing happens: a
+`Timer` for a running clock, a `Lazy` for a large part, and a `Message` for words. patches.py spells
+those out as a frame is encoded.
+"""
 
 from collections.abc import Collection, Sequence
 from operator import or_

@@ -1,4 +1,9 @@
-"""Everyone with a socket open on a room, and what each was last sent."""
+"""Everyone with a socket open on a room, and what each was last sent.
+
+A socket's first frame is a whole view, and so is any that follows a change in which fields the view
+has. Every other is a patch from what that socket was last sent. The shared part is compared once
+for the whole room, and viewers whose own parts are equal get the very same bytes.
+"""
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -76,7 +81,7 @@ class Viewers:
 
     @property
     def has_big_screen(self) -> bool:
-        """Of our pages only a big screen asks to watch. A latecomer asks for a seat."""
+        """Whether any socket asked only to watch, which of our pages only a big screen does."""
         return bool(self._watching)
 
     def require_space(self, room: RoomState, player: PlayerId | None) -> None:

@@ -76,7 +76,7 @@ def attempt_in_room(db: Connection, player: PlayerId, code: str) -> Attempt | No
 
 
 def started_attempts(db: Connection, player: PlayerId) -> list[Attempt]:
-    """Even those that do not stand, oldest first."""
+    """All that a player has started, oldest first, even where an earlier one stands."""
     started = _THEIRS.where(daily_attempts.c.game_id.is_not(None)).order_by(FIRST_STARTED)
     return [Attempt(*row) for row in db.execute(started, {"player": player})]
 

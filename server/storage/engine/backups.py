@@ -80,7 +80,7 @@ def _copy_tables(source_url: URL, target_url: URL, scripts: Path) -> None:
 
 
 def _continue_sequences(db: Connection) -> None:
-    """Or PostgreSQL would give a table's next row the id of its first."""
+    """Without this, PostgreSQL would give a table's next row the id of its first."""
     for table in _KEPT:
         if (column := table.autoincrement_column) is not None:
             sequence = func.pg_get_serial_sequence(table.name, column.name)

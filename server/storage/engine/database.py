@@ -1,4 +1,13 @@
-"""Running SQL from the event loop, on many reading threads and one that writes."""
+"""Running SQL from the event loop, on many reading threads and one that writes.
+
+A query is a plain function of a connection. Each read sees one moment of the database. All writes
+go through the `Writer`. A thread that keeps Python busy takes turns at the interpreter with the
+event loop, so reads are sorted by their cost, and each costly kind has only one thread:
+
+- `read` is for a few looks in an index, such as finding a visitor.
+- `read_page` is for reading and rendering a page. Routes reach it through `web/offloading.py`.
+- `read_slowly` is for going through a long journal.
+"""
 
 import asyncio
 from collections.abc import Callable, Sequence

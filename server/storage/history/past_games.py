@@ -36,7 +36,7 @@ class Placing:
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
-    """As one player had it."""
+    """A finished game, from the side of one of its players."""
 
     id: int
     game: str

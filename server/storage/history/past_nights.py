@@ -79,7 +79,7 @@ def past_nights(db: Connection, scope: Scope, page: int) -> Page[Night]:
 
 
 def seats_in_night(db: Connection, scope: Scope, night_id: str) -> int:
-    """Over all its games."""
+    """The seats of all its games together, which tells how much work its page is."""
     room = select(rooms.c.code).where(rooms.c.night_id == night_id, scope.sees_room())
     return db.execute(_COUNT_SEATS.where(games.c.room_code.in_(room))).scalar_one()
 

@@ -54,7 +54,7 @@ def enter_record(
 
 
 def is_record_of(player: PlayerId) -> ColumnElement[bool]:
-    """Alone or in a team."""
+    """A condition for the records that this player has set, alone or in a team."""
     return records.c.game_id.in_(select(results.c.game_id).where(results.c.player_id == player))
 
 

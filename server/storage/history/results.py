@@ -1,4 +1,10 @@
-"""Closing a game. Its results, ratings and records share the transaction of its last event."""
+"""Closing a game. Its results, ratings and records share the transaction of its last event.
+
+So a game is never over without its results, and never rated twice. Every game with standings gets a
+row in `results` for each. Only one that `COUNTS_ON_SERVER` also goes into ratings, careers, head to
+head and records. Those totals must equal what `fold.py` works out from the same rows, so a change
+to who counts for what belongs in both files.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, replace

@@ -82,7 +82,7 @@ class Visibility(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """Its conditions and columns are for a query that has `rooms` in it."""
+    """One viewer of history. Its conditions and columns are for a query that has `rooms` in it."""
 
     viewer: PlayerId | None
 

@@ -81,7 +81,7 @@ def add_to_totals(
 def add_to_rivalries(
     db: Connection, game_id: int, people: Sequence[Standing], now: datetime, *, is_rated: bool
 ) -> None:
-    """For a game between rivals whose results are stored."""
+    """Adds a game between rivals, whose results must be stored already."""
     values = {"of_game": game_id, "is_rated": int(is_rated), "lapsed_by": now - LEAD_LASTS}
     db.execute(_add_rivalries(db.dialect.name), values | {"ids": [one.player for one in people]})
 

@@ -1,4 +1,10 @@
-"""How each game began and all that has happened in it: enough to rebuild it at any moment."""
+"""How each game began and all that has happened in it: enough to rebuild it at any moment.
+
+A game's setup is its settings, its deal and its seats. Its journal is a row for each `Entry`,
+numbered without gaps, and is only ever added to. An entry has a moment in the room's time, and may
+have an event, the id of the command that it answers, both, or neither. One with neither only notes
+that time has passed, so that a crash gives little of it back.
+"""
 
 import sqlite3
 from collections.abc import Sequence
@@ -163,5 +169,5 @@ def _rows(entries: Sequence[Entry]) -> list[tuple[object, ...]]:
 
 
 def has_finished_game(db: Connection, code: str) -> bool:
-    """Practice rounds aside."""
+    """Whether the room has finished any game but a practice round."""
     return bool(db.scalar(_HAS_FINISHED_GAME, {"code": code}))

@@ -1,4 +1,8 @@
-"""A room between games: what it will play, who hosts, and who is in it."""
+"""A room between games: what it will play, who hosts, and who is in it.
+
+The row is written whole whenever the room changes. Its current game is in journal.py. A room's code
+is a secret that lets people in, so its history goes by another name, the `night_id`.
+"""
 
 import secrets
 from collections.abc import Collection, Sequence

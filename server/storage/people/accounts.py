@@ -1,4 +1,10 @@
-"""A person's account: becoming a guest, passwords, their name and avatar, and being deleted."""
+"""A person's account: becoming a guest, passwords, their name and avatar, and being deleted.
+
+A guest is a player with no password, who is known by a token alone and can come back with a return
+code. Each change that a room must show, or that should close a player's sockets, raises that
+player's `revision`. Every server asks for what has `changed_since` its last look, so none of this
+needs to know where the player's rooms are running.
+"""
 
 import secrets
 from collections.abc import Sequence

@@ -1,4 +1,13 @@
-"""People and bots. Their own names are kept here alone, so that a change shows everywhere."""
+"""People and bots. Their own names are kept here alone, so that a change shows everywhere.
+
+No row is ever removed, because seats and journals keep the id under which someone played. A deleted
+player's row loses its name. A player who is merged into another gets `merged_into`, which is never
+more than one step long. So one person may have several ids, and a query must choose:
+
+- `ids_of` gives all of a person's ids, for rows that keep the id that made them, such as seats.
+- `owner_id` gives the id that has their history today, which is where results are moved to.
+- `SEAT_ID` gives the id by which a result's own room and journal know them.
+"""
 
 import secrets
 from collections import defaultdict
@@ -195,7 +204,7 @@ def is_operator(db: Connection, player: PlayerId) -> bool:
 
 
 def flags_of(db: Connection) -> dict[PlayerId, Flags]:
-    """For everyone who has any."""
+    """The flags of every player who has any."""
     flags = players.c[Flags._fields]
     rows = db.execute(select(players.c.id, *flags).where(or_(*flags)))
     return {player: Flags(*theirs) for player, *theirs in rows}

@@ -65,7 +65,7 @@ class _PageContext:
         return response
 
     def remember(self, token: str) -> None:
-        """With the answer, even if that is an error page."""
+        """Sets the visitor's token in the answer's cookie, even if that is an error page."""
         send_cookie(self.request, COOKIE, token)
 
     async def someone(self) -> Player:
@@ -83,7 +83,7 @@ class _PageContext:
         return self.player
 
     async def named_if_asked(self, typed_name: str) -> Player:
-        """Only someone who has no name was asked for one."""
+        """The visitor. The typed name counts only if they have none, as only then is it asked."""
         return await (self.named(typed_name) if self.needs_name else self.someone())
 
     async def into_new_room(self, game: str, settings: Json, *, start: bool = False) -> Response:

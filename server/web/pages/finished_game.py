@@ -54,7 +54,7 @@ async def replay_page(
 
 @router.get("/rank-changes/{player_id}")
 async def rank_change(context: PageContext, game_id: GameId, player: NamedPlayer) -> Response:
-    """For the podium."""
+    """What the game did to that player's rank, in words, which the room's podium asks for."""
 
     def tell(db: Connection, render: Render) -> Response:
         if words := _rank_change(db, render, game_id, player.id):

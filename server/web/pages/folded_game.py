@@ -55,7 +55,7 @@ class FoldedGame:
     _recaps: dict[str, Json] = field(default_factory=dict)
 
     def recap(self, code: str) -> Json:
-        """For those who read the language with that code."""
+        """The rules' recap, worded in the language with that code."""
         if code not in self._recaps:
             play = self.checkpoints[-1].play
             self._recaps[code] = as_sent(play.rules.recap(play.state), code=code)

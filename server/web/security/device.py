@@ -77,7 +77,7 @@ class Device:
         raise Refusal("unknown-player", message("device-unknown-player"))
 
     def require_space(self, player: PlayerId | None = None) -> None:
-        """For this player, or else for a new one."""
+        """Refuses a full device, unless this player is on it already."""
         if self.is_full and player not in self._players:
             raise Refusal("device-full", message("device-full", most=PLAYERS_A_DEVICE))
 

@@ -71,7 +71,7 @@ async def welcome_guest(site: Site, request: Request, typed_name: str) -> tuple[
 
 
 def send_cookie(request: Request, name: str, value: str) -> None:
-    """With the answer, even if that is an error page. An empty value removes it."""
+    """Has it set in the answer, even if that is an error page. An empty value removes it."""
     request.state.new_cookies = getattr(request.state, "new_cookies", {}) | {name: value}
 
 

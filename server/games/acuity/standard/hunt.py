@@ -1,4 +1,10 @@
-"""The hunt for one tile: who has called, who sits out, and whether there is a Challenge."""
+"""The hunt for one tile: who has called, who sits out, and whether there is a Challenge.
+
+Anyone may call. The first caller has the floor, and must point and then show a match before their
+clocks run out. Later callers wait unseen, on clocks of their own, and are judged in order if the
+floor makes a Woops. Whoever makes one sits out. A Challenge claims that the tile has no match, and
+wins it if nobody shows one in time. referee.py gives the verdicts, and this keeps the books.
+"""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
