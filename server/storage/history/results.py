@@ -114,7 +114,7 @@ def close_game(db: Connection, closing: Closing, now: datetime) -> None:
         return
     merges = merges_of(db, [*filter(None, [closing.host]), *seated])
     owner, host = credited(seated, merges), closing.host and merges.get(closing.host, closing.host)
-    if closing.keep_deal and host:
+    if closing.keep_deal and host:  # With no host, it may be a daily that others have yet to play.
         content_id = closing.keep_deal(db, host, now)
         db.execute(_UPDATE_GAME, this_game | {"magazine_id": content_id}).one()
     if len(seated) > 1 and closing.host:  # A room with no host is no night.
