@@ -14,38 +14,22 @@ from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
 
-from benchmarks.fuzz.findings import Findings, options
+from benchmarks.cluster import scratch_cluster
+from benchmarks.fuzz.findings import Findings, server_options
 from benchmarks.fuzz.magazines import sample_files
-from benchmarks.serving import Api, Guest, Json, Server, scratch_server
+from benchmarks.fuzz.scene import set_scene
+from benchmarks.serving import Api, Json, Server
 from server.games.catalog import GAMES
 
 ROUND_S = 120
-CALLERS = 40
-"""New for each round, and each at any address, so that the rate limits do not answer everything."""
 ADDRESSES = [f"192.0.2.{number}" for number in range(256)]
+"""Each round has new people, at any of these, so that the rate limits do not answer everything."""
 CHECKS = (
     "not_a_server_error",
     "status_code_conformance",
     "content_type_conformance",
     "response_schema_conformance",
 )
-
-
-async def real_values(api: Api, caller: Guest) -> dict[str, list[str]]:
-    """For each path parameter, things that exist: a lobby, a running game and a rated one."""
-    rival = await api.guest("Rival")
-    codes = [await api.open_room(caller, game, countdown_s=0) for game in (*GAMES, "acuity")]
-    for code in codes[1:]:
-        host, _ = await api.join(caller, code), await api.join(rival, code)
-        await host.do("start")
-    await host.do("abandon")
-    listing = await api.http.get("/api/v1/magazines", headers=caller.headers)
-    return {
-        "code": codes,
-        "player_id": [caller.id, rival.id],
-        "game": list(GAMES),
-        "magazine_id": [magazine["id"] for magazine in listing.json()["magazines"]],
-    }
 
 
 def mix_in(
@@ -65,6 +49,10 @@ def mix_in(
                 {"in": "header", "name": name, "required": True, "schema": {"enum": choices}}
                 for name, choices in headers.items()
             ]
+    for model in schema["components"]["schemas"].values():
+        for name in values.keys() & model.get("properties", {}).keys():
+            known = [int(one) if name == "game_id" else one for one in values[name]]
+            model["properties"][name] = {"anyOf": [{"enum": known}, model["properties"][name]]}
     rooms = [
         {
             "type": "object",
@@ -87,11 +75,11 @@ def mix_in(
 async def one_round(program: str, server: Server, seed: int, findings: Findings) -> None:
     folder = server.log.parent
     async with Api(server.url) as api:
-        callers = [await api.guest("Caller") for _ in range(CALLERS)]
-        tokens = [caller.headers["Authorization"] for caller in callers]
+        scene = await set_scene(api, Random(seed))
+        tokens = [caller.headers["Authorization"] for caller in scene.people]
         headers = {"Authorization": tokens, "X-Forwarded-For": ADDRESSES}
         schema = (await api.http.get("/openapi.json")).json()
-        mix_in(schema, await real_values(api, callers[0]), headers, sample_files(Random(seed)))
+        mix_in(schema, scene.values, headers, sample_files(Random(seed)))
         (folder / "openapi.json").write_text(json.dumps(schema))
         process = await asyncio.create_subprocess_exec(
             *(program, "run", "openapi.json", "--url", server.url, "--seed", str(seed)),
@@ -110,23 +98,24 @@ async def one_round(program: str, server: Server, seed: int, findings: Findings)
 
 def tally(har: Path, findings: Findings) -> None:
     for entry in json.loads(har.read_bytes())["log"]["entries"]:
-        route = "/".join(urlsplit(entry["request"]["url"]).path.split("/")[:4])
+        steps = urlsplit(entry["request"]["url"]).path.split("/")
+        route = "/".join(steps[:4] + steps[5:6])  # Without the id between them.
         findings.outcomes[f"{route} {entry['response']['status']}"] += 1
 
 
-async def fuzz(program: str, seconds: float, seed: int) -> Findings:
-    findings = Findings()
-    async with scratch_server("--trusted-proxies", "127.0.0.1") as server:
-        until, seeds = time.monotonic() + seconds, count(seed)
+async def fuzz(program: str, seconds: float, seed: int, *, postgresql: bool) -> Findings:
+    findings, options = Findings(), ("--trusted-proxies", "127.0.0.1")
+    async with scratch_cluster(*options, servers=1, postgresql=postgresql) as cluster:
+        [server], until, seeds = cluster.servers, time.monotonic() + seconds, count(seed)
         while time.monotonic() < until:
             await one_round(program, server, next(seeds), findings)
-        if server.tracebacks():
-            findings.fault(f"in the server's log:\n{server.log.read_text()}")
+        findings.check_log(server)
     return findings
 
 
 if __name__ == "__main__":
-    parser = options(__doc__)
+    parser = server_options(__doc__)
     parser.add_argument("--schemathesis", default="schemathesis", help="the path of the program")
     given = parser.parse_args()
-    asyncio.run(fuzz(given.schemathesis, given.seconds, given.seed)).report()
+    run = fuzz(given.schemathesis, given.seconds, given.seed, postgresql=given.postgresql)
+    asyncio.run(run).report()

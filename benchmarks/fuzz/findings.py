@@ -6,11 +6,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NoReturn
 
+from benchmarks.serving import Server
+
 
 def options(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--seconds", type=float, default=600)
     parser.add_argument("--seed", type=int, default=1)
+    return parser
+
+
+def server_options(description: str | None) -> argparse.ArgumentParser:
+    parser = options(description)
+    parser.add_argument("--postgresql", action="store_true", help="in place of SQLite")
     return parser
 
 
@@ -23,6 +31,10 @@ class Findings:
     def fault(self, description: str) -> None:
         self.faults.append(description)
         print(f"FAULT {description}", flush=True)
+
+    def check_log(self, server: Server) -> None:
+        if server.tracebacks():
+            self.fault(f"in the server's log:\n{server.log.read_text()}")
 
     def report(self) -> NoReturn:
         for outcome, count in sorted(self.outcomes.items()):

@@ -43,7 +43,12 @@ _ROOM_COMMANDS = {
     "ask_to_host": 3,
     "stay_host": 2,
     "cheer": 2,
-    "say": 2,
+    "say": 6,
+    "still_here": 1,
+    "set_readiness": 1,
+    "set_audience": 0.5,
+    "practice": 1,
+    "cancel_start": 1,
     "set_seat": 3,
     "set_younger": 2,
     "set_options": 2,
@@ -96,7 +101,8 @@ def planned_game(players: list[str], rng: Random) -> Json:
         aid = rng.choices((None, "starter-squares", "head-start"), (5, 4, 1))[0]
         settings |= {"helps": {rng.choice(players): [aid]} if aid else {}}
         settings |= clocks("round_limit_s")
-        settings |= rng.choice(({}, clocks("closing_s")))
+        settings |= rng.choice(({}, clocks("closing_s", "review_s")))
+        settings |= {"time_trial": rng.random() < 0.1}
     elif mode not in GAMES:
         helps = {one: rng.sample(get_args(Help), rng.randrange(3)) for one in players}
         settings |= {"variation": mode, "board": rng.choice(list(SHAPES))}
@@ -123,7 +129,7 @@ def legal_move(views: Views, rng: Random) -> tuple[str, Json] | None:
 
 
 def room_command(view: Json, rng: Random) -> Json:
-    players = [one["id"] for one in view["players"]] or [view["host"]]
+    players = [one["id"] for one in view["players"]] or [view["host"] or "nobody"]
     others = [*view["spectators"], *view.get("hosting", {}).get("applicants", ())]
     anyone = {"player": rng.choice([*players, *(one["id"] for one in others)])}
     [kind] = rng.choices(list(_ROOM_COMMANDS), list(_ROOM_COMMANDS.values()))
@@ -134,7 +140,11 @@ def room_command(view: Json, rng: Random) -> Json:
         "set_door": {"locked": rng.random() < 0.3, "listed": rng.random() < 0.5},
         **dict.fromkeys(("hand_over", "remove", "admit"), anyone),
         "cheer": {"emoji": "🎉"},
-        "say": {"text": "Well played"},
+        "say": {
+            "text": rng.choice(("Well played", "<b>", "a\nb", "\u202e", "🎨" * 200, "x" * 201))
+        },
+        "set_readiness": {"game": view["game"], "readiness": rng.choice(("learning", "ready"))},
+        "set_audience": {"audience": rng.choice(("public", "players"))},
         "set_seat": {"playing": rng.random() < 0.6},
         "set_younger": anyone | {"younger": rng.random() < 0.3},
         "set_options": {rng.choice(_SWITCHES): rng.random() < 0.5},
@@ -166,6 +176,8 @@ def game_command(view: Json, rng: Random) -> Json:
     }
     kind = rng.choice(list(commands))
     command = {"type": kind, **{name: values[name] for name in commands[kind]}}
+    if kind in ("call", "challenge", "announce", "show") and rng.random() < 0.5:
+        command["reaction_ms"] = rng.randrange(3000)
     if kind in ("call", "challenge") and rng.random() < 0.5:
         command["press"] = {"device": "tablet", "at_ms": rng.randrange(2000)}
     return command

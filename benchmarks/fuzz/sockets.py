@@ -1,5 +1,8 @@
 """Plays every mode badly on a real server: `python -m benchmarks.fuzz.sockets`.
 
+The rooms are public ones, clubs' nights, attempts at the daily, matches and races against ghosts.
+A club's organizer merges members, voids games and starts seasons meanwhile.
+
 Each frame must get exactly one answer, in time, and never `server-error`. No socket may close for
 no reason, nothing may leave a traceback in the log, and every room must come back after a restart.
 """
@@ -9,14 +12,16 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import compress, count
 from random import Random
 
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.cluster import scratch_cluster
 from benchmarks.fuzz import frames
-from benchmarks.fuzz.findings import Findings, options
-from benchmarks.serving import PATIENCE_S, Api, Guest, Json, Seat, Server, scratch_server
+from benchmarks.fuzz.findings import Findings, server_options
+from benchmarks.fuzz.scene import RACED_GAMES, found_club, play_to_the_end, post
+from benchmarks.serving import PATIENCE_S, Api, Guest, Json, Seat, Server
 
 ROOMS_AT_ONCE = 4
 BATCHES_A_ROOM = 150
@@ -24,35 +29,88 @@ BATCHES_A_ROOM = 150
 ROOMS_A_RESTART = 100
 """Few enough for the limits on new guests and rooms, which a restart resets."""
 
+_HOSTED, _ALONE = ("public", "club"), ("daily", "ghosts")
+KINDS = *_HOSTED, *_ALONE, "match"
+
 _TURNED_AWAY = 4403
 _BY_GUESTS = "ask_to_host", "set_seat", "say"
 
 
 class RoomFuzzer:
-    def __init__(self, api: Api, seed: str, findings: Findings) -> None:
-        self._api, self._seed, self._findings = api, seed, findings
+    def __init__(self, api: Api, kind: str, seed: str, findings: Findings) -> None:
+        self._api, self._kind, self._seed, self._findings = api, kind, seed, findings
         self._rng = Random(seed)
         self._seats: dict[Guest, Seat] = {}
         self._ids: list[str] = []
+        self._club: str | None = None
+        self._games: list[int] = []
         self.pages: dict[str, Guest] = {}
         """The paths that its play has made, and someone who may read each."""
 
     async def play(self) -> None:
-        api, rng = self._api, self._rng
-        guests = [await api.guest(rng.choice(("Ada", "Ben"))) for _ in range(4)]
-        planned = frames.planned_game([guest.id for guest in guests], rng)
-        code = await api.open_room(guests[0], planned["game"], **_valid(planned["settings"]))
-        self.pages[f"/api/v1/rooms/{code}"] = await api.guest("Visitor")
-        is_alone = "solitaire" in planned["settings"].get("variation", "")
-        for guest in guests[: 1 if is_alone else rng.randint(2, 3)]:
+        kind, rng = self._kind, self._rng
+        guests = [await self._api.guest(rng.choice(("Ada", "Ben"))) for _ in range(4)]
+        code, players = await self._open(kind, guests)
+        self.pages[f"/api/v1/rooms/{code}"] = guests[0] if kind in _ALONE else guests[3]
+        visitors = players if kind in _ALONE else guests[:3]
+        for guest in players:
             await self._join(guest, code, watch=False)
+        if kind not in _HOSTED:
+            await self._seats[guests[0]].until(_is_under_way)
         for _ in range(BATCHES_A_ROOM):
-            if not self._seats or rng.random() < 0.03:
-                await self._join(rng.choice(guests), code, watch=is_alone or rng.random() < 0.3)
-            elif rng.random() < 0.005:
+            chance = rng.random()
+            if not self._seats or chance < 0.03:
+                await self._join(rng.choice(visitors), code, watch=rng.random() < 0.3)
+            elif chance < 0.035:
                 await self._seats.pop(rng.choice(list(self._seats))).close()
+            elif chance < 0.08 and self._club:
+                await asyncio.gather(self._repair(guests), self._send_batch())
             else:
-                await asyncio.gather(*(self._send(*one) for one in self._batch().items()))
+                await self._send_batch()
+        self._findings.outcomes[f"games ended in a room of kind {kind}"] += len(set(self._games))
+
+    async def _open(self, kind: str, guests: list[Guest]) -> tuple[str, list[Guest]]:
+        """The room's code, and who sits down in it."""
+        api, rng, first = self._api, self._rng, guests[0]
+        game, players = rng.choice(list(RACED_GAMES)), guests[: rng.randint(2, 3)]
+        if kind == "daily":
+            return (await post(api, first, f"/daily/{game}"))["code"], [first]
+        if kind == "ghosts":
+            raced = (await play_to_the_end(api, players, game, rng))["summary"]["game_id"]
+            return (await post(api, first, f"/games/{raced}/ghosts"))["code"], [first]
+        if kind == "match":
+            asking = (post(api, one, "/matches", game=game) for one in players)
+            codes = [room["code"] for room in await asyncio.gather(*asking)]
+            # Those of another room's fuzzer may have asked too, and been split up with these.
+            return codes[0], list(compress(players, (code == codes[0] for code in codes)))
+        if kind == "club":
+            self._club = (await found_club(api, first, guests[1], guests[3]))["id"]
+            self.pages |= {
+                f"/clubs/{self._club}{page}": first for page in ("", "/log", "/export.json")
+            }
+        planned = frames.planned_game([guest.id for guest in guests], rng)
+        settings = _valid(planned["settings"])
+        room = await post(
+            api, first, "/rooms", game=planned["game"], settings=settings, club=self._club
+        )
+        return room["code"], [first] if "solitaire" in settings.get("variation", "") else players
+
+    async def _repair(self, guests: list[Guest]) -> None:
+        player, into = (one.id for one in self._rng.choices(guests, k=2))
+        repairs: dict[str, Json] = {
+            "merges": {"player": player, "into": into},
+            "voids": {"game_id": self._rng.choice([1, *self._games])},
+            "seasons": {"name": "Spring", "best_nights": self._rng.randrange(3)},
+        }
+        repair = self._rng.choice(list(repairs))
+        path = f"/api/v1/clubs/{self._club}/{repair}"
+        answer = await self._api.http.post(path, json=repairs[repair], headers=guests[0].headers)
+        self._findings.outcomes[f"{repair}: {answer.status_code}"] += 1
+        if answer.is_server_error:
+            self._fault(f"{repair} gave {answer.status_code}", [])
+
+    async def _send_batch(self) -> None:
+        await asyncio.gather(*(self._send(*one) for one in self._batch().items()))
 
     async def _join(self, guest: Guest, code: str, *, watch: bool) -> None:
         if guest in self._seats:
@@ -83,6 +141,7 @@ class RoomFuzzer:
     async def _send(self, guest: Guest, commands: list[Json]) -> None:
         seat, sent = self._seats[guest], [frames.as_frame(one, self._rng) for one in commands]
         mode = seat.view["settings"].get("variation", seat.view["game"])
+        mode += f" in a room of kind {self._kind}"
         heard: list[Json] = []
         seat.on_message = heard.append
         try:
@@ -100,6 +159,7 @@ class RoomFuzzer:
             answers.pop()  # It says why the socket closes, and answers no frame.
         self._check(mode, commands, sent, answers)
         if summary := seat.view.get("summary"):
+            self._games.append(summary["game_id"])
             recap = f"/games/{summary['game_id']}"
             self.pages |= {recap: guest, f"{recap}/replay": guest}
 
@@ -120,6 +180,10 @@ class RoomFuzzer:
         self._findings.fault(f"in room {self._seed}: {what}, after {[one[:400] for one in sent]}")
 
 
+def _is_under_way(view: Json) -> bool:
+    return view["phase"] not in ("lobby", "countdown")
+
+
 def _valid(settings: Json) -> Json:
     """Helps can contradict each other. They are left to `configure`, which may be refused."""
     helps = settings.get("helps", {}).values()
@@ -136,7 +200,9 @@ async def _fuzz_then_restart(
         for _ in range(ROOMS_A_RESTART // ROOMS_AT_ONCE):
             if time.monotonic() < until:
                 async with Api(server.url) as api:
-                    fuzzer = RoomFuzzer(api, next(seeds), findings)
+                    seed = next(seeds)
+                    [kind] = Random(seed).choices(KINDS, (3, 3, 1, 1, 1))
+                    fuzzer = RoomFuzzer(api, kind, seed, findings)
                     await fuzzer.play()
                     pages.update(fuzzer.pages)
 
@@ -153,17 +219,16 @@ async def _fuzz_then_restart(
                 findings.fault(f"after a restart, {path} gave {status}")
 
 
-async def fuzz(seconds: float, seed: int) -> Findings:
+async def fuzz(seconds: float, seed: int, *, postgresql: bool) -> Findings:
     findings, seeds = Findings(), (f"{seed}/{number}" for number in count())
-    async with scratch_server() as server:
-        until = time.monotonic() + seconds
+    async with scratch_cluster(servers=1, postgresql=postgresql) as cluster:
+        [server], until = cluster.servers, time.monotonic() + seconds
         while time.monotonic() < until:
             await _fuzz_then_restart(server, seeds, until, findings)
-        if server.tracebacks():
-            findings.fault(f"in the server's log:\n{server.log.read_text()}")
+        findings.check_log(server)
     return findings
 
 
 if __name__ == "__main__":
-    given = options(__doc__).parse_args()
-    asyncio.run(fuzz(given.seconds, given.seed)).report()
+    given = server_options(__doc__).parse_args()
+    asyncio.run(fuzz(given.seconds, given.seed, postgresql=given.postgresql)).report()
