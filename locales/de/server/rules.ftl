@@ -11,8 +11,8 @@ rules-no-script =
 rules-contents = Auf dieser Seite
 rules-rated-link = Wertung
 rules-yellow-tag =
-    Ein gelbes Schild markiert Hausregeln: unsere Antworten auf das, was das gedruckte Spiel der
-    Runde überlässt.
+    Ein gelbes Schild markiert Hausregeln: unsere Antworten auf das, was das gedruckte Spiel euch
+    überlässt.
 
 ## A night of games
 
@@ -64,7 +64,7 @@ rules-publisher =
     Bilder hier sind unsere eigenen.
 rules-ranked =
     Speed Painting hat eine <a href="{ $address }">Rangliste</a>. Acuity hat eine zweite, für das
-    Standardspiel, „Punkte“ und „Rennen“. Sonst wird nichts gewertet.
+    Standardspiel, „Punkte“, „Rennen“ und „Sprint“. Sonst wird nichts gewertet.
 
 ## Within the rules of any game
 

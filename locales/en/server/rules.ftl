@@ -59,7 +59,7 @@ rules-publisher =
     here are our own.
 rules-ranked =
     Speed Painting has one <a href="{ $address }">ranking</a>. Acuity has another, for its standard
-    game, Points and Race. Nothing else is rated.
+    game, Points, Race and Sprint. Nothing else is rated.
 
 ## Within the rules of any game
 

@@ -58,8 +58,8 @@ rules-publisher =
     { $title } lo publican terceros, con quienes no tenemos relación. Los textos y las imágenes de
     aquí son nuestros.
 rules-ranked =
-    Speed Painting tiene un <a href="{ $address }">ranking</a>. Acuity tiene otro, para Clásico, Por
-    puntos y Carrera. Nada más es puntuable.
+    Speed Painting tiene un <a href="{ $address }">ranking</a>. Acuity tiene otro, para el juego
+    clásico y las variantes Por puntos, Carrera y Sprint. Nada más es puntuable.
 
 ## Within the rules of any game
 

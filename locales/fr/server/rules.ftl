@@ -61,7 +61,7 @@ rules-publisher =
     cette page sont les nôtres.
 rules-ranked =
     Speed Painting a son <a href="{ $address }">classement</a>. Acuity en a un autre, pour le jeu
-    classique, le jeu aux points et la course. Rien d’autre n’est classé.
+    classique, le jeu aux points, la course et le sprint. Rien d’autre n’est classé.
 
 ## Within the rules of any game
 
