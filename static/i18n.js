@@ -1,4 +1,4 @@
-// The reader's language: messages from the Fluent files in locales/, and numbers and lists by Intl.
+// The reader's language: messages from the Fluent files in locales/, and numbers by Intl.
 //
 // A page's first scripts add its messages, so any later module can use them as it loads. Changing
 // language reloads the page.
@@ -11,6 +11,8 @@ import { FluentBundle, FluentResource } from "./vendor/fluent-bundle.js";
 let bundle;
 
 const FUNCTIONS = {
+  /** @param {unknown[]} positional */
+  BEGINS: ([text, pattern]) => String(new RegExp(`^(?:${pattern})`, "i").test(String(text))),
   /** @param {unknown[]} positional */
   CAPITALIZED: ([text]) => String(text).replace(/^./u, (first) => first.toUpperCase()),
 };
@@ -43,17 +45,6 @@ export function t(key, values = {}) {
   const text = pattern ? bundle.formatPattern(pattern, Object.fromEntries(given), errors) : key;
   for (const error of errors) console.error(`${key}: ${error.message}`);
   return text.replace(/\n/g, " "); // A long message is wrapped in its file.
-}
-
-/** @param {"and" | "or"} joiner */
-export function listFormat(joiner) {
-  const type = joiner === "or" ? "disjunction" : "conjunction";
-  return new Intl.ListFormat(t("language-list-locale"), { type });
-}
-
-/** @param {Iterable<string | number>} items @param {"and" | "or"} joiner */
-export function joined(items, joiner = "and") {
-  return listFormat(joiner).format([...items].map(String));
 }
 
 /** A hyphen would be too small a minus on a TV.

@@ -1,6 +1,6 @@
 // Messages that hold more than plain text: a name, a link, a clock, or words in bold.
 
-import { listFormat, t } from "./i18n.js";
+import { t } from "./i18n.js";
 import { html } from "./vendor/lit-html.js";
 
 /** @typedef {string | unknown[]} Words plain text, or parts for lit-html to draw */
@@ -30,12 +30,16 @@ export function markup(key, values = {}) {
     .map((part, index) => (index % 2 ? html`<b>${fill(part)}</b>` : fill(part)));
 }
 
-/** As `joined`, for anything that lit-html draws.
- * @param {unknown[]} items @param {"and" | "or"} joiner @returns {unknown[]} */
-export function joinedMarkup(items, joiner = "and") {
-  return listFormat(joiner)
-    .formatToParts(items.map((_, index) => String(index)))
-    .map(({ type, value }) => (type === "element" ? items[Number(value)] : value));
+/** Names as a list, such as "Ada, Ben and Cy". @param {unknown[]} names @returns {unknown[]} */
+export function joinedMarkup(names) {
+  const joint = (/** @type {number} */ index) =>
+    index < names.length - 1 ? t("list-comma") : t("list-and", { next: textOf(names[index]) });
+  return names.flatMap((name, index) => (index ? [joint(index), name] : [name]));
+}
+
+/** A name is the last value of whatever draws it. @param {any} name @returns {string} */
+function textOf(name) {
+  return name.values ? textOf(name.values[name.values.length - 1]) : name;
 }
 
 // A browser's translator swaps each text node for a <font> element. When that text changes,

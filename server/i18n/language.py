@@ -1,12 +1,13 @@
 """One language: its messages, and its way of writing numbers, dates and lists."""
 
 import datetime as dt
+import re
 import warnings
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, assert_never
 
-from babel import Locale, dates, lists, numbers
+from babel import Locale, dates, numbers
 from fluent.runtime import FluentBundle
 from fluent.syntax.ast import Resource
 from markupsafe import Markup, escape
@@ -31,12 +32,12 @@ class Language:
         self._locale = Locale.parse(code, sep="-")
         self.english_name = Locale(self._locale.language).english_name or code
         self.direction = self._locale.text_direction
-        self._bundle = FluentBundle([code], {"CAPITALIZED": _capitalized}, use_isolating=False)
+        functions: dict[str, Any] = {"BEGINS": _begins, "CAPITALIZED": _capitalized}
+        self._bundle = FluentBundle([code], functions, use_isolating=False)
         for resource in resources:
             self._bundle.add_resource(resource)
         # A long page says the same few things thousands of times.
         self._format = lru_cache(maxsize=8192, typed=True)(self._format_afresh)
-        self._list_locale = Locale.parse(self.t("language-list-locale"), sep="-")
 
     def t(self, key: str, /, **values: object) -> str:
         """The message with that key, as plain text."""
@@ -88,9 +89,13 @@ class Language:
         return _format_day(skeleton, day, locale=self._locale)
 
     def _join(self, texts: Sequence[str], joiner: Joiner) -> str:
-        if joiner == "space":
+        """CLDR has patterns for this, but none by which a word depends on the item after it."""
+        if joiner == "space" or len(texts) < 2:
             return " ".join(texts)
-        return lists.format_list(texts, "or" if joiner == "or" else "standard", self._list_locale)
+        *earlier, last = texts
+        shown = last.striptags() if isinstance(last, Markup) else last
+        word = self.t("list-or", next=shown) if joiner == "or" else self.t("list-and", next=shown)
+        return f"{self.t('list-comma').join(earlier)}{word}{last}"
 
     def _plain(self, value: object) -> object:
         if isinstance(value, bool):
@@ -115,6 +120,10 @@ class Language:
         if errors:
             warnings.warn(f"{self.code}, {key}: {errors[0]!r}", MessageWarning, stacklevel=1)
         return str(text).replace("\n", " ")  # A long message is wrapped in its file.
+
+
+def _begins(text: Any, pattern: Any) -> Any:
+    return "true" if re.match(pattern, text, re.IGNORECASE) else "false"
 
 
 def _capitalized(text: Any) -> Any:

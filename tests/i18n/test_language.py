@@ -72,6 +72,24 @@ def test_lists_ordinals_numbers_and_dates(code, colors, ranks, numbers, day):
     assert words.date(moment, with_time=True) == f"{day}, 20:05 UTC"
 
 
+@pytest.mark.parametrize(
+    ("names", "joiner", "words"),
+    [
+        ([], "and", ""),
+        (["Inés"], "and", "Inés"),
+        (["Inés", "Luis"], "and", "Inés y Luis"),
+        (["Ana", "Luis", "Íñigo"], "and", "Ana, Luis e Íñigo"),
+        (["Ana", "Hilda"], "and", "Ana e Hilda"),
+        (["Ana", "Hierro"], "and", "Ana y Hierro"),
+        (["Ana", Markup("<a><bdi>Inés</bdi></a>")], "and", "Ana e <a><bdi>Inés</bdi></a>"),
+        (["Ana", "Óscar"], "or", "Ana u Óscar"),
+        (["Óscar", "Inés"], "or", "Óscar o Inés"),
+    ],
+)
+def test_the_word_before_the_last_item_may_depend_on_it(names, joiner, words):
+    assert language("es").joined(names, joiner) == words
+
+
 def test_a_message_can_be_stored():
     stored = TypeAdapter(Text)
     nested = message("a", yes=True, count=1, part=0.5, all=joined(["1", 2, message("b")], "or"))

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { addMessages, joined, number, ordinal, signed, t } from "../../static/i18n.js";
+import { addMessages, number, ordinal, signed, t } from "../../static/i18n.js";
 
 addMessages(
   "fr",
   `
-language-list-locale = fr
 ordinal = { $form ->
     [one] { $number }er
    *[other] { $number }e
@@ -27,8 +26,7 @@ test("a message follows its language's plurals, and may be wrapped in its file",
   assert.equal(t("points", { mine: false, name: "élise", count: 2.5 }), "Élise a 2,5 points.");
 });
 
-test("lists, ordinals and numbers are the language's own", () => {
-  assert.equal(joined([1, 2, 3], "or"), "1, 2 ou 3");
+test("ordinals and numbers are the language's own", () => {
   assert.deepEqual([1, 2].map(ordinal), ["1er", "2e"]);
   assert.deepEqual([number(-0.5), signed(1574), signed(-0, "")], ["−0,5", "+1574", "0"]);
 });

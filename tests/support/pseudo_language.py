@@ -1,7 +1,7 @@
 """A language made from English, with every letter accented and every message 40% longer.
 
 Whatever is still in plain letters on its pages was left in the code. It takes Hebrew's code, so
-its months and lists have no plain letters either, and its pages run from right to left.
+its months have no plain letters either, and its pages run from right to left.
 """
 
 import shutil
@@ -34,9 +34,7 @@ def add_pseudo_language(locales):
 def _translate(entry):
     first = entry.value.elements[0]
     is_short = len(getattr(first, "value", "...")) <= 2
-    if entry.id.name == "language-list-locale":
-        first.value = PSEUDO
-    elif not (is_short and any(part in entry.id.name for part in _NO_WORDS)):
+    if not (is_short and any(part in entry.id.name for part in _NO_WORDS)):
         _Accents().visit(entry.value)
 
 

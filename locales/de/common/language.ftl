@@ -20,7 +20,6 @@
 ###   dare: Duell      drill: Übung             practice: Proberunde        lesson: Einführung
 
 language-name = Deutsch
-language-list-locale = de
 language-switch = Sprache
 site-name = Game Night
 ordinal =
@@ -28,3 +27,7 @@ ordinal =
        *[other] { $number }.
     }
 date-in-utc = { $day }, { $time } UTC
+
+list-comma = ,{ " " }
+list-and = { " " }und{ " " }
+list-or = { " " }oder{ " " }

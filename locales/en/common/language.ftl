@@ -2,8 +2,6 @@
 
 # As its speakers write it. It is the button that switches to it.
 language-name = English
-# Whose way of joining a list to follow. International English has no comma before "and".
-language-list-locale = en-001
 language-switch = Language
 site-name = Game Night
 
@@ -16,3 +14,9 @@ ordinal =
        *[other] { $number }th
     }
 date-in-utc = { $day }, { $time } UTC
+
+# What goes between the items of a list. $next is the last item. Where the word before it depends on
+# how it begins, choose by BEGINS($next, "a regular expression"), as Spanish does.
+list-comma = ,{ " " }
+list-and = { " " }and{ " " }
+list-or = { " " }or{ " " }

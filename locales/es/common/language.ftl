@@ -15,13 +15,25 @@
 ###   a match: coincidencia (de lado, de esquina, con giro)        to match: encontrar
 ###   flip: destapar     turn: girar       show: mostrar           hold: retener
 ###   "I see it!": «¡La veo!»      call: aviso       Challenge: Desafío      Woops: Ups
+###   sit out: quedar fuera        out of a race: salir de la carrera
 ###   snatch: robar      help: ayuda       younger: los más jóvenes  full clear: pleno
 ###   the daily: el juego del día  puzzle: acertijo  streak: racha           ghost: fantasma
 ###   dare: reto         drill: ejercicio  coach: entrenador       time trial: contrarreloj
 
 language-name = Español
-language-list-locale = es
 language-switch = Idioma
 site-name = Game Night
 ordinal = { $number }.º
 date-in-utc = { $day }, { $time } UTC
+
+list-comma = ,{ " " }
+list-and =
+    { BEGINS($next, "[ií]|h[ií](?![aáeé])") ->
+        [true] { " " }e{ " " }
+       *[false] { " " }y{ " " }
+    }
+list-or =
+    { BEGINS($next, "h?[oó]|8") ->
+        [true] { " " }u{ " " }
+       *[false] { " " }o{ " " }
+    }

@@ -14,9 +14,11 @@
 ###   match: correspondance   flip: retourner      turn: pivoter      show: montrer
 ###   "I see it!": « Je la vois ! »      call: appel
 ###   Challenge: Défi         Woops: Oups          snatch: chiper     help: coup de pouce
+###   sit out: sur la touche  outer ring: pourtour (a bord is where two tiles meet)
+###   the daily: le jeu du jour         its puzzles: épreuves      streak: série
+###   ghost: fantôme   dare: duel       drill: exercice            void: annuler
 
 language-name = Français
-language-list-locale = fr
 language-switch = Langue
 site-name = Game Night
 
@@ -26,3 +28,7 @@ ordinal =
        *[other] { $number }e
     }
 date-in-utc = { $day }, { $time } UTC
+
+list-comma = ,{ " " }
+list-and = { " " }et{ " " }
+list-or = { " " }ou{ " " }
