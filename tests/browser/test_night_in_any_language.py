@@ -13,6 +13,7 @@ from server import resources
 from server.i18n.catalog import language, language_codes
 from server.web.security.identity import COOKIE
 from tests.support.answers import right_matches, solve, spoiled, wrong_match
+from tests.support.browsing import STATIC
 from tests.support.clients import Guest
 from tests.support.playing import fill_grid, win_tile
 from tests.support.pseudo_language import PSEUDO
@@ -22,6 +23,21 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 _NOT_PROSE = re.compile(
     r"^#.*|^[\w-]+ =|\$\w+|\[[\w-]+\]|<[^>]*>|\{ [\w-]+ \}|\w+\(|\w+:", re.MULTILINE
 )
+
+_BROKEN_WORDS = r"""() => [...document.querySelectorAll(".button")].flatMap((button) => {
+  const walker = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
+  const range = new Range(), broken = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    if (text.parentElement.closest(".unseen, [translate=no]")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(`breaks in two: ${word}`);
+    }
+  }
+  return broken;
+})"""
 
 
 @cache
@@ -43,7 +59,8 @@ class Reader:
             return faults_in_pseudo_language(self.page, self.me.server)
         shown, labels = texts_of(self.page)
         met = set(_WORD.findall(" ".join(shown + labels).lower()))
-        return [*met & (words_of("en") - words_of(self.code)), *cut_off(self.page)]
+        english = met & (words_of("en") - words_of(self.code))
+        return [*english, *cut_off(self.page), *self.page.evaluate(_BROKEN_WORDS)]
 
     def check(self, screen):
         self.me.errors += [f"{screen}: {fault}" for fault in self.faults()]
@@ -175,6 +192,23 @@ def test_english_and_cut_words_would_be_found(reader):
         }"""
     )
     assert re.fullmatch(r"(?i).*nights\|is cut off: .*", "|".join(reader.faults()), re.DOTALL)
+    reader.page.locator("main .button").first.evaluate(
+        "(one) => (one.style.cssText += 'white-space: normal; word-break: break-all')"
+    )
+    assert any(fault.startswith("breaks in two") for fault in reader.faults())
+
+
+def test_the_word_before_the_last_name_may_depend_on_it(person):
+    page = person("Ana", locale="es").page
+    page.goto("/rules/acuity")
+    joints = page.evaluate(
+        f"""async () => {{
+          const {{ joinedMarkup, verbatim }} = await import({STATIC} + "markup.js");
+          return [["Ana", "Luis", "Íñigo"], ["Inés", "Luis"]].flatMap((names) =>
+            joinedMarkup(names.map(verbatim)).filter((part) => typeof part === "string"));
+        }}"""
+    )
+    assert joints == [", ", " e ", " y "]
 
 
 def test_a_page_runs_from_right_to_left_with_no_styles_of_its_own(person):

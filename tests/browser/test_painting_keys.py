@@ -108,7 +108,7 @@ def test_french_has_its_own_shortcuts_and_names_them(painter):
     zoe.page.keyboard.press("v")
     zoe.sees("Tout est juste jusqu’ici.")
     zoe.page.keyboard.press("i")
-    zoe.sees("Redemandez pour avoir la raison.")
+    zoe.sees("Redemandez pour savoir pourquoi.")
     zoe.press("Menu")
     zoe.page.get_by_text("Comment jouer").click()
     zoe.sees("les chiffres et J, B, R, C, N pour peindre (C pour le blanc)")

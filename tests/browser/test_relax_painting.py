@@ -169,7 +169,7 @@ def test_a_grid_is_painted_checked_and_solved_in_french(person, server):
     zoe.press("Indice")
     zoe.sees("Regardez ligne")
     zoe.looks_at("relax-french")
-    zoe.press("Raison")
+    zoe.press("Pourquoi")
     expect(zoe.button("Compris")).to_be_in_viewport(ratio=1)
     zoe.looks_at("hint-french")
     zoe.press("Compris")

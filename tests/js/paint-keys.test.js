@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { colors, keyOf, letter } from "../../static/games/acrylogic/paints.js";
+import { colors, keyOf, letter, paintKeys } from "../../static/games/acrylogic/paints.js";
 import { addMessages, t } from "../../static/i18n.js";
 
 const LOCALES = new URL("../../locales/", import.meta.url);
@@ -16,6 +16,7 @@ function readKeys(code) {
   return {
     letters: MIXES.map(letter),
     keys: MIXES.map(keyOf),
+    told: paintKeys(5),
     shortcuts: source("keys")
       .match(/^key-\S+/gm)
       .map((key) => t(key).toLowerCase()),
@@ -48,5 +49,10 @@ if (isMainThread) {
   test("a paint's key is its last letter, unless that is another paint's", async () => {
     assert.equal((await keysIn("en")).keys.join(""), "ybrwkgop");
     assert.equal((await keysIn("fr")).keys.join(""), "jbrcnvoi");
+  });
+
+  test("a key that is only part of its paint's letter is told with its color", async () => {
+    assert.equal((await keysIn("en")).told, "Y, B, R, W, K");
+    assert.equal((await keysIn("de")).told, "E (gelb), B, R, W, S");
   });
 } else parentPort.postMessage(readKeys(workerData));

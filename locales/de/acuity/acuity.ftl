@@ -130,13 +130,13 @@ acuity-beat =
         [true] Du warst
        *[false] { $name } war
     }{ acuity-margin } schneller als { $move ->
-        [call] der Ruf von { $loser }.
-       *[challenge] die Wette von { $loser }.
+        [call] { $loser }.
+       *[challenge] { $loser } mit der Wette.
     }
 acuity-beat-you =
     { $move ->
-        [call] { $name } war{ acuity-margin } schneller als dein Ruf.
-       *[challenge] { $name } war{ acuity-margin } schneller als deine Wette.
+        [call] { $name } war{ acuity-margin } schneller als du.
+       *[challenge] { $name } war{ acuity-margin } schneller als du mit deiner Wette.
     }
 
 ## Variations with no calls

@@ -11,7 +11,7 @@ chat-muted = Die Spielleitung hat dich stummgeschaltet.
 
 ## A player's dialog
 
-chat-mute = Stumm schalten …
+chat-mute = Stummschalten …
 chat-mute-for-me = Für mich stumm
 chat-mute-for-all = Für alle stumm
 chat-mute-note =

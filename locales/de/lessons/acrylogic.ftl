@@ -31,7 +31,7 @@ lesson-acrylogic-tap-first-color = Tippe erst auf das Feld mit dem „?“ und w
 lesson-acrylogic-needs-number = Dieses Feld hat schon seine Farbe. Ihm fehlt noch die Zahl.
 lesson-acrylogic-needs-color = Dieses Feld hat schon seine Zahl. Ihm fehlt noch die Farbe.
 lesson-acrylogic-where = Das Fragezeichen steht in Zeile { $row }, Spalte { $column }.
-lesson-acrylogic-keys = Tasten: Pfeile bewegen, { $digits } und { $letters } malen. E ist Gelb.
+lesson-acrylogic-keys = Tasten: Pfeile bewegen, { $digits } und { $letters } malen.
 
 ## At the end
 

@@ -42,7 +42,7 @@ lesson-acuity-keys = Tasten: Pfeile bewegen, { $turn } dreht, die Leertaste ruft
 ## At the end
 
 lesson-acuity-recap-look = Erst schauen! Nach dem Antippen bleiben nur Sekunden zum Zeigen.
-lesson-acuity-recap-stakes = Daneben? Dann setzt du einmal aus.
+lesson-acuity-recap-stakes = Daneben? Warte aufs nächste Plättchen.
 lesson-acuity-recap-challenge = Kein Treffer? Drücke „Wette“.
 
 ## What is different in a sprint

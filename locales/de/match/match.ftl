@@ -27,6 +27,6 @@ match-deserted =
     }
 match-someone-looking = Jemand sucht eine Partie. Diese hier verlassen und mitspielen?
 match-switch = Mitspielen
-match-next = Neues Gegenüber
+match-next = Nächste Partie
 match-leave-rated = Du landest auf dem letzten Platz, und das zählt für deine Wertung.
 match-leave-unrated = Du kannst nicht in diese Partie zurück, aber deine Wertung bleibt gleich.

@@ -55,7 +55,7 @@ acuity-set-rounds = Runden
 
 acuity-mind-the-clock =
     <b>Achte auf die Uhr:</b> Tippst du auf eine Stelle, hast du { $show } s für „Zeigen“. Nach „Ich
-    seh’s!“ musst du in { $point } s tippen.
+    seh’s!“ hast du { $point } s zum Antippen.
 acuity-set-point = Zum Antippen
 acuity-set-show = Zum Zeigen
 acuity-set-challenge = Bei einer Wette

@@ -2,11 +2,11 @@ pace-label = Tempo
 pace-name-relaxed = Ruhig
 pace-name-standard = Normal
 pace-name-quick = Flott
-pace-custom = Eigenes
+pace-custom = Individuell
 pace-minutes = { $least }–{ $most } min
 pace-about = ca. { $n } min
 pace-rated = Gewertet
-pace-partly-rated = Teils gewertet
+pace-partly-rated = Zählt anteilig
 pace-unrated = Ungewertet
 
 ## Under "More settings"

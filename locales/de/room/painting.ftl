@@ -12,7 +12,7 @@ paint-how-marks =
     Eine Zahl zwischen zwei Feldern ist ihre Summe, eine Farbe ihre Mischung. Ein durchgestrichener
     Hinweis trifft nicht zu.
 paint-how-keys =
-    Tasten: Pfeile bewegen, Ziffern und { $paints } malen (E ist Gelb), Umschalt oder { $pencil }
+    Tasten: Pfeile bewegen, Ziffern und { $paints } malen, Umschalt oder { $pencil }
     notiert, die Rücktaste löscht, Strg+Z nimmt zurück, { $aid } öffnet die Spielhilfe.
 
 ## Stepping through reasoning

@@ -18,7 +18,7 @@ room-dealing-cancel = Abbrechen
 ## Beside a player's name, where there is room for about ten letters
 
 room-tag-you = du
-room-tag-host = leitet
+room-tag-host = Leitung
 room-tag-away = weg
 room-tag-slow = kaum Netz
 room-tag-left = gegangen

@@ -31,7 +31,7 @@ speed-per-error = 1 pro falschem Feld
 speed-per-grid = 1 pro falschem Gitter
 speed-forfeit = Punkte des Gitters plus 1
 speed-crowd-penalty =
-    Große Runde, also nicht raten: Ein Gitter mit Fehlern verliert seine Punkte und noch 1 dazu.
+    Große Gruppe, also nicht raten: Ein Gitter mit Fehlern verliert seine Punkte und noch 1 dazu.
 speed-forfeit-note =
     Bei so vielen kann sich Raten lohnen. Stell unter „Mehr Optionen“ bei „{ speed-penalty }“ auf
     „{ speed-forfeit }“.

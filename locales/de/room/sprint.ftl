@@ -2,7 +2,7 @@
 
 acuity-pitch-sprint =
     Alle suchen gleichzeitig jedes Plättchen. Je früher du es findest, desto mehr Punkte.
-sprint-offer = Große Runde? Im Sprint spielen alle bei jedem Plättchen mit.
+sprint-offer = Große Gruppe? Im Sprint spielen alle bei jedem Plättchen mit.
 sprint-offer-accept = Zum Sprint wechseln
 sprint-end-tile = Plättchen beenden
 sprint-end-tile-ask = Plättchen beenden?

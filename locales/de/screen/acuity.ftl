@@ -4,8 +4,7 @@ acuity-demo-find = Findet das Muster dort, wo Plättchen aneinanderstoßen. Egal
 acuity-demo-turn = Ihr dürft ein Plättchen um ein Viertel drehen, damit das Muster entsteht.
 acuity-demo-call =
     Entdeckt? Tippt auf dem Handy darauf. Dann schnell: Ihr habt { $show } s für „Zeigen“!
-acuity-demo-challenge =
-    Kein Treffer? Wettet! Findet in { $n } s niemand einen, gehört das Plättchen euch.
+acuity-demo-challenge = Kein Treffer? Wer wettet, bekommt das Plättchen, wenn in { $n } s niemand einen findet.
 acuity-demo-two-points = Findet das Muster dort, wo Plättchen aneinanderstoßen: 2 Punkte.
 acuity-demo-one-point = Müsst ihr dafür ein Plättchen um ein Viertel drehen, gibt es 1 Punkt.
 acuity-demo-hand = Eure Plättchen sind auf dem Handy. Wer findet sie zuerst alle im Spielfeld?
@@ -30,7 +29,7 @@ acuity-tv-sees-it = { $name } sieht es!
 acuity-tv-found = { $name } hat es!
 acuity-tv-woops = Hoppla!
 acuity-tv-challenges = { $name } wettet!
-acuity-tv-wins = { $name } holt es!
+acuity-tv-wins = { $name } holt es sich!
 acuity-tv-was-right = { $name } hatte recht!
 acuity-tv-matches = { $name } hat eins!
 acuity-tv-race-on = Das Rennen läuft!
@@ -121,5 +120,5 @@ sprint-tv-worth =
        *[other] Der nächste Treffer bringt { $n } Punkte.
     }
 sprint-tv-latest = { $name } auch! Das macht { $n }.
-sprint-tv-fastest = { $name } liegt vorn!
+sprint-tv-fastest = { $name } hatte es zuerst!
 sprint-tv-counts-as = Das zählt als { $seconds } s.

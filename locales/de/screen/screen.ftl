@@ -1,7 +1,7 @@
 ## The way in
 
-screen-scan = Scannen und mitspielen
-screen-go-to = oder diesen Code auf { $address } eingeben
+screen-scan = Scannen und spielen
+screen-go-to = oder mit diesem Code auf { $address }
 screen-latecomers = Gerade gekommen?
 screen-join = { $address } <b>{ $code }</b>
 screen-locked = Dieser Raum ist abgeschlossen.

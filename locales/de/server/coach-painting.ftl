@@ -50,7 +50,7 @@ coach-wrong-left-out =
         [one] Ein Feld war falsch und fehlt in diesem Bild.
        *[other] { $n } Felder waren falsch und fehlen in diesem Bild.
     }
-coach-way-out = Es gab einen Weg weiter.
+coach-way-out = Es gab einen Ausweg.
 coach-steps =
     { $n ->
         [one] Warum, in einem Schritt

@@ -2,7 +2,7 @@ daily-grid = { $size }×{ $size }, { $level }
 daily-grid-terms =
     Die Uhr startet, sobald das Gitter erscheint, und nichts hält sie an. Eine falsche Meldung
     kostet { $penalty } Sekunden, und du hast höchstens { $minutes } Minuten.
-daily-sprint = ein Sprint mit { $tiles } Plättchen
+daily-sprint = Sprint, { $tiles } Plättchen
 daily-sprint-terms =
     Deine Zeit ist die Summe für alle Plättchen. Eins, das du nicht findest, zählt als { $seconds }
     Sekunden.

@@ -18,7 +18,7 @@ drills-guest-tries =
 
 ## Each drill's name, and the one sentence that teaches it
 
-drill-known-neighbor = Gegenüber
+drill-known-neighbor = Das Nachbarfeld
 drills-idea-known-neighbor =
     Kennst du das Feld auf der einen Seite eines Hinweises, verrät er dir etwas über das andere.
 drill-lone-mark = Eindeutige Hinweise

@@ -64,7 +64,7 @@ history-less-often = Seltener
 
 history-unrated = Ungewertet. { $reason }
 history-why-unrated = Warum keine Wertung?
-history-why-less = Hat sie voll gezählt?
+history-why-less = Zählt die Partie voll?
 history-counted-less =
     { $why ->
         [short] Diese Partie zählte weniger: Sie war kurz.

@@ -2,9 +2,9 @@ home-headline = Zwei Spiele für flinke Köpfe. <span>Auf jedem Gerät.</span>
 
 ## Rooms
 
-home-got-a-code = Hast du einen Raumcode?
+home-got-a-code = Raumcode zur Hand?
 home-join = Beitreten
-home-host-game = { $game } leiten
+home-host-game = Raum für { $game } öffnen
 home-your-rooms = Deine Räume
 home-your-game-is-on = Deine Partie läuft.
 home-you-are-in = Du bist in diesem Raum.
@@ -28,11 +28,9 @@ home-join-host = Beitreten<span class="unseen"> bei { $name }</span>
 
 home-play-now = Jetzt spielen<span class="unseen">: { $game }</span>
 home-host = Raum öffnen<span class="unseen"> für { $game }</span>
-home-painting-pitch =
-    Ein Wettlauf durch Logikgitter. Jedes Feld bekommt eine Zahl und eine Farbe, und die Tupfer
-    verraten Summe oder Mischung.
+home-painting-pitch = Wettknobeln: Jedes Feld bekommt Zahl und Farbe, die Hinweise verraten Summe oder Mischung.
 home-painting-picture =
-    Eine gelbe 2 und eine blaue 1 mit einem grünen Tupfer dazwischen. Dann die Summe 4 und ein
+    Eine gelbe 2 und eine blaue 1 mit einem grünen Hinweis dazwischen. Dann die Summe 4 und ein
     leeres Feld.
 home-acuity-pitch = Entdecke vor allen anderen das Muster dort, wo die Plättchen aneinanderstoßen.
 home-acuity-picture =

@@ -29,7 +29,7 @@ library-full = Du hast schon { $most } Hefte. Lösche erst eins.
 
 ## One magazine
 
-magazine-size = { $count }-mal { $size }×{ $size }
+magazine-size = { $count } Gitter { $size }×{ $size }
 magazine-contents =
     { $levels ->
         [1] { $sizes }, { $easiest }

@@ -2,8 +2,8 @@ rankings-provisional = Vorläufig
 rankings-nobody-ranked = Noch ist niemand platziert. Der erste Platz ist zu haben.
 rankings-how-question = Wie komme ich in die Rangliste?
 rankings-how =
-    Beende { $games } gewertete Partien, davon { $proving } gegen Etablierte, und triff dabei auf
-    { $opponents } verschiedene. Etabliert ist, wer { $establishing } gewertete Partien gegen
+    Beende { $games } gewertete Partien, davon { $proving } gegen erfahrene Leute, und zwar gegen
+    { $opponents } verschiedene. Als erfahren gilt, wer { $establishing } gewertete Partien gegen
     mindestens { $people } Personen gespielt hat; zu viert schafft ihr das an einem Abend. Kurze
     Partien zählen anteilig.
 rankings-own-rank = { $rank } Platz
@@ -17,21 +17,21 @@ rankings-lacks-games =
     }
 rankings-lacks-proof =
     { $n ->
-        [one] Noch eine volle Partie gegen Etablierte bis zur Platzierung.
-       *[other] Noch { $n } volle Partien gegen Etablierte bis zur Platzierung.
+        [one] Noch eine volle Partie gegen Erfahrene bis zur Platzierung.
+       *[other] Noch { $n } volle Partien gegen Erfahrene bis zur Platzierung.
     }
 rankings-lacks-opponents =
     { $n ->
-        [one] Noch ein etabliertes Gegenüber bis zur Platzierung.
-       *[other] Noch { $n } etablierte Gegenüber bis zur Platzierung.
+        [one] Noch eine erfahrene Person als Konkurrenz bis zur Platzierung.
+       *[other] Noch { $n } erfahrene Leute als Konkurrenz bis zur Platzierung.
     }
 rankings-lacks-both =
     { $games ->
         [one] Noch eine volle Partie
        *[other] Noch { $games } volle Partien
     } und { $opponents ->
-        [one] ein etabliertes Gegenüber
-       *[other] { $opponents } etablierte Gegenüber
+        [one] eine erfahrene Person als Konkurrenz
+       *[other] { $opponents } erfahrene Leute als Konkurrenz
     } bis zur Platzierung.
 
 ## After a rated game

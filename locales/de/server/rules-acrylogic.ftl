@@ -75,7 +75,7 @@ rules-acrylogic-per-grid =
     1 Punkt für ein falsches Gitter, egal mit wie vielen Fehlern. Auch hier behältst du die Punkte
     fürs Fertigwerden.
 rules-acrylogic-forfeit =
-    Alles, was dir das Gitter gebracht hat, und 1 Punkt dazu. In einer großen Runde könnte sich
+    Alles, was dir das Gitter gebracht hat, und 1 Punkt dazu. In einer großen Gruppe könnte sich
     wildes Raten sonst lohnen. Seid ihr mehr als 12, wechselt die Lobby daher zu diesem Abzug und
     sagt es euch, sofern die Spielleitung keinen gewählt hat.
 rules-acrylogic-limit =
@@ -88,7 +88,7 @@ rules-acrylogic-closing =
     niemand lange wartet. Wie viel Zeit bleibt, steht in der Lobby.
 rules-acrylogic-helps =
     <b>Hilfe für Jüngere.</b> Wer als jünger markiert ist, bekommt beides, und die Spielleitung kann
-    allen auch jede Hilfe einzeln geben:
+    jede Hilfe auch einzeln vergeben, an wen sie will:
 rules-acrylogic-starter-squares =
     Startfelder: Etwa ein Viertel des Gitters ist schon gemalt und lässt sich nicht ändern.
 rules-acrylogic-head-start =

@@ -82,7 +82,7 @@ rules-acuity-sitting-out =
     wieder dabei, wenn niemand mehr sucht, der verbunden ist, wenn jemand wettet und sonst niemand
     antworten könnte, oder wenn das Plättchen zwei Minuten offen liegt.
 rules-acuity-flipping =
-    <b>Aufdecken.</b> Jede Runde beginnt, wer als „am jüngsten“ markiert ist, sonst die
+    <b>Aufdecken.</b> In jeder Runde fängt an, wer als „am jüngsten“ markiert ist, sonst die
     Spielleitung. Danach deckt auf, wer das letzte Plättchen gewonnen hat. Nach { $time } deckt es
     sich von selbst auf.
 rules-acuity-rounds =
@@ -130,8 +130,8 @@ rules-acuity-race-wrong =
 rules-acuity-race-hold =
     Du darfst bis zu einem Drittel deiner ausgeteilten Plättchen halten, aufgerundet.
 rules-acuity-race-one =
-    Es kann immer nur eine Person ansagen, und alle eigenen Plättchen warten, bis das entschieden
-    ist.
+    Es kann immer nur eine Person ansagen, und bis das entschieden ist, ruhen die Plättchen aller
+    anderen.
 rules-acuity-race-out =
     Verlierst du deine Ansage, bist du raus und auf dem letzten Platz. Ist nur noch eine Person im
     Rennen, gewinnt sie. Für alle anderen gilt: je weniger Plättchen übrig, desto besser der Platz.
@@ -216,9 +216,9 @@ rules-acuity-advanced-score =
 
 rules-acuity-helps = Hilfe für Jüngere
 rules-acuity-helps-choice =
-    In der Lobby markiert die Spielleitung, wer jünger ist. Das gibt den ersten Blick und mehr Zeit.
-    Sie kann diese sechs Hilfen auch für jede Person frei kombinieren: die ersten drei für Jüngere,
-    die anderen für Ältere. Die Zeiten sind die üblichen.
+    In der Lobby markiert die Spielleitung die Jüngeren. Sie bekommen den ersten Blick und mehr
+    Zeit. Diese sechs Hilfen lassen sich auch für jede Person frei kombinieren: die ersten drei für
+    Jüngere, die anderen für Ältere. Die Zeiten sind die üblichen.
 rules-acuity-early-title = Erster Blick
 rules-acuity-early =
     Die Jüngeren sehen jedes Plättchen 5 Sekunden vor allen anderen. Auch wer zuschaut, muss warten,

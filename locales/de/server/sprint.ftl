@@ -7,7 +7,7 @@ sprint-alone-play = Spielen<span class="unseen">: Sprint</span>
 ## The recap
 
 sprint-tile = Plättchen { $n } von { $count }.
-sprint-outline-found = Durchgezogen umrandete Treffer wurden gefunden.
+sprint-outline-found = Durchgezogene Linien zeigen, was gefunden wurde.
 sprint-outline-missed = Den gestrichelten Treffer hat niemand gezeigt.
 sprint-matched-tiles = Gefundene Plättchen: { $n } von { $played }.
 sprint-unmatched-cost = Ein nicht gefundenes Plättchen zählt mit seiner vollen Zeit.

@@ -63,9 +63,9 @@ sharing-challenge-late = Zu spät für die Wette: Jemand war schneller.
 ## On a player's own button, which has room for about sixteen letters
 
 sharing-touch-place = Stelle antippen!
-sharing-in-line = Gleich du
+sharing-in-line = Gleich bist du dran
 sharing-wait = Warte …
 sharing-look-away = Wegschauen!
-sharing-sits-out = Hoppla! Pause
+sharing-sits-out = Hoppla! Aussetzen
 sharing-challenging = Kein Treffer!
 sharing-give-back = Doch nicht

@@ -68,7 +68,7 @@ speed-late-nothing = Für dieses Gitter bekommst du 0 Punkte.
 
 speed-verification = Die geprüften Gitter
 speed-solution = Die Lösung
-speed-solution-tap = Tippen: Warum?
+speed-solution-tap = Zum Lösungsweg
 speed-own = Dein Gitter
 speed-own-finish = Zum Spaß fertig malen
 speed-own-solved = Zum Spaß gelöst
@@ -112,7 +112,7 @@ speed-own-right =
         [one] Alles richtig! Du bekommst { $n } Punkt.
        *[other] Alles richtig! Du bekommst { $n } Punkte.
     }
-speed-own-errors = { $n } Fehler: Für dieses Gitter bekommst du { $points }.
+speed-own-errors = { $n } Fehler. Punkte für dieses Gitter: { $points }
 speed-own-nothing = Du bekommst 0 Punkte.
 speed-ended-one-left = Nur eine Person hat noch gemalt.
 speed-ended-raced = Die Aufzeichnungen der Geister liefen bis zum Ende.

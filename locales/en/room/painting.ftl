@@ -14,7 +14,6 @@ paint-how-squares =
 paint-how-marks =
     A number on a border is the sum of the two squares, and a color is their mix. A crossed mark is
     false.
-# $white is the key for white, for a language in which it needs explaining.
 paint-how-keys =
     Keys: arrows move, digits and { $paints } paint, Shift or { $pencil } pencils, Backspace erases,
     Ctrl+Z undoes, { $aid } opens the aid.

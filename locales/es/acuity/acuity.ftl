@@ -1,6 +1,6 @@
 ## Every variation
 
-acuity-ready = Ojo avizor…
+acuity-ready = Ojos bien abiertos…
 acuity-find = Busca: { $symbols }
 acuity-sending-match = Enviando tu respuesta…
 acuity-sending-call = Enviando tu aviso…
@@ -169,7 +169,7 @@ acuity-declares =
         [true] Ganas si nadie encuentra a tiempo una ficha retenida.
        *[false] ¡{ $name } declara! Encuentra una ficha retenida.
     }
-acuity-you-are-out = { $name } encontró una ficha que declaraste, así que quedas fuera.
+acuity-you-are-out = { $name } encontró una ficha que declaraste, así que sales de la carrera.
 acuity-beaten =
     { $you ->
         [true] { $rival } encontró una ficha que declaraste, así que quedas en último lugar.

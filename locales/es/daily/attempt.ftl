@@ -31,7 +31,7 @@ attempt-streak =
 attempt-next-in =
     { $hours ->
         [0] Habrá nuevos acertijos en menos de una hora.
-        [one] Habrá nuevos acertijos en cerca de { $hours } hora.
+        [one] Habrá nuevos acertijos en { $hours } hora, más o menos.
        *[other] Habrá nuevos acertijos en unas { $hours } horas.
     }
 attempt-name = Tu nombre, para la tabla

@@ -10,7 +10,7 @@ lesson-acuity-edge-praise = ¡Sí, coincidencia de lado!
 
 lesson-acuity-corner = Esquina
 lesson-acuity-corner-task = Este se esconde donde se juntan cuatro fichas, y está girado. Tócalo.
-lesson-acuity-corner-hint = Prueba en la zona clara, con las dos estrellas arriba.
+lesson-acuity-corner-hint = Prueba en la zona iluminada, con las dos estrellas arriba.
 lesson-acuity-corner-praise = ¡Sí, coincidencia de esquina!
 
 ## A turning match

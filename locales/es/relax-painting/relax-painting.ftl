@@ -1,7 +1,7 @@
 ## Painting
 
 relax-grids = Índice
-relax-check = Comprobar
+relax-check = Revisar
 relax-hint = Pista
 relax-why = Por qué
 relax-got-it = Entendido
@@ -16,7 +16,7 @@ relax-errors =
         [one] { $n } casilla incorrecta, marcada con rayas.
        *[other] { $n } casillas incorrectas, marcadas con rayas.
     }
-relax-not-yet = Aún no está bien. Compruébala o pide una pista.
+relax-not-yet = Aún no está bien. Revísala o pide una pista.
 relax-watching = Estás mirando.
 relax-joins = Se une { $name }.
 relax-tag-on = en la n.º { $round }
@@ -25,7 +25,7 @@ relax-tag-on = en la n.º { $round }
 
 relax-finishing = Terminando…
 relax-wiping = Reiniciando la cuadrícula…
-relax-checking = Comprobando…
+relax-checking = Revisando…
 relax-asking = Pidiendo una pista…
 relax-opening = Abriendo la cuadrícula { $round }…
 

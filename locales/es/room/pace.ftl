@@ -6,7 +6,7 @@ pace-custom = A medida
 pace-minutes = { $least }–{ $most } min
 pace-about = aprox. { $n } min
 pace-rated = Puntuable
-pace-partly-rated = Puntúa en parte
+pace-partly-rated = Puntúa menos
 pace-unrated = Amistosa
 
 ## Under "More settings"
@@ -21,4 +21,4 @@ pace-go-easy = Cambiar a { pace-name-relaxed }
 
 ## Speed Painting
 
-pace-two-small-grids = Dos de 3×3
+pace-two-small-grids = Dos 3×3

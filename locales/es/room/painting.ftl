@@ -12,9 +12,8 @@ paint-how-squares =
 paint-how-marks =
     Un número entre dos casillas es su suma, y un color es su mezcla. Una marca tachada es falsa.
 paint-how-keys =
-    Teclado: las flechas mueven, los números y { $paints } pintan (cada color, con la última letra
-    de su botón), Mayús o { $pencil } usa el lápiz, Retroceso borra, Ctrl+Z deshace y { $aid } abre
-    la guía.
+    Teclado: las flechas mueven, los números y { $paints } pintan, Mayús o { $pencil } usa el lápiz,
+    Retroceso borra, Ctrl+Z deshace y { $aid } abre la guía.
 
 ## Stepping through reasoning
 

@@ -26,9 +26,9 @@ speed-level = Nivel
 speed-level-climbing = Creciente
 speed-level-named = { CAPITALIZED($level) }
 speed-penalty = Penalización
-speed-per-error = 1 por cada error
-speed-per-grid = 1 por cuadrícula
-speed-forfeit = Lo ganado y 1 más
+speed-per-error = 1 por casilla errónea
+speed-per-grid = 1 por cuadrícula errónea
+speed-forfeit = Lo de esa cuadrícula, más 1
 speed-crowd-penalty =
     Son muchos, así que nada de adivinar: una cuadrícula con errores pierde sus puntos y 1 más.
 speed-forfeit-note =

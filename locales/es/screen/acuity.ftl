@@ -113,7 +113,7 @@ acuity-tv-aside = Apartadas, aún por encontrar
 ## The sprint
 
 sprint-demo-show =
-    ¡Todos juegan cada ficha! Tócala en tu teléfono y pulsa Mostrar, antes de { $n } s.
+    ¡Todos juegan cada ficha! Tócala en tu teléfono y pulsa Mostrar, en menos de { $n } s.
 sprint-demo-score = Cuanto antes la encuentres, más puntos. Un fallo te deja fuera 3 s.
 sprint-tv-all-play = Todos juegan cada ficha. ¡Cuanto antes, mejor!
 sprint-tv-worth =

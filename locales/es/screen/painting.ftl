@@ -17,7 +17,7 @@ paint-key-pairs = Cada número sale una vez en cada color.
 ## The race
 
 speed-show-painting = { $n } aún pintando
-speed-show-announces = ¡logra el puesto { $place }!
+speed-show-announces = ¡termina en el puesto { $place }!
 speed-show-with-others = ¡y { $n } más terminan!
 speed-show-closing = La mitad terminó. ¡Rápido!
 speed-show-awaited =

@@ -27,7 +27,7 @@ club-log-says-renamed-deleted = { $actor } cambió el nombre de un perfil que lu
 club-log-says-voided = { $actor } anuló una partida de { $game } del { $day }.
 club-log-says-entered = { $actor } anotó una partida de { $game }, jugada en papel el { $day }.
 club-log-says-undid-merged =
-    { $actor } deshizo una fusión, así que { $player } y { $into } vuelven a ser dos personas.
+    { $actor } deshizo una fusión, así que { $player } ya no es la misma persona que { $into }.
 club-log-says-undid-renamed = { $actor } devolvió a <b>{ $name }</b> el nombre de { $before }.
 club-log-says-undid-renamed-deleted =
     { $actor } deshizo el cambio de nombre de un perfil que luego se eliminó.

@@ -19,13 +19,13 @@ coach-painting-error =
 coach-first-wrong = Tu primera pincelada en falso
 coach-first-error = Tu primer error de verdad
 coach-first-slip = Tu primera pincelada en falso: solo un despiste
-coach-painted = En { $square } tenías <b>{ $painted }</b>, donde va <b>{ $answer }</b>.
+coach-painted = En { $square } tenías un <b>{ $painted }</b>, donde va un <b>{ $answer }</b>.
 coach-mark-alone = Eso incumplía la marca señalada ({ $mark }), hubiera lo que hubiera al otro lado.
 coach-mark-and-neighbor =
-    Eso incumplía la marca señalada ({ $mark }), porque tenías { $held } al otro lado, en
+    Eso incumplía la marca señalada ({ $mark }), porque tenías un { $held } al otro lado, en
     { $square }.
 coach-mark-later =
-    Aún no incumplía ninguna marca. Pero en { $square } resulta que va { $held }, y entonces la
+    Aún no incumplía ninguna marca. Pero en { $square } resulta que va un { $held }, y entonces la
     marca señalada ({ $mark }) lo descarta.
 coach-pair-used =
     No incumplía ninguna marca, pero ya tenías esa pareja en { $square }, y cada una se usa una sola
@@ -75,5 +75,5 @@ coach-pace-both =
 coach-right-squares = { $right } de las { $squares } casillas bien
 coach-pace-ahead = La resolviste en { $time }, cuando { $name } tenía { coach-right-squares }.
 coach-pace-behind = { $name } la resolvió en { $time }, cuando tú tenías { coach-right-squares }.
-coach-pace-neither = Terminaste con { coach-right-squares }, y { $name }, con { $theirs }.
+coach-pace-neither = Terminaste con { coach-right-squares }; { $name }, con { $theirs }.
 coach-pace-penalty = Tu tiempo incluye { $time } por anuncios fallidos.

@@ -43,7 +43,7 @@ daily-best-streak =
     }
 daily-next-in-hours =
     { $n ->
-        [one] Los próximos acertijos llegan en cerca de { $n } hora.
+        [one] Los próximos acertijos llegan en { $n } hora, más o menos.
        *[other] Los próximos acertijos llegan en unas { $n } horas.
     }
 daily-next-in-minutes =

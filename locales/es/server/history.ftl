@@ -26,9 +26,9 @@ rankings-no-such-contest = Ese juego no tiene récords.
 ## A player's page
 
 history-peak = Mejor rating
-history-won = Ganadas
-history-tied = Empates
-history-lost = Perdidas
+history-won = Ganó
+history-tied = Empató
+history-lost = Perdió
 history-accuracy = Precisión
 history-percent = { $n }{"\u00A0"}%
 history-seconds = { $seconds } s
@@ -53,7 +53,7 @@ history-empty-note = Aquí aparecerá cada partida terminada.
 ## Opponents
 
 history-rivals = Cara a cara
-history-rivals-of = { $name }, cara a cara
+history-rivals-of = Cara a cara de { $name }
 history-all-rivals = Cada rival
 history-opponent = Rival
 history-more-often = Más frecuentes

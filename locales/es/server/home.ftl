@@ -4,7 +4,7 @@ home-headline = Dos juegos de ingenio. <span>En cualquier pantalla.</span>
 
 home-got-a-code = ¿Tienes un código?
 home-join = Entrar
-home-host-game = Dirigir { $game }
+home-host-game = Crear sala de { $game }
 home-your-rooms = Tus salas
 home-your-game-is-on = Tu partida está en marcha.
 home-you-are-in = Estás en esta sala.
@@ -40,7 +40,7 @@ home-acuity-picture = Una ficha, y sus cuatro símbolos repartidos entre otras d
 ## The daily
 
 home-daily = El juego del día
-home-daily-pitch = Un intento para cada uno
+home-daily-pitch = Un solo intento
 home-streak =
     { $n ->
         [one] Racha de { $n } día

@@ -12,27 +12,28 @@ rankings-own-rank = Puesto { $rank }
 
 rankings-lacks-games =
     { $n ->
-        [one] Una partida completa más para entrar en el ranking.
-       *[other] { $n } partidas completas más para entrar en el ranking.
+        [one] Falta una partida completa para entrar en el ranking.
+       *[other] Faltan { $n } partidas completas para entrar en el ranking.
     }
 rankings-lacks-proof =
     { $n ->
-        [one] Una partida completa más contra alguien con experiencia para entrar en el ranking.
+        [one] Falta una partida completa contra alguien con experiencia para entrar en el ranking.
        *[other]
-            { $n } partidas completas más contra rivales con experiencia para entrar en el ranking.
+            Faltan { $n } partidas completas contra rivales con experiencia para entrar en el
+            ranking.
     }
 rankings-lacks-opponents =
     { $n ->
-        [one] { $n } rival más con experiencia para entrar en el ranking.
-       *[other] { $n } rivales más con experiencia para entrar en el ranking.
+        [one] Falta { $n } rival con experiencia para entrar en el ranking.
+       *[other] Faltan { $n } rivales con experiencia para entrar en el ranking.
     }
 rankings-lacks-both =
     { $games ->
-        [one] Una partida completa más
-       *[other] { $games } partidas completas más
+        [one] Faltan una partida completa
+       *[other] Faltan { $games } partidas completas
     } y { $opponents ->
-        [one] { $opponents } rival más
-       *[other] { $opponents } rivales más
+        [one] { $opponents } rival
+       *[other] { $opponents } rivales
     } con experiencia para entrar en el ranking.
 
 ## After a rated game

@@ -103,7 +103,7 @@ recap-woops-adds =
         [too-slow] ¡Ups! { $name } se queda sin tiempo, y suma { $seconds } s.
        *[other] ¡Ups! { $name } se equivoca de lugar, y suma { $seconds } s.
     }
-recap-beats-declaration = { $name } encuentra esta ficha declarada, y deja fuera a { $rival }.
+recap-beats-declaration = { $name } encuentra esta ficha declarada, y elimina a { $rival }.
 recap-won =
     { $how ->
         [challenge] { $name } por Desafío

@@ -111,7 +111,7 @@ rules-acrylogic-relax =
     Aquí no hay carrera. Abre una revista, elige la cuadrícula que quieras y tómate tu tiempo. Juega
     a solas, o trae compañía y pinten las mismas cuadrículas entre todos.
 rules-acrylogic-relax-hints =
-    Al comprobar, se marcan las casillas que están mal hasta ahora. Una pista primero muestra dónde
+    El botón Revisar marca las casillas que están mal hasta ahora. Una pista primero muestra dónde
     mirar. Si vuelves a preguntar, dice qué va ahí y te explica las razones paso a paso.
 rules-acrylogic-relax-clock =
     Cada cuadrícula tiene su reloj, que corre mientras alguien la tiene abierta. Para un récord hay

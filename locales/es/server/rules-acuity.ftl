@@ -60,8 +60,8 @@ rules-acuity-odds =
 rules-acuity-look-first =
     <b>Primero mira, luego avisa.</b> Desde que avisas, tienes { $show } para pulsar Mostrar.
     Mientras tanto, puedes mover tu elección un símbolo y elegir un giro. Si avisaste con el botón,
-    además debes tocar el lugar en { $point }. Quedarse sin tiempo es un Ups. El ritmo tranquilo te
-    da más margen.
+    además debes tocar el lugar en menos de { $point }. Quedarse sin tiempo es un Ups. El ritmo
+    tranquilo te da más margen.
 rules-acuity-callers =
     <b>Varios avisos.</b> Se juzga antes el primero. Los demás muestran su lugar en secreto y
     esperan su turno. Si acierta alguien que iba antes que tú, tu aviso no te cuesta nada.
@@ -124,8 +124,8 @@ rules-acuity-race-one =
     Solo puede declarar una persona a la vez, y las fichas de los demás esperan hasta que se
     resuelva.
 rules-acuity-race-out =
-    Si pierdes tu declaración, quedas fuera y en último lugar. Si solo queda una persona en carrera,
-    gana. Los demás se ordenan de menos a más fichas pendientes.
+    Si pierdes tu declaración, sales de la carrera y quedas en último lugar. Si solo queda una
+    persona en carrera, gana. Los demás se ordenan de menos a más fichas pendientes.
 rules-acuity-race-stuck =
     Si ya nadie puede encontrar ni declarar, la carrera termina ahí, y gana quien tenga menos
     fichas.
@@ -235,8 +235,8 @@ rules-acuity-helps-refused =
     Si intentas algo que una ayuda prohíbe, el juego solo te dice por qué. No es un Ups, y tu aviso
     se retira, así que puedes volver a avisar.
 rules-acuity-helps-where =
-    Las seis ayudas funcionan en Clásico y en Por puntos. Las dos últimas también en Carrera,
-    Cooperativo y Sprint.
+    Las seis ayudas funcionan en el juego clásico y en la variante Por puntos. Las dos últimas,
+    también en Carrera, Cooperativo y Sprint.
 rules-acuity-helps-sprint =
     El vistazo previo también funciona en un sprint, y el reloj de la ficha arranca cuando todos la
     ven. Puede que una ficha no tenga ninguna coincidencia que tu ayuda permita, y entonces pasas.

@@ -39,7 +39,7 @@ acuity-sees-it =
         [true] Vous la voyez !
        *[false] { $name } la voit !
     }
-acuity-in-line = { $name } a été plus rapide{ acuity-margin }. Vous passez après.
+acuity-in-line = { $name } a été plus rapide{ acuity-margin }. En cas d’erreur, à vous.
 acuity-challenges =
     { $you ->
         [true] Vous lancez un Défi

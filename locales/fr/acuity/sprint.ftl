@@ -32,8 +32,8 @@ sprint-how-many =
     }
 sprint-fastest =
     { $you ->
-        [true] Personne n’a fait plus vite que vous.
-       *[false] Personne n’a fait plus vite que { $name }.
+        [true] Vous l’avez trouvée avant tout le monde.
+       *[false] { $name } l’a trouvée avant tout le monde.
     }
 sprint-just-ahead =
     { $close ->

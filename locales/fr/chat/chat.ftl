@@ -11,7 +11,7 @@ chat-left =
         [one] Encore { $n } caractère
        *[other] Encore { $n } caractères
     }
-chat-muted = L’hôte vous a mis en sourdine.
+chat-muted = L’hôte a mis vos messages en sourdine.
 
 ## A player's dialog
 

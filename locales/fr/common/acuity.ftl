@@ -9,7 +9,7 @@ acuity-key-second = B
 
 acuity-see-it = Je la vois !
 acuity-show = Montrer
-acuity-tap-place = Touchez l’endroit sur le plateau !
+acuity-tap-place = Touchez l’emplacement sur le plateau !
 acuity-face-down =
     { $n ->
         [one] { $n } tuile en pioche

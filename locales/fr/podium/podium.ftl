@@ -9,7 +9,7 @@ podium-two-tie = { $one } et { $other } à égalité !
 podium-many-tie = Égalité à { $n } !
 podium-own-place = Vous finissez au { $place } rang sur { $n }.
 podium-game-over = Partie terminée
-podium-called-off = Partie annulée
+podium-called-off = Partie non jouée
 
 ## Under a player's name
 

@@ -3,12 +3,12 @@
 relax-grids = Grilles
 relax-check = Vérifier
 relax-hint = Indice
-relax-why = Raison
+relax-why = Pourquoi
 relax-got-it = Compris
 relax-look =
     Regardez ligne { $row }, colonne { $column }. { $outdated ->
         [true] Quelqu’un vient d’y peindre.
-       *[false] Redemandez pour avoir la raison.
+       *[false] Redemandez pour savoir pourquoi.
     }
 relax-errors =
     { $n ->

@@ -24,7 +24,7 @@ acuity-how-call =
     tuile.
 acuity-how-challenge =
     Aucune correspondance, selon vous ? Lancez un Défi. La tuile est à vous, sauf si quelqu’un la
-    trouve à temps, et vous en prend alors une de plus.
+    trouve à temps : cette personne la gagne, et vous en prend une.
 acuity-how-keys =
     Clavier : les flèches déplacent le curseur, { $turn } fait pivoter une tuile, Espace appelle
     puis montre, { $challenge } lance un Défi.
@@ -72,7 +72,7 @@ acuity-youngest = plus jeune
 acuity-tag-early-look = coup d’œil
 acuity-tag-snatch = peut chiper
 acuity-tag-count-to-ten = compte jusqu’à dix
-acuity-tag-no-outside-edge = pas de bord
+acuity-tag-no-outside-edge = pourtour interdit
 acuity-tag-natural-only = sans pivoter
 acuity-tag-turning-only = en pivotant
 
@@ -84,6 +84,6 @@ acuity-make-youngest = <b>{ acuity-youngest }</b> : retourne la première tuile
 acuity-help-early-look = <b>{ acuity-tag-early-look }</b> : voit chaque tuile avant les autres
 acuity-help-snatch = <b>{ acuity-tag-snatch }</b> : prend la tuile trouvée par les plus grands
 acuity-help-count-to-ten = <b>{ acuity-tag-count-to-ten }</b> : ne peut pas appeler tout de suite
-acuity-help-no-outside-edge = <b>{ acuity-tag-no-outside-edge }</b> : évite le pourtour du plateau
+acuity-help-no-outside-edge = <b>{ acuity-tag-no-outside-edge }</b> : n’a pas droit aux symboles qui font le tour du plateau
 acuity-help-natural-only = <b>{ acuity-tag-natural-only }</b> : ne fait pivoter aucune tuile
 acuity-help-turning-only = <b>{ acuity-tag-turning-only }</b> : doit faire pivoter une tuile

@@ -7,7 +7,7 @@ acuity-tiles =
     }
 acuity-tap-to-turn = Touchez pour pivoter
 acuity-no-turning = Interdit de pivoter
-acuity-rule-edge = Évitez le pourtour.
+acuity-rule-edge = Le pourtour est interdit.
 acuity-rule-natural = Interdit de pivoter.
 acuity-rule-turning = Faites pivoter une tuile.
 

@@ -13,9 +13,9 @@ paint-how-marks =
     Entre deux cases, un chiffre est leur somme, et une couleur leur mélange. Un repère barré est
     faux.
 paint-how-keys =
-    Au clavier : les flèches pour se déplacer, les chiffres et { $paints } pour peindre ({ $white }
-    pour le blanc), { $pencil } ou Maj+lettre pour le crayon, Retour arrière pour effacer, Ctrl+Z
-    pour annuler, { $aid } pour l’aide-mémoire.
+    Au clavier : les flèches pour se déplacer, les chiffres et { $paints } pour peindre, { $pencil }
+    ou Maj+lettre pour le crayon, Retour arrière pour effacer, Ctrl+Z pour annuler, { $aid } pour
+    l’aide-mémoire.
 
 ## Stepping through reasoning
 

@@ -2,7 +2,7 @@
 
 acuity-pitch-sprint =
     Tout le monde cherche la même tuile. Plus vous la trouvez tôt, plus vous marquez.
-sprint-offer = En sprint, tout un grand groupe joue à la fois.
+sprint-offer = Du monde ? En sprint, chaque tuile est pour tous.
 sprint-offer-accept = Passer en Sprint
 sprint-end-tile = Arrêter cette tuile
 sprint-end-tile-ask = Arrêter cette tuile ?

@@ -29,7 +29,7 @@ acuity-tv-sees-it = { $name } la voit !
 acuity-tv-found = { $name } l’a trouvée !
 acuity-tv-woops = Oups !
 acuity-tv-challenges = { $name } lance un Défi !
-acuity-tv-wins = { $name } la gagne !
+acuity-tv-wins = { $name } la remporte !
 acuity-tv-was-right = { $name } avait raison !
 acuity-tv-matches = { $name } en a une !
 acuity-tv-race-on = C’est la course !
@@ -123,5 +123,5 @@ sprint-tv-worth =
        *[other] Elle vaut maintenant { $n } points.
     }
 sprint-tv-latest = { $name } aussi ! Et de { $n }.
-sprint-tv-fastest = { $name } l’emporte !
+sprint-tv-fastest = { $name } l’a vue d’abord !
 sprint-tv-counts-as = Cela compte pour { $seconds } s.

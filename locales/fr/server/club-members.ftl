@@ -8,7 +8,7 @@ manage-waiting =
        *[other] Qui sont ces { $n } personnes ?
     }
 manage-claim = Dit être { $name }.
-manage-would-organize = En tant que { $name }, cette personne organiserait le club.
+manage-would-organize = Sous le nom { $name }, cette personne organiserait le club.
 manage-this-is = C’est { $name }
 manage-new-member = Nouveau membre
 manage-just-visiting = De passage

@@ -84,8 +84,8 @@ paper-day = Ou ce jour-là, comme une soirée à part
 paper-who = Quel classement ?
 paper-who-note = Mettez 1 pour la première place, et le même nombre en cas d’égalité. Ne mettez rien pour qui n’a pas joué. Les scores sont facultatifs.
 paper-place = Place
-paper-place-of = Place de { $name }
-paper-score-of = Score de { $name }
+paper-place-of = Place : { $name }
+paper-score-of = Score : { $name }
 paper-others = { $n ->
     [one] 1 autre membre
    *[other] { $n } autres membres

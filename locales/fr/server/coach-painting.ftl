@@ -19,11 +19,11 @@ coach-painting-error =
 coach-first-wrong = Votre première erreur
 coach-first-error = Votre première vraie erreur
 coach-first-slip = Votre premier faux pas : une simple maladresse
-coach-painted = Dans { $square }, vous aviez <b>{ $painted }</b> au lieu de <b>{ $answer }</b>.
+coach-painted = Dans { $square }, vous aviez un <b>{ $painted }</b> au lieu d’un <b>{ $answer }</b>.
 coach-mark-alone = Cela contredisait le repère entouré ({ $mark }), quelle que soit la case d’en face.
-coach-mark-and-neighbor = Cela contredisait le repère entouré ({ $mark }), car vous aviez { $held } en face, dans { $square }.
+coach-mark-and-neighbor = Cela contredisait le repère entouré ({ $mark }), car vous aviez un { $held } en face, dans { $square }.
 coach-mark-later =
-    Aucun repère n’était encore contredit. Mais il faut { $held } dans { $square }, et le repère
+    Aucun repère n’était encore contredit. Mais il faut un { $held } dans { $square }, et le repère
     entouré ({ $mark }) l’interdit alors.
 coach-pair-used = Aucun repère n’était contredit, mais vous aviez déjà cette paire dans { $square }, et chacune ne sert qu’une fois.
 coach-no-sign =

@@ -20,7 +20,7 @@ daily-share-puzzle = { $game } : { $puzzle }
 
 daily-title = Le jeu du jour
 daily-lead = Deux épreuves par jour, les mêmes pour tout le monde, et un seul essai pour chacune. Terminez-en une pour lancer une série.
-daily-past-day = Cette journée est passée. Vous pouvez la jouer une fois, hors classement et hors série.
+daily-past-day = Cette journée est passée. Vous pouvez la jouer une fois, sans effet sur le classement ni sur votre série.
 daily-to-today = Revenir à aujourd’hui
 daily-to-the-day = Voir le jeu du jour
 daily-streak =
@@ -84,7 +84,7 @@ daily-too-fast = Trop rapide pour un humain
 ## Le calendrier
 
 daily-past-days = Les jours passés
-daily-past-days-note = Vous en avez manqué un ? Choisissez un jour et jouez-le, hors classement et hors série.
+daily-past-days-note = Vous en avez manqué un ? Choisissez un jour et jouez-le, sans effet sur le classement ni sur votre série.
 daily-calendar-day =
     { $mark ->
         [counted] { $day } : terminé le jour même

@@ -7,7 +7,7 @@ unrated-too-few-people =
 unrated-too-few-here =
     Il faut au moins deux personnes présentes pour une partie classée. Les robots ne comptent pas.
 unrated-ghosts = Une course contre des enregistrements ne compte dans aucun classement.
-unrated-no-rivals = Dans ce jeu, il n’y a pas d’adversaires.
+unrated-no-rivals = Dans cette partie, il n’y a pas d’adversaires.
 unrated-short-clock = L’un des délais est plus court que d’habitude.
 unrated-host-stepped-in =
     L’hôte a exclu quelqu’un, ou a arrêté une manche que quelqu’un jouait encore.

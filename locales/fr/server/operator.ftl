@@ -3,15 +3,15 @@
 ## Invitations to host
 
 invited-title = Vous pouvez organiser des soirées
-invited-note = Acceptez, et vous pourrez ouvrir des salons et fonder des clubs ici. Vos invités n’ont pas besoin d’invitation.
+invited-note = Acceptez, et vous pourrez ouvrir des salles et fonder des clubs ici. Vos invités n’ont pas besoin d’invitation.
 invited-accept = Accepter
-refused-not-invited = Ici, seules les personnes invitées peuvent ouvrir un salon. Demandez une invitation à la personne qui gère ce serveur, ou rejoignez un salon avec son code.
+refused-not-invited = Ici, seules les personnes invitées peuvent ouvrir une salle. Demandez une invitation à la personne qui gère ce serveur, ou rejoignez une salle avec son code.
 refused-invitation-spent = Cette invitation a déjà servi, ou date de plus de { $days } jours. Demandez-en une nouvelle.
 
 ## Every page of the operator's
 
 operator-title = Gestion du serveur
-operator-rooms = Salons
+operator-rooms = Salles
 operator-players = Joueurs
 operator-games = Parties
 operator-backups = Sauvegardes
@@ -71,25 +71,25 @@ operator-merge-now = Fusionner pour de bon
 operator-merged = Les deux ne font plus qu’un.
 operator-clubs = Clubs
 operator-organizes = Organise { $club }
-operator-make-organizer = Lui confier l’organisation de { $club }
+operator-make-organizer = Lui confier l’organisation du club { $club }
 
 ## On a server for the invited
 
-operator-invited-only = Ici, seules les personnes invitées peuvent ouvrir un salon.
+operator-invited-only = Ici, seules les personnes invitées peuvent ouvrir une salle.
 operator-invite = Inviter quelqu’un
 operator-invitation = Invitation à organiser
 operator-invitation-note = Elle vaut pour une personne, pendant { $days } jours. Elle ne s’affiche que cette fois-ci.
-operator-hosting = Ouverture de salons
-operator-may-host = Cette personne peut ouvrir des salons et fonder des clubs.
-operator-may-not-host = Cette personne peut seulement rejoindre un salon, et ouvrir les soirées de ses clubs.
-operator-let-host = L’autoriser à ouvrir des salons
+operator-hosting = Ouverture de salles
+operator-may-host = Cette personne peut ouvrir des salles et fonder des clubs.
+operator-may-not-host = Cette personne peut seulement rejoindre une salle, et ouvrir les soirées de ses clubs.
+operator-let-host = L’autoriser à ouvrir des salles
 operator-stop-hosting = Retirer l’invitation
 
 ## Games
 
 operator-number-or-link = Numéro ou lien d’une partie
 operator-no-games = Aucune partie terminée ne correspond.
-operator-void-note = Une partie annulée ne compte pour aucun classement, record, soirée ni club. Vous pouvez la rétablir.
+operator-void-note = Une partie annulée ne compte pour aucune cote, aucun record, aucune soirée ni aucun club. Vous pouvez la rétablir.
 operator-is-voided = Annulée
 operator-void = Annuler la partie
 operator-restore = Rétablir

@@ -7,7 +7,7 @@ page-rules = Règles
 page-magazines = Magazines
 page-rankings = Classement
 page-nights = Soirées
-page-sign-in = Se connecter
+page-sign-in = Connexion
 
 ## Long lists
 

@@ -6,7 +6,7 @@ recap-round = Manche { $n }
 recap-round-short = M{ $n }
 recap-ranks-last = Qui sort du jeu avant la fin prend la dernière place, quel que soit son score.
 recap-see-rankings = Voir le classement
-recap-called-off = Partie annulée
+recap-called-off = Partie non jouée
 recap-unknown = Cette partie n’existe pas, ou n’est pas terminée.
 
 ## In place of a rating
@@ -28,7 +28,7 @@ recap-errors =
         [one] { $n } erreur
        *[other] { $n } erreurs
     }
-recap-done = Fini en { $place }, { recap-errors }
+recap-done = { $place } rang, { recap-errors }
 recap-unfinished-painting = N’a pas fini
 recap-unfinished-gave-up = A renoncé
 recap-unfinished-away = Était hors ligne

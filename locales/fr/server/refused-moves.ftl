@@ -12,7 +12,7 @@ refused-just-missed =
     Cette manche est terminée. Il s’en est fallu de
     { NUMBER($gap, minimumFractionDigits: 2) } s.
 refused-announced = Vous avez annoncé cette grille : elle ne peut plus changer.
-refused-gave-up = Vous avez abandonné cette grille.
+refused-gave-up = Vous avez renoncé à cette grille.
 refused-no-review = Aucune vérification n’est en cours.
 
 ## Acuity's board

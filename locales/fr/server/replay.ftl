@@ -1,4 +1,4 @@
-replay-title = Rediffusion de { $game }
+replay-title = { $game } : la rediffusion
 replay-result = Résultat de la partie ({ $game })
 
 ## The controls

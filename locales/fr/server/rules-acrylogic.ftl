@@ -101,8 +101,8 @@ rules-acrylogic-head-start =
     manche démarre alors.
 rules-acrylogic-review =
     <b>Après chaque manche</b>, la partie reprend quand tout le monde est prêt, ou { $time } après
-    qu’une première personne l’est, sauf si l’hôte met en pause. Si vous n’aviez pas fini, vous
-    voyez votre grille face à la solution, et pouvez la terminer sans marquer de points.
+    le premier « On y va », sauf si l’hôte met en pause. Si vous n’aviez pas fini, vous voyez votre
+    grille face à la solution, et pouvez la terminer sans marquer de points.
 rules-acrylogic-close =
     <b>Les arrivées serrées</b> reviennent à qui a appuyé en premier. Nous tenons compte d’une
     connexion lente, comme pour <a href="{ $address }">les appels dans Acuity</a>.

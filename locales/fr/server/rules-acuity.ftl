@@ -172,7 +172,8 @@ rules-acuity-sprint-board =
     <b>Chaque tuile a une correspondance</b>, et le plateau ne change jamais, même après un pivot.
     Vous jouez dix tuiles, sauf si l’hôte en décide autrement.
 rules-acuity-sprint-host =
-    <b>L’hôte</b> peut mettre fin à une tuile, ou donner 15 secondes de plus à tout le monde.
+    <b>L’hôte</b> peut mettre fin à une tuile plus tôt, ou donner 15 secondes de plus à tout le
+    monde.
 rules-acuity-sprint-alone =
     <b>En solo</b>, votre résultat est votre temps total, et une tuile non trouvée compte pour toute
     sa durée. Pour un record, il faut dix tuiles, le plateau de 6×6, la durée habituelle et aucun
@@ -230,7 +231,7 @@ rules-acuity-advanced-score =
 
 rules-acuity-helps = Coups de pouce pour les plus jeunes
 rules-acuity-helps-choice =
-    Dans le salon, l’hôte indique qui est plus jeune, ce qui lui donne le coup d’œil et plus de
+    Dans le salon, l’hôte désigne les plus jeunes, qui reçoivent le coup d’œil et plus de
     temps. L’hôte peut aussi combiner à son gré ces six coups de pouce pour chaque personne : les
     trois premiers pour les plus jeunes, les autres pour les plus grands. Les durées indiquées sont
     celles par défaut.
@@ -252,7 +253,7 @@ rules-acuity-more-time-title = Plus de temps
 rules-acuity-more-time =
     Après un appel, les plus jeunes ont trois fois plus de temps pour toucher l’emplacement et le
     montrer. Ce coup de pouce est de notre cru.
-rules-acuity-rim-title = Pas de bord
+rules-acuity-rim-title = Pourtour interdit
 rules-acuity-rim = L’anneau de symboles qui fait le tour du plateau est interdit aux plus grands.
 rules-acuity-kind-title = Une seule sorte
 rules-acuity-kind =

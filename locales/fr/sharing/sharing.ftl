@@ -52,9 +52,9 @@ sharing-caution-snatch = Sur cet écran, les plus jeunes voient où l’on touch
 ## Beside the board
 
 sharing-has-board = { $name } a le plateau
-sharing-call-hint = Appuyez d’abord sur votre bouton, puis touchez l’endroit.
+sharing-call-hint = Appuyez d’abord sur votre bouton, puis touchez l’emplacement.
 sharing-early-look = Les plus jeunes d’abord ! Les autres, regardez ailleurs.
-sharing-together-hint = Touchez l’endroit, puis montrez-le avec votre bouton.
+sharing-together-hint = Touchez l’emplacement, puis montrez-le avec votre bouton.
 sharing-challenge-late = Trop tard pour ce Défi : quelqu’un a été plus rapide.
 
 ## On a player's own button, which has room for about sixteen letters

@@ -50,9 +50,14 @@ export function keyOf(color) {
   return others.some((one) => letter(one).toLowerCase() === last) ? written[0] : last;
 }
 
-/** For a sentence about the keys. @param {number} size */
+/** For a sentence about the keys. One that is not its paint's whole letter says which it paints.
+ * @param {number} size */
 export function paintKeys(size) {
-  return colors(size).map(keyOf).join(", ").toUpperCase();
+  const explained = colors(size).map((color) => {
+    const key = keyOf(color).toUpperCase();
+    return key === letter(color) ? key : `${key} (${colorName(color)})`;
+  });
+  return explained.join(", ");
 }
 
 /** @param {Color} first @param {Color} second @returns {Mix} */
