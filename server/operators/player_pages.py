@@ -29,11 +29,9 @@ Switch = Annotated[bool, Form()]
 
 @router.get("/players")
 async def players_page(context: PageContext, name: Typed = "", page: PageNumber = 1) -> Response:
-    invited_only = context.site.invited_only
-
     def show(db: Connection, render: Render) -> Response:
         found = find_people(db, name.strip(), page)
-        return render("operator/players.html", typed=name, page=found, invited_only=invited_only)
+        return render("operator/players.html", typed=name, page=found)
 
     return await context.offload(SMALL, show)
 
@@ -129,10 +127,8 @@ def _saved(context: PageContext, player: Listed, form: str) -> Response:
 async def _player_page(
     context: PageContext, player: Listed, form: str, refusal: Refusal | None = None
 ) -> Response:
-    values = {"form": form, "invited_only": context.site.invited_only}
-
     def show(db: Connection, render: Render) -> Response:
         person, clubs = about_person(db, player.id), clubs_known_to(db, player.id)
-        return render("operator/player.html", refusal, person=person, clubs=clubs, **values)
+        return render("operator/player.html", refusal, person=person, clubs=clubs, form=form)
 
     return await context.offload(SMALL, show)

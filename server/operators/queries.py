@@ -8,6 +8,7 @@ from sqlalchemy import Connection, exists, func, select
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page
+from server.storage.live.journal import HAS_GAMES
 from server.storage.live.rooms import HAS_HOST, LIVE_ROOMS, Audience
 from server.storage.people.players import (
     IS_PERSON,
@@ -66,7 +67,7 @@ _PEOPLE = (
 
 def live_rooms(db: Connection, page: int) -> Page[LiveRoom]:
     """Those with a host, the fullest first, on whichever server they run."""
-    is_playing = exists().where(games.c.room_code == rooms.c.code, games.c.finished_at.is_(None))
+    is_playing = HAS_GAMES.where(games.c.finished_at.is_(None))
     query = (
         select(*LISTED_COLUMNS, rooms.c.code, rooms.c.game, rooms.c.settings, rooms.c.present)
         .add_columns(is_playing, rooms.c.audience, clubs.c.name)
