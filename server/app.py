@@ -78,6 +78,7 @@ from server.web.security.passwords import Passwords
 from server.web.security.rate_limits import RateLimiter
 from server.web.site import Site
 from server.web.socket import endpoint
+from server.web.stopping import StoppingMiddleware
 
 _PAGES = (
     install,
@@ -177,6 +178,7 @@ def create_app(
         redirect_slashes=False,  # It would build its redirects from the Host header.
         exception_handlers=errors.HANDLERS,
     )
+    app.add_middleware(StoppingMiddleware)
     app.add_middleware(GZipMiddleware, compresslevel=GZIP_LEVEL)
     app.add_middleware(
         SecurityMiddleware, address=address, upload_bytes=magazine_routes.UPLOAD_BYTES

@@ -1,10 +1,13 @@
 """What a connection is like once it has been accepted."""
 
+import asyncio
 import socket
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE_S, eventually
 
 CADDY_KEEPS_IDLE_CONNECTIONS_S = 120
 
@@ -28,3 +31,21 @@ def test_an_idle_connection_is_kept_for_longer_than_a_proxy_keeps_it(server):
     (idle,) = connections(server)
     hang_up = eventually(lambda: idle.timeout_keep_alive_task)
     assert hang_up.when() - idle.loop.time() > CADDY_KEEPS_IDLE_CONNECTIONS_S
+
+
+def test_a_request_that_outlasts_the_server_is_told_to_look_again(server, monkeypatch, caplog):
+    is_waiting = Event()
+
+    async def never_read(*_):
+        is_waiting.set()
+        await asyncio.Future()
+
+    monkeypatch.setattr("server.web.offloading.Offloader.run", never_read)
+    server._server.config.timeout_graceful_shutdown = 0
+    with ThreadPoolExecutor() as visitor:
+        answer = visitor.submit(server.http.get, "/nights")
+        assert is_waiting.wait(PATIENCE_S)
+        server.stop()
+    assert answer.result().status_code == 503
+    assert "The server is stopping" in answer.result().text
+    assert "Traceback" not in caplog.text

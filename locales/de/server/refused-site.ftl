@@ -45,6 +45,7 @@ refused-merge = Eins dieser Profile gibt es nicht mehr, oder sie sind schon eins
 refused-server-error = Bei uns ist etwas schiefgegangen. Bitte versuch es noch mal.
 refused-no-database = Wir können gerade nichts speichern oder laden. Versuch es gleich noch mal.
 refused-busy = Der Server hat gerade viel zu tun. Versuch es in einer Minute wieder.
+refused-stopping = Der Server wird gerade beendet, daher hat das vielleicht nicht geklappt. Sieh gleich noch einmal nach.
 refused-busy-making-grids =
     Der Server erzeugt gerade viele Gitter. Versuch es in einer Minute wieder.
 refused-visitor-gone = Darauf wartet niemand mehr.

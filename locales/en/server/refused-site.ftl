@@ -39,6 +39,7 @@ refused-merge = One of these players is gone, or they are one already.
 refused-server-error = Something went wrong on our side. Please try again.
 refused-no-database = We cannot save or load anything just now. Try again in a moment.
 refused-busy = The server has a lot to do just now. Try again in a minute.
+refused-stopping = The server is stopping, so this may not have been done. Look again in a moment.
 refused-busy-making-grids = The server is busy making grids. Try again in a minute.
 refused-visitor-gone = Nobody is waiting for this any more.
 refused-too-many-sockets = Too many connections are open. Close some tabs.

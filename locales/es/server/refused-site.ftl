@@ -44,6 +44,7 @@ refused-merge = Uno de estos perfiles ya no existe, o ya son el mismo.
 refused-server-error = Algo falló de nuestro lado. Inténtalo de nuevo.
 refused-no-database = Ahora no podemos guardar ni cargar nada. Inténtalo de nuevo en un momento.
 refused-busy = El servidor tiene mucho trabajo ahora. Inténtalo de nuevo en un minuto.
+refused-stopping = El servidor se está deteniendo, así que puede que esto no se haya hecho. Vuelve a mirar en un momento.
 refused-busy-making-grids =
     El servidor está ocupado creando cuadrículas. Inténtalo de nuevo en un minuto.
 refused-visitor-gone = Ya nadie espera esto.

@@ -40,6 +40,7 @@ refused-server-error = Un problème est survenu de notre côté. Réessayez.
 refused-no-database =
     Impossible d’enregistrer ou de charger pour le moment. Réessayez dans un instant.
 refused-busy = Le serveur a beaucoup à faire. Réessayez dans une minute.
+refused-stopping = Le serveur s’arrête, et cela n’a peut-être pas été fait. Vérifiez dans un instant.
 refused-busy-making-grids = Le serveur est occupé à créer des grilles. Réessayez dans une minute.
 refused-visitor-gone = Plus personne n’attend cette réponse.
 refused-too-many-sockets = Trop de connexions sont ouvertes. Fermez quelques onglets.
