@@ -95,7 +95,8 @@ class Server:
 @asynccontextmanager
 async def scratch_server(*options: str, kind: type[Server] = Server) -> AsyncIterator[Server]:
     """Running, with these options of `serve`, on a database that is deleted afterwards."""
-    with tempfile.TemporaryDirectory(prefix="gamenight-") as folder:
+    # A rebuild outlives a server that is killed, and may still be writing there.
+    with tempfile.TemporaryDirectory(prefix="gamenight-", ignore_cleanup_errors=True) as folder:
         server = kind(Path(folder), *options)
         try:
             await server.start()

@@ -1,9 +1,10 @@
-"""A server that starts in a moment. Imports are most of a start, and would be most of a run."""
+"""A server that starts in a moment. Imports and templates would be most of a run."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -12,11 +13,11 @@ from benchmarks.serving import PATIENCE_S, Server
 from server.cli import app
 
 _FORKING = multiprocessing.get_context("forkserver")
-_FORKING.set_forkserver_preload([__name__, "server.app"])
+_FORKING.set_forkserver_preload([__name__, "benchmarks.faults.warmed"])
 
 
 class ForkedServer(Server):
-    """A process of its own, forked from one that has imported the server but never run it."""
+    """A process of its own, forked from one that has loaded the server but never run it."""
 
     @property
     def pid(self) -> int:
@@ -47,4 +48,9 @@ def _serve(options: tuple[str, ...], stdout: Connection, log: Path) -> None:
         os.dup2(stderr.fileno(), 2)
     for name in [name for name in os.environ if name.startswith("GAMENIGHT_")]:
         del os.environ[name]
+    # Workers and rebuilds begin anew with each server. They are not to compile what they import,
+    # to import the run itself, or to wait for an idle core.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    vars(sys.modules["__main__"]).pop("__file__", None)
+    os.environ["BACKGROUND_PRIORITY"] = "normal"
     app(["serve", *options])

@@ -1,17 +1,12 @@
-"""What the players were told, kept on their side, and its audit against the database."""
+"""What the players were told, kept on their side for the audit."""
 
-import sqlite3
-from collections import Counter, defaultdict
-from contextlib import closing
+from collections import Counter
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-import psycopg
+from sqlalchemy import Table
 
 from benchmarks.serving import Json
-
-AnyConnection = sqlite3.Connection | psycopg.Connection[tuple[Any, ...]]
 
 Receipt = tuple[str, str, str]
 """A room's code, a player and a command's id."""
@@ -19,67 +14,54 @@ Receipt = tuple[str, str, str]
 Placing = tuple[int, int, int | None]
 """Score, rank, and rating afterwards."""
 
+CHAT_MARK = "Good game "
+"""Every line of chat begins with it."""
+
+
+class Written(NamedTuple):
+    """Exactly so many rows must have these values."""
+
+    table: str
+    values: Json
+    times: int
+
+
+class ClubTables(NamedTuple):
+    """As the API gave them, once all was done in that club."""
+
+    standings: list[Json]
+    rankings: list[Json]
+
 
 @dataclass
 class Ledger:
     counts: Counter[str] = field(default_factory=Counter)
+    counts_at_last_stop: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
     acknowledged: set[Receipt] = field(default_factory=set)
+    written: list[Written] = field(default_factory=list)
     placings: dict[tuple[str, int, str], Placing] = field(default_factory=dict)
     """By room code, game number and player."""
     rated_games: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By game and player."""
+    rated_otherwise: set[str] = field(default_factory=set)
+    """Those who are shown a club's ratings, or whose own the operator goes on to change."""
+    club_tables: dict[str, ClubTables] = field(default_factory=dict)
+    heard: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By listener and line of chat."""
 
-    def note_finish(self, view: Json, mode: str) -> None:
+    def expect(self, table: Table, times: int = 1, **values: object) -> None:
+        self.written.append(Written(table.name, values, times))
+
+    def note_finish(self, view: Json, mode: str) -> bool:
+        """Whether it is news."""
+        game = view["code"], view["game_number"]
+        if (*game, view["players"][0]["id"]) in self.placings:
+            return False
         self.counts[f"games finished: {mode}"] += 1
         self.counts[f"games rated: {view['game']}"] += view["unrated"] is None
         for one in view["players"]:
             rating = one["rating"] and one["rating"]["after"]
-            key = view["code"], view["game_number"], one["id"]
-            self.placings[key] = one["score"], one["rank"], rating
+            self.placings[*game, one["id"]] = one["score"], one["rank"], rating
             self.rated_games[view["game"], one["id"]] += rating is not None
-
-    def audit_sqlite(self, database: Path) -> None:
-        with closing(sqlite3.connect(database)) as db:
-            self._expect("SQLite's check", db.execute("PRAGMA integrity_check").fetchone(), ("ok",))
-            self.audit(db)
-
-    def audit(self, db: AnyConnection) -> None:
-        """Every command must have had its answer by now."""
-        self._audit_commands(db)
-        self._audit_results(db)
-        self._audit_ratings(db)
-
-    def _audit_commands(self, db: AnyConnection) -> None:
-        query = "SELECT room_code, player_id, command_id FROM journal WHERE command_id IS NOT NULL"
-        stored = Counter(db.execute(query))
-        self.faults += [f"lost: {one}" for one in self.acknowledged - stored.keys()]
-        self.faults += [f"stored but refused: {one}" for one in stored.keys() - self.acknowledged]
-        self.faults += [f"applied twice: {one}" for one, times in stored.items() if times > 1]
-
-    def _audit_results(self, db: AnyConnection) -> None:
-        rows = db.execute(
-            "SELECT room_code, game_number, player_id, score, rank, rating_after"
-            " FROM results JOIN games ON games.id = game_id"
-        )
-        stored = {row[:3]: row[3:] for row in rows}
-        for key in stored.keys() | self.placings.keys():
-            self._expect(f"the result {key}", stored.get(key), self.placings.get(key))
-
-    def _audit_ratings(self, db: AnyConnection) -> None:
-        rows = db.execute("SELECT game, player_id, games FROM ratings WHERE period = 'all'")
-        stored = {(game, player): games for game, player, games in rows}
-        for key in stored.keys() | self.rated_games.keys():
-            self._expect(f"the rated games of {key}", stored.get(key, 0), self.rated_games[key])
-
-        ratings: dict[tuple[str, str], int] = defaultdict(lambda: 1500)
-        for game, player, before, after in db.execute(
-            "SELECT game, player_id, rating_before, rating_after FROM results"
-            " WHERE rating_after IS NOT NULL ORDER BY game_id"
-        ):
-            self._expect(f"the rating of {player} between games", before, ratings[game, player])
-            ratings[game, player] = after
-
-    def _expect(self, what: str, stored: object, expected: object) -> None:
-        if stored != expected:
-            self.faults.append(f"{what}: {stored}, but expected {expected}")
+        return True

@@ -11,6 +11,7 @@ from benchmarks.serving import Json
 from server.games.acrylogic.paints import colors, numbers
 from server.games.acuity.advanced_solitaire import free_spots
 from server.games.acuity.board import board_from_view, claims, match_view, matches
+from server.games.acuity.outcomes import MATCHES_TO_JUDGE_SPEED
 from server.games.kit.contract import own_entry
 
 Views = Mapping[str, Json]
@@ -97,7 +98,7 @@ def _speed_painting(views: Views, view: Json, rng: Random) -> Move:
         )
     me = rng.choice([one["id"] for one in view["players"] if not one["announced"]])
     if own_entry(view, me)["progress"] < view["grid"]["size"] ** 2:
-        return _paint(views[me], rng)
+        return paint_move(views[me], rng)
     # The grid is all but sure to be wrong, so its speed does not leave the game unrated.
     return Move(me, {"type": "announce", **this}, lambda new: own_entry(new, me)["announced"])
 
@@ -110,10 +111,10 @@ def _relax_painting(views: Views, view: Json, rng: Random) -> Move:
         return Move(
             view["you"], {"type": "look", "round": other}, lambda new: new["round"] == other
         )
-    return _paint(view, rng)
+    return paint_move(view, rng)
 
 
-def _paint(view: Json, rng: Random) -> Move:
+def paint_move(view: Json, rng: Random) -> Move:
     """Mostly an empty square. Painting over one is what would expose a repeated command."""
     size, squares = view["grid"]["size"], view["squares"]
     every = [(row, column) for row in range(size) for column in range(size)]
@@ -150,10 +151,15 @@ def _race(views: Views, view: Json, rng: Random) -> Move:
 
 
 def _sprint(views: Views, view: Json, rng: Random) -> Move:
-    """Never a wrong match, since sitting out for one runs on a short clock."""
-    number = view["tile_number"]
     me = rng.choice([one["id"] for one in view["players"] if not (one["found"] or one["passed"])])
-    if rng.random() < 0.7 and (move := _match(views[me], views[me], rng)):
+    return sprint_move(views[me], rng)
+
+
+def sprint_move(view: Json, rng: Random) -> Move:
+    """Never a wrong match, which runs a short clock, nor so many as to be taken for a script."""
+    me, number = view["you"], view["tile_number"]
+    may_match = own_entry(view, me)["tiles"] + 1 < MATCHES_TO_JUDGE_SPEED
+    if may_match and rng.random() < 0.7 and (move := _match(view, view, rng)):
         return move
     return Move(
         me,

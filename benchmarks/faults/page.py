@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+import uuid
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from random import Random
 
@@ -10,6 +11,7 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from benchmarks.faults.ledger import Ledger
 from benchmarks.serving import Guest, Json, apply_patch
 
 PING_OVERDUE_S = 7.5
@@ -17,28 +19,57 @@ LONGEST_RETRY_S = 3
 RESEND_AFTER_S = 1
 _PASSING_REFUSALS = "storage-unavailable", "room-unreachable"
 
+Way = Callable[[int], Awaitable[str]]
+"""Waits until the next try is due after so many failures, and gives the address to try."""
+
+
+def by_proxy(urls: Sequence[str], rng: Random) -> Way:
+    """Each try goes to any of the servers, after as long as a page waits."""
+
+    async def way(failures: int) -> str:
+        if failures:
+            await asyncio.sleep(min(0.2 * 2**failures, LONGEST_RETRY_S) * rng.uniform(0.5, 1))
+        return rng.choice(urls)
+
+    return way
+
 
 class TurnedAway(Exception):
     """For a reason after which a page does not try again."""
 
 
 class Page:
-    """It has one command under way at most. Each try goes to any server, as through a proxy."""
+    """It has one command under way at most."""
 
-    def __init__(self, guest: Guest, code: str, urls: Sequence[str], rng: Random) -> None:
+    def __init__(self, guest: Guest, code: str, way: Way, ledger: Ledger) -> None:
         self.guest = guest
         self.view: Json = {}
         self.history: list[tuple[float, str]] = []
         """What happened to its socket, and when."""
-        self.code, self._urls, self._rng = code, urls, rng
+        self.code, self._way, self._ledger = code, way, ledger
         self._failures = 0
         self._socket: ClientConnection | None = None
         """From its first view on."""
         self._command: Json | None = None
         self._answers: asyncio.Queue[Json] = asyncio.Queue()
 
-    async def ask(self, command: Json) -> Json:
+    async def do(self, fields: Json) -> bool:
+        """Whether it was acknowledged."""
+        answer = await self._ask(fields | {"game_number": self.view["game_number"]})
+        if answer["type"] != "ok":
+            self._ledger.counts[f"commands refused as {answer['reason']}"] += 1
+            return False
+        self._ledger.counts["commands acknowledged"] += 1
+        self._ledger.acknowledged.add((self.code, self.guest.id, answer["id"]))
+        return True
+
+    async def catch_up(self) -> None:
+        """An answer comes after every view before it, even the answer to nonsense."""
+        await self._ask({"type": "nothing"})
+
+    async def _ask(self, fields: Json) -> Json:
         """The answer, however many sockets it takes."""
+        command = fields | {"id": uuid.uuid4().hex}
         while True:
             self._command = command
             await self._send_command()
@@ -51,16 +82,14 @@ class Page:
     async def stay_connected(self) -> None:
         while True:
             try:
-                await self._visit(self._rng.randrange(len(self._urls)))
+                await self._visit(await self._way(self._failures))
             except (OSError, WebSocketException) as error:
                 self._note(f"lost: {type(error).__name__} {error}")
             self._failures += 1
-            longest = min(0.2 * 2**self._failures, LONGEST_RETRY_S)
-            await asyncio.sleep(longest * self._rng.uniform(0.5, 1))
 
-    async def _visit(self, server: int) -> None:
-        self._note(f"trying server {server + 1}")
-        url = f"ws{self._urls[server].removeprefix('http')}/api/v1/rooms/{self.code}/socket"
+    async def _visit(self, server: str) -> None:
+        self._note(f"trying {server}")
+        url = f"ws{server.removeprefix('http')}/api/v1/rooms/{self.code}/socket"
         async with asyncio.timeout(PING_OVERDUE_S) as watchdog:
             socket = await connect(
                 url,
@@ -92,6 +121,9 @@ class Page:
                     await self._send_command()
             case {"type": "patch"}:
                 apply_patch(self.view, message["patch"])
+            case {"type": "said"}:
+                self._ledger.counts["chat: lines heard"] += 1
+                self._ledger.heard[self.guest.id, message["text"]] += 1
             case {"id": None} if message["reason"] not in _PASSING_REFUSALS:
                 raise TurnedAway(f"{self.code}: {message['message']}")
             case {"id": answered} if self._command and answered == self._command["id"]:

@@ -6,25 +6,18 @@ restart its views must be exactly those last acknowledged, or those after the on
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from benchmarks.faults.ledger import Ledger
+from benchmarks.faults.modes import Mode
 from benchmarks.faults.moves import Move, ask_to_host, next_move
 from benchmarks.serving import Api, Guest, Json, Seat
 
 GAMES_A_ROOM = 20
-LONGEST_THINK_TIME_S = 0.03
+LONGEST_THINK_TIME_S = 0.1
 _TRANSIENT = {"connected", "ping_ms", "running_ms"}
-
-
-@dataclass(frozen=True, slots=True)
-class Mode:
-    name: str
-    game: str
-    players: int
-    settings: Json
 
 
 def facts(view: Any) -> Any:
@@ -106,8 +99,7 @@ class RoomDriver:
         self._answered.append((number, move))
         if not move.shows(view):
             self._fault(f"{move.command} was acknowledged, but the view does not show it once")
-        if view["phase"] == "finished" and (code, number, move.player) not in self._ledger.placings:
-            self._ledger.note_finish(view, self._mode.name)
+        if view["phase"] == "finished" and self._ledger.note_finish(view, self._mode.name):
             self.games_finished += 1
 
     async def _check_recovery(self) -> None:

@@ -1,95 +1,93 @@
 """A room of each mode plays on one server, which is killed and started again under them.
+The errands go on beside them.
 
 The seed fixes the moments and the signals. Which commands they catch depends on the machine.
 """
 
 import asyncio
 import signal
-from collections.abc import Awaitable, Callable
+import sqlite3
+import sys
+from collections.abc import Awaitable
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import httpx
+import uvloop
 from websockets.exceptions import InvalidHandshake
 
+from benchmarks.faults.audit import audit
+from benchmarks.faults.database import transact
+from benchmarks.faults.errands import Errands
 from benchmarks.faults.forking import ForkedServer
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.room_driver import Mode, RoomDriver
+from benchmarks.faults.modes import MODES, NAMES, Mode
+from benchmarks.faults.room_driver import RoomDriver
 from benchmarks.serving import PATIENCE_S, Api, Server, scratch_server
 
-LONGEST_UPTIME_S = 1.5
-MOST_COMMANDS_AWAITED = 100
+MEAN_UPTIME_S = 0.5
+"""Most are shorter, and a few are long enough for a new worker to make a grid."""
+MOST_COMMANDS_AWAITED = 50
 """The server also stays up for up to so many commands, or a slow one would never get to play."""
 SHARE_OF_SIGTERMS = 0.2
-NAMES = "Ada", "Ben", "Cy", "Di"
 
 _DISCONNECTED = OSError, httpx.TransportError, InvalidHandshake
-_LONG_CLOCKS = dict.fromkeys(("challenge_s", "point_s", "show_s", "pause_s", "tile_s"), 600)
+_TRY_AGAIN_AFTER_S = 0.02
 
 
-def _acuity(variation: str, players: int, pile: int, **more: float) -> Mode:
-    settings = {"countdown_s": 0, "variation": variation, "pile": pile}
-    return Mode(variation, "acuity", players, settings | _LONG_CLOCKS | more)
-
-
-def _speed_painting(players: int, grids: str, **more: float) -> Mode:
-    settings = {"countdown_s": 0, "grids": grids, "level": "beginner", "round_limit_s": 0}
-    return Mode("speed-painting", "speed-painting", players, settings | more)
-
-
-# Nobody can match five tiles in a rated game, so nobody is left out of it for being too fast.
-MODES = (
-    _speed_painting(players=2, grids="3x3:1"),
-    _speed_painting(players=3, grids="3x3:2"),
-    _speed_painting(players=4, grids="3x3:1", closing_s=600),
-    Mode("relax-painting", "relax-painting", 2, {}),
-    _acuity("standard", players=3, pile=2, rounds=2),
-    _acuity("points", players=2, pile=4),
-    _acuity("race", players=2, pile=8),
-    _acuity("sprint", players=2, pile=2, pause_s=0),  # Nobody can flip its tiles.
-    _acuity("solitaire", players=1, pile=10),
-    _acuity("cooperative", players=2, pile=10),
-    _acuity("advanced-solitaire", players=1, pile=12),
-)
-
-
-async def run(
-    kills: int,
-    seed: int,
-    kind: type[Server] = ForkedServer,
-    on_kill: Callable[[int], object] = lambda _: None,
+def run_seed(
+    seed: int, kills: int, kind: type[Server] = ForkedServer, keep: Path | None = None
 ) -> Ledger:
-    ledger, rng = Ledger(), Random(seed)
-    async with scratch_server(kind=kind) as server:
-        async with Api(server.url) as api:
-            drivers = [await _driver(api, mode, ledger, rng) for mode in MODES]
+    """`keep` is where to leave a copy of the database."""
+    return uvloop.run(_run(kills, Random(seed), kind, keep))
+
+
+async def _run(kills: int, rng: Random, kind: type[Server], keep: Path | None) -> Ledger:
+    ledger, is_up = Ledger(), asyncio.Event()
+
+    async def way(_failures: int) -> str:
+        """A page's growing waits would miss most uptimes, and each start has a new port."""
+        await asyncio.sleep(_TRY_AGAIN_AFTER_S)
+        await is_up.wait()
+        return server.url
+
+    async def uptime(seconds: float, commands: int) -> None:
+        enough = len(ledger.acknowledged) + commands
+        await asyncio.sleep(seconds)
+        while len(ledger.acknowledged) < enough:  # noqa: ASYNC110 - polling falls between answers
+            await asyncio.sleep(0.005)
+        is_up.clear()
+
+    async with scratch_server(kind=kind) as server, Api(server.url) as first:
+        is_up.set()
+        url = f"sqlite:///{server.database}"
+        drivers = [await _driver(first, mode, ledger, rng) for mode in MODES]
+        errands = Errands(first.http, way, url, ledger, Random(rng.random()))
+        await errands.begin()
         for number in range(1, kills + 1):
             how = signal.SIGTERM if rng.random() < SHARE_OF_SIGTERMS else signal.SIGKILL
-            uptime = _uptime(
-                ledger, rng.uniform(0, LONGEST_UPTIME_S), rng.randrange(MOST_COMMANDS_AWAITED)
-            )
-            await _play_until_killed(server, drivers, uptime, how)
+            up = uptime(rng.expovariate(1 / MEAN_UPTIME_S), rng.randrange(MOST_COMMANDS_AWAITED))
+            await _play_until_killed(server, drivers, up, how)
             ledger.counts[f"stops by {how.name}"] += 1
-            on_kill(number)
+            print(number, end="\r", file=sys.stderr)
             await server.start()
+            is_up.set()
+        ledger.counts_at_last_stop = ledger.counts.copy()
         async with Api(server.url) as api, asyncio.timeout(2 * PATIENCE_S):
-            await asyncio.gather(*(one.play(api, lambda it: it.games_finished) for one in drivers))
+            playing = (one.play(api, lambda it: it.games_finished) for one in drivers)
+            await asyncio.gather(errands.finish(PATIENCE_S), *playing)
         await server.stop()
-        ledger.audit_sqlite(server.database)
-        if server.tracebacks():
-            ledger.faults.append(f"in the server's log:\n{server.log.read_text()}")
+        transact(url, lambda db: audit(db, ledger, [server]))
+        if keep:
+            with closing(sqlite3.connect(server.database)) as db:
+                db.execute("VACUUM INTO ?", [str(keep)])
     return ledger
 
 
 async def _driver(api: Api, mode: Mode, ledger: Ledger, rng: Random) -> RoomDriver:
     guests = [await api.guest(name) for name in NAMES[: mode.players]]
     return RoomDriver(mode, guests, ledger, Random(rng.random()))
-
-
-async def _uptime(ledger: Ledger, seconds: float, commands: int) -> None:
-    enough = len(ledger.acknowledged) + commands
-    await asyncio.sleep(seconds)
-    while len(ledger.acknowledged) < enough:  # noqa: ASYNC110 - polling falls between answers
-        await asyncio.sleep(0.005)
 
 
 async def _play_until_killed(
