@@ -195,7 +195,7 @@ def test_english_and_cut_words_would_be_found(reader):
     reader.page.locator("main .button").first.evaluate(
         "(one) => (one.style.cssText += 'white-space: normal; word-break: break-all')"
     )
-    assert any(fault.startswith("breaks in two") for fault in reader.faults())
+    assert reader.page.evaluate(_BROKEN_WORDS) != []
 
 
 def test_the_word_before_the_last_name_may_depend_on_it(person):
