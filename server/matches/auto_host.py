@@ -11,7 +11,7 @@ from server.ghosts.sources import find_source, ghost_rules
 from server.matches import tickets
 from server.matches.recordings import find_recording
 from server.matches.strength import last_bot_game, lineup, ratings_of
-from server.rooms.model.lobby import add_bot
+from server.rooms.model.lobby import add_bot, is_night_full
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.auto_host import AutoHost, Opening
 from server.rooms.runtime.clock import Clock
@@ -65,5 +65,5 @@ def _against_bots(db: Connection, room: RoomState) -> Opening:
 
 def _look_again_if_called_off(db: Connection, room: RoomState, now: datetime) -> None:
     """Whoever was deserted during the countdown is back in a lobby, where others can find them."""
-    if room.play and not room.play.participation.has_begun:
+    if room.play and not room.play.participation.has_begun and not is_night_full(room):
         tickets.issue(db, room.people.difference(room.away), room.game.name, room.code, now)

@@ -9,6 +9,7 @@ from server.matches import seating
 from server.names import public_name
 from server.storage.people.accounts import delete_player
 from tests.support.matches import ask, find, looking, pass_every_tile, playing, rate, start_after
+from tests.support.playing import turned_away
 from tests.support.short_games import guests_of, seated
 from tests.web.browsers import Browser, problem, reason
 
@@ -99,6 +100,21 @@ def test_whoever_leaves_is_not_expected_and_whoever_is_deserted_is_found_again(s
 
 
 @sqlite_only
+def test_games_that_are_called_off_fill_a_room_as_any_others_do(server, monkeypatch):
+    monkeypatch.setattr("server.rooms.model.lobby.MAX_GAMES_A_NIGHT", 2)
+    ada, ben = looking(server, "Ada", "Ben")
+    start_after(ada, 4)
+    ben.do("leave")
+    ada.until(lambda view: view["phase"] == "lobby")
+    ben = ben.rejoin()
+    start_after(ada, 4)
+    ben.do("leave")
+    assert (ada.refused("start"), turned_away(ben.guest, ada.code)) == ("night-too-long",) * 2
+    assert (ada.wait(10)["phase"], server.sql("SELECT count(*) FROM games")) == ("finished", [(2,)])
+    assert ask(ada.guest) != ada.code
+
+
+@sqlite_only
 def test_a_lesson_holds_the_start_for_someone_who_is_alone(server):
     (ada,) = looking(server, "Ada")
     ada.do("set_readiness", game="acuity", readiness="learning")
@@ -120,9 +136,11 @@ def test_beating_the_bots_brings_harder_ones(server):
     assert ada.each("bot") == [None, "medium", "hard"]
 
 
-def test_whoever_deletes_themselves_leaves_no_ticket(server):
+def test_a_ticket_is_in_its_holders_data_and_goes_when_they_do(server):
     ada = server.guest("Ada")
     ask(ada)
+    data = server.http.get("/account/data.json", headers=ada.headers).json()
+    assert [one["game"] for one in data["under_way"]["matches"]] == ["acuity"]
     with server.transaction() as db:
         delete_player(db, ada.id, server.clock.date())
     assert server.sql("SELECT * FROM match_tickets") == []

@@ -22,7 +22,7 @@ LONGEST_LESSON: Ms = 300_000
 
 def kept_up(room: RoomState, now: Ms) -> RoomState:
     """With its gathering begun, put off, cut short or called off, as those here call for."""
-    if room.policy is None or room.running:
+    if room.policy is None or room.running or lobby.is_night_full(room):
         return room
     entrants = _entrants(room)
     if not entrants:
@@ -43,11 +43,11 @@ def ask_for_rematch(room: RoomState, player: PlayerId, now: Ms) -> RoomState:
         raise Refusal("not-seated", message("refused-no-seat"))
     if room.running:
         raise Refusal("wrong-phase", message("refused-game-under-way"))
+    lobby.require_short_night(room)
     if not _has_played(room):
         return room
     if not room.policy.has_rematch:
         raise Refusal("no-rematch", message("refused-no-rematch"))
-    lobby.require_short_night(room)
     gathering = room.gathering or Gathering(now + room.policy.gather_ms)
     willing = sorted({*gathering.willing, player})
     return room._replace(gathering=gathering._replace(willing=willing))

@@ -69,8 +69,18 @@ def put_away(room: RoomState, play: Play) -> RoomState:
 
 
 def require_short_night(room: RoomState) -> None:
-    if room.game_number > MAX_GAMES_A_NIGHT:
-        raise Refusal("night-too-long", message("refused-night-too-long", most=MAX_GAMES_A_NIGHT))
+    if is_night_full(room):
+        raise night_too_long()
+
+
+def is_night_full(room: RoomState) -> bool:
+    """Whether it has had its last game. Those that were called off count, since they are stored."""
+    has_just_ended = room.play is not None and room.running is None
+    return room.game_number + has_just_ended > MAX_GAMES_A_NIGHT
+
+
+def night_too_long() -> Refusal:
+    return Refusal("night-too-long", message("refused-night-too-long", most=MAX_GAMES_A_NIGHT))
 
 
 def _require_startable(room: RoomState) -> None:

@@ -16,7 +16,7 @@ from server.errors import Refusal
 from server.games.kit.seats import HostChanged, PlayerId, Presence, PresenceChanged, SeatEvent
 from server.games.kit.timing import Deadline, Ms
 from server.i18n.message import message
-from server.rooms.model import naming, succession
+from server.rooms.model import lobby, naming, succession
 from server.rooms.model.state import RoomState
 from server.storage.people.players import Player
 
@@ -34,6 +34,8 @@ def entry_refusal(room: RoomState, player: PlayerId | None, *, wants_seat: bool)
         return Refusal("removed", message("refused-removed"))
     if not wants_seat or player in room.hosts or room.includes(player):
         return None
+    if room.policy and lobby.is_night_full(room):
+        return lobby.night_too_long()
     if room.locked:
         return Refusal("room-locked", message("refused-room-locked"))
     if _needs_approval(room, player) and len(_other_applicants(room, player)) >= MAX_APPLICANTS:
