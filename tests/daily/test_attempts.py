@@ -106,6 +106,21 @@ def test_leaving_before_the_puzzle_is_shown_spends_nothing(server):
     assert daily_table(server) == [("Ada", 1, 30)]
 
 
+@pytest.mark.sqlite_only
+def test_a_sprints_board_is_face_down_for_as_long_as_leaving_spends_nothing(server):
+    ada = server.guest("Ada")
+    seat = ada.join(daily_code(ada, SPRINT))
+    seen = [seat.until(lambda view: view["phase"] == "countdown")["board"], seat.wait(4)["board"]]
+    assert seat.view["phase"] == "between"
+    seat.do("leave")
+    assert {laid["tile"] for board in (*seen, seat.view["board"]) for laid in board} == {""}
+    assert outcome_of(seat)["state"] == "new"
+    seat = after_countdown(seat.rejoin())
+    assert all(laid["tile"] for laid in seat.view["board"])
+    seat.do("leave")
+    assert outcome_of(seat)["state"] == "gave-up"
+
+
 def test_a_time_is_set_against_ones_own_earlier_best_at_that_kind_of_puzzle(server):
     ada, ben = guests_of(server, "Ada", "Ben")
     play_daily(ben, seconds=20)

@@ -99,7 +99,7 @@ export function drawBoard(
 function laidTile(laid, turn) {
   const motion = turn && samePlace(laid, turn) ? `turning ${turn.direction}` : "";
   return svg`<g transform="translate(${TILE * laid.column} ${TILE * laid.row})">
-    <g class=${motion}>${face(laid.tile)}</g>
+    <g class=${motion}>${laid.tile ? face(laid.tile) : blank("back")}</g>
   </g>`;
 }
 

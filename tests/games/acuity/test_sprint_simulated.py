@@ -75,7 +75,7 @@ def assert_scores_follow_from_the_events(sprint):
 def test_whatever_is_sent_secrets_are_kept_scores_add_up_and_the_game_ends_by_itself(seed):
     rng = Random(f"sprint {seed}")
     sprint = random_sprint(rng)
-    board = sprint.view()["board"]
+    board = sprint.state.board
     for _ in range(60):
         player, chance = rng.choice([*sprint.players * 3, "watcher"]), rng.random()
         if chance < 0.1:
@@ -90,7 +90,7 @@ def test_whatever_is_sent_secrets_are_kept_scores_add_up_and_the_game_ends_by_it
         if sprint.result:
             break
     sprint.wait(60 + PILE * 36 + 1)
-    assert (sprint.phase, sprint.view()["board"]) == ("finished", board)
+    assert (sprint.phase, sprint.state.board) == ("finished", board)
     assert_scores_follow_from_the_events(sprint)
     assert len(sprint.recap["tiles"]) == len(happened(sprint, "flipped"))
 

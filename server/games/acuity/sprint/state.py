@@ -57,6 +57,11 @@ class State(NamedTuple):
         return len(self.seats.players) == 1
 
     @property
+    def is_board_hidden(self) -> bool:
+        """Leaving before the first tile is free, and must not buy a look at a daily's board."""
+        return self.is_solo and not (self.hunt or self.past)
+
+    @property
     def is_attended(self) -> bool:
         """Whether any player is connected who is not a bot."""
         return not self.seats.connected <= self.seats.bots

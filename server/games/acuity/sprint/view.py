@@ -2,7 +2,15 @@
 
 from typing_extensions import TypedDict
 
-from server.games.acuity.board import LaidTile, Match, MatchView, board_view, match_view, matches
+from server.games.acuity.board import (
+    Board,
+    LaidTile,
+    Match,
+    MatchView,
+    board_view,
+    match_view,
+    matches,
+)
 from server.games.acuity.settings import Variation
 from server.games.acuity.sprint.events import TileEnding
 from server.games.acuity.sprint.ghosts import runs
@@ -88,7 +96,7 @@ def shared_view(state: State) -> Shared:
         "phase": state.phase,
         "ends_in_ms": timer(state.phase_ends_at),
         "early_look_ends_in_ms": timer(hunt.early_look_ends_at) if hunt else None,
-        "board": Lazy(board_view, state.board),
+        "board": Lazy(_face_down if state.is_board_hidden else board_view, state.board),
         "tile_number": state.tile_number,
         "tile_count": len(state.tiles),
         "pile": len(state.tiles) - len(state.past) - (hunt is not None),
@@ -118,6 +126,10 @@ def recap(state: State) -> SprintRecap:
         {**_hunt(state, hunt), "misses": dict(hunt.misses)} for hunt in state.past
     ]
     return {"variation": state.settings.variation, "tiles": tiles, "end": shared_view(state)}
+
+
+def _face_down(board: Board) -> list[LaidTile]:
+    return board_view(dict.fromkeys(board, ""))
 
 
 def _latest(state: State) -> Hunt:
