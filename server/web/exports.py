@@ -33,6 +33,7 @@ from server.storage.people.drill_tries import count_drill_tries, own_drill_tries
 from server.storage.people.own_dares import dares_as_json
 from server.storage.people.owned_content import count_content
 from server.storage.people.players import Listed, Player
+from server.storage.people.under_way import under_way_as_json
 from server.storage.people.younger import younger_among
 
 _EVERYDAY_GAMES = 500
@@ -146,6 +147,7 @@ def _all_about(db: Connection, player: Player) -> Json:
         ],
         "drills": own_drill_tries(db, player.id),
         "dares": dares_as_json(db, player.id),
+        "under_way": under_way_as_json(db, player.id),
         "clubs": [_in_club(db, player, place) for place in places_of(db, player.id)],
     }
 

@@ -167,5 +167,6 @@ def test_progress_is_private_follows_a_merge_and_goes_with_its_player(server):
         assert "Edge matches" not in other.read(f"/players/{ada.id}")
         assert len(own.get("/account/data.json").json()["drills"]) == len(paces)
         own.begin("turn")
+        assert own.get("/account/data.json").json()["under_way"]["drills"] == ["turn"]
         own.post("/account/delete")
     assert server.sql("SELECT * FROM drill_tries") == server.sql("SELECT * FROM drill_runs") == []
