@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import Connection, bindparam, select, update
 
-from server.daily.puzzles import read_puzzle
+from server.daily.puzzles import read_deal, read_puzzle
 from server.days import Days
 from server.games.kit.timing import Ms
 from server.rooms.model.state import RoomState
@@ -29,8 +29,8 @@ def daily_host(days: Days) -> AutoHost:
 
 
 def _opening(db: Connection, room: RoomState) -> Opening:
-    stored = read_puzzle(db, _day_of(room), room.game)
-    return Opening(deal=room.rules.deals.validate_python(stored.deal))
+    deal = read_deal(db, _day_of(room), room.game)
+    return Opening(deal=room.rules.deals.validate_python(deal))
 
 
 def _note_start(days: Days, db: Connection, room: RoomState, now: datetime) -> None:

@@ -7,13 +7,13 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from server.daily.own_best import best_before
-from server.daily.progress import progress_on, progress_with, read_streak
+from server.daily.progress import progress_on, progress_with
 from server.daily.sharing import share_text
 from server.games.catalog import GAMES
 from server.i18n.catalog import language
 from server.names import NAMELESS
 from server.rooms.model.membership import unknown_room
-from server.storage.daily.attempts import AttemptState, attempt_in_room
+from server.storage.daily.attempts import AttemptState, attempt_in_room, read_streak
 from server.storage.people.players import Player
 from server.web.languages import language_of
 from server.web.room_codes import read_code

@@ -10,14 +10,14 @@ from sqlalchemy import Connection
 from server.clubs.pages.shortlist import Shortlist, shortlist
 from server.daily.calendar import page_with, read_calendar
 from server.daily.lookups import DailyGame, Day, earliest_to_make, is_playable, no_such_daily
-from server.daily.progress import DailyProgress, progress_on, progress_with, read_streak
+from server.daily.progress import DailyProgress, progress_on, progress_with
 from server.daily.sharing import share_text
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.catalog import language
 from server.storage.clubs.clubs import clubs_of
 from server.storage.clubs.roster import Roster, read_roster
-from server.storage.daily.attempts import find_attempt
+from server.storage.daily.attempts import find_attempt, read_streak
 from server.storage.daily.day_tables import DailyRow, Merit, club_table, server_table
 from server.storage.engine.paging import PAGE_SIZE, Page
 from server.storage.people.players import Player

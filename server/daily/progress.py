@@ -6,12 +6,11 @@ from datetime import date
 from sqlalchemy import Connection
 
 from server.daily.puzzles import settings_on
-from server.daily.streaks import Streak, streak_of
 from server.games.catalog import daily_games
 from server.games.kit.game import Game
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text
-from server.storage.daily.attempts import Attempt, AttemptState, attempts_between, days_counted
+from server.storage.daily.attempts import Attempt, AttemptState, attempts_between
 from server.storage.daily.day_tables import count_listed, rank_on_server
 
 
@@ -55,7 +54,3 @@ def progress_on(db: Connection, player: PlayerId | None, day: date) -> list[Dail
 def progress_with(db: Connection, day: date, game: Game, attempt: Attempt | None) -> DailyProgress:
     rank = rank_on_server(db, attempt) if attempt else None
     return DailyProgress(day, game, attempt, rank, count_listed(db, day, game.name))
-
-
-def read_streak(db: Connection, player: PlayerId | None, today: date) -> Streak:
-    return streak_of(days_counted(db, player), today) if player else Streak()

@@ -25,7 +25,8 @@ _LOOKS_EVERY_S = 1
 """An alarm for midnight would be late after the machine has slept, or its clock has been set."""
 
 _IS_PUZZLE = dailies.c.day == bindparam("day"), dailies.c.game == bindparam("game")
-_PUZZLE = select(dailies.c.settings, dailies.c.deal, dailies.c.is_over).where(*_IS_PUZZLE)
+_PUZZLE = select(dailies.c.settings, dailies.c.is_over).where(*_IS_PUZZLE)
+_DEAL = select(dailies.c.deal).where(*_IS_PUZZLE)
 _DAYS_MADE = select(dailies.c.day).where(
     dailies.c.day.between(bindparam("first"), bindparam("last")),
     dailies.c.game == bindparam("game"),
@@ -36,8 +37,9 @@ _END_DAYS = update(dailies).where(*_IS_OVERDUE).values(is_over=True)
 
 
 class Puzzle(NamedTuple):
+    """All but its deal, which only the start of a game needs."""
+
     settings: Json
-    deal: Any
     is_over: bool
 
 
@@ -102,6 +104,10 @@ def settings_on(day: date, game: Game) -> Settings:
 
 def read_puzzle(db: Connection, day: date, game: Game) -> Puzzle:
     return Puzzle(*db.execute(_PUZZLE, {"day": day, "game": game.name}).one())
+
+
+def read_deal(db: Connection, day: date, game: Game) -> Any:
+    return db.execute(_DEAL, {"day": day, "game": game.name}).scalar_one()
 
 
 def days_made(db: Connection, game: Game, first: date, last: date) -> set[date]:

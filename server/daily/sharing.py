@@ -1,8 +1,8 @@
 """A result as a few lines of text, which spoil nothing for a friend who has yet to play."""
 
 from server.daily.progress import DailyProgress
-from server.daily.streaks import Streak
 from server.i18n.language import Language
+from server.rankings.streaks import Streak
 from server.web.pages.templating import minutes
 
 

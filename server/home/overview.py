@@ -6,12 +6,13 @@ from datetime import date, datetime
 
 from sqlalchemy import Connection
 
-from server.daily.progress import DailyProgress, progress_on, read_streak
-from server.daily.streaks import Streak
+from server.daily.progress import DailyProgress, progress_on
 from server.games.kit.seats import PlayerId
 from server.ghosts.dares.links import has_dares
 from server.ghosts.dares.tries import DareTry, untold_tries
+from server.rankings.streaks import Streak
 from server.storage.clubs.own_clubs import ListedClub, own_clubs
+from server.storage.daily.attempts import read_streak
 from server.storage.live.attendees import OwnRoom, rooms_of
 from server.storage.live.rooms import OpenRoom, open_rooms
 from server.storage.people.invitations import may_host

@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from server.daily.puzzles import settings_on
-from server.daily.streaks import streak_of
 from server.days import A_DAY, Days
 from server.games.acrylogic.games import SPEED_PAINTING
 from server.games.acrylogic.magazine import LEVELS
+from server.rankings.streaks import streak_of
 
 MONDAY = date(2030, 1, 7)
 

@@ -32,6 +32,8 @@ def test_a_first_visitor_is_offered_the_lesson_and_afterwards_a_name(server):
         assert ("1 Ada 1:00.0" in named, "What name" in named) == (True, False)
         assert browser.submit(f"/daily/{SPRINT}").url.path == f"/daily/{SPRINT}/start"
         assert re.search(r"✓ Speed Painting.* 1:00", browser.read(f"/players/{seat.view['you']}"))
+        assert "The daily · 1-day streak" in browser.read(f"/players/{seat.id}")
+        assert "streak" not in words(server.http.get(f"/players/{seat.id}").text)
         until_midnight(server)
         assert "Day 1 Finish either puzzle today" in browser.read("/daily")
         assert browser.submit(f"/daily/{GRID}").url.path.startswith("/rooms/")

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Select, bindparam, select
 
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
+from server.rankings.streaks import Streak, streak_of
 from server.storage.people.players import ids_of
 from server.storage.tables import daily_attempts, games
 
@@ -89,5 +90,7 @@ def times_before(
     return [(day, took) for day, took in rows]
 
 
-def days_counted(db: Connection, player: PlayerId) -> set[date]:
-    return set(db.scalars(_DAYS_COUNTED, {"player": player}))
+def read_streak(db: Connection, player: PlayerId | None, today: date) -> Streak:
+    if player is None:
+        return Streak()
+    return streak_of(set(db.scalars(_DAYS_COUNTED, {"player": player})), today)

@@ -14,6 +14,7 @@ from server.i18n.message import Text, message
 from server.limits import PICTURES_AN_ADDRESS
 from server.rankings.qualifying import HOW_TO_BE_RANKED
 from server.rankings.ratings import ALL_TIME
+from server.storage.daily.attempts import read_streak
 from server.storage.history.careers import careers_of, rivals_of
 from server.storage.history.leaderboards import first_month, leaderboard
 from server.storage.history.night_scores import room_hosted_by
@@ -107,6 +108,8 @@ async def player_page(
     page: PageNumber = 1,
     by: Literal["game", "date"] = "game",
 ) -> Response:
+    today = context.site.days.today()
+
     def show(db: Connection, render: Render) -> Response:
         careers = careers_of(db, player.id)
         is_own = render.visitor is not None and render.visitor.id == player.id
@@ -117,6 +120,7 @@ async def player_page(
             careers=[(one, rating_chart(one.points, by_date=by == "date")) for one in careers],
             records=own_records(db, player.id, all_contests()),
             rivals=rivals_of(db, player.id, 1, size=8),
+            streak=read_streak(db, player.id, today) if is_own else None,
             drill_progress=drill_progress(db, player.id) if is_own else {},
             page=games_of(db, render.scope, player.id, page, size=20),
         )
