@@ -41,7 +41,7 @@ export function podium(room, play) {
   const { view } = room;
   const hasHistory = !hostless && view.night?.standings.some(({ games }) => games > 1);
   const outcome = hostless?.outcome?.(room, play);
-  const isAboutTime = isDare(room) && !play.ending && !isCalledOff(room);
+  const isAboutTime = view.policy?.kind === "ghosts" && !play.ending && !isCalledOff(room);
   return html`
     <main class="gathering">
       <div class="scroll" tabindex="0">

@@ -28,7 +28,7 @@ def test_a_player_races_their_own_ghost_from_the_games_page(person, server):
     fill_grid(racer)
     racer.do("announce", round=1)
     phone.press("Ready")
-    phone.sees("Your ghost was 4.0")
+    expect(phone.page.locator("main h2")).to_contain_text(["Your ghost was 4.0", "On points"])
     expect(phone.page.locator(".runs tbody td")).to_have_text(
         ["14.0 s", "★ 10.0 s", "20.0 s 1 error", "Unfinished"]
     )

@@ -1,5 +1,6 @@
 """Asking for a race, the room that it is run in, and what it leaves behind."""
 
+import re
 from unittest.mock import Mock
 
 import pytest
@@ -8,6 +9,7 @@ from server.ghosts import sources
 from server.names import DELETED_NAME, public_name
 from tests.support.answers import right_matches
 from tests.support.clubs import Club
+from tests.support.daily import after_countdown, finish_daily, play_daily
 from tests.support.playing import fill_grid, turned_away
 from tests.support.short_games import (
     GRID,
@@ -234,18 +236,23 @@ def test_a_visitor_races_from_the_page_and_history_marks_the_ghost(server):
         seat.until(lambda view: view["phase"] == "looking")
         find(seat, after_s=3)
         raced, (_, ghost) = game_page(seat), seat.each("id")
-        assert visitor.read(raced).split("Ada’s ghost")[2].split()[:7] == [
-            "Tile",
-            "1",
-            "3.0",
-            "s",
-            "★",
-            "2.0",
-            "s",
-        ]
+        assert "Ada’s ghost Tile 1 3.0 s ★ 2.0 s Rank" in visitor.read(raced)
         assert "Ada’s ghost finds" in visitor.read(f"{raced}/replay?step=2")
         for path in (raced, f"/players/{seat.id}"):
             assert "Ada’s ghost" in visitor.read(path)
             assert f"/players/{ghost}" not in visitor.page(path)
         assert "Ada (ghost)" in visitor.get(f"/api/v1/players/{seat.id}/results.csv").text
         assert visitor.get(f"/players/{ghost}").status_code == 404
+
+
+@pytest.mark.sqlite_only
+def test_no_page_speaks_of_points_after_a_race_against_a_time_trial(server):
+    ada = server.guest("Ada")
+    trial = game_page(play_daily(ada))
+    with Browser(server, ada) as browser:
+        code = browser.post(f"{trial}/ghosts").url.path.removeprefix("/rooms/")
+        raced = game_page(finish_daily(after_countdown(ada.join(code)), 90))
+        steps = (f"{raced}/replay?step={step}" for step in range(24))
+        pages = " ".join(map(browser.read, (raced, f"/players/{ada.id}", *steps)))
+    assert "Ada’s ghost announces" in pages
+    assert not re.search(r"\bpoints?\b|Score", pages)

@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, select
 
 from server.games.catalog import GAMES
+from server.games.kit.contract import AnyRules
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.storage.history.game_status import GAME_OFF_LADDER, VOIDED_BY, OffLadder, Voider
@@ -41,17 +42,26 @@ class FinishedGame:
 
     @property
     def has_scores(self) -> bool:
-        """A game on paper may have places alone, and one with no rivals may score nothing."""
+        """A game on paper may have places alone, and one with no rivals may score nothing.
+
+        Against the clock, points only put a race against ghosts in order.
+        """
+        if self.unrated == "ghosts" and self._rules.has_stopwatch:
+            return False
         is_scored = not self.on_paper and self.unrated != "no-rivals"
         return is_scored or any(one.score for one in self.placings.values())
 
     @property
     def can_be_raced(self) -> bool:
         """Whether it has a recording of anyone, and rules that play one as a ghost."""
-        game = GAMES[self.setup.game]
         if self.on_paper or all(self.players[one].strength for one in self.placings):
             return False
-        return game.rules(game.load_settings(self.setup.settings)).ghosts is not None
+        return self._rules.ghosts is not None
+
+    @property
+    def _rules(self) -> AnyRules:
+        game = GAMES[self.setup.game]
+        return game.rules(game.load_settings(self.setup.settings))
 
     @property
     def is_rated(self) -> bool:

@@ -44,6 +44,11 @@ class Render:
         return Scope.of(self.visitor)
 
     @property
+    def as_visitor(self) -> str:
+        """The query for a form's address, since another tab may switch player before it is sent."""
+        return f"?as={self.visitor.id}" if self.visitor else ""
+
+    @property
     def is_shared_device(self) -> bool:
         return len(self.device_players) > (1 if self.visitor else 0)
 

@@ -33,16 +33,17 @@ export function sideBySide(room) {
   </section>`;
 }
 
-/** The viewer against the fastest ghost. A grid with errors makes a time that proves nothing.
+/** The viewer against the fastest ghost. A grid with errors makes a time that proves nothing, so
+ * there is no verdict if either has one.
  * @param {Room} room @param {Runs} runs */
 function verdict(room, { leg, runs }) {
   const timed = runs.flatMap(({ player, legs, total_ms }) => {
     const counts = leg === "tile" || legs.every(({ is_right }) => is_right);
-    return counts && total_ms !== null ? [{ player, total_ms }] : [];
+    return total_ms === null ? [] : [{ player, total_ms, counts }];
   });
   const own = timed.find(({ player }) => player === room.view.you);
   const [rival] = timed.filter((one) => one !== own).sort((a, b) => a.total_ms - b.total_ms);
-  if (!own || !rival) return undefined;
+  if (!own?.counts || !rival?.counts) return undefined;
   const lead = rival.total_ms - own.total_ms;
   const [gap, name] = [time(Math.abs(lead)), room.name(rival.player)];
   if (Math.abs(lead) < SAME_TIME_MS) return markup("runs-same-time", { name });
