@@ -8,6 +8,7 @@ from server.web.security.identity import COOKIE
 from tests.support.answers import right_matches, solve
 from tests.support.clients import Guest
 from tests.support.daily import play_daily
+from tests.support.screens import DEVICES
 
 OF_A_GAME_NIGHT = re.compile(r"(?<!g)host|invite|tonight|sit out|who is here|points", re.IGNORECASE)
 # The page's clock runs on from 10:30 in real time.
@@ -31,6 +32,9 @@ def test_a_new_player_does_both_dailies(person, server):
     ada = person("Ada", "phone")
     page, clock = ada.page, ada.page.get_by_role("timer")
     page.goto("/daily/speed-painting/start")
+    page.set_viewport_size(DEVICES["laptop"]["viewport"])
+    assert page.locator("#start").bounding_box()["x"] == page.locator("#lesson").bounding_box()["x"]
+    page.set_viewport_size(DEVICES["phone"]["viewport"])
     ada.press("Start the clock")
     ada.counts_down()
 

@@ -62,4 +62,6 @@ def test_whoever_lets_a_rematch_begin_without_them_can_still_see_their_result(pe
     ada.do("start")
     ben.sees("Ada wants a rematch")
     ada.wait(10)
+    ben.sees("The rematch began without you")
+    ben.page.reload()
     expect(ben.page.get_by_role("link", name="See your result")).to_have_attribute("href", result)

@@ -56,4 +56,5 @@ attempt-table =
     }
 attempt-past-days = Frühere Tage
 attempt-other = Weiter: { $game }
+attempt-other-today = { $game } von heute
 attempt-play-now = Jetzt spielen

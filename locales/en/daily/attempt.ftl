@@ -58,4 +58,5 @@ attempt-table =
     }
 attempt-past-days = More past days
 attempt-other = Next: { $game }
+attempt-other-today = Today’s { $game }
 attempt-play-now = Play now

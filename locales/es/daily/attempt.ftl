@@ -55,4 +55,5 @@ attempt-table =
     }
 attempt-past-days = Más días pasados
 attempt-other = Siguiente: { $game }
+attempt-other-today = { $game } de hoy
 attempt-play-now = Jugar ya

@@ -55,4 +55,5 @@ attempt-table =
     }
 attempt-past-days = Les jours passés
 attempt-other = Ensuite : { $game }
+attempt-other-today = { $game } du jour
 attempt-play-now = Jouer maintenant

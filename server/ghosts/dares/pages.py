@@ -50,7 +50,7 @@ async def dare_page(context: PageContext, dare: NamedDare, page: PageNumber = 1)
     tries = await site.database.read(finished_tries, dare.token, page)
     link = await share(f"/dares/{dare.token}", context.request, site.address)
     size = size_of([dare, *tries.items])
-    return await context.offload(size, _senders_page, dare, tries, link, site.invited_only)
+    return await context.offload(size, _senders_page, dare, tries, link)
 
 
 @router.post("/{token}")
@@ -110,12 +110,7 @@ def _preview(context: PageContext, dare: Dare) -> Preview:
 
 
 def _senders_page(
-    db: Connection,
-    render: Render,
-    dare: Dare,
-    tries: Page[DareTry],
-    link: Invitation,
-    invited_only: bool,
+    db: Connection, render: Render, dare: Dare, tries: Page[DareTry], link: Invitation
 ) -> Response:
     if dare.is_voided:
         return render("dares/voided.html")
@@ -124,7 +119,7 @@ def _senders_page(
     duels = [duel_of(db, render.scope, sender, one) for one in tries.items]
     page = Page(duels, tries.number, tries.has_more)
     about = {"dare": dare, "sender": sender, "visibility": game.visibility}
-    return render("dares/sent.html", page=page, link=link, invited_only=invited_only, **about)
+    return render("dares/sent.html", page=page, link=link, **about)
 
 
 def _friends_page(

@@ -29,7 +29,7 @@ def way_for(db: Connection, dare: Dare, friend: PlayerId | None, begun: DareTry 
         return "compare"
     day = dare.daily_day
     attempt = find_attempt(db, friend, day, dare.game) if friend and day else None
-    if attempt and attempt.game_id and _has_result(db, friend, attempt.game_id):
+    if friend and attempt and attempt.game_id and _has_result(db, friend, attempt.game_id):
         return "compare"
     return "race" if dare.is_game_seen else "daily"
 
@@ -65,6 +65,6 @@ def take_up(
     return way, code
 
 
-def _has_result(db: Connection, player: PlayerId | None, game_id: int) -> bool:
+def _has_result(db: Connection, player: PlayerId, game_id: int) -> bool:
     theirs = exists().where(results.c.game_id == game_id, results.c.player_id == player)
     return bool(db.scalar(select(theirs)))

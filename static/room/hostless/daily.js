@@ -3,9 +3,10 @@
 import { GAMES } from "../../games/catalog.js";
 import { ordinal, t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { Answer } from "../answer.js";
+import { formButton } from "../form-button.js";
 import { minutes } from "../timer.js";
 import { nameForm } from "./name-form.js";
-import { fetched, formButton } from "./parts.js";
 import { shareButton } from "./share.js";
 
 export { startingAtOnce as waiting } from "./parts.js";
@@ -31,6 +32,9 @@ export { startingAtOnce as waiting } from "./parts.js";
 
 const HOUR_MS = 3_600_000;
 
+/** @type {Answer<Outcome>} */
+const answer = new Answer();
+
 /** @param {Room} room */
 export function title({ view }) {
   return html`${t("attempt-title")} <small>${GAMES[view.game].title}</small>`;
@@ -42,10 +46,10 @@ export function costOfLeaving({ view }) {
 }
 
 /** A new name changes what is offered, so it is asked for again then.
- * @param {Room} room @returns {Outcome | null} */
+ * @param {Room} room */
 function outcomeOf(room) {
   const own = room.everyone.find(({ id }) => id === room.view.you);
-  return fetched(room, `/rooms/${room.view.code}/daily`, own?.name);
+  return answer.latest(room, `/rooms/${room.view.code}/daily`, [own?.name, room.view.game_number]);
 }
 
 /** @param {Room} room */
@@ -55,16 +59,17 @@ export function outcome(room) {
   if (!known) return html`<section class="card daily-outcome" aria-busy="true"></section>`;
   const { rank, share_text, needs_name, other, next_in_ms } = known;
   return html`<section class="card daily-outcome">
-    ${standing(known)} ${ownBest(known)} ${streak(known)}
+    ${standing(room, known)} ${ownBest(known)} ${streak(known)}
     ${other ? nothing : html`<small>${t("attempt-next-in", { hours: Math.round(next_in_ms / HOUR_MS) })}</small>`}
     ${share_text ? shareButton(room, share_text) : nothing}
     ${rank && needs_name ? nameForm(room, t("attempt-name")) : nothing}
   </section>`;
 }
 
-/** @param {Outcome} outcome */
-function standing({ counts, took_ms, too_fast, rank, of, is_today: isToday }) {
-  if (took_ms === null) return html`<p>${t("attempt-no-time")}</p>`;
+/** @param {Room} room @param {Outcome} outcome */
+function standing({ view }, { counts, took_ms, too_fast, rank, of, is_today: isToday }) {
+  if (took_ms === null && !view.policy?.details.is_past)
+    return html`<p>${t("attempt-no-time")}</p>`;
   if (!counts && !isToday) return html`<p>${t("attempt-uncounted")}</p>`;
   if (!rank) return html`<p>${t("attempt-unlisted")}</p>`;
   if (too_fast) return html`<p>${t("attempt-too-fast")}</p>`;
@@ -103,8 +108,9 @@ export function whatNext(room) {
 }
 
 /** @param {Room} room @param {Outcome} outcome */
-function onward(room, { other }) {
-  return other
-    ? formButton(room, `/daily/${other.game}`, t("attempt-other", { game: other.title }), "red")
-    : formButton(room, `/play/${room.view.game}`, t("attempt-play-now"), "red");
+function onward(room, { other, is_today }) {
+  if (!other) return formButton(room, `/play/${room.view.game}`, t("attempt-play-now"), "red");
+  const game = other.title;
+  const label = is_today ? t("attempt-other", { game }) : t("attempt-other-today", { game });
+  return formButton(room, `/daily/${other.game}`, label, "red");
 }

@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
+import { sessionStore } from "../../storage.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Answer } from "../answer.js";
 import { buzz, sound } from "../sounds.js";
@@ -17,8 +18,6 @@ let warnedIn = null;
 const isAnyoneLooking = new Answer();
 let looks = 0;
 let isLookDue = false;
-/** The last game that this player had a result in. @type {number | undefined} */
-let ownLastGame;
 
 /** @param {Room} room */
 export function notice(room) {
@@ -34,7 +33,7 @@ export function notice(room) {
     const here = html`<button class="button small green" @click=${stayIn}>${t("match-here")}</button>`;
     return card(markup("match-still-there", { clock }), here);
   }
-  if (view.players.some(({ id }) => id === view.you)) ownLastGame = view.summary?.game_id;
+  if (view.players.some(({ id }) => id === view.you)) noteOwnResult(room);
   if (!room.isPlaying) return nothing;
   if (!room.me)
     return card(leftOut(room), nextOpponentButton(room, t("match-next"), "small red"), "low");
@@ -46,11 +45,23 @@ export function notice(room) {
     : nothing;
 }
 
+/** @param {Room} room */
+function ownResultKey({ view }) {
+  return `own-result ${view.code} ${view.you}`;
+}
+
 /** A rematch takes the podium away from whoever was still reading it. @param {Room} room */
-function leftOut({ site }) {
-  if (ownLastGame === undefined) return t("match-out");
+function noteOwnResult(room) {
+  const [key, gameId] = [ownResultKey(room), room.view.summary?.game_id ?? null];
+  if (sessionStore.get(key) !== gameId) sessionStore.set(key, gameId);
+}
+
+/** @param {Room} room */
+function leftOut(room) {
+  const gameId = sessionStore.get(ownResultKey(room));
+  if (!gameId) return t("match-out");
   return html`${t("match-rematch-missed")}
-    <a href="${site.base}/games/${ownLastGame}">${t("match-own-result")}</a>`;
+    <a href="${room.site.base}/games/${gameId}">${t("match-own-result")}</a>`;
 }
 
 /** @param {unknown} words @param {unknown} button @param {string} [place] */

@@ -3,9 +3,6 @@
 import { t } from "../../i18n.js";
 import { joinedMarkup, markup } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Answer } from "../answer.js";
-
-export { formButton } from "../form-button.js";
 
 /**
  * @import { Words } from "../../markup.js"
@@ -61,17 +58,4 @@ export function whoHasAsked(room) {
 function hasAsked(room) {
   const { policy, you } = room.view;
   return room.pending("start").length > 0 || !!policy?.willing.some((id) => id === you);
-}
-
-/** @type {Map<string, Answer<any>>} */
-const answers = new Map();
-
-/** JSON about the game that has just ended. It is null until it has come, and may be asked for on
- * every draw. @param {Room} room @param {string} path below the site's own
- * @param {unknown} [dependsOn] it is fetched again when this changes */
-export function fetched(room, path, dependsOn) {
-  const key = `${room.view.game_number} ${path}`;
-  const answer = answers.get(key) ?? new Answer();
-  answers.set(key, answer);
-  return answer.latest(room, path, dependsOn);
 }
