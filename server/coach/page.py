@@ -4,9 +4,7 @@ from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from server.coach.records import EARLIER_ENTRIES, coach_for, earlier_notes, notes_on
-from server.errors import Refusal
-from server.i18n.message import message
-from server.storage.history.finished_games import find_finished, seat_in
+from server.storage.history.finished_games import require_finished, seat_in, unknown_game
 from server.storage.history.journals import journal_length
 from server.web.lookups import ViewerScope
 from server.web.pages.context import PageContext
@@ -29,9 +27,9 @@ async def coach_page(
 
 def _coach_page(db: Connection, render: Render, game_id: int, part: int) -> Response:
     seat = seat_in(db, render.scope, game_id)
-    game = find_finished(db, render.scope, game_id) if seat else None
-    if seat is None or game is None:
-        raise Refusal("not-found", message("recap-unknown"))
+    if seat is None:
+        raise unknown_game()
+    game = require_finished(db, render.scope, game_id)
     coach = None if game.on_paper else coach_for(game.setup.game, game.setup.settings)
     if coach is None:
         return render("coach/page.html", game=game, advice=None)

@@ -12,7 +12,7 @@ from server.games.kit.contract import Settings
 from server.games.kit.ghosts import Ghosts
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.storage.history.finished_games import FinishedGame, find_finished
+from server.storage.history.finished_games import FinishedGame, require_finished
 from server.storage.history.scope import Scope
 from server.storage.tables import journal
 
@@ -29,9 +29,7 @@ class Granted(Scope):
 
 
 def find_source(db: Connection, scope: Scope, game_id: int) -> FinishedGame:
-    game = find_finished(db, scope, game_id)
-    if game is None:
-        raise Refusal("not-found", message("recap-unknown"))
+    game = require_finished(db, scope, game_id)
     if not game.can_be_raced:
         raise Refusal("no-recording", message("refused-no-recording"))
     return game

@@ -22,6 +22,7 @@ from server.storage.clubs.roster import (
     read_roster,
     set_role,
 )
+from server.storage.history.finished_games import unknown_game
 from server.storage.history.nights import retally
 from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.players import find_players, merges_of
@@ -100,7 +101,7 @@ def set_voided(db: Connection, club_id: str, game_id: int, *, is_voided: bool) -
         .where(games.c.finished_at.is_not(None))
     ).first()
     if game is None:
-        raise Refusal("not-found", message("recap-unknown"))
+        raise unknown_game()
     if game.voided_by_club == is_voided:
         return False
     db.execute(update(games).where(games.c.id == game_id).values(voided_by_club=is_voided))

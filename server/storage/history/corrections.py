@@ -6,10 +6,9 @@ it does no more.
 
 from sqlalchemy import Connection, delete, select, update
 
-from server.errors import Refusal
 from server.games.kit.seats import PlayerId
-from server.i18n.message import message
 from server.storage.daily.counting import recount_player, recount_room
+from server.storage.history.finished_games import unknown_game
 from server.storage.history.nights import retally
 from server.storage.history.rebuild import note_correction
 from server.storage.history.records import is_record_of
@@ -31,7 +30,7 @@ def void_game(db: Connection, game_id: int, *, voided: bool) -> None:
     )
     game = db.execute(finished).first() if 0 < game_id <= _LARGEST_ID else None
     if game is None:
-        raise Refusal("not-found", message("recap-unknown"))
+        raise unknown_game()
     if game.voided_by_operator == voided:
         return
     db.execute(update(games).where(games.c.id == game_id).values(voided_by_operator=voided))

@@ -5,10 +5,12 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select
 
+from server.errors import Refusal
 from server.games.catalog import GAMES
 from server.games.kit.contract import AnyRules
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
+from server.i18n.message import message
 from server.storage.history.game_status import GAME_OFF_LADDER, VOIDED_BY, OffLadder, Voider
 from server.storage.history.past_games import PLACING, Placing
 from server.storage.history.past_nights import night_of_game
@@ -68,6 +70,18 @@ class FinishedGame:
         """On the server. A voided game keeps its figures until they have been worked out again."""
         has_rating = any(one.rating_after is not None for one in self.placings.values())
         return has_rating and not self.off_ladder
+
+
+def unknown_game() -> Refusal:
+    """The one answer for a game that is not there, not over, or hidden from the asker."""
+    return Refusal("not-found", message("recap-unknown"))
+
+
+def require_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame:
+    game = find_finished(db, scope, game_id)
+    if game is None:
+        raise unknown_game()
+    return game
 
 
 def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | None:

@@ -6,13 +6,15 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 from sqlalchemy import Connection
 
-from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.catalog import language
-from server.i18n.message import message
 from server.rooms.sync.patches import as_sent
 from server.storage.clubs.roster import role_in
-from server.storage.history.finished_games import FinishedGame, find_finished, seat_in
+from server.storage.history.finished_games import (
+    require_finished,
+    seat_in,
+    unknown_game,
+)
 from server.storage.history.journals import journal_length
 from server.storage.history.rank_changes import find_rank_change
 from server.web.lookups import NamedPlayer, ViewerScope
@@ -59,13 +61,13 @@ async def rank_change(context: PageContext, game_id: GameId, player: NamedPlayer
     def tell(db: Connection, render: Render) -> Response:
         if words := _rank_change(db, render, game_id, player.id):
             return JSONResponse({"game_id": game_id, "words": words})
-        raise Refusal("not-found", message("recap-unknown"))
+        raise unknown_game()
 
     return await context.offload(SMALL, tell)
 
 
 def _game_page(db: Connection, render: Render, game_id: int, tile: int) -> Response:
-    game = _finished(db, render, game_id)
+    game = require_finished(db, render.scope, game_id)
     if not game.placings:
         return render("called-off.html", game=game)
     recap = {} if game.on_paper else folded(db, game).recap(render.language)
@@ -93,7 +95,7 @@ def _rank_change(db: Connection, render: Render, game_id: int, player: PlayerId)
 def _replay_page(
     db: Connection, render: Render, game_id: int, step: int, *, bare: bool
 ) -> Response:
-    game = _finished(db, render, game_id)
+    game = require_finished(db, render.scope, game_id)
     if game.on_paper or not game.placings:
         return RedirectResponse(f"{render.base}/games/{game.id}", status_code=303)
     fold = folded(db, game)
@@ -115,10 +117,3 @@ def _replay_page(
         game=game,
         players=game.players,
     )
-
-
-def _finished(db: Connection, render: Render, game_id: int) -> FinishedGame:
-    game = find_finished(db, render.scope, game_id)
-    if game is None:
-        raise Refusal("not-found", message("recap-unknown"))
-    return game
