@@ -70,3 +70,9 @@ def shown_name(name: str) -> Text:
 def look_of(name: str) -> str:
     """The same for any two names that a reader would take for the same."""
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().split())
+
+
+def alphabetical(name: str) -> str:
+    """A key for sorting, which puts "Émile" among the Es and not after "Zoe"."""
+    letters = unicodedata.normalize("NFKD", look_of(name))
+    return "".join(one for one in letters if not unicodedata.combining(one))

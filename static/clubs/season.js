@@ -26,7 +26,9 @@ export function seasonHeadline(season) {
   const people = newsmakers(season);
   const [{ rank, was }] = people;
   const [name, other] = people.map((one) => verbatim(one.name));
-  if (people.length > 2) return t("season-many-level", { n: people.length });
+  const [n, isTitle] = [people.length, season.news === "title"];
+  if (n > 2) return isTitle ? t("season-many-champions", { n }) : t("season-many-level", { n });
+  if (other && isTitle) return markup("season-two-champions", { name, other });
   if (other) return markup("season-two-level", { name, other });
   if (season.news === "climb")
     return markup("season-climb", { name, n: (was?.rank ?? rank) - rank });

@@ -43,11 +43,13 @@ function wishButton(room) {
   return html`<button class="button small" @click=${toggle}>${isWished ? t("seat-stay-out") : t("seat-play-next")}</button>`;
 }
 
-/** A scene of play, with what someone who sits out needs besides.
+/** A scene of play, with what someone who sits out or came late needs besides.
  * @param {Room} room @param {Scene} scene @returns {Scene} */
 export function fromTheSidelines(room, scene) {
   if (room.view.phase === "paused") return scene;
   if (room.view.hosting?.struggles.length) return hostTools(room)?.classScene(room, scene) ?? scene;
+  if (room.view.waiting?.some(({ id }) => id === room.view.you))
+    return { ...scene, dock: [scene.dock, html`<p class="status">${t("seat-wished")}</p>`] };
   if (!room.isSittingOut || room.isHost) return scene;
   const words = sessionStore.get(wishKey(room)) ? t("seat-wished") : t("seat-sitting-out");
   const row = html`<div class="waiting"><p class="status">${words}</p>${wishButton(room)}</div>`;

@@ -1,7 +1,7 @@
 // For a host whose own browser is the big screen: a strip of controls over the top bar.
 // It shows while the mouse, the keyboard or a remote is in use, and otherwise leaves the show alone.
 
-import { titleOf } from "../games/catalog.js";
+import { GAMES, titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup } from "../markup.js";
 import { clubTools } from "../room/club.js";
@@ -84,13 +84,14 @@ function offer(room) {
 
 /** @param {Room} room */
 function controls(room) {
-  const { phase, night } = room.view;
+  const { game, phase, night } = room.view;
   const mayEnd = night?.games && phase !== "night-over";
   return html`${room.isPlaying ? duringGame(room) : (dealing(room) ?? betweenGames(room))}
     ${mayEnd ? endNightButton(room, "small") : nothing}
     ${button(t("room-players"), () => openPlayers(room))}
     ${button(t("screen-settings"), () => openSettings(room))}
-    ${hostTools(room)?.spreadsheetLink(room, t("screen-spreadsheet"))}`;
+    ${hostTools(room)?.spreadsheetLink(room, t("screen-spreadsheet"))}
+    ${phase === "lobby" ? GAMES[game].module.advice?.(room) : nothing}`;
 }
 
 /** @param {Room<any, any>} room */

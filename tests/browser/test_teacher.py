@@ -98,7 +98,7 @@ def test_a_teacher_runs_a_lesson_without_playing(person, server):
 
 
 def test_a_big_class_gets_in_only_as_its_names_are_read_and_keeps_its_made_up_ones(person, server):
-    (lee,) = server.seat_players("acuity", ["Ms Lee"], start=False, variation="sprint", pause_s=2)
+    (lee,) = server.seat_players("acuity", ["Ms Lee"], start=False)
     lee.do("set_seat", playing=False)
     lee.do("set_options", approve_arrivals=True, generated_names=True)
     for name in short_names(17):
@@ -113,6 +113,9 @@ def test_a_big_class_gets_in_only_as_its_names_are_read_and_keeps_its_made_up_on
     expect(phone.page.locator(".applicants li")).to_have_count(9)
     phone.press("Let all 9 in")
     phone.sees("17 players")
+    laptop.button("Switch to Sprint").press("Enter")
+    lee.until(lambda view: view["settings"]["variation"] == "sprint")
+    lee.do("configure", settings={"pause_s": 2, "countdown_s": 0})
     laptop.page.close()
     # The seventh seat is partly in sight, or nobody would know that the list scrolls.
     expect(phone.page.locator(".seats li").nth(6)).to_be_in_viewport(ratio=0.2)

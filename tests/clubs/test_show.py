@@ -4,6 +4,7 @@ from server.storage.history.past_rooms import A_CEREMONY
 from tests.support.clubs import Club, win
 from tests.support.playing import turned_away
 from tests.support.short_games import guests_of
+from tests.web.browsers import words
 
 
 def told(site, path, guest=None, **query):
@@ -156,6 +157,27 @@ def test_a_big_screen_has_only_what_there_is_to_say(server):
     play(club, guests, ada, ben, ada, ben)
     assert [one["points"] for one in scenes()["race"]["runners"]] == [150, 50]
     club.begin_season(name="Spring")
-    assert set(scenes()) == {"last_night", "ladders", "records", "champions"}
+    assert set(scenes()) == {"season", "last_night", "ladders", "records", "champions"}
+    assert news_of(scenes()["season"]) == ("title", ["Ada"])
     (title,) = scenes()["champions"]
     assert (title["title"], [one["name"] for one in title["holders"]]) == ("Saison 1", ["Ada"])
+    play(club, guests, ben)
+    assert (scenes()["season"]["title"], scenes()["season"]["news"]) == ("Spring", "early-lead")
+
+
+def test_a_member_on_a_new_phone_has_one_avatar_and_the_log_tells_the_two_apart(server):
+    ada, ben, emile, new_phone = guests_of(server, "Ada", "Ben", "Émile", "Ben")
+    club = Club(ada, ben, emile, server.guest("Zoe"))
+    in_room = play(club, [ada, new_phone], new_phone).catch_up()["players"][1]
+    play(club, [ada, ben], ben)
+    club.merge(new_phone, ben)
+
+    scenes = told(server, f"{club.page}/screen.json", ada)
+    winners = scenes["season"]["rows"][0], scenes["last_night"]["podium"][0]
+    assert [one["emblem"] for one in winners] == [in_room["emblem"]] * 2
+    log, people = (
+        words(server.http.get(f"{club.page}/{tab}", headers=ada.headers).text)
+        for tab in ("log", "people")
+    )
+    assert "Ada merged Ben (2) into Ben" in log
+    assert people.index("Émile") < people.index("Zoe")

@@ -32,6 +32,7 @@ club-screen-won =
         [one] { $name } gewann den letzten Abend
        *[other] Am letzten Abend lagen { $n } gleichauf
     }
+club-screen-two-won = { $name } und { $other } gewannen den letzten Abend
 club-screen-awards-headline = Die Preise des letzten Abends
 club-screen-tops =
     { $n ->

@@ -12,6 +12,7 @@ season-points =
     }
 season-news =
     { $news ->
+        [title] { $name } holt den Titel!
         [early-lead] { $name } führt die Saison an!
         [takes-lead] { $name } geht in Führung!
         [pulls-away] { $name } zieht davon!
@@ -25,6 +26,8 @@ season-climb =
     }
 season-two-level = { $name } und { $other } führen gemeinsam!
 season-many-level = { $n } teilen sich die Führung!
+season-two-champions = { $name } und { $other } teilen sich den Titel!
+season-many-champions = { $n } teilen sich den Titel!
 season-club-page = Zur Clubseite
 
 ## For the host

@@ -35,6 +35,7 @@ club-screen-won =
         [one] { $name } won our last night
        *[other] Our last night was a { $n }-way tie
     }
+club-screen-two-won = { $name } and { $other } tied on our last night
 club-screen-awards-headline = Our last night’s awards
 club-screen-tops =
     { $n ->

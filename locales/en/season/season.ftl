@@ -14,6 +14,7 @@ season-points =
     }
 season-news =
     { $news ->
+        [title] { $name } wins the title!
         [early-lead] { $name } leads the season!
         [takes-lead] { $name } takes the lead!
         [pulls-away] { $name } pulls away!
@@ -28,6 +29,8 @@ season-climb =
 season-two-level = { $name } and { $other } share the lead!
 # $n is at least 3.
 season-many-level = { $n } players share the lead!
+season-two-champions = { $name } and { $other } share the title!
+season-many-champions = { $n } players share the title!
 season-club-page = The club’s page
 
 ## For the host

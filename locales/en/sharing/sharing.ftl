@@ -4,6 +4,7 @@
 
 sharing-how = Up to four can play here. Each gets a button and a key of their own.
 sharing-full = That’s four, one for each side.
+sharing-child = Is a child playing? Close this, and tap their name to give them some help.
 sharing-done = Done
 sharing-side-of = Where { $name } sits
 sharing-side =

@@ -33,6 +33,7 @@ club-screen-won =
         [one] { $name } ganó la última noche
        *[other] La última noche acabó en empate entre { $n }
     }
+club-screen-two-won = { $name } empató con { $other } la última noche
 club-screen-awards-headline = Los premios de la última noche
 club-screen-tops =
     { $n ->

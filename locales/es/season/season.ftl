@@ -12,6 +12,7 @@ season-points =
     }
 season-news =
     { $news ->
+        [title] ¡{ $name } gana el título!
         [early-lead] ¡{ $name } lidera la temporada!
         [takes-lead] ¡{ $name } se pone en cabeza!
         [pulls-away] ¡{ $name } se escapa!
@@ -25,6 +26,8 @@ season-climb =
     }
 season-two-level = ¡{ $name } comparte la cima con { $other }!
 season-many-level = ¡{ $n } personas comparten la cima!
+season-two-champions = ¡{ $name } comparte el título con { $other }!
+season-many-champions = ¡{ $n } personas comparten el título!
 season-club-page = La página del club
 
 ## For the host

@@ -2,6 +2,7 @@
 
 sharing-how = Aquí pueden jugar hasta cuatro. Cada cual tiene su botón y su tecla.
 sharing-full = Ya son cuatro, una persona por lado.
+sharing-child = ¿Juega algún peque? Cierra esto y toca su nombre para darle ayudas.
 sharing-done = Listo
 sharing-side-of = Dónde se sienta { $name }
 sharing-side =

@@ -32,6 +32,7 @@ club-screen-won =
         [one] { $name } a remporté la dernière soirée
        *[other] La dernière soirée a eu { $n } vainqueurs
     }
+club-screen-two-won = { $name } et { $other } ont remporté la dernière soirée
 club-screen-awards-headline = Les prix de la dernière soirée
 club-screen-tops =
     { $n ->

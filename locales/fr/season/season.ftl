@@ -12,6 +12,7 @@ season-points =
     }
 season-news =
     { $news ->
+        [title] { $name } remporte le titre !
         [early-lead] { $name } mène la saison !
         [takes-lead] { $name } prend la tête !
         [pulls-away] { $name } creuse l’écart !
@@ -25,6 +26,8 @@ season-climb =
     }
 season-two-level = { $name } et { $other } se partagent la tête !
 season-many-level = { $n } joueurs se partagent la tête !
+season-two-champions = { $name } et { $other } se partagent le titre !
+season-many-champions = { $n } joueurs se partagent le titre !
 season-club-page = La page du club
 
 ## Pour l’hôte

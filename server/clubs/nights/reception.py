@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
 from server.games.kit.seats import PlayerId
-from server.names import look_of
+from server.names import alphabetical
 from server.storage.clubs.roster import Member, Role, highest, read_roster
 from server.storage.clubs.visitors import WaitingVisitor, waiting_visitors
 from server.storage.people.players import ids_of
@@ -73,7 +73,9 @@ def _for_organizer(
         devices.setdefault(known.member_ids.get(player, player), []).append(player)
     waiting = {one.visitor.id: one for one in waiting_visitors(db, known)}
     cards = [_card(waiting[one], theirs[0]) for one, theirs in devices.items() if one in waiting]
-    choices = sorted(known.admitted.values(), key=lambda one: look_of(one.name)) if cards else []
+    choices = (
+        sorted(known.admitted.values(), key=lambda one: alphabetical(one.name)) if cards else []
+    )
     return cards, [_choice(one, devices.get(one.id, [])) for one in choices]
 
 

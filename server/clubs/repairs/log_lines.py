@@ -10,7 +10,7 @@ from server.clubs.repairs.listed_games import ListedGame, games_by_id
 from server.clubs.repairs.undoing import UNDOABLE
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
-from server.names import DELETED_NAME
+from server.names import DELETED_NAME, distinct_names
 from server.storage.clubs.clubs import Season, seasons_of
 from server.storage.clubs.log import Entry, find_entries, find_entry
 from server.storage.clubs.roster import Roster
@@ -80,9 +80,9 @@ class _Teller:
 
     def _about(self, line: Line, details: Json) -> Line:
         if line.wording == "merged":  # The roster would give one name for both.
-            return replace(
-                line, player=self._apart(details["player"]), into=self._apart(details["into"])
-            )
+            into, player = self._apart(details["into"]), self._apart(details["player"])
+            _, name = distinct_names([into.name, player.name])
+            return replace(line, player=player.called(name), into=into)
         member = self._known.member(details.get("player", ""))
         if line.wording == "renamed":
             own_name = self._players[details["player"]].name

@@ -26,11 +26,10 @@ _AWARDS = 8
 
 def scenes_of(db: Connection, viewer: Membership, words: Language) -> Json:
     history = read_history(db, viewer)
-    season = history.seasons[-1]
-    moved_by, latest = _latest(history.nights(season)), _latest(history.all_nights)
+    latest = _latest(history.all_nights)
     night = night_by_id(db, Scope.of(viewer.player), latest.id) if latest else None
     return {
-        "season": moved_season(history, season, moved_by, None, words) if moved_by else None,
+        "season": _season(history, words),
         "race": _race(history, words),
         "last_night": _night(night, words) if night else None,
         "ladders": _ladders(history, words),
@@ -42,6 +41,14 @@ def scenes_of(db: Connection, viewer: Membership, words: Language) -> Json:
 def _latest(nights: Sequence[ClubNight]) -> ClubNight | None:
     """Someone's play on their own during the week does not take the place of the last night."""
     return next((night for night in reversed(nights) if len(night.scores) > 1), None)
+
+
+def _season(history: ClubHistory, words: Language) -> Json | None:
+    """A final table stays up until the next season has had a night."""
+    for season in reversed(history.seasons):
+        if night := _latest(history.nights(season)):
+            return moved_season(history, season, night, None, words)
+    return None
 
 
 def _race(history: ClubHistory, words: Language) -> Json | None:

@@ -18,7 +18,7 @@ def moved_season(
 ) -> Json | None:
     """Rows go by their positions, since a player's id would lead a guest to their public page."""
     table = history.movement(season, night.id)
-    story = lead_story(table, is_over=False)
+    story = lead_story(table, is_over=season != history.seasons[-1])
     if story is None:
         return None
     own = history.roster.member_ids.get(viewer) if viewer else None
@@ -42,6 +42,8 @@ def moved_season(
 def _news(story: Story) -> tuple[str, Sequence[MovedStanding]]:
     """A screen has room for one short line: a change at the top, or else the biggest climb."""
     kind, heroes, _ = story.headline
+    if kind == "title":
+        return kind, heroes
     if len(story.leaders) > 1:
         return "level", story.leaders
     if kind == "early-lead":

@@ -149,7 +149,10 @@ def _member_ids(rows: Sequence[_Row]) -> dict[PlayerId, PlayerId]:
 
 
 def _member(member_id: PlayerId, rows: Sequence[_Row]) -> Member:
-    """It looks like the player whom the others were merged into, unless that one is deleted."""
+    """It is named like the player whom the others were merged into, unless that one is deleted.
+
+    It has the avatar of the newest, which the club's rooms show and the member can still change.
+    """
     own_first = sorted(rows, key=lambda row: row.owner != member_id)
     role, ids = highest([row.role for row in rows]), tuple(row.player_id for row in rows)
     # A member may sign in on a device that a deletion has taken out, and is not deleted by that.
@@ -158,5 +161,5 @@ def _member(member_id: PlayerId, rows: Sequence[_Row]) -> Member:
     shown = next((row for row in own_first if row.name != DELETED_NAME), None)
     if shown is None or given == DELETED_NAME:
         return Member(member_id, DELETED_NAME, None, *BLANK_AVATAR, role=role, players=ids)
-    name = given or shown.name
-    return Member(member_id, name, None, shown.color, shown.emblem, role=role, players=ids)
+    name, newest = given or shown.name, next(it for it in reversed(rows) if it.name != DELETED_NAME)
+    return Member(member_id, name, None, newest.color, newest.emblem, role=role, players=ids)

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, desc, func, select, union_all
 
+from server.names import DELETED_NAME
 from server.storage.clubs.roster import Roster, read_roster
 from server.storage.engine.paging import Page, Query, fetch_page
 from server.storage.history.nights import (
@@ -124,8 +125,10 @@ def _for_viewer(
 
 
 def _called(player: Player, night: Night, roster: Roster | None) -> Player:
-    """The name that the viewer's club has for them comes before one from that night's host."""
+    """As the viewer's club knows them, whose name for them comes before that night's host's."""
     member = roster.member(player.id) if roster else None
+    if member and player.name != DELETED_NAME:
+        player = replace(player, color=member.color, emblem=member.emblem)
     if member and member.name != player.name:
         return player.called(member.name)
     return player.called(night.given_names.get(player.id))

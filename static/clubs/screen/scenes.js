@@ -76,7 +76,11 @@ function welcome() {
 function podium({ podium: rows }) {
   const steps = [1, 2, 3].map((place) => rows.filter(({ rank }) => rank === place));
   const [winners] = steps;
-  const words = markup("club-screen-won", { name: verbatim(winners[0].name), n: winners.length });
+  const [name, other] = winners.map((one) => verbatim(one.name));
+  const words =
+    winners.length === 2
+      ? markup("club-screen-two-won", { name, other })
+      : markup("club-screen-won", { name, n: winners.length });
   return html`<div class="finale">
     ${headline(words)}
     <ol class="steps">${steps.map((people) => (people.length ? podiumStep(people, true) : nothing))}</ol>

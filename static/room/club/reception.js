@@ -5,6 +5,7 @@ import { shieldScreen } from "../../double-taps.js";
 import { t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { organizing, visiting } from "../club.js";
+import { notify } from "../notices.js";
 
 /**
  * @import { Room } from "../room.js"
@@ -129,6 +130,10 @@ function adopt(room, you, reception) {
     offers(reception.visitors) !== offers(receptions.get(you)?.visitors);
   if (hasNewButtons && !room.isPlaying) shieldScreen();
   if (reception.status === "visitor") visited.add(you);
+  const wasInClub = isInClub(room);
   receptions.set(you, reception);
+  // Only the lobby has a card that says so.
+  if (!wasInClub && isJustConfirmed(room) && room.view.phase !== "lobby" && visiting.module)
+    notify(visiting.module.welcome(room), { untilSeen: true });
   room.redraw();
 }

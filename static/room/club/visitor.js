@@ -34,7 +34,7 @@ function card(words, button) {
 }
 
 /** @param {Room} room */
-function welcome(room) {
+export function welcome(room) {
   const name = room.name(room.view.you);
   return receptionOf(room)?.has_come_back
     ? markup("club-room-welcome-back", { name })

@@ -11,8 +11,6 @@ import { askFirst, choice, MAX_NAME_LENGTH, titledDialog } from "../widgets.js";
  * @import { Room } from "../room.js"
  */
 
-/** As server/typed_names.py has it. */
-
 /** By name, so that one is found among thirty. Those who have gone are still in the standings.
  * @param {Room} room */
 export function playerButtons(room) {

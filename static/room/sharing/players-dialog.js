@@ -61,6 +61,7 @@ function soloistMenu({ device, everyone }, ids) {
 /** @param {SharedRoom} room */
 function dialog(room) {
   const { seats } = room.device;
+  const mayHelp = room.isHost && room.view.phase === "lobby" && seats.length > 1;
   return titledDialog(
     room,
     t("room-shared"),
@@ -68,6 +69,7 @@ function dialog(room) {
       <p>${t("sharing-how")}</p>
       <ul class="sharers">${seats.map((seat) => sharer(room, seat))}</ul>
       ${seats.length < SIDES.length ? adding(room) : html`<small>${t("sharing-full")}</small>`}
+      ${mayHelp ? html`<small>${t("sharing-child")}</small>` : nothing}
       <p class="problem" role="alert">${problem}</p>
       <div class="buttons">
         <button class="button green" @click=${() => finish(room)}>${t("sharing-done")}</button>

@@ -11,7 +11,7 @@ from server.clubs.members import changes
 from server.clubs.nights.answers import Answer, answer_visitor
 from server.errors import Refusal
 from server.limits import CLUB_CHANGES_A_PLAYER
-from server.names import look_of
+from server.names import alphabetical
 from server.storage.clubs.clubs import seasons_of
 from server.storage.clubs.log import Act
 from server.storage.clubs.roster import read_roster
@@ -101,7 +101,7 @@ async def manage_page(
     def page(db: Connection, render: Render) -> Response:
         known = read_roster(db, club.id)
         people = [one for one in known.members.values() if not one.is_deleted]
-        people.sort(key=lambda one: (one.role != "organizer", look_of(one.name)))
+        people.sort(key=lambda one: (one.role != "organizer", alphabetical(one.name)))
         you = known.member(viewer.player.id)
         return render(
             "clubs/members/manage.html",

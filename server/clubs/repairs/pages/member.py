@@ -13,7 +13,7 @@ from server.clubs.repairs.log_lines import line_numbered, lines_of
 from server.clubs.repairs.merge_preview import merge_as_previewed, preview_merge
 from server.clubs.repairs.pages.common import Done, after_repair
 from server.errors import Refusal
-from server.names import look_of
+from server.names import alphabetical
 from server.storage.clubs.log import find_entries, standing
 from server.storage.clubs.roster import read_roster
 from server.typed_names import chosen_name
@@ -97,7 +97,7 @@ def _repair_page(db: Connection, render: Render, viewer: Membership, asked: _Ask
         roster=known,
         member=member,
         refused_name=asked.refused_name,
-        others=sorted(others, key=lambda one: look_of(one.name)),
+        others=sorted(others, key=lambda one: alphabetical(one.name)),
         preview=preview,
         merges=lines_of(db, known, theirs),
         done=line_numbered(db, known, asked.done),

@@ -16,7 +16,7 @@ from server.clubs.repairs.pages.paper_form import Typed, fingerprint, paper_game
 from server.clubs.repairs.paper import MOST_PLAYERS, enter_paper_game
 from server.clubs.repairs.paper_nights import latest_day, nights_to_offer
 from server.errors import Refusal
-from server.names import look_of
+from server.names import alphabetical
 from server.storage.clubs.roster import Member, Roster, read_roster
 from server.web.lookups import Membership, OwnClub
 from server.web.offloading import SMALL
@@ -93,4 +93,4 @@ def _likely_players_first(db: Connection, known: Roster) -> tuple[list[Member], 
 
 
 def _by_name(members: list[Member]) -> list[Member]:
-    return sorted(members, key=lambda one: look_of(one.name))
+    return sorted(members, key=lambda one: alphabetical(one.name))
