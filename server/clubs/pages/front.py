@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from fastapi import Response
 
+from server.clubs.pages.context import ClubContext
 from server.clubs.pages.nights import recap_of
 from server.clubs.pages.race import race_chart
 from server.clubs.pages.shortlist import Shortlist, shortlist
 from server.clubs.pages.story import lead_story
-from server.clubs.pages.visit import Visit
 from server.clubs.tables.reading import ClubHistory
 from server.clubs.tables.rivals import HeadToHead
 from server.games.catalog import GAMES, daily_games
@@ -35,15 +35,15 @@ class Rivalries(NamedTuple):
     own: Shortlist[HeadToHead] | None
 
 
-def front_page(visit: Visit, season_id: str | None) -> Response:
-    history, me = visit.history, visit.me
+def front_page(context: ClubContext, season_id: str | None) -> Response:
+    history, me = context.history, context.me
     season = history.season(season_id)
     is_over, table = season != history.seasons[-1], history.movement(season)
     nights = history.nights(season)
     titles = list(islice(history.titles(), _TITLES_SHOWN + 1))
     racers = shortlist(table, _OTHER_ROWS, lambda row: row.member == me).rows
     came = [row for row in history.attendance(season) if row.nights]
-    return visit.page(
+    return context.page(
         "clubs/club.html",
         season=season,
         is_over=is_over,
@@ -55,26 +55,26 @@ def front_page(visit: Visit, season_id: str | None) -> Response:
         is_full_house=len(came) > 1 and came[-1].nights == len(nights),
         titles=titles[:_TITLES_SHOWN],
         has_earlier_titles=len(titles) > _TITLES_SHOWN,
-        **({} if is_over else _of_this_week(visit) | _of_all_time(history, me)),
+        **({} if is_over else _of_this_week(context) | _of_all_time(history, me)),
     )
 
 
-def _of_this_week(visit: Visit) -> dict[str, object]:
-    history, viewer = visit.history, visit.viewer
+def _of_this_week(context: ClubContext) -> dict[str, object]:
+    history, viewer = context.history, context.viewer
     return {
-        "tonight": visit.tonight(),
-        "waiting": len(waiting_visitors(visit.db, history.roster)) if viewer.is_organizer else 0,
+        "tonight": context.tonight(),
+        "waiting": len(waiting_visitors(context.db, history.roster)) if viewer.is_organizer else 0,
         "is_first_week": len(history.all_nights) == 1,
-        "recap": recap_of(visit, history.all_nights[-1]) if history.all_nights else None,
-        "daily_tables": _daily_tables(visit),
+        "recap": recap_of(context, history.all_nights[-1]) if history.all_nights else None,
+        "daily_tables": _daily_tables(context),
     }
 
 
-def _daily_tables(visit: Visit) -> dict[str, Shortlist[DailyRow]]:
+def _daily_tables(context: ClubContext) -> dict[str, Shortlist[DailyRow]]:
     return {
-        game: shortlist(table, _DAILY_ROWS, lambda row: row.player.id == visit.me)
+        game: shortlist(table, _DAILY_ROWS, lambda row: row.player.id == context.me)
         for game in daily_games()
-        if (table := club_table(visit.db, visit.history.roster, visit.today, game))
+        if (table := club_table(context.db, context.history.roster, context.today, game))
     }
 
 

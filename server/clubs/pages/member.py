@@ -2,8 +2,8 @@
 
 from fastapi import Response
 
+from server.clubs.pages.context import ClubContext
 from server.clubs.pages.shortlist import shortlist
-from server.clubs.pages.visit import Visit
 from server.clubs.tables.reading import ClubHistory
 from server.errors import Refusal
 from server.games.catalog import GAMES
@@ -14,10 +14,10 @@ from server.storage.clubs.roster import Member
 _RIVALS_SHOWN = 6
 
 
-def member_page(visit: Visit, member_id: str) -> Response:
-    history, me = visit.history, visit.me
+def member_page(context: ClubContext, member_id: str) -> Response:
+    history, me = context.history, context.me
     member = admitted_member(history, member_id)
-    return visit.page(
+    return context.page(
         "clubs/member.html",
         member=member,
         current=history.seasons[-1],

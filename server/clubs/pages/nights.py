@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fastapi import Response
 
+from server.clubs.pages.context import ClubContext
 from server.clubs.pages.shortlist import shortlist
-from server.clubs.pages.visit import Visit
 from server.clubs.tables.night import ClubNight
 from server.games.kit.seats import PlayerId
 from server.rankings.awards import Award
@@ -37,34 +37,34 @@ class Recap(NamedTuple):
     """By the id under which each sat in the room."""
 
 
-def nights_page(visit: Visit, page: int) -> Response:
-    from_here = visit.history.all_nights[::-1][(page - 1) * _NIGHTS_A_PAGE :]
-    shown = _named(visit, from_here[:_NIGHTS_A_PAGE])
-    return visit.page(
+def nights_page(context: ClubContext, page: int) -> Response:
+    from_here = context.history.all_nights[::-1][(page - 1) * _NIGHTS_A_PAGE :]
+    shown = _named(context, from_here[:_NIGHTS_A_PAGE])
+    return context.page(
         "clubs/nights.html",
         page=Page(shown, page, len(from_here) > _NIGHTS_A_PAGE),
         newest=len(from_here),
-        tonight=visit.tonight(),
+        tonight=context.tonight(),
     )
 
 
-def recap_of(visit: Visit, night: ClubNight) -> Recap:
-    (named,), roster = _named(visit, [night]), visit.history.roster
-    in_room = night_by_id(visit.db, visit.render.scope, night.id)
+def recap_of(context: ClubContext, night: ClubNight) -> Recap:
+    (named,), roster = _named(context, [night]), context.history.roster
+    in_room = night_by_id(context.db, context.render.scope, night.id)
     if in_room is None:
         return Recap(named, [], {})
     awarded = {seat: roster.member(seat) or one for seat, one in in_room.players.items()}
     # The night's own page thanks everyone who came. Here that would crowd out the news.
     feats = [award for award in in_room.awards if award.kind != TAKING_PART.name]
-    awards = shortlist(feats, _AWARDS_SHOWN, lambda it: awarded[it.player].id == visit.me)
+    awards = shortlist(feats, _AWARDS_SHOWN, lambda it: awarded[it.player].id == context.me)
     return Recap(named, awards.rows, awarded)
 
 
-def _named(visit: Visit, nights: Sequence[ClubNight]) -> list[NamedNight]:
+def _named(context: ClubContext, nights: Sequence[ClubNight]) -> list[NamedNight]:
     """A bot has results, but no place on the roster."""
-    members = visit.history.roster.members
+    members = context.history.roster.members
     others = {one for night in nights for one in night.scores} - members.keys()
-    known: dict[PlayerId, Player] = {**find_players(visit.db, others), **members}
+    known: dict[PlayerId, Player] = {**find_players(context.db, others), **members}
     return [
         NamedNight(
             night,

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Response
 
 from server.clubs.lookups import ClubToRead
+from server.clubs.pages.context import show
 from server.clubs.pages.front import front_page
 from server.clubs.pages.member import member_page
 from server.clubs.pages.nights import nights_page
-from server.clubs.pages.visit import show
 from server.clubs.pages.whole_lists import (
     attendance_page,
     champions_page,

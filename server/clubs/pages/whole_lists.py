@@ -2,15 +2,15 @@
 
 from fastapi import Response
 
+from server.clubs.pages.context import ClubContext
 from server.clubs.pages.member import admitted_member
 from server.clubs.pages.shortlist import whole
-from server.clubs.pages.visit import Visit
 
 
-def table_page(visit: Visit, season_id: str | None) -> Response:
-    history = visit.history
+def table_page(context: ClubContext, season_id: str | None) -> Response:
+    history = context.history
     season = history.season(season_id)
-    return visit.page(
+    return context.page(
         "clubs/whole/table.html",
         season=season,
         is_over=season != history.seasons[-1],
@@ -19,10 +19,10 @@ def table_page(visit: Visit, season_id: str | None) -> Response:
     )
 
 
-def attendance_page(visit: Visit, season_id: str | None) -> Response:
-    history = visit.history
+def attendance_page(context: ClubContext, season_id: str | None) -> Response:
+    history = context.history
     season = history.season(season_id)
-    return visit.page(
+    return context.page(
         "clubs/whole/attendance.html",
         season=season,
         nights=history.nights(season),
@@ -30,16 +30,16 @@ def attendance_page(visit: Visit, season_id: str | None) -> Response:
     )
 
 
-def ladder_page(visit: Visit, game: str) -> Response:
-    ladder = whole(visit.history.ladder(game))
-    return visit.page("clubs/whole/ladder.html", game=game, ladder=ladder)
+def ladder_page(context: ClubContext, game: str) -> Response:
+    ladder = whole(context.history.ladder(game))
+    return context.page("clubs/whole/ladder.html", game=game, ladder=ladder)
 
 
-def rivals_page(visit: Visit, member_id: str) -> Response:
-    member = admitted_member(visit.history, member_id)
-    rivals = whole(visit.history.rivals(member.id))
-    return visit.page("clubs/whole/rivals.html", member=member, rivals=rivals)
+def rivals_page(context: ClubContext, member_id: str) -> Response:
+    member = admitted_member(context.history, member_id)
+    rivals = whole(context.history.rivals(member.id))
+    return context.page("clubs/whole/rivals.html", member=member, rivals=rivals)
 
 
-def champions_page(visit: Visit) -> Response:
-    return visit.page("clubs/whole/champions.html", titles=list(visit.history.titles()))
+def champions_page(context: ClubContext) -> Response:
+    return context.page("clubs/whole/champions.html", titles=list(context.history.titles()))

@@ -7,7 +7,7 @@ night's room is ended from the start, and has no opener, so nobody is offered it
 from datetime import date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, select
 
 from server.errors import Refusal
 from server.games.catalog import find_game
@@ -18,6 +18,7 @@ from server.storage.clubs.roster import Roster
 from server.storage.history.scope import IS_PUBLIC
 from server.storage.history.time_zone import stored_zone
 from server.storage.live.attendees import AN_EVENING
+from server.storage.live.journal import HAS_GAMES
 from server.storage.live.rooms import UPDATE_ROOM, add_room
 from server.storage.tables import clubs, games, rooms
 
@@ -27,8 +28,7 @@ NIGHTS_OFFERED = 12
 _FARTHEST_EAST = timezone(timedelta(hours=14))
 _NOON = time(12)
 """It falls on the same day in nearly every reader's time zone."""
-_HAS_GAMES = exists().where(games.c.room_code == rooms.c.code)
-_IS_ON_PAPER = rooms.c.opener_id.is_(None) & ~_HAS_GAMES.where(~games.c.on_paper)
+_IS_ON_PAPER = rooms.c.opener_id.is_(None) & ~HAS_GAMES.where(~games.c.on_paper)
 # A private club may have been founded on a public night, where a game would show to anyone.
 _NIGHTS = select(rooms.c.code, rooms.c.created_at, rooms.c.played_at).where(
     rooms.c.club_id == clubs.c.id, clubs.c.is_public | ~IS_PUBLIC
@@ -84,7 +84,7 @@ def night_of_day(
     midnight = datetime.combine(day, time(), zone)
     code: str | None = db.scalar(
         select(rooms.c.code)
-        .where(rooms.c.club_id == act.club_id, _IS_ON_PAPER, _HAS_GAMES)
+        .where(rooms.c.club_id == act.club_id, _IS_ON_PAPER, HAS_GAMES)
         .where(rooms.c.created_at >= midnight, rooms.c.created_at < midnight + timedelta(days=1))
     )
     if code is None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from datetime import datetime
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -20,7 +19,7 @@ from server.rankings.ratings import is_between_rivals
 from server.storage.clubs.clubs import Season
 from server.storage.people.players import PLAYER_COLUMNS, player_in
 from server.storage.tables import games, players, results
-from server.web.exports import json_file, spreadsheet
+from server.web.exports import json_file, spreadsheet, utc_text
 from server.web.lookups import Membership
 from server.web.offloading import SMALL
 from server.web.site import ThisSite
@@ -75,7 +74,7 @@ def _results_as_csv(db: Connection, viewer: Membership) -> Response:
 def _club_as_json(db: Connection, viewer: Membership) -> Response:
     history, club = read_history(db, viewer), viewer.club
     content = {
-        "club": {"id": club.id, "name": club.name, "founded_at": _moment(club.created_at)},
+        "club": {"id": club.id, "name": club.name, "founded_at": utc_text(club.created_at)},
         "members": [
             {"id": one.id, "name": one.public_name, "role": one.role}
             for one in history.roster.members.values()
@@ -83,7 +82,7 @@ def _club_as_json(db: Connection, viewer: Membership) -> Response:
         ],
         "seasons": [
             {"number": it.number, "id": it.id, "name": it.name, "best_nights": it.best_nights}
-            | {"began_at": _moment(it.began_at), "table": _table(history, it)}
+            | {"began_at": utc_text(it.began_at), "table": _table(history, it)}
             for it in history.seasons
         ],
         "nights": _nights(history),
@@ -107,7 +106,7 @@ def _nights(history: ClubHistory) -> list[Json]:
     return [
         {
             "id": night.id,
-            "first_result_at": _moment(night.began_at),
+            "first_result_at": utc_text(night.began_at),
             "games": night.games,
             "standings": [
                 {"rank": it.rank, "member": it.player, "points": it.points}
@@ -125,7 +124,7 @@ def _games(db: Connection, history: ClubHistory) -> Iterator[Json]:
     played = list(games_of_club(db, club_id))
     who = _names_and_roles(db, history, played)
     for game in played:
-        about = game.night_id, _moment(game.at), numbers[game.season_id], game.id, game.game
+        about = game.night_id, utc_text(game.at), numbers[game.season_id], game.id, game.game
         flags, points = (game.is_voided, game.is_on_paper), _points_by_seat(game, history)
         cells = ((*who[it.seat], it.rank, it.score, points.get(it.seat)) for it in game.results)
         yield dict(zip((*_GAME_COLUMNS, *_FLAG_COLUMNS), (*about, *flags), strict=True)) | {
@@ -178,7 +177,3 @@ def _records(history: ClubHistory) -> Json:
             for it in board
         ],
     }
-
-
-def _moment(at: datetime) -> str:
-    return f"{at:%Y-%m-%dT%H:%M:%SZ}"

@@ -21,7 +21,7 @@ P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
+class ClubContext:
     db: Connection
     render: Render
     viewer: Membership
@@ -47,14 +47,14 @@ class Visit:
 async def show(
     context: PageContext,
     viewer: Membership,
-    page: Callable[Concatenate[Visit, P], Response],
+    page: Callable[Concatenate[ClubContext, P], Response],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Response:
     now, today = context.site.clock.date(), context.site.days.today()
 
     def job(db: Connection, render: Render) -> Response:
-        visit = Visit(db, render, viewer, read_history(db, viewer), now, today)
-        return page(visit, *args, **kwargs)
+        club = ClubContext(db, render, viewer, read_history(db, viewer), now, today)
+        return page(club, *args, **kwargs)
 
     return await context.offload(SMALL, job)
