@@ -17,13 +17,13 @@ let alarm = 0;
 /** Each award comes up as the big screen names its winner.
  * @param {Room} room @param {number} elapsed since the big screen began the night's end */
 export function awardCards(room, elapsed) {
-  const { night, you } = room.view;
+  const { night } = room.view;
   const reveals = night ? runningOrder(night).turns.flatMap((turn) => turn.reveals) : [];
   const named = reveals.filter(({ at }) => at <= elapsed).map(({ award }) => award);
   const next = reveals[named.length];
   clearTimeout(alarm);
   if (next) alarm = setTimeout(room.redraw, next.at - elapsed + 1);
-  const mine = named.find(({ player }) => player === you);
+  const mine = named.find(({ player }) => room.person(player).you);
   const others = named.filter((one) => one !== mine);
   return [mine ? ownAward(mine) : nothing, otherAwards(others, !!next)];
 }

@@ -105,6 +105,6 @@ function carefulButton(room, type, warning) {
 function costOfAbandoning({ view, me }) {
   if (!view.has_begun) return t("host-abandon-unbegun");
   if (view.unrated?.reason === "no-rivals") return t("host-abandon-no-rivals");
-  if (me) return t("host-abandon-last");
+  if (me?.id === view.host) return t("host-abandon-last");
   return view.unrated ? t("host-abandon-unrated") : t("host-abandon-rated");
 }

@@ -31,7 +31,7 @@ def test_a_whole_night_with_a_big_screen_and_four_phones(person):
     ada.start()
     ada.wait(40)
     dee.join(link)
-    dee.sees("You are watching, and will play the next game")
+    dee.sees("You play the next game")
     dee.looks_at("late")
     squares = solve(ada.view())
     ben.paint(squares)

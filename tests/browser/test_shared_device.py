@@ -153,3 +153,23 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
     tablet.hit(page.locator("dialog .buttons > button").nth(1))
     expect(page.locator(".sharers li")).to_have_count(2)
     assert faults_in_pseudo_language(page, server) == []
+
+
+def test_whoever_gets_the_screen_has_the_controls_of_the_host_beside_them(person, server):
+    (ada,) = seated(guests_of(server, "Ada"))
+    tablet = person("Ada", "phone")
+    tablet.sits_at(ada)
+    tablet.press("Add a player on this device")
+    tablet.page.get_by_label("Their name").fill("Kid")
+    tablet.confirm("Done")
+    ada.until(lambda view: len(view["players"]) == 2)
+    ada.do("configure", game="speed-painting", settings={"grids": "3x3:1", "countdown_s": 0})
+    tablet.sees("Kid sits it out")
+    tablet.page.get_by_label("Who gets this screen?").select_option(label="Kid")
+    ada.until(lambda view: [one["name"] for one in view["players"]] == ["Kid"])
+    ada.do("add_bot")
+    ada.do("start")
+    tablet.sees("9 squares to go")
+    tablet.press("Menu")
+    tablet.confirm("Pause")
+    ada.until(lambda view: view["phase"] == "paused")

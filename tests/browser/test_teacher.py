@@ -113,7 +113,8 @@ def test_a_big_class_gets_in_only_as_its_names_are_read_and_keeps_its_made_up_on
     expect(phone.page.locator(".applicants li")).to_have_count(9)
     phone.press("Let all 9 in")
     phone.sees("17 players")
-    laptop.button("Switch to Sprint").press("Enter")
+    for button in ("Close", "Switch to Sprint"):
+        laptop.button(button).press("Enter")
     lee.until(lambda view: view["settings"]["variation"] == "sprint")
     lee.do("configure", settings={"pause_s": 2, "countdown_s": 0})
     laptop.page.close()

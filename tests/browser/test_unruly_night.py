@@ -65,7 +65,7 @@ def test_a_night_of_people_who_come_and_go_ends_with_a_recap_that_is_right(perso
     dee.paint(squares[:2])
     closes_the_tab(dee, ada)
     eve.join(link)
-    eve.sees("You are watching, and will play the next game")
+    eve.sees("You play the next game")
     announces(ada, spoiled(squares, 1))
     sam.paint(squares[:4])
     first_tab = sam.page

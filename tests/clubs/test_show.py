@@ -177,7 +177,7 @@ def test_a_member_on_a_new_phone_has_one_avatar_and_the_log_tells_the_two_apart(
     assert [one["emblem"] for one in winners] == [in_room["emblem"]] * 2
     log, people = (
         words(server.http.get(f"{club.page}/{tab}", headers=ada.headers).text)
-        for tab in ("log", "people")
+        for tab in ("log", "manage")
     )
     assert "Ada merged Ben (2) into Ben" in log
     assert people.index("Émile") < people.index("Zoe")

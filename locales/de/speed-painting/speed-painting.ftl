@@ -31,7 +31,6 @@ speed-progress = Gemalte Felder
 
 ## While others paint
 
-speed-watching = Du schaust zu und spielst die nächste Partie mit.
 speed-who-first = Wer wird zuerst fertig?
 speed-announced = Gemeldet! { $place } Platz.
 speed-at-stake =

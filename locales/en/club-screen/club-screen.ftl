@@ -33,14 +33,14 @@ club-screen-race-caption = Points over the last { $n } nights
 club-screen-won =
     { $n ->
         [one] { $name } won our last night
-       *[other] Our last night was a { $n }-way tie
+       *[other] { $n } players tied on our last night
     }
 club-screen-two-won = { $name } and { $other } tied on our last night
 club-screen-awards-headline = Our last night’s awards
 club-screen-tops =
     { $n ->
         [one] { $name } is our best at { $game }
-       *[other] A { $n }-way tie at the top in { $game }
+       *[other] { $n } players share the top in { $game }
     }
 club-screen-records-headline = The records to beat
 club-screen-champions-headline = Hall of champions

@@ -8,7 +8,7 @@ podium-winner =
        *[false] { $name } wins!
     }
 podium-two-tie = { $one } and { $other } tie!
-podium-many-tie = A { $n }-way tie!
+podium-many-tie = { $n } players tie!
 # $place is such as "18th".
 podium-own-place = You came { $place } of { $n }.
 podium-game-over = Game over

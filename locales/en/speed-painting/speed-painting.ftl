@@ -31,7 +31,6 @@ speed-progress = Squares painted
 
 ## While others paint
 
-speed-watching = You are watching, and will play the next game.
 speed-who-first = Who will finish first?
 # $place is such as "1st".
 speed-announced = Announced! You’re { $place }.

@@ -31,7 +31,6 @@ speed-progress = Casillas pintadas
 
 ## While others paint
 
-speed-watching = Estás mirando, y jugarás la próxima partida.
 speed-who-first = ¿Quién terminará primero?
 speed-announced = ¡Anunciada! Puesto { $place }.
 speed-at-stake =

@@ -31,7 +31,6 @@ speed-progress = Cases peintes
 
 ## While others paint
 
-speed-watching = Vous regardez, et jouerez la prochaine partie.
 speed-who-first = Qui finira avant les autres ?
 speed-announced = Annoncé ! Au { $place } rang.
 speed-at-stake =

@@ -29,8 +29,7 @@ export function onlookerDock(room, isAnnouncing, isGivingUp) {
     if (me?.gave_up) return [t("speed-gave-up"), waiting];
     if (isAnnouncing) return [t("speed-sending-grid"), t("speed-sending-grid-note")];
     if (isGivingUp) return [t("speed-sending"), t("speed-sending-give-up")];
-    const playsNext = view.you && !room.isSittingOut && !view.policy;
-    return [playsNext ? t("speed-watching") : t("speed-who-first"), waiting];
+    return [t("speed-who-first"), waiting];
   };
   const [heading, ...lines] = words();
   const lane = (/** @type {SpeedPaintingPlayer} */ player) =>

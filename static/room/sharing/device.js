@@ -3,6 +3,7 @@
 // The page shows the view of one seat, the *front*, and its ordinary controls act for that seat.
 // It is the host's if the host is here, so hosting needs nothing new. A game that can be shared
 // adds a button for each seat. In any other the *soloist* plays alone, and the rest sit out.
+// The soloist is then the front, and borrows the controls of a host who is here.
 
 import { GAMES, titleOf } from "../../games/catalog.js";
 import { joinedMarkup, markup, verbatim } from "../../markup.js";
@@ -67,6 +68,10 @@ export class SharedDevice {
 
   get soloist() {
     return this.seats.find(({ saved }) => saved.isSoloist) ?? this.#front;
+  }
+
+  get #host() {
+    return this.seats.find(({ view }) => view?.hosting);
   }
 
   /** @param {{type: string}} command */
@@ -151,6 +156,8 @@ export class SharedDevice {
       status: () =>
         listener.status(this.seats.find(({ status }) => status !== "open")?.status ?? "open"),
       answer: (command, refusal) => {
+        const host = this.#host;
+        if (refusal?.reason === "not-host" && host && host !== seat) return host.send(command);
         const hasLeft = command.type === "leave" && !refusal;
         if (hasLeft) this.#drop(seat);
         // The game may have changed again while that was on its way.
@@ -200,7 +207,7 @@ export class SharedDevice {
     // Until all have been heard from, the front may be the wrong one.
     if (this.seats.every((seat) => seat.view || !seat.isOpen))
       for (const seat of this.seats) this.#keepSeatTrue(seat, front.view);
-    this.#page.listener.view(front.view);
+    this.#page.listener.view({ ...front.view, hosting: this.#host?.view?.hosting });
   }
 
   #chooseFront() {
