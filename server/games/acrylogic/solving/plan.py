@@ -12,7 +12,7 @@ Plan = tuple[tuple[int, Level], ...]
 
 MAX_PLANNED_GRIDS = 30
 DEFAULT_GRIDS = "3x3:2,4x4:3"
-"""About a quarter of an hour in a race, by the estimate in docs/magazines.md."""
+"""About a quarter of an hour in a race, by the estimate in docs/settings.md."""
 
 _GRIDS_BEFORE_EXPERT = 6
 
