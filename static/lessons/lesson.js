@@ -97,12 +97,20 @@ export class GameLesson extends HTMLElement {
         this.#tell(words, "nudge");
         this.#revealWords();
       },
-      pass: () => this.#tell(step.praise, "praise"),
+      pass: () => {
+        this.#tell(step.praise, "praise");
+        say(t("lesson-go-on"));
+      },
       redraw: () => this.#draw(),
     });
-    say(t("lesson-step", { number: index + 1, count: this.#steps.length }));
-    this.#tell(step.task, "task");
-    say(this.#exercise.spoken);
+    [this.#words, this.#mood] = [step.task, "task"];
+    this.#draw();
+  }
+
+  /** @param {Exercise} exercise */
+  #introduction({ spoken }) {
+    const step = t("lesson-step", { number: this.#index + 1, count: this.#steps.length });
+    return [step, " ", this.#steps[this.#index].task, " ", spoken];
   }
 
   /** @param {string} words @param {"task" | "nudge" | "praise"} mood */
@@ -120,6 +128,7 @@ export class GameLesson extends HTMLElement {
   /** @param {number} index */
   #goTo(index) {
     this.#begin(index);
+    if (this.#exercise) say(this.#introduction(this.#exercise));
     this.#revealWords();
   }
 
@@ -148,10 +157,17 @@ export class GameLesson extends HTMLElement {
 
   #draw() {
     const hadFocus = this.contains(document.activeElement);
+    const exercise = this.#exercise;
+    // The first step is read as the focus enters. If it were said, a page would say it unasked, and
+    // a dialog would lose it in opening.
+    const isOpening = this.#index === 0 && this.#mood !== "praise";
+    const opening = exercise && isOpening ? this.#introduction(exercise) : nothing;
     render(
-      html`<div class="lesson ${this.#exercise ? "" : "over"}" role="group" aria-label=${t("lesson-label")} tabindex="0" @keydown=${this.#key}>
-        ${this.#progress()} ${this.#exercise ? this.#step(this.#exercise) : this.#recap()}
-      </div>`,
+      html`<div class="lesson ${exercise ? "" : "over"}" role="application" aria-label=${t("lesson-label")}
+        aria-describedby="lesson-opening" tabindex="0" @keydown=${this.#key}>
+        ${this.#progress()} ${exercise ? this.#step(exercise) : this.#recap()}
+      </div>
+      <p id="lesson-opening" hidden>${opening}</p>`,
       this,
     );
     // The button that was pressed may be gone, and the keys must go on working.

@@ -45,10 +45,11 @@ export function topBar(room, title, scene) {
 
 /** @param {Room} room @param {Scene} scene */
 export function sceneLayout(room, scene) {
+  const name = room.me && GAMES[room.view.game].module.STAGE_FOR_KEYS;
   return html`
     <main class="table" tabindex="-1">
       ${playerStrip(room, scene)}
-      <measured-box class="stage">${scene.stage}</measured-box>
+      <measured-box class="stage" role=${name ? "application" : nothing} aria-label=${name || nothing} tabindex=${name ? 0 : nothing}>${scene.stage}</measured-box>
       <div class="dock">${dealing(room) ?? scene.dock}</div>
     </main>`;
 }

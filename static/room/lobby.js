@@ -44,7 +44,7 @@ export function lobby(room, game) {
       ];
   return html`
     <main class="gathering lobby ${room.view.players.length > CROWD ? "crowded" : ""}">
-      <div class="scroll" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
+      <div class="scroll" role="group" tabindex="0">${columns.map((cards) => html`<div class="column">${cards}</div>`)}</div>
       <footer>
         ${dealing(room) ?? (room.isHost ? [game.advice?.(room), forNewcomers(room), startButton(room)] : waitingForHost(room, waiting(room)))}
       </footer>

@@ -3,6 +3,7 @@
 import { shieldScreen } from "../double-taps.js";
 import { GAMES, titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
+import { focusOn, keepingFocus } from "../keep-focus.js";
 import "../keyboard-focus.js";
 import { verbatim } from "../markup.js";
 import { sessionStore } from "../storage.js";
@@ -82,6 +83,7 @@ const listener = {
     warn("");
     speakFrom(document.body);
     render(errorPage(refusal), root);
+    focusOn(root.querySelector("h2"));
   },
 };
 
@@ -139,6 +141,7 @@ function receiveView(view) {
   }
   if (!room.dialog) speakFrom(document.body);
   if (view.game_number !== played?.game_number) page.dropPlay();
+  const isNewScreen = isNewPhase || !played;
   const hasCome = () => room && receiveView(room.view);
   fetchEndingsInTime(view, hasCome);
   const makePlay = device ? device.playMaker(view, hasCome) : playMaker(view, hasCome);
@@ -160,7 +163,7 @@ function receiveView(view) {
   if (isNewPhase && before.phase === "paused") say(t("room-say-resumed"));
   if (isNewPhase && view.phase in PHASE_MESSAGES) say(PHASE_MESSAGES[view.phase]);
   draw();
-  if (isNewPhase && room.isPlaying) keepFocus();
+  if (isNewScreen && document.activeElement === document.body) focusOn(placeToPlay());
   keepNightChoice(room);
 }
 
@@ -170,11 +173,11 @@ function isRoundStarting(view, before) {
   return waits.includes(before.phase) && ![...waits, ...NO_BOARD].includes(view.phase);
 }
 
-/** Whatever had the focus may be gone, which leaves a screen reader at the top of the page. */
-function keepFocus() {
-  if (!document.activeElement?.matches("body, main")) return;
-  const next = root.querySelector(".stage [aria-current=true]") ?? root.querySelector("main.table");
-  /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+/** The board if it takes keys, since only there does a screen reader let them through. */
+function placeToPlay() {
+  if (room?.dialog) return null;
+  const board = root.querySelector(".stage[tabindex], .stage [aria-current=true]");
+  return board ?? root.querySelector("main.table");
 }
 
 /** A game for one has no lobby to wait in. @param {Room} room */
@@ -189,6 +192,11 @@ function gameOf(view) {
 }
 
 function draw() {
+  keepingFocus(drawRoom, placeToPlay);
+  if (document.activeElement?.matches("main.table")) focusOn(placeToPlay());
+}
+
+function drawRoom() {
   if (!room) return;
   const open = room.dialog;
   const urgent = hostless ? hostless.notice?.(room) : hostRequest(room);

@@ -1,5 +1,6 @@
 // What a viewer is told as the room changes around them.
 
+import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { markup } from "../markup.js";
 import { sessionStore } from "../storage.js";
@@ -7,6 +8,7 @@ import { notify, say } from "./notices.js";
 import { takeSeatIfWished } from "./sitting-out.js";
 import { buzz } from "./sounds.js";
 import { notifyOfHostChange } from "./succession.js";
+import { CROWD } from "./widgets.js";
 
 /**
  * @import { RoomView } from "../wire.js"
@@ -26,8 +28,19 @@ export function followRoom(room, before) {
     }
     const n = view.hosting?.applicants.length ?? 0;
     if (n > (before.hosting?.applicants.length ?? 0)) say(t("host-applicants", { n }));
+    if (view.host && view.phase === "lobby" && before.phase === "lobby") tellOfLobby(room, before);
   }
   notifyOfName(room);
+}
+
+/** A crowd's arrivals would drown everything else. @param {Room} room @param {RoomView} before */
+function tellOfLobby(room, before) {
+  const { view } = room;
+  if (!room.isHost && titleOf(view) !== titleOf(before)) say(titleOf(view));
+  for (const { id } of view.players.slice(0, CROWD)) {
+    const isNew = id !== view.you && !before.players.some((one) => one.id === id);
+    if (isNew) say(markup("room-say-seated", { name: room.name(id) }));
+  }
 }
 
 /** Nobody can find themselves under a name that they did not choose, so it waits to be seen.

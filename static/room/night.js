@@ -94,7 +94,7 @@ async function beginTheEnd(room, isSeenLive) {
 /** @param {Room} room */
 function lookUp(room) {
   return html`<main class="gathering">
-    <div class="scroll" tabindex="0">
+    <div class="scroll" role="group" tabindex="0">
       <section class="card">
         <h2 class="winner">${t("night-look-up")}</h2>
         <p class="status">${t("night-look-up-note")}</p>
@@ -113,7 +113,7 @@ export function nightOver(room, isSeenLive) {
   const isPublic = view.audience === "public";
   const elapsed = view.has_big_screen ? performance.now() - ceremonyBeganAt : Infinity;
   return html`<main class="gathering">
-    <div class="scroll" tabindex="0">
+    <div class="scroll" role="group" tabindex="0">
       <section class="card">
         <h2 class="winner">${rows.length ? winnerHeadline(room, rows, "night") : t("night-good-night")}</h2>
         ${rows.length ? podiumSteps(rows) : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}

@@ -44,7 +44,7 @@ export function podium(room, play) {
   const isAboutTime = view.policy?.kind === "ghosts" && !play.ending && !isCalledOff(room);
   return html`
     <main class="gathering">
-      <div class="scroll" tabindex="0">
+      <div class="scroll" role="group" tabindex="0">
         ${isAboutTime ? outcome : nothing}
         <section class="card result">
           <h2 class="winner">${isAboutTime ? t("podium-on-points") : headline(room, play)}</h2>

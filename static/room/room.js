@@ -52,6 +52,7 @@ import { verbatim } from "../markup.js";
  * @property {string[]} [INTERRUPTING_PHASES] these come up while people are still tapping
  * @property {string[]} [QUIET_REFUSALS] reasons that need no notice, as the game has just moved on
  * @property {string[]} [OUTLAST_PAUSE] commands that are sent again if they arrive during a pause
+ * @property {string} [STAGE_FOR_KEYS] names the stage, if it is one picture that is played with keys
  * @property {string[]} [RACES] commands that players race to send, which carry a reaction time
  * @property {(view: any) => number | null} [racedFor] the number of what is on show to be raced
  *   for, from which reactions are timed. It must agree with `raced_for` in the game's rules

@@ -86,7 +86,7 @@ def test_french_keys_turn_set_aside_and_take_the_next_tile(person, server):
     expect(tiles.last).to_have_attribute("aria-pressed", "true")
     keys.press("ArrowUp")
     keys.press("p")
-    zoe.hears(", après pivot : ")
+    zoe.hears(", après pivot")
     for pull in zoe.page.locator(".loupe button").all():
         expect(pull).to_have_accessible_name(re.compile("Amener (l’étoile|le [clr])"))
     zoe.press("Menu")
@@ -136,7 +136,7 @@ def test_a_russian_keyboard_turns_and_challenges(person, server):
     zoe.sees("Find this pattern")
     zoe.page.keyboard.press("ArrowUp")
     type_in_russian(zoe, "\N{CYRILLIC SMALL LETTER IE}", "KeyT")
-    zoe.hears(", turned: ")
+    zoe.hears(", turned")
     type_in_russian(zoe, "\N{CYRILLIC SMALL LETTER ES}", "KeyC")
     zoe.sees("You say there is no match!")
 

@@ -61,6 +61,17 @@ def magazine(ada):
     return address
 
 
+def test_a_conflict_is_told_in_words_and_the_focus_outlasts_a_button(ada):
+    click(ada.page, "Add a grid")
+    ada.page.keyboard.type("26")
+    expect(ada.page.get_by_role("status")).to_contain_text(
+        "cannot all be true. Between row 1, column 1 and row 1, column 2: 2."
+    )
+    ada.page.on("dialog", lambda question: question.accept())
+    click(ada.page, "Remove this one")
+    expect(ada.page.locator(".border[tabindex='0']")).to_be_focused()
+
+
 def test_marks_are_typed_as_they_are_written_and_arrows_go_every_way(ada):
     page, keyboard = ada.page, ada.page.keyboard
     for typed, expected in [

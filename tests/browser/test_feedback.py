@@ -39,6 +39,8 @@ def test_a_grid_is_read_painted_and_announced_by_keyboard_and_ear_alone(person):
     labels = " ".join(ben.page.locator(".square .unseen").all_text_contents())
     assert labels.count(": sum") + labels.count(": mix") == 2 * len(view["grid"]["marks"])
 
+    ben.page.keyboard.press("Enter")
+    ben.hears("9 squares to go")
     ben.type_in(solve(view))
     ben.page.keyboard.press("Enter")
     expect(ben.button("Announce!")).to_be_focused()

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -92,6 +93,9 @@ def test_acrylogic_by_mouse_and_then_by_keyboard(person):
     ada.looks_at("rules-acrylogic")
     ada.page.set_viewport_size(DEVICES["phone"]["viewport"])
     assert_on_the_first_screen(ada)
+    lesson = ada.page.get_by_role("application", name="Lesson")
+    expect(lesson).to_have_accessible_description(re.compile("Step 1 of 3.*row 1, column 2"))
+    expect(ada.page.get_by_role("log")).to_be_empty()
     ada.hit(ada.page.locator(".palette .numbers").get_by_text("3"))
     ada.hears("First tap the square")
     ada.press("Row 1, column 2:")

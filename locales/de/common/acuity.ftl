@@ -26,8 +26,9 @@ acuity-symbol =
 acuity-symbols = { $a }, { $b }, { $c }, { $d }
 acuity-tile = Im Uhrzeigersinn von links oben: { $symbols }
 acuity-board = Das Spielfeld
-acuity-place = Zeile { $row }, Spalte { $column }: { $symbols }
-acuity-place-turned = Zeile { $row }, Spalte { $column }, gedreht: { $symbols }
+acuity-board-by-keys = Das Spielfeld. Bewege dich mit den Pfeiltasten.
+acuity-place = { $symbols }. Zeile { $row }, Spalte { $column }
+acuity-place-turned = { $symbols }. Zeile { $row }, Spalte { $column }, gedreht
 acuity-loupe = Die Stelle und ihre Drehungen
 acuity-pull =
     { $symbol ->

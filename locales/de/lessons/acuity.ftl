@@ -37,6 +37,7 @@ lesson-acuity-show = Das war dein „Ich seh’s!“ Drücke jetzt „Zeigen“.
 lesson-acuity-find = Finde dieses Muster.
 lesson-acuity-found = Gefunden!
 lesson-acuity-tile = Gesucht, im Uhrzeigersinn von links oben: { $symbols }.
+lesson-acuity-where = Der helle Bereich ist in Zeile { $row }, Spalte { $column }.
 lesson-acuity-keys = Tasten: Pfeile bewegen, { $turn } dreht, die Leertaste ruft und zeigt.
 
 ## At the end

@@ -56,6 +56,7 @@ invitation-unhide = Verborgenen Code zeigen
 ## For screen readers
 
 room-say-lobby = Zurück in der Lobby.
+room-say-seated = { $name } nimmt Platz.
 room-say-countdown = Mach dich bereit.
 room-say-paused = Pause.
 room-say-resumed = Es geht weiter.

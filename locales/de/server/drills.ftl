@@ -88,7 +88,6 @@ drills-not-color = Es ist { CAPITALIZED($answer) }, und du hast { CAPITALIZED($c
 drills-find-edge = Tippe auf die Kante, an der dieses Plättchen passt.
 drills-find-corner = Tippe auf die Ecke, an der dieses Plättchen passt.
 drills-find-turn = Tippe auf die Stelle, die nach einer Drehung passt.
-drills-place = Zeile { $row }, Spalte { $column }: { $letters }
 drills-match-is-outlined = So herum passt das Plättchen zur umrandeten Stelle.
 drills-match-after-turn =
     { $direction ->

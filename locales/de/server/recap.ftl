@@ -76,7 +76,6 @@ recap-board-score =
 ## Acuity: the picture of one tile's matches
 
 recap-tile-by-tile = Plättchen für Plättchen
-recap-tile-picture = Das Plättchen { $letters }
 recap-board-picture = Das Spielfeld
 recap-outline-won = Die durchgezogene Linie zeigt den Treffer, der gewonnen hat.
 recap-outline-missed = Gestrichelte Treffer hat niemand gezeigt.

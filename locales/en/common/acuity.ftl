@@ -33,8 +33,10 @@ acuity-symbol =
 acuity-symbols = { $a }, { $b }, { $c }, { $d }
 acuity-tile = Clockwise from top left: { $symbols }
 acuity-board = The board
-acuity-place = Row { $row }, column { $column }: { $symbols }
-acuity-place-turned = Row { $row }, column { $column }, turned: { $symbols }
+acuity-board-by-keys = The board. Use the arrow keys to move over it.
+# The symbols come first, so that someone who hunts by ear can move on sooner.
+acuity-place = { $symbols }. Row { $row }, column { $column }
+acuity-place-turned = { $symbols }. Row { $row }, column { $column }, turned
 acuity-loupe = The place, and its turns
 acuity-pull =
     Pull in the { acuity-symbol }: turn tile { $row }, { $column } { $direction ->

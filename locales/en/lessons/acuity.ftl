@@ -39,6 +39,7 @@ lesson-acuity-show = That’s your “I see it!” Now press Show.
 lesson-acuity-find = Find this pattern.
 lesson-acuity-found = You found it!
 lesson-acuity-tile = Find, clockwise from top left: { $symbols }.
+lesson-acuity-where = The bright part is at row { $row }, column { $column }.
 lesson-acuity-keys = Keys: arrows move, { $turn } turns, Space calls and shows.
 
 ## At the end

@@ -3,6 +3,7 @@
 lesson-label = Lesson
 lesson-steps = Steps
 lesson-step = Step { $number } of { $count }.
+lesson-go-on = Press Enter to go on.
 # Read out before the name of a step that has been passed.
 lesson-passed = Done:
 lesson-next = Next

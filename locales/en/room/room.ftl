@@ -59,6 +59,7 @@ invitation-unhide = Show the hidden code
 ## For screen readers
 
 room-say-lobby = Back in the lobby.
+room-say-seated = { $name } takes a seat.
 room-say-countdown = Get ready.
 room-say-paused = Paused.
 room-say-resumed = The game goes on.

@@ -85,7 +85,6 @@ drills-not-color = It is { $answer }, and you chose { $choice }.
 drills-find-edge = Tap the edge where this tile matches.
 drills-find-corner = Tap the corner where this tile matches.
 drills-find-turn = Tap the place that matches after one turn.
-drills-place = Row { $row }, column { $column }: { $letters }
 drills-match-is-outlined = Held this way, the tile matches the outlined place.
 drills-match-after-turn =
     { $direction ->

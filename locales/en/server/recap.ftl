@@ -84,8 +84,6 @@ recap-board-score =
 ## Acuity: the picture of one tile's matches
 
 recap-tile-by-tile = Tile by tile
-# $letters are those of its four colors, such as "RYGB".
-recap-tile-picture = The tile { $letters }
 recap-board-picture = The board
 recap-outline-won = The solid outline won it.
 recap-outline-missed = Dashed ones are matches that nobody showed.

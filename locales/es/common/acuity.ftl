@@ -31,8 +31,9 @@ acuity-symbol =
 acuity-symbols = { $a }, { $b }, { $c }, { $d }
 acuity-tile = En sentido horario, desde arriba a la izquierda: { $symbols }
 acuity-board = El tablero
-acuity-place = Fila { $row }, columna { $column }: { $symbols }
-acuity-place-turned = Fila { $row }, columna { $column }, con giro: { $symbols }
+acuity-board-by-keys = El tablero. Recórrelo con las flechas.
+acuity-place = { $symbols }. Fila { $row }, columna { $column }
+acuity-place-turned = { $symbols }. Fila { $row }, columna { $column }, con giro
 acuity-loupe = El lugar y sus giros
 acuity-pull =
     Traer { $symbol ->

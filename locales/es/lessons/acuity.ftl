@@ -37,6 +37,7 @@ lesson-acuity-show = Ese es tu «¡La veo!». Ahora pulsa Mostrar.
 lesson-acuity-find = Busca este dibujo.
 lesson-acuity-found = ¡Lo encontraste!
 lesson-acuity-tile = Busca, en sentido horario desde arriba a la izquierda: { $symbols }.
+lesson-acuity-where = La zona iluminada está en la fila { $row }, columna { $column }.
 lesson-acuity-keys = Teclado: las flechas mueven, { $turn } gira, Espacio avisa y muestra.
 
 ## At the end

@@ -56,6 +56,7 @@ invitation-unhide = Ver el código oculto
 ## For screen readers
 
 room-say-lobby = De vuelta en la sala de espera.
+room-say-seated = { $name } toma asiento.
 room-say-countdown = Prepárate.
 room-say-paused = En pausa.
 room-say-resumed = La partida sigue.

@@ -90,7 +90,6 @@ drills-not-color = Va el { $answer }, y elegiste el { $choice }.
 drills-find-edge = Toca el lado donde coincide esta ficha.
 drills-find-corner = Toca la esquina donde coincide esta ficha.
 drills-find-turn = Toca el lugar que coincide tras un giro.
-drills-place = Fila { $row }, columna { $column }: { $letters }
 drills-match-is-outlined = Puesta así, la ficha coincide con el lugar señalado.
 drills-match-after-turn =
     { $direction ->

@@ -82,7 +82,6 @@ recap-board-score =
 ## Acuity: the picture of one tile's matches
 
 recap-tile-by-tile = Ficha a ficha
-recap-tile-picture = La ficha { $letters }
 recap-board-picture = El tablero
 recap-outline-won = La línea continua marca la coincidencia ganadora.
 recap-outline-missed = Las discontinuas son coincidencias que nadie mostró.

@@ -33,8 +33,9 @@ acuity-symbol =
 acuity-symbols = { $a }, { $b }, { $c }, { $d }
 acuity-tile = En sens horaire, depuis le haut à gauche : { $symbols }
 acuity-board = Le plateau
-acuity-place = Ligne { $row }, colonne { $column } : { $symbols }
-acuity-place-turned = Ligne { $row }, colonne { $column }, après pivot : { $symbols }
+acuity-board-by-keys = Le plateau. Parcourez-le avec les flèches.
+acuity-place = { $symbols }. Ligne { $row }, colonne { $column }
+acuity-place-turned = { $symbols }. Ligne { $row }, colonne { $column }, après pivot
 acuity-loupe = L’emplacement et ses pivots
 acuity-pull =
     Amener { $symbol ->

@@ -39,6 +39,7 @@ lesson-acuity-show = C’est votre « Je la vois ! ». Appuyez sur Montrer.
 lesson-acuity-find = Trouvez ce motif.
 lesson-acuity-found = Bien vu !
 lesson-acuity-tile = À trouver, dans le sens horaire depuis le coin en haut à gauche : { $symbols }.
+lesson-acuity-where = La zone claire est ligne { $row }, colonne { $column }.
 lesson-acuity-keys =
     Clavier : flèches pour bouger, { $turn } pour pivoter, Espace pour appeler et montrer.
 

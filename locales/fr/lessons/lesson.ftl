@@ -1,6 +1,7 @@
 lesson-label = Leçon
 lesson-steps = Étapes
 lesson-step = Étape { $number } sur { $count }.
+lesson-go-on = Appuyez sur Entrée pour continuer.
 lesson-passed = Réussi :
 lesson-next = Suivant
 lesson-ready = À vous de jouer !

@@ -57,6 +57,7 @@ invitation-unhide = Voir le code masqué
 ## For screen readers
 
 room-say-lobby = Retour au salon.
+room-say-seated = { $name } prend place.
 room-say-countdown = Préparez-vous.
 room-say-paused = En pause.
 room-say-resumed = La partie reprend.

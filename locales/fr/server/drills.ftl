@@ -87,7 +87,6 @@ drills-not-color = C’est du { $answer }, et vous avez choisi le { $choice }.
 drills-find-edge = Touchez le bord où se cache cette tuile.
 drills-find-corner = Touchez le coin où se cache cette tuile.
 drills-find-turn = Touchez l’emplacement qui correspond après un pivot.
-drills-place = Ligne { $row }, colonne { $column } : { $letters }
 drills-match-is-outlined = Tenue dans ce sens, la tuile correspond à l’emplacement encadré.
 drills-match-after-turn =
     { $direction ->

@@ -92,7 +92,6 @@ recap-board-score =
 ## Acuity: the picture of one tile's matches
 
 recap-tile-by-tile = Tuile par tuile
-recap-tile-picture = La tuile { $letters }
 recap-board-picture = Le plateau
 recap-outline-won = Le trait plein marque la correspondance gagnante.
 recap-outline-missed = Les pointillés marquent les correspondances que personne n’a montrées.

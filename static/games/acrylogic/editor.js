@@ -1,6 +1,7 @@
 // Copying grids from paper. The server says after each mark how many solutions there are.
 
 import { t } from "../../i18n.js";
+import { focusOn, keepingFocus } from "../../keep-focus.js";
 import { playerStore } from "../../player-store.js";
 import { icon } from "../../room/widgets.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
@@ -8,8 +9,9 @@ import { Cursor } from "./editor/cursor.js";
 import { Draft } from "./editor/draft.js";
 import { markValues, press } from "./editor/keys.js";
 import { Checker, requestSave } from "./editor/requests.js";
+import { borderInWords, valueInWords, verdictBox } from "./editor/verdict.js";
 import { drawGrid, drawMark } from "./grid.js";
-import { colorName, sameBorder } from "./paints.js";
+import { sameBorder } from "./paints.js";
 
 /**
  * @import { MarkView } from "../../wire.js"
@@ -26,12 +28,6 @@ const OBSTACLES = {
   "magazine-changed": t("editor-changed-elsewhere"),
   unauthenticated: t("editor-signed-out"),
 };
-const LONG_VERDICTS = [
-  t("editor-begin"),
-  t("editor-several-solutions"),
-  t("editor-no-solution"),
-  t("editor-not-checked"),
-];
 
 const root = /** @type {HTMLElement} */ (document.getElementById("editor"));
 const { base = "", draft: served = "" } = root.dataset;
@@ -84,6 +80,7 @@ async function save() {
   else problem = answer.message;
   isSaving = false;
   draw();
+  focusOn(root.querySelector(".saving button")); // The editor was inert, which dropped the focus.
 }
 
 function discard() {
@@ -111,52 +108,23 @@ function retitle(event) {
   draw();
 }
 
-function verdict() {
-  const { diagnosis } = checker;
-  if (!cursor.grid.marks.length) return t("editor-begin");
-  if (diagnosis?.solutions === 1)
-    return html`<span class="gain">${t("editor-one-solution", { level: t(`level-${diagnosis.level}`) })}</span>`;
-  if (diagnosis?.solutions === 2) return t("editor-several-solutions");
-  if (diagnosis?.solutions === 0) return html`<span class="loss">${t("editor-no-solution")}</span>`;
-  return diagnosis?.message ?? t("editor-checking");
-}
-
-/** The verdict lies over unseen ones, so that what is below it never moves when it changes. */
-function verdictBox() {
-  return html`
-    <div class="verdict-box">
-      <p class="verdict" role="status">${verdict()}</p>
-      ${LONG_VERDICTS.map((words) => html`<p aria-hidden="true" data-words=${words}></p>`)}
-    </div>`;
-}
-
-/** @param {MarkView["value"]} value */
-const inWords = (value) => (typeof value === "number" ? value : colorName(value));
-
 /** @param {Border} between @param {unknown} drawn */
 function borderButton(between, drawn) {
   const index = cursor.borders.findIndex((other) => sameBorder(other, between));
-  const mark = cursor.markOn(between);
-  const [first, second] = between.map(([row, column]) =>
-    t("editor-square", { row: row + 1, column: column + 1 }),
-  );
-  const label = mark
-    ? t("editor-marked-border", {
-        first,
-        second,
-        crossed: mark.crossed,
-        value: inWords(mark.value),
-      })
-    : t("editor-bare-border", { first, second });
-  return html`<button class="border" data-instant aria-pressed=${index === cursor.at} tabindex="-1"
-    @click=${doing(() => cursor.select(index))}><span class="unseen">${label}</span>${drawn}</button>`;
+  const isSelected = index === cursor.at;
+  return html`<button class="border" data-instant aria-pressed=${isSelected} tabindex=${isSelected ? 0 : -1}
+    @click=${doing(() => cursor.select(index))}><span class="unseen">${borderInWords(between, cursor.markOn(between))}</span>${drawn}</button>`;
+}
+
+function selectedBorder() {
+  return root.querySelector(".border[aria-pressed=true]");
 }
 
 function markControls() {
   const { draft, crossesNext } = cursor;
   /** @param {MarkView["value"]} value */
   const markButton = (value) =>
-    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">${t("editor-mark", { value: inWords(value) })}</span>${drawMark(value)}</button>`;
+    html`<button @click=${doing(() => cursor.enter(value, crossesNext || !!cursor.mark?.crossed))}><span class="unseen">${t("editor-mark", { value: valueInWords(value) })}</span>${drawMark(value)}</button>`;
   return html`
     <div>${markValues(cursor.grid.size).map((row) => html`<div class="mark-keys" data-instant>${row.map(markButton)}</div>`)}</div>
     <div class="buttons edits">
@@ -201,6 +169,10 @@ function saveControls() {
 }
 
 function draw() {
+  keepingFocus(drawEditor, selectedBorder);
+}
+
+function drawEditor() {
   const { grid } = cursor;
   const diagnosis = grid.marks.length ? checker.diagnosis : null;
   const lit = diagnosis?.marks?.map(({ between }) => between);
@@ -214,7 +186,7 @@ function draw() {
       </div>
       <div class="stack">
         ${markControls()}
-        ${verdictBox()}
+        ${verdictBox(grid, diagnosis)}
         ${gridControls()}
         ${saveControls()}
         <small>${t("editor-keys")}</small>
@@ -230,8 +202,7 @@ function keyPressed(event) {
   event.preventDefault();
   refresh();
   // Otherwise a space between two marks would press whichever button was used last.
-  const selected = /** @type {HTMLElement} */ (root.querySelector(".border[aria-pressed=true]"));
-  selected.focus({ preventScroll: true });
+  focusOn(selectedBorder());
 }
 
 /** @param {StorageEvent} event */

@@ -61,7 +61,7 @@ export function drawGrid(grid, drawing) {
     return drawing.border?.(between, drawn) ?? (mark ? drawn : html`<span></span>`);
   });
   return html`<measured-box class="grid-frame" aria-hidden=${drawing.isPicture ?? nothing}>
-    <span class="grid size-${grid.size}" role=${drawing.select ? "application" : "group"} aria-label=${t("grid-label", { size: grid.size })}>${cells}</span>
+    <span class="grid size-${grid.size}" role=${drawing.select || drawing.border ? "application" : "group"} aria-label=${t("grid-label", { size: grid.size })}>${cells}</span>
   </measured-box>`;
 }
 

@@ -1,6 +1,7 @@
 // Painting a grid that will be announced, as a race and a time trial both do.
 
 import { t } from "../../i18n.js";
+import { say } from "../../room/notices.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { palette } from "./palette.js";
@@ -38,6 +39,13 @@ export function paintingKey(controller, event) {
   const onBoard = /** @type {Element} */ (event.target).matches("body, main, .square");
   if (event.key !== "Enter") return controller.key(event);
   // Announcing is for good, and Enter is also how a screen reader presses a square.
-  if (onBoard) document.getElementById("announce")?.focus();
+  if (onBoard) goToAnnounce();
   return onBoard || event.repeat;
+}
+
+/** A disabled button cannot take the focus, so its reason is spoken instead. */
+function goToAnnounce() {
+  const button = /** @type {HTMLButtonElement | null} */ (document.getElementById("announce"));
+  if (button?.disabled) say(button.textContent ?? "");
+  else button?.focus();
 }

@@ -10,16 +10,18 @@ import { isClosing } from "./race.js";
  * @import { ReviewView, SpeedPaintingPlayer, SpeedPaintingView } from "../../wire.js"
  */
 
-/** Later announcements are only spoken, or a crowd would keep a notice over every racer's title. */
-const ANNOUNCEMENTS_SHOWN = 3;
+/** Or a crowd would keep a notice over every racer's title, and talk over a screen reader's grid. */
+const ANNOUNCEMENTS_TOLD = 3;
 
 /** @param {Room<SpeedPaintingView>} room @param {SpeedPaintingPlayer} player */
 export function tellAnnouncement(room, { id, place }) {
   const { view } = room;
   // A review tells it anyway, and the notice that the clock has been cut matters more.
   const isToldOtherwise = view.has_big_screen || !!view.review || isClosing(view);
-  const isNews = id !== view.you && !isToldOtherwise && Number(place) <= ANNOUNCEMENTS_SHOWN;
-  (isNews ? notify : say)(markup("speed-announces", { ...room.person(id) }));
+  const isOwn = id === view.you;
+  const tell = isOwn || isToldOtherwise ? say : notify;
+  if (isOwn || Number(place) <= ANNOUNCEMENTS_TOLD)
+    tell(markup("speed-announces", { ...room.person(id) }));
   sound("call");
 }
 

@@ -43,8 +43,11 @@ export function narrateChanges(room, before) {
         ? markup("acuity-too-slow", { ...room.person(player) })
         : markup("acuity-showed-none", { ...room.person(player) }),
     );
+    if (player === view.you && room.me?.sitting_out) say(t("acuity-sit-out"));
     sound("woops");
   }
+  const wasOut = before.players.some(({ id, sitting_out }) => id === view.you && sitting_out);
+  if (sameTile && view.tile && wasOut && !room.me?.sitting_out) say(t("sprint-back-in"));
   for (const player of view.withdrawn.slice(sameTile ? before.withdrawn.length : 0)) {
     // My own is explained by the refusal that withdrew it.
     if (player !== view.you) notify(markup("acuity-forbidden", { name: room.name(player) }));

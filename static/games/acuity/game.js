@@ -20,6 +20,7 @@ export const ROUTINE_PHASES = ["between", "looking"];
 export const QUIET_REFUSALS = ["wrong-tile", "already-found", "already-passed"];
 /** A sprint's `show` races too, and asks for its own reaction time. */
 export const RACES = ["call", "challenge"];
+export const STAGE_FOR_KEYS = t("acuity-board-by-keys");
 /** A race in which nobody matches ends by a clock, which is shown only for its last stretch. */
 export const IDLE_WARNING_MS = 60_000;
 /** A sprint has this many tiles unless its `pile` is set. */

@@ -101,6 +101,8 @@ export function exercise(index, lesson, hasCall = true) {
     if ((tile + tile).includes(shown)) return lesson.pass();
     hinting = true;
     lesson.nudge(whatIsWrong(picker.match, shown));
+    if (samePlace(picker.match, answer)) return;
+    say(t("lesson-acuity-where", { row: answer.row + 1, column: answer.column + 1 }));
   }
 
   /** @param {MatchView} match @param {string} shown */

@@ -119,6 +119,8 @@ export class Matching {
       notify(t("acuity-no-match"));
       sound("woops");
     }
+    const wasOut = before.players.some(({ id, sitting_out }) => id === view.you && sitting_out);
+    if (wasOut && this.canAct) say(t("sprint-back-in"));
   }
 
   /** @param {KeyboardEvent} event @param {Action} second */

@@ -126,6 +126,7 @@ export class Sprint {
   #pass() {
     this.#picker.match = null;
     this.#room.send({ type: "pass", tile_number: this.#room.view.tile_number });
+    say(t("sprint-you-passed"));
   }
 
   /** A finder's own match is not drawn until the tile is over, since a neighbor would see it. */

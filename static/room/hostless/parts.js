@@ -18,7 +18,7 @@ export function waitingCard(room, { heading, body, footer }) {
     : html`<span class="dabs" aria-hidden="true"><i class="red"></i><i class="yellow"></i><i class="blue"></i></span>`;
   return html`
     <main class="gathering">
-      <div class="scroll" tabindex="0">
+      <div class="scroll" role="group" tabindex="0">
         <section class="card about-to-start">${sign}<h2 aria-live="polite">${heading}</h2>${body}</section>
       </div>
       ${footer ? html`<footer>${footer}</footer>` : nothing}
@@ -51,7 +51,7 @@ export function whoHasAsked(room) {
   const words = hasAsked(room)
     ? markup("hostless-waiting-for-others", { seconds, n: others.length })
     : markup("hostless-wants-rematch", { names, n: others.length, seconds });
-  return html`<p class="status" role="status">${words}</p>`;
+  return html`<p class="status" role="alert">${words}</p>`;
 }
 
 /** @param {Room} room */
