@@ -94,11 +94,15 @@ class OpenBoard:
     matched_at: tuple[Ms, ...] = ()
     """When each outcome came about."""
     out_until: Mapping[PlayerId, Ms] = field(default_factory=dict)
-    missed: tuple[Missed, ...] = ()
+    missed: Mapping[Missed, int] = field(default_factory=dict)
+    """How often each was made. Solitaire has no limit, so a list would slow every later move."""
 
     @property
     def misses(self) -> Counter[PlayerId]:
-        return Counter(miss.player for miss in self.missed)
+        counts: Counter[PlayerId] = Counter()
+        for miss, times in self.missed.items():
+            counts[miss.player] += times
+        return counts
 
     def tile(self, number: int) -> Tile:
         return self.tiles[number - 1]
@@ -145,7 +149,7 @@ class OpenBoard:
                 return replace(open_board, board=after_turn(self.board, match.turn))
             case Missed(player, _, sits_out_ms):
                 out = {player: now + sits_out_ms} if sits_out_ms else {}
-                missed = (*self.missed, event)
+                missed = {**self.missed, event: self.missed.get(event, 0) + 1}
                 return replace(self, out_until={**self.out_until, **out}, missed=missed)
             case CameBackIn(player):
                 out = {other: at for other, at in self.out_until.items() if other != player}
@@ -191,9 +195,8 @@ class OpenBoard:
         return {**self.tile_view(last.tile_number), "winner": last.winner, "match": match}
 
     def _unmatched(self, number: int) -> Outcome:
-        misses = tuple(
-            Miss(miss.player, adds=miss.adds_ms)
-            for miss in self.missed
-            if miss.tile_number == number
-        )
+        misses: tuple[Miss, ...] = ()
+        for miss, times in self.missed.items():
+            if miss.tile_number == number:
+                misses += (Miss(miss.player, adds=miss.adds_ms),) * times
         return Outcome(number, self.tile(number), self.board, None, None, 0, worth=0, misses=misses)

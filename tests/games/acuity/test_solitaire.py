@@ -60,6 +60,18 @@ def test_a_wrong_match_adds_ten_seconds_and_the_player_goes_straight_on():
     assert game.view()["took_ms"] == 13_000
 
 
+def test_endless_wrong_matches_are_all_counted_and_do_not_grow_the_state():
+    game, sizes = alone([TILE, TILE]), set()
+    game.do("ada", "set_aside", tile_number=1)
+    for _ in range(20):
+        game.show("ada", 1, WRONG)
+        game.show("ada", 2, WRONG)
+        sizes.add(len(game.state.open_board.missed))
+    assert (sizes, game.each("misses")) == ({2}, [40])
+    game.show("ada", 1)
+    assert len(game.state.open_board.outcomes[0].misses) == 20
+
+
 def test_solitaire_has_no_time_limit():
     game = alone()
     game.wait(86_400)
