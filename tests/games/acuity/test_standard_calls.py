@@ -159,6 +159,14 @@ def test_everyone_is_back_in_when_all_have_been_wrong():
     assert (hunt.phase, hunt.who("sitting_out")) == ("looking", [])
 
 
+def test_endless_woopses_on_one_tile_are_all_counted_but_not_all_told(monkeypatch):
+    monkeypatch.setattr("server.games.acuity.standard.hunt.MOST_WOOPSES_TOLD", 4)
+    hunt = StandardHarness()
+    for _ in range(3):
+        hunt.miss("ada", "ben", "cy")
+    assert (len(hunt.view()["woopses"]), sum(hunt.state.misses.values())) == (4, 9)
+
+
 def test_everyone_is_back_in_when_the_last_looker_drops_out():
     hunt = StandardHarness()
     hunt.miss("ada", "ben")

@@ -32,6 +32,8 @@ from server.games.kit.seats import PlayerId
 from server.games.kit.timing import CLOSE_CALL, Ms, ms
 
 LONGEST_SIT_OUT: Ms = 120_000
+MOST_WOOPSES_TOLD = 200
+"""On one tile. Later ones count as usual, but two scripts could otherwise fill every view."""
 
 HuntEvent = (
     Called
@@ -169,7 +171,7 @@ class Hunt(NamedTuple):
                     sitting_out=self.sitting_out | {player},
                     back_in_at=now + LONGEST_SIT_OUT - (now - self.flipped_at) % LONGEST_SIT_OUT,
                     challenge=challenge,
-                    woopses=(*self.woopses, event),
+                    woopses=(*self.woopses, event)[:MOST_WOOPSES_TOLD],
                 )
             case CallWithdrawn(player):
                 return self.without(player, now)._replace(withdrawn=(*self.withdrawn, player))
