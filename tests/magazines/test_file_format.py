@@ -70,6 +70,12 @@ def test_a_short_file_with_no_byte_order_mark_keeps_its_accents(grid, title, enc
     assert (found.title, found.grids[0].grid) == (title, FRIDAY)
 
 
+@pytest.mark.parametrize("invisible", ["\u200b", "\u00ad", "\u200e", "\u2060"])
+@pytest.mark.parametrize("color", ["green", "purple", "orange"])
+def test_a_short_file_in_utf_8_may_have_an_invisible_character(color, invisible):
+    assert grids(SHEET.replace(color, color + invisible, 1)) == [FRIDAY]
+
+
 def test_a_title_in_some_other_encoding_spoils_no_grid():
     found = read_magazine(f"title: Crème\n{FRIDAY_TEXT}".encode("mac-roman"))
     assert found.grids[0].grid == FRIDAY
