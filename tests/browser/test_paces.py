@@ -39,7 +39,7 @@ def test_a_first_host_sees_code_seats_pace_and_start_and_is_remembered(person):
     ada.sees(re.compile(r"that makes \d+–\d+ min"))
     ada.choose("Grids", "Three 4×4")
     expect(pace(ada)).to_have_count(0)
-    ben.sees(re.compile(r"Sur mesure · \d+ à \d+\smin · Non classée"))
+    ben.sees(re.compile(r"Sur mesure · \d+–\d+\smin · Non classée"))
     ben.looks_at("guest-in-the-lobby")
     ada.looks_at("more-settings")
     planned = plan(ada)

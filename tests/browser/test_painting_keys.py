@@ -111,7 +111,7 @@ def test_french_has_its_own_shortcuts_and_names_them(painter):
     zoe.sees("Redemandez pour savoir pourquoi.")
     zoe.press("Menu")
     zoe.page.get_by_text("Comment jouer").click()
-    zoe.sees("les chiffres et J, B, R, C, N pour peindre (C pour le blanc)")
+    zoe.sees("les chiffres et J, B, R, C (blanc), N pour peindre")
     zoe.sees("I pour un indice et ses étapes, V pour vérifier")
 
 
