@@ -1,7 +1,7 @@
 lesson-label = Einführung
 lesson-steps = Schritte
 lesson-step = Schritt { $number } von { $count }.
-lesson-go-on = Weiter geht es mit der Eingabetaste.
+lesson-go-on = Weiter geht es mit Enter.
 lesson-passed = Geschafft:
 lesson-next = Weiter
 lesson-ready = Du bist bereit!

@@ -2,7 +2,7 @@
 
 sharing-how = Bis zu vier können hier spielen, mit je einem eigenen Knopf und einer eigenen Taste.
 sharing-full = Ihr seid zu viert, alle Seiten sind besetzt.
-sharing-child = Spielt ein Kind mit? Schließe dieses Fenster und tippe auf seinen Namen, um ihm zu helfen.
+sharing-child = Spielt ein Kind mit? Schließe dieses Fenster und tippe auf den Namen des Kindes, um ihm zu helfen.
 sharing-done = Fertig
 sharing-side-of = Wo { $name } sitzt
 sharing-side =

@@ -1,7 +1,7 @@
 lesson-label = Lección
 lesson-steps = Pasos
 lesson-step = Paso { $number } de { $count }.
-lesson-go-on = Pulsa Intro para seguir.
+lesson-go-on = Pulsa Enter para seguir.
 lesson-passed = Hecho:
 lesson-next = Seguir
 lesson-ready = ¡Ya puedes jugar!

@@ -2,7 +2,7 @@
 
 sharing-how = On peut jouer jusqu’à quatre ici. Chaque personne a son bouton et sa touche.
 sharing-full = Vous voilà quatre : une personne par côté.
-sharing-child = Un enfant joue ? Fermez ceci, puis touchez son nom pour l’aider.
+sharing-child = Un enfant joue ? Fermez cette fenêtre, puis touchez son nom pour l’aider.
 sharing-done = Terminé
 sharing-side-of = Côté où s’assoit { $name }
 sharing-side =
