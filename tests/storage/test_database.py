@@ -1,6 +1,7 @@
 """The one writer, which commits in groups."""
 
 import asyncio
+import threading
 from datetime import UTC, datetime
 
 from sqlalchemy import select, update
@@ -8,6 +9,7 @@ from sqlalchemy import select, update
 from server.storage.engine.database import Database
 from server.storage.people.players import Player, add_player
 from server.storage.tables import players
+from tests.support.waiting import PATIENCE_S
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
@@ -15,9 +17,19 @@ NOW = datetime(2030, 1, 1, tzinfo=UTC)
 def write_together(url, *jobs):
     """What each job gave or raised, and the names that are stored afterwards."""
 
+    is_held, are_all_waiting = threading.Event(), threading.Event()
+
+    def hold_the_writer(_):
+        is_held.set()
+        are_all_waiting.wait(PATIENCE_S)
+
     async def run():
         database = Database(url)
-        outcomes = await asyncio.gather(*map(database.write, jobs), return_exceptions=True)
+        database.write_step(hold_the_writer, (), None)
+        assert is_held.wait(PATIENCE_S)
+        waiting = [database.write_step(job, (), None) for job in jobs]
+        are_all_waiting.set()
+        outcomes = await asyncio.gather(*waiting, return_exceptions=True)
         names = await database.read(lambda db: db.scalars(select(players.c.name)).all())
         await database.close()
         return outcomes, sorted(names)
