@@ -12,7 +12,7 @@ import { hostTools } from "./hosting.js";
 const wishKey = (room) => `wants a seat in ${room.view.code}`;
 
 /** @param {Room} room @param {boolean} playing */
-export function setSeat(room, playing) {
+function setSeat(room, playing) {
   room.setDialog(null);
   room.send({ type: "set_seat", playing });
 }
