@@ -12,6 +12,9 @@ from sqlalchemy import ColumnElement, Connection, select
 from server.clubs.tables.snapshots import read_past
 from server.clubs.tables.stored_games import games_of_club
 from server.clubs.tables.totals import ClubTotals
+from server.games.acrylogic.relax_painting.progress import Work
+from server.magazines.progress import _replayed
+from server.magazines.sittings import StoredSitting
 from server.rooms.model.play import replay
 from server.storage import tables
 from server.storage.clubs.roster import read_roster
@@ -25,6 +28,7 @@ from server.storage.tables import club_snapshots, daily_attempts, games, players
 
 _FIRST_RATING = 1500
 _CLUB_TOTALS = TypeAdapter(ClubTotals)
+_WORK = TypeAdapter(list[Work])
 
 
 def differences(what: str, found: Mapping[Any, Any], expected: Mapping[Any, Any]) -> Iterator[str]:
@@ -57,7 +61,7 @@ def replays(db: Connection) -> Iterator[str]:
 
 
 def rated_once(db: Connection) -> Iterator[str]:
-    """Each rated game begins where the player's last one ended. This needs none of the server's."""
+    """Each rated game begins where the player's last one ended."""
     last: dict[tuple[str, str], tuple[int, int]] = defaultdict(lambda: (0, _FIRST_RATING))
     rated = select(results).join(games).where(results.c.rating_after.is_not(None))
     for row in db.execute(rated.order_by(games.c.closing_number)):
@@ -109,6 +113,14 @@ def snapshots(db: Connection) -> Iterator[str]:
                 yield f"the snapshot of {club_id} at {closing} is not what its games add up to"
 
 
+def sittings(db: Connection) -> Iterator[str]:
+    about = games.c["id", "room_code", "game_number", "started_at"]
+    for work, *game in db.execute(select(tables.sittings.c.work, *about).join(games)).all():
+        sitting = StoredSitting._make((*game, True, True, 0, True))
+        if _WORK.validate_python(work) != _replayed(db, sitting):
+            yield f"the work that is kept of game {sitting.game_id} is not its journal's"
+
+
 def one_attempt_each(db: Connection) -> Iterator[str]:
     """By the rooms and their games, since the key of `daily_attempts` could only hide a second."""
     played = select(rooms).join(games).where(games.c.id.in_(select(results.c.game_id)))
@@ -136,7 +148,7 @@ def daily_tables(db: Connection) -> Iterator[str]:
             yield f"the attempt in {row.room_code} is wrongly counted or left out"
 
 
-AUDITS = replays, rated_once, totals, nights, snapshots, one_attempt_each, daily_tables
+AUDITS = replays, rated_once, totals, nights, snapshots, sittings, one_attempt_each, daily_tables
 
 DERIVED = (
     results,
@@ -146,6 +158,7 @@ DERIVED = (
     tables.records,
     tables.night_tallies,
     club_snapshots,
+    tables.sittings,
     daily_attempts,
 )
 """The tables that these audits work out again."""

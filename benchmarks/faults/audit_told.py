@@ -22,7 +22,8 @@ def commands(db: Connection, ledger: Ledger) -> Iterator[str]:
     receipts = select(*journal.c["room_code", "player_id", "command_id"])
     stored = Counter(db.execute(receipts.where(journal.c.command_id.is_not(None))))
     yield from (f"lost: {one}" for one in ledger.acknowledged - stored.keys())
-    yield from (f"stored but refused: {one}" for one in stored.keys() - ledger.acknowledged)
+    refused = stored.keys() - ledger.acknowledged - ledger.overtaken
+    yield from (f"stored but refused: {one}" for one in refused)
     yield from (f"applied twice: {one}" for one, times in stored.items() if times > 1)
 
 

@@ -39,6 +39,8 @@ class Ledger:
     counts_at_last_stop: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
     acknowledged: set[Receipt] = field(default_factory=set)
+    overtaken: set[Receipt] = field(default_factory=set)
+    """Refused since their game was over, as one also is that was stored and lost its answer."""
     written: list[Written] = field(default_factory=list)
     placings: dict[tuple[str, int, str], Placing] = field(default_factory=dict)
     """By room code, game number and player."""
@@ -53,15 +55,14 @@ class Ledger:
     def expect(self, table: Table, times: int = 1, **values: object) -> None:
         self.written.append(Written(table.name, values, times))
 
-    def note_finish(self, view: Json, mode: str) -> bool:
-        """Whether it is news."""
+    def note_finish(self, view: Json, mode: str) -> None:
+        """Noted twice, it counts once."""
         game = view["code"], view["game_number"]
         if (*game, view["players"][0]["id"]) in self.placings:
-            return False
+            return
         self.counts[f"games finished: {mode}"] += 1
         self.counts[f"games rated: {view['game']}"] += view["unrated"] is None
         for one in view["players"]:
             rating = one["rating"] and one["rating"]["after"]
             self.placings[*game, one["id"]] = one["score"], one["rank"], rating
             self.rated_games[view["game"], one["id"]] += rating is not None
-        return True

@@ -104,7 +104,7 @@ def _speed_painting(views: Views, view: Json, rng: Random) -> Move:
 
 
 def _relax_painting(views: Views, view: Json, rng: Random) -> Move:
-    if rng.random() < 0.04:
+    if rng.random() < 0.04 and any(grid["progress"] for grid in view["grids"]):
         return Move(view["host"], {"type": "finish"}, lambda new: new["phase"] == "finished")
     if rng.random() < 0.1 or view["grids"][view["round"] - 1]["solved"]:
         other = view["round"] % view["rounds"] + 1

@@ -56,11 +56,14 @@ class Page:
     async def do(self, fields: Json) -> bool:
         """Whether it was acknowledged."""
         answer = await self._ask(fields | {"game_number": self.view["game_number"]})
+        receipt = self.code, self.guest.id, answer["id"]
+        if answer.get("reason") == "wrong-game-number":
+            self._ledger.overtaken.add(receipt)
         if answer["type"] != "ok":
             self._ledger.counts[f"commands refused as {answer['reason']}"] += 1
             return False
         self._ledger.counts["commands acknowledged"] += 1
-        self._ledger.acknowledged.add((self.code, self.guest.id, answer["id"]))
+        self._ledger.acknowledged.add(receipt)
         return True
 
     async def catch_up(self) -> None:

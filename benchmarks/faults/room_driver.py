@@ -33,7 +33,8 @@ def facts(view: Any) -> Any:
 
 class RoomDriver:
     def __init__(self, mode: Mode, guests: list[Guest], ledger: Ledger, rng: Random) -> None:
-        self.games_finished = 0
+        self.has_played_again = False
+        """Whether a rematch has begun, which is when a sitting's work is kept."""
         self._mode, self._guests, self._ledger, self._rng = mode, guests, ledger, rng
         self._code: str | None = None
         self._asked_to_host_in: str | None = None
@@ -99,8 +100,9 @@ class RoomDriver:
         self._answered.append((number, move))
         if not move.shows(view):
             self._fault(f"{move.command} was acknowledged, but the view does not show it once")
-        if view["phase"] == "finished" and self._ledger.note_finish(view, self._mode.name):
-            self.games_finished += 1
+        if view["phase"] == "finished":
+            self._ledger.note_finish(view, self._mode.name)
+        self.has_played_again |= number > 1
 
     async def _check_recovery(self) -> None:
         found, move, counts = await self._current_views(), self._unanswered, self._ledger.counts

@@ -14,8 +14,7 @@ from pathlib import Path
 from random import Random
 
 import httpx
-import uvloop
-from websockets.exceptions import InvalidHandshake
+from websockets.exceptions import WebSocketException
 
 from benchmarks.faults.audit import audit
 from benchmarks.faults.database import transact
@@ -32,7 +31,7 @@ MOST_COMMANDS_AWAITED = 50
 """The server also stays up for up to so many commands, or a slow one would never get to play."""
 SHARE_OF_SIGTERMS = 0.2
 
-_DISCONNECTED = OSError, httpx.TransportError, InvalidHandshake
+_DISCONNECTED = OSError, httpx.TransportError, WebSocketException
 _TRY_AGAIN_AFTER_S = 0.02
 
 
@@ -40,7 +39,7 @@ def run_seed(
     seed: int, kills: int, kind: type[Server] = ForkedServer, keep: Path | None = None
 ) -> Ledger:
     """`keep` is where to leave a copy of the database."""
-    return uvloop.run(_run(kills, Random(seed), kind, keep))
+    return asyncio.run(_run(kills, Random(seed), kind, keep))
 
 
 async def _run(kills: int, rng: Random, kind: type[Server], keep: Path | None) -> Ledger:
@@ -75,7 +74,7 @@ async def _run(kills: int, rng: Random, kind: type[Server], keep: Path | None) -
             is_up.set()
         ledger.counts_at_last_stop = ledger.counts.copy()
         async with Api(server.url) as api, asyncio.timeout(2 * PATIENCE_S):
-            playing = (one.play(api, lambda it: it.games_finished) for one in drivers)
+            playing = (one.play(api, lambda it: it.has_played_again) for one in drivers)
             await asyncio.gather(errands.finish(PATIENCE_S), *playing)
         await server.stop()
         transact(url, lambda db: audit(db, ledger, [server]))

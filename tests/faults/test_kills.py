@@ -19,7 +19,7 @@ from server.storage.tables import metadata
 RATED = "rating_after IS NOT NULL"
 
 DAMAGE = [
-    (told.commands, "UPDATE journal SET command_id = NULL WHERE seq = 3"),
+    (told.commands, "UPDATE journal SET command_id = NULL WHERE seq < 10"),
     (
         told.commands,
         "INSERT INTO journal SELECT room_code, game_number, seq + 1000000, at_ms, player_id,"
@@ -39,7 +39,7 @@ DAMAGE = [
     (told.chat, f"""UPDATE journal SET event = '"{CHAT_MARK}"' WHERE seq = 3"""),
     (told.placings, "DELETE FROM results WHERE game_id = (SELECT max(game_id) FROM results)"),
     (told.rated_games, "UPDATE ratings SET games = games + 1"),
-    (told.club_tables, "UPDATE results SET rank = 9 WHERE rank = 1"),
+    (told.club_tables, "UPDATE games SET voided_by_club = 1"),
     (told.club_tables, "UPDATE games SET unrated = 'help-on'"),
     (derived.replays, "UPDATE results SET wrong_answers = wrong_answers + 1"),
     (derived.replays, "UPDATE daily_attempts SET took_ms = took_ms - 1"),
@@ -52,7 +52,8 @@ DAMAGE = [
     (derived.totals, "UPDATE corrections SET is_rebuild_due = 1"),
     (derived.nights, "UPDATE night_tallies SET players = '[]'"),
     (derived.nights, "UPDATE night_tallies SET feats = NULL"),
-    (derived.snapshots, "UPDATE results SET rank = 9 WHERE rank = 1"),
+    (derived.snapshots, "UPDATE results SET counted = 0"),
+    (derived.sittings, "UPDATE sittings SET work = '[]'"),
     (derived.one_attempt_each, "UPDATE rooms SET opener_id = 'one'"),
     (derived.daily_tables, "UPDATE daily_attempts SET counts = NOT counts"),
     (derived.daily_tables, "UPDATE daily_attempts SET is_listed = NOT is_listed"),
@@ -61,7 +62,6 @@ DAMAGE = [
 PRIMARY = """attendees club_log clubs corrections dailies dare_tries dares drill_runs drill_tries
     early_accuracies games host_invitations journal leases magazines match_tickets members players
     rooms roster seasons seats servers time_zones tokens"""
-OUTSIDE_THE_RUN = "sittings"
 
 
 @pytest.fixture(scope="module")
@@ -102,4 +102,4 @@ def test_a_kind_that_never_happened_is_a_fault():
 def test_no_audit_goes_untried_and_no_derived_table_unaudited():
     assert {audit for audit, _ in DAMAGE} == {*told.AUDITS, *derived.AUDITS}
     unaudited = metadata.tables.keys() - {table.name for table in derived.DERIVED}
-    assert unaudited == {*PRIMARY.split(), OUTSIDE_THE_RUN}
+    assert unaudited == set(PRIMARY.split())
