@@ -118,8 +118,9 @@ export function nightOver(room, isSeenLive) {
         <h2 class="winner">${rows.length ? winnerHeadline(room, rows, "night") : t("night-good-night")}</h2>
         ${rows.length ? podiumSteps(rows) : html`<p class="status">${t("night-games", { n: view.night?.games ?? 0 })}</p>`}
         ${ownPlace(room, rows)}
+        ${extras?.foundingOffer(room, "button")}
       </section>
-      ${extras?.foundingOffer(room, "button")} ${extras?.bigScreenOffer(room)}
+      ${extras?.bigScreenOffer(room)}
       ${extras?.awardCards(room, elapsed)} ${extras?.seasonCard(room, elapsed)}
       ${rows.length ? html`<section class="card"><h2>${t("night-final-standings")}</h2>${standings(room)}</section>` : nothing}
       ${

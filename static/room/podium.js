@@ -166,7 +166,7 @@ function ranking(room, play) {
   // Against ghosts, the runs side by side are the news, and steps would push them out of sight.
   const hasSteps = ranked.length > 1 && !ranked.some(({ ghost }) => ghost);
   return html`${hasSteps ? podiumSteps(ranked) : nothing} ${ownPlace(room, ranked)}
-    ${rankChange(room)} ${list}`;
+    ${list} ${rankChange(room)}`;
 }
 
 /** @param {Room} room @param {Play} play @param {PlayerView} player */

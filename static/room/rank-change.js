@@ -12,8 +12,9 @@ const onServer = new Answer();
 export function rankChange(room) {
   const own = room.view.players.find(({ id }) => id === room.view.you);
   const words = own && (own.rating ? wordsOnServer(room, own.id) : wordsInClub(room, own));
-  if (!words) return nothing;
-  return html`<p class="status rank-change" role="status">${t("podium-rank-change", { change: words })}</p>`;
+  if (!words && !own?.rating) return nothing;
+  const line = words ? t("podium-rank-change", { change: words }) : nothing;
+  return html`<p class="status rank-change" role="status">${line}</p>`;
 }
 
 /** @param {import("./room.js").Room} room @param {string} player */

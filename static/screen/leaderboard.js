@@ -1,9 +1,9 @@
 // Players in order, each with a figure and a bar. It fills its box, with two of them or fifty.
 
 import { avatar } from "../avatar.js";
-import { verbatim } from "../markup.js";
 import "../measured-box.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { fittedName } from "./fitting.js";
 import { paged } from "./paging.js";
 
 /**
@@ -23,8 +23,9 @@ export function leaderboard(key, rows, { perColumn, columns = 1 }) {
   const { items, size, dots } = paged(key, rows, perColumn * columns);
   const across = Math.max(1, Math.ceil(size / perColumn));
   const down = Math.ceil(size / across);
+  const isRanked = rows.some(({ rank }) => rank);
   return html`<measured-box class="leaderboard">
-    <ol .style=${`--rows: ${down}; --columns: ${across}`}>${items.map((row) => line(key, row))}</ol>${dots}
+    <ol .style=${`--rows: ${down}; --columns: ${across}`}>${items.map((row) => line(key, row, isRanked))}</ol>${dots}
   </measured-box>`;
 }
 
@@ -34,13 +35,14 @@ export function shareOfBest(scores) {
   return (/** @type {number} */ score) => Math.max(0, score) / best;
 }
 
-/** @param {string} key @param {Row} row */
-function line(key, { player, rank, figure, filled, note, mood }) {
+/** A newcomer has no rank yet, and lines up with those who do.
+ * @param {string} key @param {Row} row @param {boolean} isRanked */
+function line(key, { player, rank, figure, filled, note, mood }, isRanked) {
   return html`<li class="${player.color} ${mood ?? ""}" data-player=${player.id} data-glide="${key} ${player.id}">
-    ${rank ? html`<span class="rank" translate="no">${rank}</span>` : nothing}
+    ${isRanked ? html`<span class="rank" translate="no">${rank}</span>` : nothing}
     ${avatar(player)}
     <div>
-      <p>${verbatim(player.name)}${note ? html`<small>${note}</small>` : nothing}</p>
+      <p>${fittedName(player.name)}${note ? html`<small>${note}</small>` : nothing}</p>
       ${filled === undefined ? nothing : html`<span class="meter" .style=${`--filled: ${filled}`}></span>`}
     </div>
     ${figure === undefined ? nothing : html`<span class="figure" translate="no">${figure}</span>`}

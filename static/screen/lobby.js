@@ -3,12 +3,13 @@
 import { avatar } from "../avatar.js";
 import { titleOf } from "../games/catalog.js";
 import { t } from "../i18n.js";
-import { markup, verbatim } from "../markup.js";
+import { markup } from "../markup.js";
 import { minutesOf } from "../room/pace.js";
 import { whoSeesResults } from "../room/privacy.js";
 import { readinessTag, whoIsNotReady } from "../room/readiness.js";
 import { icon } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { fittedName } from "./fitting.js";
 import { dots, paged } from "./paging.js";
 import { SHOWS } from "./shows.js";
 import { sound } from "./sounds.js";
@@ -91,7 +92,9 @@ function seats(view) {
   // Each arrival there shifts every seat, and all would cross each other if they glided.
   const moves = (/** @type {LobbyPlayerView} */ player) => !isCrowd || player === listed[0];
   const free = Math.max(0, SEAT_SIZES.large - players.length);
-  return html`<ul class="seats ${size}" aria-label=${t("lobby-seats")}>
+  // Two rows that are as even as can be leave each name the most room.
+  const across = size === "medium" ? Math.ceil(players.length / 2) : SEAT_SIZES.large;
+  return html`<ul class="seats ${size}" .style=${`--across: ${across}`} aria-label=${t("lobby-seats")}>
       ${items.map((player) => seat(view, player, size, moves(player)))}
       ${Array.from({ length: free }, () => html`<li class="free" aria-hidden="true"><span class="avatar"></span></li>`)}
     </ul>${dots}`;
@@ -110,7 +113,7 @@ function seat(view, player, size, moves) {
       : word;
   const isLong = [...player.name].length > MOST_LETTERS_IN_A_LINE;
   return html`<li class="${player.connected ? "" : "out"} ${isLong ? "long-name" : ""}" data-glide=${moves ? `seat ${player.id}` : nothing}>
-    ${avatar(player)}${verbatim(player.name)}
+    ${avatar(player)}${fittedName(player.name)}
     <span class="tags">
       ${role ? html`<small>${role}</small>` : nothing}
       ${word ? html`<small class="readiness ${player.readiness}">${readiness}</small>` : nothing}

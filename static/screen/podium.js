@@ -2,9 +2,9 @@
 
 import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
-import { verbatim } from "../markup.js";
 import { STEP_PAINTS } from "../room/ranking.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { fittedName } from "./fitting.js";
 
 /** @typedef {Pick<import("../wire.js").NightStandingView, "name" | "color" | "emblem" | "rank" | "points">} Placed */
 
@@ -17,7 +17,7 @@ export function podiumStep(people, isRevealed) {
   const others = people.length - named.length;
   const standing = html`<div class="standing ${people.length > 1 ? "shared" : ""}" data-glide="step ${rank}">
     <div class="faces">${named.map(avatar)}</div>
-    ${named.map(({ name }) => verbatim(name))}
+    ${named.map(({ name }) => fittedName(name))}
     ${others ? html`<span>${t("screen-and-others", { n: others })}</span>` : nothing}
   </div>`;
   return html`<li class="rank-${rank}">

@@ -6,6 +6,7 @@ import { markup, verbatim } from "../markup.js";
 import { currentInvitation } from "../room/current-invitation.js";
 import { PAINTS } from "../room/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import { lettersOf } from "./fitting.js";
 import { sound } from "./sounds.js";
 import { timeline } from "./timeline.js";
 
@@ -22,7 +23,7 @@ const MOST_FACES = 3;
  * @param {unknown} words @param {Avatar[]} people */
 export function headline(words, people = []) {
   const faces = people.length > MOST_FACES ? [] : people;
-  return html`<h2 class="headline">${faces.map(avatar)}<span>${words}</span></h2>`;
+  return html`<h2 class="headline">${faces.map(avatar)}<span .style=${lettersOf(words)}>${words}</span></h2>`;
 }
 
 /** It fills a scene, and ticks. @param {Timer | null} timer @param {unknown} caption

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from tests.support.big_screen import SOFA_FAULTS, BigScreen, longest_names, short_names
 from tests.support.short_games import guests_of, hunt, seated
 
+FULL_NAMES = ["Christopher Fitzgerald", "Grandma Wilhelmina-Rose"]
 ROOMS = [
-    (short_names(2), "en"),
+    (FULL_NAMES, "en"),
     (short_names(6), "fr"),
     (longest_names(3), "fr"),
     (longest_names(9), "en"),
@@ -19,6 +20,13 @@ PAST_THE_LAST_TILE_S = 6
 
 def names_on(screen, selector):
     return screen.page.locator(f"{selector} bdi").all_text_contents()
+
+
+def cut_short(screen):
+    return screen.page.locator("main bdi").evaluate_all(
+        """(all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1)
+          .map((one) => one.textContent)"""
+    )
 
 
 def all_pages(screen, selector, pages):
@@ -45,6 +53,7 @@ def test_a_night_fits_the_screen_whoever_has_come(person, server, names, languag
             screen.shows(".result .leaderboard")
             screen.check("result", at_every_size=True)
             assert names_on(screen, ".headline") == [winner.guest.name]
+            assert set(cut_short(screen)).isdisjoint(FULL_NAMES)
             while names_on(screen, ".headline"):
                 screen.after(1)
             screen.after(2)
@@ -61,6 +70,7 @@ def test_a_night_fits_the_screen_whoever_has_come(person, server, names, languag
     screen.after(4)
     assert names_on(screen, ".headline") == [others[-1].guest.name]
     screen.check("podium", at_every_size=True)
+    assert set(cut_short(screen)).isdisjoint(FULL_NAMES)
     while not screen.page.locator(".leaderboard").count():
         screen.after(3)
         if screen.page.locator(".awards").count():

@@ -27,14 +27,16 @@ def test_a_cooperative_clear_by_one_person_says_why_it_is_no_record(person, serv
 
 
 def test_the_steps_never_split_a_tie(person, server):
-    host, ben, *_ = seated(guests_of(server, "Ada", "Ben", "Cy", "Dee", "Eve"), pile=3)
+    long_name = "Benedetta Fitzgerald-Montgomery"
+    host, ben, *_ = seated(guests_of(server, "Ada", long_name, "Cy", "Dee", "Eve"), pile=3)
     host.do("start")
     for winner in (host, host, ben):
         win_tile(winner)
     ada = person("Ada", "phone")
     ada.sits_at(host)
     expect(ada.page.locator(".result .standings .medal")).to_have_text(list("12333"))
-    expect(ada.page.locator(".podium li")).to_have_text(["Ada1", "Ben2"])
+    expect(ada.page.locator(".podium li")).to_have_text(["Ada1", f"{long_name}2"])
+    expect(ada.page.locator(".podium bdi").last).to_have_css("overflow-y", "visible")
     ada.looks_at("tie-for-third")
 
 

@@ -3,7 +3,8 @@
 
 import { avatar } from "../../../avatar.js";
 import { ordinal, signed, t } from "../../../i18n.js";
-import { markup, verbatim } from "../../../markup.js";
+import { markup } from "../../../markup.js";
+import { fittedName } from "../../../screen/fitting.js";
 import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
@@ -55,7 +56,7 @@ function banner([first, ...others]) {
     : markup("speed-show-announces", { place: ordinal(Number(first.place)) });
   return html`<div class="paint-banner announcement ${first.color}" data-glide="announcement ${first.id}">
     ${avatar(first)}
-    <div><h2>${verbatim(first.name)}</h2><p>${words}</p></div>
+    <div><h2>${fittedName(first.name)}</h2><p>${words}</p></div>
     ${others.length ? nothing : html`<span class="figure" translate="no">${signed(first.points)}</span>`}
   </div>`;
 }

@@ -4,6 +4,7 @@
 import { avatar } from "../../../avatar.js";
 import { ordinal, signed, t } from "../../../i18n.js";
 import { markup, verbatim } from "../../../markup.js";
+import { fittedName } from "../../../screen/fitting.js";
 import { minutes } from "../../../room/timer.js";
 import { margin } from "../../../room/widgets.js";
 import { fly } from "../../../screen/motion.js";
@@ -113,7 +114,7 @@ function single(room, grid, line, { verdicts: [verdict], beginsAt, judgedAt }) {
     picture: checkedGrid(grid, solution, verdict, line, [beginsAt + SUSPENSE_MS, judgedAt]),
     head: html`<div class="paint-banner ${player.color}" data-glide="check ${player.id}">
       ${avatar(player)}
-      <div><h2>${verbatim(player.name)}</h2><p>${isJudged ? judgment(verdict) : finish}</p></div>
+      <div><h2>${fittedName(player.name)}</h2><p>${isJudged ? judgment(verdict) : finish}</p></div>
       ${isJudged ? earnings(verdict) : nothing}
     </div>`,
   };
@@ -166,7 +167,7 @@ function outcome(view, { verdicts }) {
   const player = painterOf(view, winners[0]);
   return html`<div class="paint-banner ${player.color}" data-glide="grid's winner">
     ${avatar(player)}
-    <div><h2>${verbatim(player.name)}</h2><p>${t("speed-show-takes-it")}</p></div>
+    <div><h2>${fittedName(player.name)}</h2><p>${t("speed-show-takes-it")}</p></div>
   </div>`;
 }
 

@@ -3,6 +3,7 @@
 // always still looking at it.
 
 import { avatar } from "../../../avatar.js";
+import { lettersOf } from "../../../screen/fitting.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { drawPile } from "../board.js";
 
@@ -29,9 +30,6 @@ import { drawPile } from "../board.js";
  * @property {unknown} [edge]
  */
 
-/** A longer name is cut short, and does not make the whole line any smaller. */
-const LETTERS_OF_A_NAME = 16;
-
 /** @param {Stage} parts */
 export function stage({ board, story, tiles, clock, pile, below, edge }) {
   const { about, words, note, isWoops } = story;
@@ -46,7 +44,7 @@ export function stage({ board, story, tiles, clock, pile, below, edge }) {
         ${about ? portrait(about, story, !!clock) : nothing}${clock}${hasPile ? pileOf(pile) : nothing}
       </div>
       <div class="words ${about || clock ? "flanked" : ""}" aria-live="polite">
-        <h2 .style=${`--letters: ${letters(story)}`}>${words}</h2>
+        <h2 .style=${lettersOf(words)}>${words}</h2>
         ${note ? html`<p>${note}</p>` : nothing}
       </div>
     </section>
@@ -60,13 +58,6 @@ function portrait(player, { badge }, hasClock) {
   return html`<div class="portrait" data-glide="portrait ${player.id} ${hasClock}">
     ${avatar(player)}${badge ? html`<span class="prize" translate="no">${badge}</span>` : nothing}
   </div>`;
-}
-
-/** About how long the line is, from which the style sheet sizes it. @param {Story} story */
-function letters({ words, about }) {
-  const name = Math.min(about?.name.length ?? 0, LETTERS_OF_A_NAME);
-  const lengths = [words].flat(2).map((part) => (typeof part === "string" ? part.length : name));
-  return lengths.reduce((sum, length) => sum + length, 0);
 }
 
 /** A clock that is read from across the room. @param {Timer} timer @param {string} classes */
