@@ -94,7 +94,7 @@ test("choosing a turn again takes it back", () => {
 
 test("arrows skip single tiles, stop at the edge, and say where they are", () => {
   const said = [];
-  const picker = newPicker({ say: (words) => said.push(words.split(":")[0]) });
+  const picker = newPicker({ say: (words) => said.push(words.split(". ")[1]) });
   picker.touch(1, 2);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowDown"]) picker.key({ key });
   assert.deepEqual(said, ["Row 1, column 4", "Row 1, column 4", "Row 2, column 4"]);
