@@ -1,8 +1,9 @@
 """Uvicorn, set up for rooms: their sockets, and a shutdown that no client can hold up."""
 
+import asyncio
 import socket as tcp
 import sys
-from typing import Any
+from typing import Any, cast
 
 import uvicorn
 from fastapi import FastAPI
@@ -16,6 +17,9 @@ KEEP_ALIVE_S = 130
 """Longer than Caddy's two minutes. A request that it sent just as we hung up would get a 502."""
 
 _MOST_UNREAD_MS = 60_000
+
+_ROOMS_CLOSE_AFTER_S = 0.5
+"""A stop closes sockets first. A room that ran on would soon take all its players to be away."""
 
 # Python's own loop for Windows stops listening for good if a client drops while it is accepted.
 _LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
@@ -48,6 +52,8 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[Any] | None = None) -> None:
         """Closing a socket waits for its client to read what was sent, which it may never do."""
+        rooms = cast(FastAPI, self.config.app).state.site.rooms
+        asyncio.get_running_loop().call_later(_ROOMS_CLOSE_AFTER_S, rooms.close_all)
         await super().shutdown(sockets)
         for connection in list(self.server_state.connections):
             connection.transport.abort()

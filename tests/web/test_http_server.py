@@ -33,7 +33,9 @@ def test_an_idle_connection_is_kept_for_longer_than_a_proxy_keeps_it(server):
     assert hang_up.when() - idle.loop.time() > CADDY_KEEPS_IDLE_CONNECTIONS_S
 
 
-def test_a_request_that_outlasts_the_server_is_told_to_look_again(server, monkeypatch, caplog):
+@pytest.fixture
+def waiting_request(server, monkeypatch):
+    """The future answer to a request that waits for ever."""
     is_waiting = Event()
 
     async def never_read(*_):
@@ -41,11 +43,27 @@ def test_a_request_that_outlasts_the_server_is_told_to_look_again(server, monkey
         await asyncio.Future()
 
     monkeypatch.setattr("server.web.offloading.Offloader.run", never_read)
-    server._server.config.timeout_graceful_shutdown = 0
     with ThreadPoolExecutor() as visitor:
         answer = visitor.submit(server.http.get, "/nights")
         assert is_waiting.wait(PATIENCE_S)
-        server.stop()
-    assert answer.result().status_code == 503
-    assert "The server is stopping" in answer.result().text
+        yield answer
+
+
+def test_a_request_that_outlasts_the_server_is_told_to_look_again(server, waiting_request, caplog):
+    server._server.config.timeout_graceful_shutdown = 0
+    server.stop()
+    assert waiting_request.result().status_code == 503
+    assert "The server is stopping" in waiting_request.result().text
     assert "Traceback" not in caplog.text
+
+
+def test_rooms_do_not_run_on_while_a_stop_waits_for_a_request(server, waiting_request):
+    server.seat_players("acuity")
+    server._server.config.timeout_graceful_shutdown = None
+    server._server.should_exit = True
+    try:
+        server.until_rooms(0)
+        assert not waiting_request.done()
+    finally:
+        for request in list(server._server.server_state.tasks):
+            request.get_loop().call_soon_threadsafe(request.cancel)

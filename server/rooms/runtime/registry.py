@@ -77,8 +77,10 @@ class RoomRegistry:
                 yield
         finally:
             await asyncio.gather(*self._recovering.values(), return_exceptions=True)
-            closing = [room.close() for room in self._rooms.values()]
-            await asyncio.gather(*closing, return_exceptions=True)
+            await asyncio.gather(*self.close_all(), return_exceptions=True)
+
+    def close_all(self) -> list[asyncio.Task[None]]:
+        return [room.close() for room in self._rooms.values()]
 
     async def open_room(
         self,
