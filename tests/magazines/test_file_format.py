@@ -76,6 +76,16 @@ def test_a_short_file_in_utf_8_may_have_an_invisible_character(color, invisible)
     assert grids(SHEET.replace(color, color + invisible, 1)) == [FRIDAY]
 
 
+@pytest.mark.parametrize("end", ["\x1a", "\0" * 300], ids=["ctrl-z", "padding"])
+def test_a_short_file_may_end_in_what_is_not_text(end):
+    assert grids(SHEET + end) == [FRIDAY]
+
+
+def test_an_accent_far_into_a_long_file_decides_its_encoding():
+    comments = "# A note\n" * 100_000
+    assert read_magazine(f"{comments}{TITLED}".encode("cp1252")).title == "Café night"
+
+
 def test_a_title_in_some_other_encoding_spoils_no_grid():
     found = read_magazine(f"title: Crème\n{FRIDAY_TEXT}".encode("mac-roman"))
     assert found.grids[0].grid == FRIDAY
