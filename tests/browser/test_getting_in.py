@@ -17,6 +17,17 @@ def test_a_code_typed_in_lower_case_leads_to_a_seat(person):
     expect(ada.page.locator(".seats bdi")).to_have_text(["Ada", "Ben"])
 
 
+def test_a_room_is_not_blank_without_its_scripts(person, server):
+    ada = person("Ada", "phone", java_script_enabled=False)
+    ada.signs_in_as(guest := server.guest("Ada"))
+    ada.page.goto(f"/rooms/{guest.open_room('acuity')}")
+    expect(ada.page.locator("noscript a")).to_be_in_viewport()
+    words = ada.page.locator("#room").evaluate(
+        "(room) => getComputedStyle(room, '::before').content"
+    )
+    assert words == '"Opening the room…"'
+
+
 def test_a_name_is_only_ever_text(person):
     ada = person("<img src=x> & co", "phone")
     ada.host("Acuity")

@@ -1,4 +1,5 @@
 room-page-title = Raum { $code }
+room-opening = Der Raum wird geöffnet …
 room-needs-scripts =
     Zum Spielen brauchst du JavaScript. Für die <a href="{ $address }">Ranglisten</a> nicht.
 

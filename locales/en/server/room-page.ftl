@@ -1,6 +1,7 @@
 ### The room's page, before its scripts have drawn anything.
 
 room-page-title = Room { $code }
+room-opening = Opening the room…
 room-needs-scripts = Playing needs JavaScript. The <a href="{ $address }">rankings</a> do not.
 
 ## The preview of an invitation's link, in a chat program

@@ -1,4 +1,5 @@
 room-page-title = Sala { $code }
+room-opening = Abriendo la sala…
 room-needs-scripts =
     Para jugar hace falta JavaScript. Para ver el <a href="{ $address }">ranking</a>, no.
 

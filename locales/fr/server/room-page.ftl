@@ -1,4 +1,5 @@
 room-page-title = Salle { $code }
+room-opening = Ouverture de la salle…
 room-needs-scripts =
     Il faut JavaScript pour jouer, mais pas pour voir le <a href="{ $address }">classement</a>.
 

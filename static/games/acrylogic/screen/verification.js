@@ -4,9 +4,9 @@
 import { avatar } from "../../../avatar.js";
 import { ordinal, signed, t } from "../../../i18n.js";
 import { markup, verbatim } from "../../../markup.js";
-import { fittedName } from "../../../screen/fitting.js";
 import { minutes } from "../../../room/timer.js";
 import { margin } from "../../../room/widgets.js";
+import { fittedName } from "../../../screen/fitting.js";
 import { fly } from "../../../screen/motion.js";
 import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";
