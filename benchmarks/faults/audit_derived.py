@@ -13,7 +13,7 @@ from server.clubs.tables.snapshots import read_past
 from server.clubs.tables.stored_games import games_of_club
 from server.clubs.tables.totals import ClubTotals
 from server.games.acrylogic.relax_painting.progress import Work
-from server.magazines.progress import _replayed
+from server.magazines.progress import replayed_work
 from server.magazines.sittings import StoredSitting
 from server.rooms.model.play import replay
 from server.storage import tables
@@ -117,7 +117,7 @@ def sittings(db: Connection) -> Iterator[str]:
     about = games.c["id", "room_code", "game_number", "started_at"]
     for work, *game in db.execute(select(tables.sittings.c.work, *about).join(games)).all():
         sitting = StoredSitting._make((*game, True, True, 0, True))
-        if _WORK.validate_python(work) != _replayed(db, sitting):
+        if _WORK.validate_python(work) != replayed_work(db, sitting):
             yield f"the work that is kept of game {sitting.game_id} is not its journal's"
 
 

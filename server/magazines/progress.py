@@ -43,7 +43,7 @@ async def catch_up(database: Database, player: PlayerId, summary: MagazineSummar
 
 async def _keep(database: Database, sitting: StoredSitting) -> None:
     def replay_it(db: Connection) -> list[bytes]:
-        return [_WORK.dump_json(one) for one in _replayed(db, sitting)]
+        return [_WORK.dump_json(one) for one in replayed_work(db, sitting)]
 
     read = database.read_slowly if sitting.journal_length > _EVERYDAY_ENTRIES else database.read
     # It only saves time, so the next reader can try again. `_by_team` logs what is unreadable.
@@ -73,7 +73,7 @@ def _by_team(
     all_work = list[tuple[datetime, Work]]()
     for sitting in sittings:
         try:
-            work = _kept(db, sitting) if sitting.is_kept else _replayed(db, sitting)
+            work = _kept(db, sitting) if sitting.is_kept else replayed_work(db, sitting)
         except (ValueError, LookupError):  # Or this player could never open the magazine again.
             log.exception("The sitting in game %d cannot be read back", sitting.game_id)
             continue
@@ -96,7 +96,7 @@ def _kept(db: Connection, sitting: StoredSitting) -> list[Work]:
     return [_WORK.validate_python(one) for one in kept_work(db, sitting.game_id)]
 
 
-def _replayed(db: Connection, sitting: StoredSitting) -> list[Work]:
+def replayed_work(db: Connection, sitting: StoredSitting) -> list[Work]:
     setup = find_setup(db, sitting.room_code, sitting.game_number)
     assert setup
     start = replay(setup, ())
