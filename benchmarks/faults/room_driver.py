@@ -17,7 +17,8 @@ from benchmarks.serving import Api, Guest, Json, Seat
 
 GAMES_A_ROOM = 20
 LONGEST_THINK_TIME_S = 0.1
-_TRANSIENT = {"connected", "ping_ms", "running_ms"}
+_TRANSIENT = {"connected", "ping_ms", "running_ms", "dealing"}
+"""These change with no command. A review, for one, shows whether its next grid is made yet."""
 
 
 def facts(view: Any) -> Any:
