@@ -129,6 +129,8 @@ class RoomRegistry:
             return self._rooms[code]
         if code not in self._recovering:  # Many may ask at once, and there must be only one.
             self._recovering[code] = asyncio.create_task(self._recover(code))
+            # If all who asked have gone, asyncio would log a refusal or a lost lease as unheeded.
+            self._recovering[code].add_done_callback(lambda it: it.cancelled() or it.exception())
         return await asyncio.shield(self._recovering[code])
 
     def wake_all(self) -> None:
