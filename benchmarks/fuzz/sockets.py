@@ -158,7 +158,9 @@ class RoomFuzzer:
         if answers and (answers[-1]["id"], answers[-1].get("reason")) == (None, "removed"):
             answers.pop()  # It says why the socket closes, and answers no frame.
         self._check(mode, commands, sent, answers)
-        if summary := seat.view.get("summary"):
+        # Someone who only watched a private room may not read its history.
+        has_played = any(one["id"] == guest.id for one in seat.view["players"])
+        if has_played and (summary := seat.view.get("summary")):
             self._games.append(summary["game_id"])
             recap = f"/games/{summary['game_id']}"
             self.pages |= {recap: guest, f"{recap}/replay": guest}
