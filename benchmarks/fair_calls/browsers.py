@@ -30,6 +30,9 @@ from server.web.security.identity import COOKIE
 _ROUND_TRIPS_MS = {SPIKY: (5, 30), STEADY: (10, 200)}
 """The 300 ms that the server credits at most must cover a page's time to draw as well."""
 
+_STUTTER_MS = 400
+"""For so long after a tile appears, its flipper's page takes a press as meant for "Flip"."""
+
 _GET_READY = """(afterMs) => {
   const until = (holds) => new Promise((resolve) => {
     const observer = new MutationObserver(() => {
@@ -93,7 +96,7 @@ async def race_pages(
             async with asyncio.timeout(PATIENCE_S):
                 for go in ("start", *["end_round"] * (RACES_A_GAME - 1)):
                     for one, after_ms in zip(pages, scenario.draw_reactions(rng), strict=True):
-                        await one.evaluate(_GET_READY, after_ms)
+                        await one.evaluate(_GET_READY, _STUTTER_MS + after_ms)
                     await host.do(go)
                     seats = zip(guests, pages, strict=True)
                     race = Race(*[await _call_made(api, who, code, page) for who, page in seats])
