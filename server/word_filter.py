@@ -8,7 +8,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any, get_args
 
-from server.i18n.catalog import language, language_codes
+from server.i18n.catalog import languages_on_offer
 
 # These match its lists, and are also what people are really called. The worst slurs stay listed.
 _REAL_NAMES = (
@@ -32,7 +32,7 @@ def load() -> Any:
     """It takes a tenth of a second, which a process that shows no names is spared."""
     from glin_profanity import Filter, Language
 
-    offered = (language(code).english_name.lower() for code in language_codes())
+    offered = (one.english_name.lower() for one in languages_on_offer())
     return Filter(
         {
             "languages": [name for name in offered if name in get_args(Language)],

@@ -35,6 +35,11 @@ def language(code: str = DEFAULT_LANGUAGE) -> Language:
     return Language(code, _resources(code, "*"))
 
 
+def languages_on_offer() -> list[Language]:
+    """With only their common messages, such as their names. All would cost a worker a second."""
+    return [Language(code, _resources(code, "common")) for code in language_codes()]
+
+
 @cache
 def source_for_browser(code: str, folder: str) -> str:
     """One folder's messages in Fluent's syntax, with no comments."""

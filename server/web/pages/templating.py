@@ -14,7 +14,7 @@ from server import resources
 from server.avatars import COLORS, EMBLEMS
 from server.games.catalog import GAMES, all_contests, games_by_rules_page
 from server.games.kit.contract import Json
-from server.i18n.catalog import DEFAULT_LANGUAGE, folders_for_browser, language, language_codes
+from server.i18n.catalog import DEFAULT_LANGUAGE, folders_for_browser, language, languages_on_offer
 from server.i18n.message import Joined, Message, Text, message
 from server.names import DELETED_NAME, shown_name
 from server.storage.engine.paging import PAGE_SIZE
@@ -72,7 +72,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
     )
     environment.globals.update(
         language=words,
-        LANGUAGES=[language(one) for one in language_codes()],
+        LANGUAGES=languages_on_offer(),
         t=words.t,
         markup=words.markup,
         message=message,
