@@ -8,11 +8,9 @@ user's text as markup, and nothing may leave a traceback in the log.
 import asyncio
 import json
 import re
-import subprocess
-import sys
 import time
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from random import Random
 from urllib.parse import quote, urlencode
@@ -22,6 +20,7 @@ from fastapi.dependencies.utils import get_flat_params
 from fastapi.routing import iter_route_contexts
 
 from benchmarks.cluster import scratch_cluster
+from benchmarks.faults.database import transact
 from benchmarks.fuzz.findings import Findings, server_options
 from benchmarks.fuzz.links import Fields, Link, link_to, links_in
 from benchmarks.fuzz.scene import Scene, set_scene
@@ -29,6 +28,7 @@ from benchmarks.serving import Api, Guest, Server
 from server.app import create_app
 from server.i18n.catalog import language_codes
 from server.settings import ServerSettings
+from server.storage.people.players import make_operator
 from server.web.security.identity import COOKIE
 
 REQUESTS_A_SCENE = 1500
@@ -170,13 +170,8 @@ class PageFuzzer:
 async def _one_scene(server: Server, database_url: str, seed: str, findings: Findings) -> None:
     async with Api(server.url) as api:
         scene = await set_scene(api, Random(seed))
-        command = "players", "operator", scene.people[0].id, "--database-url", database_url
-        await asyncio.to_thread(
-            subprocess.run,
-            [sys.executable, "-m", "server.cli", *command],
-            check=True,
-            capture_output=True,
-        )
+        appoint = partial(make_operator, player=scene.people[0].id, is_operator=True)
+        await asyncio.to_thread(transact, database_url, appoint, writing=True)
         await PageFuzzer(api, scene, seed, findings).browse(REQUESTS_A_SCENE)
 
 
