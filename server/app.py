@@ -12,11 +12,10 @@ from importlib.metadata import version
 from random import Random, SystemRandom
 
 from fastapi import APIRouter, FastAPI
-from fastapi.routing import iter_route_contexts
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import BaseRoute, Mount
 
-from server import resources, word_filter
+from server import resources
 from server.background import running_in_background
 from server.clubs import routes as club_routes
 from server.coach import routes as coach_routes
@@ -30,12 +29,11 @@ from server.ghosts import rooms as ghost_rooms
 from server.ghosts import routes as ghost_routes
 from server.ghosts.dares import routes as dare_routes
 from server.home import routes as home_routes
-from server.i18n.catalog import folders_for_browser, language_codes, source_for_browser
 from server.lan import Lan
 from server.limits import DEFAULT_LIMITS, Limits
 from server.magazines import routes as magazine_routes
 from server.magazines.jobs import MagazineJobs
-from server.magazines.library import Library, ready_made
+from server.magazines.library import Library
 from server.magazines.services import MagazineServices
 from server.matches import routes as match_routes
 from server.matches.auto_host import match_host
@@ -48,7 +46,6 @@ from server.rooms.runtime.dealer import Dealer
 from server.rooms.runtime.ownership import SoleOwner
 from server.rooms.runtime.registry import RoomRegistry
 from server.rooms.runtime.services import RoomServices
-from server.rooms.sync.schema import all_rules
 from server.settings import ServerSettings
 from server.stay_awake import stay_awake_while_in_use
 from server.storage.engine.database import Database
@@ -206,18 +203,3 @@ def _routes() -> list[BaseRoute]:
     for pages in _PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes
-
-
-def warm_up(app: FastAPI) -> None:
-    """Does before anyone plays what the first visit to each page would otherwise hold up."""
-    for code in language_codes():
-        templates = app.state.templates(code)
-        for name in templates.list_templates(["html"]):
-            templates.get_template(name)
-        for folder in folders_for_browser():
-            source_for_browser(code, folder)
-    for _, played in all_rules():
-        _ = played.events, played.deals  # Pydantic builds their readers when they are first used.
-    ready_made()
-    word_filter.load()
-    list(iter_route_contexts(app.routes))  # FastAPI prepares each route when it is first looked at.

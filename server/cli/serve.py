@@ -80,7 +80,8 @@ def serve(
     settings = read_settings(**locals())
     collect_seldom()
     # Imported here so that the other commands, and the processes that make grids, start quickly.
-    from server.app import create_app, warm_up
+    from server.app import create_app
+    from server.warm_up import warm_up_rooms, warming_up_pages
     from server.web.http_server import create_server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -104,10 +105,10 @@ def serve(
             _show_the_way(network)
         elif settings.lan:
             typer.echo(f"Phones cannot reach {bound}. Leave out --host to let them in.")
-        warm_up(app)
+        warm_up_rooms(app)
         tune_collector()
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
-        with suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt), warming_up_pages(app):
             create_server(app, settings).run([listener])
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 
 from server.games.acrylogic.paints import Mix
-from server.i18n.catalog import language, language_codes
+from server.i18n.catalog import languages_on_offer
 
 SQUARE = "."
 UNMARKED = "-"
@@ -47,7 +47,7 @@ ENGLISH = Vocabulary(_NAMES, _LETTERS)
 
 @cache
 def every_language() -> Vocabulary:
-    every = list(product(map(language, language_codes()), _NAMES.values()))
+    every = list(product(languages_on_offer(), _NAMES.values()))
     names = {folded(words.t(f"color-{color}")): color for words, color in every}
     letters = {folded(words.t(f"letter-{color}")): color for words, color in every}
     return Vocabulary(names | _NAMES, letters | _LETTERS)
