@@ -22,6 +22,7 @@ from typing import Any, Self, TypeVar
 
 import httpx
 import orjson
+import psutil
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
@@ -30,6 +31,8 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 PATIENCE_S = 180
+_IDLE_FOR_S, _IDLE_PERCENT = 0.6, 5
+"""The thread that warms a server up rests for at most half a second."""
 _SERVE = "from server.cli import app; app()"
 _THIS_CLONE = Path(__file__).parent.parent
 
@@ -62,6 +65,13 @@ class Server:
         self.url = greeting.decode().split()[-1]
         async with Api(self.url) as api:
             (await api.http.get("/healthz")).raise_for_status()
+
+    async def warmed_up(self) -> None:
+        """For a few seconds after it starts, a server is busy loading languages and templates."""
+        process = psutil.Process(self.pid)
+        async with asyncio.timeout(PATIENCE_S):
+            while await asyncio.to_thread(process.cpu_percent, _IDLE_FOR_S) > _IDLE_PERCENT:
+                pass
 
     async def _launch(self) -> bytes:
         """The first line that it prints."""
@@ -100,6 +110,7 @@ async def scratch_server(*options: str, kind: type[Server] = Server) -> AsyncIte
         server = kind(Path(folder), *options)
         try:
             await server.start()
+            await server.warmed_up()
             yield server
         finally:
             await server.stop()

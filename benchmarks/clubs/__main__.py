@@ -86,6 +86,7 @@ async def measure(folder: Path, options: argparse.Namespace) -> bool:
     site = ClubSite(folder, free_port(), options.weeks, options.weeks_a_season)
     await site.server.start()
     try:
+        await site.server.warmed_up()
         async with Api(site.server.url) as site.api:
             print(f"With no snapshot yet, the first page takes {await site.visit(site.page)} ms.")
             return all([await time_pages(site, options.requests), await time_long_work(site)])

@@ -59,6 +59,7 @@ class ClubSite:
     async def restart(self) -> None:
         await self.server.stop()
         await self.server.start()
+        await self.server.warmed_up()
 
     async def play(self, *guests: Guest) -> int:
         """A game of the largest size. It is stored from outside, as another server would."""

@@ -61,6 +61,7 @@ async def open_site(stack: AsyncExitStack, folder: Path, games: int) -> Site:
     queries = await scratch.count_queries(server.database, paths)
     stack.push_async_callback(server.stop)
     await server.start()
+    await server.warmed_up()
     api = await stack.enter_async_context(Api(server.url))
     return Site(server, api, {name: Page(path, queries[name]) for name, path in paths.items()})
 

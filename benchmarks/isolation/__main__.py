@@ -27,6 +27,7 @@ import psutil
 import uvloop
 
 from benchmarks.isolation import stock
+from benchmarks.isolation.disk import timing_syncs
 from benchmarks.isolation.heavy_work import KINDS, Target, do_work
 from benchmarks.load.game_room import GameRoom
 from benchmarks.load.meter import on_separate_cores
@@ -76,15 +77,16 @@ async def open_rooms(server: Server) -> tuple[Schedule, list[GameRoom]]:
 async def time_rooms(name: str, schedule: Schedule, work: asyncio.Future[int]) -> bool:
     commands: list[TimedCommand] = []
     began = perf_counter()
-    while not work.done():
-        commands += await schedule.run(_COMMANDS_A_SECOND, 0.5)
+    with timing_syncs() as syncs:
+        while not work.done():
+            commands += await schedule.run(_COMMANDS_A_SECOND, 0.5)
     lasted, unanswered = perf_counter() - began, await schedule.drain()
     taken = [(one.heard - one.due) * 1000 for one in commands if one.heard]
     p99 = quantiles(taken, n=100, method="inclusive")[98]
     met = p99 <= MOST_P99_MS and max(taken) <= MOST_MS and not unanswered
     print(
         f"| {name} | {work.result():,} in {lasted:.0f} s | {median(taken):.1f} | {p99:.0f} "
-        f"| {max(taken):.0f} | {'met' if met else 'MISSED'} |",
+        f"| {max(taken):.0f} | {max(syncs):.0f} | {'met' if met else 'MISSED'} |",
         flush=True,
     )
     return met
@@ -109,8 +111,8 @@ async def time_pages(target: Target) -> bool:
 
 
 async def time_work(target: Target, schedule: Schedule, kinds: list[str], seconds: float) -> bool:
-    print("\n| Meanwhile | Done | Other rooms' p50, ms | p99, ms | Longest, ms | Targets |")
-    print("|---" * 6 + "|")
+    print("\n| Meanwhile | Done | p50, ms | p99, ms | Longest, ms | Slowest sync, ms | Targets |")
+    print("|---" * 7 + "|")
     loop = asyncio.get_running_loop()
     # The visitors share this process's core, and must not delay its timing.
     with ProcessPoolExecutor(1, get_context("spawn"), run_only_when_idle) as visitors:
@@ -127,6 +129,7 @@ async def time_work(target: Target, schedule: Schedule, kinds: list[str], second
 async def measure(server: Server, stocked: stock.Stock, kinds: list[str], seconds: float) -> bool:
     await server.start()
     try:
+        await server.warmed_up()
         target = Target(server.url, server.database, min(os.sched_getaffinity(0)), stocked)
         with on_separate_cores([psutil.Process(server.process.pid)]):
             met = PAGES not in kinds or await time_pages(target)
