@@ -90,7 +90,7 @@ def _unknown_magazine() -> Refusal:
 
 @cache
 def _ready_made(name: str) -> tuple[MagazineSummary, Magazine]:
-    magazine = to_magazine(
-        read_magazine((files(__package__) / "ready" / f"{name}.txt").read_bytes())
-    )
+    # As bytes, it would make the server load 28 MB of models for guessing encodings.
+    text = (files(__package__) / "ready" / f"{name}.txt").read_text(encoding="utf-8")
+    magazine = to_magazine(read_magazine(text))
     return summary_of(name, magazine, owner=None), magazine
