@@ -11,8 +11,8 @@ from server.rooms.model.commands import COMMANDS
 from server.rooms.sync import frames, schema
 
 _REVIVED = {
-    "TimeLeft": {"tsType": 'import("./room/timer.js").Timer'},
-    "TimePassed": {"tsType": 'import("./room/timer.js").Stopwatch'},
+    "TimeLeft": {"tsType": 'import("./room/socket/timer.js").Timer'},
+    "TimePassed": {"tsType": 'import("./room/socket/timer.js").Stopwatch'},
 }
 """The browser turns these numbers into objects as it reads a frame."""
 

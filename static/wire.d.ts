@@ -18,8 +18,8 @@ export type AdvancedSolitaireCommand =
   | {
       type: "give_up";
     };
-export type TimeLeft = import("./room/timer.js").Timer;
-export type TimePassed = import("./room/timer.js").Stopwatch;
+export type TimeLeft = import("./room/socket/timer.js").Timer;
+export type TimePassed = import("./room/socket/timer.js").Stopwatch;
 export type ExactView =
   | LobbyView
   | PausedView

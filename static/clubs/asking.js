@@ -1,6 +1,6 @@
 // What a room's page learns of its club. Only members may know it, so it is in no view.
 
-import { Answer } from "../room/answer.js";
+import { Answer } from "../room/loading/answer.js";
 
 /** One of the room's addresses. @template T */
 export class ClubAnswer {

@@ -3,8 +3,8 @@
 import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
-import { runningOrder } from "../room/ceremony.js";
-import { shortlist } from "../room/shortlist.js";
+import { runningOrder } from "../room/endings/ceremony.js";
+import { shortlist } from "../room/page/shortlist.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { seasonHeadline, seasonMovement } from "./season.js";
 import { SEASON_STEPS, seasonTonight } from "./tonight.js";

@@ -2,7 +2,7 @@
 
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
-import { movement } from "../room/night-movement.js";
+import { movement } from "../room/endings/night-movement.js";
 
 /**
  * @typedef {{id: string, name: string, color: string, emblem: string}} Face

@@ -8,8 +8,8 @@
 import { t } from "../i18n.js";
 import "../keyboard-focus.js";
 import "../measured-box.js";
-import { say } from "../room/notices.js";
-import { icon } from "../room/widgets.js";
+import { say } from "../room/page/notices.js";
+import { icon } from "../room/page/widgets.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 
 /**

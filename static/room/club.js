@@ -2,7 +2,7 @@
 
 import { addStyles } from "../add-styles.js";
 import { fetchMessages, t } from "../i18n.js";
-import { OnDemand } from "./on-demand.js";
+import { OnDemand } from "./loading/on-demand.js";
 
 const FAILED = t("club-tools-failed");
 

@@ -4,12 +4,12 @@ import { addStyles } from "../add-styles.js";
 import { GAMES } from "../games/catalog.js";
 import { fetchMessages, t } from "../i18n.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { OnDemand } from "./on-demand.js";
-import { askFirst } from "./widgets.js";
+import { OnDemand } from "./loading/on-demand.js";
+import { askFirst } from "./page/widgets.js";
 
 /**
  * @import { Room } from "./room.js"
- * @import { Warning } from "./widgets.js"
+ * @import { Warning } from "./page/widgets.js"
  */
 
 const tools = new OnDemand(

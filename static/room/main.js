@@ -8,33 +8,33 @@ import "../keyboard-focus.js";
 import { verbatim } from "../markup.js";
 import { sessionStore } from "../storage.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { applicantsNotice, waitingRoom } from "./arrival.js";
-import { followChat, isChatting, settleChat } from "./chat.js";
-import { showCheers } from "./cheers.js";
+import { followChat, isChatting, settleChat } from "./chat/chat.js";
+import { showCheers } from "./chat/cheers.js";
 import { clubTools } from "./club.js";
-import { Connection } from "./connection.js";
-import { dialogElement, setOpen } from "./dialog.js";
-import { endings, fetchEndingsInTime, needsEndings } from "./endings-loader.js";
+import { endings, fetchEndingsInTime, needsEndings } from "./endings/endings-loader.js";
 import { fetchIfHostless, hostless } from "./hostless.js";
-import "./pull-to-refresh.js";
-import { languageSwitch } from "./language-switch.js";
-import { paused, sceneLayout, topBar } from "./layout.js";
-import { lobby } from "./lobby.js";
-import { followRoom } from "./news.js";
-import { keepNightChoice } from "./night-choice.js";
-import { notify, say, speakFrom, warn } from "./notices.js";
-import { playMaker } from "./play-loader.js";
+import { applicantsNotice, waitingRoom } from "./lobby/arrival.js";
+import { dialogElement, setOpen } from "./page/dialog.js";
+import { Connection } from "./socket/connection.js";
+import "./page/pull-to-refresh.js";
+import { hostRequest } from "./host/succession.js";
+import { playMaker } from "./loading/play-loader.js";
+import { lobby } from "./lobby/lobby.js";
+import { keepNightChoice } from "./lobby/night-choice.js";
+import { fromTheSidelines } from "./lobby/sitting-out.js";
+import { languageSwitch } from "./page/language-switch.js";
+import { paused, sceneLayout, topBar } from "./page/layout.js";
+import { followRoom } from "./page/news.js";
+import { notify, say, speakFrom, warn } from "./page/notices.js";
+import { buzz, leaveSoundToBigScreen, sound } from "./page/sounds.js";
 import { NO_BOARD, Room } from "./room.js";
 import { loadSharing, sharingButton } from "./sharing-offer.js";
 import { CONNECTION_WARNINGS, root, SHARERS_KEY, site, socketAddress } from "./site.js";
-import { fromTheSidelines } from "./sitting-out.js";
-import { buzz, leaveSoundToBigScreen, sound } from "./sounds.js";
-import { hostRequest } from "./succession.js";
-import "./time-left.js";
+import "./page/time-left.js";
 
 /**
  * @import { LobbyView, RefusedFrame, RoomView } from "../wire.js"
- * @import { Listener } from "./connection.js"
+ * @import { Listener } from "./socket/connection.js"
  * @import { GameModule, Play, Scene } from "./room.js"
  * @import { SharedDevice } from "./sharing/device.js"
  */

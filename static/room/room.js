@@ -6,8 +6,8 @@ import { verbatim } from "../markup.js";
 /**
  * @import { Words } from "../markup.js"
  * @import { CommandEnvelope, RefusedFrame, RoomCommand, RoomView } from "../wire.js"
- * @import { Connection } from "./connection.js"
- * @import { Stopwatch, Timer } from "./timer.js"
+ * @import { Connection } from "./socket/connection.js"
+ * @import { Stopwatch, Timer } from "./socket/timer.js"
  *
  * @typedef {object} Site what the page was told as it loaded
  * @property {string} base

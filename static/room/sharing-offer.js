@@ -4,7 +4,7 @@ import { GAMES } from "../games/catalog.js";
 import { fetchMessages, t } from "../i18n.js";
 import { devicePlayers } from "../storage.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { notify } from "./notices.js";
+import { notify } from "./page/notices.js";
 
 /** @import { Room } from "./room.js" */
 

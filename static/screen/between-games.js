@@ -3,8 +3,8 @@
 import { titleOf } from "../games/catalog.js";
 import { signed, t } from "../i18n.js";
 import { markup } from "../markup.js";
-import { movement, standingsBefore } from "../room/night-movement.js";
-import { winnerHeadline } from "../room/ranking.js";
+import { movement, standingsBefore } from "../room/endings/night-movement.js";
+import { winnerHeadline } from "../room/endings/ranking.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leaderboard, shareOfBest } from "./leaderboard.js";
 import { PAGE_MS, pageCount } from "./paging.js";

@@ -6,8 +6,8 @@ import { awardPicture } from "../award-picture.js";
 import { SEASON_STEPS, seasonTonight } from "../clubs/tonight.js";
 import { t } from "../i18n.js";
 import { verbatim } from "../markup.js";
-import { DRUMROLL_MS, runningOrder } from "../room/ceremony.js";
-import { PODIUM_REVEALS_MS, winnerHeadline } from "../room/ranking.js";
+import { DRUMROLL_MS, runningOrder } from "../room/endings/ceremony.js";
+import { PODIUM_REVEALS_MS, winnerHeadline } from "../room/endings/ranking.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { awardCard, awardWinner } from "./award-card.js";
 import { leaderboard, shareOfBest } from "./leaderboard.js";
@@ -20,7 +20,7 @@ import { confetti, headline } from "./widgets.js";
 
 /**
  * @import { Season } from "../clubs/season.js"
- * @import { AwardTurn } from "../room/ceremony.js"
+ * @import { AwardTurn } from "../room/endings/ceremony.js"
  * @import { Room } from "../room/room.js"
  * @import { NightStandingView, NightView } from "../wire.js"
  * @import { Scene } from "./shows.js"

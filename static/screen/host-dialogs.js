@@ -3,9 +3,9 @@
 import { GAMES } from "../games/catalog.js";
 import { t } from "../i18n.js";
 import { abandonButton, hostTools } from "../room/hosting.js";
-import { pace } from "../room/pace.js";
-import { gameMenus, VARIATION } from "../room/settings.js";
-import { titledDialog } from "../room/widgets.js";
+import { pace } from "../room/lobby/pace.js";
+import { gameMenus, VARIATION } from "../room/lobby/settings.js";
+import { titledDialog } from "../room/page/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
-import { STEP_PAINTS } from "../room/ranking.js";
+import { STEP_PAINTS } from "../room/endings/ranking.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { fittedName } from "./fitting.js";
 

@@ -6,7 +6,7 @@
 /**
  * @import { Words } from "../markup.js"
  * @import { Room } from "../room/room.js"
- * @import { Stopwatch, Timer } from "../room/timer.js"
+ * @import { Stopwatch, Timer } from "../room/socket/timer.js"
  *
  * @typedef {object} Scene one moment on the big screen
  * @property {unknown} title

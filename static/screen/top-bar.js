@@ -2,10 +2,10 @@
 
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
-import { currentInvitation } from "../room/current-invitation.js";
-import { languageSwitch } from "../room/language-switch.js";
-import { practiceBadge } from "../room/readiness.js";
-import { icon, titledDialog } from "../room/widgets.js";
+import { currentInvitation } from "../room/lobby/current-invitation.js";
+import { practiceBadge } from "../room/lobby/readiness.js";
+import { languageSwitch } from "../room/page/language-switch.js";
+import { icon, titledDialog } from "../room/page/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { fullScreenLabel, toggleFullScreen } from "./full-screen.js";
 import { applicantsButton } from "./host-controls.js";

@@ -3,8 +3,8 @@
 import { avatar } from "../avatar.js";
 import { t } from "../i18n.js";
 import { markup, verbatim } from "../markup.js";
-import { currentInvitation } from "../room/current-invitation.js";
-import { PAINTS } from "../room/widgets.js";
+import { currentInvitation } from "../room/lobby/current-invitation.js";
+import { PAINTS } from "../room/page/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { lettersOf } from "./fitting.js";
 import { sound } from "./sounds.js";
@@ -13,7 +13,7 @@ import { timeline } from "./timeline.js";
 /**
  * @import { Avatar } from "../avatar.js"
  * @import { Room } from "../room/room.js"
- * @import { Timer } from "../room/timer.js"
+ * @import { Timer } from "../room/socket/timer.js"
  */
 
 const CONFETTI = 36;

@@ -15,5 +15,5 @@ from server import resources
     ],
 )
 def test_the_fault_runs_players_wait_as_long_as_a_real_page_does(script, name, seconds):
-    source = (resources.STATIC / "room" / script).read_text()
+    source = (resources.STATIC / "room/socket" / script).read_text()
     assert int(re.search(rf"const {name} = (\d+);", source)[1]) == seconds * 1000

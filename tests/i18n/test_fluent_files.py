@@ -172,7 +172,7 @@ def imported_by(script):
 def test_a_lobby_uses_no_message_that_comes_later():
     scripts = ["room/main.js", *(game.script for game in GAMES.values())]
     at_first = set().union(*map(imported_by, scripts))
-    assert ROOT / "static/room/lobby.js" in at_first
+    assert ROOT / "static/room/lobby/lobby.js" in at_first
     assert [
         f"{use.file}: {key}"
         for key, some in uses_by_key().items()

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ChatLog, MOST_LINES } from "../../static/room/chat-log.js";
+import { ChatLog, MOST_LINES } from "../../static/room/chat/chat-log.js";
 import { Store } from "../../static/storage.js";
 import { fakeStorage } from "./fake-storage.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyPatch, parseFrame } from "../../static/room/frames.js";
-import { Stopwatch, Timer } from "../../static/room/timer.js";
+import { applyPatch, parseFrame } from "../../static/room/socket/frames.js";
+import { Stopwatch, Timer } from "../../static/room/socket/timer.js";
 
 const replace = (path, value) => ({ op: "replace", path, value });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PendingCommands, RETRY_MS } from "../../static/room/pending-commands.js";
+import { PendingCommands, RETRY_MS } from "../../static/room/socket/pending-commands.js";
 import { Store } from "../../static/storage.js";
 import { fakeStorage } from "./fake-storage.js";
 

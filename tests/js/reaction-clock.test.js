@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MOST_PAGE_LAG_MS, ReactionClock } from "../../static/room/reaction-clock.js";
+import { MOST_PAGE_LAG_MS, ReactionClock } from "../../static/room/socket/reaction-clock.js";
 
 /** A clock that was sent a tile at 1,000 ms, in a page whose time and frames the test moves. */
 function page(t) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shortlist } from "../../static/room/shortlist.js";
+import { shortlist } from "../../static/room/page/shortlist.js";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 

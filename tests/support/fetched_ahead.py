@@ -3,7 +3,7 @@
 from tests.support.browsing import STATIC
 from tests.support.waiting import eventually
 
-_ENDINGS = "async (files) => !!(await import(`${files}room/endings-loader.js`)).endings()"
+_ENDINGS = "async (files) => !!(await import(`${files}room/endings/endings-loader.js`)).endings()"
 _REVIEW = "async (files) => (await import(`${files}games/acrylogic/review.js`)).styled"
 
 

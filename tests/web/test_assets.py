@@ -70,7 +70,7 @@ def test_joined_sheets_come_in_the_order_asked_for_and_each_only_once(browser):
 
 def test_a_script_is_served_bare_and_may_be_kept_for_good(browser):
     static = re.search(r"/static/\w+", browser.get("/").text)[0]
-    script = browser.get(f"{static}/room/timer.js")
+    script = browser.get(f"{static}/room/socket/timer.js")
     assert script.text.lstrip().startswith("export class Timer")
     assert script.headers["content-type"] == "text/javascript; charset=utf-8"
     styles = browser.get(f"{static}/styles/room.css")

@@ -1,7 +1,7 @@
 // The player aid: every sum and every mix for one size.
 
 import { t } from "../../i18n.js";
-import { titledDialog } from "../../room/widgets.js";
+import { titledDialog } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawMark } from "./grid.js";
 import { colorName, colors, mix, numbers, pairsOf } from "./paints.js";

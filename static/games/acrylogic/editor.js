@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { focusOn, keepingFocus } from "../../keep-focus.js";
 import { playerStore } from "../../player-store.js";
-import { icon } from "../../room/widgets.js";
+import { icon } from "../../room/page/widgets.js";
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { Cursor } from "./editor/cursor.js";
 import { Draft } from "./editor/draft.js";

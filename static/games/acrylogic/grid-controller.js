@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { ARROWS, digitOf, isShifted, isShortcut, letterOf, undoOrRedo } from "../../keyboard.js";
-import { notify, say } from "../../room/notices.js";
+import { notify, say } from "../../room/page/notices.js";
 import { aid } from "./aid.js";
 import { spokenPencil } from "./grid.js";
 import { colors, keyOf, letter, numbers, same, spoken } from "./paints.js";

@@ -2,8 +2,8 @@
 
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
-import { choice } from "../../room/widgets.js";
-import { helpsControls, helpTags } from "../../room/younger.js";
+import { helpsControls, helpTags } from "../../room/lobby/younger.js";
+import { choice } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
 /**

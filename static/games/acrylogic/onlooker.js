@@ -3,7 +3,7 @@
 import { avatar } from "../../avatar.js";
 import { ordinal, t } from "../../i18n.js";
 import { verbatim } from "../../markup.js";
-import { cheerButtons } from "../../room/cheers.js";
+import { cheerButtons } from "../../room/chat/cheers.js";
 import { html } from "../../vendor/lit-html.js";
 import { painters } from "./race.js";
 

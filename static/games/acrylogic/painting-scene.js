@@ -1,7 +1,7 @@
 // Painting a grid that will be announced, as a race and a time trial both do.
 
 import { t } from "../../i18n.js";
-import { say } from "../../room/notices.js";
+import { say } from "../../room/page/notices.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { palette } from "./palette.js";

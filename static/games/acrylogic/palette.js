@@ -1,7 +1,7 @@
 // The keys under a grid. Each color also shows which of its numbers are still to be placed.
 
 import { t } from "../../i18n.js";
-import { icon } from "../../room/widgets.js";
+import { icon } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { colorName, colors, numbers } from "./paints.js";
 

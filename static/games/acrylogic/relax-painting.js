@@ -3,10 +3,10 @@
 import { t } from "../../i18n.js";
 import { isShortcut } from "../../keyboard.js";
 import { markup, sameWords, verbatim } from "../../markup.js";
-import { notify, say } from "../../room/notices.js";
-import { sound } from "../../room/sounds.js";
-import { minutes } from "../../room/timer.js";
-import { askFirst, icon, titledDialog } from "../../room/widgets.js";
+import { notify, say } from "../../room/page/notices.js";
+import { sound } from "../../room/page/sounds.js";
+import { askFirst, icon, titledDialog } from "../../room/page/widgets.js";
+import { minutes } from "../../room/socket/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";

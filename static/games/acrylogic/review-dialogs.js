@@ -1,8 +1,8 @@
 // After a round: one grid up close, and the reasoning that solves it, a step at a time.
 
 import { language, t } from "../../i18n.js";
-import { notify } from "../../room/notices.js";
-import { titledDialog } from "../../room/widgets.js";
+import { notify } from "../../room/page/notices.js";
+import { titledDialog } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { Stepper } from "./stepper.js";

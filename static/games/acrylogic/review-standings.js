@@ -3,9 +3,9 @@
 import { avatar } from "../../avatar.js";
 import { signed, t } from "../../i18n.js";
 import { verbatim } from "../../markup.js";
-import { movement } from "../../room/night-movement.js";
-import { shortlist } from "../../room/shortlist.js";
-import { icon } from "../../room/widgets.js";
+import { movement } from "../../room/endings/night-movement.js";
+import { shortlist } from "../../room/page/shortlist.js";
+import { icon } from "../../room/page/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { signed, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
-import { margin } from "../../room/widgets.js";
+import { margin } from "../../room/page/widgets.js";
 
 /**
  * @import { Room } from "../../room/room.js"

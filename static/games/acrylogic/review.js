@@ -2,8 +2,8 @@
 
 import { t } from "../../i18n.js";
 import { markup, sameWords } from "../../markup.js";
-import { cheerButtons } from "../../room/cheers.js";
-import { say } from "../../room/notices.js";
+import { cheerButtons } from "../../room/chat/cheers.js";
+import { say } from "../../room/page/notices.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { Practice } from "./practice.js";

@@ -1,8 +1,8 @@
 // What a phone tells of a round of Speed Painting as it happens, in notices and sounds.
 
 import { markup } from "../../markup.js";
-import { notify, say } from "../../room/notices.js";
-import { sound } from "../../room/sounds.js";
+import { notify, say } from "../../room/page/notices.js";
+import { sound } from "../../room/page/sounds.js";
 import { isClosing } from "./race.js";
 
 /**

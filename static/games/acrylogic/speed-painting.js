@@ -1,11 +1,11 @@
 // Playing Speed Painting.
 
 import { t } from "../../i18n.js";
-import { FetchedAhead } from "../../room/fetched-ahead.js";
-import { notify, say } from "../../room/notices.js";
+import { FetchedAhead } from "../../room/loading/fetched-ahead.js";
+import { notify, say } from "../../room/page/notices.js";
+import { buzz, sound } from "../../room/page/sounds.js";
+import { askFirst, countdown } from "../../room/page/widgets.js";
 import { NO_BOARD } from "../../room/room.js";
-import { buzz, sound } from "../../room/sounds.js";
-import { askFirst, countdown } from "../../room/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";

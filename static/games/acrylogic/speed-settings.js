@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
-import { RACE_CLOCKS, seconds } from "../../room/settings.js";
+import { RACE_CLOCKS, seconds } from "../../room/lobby/settings.js";
 import { magazineOptions } from "./magazine-options.js";
 
 /** @import { Field, Room } from "../../room/room.js" */

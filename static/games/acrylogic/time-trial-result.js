@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
-import { minutes } from "../../room/timer.js";
+import { minutes } from "../../room/socket/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { wrongSquares } from "./paints.js";

@@ -2,9 +2,9 @@
 
 import { addStyles } from "../../add-styles.js";
 import { t } from "../../i18n.js";
-import { notify, say } from "../../room/notices.js";
-import { buzz, sound } from "../../room/sounds.js";
-import { askFirst, countdown } from "../../room/widgets.js";
+import { notify, say } from "../../room/page/notices.js";
+import { buzz, sound } from "../../room/page/sounds.js";
+import { askFirst, countdown } from "../../room/page/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawGrid } from "./grid.js";
 import { GridController } from "./grid-controller.js";

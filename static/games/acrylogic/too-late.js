@@ -1,7 +1,7 @@
 // Telling a racer that their Announce or Give up reached the server after the round had ended.
 
 import { t } from "../../i18n.js";
-import { titledDialog } from "../../room/widgets.js";
+import { titledDialog } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
 /**

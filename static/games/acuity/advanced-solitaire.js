@@ -1,8 +1,8 @@
 // Advanced Solitaire: match the tile, or lay it beside the board.
 
 import { t } from "../../i18n.js";
-import { say } from "../../room/notices.js";
-import { icon } from "../../room/widgets.js";
+import { say } from "../../room/page/notices.js";
+import { icon } from "../../room/page/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
 import { isHeld, isMainKey, releaseFocus, shortcutOf } from "./keys.js";

@@ -2,9 +2,9 @@
 
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
-import { notify, say } from "../../room/notices.js";
-import { sound } from "../../room/sounds.js";
-import { margin } from "../../room/widgets.js";
+import { notify, say } from "../../room/page/notices.js";
+import { sound } from "../../room/page/sounds.js";
+import { margin } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { ownRules, tags } from "./helps.js";
 import { closeCallInWords, fly, outcomeInWords, winInWords } from "./outcome.js";

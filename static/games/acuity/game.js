@@ -3,9 +3,9 @@
 import { addStyles } from "../../add-styles.js";
 import { fetchMessages, number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
-import { OnDemand } from "../../room/on-demand.js";
-import { RACE_CLOCKS, seconds } from "../../room/settings.js";
-import { CROWD } from "../../room/widgets.js";
+import { OnDemand } from "../../room/loading/on-demand.js";
+import { RACE_CLOCKS, seconds } from "../../room/lobby/settings.js";
+import { CROWD } from "../../room/page/widgets.js";
 import { hasCalls } from "./helps.js";
 
 export { aboutPlayer, tags } from "./helps.js";

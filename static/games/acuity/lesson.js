@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
-import { say } from "../../room/notices.js";
+import { say } from "../../room/page/notices.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "./board.js";
 import { keyCap } from "./keys.js";

@@ -1,7 +1,7 @@
 // The picked place, enlarged among its neighbors. Each neighbor is a button that pulls it in.
 
 import { t } from "../../i18n.js";
-import { icon } from "../../room/widgets.js";
+import { icon } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 import { drawTile } from "./board.js";
 import { releaseFocus } from "./keys.js";

@@ -2,9 +2,9 @@
 
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
-import { notify, say } from "../../room/notices.js";
-import { sound } from "../../room/sounds.js";
-import { countdown } from "../../room/widgets.js";
+import { notify, say } from "../../room/page/notices.js";
+import { sound } from "../../room/page/sounds.js";
+import { countdown } from "../../room/page/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { hasNoEdge, ownRules, turnAdvice } from "./helps.js";
@@ -16,7 +16,7 @@ import { unanswered } from "./unanswered.js";
 
 /**
  * @import { Room } from "../../room/room.js"
- * @import { Timer } from "../../room/timer.js"
+ * @import { Timer } from "../../room/socket/timer.js"
  * @import {
  *   AdvancedSolitaireCommand, AdvancedSolitaireView, HandTile, NumberedTile, RaceCommand,
  *   RaceView, SolitaireCommand, SolitaireView, SprintCommand, SprintView

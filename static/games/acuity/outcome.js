@@ -2,7 +2,7 @@
 
 import { number } from "../../i18n.js";
 import { markup } from "../../markup.js";
-import { margin } from "../../room/widgets.js";
+import { margin } from "../../room/page/widgets.js";
 import { drawBoard } from "./board.js";
 
 /**

@@ -2,8 +2,8 @@
 
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
-import { notify, say } from "../../room/notices.js";
-import { sound } from "../../room/sounds.js";
+import { notify, say } from "../../room/page/notices.js";
+import { sound } from "../../room/page/sounds.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { IDLE_WARNING_MS } from "./game.js";
 import { Matching } from "./matching.js";

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
-import { askFirst } from "../../room/widgets.js";
+import { askFirst } from "../../room/page/widgets.js";
 import { html } from "../../vendor/lit-html.js";
 
 /**

@@ -2,8 +2,8 @@
 
 import { number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
-import { minutes, Stopwatch } from "../../room/timer.js";
-import { margin } from "../../room/widgets.js";
+import { margin } from "../../room/page/widgets.js";
+import { minutes, Stopwatch } from "../../room/socket/timer.js";
 import { svg } from "../../vendor/lit-html.js";
 import { drawBoard } from "./board.js";
 import look from "./look.js";

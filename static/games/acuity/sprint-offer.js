@@ -1,7 +1,7 @@
 // The lobby's advice to the host of a crowd: play the sprint, in which nobody is left watching.
 
 import { t } from "../../i18n.js";
-import { paceToKeep } from "../../room/pace.js";
+import { paceToKeep } from "../../room/lobby/pace.js";
 import { sessionStore } from "../../storage.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { GAMES, settingsAt } from "../catalog.js";

@@ -1,9 +1,9 @@
 // The sprint: everyone hunts the same tile and answers in private, with no call.
 
 import { signed, t } from "../../i18n.js";
-import { say } from "../../room/notices.js";
-import { sound } from "../../room/sounds.js";
-import { countdown } from "../../room/widgets.js";
+import { say } from "../../room/page/notices.js";
+import { sound } from "../../room/page/sounds.js";
+import { countdown } from "../../room/page/widgets.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { hasNoEdge, ownRules, tags } from "./helps.js";

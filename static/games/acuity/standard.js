@@ -1,9 +1,9 @@
 // The standard game: call, point, show; or challenge.
 
 import { t } from "../../i18n.js";
-import { say } from "../../room/notices.js";
-import { Timer } from "../../room/timer.js";
-import { countdown } from "../../room/widgets.js";
+import { say } from "../../room/page/notices.js";
+import { countdown } from "../../room/page/widgets.js";
+import { Timer } from "../../room/socket/timer.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { drawBoard, drawPile, drawTile } from "./board.js";
 import { describe, narrateChanges, status } from "./commentary.js";

@@ -5,9 +5,9 @@ import { avatar } from "../../avatar.js";
 import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { notify } from "../notices.js";
-import { OnDemand } from "../on-demand.js";
-import { titledDialog } from "../widgets.js";
+import { OnDemand } from "../loading/on-demand.js";
+import { notify } from "../page/notices.js";
+import { titledDialog } from "../page/widgets.js";
 import { receptionOf, sendAnswer } from "./reception.js";
 
 /**

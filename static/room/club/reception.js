@@ -5,7 +5,7 @@ import { shieldScreen } from "../../double-taps.js";
 import { t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { organizing, visiting } from "../club.js";
-import { notify } from "../notices.js";
+import { notify } from "../page/notices.js";
 
 /**
  * @import { Room } from "../room.js"

@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { MAX_NAME_LENGTH, titledDialog } from "../widgets.js";
+import { MAX_NAME_LENGTH, titledDialog } from "../page/widgets.js";
 import { clubLink, isInClub, isJustConfirmed, receptionOf, sendClaim } from "./reception.js";
 
 /** @import { Room } from "../room.js" */

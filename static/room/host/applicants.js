@@ -4,7 +4,7 @@ import { avatar } from "../../avatar.js";
 import { t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { askFirst, titledDialog } from "../widgets.js";
+import { askFirst, titledDialog } from "../page/widgets.js";
 
 /**
  * @import { ApplicantView } from "../../wire.js"

@@ -5,7 +5,7 @@ import { t } from "../../i18n.js";
 import { verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { moreTimeButton, pauseButton } from "../hosting.js";
-import { CROWD } from "../widgets.js";
+import { CROWD } from "../page/widgets.js";
 import { byNeed, nextToGetStuck } from "./need.js";
 import { openPlayer } from "./players.js";
 

@@ -2,7 +2,7 @@
 
 /**
  * @import { PlayerView, StruggleView } from "../../wire.js"
- * @import { Stopwatch } from "../timer.js"
+ * @import { Stopwatch } from "../socket/timer.js"
  *
  * @typedef {object} Need
  * @property {PlayerView} player

@@ -4,7 +4,7 @@ import { GAMES } from "../../games/catalog.js";
 import { language, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { askFirst, choice, MAX_NAME_LENGTH, titledDialog } from "../widgets.js";
+import { askFirst, choice, MAX_NAME_LENGTH, titledDialog } from "../page/widgets.js";
 
 /**
  * @import { PersonView } from "../../wire.js"

@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { choice } from "../widgets.js";
+import { choice } from "../page/widgets.js";
 import { playerButtons } from "./players.js";
 
 /**

@@ -3,9 +3,9 @@
 import { GAMES } from "../../games/catalog.js";
 import { ordinal, t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Answer } from "../answer.js";
-import { formButton } from "../form-button.js";
-import { minutes } from "../timer.js";
+import { Answer } from "../loading/answer.js";
+import { formButton } from "../page/form-button.js";
+import { minutes } from "../socket/timer.js";
 import { nameForm } from "./name-form.js";
 import { shareButton } from "./share.js";
 

@@ -4,8 +4,8 @@ import { t } from "../../i18n.js";
 import { markup } from "../../markup.js";
 import { sessionStore } from "../../storage.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Answer } from "../answer.js";
-import { buzz, sound } from "../sounds.js";
+import { Answer } from "../loading/answer.js";
+import { buzz, sound } from "../page/sounds.js";
 import { nextOpponentButton, standIns } from "./match-rivals.js";
 
 /** @import { Room } from "../room.js" */

@@ -1,7 +1,7 @@
 // Whom a match is played against, and the way to someone else.
 
 import { t } from "../../i18n.js";
-import { formButton } from "../form-button.js";
+import { formButton } from "../page/form-button.js";
 
 /** @import { Room } from "../room.js" */
 

@@ -4,7 +4,7 @@ import { GAMES, titleOf } from "../../games/catalog.js";
 import { t } from "../../i18n.js";
 import { joinedMarkup, markup } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { lessonOffer } from "../lesson-offer.js";
+import { lessonOffer } from "../lobby/lesson-offer.js";
 import { nextOpponentButton, opponents, standIns } from "./match-rivals.js";
 import { rematchButton, waitingCard, whoHasAsked } from "./parts.js";
 

@@ -2,7 +2,7 @@
 
 import { language, t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { MAX_NAME_LENGTH } from "../widgets.js";
+import { MAX_NAME_LENGTH } from "../page/widgets.js";
 
 /** @import { Room } from "../room.js" */
 

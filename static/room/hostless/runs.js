@@ -5,8 +5,8 @@ import { avatar } from "../../avatar.js";
 import { fetchMessages, number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { OnDemand } from "../on-demand.js";
-import { minutes } from "../timer.js";
+import { OnDemand } from "../loading/on-demand.js";
+import { minutes } from "../socket/timer.js";
 
 /**
  * @import { Leg, Run, Runs } from "../../wire.js"

@@ -4,7 +4,7 @@ import { addStyles } from "../../add-styles.js";
 import "../../copy-text.js";
 import { t } from "../../i18n.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { titledDialog } from "../widgets.js";
+import { titledDialog } from "../page/widgets.js";
 
 /** @import { Room } from "../room.js" */
 

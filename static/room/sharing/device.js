@@ -8,8 +8,8 @@
 import { GAMES, titleOf } from "../../games/catalog.js";
 import { joinedMarkup, markup, verbatim } from "../../markup.js";
 import { sessionStore } from "../../storage.js";
-import { notify } from "../notices.js";
-import { playMaker } from "../play-loader.js";
+import { playMaker } from "../loading/play-loader.js";
+import { notify } from "../page/notices.js";
 import { Room } from "../room.js";
 import { SHARERS_KEY, site } from "../site.js";
 import { Seat, SIDES } from "./seat.js";
@@ -17,7 +17,7 @@ import { Seat, SIDES } from "./seat.js";
 /**
  * @import { Words } from "../../markup.js"
  * @import { RoomView } from "../../wire.js"
- * @import { Listener } from "../connection.js"
+ * @import { Listener } from "../socket/connection.js"
  * @import { page } from "../main.js"
  * @import { Play } from "../room.js"
  * @import { SavedSeat, Side } from "./seat.js"
@@ -103,7 +103,7 @@ export class SharedDevice {
     if (!load) return playMaker(view, hasCome);
     const loadPlay = async () => {
       this.game = await load();
-      return /** @type {import("../play-loader.js").MakePlay} */ (this.game.makePlay);
+      return /** @type {import("../loading/play-loader.js").MakePlay} */ (this.game.makePlay);
     };
     return playMaker(view, hasCome, { name: "shared", loadPlay });
   }

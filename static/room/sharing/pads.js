@@ -7,7 +7,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 
 /**
  * @import { PlayerView } from "../../wire.js"
- * @import { Timer } from "../timer.js"
+ * @import { Timer } from "../socket/timer.js"
  * @import { Seat } from "./seat.js"
  *
  * @typedef {object} PadButton

@@ -1,11 +1,11 @@
 // One of the players who share a device. Each has a socket, so the server sees what it always does.
 
-import { Connection } from "../connection.js";
 import { socketAddress } from "../site.js";
+import { Connection } from "../socket/connection.js";
 
 /**
  * @import { RoomView } from "../../wire.js"
- * @import { ConnectionStatus, Listener } from "../connection.js"
+ * @import { ConnectionStatus, Listener } from "../socket/connection.js"
  * @typedef {(typeof SIDES)[number]} Side
  *
  * @typedef {object} SavedSeat what a reload must not lose

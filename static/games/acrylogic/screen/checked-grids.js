@@ -1,6 +1,6 @@
 // The grids of a review: the solution as it is painted in, and announced grids as errors splash.
 
-import { icon } from "../../../room/widgets.js";
+import { icon } from "../../../room/page/widgets.js";
 import { sound } from "../../../screen/sounds.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { drawGrid } from "../grid.js";

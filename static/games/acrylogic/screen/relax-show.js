@@ -3,8 +3,8 @@
 import { avatar } from "../../../avatar.js";
 import { t } from "../../../i18n.js";
 import { markup, verbatim } from "../../../markup.js";
-import { minutes } from "../../../room/timer.js";
-import { icon } from "../../../room/widgets.js";
+import { icon } from "../../../room/page/widgets.js";
+import { minutes } from "../../../room/socket/timer.js";
 import { pageCount, paged } from "../../../screen/paging.js";
 import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";

@@ -15,7 +15,7 @@ import { verification } from "./verification.js";
 
 /**
  * @import { Room } from "../../../room/room.js"
- * @import { Timer } from "../../../room/timer.js"
+ * @import { Timer } from "../../../room/socket/timer.js"
  * @import { Row } from "../../../screen/leaderboard.js"
  * @import { Scene, Show } from "../../../screen/shows.js"
  * @import { GridView, SpeedPaintingPlayer, SpeedPaintingView } from "../../../wire.js"

@@ -1,7 +1,7 @@
 // The game's standings during a review. A grid's points count only once it has been checked.
 
 import { signed, t } from "../../../i18n.js";
-import { icon } from "../../../room/widgets.js";
+import { icon } from "../../../room/page/widgets.js";
 import { leaderboard, shareOfBest } from "../../../screen/leaderboard.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 

@@ -4,8 +4,8 @@
 import { avatar } from "../../../avatar.js";
 import { ordinal, signed, t } from "../../../i18n.js";
 import { markup, verbatim } from "../../../markup.js";
-import { minutes } from "../../../room/timer.js";
-import { margin } from "../../../room/widgets.js";
+import { margin } from "../../../room/page/widgets.js";
+import { minutes } from "../../../room/socket/timer.js";
 import { fittedName } from "../../../screen/fitting.js";
 import { fly } from "../../../screen/motion.js";
 import { sound } from "../../../screen/sounds.js";

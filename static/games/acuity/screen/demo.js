@@ -1,7 +1,7 @@
 // The lobby's pictures of how each variation is played, on a board of two tiles.
 
 import { number, t } from "../../../i18n.js";
-import { minutes } from "../../../room/timer.js";
+import { minutes } from "../../../room/socket/timer.js";
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { drawBoard, drawTile } from "../board.js";
 import { afterTurn, read } from "../places.js";

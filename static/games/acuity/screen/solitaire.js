@@ -2,7 +2,7 @@
 
 import { t } from "../../../i18n.js";
 import { markup, verbatim } from "../../../markup.js";
-import { minutes } from "../../../room/timer.js";
+import { minutes } from "../../../room/socket/timer.js";
 import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";
 import { confetti, countdown } from "../../../screen/widgets.js";

@@ -16,7 +16,7 @@ import { bigClock, stage } from "./stage.js";
 
 /**
  * @import { Room } from "../../../room/room.js"
- * @import { Timer } from "../../../room/timer.js"
+ * @import { Timer } from "../../../room/socket/timer.js"
  * @import { Show } from "../../../screen/shows.js"
  * @import { SprintView } from "../../../wire.js"
  * @import { Stage, Story } from "./stage.js"

@@ -10,7 +10,7 @@ import { drawPile } from "../board.js";
 /**
  * @import { Words } from "../../../markup.js"
  * @import { Room } from "../../../room/room.js"
- * @import { Timer } from "../../../room/timer.js"
+ * @import { Timer } from "../../../room/socket/timer.js"
  * @import { PersonView } from "../../../wire.js"
  *
  * @typedef {object} Story what the spotlight says

@@ -5,7 +5,7 @@ import { timeline } from "../../../screen/timeline.js";
 import { html } from "../../../vendor/lit-html.js";
 import { bigClock } from "./stage.js";
 
-/** @import { Timer } from "../../../room/timer.js" */
+/** @import { Timer } from "../../../room/socket/timer.js" */
 
 /** Even the quickest is under three beats a second, above which flashing can do harm. */
 const QUICKEST_MS = 420;

@@ -2,7 +2,7 @@
 
 import { number, signed, t } from "../../../i18n.js";
 import { markup } from "../../../markup.js";
-import { margin } from "../../../room/widgets.js";
+import { margin } from "../../../room/page/widgets.js";
 import { fly } from "../../../screen/motion.js";
 import { sound } from "../../../screen/sounds.js";
 import { timeline } from "../../../screen/timeline.js";

@@ -3,10 +3,10 @@
 
 import { t } from "../../../i18n.js";
 import { markup } from "../../../markup.js";
-import { notify } from "../../../room/notices.js";
+import { notify } from "../../../room/page/notices.js";
+import { sound } from "../../../room/page/sounds.js";
 import { pressByKey } from "../../../room/sharing/pads.js";
 import { PressQueue } from "../../../room/sharing/press-queue.js";
-import { sound } from "../../../room/sounds.js";
 import { nothing } from "../../../vendor/lit-html.js";
 import { isMainKey } from "../keys.js";
 import { giveUpButton } from "../record.js";

@@ -3,7 +3,7 @@
 
 import { t } from "../../../i18n.js";
 import { markup } from "../../../markup.js";
-import { notify, say } from "../../../room/notices.js";
+import { notify, say } from "../../../room/page/notices.js";
 import { pressByKey } from "../../../room/sharing/pads.js";
 import { PressQueue } from "../../../room/sharing/press-queue.js";
 import { sessionStore } from "../../../storage.js";

@@ -1,0 +1,63 @@
+// Words that come and go: a notice over the top bar, and speech for screen readers.
+
+import { render } from "../../vendor/lit-html.js";
+
+/** @import { Words } from "../../markup.js" */
+
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+
+let standing = "";
+/** @type {Words} */
+let shown = "";
+let fading = 0;
+let isUnseen = false;
+
+/** @param {Words} words */
+function paragraph(words) {
+  const element = document.createElement("p");
+  render(words, element);
+  return element;
+}
+
+/** @param {Words} words */
+function show(words) {
+  const next = paragraph(words);
+  shown = words;
+  if (notice.textContent === next.textContent) return;
+  notice.textContent = "";
+  if (words) notice.append(next);
+}
+
+/** Stays until it is replaced, or cleared with "". @param {string} text */
+export function warn(text) {
+  if (text === standing) return;
+  standing = text;
+  show(text);
+}
+
+/** With `untilSeen` it stays until the next tap or key.
+ * @param {Words} words @param {{untilSeen?: boolean}} options */
+export function notify(words, { untilSeen = false } = {}) {
+  show(words);
+  clearTimeout(fading);
+  isUnseen = untilSeen;
+  if (!untilSeen) fading = setTimeout(() => show(standing), 3500);
+}
+
+for (const input of ["pointerdown", "keydown"]) {
+  addEventListener(input, () => isUnseen && notify(shown));
+}
+
+/** @param {Words} words */
+export function say(words) {
+  spoken.append(paragraph(words));
+  if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
+}
+
+/** Everything behind a modal dialog is inert, and so unheard. @param {Element} holder */
+export function speakFrom(holder) {
+  if (spoken.parentElement === holder) return;
+  spoken.textContent = "";
+  holder.append(notice, spoken);
+}
