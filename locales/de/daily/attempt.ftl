@@ -21,7 +21,7 @@ attempt-no-time = Ohne Zeit kommt dieser Versuch nicht in die Tabelle.
 attempt-unlisted = Diese Zeit steht nicht in der Tabelle.
 attempt-too-fast =
     Das ist schneller, als wir es einem Menschen zutrauen, und steht daher am Ende der Tabelle.
-attempt-new-best = Du hast { $time } unterboten, deine Bestzeit für diese Art Rätsel!
+attempt-new-best = Neue Bestzeit für diese Art Rätsel! Die alte war { $time }.
 attempt-best-stands = Deine Bestzeit für diese Art Rätsel ist { $time }.
 attempt-other-counts = Schaffst du heute das andere Rätsel, zählt das noch für deine Serie.
 attempt-streak =
@@ -52,7 +52,7 @@ attempt-send = Senden …
 attempt-table =
     { $isToday ->
         [true] Tabelle von heute
-       *[false] Tabelle des Tages
+       *[false] Tabelle von damals
     }
 attempt-past-days = Frühere Tage
 attempt-other = Weiter: { $game }

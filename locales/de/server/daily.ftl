@@ -74,7 +74,7 @@ daily-copy = Kopieren
 ## The tables
 
 daily-tables-today = Die Zeiten von heute
-daily-tables-then = Die Zeiten des Tages
+daily-tables-then = Die Zeiten von damals
 daily-table-title = { $game }: Zeiten im Tagesrätsel
 daily-in-club = Das Tagesrätsel von heute
 daily-whose-table = Wessen Zeiten

@@ -86,7 +86,7 @@ dare-verdict-to-friend =
        *[sender] Diesmal gewinnt { $name }.
     }
 dare-first-try = { $game }. Es zählt dein erster Versuch.
-dare-send-own = Selbst jemanden fordern
+dare-send-own = Selbst jemanden herausfordern
 
 ## On the home page, and the list of one's dares
 

@@ -8,7 +8,7 @@ drills-practice = Das üben
 drills-start = Starten
 drills-button-for = { $label }: { $drill }
 drills-start-here = Fang hier an
-drills-next-up = Als Nächstes diese
+drills-next-up = Mach hier weiter
 drills-mastered = Hier hattest du schon alles richtig
 drills-guest-tries =
     { $n ->

@@ -87,17 +87,17 @@ rules-acrylogic-closing =
     <b>Hat die Hälfte von euch gemeldet</b>, kann für die Übrigen eine letzte Uhr starten, damit
     niemand lange wartet. Wie viel Zeit bleibt, steht in der Lobby.
 rules-acrylogic-helps =
-    <b>Hilfe für Jüngere.</b> Wer als jünger markiert ist, bekommt beides, und die Spielleitung kann
-    jede Hilfe auch einzeln vergeben, an wen sie will:
+    <b>Hilfe für Jüngere.</b> Wer als jünger markiert ist, bekommt die beiden folgenden, und die
+    Spielleitung kann jede Hilfe auch einzeln vergeben, an wen sie will:
 rules-acrylogic-starter-squares =
     Startfelder: Etwa ein Viertel des Gitters ist schon gemalt und lässt sich nicht ändern.
 rules-acrylogic-head-start =
     Vorsprung: Alle anderen bekommen das Gitter { $time } später, und erst dann startet die Uhr der
     Runde.
 rules-acrylogic-review =
-    <b>Nach jeder Runde</b> geht es weiter, wenn alle bereit sind, oder { $time } nachdem die erste
-    Person es ist, sofern die Spielleitung nicht pausiert. Bist du nicht fertig geworden, siehst du
-    dein Gitter neben der Lösung und kannst es ohne Punkte zu Ende malen.
+    <b>Nach jeder Runde</b> geht es weiter, wenn alle bereit sind, spätestens aber { $time } nach
+    dem ersten „Bereit“, sofern die Spielleitung nicht pausiert. Bist du nicht fertig geworden,
+    siehst du dein Gitter neben der Lösung und kannst es ohne Punkte zu Ende malen.
 rules-acrylogic-close =
     <b>Wird es knapp</b>, liegt vorn, wer zuerst gedrückt hat. Eine langsame Verbindung gleichen wir
     aus, genau wie bei <a href="{ $address }">Rufen in Acuity</a>.

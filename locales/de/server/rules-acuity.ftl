@@ -32,9 +32,10 @@ rules-acuity-turning-picture =
 rules-acuity-turning =
     <b>Ein Drehtreffer</b> entsteht, wenn du eins seiner Plättchen um ein Viertel drehst.
 rules-acuity-natural =
-    Ein Treffer ohne Drehung heißt <b>direkt</b>. Für einen Drehtreffer darfst du ein Plättchen an
-    dieser Stelle um ein Viertel nach links oder rechts drehen. Tippe dazu auf die Stelle und dann
-    auf das Symbol daneben, das du hereinholen willst, im Spielfeld oder in der Lupe.
+    Ein Treffer ohne Drehung heißt <b>direkt</b>. Für einen Drehtreffer darfst du genau ein
+    Plättchen an dieser Stelle um ein Viertel nach links oder rechts drehen. Tippe dazu auf die
+    Stelle und dann auf das Symbol daneben, das du hereinholen willst, im Spielfeld oder in der
+    Lupe.
 rules-acuity-stays-turned =
     Stimmt dein Treffer, bleibt das Plättchen gedreht. Stimmt er nicht, ändert sich das Spielfeld
     nicht. Anders wird nie ein Plättchen gedreht.
@@ -57,7 +58,7 @@ rules-acuity-challenge =
     welche hast. Ein falscher Ruf ist auch jetzt ein Hoppla.
 rules-acuity-win =
     Ist der Stapel leer, zählt jedes Plättchen einen Punkt. Wer die meisten hat, gewinnt. Spielt ihr
-    mehrere Runden, zählt sie zusammen.
+    mehrere Runden, zählt ihr die Punkte zusammen.
 rules-acuity-odds =
     Nur etwa 3 von 100 Plättchen haben gar keinen Treffer. Meist wettest du also darauf, dass
     niemand schnell genug ist.
@@ -65,7 +66,7 @@ rules-acuity-look-first =
     <b>Erst schauen, dann rufen.</b> Ab deinem Ruf hast du { $show }, um „Zeigen“ zu drücken. Bis
     dahin darfst du deine Auswahl um ein Symbol verschieben und eine Drehung wählen. Hast du mit dem
     Knopf gerufen, musst du außerdem innerhalb von { $point } auf die Stelle tippen. Läuft die Zeit
-    ab, ist das ein Hoppla. Im Tempo „Ruhig“ hast du länger.
+    ab, ist das ein Hoppla. Im Tempo „Ruhig“ hast du mehr Zeit.
 rules-acuity-callers =
     <b>Mehrere Rufe.</b> Der erste wird zuerst geprüft. Die anderen zeigen ihre Stellen verdeckt und
     warten, bis sie dran sind. Hat jemand vor dir recht, kostet dich dein Ruf nichts.
@@ -79,7 +80,7 @@ rules-acuity-missed =
     die es gab, oder dass es keinen gab.
 rules-acuity-sitting-out =
     <b>Aussetzen</b> heißt: bis zum nächsten Plättchen weder rufen noch wetten. Du bist früher
-    wieder dabei, wenn niemand mehr sucht, der verbunden ist, wenn jemand wettet und sonst niemand
+    wieder dabei, wenn keine verbundene Person mehr sucht, wenn jemand wettet und sonst niemand
     antworten könnte, oder wenn das Plättchen zwei Minuten offen liegt.
 rules-acuity-flipping =
     <b>Aufdecken.</b> In jeder Runde fängt an, wer als „am jüngsten“ markiert ist, sonst die
@@ -146,8 +147,8 @@ rules-acuity-race-idle =
 
 rules-acuity-sprint =
     Unsere eigene Variante, für eine Person oder für fünfzig. Ihr sucht alle gleichzeitig dasselbe
-    Plättchen, und niemand ruft: Ihr zeigt eure Treffer verdeckt. Bei jedem Plättchen kommen alle
-    zum Zug.
+    Plättchen, und niemand ruft: Ihr zeigt eure Treffer verdeckt. Bei jedem Plättchen können alle
+    punkten.
 rules-acuity-sprint-points =
     <b>Früher ist besser.</b> Ein Treffer bringt 1 Punkt und 1 weiteren für jede Person, die noch
     keinen hat. Zu viert sind das 4, 3, 2 und 1. Wer die meisten Punkte hat, gewinnt.
@@ -164,9 +165,9 @@ rules-acuity-sprint-host =
     <b>Die Spielleitung</b> kann ein Plättchen vorzeitig beenden oder allen 15 Sekunden mehr dafür
     geben.
 rules-acuity-sprint-alone =
-    <b>Allein</b> zählt deine Gesamtzeit, und ein nicht gefundenes Plättchen zählt mit seinem vollen
-    Zeitlimit. Ein Rekord geht mit zehn Plättchen, dem Spielfeld 6×6, dem üblichen Zeitlimit und
-    ohne Hilfe.
+    <b>Spielst du allein</b>, zählt deine Gesamtzeit, und ein nicht gefundenes Plättchen zählt mit
+    seinem vollen Zeitlimit. Einen Rekord gibt es nur mit zehn Plättchen, dem Spielfeld 6×6, dem
+    üblichen Zeitlimit und ohne Hilfe.
 rules-acuity-sprint-away =
     <b>Wer die Verbindung verliert, hält niemanden auf</b> und kann jederzeit zurückkommen. Seid ihr
     alle weg, wartet das nächste Plättchen bis zu einer Minute.
@@ -175,7 +176,7 @@ rules-acuity-sprint-away =
 
 rules-acuity-solitaire =
     Nur du und die Uhr: Arbeite dich durch den ganzen Stapel und versuch, deine Bestzeit zu
-    schlagen. Wähle ein Spielfeld von 6×6, 5×5 oder 4×6. Ein schweres Plättchen darfst du
+    schlagen. Wähle ein Spielfeld von 6×6, 5×5 oder 4×6. Ein schwieriges Plättchen darfst du
     beiseitelegen und später wieder versuchen, denn jede Drehung verändert das Spielfeld.
 rules-acuity-solitaire-wrong = Jeder Fehlgriff kostet 10 Sekunden. Aufgeben kannst du jederzeit.
 rules-acuity-solitaire-stuck =
@@ -217,8 +218,8 @@ rules-acuity-advanced-score =
 rules-acuity-helps = Hilfe für Jüngere
 rules-acuity-helps-choice =
     In der Lobby markiert die Spielleitung die Jüngeren. Sie bekommen den ersten Blick und mehr
-    Zeit. Diese sechs Hilfen lassen sich auch für jede Person frei kombinieren: die ersten drei für
-    Jüngere, die anderen für Ältere. Die Zeiten sind die üblichen.
+    Zeit. Die folgenden sechs Hilfen lassen sich auch für jede Person frei kombinieren: die ersten
+    drei für Jüngere, die anderen für Ältere. Die Zeiten sind die üblichen.
 rules-acuity-early-title = Erster Blick
 rules-acuity-early =
     Die Jüngeren sehen jedes Plättchen 5 Sekunden vor allen anderen. Auch wer zuschaut, muss warten,
@@ -229,10 +230,10 @@ rules-acuity-count =
     dem Ende des ersten Blicks.
 rules-acuity-snatch-title = Schnappen
 rules-acuity-snatch =
-    Zeigen Ältere einen Treffer, ist er noch nicht gewonnen. Der Bereich darum leuchtet auf, und die
-    Jüngeren haben 8 Sekunden, um ihn zu finden und sich das Plättchen zu schnappen. Ein Fehlversuch
-    kostet nichts, und sie dürfen es wieder probieren. Schafft es niemand, bekommt es die ältere
-    Person.
+    Zeigen Ältere einen Treffer, ist er noch nicht gewonnen. Der Bereich ringsum leuchtet auf, und
+    die Jüngeren haben 8 Sekunden, um ihn zu finden und sich das Plättchen zu schnappen. Ein
+    Fehlversuch kostet nichts, und sie dürfen es wieder probieren. Schafft es niemand, bekommt es
+    die ältere Person.
 rules-acuity-more-time-title = Mehr Zeit
 rules-acuity-more-time =
     Nach dem Ruf haben Jüngere dreimal so lange, um auf die Stelle zu tippen und sie zu zeigen.
@@ -266,7 +267,7 @@ rules-acuity-fair-timing =
     Langsames WLAN soll dich kein Plättchen kosten. Ein Ruf, eine Wette oder ein Treffer im Sprint
     zählt ab dem Moment, in dem du drückst, auch wenn der Weg zu uns bis zu 0,3 Sekunden dauert. Die
     Spielleitung kann das ausschalten.
-rules-acuity-fair-limit = Wer die eigene Verbindung absichtlich bremst, gewinnt nicht mehr als das.
+rules-acuity-fair-limit = Wer die eigene Verbindung absichtlich bremst, holt höchstens diese 0,3 Sekunden heraus.
 rules-acuity-fair-margin = War ein Ruf knapp, erfährst du, wie knapp.
 
 ## Rated games

@@ -18,8 +18,9 @@ rules-yellow-tag =
 
 rules-night = Ein Spieleabend
 rules-night-points =
-    <b>Den Abend gewinnen.</b> Jede Partie gegen andere bringt bis zu 100 Punkte: Je mehr von ihnen
-    du schlägst, desto mehr bekommst du. Wer insgesamt die meisten hat, gewinnt den Abend.
+    <b>Den Abend gewinnen.</b> Jede Partie gegen andere bringt bis zu 100 Punkte: Je mehr
+    Mitspielende du schlägst, desto mehr bekommst du. Wer insgesamt die meisten hat, gewinnt den
+    Abend.
 rules-night-practice =
     <b>Proberunde.</b> Die Spielleitung kann mit einer Proberunde beginnen, in der nichts zählt.
 rules-night-absent =
@@ -28,8 +29,8 @@ rules-night-absent =
     bekommt niemand eins.
 rules-night-host =
     <b>Keine Spielleitung in Sicht?</b> Zwischen den Partien können alle die Leitung anfragen und
-    bekommen sie, wenn innerhalb von { $time } keine Antwort kommt. Wer nur die Verbindung verloren
-    hatte, bekommt den Raum bei der Rückkehr wieder.
+    bekommen sie, wenn innerhalb von { $time } keine Antwort kommt. Hatte die Spielleitung nur die
+    Verbindung verloren, bekommt sie den Raum bei der Rückkehr wieder.
 
 ## The end of the page
 
@@ -44,8 +45,8 @@ rules-unrated-host =
     Die Spielleitung entfernt eine Person, die verbunden ist, oder beendet eine Runde, in der diese
     noch spielt.
 rules-unrated-left =
-    Alle gehen. Bricht die Spielleitung eine Partie ab, gilt sie einfach als gegangen und landet auf
-    dem letzten Platz.
+    Alle gehen. Eine Spielleitung, die eine Partie abbricht, gilt einfach als gegangen und landet
+    auf dem letzten Platz.
 rules-short =
     <b>Kurze Partien</b> mit weniger als 3 Gittern oder 10 Plättchen ändern deine Wertung weniger.
 rules-rematches =
@@ -53,7 +54,7 @@ rules-rematches =
     weniger.
 rules-too-fast = <b>Zu schnell, um wahr zu sein.</b>
 rules-too-fast-cost =
-    Diese Person bekommt aus der Partie weder Wertung noch Rekord, und die Übrigen werden
+    Wer so schnell ist, bekommt aus der Partie weder Wertung noch Rekord, und die Übrigen werden
     untereinander gewertet.
 rules-unexplained =
     <b>Zeiten, die nicht aufgehen.</b> Dein Gerät sagt uns, wie schnell du gedrückt hast. Behauptet

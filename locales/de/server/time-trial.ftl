@@ -1,6 +1,6 @@
 rules-acrylogic-time-trial =
     <b>Im Zeitrennen</b>, etwa beim Gitter des Tages, malst du allein gegen die Uhr. Nach einer
-    falschen Meldung erfährst du nur, dass sie falsch ist, bekommst { $penalty } auf deine Zeit und
+    falschen Meldung erfährst du nur, dass sie falsch ist, bekommst { $penalty } Strafzeit und
     malst weiter.
 recap-trial-solved =
     { $n ->

@@ -49,7 +49,8 @@ rules-rematches =
 # The game's own sentence on what is too fast comes between these two.
 rules-too-fast = <b>Too fast to be true.</b>
 rules-too-fast-cost =
-    That player gets no rating or record from the game, and the rest are rated among themselves.
+    Whoever is that fast gets no rating or record from the game, and the rest are rated among
+    themselves.
 rules-unexplained =
     <b>Times that do not add up.</b> Your device tells us how quickly you pressed. If it keeps
     claiming delays that your connection does not show, you are left out of that game’s ratings in

@@ -1,7 +1,7 @@
 attempt-title = El juego del día
 attempt-leave =
-    Es tu único intento, y no contará para la tabla ni para tu racha. Si quieres volver más tarde,
-    mejor cierra esta página. El reloj sigue corriendo.
+    Es tu único intento. Si sales, no contará para la tabla ni para tu racha. Si quieres volver más
+    tarde, mejor cierra esta página. El reloj sigue corriendo.
 attempt-leave-past = Tu intento de ese día termina sin tiempo, y no podrás repetirlo.
 
 ## Where it stands

@@ -6,11 +6,9 @@ match-against-bots = No llegó nadie más, así que tus rivales son bots. La par
 match-against-ghosts =
     { $n ->
         [one]
-            No llegó nadie más, así que tu rival es la grabación de una partida real. La partida es
-            amistosa.
+            No llegó nadie más, así que tu rival es la grabación de una partida real. Tu partida es amistosa.
        *[other]
-            No llegó nadie más, así que tus rivales son grabaciones de partidas reales. La partida
-            es amistosa.
+            No llegó nadie más, así que tus rivales son grabaciones de partidas reales. Tu partida es amistosa.
     }
 match-still-there = ¿Sigues ahí? La partida seguirá sin ti en { $clock } s.
 match-here = Aquí estoy

@@ -77,7 +77,7 @@ daily-tables-today = Los tiempos de hoy
 daily-tables-then = Los tiempos de ese día
 daily-table-title = { $game }: los tiempos del juego del día
 daily-in-club = El juego del día
-daily-whose-table = Tiempos de quién
+daily-whose-table = Qué tiempos mostrar
 daily-everyone = Todo el mundo
 daily-no-times =
     { $today ->

@@ -12,8 +12,8 @@ ghosts-in-game =
 rules-ghosts = Fantasmas
 rules-ghosts-what =
     <b>Compite contra una grabación.</b> Una partida terminada de Speed Painting o un sprint de
-    Acuity se puede repetir desde su página. Hasta { $most } de sus participantes vuelven como
-    fantasmas, que avanzan, fallan y terminan tal como lo hicieron. Los bots no vuelven, y cada
+    Acuity se puede volver a jugar desde su página. Hasta { $most } de sus participantes vuelven
+    como fantasmas, que avanzan, fallan y terminan tal como lo hicieron. Los bots no vuelven, y cada
     tiempo cuenta desde que esa persona vio la cuadrícula o la ficha.
 rules-ghosts-pace =
     <b>A tu ritmo.</b> Puedes terminar aunque ya lo hayan hecho todos los fantasmas, y cuando acabas

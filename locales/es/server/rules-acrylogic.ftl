@@ -74,8 +74,8 @@ rules-acrylogic-per-grid =
     puntos por terminar.
 rules-acrylogic-forfeit =
     Todo lo que te dio la cuadrícula, y 1 punto más. Si no, en una sala grande podría convenir
-    pintar al azar. Por eso, cuando son más de 12, la sala cambia a este precio y lo avisa, salvo
-    que el anfitrión ya haya elegido uno.
+    pintar al azar. Por eso, cuando juegan más de 12 personas, la sala cambia a este precio y lo
+    avisa, salvo que el anfitrión ya haya elegido uno.
 rules-acrylogic-limit =
     <b>Ninguna ronda es eterna.</b> También se detiene tras { $limit } (o el límite que fijen el
     anfitrión o el ritmo), cuando la termina el anfitrión, o cuando alguien ha anunciado o se ha
@@ -115,7 +115,7 @@ rules-acrylogic-relax-hints =
     mirar. Si vuelves a preguntar, dice qué va ahí y te explica las razones paso a paso.
 rules-acrylogic-relax-clock =
     Cada cuadrícula tiene su reloj, que corre mientras alguien la tiene abierta. Para un récord hay
-    que resolverla sin comprobaciones ni pistas.
+    que resolverla sin usar Revisar ni pedir pistas.
 rules-acrylogic-relax-friends =
     Los demás pueden unirse en cualquier momento. El trabajo se guarda cuadrícula a cuadrícula, para
     ti y para cada grupo con el que pintes. Deshacer solo quita tus pinceladas, y respeta lo que

@@ -12,8 +12,8 @@ rules-acuity-tiles =
     rombo verde y un círculo azul. Las 70 fichas son todas distintas. Las mezclamos, formamos con 36
     un tablero de seis por seis, y dejamos las otras 34 boca abajo en una pila.
 rules-acuity-place =
-    Buscas un <b>lugar</b>: cuatro símbolos en cuadro que pertenecen a más de una ficha. Coincide si
-    es igual a la ficha destapada, en cualquier orientación.
+    Buscas un <b>lugar</b>: cuatro símbolos que forman un cuadrado y pertenecen a más de una ficha.
+    Coincide si es igual a la ficha destapada, en cualquier orientación.
 rules-acuity-edge-picture =
     Una ficha, y los mismos cuatro símbolos repartidos entre dos fichas vecinas.
 rules-acuity-edge = <b>Una coincidencia de lado</b> toma dos símbolos de una ficha y dos de otra.
@@ -46,7 +46,7 @@ rules-acuity-call =
     ¿La encontraste? Toca el lugar para avisar, y pulsa <b>Mostrar</b>. Si aciertas, te quedas la
     ficha y destapas la siguiente. Si prefieres gritar primero, pulsa <b>¡La veo!</b> antes de
     tocar.
-rules-acuity-woops = Si fallas, es un <b>Ups</b>. Quedas fuera, y los demás siguen buscando.
+rules-acuity-woops = Si fallas, es un <b>Ups</b>. Quedas fuera hasta la siguiente ficha, y los demás siguen buscando.
 rules-acuity-challenge =
     ¿Crees que no está? Pulsa <b>Desafío</b>, y los demás tendrán { $time } para encontrarla. Si no
     lo logran, la ficha es tuya, aunque sí hubiera una coincidencia. Si alguien lo logra, se lleva
@@ -74,9 +74,9 @@ rules-acuity-missed =
     <b>¿Qué se nos escapó?</b> Cuando gana quien desafió, el tablero muestra todas las coincidencias
     que había, o dice que no había ninguna.
 rules-acuity-sitting-out =
-    <b>Quedar fuera</b> significa no avisar ni desafiar hasta la siguiente ficha. Vuelves antes si
-    ya no busca nadie con conexión, si alguien desafía y nadie más podría responder, o cuando la
-    ficha lleva dos minutos destapada.
+    <b>Quedar fuera</b> significa no poder avisar ni desafiar hasta la siguiente ficha. Vuelves
+    antes si ninguna persona conectada sigue buscando, si alguien desafía y nadie más podría
+    responder, o cuando la ficha lleva dos minutos destapada.
 rules-acuity-flipping =
     <b>Destapar.</b> Empieza cada ronda quien figure como más joven o, si no hay nadie, el
     anfitrión. Después, quien gana una ficha destapa la siguiente. Tras { $time }, se destapa sola.
@@ -218,9 +218,9 @@ rules-acuity-count =
     termina el vistazo previo.
 rules-acuity-snatch-title = Robo
 rules-acuity-snatch =
-    Cuando acierta alguien mayor, la ficha aún no es suya. Se ilumina la zona, y los más jóvenes
-    tienen 8 segundos para encontrarla y llevársela. Fallar no les cuesta nada, y pueden volver a
-    probar. Si nadie lo logra, es de quien la encontró.
+    Cuando acierta uno de los mayores, la ficha aún no es suya. Se ilumina la zona, y los más
+    jóvenes tienen 8 segundos para encontrarla y llevársela. Fallar no les cuesta nada, y pueden
+    volver a probar. Si nadie lo logra, se la queda quien había acertado.
 rules-acuity-more-time-title = Más tiempo
 rules-acuity-more-time =
     Tras avisar, los más jóvenes tienen el triple de tiempo para tocar el lugar y mostrarlo. Esta
@@ -229,7 +229,7 @@ rules-acuity-rim-title = Sin borde exterior
 rules-acuity-rim = Los mayores no pueden usar los símbolos del borde exterior del tablero.
 rules-acuity-kind-title = Un solo tipo
 rules-acuity-kind =
-    A alguien mayor solo le valen las coincidencias naturales, o bien solo las que llevan giro. Un
+    A los mayores solo les valen las coincidencias naturales, o bien solo las que llevan giro. Un
     giro no cuenta en un lugar que ya coincide sin él.
 rules-acuity-helps-refused =
     Si intentas algo que una ayuda prohíbe, el juego solo te dice por qué. No es un Ups, y tu aviso
@@ -263,5 +263,5 @@ rules-acuity-unrated-clock =
     El tiempo para tocar, mostrar, responder a un Desafío o a una declaración, o encontrar una ficha
     del sprint es más corto de lo habitual.
 rules-acuity-too-fast =
-    Si alguien encuentra cinco fichas o más, y suele tardar menos de medio segundo, suponemos que
-    buscó un programa.
+    Si alguien encuentra cinco fichas o más, y suele tardar menos de medio segundo, suponemos que la
+    búsqueda la hizo un programa.

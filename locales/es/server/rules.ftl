@@ -17,8 +17,8 @@ rules-yellow-tag =
 
 rules-night = Una noche de juegos
 rules-night-points =
-    <b>Ganar la noche.</b> Cada partida con rivales da hasta 100 puntos: a cuantos más superes, más
-    te llevas. Gana la noche quien sume más.
+    <b>Ganar la noche.</b> Cada partida con rivales da hasta 100 puntos: cuantos más rivales
+    superes, más te llevas. Gana la noche quien sume más.
 rules-night-practice =
     <b>Práctica.</b> El anfitrión puede empezar con una ronda de práctica, en la que nada cuenta.
 rules-night-absent =
@@ -27,8 +27,8 @@ rules-night-absent =
     cuadrícula o ficha.
 rules-night-host =
     <b>¿El anfitrión no aparece?</b> Entre partidas, cualquiera puede pedir el mando, y lo toma si
-    el anfitrión no responde en { $time }. Si solo había perdido la conexión, recupera la sala al
-    volver.
+    el anfitrión no responde en { $time }. Si el anfitrión solo había perdido la conexión, recupera
+    la sala al volver.
 
 ## The end of the page
 
@@ -42,7 +42,7 @@ rules-unrated-few = Juegan menos de dos personas. Los bots nunca cuentan.
 rules-unrated-host =
     El anfitrión expulsa a una persona conectada, o termina una ronda que esta sigue jugando.
 rules-unrated-left =
-    Se va todo el mundo. Si el anfitrión abandona una partida, simplemente se ha ido, y queda en
+    Se va todo el mundo. Si el anfitrión abandona una partida, cuenta como que se fue, y queda en
     último lugar.
 rules-short =
     <b>Las partidas cortas</b>, de menos de 3 cuadrículas o 10 fichas, mueven menos tu rating.
@@ -50,7 +50,8 @@ rules-rematches =
     <b>Revanchas.</b> Ganar a la misma persona una y otra vez el mismo día cuenta cada vez menos.
 rules-too-fast = <b>Demasiado rápido para ser verdad.</b>
 rules-too-fast-cost =
-    Esa persona no recibe rating ni récord por la partida, y el del resto se calcula sin ella.
+    Una persona tan rápida no recibe rating ni récord por la partida, y el del resto se calcula sin
+    ella.
 rules-unexplained =
     <b>Tiempos que no cuadran.</b> Tu dispositivo nos dice cuánto tardaste en pulsar. Si insiste en
     alegar retrasos que tu conexión no muestra, quedas igualmente fuera del rating de esa partida.

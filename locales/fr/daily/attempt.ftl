@@ -1,7 +1,7 @@
 attempt-title = Le jeu du jour
 attempt-leave =
-    C’est votre seul essai : il ne comptera ni pour le classement ni pour votre série. Pour le
-    reprendre plus tard, fermez plutôt cette page. Le chrono continue de tourner.
+    C’est votre seul essai. Si vous quittez, il ne comptera ni pour le classement ni pour votre
+    série. Pour le reprendre plus tard, fermez plutôt cette page. Le chrono continue de tourner.
 attempt-leave-past = Votre essai pour ce jour finira sans temps, et vous ne pourrez pas le refaire.
 
 ## Where it stands
@@ -20,9 +20,9 @@ attempt-uncounted = C’était le jeu d’un jour passé : il ne compte ni pour
 attempt-no-time = Sans temps, cet essai reste hors du classement.
 attempt-unlisted = Ce temps ne figure pas au classement.
 attempt-too-fast = C’est plus rapide qu’une personne ne peut jouer selon nous : ce temps est classé en dernier.
-attempt-new-best = Votre record pour ce type d’épreuve ! Le précédent était de { $time }.
+attempt-new-best = Nouveau record pour ce type d’épreuve ! Le précédent était de { $time }.
 attempt-best-stands = Votre record pour ce type d’épreuve est de { $time }.
-attempt-other-counts = Finir l’autre jeu du jour compte encore pour votre série.
+attempt-other-counts = Finir l’autre épreuve du jour compte encore pour votre série.
 attempt-streak =
     { $n ->
         [one] Jour 1 de votre série. La suite demain !
@@ -30,9 +30,9 @@ attempt-streak =
     }
 attempt-next-in =
     { $hours ->
-        [0] Les prochains jeux arrivent dans moins d’une heure.
-        [one] Les prochains jeux arrivent dans environ { $hours } heure.
-       *[other] Les prochains jeux arrivent dans environ { $hours } heures.
+        [0] Les prochaines épreuves arrivent dans moins d’une heure.
+        [one] Les prochaines épreuves arrivent dans environ { $hours } heure.
+       *[other] Les prochaines épreuves arrivent dans environ { $hours } heures.
     }
 attempt-name = Votre nom, pour le classement
 

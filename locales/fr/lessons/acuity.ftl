@@ -53,6 +53,6 @@ lesson-acuity-recap-challenge = Rien ne correspond ? Appuyez sur Défi.
 ## Ce qui change en sprint
 
 lesson-acuity-sprint-show = Appuyez maintenant sur Montrer.
-lesson-acuity-sprint-quick = Trouvez chaque tuile au plus vite : sur un bord, dans un coin ou en pivotant.
+lesson-acuity-sprint-quick = Trouvez chaque tuile au plus vite : sur un bord, à un coin ou par pivot.
 lesson-acuity-sprint-stakes = Raté ? Attendez quelques secondes, puis réessayez.
 lesson-acuity-sprint-pass = Vous séchez ? Appuyez sur Passer.

@@ -5,8 +5,8 @@ match-rated = Cette partie compte pour votre cote.
 match-against-bots = Personne d’autre n’est venu : vos rivaux sont des robots. Cette partie n’est pas classée.
 match-against-ghosts =
     { $n ->
-        [one] Personne d’autre n’est venu : vous affrontez l’enregistrement d’une vraie partie. Celle-ci n’est pas classée.
-       *[other] Personne d’autre n’est venu : vos rivaux sont des enregistrements de vraies parties. Celle-ci n’est pas classée.
+        [one] Personne d’autre n’est venu : vous affrontez l’enregistrement d’une vraie partie. Votre partie n’est pas classée.
+       *[other] Personne d’autre n’est venu : vos rivaux sont des enregistrements de vraies parties. Votre partie n’est pas classée.
     }
 match-still-there = Toujours là ? La partie continue sans vous dans { $clock } s.
 match-here = Je suis là

@@ -72,7 +72,7 @@ daily-tables-today = Les temps du jour
 daily-tables-then = Les temps de ce jour-là
 daily-table-title = { $game } : les temps du jour
 daily-in-club = Le jeu du jour
-daily-whose-table = Les temps de qui
+daily-whose-table = Temps à afficher
 daily-everyone = Tout le monde
 daily-no-times =
     { $today ->

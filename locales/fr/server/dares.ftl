@@ -56,7 +56,7 @@ dare-offer = { $name } vous propose un duel à { $game }
 dare-terms =
     { $way ->
         [daily] C’est le jeu du jour : faites votre propre essai. Ensuite, { $name } et vous verrez les deux courses.
-        [compare] Vous y avez déjà joué. Comparez, et { $name } et vous verrez les deux courses.
+        [compare] Vous y avez déjà joué. Si vous comparez, { $name } et vous verrez les deux courses.
        *[race] Vous affrontez un enregistrement de sa partie, et { $name } verra votre résultat. Seul votre premier essai compte.
     }
 dare-take-up =

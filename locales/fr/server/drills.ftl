@@ -30,7 +30,7 @@ drills-idea-used-pairs =
 drill-narrowing = Resserrer les choix
 drills-idea-narrowing =
     Même s’il reste plusieurs choix pour une case, un repère peut en écarter pour sa voisine.
-drill-last-place = La dernière place
+drill-last-place = La seule case possible
 drills-idea-last-place =
     Chaque paire doit aller quelque part : cherchez-en une qu’une seule case peut accueillir.
 drill-counting = Compter
@@ -90,8 +90,8 @@ drills-find-turn = Touchez l’emplacement qui correspond après un pivot.
 drills-match-is-outlined = Tenue dans ce sens, la tuile correspond à l’emplacement encadré.
 drills-match-after-turn =
     { $direction ->
-        [clockwise] Pivotez la tuile marquée dans le sens horaire : l’emplacement encadré correspond.
-       *[counterclockwise] Pivotez la tuile marquée dans le sens antihoraire : l’emplacement encadré correspond.
+        [clockwise] Faites pivoter la tuile marquée dans le sens horaire : l’emplacement encadré correspond.
+       *[counterclockwise] Faites pivoter la tuile marquée dans le sens antihoraire : l’emplacement encadré correspond.
     }
 drills-before-turn = Avant
 drills-after-turn = Après

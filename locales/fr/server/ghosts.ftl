@@ -5,9 +5,9 @@ ghosts-in-game = Un fantôme est l’enregistrement de ce qu’une personne a vr
 rules-ghosts = Les fantômes
 rules-ghosts-what =
     <b>Affrontez un enregistrement.</b> Une partie terminée de Speed Painting ou un sprint d’Acuity
-    peut se rejouer depuis sa page. Jusqu’à { $most } de ses joueurs reviennent en fantômes, qui avancent,
-    se trompent et terminent exactement comme eux. Les robots n’en sont pas, et chaque temps part du
-    moment où la personne a vu la grille ou la tuile.
+    peut se rejouer depuis sa page. Jusqu’à { $most } de ses joueurs reviennent en fantômes, qui
+    avancent, se trompent et terminent exactement comme eux. Les robots ne reviennent pas, et chaque
+    temps part du moment où la personne a vu la grille ou la tuile.
 rules-ghosts-pace =
     <b>À votre rythme.</b> Vous pouvez terminer même après tous les fantômes, et une fois que vous avez
     fini, vous n’en attendez aucun. En contre-la-montre, le temps d’un fantôme comprend ses pénalités.

@@ -92,8 +92,8 @@ rules-acrylogic-closing =
     <b>Dès que la moitié de la table a annoncé</b>, un dernier chrono peut démarrer pour les autres,
     afin que personne n’attende longtemps. Le salon en indique la durée.
 rules-acrylogic-helps =
-    <b>Coups de pouce pour les plus jeunes.</b> Les personnes marquées comme plus jeunes ont les
-    deux, et l’hôte peut donner l’un ou l’autre à n’importe qui :
+    <b>Coups de pouce pour les plus jeunes.</b> Les personnes marquées comme plus jeunes reçoivent
+    les deux qui suivent, et l’hôte peut donner l’un ou l’autre à n’importe qui :
 rules-acrylogic-starter-squares =
     Cases offertes : environ un quart de la grille est déjà peint, et ne peut pas être modifié.
 rules-acrylogic-head-start =
@@ -101,7 +101,7 @@ rules-acrylogic-head-start =
     manche démarre alors.
 rules-acrylogic-review =
     <b>Après chaque manche</b>, la partie reprend quand tout le monde est prêt, ou { $time } après
-    le premier « On y va », sauf si l’hôte met en pause. Si vous n’aviez pas fini, vous voyez votre
+    le premier « On y va », sauf si l’hôte met en pause. Si vous n’aviez pas fini, vous voyez votre
     grille face à la solution, et pouvez la terminer sans marquer de points.
 rules-acrylogic-close =
     <b>Les arrivées serrées</b> reviennent à qui a appuyé en premier. Nous tenons compte d’une
@@ -125,8 +125,8 @@ rules-acrylogic-relax-clock =
     meilleur temps, il faut la résoudre sans vérification ni indice.
 rules-acrylogic-relax-friends =
     On peut vous rejoindre à tout moment. Votre travail est conservé grille par grille, pour vous et
-    pour chaque groupe avec lequel vous peignez. Annuler ne retire que vos propres coups de pinceau,
-    et ne touche pas à ce que quelqu’un a repeint depuis.
+    pour chaque groupe avec lequel vous peignez. Le bouton Annuler ne retire que vos propres coups
+    de pinceau, et ne touche pas à ce que quelqu’un a repeint depuis.
 
 ## Rated games
 

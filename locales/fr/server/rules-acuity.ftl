@@ -17,7 +17,7 @@ rules-acuity-place =
 rules-acuity-edge-picture =
     Une tuile, et les quatre mêmes symboles de part et d’autre du bord entre deux tuiles.
 rules-acuity-edge =
-    <b>Une correspondance de bord</b> prend deux symboles sur chacune de deux tuiles.
+    <b>Une correspondance de bord</b> prend deux symboles sur une tuile et deux sur sa voisine.
 rules-acuity-mirror-picture =
     Une tuile, et un emplacement où les mêmes symboles se suivent dans l’autre sens.
 rules-acuity-mirror =
@@ -27,7 +27,7 @@ rules-acuity-corner-picture =
     Une tuile, et ses quatre symboles, couchés sur le côté, là où se touchent les coins de quatre
     tuiles.
 rules-acuity-corner =
-    <b>Une correspondance de coin</b> prend un symbole sur chacune de quatre tuiles. Celle-ci est
+    <b>Une correspondance de coin</b> réunit quatre tuiles, avec un symbole de chacune. Celle-ci est
     couchée sur le côté, ce qui est permis.
 rules-acuity-turning-picture =
     Deux tuiles qui ne correspondent pas au départ. Une fois celle de droite pivotée dans le sens
@@ -78,10 +78,10 @@ rules-acuity-callers =
     emplacement en secret et attendent leur tour. Si quelqu’un a raison avant vous, votre appel ne
     vous coûte rien.
 rules-acuity-challenges =
-    <b>Défis.</b> Qui lance le Défi ne peut pas appeler. Vous ne pouvez pas en lancer pendant
+    <b>Défis.</b> Qui lance le Défi ne peut pas appeler. Vous ne pouvez pas lancer de Défi pendant
     l’appel de quelqu’un, ni pendant un autre Défi. Les appels n’arrêtent pas le chrono du Défi,
     mais un appel fait juste à temps est quand même jugé. Si toutes les autres personnes font un
-    Oups pendant le Défi, qui l’a lancé gagne aussitôt.
+    Oups pendant le Défi, il est gagné aussitôt.
 rules-acuity-missed =
     <b>Qu’avons-nous raté ?</b> Quand la personne qui a lancé un Défi le gagne, le plateau montre
     toutes les correspondances qui existaient, ou indique qu’il n’y en avait aucune.
@@ -140,8 +140,8 @@ rules-acuity-race-wrong =
 rules-acuity-race-hold =
     Vous pouvez garder jusqu’à un tiers des tuiles que vous avez reçues, en arrondissant au-dessus.
 rules-acuity-race-one =
-    Il n’y a qu’une déclaration à la fois, et les tuiles de tout le monde attendent qu’elle soit
-    tranchée.
+    Il n’y a qu’une déclaration à la fois. Tant qu’elle n’est pas tranchée, on ne peut jouer que les
+    tuiles déclarées.
 rules-acuity-race-out =
     Si votre déclaration échoue, vous quittez la course, à la dernière place. S’il ne reste qu’une
     personne en course, elle gagne. Le rang des autres dépend de leurs tuiles restantes : moins il
@@ -160,7 +160,7 @@ rules-acuity-sprint =
     temps, et personne n’appelle : chaque personne montre sa correspondance en secret. Tout le monde
     peut répondre à chaque tuile.
 rules-acuity-sprint-points =
-    <b>Le plus tôt est le mieux.</b> Une correspondance vaut 1 point, plus 1 par personne qui n’en a
+    <b>La vitesse paie.</b> Une correspondance vaut 1 point, plus 1 par personne qui n’en a
     pas encore trouvé. À quatre, cela fait 4, 3, 2 et 1. Le plus haut total l’emporte.
 rules-acuity-sprint-wrong =
     <b>Une erreur</b> vous met sur la touche pendant { $time }. Vous pouvez ensuite réessayer.
@@ -175,9 +175,9 @@ rules-acuity-sprint-host =
     <b>L’hôte</b> peut mettre fin à une tuile plus tôt, ou donner 15 secondes de plus à tout le
     monde.
 rules-acuity-sprint-alone =
-    <b>En solo</b>, votre résultat est votre temps total, et une tuile non trouvée compte pour toute
-    sa durée. Pour un record, il faut dix tuiles, le plateau de 6×6, la durée habituelle et aucun
-    coup de pouce.
+    <b>En solo</b>, votre résultat est votre temps total, et une tuile non trouvée compte pour tout
+    le temps imparti. Pour un record, il faut dix tuiles, le plateau de 6×6, la durée habituelle et
+    aucun coup de pouce.
 rules-acuity-sprint-away =
     <b>On n’attend pas une personne déconnectée</b>, qui peut revenir à tout moment. Si tout le
     monde est déconnecté, la tuile suivante attend jusqu’à une minute.
@@ -214,7 +214,7 @@ rules-acuity-cooperative-host =
 
 rules-acuity-advanced =
     Commencez avec un tout petit plateau de deux sur deux. Chaque tuile que vous ne trouvez pas
-    s’ajoute à son bord. Essayez de finir avec le plus petit plateau possible.
+    vient l’agrandir. Essayez de finir avec le plus petit plateau possible.
 rules-acuity-advanced-laying =
     Vous choisissez où va la nouvelle tuile et dans quel sens, pourvu qu’un de ses côtés touche une
     autre tuile.
@@ -273,7 +273,7 @@ rules-acuity-helps-once =
     pourquoi, mais votre appel tient : montrez une correspondance permise avant la fin de son délai.
 rules-acuity-helps-challenge = Personne ne peut lancer de Défi pendant le coup d’œil.
 rules-acuity-helps-snatch =
-    Parmi les plus jeunes, qui est sur la touche ou a lancé le Défi ne peut pas chiper.
+    Une personne plus jeune ne peut pas chiper si elle est sur la touche ou si elle a lancé le Défi.
 
 ## Fair calls
 

@@ -50,8 +50,8 @@ rules-rematches =
     moins.
 rules-too-fast = <b>Trop rapide pour être vrai.</b>
 rules-too-fast-cost =
-    Cette partie ne donne ni cote ni record à cette personne, et les cotes des autres sont calculées
-    sans elle.
+    Une personne aussi rapide ne tire de la partie ni cote ni record, et les cotes des autres sont
+    calculées sans elle.
 rules-unexplained =
     <b>Des temps qui ne collent pas.</b> Votre appareil nous dit quand vous avez appuyé. S’il
     annonce à répétition des retards que votre connexion n’explique pas, cette partie ne compte pas
