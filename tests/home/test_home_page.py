@@ -27,7 +27,8 @@ def test_it_follows_a_daily_from_unopened_to_done_and_keeps_the_streak(server, b
     daily_code(ada, SPRINT)
     assert links(browser.page("/"), r"/rooms/\w+") == []
     seat = start_daily(ada, GRID)
-    assert "The daily: Speed Painting Your game is under way." in browser.read("/")
+    way_back = "The daily: Speed Painting Your game is under way. Back to Speed Painting"
+    assert way_back in browser.read("/")
     assert links(browser.page("/"), r"/rooms/\w+") == [f"/rooms/{seat.code}"]
     finish_daily(seat, 75)
     assert links(browser.page("/"), r"/rooms/\w+") == []

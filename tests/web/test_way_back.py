@@ -29,9 +29,20 @@ def test_it_leads_back_to_a_game_under_way_but_not_to_a_finished_solitaire(serve
     (ada,) = server.seat_players("acuity", ["Ada"], variation="solitaire")
     screen, browser = ada.guest.join(ada.code, watch=True), browse(server, ada.guest)
     vanish(ada, screen)
-    assert "Your game is under way. Back to" in browser.read("/")
+    assert "Your game is under way. Back to Acuity" in browser.read("/")
     screen.do("give_up")
     assert rooms_offered(browser) == []
+
+
+def test_it_gives_a_rooms_code_unless_one_has_been_playing_there_with_no_other_person(site, browse):
+    (ada,) = acuity(site, ["Ada"], start=False)
+    browser = browse(site, ada.guest)
+    assert f"Back to {ada.code}" in browser.read("/")
+    ada.do("add_bot", strength="easy")
+    ada.do("start")
+    assert "Back to Acuity" in browser.read("/")
+    site.guest("Ben").join(ada.code)
+    assert f"Back to {ada.code}" in browser.read("/")
 
 
 def test_games_played_alone_do_not_crowd_out_the_room_with_friends_in_it(server, browse):

@@ -9,7 +9,7 @@ home-your-rooms = Deine Räume
 home-your-game-is-on = Deine Partie läuft.
 home-you-are-in = Du bist in diesem Raum.
 home-back-to = Zurück zu { $code }
-home-go-back = Zurück
+home-back-to-game = Zurück zu { $game }
 home-hostless-room =
     { $kind ->
         [daily] Tagesrätsel: { $game }

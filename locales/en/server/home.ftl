@@ -11,7 +11,7 @@ home-your-rooms = Your rooms
 home-your-game-is-on = Your game is under way.
 home-you-are-in = You are in this room.
 home-back-to = Back to { $code }
-home-go-back = Go back
+home-back-to-game = Back to { $game }
 home-hostless-room =
     { $kind ->
         [daily] The daily: { $game }

@@ -9,7 +9,7 @@ home-your-rooms = Tus salas
 home-your-game-is-on = Tu partida está en marcha.
 home-you-are-in = Estás en esta sala.
 home-back-to = Volver a { $code }
-home-go-back = Volver
+home-back-to-game = Volver a { $game }
 home-hostless-room =
     { $kind ->
         [daily] El juego del día: { $game }
@@ -40,7 +40,7 @@ home-acuity-picture = Una ficha, y sus cuatro símbolos repartidos entre otras d
 ## The daily
 
 home-daily = El juego del día
-home-daily-pitch = Un solo intento
+home-daily-pitch = Un intento por juego
 home-streak =
     { $n ->
         [one] Racha de { $n } día

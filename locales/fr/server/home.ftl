@@ -9,7 +9,7 @@ home-your-rooms = Vos salles
 home-your-game-is-on = Votre partie est en cours.
 home-you-are-in = Vous êtes dans cette salle.
 home-back-to = Retour à { $code }
-home-go-back = Y retourner
+home-back-to-game = Retour à { $game }
 home-hostless-room =
     { $kind ->
         [daily] Jeu du jour : { $game }

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import Connection, bindparam, delete, exists, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
@@ -14,7 +14,7 @@ from server.storage.history.scope import Scope
 from server.storage.live.journal import HAS_GAMES
 from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import ids_of
-from server.storage.tables import attendees, games, rooms, seats
+from server.storage.tables import attendees, games, members, players, rooms, seats
 
 AN_EVENING = timedelta(hours=12)
 MOST_SHOWN = 2
@@ -27,6 +27,8 @@ class OwnRoom(NamedTuple):
     game: str
     settings: Json
     is_playing: bool
+    is_alone: bool
+    """Whether they have been playing there with no other person, and so need no code."""
     kind: str | None
     """That of its policy, if it has no host."""
 
@@ -66,9 +68,16 @@ def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
     is_open_to_code = (rooms.c.present > 0) | (rooms.c.created_at > now - AN_EVENING)
     is_hosted = HAS_HOST & ((rooms.c.present > 0) | is_playing | is_gathering)
     is_seated = is_playing.where(seats.c.game_id == games.c.id, seats.c.player_id.in_(ids))
+    has_company = exists().where(
+        members.c.room_code == rooms.c.code,
+        members.c.player_id.not_in(ids),
+        players.c.id == members.c.player_id,
+        players.c.bot.is_(None),
+    )
+    is_alone = HAS_GAMES & ~has_company
     kind = rooms.c.policy["kind"].as_string()
     rows = db.execute(
-        select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing, kind)
+        select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing, is_alone, kind)
         .join(latest, latest.c.room_code == rooms.c.code)
         .where(~rooms.c.ended, is_hosted | is_seated)
         .where(is_open_to_code | Scope(player).sees_room())
