@@ -14,7 +14,7 @@ import { fetchMessages } from "../i18n.js";
  * @property {(room: Room) => unknown} waiting the page's `main`, in place of the lobby
  * @property {(room: Room, play: Play) => unknown} whatNext the buttons under the podium
  * @property {(room: Room, play: Play) => unknown} [outcome] a card, just after the result
- * @property {(room: Room) => unknown} [notice] it lies over every phase, or in the open dialog
+ * @property {(room: Room) => unknown} [notice] it shows in every phase, or in the open dialog
  * @property {(room: Room) => Words} [costOfLeaving] what Leave warns of while the game is played
  */
 

@@ -14,6 +14,11 @@ def plays_now(phone):
     phone.page.get_by_label("Your name").fill(phone.name)
 
 
+def lies_below_the_game(page):
+    dock, card = (page.locator(one).bounding_box() for one in (".dock", ".match-notice"))
+    return card["y"] >= dock["y"] + dock["height"]
+
+
 def test_two_get_one_room_and_when_one_walks_off_the_other_plays_on_against_bots(person):
     ada, ben = person("Ada", "phone"), person("Ben", "phone")
     plays_now(ada)
@@ -45,6 +50,8 @@ def test_two_get_one_room_and_when_one_walks_off_the_other_plays_on_against_bots
     ada.sees("Looking for an opponent")
     ada.wait(10)
     ada.sees("your rivals are bots. This game is unrated.")
+    ada.sees("Eyes ready")
+    assert lies_below_the_game(ada.page)
     ada.counts_down()
     ada.wait(3)
     ben.press("Next opponent")
@@ -65,3 +72,5 @@ def test_whoever_lets_a_rematch_begin_without_them_can_still_see_their_result(pe
     ben.sees("The rematch began without you")
     ben.page.reload()
     expect(ben.page.get_by_role("link", name="See your result")).to_have_attribute("href", result)
+    ben.sees("Eyes ready")
+    assert lies_below_the_game(ben.page)

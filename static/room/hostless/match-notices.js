@@ -39,7 +39,8 @@ export function notice(room) {
     return card(leftOut(room), nextOpponentButton(room, t("match-next"), "small red"), "low");
   const whyUnrated = standIns(room);
   if (!whyUnrated) return nothing;
-  if (!view.has_begun) return card(whyUnrated, nothing, "low");
+  // It is gone before the board comes, which would otherwise move just as play begins.
+  if (view.phase === "countdown" && !view.has_begun) return card(whyUnrated, nothing, "low");
   return isSomeoneLooking(room)
     ? card(t("match-someone-looking"), nextOpponentButton(room, t("match-switch"), "small red"))
     : nothing;
