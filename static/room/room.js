@@ -104,7 +104,12 @@ export class Room {
 
   /** @returns {V["players"][number] | undefined} my seat, unless I only watch */
   get me() {
-    return this.view.players.find(({ id, left }) => id === this.view.you && !left);
+    return this.meIn(this.view);
+  }
+
+  /** @param {V} view such as the one before this @returns {V["players"][number] | undefined} */
+  meIn(view) {
+    return view.players.find(({ id, left }) => id === this.view.you && !left);
   }
 
   get isPlaying() {

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -132,6 +134,15 @@ def test_a_touch_on_the_board_calls_and_points_in_one_move(person, server):
     assert view["woopses"] == []
     ada.show(match)
     expect(ada.page.locator(".you .figure")).to_have_text("1")
+
+
+@pytest.mark.parametrize("variation", ["standard", "cooperative"])
+def test_whoever_has_sat_out_hears_that_they_are_back_in(person, server, variation):
+    ada = ada_in_a_game(person, server, variation=variation)
+    ada.show(wrong_match(ada.view()))
+    ada.sees(re.compile("You sit out|Back in"))
+    ada.wait(120)
+    ada.hears("You can try again.")
 
 
 @pytest.mark.parametrize("variation", ["standard", "cooperative"])

@@ -46,8 +46,8 @@ export function narrateChanges(room, before) {
     if (player === view.you && room.me?.sitting_out) say(t("acuity-sit-out"));
     sound("woops");
   }
-  const wasOut = before.players.some(({ id, sitting_out }) => id === view.you && sitting_out);
-  if (sameTile && view.tile && wasOut && !room.me?.sitting_out) say(t("sprint-back-in"));
+  if (sameTile && view.tile && room.meIn(before)?.sitting_out && !room.me?.sitting_out)
+    say(t("sprint-back-in"));
   for (const player of view.withdrawn.slice(sameTile ? before.withdrawn.length : 0)) {
     // My own is explained by the refusal that withdrew it.
     if (player !== view.you) notify(markup("acuity-forbidden", { name: room.name(player) }));

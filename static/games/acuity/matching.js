@@ -115,12 +115,12 @@ export class Matching {
       say(markup("acuity-matches", { ...room.person(view.last.winner) }));
       sound(view.last.winner === view.you ? "win" : "go");
     }
-    if (me && me.misses > (before.players.find(({ id }) => id === me.id)?.misses ?? 0)) {
+    const was = room.meIn(before);
+    if (me && me.misses > (was?.misses ?? 0)) {
       notify(t("acuity-no-match"));
       sound("woops");
     }
-    const wasOut = before.players.some(({ id, sitting_out }) => id === view.you && sitting_out);
-    if (wasOut && this.canAct) say(t("sprint-back-in"));
+    if (was?.sitting_out && this.canAct) say(t("sprint-back-in"));
   }
 
   /** @param {KeyboardEvent} event @param {Action} second */
