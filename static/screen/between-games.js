@@ -2,9 +2,11 @@
 
 import { titleOf } from "../games/catalog.js";
 import { signed, t } from "../i18n.js";
-import { markup } from "../markup.js";
+import { markup, verbatim } from "../markup.js";
 import { movement, standingsBefore } from "../room/endings/night-movement.js";
 import { winnerHeadline } from "../room/endings/ranking.js";
+import { runsOf, timeThatCounts } from "../room/endings/run-time.js";
+import { minutes } from "../room/socket/timer.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leaderboard, shareOfBest } from "./leaderboard.js";
 import { PAGE_MS, pageCount } from "./paging.js";
@@ -96,11 +98,19 @@ function result(room, show) {
     filled: share(player.score),
     note: player.departure
       ? t("screen-departure", { how: player.departure })
-      : show.rankNote?.(player),
+      : (show.rankNote?.(player) ?? timeOfRun(room.view, player.id)),
   }));
   const winners = ranked.filter(({ rank }) => rank === 1);
   return html`${headline(winnerHeadline(room, ranked, "game"), winners)}
     ${leaderboard("result", rows, BOARD)}${note}${confetti()}`;
+}
+
+/** A race against ghosts is about the time, whatever the points say.
+ * @param {RoomView} view @param {string} id */
+function timeOfRun(view, id) {
+  const runs = runsOf(view);
+  const ms = runs && timeThatCounts(runs, id);
+  return ms === null ? undefined : verbatim(minutes(ms / 1000));
 }
 
 /** @param {NightView} night */

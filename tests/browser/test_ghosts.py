@@ -1,9 +1,19 @@
-"""Racing a finished game's ghosts on a phone."""
+"""Racing a finished game's ghosts, on a phone and on the big screen."""
 
 from playwright.sync_api import expect
 
+from tests.support.big_screen import BigScreen
+from tests.support.daily import after_countdown, finish_daily, play_daily
 from tests.support.playing import fill_grid
 from tests.support.short_games import game_page, guests_of, race_round, seated, store_magazine
+from tests.web.browsers import Browser
+
+
+def big_screen_of(racer, person):
+    """A race is private, so it takes the racer's own browser."""
+    tv = person("TV", "tv")
+    tv.signs_in_as(racer.guest)
+    return BigScreen(tv, racer.code)
 
 
 def test_a_player_races_their_own_ghost_from_the_games_page(person, server):
@@ -34,8 +44,24 @@ def test_a_player_races_their_own_ghost_from_the_games_page(person, server):
     )
     expect(phone.page.locator("a[href*='/players/']")).to_have_count(1)
     phone.looks_at("ghost-ending")
+    screen = big_screen_of(racer, person)
+    expect(screen.page.locator(".leaderboard p small")).to_have_text(["0:10", "0:14"])
+    screen.check("ghost-race")
     page = game_page(racer)
     phone.press("Race again")
     expect(phone.page.locator(".palette")).to_be_visible()
     phone.page.goto(page)
     phone.looks_at("ghost-game-page")
+
+
+def test_the_big_screen_gives_the_times_of_a_race_against_a_time_trial(person, server):
+    ada = server.guest("Ada")
+    with Browser(server, ada) as browser:
+        room = browser.post(f"{game_page(play_daily(ada, seconds=60))}/ghosts").url.path
+    racer = after_countdown(ada.join(room.removeprefix("/rooms/")))
+    screen = big_screen_of(racer, person)
+    racer.wait(70)
+    expect(screen.page.locator(".leaderboard .lit")).to_have_text("Ada’s ghost1st")
+    finish_daily(racer, 20)
+    expect(screen.page.locator(".trial-ending .figure")).to_have_text(["1:00", "1:30"])
+    screen.check("ghost-trial")

@@ -5,6 +5,7 @@ import { avatar } from "../../avatar.js";
 import { fetchMessages, number, t } from "../../i18n.js";
 import { markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { runsOf, timeThatCounts } from "../endings/run-time.js";
 import { OnDemand } from "../loading/on-demand.js";
 import { minutes } from "../socket/timer.js";
 
@@ -23,7 +24,7 @@ const wordsAndStyles = new OnDemand(
 
 /** A card, unless the game had no ghosts. @param {Room} room */
 export function sideBySide(room) {
-  const { runs } = /** @type {{runs?: Runs | null}} */ (room.view);
+  const runs = runsOf(room.view);
   if (!runs?.runs[0].legs.length) return nothing;
   wordsAndStyles.load(room);
   if (!wordsAndStyles.module) return nothing;
@@ -33,22 +34,20 @@ export function sideBySide(room) {
   </section>`;
 }
 
-/** The viewer against the fastest ghost. A grid with errors makes a time that proves nothing, so
- * there is no verdict if either has one.
+/** The viewer against the fastest ghost, if both have a time that counts.
  * @param {Room} room @param {Runs} runs */
-function verdict(room, { leg, runs }) {
-  const timed = runs.flatMap(({ player, legs, total_ms }) => {
-    const counts = leg === "tile" || legs.every(({ is_right }) => is_right);
-    return total_ms === null ? [] : [{ player, total_ms, counts }];
-  });
-  const own = timed.find(({ player }) => player === room.view.you);
-  const [rival] = timed.filter((one) => one !== own).sort((a, b) => a.total_ms - b.total_ms);
-  if (!own?.counts || !rival?.counts) return undefined;
-  const lead = rival.total_ms - own.total_ms;
+function verdict(room, runs) {
+  const { you } = room.view;
+  const [rival] = runs.runs
+    .filter(({ player, total_ms }) => player !== you && total_ms !== null)
+    .sort((a, b) => Number(a.total_ms) - Number(b.total_ms));
+  const [own, theirs] = [you, rival?.player ?? null].map((id) => timeThatCounts(runs, id));
+  if (own === null || theirs === null) return undefined;
+  const lead = theirs - own;
   const [gap, name] = [time(Math.abs(lead)), room.name(rival.player)];
   if (Math.abs(lead) < SAME_TIME_MS) return markup("runs-same-time", { name });
   return lead > 0
-    ? markup("runs-ahead", { gap, n: runs.length - 1 })
+    ? markup("runs-ahead", { gap, n: runs.runs.length - 1 })
     : markup("runs-behind", { gap, name });
 }
 

@@ -1,6 +1,8 @@
-// A time trial on the big screen: the grid, the clock, and how far its one player has come.
+// A time trial on the big screen: the grid, the clock, and how far its player and any ghosts are.
 
 import { t } from "../../../i18n.js";
+import { timeThatCounts } from "../../../room/endings/run-time.js";
+import { minutes } from "../../../room/socket/timer.js";
 import { leaderboard } from "../../../screen/leaderboard.js";
 import { sound } from "../../../screen/sounds.js";
 import { countdown } from "../../../screen/widgets.js";
@@ -14,8 +16,10 @@ import { lane } from "./speed-show.js";
 /**
  * @import { Room } from "../../../room/room.js"
  * @import { Show } from "../../../screen/shows.js"
- * @import { SpeedPaintingView } from "../../../wire.js"
+ * @import { SpeedPaintingPlayer, SpeedPaintingView } from "../../../wire.js"
  */
+
+const MOST_TIMES = 6;
 
 /** @param {Room<SpeedPaintingView>} room @returns {Show} */
 export function timeTrialShow(room) {
@@ -29,9 +33,13 @@ export function timeTrialShow(room) {
       if (review) {
         const head = html`<h2>${gridInWords(view)}</h2>`;
         const solution = drawGrid(grid, { squares: review.solution });
-        return { title, body: easel(solution, { head, list: nothing }) };
+        const list = times(
+          view,
+          (id) => review.verdicts.find(({ player }) => player === id)?.took_ms,
+        );
+        return { title, body: easel(solution, { head, list }) };
       }
-      const rows = view.players.map((player) => lane(view, player));
+      const rows = view.players.map((player) => laneWithoutPoints(view, player));
       const body = easel(drawGrid(grid, {}), {
         head: html`<h2>${t("trial-show-wrong", { n })}</h2>`,
         list: html`<div class="race">${leaderboard("race", rows, { perColumn: rows.length })}</div>`,
@@ -49,10 +57,30 @@ export function timeTrialShow(room) {
 
     ending() {
       const { view } = room;
-      const solution =
-        view.grid && view.review && drawGrid(view.grid, { squares: view.review.solution });
-      const body = html`<div class="trial-ending">${solution}${penaltyNote(view)}</div>`;
+      const { grid, review, runs } = view;
+      const solution = grid && review && drawGrid(grid, { squares: review.solution });
+      const body = html`<div class="trial-ending">
+        <div class="trial-solution">${solution}${penaltyNote(view)}</div>
+        ${runs ? times(view, (id) => timeThatCounts(runs, id)) : nothing}
+      </div>`;
       return { headline: trialHeadline(view), body };
     },
   };
+}
+
+/** Only time counts in a trial. @param {SpeedPaintingView} view @param {SpeedPaintingPlayer} player */
+function laneWithoutPoints(view, player) {
+  const row = lane(view, player);
+  return player.place ? { ...row, figure: undefined } : row;
+}
+
+/** The player and the ghosts, the fastest first. With no ghost, the headline says it all.
+ * @param {SpeedPaintingView} view @param {(id: string) => number | null | undefined} timeOf */
+function times({ players }, timeOf) {
+  if (!players.some(({ ghost }) => ghost)) return nothing;
+  const rows = players
+    .map((player) => ({ player, ms: timeOf(player.id) ?? Infinity }))
+    .sort((a, b) => a.ms - b.ms)
+    .map(({ player, ms }) => ({ player, figure: ms < Infinity ? minutes(ms / 1000) : "–" }));
+  return leaderboard("times", rows, { perColumn: MOST_TIMES });
 }
