@@ -267,7 +267,8 @@ rules-acuity-fair-timing =
     Langsames WLAN soll dich kein Plättchen kosten. Ein Ruf, eine Wette oder ein Treffer im Sprint
     zählt ab dem Moment, in dem du drückst, auch wenn der Weg zu uns bis zu 0,3 Sekunden dauert. Die
     Spielleitung kann das ausschalten.
-rules-acuity-fair-limit = Wer die eigene Verbindung absichtlich bremst, holt höchstens diese 0,3 Sekunden heraus.
+rules-acuity-fair-limit =
+    Mehr Zeit holt auch nicht heraus, wer die eigene Verbindung absichtlich bremst.
 rules-acuity-fair-margin = War ein Ruf knapp, erfährst du, wie knapp.
 
 ## Rated games
