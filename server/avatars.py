@@ -1,8 +1,8 @@
 """A player's color and emblem, by which they are known from the lobby to the history pages.
 
 Both are stored by name, so none may be renamed or dropped. Each color is a class in paints.css, and
-each emblem is a symbol in templates/parts/emblems.html. static/room/lobby/avatar-picker.js lists them
-too, and locales/*/avatars/ names them.
+each emblem is a symbol in templates/parts/emblems.html. static/room/lobby/avatar-picker.js lists
+them too, and locales/*/avatars/ names them.
 """
 
 from typing import Literal, NamedTuple, get_args

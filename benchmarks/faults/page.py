@@ -1,4 +1,4 @@
-"""One player's socket, which reconnects and sends again as static/room/socket/connection.js does."""
+"""One player's socket, which reconnects and sends again as a page's connection.js does."""
 
 import asyncio
 import time
