@@ -72,6 +72,17 @@ def test_a_big_screen_changes_its_language_and_leaves_the_hosts_tab_alone(person
     expect(screen.get_by_text("1 player")).to_be_visible()
 
 
+def test_a_nameless_player_who_switches_is_not_told_of_a_new_name(person):
+    ada = person("Ada", "phone")
+    ada.page.goto("/")
+    ada.hit(ada.page.get_by_text("More to play on your own"))
+    ada.press("Solitaire on 6×6")
+    ada.counts_down()
+    switch(ada, "Français")
+    expect(ada.page.locator(".board")).to_be_visible()
+    assert "Anonyme" not in ada.page.locator("#notice").inner_text()
+
+
 def test_a_switch_in_mid_game_keeps_the_seat_the_paint_and_a_move_on_its_way(person):
     ada, ben = person("Ada", "phone"), person("Ben")
     wifi = {"up": True}

@@ -1,7 +1,7 @@
 // What a viewer is told as the room changes around them.
 
 import { titleOf } from "../../games/catalog.js";
-import { t } from "../../i18n.js";
+import { language, t } from "../../i18n.js";
 import { markup } from "../../markup.js";
 import { sessionStore } from "../../storage.js";
 import { notifyOfHostChange } from "../host/succession.js";
@@ -47,7 +47,8 @@ function tellOfLobby(room, before) {
  * @param {Room} room */
 function notifyOfName(room) {
   const { code, you, options } = room.view;
-  const key = `name of ${you} in ${code}`;
+  // A name such as "Anonymous" reads differently in each language, and that is no renaming.
+  const key = `name of ${you} in ${code} in ${language()}`;
   const knownName = sessionStore.get(key);
   const name = room.everyone.find(({ id }) => id === you)?.name;
   if (!name || name === knownName) return;
