@@ -1,4 +1,4 @@
-// For a host whose own browser is the big screen: a strip of controls over the top bar.
+// For a host whose own browser is the big screen: a strip of controls in the top bar.
 // It shows while the mouse, the keyboard or a remote is in use, and otherwise leaves the show alone.
 
 import { GAMES, titleOf } from "../games/catalog.js";
@@ -86,12 +86,12 @@ function offer(room) {
 function controls(room) {
   const { game, phase, night } = room.view;
   const mayEnd = night?.games && phase !== "night-over";
+  const spreadsheet = hostTools(room)?.spreadsheetLink(room, t("screen-spreadsheet"));
   return html`${room.isPlaying ? duringGame(room) : (dealing(room) ?? betweenGames(room))}
     ${mayEnd ? endNightButton(room, "small") : nothing}
     ${button(t("room-players"), () => openPlayers(room))}
     ${button(t("screen-settings"), () => openSettings(room))}
-    ${hostTools(room)?.spreadsheetLink(room, t("screen-spreadsheet"))}
-    ${phase === "lobby" ? GAMES[game].module.advice?.(room) : nothing}`;
+    ${phase === "lobby" ? GAMES[game].module.advice?.(room) : spreadsheet}`;
 }
 
 /** @param {Room<any, any>} room */

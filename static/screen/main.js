@@ -16,7 +16,6 @@ import "../room/page/time-left.js";
 import { html, render } from "../vendor/lit-html.js";
 import { betweenGames } from "./between-games.js";
 import { finale } from "./finale.js";
-import { hostControls } from "./host-controls.js";
 import { greetArrivals, lobby } from "./lobby.js";
 import { glide } from "./motion.js";
 import "./remote.js";
@@ -84,7 +83,7 @@ function draw() {
   if (!drawn) return;
   drawInTime(() => {
     const scene = sceneOf(drawn);
-    const page = html`${hostControls(drawn)}${topBar(drawn, scene)}<main class=${drawn.view.phase} data-game=${drawn.view.game_number}>${scene.body}</main>`;
+    const page = html`${topBar(drawn, scene)}<main class=${drawn.view.phase} data-game=${drawn.view.game_number}>${scene.body}</main>`;
     render([page, dialogElement(drawn, drawn.dialog?.())], root);
   }, draw);
   glide(root);

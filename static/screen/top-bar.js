@@ -8,7 +8,7 @@ import { languageSwitch } from "../room/page/language-switch.js";
 import { icon, titledDialog } from "../room/page/widgets.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { fullScreenLabel, toggleFullScreen } from "./full-screen.js";
-import { applicantsButton } from "./host-controls.js";
+import { applicantsButton, hostControls } from "./host-controls.js";
 import { isMuted, needsAPress, toggleMuted } from "./sounds.js";
 
 /**
@@ -23,6 +23,7 @@ export function topBar(room, { title, clock, showsCode }) {
   const way = { address: verbatim(home), code: verbatim(view.code) };
   const isOpen = !(view.policy || view.locked || view.options.hide_code || isLocal);
   return html`<header class="bar">
+    ${hostControls(room)}
     <h1>${practiceBadge(view)}${title}</h1>
     ${clock ? html`<time-left class="minutes" role="timer" aria-label=${t("room-clock")} .timer=${clock}></time-left>` : nothing}
     <div class="corner">

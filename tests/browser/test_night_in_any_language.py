@@ -17,27 +17,12 @@ from tests.support.browsing import STATIC
 from tests.support.clients import Guest
 from tests.support.playing import fill_grid, win_tile
 from tests.support.pseudo_language import PSEUDO
-from tests.support.wording import cut_off, faults_in_pseudo_language, texts_of
+from tests.support.wording import broken_words, cut_off, faults_in_pseudo_language, texts_of
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _NOT_PROSE = re.compile(
     r"^#.*|^[\w-]+ =|\$\w+|\[[\w-]+\]|<[^>]*>|\{ [\w-]+ \}|\w+\(|\w+:", re.MULTILINE
 )
-
-_BROKEN_WORDS = r"""() => [...document.querySelectorAll(".button")].flatMap((button) => {
-  const walker = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
-  const range = new Range(), broken = [];
-  while (walker.nextNode()) {
-    const text = walker.currentNode;
-    if (text.parentElement.closest(".unseen, [translate=no]")) continue;
-    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (range.getClientRects().length > 1) broken.push(`breaks in two: ${word}`);
-    }
-  }
-  return broken;
-})"""
 
 
 @cache
@@ -60,7 +45,7 @@ class Reader:
         shown, labels = texts_of(self.page)
         met = set(_WORD.findall(" ".join(shown + labels).lower()))
         english = met & (words_of("en") - words_of(self.code))
-        return [*english, *cut_off(self.page), *self.page.evaluate(_BROKEN_WORDS)]
+        return [*english, *cut_off(self.page), *broken_words(self.page, ".button")]
 
     def check(self, screen):
         self.me.errors += [f"{screen}: {fault}" for fault in self.faults()]
@@ -195,7 +180,7 @@ def test_english_and_cut_words_would_be_found(reader):
     reader.page.locator("main .button").first.evaluate(
         "(one) => (one.style.cssText += 'white-space: normal; word-break: break-all')"
     )
-    assert reader.page.evaluate(_BROKEN_WORDS) != []
+    assert broken_words(reader.page, ".button") != []
 
 
 def test_the_word_before_the_last_name_may_depend_on_it(person):

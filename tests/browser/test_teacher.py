@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.big_screen import short_names
 from tests.support.browsing import HOST_NAME
-from tests.support.playing import fill_grid
-from tests.support.stopped_clock import take_clock
+from tests.support.playing import acuity, fill_grid, win_tile
+from tests.support.stopped_clock import pause_clock, take_clock
+from tests.support.wording import broken_words
 
 _BOXES = "(all) => all.map((one) => document.querySelector(one).getBoundingClientRect().toJSON())"
 
@@ -133,3 +135,26 @@ def test_a_big_class_gets_in_only_as_its_names_are_read_and_keeps_its_made_up_on
     expect(phone.page.locator("main a[href*='/players/']")).to_have_count(0)
     lee.do("end_night")
     expect(phone.page.get_by_role("link", name="spreadsheet")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_the_most_controls_keep_to_the_top_bar_and_off_the_invitation(person, server, language):
+    lee, *pupils = acuity(server, short_names(10), pile=1)
+    win_tile(pupils[0])
+    lee.do("open_lobby")
+    lee.do("set_seat", playing=False)
+    lee.do("set_options", approve_arrivals=True)
+    server.guest("Late").join(lee.code)
+    laptop = person("Laptop")
+    take_clock(laptop.page)
+    laptop.signs_in_as(lee.guest)
+    laptop.page.goto(f"/rooms/{lee.code}/screen?language={language}")
+    expect(laptop.page.locator(".host-controls .button")).to_have_count(5)
+    expect(laptop.page.locator(".corner .button.yellow")).to_contain_text("1")
+    pause_clock(laptop.page)
+    laptop.page.mouse.move(1, 1)
+    strip, corner, below = laptop.page.evaluate(_BOXES, [".host-controls", ".corner", "main"])
+    assert strip["bottom"] <= below["top"]
+    assert strip["right"] <= corner["left"]
+    assert corner["right"] <= below["right"]
+    assert broken_words(laptop.page, ".bar .button") == []

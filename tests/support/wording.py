@@ -22,6 +22,22 @@ _TEXTS = """() => {
   return [shown, labels];
 }"""
 
+_BROKEN_WORDS = r"""(holders) => holders.flatMap((holder) => {
+  const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+  const range = new Range(), broken = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode, verbatim = text.parentElement.closest("[translate=no]");
+    if (text.parentElement.closest(".unseen") || (verbatim && verbatim !== holder)) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1) broken.push(`breaks in two: ${word}`);
+    }
+  }
+  return broken;
+})"""
+
 _CUT_OFF = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = new Range(), cut = [];
@@ -62,6 +78,11 @@ def texts_of(page):
     """All that a translator would translate: what is shown, and what can only be plain text."""
     page.evaluate(_UNFOLD)
     return page.evaluate(_TEXTS)
+
+
+def broken_words(page, selector):
+    """A name counts only if the selector is for names, since one can be of any length."""
+    return page.locator(selector).evaluate_all(_BROKEN_WORDS)
 
 
 def cut_off(page):

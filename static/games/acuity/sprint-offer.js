@@ -29,8 +29,8 @@ export function sprintOffer(room) {
       type: "configure",
       settings: { rounds: 1, ...settingsAt(sprint, paceToKeep(room)) },
     });
-  return html`<div class="for-newcomers game-advice">
-    <small>${t("sprint-offer")}</small>
-    <button class="button" @click=${accept}>${t("sprint-offer-accept")}</button>
-  </div>`;
+  const button = html`<button class="button" @click=${accept}>${t("sprint-offer-accept")}</button>`;
+  // The big screen's controls have one row, with no room for the reason.
+  if (room.site.isScreen) return button;
+  return html`<div class="for-newcomers game-advice"><small>${t("sprint-offer")}</small>${button}</div>`;
 }
