@@ -13,7 +13,7 @@ import { verbatim } from "../markup.js";
  * @property {string} base
  * @property {string} code
  * @property {string} invitation
- * @property {string} returnCode
+ * @property {boolean} isGuest whether its player has no password
  * @property {boolean} isLocal
  * @property {boolean} isScreen
  *
@@ -63,7 +63,7 @@ import { verbatim } from "../markup.js";
  *   what the host can end is not called a round
  * @property {(view: any, player: string) => string[]} [tags] shown beside a player's name
  * @property {(room: Room<any>, player: string) => unknown} [aboutPlayer] the host's settings for one
- * @property {(room: Room<any>) => unknown} [advice] a row for the host, above the lobby's Start
+ * @property {(room: Room<any>) => unknown} [advice] for the host, beside the lobby's Start
  * @property {(settings: any) => (() => Promise<import("./sharing/device.js").SharedGame>) | null} [sharedPlay]
  *   what fetches the code for several players on one device, if these settings allow that
  * @property {(room: Room<any, any>) => Field[]} fields

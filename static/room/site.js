@@ -5,7 +5,7 @@ import { tabPlayer } from "./tab-player.js";
 
 export const root = /** @type {HTMLElement} */ (document.getElementById("room"));
 
-const { base = "", code = "", invitation = "", returnCode = "" } = root.dataset;
+const { base = "", code = "", invitation = "" } = root.dataset;
 const isScreen = root.classList.contains("screen");
 
 /** @type {import("./room.js").Site} */
@@ -13,7 +13,7 @@ export const site = {
   base,
   code,
   invitation,
-  returnCode,
+  isGuest: "guest" in root.dataset,
   isScreen,
   isLocal: "local" in root.dataset,
 };

@@ -8,6 +8,7 @@ from tests.support.screens import DEVICES
 from tests.support.short_games import guests_of, seated
 from tests.support.waiting import eventually
 from tests.support.wording import faults_in_pseudo_language
+from tests.web.browsers import Browser
 
 # Calls stay in the page until the test lets them go, as if their sockets were slow.
 SLOW_SOCKETS = """
@@ -173,3 +174,21 @@ def test_whoever_gets_the_screen_has_the_controls_of_the_host_beside_them(person
     tablet.press("Menu")
     tablet.confirm("Pause")
     ada.until(lambda view: view["phase"] == "paused")
+
+
+def test_the_nights_end_has_a_return_code_for_each_guest_at_the_tablet(person, server):
+    ada, _ = seated(guests_of(server, "Ada", "Di"))
+    tablet = person("Ada", "phone")
+    tablet.sits_at(ada)
+    tablet.press("Menu")
+    tablet.confirm("Add a player on this device")
+    tablet.page.get_by_label("Their name").fill("Kid")
+    tablet.confirm("Done")
+    ada.until(lambda view: len(view["players"]) == 3)
+    ada.do("end_night")
+    tablet.sees("these return codes")
+    expect(tablet.page.locator(".way-back bdi")).to_have_text(["Ada", "Kid"])
+    tablet.looks_at("sharing-return-codes", with_twin=False)
+    new_phone = Browser(server)
+    new_phone.submit("/sign-in", code=tablet.page.locator(".return-code").last.inner_text())
+    assert 'value="Kid"' in new_phone.page("/account")

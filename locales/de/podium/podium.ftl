@@ -90,8 +90,10 @@ night-winner =
 night-good-night = Gute Nacht!
 night-next-time = Fürs nächste Mal
 night-return-code =
-    Mach einen Screenshot von deinem Rückkehr-Code. Er holt deinen Verlauf an einem anderen Abend
-    zurück.
+    { $n ->
+        [one] Mach einen Screenshot von deinem Rückkehr-Code. Er holt deinen Verlauf an einem anderen Abend zurück.
+       *[other] Mach einen Screenshot von diesen Rückkehr-Codes. Jeder holt an einem anderen Abend den Verlauf seiner Person zurück.
+    }
 night-password = Oder Passwort festlegen
 night-recap = Rückblick ansehen und teilen
 night-recap-private = Rückblick ansehen

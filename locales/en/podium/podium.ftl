@@ -95,7 +95,10 @@ night-winner =
 night-good-night = Good night!
 night-next-time = For next time
 night-return-code =
-    Take a screenshot of your return code. It brings your history back on another night.
+    { $n ->
+        [one] Take a screenshot of your return code. It brings your history back on another night.
+       *[other] Take a screenshot of these return codes. Each brings its player’s history back on another night.
+    }
 night-password = Or add a password
 night-recap = See and share the recap
 night-recap-private = See the recap

@@ -90,7 +90,10 @@ night-winner =
 night-good-night = ¡Buenas noches!
 night-next-time = Para la próxima
 night-return-code =
-    Haz una captura de tu código de regreso. Con él recuperas tu historial otra noche.
+    { $n ->
+        [one] Haz una captura de tu código de regreso. Con él recuperas tu historial otra noche.
+       *[other] Haz una captura de estos códigos de regreso. Con el suyo, cada persona recupera su historial otra noche.
+    }
 night-password = O añade una contraseña
 night-recap = Ver y compartir el resumen
 night-recap-private = Ver el resumen

@@ -94,8 +94,10 @@ night-winner =
 night-good-night = Bonne fin de soirée !
 night-next-time = Pour la prochaine fois
 night-return-code =
-    Faites une capture d’écran de votre code de retour. Il vous rendra votre historique à une
-    prochaine soirée.
+    { $n ->
+        [one] Faites une capture d’écran de votre code de retour. Il vous rendra votre historique à une prochaine soirée.
+       *[other] Faites une capture d’écran de ces codes de retour. Chaque personne retrouvera son historique avec le sien à une prochaine soirée.
+    }
 night-password = Ou ajoutez un mot de passe
 night-recap = Voir et partager le résumé
 night-recap-private = Voir le résumé

@@ -106,8 +106,7 @@ async def ask_before_forgetting(
     context: PageContext, device: ThisDevice, player_id: str
 ) -> Response:
     one = device.require(player_id)
-    code = tokens.return_code(one.key.token) if one.key.kind == "guest" else None
-    return context.page("device-forget.html", player=one.player, return_code=code)
+    return context.page("device-forget.html", player=one.player, return_code=_return_code(one))
 
 
 @router.post("/forget/{player_id}")
@@ -183,6 +182,10 @@ async def _checked_account(
     return account
 
 
+def _return_code(one: DevicePlayer) -> str | None:
+    return tokens.return_code(one.key.token) if one.key.kind == "guest" else None
+
+
 def _as_json(one: DevicePlayer) -> Json:
     return {
         "id": one.player.id,
@@ -191,4 +194,5 @@ def _as_json(one: DevicePlayer) -> Json:
         "emblem": one.player.emblem,
         "is_current": one.is_current,
         "needs_password": not one.can_play,
+        "return_code": _return_code(one),
     }

@@ -8,13 +8,11 @@ from server.errors import Refusal
 from server.games.catalog import GAMES
 from server.rooms.runtime.access import RoomAccess
 from server.storage.people.accounts import account_of
-from server.storage.people.tokens import return_code
 from server.web.invitations import Invitation, RoomInvitation
 from server.web.lookups import NamedRoom
 from server.web.pages.context import PageContext, Text
 from server.web.pages.host_choices import remembered, variations
 from server.web.pages.link_preview import Preview, preview_of
-from server.web.security.identity import token_of
 
 router = APIRouter(prefix="/rooms/{code}")
 
@@ -35,7 +33,6 @@ async def room_page(
     if context.player is None or (context.needs_name and not (room.is_host or room.kind)):
         return _name_page(context, room, None, "")
     account = await context.site.database.read(account_of, context.player.id)
-    code = "" if account.password_hash else return_code(token_of(context.request))
     is_planning = room.is_host and not start
     last = await remembered(context.site, context.player.id, room.code) if is_planning else None
     return context.page(
@@ -43,7 +40,7 @@ async def room_page(
         screen=False,
         preview=_preview(context, room),
         start=start,
-        return_code=code,
+        is_guest=not account.password_hash,
         remembered=last,
         **_about(room, invitation),
     )

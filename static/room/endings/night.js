@@ -123,16 +123,7 @@ export function nightOver(room, isSeenLive) {
       ${extras?.bigScreenOffer(room)}
       ${extras?.awardCards(room, elapsed)} ${extras?.seasonCard(room, elapsed)}
       ${rows.length ? html`<section class="card"><h2>${t("night-final-standings")}</h2>${standings(room)}</section>` : nothing}
-      ${
-        site.returnCode
-          ? html`<section class="card">
-              <h2>${t("night-next-time")}</h2>
-              <p>${t("night-return-code")}</p>
-              <span class="return-code" translate="no">${site.returnCode.match(/.{4}/g)?.join("-")}</span>
-              <a href="${site.base}/account">${t("night-password")}</a>
-            </section>`
-          : nothing
-      }
+      ${extras?.returnCodes(room)}
     </div>
     <footer>
       ${cheerButtons(room)}

@@ -116,7 +116,7 @@ function menu(room, scene) {
 function waysIn(room) {
   const { view, site } = room;
   return html`<details><summary>${t("menu-invite")}</summary>${invitation(room)}</details>
-    ${site.returnCode && !view.club ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`;
+    ${site.isGuest && !view.club ? html`<small>${t("menu-played-before")} <a href="${site.base}/sign-in?room=${view.code}">${t("menu-sign-in")}</a></small>` : nothing}`;
 }
 
 /** @param {Room} room */

@@ -13,7 +13,8 @@ import { SIDES } from "./seat.js";
  * @import { Words } from "../../markup.js"
  * @import { Room } from "../room.js"
  * @import { Seat, Side } from "./seat.js"
- * @typedef {Avatar & {id: string, name: string, needs_password: boolean}} DevicePlayer
+ * @typedef {Avatar & {id: string, name: string, is_current: boolean, needs_password: boolean,
+ *   return_code: string | null}} DevicePlayer
  */
 
 /** Whom this browser remembers. @type {DevicePlayer[]} */
