@@ -99,16 +99,18 @@ def test_an_ended_room_is_open_to_its_code_for_the_ceremony_alone(server):
 
 
 def test_the_season_goes_by_the_names_that_the_host_gave(server):
-    ada, ben, cy = guests_of(server, "Ada", "Ben", "Cy")
-    club = Club(ada, ben, cy)
-    play(club, [ada, cy], cy)
-    host, guest = club.night(ada, ben)
+    ada, ben, cy, di = guests_of(server, "Ada", "Ben", "Cy", "Di")
+    club = Club(ada, ben, cy, di)
+    play(club, [ada, cy, di], cy)
+    host, guest, leaver = club.night(ada, ben, di)
     host.do("set_options", generated_names=True)
+    host.do("rename", player=di.id, name="Table 4")
+    leaver.do("leave")
     win(host, guest)
     in_room = {one["name"] for one in host.catch_up()["players"]}
     in_table = {row["name"] for row in season_in(host, ada)["rows"]}
     assert in_room < in_table
-    assert in_table.isdisjoint({"Ada", "Ben", "Cy"})
+    assert in_table.isdisjoint({"Ada", "Ben", "Cy", "Di"})
 
 
 def test_an_ended_night_hears_that_a_visitor_was_a_member_or_a_game_is_void(server):

@@ -6,6 +6,7 @@ import pytest
 
 from server.generated_names import GENERATED_NAMES, generated_name
 from server.word_filter import is_offensive
+from tests.support.playing import vanish
 from tests.support.short_games import guests_of, hunt, seated
 from tests.web.browsers import Browser
 
@@ -57,6 +58,41 @@ def test_a_given_name_goes_when_its_player_is_deleted(server, is_in_the_room):
     ada = ada.rejoin()
     ada.do("set_door", locked=True)
     assert "Zebedee" not in str(server.every_row()) + str(ada.view)
+
+
+@pytest.mark.parametrize("steps", [("rename", "leave"), ("leave", "rename"), ("rename", "remove")])
+def test_no_given_name_is_stored_for_one_who_has_gone_without_playing(server, steps):
+    ada, ben = seated(guests_of(server, "Ada", "Ben"))
+    acts = {
+        "rename": lambda: ada.do("rename", player=ben.id, name="Zebedee"),
+        "leave": lambda: ben.do("leave"),
+        "remove": lambda: ada.do("remove", player=ben.id),
+    }
+    for step in steps:
+        acts[step]()
+    assert "Zebedee" not in str(server.every_row())
+
+
+def test_a_given_name_is_not_shed_by_leaving_and_coming_back(server):
+    ada, ben = seated(guests_of(server, "Ada", "Rude"))
+    ada.do("rename", player=ben.id, name="Ben")
+    ben.do("leave")
+    assert ben.rejoin().each("name") == ["Ada", "Ben"]
+    server.restart()
+    assert ada.rejoin().each("name") == ["Ada", "Ben"]
+
+
+def test_a_given_name_outlasts_a_lapsed_seat_and_leaving_after_a_game(server):
+    ada, ben, cy = seated(guests_of(server, "Ada", "Ben", "Cy"))
+    ada.do("rename", player=cy.id, name="Cyrus")
+    vanish(cy, ada)
+    assert len(ada.wait(10 * 60)["players"]) == 2
+    hunt(ada, ben)
+    ben.do("leave")
+    ada.do("rename", player=ben.id, name="Zebedee")
+    assert ada.view["night"]["standings"][0]["name"] == "Zebedee"
+    ada.do("configure", game="speed-painting")
+    assert cy.rejoin().each("name") == ["Ada", "Cyrus"]
 
 
 def test_generated_names_are_for_all_who_come_in_each_readers_language_until_switched_off(server):

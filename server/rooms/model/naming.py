@@ -1,6 +1,6 @@
 """The names that a host gives in place of people's own: typed for one, or generated for all."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from server.games.kit.seats import PlayerId
 from server.generated_names import generated_name, is_generated
@@ -42,6 +42,18 @@ def after_sitting_out(room: RoomState, player: PlayerId) -> RoomState:
         return room
     kept = {one: given for one, given in room.given_names.items() if one != player}
     return room._replace(given_names=kept)
+
+
+def absent_with_typed_names(room: RoomState) -> list[PlayerId]:
+    typed = (one for one, given in room.given_names.items() if not is_generated(given))
+    return [one for one in typed if not room.includes(one)]
+
+
+def forget_typed_names(room: RoomState, players: Collection[PlayerId]) -> RoomState:
+    """Where names are generated they get one again, or a club's table would show their own."""
+    kept = {one: given for one, given in room.given_names.items() if one not in players}
+    unnamed = (one for one in room.arrivals if one.id in players)
+    return name_newcomers(room._replace(given_names=kept), unnamed)
 
 
 def _is_organizer(room: RoomState, player: PlayerId) -> bool:

@@ -27,7 +27,7 @@ from sqlalchemy import Connection
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.rankings.ratings import rated_standings, unrated_at_end
-from server.rooms.model import gathering, idling, membership
+from server.rooms.model import gathering, idling, membership, naming
 from server.rooms.model.deadlines import next_deadline, room_deadline
 from server.rooms.model.play import Play, begin
 from server.rooms.model.state import RoomState
@@ -42,7 +42,7 @@ from server.storage.clubs.helps import keep_helps
 from server.storage.history.results import Closing, close_game, rate_ahead
 from server.storage.live import journal
 from server.storage.live.attendees import add_attendees, remove_attendees
-from server.storage.live.rooms import note_end, save_room
+from server.storage.live.rooms import note_end, save_room, untied_from_room
 from server.storage.people.players import add_player
 from server.storage.people.younger import set_younger
 
@@ -191,8 +191,19 @@ class PendingChange:
         for write in self._writes:
             write(db)
         if self._room_changed:
-            save_room(db, as_stored(self.room))
+            save_room(db, as_stored(self._without_stray_names(db)))
         return with_results(db, self.room) if self.closing else self.room
+
+    def _without_stray_names(self, db: Connection) -> RoomState:
+        """A typed name is stored only where deleting its player would find it.
+
+        The running room keeps it, or a pupil could shed it by leaving and coming back.
+        """
+        if absent := naming.absent_with_typed_names(self.room):
+            return naming.forget_typed_names(
+                self.room, untied_from_room(db, self.room.code, absent)
+            )
+        return self.room
 
     def _watch_idlers(self, heard: PlayerId | None = None) -> None:
         if self.room.policy:

@@ -12,6 +12,7 @@ from typing import Literal
 
 from sqlalchemy import (
     Connection,
+    Subquery,
     bindparam,
     delete,
     exists,
@@ -231,18 +232,29 @@ def open_rooms(db: Connection) -> list[OpenRoom]:
 
 def forget_given_names(db: Connection, ids: Collection[PlayerId]) -> None:
     """A host may have typed someone's real name, which must go when they delete themselves."""
-    theirs = union(
-        select(games.c.room_code).join(seats).where(seats.c.player_id.in_(ids)),
-        select(attendees.c.room_code).where(attendees.c.player_id.in_(ids)),
-    )
+    theirs = select(_ties(ids).c.room_code)
     named = select(rooms.c.code, rooms.c.given_names).where(rooms.c.code.in_(theirs))
     for code, given in db.execute(named).all():
         if (kept := {one: name for one, name in given.items() if one not in ids}) != given:
             db.execute(UPDATE_ROOM, {"room": code, "given_names": kept})
 
 
+def untied_from_room(db: Connection, code: str, ids: Collection[PlayerId]) -> set[PlayerId]:
+    """Those of these players from whom `forget_given_names` would not find its way to the room."""
+    ties = _ties(ids)
+    return set(ids).difference(db.scalars(select(ties.c.player_id).where(ties.c.room_code == code)))
+
+
 def live_room_codes(db: Connection) -> list[str]:
     return list(db.scalars(LIVE_ROOMS))
+
+
+def _ties(ids: Collection[PlayerId]) -> Subquery:
+    """The rooms in which these players have played, and those that they have not left."""
+    return union(
+        select(games.c.room_code, seats.c.player_id).join(seats).where(seats.c.player_id.in_(ids)),
+        select(attendees.c.room_code, attendees.c.player_id).where(attendees.c.player_id.in_(ids)),
+    ).subquery()
 
 
 def _columns(room: StoredRoom) -> Json:
