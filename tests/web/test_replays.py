@@ -34,6 +34,10 @@ def caption_of(frame):
     return words(re.search('(?s)class="caption">(.*?)</p>', frame)[1]).split(" ", 1)[1]
 
 
+def grids_in_words(page):
+    return [words(one) for one in re.findall('class="grid size.*?aria-label="(.*?)"', page)]
+
+
 @pytest.fixture
 def captions(browser):
     """Opens every page of a seat's finished game, and gives what its replay says."""
@@ -98,6 +102,14 @@ def test_speed_painting_is_replayed_with_every_grid_and_scored_round_by_round(
     page = browser.read(game_page(ada))
     assert all(row in page for row in ("R1 R2", "1 Ada 2 2 0", "1 Cy 2 0 2", "3 Ben −2 −2 0"))
     assert "Ben 0:20 · 3 errors" in page
+    drawn = browser.page(game_page(ada))
+    assert len(re.findall(r'class="square \w+ wrong"', drawn)) == 3
+    solution, adas, bens = grids_in_words(drawn)
+    assert solution == adas
+    assert adas.startswith("A 3 by 3 grid. Row 1: 3 blue, 1 yellow, 1 blue. Row 2: 3 red,")
+    assert bens.count("(wrong)") == 3
+    first_step = browser.page(f"{game_page(ada)}/replay?bare=1&step=1")
+    assert "Row 3: empty, empty, empty." in grids_in_words(first_step)[0]
 
 
 def test_relax_painting_is_replayed(guests, captions):
