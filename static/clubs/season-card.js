@@ -57,8 +57,7 @@ function line(row) {
   return html`<li aria-current=${row.is_own ? "true" : nothing}>
     <span class="medal rank-${row.rank}" translate="no">${row.rank}</span>
     ${avatar(row)}
-    <div>${verbatim(row.name)}</div>
-    ${seasonMovement(row)}
+    <div>${verbatim(row.name)}${seasonMovement(row)}</div>
     <span class="figure" translate="no">${row.points}</span>
   </li>`;
 }

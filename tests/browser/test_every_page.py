@@ -3,9 +3,18 @@
 import pytest
 
 from tests.support.answers import right_matches
+from tests.support.browsing import STATIC
+from tests.support.clubs import Club, win
 from tests.support.playing import TWO, acuity, fill_grid
 from tests.support.screens import AXE
 from tests.support.short_games import game_page, guests_of, hunt, race_round, seated
+from tests.support.wording import broken_words
+
+# A page does without the face if it comes late, as it may on a busy machine.
+USE_DISPLAY_FACE = f"""async () => {{
+  const source = `url(${{{STATIC}}}vendor/lilita-one.woff2)`;
+  document.fonts.add(await new FontFace("Lilita One", source, {{ weight: "400 700" }}).load());
+}}"""
 
 
 def test_the_pages_of_a_new_server(person):
@@ -58,6 +67,22 @@ def test_the_pages_that_a_night_leaves_behind(person, server):
     ada.press("Add a password")
     ada.sees("Saved.")
     ada.looks_at("account-with-password")
+
+
+def test_long_names_stay_in_one_piece_on_the_smallest_phone(person, server):
+    guests = guests_of(server, "Maximiliane Schwarzenberger", "Konstantinos", "Ada")
+    club = Club(*guests)
+    seats = club.night(*guests)
+    game = win(seats[0], seats[0])
+    night = seats[0].catch_up()["night"]["id"]
+    host = person("Max", "phone")
+    host.signs_in_as(guests[0])
+    host.page.set_viewport_size({"width": 320, "height": 568})
+    of_club = (club.page + path for path in ("", "/manage", "/games", "/paper"))
+    for path in (f"/nights/{night}", f"/games/{game}", f"/players/{guests[2].id}", *of_club):
+        assert host.page.goto(path).ok
+        host.page.evaluate(USE_DISPLAY_FACE)
+        assert broken_words(host.page, "bdi") == [], path
 
 
 def test_a_guest_waits_for_a_tile_and_then_in_line(person, server):
