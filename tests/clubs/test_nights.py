@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.clubs import WEEK_S, Club, win
+from tests.support.playing import go_home
 from tests.support.repairs import Repairs
 from tests.support.short_games import guests_of, seated
 
@@ -41,6 +42,16 @@ def test_members_who_ask_at_once_get_one_room_until_it_ends_or_the_evening_does(
     )
     ben.do("end_night")
     assert len({code, next_week, tonight(club, club.ben)}) == 3
+
+
+def test_a_night_that_nobody_ended_is_over_by_next_week_even_if_a_tab_is_still_open(server, club):
+    ada, ben = club.night(club.ada, club.ben)
+    win(ada, ben)
+    assert tonight(club, club.cy) == ada.code
+    go_home(ada, ben)
+    server.clock.advance(WEEK_S)
+    ben.rejoin().catch_up()
+    assert tonight(club, club.ada) != ada.code
 
 
 def test_tonights_room_is_the_gathering_and_not_someones_game_alone(server, club):

@@ -18,8 +18,9 @@ from server.storage.tables import attendees, games, rooms
 def tonight_room(db: Connection, club_id: str, now: datetime) -> str | None:
     """Its code. Of several, a gathering comes first, and someone's play on their own comes last."""
     since = now - AN_EVENING
+    # If nobody ended last week's night, a tab that was left open must not make it tonight's too.
     is_in_use = (
-        (rooms.c.present > 0)
+        ((rooms.c.present > 0) & ~HAS_GAMES)
         | (rooms.c.created_at > since)
         | HAS_GAMES.where(games.c.started_at > since)
     )
