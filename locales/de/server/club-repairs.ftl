@@ -113,7 +113,8 @@ paper-day = Oder an diesem Tag, als eigener Abend
 paper-who = Wer kam auf welchen Platz?
 paper-who-note =
     Trag 1 für den Sieg ein und bei Gleichstand dieselbe Zahl. Wer nicht mitgespielt hat, bleibt
-    leer. Punkte sind freiwillig.
+    leer. Punkte sind freiwillig. Hier stehen nur Mitglieder. Wer zu Besuch ist, muss erst
+    aufgenommen werden.
 paper-place = Platz
 paper-place-of = Platz von { $name }
 paper-score-of = Punkte von { $name }

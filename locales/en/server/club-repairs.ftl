@@ -82,7 +82,9 @@ paper-today = Today
 paper-earlier = Earlier
 paper-day = Or on this day, as a night of its own
 paper-who = Who came where?
-paper-who-note = Put 1 for the winner, and the same number for a tie. Skip anyone who did not play. Scores are optional.
+paper-who-note =
+    Put 1 for the winner, and the same number for a tie. Skip anyone who did not play. Scores are
+    optional. Only members are listed, so admit a visitor first.
 paper-place = Place
 paper-place-of = Place of { $name }
 paper-score-of = Score of { $name }

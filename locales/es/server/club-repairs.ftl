@@ -106,7 +106,7 @@ paper-day = O en esta fecha, como una noche aparte
 paper-who = ¿Cómo quedaron?
 paper-who-note =
     Pon 1 a quien ganó, y el mismo número si hay empate. Deja en blanco a quien no jugó. La
-    puntuación es opcional.
+    puntuación es opcional. Solo aparecen los miembros, así que admite antes a las visitas.
 paper-place = Puesto
 paper-place-of = Puesto de { $name }
 paper-score-of = Puntuación de { $name }

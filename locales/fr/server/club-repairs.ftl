@@ -82,7 +82,10 @@ paper-today = Aujourd’hui
 paper-earlier = Plus tôt
 paper-day = Ou ce jour-là, comme une soirée à part
 paper-who = Quel classement ?
-paper-who-note = Mettez 1 pour la première place, et le même nombre en cas d’égalité. Ne mettez rien pour qui n’a pas joué. Les scores sont facultatifs.
+paper-who-note =
+    Mettez 1 pour la première place, et le même nombre en cas d’égalité. Ne mettez rien pour qui n’a
+    pas joué. Les scores sont facultatifs. Seuls les membres figurent ici : admettez d’abord les
+    personnes de passage.
 paper-place = Place
 paper-place-of = Place : { $name }
 paper-score-of = Score : { $name }
