@@ -44,6 +44,8 @@ class Lack(NamedTuple):
     opponents: int = 0
     is_unproven: bool = False
     """Whether it matters whom those games are against."""
+    is_any_length: bool = False
+    """Whether a short game counts as a whole one, as it does in a club."""
 
     @property
     def message(self) -> Message:
@@ -53,6 +55,8 @@ class Lack(NamedTuple):
             return message("rankings-lacks-opponents", n=self.opponents)
         if self.is_unproven:
             return message("rankings-lacks-proof", n=self.games)
+        if self.is_any_length:
+            return message("rankings-lacks-any-games", n=self.games)
         return message("rankings-lacks-games", n=self.games)
 
 

@@ -65,7 +65,7 @@ def test_a_club_of_two_has_a_ladder_on_which_five_games_earn_a_rank(server, brow
         return answer.json()["changes"][seat.id]["words"]
 
     win(ada, ada)
-    assert told(ada) == "+11 · 4 more full games to be ranked."
+    assert told(ada) == "+11 · 4 more games to be ranked."
     for winner in (ben, ada, ben, ada):
         win(ada, winner)
     assert told(ben).endswith("Now ranked: 2nd")
@@ -83,4 +83,4 @@ def test_a_club_of_two_has_a_ladder_on_which_five_games_earn_a_rank(server, brow
         ("Cy", 3, True),
     ]
     assert told(ben).endswith("Now ranked: 2nd")
-    assert "4 more full games" in browse(server, cy).read(f"{club.page}/rankings/acuity")
+    assert "4 more games to be ranked." in browse(server, cy).read(f"{club.page}/rankings/acuity")

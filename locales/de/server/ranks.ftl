@@ -15,6 +15,11 @@ rankings-lacks-games =
         [one] Noch eine volle Partie bis zur Platzierung.
        *[other] Noch { $n } volle Partien bis zur Platzierung.
     }
+rankings-lacks-any-games =
+    { $n ->
+        [one] Noch eine Partie bis zur Platzierung.
+       *[other] Noch { $n } Partien bis zur Platzierung.
+    }
 rankings-lacks-proof =
     { $n ->
         [one] Noch eine volle Partie gegen Erfahrene bis zur Platzierung.

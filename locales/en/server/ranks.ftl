@@ -18,6 +18,11 @@ rankings-lacks-games =
         [one] One more full game to be ranked.
        *[other] { $n } more full games to be ranked.
     }
+rankings-lacks-any-games =
+    { $n ->
+        [one] One more game to be ranked.
+       *[other] { $n } more games to be ranked.
+    }
 rankings-lacks-proof =
     { $n ->
         [one] One more full game against an established player to be ranked.

@@ -15,6 +15,11 @@ rankings-lacks-games =
         [one] Falta una partida completa para entrar en el ranking.
        *[other] Faltan { $n } partidas completas para entrar en el ranking.
     }
+rankings-lacks-any-games =
+    { $n ->
+        [one] Falta una partida para entrar en el ranking.
+       *[other] Faltan { $n } partidas para entrar en el ranking.
+    }
 rankings-lacks-proof =
     { $n ->
         [one] Falta una partida completa contra alguien con experiencia para entrar en el ranking.

@@ -15,6 +15,11 @@ rankings-lacks-games =
         [one] Encore une partie complète pour entrer au classement.
        *[other] Encore { $n } parties complètes pour entrer au classement.
     }
+rankings-lacks-any-games =
+    { $n ->
+        [one] Encore une partie pour entrer au classement.
+       *[other] Encore { $n } parties pour entrer au classement.
+    }
 rankings-lacks-proof =
     { $n ->
         [one] Encore une partie complète contre un adversaire confirmé pour entrer au classement.

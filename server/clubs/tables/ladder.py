@@ -47,4 +47,5 @@ def club_rank_change(
 
 
 def _lack(total: RatingTotal) -> Lack | None:
-    return Lack(GAMES_TO_BE_RANKED - total.games) if total.games < GAMES_TO_BE_RANKED else None
+    games = GAMES_TO_BE_RANKED - total.games
+    return Lack(games, is_any_length=True) if games > 0 else None
