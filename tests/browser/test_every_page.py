@@ -85,6 +85,17 @@ def test_long_names_stay_in_one_piece_on_the_smallest_phone(person, server):
         assert broken_words(host.page, "bdi") == [], path
 
 
+def test_a_wide_table_has_room_for_a_long_name(person, server):
+    seats = seated(guests_of(server, "Maximiliane Featherstonehaugh", "Ada"))
+    game = win(seats[0], seats[0])
+    page = person("Ben", "phone").page
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    assert page.goto(f"/games/{game}").ok
+    page.evaluate(USE_DISPLAY_FACE)
+    assert page.locator(".scrolls bdi").count() == 2
+    assert broken_words(page, ".scrolls bdi") == []
+
+
 def test_a_guest_waits_for_a_tile_and_then_in_line(person, server):
     host, guest = acuity(server, TWO, start=False, countdown_s=3)
     ben = person("Ben", "phone")
