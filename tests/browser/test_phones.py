@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import STATIC, race
 from tests.support.large_text import faults_at
+from tests.support.short_games import guests_of, seated
 
 # Chromium cannot show that Safari 15 reloads, only whether a move is left to the browser.
 WATCH_MOVES = """() => addEventListener("touchmove", (event) => {
@@ -97,3 +98,15 @@ def test_dialogs_are_modal_in_a_browser_that_has_none(person):
     ada.press("Close")
     expect(dialog).to_be_hidden()
     expect(ada.page.locator(".backdrop, ._dialog_overlay")).to_have_count(0)
+
+
+def test_a_seat_grows_to_hold_its_tags_on_the_smallest_phone(person, server):
+    ada, ben, *_ = seated(guests_of(server, "Ada", "Ben", "Cy", "Di", "Eve", "Flo"))
+    ada.do("set_younger", player=ben.id, younger=True)
+    phone = person("Ben", "phone", locale="de-DE")
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.sits_at(ben)
+    own = phone.page.locator(".seat.own")
+    tags, seat = own.locator("small").bounding_box(), own.locator("..").bounding_box()
+    assert tags["height"] > 20
+    assert tags["y"] + tags["height"] <= seat["y"] + seat["height"]
