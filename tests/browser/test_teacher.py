@@ -12,6 +12,7 @@ from tests.support.stopped_clock import pause_clock, take_clock
 from tests.support.wording import broken_words
 
 _BOXES = "(all) => all.map((one) => document.querySelector(one).getBoundingClientRect().toJSON())"
+_SOFT_INK = "rgb(100, 88, 107)"
 
 
 def test_a_teacher_runs_a_lesson_without_playing(person, server):
@@ -27,6 +28,7 @@ def test_a_teacher_runs_a_lesson_without_playing(person, server):
 
     screen.mouse.move(1, 1)
     laptop.press("Run the room from here")
+    expect(laptop.button("Invite a friend")).to_have_css("color", _SOFT_INK)
     press("Settings")
     screen.get_by_label("Ask me before anyone joins").press("Enter")
     screen.keyboard.press("ArrowLeft")
