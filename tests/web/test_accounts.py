@@ -115,6 +115,17 @@ def test_a_return_code_brings_a_guest_back_however_it_is_typed(ada, laptop, phon
     assert phone.guest.id == ada.id
 
 
+def test_a_used_return_code_goes_on_working_beside_the_new_browsers_own(ada, laptop, phone):
+    first = return_code(laptop)
+    phone.submit("/sign-in", code=first)
+    second = return_code(phone)
+    assert second != first
+    for code in (first, second):
+        phone.post("/sign-out")
+        phone.submit("/sign-in", code=code)
+        assert phone.guest.id == ada.id
+
+
 def test_a_return_code_and_a_token_cannot_stand_in_for_each_other(site, ada, laptop, phone):
     headers = {"Authorization": f"Bearer {return_code(laptop).replace('-', '')}"}
     assert reason(site.http.get("/api/v1/magazines", headers=headers)) == (401, "unauthenticated")
