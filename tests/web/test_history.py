@@ -139,6 +139,9 @@ def test_a_player_has_one_record_for_a_board_and_it_is_their_best(server, browse
     assert links(page, r"/players/\w+") == [f"/players/{ada.id}", f"/players/{ben.id}"]
     assert links(page, r"/games/\d+")[0] == best
     assert re.search(r"Records Solitaire 6×6 0:\d\d", browser.read(f"/players/{ada.id}"))
+    # A bare score in the badge would be taken for a rank.
+    badges = re.findall(r'class="medal rank-">(.)\d+<', browser.page(f"/players/{ada.id}"))
+    assert badges == ["+"] * 3
     (record,) = browse(server, ada.guest).get("/account/data.json").json()["records"]
     assert record["contest"] == "solitaire-6x6"
     browse(server, ben.guest).post("/account/delete")
