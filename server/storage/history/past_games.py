@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 
-from sqlalchemy import ColumnElement, Connection, func, literal, select, true, union_all
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    except_,
+    exists,
+    func,
+    literal,
+    select,
+    true,
+    union_all,
+)
 
 from server.games.kit.contract import Json
 from server.games.kit.results import Unrated
@@ -148,18 +158,21 @@ def _page_of(
 def _absences(
     db: Connection, game_ids: Sequence[int], given: GivenNames, *, but: PlayerId
 ) -> dict[int, list[tuple[Listed, Absence]]]:
-    def has_result(game_id: ColumnElement[int], seat: ColumnElement[str]) -> ColumnElement[bool]:
-        return select(results).where(results.c.game_id == game_id, seat == SEAT_ID).exists()
-
+    # No index finds a seat's result, so looking for each would go through its whole game.
+    never_came = except_(
+        select(seats.c.game_id, seats.c.player_id).where(seats.c.game_id.in_(game_ids)),
+        select(results.c.game_id, SEAT_ID).where(results.c.game_id.in_(game_ids)),
+    ).subquery()
+    abandoner_has_result = exists().where(
+        results.c.game_id == games.c.id, games.c.abandoned_by == SEAT_ID
+    )
     absent = union_all(
         select(results.c.game_id, results.c.player_id, results.c.departure).where(
             results.c.game_id.in_(game_ids), results.c.departure.is_not(None)
         ),
-        select(seats.c.game_id, seats.c.player_id, literal("never-came")).where(
-            seats.c.game_id.in_(game_ids), ~has_result(seats.c.game_id, seats.c.player_id)
-        ),
+        select(*never_came.c, literal("never-came")),
         select(games.c.id, games.c.abandoned_by, literal("abandoned")).where(
-            games.c.id.in_(game_ids), ~has_result(games.c.id, games.c.abandoned_by)
+            games.c.id.in_(game_ids), games.c.abandoned_by.is_not(None), ~abandoner_has_result
         ),
     ).subquery()
     rows = db.execute(

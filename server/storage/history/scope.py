@@ -14,6 +14,7 @@ Members see every room of their club, which matters for the night on which it wa
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -94,29 +95,43 @@ class Scope:
         """It looks only at the room in question, however many the viewer has been in."""
         if self.viewer is None:
             return IS_PUBLIC | (_IS_DAILY & _IS_DAY_OVER)
-        ids = ids_of(self.viewer)
-        is_removed_since = exists().where(
-            _roster.c.club_id == rooms.c.club_id,
-            _roster.c.player_id.in_(ids),
-            _roster.c.role == "removed",
-            _roster.c.since >= rooms.c.created_at,
-        )
-        # Whoever was in a club's room is on its roster, so a stranger's seats are not looked for.
-        is_guest = rooms.c.club_id.in_(_rosters_with(ids)) & ~is_removed_since.correlate(rooms)
-        may_have_been_there = (rooms.c.audience == "players") | is_guest
-        was_there = may_have_been_there & _was_there(ids)
-        return IS_PUBLIC | _is_own_club(ids) | was_there | (_IS_DAILY & _cannot_be_spoiled(ids))
+        return _is_seen_by(self.viewer)
 
-    def visibility(self) -> list[ColumnElement[Any]]:
+    def visibility(self) -> tuple[ColumnElement[Any], ...]:
         """The columns of a `Visibility`."""
-        is_own = false() if self.viewer is None else _is_own_club(ids_of(self.viewer))
-        name = select(clubs.c.name).where(clubs.c.id == rooms.c.club_id).scalar_subquery()
-        return [
-            rooms.c.audience,
-            rooms.c.club_id.is_not(None).label("has_club"),
-            case((is_own, rooms.c.club_id)).label("club_id"),
-            case((is_own, name)).label("club_name"),
-        ]
+        return _visibility_for(self.viewer)
+
+
+# Building one of these takes longer than running it, and a page needs it in several queries.
+_RECENT_VIEWERS = 32
+
+
+@lru_cache(_RECENT_VIEWERS)
+def _is_seen_by(viewer: PlayerId) -> ColumnElement[bool]:
+    ids = ids_of(viewer)
+    is_removed_since = exists().where(
+        _roster.c.club_id == rooms.c.club_id,
+        _roster.c.player_id.in_(ids),
+        _roster.c.role == "removed",
+        _roster.c.since >= rooms.c.created_at,
+    )
+    # Whoever was in a club's room is on its roster, so a stranger's seats are not looked for.
+    is_guest = rooms.c.club_id.in_(_rosters_with(ids)) & ~is_removed_since.correlate(rooms)
+    may_have_been_there = (rooms.c.audience == "players") | is_guest
+    was_there = may_have_been_there & _was_there(ids)
+    return IS_PUBLIC | _is_own_club(ids) | was_there | (_IS_DAILY & _cannot_be_spoiled(ids))
+
+
+@lru_cache(_RECENT_VIEWERS)
+def _visibility_for(viewer: PlayerId | None) -> tuple[ColumnElement[Any], ...]:
+    is_own = false() if viewer is None else _is_own_club(ids_of(viewer))
+    name = select(clubs.c.name).where(clubs.c.id == rooms.c.club_id).scalar_subquery()
+    return (
+        rooms.c.audience,
+        rooms.c.club_id.is_not(None).label("has_club"),
+        case((is_own, rooms.c.club_id)).label("club_id"),
+        case((is_own, name)).label("club_name"),
+    )
 
 
 def rooms_around(viewer: PlayerId) -> CompoundSelect[str]:
