@@ -189,6 +189,6 @@ def test_the_nights_end_has_a_return_code_for_each_guest_at_the_tablet(person, s
     tablet.sees("these return codes")
     expect(tablet.page.locator(".way-back bdi")).to_have_text(["Ada", "Kid"])
     tablet.looks_at("sharing-return-codes", with_twin=False)
-    new_phone = Browser(server)
-    new_phone.submit("/sign-in", code=tablet.page.locator(".return-code").last.inner_text())
-    assert 'value="Kid"' in new_phone.page("/account")
+    with Browser(server) as new_phone:
+        new_phone.submit("/sign-in", code=tablet.page.locator(".return-code").last.inner_text())
+        assert 'value="Kid"' in new_phone.page("/account")

@@ -28,8 +28,11 @@ def code(ada):
 def test_a_socket_chooses_among_the_devices_players_and_nobody_else(server, tablet, ada, code):
     added = ask(tablet, name="Ben")
     ben, stranger = added.json()["id"], server.guest("Cy")
-    assert set(added.json()) == {"id", "name", "color", "emblem", "is_current", "needs_password"}
+    assert set(added.json()) == {
+        *("id", "name", "color", "emblem", "is_current", "needs_password", "return_code")
+    }
     assert "HttpOnly" in added.headers["set-cookie"]
+    assert added.headers["cache-control"] == "no-store"
     assert listed(tablet) == ["Ada*", "Ben"]
     assert [seat_of(tablet, code, one) for one in (ada.id, ben)] == [ada.id, ben]
 
