@@ -1,8 +1,7 @@
 // At a night's end, the way back for each guest who was there on this device.
 
-import { avatar } from "../../avatar.js";
+import { avatarWithName } from "../../avatar.js";
 import { t } from "../../i18n.js";
-import { verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ownPlayer, site } from "../site.js";
 
@@ -40,7 +39,7 @@ export function returnCodes({ view, everyone }) {
 /** @param {DevicePlayer} guest */
 function codeOf(guest) {
   return html`<div class="way-back">
-    ${onDevice.length > 1 ? html`<span class="who">${avatar(guest)}${verbatim(guest.name)}</span>` : nothing}
+    ${onDevice.length > 1 ? avatarWithName(guest) : nothing}
     <span class="return-code" translate="no">${guest.return_code?.match(/.{4}/g)?.join("-")}</span>
   </div>`;
 }

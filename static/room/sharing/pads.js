@@ -1,8 +1,7 @@
 // Each sharer's pad: their own buttons, in their color, at their side of the screen, with keys.
 
-import { avatar } from "../../avatar.js";
+import { avatarWithName } from "../../avatar.js";
 import { digitOf } from "../../keyboard.js";
-import { verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 
 /**
@@ -73,7 +72,7 @@ export function pressByKey(pads, event) {
 
 /** @param {Pad} pad @param {string} keys */
 function drawPad({ seat, player, main, second }, [mainKey, secondKey]) {
-  const face = html`<span class="who">${avatar(player)}${verbatim(player.name)}</span>
+  const face = html`${avatarWithName(player)}
     <span class="does">${main.label}</span>
     ${main.timer ? html`<time-left class="fuse" .timer=${main.timer}></time-left>` : nothing}`;
   return html`<div class="pad at-${seat.saved.side} ${player.color} ${main.hasBoard ? "has-board" : ""}" role="group" aria-label=${player.name}>

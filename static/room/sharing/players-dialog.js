@@ -1,6 +1,6 @@
 // Who plays on this device: adding them, where each sits, and who leaves.
 
-import { avatar } from "../../avatar.js";
+import { avatar, avatarWithName } from "../../avatar.js";
 import { language, t } from "../../i18n.js";
 import { joinedMarkup, markup, verbatim } from "../../markup.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -84,7 +84,7 @@ function sharer(room, seat) {
   const { view, device } = room;
   const person = [...room.everyone, ...remembered].find(({ id }) => id === seat.id);
   if (!person) return nothing;
-  const who = html`<span class="who">${avatar(person)}${verbatim(person.name)}</span>`;
+  const who = avatarWithName(person);
   if (device.seats.length < 2) return html`<li>${who}</li>`;
   const { name } = person;
   const move = (/** @type {Event} */ { target }) =>
