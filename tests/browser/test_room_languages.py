@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.answers import solve
-from tests.support.browsing import race
+from tests.support.browsing import race, solitaire
 from tests.support.short_games import guests_of, seated
 
 
@@ -74,10 +74,7 @@ def test_a_big_screen_changes_its_language_and_leaves_the_hosts_tab_alone(person
 
 def test_a_nameless_player_who_switches_is_not_told_of_a_new_name(person):
     ada = person("Ada", "phone")
-    ada.page.goto("/")
-    ada.hit(ada.page.get_by_text("More to play on your own"))
-    ada.press("Solitaire on 6×6")
-    ada.counts_down()
+    solitaire(ada)
     switch(ada, "Français")
     expect(ada.page.locator(".board")).to_be_visible()
     assert "Anonyme" not in ada.page.locator("#notice").inner_text()

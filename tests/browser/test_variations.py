@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from server.games.acuity.advanced_solitaire import free_spots
 from server.games.acuity.board import board_from_view
 from tests.support.answers import right_matches, wrong_match
+from tests.support.browsing import solitaire
 from tests.support.short_games import guests_of, seated
 
 
@@ -112,10 +113,7 @@ def clear_the_pile(*players):
 
 def test_solitaire_starts_in_one_press_and_sets_a_record(person):
     ada = person("Ada", "phone")
-    ada.page.goto("/")
-    ada.hit(ada.page.get_by_text("More to play on your own"))
-    ada.press("Solitaire on 6×6")
-    ada.counts_down()
+    solitaire(ada)
     with ada.glimpses("#notice", "Woops!"):
         ada.show(wrong_match(ada.view()))
     ada.press("Set aside")

@@ -247,3 +247,11 @@ def race(host, guest):
     guest.takes_seat(host.opens_room("speed-painting"))
     host.choose("Grids", "One 3×3")
     host.start()
+
+
+def solitaire(player):
+    """Starts a game of Acuity alone from the home page, with no name given."""
+    player.page.goto("/")
+    player.hit(player.page.get_by_text("More to play on your own"))
+    player.press("Solitaire on 6×6")
+    player.counts_down()
