@@ -12,7 +12,7 @@ from server.games.kit.seats import PlayerId
 from server.rooms.model.play import replay
 from server.storage.history.finished_games import FinishedGame
 from server.storage.history.journals import JOURNAL_LENGTH, read_events
-from server.storage.history.scope import IS_VOIDED, Scope
+from server.storage.history.scope import IS_SEEN, IS_VOIDED, Scope
 from server.storage.live.journal import Entry, GameSetup, find_setup
 from server.storage.people.players import SEAT_ID
 from server.storage.tables import games, results, rooms
@@ -56,9 +56,10 @@ def earlier_notes(
         .select_from(results.join(games).join(rooms))
         .where(results.c.player_id == scope.viewer, results.c.game == game.setup.game)
         .where(results.c.finished_at <= game.finished_at, games.c.id < game.id)
-        .where(scope.sees_room(), ~IS_VOIDED, ~games.c.on_paper)
+        .where(IS_SEEN, ~IS_VOIDED, ~games.c.on_paper)
         .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
-        .limit(_GAMES_CONSIDERED)
+        .limit(_GAMES_CONSIDERED),
+        scope.values(),
     ).all()
     first_on_deal = {_deal_of(row): row for row in candidates}
     this = db.execute(select(*_DEAL).join_from(games, rooms).where(games.c.id == game.id)).one()

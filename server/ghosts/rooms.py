@@ -13,12 +13,13 @@ from sqlalchemy import Connection, exists, select
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.ghosts.opening import opening_against
-from server.ghosts.sources import Granted, find_source, ghost_rules, settings_of
+from server.ghosts.sources import find_source, ghost_rules, settings_of
 from server.rooms.model.state import RoomState
 from server.rooms.runtime.auto_host import AutoHost, Opening
 from server.rooms.runtime.recovery import LONG_JOURNAL
 from server.storage.history.finished_games import FinishedGame
 from server.storage.history.journals import journal_length
+from server.storage.history.scope import Scope
 from server.storage.live.attendees import AN_EVENING
 from server.storage.live.hostless_rooms import Policy, add_hostless_room
 from server.storage.tables import games, rooms
@@ -67,13 +68,13 @@ def find_or_add_race(
 def _opening(db: Connection, room: RoomState) -> Opening:
     assert room.policy
     details = room.policy.details
-    source = find_source(db, Granted(room.policy.only_for), details["game_id"])
+    source = find_source(db, Scope(room.policy.only_for, is_granted=True), details["game_id"])
     return opening_against(db, source, room, details["only"])
 
 
 def _has_long_source(db: Connection, room: RoomState) -> bool:
     assert room.policy
-    scope, game_id = Granted(room.policy.only_for), room.policy.details["game_id"]
+    scope, game_id = Scope(room.policy.only_for, is_granted=True), room.policy.details["game_id"]
     return journal_length(db, scope, game_id) > LONG_JOURNAL
 
 

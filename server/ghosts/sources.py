@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, select, true
+from sqlalchemy import Connection, func, select
 
 from server.errors import Refusal
 from server.games.catalog import GAMES
@@ -19,13 +19,6 @@ from server.storage.tables import journal
 MOST_GHOSTS = 11
 MOST_MOVES = 15_000
 """Of a race's ghosts together, since the event loop encodes its deal as it starts."""
-
-
-class Granted(Scope):
-    """For a game that its viewer was given leave to see earlier, as when a race was opened."""
-
-    def sees_room(self) -> ColumnElement[bool]:
-        return true()
 
 
 def find_source(db: Connection, scope: Scope, game_id: int) -> FinishedGame:

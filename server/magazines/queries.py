@@ -18,10 +18,9 @@ from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
 from server.storage.engine.paging import Page, fetch_page
-from server.storage.history.scope import Scope
+from server.storage.history.scope import IS_SEEN, VIEWER, VIEWERS_IDS, Scope
 from server.storage.history.time_zone import stored_zone
 from server.storage.people.owned_content import count_content, owned_by, withdraw_content
-from server.storage.people.players import ids_of
 from server.storage.tables import games, magazines, rooms, seats
 
 _PUZZLES = TypeAdapter(tuple[Puzzle, ...])
@@ -29,6 +28,14 @@ _PUZZLE = TypeAdapter(Puzzle)
 _OWNER = case((~magazines.c.disowned, magazines.c.owner_id))
 _SUMMARIES = select(magazines.c.id, magazines.c.title, _OWNER, magazines.c.contents)
 _GRIDS = select(magazines.c.title, magazines.c.puzzles)
+_PLAYED = (
+    select(games.c.magazine_id)
+    .select_from(games.join(seats).join(rooms))
+    .where(seats.c.player_id.in_(VIEWERS_IDS), IS_SEEN)
+)
+_LIBRARY = _SUMMARIES.where(
+    owned_by(VIEWER) | (magazines.c.id.in_(_PLAYED) & (magazines.c.owner_id != VIEWER))
+).order_by(magazines.c.created_at.desc(), magazines.c.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,14 +124,7 @@ def stored_puzzles(db: Connection, magazine_id: str) -> str:
 
 def magazines_of(db: Connection, player: PlayerId, page: int) -> Page[MagazineSummary]:
     """Those that the player owns or has played in a room that they still see, newest first."""
-    played = (
-        select(games.c.magazine_id)
-        .select_from(games.join(seats).join(rooms))
-        .where(seats.c.player_id.in_(ids_of(player)), Scope(player).sees_room())
-    )
-    is_theirs = owned_by(player) | (magazines.c.id.in_(played) & (magazines.c.owner_id != player))
-    query = _SUMMARIES.where(is_theirs).order_by(magazines.c.created_at.desc(), magazines.c.id)
-    rows, has_more = fetch_page(db, query, page)
+    rows, has_more = fetch_page(db, _LIBRARY, page, values=Scope(player).values())
     return Page([MagazineSummary(*row) for row in rows], page, has_more)
 
 

@@ -8,15 +8,25 @@ from datetime import datetime
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.engine.upsert import upsert
 from server.storage.history.journals import JOURNAL_LENGTH
-from server.storage.history.scope import Scope
-from server.storage.people.players import ids_of, owner_id
+from server.storage.history.scope import IS_SEEN, VIEWERS_IDS, Scope
+from server.storage.people.players import owner_id
 from server.storage.tables import games, players, rooms, seats, sittings
+
+_SITTINGS = (
+    select(games.c.id, games.c.room_code, games.c.game_number, games.c.started_at)
+    .add_columns(games.c.finished_at.is_not(None), sittings.c.game_id.is_not(None))
+    .add_columns(JOURNAL_LENGTH, IS_SEEN)
+    .select_from(games.join(rooms).outerjoin(sittings))
+    .where(games.c.id.in_(select(seats.c.game_id).where(seats.c.player_id.in_(VIEWERS_IDS))))
+    .where(games.c.game == bindparam("game"), games.c.magazine_id == bindparam("magazine_id"))
+    .order_by(games.c.id)
+)
 
 
 class StoredSitting(NamedTuple):
@@ -35,15 +45,7 @@ def sittings_of(
     db: Connection, player: PlayerId, game: str, magazine_id: str
 ) -> list[StoredSitting]:
     """Oldest first, with those that they played as a guest before signing in."""
-    theirs = select(seats.c.game_id).where(seats.c.player_id.in_(ids_of(player)))
-    about = games.c.id, games.c.room_code, games.c.game_number, games.c.started_at
-    rows = db.execute(
-        select(*about, games.c.finished_at.is_not(None), sittings.c.game_id.is_not(None))
-        .add_columns(JOURNAL_LENGTH, Scope(player).sees_room())
-        .select_from(games.join(rooms).outerjoin(sittings))
-        .where(games.c.id.in_(theirs), games.c.game == game, games.c.magazine_id == magazine_id)
-        .order_by(games.c.id)
-    )
+    rows = db.execute(_SITTINGS, Scope(player).values(game=game, magazine_id=magazine_id))
     return list(map(StoredSitting._make, rows))
 
 

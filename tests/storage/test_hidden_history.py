@@ -11,7 +11,12 @@ from benchmarks.history.past import LAST_NIGHT, invent_nights, invent_players
 from server.storage.history.finished_games import find_finished
 from server.storage.history.leaderboards import first_month
 from server.storage.history.past_games import games_of
-from server.storage.history.past_nights import night_by_id, past_nights, untallied_seats
+from server.storage.history.past_nights import (
+    latest_rooms,
+    night_by_id,
+    past_nights,
+    untallied_seats,
+)
 from server.storage.history.past_rooms import is_out_of_sight
 from server.storage.history.scope import Scope
 from server.storage.people.accounts import add_guest
@@ -43,6 +48,11 @@ def add_private_nights(db, numbers):
         db.execute(insert(results), seat | placing)
 
 
+def page_of_nights(db, scope):
+    codes = latest_rooms(db, scope, 1)
+    return untallied_seats(db, codes.items), past_nights(db, scope, codes)
+
+
 def test_no_query_takes_more_steps_when_most_rooms_are_other_peoples_private_ones(db):
     rng = Random(1)
     people = invent_players(8, rng)
@@ -52,8 +62,7 @@ def test_no_query_takes_more_steps_when_most_rooms_are_other_peoples_private_one
 
     def costs():
         queries = [
-            (past_nights, 1),
-            (untallied_seats, 1),
+            (page_of_nights,),
             (games_of, own.host_id, 1),
             (night_by_id, own.night_id),
             (find_finished, own.id),

@@ -47,12 +47,12 @@ def test_a_nights_tally_equals_its_results_and_begins_from_them_if_it_has_none(d
     with monkeypatch.context() as patch:
         patch.delattr(nights, "_added_up")
         kept = nights.night_in_room(db, code)
-    assert untallied_seats(db, Scope(None), 1) == 0
+    assert untallied_seats(db, [code]) == 0
     db.execute(delete(tables.night_tallies))
     added_up = nights.night_in_room(db, code)
     assert (kept, kept.standings) == (added_up, added_up.standings)
     assert kept.tally.games == 20
-    assert untallied_seats(db, Scope(None), 1) == seats_in_night(db, Scope(None), kept.id) > 20
+    assert untallied_seats(db, [code]) == seats_in_night(db, Scope(None), kept.id) > 20
 
 
 def test_a_big_game_that_was_rated_ahead_needs_no_model_to_close(db, monkeypatch):

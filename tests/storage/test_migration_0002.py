@@ -11,7 +11,7 @@ from server.settings import ServerSettings
 from server.storage.engine.connections import open_engine
 from server.storage.engine.migrate import alembic_config, migrate
 from server.storage.history.past_games import games_of
-from server.storage.history.past_nights import find_night, past_nights
+from server.storage.history.past_nights import find_night, latest_rooms, past_nights
 from server.storage.history.rebuild import rebuild
 from server.storage.history.scope import Scope
 from server.storage.people.players import find_person
@@ -89,7 +89,8 @@ def test_old_games_say_who_left_was_removed_abandoned_or_never_came(db):
 
 
 def test_an_old_night_of_playing_together_is_listed_and_one_alone_is_not(db):
-    assert {night.id for night in past_nights(db, Scope(None), 1).items} == {"stormy", "together"}
+    nights = past_nights(db, Scope(None), latest_rooms(db, Scope(None), 1))
+    assert {night.id for night in nights.items} == {"stormy", "together"}
 
 
 def test_namesakes_are_numbered_by_arrival_in_a_night_and_by_age_on_the_server(db):

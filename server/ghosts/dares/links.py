@@ -4,9 +4,8 @@ import re
 import secrets
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any
 
-from sqlalchemy import Connection, Select, exists, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
@@ -14,12 +13,26 @@ from server.i18n.message import message
 from server.names import public_name
 from server.storage.engine.paging import Page, fetch_page
 from server.storage.history.journals import JOURNAL_LENGTH
-from server.storage.history.scope import IS_VOIDED, Scope
-from server.storage.people.players import ids_of, owner_id
+from server.storage.history.scope import IS_SEEN, IS_VOIDED, VIEWERS_IDS, Scope
+from server.storage.people.players import owner_id
 from server.storage.tables import dare_tries, dares, games, players, rooms
 
 _TOKEN_BYTES = 8
 _TOKEN = re.compile("[0-9a-f]+")
+
+_DARES = (
+    select(dares, owner_id(), players.c.name, games.c.game, rooms.c.daily_day)
+    .add_columns(IS_VOIDED, JOURNAL_LENGTH, IS_SEEN.is_(True))
+    .select_from(dares.join(games).join(rooms).join(players, players.c.id == dares.c.player_id))
+    .where(IS_SEEN | (rooms.c.audience == "daily"))
+)
+_WITH_TOKEN = _DARES.where(dares.c.token == bindparam("token"))
+_SENT = select(dares.c.token).where(dares.c.player_id.in_(VIEWERS_IDS))
+_TAKEN = select(dare_tries.c.token).where(dare_tries.c.player_id.in_(VIEWERS_IDS))
+_OWN = _DARES.where(dares.c.token.in_(_SENT.union(_TAKEN))).order_by(
+    dares.c.game_id.desc(), dares.c.token
+)
+_HAS_ANY = select(_SENT.exists() | _TAKEN.exists())
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +71,7 @@ def add_dare(db: Connection, game_id: int, seat: PlayerId, now: datetime) -> str
 def find_dare(db: Connection, scope: Scope, token: str) -> Dare | None:
     if not _TOKEN.fullmatch(token):
         return None
-    row = db.execute(_dares(scope).where(dares.c.token == token)).first()
+    row = db.execute(_WITH_TOKEN, scope.values(token=token)).first()
     return Dare(*row) if row else None
 
 
@@ -70,25 +83,9 @@ def require_dare(db: Connection, scope: Scope, token: str) -> Dare:
 
 def dares_of(db: Connection, player: PlayerId, page: int) -> Page[Dare]:
     """Those that they have sent or taken up, the latest first."""
-    ids = ids_of(player)
-    sent = select(dares.c.token).where(dares.c.player_id.in_(ids))
-    taken = select(dare_tries.c.token).where(dare_tries.c.player_id.in_(ids))
-    theirs = _dares(Scope(player)).where(dares.c.token.in_(sent.union(taken)))
-    rows, has_more = fetch_page(db, theirs.order_by(dares.c.game_id.desc(), dares.c.token), page)
+    rows, has_more = fetch_page(db, _OWN, page, values=Scope(player).values())
     return Page([Dare(*row) for row in rows], page, has_more)
 
 
 def has_dares(db: Connection, player: PlayerId) -> bool:
-    ids = ids_of(player)
-    sent, taken = (exists().where(table.c.player_id.in_(ids)) for table in (dares, dare_tries))
-    return bool(db.scalar(select(sent | taken)))
-
-
-def _dares(scope: Scope) -> Select[*tuple[Any, ...]]:
-    is_seen = scope.sees_room().is_(True)
-    return (
-        select(dares, owner_id(), players.c.name, games.c.game, rooms.c.daily_day)
-        .add_columns(IS_VOIDED, JOURNAL_LENGTH, is_seen)
-        .select_from(dares.join(games).join(rooms).join(players, players.c.id == dares.c.player_id))
-        .where(is_seen | (rooms.c.audience == "daily"))
-    )
+    return bool(db.scalar(_HAS_ANY, Scope(player).values()))

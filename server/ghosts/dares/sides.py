@@ -13,7 +13,7 @@ from server.ghosts.dares.duel import Duel, Side
 from server.ghosts.dares.links import Dare
 from server.ghosts.dares.tries import DareTry
 from server.ghosts.runs import runs_of
-from server.ghosts.sources import Granted, find_source
+from server.ghosts.sources import find_source
 from server.storage.history.finished_games import FinishedGame
 from server.storage.history.scope import Scope
 from server.web.pages.finished_game import EVERYDAY_ENTRIES
@@ -25,7 +25,7 @@ def size_of(games: Iterable[Dare | DareTry]) -> float:
 
 
 def granted_game(db: Connection, scope: Scope, game_id: int) -> FinishedGame:
-    return find_source(db, Granted(scope.viewer), game_id)
+    return find_source(db, Scope(scope.viewer, is_granted=True), game_id)
 
 
 def side_in(db: Connection, game: FinishedGame, seat: PlayerId) -> Side:

@@ -67,7 +67,7 @@ _OF_CLUB = (
 def server_table(
     db: Connection, day: date, game: str, page: int, size: int = PAGE_SIZE
 ) -> Page[DailyRow]:
-    rows, has_more = fetch_page(db, _TABLE, page, size, day=day, game=game)
+    rows, has_more = fetch_page(db, _TABLE, page, size, {"day": day, "game": game})
     results = [(Listed(*row[3:]), Merit(*row[:2]), row.game_id) for row in rows]
     # A tie may have begun on an earlier page.
     known = {results[0][1]: _rank(db, day, game, results[0][1])} if results and page > 1 else {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from server.errors import Refusal
 from server.games.catalog import GAMES
@@ -14,12 +14,24 @@ from server.i18n.message import message
 from server.storage.history.game_status import GAME_OFF_LADDER, VOIDED_BY, OffLadder, Voider
 from server.storage.history.past_games import PLACING, Placing
 from server.storage.history.past_nights import night_of_game
-from server.storage.history.scope import Scope, Visibility
+from server.storage.history.scope import IS_SEEN, VIEWER, Scope, Visibility
 from server.storage.history.tallies import Absence
 from server.storage.live.journal import GameSetup, find_setup
 from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import SEAT_ID, Player
 from server.storage.tables import games, results, rooms
+
+_GAME = (
+    select(games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated)
+    .add_columns(games.c.length, games.c.on_paper, VOIDED_BY)
+    .add_columns(GAME_OFF_LADDER.label("off_ladder"), HAS_HOST.label("has_night"))
+    .join_from(games, rooms)
+    .where(games.c.id == bindparam("game_id"), IS_SEEN)
+    .where(games.c.finished_at.is_not(None), games.c.unrated.is_distinct_from("practice"))
+)
+_SEATS = select(SEAT_ID).where(results.c.game_id == bindparam("game_id"))
+_PLACINGS = _SEATS.add_columns(*PLACING)
+_OWN_SEAT = _SEATS.where(results.c.player_id == VIEWER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,18 +98,11 @@ def require_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame
 
 def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | None:
     """An unfinished game is not found: its deal is still a secret."""
-    about = games.c.room_code, games.c.game_number, games.c.finished_at, games.c.unrated
-    game = db.execute(
-        select(*about, games.c.length, games.c.on_paper, VOIDED_BY)
-        .add_columns(GAME_OFF_LADDER.label("off_ladder"), HAS_HOST.label("has_night"))
-        .join_from(games, rooms)
-        .where(games.c.id == game_id, scope.sees_room())
-        .where(games.c.finished_at.is_not(None), games.c.unrated.is_distinct_from("practice"))
-    ).first()
+    game = db.execute(_GAME, scope.values(game_id=game_id)).first()
     setup = find_setup(db, game.room_code, game.game_number) if game else None
     if game is None or setup is None:
         return None
-    rows = db.execute(select(SEAT_ID, *PLACING).where(results.c.game_id == game_id))
+    rows = db.execute(_PLACINGS, {"game_id": game_id})
     placings = {player: Placing(*placing) for player, *placing in rows}
     seated = (one.id for one in setup.players if one.id in placings)
     best_first = sorted(seated, key=lambda player: placings[player].rank)
@@ -122,6 +127,5 @@ def find_finished(db: Connection, scope: Scope, game_id: int) -> FinishedGame | 
 
 def seat_in(db: Connection, scope: Scope, game_id: int) -> PlayerId | None:
     """The id by which the game's journal knows the viewer, if they have a result in it."""
-    theirs = results.c.game_id == game_id, results.c.player_id == scope.viewer
-    seat: PlayerId | None = db.scalar(select(SEAT_ID).where(*theirs))
+    seat: PlayerId | None = db.scalar(_OWN_SEAT, scope.values(game_id=game_id))
     return seat

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
-from server.storage.history.scope import Scope
+from server.storage.history.scope import IS_SEEN, Scope
 from server.storage.live.journal import Entry, GameSetup
 from server.storage.tables import games, journal, rooms
 
@@ -31,14 +31,18 @@ def _length_of(game: ColumnElement[int], code: ColumnElement[str]) -> ColumnElem
 JOURNAL_LENGTH = _length_of(games.c.game_number, games.c.room_code)
 """A column for queries of games."""
 
+_OF_GAME = (
+    select(JOURNAL_LENGTH)
+    .select_from(games.join(rooms))
+    .where(games.c.id == bindparam("game_id"), IS_SEEN)
+)
 _OF_ROOM = select(_length_of(rooms.c.game_number, rooms.c.code)).where(
     rooms.c.code == bindparam("code")
 )
 
 
 def journal_length(db: Connection, scope: Scope, game_id: int) -> int:
-    length = select(JOURNAL_LENGTH).select_from(games.join(rooms))
-    return db.scalar(length.where(games.c.id == game_id, scope.sees_room())) or 0
+    return db.scalar(_OF_GAME, scope.values(game_id=game_id)) or 0
 
 
 def current_journal_length(db: Connection, code: str) -> int:

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import Connection, case, exists, select
+from sqlalchemy import Connection, bindparam, case, exists, select
 
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
-from server.storage.history.scope import IS_VOIDED, Scope
+from server.storage.history.scope import IS_SEEN, IS_VOIDED, Scope
 from server.storage.live.rooms import HAS_HOST
 from server.storage.people.players import SEAT_ID, ids_of
 from server.storage.tables import games, results, rooms
+
+_ROOM = select(rooms.c.code).where(rooms.c.night_id == bindparam("night_id"), IS_SEEN)
+_HOSTS = _ROOM.add_columns(rooms.c.opener_id, rooms.c.former_hosts, rooms.c.host_id).where(HAS_HOST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +28,7 @@ def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | Non
 
     Whoever has been removed from its club since then hosts it no more.
     """
-    hosts = rooms.c.opener_id, rooms.c.former_hosts, rooms.c.host_id
-    is_seen = rooms.c.night_id == night_id, HAS_HOST, Scope(player).sees_room()
-    room = db.execute(select(rooms.c.code, *hosts).where(*is_seen)).first()
+    room = db.execute(_HOSTS, Scope(player).values(night_id=night_id)).first()
     if room is None:
         return None
     # Whoever only stands in, such as a pupil, is not to have the whole class's names and scores.
@@ -37,8 +38,10 @@ def room_hosted_by(db: Connection, night_id: str, player: PlayerId) -> str | Non
 
 def scored_games(db: Connection, scope: Scope, night_id: str) -> list[ScoredGame]:
     """Those in which anyone has a result and that are not voided, in the order of play."""
-    room = select(rooms.c.code).where(rooms.c.night_id == night_id, scope.sees_room())
-    in_room = games.c.room_code.in_(room) & ~IS_VOIDED
+    code = db.scalar(_ROOM, scope.values(night_id=night_id))
+    if code is None:
+        return []
+    in_room = (games.c.room_code == code) & ~IS_VOIDED
     played = select(games.c.id, games.c.game, games.c.settings).where(in_room)
     scored = {
         row.id: ScoredGame(row.game, row.settings)

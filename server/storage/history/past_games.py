@@ -7,14 +7,14 @@ from datetime import datetime
 from itertools import count
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
+    String,
+    bindparam,
     except_,
     exists,
     func,
     literal,
     select,
-    true,
     union_all,
 )
 
@@ -22,9 +22,9 @@ from server.games.kit.contract import Json
 from server.games.kit.results import Unrated
 from server.games.kit.seats import PlayerId
 from server.rankings.ratings import is_between_rivals
-from server.storage.engine.paging import PAGE_SIZE, Page, fetch_page
+from server.storage.engine.paging import PAGE_SIZE, Page, Query, fetch_page
 from server.storage.history.game_status import RESULT_OFF_LADDER, VOIDED_BY, OffLadder, Voider
-from server.storage.history.scope import Scope, Visibility
+from server.storage.history.scope import IS_SEEN, VISIBILITY, Scope, Visibility
 from server.storage.history.tallies import Absence
 from server.storage.people.players import LISTED_COLUMNS, SEAT_ID, GivenNames, Listed, players_of
 from server.storage.tables import daily_attempts, games, players, results, rooms, seats
@@ -73,39 +73,52 @@ class PastGame:
 PLACING = [results.c[name] for name in Placing.__slots__]
 
 _DAILY_MS = select(daily_attempts.c.took_ms).where(daily_attempts.c.room_code == rooms.c.code)
+_PLAYER = bindparam("player", type_=String)
+_ALL_GAMES = (
+    select(games.c.id, games.c.game, games.c.settings, results.c.finished_at, games.c.unrated)
+    .add_columns(games.c.length, games.c.on_paper, VOIDED_BY, rooms.c.given_names)
+    .add_columns(RESULT_OFF_LADDER.label("off_ladder"), IS_SEEN.label("is_seen"))
+    .add_columns(_DAILY_MS.scalar_subquery().label("daily_ms"), *VISIBILITY, *PLACING)
+    .select_from(results.join(games).join(rooms).join(players, players.c.id == _PLAYER))
+    .where(results.c.player_id == _PLAYER)
+    .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
+)
+_SEEN_GAMES = _ALL_GAMES.where(IS_SEEN)
+_COUNT_SEEN = (
+    select(func.count())
+    .select_from(results.join(games).join(rooms))
+    .where(results.c.player_id == _PLAYER, IS_SEEN)
+)
 
 
 def games_of(
     db: Connection, scope: Scope, player: PlayerId, page: int, size: int = PAGE_SIZE
 ) -> Page[PastGame]:
     """Newest first."""
-    return _page_of(db, scope, player, scope.sees_room(), page, size)
+    return _page_of(db, scope, player, _SEEN_GAMES, page, size)
 
 
 def all_games_of(db: Connection, scope: Scope, player: PlayerId) -> list[PastGame]:
-    return _every_page(db, scope, player, scope.sees_room())
+    return _every_page(db, scope, player, _SEEN_GAMES)
 
 
 def own_games(db: Connection, player: PlayerId) -> list[PastGame]:
     """All that they have a result in. Those that they may see no more name nobody else."""
-    return _every_page(db, Scope(player), player, true())
+    return _every_page(db, Scope(player), player, _ALL_GAMES)
 
 
 def count_games_of(db: Connection, scope: Scope, player: PlayerId) -> int:
-    theirs = select(func.count()).select_from(results.join(games).join(rooms))
-    return db.execute(theirs.where(results.c.player_id == player, scope.sees_room())).scalar_one()
+    return db.execute(_COUNT_SEEN, scope.values(player=player)).scalar_one()
 
 
 def count_own_games(db: Connection, player: PlayerId) -> int:
     return db.execute(select(func.count()).where(results.c.player_id == player)).scalar_one()
 
 
-def _every_page(
-    db: Connection, scope: Scope, player: PlayerId, is_listed: ColumnElement[bool]
-) -> list[PastGame]:
+def _every_page(db: Connection, scope: Scope, player: PlayerId, listed: Query) -> list[PastGame]:
     past: list[PastGame] = []
     for number in count(1):
-        page = _page_of(db, scope, player, is_listed, number, _GAMES_AT_ONCE)
+        page = _page_of(db, scope, player, listed, number, _GAMES_AT_ONCE)
         past += page.items
         if not page.has_more:
             break
@@ -113,23 +126,9 @@ def _every_page(
 
 
 def _page_of(
-    db: Connection,
-    scope: Scope,
-    player: PlayerId,
-    is_listed: ColumnElement[bool],
-    page: int,
-    size: int,
+    db: Connection, scope: Scope, player: PlayerId, listed: Query, page: int, size: int
 ) -> Page[PastGame]:
-    about = games.c.id, games.c.game, games.c.settings, results.c.finished_at, games.c.unrated
-    query = (
-        select(*about, games.c.length, games.c.on_paper, VOIDED_BY, rooms.c.given_names)
-        .add_columns(RESULT_OFF_LADDER.label("off_ladder"), scope.sees_room().label("is_seen"))
-        .add_columns(_DAILY_MS.scalar_subquery().label("daily_ms"), *scope.visibility(), *PLACING)
-        .select_from(results.join(games).join(rooms).join(players, players.c.id == player))
-        .where(results.c.player_id == player, is_listed)
-        .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
-    )
-    rows, has_more = fetch_page(db, query, page, size)
+    rows, has_more = fetch_page(db, listed, page, size, scope.values(player=player))
     given = {row.id: row.given_names for row in rows if row.is_seen}
     everyone = players_of(db, list(given), given)
     absences = _absences(db, list(given), given, but=player)

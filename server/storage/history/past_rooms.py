@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from server.storage.history.scope import IS_PUBLIC, Scope
+from server.storage.history.scope import IS_PUBLIC, IS_SEEN, Scope
 from server.storage.live.attendees import AN_EVENING
 from server.storage.live.journal import HAS_GAMES
 from server.storage.tables import games, rooms
@@ -24,13 +24,14 @@ _PRIVATE_AND_OVER = _THIS_ROOM.where(
     rooms.c.ended | _IS_DESERTED,
     (rooms.c.ended_at > bindparam("just_now")).is_not(True),
 )
+# For a room of no club the condition can be null, which `NOT` would leave null.
+_UNSEEN = _THIS_ROOM.where(IS_SEEN.is_not(True))
 
 
 def is_out_of_sight(db: Connection, scope: Scope, code: str, now: datetime) -> bool:
     """Whether this room is over, and its history is not for this viewer."""
-    # A crowd asks this once for each socket, and a scope's condition is slow to build.
+    # A crowd asks this once for each socket, and most rooms need no look at who is asking.
     moments = {"earlier": now - AN_EVENING, "just_now": now - A_CEREMONY}
     if db.scalar(_PRIVATE_AND_OVER, {"code": code, **moments}) is None:
         return False
-    # For a room of no club the condition can be null, which `NOT` would leave null.
-    return db.scalar(_THIS_ROOM.where(scope.sees_room().is_not(True)), {"code": code}) is not None
+    return db.scalar(_UNSEEN, scope.values(code=code)) is not None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, select
@@ -9,11 +10,11 @@ from sqlalchemy import Connection, bindparam, delete, exists, select
 from server.games.kit.contract import Json
 from server.games.kit.seats import PlayerId
 from server.storage.clubs.roster import add_visitors
+from server.storage.engine.paging import Query
 from server.storage.engine.upsert import upsert
-from server.storage.history.scope import Scope
+from server.storage.history.scope import IS_SEEN, VIEWERS_IDS, Scope
 from server.storage.live.journal import HAS_GAMES
 from server.storage.live.rooms import HAS_HOST
-from server.storage.people.players import ids_of
 from server.storage.tables import attendees, games, members, players, rooms, seats
 
 AN_EVENING = timedelta(hours=12)
@@ -54,37 +55,42 @@ def rooms_of(db: Connection, player: PlayerId, now: datetime) -> list[OwnRoom]:
     A game that was played alone and finished is not, nor is an older room for the very same game.
     A room with no host is, only while it runs a game in which they have a seat.
     """
-    ids = ids_of(player)
-    latest = (
-        select(attendees)
-        .where(attendees.c.player_id.in_(ids))
-        .order_by(attendees.c.arrived_at.desc())
-        .limit(_MOST_CONSIDERED)
-        .subquery()
-    )
-    is_playing = HAS_GAMES.where(games.c.finished_at.is_(None))
-    is_tonight = latest.c.arrived_at > now - AN_EVENING
-    is_gathering = is_tonight & (rooms.c.played_at.is_not(None) | ~HAS_GAMES)
-    is_open_to_code = (rooms.c.present > 0) | (rooms.c.created_at > now - AN_EVENING)
-    is_hosted = HAS_HOST & ((rooms.c.present > 0) | is_playing | is_gathering)
-    is_seated = is_playing.where(seats.c.game_id == games.c.id, seats.c.player_id.in_(ids))
-    has_company = exists().where(
-        members.c.room_code == rooms.c.code,
-        members.c.player_id.not_in(ids),
-        players.c.id == members.c.player_id,
-        players.c.bot.is_(None),
-    )
-    is_alone = HAS_GAMES & ~has_company
-    kind = rooms.c.policy["kind"].as_string()
-    rows = db.execute(
-        select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing, is_alone, kind)
-        .join(latest, latest.c.room_code == rooms.c.code)
-        .where(~rooms.c.ended, is_hosted | is_seated)
-        .where(is_open_to_code | Scope(player).sees_room())
-        .order_by(rooms.c.present.desc(), latest.c.arrived_at.desc())
-    )
+    rows = db.execute(_own_rooms(), Scope(player).values(evening_began=now - AN_EVENING))
     found: list[OwnRoom] = []
     for room in map(OwnRoom._make, rows):
         if not any(map(room.is_like, found)):
             found.append(room)
     return found[:MOST_SHOWN]
+
+
+@cache
+def _own_rooms() -> Query:
+    evening_began = bindparam("evening_began", type_=rooms.c.created_at.type)
+    latest = (
+        select(attendees)
+        .where(attendees.c.player_id.in_(VIEWERS_IDS))
+        .order_by(attendees.c.arrived_at.desc())
+        .limit(_MOST_CONSIDERED)
+        .subquery()
+    )
+    is_playing = HAS_GAMES.where(games.c.finished_at.is_(None))
+    is_tonight = latest.c.arrived_at > evening_began
+    is_gathering = is_tonight & (rooms.c.played_at.is_not(None) | ~HAS_GAMES)
+    is_open_to_code = (rooms.c.present > 0) | (rooms.c.created_at > evening_began)
+    is_hosted = HAS_HOST & ((rooms.c.present > 0) | is_playing | is_gathering)
+    is_seated = is_playing.where(seats.c.game_id == games.c.id, seats.c.player_id.in_(VIEWERS_IDS))
+    has_company = exists().where(
+        members.c.room_code == rooms.c.code,
+        members.c.player_id.not_in(VIEWERS_IDS),
+        players.c.id == members.c.player_id,
+        players.c.bot.is_(None),
+    )
+    is_alone = HAS_GAMES & ~has_company
+    kind = rooms.c.policy["kind"].as_string()
+    return (
+        select(rooms.c.code, rooms.c.game, rooms.c.settings, is_playing, is_alone, kind)
+        .join(latest, latest.c.room_code == rooms.c.code)
+        .where(~rooms.c.ended, is_hosted | is_seated)
+        .where(is_open_to_code | IS_SEEN)
+        .order_by(rooms.c.present.desc(), latest.c.arrived_at.desc())
+    )

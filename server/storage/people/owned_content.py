@@ -9,7 +9,7 @@ from server.storage.tables import games, magazines, players, seats
 WITHDRAWN_AT_ONCE = 5
 
 
-def owned_by(owner: PlayerId) -> ColumnElement[bool]:
+def owned_by(owner: PlayerId | ColumnElement[str]) -> ColumnElement[bool]:
     return (magazines.c.owner_id == owner) & ~magazines.c.disowned
 
 

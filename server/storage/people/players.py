@@ -159,7 +159,10 @@ def numbered_names(people: Collection[Player], *, for_strangers: bool) -> dict[P
 def told_apart(people: Collection[Player]) -> dict[PlayerId, Player]:
     """By id, as strangers may read them, with namesakes numbered in order as they are in a room."""
     names = numbered_names(people, for_strangers=True)
-    return {one.id: replace(one, name=names[one.id]) for one in people}
+    return {
+        one.id: one if names[one.id] == one.name else replace(one, name=names[one.id])
+        for one in people
+    }
 
 
 def add_player(db: Connection, player: Player, now: datetime) -> None:

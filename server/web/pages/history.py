@@ -15,6 +15,7 @@ from server.limits import PICTURES_AN_ADDRESS
 from server.rankings.qualifying import HOW_TO_BE_RANKED
 from server.rankings.ratings import ALL_TIME
 from server.storage.daily.attempts import read_streak
+from server.storage.engine.paging import Page
 from server.storage.history.careers import careers_of, rivals_of
 from server.storage.history.leaderboards import first_month, leaderboard
 from server.storage.history.night_scores import room_hosted_by
@@ -23,6 +24,7 @@ from server.storage.history.past_games import games_of
 from server.storage.history.past_nights import (
     find_night,
     last_game_without_host,
+    latest_rooms,
     night_by_id,
     past_nights,
     seats_in_night,
@@ -145,8 +147,9 @@ async def export_results(context: PageContext, scope: ViewerScope, player: Named
 
 @router.get("/nights")
 async def nights(context: PageContext, scope: ViewerScope, page: PageNumber = 1) -> Response:
-    seats = await context.site.database.read(untallied_seats, scope, page)
-    return await context.offload(seats / _EVERYDAY_SEATS, _nights_page, page)
+    codes = await context.site.database.read(latest_rooms, scope, page)
+    seats = await context.site.database.read(untallied_seats, codes.items)
+    return await context.offload(seats / _EVERYDAY_SEATS, _nights_page, codes)
 
 
 @router.get("/nights/{night_id}")
@@ -174,8 +177,8 @@ async def export_night(context: PageContext, scope: ViewerScope, night_id: Night
     return await context.offload(seats / _EVERYDAY_SEATS, _night_spreadsheet, night_id)
 
 
-def _nights_page(db: Connection, render: Render, page: int) -> Response:
-    return render("nights.html", page=past_nights(db, render.scope, page))
+def _nights_page(db: Connection, render: Render, codes: Page[str]) -> Response:
+    return render("nights.html", page=past_nights(db, render.scope, codes))
 
 
 def _night_page(db: Connection, render: Render, night_id: str, page: int, link: str) -> Response:
