@@ -1,6 +1,6 @@
 """What Acrylogic's two games declare to the rest of the server."""
 
-from server.games.acrylogic import paints, relax_painting, speed_painting
+from server.games.acrylogic import paints, picture, relax_painting, speed_painting
 from server.games.acrylogic.coaching.coach import COACH
 from server.games.acrylogic.daily import DAILY
 from server.games.acrylogic.drills import DRILLS
@@ -55,7 +55,12 @@ SPEED_PAINTING = Game(
     screen_stylesheets=_SCREEN_STYLESHEETS,
     page_stylesheets=_PAGE_STYLESHEETS,
     rules_page=_RULES_PAGE,
-    template_values={"paints": paints, "LEVELS": LEVELS},
+    template_values={
+        "paints": paints,
+        "LEVELS": LEVELS,
+        "square_looks": picture.square_looks,
+        "grid_cells": picture.grid_cells,
+    },
 )
 
 RELAX_PAINTING = Game(
