@@ -77,17 +77,7 @@ from server.web.site import Site
 from server.web.socket import endpoint
 from server.web.stopping import StoppingMiddleware
 
-_PAGES = (
-    install,
-    invitation,
-    tv,
-    sign_in,
-    account,
-    device,
-    history,
-    finished_game,
-    rules,
-)
+_OTHER_PAGES = install, invitation, tv, sign_in, account, device, rules
 
 
 def create_app(
@@ -193,13 +183,14 @@ def _routes() -> list[BaseRoute]:
     # A request tries each route in turn, so those that a crowd asks for come first.
     for routes in (health, api, endpoint, home_routes):
         router.include_router(routes.router)
-    router.include_router(room.router, include_in_schema=False)
+    for pages in (room, finished_game, history):
+        router.include_router(pages.router, include_in_schema=False)
     for routes in (daily_routes, openapi, magazine_routes, club_routes, operator_routes):
         router.include_router(routes.router)
     router.include_router(ghost_routes.router)
     router.include_router(coach_routes.router)
     router.include_router(match_routes.router)
     router.include_router(dare_routes.router)
-    for pages in _PAGES:
+    for pages in _OTHER_PAGES:
         router.include_router(pages.router, include_in_schema=False)
     return router.routes

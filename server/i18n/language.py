@@ -100,7 +100,7 @@ class Language:
     def _plain(self, value: object) -> object:
         if isinstance(value, bool):
             return "true" if value else "false"
-        if isinstance(value, str | Message | Joined):
+        if isinstance(value, (str, Message, Joined)):
             return str(self.text(value))[:_LONGEST_VALUE]
         return value
 

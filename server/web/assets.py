@@ -91,7 +91,7 @@ def compressed(assets: Assets) -> ASGIApp:
     return GZipMiddleware(assets, minimum_size=150, compresslevel=9)
 
 
-def joined_sheets(paths: Iterable[str]) -> list[str]:
+def joined_sheets(*paths: str) -> list[str]:
     """Paths that bring these style sheets in the same order, such as styles/base,room.css.
 
     One answer is half the size of many. Only neighbors in a folder are joined, so that an address

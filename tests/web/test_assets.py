@@ -55,7 +55,7 @@ def test_every_script_gets_shorter_and_keeps_its_syntax_tree():
 
 def test_only_neighbors_in_a_folder_are_joined():
     paths = ["styles/a.css", "styles/b.css", "toy/c.css", "styles/a.css", "styles/d.css"]
-    assert joined_sheets(paths) == ["styles/a,b.css", "toy/c.css", "styles/d.css"]
+    assert joined_sheets(*paths) == ["styles/a,b.css", "toy/c.css", "styles/d.css"]
 
 
 def test_joined_sheets_come_in_the_order_asked_for_and_each_only_once(browser):

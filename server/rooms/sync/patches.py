@@ -41,9 +41,9 @@ class Encoder:
     def _spell_out(self, code: str, value: object) -> object:
         if isinstance(value, Lazy):
             return value.value()
-        if isinstance(value, Timer | Stopwatch):
+        if isinstance(value, (Timer, Stopwatch)):
             return value.reading(self._now)
-        if isinstance(value, Message | Joined):
+        if isinstance(value, (Message, Joined)):
             self._language = code
             return language(code).text(value)
         raise TypeError(f"{type(value).__name__} does not belong in a view")

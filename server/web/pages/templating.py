@@ -53,7 +53,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
     words = language(code)
 
     def in_words(value: object) -> object:
-        return words.text(value) if isinstance(value, Message | Joined) else value
+        return words.text(value) if isinstance(value, (Message, Joined)) else value
 
     def seconds(ms: float, decimals: int = 1) -> str:
         return words.number(round(ms / 1000, decimals), f"0.{'0' * decimals}")
@@ -89,7 +89,7 @@ def templates_for(base: str, assets_path: str, code: str = DEFAULT_LANGUAGE) -> 
         CONTESTS=all_contests(),
         DELETED_NAME=DELETED_NAME,
         stylesheets=stylesheets,
-        joined_sheets=joined_sheets,
+        joined_sheets=memoized(joined_sheets),
         shared_data=shared_data,
         game_title=game_title,
         memoized=memoized,
