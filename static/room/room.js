@@ -116,11 +116,8 @@ export class Room {
     return !this.view.night;
   }
 
-  /** This game's players, those who wait for the next, and those who sit out, each of them once. */
   get everyone() {
-    const { players, waiting = [], spectators } = this.view;
-    const seated = [...players, ...waiting];
-    return [...seated, ...spectators.filter(({ id }) => !seated.some((one) => one.id === id))];
+    return everyoneIn(this.view);
   }
 
   /** Whether I am in the room: with a seat in this game or the next, or sitting out. */
@@ -198,4 +195,11 @@ export class Room {
     this.dialog = content;
     this.redraw();
   }
+}
+
+/** This game's players, those who wait for the next, and those who sit out, each of them once.
+ * @param {RoomView} view */
+export function everyoneIn({ players, waiting = [], spectators }) {
+  const seated = [...players, ...waiting];
+  return [...seated, ...spectators.filter(({ id }) => !seated.some((one) => one.id === id))];
 }

@@ -131,6 +131,9 @@ def test_a_family_shares_a_tablet_through_close_calls_other_games_and_a_removal(
     di.until(lambda view: len(view["players"]) == 4)
     di.do("remove", player=ada.id)
     tablet.sees("For Ada:")
+    with page.expect_websocket():  # A notice that nobody has seen outlasts a lost connection.
+        page.evaluate("sockets.forEach((socket) => socket.close())")
+    tablet.sees("For Ada:")
     page.reload()
     di.do("hand_over", player=ids["Cy"])
     tablet.press("Start the game")

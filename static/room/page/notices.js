@@ -8,10 +8,9 @@ const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
 let standing = "";
-/** @type {Words} */
-let shown = "";
+/** What waits for the next tap or key, and so comes back after a warning. @type {Words} */
+let unseen = "";
 let fading = 0;
-let isUnseen = false;
 
 /** @param {Words} words */
 function paragraph(words) {
@@ -23,7 +22,6 @@ function paragraph(words) {
 /** @param {Words} words */
 function show(words) {
   const next = paragraph(words);
-  shown = words;
   if (notice.textContent === next.textContent) return;
   notice.textContent = "";
   if (words) notice.append(next);
@@ -33,7 +31,7 @@ function show(words) {
 export function warn(text) {
   if (text === standing) return;
   standing = text;
-  show(text);
+  show(text || unseen);
 }
 
 /** With `untilSeen` it stays until the next tap or key.
@@ -41,12 +39,12 @@ export function warn(text) {
 export function notify(words, { untilSeen = false } = {}) {
   show(words);
   clearTimeout(fading);
-  isUnseen = untilSeen;
+  unseen = untilSeen ? words : "";
   if (!untilSeen) fading = setTimeout(() => show(standing), 3500);
 }
 
 for (const input of ["pointerdown", "keydown"]) {
-  addEventListener(input, () => isUnseen && notify(shown));
+  addEventListener(input, () => unseen && notify(unseen));
 }
 
 /** @param {Words} words */

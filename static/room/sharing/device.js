@@ -10,7 +10,7 @@ import { joinedMarkup, markup, verbatim } from "../../markup.js";
 import { sessionStore } from "../../storage.js";
 import { playMaker } from "../loading/play-loader.js";
 import { notify } from "../page/notices.js";
-import { Room } from "../room.js";
+import { everyoneIn, Room } from "../room.js";
 import { SHARERS_KEY, site } from "../site.js";
 import { Seat, SIDES } from "./seat.js";
 
@@ -166,7 +166,9 @@ export class SharedDevice {
         if (!hasLeft || !this.seats.length) listener.answer(command, refusal);
       },
       rejected: (refusal) => {
-        const name = this.#room?.everyone.find(({ id }) => id === seat.id)?.name;
+        // Another seat's view may have heard of a removal first, and lost the name with it.
+        const view = seat.view ?? this.#room?.view;
+        const name = view && everyoneIn(view).find(({ id }) => id === seat.id)?.name;
         this.#drop(seat);
         if (!this.seats.length) return listener.rejected(refusal);
         const why = refusal.message;
