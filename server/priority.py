@@ -10,7 +10,7 @@ import pickle
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
@@ -70,14 +70,32 @@ class BackgroundThread(ThreadPoolExecutor):
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         def run() -> T:
             time.sleep(max(0, self._rested_at - time.monotonic()))
-            idle_before = time.monotonic() - time.thread_time()
+            idle_before = _time_idle()
             try:
                 return job(*args, **kwargs)
             finally:
-                waited = time.monotonic() - time.thread_time() - idle_before
-                self._rested_at = time.monotonic() + min(2 * waited, _LONGEST_REST_S)
+                self._rested_at = time.monotonic() + _rest_earned(idle_before)
 
         return super().submit(run)
+
+
+def with_rests(steps: Iterable[T]) -> Iterator[T]:
+    """For one long job, which then rests between its steps as that thread does between jobs."""
+    rest = 0.0
+    for step in steps:
+        if rest > 0:
+            time.sleep(rest)
+        idle_before = _time_idle()
+        yield step
+        rest = _rest_earned(idle_before)
+
+
+def _time_idle() -> float:
+    return time.monotonic() - time.thread_time()
+
+
+def _rest_earned(idle_before: float) -> float:
+    return min(2 * (_time_idle() - idle_before), _LONGEST_REST_S)
 
 
 def at_low_priority(work: Callable[[], T]) -> T:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from server.priority import BackgroundThread, at_low_priority, give_way
+from server.priority import BackgroundThread, at_low_priority, give_way, with_rests
 
 
 class Time:
@@ -35,6 +35,13 @@ def test_a_thread_rests_by_how_long_its_last_job_was_kept_waiting(monkeypatch, w
         for _ in range(2):
             thread.submit(time.job, 1, waits=waits).result()
     assert time.rests == [0, rest]
+
+
+def test_a_long_job_rests_between_its_steps_and_not_after_the_last(monkeypatch):
+    monkeypatch.setattr("server.priority.time", time := Time())
+    for waits in with_rests([0.125, 0, 60, 60]):
+        time.job(1, waits)
+    assert time.rests == [0.25, 0.5]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there has a thread its own scheduling.")

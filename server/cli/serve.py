@@ -79,7 +79,7 @@ def serve(
     """Serve the games. Each option can also be set as GAMENIGHT_<NAME>."""
     settings = read_settings(**locals())
     collect_seldom()
-    # Imported here so that the other commands, and the processes that make grids, start quickly.
+    # Imported here so that the other commands start quickly.
     from server.app import create_app
     from server.warm_up import warm_up_rooms, warming_up_pages
     from server.web.http_server import create_server

@@ -11,13 +11,14 @@ from server.errors import Refusal
 from server.i18n.message import message
 from server.operators.lookups import Operator, Typed
 from server.operators.queries import about_person, clubs_known_to, find_people
+from server.storage.clubs.clubs import unknown_club
 from server.storage.history.corrections import ban_player
 from server.storage.people import accounts
 from server.storage.people.invitations import INVITATION_LASTS, add_invitation, set_invited
 from server.storage.people.merges import merge_players
 from server.storage.people.players import Listed
 from server.typed_names import chosen_name
-from server.web.lookups import NamedPlayer, PageNumber, find_player, unknown_club
+from server.web.lookups import NamedPlayer, PageNumber, find_player
 from server.web.offloading import SMALL
 from server.web.pages.context import PageContext, Text
 from server.web.pages.rendering import Render

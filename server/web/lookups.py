@@ -19,7 +19,7 @@ from server.limits import (
 )
 from server.rooms.model.membership import unknown_room
 from server.rooms.runtime.access import RoomAccess
-from server.storage.clubs.clubs import Club, find_club
+from server.storage.clubs.clubs import Club, find_club, unknown_club
 from server.storage.clubs.roster import ADMITTED, role_in
 from server.storage.history.past_rooms import is_out_of_sight
 from server.storage.history.scope import Scope
@@ -70,10 +70,6 @@ async def find_membership(site: ThisSite, player: Visitor, club_id: str) -> Memb
     if found is None:
         raise unknown_club()
     return found
-
-
-def unknown_club() -> Refusal:
-    return Refusal("unknown-club", message("refused-unknown-club"))
 
 
 async def find_room(

@@ -19,7 +19,7 @@ from server.storage.history.rebuild import is_rebuild_due
 
 log = logging.getLogger(__name__)
 
-_COMMAND = sys.executable, "-P", "-m", "server.cli", "ratings", "rebuild"
+_COMMAND = sys.executable, "-P", "-m", "server.main", "ratings", "rebuild"
 _VISITOR_WAITS_S = 5
 _AFTER_FAILURE_S = 30
 _LOOKS_EVERY_S = 15

@@ -26,7 +26,7 @@ class KeptWorkers:
 
     async def run_process(self, command, *, env, **_):
         """Stands in for anyio's, where the server runs a `gamenight` command of its own."""
-        arguments = command[command.index("server.cli") + 1 :]
+        arguments = command[command.index("server.main") + 1 :]
         running = asyncio.create_task(self.run_sync(_run_command, arguments, env))
         try:
             return await asyncio.shield(running)

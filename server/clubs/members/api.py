@@ -12,10 +12,10 @@ from server.clubs.members.guards import follow_link, spend_on_founding
 from server.clubs.members.settings import MAX_BEST_NIGHTS, MAX_TITLE_LENGTH, begin_season
 from server.games.kit.contract import Input
 from server.limits import CLUB_CHANGES_A_PLAYER
-from server.storage.clubs.clubs import Club, club_inviting
+from server.storage.clubs.clubs import Club, club_inviting, unknown_club
 from server.typed_names import clean_text
 from server.web.api import REFUSALS
-from server.web.lookups import require_invited, unknown_club
+from server.web.lookups import require_invited
 from server.web.security.identity import Caller
 from server.web.site import ThisSite
 

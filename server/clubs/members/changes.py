@@ -11,7 +11,7 @@ from server.clubs.changing import require_organizer
 from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import message
-from server.storage.clubs.clubs import Club, club_inviting, find_club
+from server.storage.clubs.clubs import Club, club_inviting, find_club, unknown_club
 from server.storage.clubs.log import Act, note
 from server.storage.clubs.own_data import bring_back
 from server.storage.clubs.roster import Member, Role, Roster, add_visitors, read_roster, set_role
@@ -19,7 +19,6 @@ from server.storage.clubs.visitors import IS_WAITING
 from server.storage.live.revisions import revise_club_rooms
 from server.storage.people.players import ids_of
 from server.storage.tables import roster
-from server.web.lookups import unknown_club
 
 MAX_MEMBERS = 1000
 

@@ -12,10 +12,11 @@ from server.clubs.nights.answers import Answer, answer_visitor
 from server.clubs.nights.reception import reception_of
 from server.games.kit.contract import Input
 from server.limits import CLAIMS_A_PLAYER, CLUB_CHANGES_A_PLAYER
+from server.storage.clubs.clubs import unknown_club
 from server.storage.clubs.log import Act
 from server.storage.people.players import Player
 from server.typed_names import chosen_name
-from server.web.lookups import enter_room, find_membership, unknown_club
+from server.web.lookups import enter_room, find_membership
 from server.web.offloading import SMALL
 from server.web.security.device import chosen_player
 from server.web.security.identity import Caller

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import chain
+from operator import eq, itemgetter
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -30,6 +32,7 @@ class SquareContents(NamedTuple):
 Canvas = tuple[tuple[SquareContents, ...], ...]
 
 _EMPTY = SquareContents()
+_NUMBER_AND_COLOR = itemgetter(0, 1)
 
 
 @cache
@@ -49,11 +52,8 @@ def begun(solution: Solution, painted: Collection[Square]) -> Canvas:
 
 
 def right_squares(canvas: Canvas, solution: Solution) -> int:
-    return sum(
-        dab.number == paint.number and dab.color == paint.color
-        for cells, paints in zip(canvas, solution, strict=True)
-        for dab, paint in zip(cells, paints, strict=True)
-    )
+    """With no loop in Python, since a fold asks after most strokes."""
+    return sum(map(eq, map(_NUMBER_AND_COLOR, chain(*canvas)), chain(*solution)))
 
 
 def progress(canvas: Canvas) -> int:

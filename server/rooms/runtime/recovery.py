@@ -14,6 +14,7 @@ ordinary use, and these things always hold:
   come back within the grace that the room gives them.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -21,7 +22,8 @@ from sqlalchemy import Connection
 
 from server.games.kit.timing import Ms
 from server.names import DELETED_NAME
-from server.rooms.model.play import replay
+from server.priority import with_rests
+from server.rooms.model.play import Play, replay
 from server.rooms.model.state import RoomState
 from server.rooms.model.storing import room_from
 from server.rooms.model.succession import HAS_LEFT
@@ -29,7 +31,14 @@ from server.rooms.runtime.receipts import Receipts
 from server.rooms.runtime.revisions import as_revised
 from server.storage.engine.database import Database
 from server.storage.history.journals import current_journal_length
-from server.storage.live.journal import find_setup, has_finished_game, read_entries, start_date
+from server.storage.live.journal import (
+    Entry,
+    GameSetup,
+    find_setup,
+    has_finished_game,
+    read_entries,
+    start_date,
+)
 from server.storage.live.rooms import find_room
 
 LONG_JOURNAL = 2000
@@ -67,7 +76,7 @@ def recover(db: Connection, code: str) -> Recovered | None:
     room = _without_deleted_spectators(room)
     seq, now = (entries[-1].seq, entries[-1].at_ms) if entries else (0, 0)
     if setup := find_setup(db, code, stored.game_number):
-        room = room._replace(play=replay(setup, entries))
+        room = room._replace(play=_folded(setup, entries))
     # Whoever may have been connected is taken to be, until they fail to come back.
     # But spectators are kept however long ago they went, and no clock should wait for them.
     in_game = room.running.seats.away if room.running else {}
@@ -81,6 +90,14 @@ def recover(db: Connection, code: str) -> Recovered | None:
     follows_date = room.running and room.follows_date
     started_at = start_date(db, code, stored.game_number) if follows_date else None
     return Recovered(room, seq, now, Receipts(entries), started_at)
+
+
+def _folded(setup: GameSetup, entries: Sequence[Entry]) -> Play:
+    """The longest journals take seconds, for which the other rooms must not be slowed."""
+    play = replay(setup, ())
+    for first in with_rests(range(0, len(entries), LONG_JOURNAL)):
+        play = play.after_entries(entries[first : first + LONG_JOURNAL])
+    return play
 
 
 def _without_deleted_spectators(room: RoomState) -> RoomState:

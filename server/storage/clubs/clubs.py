@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Column, Connection, bindparam, func, insert, select
 
+from server.errors import Refusal
 from server.games.kit.seats import PlayerId
 from server.i18n.message import Text, message
 from server.storage.clubs.roster import ADMITTED
@@ -106,3 +107,7 @@ def _club_with(db: Connection, column: Column[str], typed: str) -> Club | None:
         return None
     row = db.execute(select(clubs).where(column == typed)).first()
     return Club(*row) if row else None
+
+
+def unknown_club() -> Refusal:
+    return Refusal("unknown-club", message("refused-unknown-club"))
