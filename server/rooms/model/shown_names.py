@@ -19,6 +19,12 @@ def shown_names(room: RoomState) -> dict[PlayerId, Text]:
     return names | {one: names[first] for one, first in same_as.items()}
 
 
+def basis_of_names(room: RoomState) -> object:
+    """All that `shown_names` reads. While this is equal, so are the names."""
+    here = room.club and room.people.difference(room.away)
+    return room.arrivals, room.standings, room.given_names, room.is_among_strangers, room.club, here
+
+
 def _called(room: RoomState, player: Player) -> Player:
     member = room.club.member(player.id) if room.club else None
     return player.called(room.given_names.get(player.id) or (member.name if member else None))

@@ -1,6 +1,9 @@
 """A night's table and awards, as its viewers see them."""
 
-from server.rooms.model.shown_names import shown_names
+from collections.abc import Mapping
+
+from server.games.kit.seats import PlayerId
+from server.i18n.message import Text
 from server.rooms.model.state import RoomState
 from server.rooms.sync.view_types import (
     AwardView,
@@ -9,8 +12,7 @@ from server.rooms.sync.view_types import (
 )
 
 
-def night_view(room: RoomState) -> NightView:
-    names = shown_names(room)
+def night_view(room: RoomState, names: Mapping[PlayerId, Text]) -> NightView:
     standings: list[NightStandingView] = [
         {
             "id": one.id,

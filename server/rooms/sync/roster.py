@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from server.games.kit.seats import PlayerId
 from server.games.kit.timing import Ms
 from server.i18n.message import Text
-from server.rooms.model.shown_names import shown_names
+from server.rooms.model.shown_names import basis_of_names, shown_names
 from server.rooms.model.state import RoomState
-from server.rooms.sync.view_types import PersonView, RatingView
+from server.rooms.sync.night_view import night_view
+from server.rooms.sync.view_types import NightView, PersonView, RatingView
 from server.storage.history.results import Summary
 from server.storage.people.players import Player
 
@@ -18,6 +19,10 @@ class Roster:
         self._drawn_from: object = None
         self._people: list[PersonView] = []
         self._spectators: list[PersonView] = []
+        self._named_from: object = None
+        self._names: Mapping[PlayerId, Text] = {}
+        self._night_from: object = None
+        self._night: NightView | None = None
 
     def note_ping(self, seat: PlayerId, ping: Ms) -> bool:
         """Whether it has changed enough to tell the room. Every wobble would be a broadcast."""
@@ -37,6 +42,19 @@ class Roster:
         self._redraw_if_changed(room)
         return self._spectators
 
+    def night(self, room: RoomState) -> NightView:
+        """Its table has all who have played, who in a long night are many more than are here."""
+        names = self._names_in(room)
+        facts = self._named_from, room.awards, room.games_together, room.night_id
+        if self._night is None or facts != self._night_from:
+            self._night_from, self._night = facts, night_view(room, names)
+        return self._night
+
+    def _names_in(self, room: RoomState) -> Mapping[PlayerId, Text]:
+        if (basis := basis_of_names(room)) != self._named_from:
+            self._named_from, self._names = basis, shown_names(room)
+        return self._names
+
     def _redraw_if_changed(self, room: RoomState) -> None:
         play = room.play
         facts = (
@@ -51,7 +69,7 @@ class Roster:
             play and (play.players, play.seats, play.summary),
         )
         if facts != self._drawn_from:
-            self._drawn_from, names = facts, shown_names(room)
+            self._drawn_from, names = facts, self._names_in(room)
             self._people, self._spectators = self._draw(room, names), _draw_spectators(room, names)
 
     def _draw(self, room: RoomState, names: Mapping[PlayerId, Text]) -> list[PersonView]:

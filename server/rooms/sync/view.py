@@ -26,7 +26,6 @@ from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.privacy import club_known_to
 from server.rooms.model.state import Cheer, Planned, RoomState
 from server.rooms.sync.host_view import host_view
-from server.rooms.sync.night_view import night_view
 from server.rooms.sync.plan_view import plan_view
 from server.rooms.sync.policy_view import policy_view
 from server.rooms.sync.roster import Roster
@@ -74,7 +73,7 @@ def shared_view(
         "revision": room.revision,
         "lineup": Lazy(_lineup, room.lineup),
         "cheers": Lazy(_cheers, room.cheers),
-        "night": None if room.running else night_view(room),
+        "night": None if room.running else roster.night(room),
         "dealing": dealing,
         "has_big_screen": has_big_screen,
         "spectators": roster.spectators(room),

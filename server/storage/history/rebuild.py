@@ -27,7 +27,7 @@ from server.storage.history.fold import Fold, Key, begin_fold
 from server.storage.history.totals import Rows, store_totals, stored_totals
 from server.storage.tables import careers, corrections, games, players, results, rivalries
 
-ROWS_A_BATCH = 200
+ROWS_A_BATCH = 100
 
 _DELETED = select(players.c.id).where(players.c.deleted_at.is_not(None))
 _CORRECT_RESULT = update(results).where(
