@@ -9,6 +9,7 @@ import os
 import pickle
 import signal
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,6 +20,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LONGEST_REST_S = 0.5
+_LULL_S = 0.25
 _THREAD_PRIORITY_IDLE = -15
 
 
@@ -88,6 +90,14 @@ def with_rests(steps: Iterable[T]) -> Iterator[T]:
         idle_before = _time_idle()
         yield step
         rest = _rest_earned(idle_before)
+
+
+def wait_for_lull(most_s: float, stopping: threading.Event) -> None:
+    """Until this process uses less than half a core, for work that is better put off till then."""
+    for _ in range(round(most_s / _LULL_S)):
+        used_before = time.process_time()
+        if stopping.wait(_LULL_S) or time.process_time() - used_before < _LULL_S / 2:
+            return
 
 
 def _time_idle() -> float:

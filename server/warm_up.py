@@ -1,10 +1,11 @@
 """Doing ahead of time what the first move, or the first visit to a page, would otherwise hold up.
 
 After a restart, players are waiting to get back into their rooms, and their pages are open already.
-So only what rooms need is done before the server listens, and the rest is done while it runs.
+So only what rooms need is done before the server listens, and the rest once they are back.
 All of it only fills caches. Whoever needs a part early does that part themselves.
 """
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -21,8 +22,10 @@ from server.i18n.catalog import (
     source_for_browser,
 )
 from server.magazines.library import ready_made
-from server.priority import BackgroundThread
+from server.priority import BackgroundThread, wait_for_lull
 from server.rooms.sync.schema import all_rules
+
+_LONGEST_WAIT_S = 30
 
 
 def warm_up_rooms(app: FastAPI) -> None:
@@ -36,12 +39,14 @@ def warm_up_rooms(app: FastAPI) -> None:
 @contextmanager
 def warming_up_pages(app: FastAPI) -> Iterator[None]:
     """In small steps, between which the thread rests if the rooms need the processor."""
-    thread = BackgroundThread("warm-up")
+    thread, stopping = BackgroundThread("warm-up"), threading.Event()
+    thread.submit(wait_for_lull, _LONGEST_WAIT_S, stopping)
     for step in page_steps(app):
         thread.submit(step)
     try:
         yield
     finally:
+        stopping.set()
         thread.shutdown(cancel_futures=True)
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from server.priority import BackgroundThread, at_low_priority, give_way, with_rests
+from server.priority import BackgroundThread, at_low_priority, give_way, wait_for_lull, with_rests
 
 
 class Time:
@@ -42,6 +42,34 @@ def test_a_long_job_rests_between_its_steps_and_not_after_the_last(monkeypatch):
     for waits in with_rests([0.125, 0, 60, 60]):
         time.job(1, waits)
     assert time.rests == [0.25, 0.5]
+
+
+class BusyProcess(Time):
+    """It is the event too, since that is what the waiting is done on."""
+
+    def __init__(self, shares_of_core, stops_at):
+        super().__init__()
+        self.shares, self.stops_at = iter(shares_of_core), stops_at
+
+    def process_time(self):
+        return self.worked
+
+    def wait(self, seconds):
+        self.worked += seconds * next(self.shares)
+        self.passed += seconds
+        return self.passed >= self.stops_at
+
+
+@pytest.mark.parametrize(
+    ("shares_of_core", "stops_at", "waited"),
+    [([1, 0.75, 0.25], 60, 0.75), ([1] * 99, 60, 2), ([1] * 99, 0.5, 0.5)],
+)
+def test_waiting_for_a_lull_ends_with_one_or_at_its_limit_or_with_the_server(
+    monkeypatch, shares_of_core, stops_at, waited
+):
+    monkeypatch.setattr("server.priority.time", process := BusyProcess(shares_of_core, stops_at))
+    wait_for_lull(2, stopping=process)
+    assert process.passed == waited
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there has a thread its own scheduling.")
