@@ -31,7 +31,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 PATIENCE_S = 180
-_IDLE_FOR_S, _IDLE_PERCENT = 0.6, 5
+_IDLE_FOR_S, _IDLE_PERCENT = 1.2, 3
 """The thread that warms a server up rests for at most half a second."""
 _SERVE = "from server.cli import app; app()"
 _THIS_CLONE = Path(__file__).parent.parent

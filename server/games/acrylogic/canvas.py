@@ -1,6 +1,6 @@
 """A player's copy of a grid, in which any number or color may still be missing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import cache
 from itertools import chain
 from operator import eq, itemgetter
@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from server.games.acrylogic.grid import Border, Grid, Solution, Square, broken_marks
-from server.games.acrylogic.paints import Color, Mix, Paint
+from server.games.acrylogic.paints import SIZES, Color, Mix, Paint, palette
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Lazy
+from server.games.kit.lazy import Each
 from server.games.kit.timing import Ms
 
 FASTEST_HUMAN_SQUARE: Ms = 500
@@ -33,6 +33,7 @@ Canvas = tuple[tuple[SquareContents, ...], ...]
 
 _EMPTY = SquareContents()
 _NUMBER_AND_COLOR = itemgetter(0, 1)
+_PAINTS = frozenset(paint for size in SIZES for paint in palette(size))
 
 
 @cache
@@ -58,9 +59,7 @@ def right_squares(canvas: Canvas, solution: Solution) -> int:
 
 def progress(canvas: Canvas) -> int:
     """How many squares have both a number and a color."""
-    return sum(
-        dab.number is not None and dab.color is not None for cells in canvas for dab in cells
-    )
+    return sum(map(_PAINTS.__contains__, map(_NUMBER_AND_COLOR, chain(*canvas))))
 
 
 def errors(canvas: Canvas, solution: Solution, *, so_far: bool = False) -> tuple[Square, ...]:
@@ -106,24 +105,21 @@ class GridView(TypedDict):
     marks: list[MarkView]
 
 
-SquareRows = list[Lazy[list[SquareView]]]
-PencilRows = list[Lazy[list[PencilView]]]
+SquareRows = list[list[SquareView]]
+PencilRows = list[list[PencilView]]
 
 
-def squares_view(squares: Canvas | Solution) -> SquareRows:
-    return [Lazy(_squares_in_row, cells) for cells in squares]
+def _square_view(dab: SquareContents | Paint) -> SquareView:
+    return {"number": dab.number, "color": dab.color}
 
 
-def _squares_in_row(cells: Sequence[SquareContents | Paint]) -> list[SquareView]:
-    return [{"number": dab.number, "color": dab.color} for dab in cells]
+def _pencil_view(dab: SquareContents) -> PencilView:
+    return {"numbers": dab.penciled_numbers, "colors": dab.penciled_colors}
 
 
-def pencil_view(canvas: Canvas) -> PencilRows:
-    return [Lazy(_pencil_in_row, cells) for cells in canvas]
-
-
-def _pencil_in_row(cells: Sequence[SquareContents]) -> list[PencilView]:
-    return [{"numbers": dab.penciled_numbers, "colors": dab.penciled_colors} for dab in cells]
+squares_view = Each(Each(_square_view))
+"""Of a canvas or a solution."""
+pencil_view = Each(Each(_pencil_view))
 
 
 def grid_view(grid: Grid) -> GridView:

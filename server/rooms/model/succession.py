@@ -52,8 +52,10 @@ def reinstate(room: RoomState, player: PlayerId) -> RoomState:
 
 def awaited_organizer(room: RoomState) -> PlayerId | None:
     """The organizer to whom the host must leave the people in the room, if any."""
-    organizers = (one for one in room.former_hosts if one in room.spectators)
-    return next((one for one in organizers if one not in room.overdue), None)
+    for one in room.former_hosts:
+        if one in room.spectators and one not in room.overdue:
+            return one
+    return None
 
 
 def is_run_from_screen(room: RoomState) -> bool:

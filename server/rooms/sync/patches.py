@@ -1,6 +1,6 @@
 """Views as text: whole, or as a JSON Patch (RFC 6902) from the view before."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import compress, count
 from operator import ne
@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 
 from server.games.kit.contract import Json
-from server.games.kit.lazy import Lazy
+from server.games.kit.lazy import Each, Lazy
 from server.games.kit.timing import Ms, Stopwatch, Timer
 from server.i18n.catalog import DEFAULT_LANGUAGE, language
 from server.i18n.message import Joined, Message
@@ -68,7 +68,9 @@ def patch(old: Mapping[str, object], new: Mapping[str, object]) -> list[PatchOpe
 
 def _compare(old: Any, new: Any, path: str, changes: list[PatchOperation]) -> None:
     kind = type(new) if type(new) is type(old) else None
-    if kind is Lazy:
+    if kind is Lazy and old.draw is new.draw:
+        _compare_drawn(new.draw, old.thing, new.thing, path, changes)
+    elif kind is Lazy:
         if (before := old.value()) != (after := new.value()):
             _compare(before, after, path, changes)
     elif kind is dict and old.keys() == new.keys():
@@ -82,6 +84,16 @@ def _compare(old: Any, new: Any, path: str, changes: list[PatchOperation]) -> No
         changes.append({"op": "replace", "path": path, "value": new})
 
 
-def _few_changes(old: list[Any], new: list[Any]) -> list[int] | None:
+def _compare_drawn(
+    draw: Callable[[Any], object], old: Any, new: Any, path: str, changes: list[PatchOperation]
+) -> None:
+    if type(draw) is Each and (indexes := _few_changes(old, new)) is not None:
+        for index in indexes:
+            _compare_drawn(draw.draw, old[index], new[index], f"{path}/{index}", changes)
+    elif (before := draw(old)) != (after := draw(new)):
+        _compare(before, after, path, changes)
+
+
+def _few_changes(old: Sequence[Any], new: Sequence[Any]) -> list[int] | None:
     indexes = list(compress(count(), map(ne, old, new)))
     return indexes if len(old) == len(new) and len(indexes) <= _MOST_ITEMS_PATCHED else None

@@ -25,6 +25,7 @@ from server.rooms.model import chat, learning, succession
 from server.rooms.model.play import Play, unrated_for
 from server.rooms.model.privacy import club_known_to
 from server.rooms.model.state import Cheer, Planned, RoomState
+from server.rooms.model.switches import Switches
 from server.rooms.sync.host_view import host_view
 from server.rooms.sync.plan_view import plan_view
 from server.rooms.sync.policy_view import policy_view
@@ -77,7 +78,7 @@ def shared_view(
         "dealing": dealing,
         "has_big_screen": has_big_screen,
         "spectators": roster.spectators(room),
-        "options": room.options.model_dump(),
+        "options": Lazy(Switches.model_dump, room.options),
         "muted": sorted(room.muted),
         "chat_for": chat.open_to(room, None),
     }

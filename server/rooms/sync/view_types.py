@@ -197,7 +197,7 @@ class RoomFields(TypedDict):
     dealing: DealingView | None
     has_big_screen: bool
     spectators: list[PersonView]
-    options: SwitchesView
+    options: Lazy[SwitchesView]
     muted: list[PlayerId]
     chat_for: ChatFor
 
