@@ -1,6 +1,7 @@
 """From the parts of a URL to what they name, for pages, the API and the socket alike."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Query, Request
@@ -88,9 +89,11 @@ async def enter_room(
     """
     rate, address = WRONG_CODES_AN_ADDRESS, rate_limits.address_of(request)
     try:
-        access = await _access(site, Scope.of(player), read_code(code))
+        scope, code = Scope.of(player), read_code(code)
+        identities = await site.database.read(_identities_if_seen, scope, code, site.clock.date())
+        access = await site.router.access(code, scope.viewer)
         if player:
-            access, player = await _as_merged_guest(site, access, player)
+            access, player = await _as_merged_guest(site, access, player, identities)
         if access.is_hidden:
             raise unknown_room()
     except Refusal as refusal:
@@ -102,18 +105,19 @@ async def enter_room(
     return access, player
 
 
-async def _access(site: Site, scope: Scope, code: str) -> RoomAccess:
-    if await site.database.read(is_out_of_sight, scope, code, site.clock.date()):
+def _identities_if_seen(db: Connection, scope: Scope, code: str, now: datetime) -> list[Player]:
+    """Both questions in one trip to a reader, since a crowd asks them once for each socket."""
+    if is_out_of_sight(db, scope, code, now):
         raise unknown_room()
-    return await site.router.access(code, scope.viewer)
+    return identities_in_room(db, scope.viewer, code) if scope.viewer else []
 
 
 async def _as_merged_guest(
-    site: Site, access: RoomAccess, player: Player
+    site: Site, access: RoomAccess, player: Player, identities: Sequence[Player]
 ) -> tuple[RoomAccess, Player]:
     """Whoever came to a room as a guest and then signed in keeps that seat and its points."""
     found: list[tuple[RoomAccess, Player]] = []
-    for one in await site.database.read(identities_in_room, player.id, access.code):
+    for one in identities:
         theirs = access if one.id == player.id else await site.router.access(access.code, one.id)
         if theirs.is_member or theirs.is_host:
             return theirs, one
