@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from sqlalchemy import insert, select, update
+from sqlalchemy.exc import StatementError
 
 from benchmarks.history.filling import fill
 from benchmarks.history.past import LAST_NIGHT, invent_nights, invent_players
@@ -18,7 +19,7 @@ from server.storage.history.past_nights import (
     untallied_seats,
 )
 from server.storage.history.past_rooms import is_out_of_sight
-from server.storage.history.scope import Scope
+from server.storage.history.scope import IS_SEEN, Scope
 from server.storage.people.accounts import add_guest
 from server.storage.tables import games, results, rooms, seats
 
@@ -79,3 +80,10 @@ def test_no_query_takes_more_steps_when_most_rooms_are_other_peoples_private_one
     add_private_nights(db, range(2000, 2200))
     growth = [later - earlier for earlier, later in zip(before, costs(), strict=True)]
     assert max(growth) < 50, growth
+
+
+def test_a_query_of_history_cannot_run_without_a_scope(db):
+    seen = select(rooms.c.code).where(IS_SEEN)
+    assert db.execute(seen, Scope(None).values()).all() == []
+    with pytest.raises(StatementError, match="A value is required"):
+        db.execute(seen)
