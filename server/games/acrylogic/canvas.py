@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
-from itertools import chain
+from itertools import chain, starmap
 from operator import eq, itemgetter
 from typing import NamedTuple
 
@@ -54,7 +54,8 @@ def begun(solution: Solution, painted: Collection[Square]) -> Canvas:
 
 def right_squares(canvas: Canvas, solution: Solution) -> int:
     """With no loop in Python, since a fold asks after most strokes."""
-    return sum(map(eq, map(_NUMBER_AND_COLOR, chain(*canvas)), chain(*solution)))
+    painted = map(_NUMBER_AND_COLOR, chain(*canvas))
+    return sum(starmap(eq, zip(painted, chain(*solution), strict=True)))
 
 
 def progress(canvas: Canvas) -> int:

@@ -10,13 +10,13 @@ from typing import Literal
 from markupsafe import Markup
 
 from server.games.acrylogic.canvas import SquareContents, SquareView, blank, grid_from_view
+from server.games.acrylogic.explaining.steps import Options
 from server.games.acrylogic.grid import Border, Grid, Square
 from server.games.acrylogic.paints import Color, Mix, Paint
 from server.games.kit.contract import Json
 
 Painted = SquareContents | Paint | SquareView
 Ring = Literal["pointed", "because"]
-Options = tuple[Square, tuple[int, ...], tuple[Color, ...]]
 
 SquareLook = tuple[int | None, Color | None, bool, Ring | None, tuple[int, ...], tuple[Color, ...]]
 """The arguments of the template's `square`: paint, whether it is wrong, its ring and its pencil."""
