@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from server.games.catalog import GAMES
 from server.games.kit.coaching import AnyCoach, Moment
@@ -12,7 +12,7 @@ from server.games.kit.seats import PlayerId
 from server.rooms.model.play import replay
 from server.storage.history.finished_games import FinishedGame
 from server.storage.history.journals import JOURNAL_LENGTH, read_events
-from server.storage.history.scope import IS_SEEN, IS_VOIDED, Scope
+from server.storage.history.scope import IS_SEEN, IS_VOIDED, VIEWER, Scope
 from server.storage.live.journal import Entry, GameSetup, find_setup
 from server.storage.people.players import SEAT_ID
 from server.storage.tables import games, results, rooms
@@ -22,6 +22,16 @@ EARLIER_ENTRIES = 1500
 
 _GAMES_CONSIDERED = 40
 _DEAL = rooms.c.daily_day, games.c.source_id, games.c.id
+_EARLIER_GAMES = (
+    select(games.c.room_code, games.c.game_number, games.c.settings, SEAT_ID)
+    .add_columns(JOURNAL_LENGTH.label("entries"), *_DEAL)
+    .select_from(results.join(games).join(rooms))
+    .where(results.c.player_id == VIEWER, results.c.game == bindparam("game"))
+    .where(results.c.finished_at <= bindparam("finished_at"), games.c.id < bindparam("game_id"))
+    .where(IS_SEEN, ~IS_VOIDED, ~games.c.on_paper)
+    .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
+    .limit(_GAMES_CONSIDERED)
+)
 
 
 def coach_for(game: str, settings: Json) -> AnyCoach | None:
@@ -50,17 +60,8 @@ def earlier_notes(
     """
     if not coach.earlier_games:
         return []
-    candidates = db.execute(
-        select(games.c.room_code, games.c.game_number, games.c.settings, SEAT_ID)
-        .add_columns(JOURNAL_LENGTH.label("entries"), *_DEAL)
-        .select_from(results.join(games).join(rooms))
-        .where(results.c.player_id == scope.viewer, results.c.game == game.setup.game)
-        .where(results.c.finished_at <= game.finished_at, games.c.id < game.id)
-        .where(IS_SEEN, ~IS_VOIDED, ~games.c.on_paper)
-        .order_by(results.c.finished_at.desc(), results.c.game_id.desc())
-        .limit(_GAMES_CONSIDERED),
-        scope.values(),
-    ).all()
+    asked = scope.values(game=game.setup.game, game_id=game.id, finished_at=game.finished_at)
+    candidates = db.execute(_EARLIER_GAMES, asked).all()
     first_on_deal = {_deal_of(row): row for row in candidates}
     this = db.execute(select(*_DEAL).join_from(games, rooms).where(games.c.id == game.id)).one()
     first_on_deal.pop(_deal_of(this), None)
