@@ -32,7 +32,7 @@ U = TypeVar("U")
 
 PATIENCE_S = 180
 _IDLE_FOR_S, _IDLE_PERCENT = 1.2, 3
-"""The thread that warms a server up rests for at most half a second."""
+"""The thread that warms a server up waits for a lull and then rests, for under a second."""
 _SERVE = "from server.cli import app; app()"
 _THIS_CLONE = Path(__file__).parent.parent
 
